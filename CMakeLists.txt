@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Coppice VERSION 0.1.0 DESCRIPTION "A tree and forest editor for game artists" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+option(BUILD_TESTING "Build the tests" OFF)
+include(cmake/BuildOptions.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
+find_package(CLI11 REQUIRED)
+find_package(glm REQUIRED)
+find_package(TBB REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(Vulkan 1.3 REQUIRED COMPONENTS glslangValidator)
+find_package(yaml-cpp REQUIRED)
+
+add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,126 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/commands.h"
+#include "core/base/parallel.h"
+
+#include <CLI/CLI.hpp>
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace coppice::cli {
+namespace {
+
+constexpr int badInputStatus = 2;
+
+/// CLI11's own range lets "nan" through.
+CLI::Validator within(float low, float high) {
+    return CLI::Range(low, high) & CLI::Validator(
+                                       [](const std::string& text) {
+                                           return std::isnan(std::strtof(text.c_str(), nullptr)) ? "not a number" : "";
+                                       },
+                                       "");
+}
+
+void addRenderOptions(CLI::App& command, Options& options) {
+    command.add_option("--size", options.size, "The picture's size in pixels")->type_name("WxH")->capture_default_str();
+    command.add_option("--yaw", options.yaw, "Degrees around the plant")->check(within(-36000, 36000));
+    command.add_option("--pitch", options.pitch, "Degrees above the target")->check(within(-85, 88));
+    command.add_option("--distance", options.distance, "Metres from the target")->check(within(0.05F, 5000));
+    command.add_option("--target-height", options.targetHeight, "Aim this many metres up the plant's axis")
+        ->check(within(0, 1000));
+    command.add_option("--sun-azimuth", options.sunAzimuth, "Degrees from +Z toward +X")->check(within(-360, 360));
+    command.add_option("--sun-elevation", options.sunElevation, "Degrees above the horizon")->check(within(1, 89));
+    command.add_option("--view", options.view, "shaded, wireframe, skeleton, normals or overdraw");
+    command.add_flag("--grid", options.grid, "Draw a metre grid");
+    command.add_flag("--figure", options.figure, "Draw a person for scale");
+}
+
+class Parser {
+public:
+    using Command = std::function<Status(const Options&)>;
+
+    Parser() {
+        m_app.set_version_flag("--version", "coppice " COPPICE_VERSION);
+        m_app.footer("With no command, opens the editor. PLANT is a .tree file or a preset's name.\n"
+                     "Exit status: 0 done, 2 bad input or usage, 1 any other failure.");
+        m_app.require_subcommand(0, 1);
+        m_app.add_option("FILE", m_options.plant, "A plant to open in the editor");
+        addCommonOptions(m_app);
+
+        add(m_app, "presets", "List the built-in plants", printPresets);
+        addPlant(add(m_app, "params", "List a plant's parameters, with the paths that --set takes", printParameters));
+        addPlant(add(m_app, "info", "Print a plant's size and triangle counts", printInfo));
+        addPlant(add(m_app, "export", "Write a plant as .glb, .gltf, .tree, or .json for its skeleton", exportFile))
+            .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
+            ->required();
+        CLI::App& render =
+            addPlant(add(m_app, "render", "Write a picture of a plant, as the viewport draws it", renderPicture));
+        render.add_option("-o,--output", m_options.output, "The .png file to write")->required();
+        addRenderOptions(render, m_options);
+        CLI::App& bench = *m_app.add_subcommand("bench", "Measure speed")->require_subcommand(1)->fallthrough();
+        addPlant(add(bench, "tree", "Time the best rebuild of a plant's mesh on one thread", benchTree));
+        add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
+    }
+
+    int run(int argc, char** argv, const Command& openEditor) {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError& problem) {
+            return m_app.exit(problem) == 0 ? 0 : badInputStatus;
+        }
+        const auto limit = m_threads ? std::make_unique<ThreadLimit>(*m_threads) : nullptr;
+        const Status outcome = m_chosen ? runChosen(argc, argv) : openEditor(m_options);
+        if (!outcome) {
+            std::cerr << outcome.error().message << '\n';
+            return outcome.error().kind == Error::Kind::BadInput ? badInputStatus : 1;
+        }
+        return std::cout.flush() ? 0 : 1;
+    }
+
+private:
+    Status runChosen(int argc, char** argv) const {
+        const QCoreApplication application(argc, argv);
+        try {
+            return m_chosen(m_options);
+        } catch (const std::bad_alloc&) {
+            return Error::failure("out of memory").at(m_options.plant);
+        }
+    }
+
+    void addCommonOptions(CLI::App& command) {
+        command.add_option("--seed", m_options.seed, "Grow another individual")->type_name("N");
+        command
+            .add_option_function<std::string>(
+                "--set", [this](const std::string& setting) { m_options.settings.push_back(setting); },
+                "Change one parameter; may be repeated")
+            ->type_name("PATH=VALUE")
+            ->trigger_on_parse();
+        command.add_option("--threads", m_threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
+    }
+
+    CLI::App& add(CLI::App& parent, const char* name, const char* help, const Command& command) {
+        CLI::App& added = *parent.add_subcommand(name, help)->callback([this, command] { m_chosen = command; });
+        addCommonOptions(added);
+        added.add_flag("--json", m_options.json, "Print the result as one JSON value");
+        return added;
+    }
+
+    CLI::App& addPlant(CLI::App& command) {
+        command.add_option("PLANT", m_options.plant, "A .tree file or a preset's name")->required();
+        return command;
+    }
+
+    CLI::App m_app{"Coppice, a tree editor for game artists", "coppice"};
+    Options m_options;
+    std::optional<int> m_threads;
+    Command m_chosen;
+};
+
+} // namespace
+
+int run(int argc, char** argv, const std::function<Status(const Options&)>& openEditor) {
+    return Parser().run(argc, argv, openEditor);
+}
+
+} // namespace coppice::cli

@@ -1,0 +1,185 @@
+#include "app/cli/commands.h"
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/io/plant_files.h"
+#include "core/plant/plant_parameters.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <chrono>
+#include <ctime>
+#include <iomanip>
+#include <iostream>
+
+namespace coppice::cli {
+namespace {
+
+/// A float as the double that has the same shortest digits, so that 0.1 does not print as 0.10000000149.
+double shortest(float number) {
+    return QByteArray::fromStdString(formatNumber(number)).toDouble();
+}
+
+double toThousandths(double number) {
+    return std::round(number * 1000) / 1000;
+}
+
+QJsonValue jsonOf(const ParameterInfo& info, const Value& value) {
+    switch (info.type) {
+    case ParameterType::Number:
+        return shortest(std::get<float>(value));
+    case ParameterType::Integer:
+        return std::get<int>(value);
+    case ParameterType::Boolean:
+        return std::get<bool>(value);
+    case ParameterType::Curve:
+        return QJsonDocument::fromJson(QByteArray::fromStdString(formatValue(info, value))).array();
+    default:
+        return QString::fromStdString(formatValue(info, value));
+    }
+}
+
+QJsonObject jsonOf(const Parameter& parameter) {
+    const ParameterInfo& info = *parameter.info;
+    const bool ranged =
+        info.type == ParameterType::Number || info.type == ParameterType::Integer || info.type == ParameterType::Curve;
+    const auto bound = [&](double limit) { return ranged ? QJsonValue(limit) : QJsonValue(); };
+    QJsonObject object{{"path", QString::fromStdString(parameter.path)},
+                       {"type", typeName(info.type)},
+                       {"value", jsonOf(info, parameter.value)},
+                       {"default", jsonOf(info, info.defaultValue)},
+                       {"min", bound(info.slider.min)},
+                       {"max", bound(info.slider.max)},
+                       {"hard_min", bound(info.hard.min)},
+                       {"hard_max", bound(info.hard.max)},
+                       {"unit", info.unit},
+                       {"label", info.label},
+                       {"help", info.help},
+                       {"enabled", parameter.enabled}};
+    QJsonArray choices;
+    for (const Option& option : info.options) {
+        choices.append(option.key);
+    }
+    if (!choices.empty()) {
+        object["choices"] = choices;
+    }
+    return object;
+}
+
+void printJson(const QJsonDocument& document) {
+    std::cout << document.toJson().toStdString();
+}
+
+void printRow(const std::string& key, const std::string& value) {
+    std::cout << std::left << std::setw(44) << key << ' ' << value << '\n';
+}
+
+void printFigures(const QJsonObject& figures, bool asJson) {
+    if (asJson) {
+        printJson(QJsonDocument(figures));
+        return;
+    }
+    for (const QString& key : figures.keys()) {
+        if (!figures[key].isArray()) {
+            printRow(key.toStdString(), figures[key].toVariant().toString().toStdString());
+        }
+    }
+}
+
+QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
+    QJsonArray parts;
+    for (std::uint32_t index = 0; index < plant.parts.size(); ++index) {
+        parts.append(
+            QJsonObject{{"name", QString::fromStdString(plant.parts[index].name)},
+                        {"branches", static_cast<qint64>(std::ranges::count(skeleton.branches, index, &Branch::part))},
+                        {"cards", static_cast<qint64>(std::ranges::count(skeleton.cards, index, &Card::part))}});
+    }
+    return parts;
+}
+
+} // namespace
+
+Status printPresets(const Options& options) {
+    QJsonArray list;
+    for (const Preset& preset : presets()) {
+        list.append(QJsonObject{{"name", preset.name}, {"group", preset.group}, {"kind", "plant"}});
+        if (!options.json) {
+            printRow(preset.name.toStdString(), preset.group.toStdString());
+        }
+    }
+    if (options.json) {
+        printJson(QJsonDocument(list));
+    }
+    return {};
+}
+
+Status printParameters(const Options& options) {
+    const Result<PlantSpec> plant = plantFrom(options);
+    if (!plant) {
+        return plant.error();
+    }
+    QJsonArray list;
+    for (const Parameter& parameter : listParameters(*plant)) {
+        list.append(jsonOf(parameter));
+        if (!options.json) {
+            printRow(parameter.path, formatValue(*parameter.info, parameter.value));
+        }
+    }
+    if (options.json) {
+        printJson(QJsonDocument(list));
+    }
+    return {};
+}
+
+Status printInfo(const Options& options) {
+    const Result<PlantAsset> asset = assetFrom(options);
+    if (!asset) {
+        return asset.error();
+    }
+    const PlantMesh& mesh = *asset->mesh;
+    const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
+    const auto metres = [](float length) { return toThousandths(static_cast<double>(length)); };
+    printFigures({{"kind", "plant"},
+                  {"name", QString::fromStdString(asset->spec.name)},
+                  {"seed", asset->spec.seed},
+                  {"height", metres(mesh.height())},
+                  {"width", metres(mesh.width())},
+                  {"trunk_radius", metres(mesh.skeleton.nodes.empty() ? 0 : mesh.skeleton.nodes[0].radius)},
+                  {"triangles", count(mesh.triangles())},
+                  {"wood_triangles", count(mesh.wood.triangles())},
+                  {"foliage_triangles", count(mesh.foliage.triangles())},
+                  {"vertices", count(mesh.wood.vertices.size() + mesh.foliage.vertices.size())},
+                  {"branches", count(mesh.skeleton.branches.size())},
+                  {"cards", count(mesh.skeleton.cards.size())},
+                  {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
+                 options.json);
+    return {};
+}
+
+Status exportFile(const Options& options) {
+    const Result<PlantSpec> plant = plantFrom(options);
+    return plant ? exportPlant(*plant, QString::fromStdString(options.output)) : plant.error();
+}
+
+Status benchTree(const Options& options) {
+    const Result<PlantAsset> asset = assetFrom(options);
+    if (!asset) {
+        return asset.error();
+    }
+    const ThreadLimit oneThread(1);
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+    double best = std::numeric_limits<double>::max();
+    for (int round = 0; round < 3 || std::chrono::steady_clock::now() < deadline; ++round) {
+        const std::clock_t start = std::clock();
+        // The asset above proves that this succeeds. Freeing the mesh is timed too.
+        static_cast<void>(buildPlantMesh(asset->spec, asset->twigs->shapes));
+        best = std::min(best, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())}, {"cpu_ms", toThousandths(best)}},
+                 options.json);
+    return {};
+}
+
+} // namespace coppice::cli

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/options.h"
+
+// Each command prints its result on standard output, and leaves its error to the caller.
+
+namespace coppice::cli {
+
+Status printPresets(const Options& options);
+Status printParameters(const Options& options);
+Status printInfo(const Options& options);
+Status printReference(const Options& options);
+Status exportFile(const Options& options);
+Status renderPicture(const Options& options);
+Status benchTree(const Options& options);
+
+} // namespace coppice::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/asset/plant_asset.h"
+
+#include <optional>
+
+namespace coppice::cli {
+
+struct Options {
+    std::string plant; ///< A file or a preset's name.
+    std::string output;
+    std::optional<std::string> seed;
+    std::vector<std::string> settings; ///< Each is PATH=VALUE.
+    bool json = false;
+
+    std::string size = "1024x1024";
+    std::string view = "shaded";
+    float yaw = 0;
+    std::optional<float> pitch;
+    std::optional<float> distance;
+    std::optional<float> targetHeight;
+    std::optional<float> sunAzimuth;
+    std::optional<float> sunElevation;
+    bool grid = false;
+    bool figure = false;
+};
+
+/// Applies `--seed` and then each `--set`.
+Status applyOverrides(const Options& options, PlantSpec& plant);
+
+/// The plant that the options name, with their overrides.
+Result<PlantSpec> plantFrom(const Options& options);
+Result<PlantAsset> assetFrom(const Options& options);
+
+} // namespace coppice::cli

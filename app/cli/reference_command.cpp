@@ -1,0 +1,59 @@
+#include "app/cli/commands.h"
+
+#include "core/plant/plant_schema.h"
+
+#include <iostream>
+
+namespace coppice::cli {
+namespace {
+
+std::string rangeOf(const ParameterInfo& info) {
+    const auto span = [&](Range range) {
+        const auto number = [&](double limit) {
+            return info.type == ParameterType::Integer ? std::to_string(std::llround(limit))
+                                                       : formatNumber(static_cast<float>(limit));
+        };
+        return number(range.min) + " to " + number(range.max);
+    };
+    if (info.type == ParameterType::Number || info.type == ParameterType::Integer) {
+        const std::string typed = span(info.hard) == span(info.slider) ? "" : " (" + span(info.hard) + ")";
+        return span(info.slider) + (*info.unit == 0 ? "" : " ") + info.unit + typed;
+    }
+    std::vector<std::string> keys;
+    std::ranges::transform(info.options, std::back_inserter(keys), &Option::key);
+    return keys.empty() ? typeName(info.type) : join(keys);
+}
+
+template <class Owner>
+void printTables(const Schema<Owner>& schema, const std::string& prefix) {
+    for (const Section<Owner>& section : schema) {
+        const std::string path = prefix + section.info.key + (*section.info.key == 0 ? "" : ".");
+        std::cout << "\n## " << section.info.label << (path.empty() ? "" : " (`" + path + "`)")
+                  << "\n\n| Key | Label | Range | Default | Meaning |\n|---|---|---|---|---|\n";
+        for (std::size_t i = 0; i < section.fields.size(); ++i) {
+            const ParameterInfo& info = section.fields[i].info;
+            const bool varies =
+                i + 1 < section.fields.size() && section.fields[i + 1].info.role == ParameterInfo::Role::Spread;
+            if (info.role == ParameterInfo::Role::Main) {
+                std::cout << fill("| `%1`%2 | %3 | %4 | `%5` | %6 |\n",
+                                  {info.key, varies ? " ~" : "", info.label, rangeOf(info),
+                                   formatValue(info, info.defaultValue), info.help});
+            }
+        }
+    }
+}
+
+} // namespace
+
+Status printReference(const Options& /*options*/) {
+    std::cout << "# Parameters\n\n"
+                 "`coppice reference` writes this page from the declarations in `core/plant/*_schema.cpp`.\n\n"
+                 "A range is the slider's; typed values may go on to the range in brackets. A key marked ~ has two\n"
+                 "companions: `KEY_spread`, its random spread from 0 to 1, and `KEY_curve`, which multiplies it along\n"
+                 "the parent.\n";
+    printTables(plantSchema(), "");
+    printTables(partSchema(), "parts.NAME.");
+    return {};
+}
+
+} // namespace coppice::cli

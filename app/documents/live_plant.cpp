@@ -1,0 +1,71 @@
+#include "app/documents/live_plant.h"
+
+#include "app/documents/plant_document.h"
+#include "app/labels.h"
+
+namespace coppice {
+namespace {
+
+// Quicker builds are left to finish, or a drag would cancel every one and show nothing until it ended.
+constexpr int patienceMilliseconds = 400;
+
+} // namespace
+
+LivePlant::LivePlant(const PlantDocument& document) : m_document(document) {
+    connect(&document, &PlantDocument::replaced, this, [this] {
+        m_firstOfPlant = m_asked + 1;
+        m_hasShownPlant = false;
+        cancel();
+    });
+    connect(&document, &PlantDocument::changed, this, &LivePlant::rebuild);
+}
+
+LivePlant::~LivePlant() {
+    m_cancel.cancel();
+}
+
+void LivePlant::cancel() {
+    std::exchange(m_cancel, {}).cancel();
+}
+
+void LivePlant::rebuild() {
+    const bool wasBusy = isBusy();
+    if (!wasBusy || m_sinceAnswer.hasExpired(patienceMilliseconds)) {
+        cancel();
+        m_sinceAnswer.start();
+    }
+    m_thread.post([this, request = ++m_asked, plant = m_document.plant(), cancel = m_cancel] {
+        QElapsedTimer timer;
+        timer.start();
+        Result<PlantAsset> result;
+        try {
+            result = m_builder.build(plant, cancel);
+        } catch (const std::bad_alloc&) {
+            result = Error::failure(tr("there is not enough memory for this plant; lower its density").toStdString());
+        }
+        const double milliseconds = static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        QMetaObject::invokeMethod(this,
+                                  [this, request, result, milliseconds] { receive(request, result, milliseconds); });
+    });
+    if (!wasBusy) {
+        emit busyChanged(true);
+    }
+}
+
+void LivePlant::receive(int request, const Result<PlantAsset>& result, double milliseconds) {
+    m_answered = request;
+    m_sinceAnswer.start();
+    if (result && request >= m_firstOfPlant) {
+        m_asset = *result;
+        m_buildMilliseconds = milliseconds;
+        emit built(!std::exchange(m_hasShownPlant, true));
+    } else if (!result && !isBusy()) {
+        emit failed(result.error().kind == Error::Kind::Cancelled ? tr("the build was cancelled")
+                                                                  : messageOf(result.error()));
+    }
+    if (!isBusy()) {
+        emit busyChanged(false);
+    }
+}
+
+} // namespace coppice

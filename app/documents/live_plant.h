@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/documents/newest_job_thread.h"
+#include "core/asset/plant_asset.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+namespace coppice {
+
+class PlantDocument;
+
+/// Keeps a document's plant built, off the interface's thread. The newest edit wins, and the last good plant stays.
+class LivePlant : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LivePlant(const PlantDocument& document);
+    ~LivePlant() override;
+
+    /// Has no mesh until the first build is done.
+    [[nodiscard]] const PlantAsset& asset() const { return m_asset; }
+    [[nodiscard]] double buildMilliseconds() const { return m_buildMilliseconds; }
+    [[nodiscard]] bool isBusy() const { return m_answered != m_asked; }
+    /// Abandons the build under way; the next edit starts another.
+    void cancel();
+
+signals:
+    /// `isNewPlant` is true for the first result after the document was replaced.
+    void built(bool isNewPlant);
+    void failed(const QString& message);
+    void busyChanged(bool busy);
+
+private:
+    void rebuild();
+    void receive(int request, const Result<PlantAsset>& result, double milliseconds);
+
+    const PlantDocument& m_document;
+    PlantAsset m_asset;
+    double m_buildMilliseconds = 0;
+    int m_asked = 0;
+    int m_answered = 0;
+    int m_firstOfPlant = 0; // Earlier requests were for a plant that has been replaced.
+    bool m_hasShownPlant = false;
+    CancelToken m_cancel;
+    QElapsedTimer m_sinceAnswer;
+    PlantAssetBuilder m_builder; // Only the thread touches it.
+    NewestJobThread m_thread;
+};
+
+} // namespace coppice

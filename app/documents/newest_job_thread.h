@@ -1,0 +1,31 @@
+#pragma once
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace coppice {
+
+/// A thread that runs jobs one at a time. A job that is still waiting when the next is posted never runs.
+class NewestJobThread {
+public:
+    NewestJobThread();
+    NewestJobThread(const NewestJobThread&) = delete;
+    NewestJobThread& operator=(const NewestJobThread&) = delete;
+    /// Waits for the running job.
+    ~NewestJobThread();
+
+    void post(std::function<void()> job);
+
+private:
+    void serve();
+
+    std::mutex m_mutex;
+    std::condition_variable m_wake;
+    std::function<void()> m_waiting;
+    bool m_stopping = false;
+    std::thread m_thread;
+};
+
+} // namespace coppice

@@ -1,0 +1,153 @@
+#include "app/inspector/plant_inspector.h"
+
+#include "app/documents/plant_document.h"
+#include "app/inspector/parameter_panel.h"
+#include "app/labels.h"
+#include "app/theme.h"
+#include "core/plant/plant_parameters.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabBar>
+#include <QVBoxLayout>
+
+#include <map>
+
+namespace coppice {
+namespace {
+
+enum Page : int { ShapePage, BarkPage, LeavesPage, PartPage };
+
+constexpr std::array<std::string_view, 4> essentialPaths{"seed", "height", "crown.width", "density"};
+constexpr std::size_t mostFound = 90;
+
+/// Empty for the plant's own parameters.
+QString partOf(const Parameter& parameter) {
+    const QString path = QString::fromStdString(parameter.path);
+    return path.startsWith("parts.") ? path.section('.', 1, 1) : QString();
+}
+
+/// A word may begin anywhere in the label, the heading or the path, or begin a word of the help.
+bool matches(const Parameter& parameter, const QStringList& words) {
+    const QString names = translated(parameter.info->label) + ' ' + translated(parameter.section->label) + ' ' +
+                          QString::fromStdString(parameter.path);
+    const QString help = ' ' + translated(parameter.info->help);
+    return std::ranges::all_of(words, [&](const QString& word) {
+        return names.contains(word, Qt::CaseInsensitive) || help.contains(' ' + word, Qt::CaseInsensitive);
+    });
+}
+
+} // namespace
+
+PlantInspector::PlantInspector(PlantDocument& document)
+    : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
+      m_emptyNote(new QLabel), m_details(new ParameterPanel), m_scroller(new QScrollArea) {
+    m_essentials->setObjectName("essentials");
+    m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_search->setObjectName("search");
+    m_search->setPlaceholderText(tr("Search all settings"));
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
+    for (const QString& title : {tr("Shape"), tr("Bark"), tr("Leaves"), tr("Part")}) {
+        m_pages->addTab(title);
+    }
+    m_pages->setObjectName("pages");
+    m_pages->setDrawBase(false);
+    m_pages->setElideMode(Qt::ElideRight);
+    m_emptyNote->setAlignment(Qt::AlignCenter);
+    m_emptyNote->setMargin(16);
+    m_emptyNote->setWordWrap(true);
+    m_emptyNote->setProperty("secondary", true);
+    m_scroller->setWidget(m_details);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    // Lines the top rows up with those beside the scroll bar.
+    m_essentials->setContentsMargins(0, 6, 10, 2);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_essentials, m_search, m_pages, m_emptyNote, m_scroller}) {
+        column->addWidget(widget);
+    }
+
+    for (const ParameterPanel* panel : {m_essentials, m_details}) {
+        connect(panel, &ParameterPanel::edited, &document, &PlantDocument::setParameter);
+        connect(panel, &ParameterPanel::finished, &document, &PlantDocument::finishGesture);
+    }
+    const auto turnPage = [this] {
+        refresh();
+        m_scroller->verticalScrollBar()->setValue(0);
+    };
+    connect(&document, &PlantDocument::changed, this, &PlantInspector::refresh);
+    connect(m_search, &QLineEdit::textChanged, this, turnPage);
+    connect(m_pages, &QTabBar::currentChanged, this, turnPage);
+}
+
+void PlantInspector::setPart(const QString& name, bool bringForward) {
+    m_part = name;
+    m_pages->setTabText(PartPage, name.isEmpty() ? tr("Part") : tr("Part: %1").arg(QString(name).replace("&", "&&")));
+    if (bringForward) {
+        m_search->clear();
+        m_pages->setCurrentIndex(name.isEmpty() ? ShapePage : PartPage);
+    }
+    refresh();
+}
+
+void PlantInspector::focusSearch() {
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) const {
+    if (!part.isEmpty()) {
+        return m_pages->currentIndex() == PartPage && part == m_part;
+    }
+    const std::string_view section = parameter.section->key;
+    const bool ofLeaves = section == "leaf" || section == "twig" || section == "foliage";
+    return m_pages->currentIndex() == (ofLeaves ? LeavesPage : (section == "bark" ? BarkPage : ShapePage));
+}
+
+void PlantInspector::refresh() {
+    std::map<std::string, Value> originals;
+    for (Parameter& parameter : listParameters(m_document.opened())) {
+        originals.emplace(std::move(parameter.path), std::move(parameter.value));
+    }
+    const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
+    std::vector<ParameterPanel::Entry> essentials(essentialPaths.size());
+    std::vector<ParameterPanel::Entry> details;
+    bool wanted = false;
+    bool tooMany = false;
+    for (const Parameter& parameter : listParameters(m_document.plant())) {
+        const Value& original = originals.try_emplace(parameter.path, parameter.info->defaultValue).first->second;
+        const auto* const essential = std::ranges::find(essentialPaths, parameter.path);
+        if (essential != essentialPaths.end()) {
+            essentials[essential - essentialPaths.begin()] = {parameter, original, {}};
+            continue;
+        }
+        const QString part = partOf(parameter);
+        // A spread and a curve go wherever their main parameter does.
+        if (parameter.info->role == ParameterInfo::Role::Main) {
+            wanted = words.isEmpty() ? isOnPage(parameter, part) : matches(parameter, words);
+            tooMany = tooMany || (wanted && details.size() >= mostFound);
+        }
+        if (wanted && !tooMany) {
+            const QString heading = translated(parameter.section->label);
+            details.push_back(
+                {parameter, original, part.isEmpty() || words.isEmpty() ? heading : tr("%1: %2").arg(part, heading)});
+        }
+    }
+    m_essentials->showEntries(essentials);
+    m_details->showEntries(details);
+    m_pages->setVisible(words.isEmpty());
+    m_emptyNote->setVisible(details.empty() || tooMany);
+    m_emptyNote->setText(tooMany           ? tr("These are the first matches. Type more to narrow them.")
+                         : words.isEmpty() ? tr("Select a part in the list of parts to shape it.")
+                                           : tr("No other setting matches."));
+}
+
+} // namespace coppice

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QScrollArea;
+class QTabBar;
+
+namespace coppice {
+
+class ParameterPanel;
+class PlantDocument;
+struct Parameter;
+
+/// The plant's main controls on top, and below them one page of the rest, or whatever a search finds.
+class PlantInspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlantInspector(PlantDocument& document);
+
+    /// Follows the selection in the list of parts. `bringForward` also turns to the part's page.
+    void setPart(const QString& name, bool bringForward);
+    void focusSearch();
+
+private:
+    void refresh();
+    [[nodiscard]] bool isOnPage(const Parameter& parameter, const QString& part) const;
+
+    PlantDocument& m_document;
+    QString m_part;
+    ParameterPanel* m_essentials;
+    QLineEdit* m_search;
+    QTabBar* m_pages;
+    QLabel* m_emptyNote;
+    ParameterPanel* m_details;
+    QScrollArea* m_scroller;
+};
+
+} // namespace coppice

@@ -1,0 +1,128 @@
+#include "app/inspector/value_editor.h"
+
+#include "app/inspector/curve_editor.h"
+#include "app/inspector/number_editor.h"
+#include "app/labels.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QComboBox>
+#include <QEvent>
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace coppice {
+namespace {
+
+class BooleanEditor final : public ValueEditor {
+public:
+    BooleanEditor() {
+        arrange({m_box});
+        connect(m_box, &QCheckBox::clicked, this, [this](bool checked) { commit(checked); });
+    }
+    void showValue(const Value& value) override { m_box->setChecked(std::get<bool>(value)); }
+
+private:
+    QCheckBox* m_box = new QCheckBox;
+};
+
+class ChoiceEditor final : public ValueEditor {
+public:
+    explicit ChoiceEditor(const ParameterInfo& info) {
+        for (const Option& option : info.options) {
+            m_list->addItem(translated(option.label));
+        }
+        m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        arrange({m_list});
+        ignoreWheel(m_list);
+        connect(m_list, &QComboBox::activated, this, [this](int index) { commit(index); });
+    }
+    void showValue(const Value& value) override { m_list->setCurrentIndex(std::get<int>(value)); }
+
+private:
+    QComboBox* m_list = new QComboBox;
+};
+
+/// A swatch that opens a picker. The plant follows the picker live, and cancelling puts the old colour back.
+class ColorEditor final : public ValueEditor {
+public:
+    explicit ColorEditor(const ParameterInfo& info) {
+        arrange({m_swatch});
+        connect(m_swatch, &QPushButton::clicked, this, [this, &info] { pick(translated(info.label)); });
+    }
+
+    void showValue(const Value& value) override {
+        const Color color = std::get<Color>(value);
+        m_color = QColor(color.red, color.green, color.blue);
+        m_swatch->setText(m_color.name());
+        m_swatch->setStyleSheet(QString("QPushButton { background: %1; color: %2; border: 1px solid #15171a; "
+                                        "border-radius: 3px; padding: 2px; }"
+                                        "QPushButton:focus { border-color: white; }"
+                                        "QPushButton:disabled { background: #303338; color: #6d737a; }")
+                                    .arg(m_color.name(), qGray(m_color.rgb()) > 130 ? "black" : "white"));
+    }
+
+private:
+    void pick(const QString& title) {
+        auto* picker = new QColorDialog(m_color, this);
+        picker->setWindowTitle(title);
+        picker->setOption(QColorDialog::DontUseNativeDialog);
+        picker->setAttribute(Qt::WA_DeleteOnClose);
+        connect(picker, &QColorDialog::currentColorChanged, this,
+                [this](const QColor& color) { emit edited(Color::fromHex(color.rgb())); });
+        connect(picker, &QDialog::finished, this, [this, before = m_color](int outcome) {
+            commit(Color::fromHex((outcome == QDialog::Accepted ? m_color : before).rgb()));
+        });
+        picker->open();
+    }
+
+    QPushButton* m_swatch = new QPushButton;
+    QColor m_color;
+};
+
+} // namespace
+
+ValueEditor* ValueEditor::create(const ParameterInfo& info) {
+    switch (info.type) {
+    case ParameterType::Boolean:
+        return new BooleanEditor;
+    case ParameterType::Choice:
+        return new ChoiceEditor(info);
+    case ParameterType::Color:
+        return new ColorEditor(info);
+    case ParameterType::Curve:
+        return new CurveEditor(info);
+    default:
+        return new NumberEditor(info);
+    }
+}
+
+void ValueEditor::commit(const Value& value) {
+    emit edited(value);
+    emit finished();
+}
+
+void ValueEditor::arrange(std::initializer_list<QWidget*> controls) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (QWidget* control : controls) {
+        row->addWidget(control, row->isEmpty() ? 1 : 0);
+    }
+    setFocusProxy(*controls.begin());
+}
+
+void ValueEditor::ignoreWheel(QWidget* control) {
+    control->setFocusPolicy(Qt::StrongFocus);
+    control->installEventFilter(this);
+}
+
+bool ValueEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    return false;
+}
+
+} // namespace coppice

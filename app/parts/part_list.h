@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QTreeWidget>
+
+namespace coppice {
+
+class PlantDocument;
+struct PlantAsset;
+
+/// The hierarchy of parts, under one row for the whole plant. An empty part name means that row.
+class PartList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    enum Column : int { NameColumn, CountColumn, LockColumn, EyeColumn };
+
+    explicit PartList(const PlantDocument& document);
+
+    [[nodiscard]] QString currentPart() const;
+    void selectPart(const QString& name);
+    void showCounts(const PlantAsset& asset);
+
+signals:
+    /// `byUser` is false where an edit or an undo took the old selection away.
+    void partSelected(const QString& name, bool byUser);
+    void renameRequested(const QString& name, const QString& newName);
+    void lockClicked();
+    void eyeClicked();
+
+private:
+    void refresh();
+    void rebuild();
+    [[nodiscard]] QTreeWidgetItem* itemOf(const QString& name) const;
+
+    const PlantDocument& m_document;
+    std::array<QIcon, 4> m_marks;
+    QStringList m_structure;
+    QHash<QString, QTreeWidgetItem*> m_items;
+};
+
+} // namespace coppice

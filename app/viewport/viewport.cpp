@@ -1,0 +1,212 @@
+#include "app/viewport/viewport.h"
+
+#include "app/labels.h"
+
+#include <QElapsedTimer>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace coppice {
+namespace {
+
+constexpr double smoothFrameMilliseconds = 45;
+constexpr int restMilliseconds = 220;
+constexpr float degreesPerPixel = 0.3F;
+
+} // namespace
+
+Viewport::Viewport(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Viewport"));
+    setMinimumSize(280, 240);
+    setFocusPolicy(Qt::ClickFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    m_view.camera.pitch = 3;
+    m_refine.setSingleShot(true);
+    m_refine.setInterval(restMilliseconds);
+    connect(&m_refine, &QTimer::timeout, this, [this] { draw(false); });
+}
+
+void Viewport::setPlant(const PlantAsset& plant) {
+    m_plant = plant;
+    invalidate();
+}
+
+void Viewport::setView(const View& view) {
+    if (view != m_view) {
+        m_view = view;
+        invalidate();
+        emit viewChanged();
+    }
+}
+
+Camera Viewport::framedCamera() const {
+    Camera camera = m_view.camera;
+    camera.frame(m_plant.mesh ? m_plant.mesh->bounds() : Bounds(),
+                 static_cast<float>(width()) / static_cast<float>(height()));
+    return camera;
+}
+
+void Viewport::framePlant() {
+    View framed = m_view;
+    framed.camera = framedCamera();
+    m_framed = true;
+    setView(framed);
+}
+
+void Viewport::keepPlantInFrame() {
+    const float ratio = framedCamera().distance / m_view.camera.distance;
+    if (m_framed && (ratio > 1.12F || ratio < 0.6F)) {
+        framePlant();
+    }
+}
+
+void Viewport::setNotice(const QString& notice) {
+    m_notice = notice;
+    update();
+}
+
+void Viewport::invalidate() {
+    m_refine.stop();
+    m_stale = true;
+    // Several changes in one turn of the event loop make one picture.
+    QTimer::singleShot(0, this, [this] {
+        if (m_stale && !m_drawing) {
+            draw(m_deviceIsSlow);
+        }
+    });
+}
+
+void Viewport::draw(bool draft) {
+    m_stale = false;
+    if (!m_plant.mesh) {
+        return;
+    }
+    View view = m_view;
+    const QSize pixels = size() * (draft ? m_draftScale : devicePixelRatioF());
+    view.width = pixels.width();
+    view.height = pixels.height();
+    view.draft = draft;
+    m_drawing = true;
+    m_thread.post([this, plant = m_plant, view] {
+        QMetaObject::invokeMethod(this, [this, frame = renderOnThread(plant, view)] { receive(frame); });
+    });
+}
+
+Viewport::Frame Viewport::renderOnThread(const PlantAsset& plant, const View& view) {
+    if (!m_renderer) {
+        Result<std::unique_ptr<Renderer>> created = Renderer::create();
+        if (!created) {
+            return {{}, messageOf(created.error())};
+        }
+        m_renderer = std::move(*created);
+    }
+    QElapsedTimer timer;
+    timer.start();
+    const Result<Image> image = m_renderer->render(plant, view);
+    if (!image) {
+        m_renderer.reset(); // The device may be lost; the next picture starts anew.
+        return {{}, messageOf(image.error())};
+    }
+    const QImage borrowed(image->cells().front().data(), image->width(), image->height(), QImage::Format_RGBX8888);
+    return {borrowed.convertToFormat(QImage::Format_RGB32),
+            {},
+            view.draft,
+            static_cast<double>(timer.nsecsElapsed()) / 1e6};
+}
+
+void Viewport::receive(const Frame& frame) {
+    m_drawing = false;
+    m_picture = frame.picture;
+    m_failure = frame.failure;
+    if (frame.draft) {
+        // In coarse steps, so that the targets are not made again for each picture.
+        const double step = frame.milliseconds > 1.5 * smoothFrameMilliseconds   ? -0.05
+                            : frame.milliseconds < 0.8 * smoothFrameMilliseconds ? 0.05
+                                                                                 : 0;
+        m_draftScale = std::clamp(m_draftScale + step, 0.4, 1.0);
+    } else {
+        m_deviceIsSlow = frame.milliseconds > smoothFrameMilliseconds;
+    }
+    update();
+    if (m_stale) {
+        draw(m_deviceIsSlow);
+    } else if (frame.draft) {
+        m_refine.start();
+    }
+}
+
+void Viewport::paintCaption(QPainter& painter, const QString& text, Qt::Alignment place,
+                            const QColor& background) const {
+    const int flags = static_cast<int>(place | Qt::AlignHCenter) | Qt::TextWordWrap;
+    const QRect box = painter.boundingRect(rect().adjusted(28, 16, -28, -14), flags, text);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(background);
+    painter.drawRoundedRect(box.adjusted(-12, -5, 12, 5), 6, 6);
+    painter.setPen(QColor(240, 242, 244));
+    painter.drawText(box, flags, text);
+}
+
+void Viewport::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    if (m_picture.isNull()) {
+        painter.fillRect(rect(), palette().base());
+        paintCaption(painter, m_failure.isEmpty() ? tr("Growing the plant…") : m_failure, Qt::AlignVCenter,
+                     Qt::transparent);
+    } else {
+        painter.drawImage(rect(), m_picture);
+        const QString hint = m_view.mode == ViewMode::Overdraw
+                                 ? tr("Layers of triangles: red 10, yellow 28, white 64")
+                                 : tr("Drag: orbit   ·   Right drag: pan   ·   Wheel: zoom   ·   Ctrl+drag: sun");
+        paintCaption(painter, hint, Qt::AlignBottom, QColor(16, 18, 20, 110));
+    }
+    if (!m_notice.isEmpty()) {
+        paintCaption(painter, m_notice, Qt::AlignTop, QColor(150, 52, 38, 235));
+    }
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/) {
+    if (m_framed) {
+        framePlant();
+    }
+    invalidate();
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF moved = event->position() - std::exchange(m_pointer, event->position());
+    const Vec2 shift(moved.x(), -moved.y());
+    View view = m_view;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        view.sunAzimuth = std::remainder(view.sunAzimuth + shift.x * degreesPerPixel, 360.0F);
+        view.sunElevation = std::clamp(view.sunElevation + shift.y * degreesPerPixel, 1.0F, 89.0F);
+    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || !event->buttons().testFlag(Qt::LeftButton)) {
+        view.camera.pan(shift / static_cast<float>(height()));
+        m_framed = false;
+    } else {
+        view.camera.orbit(-shift.x * degreesPerPixel, -shift.y * degreesPerPixel);
+    }
+    setView(view);
+}
+
+void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+    framePlant();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event) {
+    View view = m_view;
+    const float factor = std::pow(0.86F, static_cast<float>(event->angleDelta().y()) / 120);
+    // Zooms toward the pointer: what is under it stays there.
+    const QPointF offCentre = event->position() - QRectF(rect()).center();
+    view.camera.pan(Vec2(offCentre.x(), -offCentre.y()) / static_cast<float>(height()) * (factor - 1));
+    view.camera.zoom(factor);
+    m_framed = false;
+    setView(view);
+}
+
+} // namespace coppice

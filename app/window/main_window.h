@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/documents/live_plant.h"
+#include "app/documents/plant_document.h"
+
+#include <QMainWindow>
+
+namespace coppice {
+
+class FileActions;
+class PlantInspector;
+class PresetBrowser;
+class ViewActions;
+class Viewport;
+
+/// Puts the document's views together, and remembers where the user left them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Shows a plant that is already loaded. `source` is its file, or a preset's path.
+    void showPlant(PlantSpec plant, const QString& source);
+
+    PlantDocument& document() { return m_document; }
+    [[nodiscard]] const LivePlant& livePlant() const { return m_livePlant; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addEditMenu(QToolBar& toolBar);
+    void addDocks(QMenu& partMenu, QMenu& viewMenu);
+    void addHelpMenu();
+    void connectViewport();
+    void updateTitle();
+
+    PlantDocument m_document;
+    LivePlant m_livePlant;
+    Viewport* m_viewport;
+    PresetBrowser* m_presets;
+    PlantInspector* m_inspector;
+    FileActions* m_files = nullptr;
+    ViewActions* m_viewActions = nullptr;
+};
+
+} // namespace coppice

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+
+/// Past any of these comes a refusal that names it, before the memory is taken.
+namespace coppice::limits {
+
+constexpr std::size_t textFileBytes = std::size_t{64} << 20U;
+constexpr int textNesting = 64;
+constexpr std::size_t textValues = 1'000'000;
+constexpr std::size_t curvePoints = 32;
+constexpr std::size_t parts = 256;
+constexpr int partLevels = 16;
+constexpr std::size_t branches = 2'000'000;
+constexpr std::size_t triangles = 20'000'000;
+constexpr int imageSide = 16'385;
+
+} // namespace coppice::limits

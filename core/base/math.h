@@ -1,0 +1,110 @@
+#pragma once
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numbers>
+
+namespace coppice {
+
+using Vec2 = glm::vec2;
+using Vec3 = glm::vec3;
+
+constexpr float pi = std::numbers::pi_v<float>;
+constexpr float fullTurn = 2 * pi;
+constexpr Vec3 up{0, 1, 0};
+
+constexpr float radians(float degrees) {
+    return degrees * (pi / 180);
+}
+
+constexpr float square(float x) {
+    return x * x;
+}
+
+constexpr float saturate(float x) {
+    return std::min(std::max(x, 0.0F), 1.0F);
+}
+
+template <class T>
+constexpr T lerp(const T& from, const T& to, float share) {
+    return from + (to - from) * share;
+}
+
+/// 0 at `from`, 1 at `to`, level at both. `from` may be the larger.
+constexpr float smoothStep(float from, float to, float x) {
+    const float t = saturate((x - from) / (to - from));
+    return t * t * (3 - 2 * t);
+}
+
+/// Rounds down without the library call that std::floor is on baseline x86-64.
+constexpr int floorToInt(float x) {
+    const int whole = static_cast<int>(x);
+    return whole - (x < static_cast<float>(whole) ? 1 : 0);
+}
+
+constexpr int roundToInt(float x) {
+    return floorToInt(x + 0.5F);
+}
+
+/// Within 1e-5 of the sine for angles of a few turns. Ours, because the standard library's last bits differ between
+/// platforms, and a plant should not.
+constexpr float sine(float angle) {
+    float turns = angle * (1 / fullTurn);
+    turns -= static_cast<float>(roundToInt(turns));
+    const float x = std::max(std::min(turns, 0.5F - turns), -0.5F - turns) * fullTurn;
+    const float x2 = x * x;
+    return x * (1 + x2 * (-1.0F / 6 + x2 * (1.0F / 120 + x2 * (-1.0F / 5040 + x2 * (1.0F / 362880)))));
+}
+
+constexpr float cosine(float angle) {
+    return sine(angle + pi / 2);
+}
+
+/// The unit vector along `v`, or `fallback` where `v` is too short to have a direction.
+inline Vec3 unitOr(const Vec3& v, const Vec3& fallback) {
+    const float squared = glm::dot(v, v);
+    return squared > 1e-12F ? v * (1 / std::sqrt(squared)) : fallback;
+}
+
+/// A level unit vector at right angles to the unit vector `axis`.
+inline Vec3 levelSide(const Vec3& axis) {
+    return unitOr({axis.z, 0, -axis.x}, {1, 0, 0});
+}
+
+/// The unit vector nearest to `v` that is at right angles to the unit vector `axis`.
+inline Vec3 perpendicular(const Vec3& v, const Vec3& axis) {
+    const Vec3 rest = v - axis * glm::dot(v, axis);
+    const float squared = glm::dot(rest, rest);
+    return squared > 1e-6F ? rest * (1 / std::sqrt(squared)) : levelSide(axis);
+}
+
+/// Tips `axis` by `angle`, toward `side` turned counter-clockwise about it by `azimuth`.
+inline Vec3 tilted(const Vec3& axis, const Vec3& side, float angle, float azimuth) {
+    const Vec3 outward = side * cosine(azimuth) + glm::cross(axis, side) * sine(azimuth);
+    return axis * cosine(angle) + outward * sine(angle);
+}
+
+struct Bounds {
+    Vec3 low{std::numeric_limits<float>::max()};
+    Vec3 high{std::numeric_limits<float>::lowest()};
+
+    void add(const Vec3& point) {
+        low = glm::min(low, point);
+        high = glm::max(high, point);
+    }
+    void add(const Bounds& other) {
+        low = glm::min(low, other.low);
+        high = glm::max(high, other.high);
+    }
+    [[nodiscard]] bool isEmpty() const { return low.x > high.x; }
+    [[nodiscard]] Vec3 size() const { return isEmpty() ? Vec3(0) : high - low; }
+    [[nodiscard]] Vec3 centre() const { return isEmpty() ? Vec3(0) : (low + high) * 0.5F; }
+};
+
+} // namespace coppice

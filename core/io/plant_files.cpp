@@ -1,0 +1,80 @@
+#include "core/io/plant_files.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/gltf_writer.h"
+#include "core/io/skeleton_json.h"
+#include "core/io/tree_format.h"
+#include "core/plant/grow.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace coppice {
+namespace {
+
+Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension == u"tree") {
+        return formatTree(plant);
+    }
+    if (extension == u"json") {
+        const Result<Skeleton> skeleton = growSkeleton(plant, cancel);
+        return skeleton ? Result<std::string>(formatSkeletonJson(plant, *skeleton)) : skeleton.error();
+    }
+    if (extension == u"glb" || extension == u"gltf") {
+        const Result<PlantAsset> asset = PlantAssetBuilder().build(plant, cancel);
+        return asset ? encodeGltf(*asset, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
+                     : asset.error();
+    }
+    return Error::badInput(translate("coppice", "the extension names no format; use .glb, .gltf, .tree or .json"));
+}
+
+} // namespace
+
+std::vector<Preset> presets() {
+    std::vector<Preset> found;
+    for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
+        const QDir folder(group.filePath());
+        for (const QFileInfo& file : folder.entryInfoList({u"*.tree"_qs}, QDir::Files, QDir::Name)) {
+            found.push_back(
+                {file.baseName(), group.fileName(), file.filePath(), folder.filePath(file.baseName() + u".png"_qs)});
+        }
+    }
+    return found;
+}
+
+Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel) {
+    const Result<std::string> text = readTextFile(path);
+    return text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
+}
+
+Result<QString> locatePlant(const QString& fileOrPreset) {
+    const QFileInfo file(fileOrPreset);
+    if (file.isFile() || fileOrPreset.contains(u'.') || fileOrPreset.contains(u'/')) {
+        return fileOrPreset;
+    }
+    const std::string wanted = fileOrPreset.toStdString();
+    std::vector<std::string> names;
+    for (const Preset& preset : presets()) {
+        if (sameKey(names.emplace_back(preset.name.toStdString()), wanted)) {
+            return preset.path;
+        }
+    }
+    return Error::badInput(fill(translate("coppice", "%1 is neither a file nor a preset; %2"),
+                                {inQuotes(wanted), suggest(wanted, names)}));
+}
+
+Status savePlantFile(const PlantSpec& plant, const QString& path) {
+    return writeFile(path, formatTree(plant));
+}
+
+Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
+    const Result<std::string> bytes = encodePlant(plant, path, cancel);
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
+    }
+    return bytes ? writeFile(path, *bytes) : bytes.error().at(QDir::toNativeSeparators(path).toStdString());
+}
+
+} // namespace coppice

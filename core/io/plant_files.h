@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/asset/plant_asset.h"
+
+#include <QString>
+
+// Where plants come from and where they go. The extension of a path chooses its format.
+
+namespace coppice {
+
+struct Preset {
+    QString name;  ///< As the command line takes it, such as "oak".
+    QString group; ///< The folder in presets/ that holds it.
+    QString path;
+    QString thumbnailPath;
+};
+
+/// The presets built into the program, by group and name.
+std::vector<Preset> presets();
+
+/// The path of the file of that name if there is one, or else of the preset.
+Result<QString> locatePlant(const QString& fileOrPreset);
+
+Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel = {});
+Status savePlantFile(const PlantSpec& plant, const QString& path);
+
+/// Writes `.glb`, `.gltf`, `.tree` or `.json`. On failure or cancellation an older file stays whole.
+Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+
+} // namespace coppice

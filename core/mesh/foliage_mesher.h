@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/mesh/card_shape.h"
+#include "core/mesh/mesh.h"
+#include "core/mesh/mesher_input.h"
+
+namespace coppice {
+
+inline const CardShape& shapeOf(const Card& card, std::span<const CardShape> shapes) {
+    // The low digits choose, so that the number's size stays free to order the cards in time.
+    return shapes[static_cast<std::uint32_t>(card.random * 4096) % static_cast<std::uint32_t>(shapes.size())];
+}
+
+std::size_t countFoliageTriangles(const Skeleton& skeleton, std::span<const std::uint32_t> cards,
+                                  std::span<const CardShape> shapes);
+
+/// One bent polygon for each of `cards`, with normals and tints that light the crown as a volume.
+Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards, std::span<const CardShape> shapes);
+
+} // namespace coppice

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace coppice {
+
+struct Vertex {
+    Vec3 position;
+    Vec3 normal;
+    Vec3 tangent; ///< Along +u. The image's up is always `cross(normal, tangent)`.
+    Vec2 uv;
+    std::array<std::uint8_t, 3> tint; ///< Linear. Multiplies the texture.
+    std::uint8_t sky;                 ///< The share of the sky that the vertex sees.
+    std::uint32_t branch;             ///< The branch that it moves with, or `noBranch`.
+    float along;                      ///< From 0 at that branch's base to 1 at its tip.
+    Vec3 anchor;                      ///< Foliage: the base of its card. Wood: its point on the axis.
+    float random;                     ///< The card's own number in [0, 1); 0 for wood.
+
+    // Leaves new vertices unwritten: meshes are sized first and filled on all cores.
+    Vertex() {} // NOLINT(modernize-use-equals-default)
+};
+
+/// Triangles whose front faces are counter-clockwise.
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;
+    Bounds bounds;
+
+    [[nodiscard]] std::size_t triangles() const { return indices.size() / 3; }
+};
+
+} // namespace coppice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/plant/light_grid.h"
+#include "core/plant/skeleton.h"
+
+namespace coppice {
+
+/// What the wood and foliage meshers share. After a cancellation their meshes are unfinished and must be dropped.
+struct MesherInput {
+    const PlantSpec& plant;
+    const Skeleton& skeleton;
+    const LightGrid& light;
+    const CancelToken& cancel;
+};
+
+} // namespace coppice

@@ -1,0 +1,79 @@
+#include "core/mesh/plant_mesh.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/mesh/foliage_mesher.h"
+#include "core/mesh/wood_mesher.h"
+#include "core/plant/grow.h"
+#include "core/plant/part_tree.h"
+
+namespace coppice {
+namespace {
+
+constexpr int occlusionCells = 16000;
+
+/// The light among the cards as they really stand.
+LightGrid crownLight(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint32_t> cards,
+                     std::span<const CardShape> shapes) {
+    const auto middleOf = [&](const Card& card) {
+        return card.anchor + card.direction * (0.6F * card.scale * plant.twig.length);
+    };
+    Bounds bounds;
+    bounds.add(Vec3(0));
+    for (const std::uint32_t index : cards) {
+        bounds.add(middleOf(skeleton.cards[index]));
+    }
+    LightGrid light(bounds, occlusionCells);
+    for (const std::uint32_t index : cards) {
+        const Card& card = skeleton.cards[index];
+        light.addFoliage(middleOf(card), shapeOf(card, shapes).leafArea * square(card.scale));
+    }
+    light.illuminate();
+    return light;
+}
+
+/// The indices of the branches or cards whose part is shown with `skin`.
+template <class Item>
+std::vector<std::uint32_t> shownItems(const PlantSpec& plant, const std::vector<Item>& items, Skin skin) {
+    std::vector<std::uint8_t> shown;
+    shown.reserve(plant.parts.size());
+    for (const Part& part : plant.parts) {
+        shown.push_back(part.skin == skin && isShown(plant, part) ? 1 : 0);
+    }
+    std::vector<std::uint32_t> indices;
+    indices.reserve(items.size());
+    for (std::uint32_t i = 0; i < items.size(); ++i) {
+        if (shown[items[i].part] != 0) {
+            indices.push_back(i);
+        }
+    }
+    return indices;
+}
+
+} // namespace
+
+Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
+                                 const CancelToken& cancel) {
+    Result<Skeleton> grown = growSkeleton(plant, cancel);
+    if (!grown) {
+        return grown.error();
+    }
+    PlantMesh mesh;
+    mesh.skeleton = std::move(*grown);
+    const Skeleton& skeleton = mesh.skeleton;
+    const std::vector<std::uint32_t> branches = shownItems(plant, skeleton.branches, Skin::Wood);
+    const std::vector<std::uint32_t> cards = shownItems(plant, skeleton.cards, Skin::Cards);
+    if (estimateWoodTriangles(plant.wood, skeleton, branches) + countFoliageTriangles(skeleton, cards, cardShapes) >
+        limits::triangles) {
+        return tooManyTriangles(translate("coppice", "lower the density, the roundness or the card corners"));
+    }
+    const LightGrid light = crownLight(plant, skeleton, cards, cardShapes);
+    mesh.wood = meshWood({plant, skeleton, light, cancel}, branches);
+    mesh.foliage = meshFoliage({plant, skeleton, light, cancel}, cards, cardShapes);
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
+    }
+    return mesh;
+}
+
+} // namespace coppice

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/base/result.h"
+#include "core/mesh/card_shape.h"
+#include "core/mesh/mesh.h"
+#include "core/plant/skeleton.h"
+
+namespace coppice {
+
+/// A plant's geometry. `Vertex::branch` indexes the skeleton's branches, which are the table that growth, wind and
+/// picking read; a branch's pivot is its first node.
+struct PlantMesh {
+    Skeleton skeleton;
+    Mesh wood;
+    Mesh foliage;
+
+    [[nodiscard]] std::size_t triangles() const { return wood.triangles() + foliage.triangles(); }
+    [[nodiscard]] Bounds bounds() const {
+        Bounds both = wood.bounds;
+        both.add(foliage.bounds);
+        return both;
+    }
+    /// Metres above the ground.
+    [[nodiscard]] float height() const { return std::max(bounds().high.y, 0.0F); }
+    /// The mean of the extents along x and z.
+    [[nodiscard]] float width() const { return (bounds().size().x + bounds().size().z) / 2; }
+};
+
+/// Grows the skeleton and skins its visible parts. `cardShapes` must not be empty.
+Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
+                                 const CancelToken& cancel = {});
+
+} // namespace coppice

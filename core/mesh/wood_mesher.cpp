@@ -1,0 +1,309 @@
+#include "core/mesh/wood_mesher.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/mesh/wood_surface.h"
+
+#include <utility>
+
+namespace coppice {
+namespace {
+
+constexpr std::size_t branchesPerChunk = 128;
+constexpr int leastSidesForCollar = 5;
+
+/// `sides + 1` vertices: the first comes twice, for the texture's seam.
+struct Ring {
+    std::uint32_t first = 0;
+    std::uint32_t sides = 0;
+};
+
+/// Writes the tube of one branch, from its base to its tip.
+class TubeWriter {
+public:
+    TubeWriter(const MesherInput& input, std::uint32_t index, Mesh& mesh)
+        : m_input(input), m_wood(input.plant.wood), m_index(index), m_branch(input.skeleton.branches[index]),
+          m_nodes(input.skeleton.nodesOf(m_branch)), m_surface(m_wood, input.skeleton, index), m_mesh(mesh),
+          m_barkOffset(Random(m_branch.place).inCube()), m_youngTint(m_wood.youngTint.linear()) {}
+
+    void write() {
+        const float covered = m_branch.parent == noBranch ? writeFoot() : writeJoint();
+        const float step = m_branch.length / static_cast<float>(m_nodes.size() - 1);
+        // Thin wood comes to a point at its last node. Thick wood keeps its ring there, for what grows from its tip.
+        const bool blunt = sidesFor(m_wood, m_nodes.back().radius) > 3;
+        for (std::size_t i = 1; i < m_nodes.size() - (blunt ? 0 : 1); ++i) {
+            const float distance = step * static_cast<float>(i);
+            if (distance > covered + 0.2F * step || (i + 1 == m_nodes.size() && distance > covered)) {
+                writeRing(m_branch.parent == noBranch ? m_surface.axisAt(distance) : m_nodes[i], distance);
+            }
+        }
+        writeTip(blunt ? 1.5F * m_nodes.back().radius : 6 * m_nodes.back().radius);
+    }
+
+private:
+    /// Returns the distance that it has covered, as `writeJoint` does.
+    float writeFoot() {
+        const float flareHeight = m_surface.flareHeight();
+        const float buried = -0.12F * (flareHeight > 0 ? flareHeight : m_nodes[0].radius);
+        writeRing(m_surface.axisAt(buried), buried);
+        // A cap, for when the tree lies felled or stands on a slope.
+        const Ring base = m_ring;
+        const auto centre = static_cast<std::uint32_t>(m_mesh.vertices.size());
+        const Node axis = m_surface.axisAt(buried);
+        addVertex({axis.position, -up}, axis, buried, 0, shadeAt(axis));
+        for (std::uint32_t i = 0; i < base.sides; ++i) {
+            addTriangle(centre, base.first + i + 1, base.first + i);
+        }
+        if (flareHeight <= 0) {
+            return 0;
+        }
+        for (const float share : {0.03F, 0.14F, 0.3F, 0.52F, 0.78F}) {
+            writeRing(m_surface.axisAt(share * flareHeight), share * flareHeight);
+        }
+        return 0.85F * flareHeight;
+    }
+
+    float writeJoint() {
+        const int sides = sidesFor(m_wood, m_nodes[0].radius);
+        const Branch& parent = m_input.skeleton.branches[m_branch.parent];
+        if (sides >= leastSidesForCollar && m_input.plant.parts[parent.part].skin == Skin::Wood) {
+            return writeCollar(sides);
+        }
+        // The open base must fit inside a parent that may be a mere triangle across.
+        Node base = m_nodes[0];
+        const float parentRadius = sampleAxis(m_input.skeleton.nodesOf(parent), m_branch.onParent).radius;
+        base.radius = std::min(base.radius, 0.7F * parentRadius);
+        writeRing(base, 0);
+        return 0;
+    }
+
+    /// Follows each side of the branch out to where it breaks through its parent's bark, and swells it there. The
+    /// first ring lies on the parent and takes its normals and its motion, so that the two read as one piece.
+    float writeCollar(int sides) {
+        const WoodSurface parent(m_wood, m_input.skeleton, m_branch.parent);
+        const std::span<const Vec2> circle = circleSteps(sides);
+        const float radius = m_nodes[0].radius;
+        const float parentRadius = parent.nearest(m_nodes[0].position, m_branch.onParent, 0).radius;
+        // The parent's flat sides and hollows lie inside its nominal radius.
+        const float sunk = 1 - circleSteps(2 * std::min(sidesFor(m_wood, parentRadius), mostSides / 2))[1].x + 0.03F +
+                           0.2F * m_wood.lumps;
+        const float swelling =
+            std::min(1 + m_wood.collar * (m_branch.isFork ? 0.5F : 1.0F), (0.97F - sunk) * parentRadius / radius);
+        const float farthest = std::min(4 * parentRadius, 0.6F * m_branch.length);
+        const auto outwardAt = [&](const Node& axis, std::size_t side) {
+            return axis.side * circle[side].x + glm::cross(axis.tangent, axis.side) * circle[side].y;
+        };
+
+        std::array<float, mostSides + 1> exits{};
+        float lastExit = 0;
+        const Vec3 course = unitOr(m_surface.axisAt(farthest / 2).position - m_nodes[0].position, m_nodes[0].tangent);
+        for (std::size_t side = 0; side + 1 < circle.size(); ++side) {
+            const Vec3 start = m_nodes[0].position + outwardAt(m_nodes[0], side) * (radius * swelling);
+            float inside = 0;
+            float outside = farthest;
+            for (int round = 0; round < 6; ++round) {
+                const float middle = (inside + outside) / 2;
+                const WoodSurface::Nearest bark =
+                    parent.nearest(start + course * middle, m_branch.onParent, middle + radius);
+                (bark.depth > sunk * bark.radius ? inside : outside) = middle;
+            }
+            exits[side] = inside;
+            lastExit = std::max(lastExit, inside);
+        }
+        exits[static_cast<std::size_t>(sides)] = exits[0];
+
+        const float reach = std::min(1.6F * radius + sunk * parentRadius, 0.3F * m_branch.length);
+        m_tiles = tilesAround(radius);
+        // Each stage is how far the ring has come from the parent's bark to the plain tube.
+        for (const float stage : {0.0F, 0.35F, 1.0F}) {
+            if (stage == 0.35F && sides < 7) {
+                continue;
+            }
+            const Ring ring = beginRing(sides);
+            const float clinging = square(1 - stage);
+            const Shade shade = shadeAt(m_surface.axisAt(lastExit / 2 + stage * reach));
+            for (std::size_t side = 0; side < circle.size(); ++side) {
+                const float distance = lerp(exits[side], lastExit, 0.6F * stage * stage) + stage * reach;
+                const Node axis = m_surface.axisAt(distance);
+                const Vec3 outward = outwardAt(axis, side);
+                const Vec3 onParent =
+                    m_nodes[0].position + outwardAt(m_nodes[0], side) * (radius * swelling) + course * distance;
+                const Vec3 position = lerp(axis.position + outward * axis.radius, onParent, clinging);
+                const WoodSurface::Nearest bark = parent.nearest(position, m_branch.onParent, distance + radius);
+                const Vec3 normal = unitOr(lerp(outward, bark.normal, 0.9F * clinging), outward);
+                Vertex& vertex = addVertex({position, normal}, axis, distance, aroundOf(side, sides), shade);
+                if (stage == 0) {
+                    vertex.branch = m_branch.parent;
+                    vertex.along = bark.along;
+                }
+            }
+            joinTo(ring);
+        }
+        return lastExit + reach;
+    }
+
+    /// Whole tiles where the girth allows it, so that the seam is unseen. Thin wood takes a strip of one, since a
+    /// whole tile would shrink the grain.
+    [[nodiscard]] float tilesAround(float radius) const {
+        const float tiles = fullTurn * radius / m_wood.barkSize;
+        return tiles < 0.75F ? tiles : static_cast<float>(roundToInt(tiles));
+    }
+
+    [[nodiscard]] float aroundOf(std::size_t side, int sides) const {
+        return m_tiles * (static_cast<float>(side) / static_cast<float>(sides) - 0.5F);
+    }
+
+    void writeRing(const Node& axis, float distance) {
+        const float wanted = tilesAround(axis.radius);
+        if (m_ring.sides == 0 || m_tiles < 1) {
+            m_tiles = m_ring.sides == 0 ? wanted : std::min(wanted, 0.75F);
+        }
+        const int sides = m_surface.sidesAt(distance, axis.radius);
+        const Shade shade = shadeAt(axis);
+        const std::span<const Vec2> circle = circleSteps(sides);
+        const Ring ring = beginRing(sides);
+        for (std::size_t side = 0; side < circle.size(); ++side) {
+            addVertex(m_surface.pointAt(axis, distance, circle[side]), axis, distance, aroundOf(side, sides), shade);
+        }
+        joinTo(ring);
+
+        // Taper has squeezed the grain: go on from a copy of the ring with fewer tiles.
+        if (m_tiles >= 1 && m_tiles * m_wood.barkSize > 1.45F * fullTurn * axis.radius && wanted < m_tiles) {
+            m_tiles = wanted;
+            m_ring = beginRing(sides);
+            for (std::size_t side = 0; side < circle.size(); ++side) {
+                Vertex copy = m_mesh.vertices[ring.first + side];
+                copy.uv.x = m_barkOffset.x + aroundOf(side, sides);
+                m_mesh.vertices.push_back(copy);
+            }
+        }
+    }
+
+    void writeTip(float beyond) {
+        const Node& last = m_nodes.back();
+        const auto tip = static_cast<std::uint32_t>(m_mesh.vertices.size());
+        Vec3 position = last.position + last.tangent * beyond;
+        position.y = std::max(position.y, 0.0F);
+        addVertex({position, last.tangent}, last, m_branch.length + beyond, 0, shadeAt(last));
+        for (std::uint32_t i = 0; i < m_ring.sides; ++i) {
+            addTriangle(m_ring.first + i, m_ring.first + i + 1, tip);
+        }
+    }
+
+    [[nodiscard]] Ring beginRing(int sides) const {
+        return {static_cast<std::uint32_t>(m_mesh.vertices.size()), static_cast<std::uint32_t>(sides)};
+    }
+
+    /// Joins the last ring to `next`, which may have another number of sides.
+    void joinTo(Ring next) {
+        const Ring last = std::exchange(m_ring, next);
+        std::uint32_t low = 0;
+        std::uint32_t high = 0;
+        while (last.sides > 0 && (low < last.sides || high < next.sides)) {
+            if (high == next.sides || (low < last.sides && (2 * low + 1) * next.sides <= (2 * high + 1) * last.sides)) {
+                addTriangle(last.first + low, last.first + low + 1, next.first + high);
+                ++low;
+            } else {
+                addTriangle(last.first + low, next.first + high + 1, next.first + high);
+                ++high;
+            }
+        }
+    }
+
+    void addTriangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+        m_mesh.indices.push_back(a);
+        m_mesh.indices.push_back(b);
+        m_mesh.indices.push_back(c);
+    }
+
+    struct Shade {
+        std::array<std::uint8_t, 3> tint;
+        std::uint8_t sky;
+    };
+
+    [[nodiscard]] Shade shadeAt(const Node& axis) const {
+        const float sky = m_input.light.sample(axis.position).light;
+        const float foot = m_wood.footShade * smoothStep(m_wood.footHeight, 0.2F * m_wood.footHeight, axis.position.y);
+        const float occlusion = 0.6F * m_input.plant.foliage.occlusion * (1 - saturate(sky * 2));
+        const float age = smoothStep(0.5F * m_wood.youngRadius, 1.5F * m_wood.youngRadius, axis.radius);
+        const Vec3 tint = lerp(m_youngTint, Vec3(1), age) * ((1 - foot) * (1 - occlusion));
+        return {{toByte(tint.r), toByte(tint.g), toByte(tint.b)}, toByte(sky)};
+    }
+
+    Vertex& addVertex(const WoodSurface::Point& point, const Node& axis, float distance, float around, Shade shade) {
+        Vertex& vertex = m_mesh.vertices.emplace_back();
+        vertex.position = point.position;
+        vertex.normal = point.normal;
+        vertex.tangent = unitOr(glm::cross(axis.tangent, point.normal), axis.side);
+        vertex.uv = {m_barkOffset.x + around, m_barkOffset.y - distance / m_wood.barkSize};
+        vertex.tint = shade.tint;
+        vertex.sky = shade.sky;
+        vertex.branch = m_index;
+        vertex.along = saturate(distance / m_branch.length);
+        vertex.anchor = axis.position;
+        vertex.random = 0;
+        m_mesh.bounds.add(point.position);
+        return vertex;
+    }
+
+    const MesherInput& m_input;
+    const WoodSpec& m_wood;
+    std::uint32_t m_index;
+    const Branch& m_branch;
+    std::span<const Node> m_nodes;
+    WoodSurface m_surface;
+    Mesh& m_mesh;
+    Vec3 m_barkOffset;
+    Vec3 m_youngTint;
+    Ring m_ring;
+    float m_tiles = 0;
+};
+
+Mesh concatenate(const std::vector<Mesh>& pieces) {
+    Mesh whole;
+    std::vector<std::pair<std::size_t, std::size_t>> starts{{0, 0}};
+    for (const Mesh& piece : pieces) {
+        starts.emplace_back(starts.back().first + piece.vertices.size(), starts.back().second + piece.indices.size());
+        whole.bounds.add(piece.bounds);
+    }
+    whole.vertices.resize(starts.back().first);
+    whole.indices.resize(starts.back().second);
+    forEachChunk(pieces.size(), 1, [&](Chunk chunk) {
+        const auto firstVertex = static_cast<std::uint32_t>(starts[chunk.index].first);
+        std::ranges::copy(pieces[chunk.index].vertices, whole.vertices.data() + firstVertex);
+        std::ranges::transform(pieces[chunk.index].indices, whole.indices.data() + starts[chunk.index].second,
+                               [firstVertex](std::uint32_t index) { return index + firstVertex; });
+    });
+    return whole;
+}
+
+} // namespace
+
+std::size_t estimateWoodTriangles(const WoodSpec& wood, const Skeleton& skeleton,
+                                  std::span<const std::uint32_t> branches) {
+    std::size_t triangles = 0;
+    for (const std::uint32_t index : branches) {
+        const std::span<const Node> nodes = skeleton.nodesOf(skeleton.branches[index]);
+        const int baseSides = sidesFor(wood, nodes[0].radius);
+        const auto rings = nodes.size() - (baseSides >= leastSidesForCollar ? 0 : 1);
+        triangles += rings * static_cast<std::size_t>(baseSides + sidesFor(wood, nodes.back().radius));
+    }
+    return triangles;
+}
+
+Mesh meshWood(const MesherInput& input, std::span<const std::uint32_t> branches) {
+    std::vector<Mesh> pieces(chunkCount(branches.size(), branchesPerChunk));
+    forEachChunk(branches.size(), branchesPerChunk, [&](Chunk chunk) {
+        const auto own = branches.subspan(chunk.begin, chunk.end - chunk.begin);
+        Mesh& piece = pieces[chunk.index];
+        const std::size_t triangles = estimateWoodTriangles(input.plant.wood, input.skeleton, own);
+        piece.vertices.reserve(triangles);
+        piece.indices.reserve(triangles * 4);
+        for (std::size_t i = 0; i < own.size() && !input.cancel.isCancelled(); ++i) {
+            TubeWriter(input, own[i], piece).write();
+        }
+    });
+    return concatenate(pieces);
+}
+
+} // namespace coppice

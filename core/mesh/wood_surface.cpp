@@ -1,0 +1,132 @@
+#include "core/mesh/wood_surface.h"
+
+#include "core/base/random.h"
+
+namespace coppice {
+namespace {
+
+constexpr float sidesPerRootMetre = 21;
+
+Vec2 rotated(Vec2 a, Vec2 b) {
+    return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
+}
+
+} // namespace
+
+int sidesFor(const WoodSpec& wood, float radius) {
+    return std::clamp(roundToInt(wood.detail * sidesPerRootMetre * std::sqrt(radius)), 3, mostSides);
+}
+
+std::span<const Vec2> circleSteps(int sides) {
+    static const auto circles = [] {
+        std::array<std::vector<Vec2>, mostSides + 1> all;
+        for (int count = 3; count <= mostSides; ++count) {
+            for (int i = 0; i <= count; ++i) {
+                const float angle = fullTurn * static_cast<float>(i % count) / static_cast<float>(count);
+                all[count].push_back(glm::normalize(Vec2(cosine(angle), sine(angle))));
+            }
+        }
+        return all;
+    }();
+    return circles[sides];
+}
+
+WoodSurface::WoodSurface(const WoodSpec& wood, const Skeleton& skeleton, std::uint32_t branch)
+    : m_wood(wood), m_branch(skeleton.branches[branch]), m_nodes(skeleton.nodesOf(m_branch)),
+      m_lumpyRadius(square(6 / (wood.detail * sidesPerRootMetre))) {
+    if (m_branch.parent != noBranch || wood.flare <= 0) {
+        return;
+    }
+    m_flareHeight = std::min(wood.flareHeight * 2 * m_nodes[0].radius, 0.6F * m_branch.length);
+    // The stem's lean stands in for its seed, which the skeleton does not keep.
+    Random random(subKey(m_branch.place, static_cast<std::uint64_t>(std::abs(m_nodes[1].position.x) * 1e4F)));
+    for (int i = 0; i < wood.roots; ++i) {
+        const float angle = fullTurn * (static_cast<float>(i) + random.unit() * 0.55F) / static_cast<float>(wood.roots);
+        m_roots[i] = {{cosine(angle), sine(angle)}, random.between(0.6F, 1.25F)};
+    }
+}
+
+Node WoodSurface::axisAt(float distance) const {
+    Node axis = sampleAxis(m_nodes, distance / m_branch.length);
+    if (m_branch.parent == noBranch && distance < 3 * m_nodes[0].radius) {
+        // Level rings at the foot meet the ground all round, however the stem leans.
+        axis.tangent = unitOr(lerp(up, axis.tangent, saturate(distance / (3 * m_nodes[0].radius))), up);
+        axis.side = perpendicular(axis.side, axis.tangent);
+        axis.position.y += std::min(distance, 0.0F);
+    }
+    return axis;
+}
+
+int WoodSurface::sidesAt(float distance, float radius) const {
+    const int plain = sidesFor(m_wood, radius);
+    if (m_flareHeight <= 0 || distance > 0.8F * m_flareHeight) {
+        return plain;
+    }
+    return std::clamp(std::min(6 * m_wood.roots, 3 * plain), plain, mostSides);
+}
+
+bool WoodSurface::isPlain(float distance, float radius) const {
+    return (m_flareHeight <= 0 || distance >= m_flareHeight) && (m_wood.lumps <= 0 || radius <= m_lumpyRadius);
+}
+
+float WoodSurface::relief(float distance, float radius, Vec2 around) const {
+    // Two, three and five sinews around the stem, each swelling and winding along it at its own pace.
+    const Vec2 twice = rotated(around, around);
+    const Vec2 thrice = rotated(twice, around);
+    const float place = distance / (3.5F * m_nodes[0].radius);
+    const Vec3 first = wobble(m_branch.place, place);
+    const Vec3 second = wobble(~m_branch.place, place + 0.5F);
+    const float sinews = glm::dot(first, Vec3(twice.x, thrice.x, 0.6F)) +
+                         glm::dot(second, Vec3(twice.y, thrice.y, 0.7F * rotated(twice, thrice).x));
+    float scale = 1 + 0.16F * m_wood.lumps * smoothStep(m_lumpyRadius, 2 * m_lumpyRadius, radius) * sinews;
+
+    if (m_flareHeight > 0 && distance < m_flareHeight) {
+        const float low = 1 - distance / m_flareHeight;
+        float ridge = m_wood.roots == 0 ? 0.5F : 0;
+        const float narrowness = square(static_cast<float>(m_wood.roots)) * 0.32F;
+        for (const Root& root : std::span(m_roots).first(static_cast<std::size_t>(m_wood.roots))) {
+            ridge += root.size * square(saturate(1 - narrowness * (1 - glm::dot(root.direction, around))));
+        }
+        scale += m_wood.flare * low * low * (0.25F + ridge * (0.3F + 0.7F * low * low));
+    }
+    return scale;
+}
+
+WoodSurface::Point WoodSurface::pointAt(const Node& axis, float distance, Vec2 around) const {
+    const Vec3 across = glm::cross(axis.tangent, axis.side);
+    const Vec3 outward = axis.side * around.x + across * around.y;
+    if (isPlain(distance, axis.radius)) {
+        return {axis.position + outward * axis.radius, outward};
+    }
+    constexpr float nudge = 0.08F; // Radians around, and radii along.
+    const float scale = relief(distance, axis.radius, around);
+    const float slopeAround = (relief(distance, axis.radius, rotated(around, {0.9968F, nudge})) - scale) / nudge;
+    const float slopeAlong = (relief(distance + nudge * axis.radius, axis.radius, around) - scale) / nudge;
+    const Vec3 sideways = across * around.x - axis.side * around.y;
+    return {axis.position + outward * (axis.radius * scale),
+            glm::normalize(outward - sideways * (slopeAround / scale) - axis.tangent * slopeAlong)};
+}
+
+WoodSurface::Nearest WoodSurface::nearest(const Vec3& point, float along, float range) const {
+    const auto segments = static_cast<float>(m_nodes.size() - 1);
+    const auto segmentAt = [&](float share) {
+        return static_cast<std::size_t>(std::min(saturate(share) * segments, segments - 1));
+    };
+    Nearest best{-never, along, up, 0};
+    for (std::size_t i = segmentAt(along - range / m_branch.length); i <= segmentAt(along + range / m_branch.length);
+         ++i) {
+        const Vec3 segment = m_nodes[i + 1].position - m_nodes[i].position;
+        const float t =
+            saturate(glm::dot(point - m_nodes[i].position, segment) / (glm::dot(segment, segment) + 1e-12F));
+        const Vec3 offset = point - m_nodes[i].position - segment * t;
+        const float radius = lerp(m_nodes[i].radius, m_nodes[i + 1].radius, t);
+        const float depth = radius - glm::length(offset);
+        if (depth > best.depth) {
+            best = {depth, (static_cast<float>(i) + t) / segments, offset, radius};
+        }
+    }
+    best.normal = unitOr(best.normal, up);
+    return best;
+}
+
+} // namespace coppice

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/plant/skeleton.h"
+
+#include <array>
+
+namespace coppice {
+
+constexpr int mostSides = 48;
+
+/// How many sides wood of this radius gets.
+int sidesFor(const WoodSpec& wood, float radius);
+
+/// The cosines and sines of `sides + 1` even steps around a circle; the last repeats the first.
+std::span<const Vec2> circleSteps(int sides);
+
+/// The true surface of one branch, which its own rings and its children's collars both lie on.
+class WoodSurface {
+public:
+    struct Point {
+        Vec3 position;
+        Vec3 normal;
+    };
+
+    struct Nearest {
+        float depth; ///< Metres below the bark; negative outside.
+        float along;
+        Vec3 normal;
+        float radius;
+    };
+
+    WoodSurface(const WoodSpec& wood, const Skeleton& skeleton, std::uint32_t branch);
+
+    /// The axis at `distance` metres from the base. A stem's axis runs on below the ground, and is upright there.
+    [[nodiscard]] Node axisAt(float distance) const;
+    /// `around` holds the cosine and sine of the angle from the axis's side vector.
+    [[nodiscard]] Point pointAt(const Node& axis, float distance, Vec2 around) const;
+    /// Where `point` lies against the bark, searching within `range` metres of `along`.
+    [[nodiscard]] Nearest nearest(const Vec3& point, float along, float range) const;
+
+    [[nodiscard]] int sidesAt(float distance, float radius) const;
+    /// How far up the roots reach; 0 for a branch that has none.
+    [[nodiscard]] float flareHeight() const { return m_flareHeight; }
+
+private:
+    /// The radius in one direction, against that of a plain tube.
+    [[nodiscard]] float relief(float distance, float radius, Vec2 around) const;
+    [[nodiscard]] bool isPlain(float distance, float radius) const;
+
+    struct Root {
+        Vec2 direction;
+        float size;
+    };
+
+    const WoodSpec& m_wood;
+    const Branch& m_branch;
+    std::span<const Node> m_nodes;
+    float m_flareHeight = 0;
+    float m_lumpyRadius; // Thinner wood has too few sides to show lumps.
+    std::array<Root, 9> m_roots{};
+};
+
+} // namespace coppice

@@ -1,0 +1,162 @@
+#include "core/plant/buds.h"
+
+#include <bit>
+
+namespace coppice {
+namespace {
+
+int budsPerNode(const Part& part) {
+    if (part.onGround()) {
+        return 1;
+    }
+    return part.attach.pattern == Pattern::Whorled    ? part.attach.whorlSize
+           : part.attach.pattern == Pattern::Opposite ? 2
+                                                      : 1;
+}
+
+/// `index` turns of `degrees`, less the whole circles, which would drown a float's precision.
+float turned(std::uint32_t index, float degrees) {
+    const double turns = index * static_cast<double>(degrees) / 360;
+    return static_cast<float>(turns - static_cast<double>(static_cast<std::int64_t>(turns))) * fullTurn;
+}
+
+} // namespace
+
+int seedFor(const PlantSpec& plant, const Part& part) {
+    return part.seedLocked ? part.lockedSeed : plant.seed;
+}
+
+BudPlacer::BudPlacer(const PlantSpec& plant, const Part& part, const Skeleton& skeleton)
+    : m_attach(part.attach), m_skeleton(skeleton),
+      m_key(subKey(static_cast<std::uint64_t>(seedFor(plant, part)), static_cast<std::uint64_t>(part.seed))),
+      m_amount(part.hasPaths() ? 1 : plant.density), m_zoneStart(std::min(m_attach.start, m_attach.end)),
+      m_zoneEnd(std::max(m_attach.start, m_attach.end)), m_perNode(budsPerNode(part)) {}
+
+BudPlacer::Stretch BudPlacer::stretchOn(const Branch& parent) const {
+    const float counted = static_cast<float>(m_attach.count) * m_amount;
+    if (m_attach.pattern == Pattern::Tip) {
+        return {1, 1, counted, 0};
+    }
+    if (m_zoneEnd < parent.forkedAt) {
+        return {};
+    }
+    const float start = std::max(m_zoneStart, parent.forkedAt);
+    const float share = m_zoneEnd > m_zoneStart ? (m_zoneEnd - start) / (m_zoneEnd - m_zoneStart) : 1;
+    const float from = (start - parent.forkedAt) / (1 - parent.forkedAt);
+    const float to = (m_zoneEnd - parent.forkedAt) / (1 - parent.forkedAt);
+    return {from, to, std::max(counted * share, std::min(counted, 1.0F)), (to - from) * parent.length * m_amount};
+}
+
+double BudPlacer::mostOn(std::uint32_t parent) const {
+    if (parent == noBranch) {
+        return std::ceil(m_attach.count * static_cast<double>(m_amount));
+    }
+    const Stretch stretch = stretchOn(m_skeleton.branches[parent]);
+    const Varying& density = m_attach.density;
+    const float nodes = stretch.counted + stretch.metres * density.value * density.curve.peak() * (1 + density.spread);
+    return std::ceil(static_cast<double>(nodes)) * m_perNode;
+}
+
+float BudPlacer::azimuthOf(std::uint32_t node, int member, float phase, Random& random) const {
+    const float chance = random.signedUnit();
+    const float around = fullTurn * static_cast<float>(member) / static_cast<float>(m_perNode);
+    const float nudged = radians(m_attach.rotation) + around + chance * m_attach.jitter;
+    switch (m_attach.pattern) {
+    case Pattern::Alternate:
+        // The Thue-Morse order keeps the two sides balanced along the parent at every density.
+        return nudged + (((std::popcount(node) & 1) != 0) == (phase > 0) ? pi : 0);
+    case Pattern::Opposite:
+        return nudged + turned(node, m_attach.divergence);
+    case Pattern::Random:
+        return nudged + chance * pi;
+    default:
+        return nudged + turned(node, m_attach.divergence) + phase;
+    }
+}
+
+void BudPlacer::aim(Bud& bud, const Node& axis, float azimuth, Random& random) const {
+    const float angle = radians(std::min(m_attach.angle.at(bud.inZone, random.signedUnit()), 180.0F));
+    const Vec3 outward = axis.side * cosine(azimuth) + glm::cross(axis.tangent, axis.side) * sine(azimuth);
+    const float along = cosine(angle);
+    const float across = sine(angle);
+    bud.direction = axis.tangent * along + outward * across;
+    bud.inward = axis.tangent * across - outward * along;
+    if (m_attach.flatten > 0 && bud.parent != noBranch) {
+        bud.direction = unitOr(bud.direction * Vec3(1, 1 - m_attach.flatten, 1), bud.direction);
+        bud.inward = perpendicular(bud.inward, bud.direction);
+    }
+}
+
+void BudPlacer::placeOnGround(std::vector<Bud>& buds) const {
+    const float phase = Random(m_key).signedUnit() * pi;
+    const auto count = static_cast<std::uint32_t>(mostOn(noBranch));
+    for (std::uint32_t slot = 0; slot < count; ++slot) {
+        Bud& bud = buds.emplace_back();
+        bud.parent = noBranch;
+        bud.slot = slot;
+        bud.place = subKey(0, slot);
+        bud.key = subKey(m_key, bud.place);
+        bud.inZone = evenSequence(slot);
+        bud.rank = static_cast<float>(slot);
+        bud.leads = true;
+        Random random(bud.key);
+        const float azimuth = radians(m_attach.rotation) + phase + turned(slot, m_attach.divergence) +
+                              random.signedUnit() * m_attach.jitter;
+        const Node ground{Vec3(0), 0, up, {1, 0, 0}};
+        bud.origin =
+            tilted(up, ground.side, pi / 2, azimuth) * Vec3(1, 0, 1) * m_attach.footSpread * std::sqrt(bud.inZone);
+        aim(bud, ground, azimuth, random);
+    }
+}
+
+void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
+    if (parent == noBranch) {
+        placeOnGround(buds);
+        return;
+    }
+    const Branch& bearer = m_skeleton.branches[parent];
+    const Stretch stretch = stretchOn(bearer);
+    const std::uint64_t bearerKey = subKey(m_key, ~bearer.place);
+    Random ofParent(bearerKey);
+    const float phase = ofParent.signedUnit() * pi;
+    const float rounding = ofParent.unit(); // Makes 2.3 buds mean three on three parents in ten.
+    const float vigour = 1 + m_attach.density.spread * ofParent.signedUnit();
+    const auto nodes = static_cast<std::uint32_t>(mostOn(parent)) / static_cast<std::uint32_t>(m_perNode);
+
+    for (std::uint32_t node = 0; node < nodes; ++node) {
+        // A node's place depends on its number alone: later nodes fill the gaps between earlier ones.
+        const float chance = Random(subKey(bearerKey, node)).signedUnit();
+        const float gap = 0.5F / static_cast<float>(std::bit_floor(node | 1U));
+        const float even = 1 - evenSequence(node) + (node == 0 ? 0 : chance * gap * m_attach.jitter);
+        const bool scattered = m_attach.pattern == Pattern::Random && node > 0;
+        const float onParent = lerp(stretch.from, stretch.to, scattered ? chance * 0.5F + 0.5F : even);
+        const bool atTip = m_attach.pattern == Pattern::Tip || m_zoneEnd <= m_zoneStart;
+        const float inZone = atTip ? 1 - evenSequence(node)
+                                   : (lerp(bearer.forkedAt, 1.0F, onParent) - m_zoneStart) / (m_zoneEnd - m_zoneStart);
+
+        const float missing = static_cast<float>(node) + rounding - stretch.counted;
+        const float perDensity = stretch.metres * vigour * m_attach.density.curve(inZone);
+        if (missing >= perDensity * m_attach.density.value) {
+            continue;
+        }
+        const Node axis = sampleAxis(m_skeleton.nodesOf(bearer), onParent);
+        for (int member = 0; member < m_perNode; ++member) {
+            Bud& bud = buds.emplace_back();
+            bud.origin = axis.position;
+            bud.onParent = onParent;
+            bud.inZone = inZone;
+            bud.parentLength = bearer.length / (1 - bearer.forkedAt);
+            bud.rank = missing < 0 ? -1 / (1 + static_cast<float>(node)) : missing / perDensity;
+            bud.leads = node == 0 && onParent > 0.999F;
+            bud.parent = parent;
+            bud.slot = node * static_cast<std::uint32_t>(m_perNode) + static_cast<std::uint32_t>(member);
+            bud.place = subKey(bearer.place, bud.slot);
+            bud.key = subKey(m_key, bud.place);
+            Random random(bud.key);
+            const float azimuth = azimuthOf(node, member, phase, random);
+            aim(bud, axis, azimuth, random);
+        }
+    }
+}
+
+} // namespace coppice

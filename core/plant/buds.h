@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/plant/skeleton.h"
+
+namespace coppice {
+
+/// A place on a parent from which a branch or a card may grow.
+struct Bud {
+    Vec3 origin;
+    Vec3 direction;
+    Vec3 inward; ///< At right angles to `direction`, on the side of the parent's tip.
+    float onParent;
+    float inZone;       ///< From 0 at the start of the part's zone to 1 at its end: where its curves are read.
+    float parentLength; ///< For the arm of a fork, that of the whole path which it continues.
+    float rank;         ///< The lowest density at which the bud exists.
+    bool leads;         ///< It sits on its parent's tip, which would be bare without it.
+    std::uint32_t parent;
+    std::uint32_t slot;
+    std::uint64_t place;
+    std::uint64_t key; ///< Of its random streams.
+};
+
+/// Finds one part's buds on each of its parents.
+class BudPlacer {
+public:
+    BudPlacer(const PlantSpec& plant, const Part& part, const Skeleton& skeleton);
+
+    /// No fewer than `place` gives, without doing its work. `parent` is `noBranch` for the ground.
+    [[nodiscard]] double mostOn(std::uint32_t parent) const;
+    void place(std::uint32_t parent, std::vector<Bud>& buds) const;
+
+    [[nodiscard]] std::uint64_t partKey() const { return m_key; }
+
+private:
+    /// The stretch of one parent that the part's zone covers.
+    struct Stretch {
+        float from = 1; ///< Shares of the parent's own length.
+        float to = 1;
+        float counted = 0; ///< Nodes that `count` gives.
+        float metres = 0;
+    };
+
+    [[nodiscard]] Stretch stretchOn(const Branch& parent) const;
+    [[nodiscard]] float azimuthOf(std::uint32_t node, int member, float phase, Random& random) const;
+    void placeOnGround(std::vector<Bud>& buds) const;
+    void aim(Bud& bud, const Node& axis, float azimuth, Random& random) const;
+
+    const AttachSpec& m_attach;
+    const Skeleton& m_skeleton;
+    std::uint64_t m_key;
+    float m_amount; // The plant's density, for cards.
+    float m_zoneStart;
+    float m_zoneEnd;
+    int m_perNode;
+};
+
+/// The plant seed that a part follows: its locked one, or else the plant's.
+int seedFor(const PlantSpec& plant, const Part& part);
+
+} // namespace coppice

@@ -1,0 +1,246 @@
+#include "core/plant/grow.h"
+
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+#include "core/plant/card_growth.h"
+#include "core/plant/part_tree.h"
+#include "core/plant/path_growth.h"
+#include "core/plant/pipe_model.h"
+#include "core/plant/shade_response.h"
+
+namespace coppice {
+namespace {
+
+constexpr int shadeCells = 5000;
+constexpr std::size_t parentsPerChunk = 128;
+constexpr std::size_t shootsPerChunk = 256;
+constexpr double leastTrianglesPerSegment = 6;
+constexpr double leastTrianglesPerCard = 2;
+
+std::string blame(const Part& part) {
+    return fill(translate("coppice", "lower the count, density or forks of the part %1"), {inQuotes(part.name)});
+}
+
+template <class T>
+void appendAll(std::vector<T>& all, const std::vector<std::vector<T>>& pieces) {
+    std::size_t size = all.size();
+    for (const std::vector<T>& piece : pieces) {
+        size += piece.size();
+    }
+    all.reserve(size);
+    for (const std::vector<T>& piece : pieces) {
+        all.insert(all.end(), piece.begin(), piece.end());
+    }
+}
+
+class Grower {
+public:
+    Grower(const PlantSpec& plant, const CancelToken& cancel)
+        : m_plant(plant), m_cancel(cancel), m_branchesOfPart(plant.parts.size()) {}
+
+    Result<Skeleton> run() {
+        for (std::uint32_t index = 0; index < m_plant.parts.size(); ++index) {
+            if (const Status grown = growPart(index); !grown) {
+                return grown.error();
+            }
+            if (m_cancel.isCancelled()) {
+                return Error::cancelled();
+            }
+        }
+        assignRadii(m_plant, m_skeleton);
+        assignBirths();
+        return std::move(m_skeleton);
+    }
+
+private:
+    using Indices = std::vector<std::uint32_t>;
+
+    Status growPart(std::uint32_t index) {
+        const Part& part = m_plant.parts[index];
+        const Part* const bearer = findPart(m_plant, part.parent);
+        const Indices ground{noBranch};
+        const Indices& parents = bearer == nullptr ? ground : m_branchesOfPart[bearer - m_plant.parts.data()];
+        const BudPlacer placer(m_plant, part, m_skeleton);
+        double buds = 0;
+        for (const std::uint32_t parent : parents) {
+            buds += placer.mostOn(parent);
+        }
+        if (buds == 0) {
+            return {};
+        }
+        if (!part.hasPaths()) {
+            if (!spendTriangles(buds * leastTrianglesPerCard)) {
+                return tooManyTriangles(blame(part));
+            }
+            growCards(index, placer, parents);
+            return {};
+        }
+        const PathGrower grower(m_plant, index);
+        if (static_cast<double>(m_skeleton.branches.size()) + buds * grower.armsPerShoot() > limits::branches) {
+            return Error::badInput(
+                fill(translate("coppice", "the plant would pass the limit of %1 million branches; %2"),
+                     {std::to_string(limits::branches / 1'000'000), blame(part)}));
+        }
+        std::vector<Shoot> shoots = sprout(placer, grower, parents);
+        if (respondsToLight(part)) {
+            compete(part, shoots, expectedLight(part, parents));
+        }
+        double segments = 0;
+        for (const Shoot& shoot : shoots) {
+            segments += grower.segmentsFor(shoot.length);
+        }
+        if (!spendTriangles(segments * (grower.armsPerShoot() + 1) / 2 * leastTrianglesPerSegment)) {
+            return tooManyTriangles(blame(part));
+        }
+        growPaths(index, grower, shoots);
+        return {};
+    }
+
+    bool spendTriangles(double triangles) {
+        m_leastTriangles += triangles;
+        return m_leastTriangles <= limits::triangles;
+    }
+
+    /// Calls `use(bud, results)` for each bud on `parents`, on all cores, and appends the results in the parents'
+    /// order.
+    template <class T, class Use>
+    void gatherFromBuds(const BudPlacer& placer, const Indices& parents, std::vector<T>& all, const Use& use) const {
+        std::vector<std::vector<T>> pieces(chunkCount(parents.size(), parentsPerChunk));
+        forEachChunk(parents.size(), parentsPerChunk, [&](Chunk chunk) {
+            std::vector<Bud> buds;
+            for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); ++i) {
+                buds.clear();
+                placer.place(parents[i], buds);
+                for (const Bud& bud : buds) {
+                    use(bud, pieces[chunk.index]);
+                }
+            }
+        });
+        appendAll(all, pieces);
+    }
+
+    /// The light in the crown if the parents alone were in leaf. Children's settings have no say in it.
+    [[nodiscard]] LightGrid expectedLight(const Part& part, const Indices& parents) const {
+        const CrownEnvelope crown(m_plant, seedFor(m_plant, part));
+        LightGrid grid(crown.bounds(), shadeCells);
+        if (!respondsToLight(part)) {
+            return grid;
+        }
+        float total = 0;
+        for (const std::uint32_t parent : parents) {
+            total += m_skeleton.branches[parent].length;
+        }
+        // A full crown has about twice its surface in leaf. One stem cannot hold all of that.
+        const float perMetre = std::min(2 * crown.area() / total, 2 * grid.cellSize());
+        for (const std::uint32_t parent : parents) {
+            const Branch& branch = m_skeleton.branches[parent];
+            const std::span<const Node> nodes = m_skeleton.nodesOf(branch).subspan(1);
+            const auto count = static_cast<float>(nodes.size());
+            float weight = 0; // Grows toward the tip, where the leaves are.
+            for (const Node& node : nodes) {
+                weight += 2 / (count * (count + 1));
+                grid.addFoliage(node.position, perMetre * branch.length * weight);
+            }
+        }
+        grid.illuminate();
+        return grid;
+    }
+
+    [[nodiscard]] std::vector<Shoot> sprout(const BudPlacer& placer, const PathGrower& grower,
+                                            const Indices& parents) const {
+        std::vector<Shoot> shoots;
+        gatherFromBuds(placer, parents, shoots, [&](const Bud& bud, std::vector<Shoot>& out) {
+            out.push_back({bud, grower.lengthFor(bud)});
+        });
+        return shoots;
+    }
+
+    /// Each shoot takes the light that the earlier ones left. They go in the order in which a rising density brings
+    /// them out, so new shoots never disturb old ones.
+    void compete(const Part& part, std::vector<Shoot>& shoots, LightGrid light) const {
+        std::vector<std::pair<float, std::uint32_t>> order(shoots.size());
+        for (std::uint32_t i = 0; i < order.size(); ++i) {
+            order[i] = {shoots[i].bud.rank, i};
+        }
+        std::ranges::sort(order);
+        for (const auto& [rank, index] : order) {
+            if (m_cancel.isCancelled()) {
+                return;
+            }
+            Shoot& shoot = shoots[index];
+            const Bud& bud = shoot.bud;
+            const Vec3 clump = bud.origin + bud.direction * (0.8F * shoot.length);
+            const LightGrid::Sample sample = light.sample(clump);
+            if (!bud.leads && starves(part.light, sample.light, Random(~bud.key).unit())) {
+                shoot.length = 0;
+                continue;
+            }
+            shoot.length *= vigour(part.light, sample.light);
+            shoot.towardLight = towardLight(part.light, sample, light.cellSize());
+            light.castShade(clump, 0.35F * shoot.length);
+        }
+    }
+
+    void growPaths(std::uint32_t partIndex, const PathGrower& grower, const std::vector<Shoot>& shoots) {
+        std::vector<BranchBatch> batches(chunkCount(shoots.size(), shootsPerChunk));
+        forEachChunk(shoots.size(), shootsPerChunk, [&](Chunk chunk) {
+            for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); ++i) {
+                if (shoots[i].length > 0) {
+                    grower.grow(shoots[i], batches[chunk.index]);
+                }
+            }
+        });
+        for (const BranchBatch& batch : batches) {
+            const auto firstBranch = static_cast<std::uint32_t>(m_skeleton.branches.size());
+            for (Branch branch : batch.branches) {
+                branch.firstNode += static_cast<std::uint32_t>(m_skeleton.nodes.size());
+                branch.parent += branch.isFork ? firstBranch : 0;
+                m_branchesOfPart[partIndex].push_back(static_cast<std::uint32_t>(m_skeleton.branches.size()));
+                m_skeleton.branches.push_back(branch);
+            }
+            m_skeleton.nodes.insert(m_skeleton.nodes.end(), batch.nodes.begin(), batch.nodes.end());
+        }
+    }
+
+    void growCards(std::uint32_t partIndex, const BudPlacer& placer, const Indices& parents) {
+        const LightGrid light = expectedLight(m_plant.parts[partIndex], parents);
+        const CardGrower grower(m_plant, partIndex, light);
+        gatherFromBuds(placer, parents, m_skeleton.cards,
+                       [&](const Bud& bud, std::vector<Card>& out) { grower.grow(bud, out); });
+    }
+
+    /// A branch is born when growth, spreading from the ground at one speed, reaches its base.
+    void assignBirths() {
+        float longest = 0;
+        for (Branch& branch : m_skeleton.branches) {
+            if (branch.parent != noBranch) {
+                const Branch& parent = m_skeleton.branches[branch.parent];
+                branch.birth = parent.birth + parent.length * branch.onParent;
+            }
+            longest = std::max(longest, branch.birth + branch.length);
+        }
+        for (Branch& branch : m_skeleton.branches) {
+            branch.birth /= longest;
+        }
+    }
+
+    const PlantSpec& m_plant;
+    const CancelToken& m_cancel;
+    Skeleton m_skeleton;
+    std::vector<Indices> m_branchesOfPart;
+    double m_leastTriangles = 0;
+};
+
+} // namespace
+
+Result<Skeleton> growSkeleton(const PlantSpec& plant, const CancelToken& cancel) {
+    return Grower(plant, cancel).run();
+}
+
+Error tooManyTriangles(const std::string& cause) {
+    return Error::badInput(fill(translate("coppice", "the plant would pass the limit of %1 million triangles; %2"),
+                                {std::to_string(limits::triangles / 1'000'000), cause}));
+}
+
+} // namespace coppice

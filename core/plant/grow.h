@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/base/result.h"
+#include "core/plant/skeleton.h"
+
+namespace coppice {
+
+/// Grows the mature plant, part by part. A part depends only on its own settings and its ancestors', radii aside.
+/// Hidden parts are grown too. The result is the same for any number of threads.
+Result<Skeleton> growSkeleton(const PlantSpec& plant, const CancelToken& cancel = {});
+
+/// The refusal for a plant past the triangle limit.
+Error tooManyTriangles(const std::string& cause);
+
+} // namespace coppice

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/base/curve.h"
+
+#include <cstdint>
+#include <string>
+
+// Each member's meaning, unit and range is declared in part_schema.cpp. Lengths are metres and angles degrees.
+
+namespace coppice {
+
+enum class Pattern : std::uint8_t { Spiral, Alternate, Opposite, Whorled, Random, Tip };
+enum class LengthBasis : std::uint8_t { Parent, Crown, Height, Metres };
+enum class Skin : std::uint8_t { Wood, Cards, None };
+
+/// Where a part sits on its parent, or on the ground.
+struct AttachSpec {
+    Pattern pattern = Pattern::Spiral;
+    int count = 1;
+    Varying density{0};
+    float start = 0.3F;
+    float end = 1;
+    int whorlSize = 5;
+    Varying angle{50};
+    float divergence = 137.5F;
+    float rotation = 0;
+    float jitter = 0.3F;
+    float flatten = 0;
+    float footSpread = 0;
+
+    bool operator==(const AttachSpec&) const = default;
+};
+
+struct PathSpec {
+    LengthBasis basis = LengthBasis::Parent;
+    Varying length{0.5F};
+    float crownLimit = 1;
+    Varying curvature{0};
+    Varying gravity{0};
+    float rise = 0;
+    float gnarl = 0.15F;
+    float gnarlSize = 1.5F;
+    float zigzag = 0;
+    float segmentLength = 0.8F;
+    Varying thickness{1};
+
+    bool operator==(const PathSpec&) const = default;
+};
+
+struct ForkSpec {
+    float count = 0;
+    int levels = 1;
+    Varying angle{40};
+    float start = 0.3F;
+    float end = 0.6F;
+
+    bool operator==(const ForkSpec&) const = default;
+};
+
+struct LightSpec {
+    float pruning = 0;
+    float pull = 0;
+
+    bool operator==(const LightSpec&) const = default;
+};
+
+struct CardSpec {
+    Varying size{1};
+    Varying droop{0};
+    float faceOut = 0.5F;
+    float roll = 0.4F;
+    float fold = 0.2F;
+    float curl = 0.2F;
+
+    bool operator==(const CardSpec&) const = default;
+};
+
+/// One level of a plant: all its limbs, say, or all its leaves.
+struct Part {
+    std::string name;
+    std::string parent; ///< Empty for a part that stands on the ground.
+    Skin skin = Skin::Wood;
+    bool visible = true;
+    int seed = 0;
+    bool seedLocked = false;
+    int lockedSeed = 0; ///< The plant's seed at the time of locking.
+    AttachSpec attach;
+    PathSpec path;
+    ForkSpec forks;
+    LightSpec light;
+    CardSpec cards;
+
+    [[nodiscard]] bool onGround() const { return parent.empty(); }
+    [[nodiscard]] bool hasPaths() const { return skin != Skin::Cards; }
+    bool operator==(const Part&) const = default;
+};
+
+} // namespace coppice

@@ -1,0 +1,66 @@
+#include "core/plant/pipe_model.h"
+
+namespace coppice {
+namespace {
+
+// Wood counts as a little load, so that a bare branch still tapers and a dead tree keeps its trunk.
+constexpr float loadPerMetre = 0.25F;
+// Square metres of card on a metre of trunk radius squared, for a broadleaf of ordinary build.
+constexpr float loadPerRadiusSquared = 16000;
+
+/// Shares a load at `onBranch` between the nodes on either side, so that radii change smoothly as it slides.
+void addLoad(Skeleton& skeleton, std::uint32_t index, float onBranch, float load) {
+    const Branch& branch = skeleton.branches[index];
+    const float place = saturate(onBranch) * static_cast<float>(branch.nodeCount - 1);
+    const std::uint32_t below = std::min(static_cast<std::uint32_t>(place), branch.nodeCount - 2);
+    const float upper = place - static_cast<float>(below);
+    skeleton.nodes[branch.firstNode + below].radius += load * (1 - upper);
+    skeleton.nodes[branch.firstNode + below + 1].radius += load * upper;
+}
+
+/// Leaves in each node's `radius` the load that passes through it, and returns that of all stems together.
+float gatherLoads(const PlantSpec& plant, Skeleton& skeleton) {
+    for (const Card& card : skeleton.cards) {
+        if (card.branch != noBranch) {
+            addLoad(skeleton, card.branch, card.onBranch, square(card.scale * plant.twig.length));
+        }
+    }
+    float total = 0;
+    for (std::size_t index = skeleton.branches.size(); index-- > 0;) {
+        const Branch& branch = skeleton.branches[index];
+        const float perSegment =
+            loadPerMetre * std::min(branch.length, 1.0F) * branch.length / static_cast<float>(branch.nodeCount - 1);
+        float load = -perSegment;
+        for (std::uint32_t node = branch.firstNode + branch.nodeCount; node-- > branch.firstNode;) {
+            load += skeleton.nodes[node].radius + perSegment;
+            skeleton.nodes[node].radius = std::max(load, 0.0F);
+        }
+        if (branch.parent == noBranch) {
+            total += load;
+        } else {
+            addLoad(skeleton, branch.parent, branch.onParent, load);
+        }
+    }
+    return total;
+}
+
+} // namespace
+
+void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
+    const WoodSpec& wood = plant.wood;
+    const float total = std::max(gatherLoads(plant, skeleton), 1e-9F);
+    // The foot follows the plain area rule. The exponent only shares that thickness out, so it leaves the trunk alone.
+    const float footRadius = wood.thickness * std::sqrt(total / loadPerRadiusSquared);
+    for (const Branch& branch : skeleton.branches) {
+        const float limit =
+            branch.parent == noBranch
+                ? never
+                : sampleAxis(skeleton.nodesOf(skeleton.branches[branch.parent]), branch.onParent).radius;
+        for (Node& node : std::span(skeleton.nodes).subspan(branch.firstNode, branch.nodeCount)) {
+            const float piped = footRadius * branch.girth * std::pow(node.radius / total, 1 / wood.pipeExponent);
+            node.radius = std::min(std::max(piped, wood.minRadius), limit);
+        }
+    }
+}
+
+} // namespace coppice

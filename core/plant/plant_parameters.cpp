@@ -1,0 +1,94 @@
+#include "core/plant/plant_parameters.h"
+
+#include "core/plant/part_tree.h"
+#include "core/plant/plant_schema.h"
+
+namespace coppice {
+namespace {
+
+/// Calls `visit(path, section, field, owner)` for every field of the plant and its parts.
+template <class Plant, class Visitor>
+void forEachField(Plant& plant, const Visitor& visit) {
+    const auto visitOwner = [&](const auto& schema, auto& owner, const std::string& prefix) {
+        for (const auto& section : schema) {
+            const std::string sectionPrefix = *section.info.key == 0 ? prefix : prefix + section.info.key + ".";
+            for (const auto& field : section.fields) {
+                visit(sectionPrefix + field.info.key, section, field, owner);
+            }
+        }
+    };
+    visitOwner(plantSchema(), plant, "");
+    for (auto& part : plant.parts) {
+        visitOwner(partSchema(), part, pathPrefix(part.name));
+    }
+}
+
+bool shows(const PlantSpec& plant, Skin skin) {
+    return std::ranges::any_of(plant.parts,
+                               [&](const Part& part) { return part.skin == skin && isShown(plant, part); });
+}
+
+/// False for a section whose subject is not on the plant.
+bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_view section) {
+    if (section == "wood" || section == "bark") {
+        return shows(plant, Skin::Wood);
+    }
+    if (section == "leaf" || section == "twig" || section == "foliage") {
+        return shows(plant, Skin::Cards) && plant.density > 0 && (section != "leaf" || plant.twig.leaves > 0);
+    }
+    return true;
+}
+
+bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view section) {
+    return section.empty() || isShown(plant, part);
+}
+
+Status assign(PlantSpec& plant, std::string_view path, const std::function<Result<Value>(const ParameterInfo&)>& read) {
+    std::optional<Status> outcome;
+    std::vector<std::string> paths;
+    forEachField(plant, [&](std::string fieldPath, const auto&, const auto& field, auto& owner) {
+        if (!sameKey(fieldPath, path)) {
+            paths.push_back(std::move(fieldPath));
+        } else if (const Result<Value> value = read(field.info)) {
+            field.set(owner, *value);
+            outcome = Status();
+        } else {
+            outcome = value.error();
+        }
+    });
+    if (outcome) {
+        return *outcome;
+    }
+    const std::string nearest = suggest(path, paths);
+    const bool isWholeList = nearest.size() > 400;
+    return Error::badInput(
+        fill(translate("coppice", "there is no parameter %1; %2"),
+             {inQuotes(path), isWholeList ? translate("coppice", "'coppice params' lists them") : nearest}));
+}
+
+} // namespace
+
+std::vector<Parameter> listParameters(const PlantSpec& plant) {
+    std::vector<Parameter> parameters;
+    forEachField(plant, [&](std::string path, const auto& section, const auto& field, const auto& owner) {
+        if (section.applies(owner)) {
+            const bool enabled = field.isEnabled(owner) && hasSubject(plant, owner, section.info.key);
+            parameters.push_back({std::move(path), &section.info, &field.info, field.get(owner), enabled});
+        }
+    });
+    return parameters;
+}
+
+std::string pathPrefix(std::string_view partName) {
+    return "parts." + std::string(partName) + ".";
+}
+
+Status setParameter(PlantSpec& plant, std::string_view path, const Value& value) {
+    return assign(plant, path, [&](const ParameterInfo&) { return value; });
+}
+
+Status setParameterFromText(PlantSpec& plant, std::string_view path, std::string_view text) {
+    return assign(plant, path, [&](const ParameterInfo& info) { return parseValue(info, text); });
+}
+
+} // namespace coppice

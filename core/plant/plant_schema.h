@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/schema.h"
+#include "core/plant/plant_spec.h"
+
+namespace coppice {
+
+const Schema<PlantSpec>& plantSchema();
+const Schema<Part>& partSchema();
+
+/// The sections of `plantSchema` that describe textures.
+Section<PlantSpec> barkSection();
+Section<PlantSpec> leafSection();
+Section<PlantSpec> twigSection();
+
+} // namespace coppice

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/math.h"
+#include "core/plant/plant_spec.h"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace coppice {
+
+constexpr std::uint32_t noBranch = 0xFFFFFFFFU;
+constexpr float never = std::numeric_limits<float>::infinity();
+
+/// A point on a branch's axis, with a frame that does not twist along the branch.
+struct Node {
+    Vec3 position;
+    float radius;
+    Vec3 tangent;
+    Vec3 side;
+};
+
+struct Branch {
+    std::uint32_t part = 0;
+    std::uint32_t parent = noBranch;
+    std::uint32_t slot = 0;  ///< Its number on its parent, which no change of density alters.
+    bool isFork = false;     ///< The second arm of a fork, whose parent is of the same part.
+    std::uint64_t place = 0; ///< A hash of the slots from the ground to here. It holds no seed.
+    std::uint32_t firstNode = 0;
+    std::uint32_t nodeCount = 0; ///< At least two, evenly spaced.
+    float onParent = 0;          ///< From 0 at the parent's base to 1 at its tip.
+    float length = 0;
+    float forkedAt = 0; ///< A fork's arm stands for its part's whole path from this share on.
+    float girth = 1;    ///< Multiplies the radius that the load gives.
+    float birth = 0;    ///< Ages, from 0 for a seedling to 1 for the mature plant.
+    float shed = never;
+};
+
+/// A leafy twig, drawn as one textured polygon whose base is on the wood.
+struct Card {
+    Vec3 anchor;
+    Vec3 direction;
+    Vec3 facing;
+    float scale;
+    float random; ///< In [0, 1).
+    float onBranch;
+    std::uint32_t branch;
+    std::uint32_t part;
+};
+
+struct Skeleton {
+    std::vector<Branch> branches; ///< Grouped by part. Parents come first.
+    std::vector<Node> nodes;
+    std::vector<Card> cards;
+
+    [[nodiscard]] std::span<const Node> nodesOf(const Branch& branch) const {
+        return std::span(nodes).subspan(branch.firstNode, branch.nodeCount);
+    }
+};
+
+/// The axis at `share` of its length. Wood, children and cards all sample it here, so nothing floats.
+inline Node sampleAxis(std::span<const Node> nodes, float share) {
+    const float place = saturate(share) * static_cast<float>(nodes.size() - 1);
+    const std::size_t index = std::min(static_cast<std::size_t>(static_cast<int>(place)), nodes.size() - 2);
+    const float t = place - static_cast<float>(static_cast<int>(index));
+    const Node& from = nodes[index];
+    const Node& to = nodes[index + 1];
+    const Vec3 tangent = unitOr(lerp(from.tangent, to.tangent, t), from.tangent);
+    return {lerp(from.position, to.position, t), lerp(from.radius, to.radius, t), tangent,
+            perpendicular(lerp(from.side, to.side, t), tangent)};
+}
+
+/// A name that lasts through edits, such as `trunk:0/:1/limbs:4`: the fifth limb on the second fork of the trunk.
+std::string branchId(const PlantSpec& plant, const Skeleton& skeleton, std::uint32_t branch);
+
+} // namespace coppice

@@ -1,0 +1,216 @@
+#include "core/plant/plant_schema.h"
+
+namespace coppice {
+namespace {
+
+std::vector<Option> textureSizes() {
+    return {{"256", "256"}, {"512", "512"}, {"1024", "1024"}, {"2048", "2048"}};
+}
+
+} // namespace
+
+Section<PlantSpec> barkSection() {
+    const auto furrowed = [](const PlantSpec& plant) { return plant.bark.furrows > 0; };
+    return SectionBuilder<PlantSpec, BarkSpec>({"bark", COPPICE_TR_NOOP("Bark")}, &PlantSpec::bark)
+        .add(&BarkSpec::color, {"color", COPPICE_TR_NOOP("Colour"), COPPICE_TR_NOOP("The colour of the outer bark.")})
+        .add(&BarkSpec::furrowColor, {"furrow_color", COPPICE_TR_NOOP("Furrow colour"),
+                                      COPPICE_TR_NOOP("The colour in furrows, dashes and scars.")})
+        .add(&BarkSpec::furrows, {"furrows", COPPICE_TR_NOOP("Furrow depth"),
+                                  COPPICE_TR_NOOP("How deeply the bark is split. 0 is smooth bark.")})
+        .add(&BarkSpec::furrowWidth, {"furrow_width",
+                                      COPPICE_TR_NOOP("Furrow width"),
+                                      COPPICE_TR_NOOP("From hairline cracks between plates to wide valleys."),
+                                      "",
+                                      {0.05, 1}})
+        .when(furrowed)
+        .add(&BarkSpec::ridges, {"ridges",
+                                 COPPICE_TR_NOOP("Ridges"),
+                                 COPPICE_TR_NOOP("How many ridges or plates lie side by side in one tile."),
+                                 "",
+                                 {4, 40},
+                                 Range{2, 128}})
+        .when(furrowed)
+        .add(&BarkSpec::ridgeLength,
+             {"ridge_length",
+              COPPICE_TR_NOOP("Ridge length"),
+              COPPICE_TR_NOOP("Length against width: 1 gives round scales, more gives long ridges."),
+              "×",
+              {1, 10},
+              Range{0.25, 32}})
+        .when(furrowed)
+        .add(&BarkSpec::waviness, {"waviness", COPPICE_TR_NOOP("Waviness"),
+                                   COPPICE_TR_NOOP("How much the pattern weaves from side to side.")})
+        .add(&BarkSpec::flakes,
+             {"flakes", COPPICE_TR_NOOP("Flakes"), COPPICE_TR_NOOP("Breaks the surface into small chips and layers.")})
+        .add(&BarkSpec::dashes,
+             {"dashes", COPPICE_TR_NOOP("Dashes"), COPPICE_TR_NOOP("Fine level pores, as on birch and cherry.")})
+        .add(&BarkSpec::scars,
+             {"scars", COPPICE_TR_NOOP("Scars"), COPPICE_TR_NOOP("Dark, rough bands across the stem, as on birch.")})
+        .add(&BarkSpec::patches,
+             {"patches", COPPICE_TR_NOOP("Patches"), COPPICE_TR_NOOP("How much lichen or staining covers the bark.")})
+        .add(&BarkSpec::patchColor,
+             {"patch_color", COPPICE_TR_NOOP("Patch colour"), COPPICE_TR_NOOP("The colour of the lichen or stain.")})
+        .when([](const PlantSpec& plant) { return plant.bark.patches > 0; })
+        .add(&BarkSpec::roughness,
+             {"roughness", COPPICE_TR_NOOP("Roughness"), COPPICE_TR_NOOP("From glossy to dull."), "", {0.2, 1}})
+        .add(&BarkSpec::seed, {"seed",
+                               COPPICE_TR_NOOP("Bark seed"),
+                               COPPICE_TR_NOOP("Another image of the same bark."),
+                               "",
+                               {0, 100},
+                               Range{0, 2147483647}})
+        .add(&BarkSpec::textureSize,
+             {"texture_size", COPPICE_TR_NOOP("Texture size"), COPPICE_TR_NOOP("The side of the bark images."), "px"},
+             textureSizes())
+        .build();
+}
+
+Section<PlantSpec> leafSection() {
+    return SectionBuilder<PlantSpec, LeafSpec>({"leaf", COPPICE_TR_NOOP("Leaf")}, &PlantSpec::leaf)
+        .add(&LeafSpec::length, {"length",
+                                 COPPICE_TR_NOOP("Leaf length"),
+                                 COPPICE_TR_NOOP("The blade's true length, without its stalk."),
+                                 "m",
+                                 {0.01, 0.3},
+                                 Range{0.002, 5}})
+        .add(&LeafSpec::width, {"width",
+                                COPPICE_TR_NOOP("Leaf width"),
+                                COPPICE_TR_NOOP("Width against length. Needles are about 0.1."),
+                                "×",
+                                {0.05, 1.2},
+                                Range{0.02, 2}})
+        .add(&LeafSpec::profile, {"profile", COPPICE_TR_NOOP("Leaf outline"),
+                                  COPPICE_TR_NOOP("The blade's width from its stalk (left) to its tip (right).")})
+        .add(&LeafSpec::stalk, {"stalk",
+                                COPPICE_TR_NOOP("Stalk"),
+                                COPPICE_TR_NOOP("The stalk's length against the blade's."),
+                                "×",
+                                {0, 1},
+                                Range{0, 2}})
+        .add(&LeafSpec::lobes, {"lobes",
+                                COPPICE_TR_NOOP("Lobes"),
+                                COPPICE_TR_NOOP("Rounded lobes on each side."),
+                                "",
+                                {0, 8},
+                                Range{0, 24}})
+        .add(&LeafSpec::lobeDepth, {"lobe_depth",
+                                    COPPICE_TR_NOOP("Lobe depth"),
+                                    COPPICE_TR_NOOP("How far the bays between lobes cut in."),
+                                    "",
+                                    {0, 0.9}})
+        .when([](const PlantSpec& plant) { return plant.leaf.lobes > 0; })
+        .add(&LeafSpec::teeth,
+             {"teeth", COPPICE_TR_NOOP("Teeth"), COPPICE_TR_NOOP("Saw teeth on each side."), "", {0, 30}, Range{0, 64}})
+        .add(&LeafSpec::toothDepth, {"tooth_depth",
+                                     COPPICE_TR_NOOP("Tooth depth"),
+                                     COPPICE_TR_NOOP("How far the notches between teeth cut in."),
+                                     "",
+                                     {0, 0.5}})
+        .when([](const PlantSpec& plant) { return plant.leaf.teeth > 0; })
+        .add(&LeafSpec::veins,
+             {"veins",
+              COPPICE_TR_NOOP("Veins"),
+              COPPICE_TR_NOOP("Side veins on each side of the midrib. A lobed leaf has one to a lobe."),
+              "",
+              {0, 12},
+              Range{0, 32}})
+        .when([](const PlantSpec& plant) { return plant.leaf.lobes == 0; })
+        .add(&LeafSpec::veinAngle, {"vein_angle",
+                                    COPPICE_TR_NOOP("Vein angle"),
+                                    COPPICE_TR_NOOP("The angle of veins, lobes and teeth to the midrib."),
+                                    "°",
+                                    {35, 90}})
+        .add(&LeafSpec::color, {"color", COPPICE_TR_NOOP("Colour"), COPPICE_TR_NOOP("The colour of a grown leaf.")})
+        .add(&LeafSpec::youngColor, {"young_color", COPPICE_TR_NOOP("Young colour"),
+                                     COPPICE_TR_NOOP("The colour that leaves tend to near the tips of shoots.")})
+        .add(&LeafSpec::veinColor,
+             {"vein_color", COPPICE_TR_NOOP("Vein colour"), COPPICE_TR_NOOP("The colour of veins and stalk.")})
+        .add(&LeafSpec::roughness,
+             {"roughness", COPPICE_TR_NOOP("Roughness"), COPPICE_TR_NOOP("From waxy to dull."), "", {0.2, 1}})
+        .build();
+}
+
+Section<PlantSpec> twigSection() {
+    const auto branched = [](const PlantSpec& plant) { return plant.twig.shoots > 0; };
+    return SectionBuilder<PlantSpec, TwigSpec>({"twig", COPPICE_TR_NOOP("Twig card")}, &PlantSpec::twig)
+        .add(&TwigSpec::length, {"length",
+                                 COPPICE_TR_NOOP("Twig length"),
+                                 COPPICE_TR_NOOP("The length of the twig that one card shows."),
+                                 "m",
+                                 {0.2, 2},
+                                 Range{0.01, 20}})
+        .add(&TwigSpec::leaves, {"leaves",
+                                 COPPICE_TR_NOOP("Leaves"),
+                                 COPPICE_TR_NOOP("Leaves on one card. Type a few thousand for needles."),
+                                 "",
+                                 {0, 150},
+                                 Range{0, 6000}})
+        .add(&TwigSpec::arrangement,
+             {"arrangement", COPPICE_TR_NOOP("Arrangement"), COPPICE_TR_NOOP("How the leaves stand on their stem.")},
+             {{"alternate", COPPICE_TR_NOOP("Alternate")},
+              {"opposite", COPPICE_TR_NOOP("Opposite")},
+              {"spiral", COPPICE_TR_NOOP("Spiral")}})
+        .add(&TwigSpec::leafAngle, {"leaf_angle",
+                                    COPPICE_TR_NOOP("Leaf angle"),
+                                    COPPICE_TR_NOOP("The angle between a leaf and its stem."),
+                                    "°",
+                                    {10, 100}})
+        .add(&TwigSpec::bunching,
+             {"bunching", COPPICE_TR_NOOP("Bunching"), COPPICE_TR_NOOP("Gathers the leaves at the ends of shoots.")})
+        .add(&TwigSpec::tumble,
+             {"tumble", COPPICE_TR_NOOP("Tumble"), COPPICE_TR_NOOP("Tilts each leaf its own way, to catch the light.")})
+        .add(&TwigSpec::shoots, {"shoots",
+                                 COPPICE_TR_NOOP("Side shoots"),
+                                 COPPICE_TR_NOOP("Shoots that leave the twig's main stem."),
+                                 "",
+                                 {0, 20},
+                                 Range{0, 40}})
+        .add(&TwigSpec::shootAngle, {"shoot_angle",
+                                     COPPICE_TR_NOOP("Shoot angle"),
+                                     COPPICE_TR_NOOP("The angle between a shoot and its stem."),
+                                     "°",
+                                     {10, 85}})
+        .when(branched)
+        .add(&TwigSpec::shootLength, {"shoot_length",
+                                      COPPICE_TR_NOOP("Shoot length"),
+                                      COPPICE_TR_NOOP("The longest shoot against the main stem."),
+                                      "×",
+                                      {0.1, 0.8}})
+        .when(branched)
+        .add(&TwigSpec::sprigs, {"sprigs",
+                                 COPPICE_TR_NOOP("Sprigs"),
+                                 COPPICE_TR_NOOP("Smaller shoots on the longest side shoot."),
+                                 "",
+                                 {0, 8},
+                                 Range{0, 16}})
+        .when(branched)
+        .add(&TwigSpec::crookedness,
+             {"crookedness", COPPICE_TR_NOOP("Crookedness"), COPPICE_TR_NOOP("How much the stems wander.")})
+        .add(&TwigSpec::stemRadius, {"stem_radius",
+                                     COPPICE_TR_NOOP("Stem radius"),
+                                     COPPICE_TR_NOOP("The main stem's radius at its base."),
+                                     "m",
+                                     {0.001, 0.015},
+                                     Range{0.0001, 0.2}})
+        .add(&TwigSpec::stemColor,
+             {"stem_color", COPPICE_TR_NOOP("Stem colour"), COPPICE_TR_NOOP("The colour of the twig's wood.")})
+        .add(&TwigSpec::corners,
+             {"corners",
+              COPPICE_TR_NOOP("Card corners"),
+              COPPICE_TR_NOOP("More corners cut the card closer to its leaves: less overdraw, more triangles."),
+              "",
+              {4, 10}})
+        .add(&TwigSpec::seed, {"seed",
+                               COPPICE_TR_NOOP("Twig seed"),
+                               COPPICE_TR_NOOP("Other twigs of the same kind."),
+                               "",
+                               {0, 100},
+                               Range{0, 2147483647}})
+        .add(&TwigSpec::textureSize,
+             {"texture_size", COPPICE_TR_NOOP("Texture size"),
+              COPPICE_TR_NOOP("The side of the atlas, which holds four twigs."), "px"},
+             textureSizes())
+        .build();
+}
+
+} // namespace coppice

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/base/color.h"
+#include "core/base/curve.h"
+
+// The settings from which textures are synthesised. surface_schema.cpp declares each member.
+
+namespace coppice {
+
+enum class TextureSize : std::uint8_t { Pixels256, Pixels512, Pixels1024, Pixels2048 };
+
+constexpr int pixelsOf(TextureSize size) {
+    return 256 << static_cast<int>(size);
+}
+
+struct BarkSpec {
+    Color color = Color::fromHex(0x837564);
+    Color furrowColor = Color::fromHex(0x2f261e);
+    Color patchColor = Color::fromHex(0x7d8566);
+    float patches = 0.3F;
+    float furrows = 0.7F;
+    float furrowWidth = 0.4F;
+    int ridges = 16;
+    float ridgeLength = 6;
+    float waviness = 0.5F;
+    float flakes = 0.5F;
+    float dashes = 0;
+    float scars = 0;
+    float roughness = 0.85F;
+    int seed = 0;
+    TextureSize textureSize = TextureSize::Pixels1024;
+
+    bool operator==(const BarkSpec&) const = default;
+};
+
+struct LeafSpec {
+    float length = 0.1F;
+    float width = 0.6F;
+    Curve profile{{0, 0}, {0.12F, 0.65F}, {0.4F, 1}, {0.8F, 0.5F}, {1, 0}};
+    float stalk = 0.15F;
+    int lobes = 0;
+    float lobeDepth = 0.4F;
+    int teeth = 0;
+    float toothDepth = 0.1F;
+    int veins = 6;
+    float veinAngle = 50;
+    Color color = Color::fromHex(0x4d7430);
+    Color youngColor = Color::fromHex(0x76963c);
+    Color veinColor = Color::fromHex(0x93a85a);
+    float roughness = 0.55F;
+
+    bool operator==(const LeafSpec&) const = default;
+};
+
+enum class LeafArrangement : std::uint8_t { Alternate, Opposite, Spiral };
+
+/// The twig that one foliage card shows.
+struct TwigSpec {
+    float length = 0.8F;
+    int leaves = 40;
+    LeafArrangement arrangement = LeafArrangement::Alternate;
+    float leafAngle = 50;
+    float bunching = 0.3F;
+    float tumble = 0.5F;
+    int shoots = 5;
+    float shootAngle = 45;
+    float shootLength = 0.45F;
+    int sprigs = 0;
+    float crookedness = 0.4F;
+    float stemRadius = 0.005F;
+    Color stemColor = Color::fromHex(0x54452f);
+    int corners = 6;
+    int seed = 0;
+    TextureSize textureSize = TextureSize::Pixels1024;
+
+    bool operator==(const TwigSpec&) const = default;
+};
+
+} // namespace coppice

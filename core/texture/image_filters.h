@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/texture/image.h"
+
+namespace coppice {
+
+/// Gives each fully clear texel of `maps.color` the colour and normal of the opaque ones nearby, so that filtering
+/// draws no dark fringe. The sides must be powers of two.
+void bleedUnderClearTexels(SurfaceMaps& maps);
+
+/// The share of the texels that pass the alpha test.
+float alphaCoverage(const Image& image);
+
+/// Every mip level, beginning with `maps` itself. Colour is averaged in linear light, and alpha is rescaled to keep
+/// its coverage (Castaño, "Computing alpha mipmaps", 2010), so that far foliage neither thins nor darkens.
+std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps);
+
+} // namespace coppice

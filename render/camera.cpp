@@ -1,0 +1,54 @@
+#include "render/camera.h"
+
+#include <glm/ext/matrix_transform.hpp>
+
+namespace coppice {
+namespace {
+
+const float halfField = std::tan(radians(Camera::verticalField / 2));
+
+} // namespace
+
+Vec3 directionAt(float azimuth, float elevation) {
+    return tilted(up, {0, 0, 1}, radians(90 - elevation), radians(azimuth));
+}
+
+Vec3 Camera::eye() const {
+    Vec3 position = target + directionAt(yaw, pitch) * distance;
+    position.y = std::max(position.y, 0.02F * std::min(distance, 10.0F));
+    return position;
+}
+
+glm::mat4 Camera::clipFromWorld(float aspect) const {
+    glm::mat4 clipFromView(0);
+    clipFromView[0][0] = 1 / (halfField * aspect);
+    clipFromView[1][1] = -1 / halfField;
+    clipFromView[2][3] = -1;
+    clipFromView[3][2] = distance / 200;
+    return clipFromView * glm::lookAt(eye(), target, up);
+}
+
+void Camera::orbit(float yawBy, float pitchBy) {
+    yaw = std::remainder(yaw + yawBy, 360.0F);
+    pitch = std::clamp(pitch + pitchBy, -85.0F, 88.0F);
+}
+
+void Camera::pan(Vec2 shift) {
+    const Vec3 back = glm::normalize(eye() - target);
+    const Vec3 right = levelSide(back);
+    target -= (right * shift.x + glm::cross(back, right) * shift.y) * (2 * halfField * distance);
+    target.y = std::max(target.y, 0.0F);
+}
+
+void Camera::zoom(float factor) {
+    distance = std::clamp(distance * factor, 0.05F, 5000.0F);
+}
+
+void Camera::frame(const Bounds& plant, float aspect) {
+    const float height = plant.isEmpty() ? 2 : std::max(plant.high.y, 0.02F);
+    const float radius = std::max(plant.size().x, plant.size().z) / 2;
+    target = {plant.centre().x, height * 0.49F, plant.centre().z};
+    distance = 1.13F * std::max(height / 2, radius / aspect) / halfField + 0.2F * radius;
+}
+
+} // namespace coppice

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/asset/plant_asset.h"
+#include "render/sky_model.h"
+#include "render/view.h"
+
+namespace coppice {
+
+/// The block `Frame` of shaders/frame.glsl, which says what each member means.
+struct FrameUniforms {
+    glm::mat4 clipFromWorld;
+    glm::mat4 worldFromClip;
+    glm::mat4 shadowFromWorld;
+    Vec3 eye;
+    float translucency;
+    Vec3 towardSun;
+    float shadowSpan;
+    Vec3 sunlight;
+    float footRadius;
+    Vec3 groundAlbedo;
+    float crownRadius;
+    Vec3 crownCentre;
+    float crownCover;
+    std::array<glm::vec4, 4> ambient;
+    std::int32_t mode;
+    std::int32_t grid;
+};
+
+/// `casters` is the box of all that casts shadows.
+FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Daylight& light, const Bounds& casters);
+
+} // namespace coppice

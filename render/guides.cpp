@@ -1,0 +1,106 @@
+#include "render/guides.h"
+
+#include "core/mesh/wood_surface.h"
+#include "core/plant/part_tree.h"
+
+namespace coppice {
+namespace {
+
+struct Joint {
+    Vec3 position;
+    float radius;
+};
+
+/// A tapering rod with round ends, squashed front to back by `depth`.
+void addLimb(Mesh& mesh, const Joint& from, const Joint& to, float depth = 1) {
+    constexpr int sides = 12;
+    constexpr int capRings = 4;
+    const Vec3 axis = glm::normalize(to.position - from.position);
+    const Vec3 side = levelSide(axis);
+    for (int ring = 0; ring < 2 * capRings; ++ring) {
+        const Joint& joint = ring < capRings ? from : to;
+        const float latitude = (static_cast<float>(ring < capRings ? ring : ring - 1) / (capRings - 1) - 1) * (pi / 2);
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const Vec2 around : circleSteps(sides)) {
+            const Vec3 outward = side * around.x + glm::cross(axis, side) * around.y;
+            Vertex& vertex = mesh.vertices.emplace_back();
+            vertex.normal = outward * cosine(latitude) + axis * sine(latitude);
+            vertex.position = joint.position + vertex.normal * Vec3(1, 1, depth) * joint.radius;
+            vertex.tangent = glm::cross(axis, outward);
+            vertex.uv = Vec2(0);
+            vertex.tint = {255, 255, 255};
+            vertex.sky = 220;
+            mesh.bounds.add(vertex.position);
+        }
+        for (std::uint32_t i = first; ring > 0 && i < first + sides; ++i) {
+            mesh.indices.insert(mesh.indices.end(), {i - sides - 1, i - sides, i + 1, i - sides - 1, i + 1, i});
+        }
+    }
+}
+
+void addEdges(const Mesh& mesh, Pixel color, std::vector<LineVertex>& lines) {
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        const std::size_t next = i % 3 == 2 ? i - 2 : i + 1;
+        lines.push_back({mesh.vertices[mesh.indices[i]].position, color});
+        lines.push_back({mesh.vertices[mesh.indices[next]].position, color});
+    }
+}
+
+} // namespace
+
+Color partColor(std::size_t partIndex) {
+    constexpr std::array<std::uint32_t, 8> palette{0xff8a4c, 0xffd84d, 0x58b7ff, 0xd590ff,
+                                                   0x63d67a, 0xff6f91, 0x4fe0d2, 0xd8d8d8};
+    return Color::fromHex(palette[partIndex % palette.size()]);
+}
+
+std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton) {
+    std::vector<Pixel> colors;
+    for (const Part& part : plant.parts) {
+        colors.push_back(colorPixel(partColor(colors.size()).linear(), isShown(plant, part) ? 1 : 0));
+    }
+    std::vector<LineVertex> lines;
+    const auto add = [&](const Vec3& from, const Vec3& to, const Pixel& color) {
+        if (color[3] != 0) {
+            lines.insert(lines.end(), {{from, color}, {to, color}});
+        }
+    };
+    // The outermost parts go first, so that the trunk and limbs are drawn over them.
+    for (const Card& card : skeleton.cards) {
+        add(card.anchor, card.anchor + card.direction * (0.2F * card.scale * plant.twig.length), colors[card.part]);
+    }
+    for (auto branch = skeleton.branches.rbegin(); branch != skeleton.branches.rend(); ++branch) {
+        const std::span<const Node> nodes = skeleton.nodesOf(*branch);
+        for (std::size_t i = 1; i < nodes.size(); ++i) {
+            add(nodes[i - 1].position, nodes[i].position, colors[branch->part]);
+        }
+    }
+    return lines;
+}
+
+std::vector<LineVertex> wireframeLines(const PlantMesh& mesh) {
+    std::vector<LineVertex> lines;
+    addEdges(mesh.wood, {240, 196, 140, 255}, lines);
+    addEdges(mesh.foliage, {112, 196, 120, 255}, lines);
+    return lines;
+}
+
+Mesh scaleFigure(const Vec3& foot) {
+    Mesh mesh;
+    const auto at = [&](float x, float y, float z, float radius) { return Joint{foot + Vec3(x, y, z), radius}; };
+    addLimb(mesh, at(0, 1.65F, 0.01F, 0.075F), at(0, 1.71F, 0, 0.09F));
+    addLimb(mesh, at(0, 1.45F, 0, 0.055F), at(0, 1.6F, 0, 0.048F));
+    addLimb(mesh, at(0, 1.08F, 0, 0.14F), at(0, 1.33F, 0, 0.175F), 0.66F);
+    addLimb(mesh, at(0, 0.96F, 0, 0.165F), at(0, 1.08F, 0, 0.14F), 0.7F);
+    for (const float side : {-1.0F, 1.0F}) {
+        addLimb(mesh, at(0, 1.46F, 0, 0.06F), at(0.19F * side, 1.42F, 0, 0.058F));
+        addLimb(mesh, at(0.19F * side, 1.42F, 0, 0.056F), at(0.24F * side, 1.13F, -0.01F, 0.042F));
+        addLimb(mesh, at(0.24F * side, 1.13F, -0.01F, 0.042F), at(0.255F * side, 0.8F, 0.05F, 0.03F));
+        addLimb(mesh, at(0.08F * side, 0.92F, 0, 0.088F), at(0.1F * side, 0.5F, 0.01F, 0.058F));
+        addLimb(mesh, at(0.1F * side, 0.5F, 0.01F, 0.058F), at(0.11F * side, 0.07F, -0.01F, 0.038F));
+        addLimb(mesh, at(0.11F * side, 0.04F, -0.02F, 0.042F), at(0.14F * side, 0.03F, 0.14F, 0.035F));
+    }
+    return mesh;
+}
+
+} // namespace coppice

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/asset/plant_asset.h"
+#include "render/view.h"
+
+namespace coppice {
+
+/// Draws plants with Vulkan, offscreen. The viewport, `coppice render` and the tests all use it. It keeps what it has
+/// uploaded, so drawing the same asset again costs only the frame. For one thread at a time.
+class Renderer {
+public:
+    /// Where there is no device, the error says how to get one.
+    static Result<std::unique_ptr<Renderer>> create();
+
+    Renderer() = default;
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    virtual ~Renderer() = default;
+
+    /// An opaque sRGB picture.
+    virtual Result<Image> render(const PlantAsset& plant, const View& view) = 0;
+    [[nodiscard]] virtual std::string deviceName() const = 0;
+};
+
+} // namespace coppice

@@ -1,0 +1,33 @@
+// What every pass may read. frame_uniforms.h has the same layout.
+
+layout(constant_id = 0) const bool draft = false; // One sample to a pixel.
+layout(constant_id = 1) const bool fromSun = false;
+
+layout(set = 0, binding = 0) uniform Frame {
+    mat4 clipFromWorld;
+    mat4 worldFromClip; // With the eye at the origin.
+    mat4 shadowFromWorld;
+    vec3 eye;
+    float translucency;
+    vec3 towardSun;
+    float shadowSpan; // Metres across the shadow map, and through its depth.
+    vec3 sunlight;
+    float footRadius;
+    vec3 groundAlbedo;
+    float crownRadius;
+    vec3 crownCentre;
+    float crownCover; // The share of the sky behind it that the crown hides.
+    vec4 ambient[4];  // Facing up, down, toward the sun and away.
+    int mode;
+    int grid;
+} frame;
+
+// ViewMode's values.
+const int shadedMode = 0;
+const int normalsMode = 3;
+
+const float pi = 3.14159265;
+
+vec4 project(vec3 position) {
+    return (fromSun ? frame.shadowFromWorld : frame.clipFromWorld) * vec4(position, 1);
+}

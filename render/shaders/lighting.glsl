@@ -1,0 +1,81 @@
+// Sun, sky and shadows, in linear light. A colour of 1 is white paper on a bright day.
+
+layout(set = 0, binding = 1) uniform sampler2DShadow shadowMap;
+layout(set = 0, binding = 2) uniform sampler2D shadowDepths;
+layout(set = 0, binding = 3) uniform sampler2D skyRadiance;
+
+const float shadowTexel = 1.0 / 2048;
+const float sunWidth = 0.012; // Radians; a little more than the true half degree, for the haze around it.
+
+vec3 ambientLight(vec3 normal) {
+    float sunward = dot(normal.xz, normalize(frame.towardSun.xz));
+    vec3 vertical = normal.y > 0 ? frame.ambient[0].rgb : frame.ambient[1].rgb;
+    vec3 level = mix(frame.ambient[3].rgb, frame.ambient[2].rgb, 0.5 + 0.5 * sunward);
+    return mix(level, vertical, normal.y * normal.y);
+}
+
+vec3 shadowPlace(vec3 position) {
+    vec3 place = (frame.shadowFromWorld * vec4(position, 1)).xyz;
+    return vec3(place.xy * 0.5 + 0.5, max(place.z, 0.0001));
+}
+
+// Points on a spiral that fills the unit disc evenly, turned another way in each pixel (Jimenez, 2014).
+vec2 firstSpoke() {
+    float angle = 2 * pi * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    return vec2(cos(angle), sin(angle));
+}
+
+const mat2 goldenTurn = mat2(-0.7373688, 0.6754903, -0.6754903, -0.7373688);
+
+float filteredShadow(vec3 place, float radius, int taps) {
+    if (draft) {
+        return textureLod(shadowMap, place, 0);
+    }
+    vec2 spoke = firstSpoke() * radius;
+    float lit = 0;
+    for (int i = 0; i < taps; ++i, spoke = goldenTurn * spoke) {
+        lit += textureLod(shadowMap, vec3(place.xy + spoke * sqrt((i + 0.5) / taps), place.z), 0);
+    }
+    return lit / taps;
+}
+
+// Shadows blur with the distance from what casts them (Fernando, "Percentage-closer soft shadows", 2005).
+float softShadow(vec3 position, int taps) {
+    vec3 place = shadowPlace(position);
+    if (any(greaterThan(abs(place.xy - 0.5), vec2(0.5)))) {
+        return 1;
+    }
+    float gaps = 0;
+    float blockers = 0.001;
+    vec2 spoke = firstSpoke() * sunWidth * 0.25;
+    for (int i = 0; i < 4 && !draft; ++i, spoke = goldenTurn * spoke) {
+        float gap = textureLod(shadowDepths, place.xy + spoke * (i / 3.0), 0).r - place.z;
+        gaps += max(gap, 0);
+        blockers += gap > 0 ? 1 : 0;
+    }
+    return filteredShadow(place, shadowTexel + 0.5 * sunWidth * gaps / blockers, taps);
+}
+
+// GGX with Schlick's Fresnel term and Kelemen's visibility, times pi to suit our units.
+float highlight(vec3 normal, vec3 toEye, float roughness) {
+    vec3 halfway = normalize(toEye + frame.towardSun);
+    float alpha2 = pow(max(roughness, 0.15), 4);
+    float aligned = max(dot(normal, halfway), 0);
+    float spread = aligned * aligned * (alpha2 - 1) + 1;
+    float facing = max(dot(toEye, halfway), 0.3);
+    float fresnel = 0.04 + 0.96 * pow(1 - facing, 5);
+    return alpha2 / (spread * spread) * fresnel / (4 * facing * facing) * max(dot(normal, frame.towardSun), 0);
+}
+
+vec3 srgbFromLinear(vec3 color) {
+    return mix(color * 12.92, 1.055 * pow(color, vec3(1 / 2.4)) - 0.055, step(0.0031308, color));
+}
+
+// Leaves the mid tones as the artist chose them, and rolls highlights off toward white.
+vec4 toneMapped(vec3 color) {
+    const float knee = 0.65;
+    float peak = max(max(color.r, color.g), max(color.b, knee));
+    float rolled = 1 - (1 - knee) * (1 - knee) / (peak + 1 - 2 * knee);
+    color = mix(color * (rolled / peak), vec3(rolled), 1 - 1 / (0.25 * (peak - rolled) + 1));
+    return vec4(srgbFromLinear(max(color, 0)), 1);
+}

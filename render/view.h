@@ -1,0 +1,27 @@
+#pragma once
+
+#include "render/camera.h"
+
+#include <cstdint>
+
+namespace coppice {
+
+enum class ViewMode : std::uint8_t { Shaded, Wireframe, Skeleton, Normals, Overdraw };
+
+/// Everything about a picture but the plant.
+struct View {
+    int width = 1024;
+    int height = 1024;
+    Camera camera;
+    float sunAzimuth = 40;
+    float sunElevation = 38;
+    ViewMode mode = ViewMode::Shaded;
+    bool grid = false;
+    bool figure = false;
+    bool draft = false; ///< No MSAA and simpler shadows, for dragging on a slow device.
+
+    [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
+    bool operator==(const View&) const = default;
+};
+
+} // namespace coppice

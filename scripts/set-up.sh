@@ -1,0 +1,73 @@
+# Sourced by ./run, ./check and the other scripts. Progress goes to standard error, so that a command's own output
+# stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+    g++ cmake ninja-build ccache
+    qt6-base-dev qt6-qpa-plugins libqt6svg6 libgl-dev fonts-dejavu-core
+    libvulkan-dev mesa-vulkan-drivers glslang-tools
+    libcli11-dev libglm-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
+)
+test_packages=(librapidcheck-dev vulkan-validationlayers)
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "There is no sudo here. Ask an administrator to run: $*" >&2
+        return 1
+    fi
+}
+
+# Where there is no apt, names what is needed and goes on: the same things may be there under other names.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        [ -f "$root/build/release/build.ninja" ] ||
+            echo "This system has no apt. Install its equals of these Debian packages: $*" >&2
+        return 0
+    fi
+    local missing=() installed package
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing: ${missing[*]}" >&2
+    local install=(apt-get install -y -qq --no-install-recommends "${missing[@]}")
+    if [ "$(id -u)" -eq 0 ] || command -v sudo >/dev/null; then
+        as_root apt-get update -qq >&2 || true # One broken source must not stop us; the install says what is lacking.
+    fi
+    as_root env DEBIAN_FRONTEND=noninteractive "${install[@]}" >&2
+}
+
+# The glTF validator and the speed peer come from npm.
+install_node_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    local tools=$root/tests/tools
+    if ! cmp -s "$tools/package.json" "$tools/node_modules/installed.json"; then
+        (cd "$tools" && npm install --no-package-lock --no-audit --no-fund --ignore-scripts >&2)
+        cp "$tools/package.json" "$tools/node_modules/installed.json"
+    fi
+}
+
+# configure PRESET [CMAKE OPTIONS]
+configure() {
+    if [ $# -gt 1 ] || [ ! -f "$root/build/$1/build.ninja" ]; then
+        (cd "$root" && cmake --preset "$@" --log-level=WARNING >&2)
+    fi
+}
+
+# build PRESET [TARGETS]. Silent when there is nothing to do.
+build() {
+    local folder=$root/build/$1
+    shift
+    # Two commands started together must not write the same objects.
+    {
+        ! command -v flock >/dev/null || flock 9
+        ninja -C "$folder" "$@" |
+            { grep --line-buffered -vE '^ninja: (Entering directory|no work to do)|Re-checking globbed' || true; } >&2
+    } 9>"$folder/.lock"
+}
