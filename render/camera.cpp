@@ -46,8 +46,9 @@ void Camera::zoom(float factor) {
 
 void Camera::frame(const Bounds& plant, float aspect) {
     const float height = plant.isEmpty() ? 2 : std::max(plant.high.y, 0.02F);
-    const float radius = std::max(plant.size().x, plant.size().z) / 2;
-    target = {plant.centre().x, height * 0.49F, plant.centre().z};
+    const float radius =
+        plant.isEmpty() ? 0 : 0.92F * std::max({-plant.low.x, -plant.low.z, plant.high.x, plant.high.z});
+    target = {0, height * 0.49F, 0}; // On the axis, so that orbiting turns the plant about its foot.
     distance = 1.13F * std::max(height / 2, radius / aspect) / halfField + 0.2F * radius;
 }
 

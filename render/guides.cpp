@@ -22,7 +22,7 @@ void addLimb(Mesh& mesh, const Joint& from, const Joint& to, float depth = 1) {
         const float latitude = (static_cast<float>(ring < capRings ? ring : ring - 1) / (capRings - 1) - 1) * (pi / 2);
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
         for (const Vec2 around : circleSteps(sides)) {
-            const Vec3 outward = side * around.x + glm::cross(axis, side) * around.y;
+            const Vec3 outward = turnedAbout(axis, side, around);
             Vertex& vertex = mesh.vertices.emplace_back();
             vertex.normal = outward * cosine(latitude) + axis * sine(latitude);
             vertex.position = joint.position + vertex.normal * Vec3(1, 1, depth) * joint.radius;

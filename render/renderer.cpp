@@ -30,7 +30,8 @@ public:
     VulkanRenderer()
         : m_bindings(m_device), m_pipelines(m_device, m_bindings.layout()), m_shadow(m_device),
           m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
-        uploadMaterial(Material::Figure, {Image(1, 1, {196, 120, 84, 255}), Image(1, 1, normalPixel({0, 0, 1}, 0.7F))});
+        uploadMaterial(Material::Figure,
+                       {Image(1, 1, {176, 182, 190, 255}), Image(1, 1, normalPixel({0, 0, 1}, 0.7F))});
     }
 
     Result<Image> render(const PlantAsset& plant, const View& view) override {

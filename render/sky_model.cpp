@@ -71,8 +71,8 @@ Daylight computeDaylight(float sunElevation) {
     const Vec3 sun = directionAt(0, sunElevation);
     // The eye adapts to a low sun, and sees a high one as white.
     const Vec3 exposure = Vec3(0.93F, 1, 1.1F) * (6.2F / saturate(0.42F + sun.y));
-    // Clouds and far haze, which the model lacks, give a real day more fill than a clear sky does.
-    constexpr float fill = 1.55F;
+    // Thin cloud and far haze, which the model lacks, make a real sky brighter and paler.
+    constexpr float fill = 1.7F;
 
     Daylight light{transmittance(amountsToward(viewer, sun)) * exposure / pi, Grid<Vec3>(32, 24), {}};
     const std::array<Vec3, 4> facings{up, -up, Vec3(0, 0, 1), Vec3(0, 0, -1)};
@@ -83,8 +83,9 @@ Daylight computeDaylight(float sunElevation) {
         for (int x = 0; x < light.sky.width(); ++x) {
             const Vec3 direction =
                 directionAt(180 * (static_cast<float>(x) + 0.5F) / size.x, std::asin(square(row)) / radians(1));
-            const Vec3 radiance = light.sky(x, y) = skyRadiance(direction, sun) * exposure * fill;
-            const Vec3 greyed = lerp(radiance, Vec3(radiance.g), 0.45F);
+            const Vec3 clear = skyRadiance(direction, sun) * exposure * fill;
+            const Vec3 radiance = light.sky(x, y) = lerp(clear, clear.g * Vec3(0.95F, 1.3F, 1.4F), 0.36F);
+            const Vec3 greyed = lerp(radiance, Vec3(radiance.g), 0.3F);
             for (std::size_t i = 0; i < facings.size(); ++i) {
                 light.ambient[i] += greyed * (std::max(glm::dot(direction, facings[i]), 0.0F) * solidAngle / pi);
             }

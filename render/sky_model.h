@@ -14,7 +14,7 @@ struct Daylight {
     std::array<Vec3, 4> ambient;
 };
 
-constexpr Vec3 groundAlbedo{0.17F, 0.18F, 0.115F};
+constexpr Vec3 groundAlbedo{0.185F, 0.195F, 0.135F};
 
 Daylight computeDaylight(float sunElevation);
 

@@ -26,7 +26,7 @@ std::uint8_t srgbFromLinear(float linear);
 
 /// Maps [0, 1] to [0, 255].
 constexpr std::uint8_t toByte(float share) {
-    return static_cast<std::uint8_t>(roundToInt(saturate(share) * 255));
+    return static_cast<std::uint8_t>(static_cast<int>(saturate(share) * 510 + 1) >> 1);
 }
 
 constexpr float fromByte(std::uint8_t byte) {

@@ -52,18 +52,27 @@ constexpr int roundToInt(float x) {
     return floorToInt(x + 0.5F);
 }
 
-/// Within 1e-5 of the sine for angles of a few turns. Ours, because the standard library's last bits differ between
-/// platforms, and a plant should not.
-constexpr float sine(float angle) {
-    float turns = angle * (1 / fullTurn);
-    turns -= static_cast<float>(roundToInt(turns));
-    const float x = std::max(std::min(turns, 0.5F - turns), -0.5F - turns) * fullTurn;
+/// The cosine and the sine, within 2e-5 for angles of a few turns. Ours, because the standard library's last bits
+/// differ between platforms, and a plant should not.
+constexpr Vec2 onCircle(float angle) {
+    constexpr float rounder = 0x1.8p23F; // Adding it leaves no bits for a fraction.
+    const float turns = angle * (1 / fullTurn);
+    const float x = (turns - ((turns + rounder) - rounder)) * pi;
     const float x2 = x * x;
-    return x * (1 + x2 * (-1.0F / 6 + x2 * (1.0F / 120 + x2 * (-1.0F / 5040 + x2 * (1.0F / 362880)))));
+    const float x4 = x2 * x2;
+    // Taylor series at half the angle, where they converge fast, and then the double-angle rules.
+    const float s = x * ((1 - x2 * (1.0F / 6)) + x4 * ((1.0F / 120 - x2 * (1.0F / 5040)) + x4 * (1.0F / 362880)));
+    const float c =
+        (1 - x2 * 0.5F) + x4 * ((1.0F / 24 - x2 * (1.0F / 720)) + x4 * (1.0F / 40320 - x2 * (1.0F / 3628800)));
+    return {c * c - s * s, 2 * s * c};
+}
+
+constexpr float sine(float angle) {
+    return onCircle(angle).y;
 }
 
 constexpr float cosine(float angle) {
-    return sine(angle + pi / 2);
+    return onCircle(angle).x;
 }
 
 /// The unit vector along `v`, or `fallback` where `v` is too short to have a direction.
@@ -84,10 +93,24 @@ inline Vec3 perpendicular(const Vec3& v, const Vec3& axis) {
     return squared > 1e-6F ? rest * (1 / std::sqrt(squared)) : levelSide(axis);
 }
 
-/// Tips `axis` by `angle`, toward `side` turned counter-clockwise about it by `azimuth`.
+/// `side`, which is at right angles to `axis`, turned counter-clockwise about it to a point on the unit circle.
+inline Vec3 turnedAbout(const Vec3& axis, const Vec3& side, Vec2 turn) {
+    return side * turn.x + glm::cross(axis, side) * turn.y;
+}
+
+/// Tips `axis` by `angle`, toward `side` turned about it by `azimuth`.
 inline Vec3 tilted(const Vec3& axis, const Vec3& side, float angle, float azimuth) {
-    const Vec3 outward = side * cosine(azimuth) + glm::cross(axis, side) * sine(azimuth);
-    return axis * cosine(angle) + outward * sine(angle);
+    const Vec2 tilt = onCircle(angle);
+    return axis * tilt.x + turnedAbout(axis, side, onCircle(azimuth)) * tilt.y;
+}
+
+/// The unit vector `direction`, raised if need be until its y is at least `lowest`, which is 0 or less.
+inline Vec3 noSteeperThan(const Vec3& direction, float lowest) {
+    if (direction.y >= lowest) {
+        return direction;
+    }
+    return unitOr({direction.x, 0, direction.z}, {1, 0, 0}) * std::sqrt(std::max(1 - square(lowest), 0.0F)) +
+           up * lowest;
 }
 
 struct Bounds {

@@ -175,6 +175,11 @@ private:
             material.alphaMode = "MASK";
             material.alphaCutoff = static_cast<double>(alphaCutoff);
             material.doubleSided = true;
+            // A card's bent normals often graze the view, where full reflectance would turn the crown grey.
+            const char* const specular = "KHR_materials_specular";
+            material.extensions[specular] =
+                tinygltf::Value(tinygltf::Value::Object{{"specularFactor", tinygltf::Value(0.35)}});
+            m_model.extensionsUsed.emplace_back(specular);
         }
         m_model.materials.push_back(material);
         return lastIndex(m_model.materials);

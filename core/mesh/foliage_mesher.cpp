@@ -10,6 +10,28 @@ namespace {
 
 constexpr std::size_t cardsPerChunk = 1024;
 
+constexpr std::size_t lanes = 4;
+
+/// One vector for each lane, stored component by component.
+template <int Size>
+struct Lanes {
+    std::array<std::array<float, lanes>, Size> values;
+
+    void set(std::size_t lane, const glm::vec<Size, float>& vector) {
+        values[0][lane] = vector.x;
+        values[1][lane] = vector.y;
+        if constexpr (Size == 3) {
+            values[2][lane] = vector.z;
+        }
+    }
+    [[nodiscard]] Vec3 get(std::size_t lane) const { return {values[0][lane], values[1][lane], values[2][lane]}; }
+};
+
+/// `share` must be in [0, 1].
+std::uint32_t byteAt(float share, unsigned shift) {
+    return static_cast<std::uint32_t>(static_cast<int>(share * 255.99F)) << shift;
+}
+
 class CardWriter {
 public:
     explicit CardWriter(const MesherInput& input)
@@ -35,30 +57,56 @@ public:
         const float front = glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
         const Vec3 facing = card.facing * front;
         const Vec3 right = glm::cross(card.direction, facing);
-        const Vec3 normal = lerp(facing, outward, m_foliage.normalBend);
+        const Vec3 normal = glm::normalize(lerp(facing, outward, m_foliage.normalBend));
+        const Vec3 tangent = perpendicular(right, normal);
+        const Vec3 bitangent = glm::cross(normal, tangent);
         const Vec3 tint = tintOf(card);
+        const float doming = 0.35F * m_foliage.normalBend / (card.scale * twigLength);
+        const float bow = spec.curl * 0.5F / twigLength;
 
-        for (std::size_t i = 0; i < vertices.size(); ++i) {
-            const Vec2 flat = shape.corners[i].position;
-            const float drop = spec.fold * std::abs(flat.x) + spec.curl * square(flat.y) * (0.5F / twigLength);
-            Vertex& vertex = vertices[i];
-            vertex.position =
-                card.anchor + (right * flat.x + card.direction * flat.y - card.facing * drop) * card.scale;
-            vertex.position.y = std::max(vertex.position.y, 0.002F);
-            const Vec3 offset = vertex.position - middle;
-            vertex.normal =
-                unitOr(normal + offset * (0.35F * m_foliage.normalBend / (card.scale * twigLength)), facing);
-            vertex.tangent = perpendicular(right, vertex.normal);
-            vertex.uv = shape.corners[i].uv;
-            const float sky = saturate(light.light + glm::dot(light.gradient, offset));
-            const Vec3 shaded = tint * (1 - m_foliage.occlusion * (1 - saturate(sky * 1.5F)));
-            vertex.tint = {toByte(shaded.r), toByte(shaded.g), toByte(shaded.b)};
-            vertex.sky = toByte(sky);
-            vertex.branch = card.branch;
-            vertex.along = card.onBranch;
-            vertex.anchor = card.anchor;
-            vertex.random = card.random;
-            bounds.add(vertex.position);
+        // Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
+        for (std::size_t first = 0; first < vertices.size(); first += lanes) {
+            const std::size_t count = std::min(lanes, vertices.size() - first);
+            Lanes<2> flat{};
+            for (std::size_t i = 0; i < lanes; ++i) {
+                flat.set(i, shape.corners[first + std::min(i, count - 1)].position);
+            }
+            Lanes<3> positions{};
+            Lanes<3> normals{};
+            Lanes<3> tangents{};
+            std::array<std::uint32_t, lanes> colors{};
+#pragma GCC unroll 1
+            for (std::size_t i = 0; i < lanes; ++i) {
+                const float x = flat.values[0][i];
+                const float y = flat.values[1][i];
+                const float drop = spec.fold * std::abs(x) + bow * y * y;
+                Vec3 position = card.anchor + (right * x + card.direction * y - card.facing * drop) * card.scale;
+                position.y = std::max(position.y, 0.002F);
+                const Vec3 offset = position - middle;
+                const float across = glm::dot(offset, tangent) * doming;
+                const float along = glm::dot(offset, bitangent) * doming;
+                positions.set(i, position);
+                normals.set(i, glm::normalize(normal + tangent * across + bitangent * along));
+                tangents.set(i, glm::normalize(tangent - normal * across));
+                const float sky = saturate(light.light + glm::dot(light.gradient, offset));
+                const Vec3 shaded = tint * (1 - m_foliage.occlusion * (1 - saturate(sky * 1.5F)));
+                colors[i] = byteAt(shaded.r, 0) | byteAt(shaded.g, 8) | byteAt(shaded.b, 16) | byteAt(sky, 24);
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                Vertex& vertex = vertices[first + i];
+                vertex.position = positions.get(i);
+                vertex.normal = normals.get(i);
+                vertex.tangent = tangents.get(i);
+                vertex.uv = shape.corners[first + i].uv;
+                const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(colors[i] >> shift); };
+                vertex.tint = {byte(0), byte(8), byte(16)};
+                vertex.sky = byte(24);
+                vertex.branch = card.branch;
+                vertex.along = card.onBranch;
+                vertex.anchor = card.anchor;
+                vertex.random = card.random;
+                bounds.add(positions.get(i));
+            }
         }
     }
 

@@ -91,7 +91,7 @@ private:
             std::min(1 + m_wood.collar * (m_branch.isFork ? 0.5F : 1.0F), (0.97F - sunk) * parentRadius / radius);
         const float farthest = std::min(4 * parentRadius, 0.6F * m_branch.length);
         const auto outwardAt = [&](const Node& axis, std::size_t side) {
-            return axis.side * circle[side].x + glm::cross(axis.tangent, axis.side) * circle[side].y;
+            return turnedAbout(axis.tangent, axis.side, circle[side]);
         };
 
         std::array<float, mostSides + 1> exits{};
@@ -165,6 +165,9 @@ private:
         for (std::size_t side = 0; side < circle.size(); ++side) {
             addVertex(m_surface.pointAt(axis, distance, circle[side]), axis, distance, aroundOf(side, sides), shade);
         }
+        if (distance < m_surface.flareHeight()) {
+            evenOutBark(ring);
+        }
         joinTo(ring);
 
         // Taper has squeezed the grain: go on from a copy of the ring with fewer tiles.
@@ -176,6 +179,18 @@ private:
                 copy.uv.x = m_barkOffset.x + aroundOf(side, sides);
                 m_mesh.vertices.push_back(copy);
             }
+        }
+    }
+
+    /// Shares a ring's bark out by distance and not by angle, which would smear it over the flanks of the roots.
+    void evenOutBark(Ring ring) {
+        const std::span<Vertex> vertices = std::span(m_mesh.vertices).subspan(ring.first);
+        std::array<float, mostSides + 1> passed{};
+        for (std::size_t i = 1; i < vertices.size(); ++i) {
+            passed[i] = passed[i - 1] + glm::distance(vertices[i].position, vertices[i - 1].position);
+        }
+        for (std::size_t i = 1; i < ring.sides; ++i) {
+            vertices[i].uv.x = vertices[0].uv.x + m_tiles * passed[i] / (passed[ring.sides] + 1e-9F);
         }
     }
 

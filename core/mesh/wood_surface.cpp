@@ -62,7 +62,7 @@ int WoodSurface::sidesAt(float distance, float radius) const {
     if (m_flareHeight <= 0 || distance > 0.8F * m_flareHeight) {
         return plain;
     }
-    return std::clamp(std::min(6 * m_wood.roots, 3 * plain), plain, mostSides);
+    return std::clamp(std::min(8 * m_wood.roots, 3 * plain), plain, mostSides);
 }
 
 bool WoodSurface::isPlain(float distance, float radius) const {
@@ -83,11 +83,11 @@ float WoodSurface::relief(float distance, float radius, Vec2 around) const {
     if (m_flareHeight > 0 && distance < m_flareHeight) {
         const float low = 1 - distance / m_flareHeight;
         float ridge = m_wood.roots == 0 ? 0.5F : 0;
-        const float narrowness = square(static_cast<float>(m_wood.roots)) * 0.32F;
+        const float narrowness = square(static_cast<float>(m_wood.roots)) * 0.42F;
         for (const Root& root : std::span(m_roots).first(static_cast<std::size_t>(m_wood.roots))) {
-            ridge += root.size * square(saturate(1 - narrowness * (1 - glm::dot(root.direction, around))));
+            ridge += root.size * smoothStep(1, 0, narrowness * (1 - glm::dot(root.direction, around)));
         }
-        scale += m_wood.flare * low * low * (0.25F + ridge * (0.3F + 0.7F * low * low));
+        scale += m_wood.flare * low * low * (0.18F + ridge * (0.42F + 0.55F * low * low));
     }
     return scale;
 }

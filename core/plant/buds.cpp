@@ -20,6 +20,16 @@ float turned(std::uint32_t index, float degrees) {
     return static_cast<float>(turns - static_cast<double>(static_cast<std::int64_t>(turns))) * fullTurn;
 }
 
+/// How many turns of the spiral a node gets. Nodes that lie side by side differ by multiples of a power of two, which
+/// could all fall on one side of the parent; the sums of their octal digits are neighbouring numbers instead.
+std::uint32_t spiralStep(std::uint32_t node) {
+    std::uint32_t sum = 0;
+    for (; node != 0; node /= 8) {
+        sum += node % 8;
+    }
+    return sum;
+}
+
 } // namespace
 
 int seedFor(const PlantSpec& plant, const Part& part) {
@@ -66,24 +76,22 @@ float BudPlacer::azimuthOf(std::uint32_t node, int member, float phase, Random& 
         // The Thue-Morse order keeps the two sides balanced along the parent at every density.
         return nudged + (((std::popcount(node) & 1) != 0) == (phase > 0) ? pi : 0);
     case Pattern::Opposite:
-        return nudged + turned(node, m_attach.divergence);
+        return nudged + turned(static_cast<std::uint32_t>(std::popcount(node)), m_attach.divergence);
     case Pattern::Random:
         return nudged + chance * pi;
     default:
-        return nudged + turned(node, m_attach.divergence) + phase;
+        return nudged + turned(spiralStep(node), m_attach.divergence) + phase;
     }
 }
 
 void BudPlacer::aim(Bud& bud, const Node& axis, float azimuth, Random& random) const {
     const float angle = radians(std::min(m_attach.angle.at(bud.inZone, random.signedUnit()), 180.0F));
-    const Vec3 outward = axis.side * cosine(azimuth) + glm::cross(axis.tangent, axis.side) * sine(azimuth);
-    const float along = cosine(angle);
-    const float across = sine(angle);
-    bud.direction = axis.tangent * along + outward * across;
-    bud.inward = axis.tangent * across - outward * along;
+    const Vec3 outward = turnedAbout(axis.tangent, axis.side, onCircle(azimuth));
+    const Vec2 tilt = onCircle(angle);
+    bud.direction = axis.tangent * tilt.x + outward * tilt.y;
+    bud.inward = axis.tangent * tilt.y - outward * tilt.x;
     if (m_attach.flatten > 0 && bud.parent != noBranch) {
         bud.direction = unitOr(bud.direction * Vec3(1, 1 - m_attach.flatten, 1), bud.direction);
-        bud.inward = perpendicular(bud.inward, bud.direction);
     }
 }
 

@@ -9,7 +9,7 @@ namespace coppice {
 struct Bud {
     Vec3 origin;
     Vec3 direction;
-    Vec3 inward; ///< At right angles to `direction`, on the side of the parent's tip.
+    Vec3 inward; ///< Across `direction`, on the side of the parent's tip.
     float onParent;
     float inZone;       ///< From 0 at the start of the part's zone to 1 at its end: where its curves are read.
     float parentLength; ///< For the arm of a fork, that of the whole path which it continues.

@@ -11,7 +11,8 @@ CardGrower::CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const Li
 void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
     const CardSpec& spec = m_part.cards;
     Random random(subKey(bud.key, 1));
-    const float scale = spec.size.at(bud.inZone, random.signedUnit());
+    const float room = m_part.onGround() ? 1 : std::sqrt(saturate(bud.parentLength / (2.5F * m_twigLength)));
+    const float scale = spec.size.at(bud.inZone, random.signedUnit()) * lerp(1.0F, room, spec.fit);
     const float droop = spec.droop.at(bud.inZone, random.signedUnit());
     const float hardiness = random.unit();
     const float length = scale * m_twigLength;
@@ -26,17 +27,13 @@ void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
     if (scale < 0.005F) {
         return;
     }
-    direction = unitOr(direction - up * droop, bud.direction);
-    const float steepest = -0.6F * bud.origin.y / length;
-    if (direction.y < steepest) {
-        direction = unitOr({direction.x, 0, direction.z}, {1, 0, 0}) * std::sqrt(1 - square(steepest)) + up * steepest;
-    }
+    direction = noSteeperThan(unitOr(direction - up * droop, bud.direction), -0.6F * bud.origin.y / length);
 
     const Vec3 outward = unitOr({bud.origin.x, std::max(bud.origin.y - m_crownMiddle, 0.0F) / 2, bud.origin.z}, up);
     const Vec3 wanted = lerp(up, outward, spec.faceOut) + random.inCube() * 0.15F;
     const Vec3 upright = perpendicular(wanted, direction);
     const float roll = random.signedUnit() * spec.roll * (pi / 2);
-    const Vec3 facing = upright * cosine(roll) + glm::cross(direction, upright) * sine(roll);
+    const Vec3 facing = turnedAbout(direction, upright, onCircle(roll));
     cards.push_back({bud.origin, direction, facing, scale, random.unit(), bud.onParent, bud.parent, m_partIndex});
 }
 

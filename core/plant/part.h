@@ -66,6 +66,7 @@ struct LightSpec {
 
 struct CardSpec {
     Varying size{1};
+    float fit = 0;
     Varying droop{0};
     float faceOut = 0.5F;
     float roll = 0.4F;

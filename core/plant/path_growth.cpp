@@ -16,6 +16,7 @@ struct Fork {
     float angle = 0;
     float azimuth = 0;
     Vec3 direction{0};
+    Vec3 side{0}; ///< The side on which the new arm leaves.
 };
 
 /// Gives each node a tangent, and carries the side vector along without twist.
@@ -86,11 +87,7 @@ double PathGrower::armsPerShoot() const {
 
 Vec3 PathGrower::keepAboveFloor(const Vec3& position, const Vec3& direction, float step) const {
     const float floor = 0.03F * m_plantHeight;
-    const float steepest = std::min(floor - position.y, 0.0F) * 0.6F / step;
-    if (direction.y >= steepest) {
-        return direction;
-    }
-    return unitOr({direction.x, 0, direction.z}, {1, 0, 0}) * std::sqrt(1 - square(steepest)) + up * steepest;
+    return noSteeperThan(direction, std::min(floor - position.y, 0.0F) * 0.6F / step);
 }
 
 void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
@@ -151,9 +148,14 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
     for (int i = 0; i < segments; ++i) {
         for (Fork& fork : std::span(forks).first(forkCount)) {
             if (fork.node == i) {
-                const Vec3 side = levelSide(course);
-                fork.direction = tilted(course, side, fork.angle * 0.65F, fork.azimuth);
-                course = tilted(course, side, -fork.angle * 0.35F, fork.azimuth);
+                fork.side = turnedAbout(course, levelSide(course), onCircle(fork.azimuth));
+                fork.direction = course * cosine(fork.angle * 0.68F) + fork.side * sine(fork.angle * 0.68F);
+            }
+            // The old arm gives way over two segments, since thick wood shows every kink.
+            if (fork.node == i || fork.node + 1 == i) {
+
+                const Vec2 turn = onCircle(fork.angle * 0.16F);
+                course = course * turn.x - perpendicular(fork.side, course) * turn.y;
             }
         }
         const float t = (static_cast<float>(i) + 0.5F) / static_cast<float>(segments);

@@ -8,6 +8,9 @@ constexpr float loadPerMetre = 0.25F;
 // Square metres of card on a metre of trunk radius squared, for a broadleaf of ordinary build.
 constexpr float loadPerRadiusSquared = 16000;
 
+// Radius lost in a metre. Without a limit, the step in load at a fork shows as a shoulder.
+constexpr float steepestTaper = 0.1F;
+
 /// Shares a load at `onBranch` between the nodes on either side, so that radii change smoothly as it slides.
 void addLoad(Skeleton& skeleton, std::uint32_t index, float onBranch, float load) {
     const Branch& branch = skeleton.branches[index];
@@ -56,9 +59,12 @@ void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
             branch.parent == noBranch
                 ? never
                 : sampleAxis(skeleton.nodesOf(skeleton.branches[branch.parent]), branch.onParent).radius;
+        const float steepestStep = steepestTaper * branch.length / static_cast<float>(branch.nodeCount - 1);
+        float least = 0;
         for (Node& node : std::span(skeleton.nodes).subspan(branch.firstNode, branch.nodeCount)) {
             const float piped = footRadius * branch.girth * std::pow(node.radius / total, 1 / wood.pipeExponent);
-            node.radius = std::min(std::max(piped, wood.minRadius), limit);
+            node.radius = std::min(std::max({piped, wood.minRadius, least}), limit);
+            least = node.radius - steepestStep;
         }
     }
 }

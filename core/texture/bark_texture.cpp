@@ -14,11 +14,13 @@ public:
         : m_bark(bark), m_size(pixelsOf(bark.textureSize)), m_color(bark.color.linear()),
           m_furrowColor(bark.furrowColor.linear()), m_patchColor(bark.patchColor.linear()),
           m_ridges(bark.ridges, rowsOf(bark.ridges, bark.ridgeLength), key(0)),
-          m_flakes(bark.ridges * 2, rowsOf(bark.ridges * 2, std::sqrt(bark.ridgeLength)), key(1)),
-          m_weave(noise(2, {5, 4, 3, 0.5F})), m_jagAcross(noise(3, {14, 22, 4, 0.6F})),
-          m_jagDown(noise(4, {20, 14, 4, 0.6F})), m_grain(noise(5, {90, 36, 4, 0.75F})),
-          m_mottle(noise(6, {5, 3, 6, 0.7F})), m_patches(noise(7, {4, 3, 7, 0.68F})),
-          m_dashes(noise(8, {20, 170, 2, 0.35F})), m_scars(noise(9, {3, 13, 5, 0.55F})) {}
+          m_splits(bark.ridges * 9 / 4, rowsOf(bark.ridges * 9 / 4, 0.8F * bark.ridgeLength), key(10)),
+          m_flakes(bark.ridges * 5 / 2, rowsOf(bark.ridges * 5 / 2, std::pow(bark.ridgeLength, 0.25F)), key(1)),
+          m_weave(noise(2, {7, 4, 3, 0.5F})), m_stagger(noise(11, {std::max(bark.ridges * 2 / 3, 2), 2, 1, 0})),
+          m_jagAcross(noise(3, {18, 24, 4, 0.62F})), m_jagDown(noise(4, {24, 16, 4, 0.6F})),
+          m_grain(noise(5, {70, 40, 4, 0.85F})), m_mottle(noise(6, {7, 5, 6, 0.75F})),
+          m_patches(noise(7, {7, 5, 7, 0.8F})), m_dashes(noise(8, {26, 190, 2, 0.35F})),
+          m_scars(noise(9, {3, 13, 5, 0.55F})) {}
 
     struct Texel {
         Vec3 color;
@@ -31,38 +33,47 @@ public:
         const float grain = m_grain(x, y);
         const float mottle = m_mottle(x, y);
         const Vec2 plain = (Vec2(x, y) + 0.5F) / static_cast<float>(m_size);
-        const Vec2 weave(m_weave(x, y) * m_bark.waviness * 0.035F, 0);
-        const Vec2 point = plain + weave + Vec2(m_jagAcross(x, y) * 0.13F, m_jagDown(x, y) * 0.3F) * ridgeWidth;
+        // Staggering slants the ridges' ends, so that they interlace and do not stand in rows.
+        const Vec2 weave(m_weave(x, y) * m_bark.waviness * 0.035F,
+                         m_stagger(x, y) * std::min(0.4F * m_bark.ridgeLength * ridgeWidth, 0.3F));
+        const Vec2 jag = Vec2(m_jagAcross(x, y) * 0.11F, m_jagDown(x, y) * 0.16F) * ridgeWidth;
 
-        const TilingCells::Sample flake = m_flakes.at(point);
+        const TilingCells::Sample flake = m_flakes.at(plain + jag);
         // Each flake shifts the furrow's wall a little, which breaks it into angular steps.
-        const TilingCells::Sample ridge =
-            m_ridges.at(point + Vec2(flake.random * m_bark.flakes * 0.07F * ridgeWidth, 0));
-        const float wall = 0.42F * m_bark.furrowWidth * (1 + 0.45F * mottle + 0.25F * ridge.random);
-        const float risen = saturate(ridge.edge / std::max(wall, 0.01F) + 0.12F * grain);
-        const float crest = risen * (2 - risen);
-        const float furrow = m_bark.furrows * (1 - smoothStep(0.05F, 0.85F, risen));
+        const Vec2 point = plain + weave + jag + Vec2(flake.random * m_bark.flakes * 0.075F * ridgeWidth, 0);
+        const TilingCells::Sample ridge = m_ridges.at(point);
+        const TilingCells::Sample split = m_splits.at(point);
+        const float wall = 0.45F * m_bark.furrowWidth * (1 + 0.5F * mottle + 0.25F * ridge.random);
+        const float risen = saturate(ridge.edge / std::max(wall, 0.01F) + 0.16F * grain);
+        const float crest = risen * (1.5F - 0.5F * risen);
+        const float furrow = m_bark.furrows * (1 - risen) * (1.25F - 0.25F * risen) * (1 - 0.25F * risen);
+        const float groove =
+            m_bark.furrows * smoothStep(0.2F, 0, split.edge) * saturate(0.45F + m_jagAcross(x, y) - mottle);
         const float crack =
-            m_bark.flakes * smoothStep(0.09F, 0, flake.edge) * saturate(0.55F + m_jagDown(x, y) + mottle / 2);
+            m_bark.flakes * smoothStep(0.11F, 0, flake.edge) * saturate(0.45F + m_jagDown(x, y) + mottle / 2);
 
         Texel texel{};
-        texel.height = ridgeWidth * (m_bark.furrows * (crest * (0.26F + 0.06F * ridge.random) + 0.16F * ridge.edge) +
-                                     m_bark.flakes * (0.03F * flake.random + 0.05F * flake.offset.y) - 0.04F * crack) +
-                       grain * (0.0003F + 0.0011F * std::max(m_bark.furrows, m_bark.flakes));
         const float weathered = std::max(m_bark.furrows, m_bark.flakes);
-        texel.color = m_color * (1 + 0.16F * mottle + (0.05F + 0.24F * weathered) * grain +
-                                 0.14F * m_bark.furrows * ridge.random + 0.22F * m_bark.flakes * flake.random);
-        texel.color *= Vec3(1) + Vec3(0.07F, 0, -0.09F) * (m_weave(x, y) + flake.random) * weathered;
+        const float ridged =
+            crest * (0.34F + 0.07F * ridge.random + 0.035F * split.random) + 0.12F * std::min(ridge.edge, 0.6F);
+        texel.height = ridgeWidth * (m_bark.furrows * ridged - 0.07F * groove - 0.03F * crack +
+                                     m_bark.flakes * (0.028F * flake.random + 0.05F * flake.offset.y)) +
+                       grain * (0.0002F + 0.0009F * weathered);
+        texel.color = m_color * (1 + 0.15F * mottle + (0.05F + 0.36F * weathered) * grain +
+                                 m_bark.furrows * (0.1F * ridge.random + 0.13F * split.random) +
+                                 0.3F * m_bark.flakes * flake.random);
+        texel.color *= Vec3(1) + Vec3(0.04F, 0, -0.06F) * (m_weave(x, y) + flake.random) * weathered;
 
-        const float patchEdge = 1 - 1.5F * m_bark.patches;
-        const float patch = smoothStep(patchEdge - 0.2F, patchEdge + 0.45F, m_patches(x, y) + 0.25F * grain);
+        const float patchEdge = 0.9F - 1.4F * m_bark.patches;
+        const float patch = smoothStep(patchEdge - 0.25F, patchEdge + 0.4F, m_patches(x, y) + 0.35F * grain);
         texel.color =
-            lerp(texel.color, m_patchColor * (1 + 0.25F * grain), 0.85F * patch * saturate(m_bark.patches * 8));
+            lerp(texel.color, m_patchColor * (1 + 0.35F * grain), 0.75F * patch * saturate(m_bark.patches * 8));
 
         const float dash = markOf(m_dashes(x, y) + 0.2F * mottle, m_bark.dashes, 0.2F);
         const float scar = markOf(m_scars(x, y) + 0.22F * grain - 0.1F * mottle, m_bark.scars, 0.14F);
         texel.height += dash * 0.0006F + scar * (0.0025F * grain - 0.001F);
-        const float dark = 1 - (1 - furrow) * (1 - 0.6F * crack) * (1 - 0.72F * dash) * (1 - 0.98F * scar);
+        const float dark = 1 - (1 - saturate(furrow)) * (1 - 0.65F * groove) * (1 - 0.7F * crack) * (1 - 0.62F * dash) *
+                                   (1 - 0.98F * scar);
         texel.color = lerp(texel.color, m_furrowColor * (1 + 0.5F * grain), dark);
         texel.roughness = lerp(m_bark.roughness + 0.06F * grain, 1.0F, std::max(dark, patch / 2));
         return texel;
@@ -92,8 +103,10 @@ private:
     Vec3 m_furrowColor;
     Vec3 m_patchColor;
     TilingCells m_ridges;
+    TilingCells m_splits;
     TilingCells m_flakes;
     Grid<float> m_weave;
+    Grid<float> m_stagger;
     Grid<float> m_jagAcross;
     Grid<float> m_jagDown;
     Grid<float> m_grain;

@@ -71,7 +71,7 @@ Grid<float> tilingNoise(int size, std::uint64_t key, NoiseShape shape) {
 }
 
 TilingCells::TilingCells(int across, int down, std::uint64_t key)
-    : m_counts(across, down), m_sites(across + 2, down + 2) {
+    : m_counts(across, down), m_aspect(1, m_counts.y / m_counts.x), m_sites(across + 2, down + 2) {
     for (int y = 0; y < down + 2; ++y) {
         for (int x = 0; x < across + 2; ++x) {
             const int cell = (y % down) * across + x % across;
@@ -100,8 +100,10 @@ TilingCells::Sample TilingCells::at(Vec2 point) const {
     for (int i = 0; i < 9; ++i) {
         const Vec2 between = offsets[i] - offsets[nearest];
         const float further = glm::dot(offsets[i], offsets[i]) - nearestSquared;
-        edgeSquared =
-            i == nearest ? edgeSquared : std::min(edgeSquared, further * further / (4 * glm::dot(between, between)));
+        const Vec2 unstretched = between * m_aspect;
+        edgeSquared = i == nearest
+                          ? edgeSquared
+                          : std::min(edgeSquared, further * further / (4 * glm::dot(unstretched, unstretched)));
     }
     return {std::sqrt(edgeSquared), m_sites(square.x + nearest % 3, square.y + nearest / 3).z, -offsets[nearest]};
 }

@@ -18,7 +18,7 @@ Grid<float> tilingNoise(int size, std::uint64_t key, NoiseShape shape);
 class TilingCells {
 public:
     struct Sample {
-        float edge;   ///< The distance to the nearest border, in cells.
+        float edge;   ///< The distance to the nearest border, in cell widths.
         float random; ///< The cell's own number in [-1, 1).
         Vec2 offset;  ///< From the cell's centre, in cells.
     };
@@ -29,6 +29,7 @@ public:
 
 private:
     Vec2 m_counts;
+    Vec2 m_aspect;
     Grid<Vec3> m_sites; // Each cell's centre within its square, and its number; with a wrapped border.
 };
 

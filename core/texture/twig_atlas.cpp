@@ -112,7 +112,7 @@ private:
         const Vec3 facing = glm::cross(leaf.across, leaf.along);
         Random random(static_cast<std::uint64_t>(leaf.random * 0x1p24F));
         const Vec3 blade =
-            lerp(m_leaf.color.linear(), m_leaf.youngColor.linear(), leaf.youth) * random.between(0.78F, 1.18F);
+            lerp(m_leaf.color.linear(), m_leaf.youngColor.linear(), leaf.youth) * random.between(0.7F, 1.25F);
         const Vec3 vein = m_leaf.veinColor.linear();
         const auto number = static_cast<std::uint8_t>(1 + static_cast<int>(leaf.random * 255));
         const Vec2 spritePixels(sprite.width(), sprite.height());

@@ -47,8 +47,8 @@ void main() {
     vec3 light = skyToward(direction);
     light += frame.sunlight * 20 * smoothstep(0.99993, 0.99997, dot(direction, frame.towardSun)) * (1 - ground);
     if (ground > 0) {
-        float haze = 1 - exp(-distance / (30 * max(frame.shadowSpan, 10)));
-        light = mix(light, litGround(place) * (1 + 0.7 * lines), ground * (1 - 0.8 * haze));
+        float haze = 1 - exp(-distance / (50 * max(frame.shadowSpan, 10)));
+        light = mix(light, litGround(place) * (1 + 0.7 * lines), ground * (1 - 0.6 * haze));
     }
     color = toneMapped(light);
 }

@@ -6,7 +6,7 @@
 layout(location = 0) in vec2 uv;
 
 void main() {
-    if (texture(colorMap, uv).a < 0.5) {
+    if (texture(colorMap, uv, slantBias(uv)).a < 0.5) {
         discard;
     }
 }

@@ -6,9 +6,10 @@
 void main() {
     // Both faces keep the crown's outward normal: that is what lights it as one volume.
     vec3 crownNormal = normalize(vertexNormal);
-    vec4 relief = texture(normalMap, uv);
+    float bias = slantBias(uv);
+    vec4 relief = texture(normalMap, uv, bias);
     vec3 normal = mappedNormal(crownNormal, relief.rgb);
-    vec3 albedo = texture(colorMap, uv).rgb * tintAndSky.rgb;
+    vec3 albedo = texture(colorMap, uv, bias).rgb * tintAndSky.rgb;
     if (frame.mode == normalsMode) {
         color = vec4(normal * 0.5 + 0.5, 1);
         return;
@@ -23,10 +24,10 @@ void main() {
     vec3 glow = albedo * vec3(1.25, 1.2, 0.45) * frame.translucency;
     vec3 direct = albedo * clamp(facing * 0.8 + 0.2, 0, 1) +
                   glow * (0.5 * clamp(0.3 - facing, 0, 1) + 1.1 * againstSun * againstSun * againstSun) +
-                  0.6 * highlight(normal, toEye, relief.a) * (1 - againstSun * againstSun);
+                  0.45 * highlight(normal, toEye, relief.a) * (1 - againstSun * againstSun);
     // Sunlit neighbours pass some of their light on.
-    vec3 scattered = glow * frame.sunlight * (0.05 + 0.2 * sky);
+    vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * sky);
     vec3 sheen = frame.ambient[0].rgb * (0.03 * sky * max(normal.y, 0));
-    vec3 ambient = albedo * ambientLight(normalize(normal + vec3(0, 0.5, 0))) * (0.2 + 0.95 * sky);
+    vec3 ambient = albedo * ambientLight(normalize(normal + vec3(0, 0.5, 0))) * (0.26 + 0.78 * sky);
     color = toneMapped(frame.sunlight * direct * sun + scattered + ambient + sheen);
 }

@@ -1,2 +1,13 @@
+layout(constant_id = 2) const bool anisotropic = false;
+
 layout(set = 1, binding = 0) uniform sampler2D colorMap;
 layout(set = 1, binding = 1) uniform sampler2D normalMap; // Roughness is in alpha.
+
+// Without anisotropic filtering a slanting card would blur into a solid blob. This much sharper, its leaves stay apart.
+float slantBias(vec2 uv) {
+    vec2 across = dFdx(uv);
+    vec2 down = dFdy(uv);
+    float longest = max(dot(across, across), dot(down, down));
+    float flatness = abs(across.x * down.y - across.y * down.x) / (longest + 1e-20);
+    return anisotropic ? 0 : 0.75 * log2(max(flatness, 0.15)) - 0.35;
+}

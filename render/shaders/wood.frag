@@ -5,9 +5,10 @@
 
 void main() {
     vec3 smoothNormal = normalize(vertexNormal);
-    vec4 relief = texture(normalMap, uv);
+    float bias = slantBias(uv);
+    vec4 relief = texture(normalMap, uv, bias);
     vec3 normal = mappedNormal(smoothNormal, relief.rgb);
-    vec3 albedo = texture(colorMap, uv).rgb * tintAndSky.rgb;
+    vec3 albedo = texture(colorMap, uv, bias).rgb * tintAndSky.rgb;
     if (position.y < 0) {
         discard; // The ground is painted behind everything, and has no depth to hide the roots with.
     }
@@ -20,6 +21,6 @@ void main() {
                 softShadow(position + smoothNormal * (2.5 * shadowTexel * frame.shadowSpan), 6);
     vec3 direct = albedo * max(dot(normal, frame.towardSun), 0) + highlight(normal, normalize(frame.eye - position), relief.a);
     // Where leaves hide the sky, some of their own light comes instead.
-    vec3 surroundings = mix(vec3(0.42, 0.46, 0.3), vec3(1.15), clamp(tintAndSky.a, 0, 1));
+    vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), clamp(tintAndSky.a, 0, 1));
     color = toneMapped(frame.sunlight * direct * sun + albedo * ambientLight(normal) * surroundings);
 }

@@ -22,8 +22,6 @@ VkSamplerCreateInfo materialSamplerInfo(const Device& device, VkSamplerAddressMo
     info.maxLod = VK_LOD_CLAMP_NONE;
     info.anisotropyEnable = device.features().samplerAnisotropy;
     info.maxAnisotropy = 8;
-    // Without anisotropy, slanting surfaces would blur.
-    info.mipLodBias = info.anisotropyEnable == VK_TRUE ? 0 : -0.6F;
     return info;
 }
 

@@ -98,10 +98,10 @@ Handle<VkPipeline> Pipelines::build(Pass pass, VkSampleCountFlagBits samples) co
     const Recipe recipe = recipeFor(pass);
     const bool isShadow = recipe.output == Output::Shadow;
 
-    // The constants of shaders/frame.glsl.
-    const std::array<VkBool32, 2> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
-                                            isShadow ? VK_TRUE : VK_FALSE};
-    const std::array<VkSpecializationMapEntry, 2> entries{{{0, 0, 4}, {1, 4, 4}}};
+    // The constants of shaders/frame.glsl and material.glsl.
+    const std::array<VkBool32, 3> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
+                                            isShadow ? VK_TRUE : VK_FALSE, m_device.features().samplerAnisotropy};
+    const std::array<VkSpecializationMapEntry, 3> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}}};
     const VkSpecializationInfo specialisation{entries.size(), entries.data(), sizeof(constants), constants.data()};
     std::vector<Handle<VkShaderModule>> shaders;
     std::vector<VkPipelineShaderStageCreateInfo> stages;
