@@ -12,7 +12,7 @@ struct Camera {
 
     Vec3 target{0, 1, 0};
     float yaw = 0;
-    float pitch = -6; ///< Positive looks down on the target.
+    float pitch = -5; ///< Positive looks down on the target.
     float distance = 10;
 
     /// Never below the ground.

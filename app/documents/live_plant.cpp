@@ -8,6 +8,7 @@ namespace {
 
 // Quicker builds are left to finish, or a drag would cancel every one and show nothing until it ended.
 constexpr int patienceMilliseconds = 400;
+constexpr int pauseMilliseconds = 150;
 
 } // namespace
 
@@ -17,7 +18,18 @@ LivePlant::LivePlant(const PlantDocument& document) : m_document(document) {
         m_hasShownPlant = false;
         cancel();
     });
-    connect(&document, &PlantDocument::changed, this, &LivePlant::rebuild);
+    connect(&document, &PlantDocument::changed, this, [this] {
+        if (std::exchange(m_refining, false)) {
+            cancel();
+        }
+        rebuild(m_hasShownPlant ? TextureQuality::Draft : TextureQuality::Full);
+    });
+    m_refine.setSingleShot(true);
+    m_refine.setInterval(pauseMilliseconds);
+    connect(&m_refine, &QTimer::timeout, this, [this] {
+        m_refining = true;
+        rebuild(TextureQuality::Full);
+    });
 }
 
 LivePlant::~LivePlant() {
@@ -28,18 +40,19 @@ void LivePlant::cancel() {
     std::exchange(m_cancel, {}).cancel();
 }
 
-void LivePlant::rebuild() {
+void LivePlant::rebuild(TextureQuality quality) {
+    m_refine.stop();
     const bool wasBusy = isBusy();
     if (!wasBusy || m_sinceAnswer.hasExpired(patienceMilliseconds)) {
         cancel();
         m_sinceAnswer.start();
     }
-    m_thread.post([this, request = ++m_asked, plant = m_document.plant(), cancel = m_cancel] {
+    m_thread.post([this, quality, request = ++m_asked, plant = m_document.plant(), cancel = m_cancel] {
         QElapsedTimer timer;
         timer.start();
         Result<PlantAsset> result;
         try {
-            result = m_builder.build(plant, cancel);
+            result = m_builder.build(plant, cancel, quality);
         } catch (const std::bad_alloc&) {
             result = Error::failure(tr("there is not enough memory for this plant; lower its density").toStdString());
         }
@@ -58,6 +71,9 @@ void LivePlant::receive(int request, const Result<PlantAsset>& result, double mi
     if (result && request >= m_firstOfPlant) {
         m_asset = *result;
         m_buildMilliseconds = milliseconds;
+        if (m_asset.isDraft && !isBusy()) {
+ m_refine.start();
+}
         emit built(!std::exchange(m_hasShownPlant, true));
     } else if (!result && !isBusy()) {
         emit failed(result.error().kind == Error::Kind::Cancelled ? tr("the build was cancelled")

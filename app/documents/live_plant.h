@@ -4,13 +4,14 @@
 #include "core/asset/plant_asset.h"
 
 #include <QElapsedTimer>
-#include <QObject>
+#include <QTimer>
 
 namespace coppice {
 
 class PlantDocument;
 
 /// Keeps a document's plant built, off the interface's thread. The newest edit wins, and the last good plant stays.
+/// Edited textures come as drafts first, and in full once the edits pause.
 class LivePlant : public QObject {
     Q_OBJECT
 
@@ -21,7 +22,7 @@ public:
     /// Has no mesh until the first build is done.
     [[nodiscard]] const PlantAsset& asset() const { return m_asset; }
     [[nodiscard]] double buildMilliseconds() const { return m_buildMilliseconds; }
-    [[nodiscard]] bool isBusy() const { return m_answered != m_asked; }
+    [[nodiscard]] bool isBusy() const { return m_answered != m_asked || m_refine.isActive(); }
     /// Abandons the build under way; the next edit starts another.
     void cancel();
 
@@ -32,7 +33,7 @@ signals:
     void busyChanged(bool busy);
 
 private:
-    void rebuild();
+    void rebuild(TextureQuality quality);
     void receive(int request, const Result<PlantAsset>& result, double milliseconds);
 
     const PlantDocument& m_document;
@@ -42,6 +43,8 @@ private:
     int m_answered = 0;
     int m_firstOfPlant = 0; // Earlier requests were for a plant that has been replaced.
     bool m_hasShownPlant = false;
+    bool m_refining = false;
+    QTimer m_refine;
     CancelToken m_cancel;
     QElapsedTimer m_sinceAnswer;
     PlantAssetBuilder m_builder; // Only the thread touches it.

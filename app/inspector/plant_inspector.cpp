@@ -2,6 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/inspector/parameter_panel.h"
+#include "app/inspector/texture_preview.h"
 #include "app/labels.h"
 #include "app/theme.h"
 #include "core/plant/plant_parameters.h"
@@ -43,7 +44,7 @@ bool matches(const Parameter& parameter, const QStringList& words) {
 
 PlantInspector::PlantInspector(PlantDocument& document)
     : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
-      m_emptyNote(new QLabel), m_details(new ParameterPanel), m_scroller(new QScrollArea) {
+      m_preview(new TexturePreview), m_emptyNote(new QLabel), m_details(new ParameterPanel), m_scroller(new QScrollArea) {
     m_essentials->setObjectName("essentials");
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_search->setObjectName("search");
@@ -71,7 +72,12 @@ PlantInspector::PlantInspector(PlantDocument& document)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_essentials, m_search, m_pages, m_emptyNote, m_scroller}) {
+    auto* searchRow = new QHBoxLayout;
+    searchRow->setContentsMargins(10, 6, 10, 4);
+    searchRow->addWidget(m_search);
+    column->addWidget(m_essentials);
+    column->addLayout(searchRow);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_preview, m_emptyNote, m_scroller}) {
         column->addWidget(widget);
     }
 
@@ -96,6 +102,10 @@ void PlantInspector::setPart(const QString& name, bool bringForward) {
         m_pages->setCurrentIndex(name.isEmpty() ? ShapePage : PartPage);
     }
     refresh();
+}
+
+void PlantInspector::showTextures(const PlantAsset& asset) {
+ m_preview->setAsset(asset);
 }
 
 void PlantInspector::focusSearch() {
@@ -144,6 +154,9 @@ void PlantInspector::refresh() {
     m_essentials->showEntries(essentials);
     m_details->showEntries(details);
     m_pages->setVisible(words.isEmpty());
+    const int page = m_pages->currentIndex();
+    m_preview->setVisible(words.isEmpty() && (page == BarkPage || page == LeavesPage));
+    m_preview->setSubject(page == BarkPage ? TexturePreview::Subject::Bark : TexturePreview::Subject::Twigs);
     m_emptyNote->setVisible(details.empty() || tooMany);
     m_emptyNote->setText(tooMany           ? tr("These are the first matches. Type more to narrow them.")
                          : words.isEmpty() ? tr("Select a part in the list of parts to shape it.")

@@ -11,7 +11,9 @@ namespace coppice {
 
 class ParameterPanel;
 class PlantDocument;
+class TexturePreview;
 struct Parameter;
+struct PlantAsset;
 
 /// The plant's main controls on top, and below them one page of the rest, or whatever a search finds.
 class PlantInspector : public QWidget {
@@ -22,6 +24,7 @@ public:
 
     /// Follows the selection in the list of parts. `bringForward` also turns to the part's page.
     void setPart(const QString& name, bool bringForward);
+    void showTextures(const PlantAsset& asset);
     void focusSearch();
 
 private:
@@ -33,6 +36,7 @@ private:
     ParameterPanel* m_essentials;
     QLineEdit* m_search;
     QTabBar* m_pages;
+    TexturePreview* m_preview;
     QLabel* m_emptyNote;
     ParameterPanel* m_details;
     QScrollArea* m_scroller;

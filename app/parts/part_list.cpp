@@ -44,8 +44,8 @@ PartList::PartList(const PlantDocument& document)
     setColumnCount(4);
     setHeaderHidden(true);
     setRootIsDecorated(false);
-    setItemsExpandable(false);
-    setIndentation(10);
+    setExpandsOnDoubleClick(false);
+    setIndentation(13);
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(QAbstractItemView::DoubleClicked);
     header()->setStretchLastSection(false);

@@ -1,6 +1,7 @@
 #include "app/viewport/viewport.h"
 
 #include "app/labels.h"
+#include "core/io/png.h"
 
 #include <QElapsedTimer>
 #include <QMouseEvent>
@@ -21,7 +22,7 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    m_view.camera.pitch = 3;
+    
     m_refine.setSingleShot(true);
     m_refine.setInterval(restMilliseconds);
     connect(&m_refine, &QTimer::timeout, this, [this] { draw(false); });
@@ -108,8 +109,7 @@ Viewport::Frame Viewport::renderOnThread(const PlantAsset& plant, const View& vi
         m_renderer.reset(); // The device may be lost; the next picture starts anew.
         return {{}, messageOf(image.error())};
     }
-    const QImage borrowed(image->cells().front().data(), image->width(), image->height(), QImage::Format_RGBX8888);
-    return {borrowed.convertToFormat(QImage::Format_RGB32),
+    return {borrowedQImage(*image).convertToFormat(QImage::Format_RGB32),
             {},
             view.draft,
             static_cast<double>(timer.nsecsElapsed()) / 1e6};
@@ -124,7 +124,7 @@ void Viewport::receive(const Frame& frame) {
         const double step = frame.milliseconds > 1.5 * smoothFrameMilliseconds   ? -0.05
                             : frame.milliseconds < 0.8 * smoothFrameMilliseconds ? 0.05
                                                                                  : 0;
-        m_draftScale = std::clamp(m_draftScale + step, 0.4, 1.0);
+        m_draftScale = std::clamp(m_draftScale + step, 0.5, 1.0);
     } else {
         m_deviceIsSlow = frame.milliseconds > smoothFrameMilliseconds;
     }

@@ -10,7 +10,7 @@
 namespace coppice {
 
 void showProblem(QWidget& parent, const QString& headline, const QString& cause) {
-    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), headline + "\n\n" + cause,
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), headline + "\n\n" + cause,
                     QMessageBox::Ok, &parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();

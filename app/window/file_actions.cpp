@@ -93,7 +93,7 @@ bool FileActions::mayDiscard() {
     if (!m_document.isModified()) {
         return true;
     }
-    QMessageBox question(QMessageBox::Question, QCoreApplication::applicationName(),
+    QMessageBox question(QMessageBox::NoIcon, QCoreApplication::applicationName(),
                          tr("Save the changes to %1?").arg(QString::fromStdString(m_document.plant().name)),
                          QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     question.setTextFormat(Qt::PlainText);

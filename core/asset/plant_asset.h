@@ -14,12 +14,16 @@ struct PlantAsset {
     std::shared_ptr<const PlantMesh> mesh;
     std::shared_ptr<const SurfaceMaps> bark;
     std::shared_ptr<const TwigAtlas> twigs;
+    bool isDraft = false; ///< A texture is smaller than `spec` asks.
 };
+
+/// Drafts are quick enough to follow a slider. They apply only to textures whose settings have changed.
+enum class TextureQuality { Full, Draft };
 
 /// Builds plants one after another, and keeps the last one's textures for as long as their settings stay the same.
 class PlantAssetBuilder {
 public:
-    Result<PlantAsset> build(const PlantSpec& plant, const CancelToken& cancel = {});
+    Result<PlantAsset> build(const PlantSpec& plant, const CancelToken& cancel = {}, TextureQuality quality = TextureQuality::Full);
 
 private:
     BarkSpec m_barkSpec;

@@ -1,13 +1,16 @@
 #include "core/io/png.h"
 
 #include <QBuffer>
-#include <QImage>
+
 
 namespace coppice {
 
+QImage borrowedQImage(const Image& image) {
+    return {image.cells().front().data(), image.width(), image.height(), QImage::Format_RGBA8888};
+}
+
 std::string encodePng(const Image& image, PngAlpha alpha) {
-    QImage view(image.cells().front().data(), image.width(), image.height(),
-                alpha == PngAlpha::Keep ? QImage::Format_RGBA8888 : QImage::Format_RGBX8888);
+    QImage view = borrowedQImage(image);
     if (alpha == PngAlpha::Drop) {
         view.convertTo(QImage::Format_RGB888);
     }

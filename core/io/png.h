@@ -2,9 +2,14 @@
 
 #include "core/texture/image.h"
 
+#include <QImage>
+
 #include <string>
 
 namespace coppice {
+
+/// Shares the pixels of `image`, which must outlive it.
+QImage borrowedQImage(const Image& image);
 
 enum class PngAlpha { Keep, Drop };
 

@@ -118,13 +118,13 @@ private:
 
 } // namespace
 
-SurfaceMaps synthesiseBark(const BarkSpec& bark) {
+SurfaceMaps synthesiseBark(const BarkSpec& bark, const CancelToken& cancel) {
     const int size = pixelsOf(bark.textureSize);
     SurfaceMaps maps{Image(size, size), Image(size, size)};
     Grid<float> heights(size, size);
     const BarkPainter painter(bark);
     forEachRow(size, [&](int y) {
-        for (int x = 0; x < size; ++x) {
+        for (int x = 0; x < size && !cancel.isCancelled(); ++x) {
             const BarkPainter::Texel texel = painter.paint(x, y);
             maps.color(x, y) = colorPixel(texel.color);
             maps.normal(x, y)[3] = toByte(texel.roughness);
@@ -132,7 +132,7 @@ SurfaceMaps synthesiseBark(const BarkSpec& bark) {
         }
     });
     forEachRow(size, [&](int y) {
-        for (int x = 0; x < size; ++x) {
+        for (int x = 0; x < size && !cancel.isCancelled(); ++x) {
             const Vec3 normal(heights.wrapped(x - 1, y) - heights.wrapped(x + 1, y),
                               heights.wrapped(x, y + 1) - heights.wrapped(x, y - 1), 2);
             maps.normal(x, y) = normalPixel(normal, fromByte(maps.normal(x, y)[3]));

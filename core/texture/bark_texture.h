@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/plant/surface_spec.h"
 #include "core/texture/image.h"
 
 namespace coppice {
 
-/// A square of bark that tiles both ways, with the grain running up the image.
-SurfaceMaps synthesiseBark(const BarkSpec& bark);
+/// A square of bark that tiles both ways, with the grain running up the image. Unfinished if cancelled.
+SurfaceMaps synthesiseBark(const BarkSpec& bark, const CancelToken& cancel = {});
 
 } // namespace coppice

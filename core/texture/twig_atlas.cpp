@@ -54,7 +54,7 @@ public:
         m_cellsPerMetre = Vec2(1, -1) * (1 - 2 * margin) / Vec2(bounds.size());
     }
 
-    CardShape paint(TwigAtlas& atlas) {
+    CardShape paint(TwigAtlas& atlas, const CancelToken& cancel) {
         for (const TwigLayout::Stem& stem : m_layout.stems) {
             drawStem(stem);
         }
@@ -65,7 +65,10 @@ public:
             std::max(m_cellsPerMetre.x, -m_cellsPerMetre.y) * static_cast<float>(m_samples.width());
         const LeafSprite sprite = paintLeafSprite(m_leaf, samplesPerMetre);
         for (const TwigLayout::Leaf& leaf : m_layout.leaves) {
-            drawLeaf(leaf, sprite);
+            if (cancel.isCancelled()) {
+return {};
+}
+drawLeaf(leaf, sprite);
         }
         forEachTexel([&](glm::ivec2 at, const Texel& texel) {
             atlas.maps.color(at.x, at.y) = colorPixel(texel.color, texel.alpha);
@@ -213,12 +216,14 @@ private:
 
 } // namespace
 
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf) {
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const CancelToken& cancel) {
     const int size = pixelsOf(twig.textureSize);
     TwigAtlas atlas{{Image(size, size), Image(size, size)}, {size, size}, Image(size, size), {}};
     atlas.shapes.resize(std::size_t{cellsAcross} * cellsAcross);
     forEachChunk(atlas.shapes.size(), 1, [&](Chunk chunk) {
-        atlas.shapes[chunk.index] = TwigPainter(twig, leaf, static_cast<int>(chunk.index)).paint(atlas);
+        if (!cancel.isCancelled()) {
+atlas.shapes[chunk.index] = TwigPainter(twig, leaf, static_cast<int>(chunk.index)).paint(atlas, cancel);
+}
     });
     bleedUnderClearTexels(atlas.maps);
     return atlas;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/mesh/card_shape.h"
 #include "core/plant/surface_spec.h"
 #include "core/texture/image.h"
@@ -16,6 +17,7 @@ struct TwigAtlas {
     std::vector<CardShape> shapes;
 };
 
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf);
+/// Unfinished if cancelled.
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const CancelToken& cancel = {});
 
 } // namespace coppice

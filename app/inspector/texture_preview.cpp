@@ -1,0 +1,69 @@
+#include "app/inspector/texture_preview.h"
+
+#include "core/io/png.h"
+
+#include <QPainter>
+
+namespace coppice {
+namespace {
+
+/// QPainter's own smoothing skips texels when it shrinks an image by more than half.
+void drawShrunk(QPainter& painter, const QRect& into, const QImage& image) {
+    const QSize pixels = into.size() * painter.device()->devicePixelRatioF();
+    painter.drawImage(into, image.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
+} // namespace
+
+TexturePreview::TexturePreview() {
+    setFixedHeight(10 * fontMetrics().height());
+}
+
+void TexturePreview::setAsset(const PlantAsset& asset) {
+    if (asset.bark != m_bark || asset.twigs != m_twigs) {
+        m_bark = asset.bark;
+        m_twigs = asset.twigs;
+        update();
+    }
+}
+
+void TexturePreview::setSubject(Subject subject) {
+    if (std::exchange(m_subject, subject) != subject) {
+        update();
+    }
+}
+
+void TexturePreview::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), QColor(0xb4bec6));
+    if (m_bark && m_subject == Subject::Bark) {
+        paintBark(painter);
+    } else if (m_twigs) {
+        paintTwigs(painter);
+    }
+}
+
+void TexturePreview::paintBark(QPainter& painter) const {
+    drawShrunk(painter, {0, 0, width(), width()}, borrowedQImage(m_bark->color));
+}
+
+void TexturePreview::paintTwigs(QPainter& painter) const {
+    const QImage atlas = borrowedQImage(m_twigs->maps.color);
+    constexpr int shown = 2;
+    for (int i = 0; i < shown; ++i) {
+        Bounds metres;
+        Bounds texels;
+        for (const CardShape::Corner& corner : m_twigs->shapes[i].corners) {
+            metres.add(Vec3(corner.position, 0));
+            texels.add(Vec3(corner.uv * static_cast<float>(atlas.width()), 0));
+        }
+        const glm::ivec3 low(texels.low);
+        const glm::ivec3 extent(texels.size());
+        const glm::dvec3 shape(metres.size());
+        QRect into({}, QSizeF(shape.x, shape.y).scaled(width() / qreal{shown}, height() - 4, Qt::KeepAspectRatio).toSize());
+        into.moveCenter({width() * (2 * i + 1) / (2 * shown), height() / 2});
+        drawShrunk(painter, into, atlas.copy(low.x, low.y, extent.x, extent.y));
+    }
+}
+
+} // namespace coppice

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace coppice::test {
+
+QString sourcePath(const QString& relative);
+QByteArray contentsOf(const QString& path);
+void write(const QString& path, const QByteArray& contents);
+
+/// What the Khronos validator finds wrong with the files: empty if there is no error and no warning.
+QString gltfFaults(const QStringList& paths);
+
+} // namespace coppice::test
+
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

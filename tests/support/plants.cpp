@@ -1,0 +1,104 @@
+#include "tests/support/plants.h"
+
+#include "core/base/random.h"
+#include "core/io/plant_files.h"
+#include "core/plant/plant_schema.h"
+#include "core/plant/plant_parameters.h"
+
+#include <rapidcheck.h>
+
+namespace coppice::test {
+namespace {
+
+Value randomValue(const ParameterInfo& info, Random& random) {
+    const float share = saturate(random.between(-0.15F, 1.15F));
+    const float number = lerp(static_cast<float>(info.slider.min), static_cast<float>(info.slider.max), share);
+    switch (info.type) {
+    case ParameterType::Number:
+        return std::clamp(number, static_cast<float>(info.hard.min), static_cast<float>(info.hard.max));
+    case ParameterType::Integer:
+        return roundToInt(number);
+    case ParameterType::Boolean:
+        return share > 0.1F;
+    case ParameterType::Choice:
+        return static_cast<int>(random.bits() % info.options.size());
+    case ParameterType::Color:
+        return Color::fromHex(static_cast<std::uint32_t>(random.bits()));
+    default:
+        return Curve{{0, number}, {random.between(0.1F, 0.9F), random.unit()}, {1, random.unit()}};
+    }
+}
+
+template <class Owner>
+void randomise(const Schema<Owner>& schema, Owner& owner, Random& random) {
+    for (const Section<Owner>& section : schema) {
+        for (const Field<Owner>& field : section.fields) {
+            field.set(owner, randomValue(field.info, random));
+        }
+    }
+}
+
+} // namespace
+
+PlantSpec preset(const char* name) {
+    return must(loadPlantFile(must(locatePlant(name))));
+}
+
+PlantSpec quickPreset(const char* name) {
+    return with(preset(name), {"bark.texture_size=256", "twig.texture_size=256"});
+}
+
+PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings) {
+    for (const std::string_view setting : settings) {
+        const std::size_t equals = setting.find('=');
+        must(setParameterFromText(plant, setting.substr(0, equals), setting.substr(equals + 1)));
+    }
+    return plant;
+}
+
+PlantSpec randomPlant(std::uint64_t seed) {
+    Random random(seed);
+    PlantSpec plant;
+    randomise(plantSchema(), plant, random);
+    plant.bark.textureSize = plant.twig.textureSize = TextureSize::Pixels256;
+    for (const char* name : {"trunk", "limbs", "leaves"}) {
+        Part part;
+        randomise(partSchema(), part, random);
+        part.name = name;
+        part.parent = plant.parts.empty() ? "" : plant.parts.back().name;
+        part.skin = plant.parts.size() == 2 ? Skin::Cards : Skin::Wood;
+        part.visible = true;
+        // Few enough to stay quick.
+        part.attach.count = 1 + part.attach.count % 2;
+        part.attach.density.value /= 30;
+        part.forks.count /= 3;
+        plant.parts.push_back(part);
+    }
+    return plant;
+}
+
+std::vector<CardShape> plainCards() {
+    return {{{{{0, 0}, {0.5F, 1}}, {{0.3F, 0.5F}, {1, 0.5F}}, {{0, 1}, {0.5F, 0}}, {{-0.3F, 0.5F}, {0, 0.5F}}}, 0.2F}};
+}
+
+bool sameMesh(const Mesh& left, const Mesh& right) {
+    return left.indices == right.indices &&
+           std::ranges::equal(std::as_bytes(std::span(left.vertices)), std::as_bytes(std::span(right.vertices)));
+}
+
+std::string forManySeeds(const std::function<std::string(std::uint64_t)>& property) {
+    if (!qEnvironmentVariableIsSet("RC_PARAMS")) {
+        qputenv("RC_PARAMS", "seed=1 max_success=60 noshrink=1");
+    }
+    std::string firstFault;
+    const bool held = rc::check([&] {
+        const auto seed = *rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>());
+        firstFault = "seed " + std::to_string(seed) + ": ";
+        const std::string fault = property(seed);
+        firstFault += fault;
+        RC_ASSERT(fault.empty());
+    });
+    return held ? "" : firstFault;
+}
+
+} // namespace coppice::test

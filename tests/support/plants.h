@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/asset/plant_asset.h"
+
+#include <functional>
+
+namespace coppice::test {
+
+/// Throws if the result is an error, which fails the test with its message.
+template <class T>
+T must(Result<T> result) {
+    if (!result) {
+        throw std::runtime_error(result.error().message);
+    }
+    return std::move(*result);
+}
+
+PlantSpec preset(const char* name);
+/// The preset with the smallest textures.
+PlantSpec quickPreset(const char* name);
+/// Each setting is PATH=VALUE.
+PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings);
+
+/// A small plant whose every parameter is drawn from its slider's range, often at an end.
+PlantSpec randomPlant(std::uint64_t seed);
+
+/// One plain card, for tests of geometry that need no textures.
+std::vector<CardShape> plainCards();
+
+bool sameMesh(const Mesh& left, const Mesh& right);
+
+/// Runs `property` on seeds from RapidCheck, the same ones each time unless RC_PARAMS says otherwise. The property
+/// returns what is wrong, or nothing; so does this, with the seed.
+std::string forManySeeds(const std::function<std::string(std::uint64_t)>& property);
+
+} // namespace coppice::test
+
+#define VERIFY_NO_FAULT(expression) QCOMPARE(QString::fromStdString(expression), QString())

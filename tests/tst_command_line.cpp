@@ -1,0 +1,153 @@
+#include "tests/support/files.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace coppice::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void helpAndVersion() {
+        QVERIFY(run("--version").output.startsWith("coppice 0."));
+        const Outcome help = run("--help");
+        QVERIFY(help.status == 0 && help.output.contains("export") && help.output.contains("bench"));
+        QVERIFY(run("render --help").output.contains("--size"));
+    }
+
+    void presetsAreListed() {
+        const QJsonArray list = json("presets --json").array();
+        QCOMPARE(list.size(), 3);
+        QVERIFY(list.contains(QJsonObject{{"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}}));
+    }
+
+    void everyParameterCanBeSetToWhatItPrints() {
+        QStringList arguments{"params", "spruce", "--json"};
+        const QJsonDocument listed = json("params spruce --json");
+        for (const auto entry : listed.array()) {
+            const QJsonObject parameter = entry.toObject();
+            for (const char* key : {"path", "type", "value", "min", "max", "unit", "label", "help"}) {
+                QVERIFY2(parameter.contains(key), key);
+            }
+            const QJsonValue value = parameter["value"];
+            arguments << "--set" << parameter["path"].toString() + '=' + (value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson()) : value.toVariant().toString());
+        }
+        QVERIFY(arguments.size() > 300);
+        QCOMPARE(QJsonDocument::fromJson(run(arguments).output), listed);
+    }
+
+    void optionsApplyBeforeAndAfterTheCommand() {
+        const QJsonDocument info = json("--seed 7 --set height=5 info --set crown.width=0.5 oak --set height=9 --json" + m_quick);
+        QCOMPARE(info["seed"].toInt(), 7);
+        QVERIFY(std::abs(info["height"].toDouble() - 9) < 1.5 && info["width"].toDouble() < 9);
+        QCOMPARE(info["triangles"].toInt(), info["wood_triangles"].toInt() + info["foliage_triangles"].toInt());
+    }
+
+    void bytesAreTheSameOnEveryRunAndThreadCountAndAfterSaving() {
+        QCOMPARE(run("export oak --seed 11 --threads 1 -o one.glb").status, 0);
+        QCOMPARE(run("export oak --seed 11 --threads 4 -o four.glb").status, 0);
+        QCOMPARE(run("export oak --seed 11 -o chêne.tree").status, 0);
+        QCOMPARE(run("export chêne.tree -o reopened.glb", {"LC_ALL=de_DE.UTF-8"}).status, 0);
+        QVERIFY(file("one.glb") == file("four.glb") && file("one.glb") == file("reopened.glb"));
+    }
+
+    void renderWritesAPictureSilently() {
+        const Outcome outcome = run("render spruce -o a.png --size 120x200" + m_quick);
+        QCOMPARE(outcome.errors, QString());
+        QCOMPARE(run("render spruce -o b.png --size 120x200 --yaw 90" + m_quick).status, 0);
+        const QImage picture = QImage::fromData(file("a.png"));
+        QCOMPARE(picture.size(), QSize(120, 200));
+        QVERIFY(picture.pixelColor(2, 2).blue() > 150 && picture.pixelColor(60, 130).blue() < 90);
+        QVERIFY(file("a.png") != file("b.png"));
+    }
+
+    void withoutVulkanOnlyPicturesFail() {
+        const QStringList noDriver{"VK_ICD_FILENAMES=" + m_folder.filePath("none.json"), "VK_DRIVER_FILES=" + m_folder.filePath("none.json")};
+        const Outcome outcome = run("render oak -o none.png" + m_quick, noDriver);
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.errors, "mesa-vulkan-drivers");
+        QCOMPARE(run("export oak -o still.glb" + m_quick, noDriver).status, 0);
+    }
+
+    void benchTimesTheRealTree() {
+        const QJsonDocument figures = json("bench tree birch --json" + m_quick);
+        QCOMPARE(figures["triangles"], json("info birch --json" + m_quick)["triangles"]);
+        QVERIFY(figures["cpu_ms"].toDouble() > 0);
+    }
+
+    void theReferencePageIsUpToDate() { QCOMPARE(run("reference").output, contentsOf(sourcePath("docs/parameters.md"))); }
+
+    void failuresHaveTheirStatusAndMessage_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("message");
+        const auto row = [](const char* line, int status, const char* message) { QTest::newRow(line) << line << status << message; };
+        row("info oka", 2, "did you mean 'oak'?");
+        row("info gone.tree", 2, "gone.tree: cannot read the file");
+        row("info broken.tree", 2, "broken.tree:2: height: 'tall' is not a number");
+        row("info oak --set height=-1", 2, "--set height: '-1' is out of range");
+        row("info oak --set height", 2, "write PATH=VALUE");
+        row("info oak --seed x", 2, "--seed: 'x' is not a number");
+        row("info oak --threads 0", 2, "--threads");
+        row("info oak --set parts.twigs.attach.count=999999", 2, "limit of 2 million branches");
+        row("export oak", 2, "--output is required");
+        row("export oak -o oak.fbx", 2, "use .glb, .gltf, .tree or .json");
+        row("export oak -o broken.tree/oak.tree", 1, "cannot write the file");
+        row("render oak -o a.jpg", 2, ".png");
+        row("render oak -o a.png --size 20000x5", 2, "limit of 16385");
+        row("render oak -o a.png --yaw nan", 2, "--yaw");
+        row("bench", 2, "subcommand");
+        row("--frobnicate", 2, "--frobnicate");
+        row("oak", 1, "needs a display");
+    }
+
+    void failuresHaveTheirStatusAndMessage() {
+        QFETCH(QString, line);
+        QFETCH(int, status);
+        QFETCH(QString, message);
+        write(m_folder.filePath("broken.tree"), "format: 1\nheight: tall\n");
+        const Outcome outcome = run(line);
+        VERIFY_CONTAINS(outcome.errors, message);
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(outcome.output, "");
+    }
+
+private:
+    struct Outcome {
+        int status;
+        QByteArray output;
+        QString errors;
+    };
+
+    Outcome run(const QStringList& arguments, const QStringList& variables = {}) {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        for (const QString& variable : variables) {
+            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
+        }
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder.path());
+        process.start(QCoreApplication::applicationDirPath() + "/coppice", arguments);
+        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    }
+
+    Outcome run(const QString& line, const QStringList& variables = {}) { return run(line.split(' '), variables); }
+    QJsonDocument json(const QString& line) { return QJsonDocument::fromJson(run(line).output); }
+    QByteArray file(const QString& name) { return contentsOf(m_folder.filePath(name)); }
+
+    QTemporaryDir m_folder;
+    QString m_quick = " --set bark.texture_size=256 --set twig.texture_size=256";
+};
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "tst_command_line.moc"

@@ -1,0 +1,119 @@
+#include "core/io/plant_files.h"
+#include "core/io/png.h"
+#include "tests/support/files.h"
+#include "tests/support/plants.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+#include <tiny_gltf.h>
+
+#include <cstring>
+
+using namespace coppice;
+using namespace coppice::test;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theValidatorFindsNothing() {
+        QStringList paths;
+        for (const char* name : {"oak", "birch", "spruce"}) {
+            paths << exported(preset(name), name + QString(".glb")) << exported(quickPreset(name), name + QString(".gltf"));
+        }
+        const PlantSpec oak = quickPreset("oak");
+        PlantSpec named = oak;
+        named.name = "</script> \"木\" \\";
+        paths << exported(named, "named.GLB") << exported(with(oak, {"density=0"}), "bare.glb")
+              << exported(with(oak, {"density=5"}), "long-indices.glb")
+              << exported(with(oak, {"parts.trunk.skin=cards"}), "one-card.glb");
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            if (must(buildPlantMesh(randomPlant(seed), plainCards())).triangles() > 0) {
+                paths << exported(randomPlant(seed), QString("random%1.glb").arg(seed));
+            }
+        }
+        QCOMPARE(gltfFaults(paths), QString());
+    }
+
+    void theValidatorWouldNoticeAFault() {
+        const QString path = exported(quickPreset("birch"), "damaged.gltf");
+        write(path, contentsOf(path).replace("\"TANGENT\"", "\"TANGENTS\""));
+        VERIFY_CONTAINS(gltfFaults({path}), "faults");
+    }
+
+    void theFileHoldsWhatTheViewportDraws() {
+        const PlantAsset asset = must(PlantAssetBuilder().build(quickPreset("oak")));
+        tinygltf::Model model;
+        std::string problems;
+        QVERIFY(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems, exported(asset.spec, "read.glb").toStdString()));
+        QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
+        QVERIFY(model.extensionsRequired.empty());
+        QCOMPARE(model.meshes[0].primitives.size(), 2);
+        for (const bool foliage : {false, true}) {
+            const tinygltf::Primitive& primitive = model.meshes[0].primitives[foliage ? 1 : 0];
+            const Mesh& mesh = foliage ? asset.mesh->foliage : asset.mesh->wood;
+            QCOMPARE(model.accessors[primitive.indices].count, mesh.indices.size());
+            QCOMPARE(primitive.attributes.size(), 8);
+            std::vector<Vec3> positions(mesh.vertices.size());
+            const tinygltf::BufferView& view = model.bufferViews[model.accessors[primitive.attributes.at("POSITION")].bufferView];
+            QCOMPARE(view.byteLength, positions.size() * sizeof(Vec3));
+            std::memcpy(static_cast<void*>(positions.data()), &model.buffers[0].data[view.byteOffset], view.byteLength);
+            QVERIFY(std::ranges::equal(positions, mesh.vertices, {}, {}, &Vertex::position));
+
+            const tinygltf::Material& material = model.materials[primitive.material];
+            QCOMPARE(material.extras.Get("role").Get<std::string>(), foliage ? "foliage" : "wood");
+            QCOMPARE(material.alphaMode, foliage ? "MASK" : "OPAQUE");
+            QCOMPARE(material.doubleSided, foliage);
+            QCOMPARE(material.pbrMetallicRoughness.metallicFactor, 0);
+            const auto pixelsOf = [&](int texture) {
+                const tinygltf::Image& image = model.images[model.textures[texture].source];
+                return QImage(image.image.data(), image.width, image.height, QImage::Format_RGBA8888);
+            };
+            const SurfaceMaps& maps = foliage ? asset.twigs->maps : *asset.bark;
+            QCOMPARE(pixelsOf(material.pbrMetallicRoughness.baseColorTexture.index), borrowedQImage(maps.color));
+            QCOMPARE(pixelsOf(material.normalTexture.index).convertToFormat(QImage::Format_RGB888), borrowedQImage(maps.normal).convertToFormat(QImage::Format_RGB888));
+        }
+    }
+
+    void theSkeletonListsParentsFirst() {
+        const QJsonArray branches = QJsonDocument::fromJson(contentsOf(exported(preset("oak"), "oak.json")))["branches"].toArray();
+        QVERIFY(branches.size() > 500);
+        QVERIFY(branches[0]["parent"].isNull() && branches[0]["id"] == "trunk:0");
+        QSet<QString> seen{QString()};
+        for (const QJsonValueConstRef entry : branches) {
+            const QJsonObject branch = entry.toObject();
+            QVERIFY(seen.contains(branch["parent"].toString()) && !seen.contains(branch["id"].toString()));
+            QVERIFY(branch["part"] != "leaves" && branch["points"][1].toArray().size() == 4);
+            seen.insert(branch["id"].toString());
+        }
+    }
+
+    void aFailedOrCancelledExportLeavesTheOldFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("kept.glb");
+        write(path, "old");
+        const CancelToken cancel;
+        cancel.cancel();
+        QVERIFY(exportPlant(quickPreset("oak"), path, cancel).error().kind == Error::Kind::Cancelled);
+        const auto refusal = [&](const char* setting) { return QString::fromStdString(exportPlant(with(quickPreset("oak"), {setting}), path).error().message); };
+        VERIFY_CONTAINS(refusal("parts.limbs.attach.count=1000000"), "kept.glb: the plant would pass the limit");
+        VERIFY_CONTAINS(refusal("parts.trunk.visible=false"), "nothing to export");
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"kept.glb"});
+    }
+
+private:
+    QString exported(const PlantSpec& plant, const QString& name) {
+        must(exportPlant(plant, m_folder.filePath(name)));
+        return m_folder.filePath(name);
+    }
+
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(ExportTest)
+#include "tst_export.moc"

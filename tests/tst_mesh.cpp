@@ -1,0 +1,229 @@
+#include "core/base/parallel.h"
+#include "core/mesh/wind_weights.h"
+#include "core/mesh/wood_surface.h"
+#include "tests/support/files.h"
+#include "tests/support/plants.h"
+
+#include <QTest>
+
+#include <map>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+PlantMesh meshOf(const PlantSpec& plant) {
+    return must(buildPlantMesh(plant, plainCards()));
+}
+
+bool isUnit(const Vec3& vector) {
+    return std::abs(glm::length(vector) - 1) < 4e-4F;
+}
+
+std::string faultOf(const Mesh& mesh, const Skeleton& skeleton) {
+    for (const Vertex& vertex : mesh.vertices) {
+        if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) || vertex.position != glm::clamp(vertex.position, mesh.bounds.low, mesh.bounds.high)) {
+            return "a vertex is not finite or not in the bounds";
+        }
+        if (!isUnit(vertex.normal) || !isUnit(vertex.tangent)) {
+            return "a normal or tangent is not of unit length";
+        }
+        if (vertex.branch >= skeleton.branches.size() || !(vertex.along >= 0 && vertex.along <= 1)) {
+            return "a vertex is on no branch";
+        }
+    }
+    return std::ranges::all_of(mesh.indices, [&](std::uint32_t i) { return i < mesh.vertices.size(); }) ? "" : "an index is out of range";
+}
+
+std::array<const Vertex*, 3> cornersOf(const Mesh& mesh, std::size_t triangle) {
+    const std::uint32_t* const index = &mesh.indices[3 * triangle];
+    return {&mesh.vertices[index[0]], &mesh.vertices[index[1]], &mesh.vertices[index[2]]};
+}
+
+/// Twice the area, along the front face's normal.
+Vec3 areaOf(const std::array<const Vertex*, 3>& corners) {
+    return glm::cross(corners[1]->position - corners[0]->position, corners[2]->position - corners[0]->position);
+}
+
+/// The vertices on edges that only one triangle has.
+std::vector<const Vertex*> openRim(const Mesh& mesh) {
+    using Place = std::array<float, 3>;
+    const auto placeOf = [](const Vertex* vertex) { return Place{vertex->position.x, vertex->position.y, vertex->position.z}; };
+    std::map<std::pair<Place, Place>, const Vertex*> edges;
+    for (std::size_t triangle = 0; triangle < mesh.triangles(); ++triangle) {
+        const auto corners = cornersOf(mesh, triangle);
+        for (std::size_t i = 0; i < 3; ++i) {
+            edges[{placeOf(corners[i]), placeOf(corners[(i + 1) % 3])}] = corners[i];
+        }
+    }
+    std::vector<const Vertex*> rim;
+    for (const auto& [edge, vertex] : edges) {
+        if (!edges.contains({edge.second, edge.first})) {
+            rim.push_back(vertex);
+        }
+    }
+    return rim;
+}
+
+void addPresetRows() {
+    QTest::addColumn<QByteArray>("name");
+    for (const char* name : {"oak", "birch", "spruce"}) {
+        QTest::newRow(name) << QByteArray(name);
+    }
+}
+
+} // namespace
+
+class MeshTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void presetsHaveTheirSpeciesSize_data() {
+        QTest::addColumn<QByteArray>("name");
+        QTest::addColumn<QPointF>("height");
+        QTest::addColumn<QPointF>("widthPerHeight");
+        QTest::newRow("oak") << QByteArray("oak") << QPointF(16, 22) << QPointF(0.85, 1.25);
+        QTest::newRow("birch") << QByteArray("birch") << QPointF(14, 20) << QPointF(0.3, 0.55);
+        QTest::newRow("spruce") << QByteArray("spruce") << QPointF(16, 26) << QPointF(0.25, 0.5);
+    }
+
+    void presetsHaveTheirSpeciesSize() {
+        QFETCH(QByteArray, name);
+        QFETCH(QPointF, height);
+        QFETCH(QPointF, widthPerHeight);
+        const auto within = [](float value, QPointF range) { return qreal{value} >= range.x() && qreal{value} <= range.y(); };
+        PlantSpec plant = preset(name.data());
+        const std::vector<CardShape> cards = bakeTwigAtlas(plant.twig, plant.leaf).shapes;
+        for (plant.seed = 1; plant.seed <= 10; ++plant.seed) {
+            const PlantMesh mesh = must(buildPlantMesh(plant, cards));
+            const QByteArray figures = QString("seed %1: %2 m by %3 m, %4 triangles").arg(plant.seed).arg(qreal{mesh.height()}).arg(qreal{mesh.width()}).arg(mesh.triangles()).toUtf8();
+            QVERIFY2(within(mesh.height(), height) && within(mesh.width() / mesh.height(), widthPerHeight), figures.data());
+            QVERIFY2(mesh.triangles() >= 12000 && mesh.triangles() <= 30000, figures.data());
+        }
+    }
+
+    void randomPlantsGiveSoundMeshes() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
+            const PlantMesh mesh = meshOf(randomPlant(seed));
+            return faultOf(mesh.wood, mesh.skeleton) + faultOf(mesh.foliage, mesh.skeleton) + (mesh.foliage.bounds.low.y < 0 ? "leaves underground" : "");
+        }));
+    }
+
+    void facesAgreeWithNormalsAndTangents_data() { addPresetRows(); }
+    void facesAgreeWithNormalsAndTangents() {
+        QFETCH(QByteArray, name);
+        const PlantAsset asset = must(PlantAssetBuilder().build(quickPreset(name.data())));
+        for (const Mesh* mesh : {&asset.mesh->wood, &asset.mesh->foliage}) {
+            float total = 0;
+            float agreeing = 0;
+            for (std::size_t triangle = 0; triangle < mesh->triangles(); ++triangle) {
+                const auto corners = cornersOf(*mesh, triangle);
+                const Vec2 first = corners[1]->uv - corners[0]->uv;
+                const Vec2 second = corners[2]->uv - corners[0]->uv;
+                const Vec3 againstU = (corners[1]->position - corners[0]->position) * second.y - (corners[2]->position - corners[0]->position) * first.y;
+                // v runs down the image, so an unmirrored triangle turns clockwise in uv.
+                const bool agrees = glm::dot(areaOf(corners), corners[0]->normal + corners[1]->normal + corners[2]->normal) > 0 &&
+                                    first.x * second.y < first.y * second.x && glm::dot(againstU, corners[0]->tangent) < 0;
+                total += glm::length(areaOf(corners));
+                agreeing += agrees ? glm::length(areaOf(corners)) : 0;
+            }
+            QVERIFY2(agreeing / total > 0.95F, qPrintable(QString::number(qreal{agreeing / total})));
+        }
+    }
+
+    void woodIsOpenOnlyInsideItsParent_data() { addPresetRows(); }
+    void woodIsOpenOnlyInsideItsParent() {
+        QFETCH(QByteArray, name);
+        const PlantSpec plant = preset(name.data());
+        const PlantMesh mesh = meshOf(plant);
+        const std::vector<const Vertex*> rim = openRim(mesh.wood);
+        QVERIFY(rim.size() >= 3 * (mesh.skeleton.branches.size() - 1));
+        for (const Vertex* vertex : rim) {
+            // A collar's rim belongs to the parent; a thin twig's to the twig, at its very base.
+            const Branch& own = mesh.skeleton.branches[vertex->branch];
+            const bool isCollar = vertex->along > 0;
+            const WoodSurface parent(plant.wood, mesh.skeleton, isCollar ? vertex->branch : own.parent);
+            const float depth = parent.nearest(vertex->position, isCollar ? vertex->along : own.onParent, 1).depth;
+            QVERIFY2(depth > -1e-4F, branchId(plant, mesh.skeleton, vertex->branch).c_str());
+        }
+    }
+
+    void barkKeepsItsGrainFromTrunkToTwig() {
+        const PlantSpec plant = preset("oak");
+        const PlantMesh mesh = meshOf(plant);
+        std::map<std::uint32_t, Vec2> areas; // For each part, on the wood and in the texture.
+        for (std::size_t triangle = 0; triangle < mesh.wood.triangles(); ++triangle) {
+            const auto corners = cornersOf(mesh.wood, triangle);
+            const Vec3 inTexture = glm::cross(Vec3(corners[1]->uv - corners[0]->uv, 0), Vec3(corners[2]->uv - corners[0]->uv, 0));
+            areas[mesh.skeleton.branches[corners[2]->branch].part] += Vec2(glm::length(areaOf(corners)), glm::length(inTexture));
+        }
+        QCOMPARE(areas.size(), 4);
+        for (const auto& [part, area] : areas) {
+            QVERIFY2(std::abs(std::sqrt(area.x / area.y) / plant.wood.barkSize - 1) < 0.2F, plant.parts[part].name.c_str());
+        }
+    }
+
+    void theFootFlaresIntoTheGround() {
+        const PlantMesh mesh = meshOf(with(preset("oak"), {"parts.limbs.visible=false"}));
+        float widest = 0;
+        for (const Vertex& vertex : mesh.wood.vertices) {
+            widest = vertex.position.y < 0.1F ? std::max(widest, std::hypot(vertex.position.x, vertex.position.z)) : widest;
+        }
+        QVERIFY(widest > 1.5F * mesh.skeleton.nodes[0].radius);
+        QVERIFY(mesh.wood.bounds.low.y < 0 && mesh.wood.bounds.low.y > -0.4F);
+    }
+
+    void theCrownIsLitAsAVolume() {
+        const PlantMesh mesh = meshOf(preset("oak"));
+        std::array<Vec2, 2> skyInsideAndOut{};
+        float outwardness = 0;
+        for (const Vertex& vertex : mesh.foliage.vertices) {
+            const Vec3 offset = vertex.position - Vec3(0, 8, 0);
+            outwardness += glm::dot(vertex.normal, glm::normalize(offset));
+            skyInsideAndOut[glm::length(offset) < 6.5F ? 0 : 1] += Vec2(vertex.sky, 1);
+        }
+        QVERIFY(outwardness / static_cast<float>(mesh.foliage.vertices.size()) > 0.6F);
+        QVERIFY(skyInsideAndOut[0].x / skyInsideAndOut[0].y < 0.7F * skyInsideAndOut[1].x / skyInsideAndOut[1].y);
+    }
+
+    void windAgreesAcrossEveryJoint() {
+        const PlantMesh mesh = meshOf(preset("oak"));
+        const WindTable wind(mesh.skeleton);
+        Vertex vertex = mesh.wood.vertices[0];
+        for (std::uint32_t i = 1; i < mesh.skeleton.branches.size(); ++i) {
+            vertex.branch = i;
+            vertex.along = 0;
+            const WindWeights child = wind.at(vertex, false);
+            vertex.branch = mesh.skeleton.branches[i].parent;
+            vertex.along = mesh.skeleton.branches[i].onParent;
+            const WindWeights parent = wind.at(vertex, false);
+            QCOMPARE(child.sway, parent.sway);
+            QVERIFY(child.sway == 0 || child.phase == parent.phase);
+        }
+    }
+
+    void hidingAPartLeavesTheRestInPlace() {
+        const PlantMesh whole = meshOf(preset("oak"));
+        const PlantMesh bare = meshOf(with(preset("oak"), {"parts.leaves.visible=false"}));
+        QCOMPARE(bare.foliage.triangles(), 0);
+        QVERIFY(std::ranges::equal(bare.wood.vertices, whole.wood.vertices, {}, &Vertex::position, &Vertex::position));
+        QCOMPARE(meshOf(with(preset("oak"), {"parts.limbs.visible=false"})).foliage.triangles(), 0);
+    }
+
+    void threadsDoNotChangeTheMesh() {
+        const PlantSpec large = with(preset("oak"), {"height=30"});
+        const PlantMesh many = meshOf(large);
+        const ThreadLimit limit(1);
+        const PlantMesh one = meshOf(large);
+        QVERIFY(sameMesh(many.wood, one.wood) && sameMesh(many.foliage, one.foliage));
+    }
+
+    void tooManyTrianglesAreRefused() {
+        const PlantSpec plant = with(preset("oak"), {"wood.detail=20", "wood.min_radius=1", "parts.twigs.attach.count=200", "parts.twigs.light.pruning=0", "parts.twigs.path.segment_length=0.1", "density=0"});
+        VERIFY_CONTAINS(QString::fromStdString(buildPlantMesh(plant, plainCards()).error().message), "20 million triangles; lower the density, the roundness");
+    }
+};
+
+QTEST_GUILESS_MAIN(MeshTest)
+#include "tst_mesh.moc"

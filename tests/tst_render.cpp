@@ -1,0 +1,168 @@
+#include "render/renderer.h"
+#include "render/sky_model.h"
+#include "tests/support/plants.h"
+
+#include <QTest>
+#include <glm/vec4.hpp>
+
+#include <set>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+bool isLeaf(const Pixel& pixel) {
+    return pixel[1] > 1.15 * pixel[0] && pixel[1] > 1.15 * pixel[2];
+}
+
+float shareOf(const Image& image, const std::function<bool(const Pixel&)>& test) {
+    return static_cast<float>(std::ranges::count_if(image.cells(), test)) / static_cast<float>(image.cells().size());
+}
+
+float leafBrightness(const Image& image) {
+    Vec2 sum(0);
+    for (const Pixel& pixel : image.cells()) {
+        sum += isLeaf(pixel) ? Vec2(linearColorOf(pixel).g, 1) : Vec2(0);
+    }
+    return sum.x / sum.y;
+}
+
+Pixel pixelAt(const Image& image, const View& view, const Vec3& point) {
+    const glm::vec4 clip = view.camera.clipFromWorld(view.aspect()) * glm::vec4(point, 1);
+    const glm::ivec2 at((Vec2(clip) / clip.w + 1.0F) / 2.0F * Vec2(image.width(), image.height()));
+    return image.clamped(at.x, at.y);
+}
+
+} // namespace
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        m_renderer = must(Renderer::create());
+        m_oak = must(m_builder.build(with(quickPreset("oak"), {"twig.texture_size=1024"})));
+        m_view.width = m_view.height = 256;
+        m_view.camera.frame(m_oak.mesh->bounds(), 1);
+    }
+
+    void aTreeStandsOnTheGroundUnderTheSky() {
+        const Image image = draw(m_view);
+        QVERIFY(shareOf(image, isLeaf) > 0.2F && shareOf(image, isLeaf) < 0.6F);
+        QVERIFY(image(2, 2)[2] > image(2, 2)[0] + 40);
+        const Pixel trunk = pixelAt(image, m_view, {0, 1, 0});
+        QVERIFY(trunk[0] > trunk[1] && trunk[1] > trunk[2]);
+        QCOMPARE(shareOf(image, [](const Pixel& pixel) { return pixel[3] == 255; }), 1.0F);
+    }
+
+    void everyModeAndGuideGivesItsOwnPicture() {
+        std::set<std::vector<Pixel>> pictures;
+        for (const bool draft : {false, true}) {
+            for (const ViewMode mode : {ViewMode::Shaded, ViewMode::Wireframe, ViewMode::Skeleton, ViewMode::Normals, ViewMode::Overdraw}) {
+                View view = m_view;
+                view.mode = mode;
+                view.draft = draft;
+                const Image image = draw(view);
+                const auto isPlant = [](const Pixel& pixel) { return std::max(pixel[0], pixel[1]) > 70; };
+                QVERIFY(shareOf(image, isPlant) > 0.05F);
+                pictures.insert(image.cells());
+            }
+        }
+        for (bool View::*guide : {&View::grid, &View::figure}) {
+            View view = m_view;
+            view.*guide = true;
+            pictures.insert(draw(view).cells());
+        }
+        QCOMPARE(pictures.size(), 12);
+    }
+
+    void shadowsFollowTheSunAndLetLightThroughTheCutouts() {
+        View view = m_view;
+        view.camera = {Vec3(0), 0, 88, 110};
+        view.sunElevation = 25;
+        for (const float side : {1.0F, -1.0F}) {
+            view.sunAzimuth = 90 * side;
+            const Image image = draw(view);
+            QVERIFY(pixelAt(image, view, {-22 * side, 0, 0})[1] + 40 < pixelAt(image, view, {22 * side, 0, 0})[1]);
+        }
+        // The same cards with almost nothing on them must cast less shade.
+        PlantAsset sparse = m_oak;
+        sparse.twigs = must(PlantAssetBuilder().build(with(quickPreset("oak"), {"leaf.length=0.02"}))).twigs;
+        const auto groundLight = [&](const PlantAsset& plant) {
+            const Image image = must(m_renderer->render(plant, view));
+            int sum = 0;
+            for (int metres = 14; metres < 32; ++metres) {
+                sum += pixelAt(image, view, {metres, 0, 2})[1];
+            }
+            return sum;
+        };
+        QVERIFY(groundLight(sparse) > groundLight(m_oak) * 5 / 4);
+    }
+
+    void sunlightGlowsThroughLeaves() {
+        View backlit = m_view;
+        backlit.sunAzimuth = 160;
+        backlit.sunElevation = 20;
+        const auto brightness = [&](const char* setting) {
+            return leafBrightness(must(m_renderer->render(must(m_builder.build(with(m_oak.spec, {setting}))), backlit)));
+        };
+        const float opaque = brightness("foliage.translucency=0");
+        QVERIFY(opaque > 0.01F);
+        QVERIFY(brightness("foliage.translucency=1") > 1.5F * opaque);
+    }
+
+    void aFarTreeKeepsItsCoverageAndColour() {
+        View near = m_view;
+        View far = m_view;
+        near.width = near.height = 768;
+        far.width = far.height = 96;
+        near.draft = far.draft = true; // Blended edges would not count as leaves.
+        const Image large = draw(near);
+        const Image small = draw(far);
+        QVERIFY(std::abs(shareOf(small, isLeaf) / shareOf(large, isLeaf) - 1) < 0.1F);
+        QVERIFY(std::abs(leafBrightness(small) / leafBrightness(large) - 1) < 0.15F);
+    }
+
+    void oneTreeLeavesNothingOnTheNext() {
+        const Image before = draw(m_view);
+        View other = m_view;
+        other.sunElevation = 5;
+        other.figure = true;
+        QVERIFY(must(m_renderer->render(must(PlantAssetBuilder().build(quickPreset("spruce"))), other)) != before);
+        QVERIFY(draw(m_view) == before);
+    }
+
+    void anEmptyPlantShowsTheGround() {
+        const PlantAsset empty = must(m_builder.build(with(m_oak.spec, {"parts.trunk.attach.count=0"})));
+        const Image image = must(m_renderer->render(empty, m_view));
+        QCOMPARE(shareOf(image, isLeaf), 0.0F);
+        QVERIFY(image(128, 250)[1] > 80 && image(128, 250) != image(128, 2));
+    }
+
+    void aLowSunIsRedder() {
+        const Vec3 low = computeDaylight(4).sun;
+        const Vec3 high = computeDaylight(60).sun;
+        QVERIFY(low.r / low.b > 3 && high.r / high.b < 1.3F);
+    }
+
+    void panningKeepsTheTargetUnderThePointer() {
+        Camera camera{{0, 9, 0}, 30, 20, 12};
+        camera.pan({0.25F, -0.1F});
+        const glm::vec4 clip = camera.clipFromWorld(1) * glm::vec4(0, 9, 0, 1);
+        QVERIFY(glm::distance(Vec2(clip) / clip.w, Vec2(0.5F, 0.2F)) < 1e-3F);
+    }
+
+    void cleanupTestCase() { m_renderer.reset(); }
+
+private:
+    Image draw(const View& view) { return must(m_renderer->render(m_oak, view)); }
+
+    std::unique_ptr<Renderer> m_renderer;
+    PlantAssetBuilder m_builder;
+    PlantAsset m_oak;
+    View m_view;
+};
+
+QTEST_GUILESS_MAIN(RenderTest)
+#include "tst_render.moc"
