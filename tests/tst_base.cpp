@@ -31,7 +31,8 @@ private slots:
     void sineAgreesWithTheLibrary() {
         for (int step = -3000; step <= 3000; ++step) {
             const float angle = static_cast<float>(step) / 150;
-            QVERIFY2(glm::distance(onCircle(angle), Vec2(std::cos(angle), std::sin(angle))) < 2e-5F, qPrintable(QString::number(step)));
+            QVERIFY2(glm::distance(onCircle(angle), Vec2(std::cos(angle), std::sin(angle))) < 2e-5F,
+                     qPrintable(QString::number(step)));
         }
     }
 
@@ -45,7 +46,8 @@ private slots:
             const Curve curve(points);
             for (std::size_t i = 0; i + 1 < points.size(); ++i) {
                 const float between = curve(lerp(points[i].x, points[i + 1].x, random.unit()));
-                if (curve(points[i].x) != points[i].y || (between - points[i].y) * (between - points[i + 1].y) > 1e-6F) {
+                if (curve(points[i].x) != points[i].y ||
+                    (between - points[i].y) * (between - points[i + 1].y) > 1e-6F) {
                     return "at point " + std::to_string(i);
                 }
             }

@@ -36,14 +36,18 @@ private slots:
                 QVERIFY2(parameter.contains(key), key);
             }
             const QJsonValue value = parameter["value"];
-            arguments << "--set" << parameter["path"].toString() + '=' + (value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson()) : value.toVariant().toString());
+            arguments << "--set"
+                      << parameter["path"].toString() + '=' +
+                             (value.isArray() ? QString::fromUtf8(QJsonDocument(value.toArray()).toJson())
+                                              : value.toVariant().toString());
         }
         QVERIFY(arguments.size() > 300);
         QCOMPARE(QJsonDocument::fromJson(run(arguments).output), listed);
     }
 
     void optionsApplyBeforeAndAfterTheCommand() {
-        const QJsonDocument info = json("--seed 7 --set height=5 info --set crown.width=0.5 oak --set height=9 --json" + m_quick);
+        const QJsonDocument info =
+            json("--seed 7 --set height=5 info --set crown.width=0.5 oak --set height=9 --json" + m_quick);
         QCOMPARE(info["seed"].toInt(), 7);
         QVERIFY(std::abs(info["height"].toDouble() - 9) < 1.5 && info["width"].toDouble() < 9);
         QCOMPARE(info["triangles"].toInt(), info["wood_triangles"].toInt() + info["foliage_triangles"].toInt());
@@ -68,7 +72,8 @@ private slots:
     }
 
     void withoutVulkanOnlyPicturesFail() {
-        const QStringList noDriver{"VK_ICD_FILENAMES=" + m_folder.filePath("none.json"), "VK_DRIVER_FILES=" + m_folder.filePath("none.json")};
+        const QStringList noDriver{"VK_ICD_FILENAMES=" + m_folder.filePath("none.json"),
+                                   "VK_DRIVER_FILES=" + m_folder.filePath("none.json")};
         const Outcome outcome = run("render oak -o none.png" + m_quick, noDriver);
         QCOMPARE(outcome.status, 1);
         VERIFY_CONTAINS(outcome.errors, "mesa-vulkan-drivers");
@@ -81,13 +86,17 @@ private slots:
         QVERIFY(figures["cpu_ms"].toDouble() > 0);
     }
 
-    void theReferencePageIsUpToDate() { QCOMPARE(run("reference").output, contentsOf(sourcePath("docs/parameters.md"))); }
+    void theReferencePageIsUpToDate() {
+        QCOMPARE(run("reference").output, contentsOf(sourcePath("docs/parameters.md")));
+    }
 
     void failuresHaveTheirStatusAndMessage_data() {
         QTest::addColumn<QString>("line");
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("message");
-        const auto row = [](const char* line, int status, const char* message) { QTest::newRow(line) << line << status << message; };
+        const auto row = [](const char* line, int status, const char* message) {
+            QTest::newRow(line) << line << status << message;
+        };
         row("info oka", 2, "did you mean 'oak'?");
         row("info gone.tree", 2, "gone.tree: cannot read the file");
         row("info broken.tree", 2, "broken.tree:2: height: 'tall' is not a number");
@@ -138,7 +147,8 @@ private:
         process.setWorkingDirectory(m_folder.path());
         process.start(QCoreApplication::applicationDirPath() + "/coppice", arguments);
         const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                QString::fromUtf8(process.readAllStandardError())};
     }
 
     Outcome run(const QString& line, const QStringList& variables = {}) { return run(line.split(' '), variables); }

@@ -49,7 +49,8 @@ private slots:
         must(exportPlant(wider, editor.path("direct.glb")));
         QVERIFY(contentsOf(editor.path("wide.glb")) == contentsOf(editor.path("direct.glb")));
         editor.waitForPlant();
-        QVERIFY(sameMesh(editor.window().livePlant().asset().mesh->foliage, must(PlantAssetBuilder().build(wider)).mesh->foliage));
+        QVERIFY(sameMesh(editor.window().livePlant().asset().mesh->foliage,
+                         must(PlantAssetBuilder().build(wider)).mesh->foliage));
         QCOMPARE(editor.messages, QStringList());
     }
 
@@ -105,7 +106,8 @@ private slots:
         EditorDriver editor;
         editor.window().showPlant(with(preset("oak"), {"bark.texture_size=2048", "twig.texture_size=2048"}), ":/large");
         editor.willChooseFile(editor.path("large.glb"));
-        editor.willAnswer([&](QWidget& progress) { QTest::mouseClick(&editor.find<QPushButton>({}, &progress), Qt::LeftButton); });
+        editor.willAnswer(
+            [&](QWidget& progress) { QTest::mouseClick(&editor.find<QPushButton>({}, &progress), Qt::LeftButton); });
         editor.press("Ctrl+E");
         QVERIFY(!QFile::exists(editor.path("large.glb")) && editor.messages.empty());
     }

@@ -119,7 +119,8 @@ private slots:
         EditorDriver editor;
         editor.clickPart("twigs");
         QTest::keyClick(&editor.control<QComboBox>("parts.twigs.skin"), Qt::Key_Down);
-        QVERIFY(editor.plant().parts[3].skin == Skin::Cards && editor.control<QSlider>("parts.twigs.cards.fold").isVisible());
+        QVERIFY(editor.plant().parts[3].skin == Skin::Cards &&
+                editor.control<QSlider>("parts.twigs.cards.fold").isVisible());
         editor.type("parts.twigs.cards.fold", "0.5");
         QCOMPARE(editor.undoSteps(), 2);
     }
@@ -136,7 +137,8 @@ private slots:
             }
         }
         shown.sort();
-        QCOMPARE(shown.join(' '), "crown.width parts.branches.path.zigzag parts.limbs.path.zigzag parts.trunk.path.zigzag parts.twigs.path.zigzag");
+        QCOMPARE(shown.join(' '), "crown.width parts.branches.path.zigzag parts.limbs.path.zigzag "
+                                  "parts.trunk.path.zigzag parts.twigs.path.zigzag");
     }
 
     void anAbsurdCountIsExplainedAndTheLastPlantStays() {

@@ -24,7 +24,10 @@ void renameSelected(EditorDriver& editor, const QString& name) {
     auto& field = editor.find<QLineEdit>({}, &editor.find<PartList>());
     QTest::keyClicks(&field, name);
     QTest::keyClick(&field, Qt::Key_Return);
-    QTest::qWait(50);
+    // The field hands its text over in one queued call, and the list passes it on in another.
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
 } // namespace

@@ -18,7 +18,8 @@ private slots:
             for (const Parameter& parameter : listParameters(editor.plant())) {
                 const QString path = QString::fromStdString(parameter.path);
                 const QWidget* const row = editor.window().findChild<QWidget*>(path);
-                if (row == nullptr || row->findChild<QSlider*>() == nullptr || !row->isEnabled() || m_done.contains(path)) {
+                if (row == nullptr || row->findChild<QSlider*>() == nullptr || !row->isEnabled() ||
+                    m_done.contains(path)) {
                     continue;
                 }
                 m_done.insert(path);
@@ -49,7 +50,8 @@ private slots:
                  }));
         editor.waitForPicture();
         QCOMPARE(editor.viewport().failure(), QString());
-        QVERIFY(sameMesh(editor.window().livePlant().asset().mesh->wood, must(PlantAssetBuilder().build(quickPreset("oak"))).mesh->wood));
+        QVERIFY(sameMesh(editor.window().livePlant().asset().mesh->wood,
+                         must(PlantAssetBuilder().build(quickPreset("oak"))).mesh->wood));
     }
 
 private:

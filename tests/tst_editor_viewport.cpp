@@ -25,7 +25,8 @@ private slots:
         Viewport& viewport = editor.viewport();
         const View start = viewport.view();
         dragInView(viewport, Qt::RightButton, {});
-        QVERIFY(viewport.view().camera.target.x < start.camera.target.x && viewport.view().camera.yaw == start.camera.yaw);
+        QVERIFY(viewport.view().camera.target.x < start.camera.target.x &&
+                viewport.view().camera.yaw == start.camera.yaw);
         QWheelEvent wheel({100, 100}, {}, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
         QCoreApplication::sendEvent(&viewport, &wheel);
         QVERIFY(viewport.view().camera.distance < 0.7F * start.camera.distance);
@@ -65,7 +66,8 @@ private slots:
     void withoutVulkanItSaysHowToGetItAndStillExports() {
         const QByteArray drivers = qgetenv("VK_DRIVER_FILES");
         qputenv("VK_DRIVER_FILES", "no-such-driver.json");
-        const auto restore = qScopeGuard([&] { drivers.isEmpty() ? qunsetenv("VK_DRIVER_FILES") : qputenv("VK_DRIVER_FILES", drivers); });
+        const auto restore = qScopeGuard(
+            [&] { drivers.isEmpty() ? qunsetenv("VK_DRIVER_FILES") : qputenv("VK_DRIVER_FILES", drivers); });
         EditorDriver editor;
         editor.type("height", "8");
         editor.waitForPicture();

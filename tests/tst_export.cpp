@@ -23,7 +23,8 @@ private slots:
     void theValidatorFindsNothing() {
         QStringList paths;
         for (const char* name : {"oak", "birch", "spruce"}) {
-            paths << exported(preset(name), name + QString(".glb")) << exported(quickPreset(name), name + QString(".gltf"));
+            paths << exported(preset(name), name + QString(".glb"))
+                  << exported(quickPreset(name), name + QString(".gltf"));
         }
         const PlantSpec oak = quickPreset("oak");
         PlantSpec named = oak;
@@ -49,7 +50,8 @@ private slots:
         const PlantAsset asset = must(PlantAssetBuilder().build(quickPreset("oak")));
         tinygltf::Model model;
         std::string problems;
-        QVERIFY(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems, exported(asset.spec, "read.glb").toStdString()));
+        QVERIFY(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems,
+                                                        exported(asset.spec, "read.glb").toStdString()));
         QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
         QVERIFY(model.extensionsRequired.empty());
         QCOMPARE(model.meshes[0].primitives.size(), 2);
@@ -59,7 +61,8 @@ private slots:
             QCOMPARE(model.accessors[primitive.indices].count, mesh.indices.size());
             QCOMPARE(primitive.attributes.size(), 8);
             std::vector<Vec3> positions(mesh.vertices.size());
-            const tinygltf::BufferView& view = model.bufferViews[model.accessors[primitive.attributes.at("POSITION")].bufferView];
+            const tinygltf::BufferView& view =
+                model.bufferViews[model.accessors[primitive.attributes.at("POSITION")].bufferView];
             QCOMPARE(view.byteLength, positions.size() * sizeof(Vec3));
             std::memcpy(static_cast<void*>(positions.data()), &model.buffers[0].data[view.byteOffset], view.byteLength);
             QVERIFY(std::ranges::equal(positions, mesh.vertices, {}, {}, &Vertex::position));
@@ -75,12 +78,14 @@ private slots:
             };
             const SurfaceMaps& maps = foliage ? asset.twigs->maps : *asset.bark;
             QCOMPARE(pixelsOf(material.pbrMetallicRoughness.baseColorTexture.index), borrowedQImage(maps.color));
-            QCOMPARE(pixelsOf(material.normalTexture.index).convertToFormat(QImage::Format_RGB888), borrowedQImage(maps.normal).convertToFormat(QImage::Format_RGB888));
+            QCOMPARE(pixelsOf(material.normalTexture.index).convertToFormat(QImage::Format_RGB888),
+                     borrowedQImage(maps.normal).convertToFormat(QImage::Format_RGB888));
         }
     }
 
     void theSkeletonListsParentsFirst() {
-        const QJsonArray branches = QJsonDocument::fromJson(contentsOf(exported(preset("oak"), "oak.json")))["branches"].toArray();
+        const QJsonArray branches =
+            QJsonDocument::fromJson(contentsOf(exported(preset("oak"), "oak.json")))["branches"].toArray();
         QVERIFY(branches.size() > 500);
         QVERIFY(branches[0]["parent"].isNull() && branches[0]["id"] == "trunk:0");
         QSet<QString> seen{QString()};
@@ -99,7 +104,9 @@ private slots:
         const CancelToken cancel;
         cancel.cancel();
         QVERIFY(exportPlant(quickPreset("oak"), path, cancel).error().kind == Error::Kind::Cancelled);
-        const auto refusal = [&](const char* setting) { return QString::fromStdString(exportPlant(with(quickPreset("oak"), {setting}), path).error().message); };
+        const auto refusal = [&](const char* setting) {
+            return QString::fromStdString(exportPlant(with(quickPreset("oak"), {setting}), path).error().message);
+        };
         VERIFY_CONTAINS(refusal("parts.limbs.attach.count=1000000"), "kept.glb: the plant would pass the limit");
         VERIFY_CONTAINS(refusal("parts.trunk.visible=false"), "nothing to export");
         QCOMPARE(contentsOf(path), "old");

@@ -23,7 +23,8 @@ bool isUnit(const Vec3& vector) {
 
 std::string faultOf(const Mesh& mesh, const Skeleton& skeleton) {
     for (const Vertex& vertex : mesh.vertices) {
-        if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) || vertex.position != glm::clamp(vertex.position, mesh.bounds.low, mesh.bounds.high)) {
+        if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) ||
+            vertex.position != glm::clamp(vertex.position, mesh.bounds.low, mesh.bounds.high)) {
             return "a vertex is not finite or not in the bounds";
         }
         if (!isUnit(vertex.normal) || !isUnit(vertex.tangent)) {
@@ -33,7 +34,9 @@ std::string faultOf(const Mesh& mesh, const Skeleton& skeleton) {
             return "a vertex is on no branch";
         }
     }
-    return std::ranges::all_of(mesh.indices, [&](std::uint32_t i) { return i < mesh.vertices.size(); }) ? "" : "an index is out of range";
+    return std::ranges::all_of(mesh.indices, [&](std::uint32_t i) { return i < mesh.vertices.size(); })
+               ? ""
+               : "an index is out of range";
 }
 
 std::array<const Vertex*, 3> cornersOf(const Mesh& mesh, std::size_t triangle) {
@@ -49,7 +52,9 @@ Vec3 areaOf(const std::array<const Vertex*, 3>& corners) {
 /// The vertices on edges that only one triangle has.
 std::vector<const Vertex*> openRim(const Mesh& mesh) {
     using Place = std::array<float, 3>;
-    const auto placeOf = [](const Vertex* vertex) { return Place{vertex->position.x, vertex->position.y, vertex->position.z}; };
+    const auto placeOf = [](const Vertex* vertex) {
+        return Place{vertex->position.x, vertex->position.y, vertex->position.z};
+    };
     std::map<std::pair<Place, Place>, const Vertex*> edges;
     for (std::size_t triangle = 0; triangle < mesh.triangles(); ++triangle) {
         const auto corners = cornersOf(mesh, triangle);
@@ -92,13 +97,21 @@ private slots:
         QFETCH(QByteArray, name);
         QFETCH(QPointF, height);
         QFETCH(QPointF, widthPerHeight);
-        const auto within = [](float value, QPointF range) { return qreal{value} >= range.x() && qreal{value} <= range.y(); };
+        const auto within = [](float value, QPointF range) {
+            return qreal{value} >= range.x() && qreal{value} <= range.y();
+        };
         PlantSpec plant = preset(name.data());
         const std::vector<CardShape> cards = bakeTwigAtlas(plant.twig, plant.leaf).shapes;
         for (plant.seed = 1; plant.seed <= 10; ++plant.seed) {
             const PlantMesh mesh = must(buildPlantMesh(plant, cards));
-            const QByteArray figures = QString("seed %1: %2 m by %3 m, %4 triangles").arg(plant.seed).arg(qreal{mesh.height()}).arg(qreal{mesh.width()}).arg(mesh.triangles()).toUtf8();
-            QVERIFY2(within(mesh.height(), height) && within(mesh.width() / mesh.height(), widthPerHeight), figures.data());
+            const QByteArray figures = QString("seed %1: %2 m by %3 m, %4 triangles")
+                                           .arg(plant.seed)
+                                           .arg(qreal{mesh.height()})
+                                           .arg(qreal{mesh.width()})
+                                           .arg(mesh.triangles())
+                                           .toUtf8();
+            QVERIFY2(within(mesh.height(), height) && within(mesh.width() / mesh.height(), widthPerHeight),
+                     figures.data());
             QVERIFY2(mesh.triangles() >= 12000 && mesh.triangles() <= 30000, figures.data());
         }
     }
@@ -106,7 +119,8 @@ private slots:
     void randomPlantsGiveSoundMeshes() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
             const PlantMesh mesh = meshOf(randomPlant(seed));
-            return faultOf(mesh.wood, mesh.skeleton) + faultOf(mesh.foliage, mesh.skeleton) + (mesh.foliage.bounds.low.y < 0 ? "leaves underground" : "");
+            return faultOf(mesh.wood, mesh.skeleton) + faultOf(mesh.foliage, mesh.skeleton) +
+                   (mesh.foliage.bounds.low.y < 0 ? "leaves underground" : "");
         }));
     }
 
@@ -121,10 +135,12 @@ private slots:
                 const auto corners = cornersOf(*mesh, triangle);
                 const Vec2 first = corners[1]->uv - corners[0]->uv;
                 const Vec2 second = corners[2]->uv - corners[0]->uv;
-                const Vec3 againstU = (corners[1]->position - corners[0]->position) * second.y - (corners[2]->position - corners[0]->position) * first.y;
+                const Vec3 againstU = (corners[1]->position - corners[0]->position) * second.y -
+                                      (corners[2]->position - corners[0]->position) * first.y;
                 // v runs down the image, so an unmirrored triangle turns clockwise in uv.
-                const bool agrees = glm::dot(areaOf(corners), corners[0]->normal + corners[1]->normal + corners[2]->normal) > 0 &&
-                                    first.x * second.y < first.y * second.x && glm::dot(againstU, corners[0]->tangent) < 0;
+                const bool agrees =
+                    glm::dot(areaOf(corners), corners[0]->normal + corners[1]->normal + corners[2]->normal) > 0 &&
+                    first.x * second.y < first.y * second.x && glm::dot(againstU, corners[0]->tangent) < 0;
                 total += glm::length(areaOf(corners));
                 agreeing += agrees ? glm::length(areaOf(corners)) : 0;
             }
@@ -155,12 +171,15 @@ private slots:
         std::map<std::uint32_t, Vec2> areas; // For each part, on the wood and in the texture.
         for (std::size_t triangle = 0; triangle < mesh.wood.triangles(); ++triangle) {
             const auto corners = cornersOf(mesh.wood, triangle);
-            const Vec3 inTexture = glm::cross(Vec3(corners[1]->uv - corners[0]->uv, 0), Vec3(corners[2]->uv - corners[0]->uv, 0));
-            areas[mesh.skeleton.branches[corners[2]->branch].part] += Vec2(glm::length(areaOf(corners)), glm::length(inTexture));
+            const Vec3 inTexture =
+                glm::cross(Vec3(corners[1]->uv - corners[0]->uv, 0), Vec3(corners[2]->uv - corners[0]->uv, 0));
+            areas[mesh.skeleton.branches[corners[2]->branch].part] +=
+                Vec2(glm::length(areaOf(corners)), glm::length(inTexture));
         }
         QCOMPARE(areas.size(), 4);
         for (const auto& [part, area] : areas) {
-            QVERIFY2(std::abs(std::sqrt(area.x / area.y) / plant.wood.barkSize - 1) < 0.2F, plant.parts[part].name.c_str());
+            QVERIFY2(std::abs(std::sqrt(area.x / area.y) / plant.wood.barkSize - 1) < 0.2F,
+                     plant.parts[part].name.c_str());
         }
     }
 
@@ -168,7 +187,8 @@ private slots:
         const PlantMesh mesh = meshOf(with(preset("oak"), {"parts.limbs.visible=false"}));
         float widest = 0;
         for (const Vertex& vertex : mesh.wood.vertices) {
-            widest = vertex.position.y < 0.1F ? std::max(widest, std::hypot(vertex.position.x, vertex.position.z)) : widest;
+            widest =
+                vertex.position.y < 0.1F ? std::max(widest, std::hypot(vertex.position.x, vertex.position.z)) : widest;
         }
         QVERIFY(widest > 1.5F * mesh.skeleton.nodes[0].radius);
         QVERIFY(mesh.wood.bounds.low.y < 0 && mesh.wood.bounds.low.y > -0.4F);
@@ -176,15 +196,29 @@ private slots:
 
     void theCrownIsLitAsAVolume() {
         const PlantMesh mesh = meshOf(preset("oak"));
-        std::array<Vec2, 2> skyInsideAndOut{};
+        const std::vector<Vertex>& vertices = mesh.foliage.vertices;
         float outwardness = 0;
-        for (const Vertex& vertex : mesh.foliage.vertices) {
-            const Vec3 offset = vertex.position - Vec3(0, 8, 0);
-            outwardness += glm::dot(vertex.normal, glm::normalize(offset));
-            skyInsideAndOut[glm::length(offset) < 6.5F ? 0 : 1] += Vec2(vertex.sky, 1);
+        for (const Vertex& vertex : vertices) {
+            outwardness += glm::dot(vertex.normal, glm::normalize(vertex.position - Vec3(0, 8, 0)));
         }
-        QVERIFY(outwardness / static_cast<float>(mesh.foliage.vertices.size()) > 0.6F);
-        QVERIFY(skyInsideAndOut[0].x / skyInsideAndOut[0].y < 0.7F * skyInsideAndOut[1].x / skyInsideAndOut[1].y);
+        QVERIFY(outwardness / static_cast<float>(vertices.size()) > 0.6F);
+
+        std::vector<std::pair<std::ptrdiff_t, int>> coverAndSky;
+        for (std::size_t i = 0; i < vertices.size(); i += 101) {
+            const auto isOverhead = [&](const Card& card) {
+                const Vec3 offset = card.anchor - vertices[i].position;
+                return offset.y > 0.6F * glm::length(offset);
+            };
+            coverAndSky.emplace_back(std::ranges::count_if(mesh.skeleton.cards, isOverhead), vertices[i].sky);
+        }
+        std::ranges::sort(coverAndSky);
+        int open = 0;
+        int covered = 0;
+        for (std::size_t i = 0; i < coverAndSky.size() / 8; ++i) {
+            open += coverAndSky[i].second;
+            covered += coverAndSky[coverAndSky.size() - 1 - i].second;
+        }
+        QVERIFY2(covered * 10 < open * 7, qPrintable(QString("%1 against %2").arg(covered).arg(open)));
     }
 
     void windAgreesAcrossEveryJoint() {
@@ -220,8 +254,11 @@ private slots:
     }
 
     void tooManyTrianglesAreRefused() {
-        const PlantSpec plant = with(preset("oak"), {"wood.detail=20", "wood.min_radius=1", "parts.twigs.attach.count=200", "parts.twigs.light.pruning=0", "parts.twigs.path.segment_length=0.1", "density=0"});
-        VERIFY_CONTAINS(QString::fromStdString(buildPlantMesh(plant, plainCards()).error().message), "20 million triangles; lower the density, the roundness");
+        const PlantSpec plant =
+            with(preset("oak"), {"wood.detail=20", "wood.min_radius=1", "parts.twigs.attach.count=200",
+                                 "parts.twigs.light.pruning=0", "parts.twigs.path.segment_length=0.1", "density=0"});
+        VERIFY_CONTAINS(QString::fromStdString(buildPlantMesh(plant, plainCards()).error().message),
+                        "20 million triangles; lower the density, the roundness");
     }
 };
 

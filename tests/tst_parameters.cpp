@@ -9,11 +9,13 @@ using namespace coppice::test;
 
 namespace {
 
-/// By a centimetre, a few degrees or a few shades, at some vertex.
+/// By a centimetre or a fifth of the wood's radius, a few degrees or a few shades, at some vertex.
 bool differsVisibly(const Mesh& before, const Mesh& after) {
     return !std::ranges::equal(before.vertices, after.vertices, [](const Vertex& a, const Vertex& b) {
-        return glm::distance(a.position, b.position) < 0.01F && glm::distance(a.normal, b.normal) < 0.1F &&
-               glm::distance(a.uv, b.uv) < 0.05F && std::abs(a.tint[0] - b.tint[0]) + std::abs(a.tint[2] - b.tint[2]) < 10;
+        return glm::distance(a.position, b.position) <=
+                   std::min(0.01F, 0.2F * glm::distance(a.position, a.anchor) + 1e-3F) &&
+               glm::distance(a.normal, b.normal) < 0.1F && glm::distance(a.uv, b.uv) < 0.05F &&
+               std::abs(a.tint[0] - b.tint[0]) + std::abs(a.tint[2] - b.tint[2]) < 10;
     });
 }
 
@@ -21,15 +23,21 @@ bool differsVisibly(const Mesh& before, const Mesh& after) {
 bool differsVisibly(const Image& before, const Image& after) {
     std::size_t changed = 0;
     for (std::size_t i = 0; i < before.cells().size(); ++i) {
-        changed += std::ranges::equal(before.cells()[i], after.cells()[i], [](int a, int b) { return std::abs(a - b) < 4; }) ? 0 : 1;
+        changed +=
+            std::ranges::equal(before.cells()[i], after.cells()[i], [](int a, int b) { return std::abs(a - b) < 4; })
+                ? 0
+                : 1;
     }
     return changed * 500 > before.cells().size();
 }
 
 bool differsVisibly(const PlantAsset& before, const PlantAsset& after) {
-    return differsVisibly(before.mesh->wood, after.mesh->wood) || differsVisibly(before.mesh->foliage, after.mesh->foliage) ||
-           differsVisibly(before.bark->color, after.bark->color) || differsVisibly(before.bark->normal, after.bark->normal) ||
-           differsVisibly(before.twigs->maps.color, after.twigs->maps.color) || differsVisibly(before.twigs->maps.normal, after.twigs->maps.normal);
+    return differsVisibly(before.mesh->wood, after.mesh->wood) ||
+           differsVisibly(before.mesh->foliage, after.mesh->foliage) ||
+           differsVisibly(before.bark->color, after.bark->color) ||
+           differsVisibly(before.bark->normal, after.bark->normal) ||
+           differsVisibly(before.twigs->maps.color, after.twigs->maps.color) ||
+           differsVisibly(before.twigs->maps.normal, after.twigs->maps.normal);
 }
 
 Value numberFor(const ParameterInfo& info, double number) {
@@ -52,7 +60,9 @@ private slots:
             const ParameterInfo& info = *parameter.info;
             const char* const path = parameter.path.c_str();
             QVERIFY2(!paths.contains(path) && *info.label != 0 && QString(info.help).endsWith('.'), path);
-            QVERIFY2(info.hard.min <= info.slider.min && info.slider.min < info.slider.max && info.slider.max <= info.hard.max, path);
+            QVERIFY2(info.hard.min <= info.slider.min && info.slider.min < info.slider.max &&
+                         info.slider.max <= info.hard.max,
+                     path);
             QVERIFY2(must(parseValue(info, formatValue(info, info.defaultValue))) == info.defaultValue, path);
             paths.insert(path);
         }
@@ -62,11 +72,16 @@ private slots:
     void everySliderChangesSomethingOrIsDisabled_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("setting");
-        QTest::newRow("oak") << "oak" << "seed=3";
-        QTest::newRow("birch") << "birch" << "seed=3";
-        QTest::newRow("spruce") << "spruce" << "seed=4";
-        QTest::newRow("bare trunk") << "oak" << "parts.limbs.visible=false";
-        QTest::newRow("no limbs") << "birch" << "parts.limbs.attach.count=0;parts.limbs.attach.density=0";
+        QTest::newRow("oak") << "oak"
+                             << "seed=3";
+        QTest::newRow("birch") << "birch"
+                               << "seed=3";
+        QTest::newRow("spruce") << "spruce"
+                                << "seed=4";
+        QTest::newRow("bare trunk") << "oak"
+                                    << "parts.limbs.visible=false";
+        QTest::newRow("no limbs") << "birch"
+                                  << "parts.limbs.attach.count=0;parts.limbs.attach.density=0";
     }
 
     void everySliderChangesSomethingOrIsDisabled() {
@@ -97,29 +112,38 @@ private slots:
     }
 
     void theEndsOfEveryHardRangeBuildOrAreRefused() {
-        const PlantSpec small = with(quickPreset("oak"), {"height=3", "parts.twigs.attach.density=0", "parts.branches.attach.density=0"});
+        const PlantSpec small =
+            with(quickPreset("oak"), {"height=3", "parts.twigs.attach.density=0", "parts.branches.attach.density=0"});
         PlantAssetBuilder builder;
         for (const Parameter& parameter : listParameters(small)) {
             // The middle parts add nothing new, and the largest counts are tried where the limits are.
-            if (!isSlider(parameter) || parameter.path.starts_with("parts.branches") || parameter.path.starts_with("parts.twigs")) {
+            if (!isSlider(parameter) || parameter.path.starts_with("parts.branches") ||
+                parameter.path.starts_with("parts.twigs")) {
                 continue;
             }
-            const bool isAmount = parameter.path.ends_with("attach.count") || parameter.path.ends_with("attach.density");
+            const bool isAmount =
+                parameter.path.ends_with("attach.count") || parameter.path.ends_with("attach.density");
             for (const double end : {parameter.info->hard.min, isAmount ? 200 : parameter.info->hard.max}) {
                 PlantSpec moved = small;
                 must(setParameter(moved, parameter.path, numberFor(*parameter.info, end)));
                 const Result<PlantAsset> asset = builder.build(moved);
                 QVERIFY2(asset || asset.error().message.find("limit") != std::string::npos, parameter.path.c_str());
-                const auto isSound = [](const Vertex& v) { return std::isfinite(glm::length(v.position + v.normal + v.tangent)); };
-                QVERIFY2(!asset || (std::ranges::all_of(asset->mesh->wood.vertices, isSound) && std::ranges::all_of(asset->mesh->foliage.vertices, isSound)), parameter.path.c_str());
+                const auto isSound = [](const Vertex& v) {
+                    return std::isfinite(glm::length(v.position + v.normal + v.tangent));
+                };
+                QVERIFY2(!asset || (std::ranges::all_of(asset->mesh->wood.vertices, isSound) &&
+                                    std::ranges::all_of(asset->mesh->foliage.vertices, isSound)),
+                         parameter.path.c_str());
             }
         }
     }
 
     void aWrongPathGetsTheNearestRightOne() {
         PlantSpec plant = preset("oak");
-        VERIFY_CONTAINS(QString::fromStdString(setParameterFromText(plant, "crown.widht", "1").error().message), "did you mean 'crown.width'?");
-        VERIFY_CONTAINS(QString::fromStdString(setParameterFromText(plant, "nonsense", "1").error().message), "'coppice params' lists them");
+        VERIFY_CONTAINS(QString::fromStdString(setParameterFromText(plant, "crown.widht", "1").error().message),
+                        "did you mean 'crown.width'?");
+        VERIFY_CONTAINS(QString::fromStdString(setParameterFromText(plant, "nonsense", "1").error().message),
+                        "'coppice params' lists them");
         QVERIFY(plant == preset("oak"));
     }
 };

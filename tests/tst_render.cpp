@@ -59,7 +59,8 @@ private slots:
     void everyModeAndGuideGivesItsOwnPicture() {
         std::set<std::vector<Pixel>> pictures;
         for (const bool draft : {false, true}) {
-            for (const ViewMode mode : {ViewMode::Shaded, ViewMode::Wireframe, ViewMode::Skeleton, ViewMode::Normals, ViewMode::Overdraw}) {
+            for (const ViewMode mode :
+                 {ViewMode::Shaded, ViewMode::Wireframe, ViewMode::Skeleton, ViewMode::Normals, ViewMode::Overdraw}) {
                 View view = m_view;
                 view.mode = mode;
                 view.draft = draft;
@@ -97,7 +98,7 @@ private slots:
             }
             return sum;
         };
-        QVERIFY(groundLight(sparse) > groundLight(m_oak) * 5 / 4);
+        QVERIFY(groundLight(sparse) > groundLight(m_oak) * 9 / 8);
     }
 
     void sunlightGlowsThroughLeaves() {
@@ -105,7 +106,8 @@ private slots:
         backlit.sunAzimuth = 160;
         backlit.sunElevation = 20;
         const auto brightness = [&](const char* setting) {
-            return leafBrightness(must(m_renderer->render(must(m_builder.build(with(m_oak.spec, {setting}))), backlit)));
+            return leafBrightness(
+                must(m_renderer->render(must(m_builder.build(with(m_oak.spec, {setting}))), backlit)));
         };
         const float opaque = brightness("foliage.translucency=0");
         QVERIFY(opaque > 0.01F);

@@ -23,7 +23,8 @@ Paths pathsOf(const PlantSpec& plant, const QStringList& parts) {
     Paths paths;
     for (std::uint32_t i = 0; i < skeleton.branches.size(); ++i) {
         if (parts.contains(QString::fromStdString(plant.parts[skeleton.branches[i].part].name))) {
-            std::ranges::transform(skeleton.nodesOf(skeleton.branches[i]), std::back_inserter(paths[branchId(plant, skeleton, i)]), &Node::position);
+            std::ranges::transform(skeleton.nodesOf(skeleton.branches[i]),
+                                   std::back_inserter(paths[branchId(plant, skeleton, i)]), &Node::position);
         }
     }
     return paths;
@@ -86,9 +87,10 @@ private slots:
 
     void editsBelowMoveNoLimb_data() {
         QTest::addColumn<QString>("setting");
-        for (const char* setting : {"parts.twigs.seed=5", "parts.twigs.attach.density=4", "parts.twigs.path.length=2",
-                                    "parts.twigs.visible=false", "parts.leaves.attach.density=20", "parts.leaves.cards.size=2",
-                                    "density=0", "leaf.length=0.3", "twig.length=2", "wood.thickness=3"}) {
+        for (const char* setting :
+             {"parts.twigs.seed=5", "parts.twigs.attach.density=4", "parts.twigs.path.length=2",
+              "parts.twigs.visible=false", "parts.leaves.attach.density=20", "parts.leaves.cards.size=2", "density=0",
+              "leaf.length=0.3", "twig.length=2", "wood.thickness=3"}) {
             QTest::newRow(setting) << setting;
         }
     }
@@ -112,7 +114,11 @@ private slots:
             const Paths before = pathsOf(preset("oak"), {part});
             const Paths after = pathsOf(denser, {part});
             QVERIFY(after.size() > before.size());
-            QVERIFY2(std::ranges::all_of(before, [&](const auto& old) { return after.contains(old.first) && after.at(old.first) == old.second; }), part);
+            QVERIFY2(std::ranges::all_of(before,
+                                         [&](const auto& old) {
+                                             return after.contains(old.first) && after.at(old.first) == old.second;
+                                         }),
+                     part);
         }
     }
 
@@ -126,8 +132,9 @@ private slots:
     }
 
     void everyStretchOfASpiralHasLimbsAllRound() {
-        const PlantSpec plant = with(preset("spruce"), {"parts.limbs.attach.pattern=spiral", "parts.limbs.attach.count=64",
-                                                        "parts.limbs.attach.density=0", "parts.limbs.attach.jitter=0"});
+        const PlantSpec plant =
+            with(preset("spruce"), {"parts.limbs.attach.pattern=spiral", "parts.limbs.attach.count=64",
+                                    "parts.limbs.attach.density=0", "parts.limbs.attach.jitter=0"});
         std::vector<Vec3> limbs; // Height, and the level direction.
         for (const auto& [id, points] : pathsOf(plant, {"limbs"})) {
             const Vec2 heading = glm::normalize(Vec2(points[1].x - points[0].x, points[1].z - points[0].z));
@@ -144,7 +151,8 @@ private slots:
     void shadeStarvesTheInsideOfTheCrown() {
         const auto inner = [](const char* pruning) {
             const Paths twigs = pathsOf(with(preset("oak"), {pruning}), {"twigs"});
-            const auto count = std::ranges::count_if(twigs, [](const auto& twig) { return glm::distance(twig.second[0], Vec3(0, 9, 0)) < 6; });
+            const auto count = std::ranges::count_if(
+                twigs, [](const auto& twig) { return glm::distance(twig.second[0], Vec3(0, 9, 0)) < 6; });
             return static_cast<double>(count) / static_cast<double>(twigs.size());
         };
         QVERIFY(inner("parts.twigs.light.pruning=1") < 0.7 * inner("parts.twigs.light.pruning=0"));
@@ -162,7 +170,9 @@ private slots:
     }
 
     void theTrunksAreaFollowsItsFoliage() {
-        const auto area = [](const char* density) { return square(must(growSkeleton(with(preset("oak"), {density}))).nodes[0].radius); };
+        const auto area = [](const char* density) {
+            return square(must(growSkeleton(with(preset("oak"), {density}))).nodes[0].radius);
+        };
         const float perDensity = area("density=2") - area("density=1");
         QVERIFY(perDensity > 0);
         QVERIFY(std::abs((area("density=4") - area("density=2")) / perDensity - 2) < 0.1F);
@@ -172,10 +182,12 @@ private slots:
         const auto refusal = [](std::initializer_list<std::string_view> settings) {
             return QString::fromStdString(growSkeleton(with(preset("oak"), settings)).error().message);
         };
-        VERIFY_CONTAINS(refusal({"parts.limbs.attach.count=1000000"}), "2 million branches; lower the count, density or forks of the part 'limbs'");
+        VERIFY_CONTAINS(refusal({"parts.limbs.attach.count=1000000"}),
+                        "2 million branches; lower the count, density or forks of the part 'limbs'");
         VERIFY_CONTAINS(refusal({"parts.trunk.forks.count=8", "parts.trunk.forks.levels=8"}), "2 million branches");
         VERIFY_CONTAINS(refusal({"parts.leaves.attach.count=1000000", "density=100"}), "20 million triangles");
-        VERIFY_CONTAINS(refusal({"parts.twigs.attach.count=2000", "parts.twigs.path.segment_length=0.005"}), "20 million triangles");
+        VERIFY_CONTAINS(refusal({"parts.twigs.attach.count=2000", "parts.twigs.path.segment_length=0.005"}),
+                        "20 million triangles");
     }
 
     void cancellingStopsTheGrowth() {

@@ -38,7 +38,8 @@ std::string faultOfCutouts(const TwigAtlas& atlas, int corners) {
     for (int y = 0; y < color.height(); ++y) {
         for (int x = 0; x < color.width(); ++x) {
             const Vec2 uv = (Vec2(x, y) + 0.5F) / static_cast<float>(color.width());
-            if (color(x, y)[3] >= 128 && std::ranges::count_if(polygons, [&](const auto& p) { return holds(p, uv, 1e-4F); }) != 1) {
+            if (color(x, y)[3] >= 128 &&
+                std::ranges::count_if(polygons, [&](const auto& p) { return holds(p, uv, 1e-4F); }) != 1) {
                 return "a texel is not on exactly one card";
             }
         }
@@ -69,21 +70,26 @@ private slots:
                 std::vector<glm::ivec2> jumps(512); // From each column to the next, and from each row.
                 for (int line = 0; line < 512; ++line) {
                     for (int i = 0; i < 512; ++i) {
-                        jumps[line] += glm::ivec2(std::abs((*image)(line, i)[0] - image->wrapped(line + 1, i)[0]), std::abs((*image)(i, line)[1] - image->wrapped(i, line + 1)[1]));
+                        jumps[line] += glm::ivec2(std::abs((*image)(line, i)[0] - image->wrapped(line + 1, i)[0]),
+                                                  std::abs((*image)(i, line)[1] - image->wrapped(i, line + 1)[1]));
                     }
                 }
-                const glm::ivec2 worstInside = std::accumulate(jumps.begin(), jumps.end() - 1, glm::ivec2(0), [](auto a, auto b) { return glm::max(a, b); });
-                QVERIFY2(jumps.back().x <= worstInside.x && jumps.back().y <= worstInside.y && jumps.back().x > 0, name);
+                const glm::ivec2 worstInside = std::accumulate(jumps.begin(), jumps.end() - 1, glm::ivec2(0),
+                                                               [](auto a, auto b) { return glm::max(a, b); });
+                QVERIFY2(jumps.back().x <= worstInside.x && jumps.back().y <= worstInside.y && jumps.back().x > 0,
+                         name);
             }
         }
     }
 
     void barkNormalsLeanIntoTheFurrows() {
-        const SurfaceMaps maps = synthesiseBark(with(preset("oak"), {"bark.texture_size=512", "bark.ridge_length=1"}).bark);
+        const SurfaceMaps maps =
+            synthesiseBark(with(preset("oak"), {"bark.texture_size=512", "bark.ridge_length=1"}).bark);
         Vec2 agreement(0); // Darker is deeper, and a slope's normal points downhill. +y is up the image.
         for (int y = 0; y < 512; ++y) {
             for (int x = 0; x < 512; ++x) {
-                const Vec2 downhill(maps.color.wrapped(x - 1, y)[1] - maps.color.wrapped(x + 1, y)[1], maps.color.wrapped(x, y + 1)[1] - maps.color.wrapped(x, y - 1)[1]);
+                const Vec2 downhill(maps.color.wrapped(x - 1, y)[1] - maps.color.wrapped(x + 1, y)[1],
+                                    maps.color.wrapped(x, y + 1)[1] - maps.color.wrapped(x, y - 1)[1]);
                 agreement += downhill * Vec2(normalOf(maps.normal(x, y))) / (512.0F * 512);
             }
         }
@@ -91,7 +97,9 @@ private slots:
     }
 
     void aLeafHasItsTrueSizeAndVeins() {
-        const LeafSpec leaf = with(preset("birch"), {"leaf.length=0.1", "leaf.width=0.5", "leaf.teeth=0", "leaf.stalk=0", "leaf.profile=[[0, 1], [1, 1]]"}).leaf;
+        const LeafSpec leaf = with(preset("birch"), {"leaf.length=0.1", "leaf.width=0.5", "leaf.teeth=0",
+                                                     "leaf.stalk=0", "leaf.profile=[[0, 1], [1, 1]]"})
+                                  .leaf;
         const LeafSprite sprite = paintLeafSprite(leaf, 2000);
         float area = 0;
         float veins = 0;
@@ -115,9 +123,12 @@ private slots:
             Random random(seed);
             std::vector<Vec2> points(1 + seed % 40);
             std::ranges::generate(points, [&] { return onCircle(random.unit() * fullTurn) * 0.999F; });
-            const std::vector<Vec2> polygon = enclosingPolygon(points, 4 + static_cast<int>(seed % 3), Vec2(-1), Vec2(1));
-            const bool inside = std::ranges::all_of(polygon, [](Vec2 corner) { return corner == glm::clamp(corner, -1.0F, 1.0F); });
-            const bool complete = points.size() < 3 || std::ranges::all_of(points, [&](Vec2 point) { return holds(polygon, point, 1e-4F); });
+            const std::vector<Vec2> polygon =
+                enclosingPolygon(points, 4 + static_cast<int>(seed % 3), Vec2(-1), Vec2(1));
+            const bool inside =
+                std::ranges::all_of(polygon, [](Vec2 corner) { return corner == glm::clamp(corner, -1.0F, 1.0F); });
+            const bool complete = points.size() < 3 ||
+                                  std::ranges::all_of(points, [&](Vec2 point) { return holds(polygon, point, 1e-4F); });
             return inside && complete && polygon.size() <= 4 + seed % 3 ? "" : "a wrong polygon";
         }));
     }
@@ -127,7 +138,8 @@ private slots:
         const TwigAtlas atlas = bakeTwigAtlas(oak.twig, oak.leaf);
         const std::set numbers(atlas.leafNumbers.cells().begin(), atlas.leafNumbers.cells().end());
         QVERIFY(numbers.size() > 110); // 200 leaves draw from 255 numbers.
-        QVERIFY(alphaCoverage(atlas.bare) > 0.005F && alphaCoverage(atlas.bare) < 0.2F * alphaCoverage(atlas.maps.color));
+        QVERIFY(alphaCoverage(atlas.bare) > 0.005F &&
+                alphaCoverage(atlas.bare) < 0.2F * alphaCoverage(atlas.maps.color));
         for (std::size_t i = 0; i < atlas.bare.cells().size(); ++i) {
             const Pixel& texel = atlas.maps.color.cells()[i];
             QCOMPARE(texel[3] > 0, atlas.leafNumbers.cells()[i] > 0 || atlas.bare.cells()[i][3] > 0);
@@ -142,7 +154,8 @@ private slots:
             QCOMPARE(chain.size(), 11);
             for (std::size_t level = 1; chain[level].color.width() >= 8; ++level) {
                 const QByteArray where = QByteArray(name) + " level " + QByteArray::number(static_cast<int>(level));
-                QVERIFY2(std::abs(alphaCoverage(chain[level].color) - alphaCoverage(chain[0].color)) < 0.02F, where.data());
+                QVERIFY2(std::abs(alphaCoverage(chain[level].color) - alphaCoverage(chain[0].color)) < 0.02F,
+                         where.data());
                 const Vec3 ratio = meanOpaqueColor(chain[level].color) / meanOpaqueColor(chain[0].color);
                 QVERIFY2(glm::distance(ratio, Vec3(1)) < 0.12F, where.data());
             }
@@ -165,7 +178,8 @@ private slots:
 
     void aDraftShrinksOnlyWhatChanged() {
         PlantAssetBuilder builder;
-        const PlantAsset full = must(builder.build(with(preset("oak"), {"bark.texture_size=512", "twig.texture_size=512"})));
+        const PlantAsset full =
+            must(builder.build(with(preset("oak"), {"bark.texture_size=512", "twig.texture_size=512"})));
         QVERIFY(!must(builder.build(with(full.spec, {"height=9"}), {}, TextureQuality::Draft)).isDraft);
         const PlantAsset draft = must(builder.build(with(full.spec, {"bark.flakes=0"}), {}, TextureQuality::Draft));
         QVERIFY(draft.isDraft && draft.bark->color.width() == 256 && draft.twigs == full.twigs);

@@ -16,7 +16,8 @@ namespace {
 
 QString refusalOf(const QString& text) {
     const Result<PlantSpec> plant = parseTree(text.toStdString(), "a.tree");
-    return plant || plant.error().kind != Error::Kind::BadInput ? "no refusal" : QString::fromStdString(plant.error().message);
+    return plant || plant.error().kind != Error::Kind::BadInput ? "no refusal"
+                                                                : QString::fromStdString(plant.error().message);
 }
 
 QString chainOfParts(int count, bool nested) {
@@ -49,7 +50,8 @@ private slots:
     }
 
     void namesStayText() {
-        for (const char* name : {"null", "~", "Null", "true", "007", "# no", "a, [b]", "\"q\" \\", "- x", "*a", "%1", "楓 é", "{", "a\u00a0b", "---"}) {
+        for (const char* name : {"null", "~", "Null", "true", "007", "# no", "a, [b]", "\"q\" \\", "- x", "*a", "%1",
+                                 "楓 é", "{", "a\u00a0b", "---"}) {
             PlantSpec plant = preset("oak");
             plant.name = plant.parts[0].name = plant.parts[1].parent = name;
             must(savePlantFile(plant, m_folder.filePath("named.tree")));
@@ -83,7 +85,8 @@ private slots:
                 }
             }
         }
-        write(path, "format: 1\nname: Ch\xea" "ne \x96 1\nparts: {}");
+        write(path, "format: 1\nname: Ch\xea"
+                    "ne \x96 1\nparts: {}");
         QCOMPARE(must(loadPlantFile(path)).name, "Chêne – 1");
     }
 
@@ -106,7 +109,8 @@ private slots:
         row("crown:\n  profile: [[0, 0,5], [1, 1]]", "a.tree:3: profile: '[[0, 0, 5], [1, 1]]' is not a curve");
         row("crown:\n  profile: [[1, 1], [0, 1]]", "a.tree:3: profile: the point at 0 is out of order");
         row("parts:\n  a: {skin: woood}", "a.tree:3: skin: 'woood' is not one of the choices; did you mean 'wood'?");
-        row("parts:\n  trunk: {}\n  b: {parent: trunc}", "a.tree:4: the parent 'trunc' is not a part; did you mean 'trunk'?");
+        row("parts:\n  trunk: {}\n  b: {parent: trunc}",
+            "a.tree:4: the parent 'trunc' is not a part; did you mean 'trunk'?");
         row("parts:\n  a: {parent: b}\n  b: {parent: a}", "is its own ancestor");
         row("parts:\n  a: {}\n  A: {}", "a.tree:4: there is already a part named 'A'");
         row("parts:\n  a.b: {}", "a.tree:3: 'a.b' cannot name a part");
@@ -126,7 +130,8 @@ private slots:
         VERIFY_CONTAINS(refusalOf("future: 1\nformat: 2\n"), "a.tree:2: format 2 is newer than this Coppice");
         VERIFY_CONTAINS(refusalOf(""), "a.tree:1: this is not a Coppice plant");
         VERIFY_CONTAINS(refusalOf(","), "a.tree:1: ");
-        VERIFY_CONTAINS(QString::fromStdString(loadPlantFile(presets()[0].thumbnailPath).error().message), "not a text file");
+        VERIFY_CONTAINS(QString::fromStdString(loadPlantFile(presets()[0].thumbnailPath).error().message),
+                        "not a text file");
         VERIFY_CONTAINS(QString::fromStdString(loadPlantFile(m_folder.path()).error().message), "this is a folder");
     }
 
@@ -151,13 +156,16 @@ private slots:
         const std::string whole = contentsOf(sourcePath("tests/fixtures/typed.tree")).toStdString();
         for (std::size_t length = 0; length < whole.size(); ++length) {
             const Result<PlantSpec> plant = parseTree(whole.substr(0, length), "a");
-            QVERIFY(plant || QRegularExpression("^a:[1-9]\\d*: ").match(QString::fromStdString(plant.error().message)).hasMatch());
+            QVERIFY(
+                plant ||
+                QRegularExpression("^a:[1-9]\\d*: ").match(QString::fromStdString(plant.error().message)).hasMatch());
         }
     }
 
     void aFailedSaveSaysWhyAndLeavesNothing() {
         const Status saved = savePlantFile(preset("oak"), m_folder.filePath("missing/oak.tree"));
-        VERIFY_CONTAINS(QString::fromStdString(saved.error().message), "missing/oak.tree: cannot write the file: its folder does not exist");
+        VERIFY_CONTAINS(QString::fromStdString(saved.error().message),
+                        "missing/oak.tree: cannot write the file: its folder does not exist");
         QVERIFY(!QDir(m_folder.filePath("missing")).exists());
     }
 

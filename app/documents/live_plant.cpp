@@ -72,8 +72,8 @@ void LivePlant::receive(int request, const Result<PlantAsset>& result, double mi
         m_asset = *result;
         m_buildMilliseconds = milliseconds;
         if (m_asset.isDraft && !isBusy()) {
- m_refine.start();
-}
+            m_refine.start();
+        }
         emit built(!std::exchange(m_hasShownPlant, true));
     } else if (!result && !isBusy()) {
         emit failed(result.error().kind == Error::Kind::Cancelled ? tr("the build was cancelled")

@@ -44,7 +44,8 @@ bool matches(const Parameter& parameter, const QStringList& words) {
 
 PlantInspector::PlantInspector(PlantDocument& document)
     : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
-      m_preview(new TexturePreview), m_emptyNote(new QLabel), m_details(new ParameterPanel), m_scroller(new QScrollArea) {
+      m_preview(new TexturePreview), m_emptyNote(new QLabel), m_details(new ParameterPanel),
+      m_scroller(new QScrollArea) {
     m_essentials->setObjectName("essentials");
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_search->setObjectName("search");
@@ -105,7 +106,7 @@ void PlantInspector::setPart(const QString& name, bool bringForward) {
 }
 
 void PlantInspector::showTextures(const PlantAsset& asset) {
- m_preview->setAsset(asset);
+    m_preview->setAsset(asset);
 }
 
 void PlantInspector::focusSearch() {

@@ -22,7 +22,7 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    
+
     m_refine.setSingleShot(true);
     m_refine.setInterval(restMilliseconds);
     connect(&m_refine, &QTimer::timeout, this, [this] { draw(false); });

@@ -122,8 +122,10 @@ void MainWindow::addDocks(QMenu& partMenu, QMenu& viewMenu) {
     connect(partActions, &PartActions::refused, this,
             [this](const QString& cause) { showProblem(*this, tr("The plant was not changed."), cause); });
     connect(parts, &PartList::partSelected, m_inspector, &PlantInspector::setPart);
-    connect(&m_livePlant, &LivePlant::built, parts, [this, parts] { parts->showCounts(m_livePlant.asset());
-m_inspector->showTextures(m_livePlant.asset()); });
+    connect(&m_livePlant, &LivePlant::built, parts, [this, parts] {
+        parts->showCounts(m_livePlant.asset());
+        m_inspector->showTextures(m_livePlant.asset());
+    });
 
     viewMenu.addSeparator();
     const auto addDock = [&](const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {

@@ -41,7 +41,8 @@ Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const Cancel
         m_bark = std::make_shared<const SurfaceMaps>(std::move(maps));
         m_barkSpec = bark;
     }
-    return PlantAsset{plant, std::make_shared<const PlantMesh>(std::move(*mesh)), m_bark, m_twigs, twig != plant.twig || bark != plant.bark};
+    return PlantAsset{plant, std::make_shared<const PlantMesh>(std::move(*mesh)), m_bark, m_twigs,
+                      twig != plant.twig || bark != plant.bark};
 }
 
 } // namespace coppice

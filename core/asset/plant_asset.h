@@ -23,7 +23,8 @@ enum class TextureQuality { Full, Draft };
 /// Builds plants one after another, and keeps the last one's textures for as long as their settings stay the same.
 class PlantAssetBuilder {
 public:
-    Result<PlantAsset> build(const PlantSpec& plant, const CancelToken& cancel = {}, TextureQuality quality = TextureQuality::Full);
+    Result<PlantAsset> build(const PlantSpec& plant, const CancelToken& cancel = {},
+                             TextureQuality quality = TextureQuality::Full);
 
 private:
     BarkSpec m_barkSpec;

@@ -69,7 +69,7 @@ public:
         if constexpr (std::is_same_v<T, Varying>) {
             bindVarying(info, locate);
         } else {
-            bind<T>(std::move(info), locate);
+            bind<T>(info, locate);
         }
         return *this;
     }
@@ -79,12 +79,6 @@ public:
         for (std::size_t i = m_lastAdded; i < m_section.fields.size(); ++i) {
             restrictField(m_section.fields[i], condition);
         }
-        return *this;
-    }
-
-    /// Greys out the curve of the `Varying` added last unless `condition` holds.
-    SectionBuilder& curveWhen(const Condition& condition) {
-        restrictField(m_section.fields.back(), condition);
         return *this;
     }
 
@@ -113,10 +107,10 @@ private:
     }
 
     template <class T, class Locate>
-    void bind(ParameterInfo info, Locate locate) {
+    void bind(const ParameterInfo& info, Locate locate) {
         using Held = std::conditional_t<std::is_enum_v<T>, int, T>;
         Field<Owner>& field = m_section.fields.emplace_back();
-        field.info = std::move(info);
+        field.info = info;
         field.info.type = typeOf<T>();
         field.get = [locate](const Owner& owner) { return Value(static_cast<Held>(locate(owner))); };
         field.set = [locate](Owner& owner, const Value& value) {

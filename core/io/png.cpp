@@ -2,7 +2,6 @@
 
 #include <QBuffer>
 
-
 namespace coppice {
 
 QImage borrowedQImage(const Image& image) {

@@ -14,6 +14,19 @@ struct KeyReader {
     std::function<Status(const YamlNode& value, int line)> read;
 };
 
+/// In `{width: 0,9}` YAML sees a 0 and then a key 9. This joins them again, so that the comma gets the blame.
+YamlNode valueAt(const YamlNode& map, std::size_t index) {
+    YamlNode value = *map.items[index];
+    if (index + 2 < map.items.size() && map.items[index + 2]->kind == YamlNode::Kind::Empty) {
+        const YamlNode& next = *map.items[index + 1];
+        if (next.line == value.line && !next.text.empty() &&
+            next.text.find_first_not_of("0123456789") == std::string::npos) {
+            value.text += "," + next.text;
+        }
+    }
+    return value;
+}
+
 class TreeReader {
 public:
     explicit TreeReader(const std::string& source) : m_source(source) {}
@@ -97,7 +110,7 @@ private:
                 return refuse(line, fill(translate("coppice", "the key %1 repeats line %2; keep one of them"),
                                          {inQuotes(key), std::to_string(earlier)}));
             }
-            if (Status read = reader->read(*map.items[i + 1], line); !read) {
+            if (Status read = reader->read(valueAt(map, i + 1), line); !read) {
                 return read;
             }
         }

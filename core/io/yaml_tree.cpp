@@ -182,6 +182,9 @@ Result<std::shared_ptr<const YamlNode>> parseYaml(const std::string& text, const
 
 std::string yamlScalar(const std::string& text) {
     YAML::Emitter emitter;
+    if (text.find("\u00a0") != std::string::npos) {
+        emitter << YAML::DoubleQuoted; // Escapes the no-break space, which a file's reader takes for a plain one.
+    }
     emitter << text;
     return emitter.c_str();
 }

@@ -72,7 +72,7 @@ private:
         // The open base must fit inside a parent that may be a mere triangle across.
         Node base = m_nodes[0];
         const float parentRadius = sampleAxis(m_input.skeleton.nodesOf(parent), m_branch.onParent).radius;
-        base.radius = std::min(base.radius, 0.7F * parentRadius);
+        base.radius = std::min(base.radius * (1 + 0.75F * m_wood.collar), 0.7F * parentRadius);
         writeRing(base, 0);
         return 0;
     }

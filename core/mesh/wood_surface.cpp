@@ -33,7 +33,7 @@ std::span<const Vec2> circleSteps(int sides) {
 
 WoodSurface::WoodSurface(const WoodSpec& wood, const Skeleton& skeleton, std::uint32_t branch)
     : m_wood(wood), m_branch(skeleton.branches[branch]), m_nodes(skeleton.nodesOf(m_branch)),
-      m_lumpyRadius(square(6 / (wood.detail * sidesPerRootMetre))) {
+      m_lumpyRadius(square((m_branch.parent == noBranch ? 3.0F : 6.0F) / (wood.detail * sidesPerRootMetre))) {
     if (m_branch.parent != noBranch || wood.flare <= 0) {
         return;
     }
@@ -78,7 +78,7 @@ float WoodSurface::relief(float distance, float radius, Vec2 around) const {
     const Vec3 second = wobble(~m_branch.place, place + 0.5F);
     const float sinews = glm::dot(first, Vec3(twice.x, thrice.x, 0.6F)) +
                          glm::dot(second, Vec3(twice.y, thrice.y, 0.7F * rotated(twice, thrice).x));
-    float scale = 1 + 0.16F * m_wood.lumps * smoothStep(m_lumpyRadius, 2 * m_lumpyRadius, radius) * sinews;
+    float scale = 1 + 0.16F * m_wood.lumps * smoothStep(m_lumpyRadius, 1.4F * m_lumpyRadius, radius) * sinews;
 
     if (m_flareHeight > 0 && distance < m_flareHeight) {
         const float low = 1 - distance / m_flareHeight;

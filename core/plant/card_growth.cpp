@@ -1,18 +1,19 @@
 #include "core/plant/card_growth.h"
 
+#include "core/plant/part_tree.h"
 #include "core/plant/shade_response.h"
 
 namespace coppice {
 
 CardGrower::CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const LightGrid& light)
     : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_light(light), m_twigLength(plant.twig.length),
-      m_crownMiddle(plant.height * lerp(plant.crown.base, 1.0F, 0.3F)) {}
+      m_crownMiddle(plant.height * lerp(plant.crown.base, 1.0F, 0.3F)), m_onBranches(levelOf(plant, m_part) > 2) {}
 
 void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
     const CardSpec& spec = m_part.cards;
     Random random(subKey(bud.key, 1));
-    const float room = m_part.onGround() ? 1 : std::sqrt(saturate(bud.parentLength / (2.5F * m_twigLength)));
-    const float scale = spec.size.at(bud.inZone, random.signedUnit()) * lerp(1.0F, room, spec.fit);
+    const float room = !m_onBranches ? 1 : std::sqrt(saturate(bud.parentLength / (2.5F * m_twigLength)));
+    float scale = spec.size.at(bud.inZone, random.signedUnit()) * lerp(1.0F, room, spec.fit);
     const float droop = spec.droop.at(bud.inZone, random.signedUnit());
     const float hardiness = random.unit();
     const float length = scale * m_twigLength;
@@ -22,6 +23,7 @@ void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
         if (!bud.leads && starves(m_part.light, sample.light, hardiness)) {
             return;
         }
+        scale *= 1 - 0.2F * m_part.light.pruning * (1 - sample.light);
         direction += towardLight(m_part.light, sample, m_light.cellSize());
     }
     if (scale < 0.005F) {

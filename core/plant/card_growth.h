@@ -19,6 +19,7 @@ private:
     const LightGrid& m_light;
     float m_twigLength;
     float m_crownMiddle;
+    bool m_onBranches; // As against the ground or a stem.
 };
 
 } // namespace coppice

@@ -246,7 +246,6 @@ Section<Part> cardSection() {
                                Range{0.01, 20}})
         .add(&CardSpec::fit, {"fit", COPPICE_TR_NOOP("Fit to parent"),
                               COPPICE_TR_NOOP("Shrinks the cards on short branches, as at the top of a conifer.")})
-        .when(onParent)
         .add(&CardSpec::droop, {"droop",
                                 COPPICE_TR_NOOP("Droop"),
                                 COPPICE_TR_NOOP("Pulls the twigs down; below 0 they reach up."),

@@ -47,13 +47,23 @@ float gatherLoads(const PlantSpec& plant, Skeleton& skeleton) {
     return total;
 }
 
+/// What the tallest stem needs to hold itself up, however little it carries.
+float standingRadius(const Skeleton& skeleton) {
+    float tallest = 0;
+    for (const Branch& branch : skeleton.branches) {
+        tallest = std::max(tallest, branch.parent == noBranch ? branch.length : 0);
+    }
+    return 0.003F * tallest * std::sqrt(std::sqrt(tallest));
+}
+
 } // namespace
 
 void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
     const WoodSpec& wood = plant.wood;
     const float total = std::max(gatherLoads(plant, skeleton), 1e-9F);
     // The foot follows the plain area rule. The exponent only shares that thickness out, so it leaves the trunk alone.
-    const float footRadius = wood.thickness * std::sqrt(total / loadPerRadiusSquared);
+    const float footRadius =
+        wood.thickness * std::max(std::sqrt(total / loadPerRadiusSquared), standingRadius(skeleton));
     for (const Branch& branch : skeleton.branches) {
         const float limit =
             branch.parent == noBranch
@@ -63,7 +73,7 @@ void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
         float least = 0;
         for (Node& node : std::span(skeleton.nodes).subspan(branch.firstNode, branch.nodeCount)) {
             const float piped = footRadius * branch.girth * std::pow(node.radius / total, 1 / wood.pipeExponent);
-            node.radius = std::min(std::max({piped, wood.minRadius, least}), limit);
+            node.radius = std::min(std::max({piped, wood.minRadius * branch.girth, least}), limit);
             least = node.radius - steepestStep;
         }
     }

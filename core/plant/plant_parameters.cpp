@@ -23,24 +23,55 @@ void forEachField(Plant& plant, const Visitor& visit) {
     }
 }
 
-bool shows(const PlantSpec& plant, Skin skin) {
-    return std::ranges::any_of(plant.parts,
-                               [&](const Part& part) { return part.skin == skin && isShown(plant, part); });
+/// False if the part, or one that it grows from, is set to have no members.
+bool hasMembers(const PlantSpec& plant, const Part& part) {
+    const bool byLength = !part.onGround() && part.attach.pattern != Pattern::Tip && part.attach.density.value > 0;
+    const Part* const parent = findPart(plant, part.parent);
+    return (part.attach.count > 0 || byLength) && (parent == nullptr || hasMembers(plant, *parent));
 }
 
-/// False for a section whose subject is not on the plant.
-bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_view section) {
+bool isSeen(const PlantSpec& plant, const Part& part) {
+    return isShown(plant, part) && hasMembers(plant, part);
+}
+
+template <class Test>
+bool anyPart(const PlantSpec& plant, Skin skin, const Test& test) {
+    return std::ranges::any_of(plant.parts, [&](const Part& part) { return part.skin == skin && test(part); });
+}
+
+/// False for a parameter whose subject is not on the plant.
+bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_view section, std::string_view key) {
+    const auto seen = [&](const Part& part) { return isSeen(plant, part); };
+    if (section == "wood" && key == "min_radius") {
+        return anyPart(plant, Skin::Wood, [&](const Part& part) {
+            return seen(part) && !anyPart(plant, Skin::Wood, [&](const Part& child) {
+                       return child.parent == part.name && hasMembers(plant, child);
+                   });
+        });
+    }
+    if (section == "wood" && key == "collar") {
+        return anyPart(plant, Skin::Wood,
+                       [&](const Part& part) { return seen(part) && (!part.onGround() || part.forks.count > 0); });
+    }
     if (section == "wood" || section == "bark") {
-        return shows(plant, Skin::Wood);
+        return anyPart(plant, Skin::Wood, seen);
     }
     if (section == "leaf" || section == "twig" || section == "foliage") {
-        return shows(plant, Skin::Cards) && plant.density > 0 && (section != "leaf" || plant.twig.leaves > 0);
+        return anyPart(plant, Skin::Cards, seen) && plant.density > 0 && (section != "leaf" || plant.twig.leaves > 0);
     }
-    return true;
+    // Hidden cards still thicken the wood.
+    return key != "density" || anyPart(plant, Skin::Cards, [&](const Part& part) { return hasMembers(plant, part); });
 }
 
-bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view section) {
-    return section.empty() || isShown(plant, part);
+bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view section, std::string_view key) {
+    if (section.empty() && key != "seed" && key != "locked_seed") {
+        return true;
+    }
+    if (section == "attach" && (key == "count" || key == "density" || key == "pattern")) {
+        const Part* const parent = findPart(plant, part.parent);
+        return isShown(plant, part) && (parent == nullptr || hasMembers(plant, *parent));
+    }
+    return isSeen(plant, part) && (key != "fit" || levelOf(plant, part) > 2);
 }
 
 Status assign(PlantSpec& plant, std::string_view path, const std::function<Result<Value>(const ParameterInfo&)>& read) {
@@ -72,7 +103,7 @@ std::vector<Parameter> listParameters(const PlantSpec& plant) {
     std::vector<Parameter> parameters;
     forEachField(plant, [&](std::string path, const auto& section, const auto& field, const auto& owner) {
         if (section.applies(owner)) {
-            const bool enabled = field.isEnabled(owner) && hasSubject(plant, owner, section.info.key);
+            const bool enabled = field.isEnabled(owner) && hasSubject(plant, owner, section.info.key, field.info.key);
             parameters.push_back({std::move(path), &section.info, &field.info, field.get(owner), enabled});
         }
     });

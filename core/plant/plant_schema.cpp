@@ -65,7 +65,7 @@ Section<PlantSpec> woodSection() {
               Range{1, 6}})
         .add(&WoodSpec::minRadius, {"min_radius",
                                     COPPICE_TR_NOOP("Thinnest wood"),
-                                    COPPICE_TR_NOOP("No branch has a smaller radius, save at its very tip."),
+                                    COPPICE_TR_NOOP("The least radius that a branch gets, before its part's own thickness."),
                                     "m",
                                     {0.002, 0.04},
                                     Range{0.0002, 1}})

@@ -39,7 +39,8 @@ Section<PlantSpec> barkSection() {
               Range{0.25, 32}})
         .when(furrowed)
         .add(&BarkSpec::waviness, {"waviness", COPPICE_TR_NOOP("Waviness"),
-                                   COPPICE_TR_NOOP("How much the pattern weaves from side to side.")})
+                                   COPPICE_TR_NOOP("How much the furrows weave from side to side.")})
+        .when(furrowed)
         .add(&BarkSpec::flakes,
              {"flakes", COPPICE_TR_NOOP("Flakes"), COPPICE_TR_NOOP("Breaks the surface into small chips and layers.")})
         .add(&BarkSpec::dashes,
@@ -120,6 +121,7 @@ Section<PlantSpec> leafSection() {
                                     COPPICE_TR_NOOP("The angle of veins, lobes and teeth to the midrib."),
                                     "°",
                                     {35, 90}})
+        .when([](const PlantSpec& plant) { return plant.leaf.veins + plant.leaf.lobes + plant.leaf.teeth > 0; })
         .add(&LeafSpec::color, {"color", COPPICE_TR_NOOP("Colour"), COPPICE_TR_NOOP("The colour of a grown leaf.")})
         .add(&LeafSpec::youngColor, {"young_color", COPPICE_TR_NOOP("Young colour"),
                                      COPPICE_TR_NOOP("The colour that leaves tend to near the tips of shoots.")})

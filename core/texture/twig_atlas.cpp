@@ -66,9 +66,9 @@ public:
         const LeafSprite sprite = paintLeafSprite(m_leaf, samplesPerMetre);
         for (const TwigLayout::Leaf& leaf : m_layout.leaves) {
             if (cancel.isCancelled()) {
-return {};
-}
-drawLeaf(leaf, sprite);
+                return {};
+            }
+            drawLeaf(leaf, sprite);
         }
         forEachTexel([&](glm::ivec2 at, const Texel& texel) {
             atlas.maps.color(at.x, at.y) = colorPixel(texel.color, texel.alpha);
@@ -222,8 +222,8 @@ TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const Cancel
     atlas.shapes.resize(std::size_t{cellsAcross} * cellsAcross);
     forEachChunk(atlas.shapes.size(), 1, [&](Chunk chunk) {
         if (!cancel.isCancelled()) {
-atlas.shapes[chunk.index] = TwigPainter(twig, leaf, static_cast<int>(chunk.index)).paint(atlas, cancel);
-}
+            atlas.shapes[chunk.index] = TwigPainter(twig, leaf, static_cast<int>(chunk.index)).paint(atlas, cancel);
+        }
     });
     bleedUnderClearTexels(atlas.maps);
     return atlas;

@@ -77,7 +77,9 @@ void EditorDriver::willChooseFile(const QString& file) {
 }
 
 void EditorDriver::willPress(QMessageBox::StandardButton button) {
-    willAnswer([button](QWidget& dialog) { QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton); });
+    willAnswer([button](QWidget& dialog) {
+        QTest::mouseClick(dynamic_cast<QMessageBox&>(dialog).button(button), Qt::LeftButton);
+    });
 }
 
 void EditorDriver::waitForPlant() {
@@ -108,7 +110,8 @@ void EditorDriver::choosePreset(const QString& title) {
 
 void EditorDriver::clickPart(const QString& name, int column) {
     auto& list = find<PartList>();
-    const QModelIndex index = list.indexFromItem(list.findItems(name, Qt::MatchExactly | Qt::MatchRecursive).at(0), column);
+    const QModelIndex index =
+        list.indexFromItem(list.findItems(name, Qt::MatchExactly | Qt::MatchRecursive).at(0), column);
     list.scrollTo(index);
     QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualRect(index).center());
 }

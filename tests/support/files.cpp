@@ -30,7 +30,9 @@ QString gltfFaults(const QStringList& paths) {
     node.start("node", QStringList{sourcePath("tests/tools/validate_gltf.mjs")} + paths);
     const bool finished = node.waitForFinished(-1);
     const QString report = QString::fromUtf8(node.readAll());
-    return finished && node.exitCode() == 0 && report.count(": valid\n") == paths.size() ? QString() : "The validator says: " + report;
+    return finished && node.exitCode() == 0 && report.count(": valid\n") == paths.size()
+               ? QString()
+               : "The validator says: " + report;
 }
 
 } // namespace coppice::test

@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/io/plant_files.h"
-#include "core/plant/plant_schema.h"
 #include "core/plant/plant_parameters.h"
+#include "core/plant/plant_schema.h"
 
 #include <rapidcheck.h>
 
