@@ -32,7 +32,7 @@ void showFirstPlant(MainWindow& window, cli::Options options) {
         return;
     }
     window.showPlant(*plant, *locatePlant(QString::fromStdString(options.plant)));
-    if (options.seed || !options.settings.empty()) {
+    if (options.seed || !options.settings.empty() || !options.leaf.empty()) {
         window.document().history().resetClean();
     }
 }

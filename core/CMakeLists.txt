@@ -1,16 +1,16 @@
 # No Qt here, so that a game can link it.
 file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp plant/*.cpp mesh/*.cpp)
 add_library(coppice_geometry STATIC ${geometry_sources})
-target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb)
+target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
 
 file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp texture/*.cpp io/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})
-target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE TinyGLTF::TinyGLTF yaml-cpp)
+target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE GEOS::geos_c TinyGLTF::TinyGLTF yaml-cpp)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)
     # The loops that vectorise are here; elsewhere -O3 only slows the build.
     set_source_files_properties(${geometry_sources} ${asset_sources} PROPERTIES COMPILE_OPTIONS -O3)
 endif()
 
-file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*/*)
+file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*/* ${PROJECT_SOURCE_DIR}/resources/outlines/*/*)
 qt_add_resources(coppice_assets presets PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${preset_files})

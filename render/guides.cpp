@@ -56,6 +56,7 @@ Color partColor(std::size_t partIndex) {
 
 std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton) {
     std::vector<Pixel> colors;
+colors.reserve(plant.parts.size());
     for (const Part& part : plant.parts) {
         colors.push_back(colorPixel(partColor(colors.size()).linear(), isShown(plant, part) ? 1 : 0));
     }
@@ -67,7 +68,7 @@ std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& sk
     };
     // The outermost parts go first, so that the trunk and limbs are drawn over them.
     for (const Card& card : skeleton.cards) {
-        add(card.anchor, card.anchor + card.direction * (0.2F * card.scale * plant.twig.length), colors[card.part]);
+        add(card.anchor, card.anchor + card.direction * (0.2F * card.scale * plant.cardLength()), colors[card.part]);
     }
     for (auto branch = skeleton.branches.rbegin(); branch != skeleton.branches.rend(); ++branch) {
         const std::span<const Node> nodes = skeleton.nodesOf(*branch);

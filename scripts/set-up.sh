@@ -5,9 +5,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
     g++ cmake ninja-build ccache
-    qt6-base-dev qt6-qpa-plugins libqt6svg6 libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libvulkan-dev mesa-vulkan-drivers glslang-tools
-    libcli11-dev libglm-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
+    libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
 )
 test_packages=(librapidcheck-dev vulkan-validationlayers)
 

@@ -37,7 +37,7 @@ private slots:
                 editor.window().document().history().setIndex(stepsBefore);
             }
         };
-        for (int page = 0; page < 3; ++page) {
+        for (int page = 0; page < PlantInspector::PartPage; ++page) {
             editor.turnToPage(page);
             sweepPage();
         }
@@ -60,3 +60,4 @@ private:
 
 QTEST_MAIN(EditorSweepTest)
 #include "tst_editor_sweep.moc"
+#include "app/inspector/plant_inspector.h"

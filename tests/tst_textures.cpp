@@ -96,25 +96,11 @@ private slots:
         QVERIFY(agreement.x > 1 && agreement.y > 1);
     }
 
-    void aLeafHasItsTrueSizeAndVeins() {
-        const LeafSpec leaf = with(preset("birch"), {"leaf.length=0.1", "leaf.width=0.5", "leaf.teeth=0",
-                                                     "leaf.stalk=0", "leaf.profile=[[0, 1], [1, 1]]"})
-                                  .leaf;
-        const LeafSprite sprite = paintLeafSprite(leaf, 2000);
-        float area = 0;
-        float veins = 0;
-        for (const LeafTexel& texel : sprite.cells()) {
-            area += texel.coverage / square(2000);
-            veins += texel.vein / square(2000);
-        }
-        QVERIFY(std::abs(area / (0.1F * 0.05F) - 1) < 0.03F);
-        QVERIFY(veins > 0.02F * area && veins < 0.2F * area);
-    }
-
     void cardsHoldTheirWholeTwig() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
-            const PlantSpec plant = randomPlant(seed);
-            return faultOfCutouts(bakeTwigAtlas(plant.twig, plant.leaf), plant.twig.corners);
+            PlantSpec plant = randomPlant(seed);
+ plant.twig.content = seed % 4 == 0 ? CardContent::Leaf : CardContent::Twig;
+ return faultOfCutouts(bakeTwigAtlas(plant.twig, plant.leaf, {}), plant.twig.corners);
         }));
     }
 
@@ -135,7 +121,7 @@ private slots:
 
     void theAtlasKnowsEachLeafAndTheBareTwig() {
         const PlantSpec oak = preset("oak");
-        const TwigAtlas atlas = bakeTwigAtlas(oak.twig, oak.leaf);
+        const TwigAtlas atlas = bakeTwigAtlas(oak.twig, oak.leaf, {});
         const std::set numbers(atlas.leafNumbers.cells().begin(), atlas.leafNumbers.cells().end());
         QVERIFY(numbers.size() > 110); // 200 leaves draw from 255 numbers.
         QVERIFY(alphaCoverage(atlas.bare) > 0.005F &&
@@ -150,7 +136,7 @@ private slots:
     void mipsKeepCoverageAndColour() {
         for (const char* name : {"oak", "birch", "spruce"}) {
             const PlantSpec plant = preset(name);
-            const std::vector<SurfaceMaps> chain = buildMipChain(bakeTwigAtlas(plant.twig, plant.leaf).maps);
+            const std::vector<SurfaceMaps> chain = buildMipChain(bakeTwigAtlas(plant.twig, plant.leaf, {}).maps);
             QCOMPARE(chain.size(), 11);
             for (std::size_t level = 1; chain[level].color.width() >= 8; ++level) {
                 const QByteArray where = QByteArray(name) + " level " + QByteArray::number(static_cast<int>(level));
@@ -167,7 +153,7 @@ private slots:
         const PlantAsset first = must(builder.build(quickPreset("oak")));
         const PlantAsset taller = must(builder.build(with(first.spec, {"height=20"})));
         QVERIFY(taller.bark == first.bark && taller.twigs == first.twigs);
-        const PlantAsset lobed = must(builder.build(with(first.spec, {"leaf.lobes=7"})));
+        const PlantAsset lobed = must(builder.build(with(first.spec, {"margin.lobes=7"})));
         QVERIFY(lobed.bark == first.bark && lobed.twigs->maps.color != first.twigs->maps.color);
 
         const PlantAsset after = must(builder.build(quickPreset("spruce")));

@@ -4,15 +4,10 @@
 #include "core/base/text.h"
 #include "core/io/plant_files.h"
 #include "core/plant/plant_parameters.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include "app/cli/printing.h"
 
 #include <chrono>
 #include <ctime>
-#include <iomanip>
-#include <iostream>
 
 namespace coppice::cli {
 namespace {
@@ -20,10 +15,6 @@ namespace {
 /// A float as the double that has the same shortest digits, so that 0.1 does not print as 0.10000000149.
 double shortest(float number) {
     return QByteArray::fromStdString(formatNumber(number)).toDouble();
-}
-
-double toThousandths(double number) {
-    return std::round(number * 1000) / 1000;
 }
 
 QJsonValue jsonOf(const ParameterInfo& info, const Value& value) {
@@ -66,26 +57,6 @@ QJsonObject jsonOf(const Parameter& parameter) {
         object["choices"] = choices;
     }
     return object;
-}
-
-void printJson(const QJsonDocument& document) {
-    std::cout << document.toJson().toStdString();
-}
-
-void printRow(const std::string& key, const std::string& value) {
-    std::cout << std::left << std::setw(44) << key << ' ' << value << '\n';
-}
-
-void printFigures(const QJsonObject& figures, bool asJson) {
-    if (asJson) {
-        printJson(QJsonDocument(figures));
-        return;
-    }
-    for (const QString& key : figures.keys()) {
-        if (!figures[key].isArray()) {
-            printRow(key.toStdString(), figures[key].toVariant().toString().toStdString());
-        }
-    }
 }
 
 QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
@@ -134,6 +105,9 @@ Status printParameters(const Options& options) {
 }
 
 Status printInfo(const Options& options) {
+if (isLeafFile(QString::fromStdString(options.plant))) {
+return printLeafInfo(options);
+}
     const Result<PlantAsset> asset = assetFrom(options);
     if (!asset) {
         return asset.error();
@@ -153,7 +127,8 @@ Status printInfo(const Options& options) {
                   {"vertices", count(mesh.wood.vertices.size() + mesh.foliage.vertices.size())},
                   {"branches", count(mesh.skeleton.branches.size())},
                   {"cards", count(mesh.skeleton.cards.size())},
-                  {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
+                  {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
+{"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
                  options.json);
     return {};
 }

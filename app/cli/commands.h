@@ -12,6 +12,10 @@ Status printInfo(const Options& options);
 Status printReference(const Options& options);
 Status exportFile(const Options& options);
 Status renderPicture(const Options& options);
+Status printLibrary(const Options& options);
+Status printLeafInfo(const Options& options);
+Status convertLeaf(const Options& options);
+Status benchLeaf(const Options& options);
 Status benchTree(const Options& options);
 
 } // namespace coppice::cli

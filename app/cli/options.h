@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset/plant_asset.h"
+#include "core/io/leaf_import.h"
 
 #include <optional>
 
@@ -12,6 +13,12 @@ struct Options {
     std::optional<std::string> seed;
     std::vector<std::string> settings; ///< Each is PATH=VALUE.
     bool json = false;
+
+std::string leaf; ///< A file or a name from the library.
+std::string opacity;
+std::string normal;
+std::vector<int> shapes;
+bool maps = false;
 
     std::string size = "1024x1024";
     std::string view = "shaded";
@@ -25,7 +32,10 @@ struct Options {
     bool figure = false;
 };
 
-/// Applies `--seed` and then each `--set`.
+/// The leaf that `fileOrName` names, with `--opacity`, `--normal` and `--shapes`.
+Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrName);
+
+/// Applies `--leaf`, `--seed` and then each `--set`.
 Status applyOverrides(const Options& options, PlantSpec& plant);
 
 /// The plant that the options name, with their overrides.

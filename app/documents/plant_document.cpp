@@ -4,6 +4,9 @@
 #include "core/io/plant_files.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_parameters.h"
+#include <QFileInfo>
+#include <QRegularExpression>
+#include "core/io/image_files.h"
 
 namespace coppice {
 
@@ -46,6 +49,12 @@ void PlantDocument::replace(PlantSpec plant, const QString& filePath) {
     emit filePathChanged();
 }
 
+QString PlantDocument::fileStem() const {
+    const QString stem = m_filePath.isEmpty() ? QString::fromStdString(m_plant.name).toLower().replace(QRegularExpression(R"([\s./\\:*?"<>|]+)"), "-")
+        : QFileInfo(m_filePath).completeBaseName();
+    return stem.isEmpty() ? tr("plant") : stem;
+}
+
 Status PlantDocument::saveAs(const QString& filePath) {
     Status saved = savePlantFile(m_plant, filePath);
     if (saved) {
@@ -75,8 +84,20 @@ void PlantDocument::setParameter(const Parameter& parameter, const Value& value)
             setSeedLocked(edited, edited.parts[i], true);
         }
     }
-    m_history.push(
-        new Edit(*this, tr("Change %1").arg(translated(parameter.info->label)), std::move(edited), parameter.path));
+    if (edited.bark.scan != m_plant.bark.scan && !edited.bark.scan.empty()) {
+ const ScanFiles scan = identifyScanFiles({QString::fromStdString(edited.bark.scan)});
+ edited.bark.scanNormals = scan.normal.toStdString();
+ edited.bark.normalsAreDirectX = scan.normalsAreDirectX;
+ }
+ m_history.push( new Edit(*this, tr("Change %1").arg(translated(parameter.info->label)), std::move(edited), parameter.path));
+}
+
+void PlantDocument::editInGesture(const QString& title, const std::function<void(PlantSpec&)>& change) {
+    PlantSpec edited = m_plant;
+    change(edited);
+    if (edited != m_plant) {
+        m_history.push(new Edit(*this, title, std::move(edited), title.toStdString()));
+    }
 }
 
 void PlantDocument::finishGesture() {

@@ -15,11 +15,12 @@
 #include <QVBoxLayout>
 
 #include <map>
+#include "core/plant/plant_schema.h"
 
 namespace coppice {
 namespace {
 
-enum Page : int { ShapePage, BarkPage, LeavesPage, PartPage };
+
 
 constexpr std::array<std::string_view, 4> essentialPaths{"seed", "height", "crown.width", "density"};
 constexpr std::size_t mostFound = 90;
@@ -52,7 +53,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_search->setPlaceholderText(tr("Search all settings"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    for (const QString& title : {tr("Shape"), tr("Bark"), tr("Leaves"), tr("Part")}) {
+    for (const QString& title : {tr("Shape"), tr("Bark"), tr("Leaf"), tr("Twig"), tr("Part")}) {
         m_pages->addTab(title);
     }
     m_pages->setObjectName("pages");
@@ -99,10 +100,14 @@ void PlantInspector::setPart(const QString& name, bool bringForward) {
     m_part = name;
     m_pages->setTabText(PartPage, name.isEmpty() ? tr("Part") : tr("Part: %1").arg(QString(name).replace("&", "&&")));
     if (bringForward) {
-        m_search->clear();
-        m_pages->setCurrentIndex(name.isEmpty() ? ShapePage : PartPage);
+        turnTo(name.isEmpty() ? ShapePage : PartPage);
     }
     refresh();
+}
+
+void PlantInspector::turnTo(Page page) {
+ m_search->clear();
+ m_pages->setCurrentIndex(page);
 }
 
 void PlantInspector::showTextures(const PlantAsset& asset) {
@@ -119,8 +124,9 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
         return m_pages->currentIndex() == PartPage && part == m_part;
     }
     const std::string_view section = parameter.section->key;
-    const bool ofLeaves = section == "leaf" || section == "twig" || section == "foliage";
-    return m_pages->currentIndex() == (ofLeaves ? LeavesPage : (section == "bark" ? BarkPage : ShapePage));
+    const Page page = isLeafSection(section) ? LeafPage : section == "twig" || section == "foliage" ? TwigPage
+ : section.starts_with("bark") ? BarkPage : ShapePage;
+ return m_pages->currentIndex() == page;
 }
 
 void PlantInspector::refresh() {
@@ -156,7 +162,7 @@ void PlantInspector::refresh() {
     m_details->showEntries(details);
     m_pages->setVisible(words.isEmpty());
     const int page = m_pages->currentIndex();
-    m_preview->setVisible(words.isEmpty() && (page == BarkPage || page == LeavesPage));
+    m_preview->setVisible(words.isEmpty() && (page == BarkPage || page == LeafPage || page == TwigPage));
     m_preview->setSubject(page == BarkPage ? TexturePreview::Subject::Bark : TexturePreview::Subject::Twigs);
     m_emptyNote->setVisible(details.empty() || tooMany);
     m_emptyNote->setText(tooMany           ? tr("These are the first matches. Type more to narrow them.")

@@ -20,7 +20,11 @@ class PlantInspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PlantInspector(PlantDocument& document);
+    enum Page : int { ShapePage, BarkPage, LeafPage, TwigPage, PartPage };
+
+ explicit PlantInspector(PlantDocument& document);
+
+ void turnTo(Page page);
 
     /// Follows the selection in the list of parts. `bringForward` also turns to the part's page.
     void setPart(const QString& name, bool bringForward);

@@ -49,7 +49,7 @@ void TexturePreview::paintBark(QPainter& painter) const {
 
 void TexturePreview::paintTwigs(QPainter& painter) const {
     const QImage atlas = borrowedQImage(m_twigs->maps.color);
-    constexpr int shown = 2;
+    const int shown = std::min(2, static_cast<int>(m_twigs->shapes.size()));
     for (int i = 0; i < shown; ++i) {
         Bounds metres;
         Bounds texels;
@@ -61,7 +61,7 @@ void TexturePreview::paintTwigs(QPainter& painter) const {
         const glm::ivec3 extent(texels.size());
         const glm::dvec3 shape(metres.size());
         QRect into({},
-                   QSizeF(shape.x, shape.y).scaled(width() / qreal{shown}, height() - 4, Qt::KeepAspectRatio).toSize());
+                   QSizeF(shape.x, shape.y).scaled(width() / static_cast<qreal>(shown), height() - 4, Qt::KeepAspectRatio).toSize());
         into.moveCenter({width() * (2 * i + 1) / (2 * shown), height() / 2});
         drawShrunk(painter, into, atlas.copy(low.x, low.y, extent.x, extent.y));
     }

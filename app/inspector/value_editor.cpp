@@ -10,6 +10,7 @@
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QPushButton>
+#include "app/inspector/text_editors.h"
 
 namespace coppice {
 namespace {
@@ -92,8 +93,11 @@ ValueEditor* ValueEditor::create(const ParameterInfo& info) {
         return new ColorEditor(info);
     case ParameterType::Curve:
         return new CurveEditor(info);
-    default:
-        return new NumberEditor(info);
+    case ParameterType::Formula:
+ return new FormulaEditor(info);
+ case ParameterType::ImageFile:
+ return new ImageFileEditor(info);
+ default: return new NumberEditor(info);
     }
 }
 

@@ -6,8 +6,29 @@
 #include <QProgressDialog>
 
 #include <future>
+#include "app/labels.h"
+#include <QFileDialog>
+#include <QSettings>
 
 namespace coppice {
+
+namespace {
+
+QString keyOf(Folder folder) {
+    constexpr std::array keys{"files/folder", "files/exportFolder", "files/artworkFolder"};
+    return keys[static_cast<std::size_t>(folder)];
+}
+
+QString lastUsed(Folder folder) {
+    const QSettings settings;
+    return settings.value(keyOf(folder), settings.value(keyOf(Folder::Plants))).toString();
+}
+
+QString extensionOf(const QString& filter) {
+    return filter.section("*.", 1, 1).section(')', 0, 0);
+}
+
+} // namespace
 
 void showProblem(QWidget& parent, const QString& headline, const QString& cause) {
     QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), headline + "\n\n" + cause,
@@ -45,6 +66,43 @@ Status runWithProgress(QWidget& parent, const QString& label, const std::functio
                                                              : QEventLoop::AllEvents);
     }
     return outcome.get();
+}
+
+bool runOrComplain(QWidget& parent, const QString& label, const QString& headline, const std::function<Status(const CancelToken&)>& work) {
+    const Status outcome = runWithProgress(parent, label, work);
+    if (!outcome && outcome.error().kind != Error::Kind::Cancelled) {
+        showProblem(parent, headline, messageOf(outcome.error()));
+    }
+    return static_cast<bool>(outcome);
+}
+
+void rememberFolder(Folder folder, const QString& pathInIt) {
+    QSettings().setValue(keyOf(folder), QFileInfo(pathInIt).absolutePath());
+}
+
+QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, bool several) {
+    QFileDialog dialog(&parent, title, lastUsed(folder));
+    dialog.setNameFilters(filters + QStringList(QCoreApplication::translate("coppice", "All files (*)")));
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    rememberFolder(folder, dialog.selectedFiles().value(0));
+    return dialog.selectedFiles();
+}
+
+QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, const QString& stem) {
+    QFileDialog dialog(&parent, title, lastUsed(folder));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(extensionOf(filters.front()));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) { dialog.setDefaultSuffix(extensionOf(filter)); });
+    dialog.selectFile(stem + '.' + dialog.defaultSuffix());
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    rememberFolder(folder, dialog.selectedFiles().value(0));
+    return dialog.selectedFiles().value(0);
 }
 
 } // namespace coppice

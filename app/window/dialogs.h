@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <functional>
+#include <QStringList>
 
 class QWidget;
 
@@ -17,5 +18,17 @@ void showProblem(QWidget& parent, const QString& headline, const QString& cause)
 /// Runs `work` on another thread and returns its outcome. The window goes on painting but takes no edits, and if the
 /// wait is long it shows `label` with a button to cancel.
 Status runWithProgress(QWidget& parent, const QString& label, const std::function<Status(const CancelToken&)>& work);
+
+/// The same, and a failure is shown under `headline`. False if the work failed or was cancelled.
+bool runOrComplain(QWidget& parent, const QString& label, const QString& headline, const std::function<Status(const CancelToken&)>& work);
+
+/// File dialogs start in the folder that was last used for the same kind of file.
+enum class Folder { Plants, Exports, Artwork };
+void rememberFolder(Folder folder, const QString& pathInIt);
+
+/// Empty if the user cancels.
+QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, bool several = false);
+/// The chosen filter gives its extension to a name that has none.
+QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, const QString& stem);
 
 } // namespace coppice

@@ -7,10 +7,11 @@
 #include "core/io/plant_files.h"
 
 #include <QAbstractButton>
-#include <QFileDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMessageBox>
-#include <QRegularExpression>
+
 #include <QSettings>
 #include <QToolBar>
 
@@ -19,12 +20,6 @@ namespace {
 
 constexpr qsizetype mostRecentFiles = 10;
 constexpr const char* recentKey = "files/recent";
-constexpr const char* plantFolderKey = "files/folder";
-constexpr const char* exportFolderKey = "files/exportFolder";
-
-QString extensionOf(const QString& filter) {
-    return filter.section("*.", 1, 1).section(')', 0, 0);
-}
 
 void remember(const QString& path) {
     QSettings settings;
@@ -33,7 +28,7 @@ void remember(const QString& path) {
     recent.removeAll(file.absoluteFilePath());
     recent.prepend(file.absoluteFilePath());
     settings.setValue(recentKey, recent.mid(0, mostRecentFiles));
-    settings.setValue(plantFolderKey, file.absolutePath());
+    rememberFolder(Folder::Plants, path);
 }
 
 } // namespace
@@ -60,19 +55,12 @@ FileActions::FileActions(QWidget& window, PlantDocument& document, QMenu& menu, 
 
 void FileActions::open(const QString& path) {
     Result<PlantSpec> plant;
-    const auto load = [&] {
-        const Status loaded = runWithProgress(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                              [&](const CancelToken& cancel) -> Status {
-                                                  plant = loadPlantFile(path, cancel);
-                                                  return plant ? Status() : plant.error();
-                                              });
-        if (!loaded && loaded.error().kind != Error::Kind::Cancelled) {
-            showProblem(m_window, tr("The plant could not be opened."), messageOf(loaded.error()));
-        }
-        return static_cast<bool>(loaded);
-    };
-    // The question comes first, because saving may change the very file that is to be opened.
-    if (mayDiscard() && load()) {
+    const auto load = [&](const CancelToken& cancel) -> Status {
+ plant = loadPlantFile(path, cancel);
+ return plant ? Status() : plant.error();
+ };
+ // The question comes first, because saving may change the very file that is to be opened.
+    if (mayDiscard() && runOrComplain(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The plant could not be opened."), load)) {
         adopt(std::move(*plant), path);
     } else {
         emit sourceShown(m_source);
@@ -104,9 +92,8 @@ bool FileActions::mayDiscard() {
 
 void FileActions::chooseAndOpen() {
     const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Open a Plant"), QSettings().value(plantFolderKey).toString(),
-                                     tr("Plants (*.tree)") + ";;" + tr("All files (*)"));
-    if (!path.isEmpty()) {
+        askWhatToRead(m_window, tr("Open a Plant"), {tr("Plants (*.tree)")}, Folder::Plants).value(0);
+if (!path.isEmpty()) {
         open(path);
     }
 }
@@ -116,7 +103,7 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
-    const QString path = askWhereToWrite(tr("Save the Plant"), {tr("Plants (*.tree)")}, plantFolderKey);
+    const QString path = askWhereToWrite(m_window, tr("Save the Plant"), {tr("Plants (*.tree)")}, Folder::Plants, m_document.fileStem());
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -131,17 +118,15 @@ bool FileActions::saveTo(const QString& path) {
 }
 
 void FileActions::chooseAndExport() {
-    const QString path = askWhereToWrite(
-        tr("Export the Plant"), {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Skeleton (*.json)")},
-        exportFolderKey);
-    if (path.isEmpty()) {
+    const QString path = askWhereToWrite(m_window, tr("Export the Plant"), {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Skeleton (*.json)")},
+        Folder::Exports, m_document.fileStem()); if (path.isEmpty()) {
         return;
     }
     const Status exported = runWithProgress(
         m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
         [&path, plant = m_document.plant()](const CancelToken& cancel) { return exportPlant(plant, path, cancel); });
     if (exported) {
-        QSettings().setValue(exportFolderKey, QFileInfo(path).absolutePath());
+        
         emit reported(tr("Exported %1 (%2)")
                           .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)));
     } else if (exported.error().kind == Error::Kind::Cancelled) {
@@ -149,23 +134,6 @@ void FileActions::chooseAndExport() {
     } else {
         showProblem(m_window, tr("The plant could not be exported."), messageOf(exported.error()));
     }
-}
-
-QString FileActions::askWhereToWrite(const QString& title, const QStringList& filters, const QString& folderKey) const {
-    const QSettings settings;
-    QFileDialog dialog(&m_window, title, settings.value(folderKey, settings.value(plantFolderKey)).toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(extensionOf(filters.front()));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(extensionOf(filter)); });
-    const QString fromName = QString::fromStdString(m_document.plant().name)
-                                 .toLower()
-                                 .replace(QRegularExpression(R"([\s./\\:*?"<>|]+)"), "-");
-    const QString stem =
-        m_document.filePath().isEmpty() ? fromName : QFileInfo(m_document.filePath()).completeBaseName();
-    dialog.selectFile((stem.isEmpty() ? tr("plant") : stem) + '.' + dialog.defaultSuffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
 void FileActions::listRecent(QMenu& menu) {

@@ -34,8 +34,6 @@ private:
     bool saveAs();
     bool saveTo(const QString& path);
     void chooseAndExport();
-    [[nodiscard]] QString askWhereToWrite(const QString& title, const QStringList& filters,
-                                          const QString& folderKey) const;
     void listRecent(QMenu& menu);
 
     QWidget& m_window;

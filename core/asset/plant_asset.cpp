@@ -1,5 +1,8 @@
 #include "core/asset/plant_asset.h"
 
+#include "core/asset/leaf_asset.h"
+#include "core/io/image_files.h"
+#include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
 
 namespace coppice {
@@ -16,33 +19,65 @@ Spec settingsFor(Spec wanted, bool held, TextureQuality quality) {
 
 } // namespace
 
-Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const CancelToken& cancel, TextureQuality quality) {
-    const bool sameLeaf = m_twigs && plant.leaf == m_leafSpec;
-    const TwigSpec twig = settingsFor(plant.twig, sameLeaf && plant.twig == m_twigSpec, quality);
+void PlantAssetBuilder::addTwigs(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality) {
+    const LeafSpec& leaf = asset.spec.leaf;
+    const LeafPictures pictures = loadLeafPictures(leaf, asset.warnings);
+    const std::string files = fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
+    const bool sameLeaf = m_twigs && leaf == m_leafSpec && files == m_leafFiles;
+    const TwigSpec twig = settingsFor(asset.spec.twig, sameLeaf && asset.spec.twig == m_twigSpec, quality);
     if (!sameLeaf || twig != m_twigSpec) {
-        TwigAtlas atlas = bakeTwigAtlas(twig, plant.leaf, cancel);
+        TwigAtlas atlas = bakeTwigAtlas(twig, leaf, pictures, cancel);
         if (cancel.isCancelled()) {
-            return Error::cancelled();
+            return;
         }
         m_twigs = std::make_shared<const TwigAtlas>(std::move(atlas));
         m_twigSpec = twig;
-        m_leafSpec = plant.leaf;
+        m_leafSpec = leaf;
+        m_leafFiles = files;
     }
-    Result<PlantMesh> mesh = buildPlantMesh(plant, m_twigs->shapes, cancel);
-    if (!mesh) {
-        return mesh.error();
-    }
-    const BarkSpec bark = settingsFor(plant.bark, m_bark && plant.bark == m_barkSpec, quality);
-    if (!m_bark || bark != m_barkSpec) {
-        SurfaceMaps maps = synthesiseBark(bark, cancel);
+    asset.twigs = m_twigs;
+    asset.isDraft = asset.isDraft || twig != asset.spec.twig;
+}
+
+float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality) {
+    const BarkSpec& wanted = asset.spec.bark;
+    const QImage scan = loadImageOrWarn(wanted.scan, asset.warnings);
+    const QImage normals = scan.isNull() ? QImage() : loadImageOrWarn(wanted.scanNormals, asset.warnings);
+    const std::string files = fileStamp(wanted.scan) + fileStamp(wanted.scanNormals);
+    const bool sameFiles = m_bark && files == m_barkFiles;
+    const BarkSpec bark = settingsFor(wanted, sameFiles && wanted == m_barkSpec, quality);
+    if (!sameFiles || bark != m_barkSpec) {
+        SurfaceMaps maps = scan.isNull() ? synthesiseBark(bark, cancel) : barkFromScan(bark, scan, normals);
         if (cancel.isCancelled()) {
-            return Error::cancelled();
+            return 1;
         }
         m_bark = std::make_shared<const SurfaceMaps>(std::move(maps));
         m_barkSpec = bark;
+        m_barkFiles = files;
     }
-    return PlantAsset{plant, std::make_shared<const PlantMesh>(std::move(*mesh)), m_bark, m_twigs,
-                      twig != plant.twig || bark != plant.bark};
+    asset.bark = m_bark;
+    asset.isDraft = asset.isDraft || bark != wanted;
+    return scan.isNull() ? 1 : static_cast<float>(scan.height()) / static_cast<float>(scan.width());
+}
+
+Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const CancelToken& cancel, TextureQuality quality) {
+    PlantAsset asset;
+    asset.spec = plant;
+    addTwigs(asset, cancel, quality);
+    Result<PlantMesh> mesh = cancel.isCancelled() ? Error::cancelled() : buildPlantMesh(plant, asset.twigs->shapes, cancel);
+    if (!mesh) {
+        return mesh.error();
+    }
+    if (const float tallness = addBark(asset, cancel, quality); tallness != 1) {
+        for (Vertex& vertex : mesh->wood.vertices) {
+            vertex.uv.y /= tallness;
+        }
+    }
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
+    }
+    asset.mesh = std::make_shared<const PlantMesh>(std::move(*mesh));
+    return asset;
 }
 
 } // namespace coppice

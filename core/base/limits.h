@@ -13,6 +13,10 @@ constexpr std::size_t parts = 256;
 constexpr int partLevels = 16;
 constexpr std::size_t branches = 2'000'000;
 constexpr std::size_t triangles = 20'000'000;
+constexpr std::size_t drawingNodes = 2'000'000;
+constexpr std::size_t drawingShapes = 20'000;
+constexpr std::size_t outlineNodes = 20'000;
+constexpr std::size_t outlines = 64;
 constexpr int imageSide = 16'385;
 
 } // namespace coppice::limits

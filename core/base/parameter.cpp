@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/formula.h"
 
 #include <array>
 #include <charconv>
@@ -134,6 +135,11 @@ Result<Value> parseCurve(std::string_view text, Range range) {
     return points.empty() ? Result<Value>(malformed) : Value(Curve(std::move(points)));
 }
 
+Result<Value> parseFormula(const std::string& text) {
+const Result<std::vector<float>> tried = evaluateFormula(text, {});
+return tried ? Result<Value>(text) : tried.error();
+}
+
 std::string formatColor(Color color) {
     std::array<char, 8> text{};
     std::snprintf(text.data(), text.size(), "#%02x%02x%02x", color.red, color.green, color.blue);
@@ -171,7 +177,7 @@ ParameterInfo curveOf(const ParameterInfo& main) {
 }
 
 const char* typeName(ParameterType type) {
-    constexpr std::array names{"number", "integer", "boolean", "choice", "color", "curve"};
+    constexpr std::array names{"number", "integer", "boolean", "choice", "color", "curve", "formula", "image"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -187,10 +193,10 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
         return info.options[std::get<int>(value)].key;
     case ParameterType::Color:
         return formatColor(std::get<Color>(value));
-    case ParameterType::Curve:
-        break;
-    }
-    return formatCurve(std::get<Curve>(value));
+    case ParameterType::Formula:
+case ParameterType::ImageFile:
+return std::get<std::string>(value);
+case ParameterType::Curve: break; } return formatCurve(std::get<Curve>(value));
 }
 
 Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
@@ -206,10 +212,11 @@ Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
         return parseChoice(text, info.options);
     case ParameterType::Color:
         return parseColor(text);
-    case ParameterType::Curve:
-        break;
-    }
-    return parseCurve(text, info.hard);
+    case ParameterType::Formula:
+return parseFormula(std::string(text));
+case ParameterType::ImageFile:
+return Value(std::string(text));
+case ParameterType::Curve: break; } return parseCurve(text, info.hard);
 }
 
 } // namespace coppice

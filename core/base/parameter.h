@@ -11,10 +11,10 @@
 
 namespace coppice {
 
-enum class ParameterType { Number, Integer, Boolean, Choice, Color, Curve };
+enum class ParameterType { Number, Integer, Boolean, Choice, Color, Curve, Formula, ImageFile };
 
-/// A choice is held as the index of its option.
-using Value = std::variant<float, int, bool, Color, Curve>;
+/// A choice is held as the index of its option, and an image as its path, which is empty for none.
+using Value = std::variant<float, int, bool, Color, Curve, std::string>;
 
 struct Range {
     double min = 0;

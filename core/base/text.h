@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// Marks a label for lupdate. It is looked up later, with `translate("coppice", label)`.
 #define COPPICE_TR_NOOP(text) text
@@ -22,6 +23,8 @@ std::string fill(std::string_view pattern, std::initializer_list<std::string_vie
 std::string formatNumber(float number);
 
 std::string_view trimmed(std::string_view text);
+/// The pieces between any of `separators`, trimmed, less the empty ones.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 std::string join(std::span<const std::string> words, std::string_view separator = ", ");
 
 /// Keys and choices match whatever their letter case, and '-' or ' ' stands for '_'.

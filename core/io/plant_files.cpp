@@ -6,6 +6,9 @@
 #include "core/io/skeleton_json.h"
 #include "core/io/tree_format.h"
 #include "core/plant/grow.h"
+#include "core/plant/plant_parameters.h"
+#include "core/asset/leaf_asset.h"
+#include "core/io/image_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,10 +16,17 @@
 namespace coppice {
 namespace {
 
+/// Images are named from the file's folder, so that the two can move together.
+std::string formatTreeFor(PlantSpec plant, const QString& path) {
+changeImagePaths(plant, [folder = QFileInfo(path).absoluteDir()](const std::string& image) {
+return folder.relativeFilePath(QFileInfo(QString::fromStdString(image)).absoluteFilePath()).toStdString();
+});
+return formatTree(plant);
+}
+
 Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
     const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == u"tree") {
-        return formatTree(plant);
+    if (extension == u"tree") { return formatTreeFor(plant, path);
     }
     if (extension == u"json") {
         const Result<Skeleton> skeleton = growSkeleton(plant, cancel);
@@ -46,7 +56,26 @@ std::vector<Preset> presets() {
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel) {
     const Result<std::string> text = readTextFile(path);
-    return text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
+    Result<PlantSpec> plant = text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
+if (plant) {
+resolveImagePaths(*plant, QFileInfo(path).absolutePath());
+}
+return plant;
+}
+
+void resolveImagePaths(PlantSpec& plant, const QString& folder) {
+changeImagePaths(plant, [&](const std::string& image) {
+return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(image).replace(u'\\', u'/'))).toStdString();
+});
+}
+
+std::vector<std::string> missingImages(const PlantSpec& plant) {
+std::vector<std::string> warnings;
+loadLeafPictures(plant.leaf, warnings);
+if (!loadImageOrWarn(plant.bark.scan, warnings).isNull()) {
+loadImageOrWarn(plant.bark.scanNormals, warnings);
+}
+return warnings;
 }
 
 Result<QString> locatePlant(const QString& fileOrPreset) {
@@ -66,7 +95,7 @@ Result<QString> locatePlant(const QString& fileOrPreset) {
 }
 
 Status savePlantFile(const PlantSpec& plant, const QString& path) {
-    return writeFile(path, formatTree(plant));
+    return writeFile(path, formatTreeFor(plant, path));
 }
 
 Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {

@@ -22,6 +22,10 @@ std::vector<Preset> presets();
 Result<QString> locatePlant(const QString& fileOrPreset);
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel = {});
+/// Makes the paths of the plant's images absolute, as they are in memory.
+void resolveImagePaths(PlantSpec& plant, const QString& folder);
+/// A message for each image that the plant uses and that cannot be read.
+std::vector<std::string> missingImages(const PlantSpec& plant);
 Status savePlantFile(const PlantSpec& plant, const QString& path);
 
 /// Writes `.glb`, `.gltf`, `.tree` or `.json`. On failure or cancellation an older file stays whole.

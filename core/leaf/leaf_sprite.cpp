@@ -1,89 +1,104 @@
 #include "core/leaf/leaf_sprite.h"
 
-#include "core/base/random.h"
-#include "core/leaf/leaf_blade.h"
-
-#include <QImage>
-#include <QPainter>
+#include "core/leaf/blade_painter.h"
+#include "core/leaf/mask.h"
+#include "core/texture/rasteriser.h"
 
 namespace coppice {
 namespace {
 
-QPointF toPoint(Vec2 point) {
-    return {static_cast<qreal>(point.x), static_cast<qreal>(point.y)};
+glm::ivec2 sizeOf(const LeafSprite& sprite) {
+    return {sprite.texels.width(), sprite.texels.height()};
 }
 
-void strokeVein(QPainter& painter, const LeafBlade::Vein& vein, const QColor& ink, float widening, float thinnest) {
-    for (std::size_t i = 0; i + 1 < vein.points.size(); ++i) {
-        const float taper = 1 - 0.7F * static_cast<float>(i) / static_cast<float>(vein.points.size());
-        painter.setPen(QPen(ink, static_cast<qreal>(std::max(vein.width * taper * widening, thinnest)), Qt::SolidLine,
-                            Qt::RoundCap));
-        painter.drawLine(toPoint(vein.points[i]), toPoint(vein.points[i + 1]));
+void blendOver(LeafTexel& under, LeafTexel over) {
+    const float coverage = over.coverage + under.coverage * (1 - over.coverage);
+    if (coverage > 0) {
+        const float share = over.coverage / coverage;
+        under = {coverage, lerp(under.color, over.color, share), lerp(under.lean, over.lean, share),
+                 lerp(under.roughness, over.roughness, share), lerp(under.translucency, over.translucency, share)};
     }
 }
 
-/// Red is the leaf, green its veins, and blue the valleys in which they lie.
-QImage drawMasks(const LeafSpec& leaf, QSize pixels) {
-    const LeafBlade blade = shapeLeafBlade(leaf);
-    const Vec2 span = leafSpriteSize(leaf) / leaf.length;
-    QImage masks(pixels, QImage::Format_RGB32);
-    masks.fill(Qt::black);
-    QPainter painter(&masks);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setCompositionMode(QPainter::CompositionMode_Lighten);
-    painter.scale(pixels.width() / static_cast<qreal>(span.x), -pixels.height() / static_cast<qreal>(span.y));
-    painter.translate(toPoint({span.x / 2, -1}));
+void drawStalk(const SpriteRequest& request, const LeafShape::Stalk& stalk, LeafSprite& sprite) {
+    const Vec2 size(sizeOf(sprite));
+    const float pixel = sprite.bounds.size().x / size.x;
+    const float thinnest = request.thinnestStalk * pixel;
+    // A pixel wider than it is, to have room for a soft edge.
+    LeafShape::Stalk padded = stalk;
+    padded.fromRadius = std::max(stalk.fromRadius, thinnest) + pixel;
+    padded.toRadius = std::max(stalk.toRadius, thinnest) + pixel;
+    std::array<Vec2, 4> corners = padded.corners();
+    std::ranges::transform(corners, corners.begin(), [&](Vec2 corner) { return sprite.uvOf(corner) * size; });
+    const Vec3 color = request.leaf.veinColor.linear();
+    rasteriseQuad(corners, sizeOf(sprite), [&](int x, int y, Vec2 uv) {
+        const float across = sprite.pointAt((Vec2(x, y) + 0.5F) / size).x - lerp(stalk.from.x, stalk.to.x, uv.y);
+        const float radius = lerp(padded.fromRadius, padded.toRadius, uv.y) - pixel;
+        LeafTexel texel{saturate((radius - std::abs(across)) / pixel + 0.5F), color * lerp(0.6F, 0.9F, uv.y), {0.6F * across / radius, 0}, 0.7F, 0.1F};
+        blendOver(texel, sprite.texels(x, y));
+        sprite.texels(x, y) = texel;
+    });
+}
 
-    QPolygonF outline;
-    std::ranges::transform(blade.outline, std::back_inserter(outline), toPoint);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(Qt::red);
-    painter.drawPolygon(outline, Qt::WindingFill);
-    // A stalk under a texel of the atlas would fail the alpha test and leave its blade afloat.
-    const float pixel = span.y / static_cast<float>(pixels.height());
-    strokeVein(painter, blade.veins.front(), Qt::red, 1, std::min(2.4F * pixel, 0.5F * leaf.width));
-    for (const LeafBlade::Vein& vein : blade.veins) {
-        strokeVein(painter, vein, Qt::green, 1, 0);
-        for (int ring = 1; ring <= 5; ++ring) {
-            strokeVein(painter, vein, QColor(0, 0, 255 / ring), static_cast<float>(ring) * 1.6F, 0);
-        }
+void drawLeaflets(const SpriteRequest& request, LeafSprite& sprite) {
+    const Vec2 size(sizeOf(sprite));
+    const Vec2 density = size / Vec2(sprite.bounds.size());
+    float longest = 0;
+    for (const LeafShape::Placement& placement : request.shape.placements) {
+        longest = std::max(longest, glm::length(placement.along));
     }
-    return masks;
+    LeafSprite blade{{}, boundsOf(ringsOf(request.shape.blade))};
+    const glm::ivec2 pixels = glm::clamp(Vec2(blade.bounds.size()) * (1.3F * longest * std::max(density.x, density.y)), Vec2(4), Vec2(1024));
+    blade.texels = {pixels.x, pixels.y};
+    paintBlade(request, blade);
+    for (const LeafShape::Placement& placement : request.shape.placements) {
+        const auto corner = [&](float u, float v) { return sprite.uvOf(placement(blade.pointAt({u, v}))) * size; };
+        const Vec2 across = unitOr(placement.across, Vec2(1, 0));
+        const Vec2 along = unitOr(placement.along, Vec2(0, 1));
+        rasteriseQuad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, sizeOf(sprite), [&](int x, int y, Vec2 uv) {
+            const glm::ivec2 at(uv * Vec2(pixels));
+            LeafTexel texel = blade.texels.clamped(at.x, at.y);
+            // Each leaflet is folded a little on its own midrib.
+            texel.lean = across * (texel.lean.x + (uv.x < 0.5F ? 0.2F : -0.2F)) + along * texel.lean.y;
+            texel.color *= placement.shade;
+            blendOver(sprite.texels(x, y), texel);
+        });
+    }
 }
 
 } // namespace
 
-Vec2 leafSpriteSize(const LeafSpec& leaf) {
-    return Vec2(std::max(leaf.width * leaf.profile.peak(), 0.03F) * 1.04F, 1 + leaf.stalk) * leaf.length;
+glm::ivec2 pixelsFor(const LeafShape& shape, float longest) {
+    const Vec2 size(shape.bounds.size());
+    return glm::max(glm::ivec2(size * (longest / std::max(size.x, size.y)) + 0.5F), 4);
 }
 
-LeafSprite paintLeafSprite(const LeafSpec& leaf, float pixelsPerMetre) {
-    const glm::ivec2 size = glm::clamp(leafSpriteSize(leaf) * pixelsPerMetre, Vec2(6), Vec2(1024));
-    const QImage masks = drawMasks(leaf, {size.x, size.y});
-    const auto valleyAt = [&](int x, int y) {
-        return fromByte(
-            static_cast<std::uint8_t>(qBlue(masks.pixel(std::clamp(x, 0, size.x - 1), std::clamp(y, 0, size.y - 1)))));
-    };
-    LeafSprite sprite(size.x, size.y);
-    const float relief = 0.006F * static_cast<float>(size.y);
-    for (int y = 0; y < size.y; ++y) {
-        for (int x = 0; x < size.x; ++x) {
-            const QRgb mask = masks.pixel(x, y);
-            const Vec2 place = (Vec2(x, y) + 0.5F) / Vec2(size) * 2.0F - 1.0F;
-            const float mottle =
-                wobble(1, place.x * 3 + wobble(2, place.y * 5).x).x * wobble(3, place.y * 4 + place.x).y;
-            LeafTexel& texel = sprite(x, y);
-            texel.coverage = fromByte(static_cast<std::uint8_t>(qRed(mask)));
-            texel.vein = 0.7F * fromByte(static_cast<std::uint8_t>(qGreen(mask)));
-            texel.shade = 1 + 0.14F * mottle + 0.1F * valleyAt(x, y) - 0.08F * place.y;
-            // The halves rise from the midrib and then roll over, and the tip bows away.
-            const float fold = (place.x < 0 ? 0.28F : -0.28F) + 0.5F * place.x;
-            texel.lean =
-                Vec2(fold, -0.25F * place.y) +
-                Vec2(valleyAt(x + 1, y) - valleyAt(x - 1, y), valleyAt(x, y - 1) - valleyAt(x, y + 1)) * relief;
-        }
+LeafSprite paintLeafSprite(const SpriteRequest& request) {
+    LeafSprite sprite{{request.pixels.x, request.pixels.y}, request.shape.bounds};
+    if (request.leaf.form == LeafForm::Simple) {
+        paintBlade(request, sprite);
+    } else if (!request.shape.blade.empty()) {
+        drawLeaflets(request, sprite);
+    }
+    for (const LeafShape::Stalk& stalk : request.shape.stalks) {
+        drawStalk(request, stalk, sprite);
     }
     return sprite;
+}
+
+void storeTexel(const LeafTexel& texel, glm::ivec2 at, SurfaceMaps& maps) {
+maps.color(at.x, at.y) = colorPixel(texel.color, texel.coverage);
+maps.normal(at.x, at.y) = normalPixel(Vec3(texel.lean, 1), texel.roughness);
+maps.translucency(at.x, at.y) = toByte(texel.translucency);
+}
+
+Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf) {
+    // render/shaders/foliage.frag has the same rule.
+    return lerp(upper, upper * 1.1F + 0.75F * upper.g, leaf.underside);
+}
+
+Vec3 youthTint(const LeafSpec& leaf, const LeafPictures& pictures, float youth) {
+    return pictures.color.isNull() ? lerp(Vec3(1), (leaf.youngColor.linear() + 0.005F) / (leaf.color.linear() + 0.005F), youth) : Vec3(1);
 }
 
 } // namespace coppice

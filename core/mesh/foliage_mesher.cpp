@@ -44,7 +44,7 @@ public:
 
     void write(const Card& card, const CardShape& shape, std::span<Vertex> vertices, Bounds& bounds) const {
         const CardSpec& spec = m_input.plant.parts[card.part].cards;
-        const float twigLength = m_input.plant.twig.length;
+        const float twigLength = m_input.plant.cardLength();
         const Vec3 middle = card.anchor + card.direction * (0.6F * card.scale * twigLength);
         const LightGrid::Sample light = m_input.light.sample(middle);
 
@@ -54,17 +54,20 @@ public:
                                         slope * (0.9F / (glm::length(slope) + 0.05F)),
                                     up);
         // Engines flip the normal on back faces, so the front must be the side that is seen from outside.
-        const float front = glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
+        // A modelled blade has a true upper side, and keeps it.
+const float front = shape.relief.empty() && glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
         const Vec3 facing = card.facing * front;
         const Vec3 right = glm::cross(card.direction, facing);
-        const Vec3 normal = glm::normalize(lerp(facing, outward, m_foliage.normalBend));
+        const Vec3 normal = unitOr(lerp(facing, outward, m_foliage.normalBend), facing);
         const Vec3 tangent = perpendicular(right, normal);
         const Vec3 bitangent = glm::cross(normal, tangent);
         const Vec3 tint = tintOf(card);
         const float doming = 0.35F * m_foliage.normalBend / (card.scale * twigLength);
         const float bow = spec.curl * 0.5F / twigLength;
 
-        // Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
+        Bounds flatBounds;
+Bounds raised;
+// Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
         for (std::size_t first = 0; first < vertices.size(); first += lanes) {
             const std::size_t count = std::min(lanes, vertices.size() - first);
             Lanes<2> flat{};
@@ -105,9 +108,17 @@ public:
                 vertex.along = card.onBranch;
                 vertex.anchor = card.anchor;
                 vertex.random = card.random;
-                bounds.add(positions.get(i));
-            }
-        }
+                flatBounds.add(positions.get(i)); } }
+for (std::size_t i = 0; i < shape.relief.size(); ++i) {
+Vertex& vertex = vertices[i];
+const auto [height, own] = shape.relief[i];
+vertex.position += facing * (height * card.scale);
+vertex.position.y = std::max(vertex.position.y, 0.002F);
+vertex.normal = unitOr(vertex.tangent * own.x + glm::cross(vertex.normal, vertex.tangent) * own.y + vertex.normal * own.z, normal);
+vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
+raised.add(vertex.position);
+}
+bounds.add(shape.relief.empty() ? flatBounds : raised);
     }
 
 private:
@@ -134,21 +145,29 @@ std::size_t countFoliageTriangles(const Skeleton& skeleton, std::span<const std:
                                   std::span<const CardShape> shapes) {
     std::size_t triangles = 0;
     for (const std::uint32_t index : cards) {
-        triangles += shapeOf(skeleton.cards[index], shapes).corners.size() - 2;
+        triangles += shapeOf(skeleton.cards[index], shapes).triangles();
     }
     return triangles;
 }
 
 Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards, std::span<const CardShape> shapes) {
     const std::size_t chunks = chunkCount(cards.size(), cardsPerChunk);
-    std::vector<std::size_t> firstTriangles{0};
-    for (std::size_t begin = 0; begin < cards.size(); begin += cardsPerChunk) {
-        const auto piece = cards.subspan(begin, std::min(cardsPerChunk, cards.size() - begin));
-        firstTriangles.push_back(firstTriangles.back() + countFoliageTriangles(input.skeleton, piece, shapes));
+    std::vector<std::size_t> firstTriangles(chunks);
+    std::vector<std::size_t> firstVertices(chunks);
+    std::size_t triangles = 0;
+    std::size_t vertices = 0;
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (i % cardsPerChunk == 0) {
+            firstTriangles[i / cardsPerChunk] = triangles;
+            firstVertices[i / cardsPerChunk] = vertices;
+        }
+        const CardShape& shape = shapeOf(input.skeleton.cards[cards[i]], shapes);
+        triangles += shape.triangles();
+        vertices += shape.corners.size();
     }
     Mesh mesh;
-    mesh.indices.resize(firstTriangles.back() * 3);
-    mesh.vertices.resize(firstTriangles.back() + 2 * cards.size());
+    mesh.indices.resize(triangles * 3);
+    mesh.vertices.resize(vertices);
 
     const CardWriter writer(input);
     std::vector<Bounds> bounds(chunks);
@@ -156,7 +175,7 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
         if (input.cancel.isCancelled()) {
             return;
         }
-        auto first = static_cast<std::uint32_t>(firstTriangles[chunk.index] + 2 * chunk.begin);
+        auto first = static_cast<std::uint32_t>(firstVertices[chunk.index]);
         std::uint32_t* index = mesh.indices.data() + 3 * firstTriangles[chunk.index];
         Bounds covered;
         for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
@@ -164,7 +183,10 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
             const CardShape& shape = shapeOf(card, shapes);
             const auto corners = static_cast<std::uint32_t>(shape.corners.size());
             writer.write(card, shape, std::span(mesh.vertices).subspan(first, corners), covered);
-            for (std::uint32_t corner = 1; corner + 1 < corners; ++corner) {
+            for (const std::uint32_t corner : shape.indices) {
+*index++ = first + corner;
+}
+for (std::uint32_t corner = 1; shape.indices.empty() && corner + 1 < corners; ++corner) {
                 *index++ = first;
                 *index++ = first + corner;
                 *index++ = first + corner + 1;

@@ -16,7 +16,7 @@ constexpr int occlusionCells = 16000;
 LightGrid crownLight(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint32_t> cards,
                      std::span<const CardShape> shapes) {
     const auto middleOf = [&](const Card& card) {
-        return card.anchor + card.direction * (0.6F * card.scale * plant.twig.length);
+        return card.anchor + card.direction * (0.6F * card.scale * plant.cardLength());
     };
     Bounds bounds;
     bounds.add(Vec3(0));

@@ -13,7 +13,7 @@ constexpr std::size_t branchesPerChunk = 128;
 constexpr int leastSidesForCollar = 5;
 
 /// `sides + 1` vertices: the first comes twice, for the texture's seam.
-struct Ring {
+struct VertexRing {
     std::uint32_t first = 0;
     std::uint32_t sides = 0;
 };
@@ -47,7 +47,7 @@ private:
         const float buried = -0.12F * (flareHeight > 0 ? flareHeight : m_nodes[0].radius);
         writeRing(m_surface.axisAt(buried), buried);
         // A cap, for when the tree lies felled or stands on a slope.
-        const Ring base = m_ring;
+        const VertexRing base = m_ring;
         const auto centre = static_cast<std::uint32_t>(m_mesh.vertices.size());
         const Node axis = m_surface.axisAt(buried);
         addVertex({axis.position, -up}, axis, buried, 0, shadeAt(axis));
@@ -119,7 +119,7 @@ private:
             if (stage == 0.35F && sides < 7) {
                 continue;
             }
-            const Ring ring = beginRing(sides);
+            const VertexRing ring = beginRing(sides);
             const float clinging = square(1 - stage);
             const Shade shade = shadeAt(m_surface.axisAt(lastExit / 2 + stage * reach));
             for (std::size_t side = 0; side < circle.size(); ++side) {
@@ -161,7 +161,7 @@ private:
         const int sides = m_surface.sidesAt(distance, axis.radius);
         const Shade shade = shadeAt(axis);
         const std::span<const Vec2> circle = circleSteps(sides);
-        const Ring ring = beginRing(sides);
+        const VertexRing ring = beginRing(sides);
         for (std::size_t side = 0; side < circle.size(); ++side) {
             addVertex(m_surface.pointAt(axis, distance, circle[side]), axis, distance, aroundOf(side, sides), shade);
         }
@@ -183,7 +183,7 @@ private:
     }
 
     /// Shares a ring's bark out by distance and not by angle, which would smear it over the flanks of the roots.
-    void evenOutBark(Ring ring) {
+    void evenOutBark(VertexRing ring) {
         const std::span<Vertex> vertices = std::span(m_mesh.vertices).subspan(ring.first);
         std::array<float, mostSides + 1> passed{};
         for (std::size_t i = 1; i < vertices.size(); ++i) {
@@ -205,13 +205,13 @@ private:
         }
     }
 
-    [[nodiscard]] Ring beginRing(int sides) const {
+    [[nodiscard]] VertexRing beginRing(int sides) const {
         return {static_cast<std::uint32_t>(m_mesh.vertices.size()), static_cast<std::uint32_t>(sides)};
     }
 
     /// Joins the last ring to `next`, which may have another number of sides.
-    void joinTo(Ring next) {
-        const Ring last = std::exchange(m_ring, next);
+    void joinTo(VertexRing next) {
+        const VertexRing last = std::exchange(m_ring, next);
         std::uint32_t low = 0;
         std::uint32_t high = 0;
         while (last.sides > 0 && (low < last.sides || high < next.sides)) {
@@ -270,7 +270,7 @@ private:
     Mesh& m_mesh;
     Vec3 m_barkOffset;
     Vec3 m_youngTint;
-    Ring m_ring;
+    VertexRing m_ring;
     float m_tiles = 0;
 };
 

@@ -6,7 +6,7 @@
 namespace coppice {
 
 CardGrower::CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const LightGrid& light)
-    : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_light(light), m_twigLength(plant.twig.length),
+    : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_light(light), m_twigLength(plant.cardLength()),
       m_crownMiddle(plant.height * lerp(plant.crown.base, 1.0F, 0.3F)), m_onBranches(levelOf(plant, m_part) > 2) {}
 
 void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {

@@ -25,7 +25,7 @@ void addLoad(Skeleton& skeleton, std::uint32_t index, float onBranch, float load
 float gatherLoads(const PlantSpec& plant, Skeleton& skeleton) {
     for (const Card& card : skeleton.cards) {
         if (card.branch != noBranch) {
-            addLoad(skeleton, card.branch, card.onBranch, square(card.scale * plant.twig.length));
+            addLoad(skeleton, card.branch, card.onBranch, square(card.scale * plant.cardLength()));
         }
     }
     float total = 0;

@@ -77,7 +77,7 @@ Section<PlantSpec> woodSection() {
                                  Range{0.1, 20}})
         .add(&WoodSpec::barkSize, {"bark_size",
                                    COPPICE_TR_NOOP("Bark size"),
-                                   COPPICE_TR_NOOP("The side of one tile of bark, on the trunk and twigs alike."),
+                                   COPPICE_TR_NOOP("The width of one tile of bark, painted or scanned, on the trunk and twigs alike."),
                                    "m",
                                    {0.2, 3},
                                    Range{0.01, 50}})
@@ -139,9 +139,13 @@ Section<PlantSpec> foliageSection() {
 } // namespace
 
 const Schema<PlantSpec>& plantSchema() {
-    static const Schema<PlantSpec> schema{generalSection(), crownSection(), woodSection(),   barkSection(),
-                                          leafSection(),    twigSection(),  foliageSection()};
-    return schema;
+    static const Schema<PlantSpec> schema = [] {
+Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(), barkSection(), barkScanSection()};
+all.insert(all.end(), leafSchema().begin(), leafSchema().end());
+all.insert(all.end(), {twigSection(), foliageSection()});
+return all;
+}();
+return schema;
 }
 
 } // namespace coppice

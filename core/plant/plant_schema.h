@@ -10,7 +10,9 @@ const Schema<Part>& partSchema();
 
 /// The sections of `plantSchema` that describe textures.
 Section<PlantSpec> barkSection();
-Section<PlantSpec> leafSection();
+Section<PlantSpec> barkScanSection();
 Section<PlantSpec> twigSection();
+const Schema<PlantSpec>& leafSchema();
+bool isLeafSection(std::string_view key);
 
 } // namespace coppice

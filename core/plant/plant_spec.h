@@ -2,6 +2,7 @@
 
 #include "core/plant/part.h"
 #include "core/plant/surface_spec.h"
+#include "core/plant/leaf_spec.h"
 
 #include <string>
 #include <vector>
@@ -62,7 +63,9 @@ struct PlantSpec {
     TwigSpec twig;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
 
-    bool operator==(const PlantSpec&) const = default;
+    /// Metres from the base of a card to its tip.
+[[nodiscard]] float cardLength() const { return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk); }
+bool operator==(const PlantSpec&) const = default;
 };
 
 } // namespace coppice

@@ -66,76 +66,23 @@ Section<PlantSpec> barkSection() {
         .build();
 }
 
-Section<PlantSpec> leafSection() {
-    return SectionBuilder<PlantSpec, LeafSpec>({"leaf", COPPICE_TR_NOOP("Leaf")}, &PlantSpec::leaf)
-        .add(&LeafSpec::length, {"length",
-                                 COPPICE_TR_NOOP("Leaf length"),
-                                 COPPICE_TR_NOOP("The blade's true length, without its stalk."),
-                                 "m",
-                                 {0.01, 0.3},
-                                 Range{0.002, 5}})
-        .add(&LeafSpec::width, {"width",
-                                COPPICE_TR_NOOP("Leaf width"),
-                                COPPICE_TR_NOOP("Width against length. Needles are about 0.1."),
-                                "×",
-                                {0.05, 1.2},
-                                Range{0.02, 2}})
-        .add(&LeafSpec::profile, {"profile", COPPICE_TR_NOOP("Leaf outline"),
-                                  COPPICE_TR_NOOP("The blade's width from its stalk (left) to its tip (right).")})
-        .add(&LeafSpec::stalk, {"stalk",
-                                COPPICE_TR_NOOP("Stalk"),
-                                COPPICE_TR_NOOP("The stalk's length against the blade's."),
-                                "×",
-                                {0, 1},
-                                Range{0, 2}})
-        .add(&LeafSpec::lobes, {"lobes",
-                                COPPICE_TR_NOOP("Lobes"),
-                                COPPICE_TR_NOOP("Rounded lobes on each side."),
-                                "",
-                                {0, 8},
-                                Range{0, 24}})
-        .add(&LeafSpec::lobeDepth, {"lobe_depth",
-                                    COPPICE_TR_NOOP("Lobe depth"),
-                                    COPPICE_TR_NOOP("How far the bays between lobes cut in."),
-                                    "",
-                                    {0, 0.9}})
-        .when([](const PlantSpec& plant) { return plant.leaf.lobes > 0; })
-        .add(&LeafSpec::teeth,
-             {"teeth", COPPICE_TR_NOOP("Teeth"), COPPICE_TR_NOOP("Saw teeth on each side."), "", {0, 30}, Range{0, 64}})
-        .add(&LeafSpec::toothDepth, {"tooth_depth",
-                                     COPPICE_TR_NOOP("Tooth depth"),
-                                     COPPICE_TR_NOOP("How far the notches between teeth cut in."),
-                                     "",
-                                     {0, 0.5}})
-        .when([](const PlantSpec& plant) { return plant.leaf.teeth > 0; })
-        .add(&LeafSpec::veins,
-             {"veins",
-              COPPICE_TR_NOOP("Veins"),
-              COPPICE_TR_NOOP("Side veins on each side of the midrib. A lobed leaf has one to a lobe."),
-              "",
-              {0, 12},
-              Range{0, 32}})
-        .when([](const PlantSpec& plant) { return plant.leaf.lobes == 0; })
-        .add(&LeafSpec::veinAngle, {"vein_angle",
-                                    COPPICE_TR_NOOP("Vein angle"),
-                                    COPPICE_TR_NOOP("The angle of veins, lobes and teeth to the midrib."),
-                                    "°",
-                                    {35, 90}})
-        .when([](const PlantSpec& plant) { return plant.leaf.veins + plant.leaf.lobes + plant.leaf.teeth > 0; })
-        .add(&LeafSpec::color, {"color", COPPICE_TR_NOOP("Colour"), COPPICE_TR_NOOP("The colour of a grown leaf.")})
-        .add(&LeafSpec::youngColor, {"young_color", COPPICE_TR_NOOP("Young colour"),
-                                     COPPICE_TR_NOOP("The colour that leaves tend to near the tips of shoots.")})
-        .add(&LeafSpec::veinColor,
-             {"vein_color", COPPICE_TR_NOOP("Vein colour"), COPPICE_TR_NOOP("The colour of veins and stalk.")})
-        .add(&LeafSpec::roughness,
-             {"roughness", COPPICE_TR_NOOP("Roughness"), COPPICE_TR_NOOP("From waxy to dull."), "", {0.2, 1}})
-        .build();
+Section<PlantSpec> barkScanSection() {
+const auto scanned = [](const PlantSpec& plant) { return !plant.bark.scan.empty(); };
+return SectionBuilder<PlantSpec, BarkSpec>({"bark_scan", COPPICE_TR_NOOP("Bark scan")}, &PlantSpec::bark)
+.addText(&BarkSpec::scan, ParameterType::ImageFile, {"color", COPPICE_TR_NOOP("Scan"), COPPICE_TR_NOOP("A tiling photograph to use in place of the painted bark. The bark size gives its width.")})
+.addText(&BarkSpec::scanNormals, ParameterType::ImageFile, {"normal", COPPICE_TR_NOOP("Normal map"), COPPICE_TR_NOOP("The scan's relief. Without one, it is guessed from the picture.")})
+.when(scanned)
+.add(&BarkSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"), COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
+.when([scanned](const PlantSpec& plant) { return scanned(plant) && !plant.bark.scanNormals.empty(); })
+.build();
 }
 
 Section<PlantSpec> twigSection() {
     const auto branched = [](const PlantSpec& plant) { return plant.twig.shoots > 0; };
     return SectionBuilder<PlantSpec, TwigSpec>({"twig", COPPICE_TR_NOOP("Twig card")}, &PlantSpec::twig)
-        .add(&TwigSpec::length, {"length",
+        .add(&TwigSpec::content, {"content", COPPICE_TR_NOOP("A card shows"), COPPICE_TR_NOOP("A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.")},
+{{"twig", COPPICE_TR_NOOP("A leafy twig")}, {"leaf", COPPICE_TR_NOOP("One leaf, flat")}, {"blade", COPPICE_TR_NOOP("One leaf, modelled")}})
+.add(&TwigSpec::length, {"length",
                                  COPPICE_TR_NOOP("Twig length"),
                                  COPPICE_TR_NOOP("The length of the twig that one card shows."),
                                  "m",
@@ -210,7 +157,7 @@ Section<PlantSpec> twigSection() {
                                Range{0, 2147483647}})
         .add(&TwigSpec::textureSize,
              {"texture_size", COPPICE_TR_NOOP("Texture size"),
-              COPPICE_TR_NOOP("The side of the atlas, which holds four twigs."), "px"},
+              COPPICE_TR_NOOP("The side of the atlas, which holds four twigs or all the leaves."), "px"},
              textureSizes())
         .build();
 }

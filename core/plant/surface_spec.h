@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/color.h"
-#include "core/base/curve.h"
+
+#include <string>
 
 // The settings from which textures are synthesised. surface_schema.cpp declares each member.
 
@@ -29,33 +30,19 @@ struct BarkSpec {
     float roughness = 0.85F;
     int seed = 0;
     TextureSize textureSize = TextureSize::Pixels1024;
+std::string scan;
+std::string scanNormals;
+bool normalsAreDirectX = false;
 
-    bool operator==(const BarkSpec&) const = default;
+bool operator==(const BarkSpec&) const = default;
 };
 
-struct LeafSpec {
-    float length = 0.1F;
-    float width = 0.6F;
-    Curve profile{{0, 0}, {0.12F, 0.65F}, {0.4F, 1}, {0.8F, 0.5F}, {1, 0}};
-    float stalk = 0.15F;
-    int lobes = 0;
-    float lobeDepth = 0.4F;
-    int teeth = 0;
-    float toothDepth = 0.1F;
-    int veins = 6;
-    float veinAngle = 50;
-    Color color = Color::fromHex(0x4d7430);
-    Color youngColor = Color::fromHex(0x76963c);
-    Color veinColor = Color::fromHex(0x93a85a);
-    float roughness = 0.55F;
-
-    bool operator==(const LeafSpec&) const = default;
-};
-
+enum class CardContent : std::uint8_t { Twig, Leaf, Blade };
 enum class LeafArrangement : std::uint8_t { Alternate, Opposite, Spiral };
 
-/// The twig that one foliage card shows.
+/// What one foliage card shows.
 struct TwigSpec {
+CardContent content = CardContent::Twig;
     float length = 0.8F;
     int leaves = 40;
     LeafArrangement arrangement = LeafArrangement::Alternate;

@@ -1,31 +1,10 @@
 #include "core/texture/cutout.h"
+#include "core/base/contour.h"
 
 #include <optional>
 
 namespace coppice {
 namespace {
-
-float cross(Vec2 a, Vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-/// Andrew's monotone chain.
-std::vector<Vec2> convexHull(std::vector<Vec2> points) {
-    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
-    std::vector<Vec2> hull;
-    for (int pass = 0; pass < 2 && !points.empty(); ++pass) {
-        const std::size_t start = hull.size();
-        for (const Vec2 point : points) {
-            while (hull.size() >= start + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
-                hull.pop_back();
-            }
-            hull.push_back(point);
-        }
-        hull.pop_back();
-        std::ranges::reverse(points);
-    }
-    return hull;
-}
 
 /// Drops the edge whose neighbours, extended to meet inside the box, add the least area. False if none can go.
 bool dropCheapestEdge(std::vector<Vec2>& polygon, Vec2 low, Vec2 high) {

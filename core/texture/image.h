@@ -62,6 +62,7 @@ inline Vec3 normalOf(const Pixel& pixel) {
 struct SurfaceMaps {
     Image color;  ///< sRGB, and coverage in alpha.
     Image normal; ///< As `normalPixel` writes it.
+Grid<std::uint8_t> translucency; ///< How freely light passes through. Empty for wood.
 };
 
 } // namespace coppice

@@ -7,31 +7,42 @@ namespace {
 
 /// Half the size. Texels count by their alpha, unless all four are clear.
 SurfaceMaps halved(const SurfaceMaps& maps) {
-    const int width = std::max(maps.color.width() / 2, 1);
-    const int height = std::max(maps.color.height() / 2, 1);
-    SurfaceMaps half{Image(width, height), Image(width, height)};
+    const int width = (maps.color.width() + 1) / 2;
+    const int height = (maps.color.height() + 1) / 2;
+    const bool isThin = !maps.translucency.cells().empty();
+SurfaceMaps half{Image(width, height), Image(width, height), {isThin ? width : 0, height}};
     forEachRow(height, [&](int y) {
         for (int x = 0; x < width; ++x) {
+            std::array<glm::ivec2, 4> sources{};
+            int alpha = 0;
+            int facing = 0;
+            for (int i = 0; i < 4; ++i) {
+                sources[i] = glm::min(glm::ivec2(2 * x + i % 2, 2 * y + i / 2), glm::ivec2(maps.color.width(), maps.color.height()) - 1);
+                alpha += maps.color(sources[i].x, sources[i].y)[3];
+                facing += maps.normal(sources[i].x, sources[i].y)[2];
+            }
+            if (facing == 0) {
+                continue; // Nothing has been drawn here, as is so for most of an atlas.
+            }
             Vec3 color(0);
             Vec3 normal(0);
-            float roughness = 0;
-            float weights = 0;
-            int alpha = 0;
-            for (int i = 0; i < 4; ++i) {
-                const Pixel& colorTexel = maps.color.clamped(2 * x + i % 2, 2 * y + i / 2);
-                const Pixel& normalTexel = maps.normal.clamped(2 * x + i % 2, 2 * y + i / 2);
-                const float weight = fromByte(colorTexel[3]) + 1e-5F;
+            Vec2 roughnessAndTranslucency(0);
+            for (const glm::ivec2 at : sources) {
+                const Pixel& colorTexel = maps.color(at.x, at.y);
+                const Pixel& normalTexel = maps.normal(at.x, at.y);
+                const float weight = alpha == 0 ? 0.25F : static_cast<float>(colorTexel[3]) / static_cast<float>(alpha);
                 color += linearColorOf(colorTexel) * weight;
                 normal += normalOf(normalTexel) * weight;
-                roughness += fromByte(normalTexel[3]) * weight;
-                weights += weight;
-                alpha += colorTexel[3];
+                roughnessAndTranslucency += Vec2(fromByte(normalTexel[3]), isThin ? fromByte(maps.translucency(at.x, at.y)) : 0) * weight;
             }
-            half.color(x, y) = colorPixel(color / weights);
+            half.color(x, y) = colorPixel(color);
             half.color(x, y)[3] = static_cast<std::uint8_t>((alpha + 3) / 4); // Rounding up keeps a trace of each leaf.
-            half.normal(x, y) = normalPixel(normal / weights, roughness / weights);
+            half.normal(x, y) = normalPixel(normal, roughnessAndTranslucency.x);
+            if (isThin) {
+                half.translucency(x, y) = toByte(roughnessAndTranslucency.y);
+            }
         }
-    });
+});
     return half;
 }
 
@@ -73,9 +84,30 @@ void bleedUnderClearTexels(SurfaceMaps& maps) {
                 maps.color(x, y) = coarse.color.clamped(x / 2, y / 2);
                 maps.color(x, y)[3] = 0;
                 maps.normal(x, y) = coarse.normal.clamped(x / 2, y / 2);
+maps.translucency(x, y) = coarse.translucency.clamped(x / 2, y / 2);
             }
         }
     });
+}
+
+Grid<float> blurred(Grid<float> values, glm::ivec2 radius) {
+    // Two box blurs each way make a tent. Each pass writes its result transposed, so that all of them read rows.
+    for (int pass = 0; pass < 4; ++pass) {
+        const int reach = radius[pass % 2];
+        const float share = 1 / static_cast<float>(2 * reach + 1);
+        Grid<float> turned(values.height(), values.width());
+        for (int y = 0; y < values.height(); ++y) {
+            float sum = 0;
+            for (int x = -reach; x < values.width(); ++x) {
+                sum += (x + reach < values.width() ? values(x + reach, y) : 0) - (x > reach ? values(x - reach - 1, y) : 0);
+                if (x >= 0) {
+                    turned(y, x) = sum * share;
+                }
+            }
+        }
+        values = std::move(turned);
+    }
+    return values;
 }
 
 float alphaCoverage(const Image& image) {

@@ -5,8 +5,11 @@
 namespace coppice {
 
 /// Gives each fully clear texel of `maps.color` the colour and normal of the opaque ones nearby, so that filtering
-/// draws no dark fringe. The sides must be powers of two.
+/// draws no dark fringe. 
 void bleedUnderClearTexels(SurfaceMaps& maps);
+
+/// Beyond its edges the grid counts as 0.
+Grid<float> blurred(Grid<float> values, glm::ivec2 radius);
 
 /// The share of the texels that pass the alpha test.
 float alphaCoverage(const Image& image);

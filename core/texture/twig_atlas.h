@@ -2,12 +2,15 @@
 
 #include "core/base/cancel.h"
 #include "core/mesh/card_shape.h"
+#include "core/plant/leaf_spec.h"
 #include "core/plant/surface_spec.h"
 #include "core/texture/image.h"
 
 namespace coppice {
 
-/// Four twigs in a two-by-two atlas.
+struct LeafPictures;
+
+/// The foliage's images: four twigs two by two, or each variant of a single leaf in a cell of its own.
 struct TwigAtlas {
     SurfaceMaps maps;
     /// Each leaf's own number from 1 to 255, and 0 off the leaves, so that leaves can change one at a time.
@@ -15,9 +18,12 @@ struct TwigAtlas {
     /// The twigs without their leaves: sRGB colour and coverage.
     Image bare;
     std::vector<CardShape> shapes;
+
+    /// The share of the cards' area that is clear, and costs a GPU time for nothing.
+    [[nodiscard]] float wastedShare() const;
 };
 
 /// Unfinished if cancelled.
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const CancelToken& cancel = {});
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures, const CancelToken& cancel = {});
 
 } // namespace coppice

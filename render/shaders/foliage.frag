@@ -8,8 +8,12 @@ void main() {
     vec3 crownNormal = normalize(vertexNormal);
     float bias = slantBias(uv);
     vec4 relief = texture(normalMap, uv, bias);
-    vec3 normal = mappedNormal(crownNormal, relief.rgb);
+    vec2 lean = relief.rg * 2 - 1;
+    vec3 normal = mappedNormal(crownNormal, vec3(relief.rg, 0.5 + 0.5 * sqrt(max(1 - dot(lean, lean), 0.04))));
     vec3 albedo = texture(colorMap, uv, bias).rgb * tintAndSky.rgb;
+    if (!gl_FrontFacing) {
+        albedo = mix(albedo, albedo * 1.1 + 0.75 * albedo.g, frame.underside);
+    }
     if (frame.mode == normalsMode) {
         color = vec4(normal * 0.5 + 0.5, 1);
         return;
@@ -21,7 +25,7 @@ void main() {
     float againstSun = max(dot(-toEye, frame.towardSun), 0);
 
     // Light that has passed through a leaf is yellower, and mostly keeps its direction.
-    vec3 glow = albedo * vec3(1.25, 1.2, 0.45) * frame.translucency;
+    vec3 glow = albedo * vec3(1.25, 1.2, 0.45) * frame.translucency * relief.b * 1.2;
     vec3 direct = albedo * clamp(facing * 0.8 + 0.2, 0, 1) +
                   glow * (0.5 * clamp(0.3 - facing, 0, 1) + 1.1 * againstSun * againstSun * againstSun) +
                   0.45 * highlight(normal, toEye, relief.a) * (1 - againstSun * againstSun);

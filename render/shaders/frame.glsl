@@ -20,6 +20,7 @@ layout(set = 0, binding = 0) uniform Frame {
     vec4 ambient[4];  // Facing up, down, toward the sun and away.
     int mode;
     int grid;
+    float underside; // How much paler the back of a card is.
 } frame;
 
 // ViewMode's values.

@@ -1,0 +1,35 @@
+#include "app/cli/printing.h"
+
+#include <QVariant>
+
+#include <cmath>
+#include <iomanip>
+#include <iostream>
+
+namespace coppice::cli {
+
+double toThousandths(double number) {
+    return std::round(number * 1000) / 1000;
+}
+
+void printJson(const QJsonDocument& document) {
+    std::cout << document.toJson().toStdString();
+}
+
+void printRow(const std::string& key, const std::string& value) {
+    std::cout << std::left << std::setw(44) << key << ' ' << value << '\n';
+}
+
+void printFigures(const QJsonObject& figures, bool asJson) {
+    if (asJson) {
+        printJson(QJsonDocument(figures));
+        return;
+    }
+    for (const QString& key : figures.keys()) {
+        if (!figures[key].isArray()) {
+            printRow(key.toStdString(), figures[key].toVariant().toString().toStdString());
+        }
+    }
+}
+
+} // namespace coppice::cli

@@ -1,0 +1,91 @@
+#include "app/inspector/text_editors.h"
+
+#include "app/labels.h"
+#include "app/theme.h"
+#include "app/window/dialogs.h"
+#include "core/io/image_files.h"
+
+#include <QDir>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPushButton>
+#include <QToolButton>
+#include <QVBoxLayout>
+
+namespace coppice {
+
+FormulaEditor::FormulaEditor(const ParameterInfo& info) : m_text(new QLineEdit), m_fault(new QLabel) {
+    m_text->setPlaceholderText(tr("Such as 0.03 * sin(20 * y) * x"));
+    m_fault->setProperty("fault", true);
+    m_fault->setTextFormat(Qt::PlainText);
+    m_fault->setWordWrap(true);
+    m_fault->hide();
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_text);
+    column->addWidget(m_fault);
+    setFocusProxy(m_text);
+    connect(m_text, &QLineEdit::textEdited, this, [this, &info](const QString& text) {
+        const Result<Value> value = parseValue(info, text.toStdString());
+        m_fault->setText(value ? QString() : messageOf(value.error()));
+        m_fault->setVisible(!value);
+        if (value) {
+            m_value = QString::fromStdString(std::get<std::string>(*value));
+            emit edited(*value);
+        }
+    });
+    connect(m_text, &QLineEdit::editingFinished, this, &ValueEditor::finished);
+}
+
+void FormulaEditor::showValue(const Value& value) {
+    const QString text = QString::fromStdString(std::get<std::string>(value));
+    if (std::exchange(m_value, text) != text) {
+        m_text->setText(text);
+        m_fault->hide();
+    }
+}
+
+ImageFileEditor::ImageFileEditor(const ParameterInfo& info) : m_choose(new QPushButton), m_clear(new QToolButton) {
+    setAcceptDrops(true);
+    m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_clear->setObjectName("clear");
+    m_clear->setIcon(icon("remove"));
+    m_clear->setToolTip(tr("Use no image"));
+    m_clear->setProperty("small", true);
+    arrange({m_choose, m_clear});
+    connect(m_choose, &QPushButton::clicked, this, [this, &info] {
+        take(askWhatToRead(*this, translated(info.label), {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork).value(0));
+    });
+    connect(m_clear, &QToolButton::clicked, this, [this] { commit(std::string()); });
+}
+
+void ImageFileEditor::showValue(const Value& value) {
+    const QString path = QString::fromStdString(std::get<std::string>(value));
+    m_choose->setText(path.isEmpty() ? tr("Choose…") : fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 150).replace("&", "&&"));
+    m_choose->setToolTip(QDir::toNativeSeparators(path).toHtmlEscaped());
+    m_clear->setVisible(!path.isEmpty());
+}
+
+void ImageFileEditor::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(hasImageExtension(event->mimeData()->urls().value(0).toLocalFile()));
+}
+
+void ImageFileEditor::dropEvent(QDropEvent* event) {
+    QMetaObject::invokeMethod(this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { take(path); }, Qt::QueuedConnection);
+    event->accept();
+}
+
+void ImageFileEditor::take(const QString& path) {
+    const auto read = [&](const CancelToken& /*cancel*/) {
+        const Result<QImage> image = loadImage(path);
+        return image ? Status() : image.error();
+    };
+    if (!path.isEmpty() && runOrComplain(*window(), tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The image could not be opened."), read)) {
+        commit(path.toStdString());
+    }
+}
+
+} // namespace coppice

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/io/xml_tree.h"
+#include "core/leaf/drawing.h"
+
+#include <span>
+
+// SVG and FXG. docs/leaves.md says what is read.
+
+namespace coppice {
+
+enum class VectorFormat { Svg, Fxg };
+
+Result<Drawing> readSvg(const XmlTree& tree, const std::string& source, const CancelToken& cancel);
+Result<Drawing> readFxg(const XmlTree& tree, const std::string& source, const CancelToken& cancel);
+
+/// One path for each outline, with its markers, so that it reads back exactly. `settings` is as in `Drawing`.
+std::string formatOutlines(std::span<const LeafOutline> outlines, VectorFormat format, const std::string& settings = {});
+
+} // namespace coppice

@@ -1,0 +1,118 @@
+#include "core/io/xml_tree.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QHash>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
+namespace coppice {
+namespace {
+
+/// Works out how long a text would be with its entities expanded, without expanding them.
+class EntitySizes {
+public:
+    explicit EntitySizes(const QXmlStreamEntityDeclarations& declarations) {
+        for (const QXmlStreamEntityDeclaration& entity : declarations) {
+            m_values[entity.name().toString()] += entity.value();
+        }
+    }
+
+    double expanded(QStringView text, int depth = 0) {
+        auto size = static_cast<double>(text.size());
+        for (qsizetype at = text.indexOf(u'&'); at >= 0; at = text.indexOf(u'&', at + 1)) {
+            qsizetype end = at + 1;
+            while (end < text.size() && text[end] != u';' && text[end] != u'&' && !text[end].isSpace()) {
+                ++end;
+            }
+            const QString name = text.mid(at + 1, end - at - 1).toString();
+            if (m_values.contains(name) && !m_sizes.contains(name)) {
+                m_sizes[name] = endless; // What an entity that holds itself comes to.
+                const double own = depth < limits::textNesting ? expanded(m_values.value(name), depth + 1) : endless;
+                m_sizes[name] = own;
+            }
+            size += m_sizes.value(name);
+        }
+        return std::min(size, endless);
+    }
+
+private:
+    static constexpr double endless = 1e18;
+    QHash<QString, QString> m_values;
+    QHash<QString, double> m_sizes;
+};
+
+std::string causeOf(const QXmlStreamReader& reader) {
+    if (reader.error() == QXmlStreamReader::CustomError) {
+        return reader.errorString().toStdString();
+    }
+    if (reader.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
+        return translate("coppice", "the file ends too soon, and may have been cut short; save it again");
+    }
+    return fill(translate("coppice", "this is not valid XML (%1); check its tags and quotes"), {reader.errorString().toStdString()});
+}
+
+} // namespace
+
+std::string_view XmlElement::attribute(std::string_view key) const {
+    const auto found = std::ranges::find(attributes, key, &std::pair<std::string, std::string>::first);
+    return found == attributes.end() ? std::string_view() : trimmed(found->second);
+}
+
+const XmlElement* XmlElement::child(std::string_view childName) const {
+    const auto found = std::ranges::find(children, childName, &XmlElement::name);
+    return found == children.end() ? nullptr : *found;
+}
+
+Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel, XmlTree& tree) {
+    // XML allows nothing before its declaration, but pasted text often has a blank line there.
+    const std::size_t start = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+    const auto skippedLines = std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(start), '\n');
+    const QString letters = QString::fromUtf8(text.data() + start, static_cast<qsizetype>(text.size() - start));
+    QXmlStreamReader reader(letters);
+    reader.setNamespaceProcessing(false); // Flash writes prefixes that it never declares.
+    reader.setEntityExpansionLimit(static_cast<int>(limits::textFileBytes));
+    const auto refuse = [&](const std::string& pattern, std::size_t limit) { reader.raiseError(QString::fromStdString(fill(pattern, {std::to_string(limit)}))); };
+    std::vector<XmlElement*> open;
+    QString ownPrefix;
+    while (!reader.atEnd() && !cancel.isCancelled()) {
+        const QXmlStreamReader::TokenType token = reader.readNext();
+        if (token == QXmlStreamReader::DTD && EntitySizes(reader.entityDeclarations()).expanded(letters) > limits::textFileBytes) {
+            refuse(translate("coppice", "with its entities expanded, the file passes the limit of %1 MB"), limits::textFileBytes >> 20U);
+        } else if (token == QXmlStreamReader::StartElement && open.size() >= limits::textNesting) {
+            refuse(translate("coppice", "elements are nested deeper than the limit of %1"), limits::textNesting);
+        } else if (token == QXmlStreamReader::StartElement && tree.size() >= limits::textValues) {
+            refuse(translate("coppice", "the file passes the limit of %1 elements"), limits::textValues);
+        } else if (token == QXmlStreamReader::StartElement) {
+            const QStringView name = reader.qualifiedName();
+            ownPrefix = tree.empty() ? name.left(name.indexOf(u':') + 1).toString() : ownPrefix;
+            XmlElement& element = tree.emplace_back();
+            element.name = name.mid(name.startsWith(ownPrefix) ? ownPrefix.size() : 0).toString().toStdString();
+            element.line = static_cast<int>(reader.lineNumber() + skippedLines);
+            for (const QXmlStreamAttribute& attribute : reader.attributes()) {
+                element.attributes.emplace_back(attribute.qualifiedName().toUtf8().toStdString(), attribute.value().toUtf8().toStdString());
+            }
+            if (!open.empty()) {
+                element.parent = open.back();
+                open.back()->children.push_back(&element);
+            }
+            open.push_back(&element);
+        } else if (token == QXmlStreamReader::EndElement) {
+            open.pop_back();
+        } else if (token == QXmlStreamReader::Characters && !open.empty() && !reader.isWhitespace()) {
+            open.back()->text += reader.text().toUtf8().toStdString();
+        }
+    }
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
+    }
+    if (reader.hasError() || tree.empty()) {
+        const std::string cause = letters.isEmpty() ? translate("coppice", "nothing is drawn; the file is empty") : causeOf(reader);
+        return Error::badInput(cause).at(source + ":" + std::to_string(reader.lineNumber() + skippedLines));
+    }
+    return {};
+}
+
+} // namespace coppice

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/leaf/blade_surface.h"
+#include "core/texture/atlas_cell.h"
+#include "core/texture/twig_layout.h"
+
+namespace coppice {
+
+/// A leaf's picture on a coarse grid that has its bend, ready to be drawn many times.
+struct BentLeaf {
+    BentLeaf() = default;
+    BentLeaf(const LeafSpec& leaf, LeafSprite flat);
+
+    LeafSprite sprite;
+    glm::ivec2 cells{1};
+    std::vector<Vec2> uvs; ///< Row by row, one more than `cells` each way.
+    std::vector<Vec3> positions; ///< Metres.
+    Grid<Vec3> normals; ///< For each texel: the bend and the relief together.
+};
+
+/// The box of a twig whose leaves take `leaves` in turn.
+Bounds boundsOf(const TwigLayout& layout, std::span<const BentLeaf> leaves);
+
+struct TwigScene {
+    const TwigSpec& twig;
+    const LeafSpec& leaf;
+    const LeafPictures& pictures;
+    const TwigLayout& layout;
+    std::span<const BentLeaf> leaves;
+};
+
+/// Draws the twig, and the bare twig, into a cell that covers it.
+void paintTwig(const TwigScene& scene, AtlasCell& cell, const CancelToken& cancel);
+
+} // namespace coppice
