@@ -26,8 +26,8 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     const PlantMesh& mesh = *plant.mesh;
     frame.translucency = plant.spec.foliage.translucency;
     // A twig card has its undersides painted in.
-frame.underside = plant.spec.twig.content == CardContent::Blade ? plant.spec.leaf.underside : 0;
-frame.footRadius = mesh.wood.triangles() == 0 ? 0 : mesh.skeleton.nodes[0].radius;
+    frame.underside = plant.spec.twig.content == CardContent::Blade ? plant.spec.leaf.underside : 0;
+    frame.footRadius = mesh.wood.triangles() == 0 ? 0 : mesh.skeleton.nodes[0].radius;
     frame.crownCentre = mesh.foliage.bounds.centre();
     frame.crownRadius = std::max(0.22F * (mesh.foliage.bounds.size().x + mesh.foliage.bounds.size().z), 0.01F);
     const float leafArea = plant.twigs->shapes[0].leafArea * static_cast<float>(mesh.skeleton.cards.size());

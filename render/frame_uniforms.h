@@ -24,7 +24,7 @@ struct FrameUniforms {
     std::array<glm::vec4, 4> ambient;
     std::int32_t mode;
     std::int32_t grid;
-float underside;
+    float underside;
 };
 
 /// `casters` is the box of all that casts shadows.

@@ -56,7 +56,7 @@ Color partColor(std::size_t partIndex) {
 
 std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton) {
     std::vector<Pixel> colors;
-colors.reserve(plant.parts.size());
+    colors.reserve(plant.parts.size());
     for (const Part& part : plant.parts) {
         colors.push_back(colorPixel(partColor(colors.size()).linear(), isShown(plant, part) ? 1 : 0));
     }

@@ -73,12 +73,14 @@ private:
 
     void uploadMaterial(Material material, const SurfaceMaps& maps) {
         std::vector<SurfaceMaps> chain = buildMipChain(maps);
-// Translucency takes the place of the normal's z, which the shader can work out, and so costs no extra fetch.
-for (SurfaceMaps& level : chain) {
-for (int y = 0; y < level.translucency.height(); ++y) {
-for (int x = 0; x < level.translucency.width(); ++x) {
-level.normal(x, y)[2] = level.translucency(x, y);
-}}}
+        // Translucency takes the place of the normal's z, which the shader can work out, and so costs no extra fetch.
+        for (SurfaceMaps& level : chain) {
+            for (int y = 0; y < level.translucency.height(); ++y) {
+                for (int x = 0; x < level.translucency.width(); ++x) {
+                    level.normal(x, y)[2] = level.translucency(x, y);
+                }
+            }
+        }
         const auto upload = [&](Image SurfaceMaps::*map, VkFormat format) {
             std::vector<std::span<const std::byte>> levels;
             levels.reserve(chain.size());

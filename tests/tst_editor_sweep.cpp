@@ -1,3 +1,4 @@
+#include "app/inspector/plant_inspector.h"
 #include "core/plant/plant_parameters.h"
 #include "tests/support/editor_driver.h"
 
@@ -60,4 +61,3 @@ private:
 
 QTEST_MAIN(EditorSweepTest)
 #include "tst_editor_sweep.moc"
-#include "app/inspector/plant_inspector.h"

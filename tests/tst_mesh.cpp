@@ -101,7 +101,7 @@ private slots:
             return qreal{value} >= range.x() && qreal{value} <= range.y();
         };
         PlantSpec plant = preset(name.data());
-        const std::vector<CardShape> cards = bakeTwigAtlas(plant.twig, plant.leaf).shapes;
+        const std::vector<CardShape> cards = bakeTwigAtlas(plant.twig, plant.leaf, {}).shapes;
         for (plant.seed = 1; plant.seed <= 10; ++plant.seed) {
             const PlantMesh mesh = must(buildPlantMesh(plant, cards));
             const QByteArray figures = QString("seed %1: %2 m by %3 m, %4 triangles")

@@ -37,7 +37,7 @@ bool differsVisibly(const PlantAsset& before, const PlantAsset& after) {
            differsVisibly(before.bark->color, after.bark->color) ||
            differsVisibly(before.bark->normal, after.bark->normal) ||
            differsVisibly(before.twigs->maps.color, after.twigs->maps.color) ||
-           differsVisibly(before.twigs->maps.normal, after.twigs->maps.normal) || differsVisibly(before.twigs->maps.translucency, after.twigs->maps.translucency);
+           differsVisibly(before.twigs->maps.normal, after.twigs->maps.normal);
 }
 
 Value numberFor(const ParameterInfo& info, double number) {

@@ -99,8 +99,8 @@ private slots:
     void cardsHoldTheirWholeTwig() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
             PlantSpec plant = randomPlant(seed);
- plant.twig.content = seed % 4 == 0 ? CardContent::Leaf : CardContent::Twig;
- return faultOfCutouts(bakeTwigAtlas(plant.twig, plant.leaf, {}), plant.twig.corners);
+            plant.twig.content = seed % 4 == 0 ? CardContent::Leaf : CardContent::Twig;
+            return faultOfCutouts(bakeTwigAtlas(plant.twig, plant.leaf, {}), plant.twig.corners);
         }));
     }
 

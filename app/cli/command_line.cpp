@@ -50,12 +50,18 @@ public:
 
         add(m_app, "presets", "List the built-in plants", printPresets);
         addPlant(add(m_app, "params", "List a plant's parameters, with the paths that --set takes", printParameters));
-        add(m_app, "info", "Print the figures of a plant or an outline", printInfo).add_option("FILE", m_options.plant, "A plant, or an .svg, .fxg or image file")->required();
-add(m_app, "leaves", "List the library of outlines", printLibrary);
-CLI::App& leaf = add(m_app, "leaf", "Write a leaf as .svg, .fxg, .png, or .glb for its flat blade", convertLeaf);
-leaf.add_option("IN", m_options.plant, "An .svg, .fxg, image or .tree file, or a library leaf's name")->required();
-leaf.add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")->required();
-leaf.add_flag("--maps", m_options.maps, "Beside a .png, write its normal, roughness, translucency and underside maps");
+        add(m_app, "info", "Print the figures of a plant or an outline", printInfo)
+            .add_option("FILE", m_options.plant, "A plant, or an .svg, .fxg or image file")
+            ->required();
+        add(m_app, "leaves", "List the library of outlines", printLibrary);
+        CLI::App& leaf =
+            add(m_app, "leaf", "Write a leaf as .svg, .fxg, .png, or .glb for its flat blade", convertLeaf);
+        leaf.add_option("IN", m_options.plant, "An .svg, .fxg, image or .tree file, or a library leaf's name")
+            ->required();
+        leaf.add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
+            ->required();
+        leaf.add_flag("--maps", m_options.maps,
+                      "Beside a .png, write its normal, roughness, translucency and underside maps");
         addPlant(add(m_app, "export", "Write a plant as .glb, .gltf, .tree, or .json for its skeleton", exportFile))
             .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
             ->required();
@@ -66,7 +72,7 @@ leaf.add_flag("--maps", m_options.maps, "Beside a .png, write its normal, roughn
         CLI::App& bench = *m_app.add_subcommand("bench", "Measure speed")->require_subcommand(1)->fallthrough();
         addPlant(add(bench, "tree", "Time the best rebuild of a plant's mesh on one thread", benchTree));
         addPlant(add(bench, "leaf", "Time the best rebuild of a plant after a change to its leaf", benchLeaf));
-add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
+        add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
     }
 
     int run(int argc, char** argv, const Command& openEditor) {
@@ -103,10 +109,13 @@ private:
             ->type_name("PATH=VALUE")
             ->trigger_on_parse();
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
-command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");
-command.add_option("--normal", m_options.normal, "The normal map of a leaf image")->type_name("FILE");
-command.add_option("--shapes", m_options.shapes, "Only these shapes or scanned leaves, as info numbers them")->type_name("N,N")->delimiter(',')->allow_extra_args(false);
-command.add_option("--threads", m_threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
+        command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");
+        command.add_option("--normal", m_options.normal, "The normal map of a leaf image")->type_name("FILE");
+        command.add_option("--shapes", m_options.shapes, "Only these shapes or scanned leaves, as info numbers them")
+            ->type_name("N,N")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        command.add_option("--threads", m_threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }
 
     CLI::App& add(CLI::App& parent, const char* name, const char* help, const Command& command) {

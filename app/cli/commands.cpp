@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/printing.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/plant_files.h"
 #include "core/plant/plant_parameters.h"
-#include "app/cli/printing.h"
 
 #include <chrono>
 #include <ctime>
@@ -105,9 +105,9 @@ Status printParameters(const Options& options) {
 }
 
 Status printInfo(const Options& options) {
-if (isLeafFile(QString::fromStdString(options.plant))) {
-return printLeafInfo(options);
-}
+    if (isLeafFile(QString::fromStdString(options.plant))) {
+        return printLeafInfo(options);
+    }
     const Result<PlantAsset> asset = assetFrom(options);
     if (!asset) {
         return asset.error();
@@ -128,7 +128,7 @@ return printLeafInfo(options);
                   {"branches", count(mesh.skeleton.branches.size())},
                   {"cards", count(mesh.skeleton.cards.size())},
                   {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
-{"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
+                  {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
                  options.json);
     return {};
 }

@@ -68,7 +68,9 @@ Status printLeafInfo(const Options& options) {
     }
     QJsonArray shapes;
     for (std::size_t i = 0; i < leaf->chosen.size(); ++i) {
-        shapes.append(QJsonObject{{"number", static_cast<qint64>(i + 1)}, {"name", QString::fromStdString(leaf->drawing->shapes[i].name)}, {"used", static_cast<bool>(leaf->chosen[i])}});
+        shapes.append(QJsonObject{{"number", static_cast<qint64>(i + 1)},
+                                  {"name", QString::fromStdString(leaf->drawing->shapes[i].name)},
+                                  {"used", static_cast<bool>(leaf->chosen[i])}});
     }
     QJsonObject figures = outlines.first().toObject();
     figures["kind"] = "outline";

@@ -1,62 +1,64 @@
 #include "app/cli/options.h"
 
 #include "core/base/text.h"
+#include "core/io/leaf_library.h"
 #include "core/io/plant_files.h"
 #include "core/plant/plant_parameters.h"
-#include "core/io/leaf_library.h"
 #include <QDir>
 #include <iostream>
 
 namespace coppice::cli {
 
 Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrName) {
-const Result<QString> path = locateLeaf(QString::fromStdString(fileOrName));
-if (!path) {
-return path.error();
-}
-Result<ImportedLeaf> leaf;
-if (hasImageExtension(*path)) {
-ScanFiles files = identifyScanFiles({*path});
-files.opacity = options.opacity.empty() ? files.opacity : QString::fromStdString(options.opacity);
-if (!options.normal.empty()) {
-files.normal = QString::fromStdString(options.normal);
-files.normalsAreDirectX = false;
-}
-leaf = importScan(files);
-} else {
-leaf = importLeafFiles({*path});
-}
-if (!leaf || options.shapes.empty()) {
-return leaf;
-}
-std::vector<bool> chosen(leaf->drawing ? leaf->chosen.size() : leaf->outlines.size());
-for (const int number : options.shapes) {
-if (number < 1 || number > std::ssize(chosen)) {
-return Error::badInput(fill(translate("coppice", "there is no shape %1; use 1 to %2"), {std::to_string(number), std::to_string(chosen.size())})).at("--shapes");
-}
-chosen[number - 1] = true;
-}
-if (leaf->drawing) {
-return importShapes(leaf->drawing, chosen);
-}
-for (std::size_t i = chosen.size(); i-- > 0;) {
-if (!chosen[i]) {
-leaf->outlines.erase(leaf->outlines.begin() + static_cast<std::ptrdiff_t>(i));
-}
-}
-return leaf;
+    const Result<QString> path = locateLeaf(QString::fromStdString(fileOrName));
+    if (!path) {
+        return path.error();
+    }
+    Result<ImportedLeaf> leaf;
+    if (hasImageExtension(*path)) {
+        ScanFiles files = identifyScanFiles({*path});
+        files.opacity = options.opacity.empty() ? files.opacity : QString::fromStdString(options.opacity);
+        if (!options.normal.empty()) {
+            files.normal = QString::fromStdString(options.normal);
+            files.normalsAreDirectX = false;
+        }
+        leaf = importScan(files);
+    } else {
+        leaf = importLeafFiles({*path});
+    }
+    if (!leaf || options.shapes.empty()) {
+        return leaf;
+    }
+    std::vector<bool> chosen(leaf->drawing ? leaf->chosen.size() : leaf->outlines.size());
+    for (const int number : options.shapes) {
+        if (number < 1 || number > std::ssize(chosen)) {
+            return Error::badInput(fill(translate("coppice", "there is no shape %1; use 1 to %2"),
+                                        {std::to_string(number), std::to_string(chosen.size())}))
+                .at("--shapes");
+        }
+        chosen[number - 1] = true;
+    }
+    if (leaf->drawing) {
+        return importShapes(leaf->drawing, chosen);
+    }
+    for (std::size_t i = chosen.size(); i-- > 0;) {
+        if (!chosen[i]) {
+            leaf->outlines.erase(leaf->outlines.begin() + static_cast<std::ptrdiff_t>(i));
+        }
+    }
+    return leaf;
 }
 
 Status applyOverrides(const Options& options, PlantSpec& plant) {
-if (!options.leaf.empty()) {
-const Result<ImportedLeaf> leaf = leafFrom(options, options.leaf);
-if (!leaf) {
-return leaf.error();
-}
-if (const Status adopted = adoptLeaf(plant, *leaf); !adopted) {
-return adopted.error().at(options.leaf);
-}
-}
+    if (!options.leaf.empty()) {
+        const Result<ImportedLeaf> leaf = leafFrom(options, options.leaf);
+        if (!leaf) {
+            return leaf.error();
+        }
+        if (const Status adopted = adoptLeaf(plant, *leaf); !adopted) {
+            return adopted.error().at(options.leaf);
+        }
+    }
     if (options.seed) {
         if (const Status set = setParameterFromText(plant, "seed", *options.seed); !set) {
             return set.error().at("--seed");
@@ -71,9 +73,11 @@ return adopted.error().at(options.leaf);
         if (const Status set =
                 setParameterFromText(plant, trimmed(setting.substr(0, equals)), setting.substr(equals + 1));
             !set) {
-            return set.error().at(place); } }
-resolveImagePaths(plant, QDir::currentPath());
-return {};
+            return set.error().at(place);
+        }
+    }
+    resolveImagePaths(plant, QDir::currentPath());
+    return {};
 }
 
 Result<PlantSpec> plantFrom(const Options& options) {
@@ -81,11 +85,12 @@ Result<PlantSpec> plantFrom(const Options& options) {
     Result<PlantSpec> plant = path ? loadPlantFile(*path) : path.error();
     if (plant) {
         if (const Status applied = applyOverrides(options, *plant); !applied) {
-            return applied.error(); }
-for (const std::string& warning : missingImages(*plant)) {
-std::cerr << fill(translate("coppice", "warning: %1; it is painted instead"), {warning}) << '\n';
-}
-}
+            return applied.error();
+        }
+        for (const std::string& warning : missingImages(*plant)) {
+            std::cerr << fill(translate("coppice", "warning: %1; it is painted instead"), {warning}) << '\n';
+        }
+    }
     return plant;
 }
 

@@ -14,11 +14,11 @@ struct Options {
     std::vector<std::string> settings; ///< Each is PATH=VALUE.
     bool json = false;
 
-std::string leaf; ///< A file or a name from the library.
-std::string opacity;
-std::string normal;
-std::vector<int> shapes;
-bool maps = false;
+    std::string leaf; ///< A file or a name from the library.
+    std::string opacity;
+    std::string normal;
+    std::vector<int> shapes;
+    bool maps = false;
 
     std::string size = "1024x1024";
     std::string view = "shaded";

@@ -19,13 +19,21 @@ LivePlant::LivePlant(const PlantDocument& document) : m_document(document) {
         cancel();
     });
     connect(&document, &PlantDocument::changed, this, [this] {
+        m_gestureIsOver = false;
         if (std::exchange(m_refining, false)) {
             cancel();
         }
         rebuild(m_hasShownPlant ? TextureQuality::Draft : TextureQuality::Full);
     });
+    connect(&document, &PlantDocument::gestureFinished, this, [this] {
+        // No more is coming, so there is no pause to wait for.
+        m_gestureIsOver = true;
+        if (m_refine.isActive()) {
+            m_refine.start(0);
+        }
+    });
     m_refine.setSingleShot(true);
-    m_refine.setInterval(pauseMilliseconds);
+
     connect(&m_refine, &QTimer::timeout, this, [this] {
         m_refining = true;
         rebuild(TextureQuality::Full);
@@ -72,7 +80,7 @@ void LivePlant::receive(int request, const Result<PlantAsset>& result, double mi
         m_asset = *result;
         m_buildMilliseconds = milliseconds;
         if (m_asset.isDraft && !isBusy()) {
-            m_refine.start();
+            m_refine.start(m_gestureIsOver ? 0 : pauseMilliseconds);
         }
         emit built(!std::exchange(m_hasShownPlant, true));
     } else if (!result && !isBusy()) {

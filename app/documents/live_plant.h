@@ -44,6 +44,7 @@ private:
     int m_firstOfPlant = 0; // Earlier requests were for a plant that has been replaced.
     bool m_hasShownPlant = false;
     bool m_refining = false;
+    bool m_gestureIsOver = false;
     QTimer m_refine;
     CancelToken m_cancel;
     QElapsedTimer m_sinceAnswer;

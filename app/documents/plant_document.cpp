@@ -1,12 +1,12 @@
 #include "app/documents/plant_document.h"
 
 #include "app/labels.h"
+#include "core/io/leaf_import.h"
 #include "core/io/plant_files.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_parameters.h"
 #include <QFileInfo>
 #include <QRegularExpression>
-#include "core/io/image_files.h"
 
 namespace coppice {
 
@@ -50,8 +50,10 @@ void PlantDocument::replace(PlantSpec plant, const QString& filePath) {
 }
 
 QString PlantDocument::fileStem() const {
-    const QString stem = m_filePath.isEmpty() ? QString::fromStdString(m_plant.name).toLower().replace(QRegularExpression(R"([\s./\\:*?"<>|]+)"), "-")
-        : QFileInfo(m_filePath).completeBaseName();
+    const QString stem =
+        m_filePath.isEmpty()
+            ? QString::fromStdString(m_plant.name).toLower().replace(QRegularExpression(R"([\s./\\:*?"<>|]+)"), "-")
+            : QFileInfo(m_filePath).completeBaseName();
     return stem.isEmpty() ? tr("plant") : stem;
 }
 
@@ -85,11 +87,10 @@ void PlantDocument::setParameter(const Parameter& parameter, const Value& value)
         }
     }
     if (edited.bark.scan != m_plant.bark.scan && !edited.bark.scan.empty()) {
- const ScanFiles scan = identifyScanFiles({QString::fromStdString(edited.bark.scan)});
- edited.bark.scanNormals = scan.normal.toStdString();
- edited.bark.normalsAreDirectX = scan.normalsAreDirectX;
- }
- m_history.push( new Edit(*this, tr("Change %1").arg(translated(parameter.info->label)), std::move(edited), parameter.path));
+        adoptBark(edited.bark, identifyScanFiles({QString::fromStdString(edited.bark.scan)}));
+    }
+    m_history.push(
+        new Edit(*this, tr("Change %1").arg(translated(parameter.info->label)), std::move(edited), parameter.path));
 }
 
 void PlantDocument::editInGesture(const QString& title, const std::function<void(PlantSpec&)>& change) {

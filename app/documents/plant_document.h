@@ -21,8 +21,8 @@ public:
     /// Empty until the plant has a file of its own.
     [[nodiscard]] const QString& filePath() const { return m_filePath; }
     /// What to call the files that are made from this plant.
- [[nodiscard]] QString fileStem() const;
- [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
+    [[nodiscard]] QString fileStem() const;
+    [[nodiscard]] bool isModified() const { return !m_history.isClean(); }
     QUndoStack& history() { return m_history; }
 
     /// Starts afresh with another plant, and forgets the history.
@@ -35,8 +35,8 @@ public:
     /// Changes to one parameter merge into one step until `finishGesture`.
     void setParameter(const Parameter& parameter, const Value& value);
     /// So do the changes of a drag, or of typing, that share a title.
- void editInGesture(const QString& title, const std::function<void(PlantSpec&)>& change);
- void finishGesture();
+    void editInGesture(const QString& title, const std::function<void(PlantSpec&)>& change);
+    void finishGesture();
 
 signals:
     /// Comes before `changed` when another plant takes the old one's place.

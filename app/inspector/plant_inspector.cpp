@@ -14,13 +14,12 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
-#include <map>
 #include "core/plant/plant_schema.h"
+#include <QPushButton>
+#include <map>
 
 namespace coppice {
 namespace {
-
-
 
 constexpr std::array<std::string_view, 4> essentialPaths{"seed", "height", "crown.width", "density"};
 constexpr std::size_t mostFound = 90;
@@ -45,8 +44,8 @@ bool matches(const Parameter& parameter, const QStringList& words) {
 
 PlantInspector::PlantInspector(PlantDocument& document)
     : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
-      m_preview(new TexturePreview), m_emptyNote(new QLabel), m_details(new ParameterPanel),
-      m_scroller(new QScrollArea) {
+      m_preview(new TexturePreview), m_drawLeaf(new QPushButton(icon("pen-tool"), tr("Draw or Choose the Leaf"))),
+      m_emptyNote(new QLabel), m_details(new ParameterPanel), m_scroller(new QScrollArea) {
     m_essentials->setObjectName("essentials");
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_search->setObjectName("search");
@@ -59,6 +58,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_pages->setObjectName("pages");
     m_pages->setDrawBase(false);
     m_pages->setElideMode(Qt::ElideRight);
+    m_drawLeaf->setObjectName("drawLeaf");
     m_emptyNote->setAlignment(Qt::AlignCenter);
     m_emptyNote->setMargin(16);
     m_emptyNote->setWordWrap(true);
@@ -79,7 +79,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     searchRow->addWidget(m_search);
     column->addWidget(m_essentials);
     column->addLayout(searchRow);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_preview, m_emptyNote, m_scroller}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_preview, m_drawLeaf, m_emptyNote, m_scroller}) {
         column->addWidget(widget);
     }
 
@@ -92,6 +92,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
         m_scroller->verticalScrollBar()->setValue(0);
     };
     connect(&document, &PlantDocument::changed, this, &PlantInspector::refresh);
+    connect(m_drawLeaf, &QPushButton::clicked, this, &PlantInspector::leafEditorWanted);
     connect(m_search, &QLineEdit::textChanged, this, turnPage);
     connect(m_pages, &QTabBar::currentChanged, this, turnPage);
 }
@@ -106,8 +107,15 @@ void PlantInspector::setPart(const QString& name, bool bringForward) {
 }
 
 void PlantInspector::turnTo(Page page) {
- m_search->clear();
- m_pages->setCurrentIndex(page);
+    m_search->clear();
+    m_pages->setCurrentIndex(page);
+}
+
+void PlantInspector::setLeafEditorShown(bool isShown) {
+    m_leafEditorIsShown = isShown;
+    m_essentials->setVisible(!isShown);
+    turnTo(isShown ? LeafPage : ShapePage);
+    refresh();
 }
 
 void PlantInspector::showTextures(const PlantAsset& asset) {
@@ -124,9 +132,11 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
         return m_pages->currentIndex() == PartPage && part == m_part;
     }
     const std::string_view section = parameter.section->key;
-    const Page page = isLeafSection(section) ? LeafPage : section == "twig" || section == "foliage" ? TwigPage
- : section.starts_with("bark") ? BarkPage : ShapePage;
- return m_pages->currentIndex() == page;
+    const Page page = isLeafSection(section)                      ? LeafPage
+                      : section == "twig" || section == "foliage" ? TwigPage
+                      : section.starts_with("bark")               ? BarkPage
+                                                                  : ShapePage;
+    return m_pages->currentIndex() == page;
 }
 
 void PlantInspector::refresh() {
@@ -162,7 +172,9 @@ void PlantInspector::refresh() {
     m_details->showEntries(details);
     m_pages->setVisible(words.isEmpty());
     const int page = m_pages->currentIndex();
-    m_preview->setVisible(words.isEmpty() && (page == BarkPage || page == LeafPage || page == TwigPage));
+    const bool offersLeaves = !m_leafEditorIsShown && (page == LeafPage || page == TwigPage);
+    m_preview->setVisible(words.isEmpty() && (page == BarkPage || offersLeaves));
+    m_drawLeaf->setVisible(words.isEmpty() && offersLeaves && page == LeafPage);
     m_preview->setSubject(page == BarkPage ? TexturePreview::Subject::Bark : TexturePreview::Subject::Twigs);
     m_emptyNote->setVisible(details.empty() || tooMany);
     m_emptyNote->setText(tooMany           ? tr("These are the first matches. Type more to narrow them.")

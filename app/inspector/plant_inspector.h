@@ -4,6 +4,7 @@
 
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QScrollArea;
 class QTabBar;
 
@@ -22,14 +23,19 @@ class PlantInspector : public QWidget {
 public:
     enum Page : int { ShapePage, BarkPage, LeafPage, TwigPage, PartPage };
 
- explicit PlantInspector(PlantDocument& document);
+    explicit PlantInspector(PlantDocument& document);
 
- void turnTo(Page page);
+    void turnTo(Page page);
 
     /// Follows the selection in the list of parts. `bringForward` also turns to the part's page.
     void setPart(const QString& name, bool bringForward);
     void showTextures(const PlantAsset& asset);
     void focusSearch();
+    /// The leaf editor has previews of its own, and needs no button that leads to it.
+    void setLeafEditorShown(bool isShown);
+
+signals:
+    void leafEditorWanted();
 
 private:
     void refresh();
@@ -37,10 +43,12 @@ private:
 
     PlantDocument& m_document;
     QString m_part;
+    bool m_leafEditorIsShown = false;
     ParameterPanel* m_essentials;
     QLineEdit* m_search;
     QTabBar* m_pages;
     TexturePreview* m_preview;
+    QPushButton* m_drawLeaf;
     QLabel* m_emptyNote;
     ParameterPanel* m_details;
     QScrollArea* m_scroller;

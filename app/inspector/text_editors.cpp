@@ -57,14 +57,17 @@ ImageFileEditor::ImageFileEditor(const ParameterInfo& info) : m_choose(new QPush
     m_clear->setProperty("small", true);
     arrange({m_choose, m_clear});
     connect(m_choose, &QPushButton::clicked, this, [this, &info] {
-        take(askWhatToRead(*this, translated(info.label), {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork).value(0));
+        take(askWhatToRead(*this, translated(info.label), {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork)
+                 .value(0));
     });
     connect(m_clear, &QToolButton::clicked, this, [this] { commit(std::string()); });
 }
 
 void ImageFileEditor::showValue(const Value& value) {
     const QString path = QString::fromStdString(std::get<std::string>(value));
-    m_choose->setText(path.isEmpty() ? tr("Choose…") : fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 150).replace("&", "&&"));
+    m_choose->setText(
+        path.isEmpty() ? tr("Choose…")
+                       : fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 150).replace("&", "&&"));
     m_choose->setToolTip(QDir::toNativeSeparators(path).toHtmlEscaped());
     m_clear->setVisible(!path.isEmpty());
 }
@@ -74,7 +77,8 @@ void ImageFileEditor::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void ImageFileEditor::dropEvent(QDropEvent* event) {
-    QMetaObject::invokeMethod(this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { take(path); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { take(path); }, Qt::QueuedConnection);
     event->accept();
 }
 
@@ -83,7 +87,8 @@ void ImageFileEditor::take(const QString& path) {
         const Result<QImage> image = loadImage(path);
         return image ? Status() : image.error();
     };
-    if (!path.isEmpty() && runOrComplain(*window(), tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The image could not be opened."), read)) {
+    if (!path.isEmpty() && runOrComplain(*window(), tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                                         tr("The image could not be opened."), read)) {
         commit(path.toStdString());
     }
 }

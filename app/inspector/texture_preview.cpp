@@ -60,8 +60,9 @@ void TexturePreview::paintTwigs(QPainter& painter) const {
         const glm::ivec3 low(texels.low);
         const glm::ivec3 extent(texels.size());
         const glm::dvec3 shape(metres.size());
-        QRect into({},
-                   QSizeF(shape.x, shape.y).scaled(width() / static_cast<qreal>(shown), height() - 4, Qt::KeepAspectRatio).toSize());
+        QRect into({}, QSizeF(shape.x, shape.y)
+                           .scaled(width() / static_cast<qreal>(shown), height() - 4, Qt::KeepAspectRatio)
+                           .toSize());
         into.moveCenter({width() * (2 * i + 1) / (2 * shown), height() / 2});
         drawShrunk(painter, into, atlas.copy(low.x, low.y, extent.x, extent.y));
     }

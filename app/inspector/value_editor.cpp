@@ -4,13 +4,13 @@
 #include "app/inspector/number_editor.h"
 #include "app/labels.h"
 
+#include "app/inspector/text_editors.h"
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QEvent>
 #include <QHBoxLayout>
 #include <QPushButton>
-#include "app/inspector/text_editors.h"
 
 namespace coppice {
 namespace {
@@ -94,10 +94,11 @@ ValueEditor* ValueEditor::create(const ParameterInfo& info) {
     case ParameterType::Curve:
         return new CurveEditor(info);
     case ParameterType::Formula:
- return new FormulaEditor(info);
- case ParameterType::ImageFile:
- return new ImageFileEditor(info);
- default: return new NumberEditor(info);
+        return new FormulaEditor(info);
+    case ParameterType::ImageFile:
+        return new ImageFileEditor(info);
+    default:
+        return new NumberEditor(info);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "app/labels.h"
 #include "core/io/png.h"
 
+#include "app/viewport/caption.h"
 #include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QPainter>
@@ -18,7 +19,8 @@ constexpr float degreesPerPixel = 0.3F;
 
 Viewport::Viewport(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Viewport"));
-    setMinimumSize(280, 240);
+    setMinimumSize(240, 200);
+    setHint(tr("Drag: orbit   ·   Right drag: pan   ·   Wheel: zoom   ·   Ctrl+drag: sun"));
     setFocusPolicy(Qt::ClickFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -59,6 +61,33 @@ void Viewport::keepPlantInFrame() {
     const float ratio = framedCamera().distance / m_view.camera.distance;
     if (m_framed && (ratio > 1.12F || ratio < 0.6F)) {
         framePlant();
+    }
+}
+
+void Viewport::lookAtLeaves() {
+    if (!m_plant.mesh || m_plant.mesh->foliage.vertices.empty()) {
+        return;
+    }
+    const Bounds& crown = m_plant.mesh->foliage.bounds;
+    View close = m_view;
+    // From the sunny side, at the leaves that stand out farthest there.
+    close.camera.yaw = m_view.sunAzimuth - 25;
+    close.camera.pitch = 18;
+    const Vec3 outside = crown.centre() + directionAt(close.camera.yaw, 8) * glm::length(crown.size());
+    close.camera.target = std::ranges::min(m_plant.mesh->foliage.vertices, {}, [&](const Vertex& vertex) {
+                              return glm::distance(vertex.anchor, outside);
+                          }).anchor;
+    close.camera.distance = std::max(1.2F, 20 * m_plant.spec.leaf.length);
+    m_beforeCloseUp = m_beforeCloseUp.value_or(std::pair{m_view.camera, m_framed});
+    m_framed = false;
+    setView(close);
+}
+
+void Viewport::stepBack() {
+    if (const auto before = std::exchange(m_beforeCloseUp, std::nullopt)) {
+        View view = m_view;
+        std::tie(view.camera, m_framed) = *before;
+        setView(view);
     }
 }
 
@@ -136,33 +165,21 @@ void Viewport::receive(const Frame& frame) {
     }
 }
 
-void Viewport::paintCaption(QPainter& painter, const QString& text, Qt::Alignment place,
-                            const QColor& background) const {
-    const int flags = static_cast<int>(place | Qt::AlignHCenter) | Qt::TextWordWrap;
-    const QRect box = painter.boundingRect(rect().adjusted(28, 16, -28, -14), flags, text);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(background);
-    painter.drawRoundedRect(box.adjusted(-12, -5, 12, 5), 6, 6);
-    painter.setPen(QColor(240, 242, 244));
-    painter.drawText(box, flags, text);
-}
-
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (m_picture.isNull()) {
         painter.fillRect(rect(), palette().base());
-        paintCaption(painter, m_failure.isEmpty() ? tr("Growing the plant…") : m_failure, Qt::AlignVCenter,
+        paintCaption(painter, rect(), m_failure.isEmpty() ? tr("Growing the plant…") : m_failure, Qt::AlignVCenter,
                      Qt::transparent);
     } else {
         painter.drawImage(rect(), m_picture);
-        const QString hint = m_view.mode == ViewMode::Overdraw
-                                 ? tr("Layers of triangles: red 10, yellow 28, white 64")
-                                 : tr("Drag: orbit   ·   Right drag: pan   ·   Wheel: zoom   ·   Ctrl+drag: sun");
-        paintCaption(painter, hint, Qt::AlignBottom, QColor(16, 18, 20, 110));
+        const QString hint = m_view.mode == ViewMode::Overdraw ? tr("Layers of triangles: red 10, yellow 28, white 64")
+                                                               : (width() > 560 ? m_hint : QString());
+        paintCaption(painter, rect(), hint, Qt::AlignBottom, hintBackground);
     }
     if (!m_notice.isEmpty()) {
-        paintCaption(painter, m_notice, Qt::AlignTop, QColor(150, 52, 38, 235));
+        paintCaption(painter, rect(), m_notice, Qt::AlignTop, noticeBackground);
     }
 }
 

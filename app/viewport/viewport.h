@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QTimer>
 #include <QWidget>
+#include <optional>
 
 namespace coppice {
 
@@ -26,6 +27,11 @@ public:
     /// Frames the plant again if its size has changed much and the artist has not zoomed or panned.
     void keepPlantInFrame();
 
+    /// Goes up close to the foliage, until `stepBack` returns to where the camera was.
+    void lookAtLeaves();
+    void stepBack();
+
+    void setHint(const QString& hint) { m_hint = hint; }
     /// A message across the top, until it is set empty.
     void setNotice(const QString& notice);
     [[nodiscard]] const QString& notice() const { return m_notice; }
@@ -60,11 +66,12 @@ private:
     void draw(bool draft);
     Frame renderOnThread(const PlantAsset& plant, const View& view);
     void receive(const Frame& frame);
-    void paintCaption(QPainter& painter, const QString& text, Qt::Alignment place, const QColor& background) const;
 
     PlantAsset m_plant;
     View m_view;
     QImage m_picture;
+    std::optional<std::pair<Camera, bool>> m_beforeCloseUp; // With `m_framed`.
+    QString m_hint;
     QString m_notice;
     QString m_failure;
     QPointF m_pointer;

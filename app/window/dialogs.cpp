@@ -5,10 +5,10 @@
 #include <QMessageBox>
 #include <QProgressDialog>
 
-#include <future>
 #include "app/labels.h"
 #include <QFileDialog>
 #include <QSettings>
+#include <future>
 
 namespace coppice {
 
@@ -68,7 +68,8 @@ Status runWithProgress(QWidget& parent, const QString& label, const std::functio
     return outcome.get();
 }
 
-bool runOrComplain(QWidget& parent, const QString& label, const QString& headline, const std::function<Status(const CancelToken&)>& work) {
+bool runOrComplain(QWidget& parent, const QString& label, const QString& headline,
+                   const std::function<Status(const CancelToken&)>& work) {
     const Status outcome = runWithProgress(parent, label, work);
     if (!outcome && outcome.error().kind != Error::Kind::Cancelled) {
         showProblem(parent, headline, messageOf(outcome.error()));
@@ -80,7 +81,8 @@ void rememberFolder(Folder folder, const QString& pathInIt) {
     QSettings().setValue(keyOf(folder), QFileInfo(pathInIt).absolutePath());
 }
 
-QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, bool several) {
+QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
+                          bool several) {
     QFileDialog dialog(&parent, title, lastUsed(folder));
     dialog.setNameFilters(filters + QStringList(QCoreApplication::translate("coppice", "All files (*)")));
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
@@ -91,12 +93,14 @@ QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringLi
     return dialog.selectedFiles();
 }
 
-QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, const QString& stem) {
+QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
+                        const QString& stem) {
     QFileDialog dialog(&parent, title, lastUsed(folder));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(extensionOf(filters.front()));
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) { dialog.setDefaultSuffix(extensionOf(filter)); });
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString& filter) { dialog.setDefaultSuffix(extensionOf(filter)); });
     dialog.selectFile(stem + '.' + dialog.defaultSuffix());
     if (dialog.exec() != QDialog::Accepted) {
         return {};

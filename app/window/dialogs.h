@@ -5,8 +5,8 @@
 
 #include <QString>
 
-#include <functional>
 #include <QStringList>
+#include <functional>
 
 class QWidget;
 
@@ -20,15 +20,18 @@ void showProblem(QWidget& parent, const QString& headline, const QString& cause)
 Status runWithProgress(QWidget& parent, const QString& label, const std::function<Status(const CancelToken&)>& work);
 
 /// The same, and a failure is shown under `headline`. False if the work failed or was cancelled.
-bool runOrComplain(QWidget& parent, const QString& label, const QString& headline, const std::function<Status(const CancelToken&)>& work);
+bool runOrComplain(QWidget& parent, const QString& label, const QString& headline,
+                   const std::function<Status(const CancelToken&)>& work);
 
 /// File dialogs start in the folder that was last used for the same kind of file.
 enum class Folder { Plants, Exports, Artwork };
 void rememberFolder(Folder folder, const QString& pathInIt);
 
 /// Empty if the user cancels.
-QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, bool several = false);
+QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
+                          bool several = false);
 /// The chosen filter gives its extension to a name that has none.
-QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder, const QString& stem);
+QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
+                        const QString& stem);
 
 } // namespace coppice

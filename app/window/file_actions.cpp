@@ -56,11 +56,12 @@ FileActions::FileActions(QWidget& window, PlantDocument& document, QMenu& menu, 
 void FileActions::open(const QString& path) {
     Result<PlantSpec> plant;
     const auto load = [&](const CancelToken& cancel) -> Status {
- plant = loadPlantFile(path, cancel);
- return plant ? Status() : plant.error();
- };
- // The question comes first, because saving may change the very file that is to be opened.
-    if (mayDiscard() && runOrComplain(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()), tr("The plant could not be opened."), load)) {
+        plant = loadPlantFile(path, cancel);
+        return plant ? Status() : plant.error();
+    };
+    // The question comes first, because saving may change the very file that is to be opened.
+    if (mayDiscard() && runOrComplain(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                                      tr("The plant could not be opened."), load)) {
         adopt(std::move(*plant), path);
     } else {
         emit sourceShown(m_source);
@@ -91,9 +92,8 @@ bool FileActions::mayDiscard() {
 }
 
 void FileActions::chooseAndOpen() {
-    const QString path =
-        askWhatToRead(m_window, tr("Open a Plant"), {tr("Plants (*.tree)")}, Folder::Plants).value(0);
-if (!path.isEmpty()) {
+    const QString path = askWhatToRead(m_window, tr("Open a Plant"), {tr("Plants (*.tree)")}, Folder::Plants).value(0);
+    if (!path.isEmpty()) {
         open(path);
     }
 }
@@ -103,7 +103,8 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
-    const QString path = askWhereToWrite(m_window, tr("Save the Plant"), {tr("Plants (*.tree)")}, Folder::Plants, m_document.fileStem());
+    const QString path =
+        askWhereToWrite(m_window, tr("Save the Plant"), {tr("Plants (*.tree)")}, Folder::Plants, m_document.fileStem());
     return !path.isEmpty() && saveTo(path);
 }
 
@@ -118,15 +119,18 @@ bool FileActions::saveTo(const QString& path) {
 }
 
 void FileActions::chooseAndExport() {
-    const QString path = askWhereToWrite(m_window, tr("Export the Plant"), {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Skeleton (*.json)")},
-        Folder::Exports, m_document.fileStem()); if (path.isEmpty()) {
+    const QString path =
+        askWhereToWrite(m_window, tr("Export the Plant"),
+                        {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Skeleton (*.json)")},
+                        Folder::Exports, m_document.fileStem());
+    if (path.isEmpty()) {
         return;
     }
     const Status exported = runWithProgress(
         m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
         [&path, plant = m_document.plant()](const CancelToken& cancel) { return exportPlant(plant, path, cancel); });
     if (exported) {
-        
+
         emit reported(tr("Exported %1 (%2)")
                           .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)));
     } else if (exported.error().kind == Error::Kind::Cancelled) {

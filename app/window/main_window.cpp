@@ -11,6 +11,12 @@
 #include "app/window/preset_browser.h"
 #include "app/window/status_figures.h"
 
+#include "app/leaf_editor/leaf_file_actions.h"
+#include "app/leaf_editor/leaf_previews.h"
+#include "app/leaf_editor/library_browser.h"
+#include "app/leaf_editor/outline_pane.h"
+#include "app/window/workspaces.h"
+#include "core/base/text.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -20,6 +26,7 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -27,6 +34,8 @@
 
 namespace coppice {
 namespace {
+
+enum Workspace : int { PlantWorkspace, LeafWorkspace };
 
 QString droppedFile(const QMimeData& data) {
     return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
@@ -45,10 +54,11 @@ QWidget* stacked(QWidget* top, QWidget* below) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_livePlant(m_document), m_viewport(new Viewport), m_presets(new PresetBrowser),
+    : m_livePlant(m_document), m_outline(m_document), m_viewport(new Viewport), m_presets(new PresetBrowser),
       m_inspector(new PlantInspector(m_document)) {
     setAcceptDrops(true);
-    setCentralWidget(m_viewport);
+    m_viewport->setObjectName("plantView");
+
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     QToolBar* toolBar = addToolBar(tr("Tool Bar"));
     toolBar->setObjectName("toolBar");
@@ -63,17 +73,24 @@ MainWindow::MainWindow()
     fileMenu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     addEditMenu(*toolBar);
     QMenu* partMenu = menuBar()->addMenu(tr("&Part"));
+    QMenu* outlineMenu = menuBar()->addMenu(tr("&Outline"));
+    QMenu* leafMenu = menuBar()->addMenu(tr("&Leaf"));
+    m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewActions = new ViewActions(*m_viewport, *viewMenu, *toolBar);
-    addDocks(*partMenu, *viewMenu);
+    m_workspaces = new Workspaces(this, *viewMenu, *toolBar);
+    addPlantWorkspace(*partMenu);
+    addLeafWorkspace(*outlineMenu);
+    addLayoutCommands(*viewMenu);
     addHelpMenu();
     statusBar()->addPermanentWidget(new StatusFigures(m_livePlant));
     statusBar()->setSizeGripEnabled(false);
 
     connectViewport();
     connect(m_presets, &PresetBrowser::presetChosen, m_files, &FileActions::open);
-    connect(m_files, &FileActions::reported, this,
-            [this](const QString& message) { statusBar()->showMessage(message, 8000); });
+    const auto report = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
+    connect(m_files, &FileActions::reported, this, report);
+    connect(m_leafFiles, &LeafFileActions::reported, this, report);
     connect(m_files, &FileActions::sourceShown, m_presets, &PresetBrowser::markCurrent);
     connect(&m_document, &PlantDocument::changed, this, &MainWindow::updateTitle);
     connect(&m_document, &PlantDocument::filePathChanged, this, &MainWindow::updateTitle);
@@ -89,6 +106,7 @@ MainWindow::~MainWindow() {
     // The views refer to the document, and Qt would delete them only after it.
     m_document.history().disconnect(this);
     qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
 }
 
 void MainWindow::showPlant(PlantSpec plant, const QString& source) {
@@ -114,7 +132,15 @@ void MainWindow::addEditMenu(QToolBar& toolBar) {
     toolBar.addSeparator();
 }
 
-void MainWindow::addDocks(QMenu& partMenu, QMenu& viewMenu) {
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     auto* parts = new PartList(m_document);
     auto* partTools = new QToolBar;
     partTools->setIconSize({16, 16});
@@ -127,21 +153,61 @@ void MainWindow::addDocks(QMenu& partMenu, QMenu& viewMenu) {
         m_inspector->showTextures(m_livePlant.asset());
     });
 
-    viewMenu.addSeparator();
-    const auto addDock = [&](const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
-        auto* dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setWidget(content);
-        addDockWidget(area, dock);
-        viewMenu.addAction(dock->toggleViewAction());
-        return dock;
-    };
     QDockWidget* presetDock = addDock("presetDock", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     QDockWidget* partDock = addDock("partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     resizeDocks({presetDock, inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 2 / 5, height() / 2}, Qt::Vertical);
-    viewMenu.addAction(tr("&Reset the Layout"), this, [this, first = saveState()] { restoreState(first); });
+    m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock}, partMenu);
+}
+
+void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
+    auto* pane = new OutlinePane(m_document, m_outline, outlineMenu);
+    auto* previews = new LeafPreviews(m_outline);
+    auto* library = new LibraryBrowser(m_leafFiles->libraryActions());
+    auto* views = new QSplitter(Qt::Vertical);
+    views->addWidget(m_viewport);
+    views->addWidget(previews);
+    auto* centre = new QSplitter;
+    centre->addWidget(pane);
+    centre->addWidget(views);
+    centre->setSizes({6000, 4000});
+    views->setSizes({5000, 5000});
+    centre->setChildrenCollapsible(false);
+    setCentralWidget(centre);
+    QDockWidget* libraryDock = addDock("libraryDock", tr("Leaf Library"), library, Qt::LeftDockWidgetArea);
+    m_workspaces->add("leaf-workspace", tr("&Leaf"), {pane, previews, libraryDock}, outlineMenu);
+
+    connect(library, &LibraryBrowser::leafChosen, this,
+            [this](const QString& path) { m_leafFiles->importFiles({path}); });
+    connect(m_leafFiles, &LeafFileActions::libraryChanged, library, &LibraryBrowser::reload);
+    connect(&m_livePlant, &LivePlant::built, previews, [this, previews] { previews->showPlant(m_livePlant.asset()); });
+    connect(previews, &LeafPreviews::subjectChanged, this,
+            [this](bool isTwig) { m_inspector->turnTo(isTwig ? PlantInspector::TwigPage : PlantInspector::LeafPage); });
+    connect(m_inspector, &PlantInspector::leafEditorWanted, this, [this] { m_workspaces->show(LeafWorkspace); });
+    connect(m_workspaces, &Workspaces::shown, this, [this, pane](int workspace) {
+        const bool isLeaf = workspace == LeafWorkspace;
+        m_leafFiles->setOwnsClipboardKeys(isLeaf);
+        m_inspector->setLeafEditorShown(isLeaf);
+        if (isLeaf) {
+            m_viewport->lookAtLeaves();
+            pane->setFocus();
+        } else {
+            m_viewport->stepBack();
+            m_viewport->setFocus();
+        }
+    });
+}
+
+void MainWindow::addLayoutCommands(QMenu& viewMenu) {
+    viewMenu.addSeparator();
+    for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
+        viewMenu.addAction(dock->toggleViewAction());
+    }
+    viewMenu.addAction(tr("&Reset the Layout"), this, [this, first = saveState()] {
+        m_workspaces->show(PlantWorkspace);
+        restoreState(first);
+    });
 }
 
 void MainWindow::addHelpMenu() {
@@ -161,10 +227,14 @@ void MainWindow::connectViewport() {
     };
     connect(&m_document, &PlantDocument::gestureFinished, this, keepInFrame);
     connect(&m_livePlant, &LivePlant::built, this, [this, keepInFrame](bool isNewPlant) {
-        m_viewport->setNotice({});
+        m_viewport->setNotice(QString::fromStdString(join(m_livePlant.asset().warnings, "\n")));
         m_viewport->setPlant(m_livePlant.asset());
         if (isNewPlant) {
+            m_viewport->stepBack();
             m_viewport->framePlant();
+        }
+        if (isNewPlant && m_workspaces->current() == LeafWorkspace) {
+            m_viewport->lookAtLeaves();
         }
         keepInFrame();
     });
@@ -181,6 +251,11 @@ void MainWindow::updateTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(m_files->mayDiscard());
+    if (!event->isAccepted()) {
+        return;
+    }
+    m_workspaces->show(PlantWorkspace); // The window always opens in it.
+
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState());
@@ -188,14 +263,18 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(!droppedFile(*event->mimeData()).isEmpty());
+    event->setAccepted(LeafFileActions::holdsLeaf(*event->mimeData()) || !droppedFile(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    event->accept();
+    if (LeafFileActions::holdsLeaf(*event->mimeData())) {
+        m_leafFiles->importLater(*event->mimeData());
+        return;
+    }
     // Later, so that the program that the file came from does not wait on our dialogs.
     QMetaObject::invokeMethod(
         this, [this, path = droppedFile(*event->mimeData())] { m_files->open(path); }, Qt::QueuedConnection);
-    event->accept();
 }
 
 } // namespace coppice

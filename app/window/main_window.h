@@ -3,15 +3,18 @@
 #include "app/documents/live_plant.h"
 #include "app/documents/plant_document.h"
 
+#include "app/leaf_editor/outline_model.h"
 #include <QMainWindow>
 
 namespace coppice {
 
 class FileActions;
+class LeafFileActions;
 class PlantInspector;
 class PresetBrowser;
 class ViewActions;
 class Viewport;
+class Workspaces;
 
 /// Puts the document's views together, and remembers where the user left them.
 class MainWindow : public QMainWindow {
@@ -34,18 +37,24 @@ protected:
 
 private:
     void addEditMenu(QToolBar& toolBar);
-    void addDocks(QMenu& partMenu, QMenu& viewMenu);
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+    void addPlantWorkspace(QMenu& partMenu);
+    void addLeafWorkspace(QMenu& outlineMenu);
+    void addLayoutCommands(QMenu& viewMenu);
     void addHelpMenu();
     void connectViewport();
     void updateTitle();
 
     PlantDocument m_document;
     LivePlant m_livePlant;
+    OutlineModel m_outline;
     Viewport* m_viewport;
     PresetBrowser* m_presets;
     PlantInspector* m_inspector;
     FileActions* m_files = nullptr;
+    LeafFileActions* m_leafFiles = nullptr;
     ViewActions* m_viewActions = nullptr;
+    Workspaces* m_workspaces = nullptr;
 };
 
 } // namespace coppice

@@ -30,7 +30,8 @@ float addBlade(const CardShape& shape, BladePose pose, float left, Mesh& mesh) {
         vertex.anchor = anchor;
         mesh.bounds.add(vertex.position);
     }
-    std::ranges::transform(shape.indices, std::back_inserter(mesh.indices), [first](std::uint32_t index) { return first + index; });
+    std::ranges::transform(shape.indices, std::back_inserter(mesh.indices),
+                           [first](std::uint32_t index) { return first + index; });
     return anchor.x + flat.high.x + 0.1F * flat.size().y;
 }
 
@@ -40,7 +41,8 @@ LeafPictures loadLeafPictures(const LeafSpec& leaf, std::vector<std::string>& wa
     if (!leaf.wearsPicture || leaf.picture.empty()) {
         return {};
     }
-    return {loadImageOrWarn(leaf.picture, warnings), loadImageOrWarn(leaf.opacityMap, warnings), loadImageOrWarn(leaf.normalMap, warnings)};
+    return {loadImageOrWarn(leaf.picture, warnings), loadImageOrWarn(leaf.opacityMap, warnings),
+            loadImageOrWarn(leaf.normalMap, warnings)};
 }
 
 PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelToken& cancel) {
@@ -50,7 +52,8 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     asset.spec.leaf = pose == BladePose::Flat ? pressedFlat(plant.leaf) : plant.leaf;
     asset.spec.leaf.variants = 1;
     asset.spec.twig.content = CardContent::Blade;
-    asset.twigs = std::make_shared<const TwigAtlas>(bakeTwigAtlas(asset.spec.twig, asset.spec.leaf, loadLeafPictures(plant.leaf, asset.warnings), cancel));
+    asset.twigs = std::make_shared<const TwigAtlas>(
+        bakeTwigAtlas(asset.spec.twig, asset.spec.leaf, loadLeafPictures(plant.leaf, asset.warnings), cancel));
     asset.bark = std::make_shared<const SurfaceMaps>(SurfaceMaps{Image(1, 1), Image(1, 1)});
     PlantMesh mesh;
     float left = 0;
@@ -70,7 +73,8 @@ SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const LeafPictures& pictures, i
         const auto variant = static_cast<int>(chunk.index);
         const LeafShape shape = shapeLeaf(leaf, variant);
         const int side = pixels / columns - 2 * margin;
-        sprites[chunk.index] = paintLeafSprite({leaf, pictures, shape, variant, pixelsFor(shape, static_cast<float>(side))});
+        sprites[chunk.index] =
+            paintLeafSprite({leaf, pictures, shape, variant, pixelsFor(shape, static_cast<float>(side))});
     });
     glm::ivec2 cell(0);
     for (const LeafSprite& sprite : sprites) {
@@ -80,7 +84,8 @@ SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const LeafPictures& pictures, i
     SurfaceMaps maps{Image(size.x, size.y), Image(size.x, size.y), {size.x, size.y}};
     for (int i = 0; i < std::ssize(sprites); ++i) {
         const Grid<LeafTexel>& texels = sprites[i].texels;
-        const glm::ivec2 origin = cell * glm::ivec2(i % columns, i / columns) + (cell - glm::ivec2(texels.width(), texels.height())) / 2;
+        const glm::ivec2 origin =
+            cell * glm::ivec2(i % columns, i / columns) + (cell - glm::ivec2(texels.width(), texels.height())) / 2;
         for (int y = 0; y < texels.height(); ++y) {
             for (int x = 0; x < texels.width(); ++x) {
                 if (texels(x, y).coverage > 0) {

@@ -64,7 +64,8 @@ Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const Cancel
     PlantAsset asset;
     asset.spec = plant;
     addTwigs(asset, cancel, quality);
-    Result<PlantMesh> mesh = cancel.isCancelled() ? Error::cancelled() : buildPlantMesh(plant, asset.twigs->shapes, cancel);
+    Result<PlantMesh> mesh =
+        cancel.isCancelled() ? Error::cancelled() : buildPlantMesh(plant, asset.twigs->shapes, cancel);
     if (!mesh) {
         return mesh.error();
     }

@@ -14,8 +14,8 @@ struct PlantAsset {
     std::shared_ptr<const PlantMesh> mesh;
     std::shared_ptr<const SurfaceMaps> bark;
     std::shared_ptr<const TwigAtlas> twigs;
-    bool isDraft = false; ///< A texture is smaller than `spec` asks.
-std::vector<std::string> warnings; ///< One for each image that could not be read, and is painted instead.
+    bool isDraft = false;              ///< A texture is smaller than `spec` asks.
+    std::vector<std::string> warnings; ///< One for each image that could not be read, and is painted instead.
 };
 
 /// Drafts are quick enough to follow a slider. They apply only to textures whose settings have changed.
@@ -28,12 +28,12 @@ public:
                              TextureQuality quality = TextureQuality::Full);
 
 private:
-void addTwigs(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
-/// Returns a tile's height against its width.
-float addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
+    void addTwigs(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
+    /// Returns a tile's height against its width.
+    float addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
 
-std::string m_barkFiles;
-std::string m_leafFiles;
+    std::string m_barkFiles;
+    std::string m_leafFiles;
     BarkSpec m_barkSpec;
     TwigSpec m_twigSpec;
     LeafSpec m_leafSpec;

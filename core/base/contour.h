@@ -14,7 +14,7 @@ enum class Segment : std::uint8_t { Line, Quadratic, Cubic };
 struct PathNode {
     Vec2 point{0};
     Segment segment = Segment::Line;
-    Vec2 first{0};  ///< The control points. A quadratic's are equal, and a line's are zero.
+    Vec2 first{0}; ///< The control points. A quadratic's are equal, and a line's are zero.
     Vec2 second{0};
 
     bool operator==(const PathNode&) const = default;

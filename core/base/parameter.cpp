@@ -1,8 +1,8 @@
 #include "core/base/parameter.h"
 
+#include "core/base/formula.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/base/formula.h"
 
 #include <array>
 #include <charconv>
@@ -136,8 +136,8 @@ Result<Value> parseCurve(std::string_view text, Range range) {
 }
 
 Result<Value> parseFormula(const std::string& text) {
-const Result<std::vector<float>> tried = evaluateFormula(text, {});
-return tried ? Result<Value>(text) : tried.error();
+    const Result<std::vector<float>> tried = evaluateFormula(text, {});
+    return tried ? Result<Value>(text) : tried.error();
 }
 
 std::string formatColor(Color color) {
@@ -194,9 +194,12 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
     case ParameterType::Color:
         return formatColor(std::get<Color>(value));
     case ParameterType::Formula:
-case ParameterType::ImageFile:
-return std::get<std::string>(value);
-case ParameterType::Curve: break; } return formatCurve(std::get<Curve>(value));
+    case ParameterType::ImageFile:
+        return std::get<std::string>(value);
+    case ParameterType::Curve:
+        break;
+    }
+    return formatCurve(std::get<Curve>(value));
 }
 
 Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
@@ -213,10 +216,13 @@ Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
     case ParameterType::Color:
         return parseColor(text);
     case ParameterType::Formula:
-return parseFormula(std::string(text));
-case ParameterType::ImageFile:
-return Value(std::string(text));
-case ParameterType::Curve: break; } return parseCurve(text, info.hard);
+        return parseFormula(std::string(text));
+    case ParameterType::ImageFile:
+        return Value(std::string(text));
+    case ParameterType::Curve:
+        break;
+    }
+    return parseCurve(text, info.hard);
 }
 
 } // namespace coppice

@@ -48,7 +48,8 @@ public:
             }
         }
         std::ranges::for_each(m_contours, mergeEnds);
-        std::erase_if(m_contours, [](const Contour& c) { return c.nodes.size() == 1 && c.nodes[0].segment == Segment::Line; });
+        std::erase_if(m_contours,
+                      [](const Contour& c) { return c.nodes.size() == 1 && c.nodes[0].segment == Segment::Line; });
         return std::move(m_contours);
     }
 
@@ -199,7 +200,9 @@ Result<std::vector<Contour>> parsePathData(std::string_view text) {
 }
 
 std::string formatPathData(const std::vector<Contour>& contours) {
-    const auto pair = [](Vec2 point) { return formatNumber(point.x + 0.0F) + " " + formatNumber(point.y + 0.0F) + " "; };
+    const auto pair = [](Vec2 point) {
+        return formatNumber(point.x + 0.0F) + " " + formatNumber(point.y + 0.0F) + " ";
+    };
     std::string text;
     for (const Contour& contour : contours) {
         text += (text.empty() ? "M" : " M") + pair(contour.nodes.front().point);

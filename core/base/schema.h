@@ -75,13 +75,13 @@ public:
     }
 
     /// For text, whose C++ type does not say what it holds.
-SectionBuilder& addText(std::string Group::*member, ParameterType type, const Declaration& declaration) {
-add(member, declaration);
-m_section.fields.back().info.type = type;
-return *this;
-}
+    SectionBuilder& addText(std::string Group::*member, ParameterType type, const Declaration& declaration) {
+        add(member, declaration);
+        m_section.fields.back().info.type = type;
+        return *this;
+    }
 
-/// Greys out the parameter added last unless `condition` holds.
+    /// Greys out the parameter added last unless `condition` holds.
     SectionBuilder& when(const Condition& condition) {
         for (std::size_t i = m_lastAdded; i < m_section.fields.size(); ++i) {
             restrictField(m_section.fields[i], condition);

@@ -73,15 +73,15 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-std::vector<std::string_view> pieces;
-for (std::size_t start = 0; start < text.size();) {
-const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
-if (const std::string_view piece = trimmed(text.substr(start, end - start)); !piece.empty()) {
-pieces.push_back(piece);
-}
-start = end + 1;
-}
-return pieces;
+    std::vector<std::string_view> pieces;
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(separators, start), text.size());
+        if (const std::string_view piece = trimmed(text.substr(start, end - start)); !piece.empty()) {
+            pieces.push_back(piece);
+        }
+        start = end + 1;
+    }
+    return pieces;
 }
 
 std::string join(std::span<const std::string> words, std::string_view separator) {

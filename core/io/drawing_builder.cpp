@@ -26,10 +26,15 @@ bool DrawingBuilder::enter(const XmlElement& element, int depth) {
         m_bytes += attribute.second.size();
     }
     if (depth > limits::textNesting) {
-        refuse(element, fill(translate("coppice", "a clone holds itself, or clones are nested deeper than the limit of %1"), {std::to_string(limits::textNesting)}));
-    } else if (++m_visits > limits::textValues || m_bytes > limits::textFileBytes || m_nodes > limits::drawingNodes || m_shapes.size() > limits::drawingShapes) {
-        refuse(element, fill(translate("coppice", "with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it"),
-                             {std::to_string(limits::drawingShapes), std::to_string(limits::drawingNodes), std::to_string(limits::textFileBytes >> 20U)}));
+        refuse(element,
+               fill(translate("coppice", "a clone holds itself, or clones are nested deeper than the limit of %1"),
+                    {std::to_string(limits::textNesting)}));
+    } else if (++m_visits > limits::textValues || m_bytes > limits::textFileBytes || m_nodes > limits::drawingNodes ||
+               m_shapes.size() > limits::drawingShapes) {
+        refuse(element, fill(translate("coppice", "with its clones expanded, the drawing passes the limit of %1 "
+                                                  "shapes, %2 nodes or %3 MB; simplify it"),
+                             {std::to_string(limits::drawingShapes), std::to_string(limits::drawingNodes),
+                              std::to_string(limits::textFileBytes >> 20U)}));
     }
     return !m_error && !m_cancel.isCancelled();
 }
@@ -48,7 +53,8 @@ void DrawingBuilder::add(const XmlElement& element, DrawnShape shape, const std:
         m_nodes += contour.nodes.size();
     }
     const QRectF box = shape.transform.mapRect(QRectF(-1, -1, 2, 2));
-    const bool isSane = shape.transform.determinant() != 0 && std::abs(box.left()) + std::abs(box.top()) + box.width() + box.height() < 1e15;
+    const bool isSane = shape.transform.determinant() != 0 &&
+                        std::abs(box.left()) + std::abs(box.top()) + box.width() + box.height() < 1e15;
     if (shape.contours.empty() || !isSane || (!shape.isFilled && shape.stroke.style() == Qt::NoPen)) {
         return;
     }

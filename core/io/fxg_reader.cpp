@@ -37,12 +37,16 @@ QTransform transformOf(const XmlElement& element) {
     const QPointF pivot = toQt(pairOf(element, "transformX", "transformY"));
     const QPointF shift = toQt(pairOf(element, "x", "y")) + pivot;
     const QPointF scale = toQt(pairOf(element, "scaleX", "scaleY", 1));
-    return QTransform::fromTranslate(shift.x(), shift.y()).rotate(static_cast<qreal>(parseLength(element.attribute("rotation"), 0))).scale(scale.x(), scale.y()).translate(-pivot.x(), -pivot.y());
+    return QTransform::fromTranslate(shift.x(), shift.y())
+        .rotate(static_cast<qreal>(parseLength(element.attribute("rotation"), 0)))
+        .scale(scale.x(), scale.y())
+        .translate(-pivot.x(), -pivot.y());
 }
 
 class FxgReader {
 public:
-    FxgReader(const XmlTree& tree, const std::string& source, const CancelToken& cancel) : m_root(tree.front()), m_builder(source, cancel) {
+    FxgReader(const XmlTree& tree, const std::string& source, const CancelToken& cancel)
+        : m_root(tree.front()), m_builder(source, cancel) {
         for (const XmlElement& element : tree) {
             if (element.name == "Definition") {
                 m_symbols.try_emplace(element.attribute("name"), &element);
@@ -52,24 +56,31 @@ public:
 
     Result<Drawing> run() {
         visit(m_root, {});
-        return m_builder.finish(QRectF(QPointF(), toQt(pairOf(m_root, "viewWidth", "viewHeight"))), m_root.attribute("coppice:settings"));
+        return m_builder.finish(QRectF(QPointF(), toQt(pairOf(m_root, "viewWidth", "viewHeight"))),
+                                m_root.attribute("coppice:settings"));
     }
 
 private:
     void visit(const XmlElement& element, Context context) {
         context.alpha *= alphaOf(element);
-        if (!m_builder.enter(element, ++context.depth) || element.attribute("visible") == "false" || context.alpha < faintestOpacity) {
+        if (!m_builder.enter(element, ++context.depth) || element.attribute("visible") == "false" ||
+            context.alpha < faintestOpacity) {
             return;
         }
         context.transform = transformOf(element) * context.transform;
         if (const XmlElement* mask = propertyOf(&element, "mask")) {
-            const auto area = m_builder.clipFrom([&] { visit(*mask, {context.transform, 1, {}, context.depth}); }, element.attribute("maskType") == "luminosity");
+            const auto area = m_builder.clipFrom(
+                [&] {
+                    visit(*mask, {context.transform, 1, {}, context.depth});
+                },
+                element.attribute("maskType") == "luminosity");
             if (!area->isEmpty()) {
                 context.clips.push_back(area);
             }
         }
         // Symbols are placed by their name, which FXG 1 gives a prefix such as lib:.
-        const auto symbol = m_symbols.find(std::string_view(element.name).substr(element.name.starts_with("lib:") ? 4 : 0));
+        const auto symbol =
+            m_symbols.find(std::string_view(element.name).substr(element.name.starts_with("lib:") ? 4 : 0));
         const bool isGroup = element.name == "Group" || element.name == "Graphic";
         if (isGroup || symbol != m_symbols.end()) {
             for (const XmlElement* child : (isGroup ? element : *symbol->second).children) {
@@ -96,7 +107,9 @@ private:
     }
 
     void addShape(const XmlElement& element, const Context& context) {
-        const auto shows = [&](const XmlElement* paint) { return paint != nullptr && alphaOf(*paint) * context.alpha >= faintestOpacity; };
+        const auto shows = [&](const XmlElement* paint) {
+            return paint != nullptr && alphaOf(*paint) * context.alpha >= faintestOpacity;
+        };
         const XmlElement* const fill = propertyOf(&element, "fill");
         const XmlElement* const stroke = propertyOf(&element, "stroke");
         DrawnShape shape;
@@ -104,16 +117,18 @@ private:
         shape.transform = context.transform;
         shape.clips = context.clips;
         shape.rule = element.attribute("winding") == "nonZero" ? Qt::WindingFill : Qt::OddEvenFill;
-        shape.isFilled = shows(fill) || (&element == &m_root && stroke == nullptr); // A bare path is all that there is to see.
+        shape.isFilled =
+            shows(fill) || (&element == &m_root && stroke == nullptr); // A bare path is all that there is to see.
         if (fill != nullptr && fill->name == "SolidColor") {
             shape.color = parsePaint(fill->attribute("color").empty() ? "black" : fill->attribute("color")).color;
         }
         if (shows(stroke)) {
             const std::string_view caps = stroke->attribute("caps");
             const std::string_view joints = stroke->attribute("joints");
-            shape.stroke = QPen(Qt::black, static_cast<qreal>(std::max(parseLength(stroke->attribute("weight"), 0, 1), 0.01F)), Qt::SolidLine,
-                                caps == "none" ? Qt::FlatCap : (caps == "square" ? Qt::SquareCap : Qt::RoundCap),
-                                joints == "miter" ? Qt::SvgMiterJoin : (joints == "bevel" ? Qt::BevelJoin : Qt::RoundJoin));
+            shape.stroke =
+                QPen(Qt::black, static_cast<qreal>(std::max(parseLength(stroke->attribute("weight"), 0, 1), 0.01F)),
+                     Qt::SolidLine, caps == "none" ? Qt::FlatCap : (caps == "square" ? Qt::SquareCap : Qt::RoundCap),
+                     joints == "miter" ? Qt::SvgMiterJoin : (joints == "bevel" ? Qt::BevelJoin : Qt::RoundJoin));
         }
         m_builder.add(element, std::move(shape), "coppice:");
     }

@@ -17,13 +17,14 @@ namespace {
 /// glTF reads roughness from green and metalness from blue, which leaves red for translucency. They vary slowly, so
 /// half the size is enough.
 Image roughnessImage(const SurfaceMaps& maps) {
-const Image& normal = maps.normal;
-Image image(normal.width() / 2, normal.height() / 2);
+    const Image& normal = maps.normal;
+    Image image(normal.width() / 2, normal.height() / 2);
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
             const int sum = normal(2 * x, 2 * y)[3] + normal(2 * x + 1, 2 * y)[3] + normal(2 * x, 2 * y + 1)[3] +
                             normal(2 * x + 1, 2 * y + 1)[3];
-            image(x, y) = {maps.translucency.cells().empty() ? std::uint8_t{0} : maps.translucency(2 * x, 2 * y), static_cast<std::uint8_t>(sum / 4), 0, 255};
+            image(x, y) = {maps.translucency.cells().empty() ? std::uint8_t{0} : maps.translucency(2 * x, 2 * y),
+                           static_cast<std::uint8_t>(sum / 4), 0, 255};
         }
     }
     return image;

@@ -43,16 +43,20 @@ Result<QImage> readImage(const QString& path) {
         return Error::badInput(translate("coppice", "this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP"));
     }
     if (std::max(reader.size().width(), reader.size().height()) > limits::imageSide) {
-        return Error::badInput(fill(translate("coppice", "the image passes the limit of %1 pixels a side; scale it down"), {std::to_string(limits::imageSide)}));
+        return Error::badInput(
+            fill(translate("coppice", "the image passes the limit of %1 pixels a side; scale it down"),
+                 {std::to_string(limits::imageSide)}));
     }
     constexpr int megabytesAtTheLimit = 2100;
     QImageReader::setAllocationLimit(megabytesAtTheLimit);
     QImage image = isCutShortJpeg(reader) ? QImage() : reader.read();
     if (image.isNull()) {
-        return Error::badInput(translate("coppice", "the image is damaged, and may have been cut short; save it again"));
+        return Error::badInput(
+            translate("coppice", "the image is damaged, and may have been cut short; save it again"));
     }
     if (std::max(image.width(), image.height()) > largestSide) {
-        image = image.scaled(image.size().scaled(largestSide, largestSide, Qt::KeepAspectRatio).expandedTo({1, 1}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        image = image.scaled(image.size().scaled(largestSide, largestSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                             Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
     return image.convertToFormat(QImage::Format_ARGB32);
 }
@@ -61,8 +65,9 @@ enum class Role { Color, Opacity, Normal, Other };
 
 /// What a file's name says that it is, and the name without those words, which the maps of one scan share.
 std::pair<Role, QString> roleOf(const QString& path) {
-    static const QRegularExpression words(R"((?:^|[-_ .])(?:(base_?colou?r|colou?r|albedo|diffuse|diff|col)|(opacity|alpha|mask))"
-                                          R"(|((?:normal|nor|nrm)[-_ ]?(?:gl|dx|opengl|directx)?)|(roughness|rough|displacement|disp|height|ao))(?=$|[-_ .]))");
+    static const QRegularExpression words(
+        R"((?:^|[-_ .])(?:(base_?colou?r|colou?r|albedo|diffuse|diff|col)|(opacity|alpha|mask))"
+        R"(|((?:normal|nor|nrm)[-_ ]?(?:gl|dx|opengl|directx)?)|(roughness|rough|displacement|disp|height|ao))(?=$|[-_ .]))");
     QString name = QFileInfo(path).completeBaseName().toLower();
     Role role = Role::Color;
     QRegularExpressionMatch last;
@@ -77,7 +82,9 @@ std::pair<Role, QString> roleOf(const QString& path) {
 
 std::string fileStamp(const std::string& path) {
     const QFileInfo file(QString::fromStdString(path));
-    return path.empty() ? "" : fill("%1 %2 %3\n", {path, std::to_string(file.size()), std::to_string(file.lastModified().toMSecsSinceEpoch())});
+    return path.empty() ? ""
+                        : fill("%1 %2 %3\n", {path, std::to_string(file.size()),
+                                              std::to_string(file.lastModified().toMSecsSinceEpoch())});
 }
 
 Result<QImage> loadImage(const QString& path) {
@@ -85,7 +92,8 @@ Result<QImage> loadImage(const QString& path) {
     static std::deque<std::pair<std::string, QImage>> kept;
     const std::string stamp = fileStamp(path.toStdString());
     const std::scoped_lock lock(mutex);
-    if (const auto found = std::ranges::find(kept, stamp, &std::pair<std::string, QImage>::first); found != kept.end()) {
+    if (const auto found = std::ranges::find(kept, stamp, &std::pair<std::string, QImage>::first);
+        found != kept.end()) {
         return found->second;
     }
     const Result<QImage> image = readImage(path);
@@ -98,11 +106,11 @@ Result<QImage> loadImage(const QString& path) {
 }
 
 QImage loadImageOrWarn(const std::string& path, std::vector<std::string>& warnings) {
-const Result<QImage> image = path.empty() ? QImage() : loadImage(QString::fromStdString(path));
-if (!image) {
-warnings.push_back(image.error().message);
-}
-return image ? *image : QImage();
+    const Result<QImage> image = path.empty() ? QImage() : loadImage(QString::fromStdString(path));
+    if (!image) {
+        warnings.push_back(image.error().message);
+    }
+    return image ? *image : QImage();
 }
 
 bool hasImageExtension(const QString& path) {
@@ -115,7 +123,10 @@ QString imagePatterns() {
 
 ScanFiles identifyScanFiles(const QStringList& paths) {
     ScanFiles files;
-    const auto isDirectX = [](const QString& path) { return QFileInfo(path).completeBaseName().contains(QRegularExpression("(nor|normal|nrm)[-_ ]?(dx|directx)", QRegularExpression::CaseInsensitiveOption)); };
+    const auto isDirectX = [](const QString& path) {
+        return QFileInfo(path).completeBaseName().contains(
+            QRegularExpression("(nor|normal|nrm)[-_ ]?(dx|directx)", QRegularExpression::CaseInsensitiveOption));
+    };
     const auto take = [&](const QString& path) {
         const Role role = roleOf(path).first;
         QString& slot = role == Role::Color ? files.color : (role == Role::Opacity ? files.opacity : files.normal);
@@ -126,7 +137,8 @@ ScanFiles identifyScanFiles(const QStringList& paths) {
     std::ranges::for_each(paths, take);
     const QFileInfo first(files.color.isEmpty() ? paths.value(0) : files.color);
     for (const QFileInfo& neighbour : first.dir().entryInfoList(QDir::Files, QDir::Name)) {
-        if (hasImageExtension(neighbour.fileName()) && roleOf(neighbour.fileName()).second == roleOf(first.fileName()).second) {
+        if (hasImageExtension(neighbour.fileName()) &&
+            roleOf(neighbour.fileName()).second == roleOf(first.fileName()).second) {
             take(neighbour.filePath());
         }
     }

@@ -29,7 +29,8 @@ Result<std::string> encodeLeaf(const PlantSpec& plant, const QString& extension,
         return encodePng(mapsOf(plant).color, PngAlpha::Keep);
     }
     if (extension == u"glb" || extension == u"gltf") {
-        return encodeGltf(buildLeafAsset(plant, BladePose::Flat, cancel), extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel);
+        return encodeGltf(buildLeafAsset(plant, BladePose::Flat, cancel),
+                          extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel);
     }
     return Error::badInput(translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));
 }
@@ -51,7 +52,10 @@ Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath) {
         {"normal", [&](int x, int y) { return maps.normal(x, y); }},
         {"roughness", [&](int x, int y) { return grey(maps.normal(x, y)[3]); }},
         {"translucency", [&](int x, int y) { return grey(maps.translucency(x, y)); }},
-        {"underside", [&](int x, int y) { return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.leaf), fromByte(maps.color(x, y)[3])); }}};
+        {"underside", [&](int x, int y) {
+             return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.leaf),
+                               fromByte(maps.color(x, y)[3]));
+         }}};
     const QFileInfo color(colorPath);
     for (const auto& [name, read] : kinds) {
         Image image = maps.color;
@@ -59,7 +63,8 @@ Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath) {
             image(i % image.width(), i / image.width()) = read(i % image.width(), i / image.width());
         }
         const std::string bytes = encodePng(image, name == u"underside" ? PngAlpha::Keep : PngAlpha::Drop);
-        if (Status written = writeFile(color.dir().filePath(color.completeBaseName() + '_' + name + ".png"), bytes); !written) {
+        if (Status written = writeFile(color.dir().filePath(color.completeBaseName() + '_' + name + ".png"), bytes);
+            !written) {
             return written;
         }
     }

@@ -28,7 +28,8 @@ bool isPathData(std::string_view text) {
 
 Result<ImportedLeaf> checked(ImportedLeaf leaf) {
     if (leaf.outlines.size() > limits::outlines) {
-        return Error::badInput(fill(translate("coppice", "the file passes the limit of %1 leaves"), {std::to_string(limits::outlines)}));
+        return Error::badInput(
+            fill(translate("coppice", "the file passes the limit of %1 leaves"), {std::to_string(limits::outlines)}));
     }
     for (const LeafOutline& outline : leaf.outlines) {
         if (const Status sound = checkOutline(outline); !sound) {
@@ -64,7 +65,8 @@ ImportedLeaf withGuessedEnds(std::vector<Contour> contours) {
     return leaf;
 }
 
-Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::vector<bool> chosen, const CancelToken& cancel) {
+Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::vector<bool> chosen,
+                                  const CancelToken& cancel) {
     ImportedLeaf leaf{markedOutlines(*drawing, chosen)};
     if (leaf.outlines.empty()) {
         Result<std::vector<Contour>> contours = silhouetteOf(*drawing, chosen, cancel);
@@ -80,29 +82,39 @@ Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::v
 
 Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& source, const CancelToken& cancel) {
     if (text.size() > limits::textFileBytes) {
-        return Error::badInput(fill(translate("coppice", "the text is larger than the limit of %1 MB"), {std::to_string(limits::textFileBytes >> 20U)})).at(source);
+        return Error::badInput(fill(translate("coppice", "the text is larger than the limit of %1 MB"),
+                                    {std::to_string(limits::textFileBytes >> 20U)}))
+            .at(source);
     }
     XmlTree tree;
-    if (const Status parsed = parseXml(isPathData(text) ? "<svg><path d=\"" + text + "\"/></svg>" : text, source, cancel, tree); !parsed) {
+    if (const Status parsed =
+            parseXml(isPathData(text) ? "<svg><path d=\"" + text + "\"/></svg>" : text, source, cancel, tree);
+        !parsed) {
         return parsed.error();
     }
     const std::string& root = tree.front().name;
     const bool isFxg = root == "Graphic" || root == "Group" || root == "Path";
     if (!isFxg && root != "svg" && root != "g" && root != "path") {
-        return Error::badInput(fill(translate("coppice", "this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'"), {inQuotes(root)})).at(source + ":" + std::to_string(tree.front().line));
+        return Error::badInput(
+                   fill(translate("coppice", "this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'"),
+                        {inQuotes(root)}))
+            .at(source + ":" + std::to_string(tree.front().line));
     }
     Result<Drawing> drawing = isFxg ? readFxg(tree, source, cancel) : readSvg(tree, source, cancel);
     if (!drawing) {
         return drawing.error();
     }
     std::vector<bool> chosen = guessLeafShapes(*drawing);
-    const Result<ImportedLeaf> leaf = importShapes(std::make_shared<const Drawing>(std::move(*drawing)), std::move(chosen), cancel);
+    const Result<ImportedLeaf> leaf =
+        importShapes(std::make_shared<const Drawing>(std::move(*drawing)), std::move(chosen), cancel);
     return leaf ? leaf : leaf.error().at(source);
 }
 
 Result<ImportedLeaf> importScan(const ScanFiles& files) {
     LeafPictures pictures;
-    for (const auto& [path, image] : {std::pair{&files.color, &pictures.color}, {&files.opacity, &pictures.opacity}, {&files.normal, &pictures.normal}}) {
+    for (const auto& [path, image] : {std::pair{&files.color, &pictures.color},
+                                      {&files.opacity, &pictures.opacity},
+                                      {&files.normal, &pictures.normal}}) {
         const Result<QImage> loaded = path->isEmpty() ? QImage() : loadImage(*path);
         if (!loaded) {
             return loaded.error();
@@ -110,8 +122,11 @@ Result<ImportedLeaf> importScan(const ScanFiles& files) {
         *image = *loaded;
     }
     const Result<std::vector<LeafOutline>> outlines = splitScan(pictures);
-    const Result<ImportedLeaf> leaf = outlines ? checked({*outlines, guessEnds(outlines->front().contours, 1).hasStalk, files}) : outlines.error();
-    return leaf ? leaf : leaf.error().at(QDir::toNativeSeparators(files.opacity.isEmpty() ? files.color : files.opacity).toStdString());
+    const Result<ImportedLeaf> leaf =
+        outlines ? checked({*outlines, guessEnds(outlines->front().contours, 1).hasStalk, files}) : outlines.error();
+    return leaf ? leaf
+                : leaf.error().at(
+                      QDir::toNativeSeparators(files.opacity.isEmpty() ? files.color : files.opacity).toStdString());
 }
 
 Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken& cancel) {
@@ -128,7 +143,8 @@ Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken
 }
 
 bool isLeafFile(const QString& path) {
-    return hasImageExtension(path) || QStringList{"svg", "svgz", "fxg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return hasImageExtension(path) ||
+           QStringList{"svg", "svgz", "fxg"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
 }
 
 bool looksLikeLeafText(std::string_view text) {
@@ -138,9 +154,11 @@ bool looksLikeLeafText(std::string_view text) {
 Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf) {
     PlantSpec changed = plant;
     for (const Parameter& parameter : listParameters(plant)) {
-        const bool goes = isShapeSetting(parameter.path) && parameter.path != "leaf.length" && parameter.path != "leaf.stalk";
+        const bool goes =
+            isShapeSetting(parameter.path) && parameter.path != "leaf.length" && parameter.path != "leaf.stalk";
         if (goes) {
-            static_cast<void>(setParameter(changed, parameter.path, parameter.info->defaultValue)); // The path is its own.
+            static_cast<void>(
+                setParameter(changed, parameter.path, parameter.info->defaultValue)); // The path is its own.
         }
     }
     LeafSpec& spec = changed.leaf;
@@ -161,7 +179,8 @@ Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf) {
     for (const std::string_view setting : split(leaf.drawing ? std::string_view(leaf.drawing->settings) : "", ";")) {
         const std::size_t equals = std::min(setting.find('='), setting.size() - 1);
         const std::string_view path = trimmed(setting.substr(0, equals));
-        const Status set = isShapeSetting(path) ? setParameterFromText(changed, path, setting.substr(equals + 1)) : Status();
+        const Status set =
+            isShapeSetting(path) ? setParameterFromText(changed, path, setting.substr(equals + 1)) : Status();
         if (!set) {
             return set.error().at(std::string(path));
         }
@@ -172,6 +191,12 @@ Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf) {
     }
     plant = std::move(changed);
     return {};
+}
+
+void adoptBark(BarkSpec& bark, const ScanFiles& scan) {
+    bark.scan = scan.color.toStdString();
+    bark.scanNormals = scan.normal.toStdString();
+    bark.normalsAreDirectX = scan.normalsAreDirectX;
 }
 
 std::string shapeSettingsOf(const PlantSpec& plant) {

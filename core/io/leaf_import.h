@@ -21,7 +21,8 @@ Result<ImportedLeaf> importScan(const ScanFiles& files);
 
 /// SVG, FXG, or bare path data.
 Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& source, const CancelToken& cancel = {});
-Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::vector<bool> chosen, const CancelToken& cancel = {});
+Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::vector<bool> chosen,
+                                  const CancelToken& cancel = {});
 
 /// Contours that have no markers yet, such as the pen's.
 ImportedLeaf withGuessedEnds(std::vector<Contour> contours);
@@ -32,6 +33,8 @@ bool looksLikeLeafText(std::string_view text);
 /// Gives the plant the leaf as it was drawn: the old margins, leaflets and pictures go, and its colours stay. If the
 /// leaf's length changes, so does the count on a twig, to keep the crown as full.
 Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf);
+
+void adoptBark(BarkSpec& bark, const ScanFiles& scan);
 
 /// The sliders that shape a leaf, as `Drawing::settings` holds them.
 std::string shapeSettingsOf(const PlantSpec& plant);

@@ -16,7 +16,8 @@ QString userLeafFolder() {
 }
 
 QString userLeafPath(const QString& name) {
-    return userLeafFolder() + '/' + name.trimmed().left(80).replace(QRegularExpression(R"([./\\:*?"<>|\x00-\x1f])"), "-") + ".svg";
+    return userLeafFolder() + '/' +
+           name.trimmed().left(80).replace(QRegularExpression(R"([./\\:*?"<>|\x00-\x1f])"), "-") + ".svg";
 }
 
 std::vector<LibraryLeaf> libraryLeaves() {
@@ -24,7 +25,8 @@ std::vector<LibraryLeaf> libraryLeaves() {
     for (const QString& group : QStringList{"yours", "leaves", "petals"}) {
         const QDir folder(group == u"yours" ? userLeafFolder() : ":/resources/outlines/" + group);
         for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
-            const bool isMap = hasImageExtension(file.fileName()) && identifyScanFiles({file.filePath()}).color != file.absoluteFilePath();
+            const bool isMap = hasImageExtension(file.fileName()) &&
+                               identifyScanFiles({file.filePath()}).color != file.absoluteFilePath();
             if (isLeafFile(file.fileName()) && !isMap) {
                 found.push_back({file.completeBaseName(), group, file.filePath()});
             }
@@ -35,7 +37,8 @@ std::vector<LibraryLeaf> libraryLeaves() {
 
 Status addToLibrary(const PlantSpec& plant, const QString& name) {
     QDir().mkpath(userLeafFolder()); // If this fails, so does the writing, which says why.
-    return writeFile(userLeafPath(name), formatOutlines(plant.leaf.outlines, VectorFormat::Svg, shapeSettingsOf(plant)));
+    return writeFile(userLeafPath(name),
+                     formatOutlines(plant.leaf.outlines, VectorFormat::Svg, shapeSettingsOf(plant)));
 }
 
 Result<QString> locateLeaf(const QString& fileOrName) {
@@ -49,7 +52,8 @@ Result<QString> locateLeaf(const QString& fileOrName) {
             return leaf.path;
         }
     }
-    return Error::badInput(fill(translate("coppice", "%1 is neither a file nor in the library; %2"), {inQuotes(wanted), suggest(wanted, names)}));
+    return Error::badInput(fill(translate("coppice", "%1 is neither a file nor in the library; %2"),
+                                {inQuotes(wanted), suggest(wanted, names)}));
 }
 
 } // namespace coppice

@@ -1,14 +1,14 @@
 #include "core/io/plant_files.h"
 
+#include "core/asset/leaf_asset.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/gltf_writer.h"
+#include "core/io/image_files.h"
 #include "core/io/skeleton_json.h"
 #include "core/io/tree_format.h"
 #include "core/plant/grow.h"
 #include "core/plant/plant_parameters.h"
-#include "core/asset/leaf_asset.h"
-#include "core/io/image_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -18,15 +18,16 @@ namespace {
 
 /// Images are named from the file's folder, so that the two can move together.
 std::string formatTreeFor(PlantSpec plant, const QString& path) {
-changeImagePaths(plant, [folder = QFileInfo(path).absoluteDir()](const std::string& image) {
-return folder.relativeFilePath(QFileInfo(QString::fromStdString(image)).absoluteFilePath()).toStdString();
-});
-return formatTree(plant);
+    changeImagePaths(plant, [folder = QFileInfo(path).absoluteDir()](const std::string& image) {
+        return folder.relativeFilePath(QFileInfo(QString::fromStdString(image)).absoluteFilePath()).toStdString();
+    });
+    return formatTree(plant);
 }
 
 Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
     const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == u"tree") { return formatTreeFor(plant, path);
+    if (extension == u"tree") {
+        return formatTreeFor(plant, path);
     }
     if (extension == u"json") {
         const Result<Skeleton> skeleton = growSkeleton(plant, cancel);
@@ -56,26 +57,28 @@ std::vector<Preset> presets() {
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel) {
     const Result<std::string> text = readTextFile(path);
-    Result<PlantSpec> plant = text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
-if (plant) {
-resolveImagePaths(*plant, QFileInfo(path).absolutePath());
-}
-return plant;
+    Result<PlantSpec> plant =
+        text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
+    if (plant) {
+        resolveImagePaths(*plant, QFileInfo(path).absolutePath());
+    }
+    return plant;
 }
 
 void resolveImagePaths(PlantSpec& plant, const QString& folder) {
-changeImagePaths(plant, [&](const std::string& image) {
-return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(image).replace(u'\\', u'/'))).toStdString();
-});
+    changeImagePaths(plant, [&](const std::string& image) {
+        return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(image).replace(u'\\', u'/')))
+            .toStdString();
+    });
 }
 
 std::vector<std::string> missingImages(const PlantSpec& plant) {
-std::vector<std::string> warnings;
-loadLeafPictures(plant.leaf, warnings);
-if (!loadImageOrWarn(plant.bark.scan, warnings).isNull()) {
-loadImageOrWarn(plant.bark.scanNormals, warnings);
-}
-return warnings;
+    std::vector<std::string> warnings;
+    loadLeafPictures(plant.leaf, warnings);
+    if (!loadImageOrWarn(plant.bark.scan, warnings).isNull()) {
+        loadImageOrWarn(plant.bark.scanNormals, warnings);
+    }
+    return warnings;
 }
 
 Result<QString> locatePlant(const QString& fileOrPreset) {

@@ -30,7 +30,9 @@ std::optional<QRectF> viewBoxOf(const XmlElement& element) {
     std::string_view text = element.attribute("viewBox");
     std::array<float, 4> box{};
     std::ranges::generate(box, [&] { return takeNumber(text).value_or(0); });
-    return box[2] > 0 && box[3] > 0 ? std::optional(QRectF(toQt({box[0], box[1]}), toQt({box[0] + box[2], box[1] + box[3]}))) : std::nullopt;
+    return box[2] > 0 && box[3] > 0
+               ? std::optional(QRectF(toQt({box[0], box[1]}), toQt({box[0] + box[2], box[1] + box[3]})))
+               : std::nullopt;
 }
 
 /// Fits an element's view box into `size`.
@@ -48,12 +50,15 @@ void enterViewport(const XmlElement& element, Vec2 size, Context& context) {
     }
     const Vec2 alignment(says("xMin") ? 0 : (says("xMax") ? 1 : 0.5), says("YMin") ? 0 : (says("YMax") ? 1 : 0.5));
     const QPointF shift = toQt((size - context.viewport * scale) * alignment);
-    context.transform.translate(shift.x(), shift.y()).scale(toQt(scale).x(), toQt(scale).y()).translate(-box->x(), -box->y());
+    context.transform.translate(shift.x(), shift.y())
+        .scale(toQt(scale).x(), toQt(scale).y())
+        .translate(-box->x(), -box->y());
 }
 
 class SvgReader {
 public:
-    SvgReader(const XmlTree& tree, const std::string& source, const CancelToken& cancel) : m_root(tree.front()), m_sheet(tree), m_builder(source, cancel) {
+    SvgReader(const XmlTree& tree, const std::string& source, const CancelToken& cancel)
+        : m_root(tree.front()), m_sheet(tree), m_builder(source, cancel) {
         for (const XmlElement& element : tree) {
             m_byId.try_emplace(element.attribute("id"), &element);
         }
@@ -76,8 +81,10 @@ public:
 private:
     /// Finds "#id" or "url(#id)". Whatever lies in another file is not looked for.
     [[nodiscard]] const XmlElement* referenced(std::string_view reference) const {
-        const std::vector<std::string_view> words = split(reference.substr(reference.starts_with("url(") ? 4 : 0), "\"')");
-        const auto found = words.empty() || words[0].size() < 2 || words[0][0] != '#' ? m_byId.end() : m_byId.find(words[0].substr(1));
+        const std::vector<std::string_view> words =
+            split(reference.substr(reference.starts_with("url(") ? 4 : 0), "\"')");
+        const auto found =
+            words.empty() || words[0].size() < 2 || words[0][0] != '#' ? m_byId.end() : m_byId.find(words[0].substr(1));
         return found == m_byId.end() ? nullptr : found->second;
     }
 
@@ -98,7 +105,8 @@ private:
         if (sameKey(valueOf(own, "display"), "none") || context.opacity < faintestOpacity) {
             return;
         }
-        for (const char* key : {"fill", "fill-opacity", "fill-rule", "clip-rule", "stroke", "stroke-opacity", "stroke-width", "stroke-linecap", "stroke-linejoin", "visibility"}) {
+        for (const char* key : {"fill", "fill-opacity", "fill-rule", "clip-rule", "stroke", "stroke-opacity",
+                                "stroke-width", "stroke-linecap", "stroke-linejoin", "visibility"}) {
             if (const std::string_view value = valueOf(own, key, "inherit"); value != "inherit") {
                 context.inherited[key] = value;
             }
@@ -118,12 +126,14 @@ private:
             enterViewport(element, pairOf(sized, "width", "height", context, context.viewport), context);
             visitChildren(element, context);
         } else if (name == "use") {
-            if (const XmlElement* original = referenced(element.attribute(element.attribute("href").empty() ? "xlink:href" : "href"))) {
+            if (const XmlElement* original =
+                    referenced(element.attribute(element.attribute("href").empty() ? "xlink:href" : "href"))) {
                 visit(*original, context, &element);
             }
         } else if (name == "switch") {
             const auto chosen = std::ranges::find_if(element.children, [](const XmlElement* child) {
-                return child->attribute("requiredExtensions").empty() && child->name != "foreignObject" && child->name != "title" && child->name != "desc";
+                return child->attribute("requiredExtensions").empty() && child->name != "foreignObject" &&
+                       child->name != "title" && child->name != "desc";
             });
             if (chosen != element.children.end()) {
                 visit(**chosen, context, nullptr);
@@ -135,10 +145,17 @@ private:
 
     void addClip(const XmlElement* clip, Context& context) {
         const auto isRelative = [&](const char* key) { return clip->attribute(key) == "objectBoundingBox"; };
-        if (clip == nullptr || (clip->name != "clipPath" && clip->name != "mask") || isRelative("clipPathUnits") || isRelative("maskContentUnits")) {
+        if (clip == nullptr || (clip->name != "clipPath" && clip->name != "mask") || isRelative("clipPathUnits") ||
+            isRelative("maskContentUnits")) {
             return;
         }
-        const Context inside{{}, parseTransform(clip->attribute("transform")) * context.transform, context.viewport, 1, {}, context.depth, clip->name == "clipPath"};
+        const Context inside{{},
+                             parseTransform(clip->attribute("transform")) * context.transform,
+                             context.viewport,
+                             1,
+                             {},
+                             context.depth,
+                             clip->name == "clipPath"};
         const bool byLight = clip->name == "mask" && valueOf(m_sheet.propertiesOf(*clip), "mask-type") != "alpha";
         const auto area = m_builder.clipFrom([&] { visitChildren(*clip, inside); }, byLight);
         if (!area->isEmpty()) { // A mask made of an image or of text is unknown, which is not the same as empty.
@@ -146,18 +163,23 @@ private:
         }
     }
 
-    static Vec2 pairOf(const XmlElement& element, const char* x, const char* y, const Context& context, Vec2 fallback = Vec2(0)) {
-        return {parseLength(element.attribute(x), context.viewport.x, fallback.x), parseLength(element.attribute(y), context.viewport.y, fallback.y)};
+    static Vec2 pairOf(const XmlElement& element, const char* x, const char* y, const Context& context,
+                       Vec2 fallback = Vec2(0)) {
+        return {parseLength(element.attribute(x), context.viewport.x, fallback.x),
+                parseLength(element.attribute(y), context.viewport.y, fallback.y)};
     }
 
     std::vector<Contour> contoursOf(const XmlElement& element, const Context& context) {
         const std::string& name = element.name;
-        const auto pair = [&](const char* x, const char* y, Vec2 fallback = Vec2(0)) { return pairOf(element, x, y, context, fallback); };
+        const auto pair = [&](const char* x, const char* y, Vec2 fallback = Vec2(0)) {
+            return pairOf(element, x, y, context, fallback);
+        };
         if (name == "path") {
             return m_builder.pathOf(element, element.attribute("d"));
         }
         if ((name == "polygon" || name == "polyline") && !element.attribute("points").empty()) {
-            return m_builder.pathOf(element, "M" + std::string(element.attribute("points")) + (name == "polygon" ? "Z" : ""));
+            return m_builder.pathOf(element,
+                                    "M" + std::string(element.attribute("points")) + (name == "polygon" ? "Z" : ""));
         }
         if (name == "line") {
             return {{{{pair("x1", "y1")}, {pair("x2", "y2")}}, false, true}};
@@ -173,13 +195,17 @@ private:
     }
 
     void addShape(const XmlElement& element, const Context& context) {
-        const auto style = [&](std::string_view key, std::string_view fallback = {}) { return valueOf(context.inherited, key, fallback); };
+        const auto style = [&](std::string_view key, std::string_view fallback = {}) {
+            return valueOf(context.inherited, key, fallback);
+        };
         if (style("visibility") == "hidden" || style("visibility") == "collapse") {
             return;
         }
         const Paint fill = parsePaint(style("fill", "black"));
         const Paint stroke = parsePaint(style("stroke", "none"));
-        const auto shows = [&](const Paint& paint, const char* opacity) { return paint.opacity * parseLength(style(opacity), 1, 1) * context.opacity >= faintestOpacity; };
+        const auto shows = [&](const Paint& paint, const char* opacity) {
+            return paint.opacity * parseLength(style(opacity), 1, 1) * context.opacity >= faintestOpacity;
+        };
         DrawnShape shape;
         shape.contours = contoursOf(element, context);
         shape.transform = context.transform;
@@ -187,10 +213,12 @@ private:
         shape.rule = style(context.isClip ? "clip-rule" : "fill-rule") == "evenodd" ? Qt::OddEvenFill : Qt::WindingFill;
         shape.isFilled = element.name != "line" && (context.isClip || shows(fill, "fill-opacity"));
         shape.color = shape.isFilled ? fill.color : stroke.color;
-        if (const float width = parseLength(style("stroke-width"), context.viewport.x, 1); width > 0 && shows(stroke, "stroke-opacity")) {
+        if (const float width = parseLength(style("stroke-width"), context.viewport.x, 1);
+            width > 0 && shows(stroke, "stroke-opacity")) {
             const std::string_view cap = style("stroke-linecap");
             const std::string_view join = style("stroke-linejoin");
-            shape.stroke = QPen(Qt::black, static_cast<qreal>(width), Qt::SolidLine, cap == "round" ? Qt::RoundCap : (cap == "square" ? Qt::SquareCap : Qt::FlatCap),
+            shape.stroke = QPen(Qt::black, static_cast<qreal>(width), Qt::SolidLine,
+                                cap == "round" ? Qt::RoundCap : (cap == "square" ? Qt::SquareCap : Qt::FlatCap),
                                 join == "round" ? Qt::RoundJoin : (join == "bevel" ? Qt::BevelJoin : Qt::SvgMiterJoin));
         }
         m_builder.add(element, std::move(shape), "data-");

@@ -42,7 +42,8 @@ bool matches(const std::vector<std::vector<std::string>>& selector, const XmlEle
     auto compound = selector.rbegin();
     for (const XmlElement* at = &element; at != nullptr && compound != selector.rend(); at = at->parent) {
         const std::vector<std::string> names = namesOf(*at);
-        if (std::ranges::all_of(*compound, [&](const std::string& name) { return std::ranges::count(names, name) > 0; })) {
+        if (std::ranges::all_of(*compound,
+                                [&](const std::string& name) { return std::ranges::count(names, name) > 0; })) {
             ++compound;
         } else if (at == &element) {
             return false;
@@ -136,20 +137,26 @@ Paint parsePaint(std::string_view text) {
     }
     if (paint.starts_with("rgb") || paint.starts_with("hsl")) {
         const std::vector<qreal> numbers = numbersIn(std::string_view(paint).substr(paint.find('(') + 1));
-        const auto channel = [&](std::size_t i) { return qRound(std::clamp(numbers[i] * (paint.find('%') == std::string::npos ? 1 : 2.55), 0.0, 255.0)); };
+        const auto channel = [&](std::size_t i) {
+            return qRound(std::clamp(numbers[i] * (paint.find('%') == std::string::npos ? 1 : 2.55), 0.0, 255.0));
+        };
         const bool isRgb = paint[0] == 'r' && numbers.size() >= 3;
-        return {numbers.size() > 3 ? static_cast<float>(numbers[3]) : 1, isRgb ? std::optional(qRgb(channel(0), channel(1), channel(2))) : std::nullopt};
+        return {numbers.size() > 3 ? static_cast<float>(numbers[3]) : 1,
+                isRgb ? std::optional(qRgb(channel(0), channel(1), channel(2))) : std::nullopt};
     }
     // CSS puts a colour's alpha last, where Qt has it first.
     const std::size_t alphaDigits = !paint.starts_with('#') ? 0 : (paint.size() == 9 ? 2 : (paint.size() == 5 ? 1 : 0));
     const std::size_t colorDigits = paint.size() - alphaDigits;
-    const QColor color = QColor::fromString(paint == "currentcolor" ? "black" : QString::fromStdString(paint.substr(0, colorDigits)));
-    return {alphaDigits > 0 && paint[colorDigits] == '0' ? 0.0F : 1.0F, color.isValid() ? std::optional(color.rgb()) : std::nullopt};
+    const QColor color =
+        QColor::fromString(paint == "currentcolor" ? "black" : QString::fromStdString(paint.substr(0, colorDigits)));
+    return {alphaDigits > 0 && paint[colorDigits] == '0' ? 0.0F : 1.0F,
+            color.isValid() ? std::optional(color.rgb()) : std::nullopt};
 }
 
 float parseLength(std::string_view text, float whole, float fallback) {
     const std::optional<float> number = takeNumber(text);
-    const std::map<std::string, float> units{{"%", whole / 100}, {"in", 96}, {"cm", 96 / 2.54F}, {"mm", 96 / 25.4F}, {"pt", 96.0F / 72}, {"pc", 16}, {"em", 16}, {"ex", 8}};
+    const std::map<std::string, float> units{{"%", whole / 100}, {"in", 96}, {"cm", 96 / 2.54F}, {"mm", 96 / 25.4F},
+                                             {"pt", 96.0F / 72}, {"pc", 16}, {"em", 16},         {"ex", 8}};
     const auto unit = units.find(lowered(trimmed(text)));
     return number ? *number * (unit == units.end() ? 1 : unit->second) : fallback;
 }

@@ -1,10 +1,10 @@
 #include "core/io/tree_format.h"
 
 #include "core/base/limits.h"
+#include "core/base/path_data.h"
 #include "core/io/yaml_tree.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_schema.h"
-#include "core/base/path_data.h"
 
 namespace coppice {
 namespace {
@@ -40,7 +40,7 @@ public:
         readers.push_back({"format", [](const YamlNode&, int) { return Status(); }});
         readers.push_back(textReader("name", m_plant.name));
         readers.push_back({"outlines", [this](const YamlNode& value, int line) { return readOutlines(value, line); }});
-readers.push_back({"parts", [this](const YamlNode& value, int line) { return readParts(value, line); }});
+        readers.push_back({"parts", [this](const YamlNode& value, int line) { return readParts(value, line); }});
         if (const Status read = readMap(root, root.line, readers); !read) {
             return read.error();
         }
@@ -133,7 +133,9 @@ private:
     template <class Owner>
     KeyReader fieldReader(const Field<Owner>& field, Owner& owner) const {
         return {field.info.key, [this, &field, &owner](const YamlNode& node, int line) -> Status {
-                    if (node.kind == YamlNode::Kind::Empty && !std::holds_alternative<std::string>(field.info.defaultValue)) { const std::string example = formatValue(field.info, field.info.defaultValue);
+                    if (node.kind == YamlNode::Kind::Empty &&
+                        !std::holds_alternative<std::string>(field.info.defaultValue)) {
+                        const std::string example = formatValue(field.info, field.info.defaultValue);
                         const bool isColor = field.info.type == ParameterType::Color; // A bare # starts a comment.
                         return refuse(line, fill(translate("coppice", "%1 has no value; write one, such as %2"),
                                                  {inQuotes(field.info.key), isColor ? '"' + example + '"' : example}));
@@ -165,61 +167,74 @@ private:
     }
 
     KeyReader pointReader(const char* key, Vec2& point) const {
-return {key, [this, key, &point](const YamlNode& value, int line) -> Status {
-ParameterInfo coordinate;
-coordinate.hard = {-1e9, 1e9};
-for (int axis = 0; axis < 2; ++axis) {
-if (value.kind != YamlNode::Kind::List || value.items.size() != 2) {
-return refuse(line, fill(translate("coppice", "%1 is not a point; write two numbers with decimal points, such as [50, 12.5]"), {inQuotes(key)}));
-}
-const Result<Value> number = parseValue(coordinate, value.items[axis]->flowText());
-if (!number) {
-return refuse(line, key + (": " + number.error().message));
-}
-point[axis] = std::get<float>(*number);
-}
-return {};
-}};
-}
+        return {
+            key, [this, key, &point](const YamlNode& value, int line) -> Status {
+                ParameterInfo coordinate;
+                coordinate.hard = {-1e9, 1e9};
+                for (int axis = 0; axis < 2; ++axis) {
+                    if (value.kind != YamlNode::Kind::List || value.items.size() != 2) {
+                        return refuse(
+                            line,
+                            fill(translate(
+                                     "coppice",
+                                     "%1 is not a point; write two numbers with decimal points, such as [50, 12.5]"),
+                                 {inQuotes(key)}));
+                    }
+                    const Result<Value> number = parseValue(coordinate, value.items[axis]->flowText());
+                    if (!number) {
+                        return refuse(line, key + (": " + number.error().message));
+                    }
+                    point[axis] = std::get<float>(*number);
+                }
+                return {};
+            }};
+    }
 
-Result<LeafOutline> readOutline(const YamlNode& map) const {
-LeafOutline outline;
-const KeyReader path{"path", [&](const YamlNode& value, int line) -> Status {
-Result<std::vector<Contour>> contours = parsePathData(value.flowText());
-if (!contours) {
-return refuse(line, contours.error().message);
-}
-outline.contours = std::move(*contours);
-return {};
-}};
-const Section<LeafOutline> flags = SectionBuilder<LeafOutline>({"", ""}).add(&LeafOutline::isMirrored, {"mirror", "", ""}).build();
-if (const Status read = readMap(map, map.line, {path, pointReader("stalk", outline.stalk), pointReader("tip", outline.tip), fieldReader(flags.fields[0], outline)}); !read) {
-return read.error();
-}
-if (const Status sound = checkOutline(outline); !sound) {
-return refuse(map.line, sound.error().message);
-}
-markHoles(outline.contours);
-orientContours(outline);
-return outline;
-}
+    Result<LeafOutline> readOutline(const YamlNode& map) const {
+        LeafOutline outline;
+        const KeyReader path{"path", [&](const YamlNode& value, int line) -> Status {
+                                 Result<std::vector<Contour>> contours = parsePathData(value.flowText());
+                                 if (!contours) {
+                                     return refuse(line, contours.error().message);
+                                 }
+                                 outline.contours = std::move(*contours);
+                                 return {};
+                             }};
+        const Section<LeafOutline> flags =
+            SectionBuilder<LeafOutline>({"", ""}).add(&LeafOutline::isMirrored, {"mirror", "", ""}).build();
+        if (const Status read = readMap(map, map.line,
+                                        {path, pointReader("stalk", outline.stalk), pointReader("tip", outline.tip),
+                                         fieldReader(flags.fields[0], outline)});
+            !read) {
+            return read.error();
+        }
+        if (const Status sound = checkOutline(outline); !sound) {
+            return refuse(map.line, sound.error().message);
+        }
+        markHoles(outline.contours);
+        orientContours(outline);
+        return outline;
+    }
 
-Status readOutlines(const YamlNode& list, int line) {
-if (list.kind != YamlNode::Kind::List || list.items.empty() || list.items.size() > limits::outlines) {
-return refuse(line, fill(translate("coppice", "a list of 1 to %1 outlines is expected here; begin each with '- path:'"), {std::to_string(limits::outlines)}));
-}
-m_plant.leaf.outlines.clear();
-for (const auto& item : list.items) {
-Result<LeafOutline> outline = readOutline(*item);
-if (!outline) {
-return outline.error();
-}
-m_plant.leaf.outlines.push_back(std::move(*outline));
-}
-return {};
-}
+    Status readOutlines(const YamlNode& list, int line) {
+        if (list.kind != YamlNode::Kind::List || list.items.empty() || list.items.size() > limits::outlines) {
+            return refuse(
+                line,
+                fill(translate("coppice", "a list of 1 to %1 outlines is expected here; begin each with '- path:'"),
+                     {std::to_string(limits::outlines)}));
+        }
+        m_plant.leaf.outlines.clear();
+        for (const auto& item : list.items) {
+            Result<LeafOutline> outline = readOutline(*item);
+            if (!outline) {
+                return outline.error();
+            }
+            m_plant.leaf.outlines.push_back(std::move(*outline));
+        }
+        return {};
+    }
 
-Status readParts(const YamlNode& map, int mapLine) {
+    Status readParts(const YamlNode& map, int mapLine) {
         if (Status isMap = expectMap(map, mapLine); !isMap) {
             return isMap;
         }

@@ -15,6 +15,7 @@ Result<Drawing> readSvg(const XmlTree& tree, const std::string& source, const Ca
 Result<Drawing> readFxg(const XmlTree& tree, const std::string& source, const CancelToken& cancel);
 
 /// One path for each outline, with its markers, so that it reads back exactly. `settings` is as in `Drawing`.
-std::string formatOutlines(std::span<const LeafOutline> outlines, VectorFormat format, const std::string& settings = {});
+std::string formatOutlines(std::span<const LeafOutline> outlines, VectorFormat format,
+                           const std::string& settings = {});
 
 } // namespace coppice

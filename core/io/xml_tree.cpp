@@ -51,7 +51,8 @@ std::string causeOf(const QXmlStreamReader& reader) {
     if (reader.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
         return translate("coppice", "the file ends too soon, and may have been cut short; save it again");
     }
-    return fill(translate("coppice", "this is not valid XML (%1); check its tags and quotes"), {reader.errorString().toStdString()});
+    return fill(translate("coppice", "this is not valid XML (%1); check its tags and quotes"),
+                {reader.errorString().toStdString()});
 }
 
 } // namespace
@@ -74,13 +75,17 @@ Status parseXml(const std::string& text, const std::string& source, const Cancel
     QXmlStreamReader reader(letters);
     reader.setNamespaceProcessing(false); // Flash writes prefixes that it never declares.
     reader.setEntityExpansionLimit(static_cast<int>(limits::textFileBytes));
-    const auto refuse = [&](const std::string& pattern, std::size_t limit) { reader.raiseError(QString::fromStdString(fill(pattern, {std::to_string(limit)}))); };
+    const auto refuse = [&](const std::string& pattern, std::size_t limit) {
+        reader.raiseError(QString::fromStdString(fill(pattern, {std::to_string(limit)})));
+    };
     std::vector<XmlElement*> open;
     QString ownPrefix;
     while (!reader.atEnd() && !cancel.isCancelled()) {
         const QXmlStreamReader::TokenType token = reader.readNext();
-        if (token == QXmlStreamReader::DTD && EntitySizes(reader.entityDeclarations()).expanded(letters) > limits::textFileBytes) {
-            refuse(translate("coppice", "with its entities expanded, the file passes the limit of %1 MB"), limits::textFileBytes >> 20U);
+        if (token == QXmlStreamReader::DTD &&
+            EntitySizes(reader.entityDeclarations()).expanded(letters) > limits::textFileBytes) {
+            refuse(translate("coppice", "with its entities expanded, the file passes the limit of %1 MB"),
+                   limits::textFileBytes >> 20U);
         } else if (token == QXmlStreamReader::StartElement && open.size() >= limits::textNesting) {
             refuse(translate("coppice", "elements are nested deeper than the limit of %1"), limits::textNesting);
         } else if (token == QXmlStreamReader::StartElement && tree.size() >= limits::textValues) {
@@ -92,7 +97,8 @@ Status parseXml(const std::string& text, const std::string& source, const Cancel
             element.name = name.mid(name.startsWith(ownPrefix) ? ownPrefix.size() : 0).toString().toStdString();
             element.line = static_cast<int>(reader.lineNumber() + skippedLines);
             for (const QXmlStreamAttribute& attribute : reader.attributes()) {
-                element.attributes.emplace_back(attribute.qualifiedName().toUtf8().toStdString(), attribute.value().toUtf8().toStdString());
+                element.attributes.emplace_back(attribute.qualifiedName().toUtf8().toStdString(),
+                                                attribute.value().toUtf8().toStdString());
             }
             if (!open.empty()) {
                 element.parent = open.back();
@@ -109,7 +115,8 @@ Status parseXml(const std::string& text, const std::string& source, const Cancel
         return Error::cancelled();
     }
     if (reader.hasError() || tree.empty()) {
-        const std::string cause = letters.isEmpty() ? translate("coppice", "nothing is drawn; the file is empty") : causeOf(reader);
+        const std::string cause =
+            letters.isEmpty() ? translate("coppice", "nothing is drawn; the file is empty") : causeOf(reader);
         return Error::badInput(cause).at(source + ":" + std::to_string(reader.lineNumber() + skippedLines));
     }
     return {};

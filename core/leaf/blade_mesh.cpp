@@ -53,7 +53,9 @@ bool splitEdges(FlatMesh& mesh, const std::function<std::optional<Vec2>(Vec2, Ve
         Triangle t = waiting.back();
         waiting.pop_back();
         const auto splitLength = [&](std::size_t i) {
-            return splits.contains(edgeKey(t[i], t[(i + 1) % 3])) ? glm::distance(mesh.points[t[i]], mesh.points[t[(i + 1) % 3]]) : -1;
+            return splits.contains(edgeKey(t[i], t[(i + 1) % 3]))
+                       ? glm::distance(mesh.points[t[i]], mesh.points[t[(i + 1) % 3]])
+                       : -1;
         };
         const std::size_t longest = std::ranges::max({std::size_t{0}, std::size_t{1}, std::size_t{2}}, {}, splitLength);
         if (splitLength(longest) < 0) {
@@ -81,11 +83,15 @@ void flipEdges(FlatMesh& mesh, bool keepMidrib) {
                     continue;
                 }
                 Triangle& other = mesh.triangles[entry->second.first];
-                const std::array corners{own[i], other[(entry->second.second + 2) % 3], own[(i + 1) % 3], own[(i + 2) % 3]};
-                const auto [a, b, c, d] = std::array{mesh.points[corners[0]], mesh.points[corners[1]], mesh.points[corners[2]], mesh.points[corners[3]]};
+                const std::array corners{own[i], other[(entry->second.second + 2) % 3], own[(i + 1) % 3],
+                                         own[(i + 2) % 3]};
+                const auto [a, b, c, d] = std::array{mesh.points[corners[0]], mesh.points[corners[1]],
+                                                     mesh.points[corners[2]], mesh.points[corners[3]]};
                 // The angles at b and d sum to more than a half turn when the sine of their sum is negative.
-                const float sum = cross(c - b, a - b) * glm::dot(a - d, c - d) + glm::dot(c - b, a - b) * cross(a - d, c - d);
-                if (sum < -1e-12F && cross(b - a, d - a) > 0 && cross(d - c, b - c) > 0 && !(keepMidrib && b.x * d.x < 0)) {
+                const float sum =
+                    cross(c - b, a - b) * glm::dot(a - d, c - d) + glm::dot(c - b, a - b) * cross(a - d, c - d);
+                if (sum < -1e-12F && cross(b - a, d - a) > 0 && cross(d - c, b - c) > 0 &&
+                    !(keepMidrib && b.x * d.x < 0)) {
                     own = {corners[0], corners[1], corners[3]};
                     other = {corners[1], corners[2], corners[3]};
                     flipped[index] = flipped[entry->second.first] = true;

@@ -14,8 +14,8 @@ namespace {
 class BladePainter {
 public:
     BladePainter(const SpriteRequest& request, LeafSprite& sprite)
-        : m_request(request), m_leaf(request.leaf), m_sprite(sprite), m_size(sprite.texels.width(), sprite.texels.height()),
-          m_pixel(Vec2(sprite.bounds.size()) / Vec2(m_size)),
+        : m_request(request), m_leaf(request.leaf), m_sprite(sprite),
+          m_size(sprite.texels.width(), sprite.texels.height()), m_pixel(Vec2(sprite.bounds.size()) / Vec2(m_size)),
           m_toPixels(QTransform::fromTranslate(-toQt(sprite.pointAt(Vec2(0))).x(), -toQt(sprite.pointAt(Vec2(0))).y()) *
                      QTransform::fromScale(1 / toQt(m_pixel).x(), -1 / toQt(m_pixel).y())),
           m_coverage(m_size.x, m_size.y) {
@@ -29,7 +29,8 @@ public:
         const std::uint64_t key = subKey(keyOfText("veins"), static_cast<std::uint64_t>(m_request.variant));
         const bool isBroad = m_leaf.form != LeafForm::Needles && m_leaf.form != LeafForm::Scales;
         Grid<float> veins(m_size.x, m_size.y);
-        const std::vector<VeinNode> nodes = isBroad ? growVeins(m_request.shape.toothless, m_leaf, key) : std::vector<VeinNode>();
+        const std::vector<VeinNode> nodes =
+            isBroad ? growVeins(m_request.shape.toothless, m_leaf, key) : std::vector<VeinNode>();
         for (const VeinNode& node : nodes) {
             if (node.parent >= 0) {
                 drawVein(nodes[node.parent].position, node, veins);
@@ -46,7 +47,8 @@ public:
         forEachCovered([&](int x, int y, LeafTexel& texel) {
             const Vec2 point = m_sprite.pointAt((Vec2(x, y) + 0.5F) / Vec2(m_size));
             const Vec3 broad = wobble(key, point.x * 4 + point.y * 2) * wobble(~key, point.y * 4 - point.x * 2);
-            const float speck = Random(key + static_cast<std::uint64_t>(y) * 4099 + static_cast<std::uint64_t>(x)).signedUnit();
+            const float speck =
+                Random(key + static_cast<std::uint64_t>(y) * 4099 + static_cast<std::uint64_t>(x)).signedUnit();
             const float valley = valleys(x, y);
             const float edge = 1 - rim(x, y);
             Vec3 blade = green * (1.02F - 0.12F * point.y + m_leaf.mottle * (0.7F * broad.x + 0.1F * speck));
@@ -54,8 +56,10 @@ public:
             // The blade pales beside its veins and along its edge.
             blade = lerp(blade, veinColor, saturate(0.5F * valley + (isBroad ? 0.3F : 0) * edge));
             texel.color = lerp(blade, veinColor, 0.85F * veins(x, y));
-            const Vec2 slope(valleys.clamped(x + 1, y) - valleys.clamped(x - 1, y), valleys.clamped(x, y - 1) - valleys.clamped(x, y + 1));
-            const Vec2 rolled(rim.clamped(x - 1, y) - rim.clamped(x + 1, y), rim.clamped(x, y + 1) - rim.clamped(x, y - 1));
+            const Vec2 slope(valleys.clamped(x + 1, y) - valleys.clamped(x - 1, y),
+                             valleys.clamped(x, y - 1) - valleys.clamped(x, y + 1));
+            const Vec2 rolled(rim.clamped(x - 1, y) - rim.clamped(x + 1, y),
+                              rim.clamped(x, y + 1) - rim.clamped(x, y - 1));
             texel.lean = slope * steepness + rolled * 0.003F / m_pixel + Vec2(broad.y, broad.z) * 0.12F;
             texel.roughness = m_leaf.roughness + 0.2F * veins(x, y) + 0.08F * broad.z + 0.03F * speck;
             texel.translucency = (1 - 0.75F * veins(x, y)) * (0.92F - 0.5F * valley + 0.08F * broad.x);
@@ -69,7 +73,8 @@ public:
         const QPointF origin = toQt(toLeaf(Vec2(0)));
         const QPointF right = toQt(toLeaf({pictureWidth, 0})) - origin;
         const QPointF down = toQt(toLeaf({0, pictureWidth})) - origin;
-        const QTransform fromWidths = QTransform(right.x(), right.y(), down.x(), down.y(), origin.x(), origin.y()) * m_toPixels;
+        const QTransform fromWidths =
+            QTransform(right.x(), right.y(), down.x(), down.y(), origin.x(), origin.y()) * m_toPixels;
         const LeafPictures& pictures = m_request.pictures;
         const QImage color = placed(pictures.color, fromWidths);
         const QImage opacity = placed(pictures.opacity, fromWidths);
@@ -89,11 +94,14 @@ public:
         const Vec2 pictureRight = glm::normalize(outline.toLeafSpace(outline.stalk + Vec2(1, 0)));
         const Vec2 pictureUp = Vec2(-pictureRight.y, pictureRight.x) * (m_leaf.normalsAreDirectX ? -1.0F : 1.0F);
         forEachCovered([&](int x, int y, LeafTexel& texel) {
-            texel.coverage *= static_cast<float>(qAlpha(color.pixel(x, y)) * (opacity.isNull() ? 255 : qGray(opacity.pixel(x, y)))) / (255 * 255);
+            texel.coverage *=
+                static_cast<float>(qAlpha(color.pixel(x, y)) * (opacity.isNull() ? 255 : qGray(opacity.pixel(x, y)))) /
+                (255 * 255);
             // In a photograph the veins are what is paler than the rest, and they lie low.
             const float vein = saturate(light(x, y) / meanLight - 1.1F);
             if (normal.isNull()) {
-                const Vec2 slope(light.clamped(x + 1, y) - light.clamped(x - 1, y), light.clamped(x, y - 1) - light.clamped(x, y + 1));
+                const Vec2 slope(light.clamped(x + 1, y) - light.clamped(x - 1, y),
+                                 light.clamped(x, y - 1) - light.clamped(x, y + 1));
                 texel.lean = glm::clamp(slope / meanLight * 0.002F / m_pixel, -0.4F, 0.4F);
             } else {
                 const Color stored = Color::fromHex(normal.pixel(x, y));
@@ -133,7 +141,8 @@ private:
             for (int x = low.x; x < high.x; ++x) {
                 const Vec2 offset = (Vec2(x, y) + 0.5F - first) * m_pixel;
                 const Vec2 run = (last - first) * m_pixel;
-                const float inside = saturate((radius - glm::length(offset - run * nearestShare(offset, Vec2(0), run))) / pixel + 0.5F);
+                const float inside =
+                    saturate((radius - glm::length(offset - run * nearestShare(offset, Vec2(0), run))) / pixel + 0.5F);
                 veins(x, y) = std::max(veins(x, y), inside * strength);
             }
         }
@@ -147,14 +156,20 @@ private:
         QImage result(m_size.x, m_size.y, QImage::Format_ARGB32_Premultiplied);
         result.fill(Qt::transparent);
         const QTransform toSprite = QTransform::fromScale(1.0 / picture.width(), 1.0 / picture.width()) * fromWidths;
-        const QRect piece = toSprite.inverted().mapRect(QRectF(result.rect())).intersected(picture.rect()).toAlignedRect().adjusted(-1, -1, 1, 1) & picture.rect();
+        const QRect piece = toSprite.inverted()
+                                .mapRect(QRectF(result.rect()))
+                                .intersected(picture.rect())
+                                .toAlignedRect()
+                                .adjusted(-1, -1, 1, 1) &
+                            picture.rect();
         if (!piece.isEmpty()) {
             // QPainter skips texels when it shrinks, so most of the shrinking is done first.
             const qreal shrink = std::min(1.3 * std::sqrt(std::abs(toSprite.determinant())), 1.0);
             QPainter painter(&result);
             painter.setRenderHint(QPainter::SmoothPixmapTransform);
             painter.setTransform(toSprite);
-            painter.drawImage(piece, picture.copy(piece).scaled((piece.size() * shrink).expandedTo({2, 2}), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            painter.drawImage(piece, picture.copy(piece).scaled((piece.size() * shrink).expandedTo({2, 2}),
+                                                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         }
         return result.convertToFormat(QImage::Format_ARGB32);
     }

@@ -7,7 +7,8 @@ namespace {
 
 Vec3 bent(const LeafSpec& leaf, Vec2 flat, float raised) {
     const float along = std::max(flat.y, 0.0F);
-    const float ripple = leaf.waviness * 0.5F * std::min(square(flat.x), 0.1F) * sine(fullTurn * flat.y * static_cast<float>(leaf.waves) + (flat.x > 0 ? 1.0F : 0.0F));
+    const float ripple = leaf.waviness * 0.5F * std::min(square(flat.x), 0.1F) *
+                         sine(fullTurn * flat.y * static_cast<float>(leaf.waves) + (flat.x > 0 ? 1.0F : 0.0F));
     const Vec2 fold = onCircle(radians(leaf.fold));
     const Vec2 section(flat.x * fold.x, std::abs(flat.x) * fold.y + raised + ripple);
     const Vec2 twist = onCircle(radians(leaf.twist) * along);
@@ -41,7 +42,8 @@ std::vector<SurfacePoint> bendLeaf(const LeafSpec& leaf, std::span<const Vec2> p
     std::vector<SurfacePoint> surface;
     surface.reserve(points.size());
     for (std::size_t i = 0; i + 1 < probed.size(); i += probes.size()) {
-        surface.push_back({at(i), unitOr(glm::cross(at(i + 1) - at(i + 2), at(i + 3) - at(i + 4)) / square(nudge), Vec3(0, 0, 1))});
+        surface.push_back(
+            {at(i), unitOr(glm::cross(at(i + 1) - at(i + 2), at(i + 3) - at(i + 4)) / square(nudge), Vec3(0, 0, 1))});
     }
     return surface;
 }

@@ -22,7 +22,8 @@ public:
             const int to = i + 1 < breaks.size() ? breaks[i + 1] : breaks[0] + count();
             const bool smoothFrom = isRound || (m_hasSmoothBreak && i == 1);
             const bool smoothTo = isRound || (m_hasSmoothBreak && i == 0);
-            fit(from, to, smoothFrom ? tangentAt(from) : heading(from, 1, to - from), smoothTo ? -tangentAt(to) : heading(to, -1, to - from));
+            fit(from, to, smoothFrom ? tangentAt(from) : heading(from, 1, to - from),
+                smoothTo ? -tangentAt(to) : heading(to, -1, to - from));
         }
         return std::move(m_contour);
     }
@@ -55,7 +56,9 @@ private:
         for (int i = 0; i < count(); ++i) {
             bool isSharpest = sharpness[i] > bluntest;
             for (const int way : {1, -1}) {
-                for (int j = way; isSharpest && std::abs(j) < count() / 4 && glm::distance(at(i + j), at(i)) < 4 * m_tolerance; j += way) {
+                for (int j = way;
+                     isSharpest && std::abs(j) < count() / 4 && glm::distance(at(i + j), at(i)) < 4 * m_tolerance;
+                     j += way) {
                     const float other = sharpness[(i + j + count()) % count()];
                     isSharpest = way > 0 ? other <= sharpness[i] : other < sharpness[i];
                 }
@@ -68,7 +71,8 @@ private:
     }
 
     /// The least-squares handles along two given directions.
-    [[nodiscard]] Contour curveThrough(int from, std::span<const float> shares, Vec2 leaving, Vec2 arriving, float length) const {
+    [[nodiscard]] Contour curveThrough(int from, std::span<const float> shares, Vec2 leaving, Vec2 arriving,
+                                       float length) const {
         const Vec2 start = at(from);
         const Vec2 end = at(from + static_cast<int>(shares.size()) - 1);
         glm::dvec3 normal(0);
@@ -94,7 +98,8 @@ private:
         float bulge = 0;
         for (int i = from + 1; i <= to; ++i) {
             shares.push_back(shares.back() + glm::distance(at(i), at(i - 1)));
-            bulge = std::max(bulge, glm::distance(at(i), lerp(at(from), at(to), nearestShare(at(i), at(from), at(to)))));
+            bulge =
+                std::max(bulge, glm::distance(at(i), lerp(at(from), at(to), nearestShare(at(i), at(from), at(to)))));
         }
         const float length = shares.back() + 1e-20F;
         // A line may stray less than a curve, since its error lies all on one side.
@@ -110,7 +115,8 @@ private:
             for (int i = 1; i < to - from; ++i) {
                 float& t = shares[i];
                 const Vec2 speed = (curve.pointAt(0, t + 0.01F) - curve.pointAt(0, t - 0.01F)) * 50.0F;
-                t = saturate(t + glm::dot(at(from + i) - curve.pointAt(0, t), speed) / (glm::dot(speed, speed) + 1e-20F));
+                t = saturate(t +
+                             glm::dot(at(from + i) - curve.pointAt(0, t), speed) / (glm::dot(speed, speed) + 1e-20F));
                 if (const float miss = glm::distance(at(from + i), curve.pointAt(0, t)); miss > error) {
                     error = miss;
                     worst = i;

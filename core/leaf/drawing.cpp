@@ -36,9 +36,11 @@ bool isBackdrop(const Drawing& drawing, std::size_t index, const std::vector<QRe
         return false;
     }
     const QRectF own = shape.path().boundingRect();
-    const qreal fullness = std::abs(static_cast<qreal>(signedArea(shape.contours[0])) * shape.transform.determinant()) / areaOf(own);
+    const qreal fullness =
+        std::abs(static_cast<qreal>(signedArea(shape.contours[0])) * shape.transform.determinant()) / areaOf(own);
     const bool isRectangle = fullness > 0.9;
-    const bool isDisc = std::abs(fullness - std::numbers::pi / 4) < 0.006 && std::abs(own.width() / own.height() - 1) < 0.03;
+    const bool isDisc =
+        std::abs(fullness - std::numbers::pi / 4) < 0.006 && std::abs(own.width() / own.height() - 1) < 0.03;
     QRectF rest;
     qreal restFilled = 0;
     for (std::size_t other = shape.isFilled ? index + 1 : 0; other < boxes.size() && (isRectangle || isDisc); ++other) {
@@ -81,14 +83,17 @@ void paintShape(QPainter& painter, const DrawnShape& shape, const QTransform& to
 }
 
 /// The shape's own contours in pixels, if they alone give the mask.
-std::optional<std::vector<Contour>> ownContours(const DrawnShape& shape, const PixelFrame& frame, const Mask& mask, std::size_t rings) {
+std::optional<std::vector<Contour>> ownContours(const DrawnShape& shape, const PixelFrame& frame, const Mask& mask,
+                                                std::size_t rings) {
     if (shape.contours.size() != rings || rings > 50) {
         return std::nullopt;
     }
     std::vector<Contour> contours = shape.contours;
     for (Contour& contour : contours) {
         contour.isOpen = false;
-        transform(contour, [toPixels = shape.transform * frame.transform()](Vec2 point) { return fromQt(toPixels.map(toQt(point))); });
+        transform(contour, [toPixels = shape.transform * frame.transform()](Vec2 point) {
+            return fromQt(toPixels.map(toQt(point)));
+        });
         if (contour.nodes.size() > 400 || crossesItself(flatten(contour, 0.3F))) {
             return std::nullopt;
         }
@@ -101,10 +106,14 @@ std::optional<std::vector<Contour>> ownContours(const DrawnShape& shape, const P
     for (Contour& contour : contours) {
         const glm::ivec2 first(contour.pointAt(0, 0.5F));
         contour.isHole = own.clamped(first.x, first.y) >= 128;
-        painter.setCompositionMode(contour.isHole ? QPainter::CompositionMode_DestinationOut : QPainter::CompositionMode_SourceOver);
+        painter.setCompositionMode(contour.isHole ? QPainter::CompositionMode_DestinationOut
+                                                  : QPainter::CompositionMode_SourceOver);
         painter.fillPath(toQt({contour}), Qt::black);
     }
-    const auto sum = [&](const auto& measure) { return std::inner_product(mask.cells().begin(), mask.cells().end(), own.cells().begin(), 0.0, std::plus(), measure); };
+    const auto sum = [&](const auto& measure) {
+        return std::inner_product(mask.cells().begin(), mask.cells().end(), own.cells().begin(), 0.0, std::plus(),
+                                  measure);
+    };
     const bool isSame = sum([](int a, int b) { return std::abs(a - b); }) < 0.002 * sum([](int a, int) { return a; });
     return isSame ? std::optional(contours) : std::nullopt;
 }
@@ -152,7 +161,10 @@ std::vector<LeafOutline> markedOutlines(const Drawing& drawing, const std::vecto
         }
         // Another program may have moved the path and left the markers behind.
         const Bounds box = boundsOf(outline.contours);
-        const auto isNear = [&](Vec2 marker) { return glm::distance(marker, glm::clamp(marker, Vec2(box.low), Vec2(box.high))) <= 0.5F * glm::length(box.size()); };
+        const auto isNear = [&](Vec2 marker) {
+            return glm::distance(marker, glm::clamp(marker, Vec2(box.low), Vec2(box.high))) <=
+                   0.5F * glm::length(box.size());
+        };
         if (!isNear(outline.stalk) || !isNear(outline.tip)) {
             return {};
         }
@@ -161,8 +173,10 @@ std::vector<LeafOutline> markedOutlines(const Drawing& drawing, const std::vecto
     return outlines;
 }
 
-Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vector<bool>& chosen, const CancelToken& cancel) {
-    const Error blank = Error::badInput(translate("coppice", "nothing is drawn; an outline needs a visible shape, and text and images do not count"));
+Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vector<bool>& chosen,
+                                          const CancelToken& cancel) {
+    const Error blank = Error::badInput(
+        translate("coppice", "nothing is drawn; an outline needs a visible shape, and text and images do not count"));
     QRectF box;
     const DrawnShape* largest = nullptr;
     std::optional<QRgb> backdropColor;
@@ -186,8 +200,10 @@ Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vec
     for (std::size_t i = 0; i < chosen.size() && !cancel.isCancelled(); ++i) {
         // What is painted over the leaf in the backdrop's colour looks like a bite out of it.
         const DrawnShape& shape = drawing.shapes[i];
-        const bool erases = backdropColor && shape.color == backdropColor && shape.isFilled && shape.stroke.style() == Qt::NoPen && largest->color != backdropColor;
-        painter.setCompositionMode(erases ? QPainter::CompositionMode_DestinationOut : QPainter::CompositionMode_SourceOver);
+        const bool erases = backdropColor && shape.color == backdropColor && shape.isFilled &&
+                            shape.stroke.style() == Qt::NoPen && largest->color != backdropColor;
+        painter.setCompositionMode(erases ? QPainter::CompositionMode_DestinationOut
+                                          : QPainter::CompositionMode_SourceOver);
         if (chosen[i]) {
             paintShape(painter, shape, frame.transform());
         }

@@ -41,6 +41,7 @@ std::vector<LeafOutline> markedOutlines(const Drawing& drawing, const std::vecto
 
 /// The union of the chosen shapes, scaled to lie between 0 and 100. A closed stroke counts as filled. A single clean
 /// path keeps its own nodes; anything else is traced and fitted with curves.
-Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vector<bool>& chosen, const CancelToken& cancel);
+Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vector<bool>& chosen,
+                                          const CancelToken& cancel);
 
 } // namespace coppice

@@ -25,7 +25,8 @@ std::vector<Ring> solidRings(const std::vector<Contour>& contours) {
 /// A leaf with its holes filled, and the measures of it that tell its ends.
 class Silhouette {
 public:
-    Silhouette(const std::vector<Ring>& rings, float uprightness) : m_field(rings, 300, Qt::WindingFill), m_uprightness(uprightness) {
+    Silhouette(const std::vector<Ring>& rings, float uprightness)
+        : m_field(rings, 300, Qt::WindingFill), m_uprightness(uprightness) {
         for (const Ring& ring : rings) {
             m_hull.insert(m_hull.end(), ring.begin(), ring.end());
         }
@@ -101,7 +102,8 @@ private:
             if (const float slenderness = radius / widest; isEven && slenderness > 1.05F) {
                 const float below = unitOr(end - m_centre, Vec2(0)).y;
                 const float score = std::log(slenderness) + 4 * radius / m_size + 1.5F * m_uprightness * below - 0.3F;
-                stalk = {ring < 12 || stalk.score <= 0 ? endOn(end, widest) : stalk.end, middle, std::max(score, stalk.score)};
+                stalk = {ring < 12 || stalk.score <= 0 ? endOn(end, widest) : stalk.end, middle,
+                         std::max(score, stalk.score)};
             }
         }
         return stalk;
@@ -128,7 +130,8 @@ private:
         const Vec2 ahead = unitOr(m_centre - joint, Vec2(0, -1));
         return std::ranges::max(m_hull, {}, [&](Vec2 corner) {
             const Vec2 direction = unitOr(corner - joint, ahead);
-            return 0.5F * symmetry(joint, direction) + glm::distance(corner, joint) / m_size + glm::dot(direction, ahead);
+            return 0.5F * symmetry(joint, direction) + glm::distance(corner, joint) / m_size +
+                   glm::dot(direction, ahead);
         });
     }
 
@@ -152,7 +155,8 @@ private:
             const auto [stalk, stalkNotch] = exit(-direction);
             const float taper = glm::distance(tip, m_centre) - glm::distance(stalk, m_centre);
             const float length = glm::distance(tip, stalk) + tipNotch + stalkNotch;
-            const float score = symmetry(m_centre, direction) + (0.5F * length + 0.6F * taper + 0.3F * (stalkNotch - tipNotch)) / m_size -
+            const float score = symmetry(m_centre, direction) +
+                                (0.5F * length + 0.6F * taper + 0.3F * (stalkNotch - tipNotch)) / m_size -
                                 0.1F * m_uprightness * direction.y;
             if (score > bestScore) {
                 bestScore = score;

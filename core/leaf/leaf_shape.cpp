@@ -11,16 +11,19 @@ namespace {
 /// Repeats a blade as the leaflets, needles or scales of one leaf.
 class LeafletLayout {
 public:
-    LeafletLayout(const LeafSpec& leaf, std::uint64_t key, LeafShape& shape) : m_leaf(leaf), m_random(key), m_shape(shape) {}
+    LeafletLayout(const LeafSpec& leaf, std::uint64_t key, LeafShape& shape)
+        : m_leaf(leaf), m_random(key), m_shape(shape) {}
 
     void run() {
         if (m_leaf.form == LeafForm::Simple) {
             m_shape.placements.emplace_back();
         } else if (m_leaf.form == LeafForm::Pinnate) {
             const float end = alongRachis([&](Vec2 base, float angle, float length) { place(base, angle, length); });
-            m_shape.stalks.push_back({Vec2(0), {0, end + 0.01F}, 0.7F * midribRadius(m_leaf), 0.3F * midribRadius(m_leaf)});
+            m_shape.stalks.push_back(
+                {Vec2(0), {0, end + 0.01F}, 0.7F * midribRadius(m_leaf), 0.3F * midribRadius(m_leaf)});
         } else if (m_leaf.form == LeafForm::Scales) {
-            const float end = alongRachis([&](Vec2 base, float angle, float length) { sprig(base, angle, length, true); });
+            const float end =
+                alongRachis([&](Vec2 base, float angle, float length) { sprig(base, angle, length, true); });
             sprig(Vec2(0), 0, end + 0.02F, false);
         } else {
             fan();
@@ -43,9 +46,11 @@ private:
         const bool hasLast = m_leaf.leaflets % 2 == 1;
         const float end = std::max(1 - m_leaf.leafletSize * m_leaf.leafletProfile(1) * (hasLast ? 1 : 0.7F), 0.1F);
         for (int pair = 0; pair < pairs; ++pair) {
-            const float share = static_cast<float>(pair) / std::max(static_cast<float>(pairs) - (hasLast ? 0.45F : 1), 1.0F);
+            const float share =
+                static_cast<float>(pair) / std::max(static_cast<float>(pairs) - (hasLast ? 0.45F : 1), 1.0F);
             for (const float side : {1.0F, -1.0F}) {
-                const float angle = radians(m_leaf.leafletAngle) * lerp(1.1F, 0.72F, share * share) * m_random.between(0.93F, 1.07F);
+                const float angle =
+                    radians(m_leaf.leafletAngle) * lerp(1.1F, 0.72F, share * share) * m_random.between(0.93F, 1.07F);
                 const float length = m_leaf.leafletSize * m_leaf.leafletProfile(share) * m_random.between(0.93F, 1.05F);
                 add(Vec2(0, pairs == 1 && !hasLast ? end : share * end), side * angle, length);
             }
@@ -63,7 +68,8 @@ private:
             const int fromEdge = i / 2;
             const float share = last == 0 ? 1 : 2 * static_cast<float>(fromEdge) / last;
             const float angle = radians(m_leaf.leafletAngle) * (1 - share) * m_random.between(0.93F, 1.07F);
-            place(Vec2(0), i % 2 == 0 ? angle : -angle, m_leaf.leafletProfile(share) * (i == m_leaf.leaflets - 1 ? 1 : m_random.between(0.92F, 1)));
+            place(Vec2(0), i % 2 == 0 ? angle : -angle,
+                  m_leaf.leafletProfile(share) * (i == m_leaf.leaflets - 1 ? 1 : m_random.between(0.92F, 1)));
         }
     }
 
@@ -114,7 +120,8 @@ std::array<Vec2, 4> LeafShape::Stalk::corners(float thinnest) const {
 
 Region LeafShape::whole() const {
     // The teeth of a hundred leaflets would be slow to join, and too small to see.
-    const Region piece = placements.size() > 1 ? simplified(blade, 3e-4F * std::sqrt(static_cast<float>(placements.size()))) : blade;
+    const Region piece =
+        placements.size() > 1 ? simplified(blade, 3e-4F * std::sqrt(static_cast<float>(placements.size()))) : blade;
     std::vector<Polygon> all;
     for (const Placement& placement : placements) {
         Region placed = piece;
@@ -139,14 +146,16 @@ const LeafOutline& outlineOfVariant(const LeafSpec& leaf, int variant) {
 
 float stretchOf(const LeafSpec& leaf, const Region& drawn) {
     constexpr float needleWidth = 0.05F;
-    return leaf.width * (leaf.form == LeafForm::Needles ? needleWidth / std::max(boundsOf(ringsOf(drawn)).size().x, 0.01F) : 1);
+    return leaf.width *
+           (leaf.form == LeafForm::Needles ? needleWidth / std::max(boundsOf(ringsOf(drawn)).size().x, 0.01F) : 1);
 }
 
 LeafShape shapeLeaf(const LeafSpec& leaf, int variant) {
     const std::uint64_t key = subKey(keyOfText("leaf"), static_cast<std::uint64_t>(variant));
     LeafShape shape;
     shape.blade = regionOf(outlineOfVariant(leaf, variant));
-    transform(shape.blade, [stretch = stretchOf(leaf, shape.blade)](Vec2 point) { return Vec2(point.x * stretch, point.y); });
+    transform(shape.blade,
+              [stretch = stretchOf(leaf, shape.blade)](Vec2 point) { return Vec2(point.x * stretch, point.y); });
     const bool isBroad = leaf.form != LeafForm::Needles && leaf.form != LeafForm::Scales;
     shape.toothless = isBroad ? withLobes(shape.blade, leaf, key) : shape.blade;
     shape.blade = isBroad ? withTeethAndWaves(shape.toothless, leaf, key) : shape.blade;

@@ -27,7 +27,7 @@ struct LeafShape {
     };
 
     Region blade;
-    Region toothless; ///< The blade that veins grow in.
+    Region toothless;                  ///< The blade that veins grow in.
     std::vector<Placement> placements; ///< Later ones lie on top.
     std::vector<Stalk> stalks;
     Bounds bounds; ///< Never empty.

@@ -34,7 +34,11 @@ void drawStalk(const SpriteRequest& request, const LeafShape::Stalk& stalk, Leaf
     rasteriseQuad(corners, sizeOf(sprite), [&](int x, int y, Vec2 uv) {
         const float across = sprite.pointAt((Vec2(x, y) + 0.5F) / size).x - lerp(stalk.from.x, stalk.to.x, uv.y);
         const float radius = lerp(padded.fromRadius, padded.toRadius, uv.y) - pixel;
-        LeafTexel texel{saturate((radius - std::abs(across)) / pixel + 0.5F), color * lerp(0.6F, 0.9F, uv.y), {0.6F * across / radius, 0}, 0.7F, 0.1F};
+        LeafTexel texel{saturate((radius - std::abs(across)) / pixel + 0.5F),
+                        color * lerp(0.6F, 0.9F, uv.y),
+                        {0.6F * across / radius, 0},
+                        0.7F,
+                        0.1F};
         blendOver(texel, sprite.texels(x, y));
         sprite.texels(x, y) = texel;
     });
@@ -48,21 +52,23 @@ void drawLeaflets(const SpriteRequest& request, LeafSprite& sprite) {
         longest = std::max(longest, glm::length(placement.along));
     }
     LeafSprite blade{{}, boundsOf(ringsOf(request.shape.blade))};
-    const glm::ivec2 pixels = glm::clamp(Vec2(blade.bounds.size()) * (1.3F * longest * std::max(density.x, density.y)), Vec2(4), Vec2(1024));
+    const glm::ivec2 pixels =
+        glm::clamp(Vec2(blade.bounds.size()) * (1.3F * longest * std::max(density.x, density.y)), Vec2(4), Vec2(1024));
     blade.texels = {pixels.x, pixels.y};
     paintBlade(request, blade);
     for (const LeafShape::Placement& placement : request.shape.placements) {
         const auto corner = [&](float u, float v) { return sprite.uvOf(placement(blade.pointAt({u, v}))) * size; };
         const Vec2 across = unitOr(placement.across, Vec2(1, 0));
         const Vec2 along = unitOr(placement.along, Vec2(0, 1));
-        rasteriseQuad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, sizeOf(sprite), [&](int x, int y, Vec2 uv) {
-            const glm::ivec2 at(uv * Vec2(pixels));
-            LeafTexel texel = blade.texels.clamped(at.x, at.y);
-            // Each leaflet is folded a little on its own midrib.
-            texel.lean = across * (texel.lean.x + (uv.x < 0.5F ? 0.2F : -0.2F)) + along * texel.lean.y;
-            texel.color *= placement.shade;
-            blendOver(sprite.texels(x, y), texel);
-        });
+        rasteriseQuad({corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)}, sizeOf(sprite),
+                      [&](int x, int y, Vec2 uv) {
+                          const glm::ivec2 at(uv * Vec2(pixels));
+                          LeafTexel texel = blade.texels.clamped(at.x, at.y);
+                          // Each leaflet is folded a little on its own midrib.
+                          texel.lean = across * (texel.lean.x + (uv.x < 0.5F ? 0.2F : -0.2F)) + along * texel.lean.y;
+                          texel.color *= placement.shade;
+                          blendOver(sprite.texels(x, y), texel);
+                      });
     }
 }
 
@@ -87,9 +93,9 @@ LeafSprite paintLeafSprite(const SpriteRequest& request) {
 }
 
 void storeTexel(const LeafTexel& texel, glm::ivec2 at, SurfaceMaps& maps) {
-maps.color(at.x, at.y) = colorPixel(texel.color, texel.coverage);
-maps.normal(at.x, at.y) = normalPixel(Vec3(texel.lean, 1), texel.roughness);
-maps.translucency(at.x, at.y) = toByte(texel.translucency);
+    maps.color(at.x, at.y) = colorPixel(texel.color, texel.coverage);
+    maps.normal(at.x, at.y) = normalPixel(Vec3(texel.lean, 1), texel.roughness);
+    maps.translucency(at.x, at.y) = toByte(texel.translucency);
 }
 
 Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf) {
@@ -98,7 +104,9 @@ Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf) {
 }
 
 Vec3 youthTint(const LeafSpec& leaf, const LeafPictures& pictures, float youth) {
-    return pictures.color.isNull() ? lerp(Vec3(1), (leaf.youngColor.linear() + 0.005F) / (leaf.color.linear() + 0.005F), youth) : Vec3(1);
+    return pictures.color.isNull()
+               ? lerp(Vec3(1), (leaf.youngColor.linear() + 0.005F) / (leaf.color.linear() + 0.005F), youth)
+               : Vec3(1);
 }
 
 } // namespace coppice

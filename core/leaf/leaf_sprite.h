@@ -20,8 +20,12 @@ struct LeafSprite {
     Grid<LeafTexel> texels;
     Bounds bounds; ///< What it covers, in leaf space.
 
-    [[nodiscard]] Vec2 pointAt(Vec2 uv) const { return {lerp(bounds.low.x, bounds.high.x, uv.x), lerp(bounds.high.y, bounds.low.y, uv.y)}; }
-    [[nodiscard]] Vec2 uvOf(Vec2 point) const { return Vec2(point.x - bounds.low.x, bounds.high.y - point.y) / Vec2(bounds.size()); }
+    [[nodiscard]] Vec2 pointAt(Vec2 uv) const {
+        return {lerp(bounds.low.x, bounds.high.x, uv.x), lerp(bounds.high.y, bounds.low.y, uv.y)};
+    }
+    [[nodiscard]] Vec2 uvOf(Vec2 point) const {
+        return Vec2(point.x - bounds.low.x, bounds.high.y - point.y) / Vec2(bounds.size());
+    }
 };
 
 /// The images that a leaf wears, already loaded. Each is null if there is none.

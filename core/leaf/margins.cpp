@@ -10,11 +10,11 @@ namespace {
 struct EdgePoint {
     Vec2 position;
     Vec2 inward;
-    Vec2 forward;  ///< Along the edge, toward the tip.
-    float share;   ///< From 0 at the stalk to 1 at the tip.
-    float length;  ///< Of this whole side.
-    float room;    ///< The way across the blade from here.
-    float side;    ///< 1 or -1.
+    Vec2 forward; ///< Along the edge, toward the tip.
+    float share;  ///< From 0 at the stalk to 1 at the tip.
+    float length; ///< Of this whole side.
+    float room;   ///< The way across the blade from here.
+    float side;   ///< 1 or -1.
 };
 
 using Carver = std::function<Vec2(const EdgePoint&)>;
@@ -24,9 +24,12 @@ float bladeness(Vec2 point, float room) {
     return point.y > 0.45F ? 1 : smoothStep(0.03F, 0.08F, room);
 }
 
-void carveSide(const Ring& ring, std::pair<std::size_t, std::size_t> ends, float side, const DepthField& field, const Carver& carve, Ring& carved) {
+void carveSide(const Ring& ring, std::pair<std::size_t, std::size_t> ends, float side, const DepthField& field,
+               const Carver& carve, Ring& carved) {
     const std::size_t count = ring.size();
-    const auto stepped = [&](std::size_t index, float way, std::size_t steps) { return (index + (way > 0 ? steps : count - steps % count)) % count; };
+    const auto stepped = [&](std::size_t index, float way, std::size_t steps) {
+        return (index + (way > 0 ? steps : count - steps % count)) % count;
+    };
     std::vector<std::pair<std::size_t, EdgePoint>> points;
     float passed = 0;
     for (std::size_t i = ends.first; i != ends.second; i = stepped(i, side, 1)) {
@@ -55,7 +58,8 @@ Region carveEdges(const Region& blade, float spacing, const Carver& carve) {
         }
         const Ring ring = densified(coarse, spacing * std::max(glm::length(boundsOf({coarse}).size()), 1.0F));
         const auto nearest = [&](Vec2 marker) {
-            return static_cast<std::size_t>(std::ranges::min_element(ring, {}, [&](Vec2 p) { return glm::distance(p, marker); }) - ring.begin());
+            return static_cast<std::size_t>(
+                std::ranges::min_element(ring, {}, [&](Vec2 p) { return glm::distance(p, marker); }) - ring.begin());
         };
         Ring carved = ring;
         for (const float side : {1.0F, -1.0F}) {
@@ -83,7 +87,8 @@ Region withLobes(const Region& blade, const LeafSpec& leaf, std::uint64_t key) {
         // The last half period is the lobe at the tip.
         const float bay = 0.5F + 0.5F * cosine(fullTurn * phaseAt(point, static_cast<float>(leaf.lobes) + 0.5F, key));
         // Cuts run back along the veins, which makes the lobes point toward the tip.
-        const Vec2 onMidrib(0, std::max(point.position.y - std::abs(point.position.x) * sweep, 0.5F * std::max(point.position.y, 0.0F)));
+        const Vec2 onMidrib(0, std::max(point.position.y - std::abs(point.position.x) * sweep,
+                                        0.5F * std::max(point.position.y, 0.0F)));
         return lerp(point.position, onMidrib, leaf.lobeDepth * bay * bay);
     });
 }
@@ -102,7 +107,8 @@ Region withTeethAndWaves(const Region& blade, const LeafSpec& leaf, std::uint64_
             const float phase = phaseAt(point, teeth, key);
             const float place = phase - std::floor(phase);
             const float saw = place < 0.75F ? 1 - place / 0.75F : (place - 0.75F) / 0.25F;
-            const float notch = lerp(1 - sine(pi * place), saw, leaf.toothPoint) * leaf.toothDepth * 0.7F * point.length / (teeth + 4);
+            const float notch =
+                lerp(1 - sine(pi * place), saw, leaf.toothPoint) * leaf.toothDepth * 0.7F * point.length / (teeth + 4);
             cut += notch;
             lean = notch * 0.5F * leaf.toothPoint;
         }

@@ -75,7 +75,8 @@ LeafOutline merged(const LeafOutline& outline) {
         sum += std::abs(signedArea(layer.ring)) * (layer.isHole ? -1.0F : 1.0F);
         isPlain = isPlain && !crossesItself(layer.ring);
     }
-    isPlain = isPlain && ringsOf(region).size() == outline.contours.size() && std::abs(sum - areaOf(region)) < 1e-4F * sum;
+    isPlain =
+        isPlain && ringsOf(region).size() == outline.contours.size() && std::abs(sum - areaOf(region)) < 1e-4F * sum;
     return isPlain ? outline : outlineOf(region, outline);
 }
 
@@ -89,7 +90,8 @@ LeafOutline halved(const LeafOutline& outline) {
         sides[side] = overlay(layers);
     }
     const int kept = areaOf(sides[0]) * 1.02F >= areaOf(sides[1]) ? 0 : 1;
-    LeafOutline half = areaOf(sides[1 - kept]) < 1e-3F * areaOf(sides[kept]) ? outline : outlineOf(sides[kept], outline);
+    LeafOutline half =
+        areaOf(sides[1 - kept]) < 1e-3F * areaOf(sides[kept]) ? outline : outlineOf(sides[kept], outline);
     half.isMirrored = true;
     return half;
 }

@@ -11,7 +11,8 @@ namespace coppice {
 namespace {
 
 GEOSContextHandle_t context() {
-    thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(GEOS_init_r(), GEOS_finish_r);
+    thread_local const std::unique_ptr<GEOSContextHandle_HS, decltype(&GEOS_finish_r)> handle(GEOS_init_r(),
+                                                                                              GEOS_finish_r);
     return handle.get();
 }
 
@@ -28,7 +29,8 @@ Geometry own(GEOSGeometry* geometry) {
 GEOSGeometry* newRing(const Ring& ring) {
     std::vector<glm::dvec2> closed(ring.begin(), ring.end());
     closed.push_back(closed.front());
-    return GEOSGeom_createLinearRing_r(context(), GEOSCoordSeq_copyFromBuffer_r(context(), &closed[0].x, static_cast<unsigned>(closed.size()), 0, 0));
+    return GEOSGeom_createLinearRing_r(
+        context(), GEOSCoordSeq_copyFromBuffer_r(context(), &closed[0].x, static_cast<unsigned>(closed.size()), 0, 0));
 }
 
 Geometry toGeos(const Polygon& polygon) {
@@ -41,12 +43,14 @@ Geometry toGeos(const Polygon& polygon) {
             holes.push_back(newRing(hole));
         }
     }
-    return own(GEOSGeom_createPolygon_r(context(), newRing(polygon.shell), holes.data(), static_cast<unsigned>(holes.size())));
+    return own(
+        GEOSGeom_createPolygon_r(context(), newRing(polygon.shell), holes.data(), static_cast<unsigned>(holes.size())));
 }
 
 /// Rounding to floats can make edges that all but touch cross.
 Geometry mended(Geometry geometry) {
-    return GEOSisValid_r(context(), geometry.get()) == 1 ? std::move(geometry) : own(GEOSBuffer_r(context(), geometry.get(), 0, 1));
+    return GEOSisValid_r(context(), geometry.get()) == 1 ? std::move(geometry)
+                                                         : own(GEOSBuffer_r(context(), geometry.get(), 0, 1));
 }
 
 Geometry collect(const std::vector<Polygon>& polygons) {
@@ -55,7 +59,8 @@ Geometry collect(const std::vector<Polygon>& polygons) {
     for (const Polygon& polygon : polygons) {
         parts.push_back(mended(toGeos(polygon)).release());
     }
-    return own(GEOSGeom_createCollection_r(context(), GEOS_GEOMETRYCOLLECTION, parts.data(), static_cast<unsigned>(parts.size())));
+    return own(GEOSGeom_createCollection_r(context(), GEOS_GEOMETRYCOLLECTION, parts.data(),
+                                           static_cast<unsigned>(parts.size())));
 }
 
 Geometry unionOf(const std::vector<Polygon>& polygons) {
@@ -125,7 +130,8 @@ Region overlay(const std::vector<Layer>& layers) {
     std::vector<Polygon> run;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const Layer& layer = layers[i];
-        std::ranges::move(crossesItself(layer.ring) ? untangled(layer.ring) : Region{{layer.ring, {}}}, std::back_inserter(run));
+        std::ranges::move(crossesItself(layer.ring) ? untangled(layer.ring) : Region{{layer.ring, {}}},
+                          std::back_inserter(run));
         if (i + 1 == layers.size() || layers[i + 1].isHole != layer.isHole) {
             whole = own((layer.isHole ? GEOSDifference_r : GEOSUnion_r)(context(), whole.get(), unionOf(run).get()));
             run.clear();
@@ -139,13 +145,15 @@ Region unite(const std::vector<Polygon>& polygons) {
 }
 
 Region simplified(const Region& region, float tolerance) {
-    return regionOf(mended(own(GEOSTopologyPreserveSimplify_r(context(), unionOf(region).get(), static_cast<double>(tolerance)))));
+    return regionOf(
+        mended(own(GEOSTopologyPreserveSimplify_r(context(), unionOf(region).get(), static_cast<double>(tolerance)))));
 }
 
 std::vector<std::array<Vec2, 3>> triangulate(const Region& region) {
     std::vector<std::array<Vec2, 3>> triangles;
     const std::function<void(const Polygon&, int)> add = [&](const Polygon& polygon, int depth) {
-        const Region pieces = regionOf(own(GEOSConstrainedDelaunayTriangulation_r(context(), mended(toGeos(polygon)).get())));
+        const Region pieces =
+            regionOf(own(GEOSConstrainedDelaunayTriangulation_r(context(), mended(toGeos(polygon)).get())));
         const float area = areaOf({polygon});
         if (std::abs(areaOf(pieces) - area) <= 1e-3F * area || depth == 6) {
             for (const Polygon& piece : pieces) {
@@ -155,10 +163,13 @@ std::vector<std::array<Vec2, 3>> triangulate(const Region& region) {
         }
         // GEOS 3.11 fails to join some holes to their shell. A slit through one leaves it fewer to join.
         const Bounds box = boundsOf({polygon.shell});
-        const Vec2 at(boundsOf({polygon.holes.empty() ? polygon.shell : polygon.holes[polygon.holes.size() / 2]}).centre());
+        const Vec2 at(
+            boundsOf({polygon.holes.empty() ? polygon.shell : polygon.holes[polygon.holes.size() / 2]}).centre());
         for (const float side : {box.low.y - 1, box.high.y + 1}) {
-            const Geometry cut = toGeos({{{box.low.x - 1, at.y}, {box.high.x + 1, at.y}, {box.high.x + 1, side}, {box.low.x - 1, side}}, {}});
-            for (const Polygon& part : regionOf(own(GEOSIntersection_r(context(), mended(toGeos(polygon)).get(), cut.get())))) {
+            const Geometry cut = toGeos(
+                {{{box.low.x - 1, at.y}, {box.high.x + 1, at.y}, {box.high.x + 1, side}, {box.low.x - 1, side}}, {}});
+            for (const Polygon& part :
+                 regionOf(own(GEOSIntersection_r(context(), mended(toGeos(polygon)).get(), cut.get())))) {
                 add(part, depth + 1);
             }
         }

@@ -30,7 +30,8 @@ std::optional<QRgb> plainGround(const QImage& image) {
     constexpr int steps = 50;
     for (int i = 0; i < steps; ++i) {
         const QPoint at(image.width() * i / steps, image.height() * i / steps);
-        border.insert(border.end(), {image.pixel(at.x(), 0), image.pixel(at.x(), image.height() - 1), image.pixel(0, at.y()), image.pixel(image.width() - 1, at.y())});
+        border.insert(border.end(), {image.pixel(at.x(), 0), image.pixel(at.x(), image.height() - 1),
+                                     image.pixel(0, at.y()), image.pixel(image.width() - 1, at.y())});
     }
     std::ranges::sort(border, {}, [](QRgb color) { return qGray(color); });
     const QRgb median = border[border.size() / 2];
@@ -48,9 +49,12 @@ Result<Mask> coverageOf(const LeafPictures& pictures) {
     }
     const std::optional<QRgb> ground = plainGround(pictures.color);
     if (!ground) {
-        return Error::badInput(translate("coppice", "the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map"));
+        return Error::badInput(translate(
+            "coppice",
+            "the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map"));
     }
-    return maskOf(pictures.color, [&](QRgb color) { return std::clamp((difference(color, *ground) - 40) * 4, 0, 255); });
+    return maskOf(pictures.color,
+                  [&](QRgb color) { return std::clamp((difference(color, *ground) - 40) * 4, 0, 255); });
 }
 
 /// Tracing a mask with hard edges would give a staircase.
@@ -62,7 +66,8 @@ void softenIfHard(Mask& mask) {
     for (int y = 0; y < mask.height(); ++y) {
         for (int x = 0; x < mask.width(); ++x) {
             // The pixel itself outweighs its neighbours, so that a stalk one pixel wide survives.
-            const int around = hard.clamped(x - 1, y) + hard.clamped(x + 1, y) + hard.clamped(x, y - 1) + hard.clamped(x, y + 1);
+            const int around =
+                hard.clamped(x - 1, y) + hard.clamped(x + 1, y) + hard.clamped(x, y - 1) + hard.clamped(x, y + 1);
             mask(x, y) = static_cast<std::uint8_t>((5 * hard(x, y) + around) / 9);
         }
     }
@@ -82,7 +87,8 @@ std::vector<Piece> piecesOf(std::vector<Ring> rings) {
     for (Ring& ring : rings) {
         const float area = signedArea(ring);
         const auto holder = std::ranges::find_if(pieces, [&](const Piece& piece) {
-            return area < -std::max(1e-4F * largest, 2.0F) && ring[0] == glm::clamp(ring[0], Vec2(piece.box.low), Vec2(piece.box.high)) &&
+            return area < -std::max(1e-4F * largest, 2.0F) &&
+                   ring[0] == glm::clamp(ring[0], Vec2(piece.box.low), Vec2(piece.box.high)) &&
                    toQt({piece.rings[0]}).contains(toQt(ring[0]));
         });
         if (holder != pieces.end()) {
@@ -93,7 +99,8 @@ std::vector<Piece> piecesOf(std::vector<Ring> rings) {
     }
     // They come by their tops. A row goes on for as long as its leaves begin above the middle of its first.
     for (auto row = pieces.begin(); row != pieces.end();) {
-        const auto next = std::find_if(row, pieces.end(), [&](const Piece& piece) { return piece.box.low.y > row->box.centre().y; });
+        const auto next =
+            std::find_if(row, pieces.end(), [&](const Piece& piece) { return piece.box.low.y > row->box.centre().y; });
         std::sort(row, next, [](const Piece& a, const Piece& b) { return a.box.centre().x < b.box.centre().x; });
         row = next;
     }
@@ -113,7 +120,8 @@ Result<std::vector<LeafOutline>> splitScan(const LeafPictures& pictures) {
         return Error::badInput(translate("coppice", "nothing is drawn; the image is all clear, or all one colour"));
     }
     if (pieces.size() > limits::outlines) {
-        return Error::badInput(fill(translate("coppice", "the image passes the limit of %1 leaves; crop it"), {std::to_string(limits::outlines)}));
+        return Error::badInput(fill(translate("coppice", "the image passes the limit of %1 leaves; crop it"),
+                                    {std::to_string(limits::outlines)}));
     }
     const float scale = pictureWidth / static_cast<float>(mask->width());
     std::vector<LeafOutline> outlines;

@@ -21,7 +21,8 @@ class VeinGrower {
 public:
     VeinGrower(const std::vector<Ring>& rings, float area, const LeafSpec& leaf, std::uint64_t key)
         : m_leaf(leaf), m_field(rings, 128), m_bounds(boundsOf(rings)), m_random(key),
-          m_spacing(std::max(std::sqrt(area / lerp(150.0F, 900.0F, leaf.veinNet)), 1e-3F * glm::length(m_bounds.size()))) {}
+          m_spacing(
+              std::max(std::sqrt(area / lerp(150.0F, 900.0F, leaf.veinNet)), 1e-3F * glm::length(m_bounds.size()))) {}
 
     std::vector<VeinNode> run() {
         m_nodes.push_back({Vec2(0), -1, 0});
@@ -111,7 +112,8 @@ private:
             std::vector<int> lobes;
             for (int i = 7; i < steps - 2; ++i) {
                 const auto near = std::span(reaches).subspan(i - 5, std::min(11, steps - i + 5));
-                const bool standsOut = reaches[i] > 1.08F * *std::min_element(reaches.begin() + i - 7, reaches.begin() + i);
+                const bool standsOut =
+                    reaches[i] > 1.08F * *std::min_element(reaches.begin() + i - 7, reaches.begin() + i);
                 if (&*std::ranges::max_element(near) == &reaches[i] && standsOut && reaches[i] > 0.15F) {
                     lobes.push_back(i);
                 }
@@ -149,7 +151,8 @@ private:
         const glm::ivec2 cells = glm::min(Vec2(m_bounds.size()) / m_spacing + 1.0F, Vec2(400));
         for (int y = 0; y < cells.y; ++y) {
             for (int x = 0; x < cells.x; ++x) {
-                const Vec2 position = Vec2(m_bounds.low) + (Vec2(x, y) + 0.5F + Vec2(m_random.inCube()) * 0.5F) * m_spacing;
+                const Vec2 position =
+                    Vec2(m_bounds.low) + (Vec2(x, y) + 0.5F + Vec2(m_random.inCube()) * 0.5F) * m_spacing;
                 if (m_field.at(position) > m_field.pixelSize()) {
                     m_sources.push_back({position});
                 }
@@ -163,7 +166,8 @@ private:
         for (int i = 0; i < 2 * count; ++i) {
             const float side = i % 2 == 0 ? 1 : -1;
             const int pair = i / 2;
-            const float place = (static_cast<float>(pair) + m_random.between(0.1F, 0.4F) + 0.1F * side) / static_cast<float>(count);
+            const float place =
+                (static_cast<float>(pair) + m_random.between(0.1F, 0.4F) + 0.1F * side) / static_cast<float>(count);
             const auto index = static_cast<std::size_t>(lerp(start, 0.9F, place) * static_cast<float>(rib.size() - 1));
             const Vec2 origin = m_nodes[rib[index]].position;
             const Vec2 ahead = unitOr(m_nodes[rib[index + 1]].position - origin, Vec2(0, 1));
@@ -173,7 +177,8 @@ private:
                 return reach * sine(angle + stray) * (1 - 2.5F * stray * stray);
             };
             const float stray = std::ranges::max({0.0F, -0.1F, 0.1F, -0.2F, 0.2F}, {}, room);
-            m_shoots.push_back({rib[index], turned(ahead, side * (angle + stray + 0.08F)), ahead, ++m_lastOwner, m_owners[rib[index + 1]]});
+            m_shoots.push_back({rib[index], turned(ahead, side * (angle + stray + 0.08F)), ahead, ++m_lastOwner,
+                                m_owners[rib[index + 1]]});
         }
     }
 
@@ -234,18 +239,21 @@ private:
         const float step = 0.55F * m_spacing;
         for (int round = 0; round < 40 && m_nodes.size() < mostNodes; ++round) {
             updateSources();
-            std::erase_if(m_sources, [&](const Source& source) { return source.squaredDistance < square(0.8F * step); });
+            std::erase_if(m_sources,
+                          [&](const Source& source) { return source.squaredDistance < square(0.8F * step); });
             const std::vector<Vec2> pull = pulls();
             for (std::size_t node = 0; node < pull.size(); ++node) {
                 if (pull[node] == Vec2(0)) {
                     continue;
                 }
                 // Chance breaks the tie between two sources on opposite sides.
-                const Vec2 next = m_nodes[node].position + unitOr(pull[node] + Vec2(m_random.inCube()) * 0.3F, Vec2(0, 1)) * step;
+                const Vec2 next =
+                    m_nodes[node].position + unitOr(pull[node] + Vec2(m_random.inCube()) * 0.3F, Vec2(0, 1)) * step;
                 if (m_field.at(next) > 0) {
                     add(next, static_cast<int>(node), 0);
                 } else {
-                    std::erase_if(m_sources, [&](const Source& source) { return source.nearest == static_cast<int>(node); });
+                    std::erase_if(m_sources,
+                                  [&](const Source& source) { return source.nearest == static_cast<int>(node); });
                 }
             }
         }

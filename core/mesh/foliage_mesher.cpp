@@ -55,7 +55,7 @@ public:
                                     up);
         // Engines flip the normal on back faces, so the front must be the side that is seen from outside.
         // A modelled blade has a true upper side, and keeps it.
-const float front = shape.relief.empty() && glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
+        const float front = shape.relief.empty() && glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
         const Vec3 facing = card.facing * front;
         const Vec3 right = glm::cross(card.direction, facing);
         const Vec3 normal = unitOr(lerp(facing, outward, m_foliage.normalBend), facing);
@@ -66,8 +66,8 @@ const float front = shape.relief.empty() && glm::dot(card.facing, outward) < 0 ?
         const float bow = spec.curl * 0.5F / twigLength;
 
         Bounds flatBounds;
-Bounds raised;
-// Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
+        Bounds raised;
+        // Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
         for (std::size_t first = 0; first < vertices.size(); first += lanes) {
             const std::size_t count = std::min(lanes, vertices.size() - first);
             Lanes<2> flat{};
@@ -108,17 +108,21 @@ Bounds raised;
                 vertex.along = card.onBranch;
                 vertex.anchor = card.anchor;
                 vertex.random = card.random;
-                flatBounds.add(positions.get(i)); } }
-for (std::size_t i = 0; i < shape.relief.size(); ++i) {
-Vertex& vertex = vertices[i];
-const auto [height, own] = shape.relief[i];
-vertex.position += facing * (height * card.scale);
-vertex.position.y = std::max(vertex.position.y, 0.002F);
-vertex.normal = unitOr(vertex.tangent * own.x + glm::cross(vertex.normal, vertex.tangent) * own.y + vertex.normal * own.z, normal);
-vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
-raised.add(vertex.position);
-}
-bounds.add(shape.relief.empty() ? flatBounds : raised);
+                flatBounds.add(positions.get(i));
+            }
+        }
+        for (std::size_t i = 0; i < shape.relief.size(); ++i) {
+            Vertex& vertex = vertices[i];
+            const auto [height, own] = shape.relief[i];
+            vertex.position += facing * (height * card.scale);
+            vertex.position.y = std::max(vertex.position.y, 0.002F);
+            vertex.normal = unitOr(vertex.tangent * own.x + glm::cross(vertex.normal, vertex.tangent) * own.y +
+                                       vertex.normal * own.z,
+                                   normal);
+            vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
+            raised.add(vertex.position);
+        }
+        bounds.add(shape.relief.empty() ? flatBounds : raised);
     }
 
 private:
@@ -184,9 +188,9 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
             const auto corners = static_cast<std::uint32_t>(shape.corners.size());
             writer.write(card, shape, std::span(mesh.vertices).subspan(first, corners), covered);
             for (const std::uint32_t corner : shape.indices) {
-*index++ = first + corner;
-}
-for (std::uint32_t corner = 1; shape.indices.empty() && corner + 1 < corners; ++corner) {
+                *index++ = first + corner;
+            }
+            for (std::uint32_t corner = 1; shape.indices.empty() && corner + 1 < corners; ++corner) {
                 *index++ = first;
                 *index++ = first + corner;
                 *index++ = first + corner + 1;

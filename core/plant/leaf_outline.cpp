@@ -41,7 +41,8 @@ std::size_t LeafOutline::nodeCount() const {
 }
 
 LeafOutline plainOutline() {
-    static const LeafOutline plain{*parsePathData("M50 0 C58 16 80 36 80 62 C80 82 64 96 50 100 Z"), {50, 100}, {50, 0}, true};
+    static const LeafOutline plain{
+        *parsePathData("M50 0 C58 16 80 36 80 62 C80 82 64 96 50 100 Z"), {50, 100}, {50, 0}, true};
     return plain;
 }
 
@@ -61,11 +62,11 @@ void orientContours(LeafOutline& outline) {
 }
 
 void markHoles(std::vector<Contour>& contours) {
-const std::vector<float> areas = relativeAreas(contours);
-for (std::size_t i = 0; i < areas.size(); ++i) {
-contours[i].isHole = areas[i] < 0;
-contours[i].isOpen = false;
-}
+    const std::vector<float> areas = relativeAreas(contours);
+    for (std::size_t i = 0; i < areas.size(); ++i) {
+        contours[i].isHole = areas[i] < 0;
+        contours[i].isOpen = false;
+    }
 }
 
 Status checkOutline(const LeafOutline& outline) {
@@ -90,7 +91,8 @@ Status checkOutline(const LeafOutline& outline) {
     const float length = glm::distance(outline.stalk, outline.tip);
     const float offset = glm::distance(outline.stalk, Vec2(bounds.centre()));
     if (length < 0.02F * (extent + offset) || length > 50 * extent) {
-        return Error::badInput(translate("coppice", "the stalk and the tip do not fit the outline; put one at each end"));
+        return Error::badInput(
+            translate("coppice", "the stalk and the tip do not fit the outline; put one at each end"));
     }
     return {};
 }

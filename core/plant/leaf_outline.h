@@ -3,8 +3,6 @@
 #include "core/base/contour.h"
 #include "core/base/result.h"
 
-
-
 namespace coppice {
 
 /// A leaf as it was drawn, in any unit and lying any way: the two markers give it its size and direction.

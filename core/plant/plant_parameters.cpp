@@ -40,7 +40,8 @@ bool anyPart(const PlantSpec& plant, Skin skin, const Test& test) {
 }
 
 bool usesTwigSetting(const TwigSpec& twig, std::string_view key) {
-return twig.content == CardContent::Twig || key == "content" || key == "texture_size" || (key == "corners" && twig.content == CardContent::Leaf);
+    return twig.content == CardContent::Twig || key == "content" || key == "texture_size" ||
+           (key == "corners" && twig.content == CardContent::Leaf);
 }
 
 /// False for a parameter whose subject is not on the plant.
@@ -58,14 +59,17 @@ bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_
                        [&](const Part& part) { return seen(part) && (!part.onGround() || part.forks.count > 0); });
     }
     if (section == "wood" || section == "bark" || section == "bark_scan") {
-const bool isReplaced = section == "bark" && !plant.bark.scan.empty() && key != "roughness" && key != "texture_size";
-return anyPart(plant, Skin::Wood, seen) && !isReplaced;
-}
-if (isLeafSection(section) || section == "twig" || section == "foliage") {
-const bool inUse = section == "twig" ? usesTwigSetting(plant.twig, key) : section == "foliage" || plant.twig.content != CardContent::Twig || plant.twig.leaves > 0;
-return anyPart(plant, Skin::Cards, seen) && plant.density > 0 && inUse;
-}
-// Hidden cards still thicken the wood.
+        const bool isReplaced =
+            section == "bark" && !plant.bark.scan.empty() && key != "roughness" && key != "texture_size";
+        return anyPart(plant, Skin::Wood, seen) && !isReplaced;
+    }
+    if (isLeafSection(section) || section == "twig" || section == "foliage") {
+        const bool inUse = section == "twig" ? usesTwigSetting(plant.twig, key)
+                                             : section == "foliage" || plant.twig.content != CardContent::Twig ||
+                                                   plant.twig.leaves > 0;
+        return anyPart(plant, Skin::Cards, seen) && plant.density > 0 && inUse;
+    }
+    // Hidden cards still thicken the wood.
     return key != "density" || anyPart(plant, Skin::Cards, [&](const Part& part) { return hasMembers(plant, part); });
 }
 
@@ -117,11 +121,11 @@ std::vector<Parameter> listParameters(const PlantSpec& plant) {
 }
 
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change) {
-forEachField(plant, [&](const std::string&, const auto&, const auto& field, auto& owner) {
-if (field.info.type == ParameterType::ImageFile && field.get(owner) != field.info.defaultValue) {
-field.set(owner, change(std::get<std::string>(field.get(owner))));
-}
-});
+    forEachField(plant, [&](const std::string&, const auto&, const auto& field, auto& owner) {
+        if (field.info.type == ParameterType::ImageFile && field.get(owner) != field.info.defaultValue) {
+            field.set(owner, change(std::get<std::string>(field.get(owner))));
+        }
+    });
 }
 
 std::string pathPrefix(std::string_view partName) {

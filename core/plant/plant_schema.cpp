@@ -63,24 +63,26 @@ Section<PlantSpec> woodSection() {
               "",
               {1.5, 3},
               Range{1, 6}})
-        .add(&WoodSpec::minRadius, {"min_radius",
-                                    COPPICE_TR_NOOP("Thinnest wood"),
-                                    COPPICE_TR_NOOP("The least radius that a branch gets, before its part's own thickness."),
-                                    "m",
-                                    {0.002, 0.04},
-                                    Range{0.0002, 1}})
+        .add(&WoodSpec::minRadius,
+             {"min_radius",
+              COPPICE_TR_NOOP("Thinnest wood"),
+              COPPICE_TR_NOOP("The least radius that a branch gets, before its part's own thickness."),
+              "m",
+              {0.002, 0.04},
+              Range{0.0002, 1}})
         .add(&WoodSpec::detail, {"detail",
                                  COPPICE_TR_NOOP("Roundness"),
                                  COPPICE_TR_NOOP("More sides around each branch, for more triangles."),
                                  "×",
                                  {0.4, 2.5},
                                  Range{0.1, 20}})
-        .add(&WoodSpec::barkSize, {"bark_size",
-                                   COPPICE_TR_NOOP("Bark size"),
-                                   COPPICE_TR_NOOP("The width of one tile of bark, painted or scanned, on the trunk and twigs alike."),
-                                   "m",
-                                   {0.2, 3},
-                                   Range{0.01, 50}})
+        .add(&WoodSpec::barkSize,
+             {"bark_size",
+              COPPICE_TR_NOOP("Bark size"),
+              COPPICE_TR_NOOP("The width of one tile of bark, painted or scanned, on the trunk and twigs alike."),
+              "m",
+              {0.2, 3},
+              Range{0.01, 50}})
         .add(&WoodSpec::collar,
              {"collar", COPPICE_TR_NOOP("Collars"), COPPICE_TR_NOOP("The swelling where a limb leaves its parent.")})
         .add(&WoodSpec::lumps, {"lumps", COPPICE_TR_NOOP("Lumps"),
@@ -140,12 +142,12 @@ Section<PlantSpec> foliageSection() {
 
 const Schema<PlantSpec>& plantSchema() {
     static const Schema<PlantSpec> schema = [] {
-Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(), barkSection(), barkScanSection()};
-all.insert(all.end(), leafSchema().begin(), leafSchema().end());
-all.insert(all.end(), {twigSection(), foliageSection()});
-return all;
-}();
-return schema;
+        Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(), barkSection(), barkScanSection()};
+        all.insert(all.end(), leafSchema().begin(), leafSchema().end());
+        all.insert(all.end(), {twigSection(), foliageSection()});
+        return all;
+    }();
+    return schema;
 }
 
 } // namespace coppice

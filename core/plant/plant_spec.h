@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/plant/leaf_spec.h"
 #include "core/plant/part.h"
 #include "core/plant/surface_spec.h"
-#include "core/plant/leaf_spec.h"
 
 #include <string>
 #include <vector>
@@ -64,8 +64,10 @@ struct PlantSpec {
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
 
     /// Metres from the base of a card to its tip.
-[[nodiscard]] float cardLength() const { return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk); }
-bool operator==(const PlantSpec&) const = default;
+    [[nodiscard]] float cardLength() const {
+        return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk);
+    }
+    bool operator==(const PlantSpec&) const = default;
 };
 
 } // namespace coppice

@@ -67,22 +67,33 @@ Section<PlantSpec> barkSection() {
 }
 
 Section<PlantSpec> barkScanSection() {
-const auto scanned = [](const PlantSpec& plant) { return !plant.bark.scan.empty(); };
-return SectionBuilder<PlantSpec, BarkSpec>({"bark_scan", COPPICE_TR_NOOP("Bark scan")}, &PlantSpec::bark)
-.addText(&BarkSpec::scan, ParameterType::ImageFile, {"color", COPPICE_TR_NOOP("Scan"), COPPICE_TR_NOOP("A tiling photograph to use in place of the painted bark. The bark size gives its width.")})
-.addText(&BarkSpec::scanNormals, ParameterType::ImageFile, {"normal", COPPICE_TR_NOOP("Normal map"), COPPICE_TR_NOOP("The scan's relief. Without one, it is guessed from the picture.")})
-.when(scanned)
-.add(&BarkSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"), COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
-.when([scanned](const PlantSpec& plant) { return scanned(plant) && !plant.bark.scanNormals.empty(); })
-.build();
+    const auto scanned = [](const PlantSpec& plant) { return !plant.bark.scan.empty(); };
+    return SectionBuilder<PlantSpec, BarkSpec>({"bark_scan", COPPICE_TR_NOOP("Bark scan")}, &PlantSpec::bark)
+        .addText(&BarkSpec::scan, ParameterType::ImageFile,
+                 {"color", COPPICE_TR_NOOP("Scan"),
+                  COPPICE_TR_NOOP(
+                      "A tiling photograph to use in place of the painted bark. The bark size gives its width.")})
+        .addText(&BarkSpec::scanNormals, ParameterType::ImageFile,
+                 {"normal", COPPICE_TR_NOOP("Normal map"),
+                  COPPICE_TR_NOOP("The scan's relief. Without one, it is guessed from the picture.")})
+        .when(scanned)
+        .add(&BarkSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"),
+                                            COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
+        .when([scanned](const PlantSpec& plant) { return scanned(plant) && !plant.bark.scanNormals.empty(); })
+        .build();
 }
 
 Section<PlantSpec> twigSection() {
     const auto branched = [](const PlantSpec& plant) { return plant.twig.shoots > 0; };
     return SectionBuilder<PlantSpec, TwigSpec>({"twig", COPPICE_TR_NOOP("Twig card")}, &PlantSpec::twig)
-        .add(&TwigSpec::content, {"content", COPPICE_TR_NOOP("A card shows"), COPPICE_TR_NOOP("A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.")},
-{{"twig", COPPICE_TR_NOOP("A leafy twig")}, {"leaf", COPPICE_TR_NOOP("One leaf, flat")}, {"blade", COPPICE_TR_NOOP("One leaf, modelled")}})
-.add(&TwigSpec::length, {"length",
+        .add(&TwigSpec::content,
+             {"content", COPPICE_TR_NOOP("A card shows"),
+              COPPICE_TR_NOOP(
+                  "A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.")},
+             {{"twig", COPPICE_TR_NOOP("A leafy twig")},
+              {"leaf", COPPICE_TR_NOOP("One leaf, flat")},
+              {"blade", COPPICE_TR_NOOP("One leaf, modelled")}})
+        .add(&TwigSpec::length, {"length",
                                  COPPICE_TR_NOOP("Twig length"),
                                  COPPICE_TR_NOOP("The length of the twig that one card shows."),
                                  "m",

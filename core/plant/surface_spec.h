@@ -30,11 +30,11 @@ struct BarkSpec {
     float roughness = 0.85F;
     int seed = 0;
     TextureSize textureSize = TextureSize::Pixels1024;
-std::string scan;
-std::string scanNormals;
-bool normalsAreDirectX = false;
+    std::string scan;
+    std::string scanNormals;
+    bool normalsAreDirectX = false;
 
-bool operator==(const BarkSpec&) const = default;
+    bool operator==(const BarkSpec&) const = default;
 };
 
 enum class CardContent : std::uint8_t { Twig, Leaf, Blade };
@@ -42,7 +42,7 @@ enum class LeafArrangement : std::uint8_t { Alternate, Opposite, Spiral };
 
 /// What one foliage card shows.
 struct TwigSpec {
-CardContent content = CardContent::Twig;
+    CardContent content = CardContent::Twig;
     float length = 0.8F;
     int leaves = 40;
     LeafArrangement arrangement = LeafArrangement::Alternate;

@@ -5,7 +5,8 @@
 namespace coppice {
 
 AtlasCell::AtlasCell(TwigAtlas& atlas, int cellsAcross, int index)
-    : m_atlas(atlas), m_size(atlas.bare.width() / cellsAcross), m_origin(index % cellsAcross * m_size, index / cellsAcross * m_size) {}
+    : m_atlas(atlas), m_size(atlas.bare.width() / cellsAcross),
+      m_origin(index % cellsAcross * m_size, index / cellsAcross * m_size) {}
 
 void AtlasCell::cover(const Bounds& box) {
     m_centre = box.centre();
@@ -15,7 +16,7 @@ void AtlasCell::cover(const Bounds& box) {
 void AtlasCell::store(int x, int y, const LeafTexel& texel, std::uint8_t leafNumber) {
     const glm::ivec2 at = m_origin + glm::ivec2(x, y);
     storeTexel(texel, at, m_atlas.maps);
-m_atlas.leafNumbers(at.x, at.y) = leafNumber;
+    m_atlas.leafNumbers(at.x, at.y) = leafNumber;
 }
 
 CardShape AtlasCell::cutOut(int corners) const {
@@ -39,7 +40,8 @@ CardShape AtlasCell::cutOut(int corners) const {
     shape.leafArea = static_cast<float>(covered) / (texelsPerMetre().x * texelsPerMetre().y);
     const auto side = static_cast<float>(m_size);
     for (const Vec2 texel : enclosingPolygon(rim, corners, Vec2(0), Vec2(side))) {
-        shape.corners.push_back({(texel - side / 2) / m_texelsPerMetre + m_centre, (texel + Vec2(m_origin)) / static_cast<float>(m_atlas.bare.width())});
+        shape.corners.push_back({(texel - side / 2) / m_texelsPerMetre + m_centre,
+                                 (texel + Vec2(m_origin)) / static_cast<float>(m_atlas.bare.width())});
     }
     std::ranges::reverse(shape.corners); // The image's y runs down.
     const auto fromBase = [](const CardShape::Corner& corner) { return glm::length(corner.position); };

@@ -16,11 +16,17 @@ public:
     [[nodiscard]] int size() const { return m_size; }
     [[nodiscard]] int margin() const { return m_size / 20; }
     [[nodiscard]] Vec2 texelsPerMetre() const { return glm::abs(m_texelsPerMetre); }
-    [[nodiscard]] Vec2 toTexels(Vec2 metres) const { return (metres - m_centre) * m_texelsPerMetre + static_cast<float>(m_size) / 2; }
-    [[nodiscard]] Vec2 uvOf(Vec2 metres) const { return (toTexels(metres) + Vec2(m_origin)) / static_cast<float>(m_atlas.bare.width()); }
+    [[nodiscard]] Vec2 toTexels(Vec2 metres) const {
+        return (metres - m_centre) * m_texelsPerMetre + static_cast<float>(m_size) / 2;
+    }
+    [[nodiscard]] Vec2 uvOf(Vec2 metres) const {
+        return (toTexels(metres) + Vec2(m_origin)) / static_cast<float>(m_atlas.bare.width());
+    }
 
     void store(int x, int y, const LeafTexel& texel, std::uint8_t leafNumber);
-    void storeBare(int x, int y, const Vec3& color, float coverage) { m_atlas.bare(m_origin.x + x, m_origin.y + y) = colorPixel(color, coverage); }
+    void storeBare(int x, int y, const Vec3& color, float coverage) {
+        m_atlas.bare(m_origin.x + x, m_origin.y + y) = colorPixel(color, coverage);
+    }
 
     /// A flat card of at most `corners` corners around all that has been stored.
     [[nodiscard]] CardShape cutOut(int corners) const;

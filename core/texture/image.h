@@ -60,9 +60,9 @@ inline Vec3 normalOf(const Pixel& pixel) {
 
 /// The images of one material.
 struct SurfaceMaps {
-    Image color;  ///< sRGB, and coverage in alpha.
-    Image normal; ///< As `normalPixel` writes it.
-Grid<std::uint8_t> translucency; ///< How freely light passes through. Empty for wood.
+    Image color;                     ///< sRGB, and coverage in alpha.
+    Image normal;                    ///< As `normalPixel` writes it.
+    Grid<std::uint8_t> translucency; ///< How freely light passes through. Empty for wood.
 };
 
 } // namespace coppice

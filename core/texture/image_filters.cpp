@@ -10,14 +10,15 @@ SurfaceMaps halved(const SurfaceMaps& maps) {
     const int width = (maps.color.width() + 1) / 2;
     const int height = (maps.color.height() + 1) / 2;
     const bool isThin = !maps.translucency.cells().empty();
-SurfaceMaps half{Image(width, height), Image(width, height), {isThin ? width : 0, height}};
+    SurfaceMaps half{Image(width, height), Image(width, height), {isThin ? width : 0, height}};
     forEachRow(height, [&](int y) {
         for (int x = 0; x < width; ++x) {
             std::array<glm::ivec2, 4> sources{};
             int alpha = 0;
             int facing = 0;
             for (int i = 0; i < 4; ++i) {
-                sources[i] = glm::min(glm::ivec2(2 * x + i % 2, 2 * y + i / 2), glm::ivec2(maps.color.width(), maps.color.height()) - 1);
+                sources[i] = glm::min(glm::ivec2(2 * x + i % 2, 2 * y + i / 2),
+                                      glm::ivec2(maps.color.width(), maps.color.height()) - 1);
                 alpha += maps.color(sources[i].x, sources[i].y)[3];
                 facing += maps.normal(sources[i].x, sources[i].y)[2];
             }
@@ -33,7 +34,8 @@ SurfaceMaps half{Image(width, height), Image(width, height), {isThin ? width : 0
                 const float weight = alpha == 0 ? 0.25F : static_cast<float>(colorTexel[3]) / static_cast<float>(alpha);
                 color += linearColorOf(colorTexel) * weight;
                 normal += normalOf(normalTexel) * weight;
-                roughnessAndTranslucency += Vec2(fromByte(normalTexel[3]), isThin ? fromByte(maps.translucency(at.x, at.y)) : 0) * weight;
+                roughnessAndTranslucency +=
+                    Vec2(fromByte(normalTexel[3]), isThin ? fromByte(maps.translucency(at.x, at.y)) : 0) * weight;
             }
             half.color(x, y) = colorPixel(color);
             half.color(x, y)[3] = static_cast<std::uint8_t>((alpha + 3) / 4); // Rounding up keeps a trace of each leaf.
@@ -42,7 +44,7 @@ SurfaceMaps half{Image(width, height), Image(width, height), {isThin ? width : 0
                 half.translucency(x, y) = toByte(roughnessAndTranslucency.y);
             }
         }
-});
+    });
     return half;
 }
 
@@ -84,7 +86,7 @@ void bleedUnderClearTexels(SurfaceMaps& maps) {
                 maps.color(x, y) = coarse.color.clamped(x / 2, y / 2);
                 maps.color(x, y)[3] = 0;
                 maps.normal(x, y) = coarse.normal.clamped(x / 2, y / 2);
-maps.translucency(x, y) = coarse.translucency.clamped(x / 2, y / 2);
+                maps.translucency(x, y) = coarse.translucency.clamped(x / 2, y / 2);
             }
         }
     });
@@ -99,7 +101,8 @@ Grid<float> blurred(Grid<float> values, glm::ivec2 radius) {
         for (int y = 0; y < values.height(); ++y) {
             float sum = 0;
             for (int x = -reach; x < values.width(); ++x) {
-                sum += (x + reach < values.width() ? values(x + reach, y) : 0) - (x > reach ? values(x - reach - 1, y) : 0);
+                sum += (x + reach < values.width() ? values(x + reach, y) : 0) -
+                       (x > reach ? values(x - reach - 1, y) : 0);
                 if (x >= 0) {
                     turned(y, x) = sum * share;
                 }

@@ -5,7 +5,7 @@
 namespace coppice {
 
 /// Gives each fully clear texel of `maps.color` the colour and normal of the opaque ones nearby, so that filtering
-/// draws no dark fringe. 
+/// draws no dark fringe.
 void bleedUnderClearTexels(SurfaceMaps& maps);
 
 /// Beyond its edges the grid counts as 0.

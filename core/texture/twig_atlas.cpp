@@ -32,8 +32,10 @@ struct Bakery {
         std::vector<BentLeaf> leaves(static_cast<std::size_t>(variantCount(leaf)));
         forEach(variantCount(leaf), [&](int variant) {
             const LeafShape shape = shapeLeaf(leaf, variant);
-            const float longest = std::max(shape.bounds.size().x, shape.bounds.size().y) * leaf.length * samplesPerMetre;
-            leaves[variant] = {leaf, paintLeafSprite({leaf, pictures, shape, variant, pixelsFor(shape, std::clamp(longest, 12.0F, 640.0F)), 1.2F})};
+            const float longest =
+                std::max(shape.bounds.size().x, shape.bounds.size().y) * leaf.length * samplesPerMetre;
+            leaves[variant] = {leaf, paintLeafSprite({leaf, pictures, shape, variant,
+                                                      pixelsFor(shape, std::clamp(longest, 12.0F, 640.0F)), 1.2F})};
         });
         atlas.shapes.resize(std::size_t{cellsAcross} * cellsAcross);
         forEach(cellsAcross * cellsAcross, [&](int index) {
@@ -57,14 +59,16 @@ struct Bakery {
             const int side = cell.size() - 2 * cell.margin();
             const bool isModelled = twig.content == CardContent::Blade;
             // A flat card has the bend in its normals, and a modelled blade in its triangles.
-            const BentLeaf bent(isModelled ? pressedFlat(leaf) : leaf, paintLeafSprite({leaf, pictures, shape, variant, glm::ivec2(side)}));
+            const BentLeaf bent(isModelled ? pressedFlat(leaf) : leaf,
+                                paintLeafSprite({leaf, pictures, shape, variant, glm::ivec2(side)}));
             const Vec3 tint = youthTint(leaf, pictures, 0.7F * evenSequence(static_cast<std::uint32_t>(variant)));
             for (int y = 0; y < side; ++y) {
                 for (int x = 0; x < side; ++x) {
                     if (LeafTexel texel = bent.sprite.texels(x, y); texel.coverage > 0) {
                         texel.color *= tint;
                         texel.lean = Vec2(bent.normals(x, y)) / std::max(bent.normals(x, y).z, 0.5F);
-                        cell.store(x + cell.margin(), y + cell.margin(), texel, static_cast<std::uint8_t>(1 + variant * 255 / count));
+                        cell.store(x + cell.margin(), y + cell.margin(), texel,
+                                   static_cast<std::uint8_t>(1 + variant * 255 / count));
                     }
                 }
             }
@@ -107,7 +111,8 @@ float TwigAtlas::wastedShare() const {
     return cards > 0 ? saturate(1 - leaves / cards) : 0;
 }
 
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures, const CancelToken& cancel) {
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,
+                        const CancelToken& cancel) {
     const int size = pixelsOf(twig.textureSize);
     TwigAtlas atlas{{Image(size, size), Image(size, size), {size, size}}, {size, size}, Image(size, size), {}};
     const Bakery bakery{twig, leaf, pictures, cancel, atlas};

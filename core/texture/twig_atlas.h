@@ -24,6 +24,7 @@ struct TwigAtlas {
 };
 
 /// Unfinished if cancelled.
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures, const CancelToken& cancel = {});
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,
+                        const CancelToken& cancel = {});
 
 } // namespace coppice

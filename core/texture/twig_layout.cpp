@@ -90,8 +90,9 @@ void addLeaves(const Shoot& shoot, int count, const TwigSpec& twig, Random& rand
         Vec3 along = tilted(axis, {axis.y, -axis.x, 0}, angle, around);
         along = unitOr({along.x, along.y, along.z * 0.6F + chance.x * 0.6F}, axis);
         const Vec3 flatAcross = unitOr({along.y, -along.x, 0}, {1, 0, 0});
-        const float roll = chance.y + (chance.z > twig.tumble * (1 - 0.25F * twig.tumble) ? pi : 0); // A few lie on their backs.
-const Vec3 across = flatAcross * cosine(roll) + glm::cross(flatAcross, along) * sine(roll);
+        const float roll =
+            chance.y + (chance.z > twig.tumble * (1 - 0.25F * twig.tumble) ? pi : 0); // A few lie on their backs.
+        const Vec3 across = flatAcross * cosine(roll) + glm::cross(flatAcross, along) * sine(roll);
         const float scale = random.between(0.8F, 1.1F);
         const float youth =
             saturate(0.55F * square(1 - back) + 0.45F * shootYouth + 0.25F * random.signedUnit() - 0.15F);

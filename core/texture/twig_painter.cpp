@@ -30,13 +30,16 @@ struct Sample {
 class TwigPainter {
 public:
     TwigPainter(const TwigScene& scene, AtlasCell& cell)
-        : m_scene(scene), m_cell(cell), m_samples(cell.size() * oversampling, cell.size() * oversampling), m_stemColor(scene.twig.stemColor.linear()) {}
+        : m_scene(scene), m_cell(cell), m_samples(cell.size() * oversampling, cell.size() * oversampling),
+          m_stemColor(scene.twig.stemColor.linear()) {}
 
     void paint(const CancelToken& cancel) {
         for (std::size_t i = 0; i < m_scene.layout.stems.size(); ++i) {
             drawStem(i);
         }
-        forEachTexel([&](int x, int y, const LeafTexel& texel, std::uint8_t) { m_cell.storeBare(x, y, texel.color, texel.coverage); });
+        forEachTexel([&](int x, int y, const LeafTexel& texel, std::uint8_t) {
+            m_cell.storeBare(x, y, texel.color, texel.coverage);
+        });
         for (std::size_t i = 0; i < m_scene.layout.leaves.size() && !cancel.isCancelled(); ++i) {
             const TwigLayout::Leaf& leaf = m_scene.layout.leaves[i];
             const float brightness = Random(static_cast<std::uint64_t>(leaf.random * 0x1p24F)).between(0.72F, 1.22F);
@@ -57,7 +60,9 @@ private:
         const Vec2 along = unitOr(stem.to - stem.from, Vec2(0, 1));
         // A stem under a texel wide would fail the alpha test and leave its leaves afloat.
         const float thinnest = 0.65F / std::min(m_cell.texelsPerMetre().x, m_cell.texelsPerMetre().y);
-        std::array<Vec2, 4> corners = LeafShape::Stalk{stem.from, stem.to + along * (0.5F * stem.toRadius), stem.fromRadius, stem.toRadius}.corners(thinnest);
+        std::array<Vec2, 4> corners =
+            LeafShape::Stalk{stem.from, stem.to + along * (0.5F * stem.toRadius), stem.fromRadius, stem.toRadius}
+                .corners(thinnest);
         std::ranges::transform(corners, corners.begin(), [&](Vec2 corner) { return toSamples(corner); });
         rasteriseQuad(corners, glm::ivec2(m_samples.width()), [&](int x, int y, Vec2 uv) {
             m_samples(x, y) = {0, static_cast<std::uint16_t>(index), toByte(uv.x), 0, false, false};
@@ -79,14 +84,17 @@ private:
             const Vec3 depths(m_placed[a].z, m_placed[b].z, m_placed[c].z);
             const Vec3 us = Vec3(bent.uvs[a].x, bent.uvs[b].x, bent.uvs[c].x) * pixels.x;
             const Vec3 vs = Vec3(bent.uvs[a].y, bent.uvs[b].y, bent.uvs[c].y) * pixels.y;
-            rasterise({m_placed[a], m_placed[b], m_placed[c]}, glm::ivec2(m_samples.width()), [&](int x, int y, const Vec3& weights) {
-                const float depth = glm::dot(depths, weights);
-                const auto u = static_cast<std::uint16_t>(std::clamp(static_cast<int>(glm::dot(us, weights)), 0, texels.width() - 1));
-                const auto v = static_cast<std::uint16_t>(std::clamp(static_cast<int>(glm::dot(vs, weights)), 0, texels.height() - 1));
-                if (depth >= m_samples(x, y).depth && texels(u, v).coverage >= 0.5F) {
-                    m_samples(x, y) = {depth, static_cast<std::uint16_t>(index), u, v, true, isUnderside};
-                }
-            });
+            rasterise({m_placed[a], m_placed[b], m_placed[c]}, glm::ivec2(m_samples.width()),
+                      [&](int x, int y, const Vec3& weights) {
+                          const float depth = glm::dot(depths, weights);
+                          const auto u = static_cast<std::uint16_t>(
+                              std::clamp(static_cast<int>(glm::dot(us, weights)), 0, texels.width() - 1));
+                          const auto v = static_cast<std::uint16_t>(
+                              std::clamp(static_cast<int>(glm::dot(vs, weights)), 0, texels.height() - 1));
+                          if (depth >= m_samples(x, y).depth && texels(u, v).coverage >= 0.5F) {
+                              m_samples(x, y) = {depth, static_cast<std::uint16_t>(index), u, v, true, isUnderside};
+                          }
+                      });
         };
         const int stride = bent.cells.x + 1;
         for (int cell = 0; cell < bent.cells.x * bent.cells.y; ++cell) {
@@ -105,7 +113,8 @@ private:
         }
         const BentLeaf& bent = variantOf(sample.item, m_scene.leaves);
         LeafTexel texel = bent.sprite.texels(sample.x, sample.y);
-        const Vec3 normal = turnedAs(m_scene.layout.leaves[sample.item], bent.normals(sample.x, sample.y)) * (sample.isUnderside ? -1.0F : 1.0F);
+        const Vec3 normal = turnedAs(m_scene.layout.leaves[sample.item], bent.normals(sample.x, sample.y)) *
+                            (sample.isUnderside ? -1.0F : 1.0F);
         texel.lean = Vec2(normal) / std::max(normal.z, 0.5F);
         texel.color *= m_tints[sample.item];
         if (sample.isUnderside) {
@@ -117,7 +126,8 @@ private:
 
     /// Darker where something lies just above: the contact shadows that part one leaf from the next.
     [[nodiscard]] float openness(int x, int y) const {
-        const float depth = std::max({m_samples(x, y).depth, m_samples(x + 1, y).depth, m_samples(x, y + 1).depth, m_samples(x + 1, y + 1).depth}) +
+        const float depth = std::max({m_samples(x, y).depth, m_samples(x + 1, y).depth, m_samples(x, y + 1).depth,
+                                      m_samples(x + 1, y + 1).depth}) +
                             0.02F * m_scene.twig.length;
         const int reach = std::max(m_samples.width() / 170, 1);
         int covered = 0;
@@ -134,16 +144,24 @@ private:
                 LeafTexel sum;
                 std::uint8_t number = 0;
                 for (int i = 0; i < oversampling * oversampling; ++i) {
-                    const Sample& sample = m_samples(x * oversampling + i % oversampling, y * oversampling + i / oversampling);
+                    const Sample& sample =
+                        m_samples(x * oversampling + i % oversampling, y * oversampling + i / oversampling);
                     if (sample.depth > nothing) {
                         const LeafTexel texel = shade(sample);
-                        sum = {sum.coverage + 1, sum.color + texel.color, sum.lean + texel.lean, sum.roughness + texel.roughness, sum.translucency + texel.translucency};
-                        number = sample.isLeaf ? static_cast<std::uint8_t>(1 + static_cast<int>(m_scene.layout.leaves[sample.item].random * 255)) : number;
+                        sum = {sum.coverage + 1, sum.color + texel.color, sum.lean + texel.lean,
+                               sum.roughness + texel.roughness, sum.translucency + texel.translucency};
+                        number = sample.isLeaf
+                                     ? static_cast<std::uint8_t>(
+                                           1 + static_cast<int>(m_scene.layout.leaves[sample.item].random * 255))
+                                     : number;
                     }
                 }
                 if (sum.coverage > 0) {
                     const float share = 1 / sum.coverage;
-                    store(x, y, LeafTexel{sum.coverage / (oversampling * oversampling), sum.color * share, sum.lean * share, sum.roughness * share, sum.translucency * share}, number);
+                    store(x, y,
+                          LeafTexel{sum.coverage / (oversampling * oversampling), sum.color * share, sum.lean * share,
+                                    sum.roughness * share, sum.translucency * share},
+                          number);
                 }
             }
         }
@@ -159,7 +177,8 @@ private:
 
 } // namespace
 
-BentLeaf::BentLeaf(const LeafSpec& leaf, LeafSprite flat) : sprite(std::move(flat)), normals(sprite.texels.width(), sprite.texels.height()) {
+BentLeaf::BentLeaf(const LeafSpec& leaf, LeafSprite flat)
+    : sprite(std::move(flat)), normals(sprite.texels.width(), sprite.texels.height()) {
     const glm::ivec2 pixels(normals.width(), normals.height());
     cells = {2 * std::clamp(pixels.x / 24, 1, 4), std::clamp(pixels.y / 12, 1, 16)};
     std::vector<Vec2> points;

@@ -13,9 +13,9 @@ struct BentLeaf {
 
     LeafSprite sprite;
     glm::ivec2 cells{1};
-    std::vector<Vec2> uvs; ///< Row by row, one more than `cells` each way.
+    std::vector<Vec2> uvs;       ///< Row by row, one more than `cells` each way.
     std::vector<Vec3> positions; ///< Metres.
-    Grid<Vec3> normals; ///< For each texel: the bend and the relief together.
+    Grid<Vec3> normals;          ///< For each texel: the bend and the relief together.
 };
 
 /// The box of a twig whose leaves take `leaves` in turn.

@@ -22,7 +22,7 @@ public:
     explicit EditorDriver(bool keepSettings = false);
 
     MainWindow& window() { return *m_window; }
-    Viewport& viewport() { return find<Viewport>(); }
+    Viewport& viewport() { return find<Viewport>("plantView"); }
     const PlantSpec& plant() { return m_window->document().plant(); }
     int undoSteps() { return m_window->document().history().index(); }
     [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }

@@ -25,9 +25,10 @@ Value randomValue(const ParameterInfo& info, Random& random) {
     case ParameterType::Color:
         return Color::fromHex(static_cast<std::uint32_t>(random.bits()));
     case ParameterType::Formula:
- case ParameterType::ImageFile:
- return info.defaultValue;
- default: return Curve{{0, number}, {random.between(0.1F, 0.9F), random.unit()}, {1, random.unit()}};
+    case ParameterType::ImageFile:
+        return info.defaultValue;
+    default:
+        return Curve{{0, number}, {random.between(0.1F, 0.9F), random.unit()}, {1, random.unit()}};
     }
 }
 
