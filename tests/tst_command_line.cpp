@@ -61,6 +61,23 @@ private slots:
         QVERIFY(file("one.glb") == file("four.glb") && file("one.glb") == file("reopened.glb"));
     }
 
+    void leavesAreDescribedConvertedAndPutOnPlants() {
+        write(m_folder.filePath("in.svg"),
+              "<svg viewBox='0 0 200 200'><path d='M10 90 L30 10 L50 90 Z'/><circle cx='99' cy='50' r='9'/></svg>");
+        QCOMPARE(json("info in.svg --json")["pieces"].toInt(), 2);
+        QCOMPARE(run("leaf in.svg --shapes 1 -o out.fxg").status, 0);
+        const QJsonDocument info = json("info out.fxg --json");
+        QVERIFY(info["nodes"].toInt() == 3 && std::abs(info["area"].toDouble() - 0.25) < 0.005);
+        QCOMPARE(run("leaf maple --maps -o maple.png").status, 0);
+        QCOMPARE(QImage::fromData(file("maple_translucency.png")).size(), QImage::fromData(file("maple.png")).size());
+        QCOMPARE(run("leaf maple -o blade.glb").status, 0);
+        QCOMPARE(run("export birch --leaf out.fxg --set twig.content=blade -o tree.glb" + m_quick).status, 0);
+        QCOMPARE(gltfFaults({m_folder.filePath("blade.glb"), m_folder.filePath("tree.glb")}), QString());
+        QCOMPARE(run("export birch --leaf out.fxg -o with.tree").status, 0);
+        QCOMPARE(run("leaf with.tree -o again.fxg").status, 0);
+        QCOMPARE(file("again.fxg"), file("out.fxg"));
+    }
+
     void renderWritesAPictureSilently() {
         const Outcome outcome = run("render spruce -o a.png --size 120x200" + m_quick);
         QCOMPARE(outcome.errors, QString());

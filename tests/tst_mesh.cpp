@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include "core/leaf/leaf_sprite.h"
 #include <map>
 
 using namespace coppice;

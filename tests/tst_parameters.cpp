@@ -80,6 +80,8 @@ private slots:
                                 << "seed=4";
         QTest::newRow("bare trunk") << "oak"
                                     << "parts.limbs.visible=false";
+        QTest::newRow("modelled blades") << "birch"
+                                         << "twig.content=blade;density=0.2";
         QTest::newRow("no limbs") << "birch"
                                   << "parts.limbs.attach.count=0;parts.limbs.attach.density=0";
     }
@@ -97,6 +99,11 @@ private slots:
         for (const Parameter& parameter : listParameters(plant)) {
             // Translucency acts in the shader alone, so the renderer's test has it.
             if (!isSlider(parameter) || !parameter.enabled || parameter.path == "foliage.translucency") {
+                continue;
+            }
+            // These two shape only a modelled blade, which the leaf editor shows whatever the cards hold.
+            if ((parameter.path == "blade.quality" || parameter.path == "blade.longest_edge") &&
+                plant.twig.content != CardContent::Blade) {
                 continue;
             }
             const auto changes = [&](double end) {

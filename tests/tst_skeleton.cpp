@@ -35,7 +35,8 @@ std::string faultOfBranch(const Skeleton& skeleton, std::uint32_t index) {
     const std::span<const Node> nodes = skeleton.nodesOf(branch);
     for (const Node& node : nodes) {
         if (!std::isfinite(glm::length(node.position)) || !(node.radius > 0) || node.position.y < -1e-4F) {
-            return "a node is not finite, has no radius or is under the floor";
+            return "a node is at height " + std::to_string(node.position.y) + " with radius " +
+                   std::to_string(node.radius);
         }
     }
     if (!(branch.birth >= 0 && branch.birth < 1 && branch.shed > branch.birth)) {

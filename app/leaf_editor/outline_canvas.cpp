@@ -21,6 +21,25 @@ std::vector<Contour> oriented(LeafOutline outline, bool reflect) {
     return outline.contours;
 }
 
+/// Less those that lie on a mirror, which would hide the midrib.
+QPainterPath edgesOf(const LeafOutline& outline) {
+    QPainterPath edges;
+    for (Contour contour : outline.contours) {
+        const auto isOnMirror = [&](std::size_t node) {
+            return std::abs(outline.toLeafSpace(contour.nodes[node].point).x) < 1e-3F;
+        };
+        for (std::size_t node = 0; outline.isMirrored && node < contour.nodes.size() && !contour.isOpen; ++node) {
+            if (contour.nodes[node].segment == Segment::Line && isOnMirror(node) && isOnMirror(contour.after(node))) {
+                std::ranges::rotate(contour.nodes,
+                                    contour.nodes.begin() + static_cast<std::ptrdiff_t>(contour.after(node)));
+                contour.isOpen = true;
+            }
+        }
+        edges.addPath(toQt(std::vector{contour}));
+    }
+    return edges;
+}
+
 } // namespace
 
 OutlineCanvas::OutlineCanvas(OutlineModel& model) : m_model(model), m_tool(makeNodeTool(model, m_view)) {
@@ -125,8 +144,8 @@ void OutlineCanvas::paintOutline(QPainter& painter) const {
     if (!isBeingReplaced) {
         // Hairlines are many times quicker to draw.
         const qreal thickness = outline.nodeCount() > 300 ? 0 : 1.4;
-        painter.strokePath(m_view.transform().map(reflection), QPen(QColor(255, 255, 255, 70), 0));
-        painter.strokePath(m_view.transform().map(drawn), QPen(marks::line, thickness));
+
+        painter.strokePath(m_view.transform().map(edgesOf(outline)), QPen(marks::line, thickness));
     }
     if (outline.isMirrored) {
         const Vec2 middle = m_view.toPixel(

@@ -30,7 +30,7 @@ bool DrawingBuilder::enter(const XmlElement& element, int depth) {
                fill(translate("coppice", "a clone holds itself, or clones are nested deeper than the limit of %1"),
                     {std::to_string(limits::textNesting)}));
     } else if (++m_visits > limits::textValues || m_bytes > limits::textFileBytes || m_nodes > limits::drawingNodes ||
-               m_shapes.size() > limits::drawingShapes) {
+               m_shapes.size() >= limits::drawingShapes) {
         refuse(element, fill(translate("coppice", "with its clones expanded, the drawing passes the limit of %1 "
                                                   "shapes, %2 nodes or %3 MB; simplify it"),
                              {std::to_string(limits::drawingShapes), std::to_string(limits::drawingNodes),

@@ -6,6 +6,7 @@
 #include "core/leaf/veins.h"
 #include "core/texture/image_filters.h"
 
+#include "core/texture/tiling_noise.h"
 #include <QPainter>
 
 namespace coppice {
@@ -64,6 +65,12 @@ public:
             texel.roughness = m_leaf.roughness + 0.2F * veins(x, y) + 0.08F * broad.z + 0.03F * speck;
             texel.translucency = (1 - 0.75F * veins(x, y)) * (0.92F - 0.5F * valley + 0.08F * broad.x);
         });
+        if (!nodes.empty() && m_leaf.venation != Venation::Parallel && m_leaf.veinNet > 0) {
+            const float cell =
+                lerp(0.06F, 0.026F, m_leaf.veinNet) * std::min(std::sqrt(m_sprite.bounds.size().x / 0.6F), 1.0F);
+            paintAreoles(key, cell, 1);
+            paintAreoles(~key, 0.36F * cell, 0.55F);
+        }
     }
 
     void wearPictures() const {
@@ -127,12 +134,33 @@ private:
         }
     }
 
+    /// The closed cells into which the finest veins part a blade, too small to be worth growing.
+    void paintAreoles(std::uint64_t key, float cell, float strength) const {
+        const float pixel = std::max(m_pixel.x, m_pixel.y) / cell;
+        strength *= saturate(2 - 6 * pixel) * saturate(4 * m_leaf.veinNet); // Fades before it would alias.
+        if (strength <= 0) {
+            return;
+        }
+        constexpr int across = 32;
+        const TilingCells areoles(across, across, key);
+        const float wall = 0.025F * m_leaf.veinWidth;
+        const Vec3 veinColor = m_leaf.veinColor.linear();
+        forEachCovered([&](int x, int y, LeafTexel& texel) {
+            const auto [toWall, shade, fromMiddle] =
+                areoles.at(glm::fract(m_sprite.pointAt((Vec2(x, y) + 0.5F) / Vec2(m_size)) / (across * cell)));
+            const float line = strength * saturate((wall - toWall) / pixel + 0.6F);
+            texel.color = lerp(texel.color * (1 - strength * (0.12F * toWall + 0.02F * shade)), veinColor, 0.2F * line);
+            texel.lean += fromMiddle * (0.16F * strength * m_leaf.veinRelief);
+            texel.translucency *= 1 - 0.25F * line;
+        });
+    }
+
     /// A vein under a pixel wide is drawn a pixel wide, and as much fainter.
     void drawVein(Vec2 from, const VeinNode& to, Grid<float>& veins) const {
         const float pixel = std::max(m_pixel.x, m_pixel.y);
         const float radius = std::max(to.radius, 0.6F * pixel);
         const float weight = to.radius / midribRadius(m_leaf);
-        const float strength = to.radius / radius * std::min(0.15F + 1.5F * weight, 1.0F);
+        const float strength = to.radius / radius * std::min(2.1F * weight * std::sqrt(weight) + 0.1F, 1.0F);
         const Vec2 first = m_sprite.uvOf(from) * Vec2(m_size);
         const Vec2 last = m_sprite.uvOf(to.position) * Vec2(m_size);
         const glm::ivec2 low = glm::clamp(glm::min(first, last) - radius / m_pixel - 1.0F, Vec2(0), Vec2(m_size));

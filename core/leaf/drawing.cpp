@@ -178,12 +178,14 @@ Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vec
     const Error blank = Error::badInput(
         translate("coppice", "nothing is drawn; an outline needs a visible shape, and text and images do not count"));
     QRectF box;
+    qreal painted = 0;
     const DrawnShape* largest = nullptr;
     std::optional<QRgb> backdropColor;
     for (std::size_t i = 0; i < chosen.size(); ++i) {
         const DrawnShape& shape = drawing.shapes[i];
         if (chosen[i]) {
             box |= boxOf(shape);
+            painted += areaOf(boxOf(shape));
             largest = largest == nullptr || areaOf(boxOf(shape)) > areaOf(boxOf(*largest)) ? &shape : largest;
         } else if (largest == nullptr && shape.isFilled && (!drawing.page || boxOf(shape).intersects(*drawing.page))) {
             backdropColor = shape.color;
@@ -192,7 +194,10 @@ Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vec
     if (box.isEmpty()) {
         return blank;
     }
-    const PixelFrame frame({Vec3(fromQt(box.topLeft()), 0), Vec3(fromQt(box.bottomRight()), 0)}, tracingPixels);
+    // Thousands of layers over the whole drawing would take minutes at the full size.
+    const qreal coarsening = std::clamp(std::sqrt(painted / areaOf(box) / 300), 1.0, 5.0);
+    const PixelFrame frame({Vec3(fromQt(box.topLeft()), 0), Vec3(fromQt(box.bottomRight()), 0)},
+                           qRound(tracingPixels / coarsening));
     Mask mask(frame.size.x, frame.size.y);
     QImage canvas = borrowedQImage(mask);
     QPainter painter(&canvas);

@@ -51,9 +51,23 @@ public:
             return {m_hull.front(), farthestFrom(m_hull.front()), false};
         }
         std::optional<Stalk> best;
+        std::vector<Vec2> candidates;
         for (const Vec2 corner : m_hull) {
             const Stalk stalk = stalkAt(corner);
             best = stalk.score > (best ? best->score : 0) ? stalk : best;
+            if (stalk.score > 0 && std::ranges::none_of(candidates, [&](Vec2 other) {
+                    return glm::distance(other, corner) < 0.04F * m_size;
+                })) {
+                candidates.push_back(corner);
+            }
+        }
+        // So many are not stalks but the leaflets of a frond, whose ends only its general shape tells.
+        if (candidates.size() > 6) {
+            const LeafEnds rough = Silhouette({m_hull}, m_uprightness).endsBySymmetry();
+            const auto nearestCorner = [&](Vec2 point) {
+                return std::ranges::min(m_hull, {}, [&](Vec2 corner) { return glm::distance(corner, point); });
+            };
+            return {nearestCorner(rough.stalk), nearestCorner(rough.tip), true};
         }
         return best ? LeafEnds{best->end, tipAcross(best->joint), true} : endsBySymmetry();
     }

@@ -93,6 +93,16 @@ private:
     LeafShape& m_shape;
 };
 
+/// Teeth may bite through a slender tip. What they cut off goes, and the largest `pieces` stay.
+Region withoutCrumbs(Region region, std::size_t pieces) {
+    if (region.size() > pieces) {
+        std::ranges::stable_sort(region, {},
+                                 [](const Polygon& polygon) { return -std::abs(signedArea(polygon.shell)); });
+        region.resize(pieces);
+    }
+    return region;
+}
+
 /// The stalk goes on into the blade, whose edge may lie beyond the marker.
 void addStalk(const LeafSpec& leaf, LeafShape& shape) {
     if (leaf.stalk <= 0) {
@@ -101,12 +111,13 @@ void addStalk(const LeafSpec& leaf, LeafShape& shape) {
     float end = 0.01F;
     if (leaf.form == LeafForm::Simple) {
         const QPainterPath blade = toQt(ringsOf(shape.toothless));
-        while (end < 0.4F && !blade.contains(toQt({0, end}))) {
-            end += 0.03F;
+        while (end < 0.4F && !blade.intersects(QRectF(toQt({-0.005F, end - 0.015F}), QSizeF(0.01, 0.01)))) {
+            end += 0.02F;
         }
+        end = end < 0.4F ? end + 0.02F : 0.01F;
     }
     const float radius = midribRadius(leaf) * (leaf.form == LeafForm::Pinnate ? 0.7F : 1);
-    shape.stalks.push_back({{0, -leaf.stalk}, {0, end}, 1.2F * radius, radius});
+    shape.stalks.push_back({{0, -leaf.stalk}, {0, end}, 1.15F * radius, 0.8F * radius});
 }
 
 } // namespace
@@ -158,7 +169,8 @@ LeafShape shapeLeaf(const LeafSpec& leaf, int variant) {
               [stretch = stretchOf(leaf, shape.blade)](Vec2 point) { return Vec2(point.x * stretch, point.y); });
     const bool isBroad = leaf.form != LeafForm::Needles && leaf.form != LeafForm::Scales;
     shape.toothless = isBroad ? withLobes(shape.blade, leaf, key) : shape.blade;
-    shape.blade = isBroad ? withTeethAndWaves(shape.toothless, leaf, key) : shape.blade;
+    shape.blade =
+        isBroad ? withoutCrumbs(withTeethAndWaves(shape.toothless, leaf, key), shape.toothless.size()) : shape.blade;
     LeafletLayout(leaf, key, shape).run();
     addStalk(leaf, shape);
 

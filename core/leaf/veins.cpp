@@ -262,14 +262,20 @@ private:
     void assignRadii() {
         // The end of a rib or a side vein feeds more of the blade than that of a fine one.
         std::vector<float> flows(m_nodes.size());
+        std::vector<int> children(m_nodes.size());
         for (std::size_t node = m_nodes.size(); node-- > 0;) {
-            flows[node] = flows[node] > 0 ? flows[node] : (m_owners[node] == 0 ? 1 : 4);
+            // Each also feeds the blade along its sides, so that it tapers even without branches.
+            const bool isFine = m_owners[node] == 0;
+            flows[node] = flows[node] > 0 ? flows[node] + (isFine || children[node] > 1 ? 0 : 0.3F)
+                                          : (isFine || m_leaf.veins == 0 ? 1 : 3);
             if (m_nodes[node].parent >= 0) {
                 flows[m_nodes[node].parent] += flows[node];
+                ++children[m_nodes[node].parent];
             }
         }
+        const float foot = midribRadius(m_leaf) * std::min(std::sqrt(m_bounds.size().x / 0.45F), 1.0F);
         for (std::size_t node = 0; node < m_nodes.size(); ++node) {
-            m_nodes[node].radius = midribRadius(m_leaf) * std::cbrt(flows[node] / flows[0]);
+            m_nodes[node].radius = foot * std::cbrt(flows[node] / flows[0]);
         }
     }
 
@@ -292,7 +298,12 @@ std::vector<VeinNode> growVeins(const Region& blade, const LeafSpec& leaf, std::
     if (blade.empty() || leaf.venation == Venation::None) {
         return {};
     }
-    return VeinGrower(ringsOf(blade), areaOf(blade), leaf, key).run();
+    // Holes come after the veins have grown, as when an insect eats them.
+    Region whole = blade;
+    for (Polygon& polygon : whole) {
+        polygon.holes.clear();
+    }
+    return VeinGrower(ringsOf(whole), areaOf(whole), leaf, key).run();
 }
 
 } // namespace coppice

@@ -8,7 +8,7 @@ namespace coppice {
 struct VeinNode {
     Vec2 position;
     int parent;   ///< An earlier node, or -1 at the stalk.
-    float radius; ///< By Murray's law, its cube is the sum of its children's cubes.
+    float radius; ///< By Murray's law, at a fork its cube is the sum of its children's cubes.
 };
 
 /// Grows veins through a blade in leaf space. Ribs run to the tip and the lobes; the rest spread toward the places

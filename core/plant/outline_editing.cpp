@@ -41,7 +41,7 @@ void removeNode(Contour& contour, std::size_t node) {
         const Vec2 end = neighbourOf(contour, node, Side::After);
         const Vec2 reach(glm::distance(from.second, gone.point), glm::distance(gone.point, gone.first));
         const float t = std::clamp(reach.x / (reach.x + reach.y + 1e-12F), 0.15F, 0.85F);
-        const float longest = glm::distance(from.point, gone.point) + glm::distance(gone.point, end);
+        const float longest = 2 * (glm::distance(from.point, gone.point) + glm::distance(gone.point, end));
         const auto stretched = [longest](Vec2 handle, float share) {
             return handle * std::min(1 / share, longest / (glm::length(handle) + 1e-12F));
         };
@@ -81,7 +81,7 @@ std::optional<Vec2> handleOf(const Contour& contour, std::size_t node, Side side
 
 bool isSmooth(const Contour& contour, std::size_t node) {
     return (handleOf(contour, node, Side::Before) || handleOf(contour, node, Side::After)) &&
-           glm::dot(headingOf(contour, node, Side::Before), headingOf(contour, node, Side::After)) < -0.9995F;
+           glm::dot(headingOf(contour, node, Side::Before), headingOf(contour, node, Side::After)) < -0.988F;
 }
 
 void moveHandle(Contour& contour, std::size_t node, Side side, Vec2 to, bool alone) {
@@ -149,7 +149,8 @@ void setSegment(Contour& contour, std::size_t node, Segment kind) {
 }
 
 void makeSmooth(Contour& contour, std::size_t node) {
-    if (isSmooth(contour, node)) {
+    if (isSmooth(contour, node) && handleOf(contour, node, Side::Before) && handleOf(contour, node, Side::After)) {
+        moveHandle(contour, node, Side::After, contour.nodes[node].first, false);
         return;
     }
     const Vec2 point = contour.nodes[node].point;

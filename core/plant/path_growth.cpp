@@ -138,7 +138,7 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
     Branch& branch = batch.branches.emplace_back(arm.branch);
     branch.firstNode = static_cast<std::uint32_t>(batch.nodes.size());
     branch.nodeCount = static_cast<std::uint32_t>(segments) + 1;
-    branch.girth = girth;
+    branch.girth = std::max(girth, 0.02F); // A curve or a spread may reach zero.
 
     // Forces turn the course for good. Gnarl and zigzag only stray from it, so a crooked limb keeps its aim.
     Vec3 course = arm.direction;

@@ -35,4 +35,8 @@ std::string forManySeeds(const std::function<std::string(std::uint64_t)>& proper
 
 } // namespace coppice::test
 
-#define VERIFY_NO_FAULT(expression) QCOMPARE(QString::fromStdString(expression), QString())
+#define VERIFY_NO_FAULT(expression)                                                                                    \
+    do {                                                                                                               \
+        const std::string fault = (expression);                                                                        \
+        QVERIFY2(fault.empty(), fault.c_str());                                                                        \
+    } while (false)
