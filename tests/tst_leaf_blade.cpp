@@ -13,6 +13,7 @@
 #include <QStandardPaths>
 #include <QTest>
 
+#include "core/leaf/mask.h"
 #include <map>
 
 using namespace coppice;

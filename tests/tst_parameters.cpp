@@ -101,9 +101,9 @@ private slots:
             if (!isSlider(parameter) || !parameter.enabled || parameter.path == "foliage.translucency") {
                 continue;
             }
-            // These two shape only a modelled blade, which the leaf editor shows whatever the cards hold.
-            if ((parameter.path == "blade.quality" || parameter.path == "blade.longest_edge") &&
-                plant.twig.content != CardContent::Blade) {
+            // Two sliders shape only a modelled blade, which the leaf editor shows whatever the cards hold.
+            if ((parameter.path == "blade.quality" || parameter.path == "blade.longest_edge") !=
+                (plant.twig.content == CardContent::Blade)) {
                 continue;
             }
             const auto changes = [&](double end) {

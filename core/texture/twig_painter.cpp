@@ -91,7 +91,7 @@ private:
                               std::clamp(static_cast<int>(glm::dot(us, weights)), 0, texels.width() - 1));
                           const auto v = static_cast<std::uint16_t>(
                               std::clamp(static_cast<int>(glm::dot(vs, weights)), 0, texels.height() - 1));
-                          if (depth >= m_samples(x, y).depth && texels(u, v).coverage >= 0.5F) {
+                          if (depth >= m_samples(x, y).depth && bent.isSolid(u, v) != 0) {
                               m_samples(x, y) = {depth, static_cast<std::uint16_t>(index), u, v, true, isUnderside};
                           }
                       });
@@ -139,27 +139,31 @@ private:
 
     template <class Store>
     void forEachTexel(const Store& store) const {
+        static_assert(oversampling == 2);
         for (int y = 0; y < m_cell.size(); ++y) {
             for (int x = 0; x < m_cell.size(); ++x) {
+                const std::array samples{&m_samples(2 * x, 2 * y), &m_samples(2 * x + 1, 2 * y + 1),
+                                         &m_samples(2 * x + 1, 2 * y), &m_samples(2 * x, 2 * y + 1)};
+                // Inside one leaf, the two on the diagonal stand for all four.
+                const bool isInside = std::ranges::all_of(
+                    samples, [&](const Sample* sample) { return sample->isLeaf && sample->item == samples[0]->item; });
+                const std::size_t count = isInside ? 2 : 4;
                 LeafTexel sum;
-                std::uint8_t number = 0;
-                for (int i = 0; i < oversampling * oversampling; ++i) {
-                    const Sample& sample =
-                        m_samples(x * oversampling + i % oversampling, y * oversampling + i / oversampling);
-                    if (sample.depth > nothing) {
-                        const LeafTexel texel = shade(sample);
+                const Sample* leaf = nullptr;
+                for (const Sample* sample : std::span(samples).first(count)) {
+                    if (sample->depth > nothing) {
+                        const LeafTexel texel = shade(*sample);
                         sum = {sum.coverage + 1, sum.color + texel.color, sum.lean + texel.lean,
                                sum.roughness + texel.roughness, sum.translucency + texel.translucency};
-                        number = sample.isLeaf
-                                     ? static_cast<std::uint8_t>(
-                                           1 + static_cast<int>(m_scene.layout.leaves[sample.item].random * 255))
-                                     : number;
+                        leaf = sample->isLeaf ? sample : leaf;
                     }
                 }
                 if (sum.coverage > 0) {
                     const float share = 1 / sum.coverage;
+                    const auto number = static_cast<std::uint8_t>(
+                        leaf == nullptr ? 0 : 1 + static_cast<int>(m_scene.layout.leaves[leaf->item].random * 255));
                     store(x, y,
-                          LeafTexel{sum.coverage / (oversampling * oversampling), sum.color * share, sum.lean * share,
+                          LeafTexel{sum.coverage / static_cast<float>(count), sum.color * share, sum.lean * share,
                                     sum.roughness * share, sum.translucency * share},
                           number);
                 }
@@ -178,7 +182,8 @@ private:
 } // namespace
 
 BentLeaf::BentLeaf(const LeafSpec& leaf, LeafSprite flat)
-    : sprite(std::move(flat)), normals(sprite.texels.width(), sprite.texels.height()) {
+    : sprite(std::move(flat)), normals(sprite.texels.width(), sprite.texels.height()),
+      isSolid(normals.width(), normals.height()) {
     const glm::ivec2 pixels(normals.width(), normals.height());
     cells = {2 * std::clamp(pixels.x / 24, 1, 4), std::clamp(pixels.y / 12, 1, 16)};
     std::vector<Vec2> points;
@@ -206,6 +211,7 @@ BentLeaf::BentLeaf(const LeafSpec& leaf, LeafSprite flat)
     for (int y = 0; y < pixels.y; ++y) {
         for (int x = 0; x < pixels.x; ++x) {
             normals(x, y) = surface[y / block * blocks.x + x / block].normal + Vec3(sprite.texels(x, y).lean, 0);
+            isSolid(x, y) = sprite.texels(x, y).coverage >= alphaCutoff ? 1 : 0;
         }
     }
 }

@@ -16,6 +16,7 @@ struct BentLeaf {
     std::vector<Vec2> uvs;       ///< Row by row, one more than `cells` each way.
     std::vector<Vec3> positions; ///< Metres.
     Grid<Vec3> normals;          ///< For each texel: the bend and the relief together.
+    Grid<std::uint8_t> isSolid;  ///< The alpha test, kept apart so that it stays in the cache.
 };
 
 /// The box of a twig whose leaves take `leaves` in turn.
