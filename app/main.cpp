@@ -25,16 +25,19 @@ bool canOpenWindows() {
 /// A plant that cannot be opened gets a message, and the first preset takes its place.
 void showFirstPlant(MainWindow& window, cli::Options options) {
     options.plant = options.plant.empty() ? firstPreset : options.plant;
-    const Result<PlantSpec> plant = cli::plantFrom(options);
+    std::vector<std::string> notes;
+    const Result<PlantSpec> plant = cli::plantFrom(options, &notes);
     if (!plant) {
         showFirstPlant(window, {});
         showProblem(window, MainWindow::tr("The plant could not be opened."), messageOf(plant.error()));
         return;
     }
     window.showPlant(*plant, *locatePlant(QString::fromStdString(options.plant)));
-    if (options.seed || !options.settings.empty() || !options.leaf.empty()) {
+    if (options.seed || options.age || options.look || !options.bark.empty() || !options.settings.empty() ||
+        !options.leaf.empty()) {
         window.document().history().resetClean();
     }
+    window.showImportNotes(notes);
 }
 
 Status runEditor(char** argv, const cli::Options& options) {

@@ -46,9 +46,12 @@ void Camera::zoom(float factor) {
 
 void Camera::frame(const Bounds& plant, float aspect) {
     const float height = plant.isEmpty() ? 2 : std::max(plant.high.y, 0.02F);
-    const float radius =
-        plant.isEmpty() ? 0 : 0.92F * std::max({-plant.low.x, -plant.low.z, plant.high.x, plant.high.z});
-    target = {0, height * 0.49F, 0}; // On the axis, so that orbiting turns the plant about its foot.
+    // On the axis, so that orbiting turns the plant about its foot, unless it leans far from there.
+    const Vec3 middle = plant.isEmpty() ? Vec3(0) : plant.centre() * Vec3(1, 0, 1);
+    const Vec3 pivot = middle * smoothStep(0.1F, 0.2F, glm::length(middle) / height);
+    const Vec3 reach = plant.isEmpty() ? Vec3(0) : glm::max(pivot - plant.low, plant.high - pivot);
+    const float radius = 0.92F * std::max(reach.x, reach.z);
+    target = pivot + up * (height * 0.49F);
     distance = 1.13F * std::max(height / 2, radius / aspect) / halfField + 0.2F * radius;
 }
 

@@ -35,6 +35,14 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
         mesh.foliage.triangles() == 0 ? 0 : 1 - std::exp(-0.3F * leafArea / (pi * square(frame.crownRadius)));
     frame.mode = static_cast<std::int32_t>(view.mode);
     frame.grid = view.grid ? 1 : 0;
+    frame.look = static_cast<std::int32_t>(plant.spec.look);
+    frame.clock = plant.growth ? plant.growth->clock : GrowthClock();
+    frame.oldAtJoin = plant.oldAtJoin;
+    frame.youngAtJoin = plant.youngAtJoin;
+    frame.youngRadius = plant.spec.wood.youngRadius;
+    frame.inkDepth = 0.6F * plant.spec.clumpRadius() * lerp(0.2F, 1.0F, plant.spec.age);
+    frame.inkPixels = std::max(static_cast<float>(view.height) / 450, 1.0F);
+    frame.inkWidth = frame.inkPixels * radians(Camera::verticalField) / static_cast<float>(view.height);
     return frame;
 }
 

@@ -25,6 +25,14 @@ struct FrameUniforms {
     std::int32_t mode;
     std::int32_t grid;
     float underside;
+    std::int32_t look;
+    GrowthClock clock;
+    Vec3 oldAtJoin;
+    float youngRadius;
+    Vec3 youngAtJoin;
+    float inkDepth;
+    float inkWidth;
+    float inkPixels;
 };
 
 /// `casters` is the box of all that casts shadows.

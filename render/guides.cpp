@@ -30,6 +30,11 @@ void addLimb(Mesh& mesh, const Joint& from, const Joint& to, float depth = 1) {
             vertex.uv = Vec2(0);
             vertex.tint = {255, 255, 255};
             vertex.sky = 220;
+            vertex.branch = noBranch;
+            vertex.along = vertex.random = 0;
+            vertex.anchor = Vec3(-1000); // Far off, so that it never passes for young wood.
+            vertex.shed = lasting;
+            vertex.rides = 0;
             mesh.bounds.add(vertex.position);
         }
         for (std::uint32_t i = first; ring > 0 && i < first + sides; ++i) {

@@ -30,6 +30,7 @@ public:
     VulkanRenderer()
         : m_bindings(m_device), m_pipelines(m_device, m_bindings.layout()), m_shadow(m_device),
           m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
+        uploadBranches(std::array{BranchState{}});
         uploadMaterial(Material::Figure,
                        {Image(1, 1, {176, 182, 190, 255}), Image(1, 1, normalPixel({0, 0, 1}, 0.7F))});
     }
@@ -53,6 +54,7 @@ public:
         }
     }
 
+    [[nodiscard]] int meshUploads() const override { return m_meshUploads; }
     [[nodiscard]] std::string deviceName() const override { return m_device.properties().deviceName; }
 
 private:
@@ -99,17 +101,30 @@ private:
         m_bindings.setMaterial(material, color, normal);
     }
 
+    void uploadBranches(std::span<const BranchState> states) {
+        m_branches = {m_device, std::as_bytes(states), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
+        m_bindings.setBranches(m_branches);
+    }
+
     void uploadPlant(const PlantAsset& plant) {
         if (plant.bark != m_shown.plant.bark) {
             uploadMaterial(Material::Bark, *plant.bark);
+            uploadMaterial(Material::YoungBark, *plant.youngBark);
         }
         if (plant.twigs != m_shown.plant.twigs) {
             uploadMaterial(Material::Twigs, plant.twigs->maps);
             m_shown.shadow.reset();
         }
+        const auto drawn = [](const PlantAsset& asset) { return asset.growth ? asset.lifelong : asset.mesh; };
+        if (drawn(plant) != drawn(m_shown.plant)) {
+            m_wood = uploadMesh(drawn(plant)->wood);
+            m_foliage = uploadMesh(drawn(plant)->foliage);
+            m_meshUploads += 1;
+        }
+        if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
+            uploadBranches(plant.growth->branches);
+        }
         if (plant.mesh != m_shown.plant.mesh) {
-            m_wood = uploadMesh(plant.mesh->wood);
-            m_foliage = uploadMesh(plant.mesh->foliage);
             m_shown.shadow.reset();
             m_shown.linesMode.reset();
         }
@@ -209,8 +224,8 @@ private:
     void drawScene(Recording into, const View& view) {
         const GpuMesh wholeScreen{{}, {}, 3};
         if (view.mode == ViewMode::Overdraw) {
-            draw(into, Pass::Overdraw, m_wood);
-            draw(into, Pass::Overdraw, m_foliage);
+            draw(into, Pass::WoodOverdraw, m_wood);
+            draw(into, Pass::FoliageOverdraw, m_foliage);
             return;
         }
         if (view.figure) {
@@ -220,13 +235,17 @@ private:
             draw(into, Pass::FoliageDepth, m_foliage, Material::Twigs);
             draw(into, Pass::Wood, m_wood);
             draw(into, Pass::Foliage, m_foliage, Material::Twigs);
+            if (m_shown.plant.spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
+                draw(into, Pass::WoodInk, m_wood);
+                draw(into, Pass::FoliageInk, m_foliage, Material::Twigs);
+            }
             draw(into, Pass::Backdrop, wholeScreen);
             return;
         }
         draw(into, Pass::Backdrop, wholeScreen);
         if (view.mode == ViewMode::Wireframe) {
-            draw(into, Pass::Occluder, m_wood);
-            draw(into, Pass::Occluder, m_foliage);
+            draw(into, Pass::WoodOccluder, m_wood);
+            draw(into, Pass::FoliageOccluder, m_foliage);
         }
         draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_lines);
     }
@@ -240,8 +259,10 @@ private:
     gpu::Pipelines m_pipelines;
     gpu::ShadowTarget m_shadow;
     gpu::Buffer m_uniforms;
+    gpu::Buffer m_branches;
     gpu::Texture m_sky;
-    std::array<std::pair<gpu::Texture, gpu::Texture>, 3> m_materials;
+    int m_meshUploads = 0;
+    std::array<std::pair<gpu::Texture, gpu::Texture>, 4> m_materials;
     std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
     GpuMesh m_wood;
     GpuMesh m_foliage;

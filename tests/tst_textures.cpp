@@ -47,16 +47,6 @@ std::string faultOfCutouts(const TwigAtlas& atlas, int corners) {
     return {};
 }
 
-Vec3 meanOpaqueColor(const Image& image) {
-    Vec3 sum(0);
-    float count = 0;
-    for (const Pixel& pixel : image.cells()) {
-        sum += pixel[3] >= 128 ? linearColorOf(pixel) : Vec3(0);
-        count += pixel[3] >= 128 ? 1.0F : 0.0F;
-    }
-    return sum / count;
-}
-
 } // namespace
 
 class TexturesTest : public QObject {
@@ -99,6 +89,7 @@ private slots:
     void cardsHoldTheirWholeTwig() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
             PlantSpec plant = randomPlant(seed);
+            plant.twig.segments = 1;
             plant.twig.content = seed % 4 == 0 ? CardContent::Leaf : CardContent::Twig;
             return faultOfCutouts(bakeTwigAtlas(plant.twig, plant.leaf, {}), plant.twig.corners);
         }));
@@ -142,7 +133,7 @@ private slots:
                 const QByteArray where = QByteArray(name) + " level " + QByteArray::number(static_cast<int>(level));
                 QVERIFY2(std::abs(alphaCoverage(chain[level].color) - alphaCoverage(chain[0].color)) < 0.02F,
                          where.data());
-                const Vec3 ratio = meanOpaqueColor(chain[level].color) / meanOpaqueColor(chain[0].color);
+                const Vec3 ratio = meanColor(chain[level].color) / meanColor(chain[0].color);
                 QVERIFY2(glm::distance(ratio, Vec3(1)) < 0.12F, where.data());
             }
         }

@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 
+#include <QGuiApplication>
 #include <iostream>
 
 namespace coppice::cli {
@@ -69,6 +70,8 @@ public:
             addPlant(add(m_app, "render", "Write a picture of a plant, as the viewport draws it", renderPicture));
         render.add_option("-o,--output", m_options.output, "The .png file to write")->required();
         addRenderOptions(render, m_options);
+        addGallery();
+
         CLI::App& bench = *m_app.add_subcommand("bench", "Measure speed")->require_subcommand(1)->fallthrough();
         addPlant(add(bench, "tree", "Time the best rebuild of a plant's mesh on one thread", benchTree));
         addPlant(add(bench, "leaf", "Time the best rebuild of a plant after a change to its leaf", benchLeaf));
@@ -91,8 +94,35 @@ public:
     }
 
 private:
+    void addGallery() {
+        CLI::App& gallery =
+            add(m_app, "gallery", "Write a contact sheet of plants, and check their meshes", renderGallery);
+        gallery.preparse_callback([this](std::size_t) {
+            m_options.size = "400x480";
+            m_needsFonts = true;
+        });
+        gallery.add_option("PLANT", m_options.plants, "Files or presets; all the presets if there are none");
+        gallery.add_option("-o,--output", m_options.output, "The .png file to write")->required();
+        for (const auto& [name, values] :
+             {std::pair{"--seeds", &m_options.seeds}, {"--ages", &m_options.ages}, {"--looks", &m_options.looks}}) {
+            gallery.add_option(name, *values, "A picture for each")
+                ->type_name("A,B")
+                ->delimiter(',')
+                ->allow_extra_args(false);
+        }
+        gallery.add_option("--columns", m_options.columns, "Pictures in a row")->check(CLI::Range(1, 1000));
+        gallery.add_flag("--numbered", m_options.numbered, "Label the pictures with numbers instead of names");
+        addRenderOptions(gallery, m_options);
+        gallery.get_option("--size")->default_str("400x480");
+    }
+
     Status runChosen(int argc, char** argv) const {
-        const QCoreApplication application(argc, argv);
+        if (m_needsFonts) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
+        int nameOnly = std::min(argc, 1);
+        const auto application = m_needsFonts ? std::make_unique<QGuiApplication>(nameOnly, argv)
+                                              : std::make_unique<QCoreApplication>(nameOnly, argv);
         try {
             return m_chosen(m_options);
         } catch (const std::bad_alloc&) {
@@ -108,6 +138,10 @@ private:
                 "Change one parameter; may be repeated")
             ->type_name("PATH=VALUE")
             ->trigger_on_parse();
+        command.add_option("--age", m_options.age, "From 0 for a seedling to 1 for the mature plant")
+            ->type_name("0..1");
+        command.add_option("--look", m_options.look, "natural, painterly or toon")->type_name("NAME");
+        command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset")->type_name("PLANT");
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
         command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");
         command.add_option("--normal", m_options.normal, "The normal map of a leaf image")->type_name("FILE");
@@ -134,6 +168,7 @@ private:
     Options m_options;
     std::optional<int> m_threads;
     Command m_chosen;
+    bool m_needsFonts = false;
 };
 
 } // namespace

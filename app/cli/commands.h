@@ -12,6 +12,8 @@ Status printInfo(const Options& options);
 Status printReference(const Options& options);
 Status exportFile(const Options& options);
 Status renderPicture(const Options& options);
+/// Needs a QGuiApplication, for its labels.
+Status renderGallery(const Options& options);
 Status printLibrary(const Options& options);
 Status printLeafInfo(const Options& options);
 Status convertLeaf(const Options& options);

@@ -59,9 +59,18 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
             return adopted.error().at(options.leaf);
         }
     }
-    if (options.seed) {
-        if (const Status set = setParameterFromText(plant, "seed", *options.seed); !set) {
-            return set.error().at("--seed");
+    if (!options.bark.empty()) {
+        const Result<QString> path = locatePlant(QString::fromStdString(options.bark));
+        const Result<PlantSpec> other = path ? loadPlantFile(*path) : path.error().at("--bark");
+        if (!other) {
+            return other.error();
+        }
+        takeBark(plant, *other);
+    }
+    for (const auto& [path, text] :
+         {std::pair{"seed", &options.seed}, {"age", &options.age}, {"look", &options.look}}) {
+        if (const Status set = *text ? setParameterFromText(plant, path, **text) : Status(); !set) {
+            return set.error().at(std::string("--") + path);
         }
     }
     for (const std::string_view setting : options.settings) {
@@ -80,10 +89,17 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
     return {};
 }
 
-Result<PlantSpec> plantFrom(const Options& options) {
+Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* importNotes) {
+    std::vector<std::string> notes;
     const Result<QString> path = locatePlant(QString::fromStdString(options.plant));
-    Result<PlantSpec> plant = path ? loadPlantFile(*path) : path.error();
+    Result<PlantSpec> plant = path ? loadPlantFile(*path, {}, &notes) : path.error();
     if (plant) {
+        for (const std::string& note : notes) {
+            std::cerr << fill(translate("coppice", "note: %1"), {note}) << '\n';
+        }
+        if (importNotes != nullptr) {
+            *importNotes = notes;
+        }
         if (const Status applied = applyOverrides(options, *plant); !applied) {
             return applied.error();
         }

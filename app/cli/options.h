@@ -11,6 +11,9 @@ struct Options {
     std::string plant; ///< A file or a preset's name.
     std::string output;
     std::optional<std::string> seed;
+    std::optional<std::string> age;
+    std::optional<std::string> look;
+    std::string bark;                  ///< A plant whose bark to take.
     std::vector<std::string> settings; ///< Each is PATH=VALUE.
     bool json = false;
 
@@ -30,16 +33,24 @@ struct Options {
     std::optional<float> sunElevation;
     bool grid = false;
     bool figure = false;
+
+    // For the gallery.
+    std::vector<std::string> plants;
+    std::vector<std::string> seeds;
+    std::vector<std::string> ages;
+    std::vector<std::string> looks;
+    std::optional<int> columns;
+    bool numbered = false;
 };
 
 /// The leaf that `fileOrName` names, with `--opacity`, `--normal` and `--shapes`.
 Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrName);
 
-/// Applies `--leaf`, `--seed` and then each `--set`.
+/// Applies `--leaf`, `--bark`, `--seed`, `--age`, `--look` and then each `--set`.
 Status applyOverrides(const Options& options, PlantSpec& plant);
 
 /// The plant that the options name, with their overrides.
-Result<PlantSpec> plantFrom(const Options& options);
+Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* importNotes = nullptr);
 Result<PlantAsset> assetFrom(const Options& options);
 
 } // namespace coppice::cli

@@ -7,12 +7,14 @@
 #include "core/io/png.h"
 #include "render/renderer.h"
 
+#include "app/cli/picture_options.h"
 #include <QRegularExpression>
 
 namespace coppice::cli {
-namespace {
-
 Result<View> viewFrom(const Options& options) {
+    if (!QString::fromStdString(options.output).endsWith(".png", Qt::CaseInsensitive)) {
+        return Error::badInput(translate("coppice", "pictures are PNG; end the name in .png")).at(options.output);
+    }
     View view;
     const QRegularExpressionMatch size =
         QRegularExpression("^(\\d+)[xX](\\d+)$").match(QString::fromStdString(options.size));
@@ -49,13 +51,8 @@ void aim(View& view, const Options& options, const PlantMesh& mesh) {
     }
 }
 
-} // namespace
-
 Status renderPicture(const Options& options) {
     const QString path = QString::fromStdString(options.output);
-    if (!path.endsWith(".png", Qt::CaseInsensitive)) {
-        return Error::badInput(translate("coppice", "pictures are PNG; end the name in .png")).at(options.output);
-    }
     Result<View> view = viewFrom(options);
     if (!view) {
         return view.error();

@@ -14,6 +14,7 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/inspector/bark_chooser.h"
 #include "core/plant/plant_schema.h"
 #include <QPushButton>
 #include <map>
@@ -45,7 +46,8 @@ bool matches(const Parameter& parameter, const QStringList& words) {
 PlantInspector::PlantInspector(PlantDocument& document)
     : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
       m_preview(new TexturePreview), m_drawLeaf(new QPushButton(icon("pen-tool"), tr("Draw or Choose the Leaf"))),
-      m_emptyNote(new QLabel), m_details(new ParameterPanel), m_scroller(new QScrollArea) {
+      m_chooseBark(new BarkChooser(document)), m_emptyNote(new QLabel), m_details(new ParameterPanel),
+      m_scroller(new QScrollArea) {
     m_essentials->setObjectName("essentials");
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_search->setObjectName("search");
@@ -79,7 +81,8 @@ PlantInspector::PlantInspector(PlantDocument& document)
     searchRow->addWidget(m_search);
     column->addWidget(m_essentials);
     column->addLayout(searchRow);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_preview, m_drawLeaf, m_emptyNote, m_scroller}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{m_pages, m_preview, m_drawLeaf, m_chooseBark, m_emptyNote, m_scroller}) {
         column->addWidget(widget);
     }
 
@@ -132,10 +135,11 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
         return m_pages->currentIndex() == PartPage && part == m_part;
     }
     const std::string_view section = parameter.section->key;
-    const Page page = isLeafSection(section)                      ? LeafPage
-                      : section == "twig" || section == "foliage" ? TwigPage
-                      : section.starts_with("bark")               ? BarkPage
-                                                                  : ShapePage;
+    const Page page = isLeafSection(section) ? LeafPage
+                      : section == "twig" || section == "blossom" || section == "fruit" || section == "foliage"
+                          ? TwigPage
+                      : section.starts_with("bark") ? BarkPage
+                                                    : ShapePage;
     return m_pages->currentIndex() == page;
 }
 
@@ -174,6 +178,7 @@ void PlantInspector::refresh() {
     const int page = m_pages->currentIndex();
     const bool offersLeaves = !m_leafEditorIsShown && (page == LeafPage || page == TwigPage);
     m_preview->setVisible(words.isEmpty() && (page == BarkPage || offersLeaves));
+    m_chooseBark->setVisible(words.isEmpty() && page == BarkPage);
     m_drawLeaf->setVisible(words.isEmpty() && offersLeaves && page == LeafPage);
     m_preview->setSubject(page == BarkPage ? TexturePreview::Subject::Bark : TexturePreview::Subject::Twigs);
     m_emptyNote->setVisible(details.empty() || tooMany);

@@ -49,6 +49,7 @@ private:
     QTabBar* m_pages;
     TexturePreview* m_preview;
     QPushButton* m_drawLeaf;
+    QPushButton* m_chooseBark;
     QLabel* m_emptyNote;
     ParameterPanel* m_details;
     QScrollArea* m_scroller;

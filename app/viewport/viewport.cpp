@@ -31,7 +31,11 @@ Viewport::Viewport(QWidget* parent) : QWidget(parent) {
 }
 
 void Viewport::setPlant(const PlantAsset& plant) {
+    const bool hasAged = m_plant.mesh && plant.spec.age != m_plant.spec.age;
     m_plant = plant;
+    if (hasAged && m_framed) {
+        framePlant();
+    }
     invalidate();
 }
 
@@ -45,8 +49,13 @@ void Viewport::setView(const View& view) {
 
 Camera Viewport::framedCamera() const {
     Camera camera = m_view.camera;
-    camera.frame(m_plant.mesh ? m_plant.mesh->bounds() : Bounds(),
-                 static_cast<float>(width()) / static_cast<float>(height()));
+    Bounds bounds = m_plant.mesh ? m_plant.mesh->bounds() : Bounds();
+    if (m_plant.lifelong && !m_plant.lifelong->bounds().isEmpty()) {
+        // Draws back smoothly, and more slowly than the plant grows, so that it is seen to grow.
+        const float share = std::min(lerp(0.22F, 1.35F, m_plant.spec.age), 1.0F);
+        bounds = {m_plant.lifelong->bounds().low * share, m_plant.lifelong->bounds().high * share};
+    }
+    camera.frame(bounds, static_cast<float>(width()) / static_cast<float>(height()));
     return camera;
 }
 

@@ -12,6 +12,8 @@
 #include <QMenu>
 #include <QMessageBox>
 
+#include "core/base/text.h"
+#include "core/io/flora_import.h"
 #include <QSettings>
 #include <QToolBar>
 
@@ -34,7 +36,15 @@ void remember(const QString& path) {
 } // namespace
 
 FileActions::FileActions(QWidget& window, PlantDocument& document, QMenu& menu, QToolBar& toolBar)
-    : QObject(&window), m_window(window), m_document(document) {
+    : QObject(&window), m_window(window), m_document(document), m_follower(document) {
+    connect(&m_follower, &FileFollower::failed, this, [this](const QString& cause) {
+        emit followingFailed(tr("The file has changed but cannot be read, so the last good plant stays.") + '\n' +
+                             cause);
+    });
+    connect(&m_follower, &FileFollower::reloaded, this, [this](const QString& path) {
+        emit followingFailed({});
+        emit reported(tr("Reloaded %1").arg(QDir::toNativeSeparators(path)));
+    });
     const auto command = [&](const char* name, const QString& text, const QKeySequence& keys,
                              const std::function<void()>& run) {
         QAction* action = menu.addAction(icon(name), text, keys, this, run);
@@ -55,14 +65,16 @@ FileActions::FileActions(QWidget& window, PlantDocument& document, QMenu& menu, 
 
 void FileActions::open(const QString& path) {
     Result<PlantSpec> plant;
+    std::vector<std::string> notes;
     const auto load = [&](const CancelToken& cancel) -> Status {
-        plant = loadPlantFile(path, cancel);
+        plant = loadPlantFile(path, cancel, &notes);
         return plant ? Status() : plant.error();
     };
     // The question comes first, because saving may change the very file that is to be opened.
     if (mayDiscard() && runOrComplain(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
                                       tr("The plant could not be opened."), load)) {
         adopt(std::move(*plant), path);
+        showImportNotes(notes);
     } else {
         emit sourceShown(m_source);
     }
@@ -70,12 +82,21 @@ void FileActions::open(const QString& path) {
 
 void FileActions::adopt(PlantSpec plant, const QString& source) {
     const bool builtIn = source.startsWith(':');
-    m_document.replace(std::move(plant), builtIn ? QString() : QFileInfo(source).absoluteFilePath());
+    m_document.replace(std::move(plant),
+                       builtIn || isFloraFile(source) ? QString() : QFileInfo(source).absoluteFilePath());
     if (!builtIn) {
         remember(source);
     }
     m_source = source;
+    m_follower.follow(source);
     emit sourceShown(source);
+}
+
+void FileActions::showImportNotes(const std::vector<std::string>& notes) {
+    if (!notes.empty()) {
+        showProblem(m_window, tr("The plant was imported. These settings have no exact equal:"),
+                    QString::fromStdString("• " + join(notes, "\n• ")));
+    }
 }
 
 bool FileActions::mayDiscard() {
@@ -92,7 +113,8 @@ bool FileActions::mayDiscard() {
 }
 
 void FileActions::chooseAndOpen() {
-    const QString path = askWhatToRead(m_window, tr("Open a Plant"), {tr("Plants (*.tree)")}, Folder::Plants).value(0);
+    const QString path =
+        askWhatToRead(m_window, tr("Open a Plant"), {tr("Plants (*.tree *.tree.ron)")}, Folder::Plants).value(0);
     if (!path.isEmpty()) {
         open(path);
     }
@@ -114,6 +136,8 @@ bool FileActions::saveTo(const QString& path) {
         return false;
     }
     remember(path);
+    m_follower.follow(path);
+    emit followingFailed({});
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
 }

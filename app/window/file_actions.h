@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/documents/file_follower.h"
 #include <QObject>
 
 class QMenu;
@@ -18,8 +19,10 @@ public:
     FileActions(QWidget& window, PlantDocument& document, QMenu& menu, QToolBar& toolBar);
 
     void open(const QString& path);
-    /// Makes a loaded plant the document's. A built-in one gets no file, so that saving asks for one.
+    /// Makes a loaded plant the document's. A built-in or imported one gets no file, so that saving asks for one.
     void adopt(PlantSpec plant, const QString& source);
+    /// Lists what an import could not carry over exactly.
+    void showImportNotes(const std::vector<std::string>& notes);
     /// Offers to save unsaved edits. False if the user would rather keep working.
     bool mayDiscard();
 
@@ -27,6 +30,8 @@ signals:
     /// Where the open plant came from, after each attempt to open another.
     void sourceShown(const QString& source);
     void reported(const QString& message);
+    /// Why the file on disk cannot be shown; empty once it can again.
+    void followingFailed(const QString& message);
 
 private:
     void chooseAndOpen();
@@ -39,6 +44,7 @@ private:
     QWidget& m_window;
     PlantDocument& m_document;
     QString m_source;
+    FileFollower m_follower;
 };
 
 } // namespace coppice

@@ -15,6 +15,7 @@
 #include "app/leaf_editor/leaf_previews.h"
 #include "app/leaf_editor/library_browser.h"
 #include "app/leaf_editor/outline_pane.h"
+#include "app/viewport/age_timeline.h"
 #include "app/window/workspaces.h"
 #include "core/base/text.h"
 #include <QApplication>
@@ -54,8 +55,8 @@ QWidget* stacked(QWidget* top, QWidget* below) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_livePlant(m_document), m_outline(m_document), m_viewport(new Viewport), m_presets(new PresetBrowser),
-      m_inspector(new PlantInspector(m_document)) {
+    : m_livePlant(m_document), m_outline(m_document), m_viewport(new Viewport), m_timeline(new AgeTimeline(m_document)),
+      m_presets(new PresetBrowser), m_inspector(new PlantInspector(m_document)) {
     setAcceptDrops(true);
     m_viewport->setObjectName("plantView");
 
@@ -78,6 +79,7 @@ MainWindow::MainWindow()
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewActions = new ViewActions(*m_viewport, *viewMenu, *toolBar);
+    viewMenu->addAction(m_timeline->playAction());
     m_workspaces = new Workspaces(this, *viewMenu, *toolBar);
     addPlantWorkspace(*partMenu);
     addLeafWorkspace(*outlineMenu);
@@ -90,6 +92,7 @@ MainWindow::MainWindow()
     connect(m_presets, &PresetBrowser::presetChosen, m_files, &FileActions::open);
     const auto report = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
     connect(m_files, &FileActions::reported, this, report);
+    connect(m_files, &FileActions::followingFailed, m_viewport, &Viewport::setNotice);
     connect(m_leafFiles, &LeafFileActions::reported, this, report);
     connect(m_files, &FileActions::sourceShown, m_presets, &PresetBrowser::markCurrent);
     connect(&m_document, &PlantDocument::changed, this, &MainWindow::updateTitle);
@@ -111,6 +114,10 @@ MainWindow::~MainWindow() {
 
 void MainWindow::showPlant(PlantSpec plant, const QString& source) {
     m_files->adopt(std::move(plant), source);
+}
+
+void MainWindow::showImportNotes(const std::vector<std::string>& notes) {
+    m_files->showImportNotes(notes);
 }
 
 void MainWindow::addEditMenu(QToolBar& toolBar) {
@@ -157,8 +164,8 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     QDockWidget* partDock = addDock("partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     resizeDocks({presetDock, inspectorDock}, {250, 380}, Qt::Horizontal);
-    resizeDocks({presetDock, partDock}, {height() * 2 / 5, height() / 2}, Qt::Vertical);
-    m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock}, partMenu);
+    resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
+    m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock, m_timeline}, partMenu);
 }
 
 void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
@@ -166,7 +173,7 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
     auto* previews = new LeafPreviews(m_outline);
     auto* library = new LibraryBrowser(m_leafFiles->libraryActions());
     auto* views = new QSplitter(Qt::Vertical);
-    views->addWidget(m_viewport);
+    views->addWidget(stacked(m_viewport, m_timeline));
     views->addWidget(previews);
     auto* centre = new QSplitter;
     centre->addWidget(pane);

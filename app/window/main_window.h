@@ -8,6 +8,7 @@
 
 namespace coppice {
 
+class AgeTimeline;
 class FileActions;
 class LeafFileActions;
 class PlantInspector;
@@ -26,6 +27,8 @@ public:
 
     /// Shows a plant that is already loaded. `source` is its file, or a preset's path.
     void showPlant(PlantSpec plant, const QString& source);
+
+    void showImportNotes(const std::vector<std::string>& notes);
 
     PlantDocument& document() { return m_document; }
     [[nodiscard]] const LivePlant& livePlant() const { return m_livePlant; }
@@ -49,6 +52,7 @@ private:
     LivePlant m_livePlant;
     OutlineModel m_outline;
     Viewport* m_viewport;
+    AgeTimeline* m_timeline;
     PresetBrowser* m_presets;
     PlantInspector* m_inspector;
     FileActions* m_files = nullptr;

@@ -21,9 +21,7 @@ PresetBrowser::PresetBrowser() {
     setSpacing(4);
     setUniformItemSizes(true);
     for (const Preset& preset : presets()) {
-        QString title = QString(preset.name).replace('-', ' ');
-        title[0] = title[0].toUpper();
-        auto* item = new QListWidgetItem(QIcon(preset.thumbnailPath), title, this);
+        auto* item = new QListWidgetItem(QIcon(preset.thumbnailPath), preset.title(), this);
         item->setData(pathRole, preset.path);
         item->setToolTip(tr("Start a new plant from this preset"));
     }

@@ -28,6 +28,8 @@ float addBlade(const CardShape& shape, BladePose pose, float left, Mesh& mesh) {
         vertex.branch = noBranch;
         vertex.along = vertex.random = 0;
         vertex.anchor = anchor;
+        vertex.shed = lasting;
+        vertex.rides = 0;
         mesh.bounds.add(vertex.position);
     }
     std::ranges::transform(shape.indices, std::back_inserter(mesh.indices),
@@ -54,7 +56,7 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     asset.spec.twig.content = CardContent::Blade;
     asset.twigs = std::make_shared<const TwigAtlas>(
         bakeTwigAtlas(asset.spec.twig, asset.spec.leaf, loadLeafPictures(plant.leaf, asset.warnings), cancel));
-    asset.bark = std::make_shared<const SurfaceMaps>(SurfaceMaps{Image(1, 1), Image(1, 1)});
+    asset.youngBark = asset.bark = std::make_shared<const SurfaceMaps>(SurfaceMaps{Image(1, 1), Image(1, 1)});
     PlantMesh mesh;
     float left = 0;
     for (const CardShape& shape : asset.twigs->shapes) {

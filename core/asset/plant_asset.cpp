@@ -4,6 +4,7 @@
 #include "core/io/image_files.h"
 #include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
+#include "core/texture/image_filters.h"
 
 namespace coppice {
 namespace {
@@ -23,12 +24,16 @@ void PlantAssetBuilder::addTwigs(PlantAsset& asset, const CancelToken& cancel, T
     const LeafSpec& leaf = asset.spec.leaf;
     const LeafPictures pictures = loadLeafPictures(leaf, asset.warnings);
     const std::string files = fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
-    const bool sameLeaf = m_twigs && leaf == m_leafSpec && files == m_leafFiles;
+    const bool sameLeaf = m_twigs && leaf == m_leafSpec && files == m_leafFiles && asset.spec.look == m_look;
     const TwigSpec twig = settingsFor(asset.spec.twig, sameLeaf && asset.spec.twig == m_twigSpec, quality);
     if (!sameLeaf || twig != m_twigSpec) {
         TwigAtlas atlas = bakeTwigAtlas(twig, leaf, pictures, cancel);
         if (cancel.isCancelled()) {
             return;
+        }
+        m_look = asset.spec.look;
+        if (m_look != Look::Natural) {
+            flattenDetail(atlas.maps, m_look == Look::Toon ? 0.95F : 0.75F);
         }
         m_twigs = std::make_shared<const TwigAtlas>(std::move(atlas));
         m_twigSpec = twig;
@@ -48,37 +53,81 @@ float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, T
     const BarkSpec bark = settingsFor(wanted, sameFiles && wanted == m_barkSpec, quality);
     if (!sameFiles || bark != m_barkSpec) {
         SurfaceMaps maps = scan.isNull() ? synthesiseBark(bark, cancel) : barkFromScan(bark, scan, normals);
+        SurfaceMaps young = synthesiseBark(youngBarkOf(bark), cancel);
         if (cancel.isCancelled()) {
             return 1;
         }
+        m_barkMeans = {meanColor(maps.color) + 1e-3F, meanColor(young.color) + 1e-3F};
+        m_youngBark = std::make_shared<const SurfaceMaps>(std::move(young));
         m_bark = std::make_shared<const SurfaceMaps>(std::move(maps));
         m_barkSpec = bark;
         m_barkFiles = files;
     }
     asset.bark = m_bark;
+    asset.youngBark = m_youngBark;
+    asset.oldAtJoin = glm::min(m_barkMeans[1] / m_barkMeans[0], 1.0F);
+    asset.youngAtJoin = glm::min(m_barkMeans[0] / m_barkMeans[1], 1.0F);
     asset.isDraft = asset.isDraft || bark != wanted;
     return scan.isNull() ? 1 : static_cast<float>(scan.height()) / static_cast<float>(scan.width());
+}
+
+Status PlantAssetBuilder::addMesh(PlantAsset& asset, float barkTallness, const CancelToken& cancel) {
+    const PlantSpec& plant = asset.spec;
+    m_young.spec.age = plant.age;
+    if (plant.age < 1 && m_young.lifelong && m_young.twigs == asset.twigs && m_young.bark == asset.bark &&
+        m_young.spec == plant) {
+        asset.mesh = m_young.lifelong;
+    } else {
+        Result<PlantMesh> mesh = buildPlantMesh(plant, asset.twigs->shapes, cancel);
+        if (!mesh) {
+            return mesh.error();
+        }
+        for (Vertex& vertex : barkTallness == 1 ? std::span<Vertex>() : mesh->wood.vertices) {
+            vertex.uv.y /= barkTallness;
+        }
+        asset.mesh = std::make_shared<const PlantMesh>(std::move(*mesh));
+    }
+    if (plant.age < 1) {
+        asset.lifelong = asset.mesh;
+        GrowthState growth = growthStateOf(plant, asset.lifelong->skeleton);
+        for (BranchState& branch : growth.branches) {
+            branch.tiles /= barkTallness;
+        }
+        asset.mesh = std::make_shared<const PlantMesh>(meshAt(growth, *asset.lifelong));
+        asset.growth = std::make_shared<const GrowthState>(std::move(growth));
+        m_young = asset;
+    }
+    return {};
 }
 
 Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const CancelToken& cancel, TextureQuality quality) {
     PlantAsset asset;
     asset.spec = plant;
     addTwigs(asset, cancel, quality);
-    Result<PlantMesh> mesh =
-        cancel.isCancelled() ? Error::cancelled() : buildPlantMesh(plant, asset.twigs->shapes, cancel);
-    if (!mesh) {
-        return mesh.error();
-    }
-    if (const float tallness = addBark(asset, cancel, quality); tallness != 1) {
-        for (Vertex& vertex : mesh->wood.vertices) {
-            vertex.uv.y /= tallness;
+    const float barkTallness = addBark(asset, cancel, quality);
+    const Status meshed = cancel.isCancelled() ? Error::cancelled() : addMesh(asset, barkTallness, cancel);
+    return meshed ? Result<PlantAsset>(std::move(asset)) : meshed.error();
+}
+
+std::array<Mesh, 2> woodByBark(const PlantAsset& asset) {
+    const Mesh& wood = asset.mesh->wood;
+    const float join = asset.spec.wood.youngRadius;
+    const auto radiusOf = [](const Vertex& vertex) { return glm::distance(vertex.position, vertex.anchor); };
+    std::array<Mesh, 2> meshes;
+    for (const bool isYoung : {false, true}) {
+        Mesh& mesh = meshes[isYoung ? 1 : 0] = trianglesOf(wood, [&](std::span<const std::uint32_t, 3> corners) {
+            return (radiusOf(wood.vertices[corners[0]]) < join) == isYoung;
+        });
+        for (Vertex& vertex : join > 0 ? mesh.vertices : std::span<Vertex>()) {
+            const float ratio = radiusOf(vertex) / join;
+            const Vec3 tint = isYoung ? lerp(Vec3(1), asset.youngAtJoin, smoothStep(0.6F, 1, ratio))
+                                      : lerp(asset.oldAtJoin, Vec3(1), smoothStep(1, 1.7F, ratio));
+            for (int channel = 0; channel < 3; ++channel) {
+                vertex.tint[channel] = toByte(fromByte(vertex.tint[channel]) * tint[channel]);
+            }
         }
     }
-    if (cancel.isCancelled()) {
-        return Error::cancelled();
-    }
-    asset.mesh = std::make_shared<const PlantMesh>(std::move(*mesh));
-    return asset;
+    return meshes;
 }
 
 } // namespace coppice

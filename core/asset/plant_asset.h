@@ -3,6 +3,7 @@
 #include "core/mesh/plant_mesh.h"
 #include "core/texture/twig_atlas.h"
 
+#include "core/mesh/growth.h"
 #include <memory>
 
 namespace coppice {
@@ -11,12 +12,23 @@ namespace coppice {
 /// are shared and never change, so a pointer that is equal to the last one means that nothing needs uploading.
 struct PlantAsset {
     PlantSpec spec;
-    std::shared_ptr<const PlantMesh> mesh;
+    std::shared_ptr<const PlantMesh> mesh; ///< At the plant's age.
+    /// Below age 1: the mesh that all ages share, and what makes `mesh` of it.
+    std::shared_ptr<const PlantMesh> lifelong;
+    std::shared_ptr<const GrowthState> growth;
     std::shared_ptr<const SurfaceMaps> bark;
+    std::shared_ptr<const SurfaceMaps> youngBark;
+    /// Tints that darken each bark to the colour that they share where they meet.
+    Vec3 oldAtJoin{1};
+    Vec3 youngAtJoin{1};
     std::shared_ptr<const TwigAtlas> twigs;
     bool isDraft = false;              ///< A texture is smaller than `spec` asks.
     std::vector<std::string> warnings; ///< One for each image that could not be read, and is painted instead.
 };
+
+/// The wood in its two materials, old and then young, with the tints that hide their join.
+/// render/shaders/wood.frag has the same rule.
+std::array<Mesh, 2> woodByBark(const PlantAsset& asset);
 
 /// Drafts are quick enough to follow a slider. They apply only to textures whose settings have changed.
 enum class TextureQuality { Full, Draft };
@@ -32,6 +44,12 @@ private:
     /// Returns a tile's height against its width.
     float addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
 
+    Status addMesh(PlantAsset& asset, float barkTallness, const CancelToken& cancel);
+
+    PlantAsset m_young; // The last one that had a lifelong mesh.
+    Look m_look = Look::Natural;
+    std::shared_ptr<const SurfaceMaps> m_youngBark;
+    std::array<Vec3, 2> m_barkMeans{};
     std::string m_barkFiles;
     std::string m_leafFiles;
     BarkSpec m_barkSpec;

@@ -34,6 +34,7 @@ struct Surface {
     const Mesh& mesh;
     const SurfaceMaps& maps;
     bool isFoliage;
+    std::string name;
     std::array<std::string, 3> pngs; ///< Colour, normal and roughness.
 };
 
@@ -167,13 +168,14 @@ private:
 
         const std::string role = surface.isFoliage ? "foliage" : "wood";
         tinygltf::Material material;
-        material.name = m_name + " " + role;
+        material.name = m_name + " " + surface.name;
         material.extras = tinygltf::Value(tinygltf::Value::Object{{"role", tinygltf::Value(role)}});
         material.emissiveFactor = {0, 0, 0};
         material.pbrMetallicRoughness.metallicFactor = 0;
-        material.pbrMetallicRoughness.baseColorTexture.index = addTexture(surface.pngs[0], role + "_color");
-        material.normalTexture.index = addTexture(surface.pngs[1], role + "_normal");
-        material.pbrMetallicRoughness.metallicRoughnessTexture.index = addTexture(surface.pngs[2], role + "_roughness");
+        material.pbrMetallicRoughness.baseColorTexture.index = addTexture(surface.pngs[0], surface.name + "_color");
+        material.normalTexture.index = addTexture(surface.pngs[1], surface.name + "_normal");
+        material.pbrMetallicRoughness.metallicRoughnessTexture.index =
+            addTexture(surface.pngs[2], surface.name + "_roughness");
         if (surface.isFoliage) {
             material.alphaMode = "MASK";
             material.alphaCutoff = static_cast<double>(alphaCutoff);
@@ -197,11 +199,13 @@ private:
 
 Result<std::string> encodeGltf(const PlantAsset& asset, GltfForm form, const CancelToken& cancel) {
     std::vector<Surface> surfaces;
-    if (asset.mesh->wood.triangles() > 0) {
-        surfaces.push_back({asset.mesh->wood, *asset.bark, false, {}});
-    }
-    if (asset.mesh->foliage.triangles() > 0) {
-        surfaces.push_back({asset.mesh->foliage, asset.twigs->maps, true, {}});
+    const std::array<Mesh, 2> wood = woodByBark(asset);
+    for (const Surface& surface :
+         {Surface{wood[0], *asset.bark, false, "wood", {}}, Surface{wood[1], *asset.youngBark, false, "young_wood", {}},
+          Surface{asset.mesh->foliage, asset.twigs->maps, true, "foliage", {}}}) {
+        if (surface.mesh.triangles() > 0) {
+            surfaces.push_back(surface);
+        }
     }
     if (surfaces.empty()) {
         return Error::badInput(

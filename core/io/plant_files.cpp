@@ -10,6 +10,8 @@
 #include "core/plant/grow.h"
 #include "core/plant/plant_parameters.h"
 
+#include "core/io/flora_import.h"
+#include "core/mesh/growth.h"
 #include <QDir>
 #include <QFileInfo>
 
@@ -30,7 +32,10 @@ Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, con
         return formatTreeFor(plant, path);
     }
     if (extension == u"json") {
-        const Result<Skeleton> skeleton = growSkeleton(plant, cancel);
+        Result<Skeleton> skeleton = growSkeleton(plant, cancel);
+        if (skeleton && plant.age < 1) {
+            skeleton = skeletonAt(growthStateOf(plant, *skeleton), *skeleton);
+        }
         return skeleton ? Result<std::string>(formatSkeletonJson(plant, *skeleton)) : skeleton.error();
     }
     if (extension == u"glb" || extension == u"gltf") {
@@ -55,8 +60,12 @@ std::vector<Preset> presets() {
     return found;
 }
 
-Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel) {
+Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {
     const Result<std::string> text = readTextFile(path);
+    if (std::vector<std::string> unwanted; text && isFloraFile(path)) {
+        return importFlora(*text, QDir::toNativeSeparators(path).toStdString(), cancel,
+                           notes != nullptr ? *notes : unwanted);
+    }
     Result<PlantSpec> plant =
         text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
     if (plant) {
@@ -95,6 +104,13 @@ Result<QString> locatePlant(const QString& fileOrPreset) {
     }
     return Error::badInput(fill(translate("coppice", "%1 is neither a file nor a preset; %2"),
                                 {inQuotes(wanted), suggest(wanted, names)}));
+}
+
+void takeBark(PlantSpec& plant, const PlantSpec& other) {
+    const TextureSize size = plant.bark.textureSize;
+    plant.bark = other.bark;
+    plant.bark.textureSize = size;
+    plant.wood.barkSize = other.wood.barkSize;
 }
 
 Status savePlantFile(const PlantSpec& plant, const QString& path) {

@@ -13,6 +13,8 @@ struct Preset {
     QString group; ///< The folder in presets/ that holds it.
     QString path;
     QString thumbnailPath;
+
+    [[nodiscard]] QString title() const { return name.left(1).toUpper() + name.mid(1).replace(u'-', u' '); }
 };
 
 /// The presets built into the program, by group and name.
@@ -21,7 +23,9 @@ std::vector<Preset> presets();
 /// The path of the file of that name if there is one, or else of the preset.
 Result<QString> locatePlant(const QString& fileOrPreset);
 
-Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel = {});
+/// A `.tree`, or a `.tree.ron`, which adds to `notes` whatever had no exact equal.
+Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel = {},
+                                std::vector<std::string>* notes = nullptr);
 /// Makes the paths of the plant's images absolute, as they are in memory.
 void resolveImagePaths(PlantSpec& plant, const QString& folder);
 /// A message for each image that the plant uses and that cannot be read.
@@ -30,5 +34,8 @@ Status savePlantFile(const PlantSpec& plant, const QString& path);
 
 /// Writes `.glb`, `.gltf`, `.tree` or `.json`. On failure or cancellation an older file stays whole.
 Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+
+/// Gives `plant` the other's bark, at the same size of grain, but keeps its own texture size.
+void takeBark(PlantSpec& plant, const PlantSpec& other);
 
 } // namespace coppice

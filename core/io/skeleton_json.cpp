@@ -22,12 +22,15 @@ std::string formatSkeletonJson(const PlantSpec& plant, const Skeleton& skeleton)
     std::string text = "{\"branches\": [";
     for (std::uint32_t index = 0; index < skeleton.branches.size(); ++index) {
         const Branch& branch = skeleton.branches[index];
+        if (branch.length <= 0) {
+            continue; // Unborn or shed.
+        }
         std::vector<std::string> points;
         for (const Node& node : skeleton.nodesOf(branch)) {
             points.push_back(fill("[%1, %2, %3, %4]", {formatNumber(node.position.x), formatNumber(node.position.y),
                                                        formatNumber(node.position.z), formatNumber(node.radius)}));
         }
-        text += index == 0 ? "\n" : ",\n";
+        text += text.ends_with('[') ? "\n" : ",\n";
         text += fill(R"({"id": %1, "part": %2, "parent": %3, "points": [%4]})",
                      {jsonString(branchId(plant, skeleton, index)), jsonString(plant.parts[branch.part].name),
                       branch.parent == noBranch ? "null" : jsonString(branchId(plant, skeleton, branch.parent)),

@@ -22,7 +22,7 @@ struct CardShape {
     /// A flat card's are convex and counter-clockwise, beginning nearest to the base.
     std::vector<Corner> corners;
     float leafArea = 0; ///< Square metres that its leaves cover.
-    /// A modelled blade has its own triangles, and a relief for each corner. A flat card has neither.
+    /// A ribbon has its own triangles, and a modelled blade also a relief for each corner. A flat card has neither.
     std::vector<std::uint32_t> indices;
     std::vector<Relief> relief;
 

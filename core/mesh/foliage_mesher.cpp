@@ -3,6 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 
+#include "core/mesh/clumps.h"
+#include "core/plant/crown_envelope.h"
 #include <bit>
 
 namespace coppice {
@@ -34,39 +36,48 @@ std::uint32_t byteAt(float share, unsigned shift) {
 
 class CardWriter {
 public:
-    explicit CardWriter(const MesherInput& input)
+    CardWriter(const MesherInput& input, std::span<const std::uint32_t> cards)
         : m_input(input), m_foliage(input.plant.foliage),
-          m_crownCentre(0, input.plant.height * lerp(input.plant.crown.base, 1.0F, 0.25F), 0) {
+          m_crownCentre(CrownEnvelope(input.plant, input.plant.seed).axisAt(0.25F)),
+          m_clumpRadius(input.plant.clumpRadius()) {
         // Squashing a tall crown to a ball before taking directions makes its normals point sideways.
         const float tallness = (1 - input.plant.crown.base) / input.plant.crown.width;
         m_roundness = {1, 1 / std::max(square(tallness), 1.0F), 1};
+        if (input.plant.look != Look::Natural) {
+            std::vector<Vec3> middles;
+            for (const std::uint32_t index : cards) {
+                if (const Card& card = input.skeleton.cards[index]; card.shed == never) {
+                    middles.push_back(middleOf(card));
+                }
+            }
+            m_clumps = clumpCentres(middles, m_clumpRadius);
+        }
     }
 
-    void write(const Card& card, const CardShape& shape, std::span<Vertex> vertices, Bounds& bounds) const {
+    /// `order` is the place of the card among those given to the constructor.
+    void write(const Card& card, std::size_t order, const CardShape& shape, std::span<Vertex> vertices,
+               Bounds& bounds) const {
         const CardSpec& spec = m_input.plant.parts[card.part].cards;
         const float twigLength = m_input.plant.cardLength();
-        const Vec3 middle = card.anchor + card.direction * (0.6F * card.scale * twigLength);
-        const LightGrid::Sample light = m_input.light.sample(middle);
-
-        // The whole crown gives the broad shape, and the way to the light gives each clump its own.
-        const Vec3 slope = light.gradient * m_input.light.cellSize();
-        const Vec3 outward = unitOr(unitOr((middle - m_crownCentre) * m_roundness, up) + up * 0.3F +
-                                        slope * (0.9F / (glm::length(slope) + 0.05F)),
-                                    up);
+        const Vec3 middle = middleOf(card);
+        const auto [light, outward] = lightingOf(card, order);
+        const bool isClumped = m_input.plant.look != Look::Natural;
+        const float bend = isClumped ? 1 : m_foliage.normalBend;
         // Engines flip the normal on back faces, so the front must be the side that is seen from outside.
         // A modelled blade has a true upper side, and keeps it.
         const float front = shape.relief.empty() && glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
         const Vec3 facing = card.facing * front;
         const Vec3 right = glm::cross(card.direction, facing);
-        const Vec3 normal = unitOr(lerp(facing, outward, m_foliage.normalBend), facing);
+        const Vec3 normal = unitOr(lerp(facing, outward, bend), facing);
         const Vec3 tangent = perpendicular(right, normal);
         const Vec3 bitangent = glm::cross(normal, tangent);
-        const Vec3 tint = tintOf(card);
-        const float doming = 0.35F * m_foliage.normalBend / (card.scale * twigLength);
+        const Vec3 tint = tintOf(card, order);
+        const float doming = isClumped ? 0.9F / m_clumpRadius : 0.35F * bend / (card.scale * twigLength);
+        const auto shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
         const float bow = spec.curl * 0.5F / twigLength;
 
         Bounds flatBounds;
-        Bounds raised;
+
         // Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
         for (std::size_t first = 0; first < vertices.size(); first += lanes) {
             const std::size_t count = std::min(lanes, vertices.size() - first);
@@ -108,6 +119,8 @@ public:
                 vertex.along = card.onBranch;
                 vertex.anchor = card.anchor;
                 vertex.random = card.random;
+                vertex.shed = shed;
+                vertex.rides = card.rides ? 0xFFFF : 0;
                 flatBounds.add(positions.get(i));
             }
         }
@@ -120,18 +133,68 @@ public:
                                        vertex.normal * own.z,
                                    normal);
             vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
-            raised.add(vertex.position);
         }
-        bounds.add(shape.relief.empty() ? flatBounds : raised);
+        if (card.arch > 0) {
+            arch(card, shape, 1 - bend, vertices);
+        }
+        if (shape.relief.empty() && card.arch <= 0) {
+            bounds.add(flatBounds);
+        } else {
+            std::ranges::for_each(vertices, [&](const Vertex& vertex) { bounds.add(vertex.position); });
+        }
     }
 
 private:
+    [[nodiscard]] Vec3 middleOf(const Card& card) const {
+        return card.anchor + card.direction * (0.6F * card.scale * m_input.plant.cardLength());
+    }
+
+    /// The sky that the card sees, and the way that its mass faces.
+    [[nodiscard]] std::pair<LightGrid::Sample, Vec3> lightingOf(const Card& card, std::size_t order) const {
+        if (card.shed != never) { // In its day it stands on the outside of a smaller crown.
+            return {{0.7F, Vec3(0)}, unitOr(unitOr(middleOf(card) * Vec3(1, 0, 1), up) + up * 0.8F, up)};
+        }
+        const Vec3 middle = middleOf(card);
+        const LightGrid::Sample light = m_input.light.sample(middle);
+        const Vec3 ofCrown = unitOr((middle - m_crownCentre) * m_roundness, up) + up * 0.3F;
+        if (!m_clumps.empty()) {
+            return {light, unitOr(ofCrown * 0.3F + (middle - m_clumps[order]) / m_clumpRadius, up)};
+        }
+        // The whole crown gives the broad shape, and the way to the light gives each clump its own.
+        const Vec3 slope = light.gradient * m_input.light.cellSize();
+        return {light, unitOr(ofCrown + slope * (0.9F / (glm::length(slope) + 0.05F)), up)};
+    }
+
+    /// Lays a finished card along an arc toward the ground, which stops short of straight down.
+    void arch(const Card& card, const CardShape& shape, float normalShare, std::span<Vertex> vertices) const {
+        const Vec3 down = perpendicular(-up, card.direction);
+        const float whole =
+            std::max(std::min(card.arch, 0.9F * std::acos(std::clamp(-card.direction.y, -1.0F, 1.0F))), 0.01F);
+        const float radius = card.scale * m_input.plant.cardLength() / whole;
+        const auto turned = [&](const Vec3& vector, float angle) {
+            const Vec2 turn = onCircle(angle);
+            const Vec2 own(glm::dot(vector, card.direction), glm::dot(vector, down));
+            return vector + card.direction * (own.x * (turn.x - 1) - own.y * turn.y) +
+                   down * (own.x * turn.y + own.y * (turn.x - 1));
+        };
+        for (std::size_t i = 0; i < vertices.size(); ++i) {
+            Vertex& vertex = vertices[i];
+            const float along = shape.corners[i].position.y * card.scale;
+            const Vec3 centre = card.anchor + down * radius;
+            vertex.position = centre + turned(vertex.position - card.direction * along - centre, along / radius);
+            vertex.position.y = std::max(vertex.position.y, 0.002F);
+            vertex.normal = glm::normalize(turned(vertex.normal, normalShare * along / radius));
+            vertex.tangent = glm::normalize(turned(vertex.tangent, normalShare * along / radius));
+        }
+    }
+
     /// Cards of one branch share most of their tint, so that colour comes in clumps and not as speckle.
-    [[nodiscard]] Vec3 tintOf(const Card& card) const {
+    [[nodiscard]] Vec3 tintOf(const Card& card, std::size_t order) const {
         const Vec3 own = Random(std::bit_cast<std::uint32_t>(card.random)).inCube();
         const Vec3 clump =
             card.branch == noBranch ? own : Random(m_input.skeleton.branches[card.branch].place).inCube();
-        const Vec3 chance = lerp(own, clump, 0.6F);
+        const Vec3 chance = order < m_clumps.size() ? Random(std::bit_cast<std::uint32_t>(m_clumps[order].x)).inCube()
+                                                    : lerp(own, clump, 0.6F);
         const float warmth = chance.y * m_foliage.hueVariation;
         const Vec3 hue(1 + std::min(warmth, 0.0F) * 0.8F, 1 - std::abs(warmth) * 0.2F, 1 - std::max(warmth, 0.0F));
         return hue * (1 - m_foliage.tintVariation * (0.5F + 0.5F * chance.x));
@@ -141,6 +204,8 @@ private:
     const FoliageSpec& m_foliage;
     Vec3 m_crownCentre;
     Vec3 m_roundness{1};
+    float m_clumpRadius;
+    std::vector<Vec3> m_clumps; // For each lasting card, unless the look is natural.
 };
 
 } // namespace
@@ -173,7 +238,7 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
     mesh.indices.resize(triangles * 3);
     mesh.vertices.resize(vertices);
 
-    const CardWriter writer(input);
+    const CardWriter writer(input, cards);
     std::vector<Bounds> bounds(chunks);
     forEachChunk(cards.size(), cardsPerChunk, [&](Chunk chunk) {
         if (input.cancel.isCancelled()) {
@@ -186,7 +251,7 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
             const Card& card = input.skeleton.cards[cards[i]];
             const CardShape& shape = shapeOf(card, shapes);
             const auto corners = static_cast<std::uint32_t>(shape.corners.size());
-            writer.write(card, shape, std::span(mesh.vertices).subspan(first, corners), covered);
+            writer.write(card, i, shape, std::span(mesh.vertices).subspan(first, corners), covered);
             for (const std::uint32_t corner : shape.indices) {
                 *index++ = first + corner;
             }

@@ -4,9 +4,14 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
+#include <span>
 #include <vector>
 
 namespace coppice {
+
+/// `Vertex::shed` of whatever the mature plant has.
+constexpr std::uint16_t lasting = 0xFFFF;
 
 struct Vertex {
     Vec3 position;
@@ -20,6 +25,9 @@ struct Vertex {
     Vec3 anchor;                      ///< Foliage: the base of its card. Wood: its point on the axis.
     float random;                     ///< The card's own number in [0, 1); 0 for wood.
 
+    std::uint16_t shed;  ///< The time at which its card is gone, in 65535ths of 2.
+    std::uint16_t rides; ///< 65535 if its card stays on a growing tip, and otherwise 0.
+
     // Leaves new vertices unwritten: meshes are sized first and filled on all cores.
     Vertex() {} // NOLINT(modernize-use-equals-default)
 };
@@ -32,5 +40,8 @@ struct Mesh {
 
     [[nodiscard]] std::size_t triangles() const { return indices.size() / 3; }
 };
+
+/// The triangles for whose corners `keep` holds, with only the vertices that they use.
+Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std::uint32_t, 3>)>& keep);
 
 } // namespace coppice

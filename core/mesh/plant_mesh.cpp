@@ -67,7 +67,10 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
         limits::triangles) {
         return tooManyTriangles(translate("coppice", "lower the density, the roundness or the card corners"));
     }
-    const LightGrid light = crownLight(plant, skeleton, cards, cardShapes);
+    // The leaves of youth come last, and must not shade the mature crown.
+    const auto youth =
+        std::ranges::partition_point(cards, [&](std::uint32_t index) { return skeleton.cards[index].shed == never; });
+    const LightGrid light = crownLight(plant, skeleton, {cards.begin(), youth}, cardShapes);
     mesh.wood = meshWood({plant, skeleton, light, cancel}, branches);
     mesh.foliage = meshFoliage({plant, skeleton, light, cancel}, cards, cardShapes);
     if (cancel.isCancelled()) {

@@ -27,7 +27,8 @@ struct PlantMesh {
     [[nodiscard]] float width() const { return (bounds().size().x + bounds().size().z) / 2; }
 };
 
-/// Grows the skeleton and skins its visible parts. `cardShapes` must not be empty.
+/// Grows the skeleton and skins its visible parts. Below age 1 this is the lifelong mesh, for `meshAt`.
+/// `cardShapes` must not be empty.
 Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
                                  const CancelToken& cancel = {});
 

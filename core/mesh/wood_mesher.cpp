@@ -24,23 +24,68 @@ public:
     TubeWriter(const MesherInput& input, std::uint32_t index, Mesh& mesh)
         : m_input(input), m_wood(input.plant.wood), m_index(index), m_branch(input.skeleton.branches[index]),
           m_nodes(input.skeleton.nodesOf(m_branch)), m_surface(m_wood, input.skeleton, index), m_mesh(mesh),
-          m_barkOffset(Random(m_branch.place).inCube()), m_youngTint(m_wood.youngTint.linear()) {}
+          m_barkOffset(Random(m_branch.place).inCube()) {}
 
     void write() {
         const float covered = m_branch.parent == noBranch ? writeFoot() : writeJoint();
         const float step = m_branch.length / static_cast<float>(m_nodes.size() - 1);
         // Thin wood comes to a point at its last node. Thick wood keeps its ring there, for what grows from its tip.
-        const bool blunt = sidesFor(m_wood, m_nodes.back().radius) > 3;
+        const bool isCut = m_branch.isBroken ||
+                           (m_input.plant.parts[m_branch.part].path.ending == Ending::Flat && m_branch.endsAt == 1);
+        const bool blunt = isCut || sidesFor(m_wood, m_nodes.back().radius) > 3;
+        std::size_t written = 0;
         for (std::size_t i = 1; i < m_nodes.size() - (blunt ? 0 : 1); ++i) {
             const float distance = step * static_cast<float>(i);
-            if (distance > covered + 0.2F * step || (i + 1 == m_nodes.size() && distance > covered)) {
+            const bool isLast = i + 1 == m_nodes.size();
+            if (isLast ? distance > covered
+                       : distance > covered + 0.2F * step && (written == 0 || !isStraight(written, i))) {
                 writeRing(m_branch.parent == noBranch ? m_surface.axisAt(distance) : m_nodes[i], distance);
+                written = i;
             }
         }
-        writeTip(blunt ? 1.5F * m_nodes.back().radius : 6 * m_nodes.back().radius);
+        if (isCut) {
+            writeCut();
+        } else {
+            writeTip((m_branch.endsAt < 1 ? 0.6F : (blunt ? 1.5F : 6)) * m_nodes.back().radius);
+        }
     }
 
 private:
+    /// Whether a tube from the node `from` to the one after `node` would pass close enough to `node`.
+    [[nodiscard]] bool isStraight(std::size_t from, std::size_t node) const {
+        if (m_wood.ringAngle <= 0) {
+            return false;
+        }
+        const float share = static_cast<float>(node - from) / static_cast<float>(node + 1 - from);
+        const Vec3 miss = lerp(m_nodes[from].position, m_nodes[node + 1].position, share) - m_nodes[node].position;
+        const float thinning = lerp(m_nodes[from].radius, m_nodes[node + 1].radius, share) - m_nodes[node].radius;
+        // What stands on the axis there must stay inside the wood.
+        return glm::length(miss) + 4 * std::abs(thinning) < 0.4F * m_nodes[node].radius &&
+               glm::dot(m_nodes[from].tangent, m_nodes[node + 1].tangent) > cosine(radians(m_wood.ringAngle)) &&
+               glm::dot(m_nodes[from].side, m_nodes[node + 1].side) > 0.8F;
+    }
+
+    /// A sawn face, or splinters around a hollow.
+    void writeCut() {
+        const Node& last = m_nodes.back();
+        const VertexRing rim = std::exchange(m_ring, beginRing(static_cast<int>(m_ring.sides)));
+        for (std::uint32_t side = 0; side <= rim.sides; ++side) {
+            Vertex& edge = m_mesh.vertices[rim.first + side];
+            const float splinter =
+                m_branch.isBroken ? last.radius * 2.5F * square(Random(subKey(m_branch.place, side % rim.sides)).unit())
+                                  : 0;
+            edge.position += last.tangent * splinter;
+            edge.position.y = std::max(edge.position.y, -last.radius);
+            edge.uv.y -= splinter / m_wood.barkSize;
+            const Vec3 position = edge.position;
+            const Vec2 onFace = circleSteps(static_cast<int>(rim.sides))[side] * (last.radius / m_wood.barkSize);
+            addVertex({position, last.tangent}, last, m_branch.length + onFace.y * m_wood.barkSize, onFace.x,
+                      shadeAt(last))
+                .along = 1;
+        }
+        writeTip(0);
+    }
+
     /// Returns the distance that it has covered, as `writeJoint` does.
     float writeFoot() {
         const float flareHeight = m_surface.flareHeight();
@@ -78,7 +123,8 @@ private:
     }
 
     /// Follows each side of the branch out to where it breaks through its parent's bark, and swells it there. The
-    /// first ring lies on the parent and takes its normals and its motion, so that the two read as one piece.
+    /// first ring lies on the parent and takes its normals, and moves and grows with the joint, so that the two read as
+    /// one piece.
     float writeCollar(int sides) {
         const WoodSurface parent(m_wood, m_input.skeleton, m_branch.parent);
         const std::span<const Vec2> circle = circleSteps(sides);
@@ -133,8 +179,8 @@ private:
                 const Vec3 normal = unitOr(lerp(outward, bark.normal, 0.9F * clinging), outward);
                 Vertex& vertex = addVertex({position, normal}, axis, distance, aroundOf(side, sides), shade);
                 if (stage == 0) {
-                    vertex.branch = m_branch.parent;
-                    vertex.along = bark.along;
+                    vertex.anchor = m_nodes[0].position;
+                    vertex.along = 0;
                 }
             }
             joinTo(ring);
@@ -237,11 +283,10 @@ private:
     };
 
     [[nodiscard]] Shade shadeAt(const Node& axis) const {
-        const float sky = m_input.light.sample(axis.position).light;
+        const float sky = m_branch.shed == never ? m_input.light.sample(axis.position).light : 0.7F;
         const float foot = m_wood.footShade * smoothStep(m_wood.footHeight, 0.2F * m_wood.footHeight, axis.position.y);
         const float occlusion = 0.6F * m_input.plant.foliage.occlusion * (1 - saturate(sky * 2));
-        const float age = smoothStep(0.5F * m_wood.youngRadius, 1.5F * m_wood.youngRadius, axis.radius);
-        const Vec3 tint = lerp(m_youngTint, Vec3(1), age) * ((1 - foot) * (1 - occlusion));
+        const Vec3 tint((1 - foot) * (1 - occlusion));
         return {{toByte(tint.r), toByte(tint.g), toByte(tint.b)}, toByte(sky)};
     }
 
@@ -257,6 +302,8 @@ private:
         vertex.along = saturate(distance / m_branch.length);
         vertex.anchor = axis.position;
         vertex.random = 0;
+        vertex.shed = lasting;
+        vertex.rides = 0;
         m_mesh.bounds.add(point.position);
         return vertex;
     }
@@ -269,7 +316,7 @@ private:
     WoodSurface m_surface;
     Mesh& m_mesh;
     Vec3 m_barkOffset;
-    Vec3 m_youngTint;
+
     VertexRing m_ring;
     float m_tiles = 0;
 };

@@ -47,13 +47,16 @@ BudPlacer::Stretch BudPlacer::stretchOn(const Branch& parent) const {
     if (m_attach.pattern == Pattern::Tip) {
         return {1, 1, counted, 0};
     }
-    if (m_zoneEnd < parent.forkedAt) {
+    if (m_zoneEnd < parent.forkedAt || m_zoneStart > parent.endsAt) {
         return {};
     }
     const float start = std::max(m_zoneStart, parent.forkedAt);
-    const float share = m_zoneEnd > m_zoneStart ? (m_zoneEnd - start) / (m_zoneEnd - m_zoneStart) : 1;
-    const float from = (start - parent.forkedAt) / (1 - parent.forkedAt);
-    const float to = (m_zoneEnd - parent.forkedAt) / (1 - parent.forkedAt);
+    const float end = std::min(m_zoneEnd, parent.endsAt);
+    const float share = m_zoneEnd > m_zoneStart ? (end - start) / (m_zoneEnd - m_zoneStart) : 1;
+    const float from = (start - parent.forkedAt) / (parent.endsAt - parent.forkedAt);
+    // Nothing stands on a break.
+    const float to = std::max(
+        std::min((end - parent.forkedAt) / (parent.endsAt - parent.forkedAt), parent.isBroken ? 0.85F : 1), from);
     return {from, to, std::max(counted * share, std::min(counted, 1.0F)), (to - from) * parent.length * m_amount};
 }
 
@@ -139,8 +142,9 @@ void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
         const bool scattered = m_attach.pattern == Pattern::Random && node > 0;
         const float onParent = lerp(stretch.from, stretch.to, scattered ? chance * 0.5F + 0.5F : even);
         const bool atTip = m_attach.pattern == Pattern::Tip || m_zoneEnd <= m_zoneStart;
-        const float inZone = atTip ? 1 - evenSequence(node)
-                                   : (lerp(bearer.forkedAt, 1.0F, onParent) - m_zoneStart) / (m_zoneEnd - m_zoneStart);
+        const float inZone =
+            atTip ? 1 - evenSequence(node)
+                  : (lerp(bearer.forkedAt, bearer.endsAt, onParent) - m_zoneStart) / (m_zoneEnd - m_zoneStart);
 
         const float missing = static_cast<float>(node) + rounding - stretch.counted;
         const float perDensity = stretch.metres * vigour * m_attach.density.curve(inZone);
@@ -153,7 +157,7 @@ void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
             bud.origin = axis.position;
             bud.onParent = onParent;
             bud.inZone = inZone;
-            bud.parentLength = bearer.length / (1 - bearer.forkedAt);
+            bud.parentLength = bearer.wholeLength();
             bud.rank = missing < 0 ? -1 / (1 + static_cast<float>(node)) : missing / perDensity;
             bud.leads = node == 0 && onParent > 0.999F;
             bud.parent = parent;

@@ -5,20 +5,27 @@
 
 namespace coppice {
 
+constexpr int cardsIn(CardStyle style) {
+    return style == CardStyle::Tuft ? 6 : static_cast<int>(style) + 1;
+}
+
 /// Turns the buds of one part into cards.
 class CardGrower {
 public:
     CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const LightGrid& light);
 
-    /// Appends the bud's card, unless shade starves it.
+    /// Appends the bud's cards, unless shade starves it.
     void grow(const Bud& bud, std::vector<Card>& cards) const;
 
 private:
+    void addInStyle(const Card& card, Random& random, std::vector<Card>& cards) const;
+
     const Part& m_part;
     std::uint32_t m_partIndex;
     const LightGrid& m_light;
     float m_twigLength;
-    float m_crownMiddle;
+    Vec3 m_crownMiddle{0};
+    Vec3 m_sweep{0};
     bool m_onBranches; // As against the ground or a stem.
 };
 

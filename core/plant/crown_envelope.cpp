@@ -4,11 +4,50 @@
 
 namespace coppice {
 
+namespace {
+
+/// The crown's width at `height`, both from 0 to 1.
+float widthAt(const CrownSpec& crown, float height) {
+    const auto peaked = [height](float base, float peak, float top) {
+        return Curve{{0, base}, {peak, 1}, {1, top}}(height);
+    };
+    switch (crown.shape) {
+    case CrownShape::Drawn:
+        return crown.profile(height);
+    case CrownShape::Cylindrical:
+        return 1;
+    case CrownShape::Conical:
+        return 1 - 0.95F * height;
+    case CrownShape::InverseConical:
+        return 0.2F + 0.8F * height;
+    case CrownShape::TaperedCylindrical:
+        return 1 - 0.5F * height;
+    case CrownShape::Spherical:
+        return 0.1F + 0.9F * std::sqrt(saturate(4 * height * (1 - height)));
+    case CrownShape::Hemispherical:
+        return 0.1F + 0.9F * std::sqrt(saturate(1 - square(height)));
+    case CrownShape::Flame:
+        return peaked(0.3F, 0.3F, 0.05F);
+    case CrownShape::TendFlame:
+        return peaked(0.4F, 0.45F, 0.3F);
+    case CrownShape::Spreading:
+        break;
+    }
+    return peaked(0.5F, 0.4F, 0.6F);
+}
+
+} // namespace
+
 CrownEnvelope::CrownEnvelope(const PlantSpec& plant, int seed)
-    : m_base(plant.height * plant.crown.base), m_top(plant.height), m_radius(plant.height * plant.crown.width / 2),
+    : m_sweep(tilted(up, {0, 0, 1}, pi / 2, radians(plant.crown.sweepDirection)) * Vec3(1, 0, 1) * plant.crown.sweep),
       m_lumpSize(plant.crown.lumps * 0.14F) {
+    const Vec3 individual = 1.0F + Random(subKey(keyOfText("individual"), static_cast<std::uint64_t>(seed))).inCube() *
+                                       plant.crown.variety * Vec3(0.15F, 0.15F, 0.3F);
+    m_top = plant.height * individual.x;
+    m_radius = plant.height * plant.crown.width / 2 * individual.y;
+    m_base = m_top * std::min(plant.crown.base * individual.z, 0.95F);
     for (std::size_t i = 0; i < m_profile.size(); ++i) {
-        m_profile[i] = m_radius * plant.crown.profile(static_cast<float>(i) / profileSteps);
+        m_profile[i] = m_radius * widthAt(plant.crown, saturate(static_cast<float>(i) / profileSteps));
     }
     Random random(subKey(keyOfText("crown"), static_cast<std::uint64_t>(seed)));
     for (Vec3& wave : m_waves) {
@@ -17,7 +56,10 @@ CrownEnvelope::CrownEnvelope(const PlantSpec& plant, int seed)
     m_phases = random.inCube() * pi;
 }
 
-float CrownEnvelope::excess(const Vec3& point) const {
+float CrownEnvelope::excess(const Vec3& swept) const {
+    Vec3 point = swept - m_sweep * (shear * swept.y);
+    point.y *=
+        1 + 0.3F * saturate(0.5F * glm::length(m_sweep) - glm::dot(point, m_sweep) / m_radius); // Lower to windward.
     const float lump =
         m_lumpSize * (sine(glm::dot(point, m_waves[0]) + m_phases.x) + sine(glm::dot(point, m_waves[1]) + m_phases.y) +
                       sine(glm::dot(point, m_waves[2]) + m_phases.z));
@@ -31,8 +73,9 @@ float CrownEnvelope::excess(const Vec3& point) const {
 float CrownEnvelope::reach(const Vec3& from, const Vec3& direction) const {
     // Walk back from where the ray leaves the crown's box, so that a start outside the crown does no harm.
     const float level = std::sqrt(square(direction.x) + square(direction.z));
-    const float bySide =
-        (m_radius * (1 + 3 * m_lumpSize) + std::sqrt(square(from.x) + square(from.z))) / std::max(level, 1e-3F);
+    const float bySide = (m_radius * (1 + 3 * m_lumpSize) + glm::length(m_sweep) * shear * m_top +
+                          std::sqrt(square(from.x) + square(from.z))) /
+                         std::max(level, 1e-3F);
     const float byHeight =
         (direction.y > 0 ? m_top - from.y : from.y - m_base) / std::max(std::abs(direction.y), 1e-3F);
     constexpr int steps = 8;
@@ -51,7 +94,9 @@ float CrownEnvelope::reach(const Vec3& from, const Vec3& direction) const {
 
 Bounds CrownEnvelope::bounds() const {
     const float radius = m_radius * 1.2F;
-    return {{-radius, 0, -radius}, {radius, m_top * 1.05F, radius}};
+    const Vec3 lean = m_sweep * (shear * m_top);
+    return {Vec3(-radius, 0, -radius) + glm::min(lean, 0.0F),
+            Vec3(radius, m_top * 1.05F, radius) + glm::max(lean, 0.0F)};
 }
 
 } // namespace coppice

@@ -8,6 +8,7 @@
 #include "core/plant/path_growth.h"
 #include "core/plant/pipe_model.h"
 #include "core/plant/shade_response.h"
+#include "core/plant/youth.h"
 
 namespace coppice {
 namespace {
@@ -49,18 +50,35 @@ public:
             }
         }
         assignRadii(m_plant, m_skeleton);
-        assignBirths();
+        scheduleGrowth(m_plant, m_skeleton);
+        if (m_plant.age < 1) {
+            addYouth(m_plant, m_skeleton);
+        }
         return std::move(m_skeleton);
     }
 
 private:
     using Indices = std::vector<std::uint32_t>;
 
+    [[nodiscard]] Indices parentsOf(const Part& part) const {
+        const Part* bearer = findPart(m_plant, part.parent);
+        if (bearer == nullptr) {
+            return {noBranch};
+        }
+        Indices parents = m_branchesOfPart[bearer - m_plant.parts.data()];
+        while (!part.hasPaths() && part.cards.onOlderWood && (bearer = findPart(m_plant, bearer->parent)) != nullptr &&
+               !bearer->onGround()) {
+            std::ranges::copy(m_branchesOfPart[bearer - m_plant.parts.data()], std::back_inserter(parents));
+        }
+        if (part.attach.pattern == Pattern::Tip) {
+            std::erase_if(parents, [this](std::uint32_t parent) { return m_skeleton.branches[parent].endsAt < 1; });
+        }
+        return parents;
+    }
+
     Status growPart(std::uint32_t index) {
         const Part& part = m_plant.parts[index];
-        const Part* const bearer = findPart(m_plant, part.parent);
-        const Indices ground{noBranch};
-        const Indices& parents = bearer == nullptr ? ground : m_branchesOfPart[bearer - m_plant.parts.data()];
+        const Indices parents = parentsOf(part);
         const BudPlacer placer(m_plant, part, m_skeleton);
         double buds = 0;
         for (const std::uint32_t parent : parents) {
@@ -70,13 +88,13 @@ private:
             return {};
         }
         if (!part.hasPaths()) {
-            if (!spendTriangles(buds * leastTrianglesPerCard)) {
+            if (!spendTriangles(buds * cardsIn(part.cards.style) * leastTrianglesPerCard)) {
                 return tooManyTriangles(blame(part));
             }
             growCards(index, placer, parents);
             return {};
         }
-        const PathGrower grower(m_plant, index);
+        const PathGrower grower(m_plant, part, index);
         if (static_cast<double>(m_skeleton.branches.size()) + buds * grower.armsPerShoot() > limits::branches) {
             return Error::badInput(
                 fill(translate("coppice", "the plant would pass the limit of %1 million branches; %2"),
@@ -208,21 +226,6 @@ private:
         const CardGrower grower(m_plant, partIndex, light);
         gatherFromBuds(placer, parents, m_skeleton.cards,
                        [&](const Bud& bud, std::vector<Card>& out) { grower.grow(bud, out); });
-    }
-
-    /// A branch is born when growth, spreading from the ground at one speed, reaches its base.
-    void assignBirths() {
-        float longest = 0;
-        for (Branch& branch : m_skeleton.branches) {
-            if (branch.parent != noBranch) {
-                const Branch& parent = m_skeleton.branches[branch.parent];
-                branch.birth = parent.birth + parent.length * branch.onParent;
-            }
-            longest = std::max(longest, branch.birth + branch.length);
-        }
-        for (Branch& branch : m_skeleton.branches) {
-            branch.birth /= longest;
-        }
     }
 
     const PlantSpec& m_plant;

@@ -13,6 +13,10 @@ enum class Pattern : std::uint8_t { Spiral, Alternate, Opposite, Whorled, Random
 enum class LengthBasis : std::uint8_t { Parent, Crown, Height, Metres };
 enum class Skin : std::uint8_t { Wood, Cards, None };
 
+enum class Ending : std::uint8_t { Leader, Pointed, Flat };
+enum class CardStyle : std::uint8_t { Single, Crossed, Star, Ball, Tuft };
+enum class Orientation : std::uint8_t { Branch, Outward, Upward, Level };
+
 /// Where a part sits on its parent, or on the ground.
 struct AttachSpec {
     Pattern pattern = Pattern::Spiral;
@@ -34,21 +38,33 @@ struct AttachSpec {
 struct PathSpec {
     LengthBasis basis = LengthBasis::Parent;
     Varying length{0.5F};
+    float dominance = 0;
     float crownLimit = 1;
     Varying curvature{0};
     Varying gravity{0};
+    float stiffness = 0;
     float rise = 0;
+    float clearance = 0.03F;
     float gnarl = 0.15F;
     float gnarlSize = 1.5F;
     float zigzag = 0;
+    float snake = 0;
+    float snakeBends = 3;
+    float twist = 0;
+    float smoothing = 0;
     float segmentLength = 0.8F;
     Varying thickness{1};
+    Curve profile;
+    Ending ending = Ending::Leader;
+    Varying breakage{0};
+    float stub = 0.3F;
 
     bool operator==(const PathSpec&) const = default;
 };
 
 struct ForkSpec {
     float count = 0;
+    bool areEven = false;
     int levels = 1;
     Varying angle{40};
     float start = 0.3F;
@@ -65,6 +81,9 @@ struct LightSpec {
 };
 
 struct CardSpec {
+    CardStyle style = CardStyle::Single;
+    Orientation orientation = Orientation::Branch;
+    bool onOlderWood = false;
     Varying size{1};
     float fit = 0;
     Varying droop{0};
@@ -72,6 +91,7 @@ struct CardSpec {
     float roll = 0.4F;
     float fold = 0.2F;
     float curl = 0.2F;
+    Varying arch{0};
 
     bool operator==(const CardSpec&) const = default;
 };

@@ -145,6 +145,9 @@ Section<Part> pathSection() {
               {"crown", COPPICE_TR_NOOP("Way to the crown's edge")},
               {"height", COPPICE_TR_NOOP("Plant's height")},
               {"metres", COPPICE_TR_NOOP("Metres")}})
+        .add(&PathSpec::dominance, {"dominance", COPPICE_TR_NOOP("Apical dominance"),
+                                    COPPICE_TR_NOOP("Shortens those that stand nearer to the parent's tip.")})
+        .when(inZone)
         .add(&PathSpec::crownLimit, {"crown_limit", COPPICE_TR_NOOP("Keep in crown"),
                                      COPPICE_TR_NOOP("Shortens whatever would stick out of the crown's outline.")})
         .when([](const Part& part) { return onParent(part) && part.path.basis != LengthBasis::Crown; })
@@ -155,6 +158,14 @@ Section<Part> pathSection() {
               "×",
               {0.2, 2},
               Range{0.01, 20}})
+        .add(&PathSpec::profile,
+             {"profile",
+              COPPICE_TR_NOOP("Girth along it"),
+              COPPICE_TR_NOOP(
+                  "Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk."),
+              "",
+              {0, 1.5},
+              Range{0, 8}})
         .add(&PathSpec::curvature,
              {"curvature",
               COPPICE_TR_NOOP("Curvature"),
@@ -169,12 +180,24 @@ Section<Part> pathSection() {
               "",
               {0, 6},
               Range{0, 50}})
+        .add(&PathSpec::stiffness,
+             {"stiffness", COPPICE_TR_NOOP("Stiffness"),
+              COPPICE_TR_NOOP("Holds the base against the sag, so that only the outer end droops.")})
+        .when([](const Part& part) { return part.path.gravity.value > 0; })
         .add(&PathSpec::rise, {"rise",
                                COPPICE_TR_NOOP("Tip rise"),
                                COPPICE_TR_NOOP("How much the outer end turns up."),
                                "",
                                {0, 4},
                                Range{0, 50}})
+        .add(
+            &PathSpec::clearance,
+            {"clearance",
+             COPPICE_TR_NOOP("Ground clearance"),
+             COPPICE_TR_NOOP(
+                 "How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root."),
+             "×",
+             {0, 1}})
         .add(&PathSpec::gnarl, {"gnarl",
                                 COPPICE_TR_NOOP("Gnarl"),
                                 COPPICE_TR_NOOP("How crookedly it wanders."),
@@ -194,12 +217,48 @@ Section<Part> pathSection() {
                                  "°",
                                  {0, 45},
                                  Range{0, 80}})
+        .add(&PathSpec::snake, {"snake",
+                                COPPICE_TR_NOOP("S-curve"),
+                                COPPICE_TR_NOOP("Swings it regularly from side to side."),
+                                "°",
+                                {0, 60},
+                                Range{0, 80}})
+        .add(&PathSpec::snakeBends, {"snake_bends",
+                                     COPPICE_TR_NOOP("Bends"),
+                                     COPPICE_TR_NOOP("How many swings there are from base to tip."),
+                                     "",
+                                     {1, 8},
+                                     Range{0.5, 32}})
+        .when([](const Part& part) { return part.path.snake > 0; })
+        .add(&PathSpec::twist, {"twist",
+                                COPPICE_TR_NOOP("Twist"),
+                                COPPICE_TR_NOOP("Winds the grain, and what it carries, about its axis."),
+                                "°",
+                                {-540, 540},
+                                Range{-7200, 7200}})
+        .add(&PathSpec::smoothing, {"smoothing", COPPICE_TR_NOOP("Smoothing"),
+                                    COPPICE_TR_NOOP("Irons out kinks without shrinking its curves.")})
         .add(&PathSpec::segmentLength, {"segment_length",
                                         COPPICE_TR_NOOP("Segment length"),
                                         COPPICE_TR_NOOP("Shorter segments bend more smoothly and cost more triangles."),
                                         "m",
                                         {0.2, 3},
                                         Range{0.005, 100}})
+        .add(&PathSpec::ending,
+             {"ending", COPPICE_TR_NOOP("Ending"),
+              COPPICE_TR_NOOP("A leader runs on into what grows from its tip. A point tapers to nothing, and a flat "
+                              "end is sawn off.")},
+             {{"leader", COPPICE_TR_NOOP("Leader")},
+              {"pointed", COPPICE_TR_NOOP("Point")},
+              {"flat", COPPICE_TR_NOOP("Flat")}})
+        .add(&PathSpec::breakage,
+             {"breakage", COPPICE_TR_NOOP("Broken"), COPPICE_TR_NOOP("The share that have snapped off.")})
+        .add(&PathSpec::stub, {"stub",
+                               COPPICE_TR_NOOP("Stub length"),
+                               COPPICE_TR_NOOP("How much is left of a broken one."),
+                               "×",
+                               {0.05, 0.9}})
+        .when([](const Part& part) { return part.path.breakage.value > 0; })
         .build();
 }
 
@@ -213,11 +272,15 @@ Section<Part> forkSection() {
                                 "",
                                 {0, 4},
                                 Range{0, 8}})
+        .add(&ForkSpec::areEven,
+             {"even", COPPICE_TR_NOOP("Even forks"),
+              COPPICE_TR_NOOP("It ends at the fork and goes on as equal arms, instead of passing a side arm.")})
+        .when(forks)
         .add(&ForkSpec::levels, {"levels",
                                  COPPICE_TR_NOOP("Fork levels"),
                                  COPPICE_TR_NOOP("Above 1, the new arms fork in their turn."),
                                  "",
-                                 {1, 3},
+                                 {1, 4},
                                  Range{1, 8}})
         .when(forks)
         .add(&ForkSpec::angle, {"angle",
@@ -238,6 +301,25 @@ Section<Part> forkSection() {
 Section<Part> cardSection() {
     return SectionBuilder<Part, CardSpec>({"cards", COPPICE_TR_NOOP("Cards")}, &Part::cards)
         .appliesWhen([](const Part& part) { return !part.hasPaths(); })
+        .add(&CardSpec::style,
+             {"style", COPPICE_TR_NOOP("Style"),
+              COPPICE_TR_NOOP("How many cards stand at each place. More are fuller from all sides, and cost more.")},
+             {{"single", COPPICE_TR_NOOP("One card")},
+              {"crossed", COPPICE_TR_NOOP("Two, crossed")},
+              {"star", COPPICE_TR_NOOP("Three, in a star")},
+              {"ball", COPPICE_TR_NOOP("Four, in a ball")},
+              {"tuft", COPPICE_TR_NOOP("Six, in a tuft")}})
+        .add(&CardSpec::orientation,
+             {"orientation", COPPICE_TR_NOOP("Pointing"),
+              COPPICE_TR_NOOP("Which way the cards point, before they droop.")},
+             {{"branch", COPPICE_TR_NOOP("Along the branch")},
+              {"outward", COPPICE_TR_NOOP("Out of the crown")},
+              {"upward", COPPICE_TR_NOOP("Upward")},
+              {"level", COPPICE_TR_NOOP("Level")}})
+        .add(&CardSpec::onOlderWood,
+             {"on_older_wood", COPPICE_TR_NOOP("On older wood too"),
+              COPPICE_TR_NOOP("Also clothes the branches that its parent grows from, all but the stem.")})
+        .when(onParent)
         .add(&CardSpec::size, {"size",
                                COPPICE_TR_NOOP("Size"),
                                COPPICE_TR_NOOP("At 1 the leaves have their true size."),
@@ -267,6 +349,15 @@ Section<Part> cardSection() {
                                COPPICE_TR_NOOP("Bows the card's tip down, or up if below 0."),
                                "",
                                {-1, 1}})
+        .add(
+            &CardSpec::arch,
+            {"arch",
+             COPPICE_TR_NOOP("Arch"),
+             COPPICE_TR_NOOP(
+                 "Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly."),
+             "°",
+             {0, 150},
+             Range{0, 180}})
         .build();
 }
 

@@ -5,7 +5,7 @@
 namespace coppice {
 namespace {
 
-enum Stream : std::uint64_t { LengthStream = 1, ShapeStream, GnarlStream, ForkStream };
+enum Stream : std::uint64_t { LengthStream = 1, ShapeStream, GnarlStream, ForkStream, BreakStream = 100 };
 
 constexpr int mostSegments = 96;
 constexpr std::size_t mostForks = 8;
@@ -19,13 +19,29 @@ struct Fork {
     Vec3 side{0}; ///< The side on which the new arm leaves.
 };
 
-/// Gives each node a tangent, and carries the side vector along without twist.
-void fitFrames(std::span<Node> nodes) {
+/// Taubin's smoothing: each step in is followed by a slightly larger one out, so kinks go and curves stay.
+void smoothPath(std::span<Node> nodes, int rounds) {
+    for (int pass = 0; pass < 2 * rounds; ++pass) {
+        Vec3 before = nodes[0].position;
+        for (std::size_t i = 1; i + 1 < nodes.size(); ++i) {
+            const Vec3 pull =
+                (std::exchange(before, nodes[i].position) + nodes[i + 1].position) / 2.0F - nodes[i].position;
+            nodes[i].position += pull * (pass % 2 == 0 ? 0.5F : -0.53F);
+            nodes[i].position.y = std::max(nodes[i].position.y, 0.0F);
+        }
+    }
+}
+
+/// Gives each node a tangent, and carries the side vector along, turning it by `twist` in all.
+void fitFrames(std::span<Node> nodes, float twist) {
+    constexpr float sharpest = radians(35); // More in one segment would pinch the tube.
+    const Vec2 turn = onCircle(std::clamp(twist / static_cast<float>(nodes.size() - 1), -sharpest, sharpest));
     Vec3 side = levelSide(nodes[0].tangent);
     for (std::size_t i = 0; i < nodes.size(); ++i) {
         const Vec3 chord = nodes[std::min(i + 1, nodes.size() - 1)].position - nodes[i == 0 ? 0 : i - 1].position;
         nodes[i].tangent = unitOr(chord, nodes[i].tangent);
         nodes[i].side = side = perpendicular(side, nodes[i].tangent);
+        side = twist == 0 ? side : turnedAbout(nodes[i].tangent, side, turn);
     }
 }
 
@@ -43,9 +59,17 @@ struct PathGrower::Arm {
     int forkLevel;
 };
 
-PathGrower::PathGrower(const PlantSpec& plant, std::uint32_t partIndex)
-    : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_crown(plant, seedFor(plant, m_part)),
-      m_plantHeight(plant.height) {}
+/// Where an arm ends and forks, settled before it is traced.
+struct PathGrower::Plan {
+    float kept = 1; ///< The share of its wanted length that it has.
+    bool isBroken = false;
+    int segments = 1;
+    std::array<Fork, mostForks + 1> forks;
+    std::size_t forkCount = 0;
+};
+
+PathGrower::PathGrower(const PlantSpec& plant, const Part& part, std::uint32_t partIndex)
+    : m_part(part), m_partIndex(partIndex), m_crown(plant, seedFor(plant, m_part)), m_plantHeight(m_crown.top()) {}
 
 float PathGrower::fitted(const Vec3& origin, const Vec3& direction, float length) const {
     if (m_crown.contains(origin + direction * length)) {
@@ -57,6 +81,7 @@ float PathGrower::fitted(const Vec3& origin, const Vec3& direction, float length
 float PathGrower::lengthFor(const Bud& bud) const {
     const PathSpec& path = m_part.path;
     float length = path.length.at(bud.inZone, Random(subKey(bud.key, LengthStream)).signedUnit());
+    length *= m_part.onGround() || m_part.attach.pattern == Pattern::Tip ? 1 : 1 - 0.8F * path.dominance * bud.inZone;
     if (path.basis == LengthBasis::Crown) {
         length *= std::max(m_crown.reach(bud.origin, bud.direction), 0.03F * m_plantHeight);
     } else {
@@ -67,6 +92,9 @@ float PathGrower::lengthFor(const Bud& bud) const {
             length = lerp(length, fitted(bud.origin, bud.direction, length), path.crownLimit);
         }
     }
+    // What hangs stops short of the ground, where a stiffer shoot would turn along it.
+    const float hanging = m_part.onGround() ? 0 : saturate((path.gravity.value - 6) / 6);
+    length = lerp(length, std::min(length, 0.9F * (bud.origin.y - path.clearance * m_plantHeight)), hanging);
     constexpr float shortest = 0.002F;
     constexpr float longest = 1000;
     return length < shortest ? 0 : std::min(length, longest);
@@ -80,13 +108,14 @@ int PathGrower::segmentsFor(float length) const {
 double PathGrower::armsPerShoot() const {
     double arms = 1;
     for (int level = 0; level < m_part.forks.levels; ++level) {
-        arms = 1 + arms * static_cast<double>(m_part.forks.count);
+        arms = 1 + arms * (static_cast<double>(m_part.forks.count) +
+                           (m_part.forks.areEven && m_part.forks.count > 0 ? 1 : 0));
     }
     return arms;
 }
 
 Vec3 PathGrower::keepAboveFloor(const Vec3& position, const Vec3& direction, float step) const {
-    const float floor = 0.03F * m_plantHeight;
+    const float floor = m_part.path.clearance * m_plantHeight;
     return noSteeperThan(direction, std::min(floor - position.y, 0.0F) * 0.6F / step);
 }
 
@@ -102,73 +131,98 @@ void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     growArm({branch, bud.origin, bud.direction, bud.inward, shoot.towardLight, bud.inZone, bud.key, 0}, batch);
 }
 
-void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
-    const PathSpec& path = m_part.path;
-    const float length = arm.branch.length;
-    const int segments = segmentsFor(length);
-    const float step = length / static_cast<float>(segments);
-
-    std::array<Fork, mostForks> forks;
-    std::size_t forkCount = 0;
+PathGrower::Plan PathGrower::planOf(const Arm& arm) const {
+    Plan plan;
+    if (m_part.path.breakage.value > 0) {
+        Random random(subKey(arm.key, BreakStream));
+        const float chance = m_part.path.breakage.at(arm.inZone, random.signedUnit());
+        plan.isBroken = random.unit() < chance;
+        plan.kept = plan.isBroken ? std::clamp(m_part.path.stub * random.between(0.6F, 1.4F), 0.03F, 0.92F) : 1;
+    }
+    plan.segments = segmentsFor(arm.branch.length * plan.kept);
     if (m_part.forks.count > 0 && arm.forkLevel < m_part.forks.levels) {
-        Random random(subKey(arm.key, ForkStream));
-        const float rounding = random.unit();
-        const float phase = random.unit() * fullTurn;
-        for (; static_cast<float>(forkCount) + rounding < m_part.forks.count && forkCount < mostForks; ++forkCount) {
-            Fork& fork = forks[forkCount];
-            fork.slot = static_cast<std::uint32_t>(forkCount);
-            const float place = lerp(m_part.forks.start, m_part.forks.end,
-                                     evenSequence(fork.slot) + random.unit() * (fork.slot == 0 ? 0.4F : 0.2F));
-            fork.node = std::clamp(roundToInt(place * static_cast<float>(segments)), 1, segments - 1);
-            fork.angle = radians(m_part.forks.angle.at(arm.inZone, random.signedUnit()));
-            fork.azimuth = phase + static_cast<float>(fork.slot) * radians(137.5F);
+        planForks(arm, plan);
+    }
+    return plan;
+}
+
+void PathGrower::planForks(const Arm& arm, Plan& plan) const {
+    const ForkSpec& spec = m_part.forks;
+    Random random(subKey(arm.key, ForkStream));
+    const auto wanted = static_cast<std::uint32_t>(std::ceil(std::max(spec.count - random.unit(), 0.0F)));
+    const float phase = random.unit() * fullTurn;
+    if (spec.areEven) {
+        if (wanted > 0 && !plan.isBroken) {
+            plan.kept = std::clamp(random.between(spec.start, spec.end), 0.05F, 0.7F);
+            plan.segments = segmentsFor(arm.branch.length * plan.kept);
+            for (std::uint32_t slot = 0; slot <= wanted; ++slot) {
+                // Each fork lies roughly across the last one.
+                plan.forks[plan.forkCount++] = {
+                    plan.segments, slot, radians(spec.angle.at(arm.inZone, random.signedUnit())),
+                    pi / 2 + 0.2F * (phase - pi) +
+                        fullTurn * static_cast<float>(slot) / static_cast<float>(wanted + 1)};
+            }
+        }
+        return;
+    }
+    for (std::uint32_t slot = 0; slot < wanted; ++slot) {
+        const float place =
+            lerp(spec.start, spec.end, evenSequence(slot) + random.unit() * (slot == 0 ? 0.4F : 0.2F)) / plan.kept;
+        const float angle = radians(spec.angle.at(arm.inZone, random.signedUnit()));
+        if (!plan.isBroken || place < 0.9F) {
+            plan.forks[plan.forkCount++] = {
+                std::clamp(roundToInt(place * static_cast<float>(plan.segments)), 1, plan.segments - 1), slot, angle,
+                phase + static_cast<float>(slot) * radians(137.5F)};
         }
     }
+}
+
+float PathGrower::trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) const {
+    const PathSpec& path = m_part.path;
+    const float length = arm.branch.length;
+    const float stride = plan.kept / static_cast<float>(plan.segments);
+    const float step = length * stride;
+    const std::span<Fork> forks = std::span(plan.forks).first(plan.forkCount);
 
     Random random(subKey(arm.key, ShapeStream));
-    const float bend = radians(path.curvature.at(arm.inZone, random.signedUnit())) / static_cast<float>(segments);
+    const float bend = radians(path.curvature.at(arm.inZone, random.signedUnit())) * stride;
     // The load is the part's own estimate, from its length alone, so that editing its children never moves it.
     const float load = 2 * length / (length + 0.15F * m_plantHeight);
     const float sag = path.gravity.at(arm.inZone, random.signedUnit()) * load;
     const float girth = path.thickness.at(arm.inZone, random.signedUnit());
     float kink = sine(radians(path.zigzag)) * (random.unit() < 0.5F ? 1.0F : -1.0F);
+    const float swing = path.snake > 0 ? std::tan(radians(path.snake)) : 0;
+    const float swingPhase = random.signedUnit() * 0.6F;
     const std::uint64_t gnarlKey = subKey(arm.key, GnarlStream);
-
-    const auto own = static_cast<std::uint32_t>(batch.branches.size());
-    Branch& branch = batch.branches.emplace_back(arm.branch);
-    branch.firstNode = static_cast<std::uint32_t>(batch.nodes.size());
-    branch.nodeCount = static_cast<std::uint32_t>(segments) + 1;
-    branch.girth = std::max(girth, 0.02F); // A curve or a spread may reach zero.
 
     // Forces turn the course for good. Gnarl and zigzag only stray from it, so a crooked limb keeps its aim.
     Vec3 course = arm.direction;
     Vec3 inward = arm.inward;
     Vec3 position = arm.origin;
-    batch.nodes.push_back({position, 0, course, Vec3(0)});
-    for (int i = 0; i < segments; ++i) {
-        for (Fork& fork : std::span(forks).first(forkCount)) {
+    nodes.push_back({position, 0, course, Vec3(0)});
+    for (int i = 0; i < plan.segments; ++i) {
+        for (Fork& fork : forks) {
             if (fork.node == i) {
                 fork.side = turnedAbout(course, levelSide(course), onCircle(fork.azimuth));
                 fork.direction = course * cosine(fork.angle * 0.68F) + fork.side * sine(fork.angle * 0.68F);
             }
             // The old arm gives way over two segments, since thick wood shows every kink.
             if (fork.node == i || fork.node + 1 == i) {
-
                 const Vec2 turn = onCircle(fork.angle * 0.16F);
                 course = course * turn.x - perpendicular(fork.side, course) * turn.y;
             }
         }
-        const float t = (static_cast<float>(i) + 0.5F) / static_cast<float>(segments);
-        const float share = (i == 0 ? 0.5F : 1.0F) / static_cast<float>(segments);
+        const float t = (static_cast<float>(i) + 0.5F) * stride;
+        const float share = i == 0 ? stride / 2 : stride;
         if (bend != 0) {
             inward = perpendicular(inward, course);
-            const float turn = i == 0 ? bend / 2 : bend;
+            const Vec2 turn = onCircle(i == 0 ? bend / 2 : bend);
             const Vec3 before = course;
-            course = before * cosine(turn) + inward * sine(turn);
-            inward = inward * cosine(turn) - before * sine(turn);
+            course = before * turn.x + inward * turn.y;
+            inward = inward * turn.x - before * turn.y;
         }
-        const float lift = path.rise * 3 * t * t - sag * (1.5F - t);
-        course = unitOr(course + (up * lift + arm.towardLight) * share, course);
+        const float lift = path.rise * 3 * t * t - sag * lerp(1.5F - t, 2.5F * t * t, path.stiffness);
+        course = unitOr(course + (up * lift + arm.towardLight + m_crown.sweep() * 1.3F) * share, course);
         course = keepAboveFloor(position, course, step);
 
         // The first stretch holds its angle, so that the joint is clean.
@@ -178,16 +232,40 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
             stray += levelSide(course) * kink;
             kink = -kink;
         }
+        if (swing > 0) {
+            // A flattened helix, so that the curve shows from every side.
+            const Vec2 turn = onCircle(pi * path.snakeBends * t + swingPhase) * Vec2(1, 0.6F);
+            stray += turnedAbout(course, perpendicular(inward, course), turn) * (swing * settled * (1 - 0.4F * t));
+        }
         const Vec3 heading =
             keepAboveFloor(position, unitOr(course + stray - course * glm::dot(stray, course), course), step);
         position += heading * step;
-        batch.nodes.push_back({position, 0, heading, Vec3(0)});
+        nodes.push_back({position, 0, heading, Vec3(0)});
     }
-    fitFrames(std::span(batch.nodes).last(static_cast<std::size_t>(segments) + 1));
+    for (Fork& fork : m_part.forks.areEven ? forks : std::span<Fork>()) {
+        fork.direction = tilted(course, perpendicular(inward, course), fork.angle / 2, fork.azimuth);
+    }
+    return std::max(girth, 0.02F); // A curve or a spread may reach zero.
+}
 
-    for (const Fork& fork : std::span(forks).first(forkCount)) {
-        const float onParent = static_cast<float>(fork.node) / static_cast<float>(segments);
-        const Node& node = batch.nodes[batch.branches[own].firstNode + static_cast<std::uint32_t>(fork.node)];
+void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
+    Plan plan = planOf(arm);
+    Branch branch = arm.branch;
+    branch.length *= plan.kept;
+    branch.endsAt = plan.kept == 1 ? 1 : lerp(branch.forkedAt, 1.0F, plan.kept);
+    branch.isBroken = plan.isBroken;
+    branch.firstNode = static_cast<std::uint32_t>(batch.nodes.size());
+    branch.nodeCount = static_cast<std::uint32_t>(plan.segments) + 1;
+    branch.girth = trace(arm, plan, batch.nodes);
+    smoothPath(std::span(batch.nodes).last(branch.nodeCount), roundToInt(8 * m_part.path.smoothing));
+    fitFrames(std::span(batch.nodes).last(branch.nodeCount),
+              radians(m_part.path.twist) * (branch.endsAt - branch.forkedAt));
+    const auto own = static_cast<std::uint32_t>(batch.branches.size());
+    batch.branches.push_back(branch);
+
+    for (const Fork& fork : std::span(plan.forks).first(plan.forkCount)) {
+        const float onParent = static_cast<float>(fork.node) / static_cast<float>(plan.segments);
+        const Node& node = batch.nodes[branch.firstNode + static_cast<std::uint32_t>(fork.node)];
         Arm next = arm;
         next.origin = node.position;
         next.direction = fork.direction;
@@ -199,11 +277,15 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
         next.branch.slot = fork.slot;
         next.branch.place = subKey(~arm.branch.place, fork.slot);
         next.branch.onParent = onParent;
-        next.branch.forkedAt = lerp(arm.branch.forkedAt, 1.0F, onParent);
-        const float wanted = length * (1 - onParent) * Random(next.key).between(0.85F, 1.05F);
+        next.branch.forkedAt = lerp(branch.forkedAt, branch.endsAt, onParent);
+        const float wanted = arm.branch.length * (1 - onParent * plan.kept) * Random(next.key).between(0.85F, 1.05F);
         const float margin = 1.15F; // Leaves room inside the crown for what the arm carries.
-        next.branch.length = fitted(next.origin, next.direction, wanted * margin) / margin;
-        if (next.branch.length > 0.002F && next.branch.forkedAt < 0.99F) {
+        // Even arms aim afresh at the crown's edge, so that all their tips come to lie on it.
+        next.branch.length = m_part.forks.areEven && m_part.path.basis == LengthBasis::Crown
+                                 ? std::clamp(m_crown.reach(next.origin, next.direction) * m_part.path.length.value,
+                                              0.4F * wanted, 1.6F * wanted)
+                                 : fitted(next.origin, next.direction, wanted * margin) / margin;
+        if (next.branch.length > 0.002F && next.branch.forkedAt < 0.999F) {
             growArm(next, batch);
         }
     }

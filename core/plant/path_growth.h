@@ -21,7 +21,8 @@ struct BranchBatch {
 /// Grows the paths of one part.
 class PathGrower {
 public:
-    PathGrower(const PlantSpec& plant, std::uint32_t partIndex);
+    /// `part` must outlive the grower.
+    PathGrower(const PlantSpec& plant, const Part& part, std::uint32_t partIndex);
 
     /// The length that the bud would reach in full light.
     [[nodiscard]] float lengthFor(const Bud& bud) const;
@@ -34,7 +35,12 @@ public:
 
 private:
     struct Arm;
+    struct Plan;
 
+    [[nodiscard]] Plan planOf(const Arm& arm) const;
+    void planForks(const Arm& arm, Plan& plan) const;
+    /// Appends the arm's nodes, aims its forks, and returns its girth.
+    float trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) const;
     void growArm(const Arm& arm, BranchBatch& batch) const;
     [[nodiscard]] float fitted(const Vec3& origin, const Vec3& direction, float length) const;
     [[nodiscard]] Vec3 keepAboveFloor(const Vec3& position, const Vec3& direction, float step) const;

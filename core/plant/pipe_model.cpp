@@ -33,7 +33,9 @@ float gatherLoads(const PlantSpec& plant, Skeleton& skeleton) {
         const Branch& branch = skeleton.branches[index];
         const float perSegment =
             loadPerMetre * std::min(branch.length, 1.0F) * branch.length / static_cast<float>(branch.nodeCount - 1);
-        float load = -perSegment;
+        // A broken branch keeps the girth that its lost end gave it.
+        const float lost = branch.isBroken ? branch.wholeLength() * (1 - branch.endsAt) : 0;
+        float load = 0.5F * square(lost) - perSegment;
         for (std::uint32_t node = branch.firstNode + branch.nodeCount; node-- > branch.firstNode;) {
             load += skeleton.nodes[node].radius + perSegment;
             skeleton.nodes[node].radius = std::max(load, 0.0F);
@@ -56,6 +58,18 @@ float standingRadius(const Skeleton& skeleton) {
     return 0.003F * tallest * std::sqrt(std::sqrt(tallest));
 }
 
+void shapeGirth(const PathSpec& path, const Branch& branch, float limit, std::span<Node> nodes) {
+    const float base = nodes[0].radius;
+    const bool isBlunt = branch.isBroken || path.ending == Ending::Flat;
+    for (std::size_t i = 0; i < nodes.size(); ++i) {
+        const float own = static_cast<float>(i) / static_cast<float>(nodes.size() - 1);
+        const float place = lerp(branch.forkedAt, branch.endsAt, own);
+        float radius = std::max(nodes[i].radius, isBlunt ? base * (1 - 0.6F * (place - branch.forkedAt)) : 0);
+        radius *= path.ending == Ending::Pointed && !isBlunt ? lerp(0.08F, 1.0F, saturate(2.5F * (1 - place))) : 1;
+        nodes[i].radius = std::min(radius * std::max(path.profile(place), 0.02F), limit);
+    }
+}
+
 } // namespace
 
 void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
@@ -75,6 +89,10 @@ void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
             const float piped = footRadius * branch.girth * std::pow(node.radius / total, 1 / wood.pipeExponent);
             node.radius = std::min(std::max({piped, wood.minRadius * branch.girth, least}), limit);
             least = node.radius - steepestStep;
+        }
+        const PathSpec& path = plant.parts[branch.part].path;
+        if (branch.isBroken || path.ending != Ending::Leader || path.profile != Curve()) {
+            shapeGirth(path, branch, limit, std::span(skeleton.nodes).subspan(branch.firstNode, branch.nodeCount));
         }
     }
 }

@@ -23,6 +23,15 @@ Section<PlantSpec> generalSection() {
                                    "×",
                                    {0, 2},
                                    Range{0, 100}})
+        .add(&PlantSpec::age,
+             {"age", COPPICE_TR_NOOP("Age"), COPPICE_TR_NOOP("From a seedling at 0 to the mature plant at 1.")})
+        .add(&PlantSpec::look,
+             {"look", COPPICE_TR_NOOP("Look"),
+              COPPICE_TR_NOOP(
+                  "Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.")},
+             {{"natural", COPPICE_TR_NOOP("Natural")},
+              {"painterly", COPPICE_TR_NOOP("Painterly")},
+              {"toon", COPPICE_TR_NOOP("Toon")}})
         .build();
 }
 
@@ -39,10 +48,35 @@ Section<PlantSpec> crownSection() {
                                 COPPICE_TR_NOOP("Where the crown begins, as a share of the height."),
                                 "",
                                 {0, 0.9}})
+        .add(&CrownSpec::shape,
+             {"shape", COPPICE_TR_NOOP("Crown shape"), COPPICE_TR_NOOP("A standard outline, or the one drawn below.")},
+             {{"drawn", COPPICE_TR_NOOP("Drawn")},
+              {"cylindrical", COPPICE_TR_NOOP("Cylinder")},
+              {"conical", COPPICE_TR_NOOP("Cone")},
+              {"inverse_conical", COPPICE_TR_NOOP("Vase")},
+              {"tapered_cylindrical", COPPICE_TR_NOOP("Tapered cylinder")},
+              {"spherical", COPPICE_TR_NOOP("Ball")},
+              {"hemispherical", COPPICE_TR_NOOP("Dome")},
+              {"flame", COPPICE_TR_NOOP("Flame")},
+              {"tend_flame", COPPICE_TR_NOOP("Soft flame")},
+              {"spreading", COPPICE_TR_NOOP("Spreading")}})
         .add(&CrownSpec::profile, {"profile", COPPICE_TR_NOOP("Crown outline"),
                                    COPPICE_TR_NOOP("The crown's width from its base (left) to its top (right).")})
+        .when([](const PlantSpec& plant) { return plant.crown.shape == CrownShape::Drawn; })
         .add(&CrownSpec::lumps, {"lumps", COPPICE_TR_NOOP("Lumpiness"),
                                  COPPICE_TR_NOOP("Bulges and hollows in the outline, different for each seed.")})
+        .add(&CrownSpec::variety,
+             {"variety", COPPICE_TR_NOOP("Variety"), COPPICE_TR_NOOP("How much the seeds differ in height and width.")})
+        .add(&CrownSpec::sweep,
+             {"sweep", COPPICE_TR_NOOP("Wind-swept"),
+              COPPICE_TR_NOOP("Leans and shears the whole plant, as a steady wind does over the years.")})
+        .add(&CrownSpec::sweepDirection, {"sweep_direction",
+                                          COPPICE_TR_NOOP("Swept toward"),
+                                          COPPICE_TR_NOOP("The way that wind blows, from +Z toward +X."),
+                                          "°",
+                                          {-180, 180},
+                                          Range{-360, 360}})
+        .when([](const PlantSpec& plant) { return plant.crown.sweep > 0; })
         .build();
 }
 
@@ -76,6 +110,13 @@ Section<PlantSpec> woodSection() {
                                  "×",
                                  {0.4, 2.5},
                                  Range{0.1, 20}})
+        .add(&WoodSpec::ringAngle,
+             {"ring_angle",
+              COPPICE_TR_NOOP("Skip straight rings"),
+              COPPICE_TR_NOOP("Leaves out the rings at which wood bends by less than this, for fewer triangles."),
+              "°",
+              {0, 20},
+              Range{0, 45}})
         .add(&WoodSpec::barkSize,
              {"bark_size",
               COPPICE_TR_NOOP("Bark size"),
@@ -103,14 +144,14 @@ Section<PlantSpec> woodSection() {
         .add(&WoodSpec::roots,
              {"roots", COPPICE_TR_NOOP("Roots"), COPPICE_TR_NOOP("The ridges that run out from the foot."), "", {0, 9}})
         .when(flared)
-        .add(&WoodSpec::youngTint, {"young_tint", COPPICE_TR_NOOP("Young wood tint"),
-                                    COPPICE_TR_NOOP("Multiplies the bark on thin wood. White leaves it as it is.")})
-        .add(&WoodSpec::youngRadius, {"young_radius",
-                                      COPPICE_TR_NOOP("Young below"),
-                                      COPPICE_TR_NOOP("Wood thinner than this radius takes the young tint."),
-                                      "m",
-                                      {0.005, 0.2},
-                                      Range{0.0005, 10}})
+        .add(&WoodSpec::youngRadius,
+             {"young_radius",
+              COPPICE_TR_NOOP("Young below"),
+              COPPICE_TR_NOOP(
+                  "Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none."),
+              "m",
+              {0, 0.2},
+              Range{0, 10}})
         .add(&WoodSpec::footShade,
              {"foot_shade", COPPICE_TR_NOOP("Dark foot"), COPPICE_TR_NOOP("Darkens the bark near the ground.")})
         .add(&WoodSpec::footHeight, {"foot_height",
@@ -123,10 +164,50 @@ Section<PlantSpec> woodSection() {
         .build();
 }
 
+Section<PlantSpec> growthSection() {
+    const auto isYoung = [](const PlantSpec& plant) { return plant.age < 1; };
+    return SectionBuilder<PlantSpec, GrowthSpec>({"growth", COPPICE_TR_NOOP("Growth")}, &PlantSpec::growth)
+        .add(&GrowthSpec::branchTime,
+             {"branch_time",
+              COPPICE_TR_NOOP("Branch time"),
+              COPPICE_TR_NOOP("How long branches take to reach their length. Quick ones make a young plant broad."),
+              "×",
+              {0.4, 2},
+              Range{0.1, 8}})
+        .when(isYoung)
+        .add(&GrowthSpec::thickeningLag,
+             {"thickening_lag",
+              COPPICE_TR_NOOP("Thickening lag"),
+              COPPICE_TR_NOOP("How late the wood gains its girth. Near 0 it is born thick, as a palm is."),
+              "",
+              {0.1, 3},
+              Range{0.05, 16}})
+        .when(isYoung)
+        .add(&GrowthSpec::leafLife,
+             {"leaf_life",
+              COPPICE_TR_NOOP("Young leaves last"),
+              COPPICE_TR_NOOP(
+                  "How long the leaves of youth stay before the crown shades them out, as a share of the whole life."),
+              "",
+              {0.1, 0.6},
+              Range{0.1, 1}})
+        .when(isYoung)
+        .build();
+}
+
 Section<PlantSpec> foliageSection() {
     return SectionBuilder<PlantSpec, FoliageSpec>({"foliage", COPPICE_TR_NOOP("Foliage shading")}, &PlantSpec::foliage)
+        .add(&FoliageSpec::clumpSize,
+             {"clump_size",
+              COPPICE_TR_NOOP("Clump size"),
+              COPPICE_TR_NOOP("The size of the masses that the painterly and toon looks shade, against the crown."),
+              "×",
+              {0.1, 0.6},
+              Range{0.05, 2}})
+        .when([](const PlantSpec& plant) { return plant.look != Look::Natural; })
         .add(&FoliageSpec::normalBend, {"normal_bend", COPPICE_TR_NOOP("Soft volume"),
                                         COPPICE_TR_NOOP("Lights the crown as rounded masses instead of flat cards.")})
+        .when([](const PlantSpec& plant) { return plant.look == Look::Natural; })
         .add(&FoliageSpec::occlusion, {"occlusion", COPPICE_TR_NOOP("Inner shade"),
                                        COPPICE_TR_NOOP("Darkens what lies deep in the crown, in the vertex colours.")})
         .add(&FoliageSpec::tintVariation, {"tint_variation", COPPICE_TR_NOOP("Light and dark"),
@@ -142,9 +223,10 @@ Section<PlantSpec> foliageSection() {
 
 const Schema<PlantSpec>& plantSchema() {
     static const Schema<PlantSpec> schema = [] {
-        Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(), barkSection(), barkScanSection()};
+        Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(),
+                              growthSection(),  barkSection(),  barkScanSection()};
         all.insert(all.end(), leafSchema().begin(), leafSchema().end());
-        all.insert(all.end(), {twigSection(), foliageSection()});
+        all.insert(all.end(), {twigSection(), blossomSection(), fruitSection(), foliageSection()});
         return all;
     }();
     return schema;

@@ -12,6 +12,8 @@ const Schema<Part>& partSchema();
 Section<PlantSpec> barkSection();
 Section<PlantSpec> barkScanSection();
 Section<PlantSpec> twigSection();
+Section<PlantSpec> blossomSection();
+Section<PlantSpec> fruitSection();
 const Schema<PlantSpec>& leafSchema();
 bool isLeafSection(std::string_view key);
 

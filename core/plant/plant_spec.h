@@ -11,11 +11,29 @@
 
 namespace coppice {
 
+enum class CrownShape : std::uint8_t {
+    Drawn,
+    Cylindrical,
+    Conical,
+    InverseConical,
+    TaperedCylindrical,
+    Spherical,
+    Hemispherical,
+    Flame,
+    TendFlame,
+    Spreading
+};
+enum class Look : std::uint8_t { Natural, Painterly, Toon };
+
 struct CrownSpec {
     float width = 0.8F;
     float base = 0.2F;
+    CrownShape shape = CrownShape::Drawn;
     Curve profile{{0, 0.45F}, {0.35F, 1}, {0.8F, 0.68F}, {1, 0.1F}};
     float lumps = 0.3F;
+    float variety = 0;
+    float sweep = 0;
+    float sweepDirection = 90;
 
     bool operator==(const CrownSpec&) const = default;
 };
@@ -25,13 +43,14 @@ struct WoodSpec {
     float pipeExponent = 2;
     float minRadius = 0.005F;
     float detail = 1;
+    float ringAngle = 0;
     float barkSize = 1;
     float collar = 0.5F;
     float lumps = 0.2F;
     float flare = 0.6F;
     float flareHeight = 1.2F;
     int roots = 5;
-    Color youngTint = Color::fromHex(0xc8bfae);
+
     float youngRadius = 0.05F;
     float footShade = 0.2F;
     float footHeight = 1;
@@ -40,6 +59,7 @@ struct WoodSpec {
 };
 
 struct FoliageSpec {
+    float clumpSize = 0.25F;
     float normalBend = 0.7F;
     float occlusion = 0.5F;
     float tintVariation = 0.3F;
@@ -49,12 +69,23 @@ struct FoliageSpec {
     bool operator==(const FoliageSpec&) const = default;
 };
 
+struct GrowthSpec {
+    float branchTime = 0.95F;
+    float thickeningLag = 1.5F;
+    float leafLife = 0.3F;
+
+    bool operator==(const GrowthSpec&) const = default;
+};
+
 /// Everything that a `.tree` file holds.
 struct PlantSpec {
     std::string name;
     int seed = 1;
     float height = 10;
     float density = 1;
+    float age = 1;
+    Look look = Look::Natural;
+    GrowthSpec growth;
     CrownSpec crown;
     WoodSpec wood;
     FoliageSpec foliage;
@@ -67,6 +98,9 @@ struct PlantSpec {
     [[nodiscard]] float cardLength() const {
         return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk);
     }
+    /// Of the masses that the painterly and toon looks shade.
+    [[nodiscard]] float clumpRadius() const { return 0.5F * foliage.clumpSize * height * std::sqrt(crown.width); }
+
     bool operator==(const PlantSpec&) const = default;
 };
 

@@ -32,9 +32,16 @@ struct Branch {
     float onParent = 0;          ///< From 0 at the parent's base to 1 at its tip.
     float length = 0;
     float forkedAt = 0; ///< A fork's arm stands for its part's whole path from this share on.
+    float endsAt = 1;   ///< Below 1 where it stops short of that path's end: it is broken, or forks evenly.
+    bool isBroken = false;
     float girth = 1;    ///< Multiplies the radius that the load gives.
-    float birth = 0;    ///< Ages, from 0 for a seedling to 1 for the mature plant.
-    float shed = never;
+    float birth = 0;    ///< Times run from 0 at the seed to 1 for the mature plant.
+    float duration = 1; ///< From its birth until it has its whole length.
+    float shed = never; ///< Only a branch of the plant's youth has one.
+
+    /// The length of the whole path that it is a stretch of.
+    [[nodiscard]] float wholeLength() const { return length / (endsAt - forkedAt); }
+    [[nodiscard]] float timeAt(float share) const { return birth + duration * share; }
 };
 
 /// A leafy twig, drawn as one textured polygon whose base is on the wood.
@@ -47,10 +54,14 @@ struct Card {
     float onBranch;
     std::uint32_t branch;
     std::uint32_t part;
+    float arch = 0; ///< Radians.
+    float shed = never;
+    bool rides = false; ///< It stays on the tip while its branch grows.
 };
 
 struct Skeleton {
-    std::vector<Branch> branches; ///< Grouped by part. Parents come first.
+    std::vector<Branch>
+        branches; ///< Parents come first. Grouped by part, but for those that are shed, which come last.
     std::vector<Node> nodes;
     std::vector<Card> cards;
 

@@ -43,6 +43,30 @@ Section<PlantSpec> barkSection() {
         .when(furrowed)
         .add(&BarkSpec::flakes,
              {"flakes", COPPICE_TR_NOOP("Flakes"), COPPICE_TR_NOOP("Breaks the surface into small chips and layers.")})
+        .add(&BarkSpec::fibres, {"fibres", COPPICE_TR_NOOP("Fibres"),
+                                 COPPICE_TR_NOOP("Long strings up the stem, as on redwood and cypress.")})
+        .add(&BarkSpec::peeling, {"peeling", COPPICE_TR_NOOP("Peeling"),
+                                  COPPICE_TR_NOOP("How much of the outer bark has come away in thin sheets.")})
+        .add(&BarkSpec::peelStretch,
+             {"peel_stretch",
+              COPPICE_TR_NOOP("Sheet shape"),
+              COPPICE_TR_NOOP("Width against height: strips around the stem above 1, and along it below."),
+              "×",
+              {0.2, 8},
+              Range{0.1, 16}})
+        .when([](const PlantSpec& plant) { return plant.bark.peeling > 0; })
+        .add(&BarkSpec::innerColor,
+             {"inner_color", COPPICE_TR_NOOP("Inner colour"), COPPICE_TR_NOOP("The colour under the peeled sheets.")})
+        .when([](const PlantSpec& plant) { return plant.bark.peeling > 0; })
+        .add(&BarkSpec::rings, {"rings",
+                                COPPICE_TR_NOOP("Rings"),
+                                COPPICE_TR_NOOP("Level scars in one tile, as a palm's fallen leaves leave."),
+                                "",
+                                {0, 24},
+                                Range{0, 128}})
+        .add(&BarkSpec::ringDepth,
+             {"ring_depth", COPPICE_TR_NOOP("Ring depth"), COPPICE_TR_NOOP("From faint bands to deep steps.")})
+        .when([](const PlantSpec& plant) { return plant.bark.rings > 0; })
         .add(&BarkSpec::dashes,
              {"dashes", COPPICE_TR_NOOP("Dashes"), COPPICE_TR_NOOP("Fine level pores, as on birch and cherry.")})
         .add(&BarkSpec::scars,
@@ -52,6 +76,13 @@ Section<PlantSpec> barkSection() {
         .add(&BarkSpec::patchColor,
              {"patch_color", COPPICE_TR_NOOP("Patch colour"), COPPICE_TR_NOOP("The colour of the lichen or stain.")})
         .when([](const PlantSpec& plant) { return plant.bark.patches > 0; })
+        .add(&BarkSpec::moss, {"moss", COPPICE_TR_NOOP("Moss"), COPPICE_TR_NOOP("How much of the old bark it covers.")})
+        .add(&BarkSpec::mossColor,
+             {"moss_color", COPPICE_TR_NOOP("Moss colour"), COPPICE_TR_NOOP("The colour of the moss.")})
+        .when([](const PlantSpec& plant) { return plant.bark.moss > 0; })
+        .add(&BarkSpec::youngColor, {"young_color", COPPICE_TR_NOOP("Young colour"),
+                                     COPPICE_TR_NOOP("The colour of the smooth bark on thin wood.")})
+        .when([](const PlantSpec& plant) { return plant.wood.youngRadius > 0; })
         .add(&BarkSpec::roughness,
              {"roughness", COPPICE_TR_NOOP("Roughness"), COPPICE_TR_NOOP("From glossy to dull."), "", {0.2, 1}})
         .add(&BarkSpec::seed, {"seed",
@@ -80,6 +111,54 @@ Section<PlantSpec> barkScanSection() {
         .add(&BarkSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"),
                                             COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
         .when([scanned](const PlantSpec& plant) { return scanned(plant) && !plant.bark.scanNormals.empty(); })
+        .build();
+}
+
+Section<PlantSpec> blossomSection() {
+    const auto blooms = [](const PlantSpec& plant) { return plant.twig.blossoms > 0; };
+    return SectionBuilder<PlantSpec, TwigSpec>({"blossom", COPPICE_TR_NOOP("Blossom")}, &PlantSpec::twig)
+        .add(&TwigSpec::blossoms,
+             {"count",
+              COPPICE_TR_NOOP("Flowers"),
+              COPPICE_TR_NOOP("Five-petalled flowers painted on each twig card, in small bunches."),
+              "",
+              {0, 300},
+              Range{0, 3000}})
+        .add(&TwigSpec::blossomSize, {"size",
+                                      COPPICE_TR_NOOP("Flower size"),
+                                      COPPICE_TR_NOOP("The width of one flower."),
+                                      "m",
+                                      {0.01, 0.15},
+                                      Range{0.001, 2}})
+        .when(blooms)
+        .add(&TwigSpec::blossomColor,
+             {"color", COPPICE_TR_NOOP("Petals"), COPPICE_TR_NOOP("The colour of the petals.")})
+        .when(blooms)
+        .add(&TwigSpec::blossomHeart,
+             {"heart", COPPICE_TR_NOOP("Heart"), COPPICE_TR_NOOP("The colour of the flower's middle.")})
+        .when(blooms)
+        .build();
+}
+
+Section<PlantSpec> fruitSection() {
+    const auto bears = [](const PlantSpec& plant) { return plant.twig.fruits > 0; };
+    return SectionBuilder<PlantSpec, TwigSpec>({"fruit", COPPICE_TR_NOOP("Fruit")}, &PlantSpec::twig)
+        .add(&TwigSpec::fruits, {"count",
+                                 COPPICE_TR_NOOP("Fruit"),
+                                 COPPICE_TR_NOOP("Round fruit painted on each twig card."),
+                                 "",
+                                 {0, 20},
+                                 Range{0, 1000}})
+        .add(&TwigSpec::fruitSize, {"size",
+                                    COPPICE_TR_NOOP("Fruit size"),
+                                    COPPICE_TR_NOOP("The width of one fruit."),
+                                    "m",
+                                    {0.01, 0.15},
+                                    Range{0.001, 2}})
+        .when(bears)
+        .add(&TwigSpec::fruitColor,
+             {"color", COPPICE_TR_NOOP("Fruit colour"), COPPICE_TR_NOOP("The colour of ripe fruit.")})
+        .when(bears)
         .build();
 }
 
@@ -154,12 +233,20 @@ Section<PlantSpec> twigSection() {
                                      Range{0.0001, 0.2}})
         .add(&TwigSpec::stemColor,
              {"stem_color", COPPICE_TR_NOOP("Stem colour"), COPPICE_TR_NOOP("The colour of the twig's wood.")})
+        .add(&TwigSpec::segments,
+             {"segments",
+              COPPICE_TR_NOOP("Card segments"),
+              COPPICE_TR_NOOP("Above 1, a card is a ribbon that can arch, with four triangles to a segment."),
+              "",
+              {1, 8},
+              Range{1, 32}})
         .add(&TwigSpec::corners,
              {"corners",
               COPPICE_TR_NOOP("Card corners"),
               COPPICE_TR_NOOP("More corners cut the card closer to its leaves: less overdraw, more triangles."),
               "",
               {4, 10}})
+        .when([](const PlantSpec& plant) { return plant.twig.segments == 1; })
         .add(&TwigSpec::seed, {"seed",
                                COPPICE_TR_NOOP("Twig seed"),
                                COPPICE_TR_NOOP("Other twigs of the same kind."),

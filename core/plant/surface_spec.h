@@ -18,6 +18,9 @@ struct BarkSpec {
     Color color = Color::fromHex(0x837564);
     Color furrowColor = Color::fromHex(0x2f261e);
     Color patchColor = Color::fromHex(0x7d8566);
+    Color innerColor = Color::fromHex(0xa9744a);
+    Color mossColor = Color::fromHex(0x55692a);
+    Color youngColor = Color::fromHex(0x6b6152);
     float patches = 0.3F;
     float furrows = 0.7F;
     float furrowWidth = 0.4F;
@@ -25,6 +28,12 @@ struct BarkSpec {
     float ridgeLength = 6;
     float waviness = 0.5F;
     float flakes = 0.5F;
+    float fibres = 0;
+    float peeling = 0;
+    float peelStretch = 1;
+    int rings = 0;
+    float ringDepth = 0.6F;
+    float moss = 0;
     float dashes = 0;
     float scars = 0;
     float roughness = 0.85F;
@@ -56,6 +65,14 @@ struct TwigSpec {
     float crookedness = 0.4F;
     float stemRadius = 0.005F;
     Color stemColor = Color::fromHex(0x54452f);
+    int blossoms = 0;
+    float blossomSize = 0.035F;
+    Color blossomColor = Color::fromHex(0xf7d3de);
+    Color blossomHeart = Color::fromHex(0xc9577a);
+    int fruits = 0;
+    float fruitSize = 0.07F;
+    Color fruitColor = Color::fromHex(0xb81f18);
+    int segments = 1;
     int corners = 6;
     int seed = 0;
     TextureSize textureSize = TextureSize::Pixels1024;

@@ -31,7 +31,14 @@ public:
     /// A flat card of at most `corners` corners around all that has been stored.
     [[nodiscard]] CardShape cutOut(int corners) const;
 
+    /// The same as a ribbon of three rows of corners, which can fold along its middle and arch.
+    [[nodiscard]] CardShape cutRibbon(int segments) const;
+
 private:
+    /// For each row of texels, the first opaque one and the one after the last. Also measures the leaf area.
+    [[nodiscard]] std::vector<glm::ivec2> opaqueSpans(CardShape& shape) const;
+    [[nodiscard]] CardShape::Corner cornerAt(Vec2 texel) const;
+
     TwigAtlas& m_atlas;
     int m_size;
     glm::ivec2 m_origin;

@@ -20,7 +20,10 @@ public:
           m_jagAcross(noise(3, {18, 24, 4, 0.62F})), m_jagDown(noise(4, {24, 16, 4, 0.6F})),
           m_grain(noise(5, {70, 40, 4, 0.85F})), m_mottle(noise(6, {7, 5, 6, 0.75F})),
           m_patches(noise(7, {7, 5, 7, 0.8F})), m_dashes(noise(8, {26, 190, 2, 0.35F})),
-          m_scars(noise(9, {3, 13, 5, 0.55F})) {}
+          m_scars(noise(9, {3, 13, 5, 0.55F})), m_sheets(std::max(roundToInt(9 / std::sqrt(bark.peelStretch)), 2),
+                                                         roundToInt(9 * std::sqrt(bark.peelStretch)), key(12)),
+          m_strands(bark.fibres > 0 ? noise(13, {36, 2, 4, 0.8F}) : Grid<float>()),
+          m_moss(bark.moss > 0 ? noise(14, {4, 3, 7, 0.72F}) : Grid<float>()) {}
 
     struct Texel {
         Vec3 color;
@@ -64,6 +67,13 @@ public:
                                  0.3F * m_bark.flakes * flake.random);
         texel.color *= Vec3(1) + Vec3(0.04F, 0, -0.06F) * (m_weave(x, y) + flake.random) * weathered;
 
+        if (m_bark.peeling > 0) {
+            peel(m_sheets.at(plain + Vec2(m_jagAcross(x, y), m_jagDown(x, y)) * 0.02F / Vec2(1, m_bark.peelStretch)),
+                 grain, texel);
+        }
+        if (m_bark.fibres > 0) {
+            addFibres(x, y, texel);
+        }
         const float patchEdge = 0.9F - 1.4F * m_bark.patches;
         const float patch = smoothStep(patchEdge - 0.25F, patchEdge + 0.4F, m_patches(x, y) + 0.35F * grain);
         texel.color =
@@ -75,11 +85,58 @@ public:
         const float dark = 1 - (1 - saturate(furrow)) * (1 - 0.65F * groove) * (1 - 0.7F * crack) * (1 - 0.62F * dash) *
                                    (1 - 0.98F * scar);
         texel.color = lerp(texel.color, m_furrowColor * (1 + 0.5F * grain), dark);
+        if (m_bark.rings > 0) {
+            addRings(x, y, plain.y, texel);
+        }
         texel.roughness = lerp(m_bark.roughness + 0.06F * grain, 1.0F, std::max(dark, patch / 2));
+        if (m_bark.moss > 0) {
+            addMoss(x, y, furrow, texel);
+        }
         return texel;
     }
 
 private:
+    /// Some sheets are gone, to one depth or two, and the edge of each hollow casts a thin shadow.
+    void peel(const TilingCells::Sample& sheet, float grain, Texel& texel) const {
+        const float depth = saturate((m_bark.peeling - 0.5F - 0.5F * sheet.random) * 2.5F);
+        if (depth > 0) {
+            const float inside = smoothStep(0.02F, 0.05F, sheet.edge);
+            const Vec3 inner = m_bark.innerColor.linear() * (1 + 0.15F * grain);
+            texel.color = lerp(texel.color, inner, inside * lerp(0.35F, 0.9F, depth)) *
+                          (1 - 0.4F * inside * smoothStep(0.1F, 0.03F, sheet.edge));
+            texel.height -= inside * (0.001F + 0.002F * depth);
+        }
+    }
+
+    void addFibres(int x, int y, Texel& texel) const {
+        const auto drift = static_cast<float>(m_size) * (0.012F * m_weave(x, y) + 0.002F * m_jagAcross(x, y));
+        const int left = floorToInt(drift);
+        const float strand = m_bark.fibres * lerp(m_strands.wrapped(x + left, y), m_strands.wrapped(x + left + 1, y),
+                                                  drift - static_cast<float>(left));
+        texel.color = lerp(texel.color * (1 + 0.55F * strand), m_furrowColor, saturate(-1.1F * strand - 0.25F));
+        texel.height += 0.0045F * strand;
+    }
+
+    void addRings(int x, int y, float down, Texel& texel) const {
+        const auto rings = static_cast<float>(m_bark.rings);
+        const float place = glm::fract(down * rings + 0.16F * m_weave(x, y) + 0.035F * m_jagDown(x, y) +
+                                       0.22F * sine(fullTurn * down * 2));
+        const float groove = smoothStep(0.16F, 0.02F, std::min(place, 1 - place) + 0.04F * m_mottle(x, y));
+        texel.color = lerp(texel.color * (1 + m_bark.ringDepth * (0.3F - 0.55F * place)), m_furrowColor,
+                           0.8F * groove * m_bark.ringDepth);
+        texel.height += m_bark.ringDepth * (0.1F * place * (1 - place) * (2 - place) - 0.03F * groove) / rings;
+    }
+
+    /// It takes hold in the furrows first.
+    void addMoss(int x, int y, float furrow, Texel& texel) const {
+        const float tuft = m_grain.wrapped(3 * x, 3 * y);
+        const float cover = smoothStep(0, 0.3F, m_moss(x, y) + 0.2F * furrow + 0.2F * tuft + 1.7F * m_bark.moss - 1);
+        texel.color = lerp(
+            texel.color, m_bark.mossColor.linear() * (1 + 0.7F * tuft + 0.4F * m_mottle(x, y) - 0.5F * furrow), cover);
+        texel.height += cover * (0.004F + 0.001F * tuft);
+        texel.roughness = lerp(texel.roughness, 1.0F, cover);
+    }
+
     static int rowsOf(int across, float stretch) {
         return std::max(roundToInt(static_cast<float>(across) / stretch), 1);
     }
@@ -114,9 +171,26 @@ private:
     Grid<float> m_patches;
     Grid<float> m_dashes;
     Grid<float> m_scars;
+    TilingCells m_sheets;
+    Grid<float> m_strands;
+    Grid<float> m_moss;
 };
 
 } // namespace
+
+BarkSpec youngBarkOf(BarkSpec bark) {
+    bark.color = bark.youngColor;
+    bark.furrows *= 0.2F;
+    bark.flakes *= 0.4F;
+    bark.fibres *= 0.4F;
+    bark.peeling *= 0.5F;
+    bark.scars *= 0.3F;
+    bark.patches *= 0.4F;
+    bark.dashes = std::max(bark.dashes, 0.2F);
+    bark.moss = 0;
+    bark.textureSize = static_cast<TextureSize>(std::max(static_cast<int>(bark.textureSize) - 1, 0));
+    return bark;
+}
 
 SurfaceMaps synthesiseBark(const BarkSpec& bark, const CancelToken& cancel) {
     const int size = pixelsOf(bark.textureSize);

@@ -1,6 +1,7 @@
 #include "core/texture/image_filters.h"
 
 #include "core/base/parallel.h"
+#include <glm/vec4.hpp>
 
 namespace coppice {
 namespace {
@@ -111,6 +112,33 @@ Grid<float> blurred(Grid<float> values, glm::ivec2 radius) {
         values = std::move(turned);
     }
     return values;
+}
+
+Vec3 meanColor(const Image& image) {
+    glm::dvec4 sum(0);
+    for (const Pixel& pixel : image.cells()) {
+        sum += fromByte(pixel[3]) >= alphaCutoff ? glm::dvec4(linearColorOf(pixel), 1) : glm::dvec4(0);
+    }
+    return Vec3(sum / std::max(sum.w, 1.0));
+}
+
+void flattenDetail(SurfaceMaps& maps, float amount) {
+    constexpr Vec3 weights(0.3F, 0.6F, 0.1F);
+    Grid<float> cover(maps.color.width(), maps.color.height());
+    std::ranges::transform(maps.color.cells(), &cover(0, 0), [](const Pixel& pixel) { return fromByte(pixel[3]); });
+    cover = blurred(cover, glm::ivec2(std::max(roundToInt(amount * static_cast<float>(cover.width()) / 70), 1)));
+    const float mean = glm::dot(meanColor(maps.color), weights) + 1e-3F;
+    forEachRow(maps.color.height(), [&](int y) {
+        for (int x = 0; x < maps.color.width(); ++x) {
+            const Vec3 color = linearColorOf(maps.color(x, y));
+            // Far outliers, such as blossom and stems, keep most of their contrast.
+            const float evening = std::clamp(mean / (glm::dot(color, weights) + 1e-3F), 0.6F, 2.0F);
+            maps.color(x, y) =
+                colorPixel(color * lerp(1.0F, evening, amount),
+                           std::max(fromByte(maps.color(x, y)[3]), smoothStep(0.36F, 0.42F, cover(x, y))));
+            maps.normal(x, y) = normalPixel(lerp(normalOf(maps.normal(x, y)), Vec3(0, 0, 1), amount), 1);
+        }
+    });
 }
 
 float alphaCoverage(const Image& image) {

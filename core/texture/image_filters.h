@@ -18,4 +18,11 @@ float alphaCoverage(const Image& image);
 /// its coverage (Castaño, "Computing alpha mipmaps", 2010), so that far foliage neither thins nor darkens.
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps);
 
+/// Linear, over the opaque texels.
+Vec3 meanColor(const Image& image);
+
+/// Takes `amount` of the light and shade out of colour and relief, and closes small gaps, for looks that shade whole
+/// masses.
+void flattenDetail(SurfaceMaps& maps, float amount);
+
 } // namespace coppice

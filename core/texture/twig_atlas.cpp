@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/leaf/blade_mesh.h"
 #include "core/texture/image_filters.h"
+#include "core/texture/ornaments.h"
 #include "core/texture/twig_painter.h"
 
 namespace coppice {
@@ -24,6 +25,10 @@ struct Bakery {
         });
     }
 
+    [[nodiscard]] CardShape cutOut(const AtlasCell& cell) const {
+        return twig.segments > 1 ? cell.cutRibbon(twig.segments) : cell.cutOut(twig.corners);
+    }
+
     void bakeTwigs() const {
         constexpr int cellsAcross = 2;
         const float leafLength = leaf.length * (1 + leaf.stalk);
@@ -37,13 +42,21 @@ struct Bakery {
             leaves[variant] = {leaf, paintLeafSprite({leaf, pictures, shape, variant,
                                                       pixelsFor(shape, std::clamp(longest, 12.0F, 640.0F)), 1.2F})};
         });
+        const auto flat = [](float size, LeafSprite sprite) {
+            LeafSpec disc = pressedFlat({});
+            disc.length = size;
+            disc.stalk = 0;
+            return BentLeaf(disc, std::move(sprite));
+        };
+        leaves.push_back(flat(twig.blossomSize, paintBlossom(twig, twig.blossomSize * samplesPerMetre)));
+        leaves.push_back(flat(twig.fruitSize, paintFruit(twig, twig.fruitSize * samplesPerMetre)));
         atlas.shapes.resize(std::size_t{cellsAcross} * cellsAcross);
         forEach(cellsAcross * cellsAcross, [&](int index) {
             const TwigLayout layout = layOutTwig(twig, leafLength, index);
             AtlasCell cell(atlas, cellsAcross, index);
             cell.cover(boundsOf(layout, leaves));
             paintTwig({twig, leaf, pictures, layout, leaves}, cell, cancel);
-            atlas.shapes[index] = cell.cutOut(twig.corners);
+            atlas.shapes[index] = cutOut(cell);
         });
     }
 
@@ -72,7 +85,7 @@ struct Bakery {
                     }
                 }
             }
-            atlas.shapes[variant] = cell.cutOut(twig.corners);
+            atlas.shapes[variant] = cutOut(cell);
             if (isModelled) {
                 model(shape, cell, atlas.shapes[variant]);
             }
@@ -86,6 +99,7 @@ struct Bakery {
             return;
         }
         card.corners.clear();
+        card.indices.clear();
         for (const SurfacePoint& point : bendLeaf(leaf, mesh.points)) {
             const Vec2 flat = mesh.points[card.corners.size()] + Vec2(0, leaf.stalk);
             card.corners.push_back({Vec2(point.position) * leaf.length, cell.uvOf(flat * leaf.length)});
@@ -103,9 +117,14 @@ float TwigAtlas::wastedShare() const {
     float cards = 0;
     float leaves = 0;
     for (const CardShape& shape : shapes) {
-        Ring polygon;
-        std::ranges::transform(shape.corners, std::back_inserter(polygon), &CardShape::Corner::position);
-        cards += shape.indices.empty() ? signedArea(polygon) : shape.leafArea;
+        const auto at = [&](std::size_t i) {
+            return shape.corners[shape.indices.empty() ? i : shape.indices[i]].position;
+        };
+        for (std::size_t i = 0; i < shape.triangles() && shape.relief.empty(); ++i) {
+            cards += signedArea(shape.indices.empty() ? Ring{at(0), at(i + 1), at(i + 2)}
+                                                      : Ring{at(3 * i), at(3 * i + 1), at(3 * i + 2)});
+        }
+        cards += shape.relief.empty() ? 0 : shape.leafArea;
         leaves += shape.leafArea;
     }
     return cards > 0 ? saturate(1 - leaves / cards) : 0;

@@ -101,6 +101,24 @@ void addLeaves(const Shoot& shoot, int count, const TwigSpec& twig, Random& rand
     }
 }
 
+/// Flowers sit in bunches all along the shoots, and fruit singly, in front of the leaves.
+void addOrnaments(const std::vector<Shoot>& shoots, TwigLayout::Kind kind, const TwigSpec& twig, Random random,
+                  std::vector<TwigLayout::Leaf>& leaves) {
+    const bool isFruit = kind == TwigLayout::Kind::Fruit;
+    Vec2 spur(0);
+    for (int i = 0; i < (isFruit ? twig.fruits : twig.blossoms); ++i) {
+        if (isFruit || i % 4 == 0) {
+            spur = shoots[random.bits() % shoots.size()].pointAt(random.between(isFruit ? 0.3F : 0.12F, 1));
+        }
+        const Vec2 offset = onCircle(random.unit() * fullTurn) *
+                            (isFruit ? 0.45F * twig.fruitSize : random.between(0.3F, 0.95F) * twig.blossomSize);
+        const Vec3 facing = glm::normalize(Vec3(Vec2(random.inCube()) * (isFruit ? 0 : 0.75F), 1));
+        const Vec3 along = perpendicular(isFruit ? Vec3(-offset, 0) / twig.fruitSize : random.inCube(), facing);
+        leaves.push_back({Vec3(spur + offset, random.between(0.05F, 0.13F) * twig.length), along,
+                          glm::cross(along, facing), random.between(0.85F, 1.1F), 0, random.unit(), kind});
+    }
+}
+
 } // namespace
 
 TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
@@ -130,6 +148,9 @@ TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
         passed += shoot.length;
         const int due = roundToInt(static_cast<float>(twig.leaves) * passed / totalLength);
         addLeaves(shoot, due - static_cast<int>(layout.leaves.size()), twig, random, layout.leaves);
+    }
+    for (const auto kind : {TwigLayout::Kind::Blossom, TwigLayout::Kind::Fruit}) {
+        addOrnaments(shoots, kind, twig, Random(random.bits()), layout.leaves);
     }
     return layout;
 }

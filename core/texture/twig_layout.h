@@ -15,6 +15,8 @@ struct TwigLayout {
         float toRadius;
     };
 
+    enum class Kind { Leaf, Blossom, Fruit };
+
     struct Leaf {
         Vec3 base;
         Vec3 along; ///< Unit vectors, tilted out of the card's plane.
@@ -22,6 +24,7 @@ struct TwigLayout {
         float scale;
         float youth; ///< 0 for the grown colour, 1 for the young one.
         float random;
+        Kind kind = Kind::Leaf;
     };
 
     std::vector<Stem> stems;

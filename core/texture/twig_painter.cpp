@@ -9,8 +9,10 @@ namespace {
 constexpr int oversampling = 2;
 constexpr float nothing = -1e9F;
 
-const BentLeaf& variantOf(std::size_t leafIndex, std::span<const BentLeaf> leaves) {
-    return leaves[leafIndex % leaves.size()];
+const BentLeaf& variantOf(const TwigLayout& layout, std::size_t index, std::span<const BentLeaf> leaves) {
+    const auto kind = static_cast<std::size_t>(layout.leaves[index].kind);
+    const std::size_t variants = leaves.size() - 2;
+    return leaves[kind == 0 ? index % variants : variants + kind - 1];
 }
 
 Vec3 turnedAs(const TwigLayout::Leaf& leaf, const Vec3& local) {
@@ -43,7 +45,10 @@ public:
         for (std::size_t i = 0; i < m_scene.layout.leaves.size() && !cancel.isCancelled(); ++i) {
             const TwigLayout::Leaf& leaf = m_scene.layout.leaves[i];
             const float brightness = Random(static_cast<std::uint64_t>(leaf.random * 0x1p24F)).between(0.72F, 1.22F);
-            m_tints.push_back(youthTint(m_scene.leaf, m_scene.pictures, leaf.youth) * brightness);
+            m_tints.push_back(leaf.kind == TwigLayout::Kind::Leaf
+                                  ? youthTint(m_scene.leaf, m_scene.pictures, leaf.youth) * brightness
+                                  : Vec3(lerp(0.95F, brightness, 0.3F)));
+            m_variants.push_back(&variantOf(m_scene.layout, i, m_scene.leaves));
             drawLeaf(i);
         }
         forEachTexel([&](int x, int y, LeafTexel texel, std::uint8_t number) {
@@ -71,7 +76,7 @@ private:
 
     void drawLeaf(std::size_t index) {
         const TwigLayout::Leaf& leaf = m_scene.layout.leaves[index];
-        const BentLeaf& bent = variantOf(index, m_scene.leaves);
+        const BentLeaf& bent = variantOf(m_scene.layout, index, m_scene.leaves);
         const Grid<LeafTexel>& texels = bent.sprite.texels;
         const Vec2 pixels(texels.width(), texels.height());
         m_placed.clear();
@@ -111,7 +116,7 @@ private:
             const float side = static_cast<float>(sample.x) / 127.5F - 1;
             return {1, m_stemColor * (1.1F - 0.4F * side * side), Vec2(along.y, -along.x) * side * 0.9F, 0.85F, 0};
         }
-        const BentLeaf& bent = variantOf(sample.item, m_scene.leaves);
+        const BentLeaf& bent = *m_variants[sample.item];
         LeafTexel texel = bent.sprite.texels(sample.x, sample.y);
         const Vec3 normal = turnedAs(m_scene.layout.leaves[sample.item], bent.normals(sample.x, sample.y)) *
                             (sample.isUnderside ? -1.0F : 1.0F);
@@ -176,6 +181,7 @@ private:
     Grid<Sample> m_samples;
     Vec3 m_stemColor;
     std::vector<Vec3> m_tints;
+    std::vector<const BentLeaf*> m_variants;
     std::vector<Vec3> m_placed;
 };
 
@@ -225,7 +231,7 @@ Bounds boundsOf(const TwigLayout& layout, std::span<const BentLeaf> leaves) {
         }
     }
     for (std::size_t i = 0; i < layout.leaves.size(); ++i) {
-        for (const Vec3& local : variantOf(i, leaves).positions) {
+        for (const Vec3& local : variantOf(layout, i, leaves).positions) {
             bounds.add(layout.leaves[i].base + turnedAs(layout.leaves[i], local) * layout.leaves[i].scale);
         }
     }

@@ -20,6 +20,16 @@ void main() {
     }
     vec3 toEye = normalize(frame.eye - position);
     float sky = clamp(tintAndSky.a, 0, 1);
+    if (frame.look != 0) {
+        // The shadow is looked up from the mass's sunny side, so that its own leaves do not speckle it.
+        float open = filteredShadow(shadowPlace(position + frame.towardSun * 2.2 * frame.inkDepth), 14 * shadowTexel, 4);
+        float lit = dot(frame.look == toonLook ? crownNormal : normal, frame.towardSun);
+        vec3 wash = frame.ambient[0].rgb * (0.45 + 0.6 * sky) + frame.sunlight * vec3(0.04, 0.08, 0.09) +
+                    frame.sunlight * mix(vec3(0.6, 0.75, 0.6), vec3(1.3, 1.12, 0.7), max(lit, 0)) * smoothstep(-0.15, 1.05, lit) * mix(0.3, 1, open);
+        vec3 evened = pow(max(tintAndSky.rgb, 0.01), vec3(-0.7)); // Soft tints would blur the bands.
+        color = toneMapped(albedo * (frame.look == toonLook ? evened * toonLight(lit - (open < 0.4 ? 0.45 : 0)) : wash));
+        return;
+    }
     float sun = filteredShadow(shadowPlace(position + frame.towardSun * (3 * shadowTexel * frame.shadowSpan)), 2 * shadowTexel, 3);
     float facing = dot(normal, frame.towardSun);
     float againstSun = max(dot(-toEye, frame.towardSun), 0);

@@ -21,11 +21,26 @@ layout(set = 0, binding = 0) uniform Frame {
     int mode;
     int grid;
     float underside; // How much paler the back of a card is.
+    int look;
+    float time; // These four are the GrowthClock.
+    float thickeningLag;
+    float firstGirth;
+    float cardScale;
+    vec3 oldAtJoin;
+    float youngRadius;
+    vec3 youngAtJoin;
+    float inkDepth; // Metres behind the leaves.
+    float inkWidth; // Radians.
+    float inkPixels;
 } frame;
 
 // ViewMode's values.
 const int shadedMode = 0;
 const int normalsMode = 3;
+
+// Look's values.
+const int painterlyLook = 1;
+const int toonLook = 2;
 
 const float pi = 3.14159265;
 

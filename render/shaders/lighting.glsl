@@ -67,6 +67,14 @@ float highlight(vec3 normal, vec3 toEye, float roughness) {
     return alpha2 / (spread * spread) * fresnel / (4 * facing * facing) * max(dot(normal, frame.towardSun), 0);
 }
 
+// Three flat bands, from a cool shade to a warm light, with edges one pixel wide.
+vec3 toonLight(float light) {
+    float edge = fwidth(light) * 0.5 + 0.002;
+    float middle = smoothstep(0.2 - edge, 0.2 + edge, light);
+    float bright = smoothstep(0.74 - edge, 0.74 + edge, light);
+    return frame.ambient[0].rgb * 0.9 + frame.sunlight * (vec3(0.04, 0.1, 0.14) + 0.48 * middle + vec3(0.95, 0.7, 0.3) * bright);
+}
+
 vec3 srgbFromLinear(vec3 color) {
     return mix(color * 12.92, 1.055 * pow(color, vec3(1 / 2.4)) - 0.055, step(0.0031308, color));
 }

@@ -1,10 +1,8 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
-
 #include "frame.glsl"
-
-layout(location = 0) in vec3 position;
+#include "growth.glsl"
 
 void main() {
-    gl_Position = project(position);
+    gl_Position = project(grown().position);
 }

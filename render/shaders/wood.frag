@@ -3,12 +3,27 @@
 
 #include "surface.glsl"
 
+layout(location = 5) in float radius;
+layout(location = 6) flat in float firstRadius;
+
+layout(set = 1, binding = 2) uniform sampler2D youngColorMap;
+layout(set = 1, binding = 3) uniform sampler2D youngNormalMap;
+
 void main() {
     vec3 smoothNormal = normalize(vertexNormal);
-    float bias = slantBias(uv);
-    vec4 relief = texture(normalMap, uv, bias);
+    float bias = slantBias(uv) + (frame.look == 0 ? 0 : 1.5);
+    // As in `woodByBark`, a whole triangle takes the bark of its first corner.
+    float ratio = radius / max(frame.youngRadius, 1e-9);
+    vec4 relief;
+    vec3 albedo = tintAndSky.rgb;
+    if (firstRadius < frame.youngRadius) {
+        relief = texture(youngNormalMap, uv, bias);
+        albedo *= texture(youngColorMap, uv, bias).rgb * mix(vec3(1), frame.youngAtJoin, smoothstep(0.6, 1, ratio));
+    } else {
+        relief = texture(normalMap, uv, bias);
+        albedo *= texture(colorMap, uv, bias).rgb * mix(frame.oldAtJoin, vec3(1), smoothstep(1, 1.7, ratio));
+    }
     vec3 normal = mappedNormal(smoothNormal, relief.rgb);
-    vec3 albedo = texture(colorMap, uv, bias).rgb * tintAndSky.rgb;
     if (position.y < 0) {
         discard; // The ground is painted behind everything, and has no depth to hide the roots with.
     }
@@ -19,6 +34,10 @@ void main() {
     // Ridges cannot catch the sun on the far side of the stem.
     float sun = smoothstep(-0.08, 0.15, dot(smoothNormal, frame.towardSun)) *
                 softShadow(position + smoothNormal * (2.5 * shadowTexel * frame.shadowSpan), 6);
+    if (frame.look == toonLook) {
+        color = toneMapped(albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)));
+        return;
+    }
     vec3 direct = albedo * max(dot(normal, frame.towardSun), 0) + highlight(normal, normalize(frame.eye - position), relief.a);
     // Where leaves hide the sky, some of their own light comes instead.
     vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), clamp(tintAndSky.a, 0, 1));

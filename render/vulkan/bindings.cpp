@@ -52,8 +52,9 @@ Bindings::Bindings(const Device& device) : m_device(device.handle()) {
     comparing.compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL;
     m_comparing = sampler(comparing);
 
-    m_frameLayout = setLayout(m_device, {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, imageType, imageType, imageType});
-    m_materialLayout = setLayout(m_device, {imageType, imageType});
+    m_frameLayout = setLayout(m_device, {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, imageType, imageType, imageType,
+                                         VK_DESCRIPTOR_TYPE_STORAGE_BUFFER});
+    m_materialLayout = setLayout(m_device, {imageType, imageType, imageType, imageType});
     const std::array layouts{m_frameLayout.get(), m_materialLayout.get(), m_materialLayout.get(),
                              m_materialLayout.get()};
     m_pipelineLayout = create(
@@ -61,7 +62,8 @@ Bindings::Bindings(const Device& device) : m_device(device.handle()) {
         {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 2, .pSetLayouts = layouts.data()},
         "vkCreatePipelineLayout");
 
-    const std::array<VkDescriptorPoolSize, 2> sizes{{{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1}, {imageType, 9}}};
+    const std::array<VkDescriptorPoolSize, 3> sizes{
+        {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1}, {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1}, {imageType, 15}}};
     m_pool = create(m_device, vkCreateDescriptorPool, vkDestroyDescriptorPool,
                     {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
                      .maxSets = layouts.size(),
@@ -86,24 +88,37 @@ void Bindings::writeImage(VkDescriptorSet set, std::uint32_t binding, const Text
     vkUpdateDescriptorSets(m_device, 1, &write, 0, nullptr);
 }
 
-void Bindings::setFrame(const Buffer& uniforms, const Texture& shadowMap, const Texture& sky) {
-    const VkDescriptorBufferInfo buffer{uniforms.handle(), 0, VK_WHOLE_SIZE};
+void Bindings::writeBuffer(std::uint32_t binding, const Buffer& buffer, VkDescriptorType type) const {
+    const VkDescriptorBufferInfo whole{buffer.handle(), 0, VK_WHOLE_SIZE};
     const VkWriteDescriptorSet write{.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
                                      .dstSet = m_sets[0],
+                                     .dstBinding = binding,
                                      .descriptorCount = 1,
-                                     .descriptorType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER,
-                                     .pBufferInfo = &buffer};
+                                     .descriptorType = type,
+                                     .pBufferInfo = &whole};
     vkUpdateDescriptorSets(m_device, 1, &write, 0, nullptr);
+}
+
+void Bindings::setBranches(const Buffer& states) {
+    writeBuffer(4, states, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+}
+
+void Bindings::setFrame(const Buffer& uniforms, const Texture& shadowMap, const Texture& sky) {
+    writeBuffer(0, uniforms, VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER);
     writeImage(m_sets[0], 1, shadowMap, m_comparing.get());
     writeImage(m_sets[0], 2, shadowMap, m_nearest.get());
     writeImage(m_sets[0], 3, sky, m_clamped.get());
 }
 
 void Bindings::setMaterial(Material material, const Texture& color, const Texture& normal) {
-    VkDescriptorSet set = m_sets[1 + static_cast<std::size_t>(material)];
-    VkSampler sampler = material == Material::Bark ? m_tiling.get() : m_clamped.get();
-    writeImage(set, 0, color, sampler);
-    writeImage(set, 1, normal, sampler);
+    const bool isYoung = material == Material::YoungBark;
+    VkDescriptorSet set = m_sets[1 + static_cast<std::size_t>(isYoung ? Material::Bark : material)];
+    VkSampler sampler = isYoung || material == Material::Bark ? m_tiling.get() : m_clamped.get();
+    // A material with no young form fills those places with its own images.
+    for (std::uint32_t first = isYoung ? 2 : 0; first < (material == Material::Bark ? 2U : 4U); first += 2) {
+        writeImage(set, first, color, sampler);
+        writeImage(set, first + 1, normal, sampler);
+    }
 }
 
 void Bindings::bind(VkCommandBuffer commands, Material material) const {

@@ -6,7 +6,8 @@
 
 namespace coppice::gpu {
 
-enum class Material : std::uint8_t { Bark, Twigs, Figure };
+/// Young bark is bound with the old, in one set.
+enum class Material : std::uint8_t { Bark, Twigs, Figure, YoungBark };
 
 /// The descriptor sets that shaders/frame.glsl and shaders/material.glsl declare: one for the frame, and one for each
 /// material.
@@ -17,10 +18,12 @@ public:
     [[nodiscard]] VkPipelineLayout layout() const { return m_pipelineLayout.get(); }
 
     void setFrame(const Buffer& uniforms, const Texture& shadowMap, const Texture& sky);
+    void setBranches(const Buffer& states);
     void setMaterial(Material material, const Texture& color, const Texture& normal);
     void bind(VkCommandBuffer commands, Material material) const;
 
 private:
+    void writeBuffer(std::uint32_t binding, const Buffer& buffer, VkDescriptorType type) const;
     void writeImage(VkDescriptorSet set, std::uint32_t binding, const Texture& texture, VkSampler sampler) const;
 
     VkDevice m_device;

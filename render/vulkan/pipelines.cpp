@@ -9,8 +9,8 @@
 namespace coppice::gpu {
 namespace {
 
-/// The first three have as many attributes as their number.
-enum class Input : std::uint8_t { None, Positions, Cutouts, Surfaces, Lines };
+/// These count the attributes that they take, all but `Lines`.
+enum class Input : std::uint8_t { None = 0, Positions = 6, Normals = 7, Surfaces = 9, Lines };
 enum class Output : std::uint8_t { Shadow, DepthOnly, Opaque, Additive };
 
 /// Depth runs from 1 at the eye or the sun to 0 far away.
@@ -26,20 +26,25 @@ struct Recipe {
 Recipe recipeFor(Pass pass) {
     switch (pass) {
     case Pass::WoodShadow:
-    case Pass::Occluder:
-        return {"position.vert", nullptr, Input::Positions,
-                pass == Pass::Occluder ? Output::DepthOnly : Output::Shadow};
+        return {"position.vert", nullptr, Input::Positions, Output::Shadow};
+    case Pass::WoodOccluder:
+    case Pass::FoliageOccluder:
+        return {"position.vert", nullptr, Input::Positions, Output::DepthOnly};
+    case Pass::WoodInk:
+    case Pass::FoliageInk:
+        return {"ink.vert", "ink.frag", Input::Normals, Output::Opaque};
     case Pass::FoliageShadow:
-        return {"cutout.vert", "cutout_shadow.frag", Input::Cutouts, Output::Shadow};
+        return {"cutout.vert", "cutout_shadow.frag", Input::Positions, Output::Shadow};
     case Pass::FoliageDepth:
-        return {"cutout.vert", "cutout.frag", Input::Cutouts, Output::DepthOnly};
+        return {"cutout.vert", "cutout.frag", Input::Positions, Output::DepthOnly};
     case Pass::Wood:
         return {"surface.vert", "wood.frag", Input::Surfaces, Output::Opaque, VK_COMPARE_OP_GREATER_OR_EQUAL, true};
     case Pass::Foliage:
         return {"surface.vert", "foliage.frag", Input::Surfaces, Output::Opaque, VK_COMPARE_OP_EQUAL};
     case Pass::Backdrop:
         return {"backdrop.vert", "backdrop.frag", Input::None, Output::Opaque};
-    case Pass::Overdraw:
+    case Pass::WoodOverdraw:
+    case Pass::FoliageOverdraw:
         return {"position.vert", "overdraw.frag", Input::Positions, Output::Additive, VK_COMPARE_OP_ALWAYS};
     case Pass::Lines:
     case Pass::SkeletonLines:
@@ -47,6 +52,11 @@ Recipe recipeFor(Pass pass) {
     }
     return {"line.vert", "line.frag", Input::Lines, Output::Opaque,
             pass == Pass::Lines ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_ALWAYS};
+}
+
+bool drawsFoliage(Pass pass) {
+    return pass == Pass::FoliageShadow || pass == Pass::FoliageDepth || pass == Pass::Foliage ||
+           pass == Pass::FoliageOccluder || pass == Pass::FoliageOverdraw || pass == Pass::FoliageInk;
 }
 
 std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
@@ -57,10 +67,14 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
     std::vector<VkVertexInputAttributeDescription> attributes{
         {0, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, position)},
         {1, 0, VK_FORMAT_R32G32_SFLOAT, offsetof(Vertex, uv)},
-        {2, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, normal)},
-        {3, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, tangent)},
-        {4, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, tint)}};
-    attributes.resize(input == Input::Surfaces ? attributes.size() : static_cast<std::size_t>(input));
+        {2, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, anchor)},
+        {3, 0, VK_FORMAT_R32_UINT, offsetof(Vertex, branch)},
+        {4, 0, VK_FORMAT_R32_SFLOAT, offsetof(Vertex, along)},
+        {5, 0, VK_FORMAT_R16G16_UNORM, offsetof(Vertex, shed)},
+        {6, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, normal)},
+        {7, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, tangent)},
+        {8, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, tint)}};
+    attributes.resize(static_cast<std::size_t>(input));
     return attributes;
 }
 
@@ -98,10 +112,11 @@ Handle<VkPipeline> Pipelines::build(Pass pass, VkSampleCountFlagBits samples) co
     const Recipe recipe = recipeFor(pass);
     const bool isShadow = recipe.output == Output::Shadow;
 
-    // The constants of shaders/frame.glsl and material.glsl.
-    const std::array<VkBool32, 3> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
-                                            isShadow ? VK_TRUE : VK_FALSE, m_device.features().samplerAnisotropy};
-    const std::array<VkSpecializationMapEntry, 3> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}}};
+    // The constants of shaders/frame.glsl, material.glsl and growth.glsl.
+    const std::array<VkBool32, 4> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
+                                            isShadow ? VK_TRUE : VK_FALSE, m_device.features().samplerAnisotropy,
+                                            drawsFoliage(pass) ? VK_TRUE : VK_FALSE};
+    const std::array<VkSpecializationMapEntry, 4> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}, {3, 12, 4}}};
     const VkSpecializationInfo specialisation{entries.size(), entries.data(), sizeof(constants), constants.data()};
     std::vector<Handle<VkShaderModule>> shaders;
     std::vector<VkPipelineShaderStageCreateInfo> stages;
@@ -134,7 +149,7 @@ Handle<VkPipeline> Pipelines::build(Pass pass, VkSampleCountFlagBits samples) co
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .cullMode = recipe.cullsBacks ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
         .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
-        .depthBiasEnable = isShadow || pass == Pass::Occluder ? VK_TRUE : VK_FALSE,
+        .depthBiasEnable = isShadow || pass == Pass::WoodOccluder || pass == Pass::FoliageOccluder ? VK_TRUE : VK_FALSE,
         .depthBiasConstantFactor = -2,
         .depthBiasSlopeFactor = -1.5F,
         .lineWidth = pass == Pass::SkeletonLines && m_device.features().wideLines == VK_TRUE ? 2.0F : 1.0F};

@@ -17,8 +17,12 @@ enum class Pass : std::uint8_t {
     Wood,
     Foliage,
     Backdrop,
-    Occluder, ///< Depth alone, to hide the wireframe's far side.
-    Overdraw,
+    WoodOccluder, ///< Depth alone, to hide the wireframe's far side.
+    FoliageOccluder,
+    WoodOverdraw,
+    FoliageOverdraw,
+    WoodInk,
+    FoliageInk,
     Lines,
     SkeletonLines,
 };

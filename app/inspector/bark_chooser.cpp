@@ -1,0 +1,67 @@
+#include "app/inspector/bark_chooser.h"
+
+#include "app/documents/plant_document.h"
+#include "core/io/plant_files.h"
+#include "core/io/png.h"
+#include "core/texture/bark_texture.h"
+
+#include <QListWidget>
+#include <QMenu>
+#include <QWidgetAction>
+
+namespace coppice {
+
+BarkChooser::BarkChooser(PlantDocument& document) : QPushButton(tr("Choose a Bark")), m_list(new QListWidget) {
+    setObjectName("chooseBark");
+    m_list->setObjectName("barks");
+    m_list->setViewMode(QListView::IconMode);
+    m_list->setMovement(QListView::Static);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setIconSize({84, 84});
+    m_list->setFixedSize(5 * 100 + 16, 4 * (96 + fontMetrics().height()) + 8);
+    auto* popup = new QMenu(this);
+    auto* holder = new QWidgetAction(popup);
+    holder->setDefaultWidget(m_list);
+    popup->addAction(holder);
+    setMenu(popup);
+    connect(popup, &QMenu::aboutToShow, this, &BarkChooser::fill);
+    connect(popup, &QMenu::aboutToShow, m_list, qOverload<>(&QWidget::setFocus));
+    const auto choose = [&document, popup](const QListWidgetItem* item) {
+        popup->close();
+        if (const Result<PlantSpec> other = loadPlantFile(item->data(Qt::UserRole).toString())) {
+            document.editInGesture(tr("Choose a Bark"), [&](PlantSpec& plant) { takeBark(plant, *other); });
+            document.finishGesture();
+        }
+    };
+    connect(m_list, &QListWidget::itemClicked, this, choose);
+    connect(m_list, &QListWidget::itemActivated, this, choose);
+}
+
+BarkChooser::~BarkChooser() {
+    m_cancel.cancel();
+}
+
+void BarkChooser::fill() {
+    if (m_list->count() > 0) {
+        return;
+    }
+    const std::vector<Preset> all = presets();
+    for (const Preset& preset : all) {
+        auto* item = new QListWidgetItem(preset.title(), m_list);
+        item->setData(Qt::UserRole, preset.path);
+        item->setTextAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+        item->setSizeHint({100, 96 + fontMetrics().height()});
+    }
+    m_thread.post([this, all] {
+        for (int row = 0; row < std::ssize(all) && !m_cancel.isCancelled(); ++row) {
+            if (Result<PlantSpec> plant = loadPlantFile(all[row].path)) {
+                plant->bark.textureSize = TextureSize::Pixels256;
+                const QImage swatch = borrowedQImage(synthesiseBark(plant->bark).color).copy(0, 0, 168, 168);
+                QMetaObject::invokeMethod(
+                    this, [this, row, swatch] { m_list->item(row)->setIcon(QPixmap::fromImage(swatch)); });
+            }
+        }
+    });
+}
+
+} // namespace coppice

@@ -1,0 +1,18 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+#include "frame.glsl"
+#include "growth.glsl"
+
+layout(location = 6) in vec3 inNormal;
+
+layout(location = 0) out vec2 uv;
+
+// A slightly larger copy, pushed away from the eye, so that it shows only past the edge of a whole mass.
+void main() {
+    Grown vertex = grown();
+    vec3 fromEye = vertex.position - frame.eye;
+    float width = frame.inkWidth * length(fromEye);
+    vec3 swelling = isFoliage ? vec3(0) : inNormal * min(width, 1.5 * vertex.radius);
+    uv = vertex.uv;
+    gl_Position = project(max(vertex.position + swelling, vec3(-1e9, 0, -1e9)) + normalize(fromEye) * (isFoliage ? 1.6 * frame.inkDepth : 2 * vertex.radius + width));
+}
