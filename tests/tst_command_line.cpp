@@ -23,7 +23,7 @@ private slots:
 
     void presetsAreListed() {
         const QJsonArray list = json("presets --json").array();
-        QCOMPARE(list.size(), 3);
+        QCOMPARE(list.size(), 20);
         QVERIFY(list.contains(QJsonObject{{"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}}));
     }
 
@@ -76,6 +76,25 @@ private slots:
         QCOMPARE(run("export birch --leaf out.fxg -o with.tree").status, 0);
         QCOMPARE(run("leaf with.tree -o again.fxg").status, 0);
         QCOMPARE(file("again.fxg"), file("out.fxg"));
+    }
+
+    void theGalleryShowsAndChecksEachCombination() {
+        const QJsonArray cells =
+            json("gallery palm shrub --ages 0.2,1 --looks natural,toon --size 60x80 -o sheet.png --json" + m_quick)
+                .array();
+        QCOMPARE(cells.size(), 8);
+        QVERIFY(cells[0][u"height"].toDouble() < 0.6 * cells[1][u"height"].toDouble() &&
+                cells[7][u"faults"] == QJsonArray());
+        const QImage sheet = QImage::fromData(file("sheet.png"));
+        QCOMPARE(sheet.size(), QSize(120, 320));
+        QVERIFY(sheet.copy(60, 0, 60, 50) != sheet.copy(60, 80, 60, 50));
+        QCOMPARE(run("gallery palm --ages 2 -o sheet.png").status, 2);
+    }
+
+    void ageLookAndBarkAreOptions() {
+        QCOMPARE(run("export oak --age 0.25 --look toon --bark palm -o young.tree").status, 0);
+        QVERIFY(file("young.tree").contains("age: 0.25\nlook: toon") && file("young.tree").contains("rings: 9"));
+        VERIFY_CONTAINS(run("info oak --look cartoon").errors, "--look");
     }
 
     void renderWritesAPictureSilently() {

@@ -54,10 +54,12 @@ private slots:
                                                         exported(asset.spec, "read.glb").toStdString()));
         QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
         QVERIFY(model.extensionsRequired.empty());
-        QCOMPARE(model.meshes[0].primitives.size(), 2);
-        for (const bool foliage : {false, true}) {
-            const tinygltf::Primitive& primitive = model.meshes[0].primitives[foliage ? 1 : 0];
-            const Mesh& mesh = foliage ? asset.mesh->foliage : asset.mesh->wood;
+        QCOMPARE(model.meshes[0].primitives.size(), 3);
+ const auto [old, young] = woodByBark(asset);
+        for (std::size_t index = 0; index < 3; ++index) {
+ const bool foliage = index == 2;
+ const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];
+ const Mesh& mesh = foliage ? asset.mesh->foliage : (index == 0 ? old : young);
             QCOMPARE(model.accessors[primitive.indices].count, mesh.indices.size());
             QCOMPARE(primitive.attributes.size(), 8);
             std::vector<Vec3> positions(mesh.vertices.size());
@@ -76,7 +78,7 @@ private slots:
                 const tinygltf::Image& image = model.images[model.textures[texture].source];
                 return QImage(image.image.data(), image.width, image.height, QImage::Format_RGBA8888);
             };
-            const SurfaceMaps& maps = foliage ? asset.twigs->maps : *asset.bark;
+            const SurfaceMaps& maps = foliage ? asset.twigs->maps : (index == 0 ? *asset.bark : *asset.youngBark);
             QCOMPARE(pixelsOf(material.pbrMetallicRoughness.baseColorTexture.index), borrowedQImage(maps.color));
             QCOMPARE(pixelsOf(material.normalTexture.index).convertToFormat(QImage::Format_RGB888),
                      borrowedQImage(maps.normal).convertToFormat(QImage::Format_RGB888));

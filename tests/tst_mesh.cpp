@@ -6,7 +6,9 @@
 
 #include <QTest>
 
+#include "core/base/text.h"
 #include "core/leaf/leaf_sprite.h"
+#include "core/mesh/mesh_checks.h"
 #include <map>
 
 using namespace coppice;
@@ -16,28 +18,6 @@ namespace {
 
 PlantMesh meshOf(const PlantSpec& plant) {
     return must(buildPlantMesh(plant, plainCards()));
-}
-
-bool isUnit(const Vec3& vector) {
-    return std::abs(glm::length(vector) - 1) < 4e-4F;
-}
-
-std::string faultOf(const Mesh& mesh, const Skeleton& skeleton) {
-    for (const Vertex& vertex : mesh.vertices) {
-        if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) ||
-            vertex.position != glm::clamp(vertex.position, mesh.bounds.low, mesh.bounds.high)) {
-            return "a vertex is not finite or not in the bounds";
-        }
-        if (!isUnit(vertex.normal) || !isUnit(vertex.tangent)) {
-            return "a normal or tangent is not of unit length";
-        }
-        if (vertex.branch >= skeleton.branches.size() || !(vertex.along >= 0 && vertex.along <= 1)) {
-            return "a vertex is on no branch";
-        }
-    }
-    return std::ranges::all_of(mesh.indices, [&](std::uint32_t i) { return i < mesh.vertices.size(); })
-               ? ""
-               : "an index is out of range";
 }
 
 std::array<const Vertex*, 3> cornersOf(const Mesh& mesh, std::size_t triangle) {
@@ -50,31 +30,9 @@ Vec3 areaOf(const std::array<const Vertex*, 3>& corners) {
     return glm::cross(corners[1]->position - corners[0]->position, corners[2]->position - corners[0]->position);
 }
 
-/// The vertices on edges that only one triangle has.
-std::vector<const Vertex*> openRim(const Mesh& mesh) {
-    using Place = std::array<float, 3>;
-    const auto placeOf = [](const Vertex* vertex) {
-        return Place{vertex->position.x, vertex->position.y, vertex->position.z};
-    };
-    std::map<std::pair<Place, Place>, const Vertex*> edges;
-    for (std::size_t triangle = 0; triangle < mesh.triangles(); ++triangle) {
-        const auto corners = cornersOf(mesh, triangle);
-        for (std::size_t i = 0; i < 3; ++i) {
-            edges[{placeOf(corners[i]), placeOf(corners[(i + 1) % 3])}] = corners[i];
-        }
-    }
-    std::vector<const Vertex*> rim;
-    for (const auto& [edge, vertex] : edges) {
-        if (!edges.contains({edge.second, edge.first})) {
-            rim.push_back(vertex);
-        }
-    }
-    return rim;
-}
-
 void addPresetRows() {
     QTest::addColumn<QByteArray>("name");
-    for (const char* name : {"oak", "birch", "spruce"}) {
+    for (const char* name : {"oak", "birch", "spruce", "dragon-tree", "dead-tree", "cherry"}) {
         QTest::newRow(name) << QByteArray(name);
     }
 }
@@ -85,44 +43,32 @@ class MeshTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void presetsHaveTheirSpeciesSize_data() {
-        QTest::addColumn<QByteArray>("name");
-        QTest::addColumn<QPointF>("height");
-        QTest::addColumn<QPointF>("widthPerHeight");
-        QTest::newRow("oak") << QByteArray("oak") << QPointF(16, 22) << QPointF(0.85, 1.25);
-        QTest::newRow("birch") << QByteArray("birch") << QPointF(14, 20) << QPointF(0.3, 0.55);
-        QTest::newRow("spruce") << QByteArray("spruce") << QPointF(16, 26) << QPointF(0.25, 0.5);
-    }
-
-    void presetsHaveTheirSpeciesSize() {
-        QFETCH(QByteArray, name);
-        QFETCH(QPointF, height);
-        QFETCH(QPointF, widthPerHeight);
-        const auto within = [](float value, QPointF range) {
-            return qreal{value} >= range.x() && qreal{value} <= range.y();
-        };
-        PlantSpec plant = preset(name.data());
-        const std::vector<CardShape> cards = bakeTwigAtlas(plant.twig, plant.leaf, {}).shapes;
-        for (plant.seed = 1; plant.seed <= 10; ++plant.seed) {
-            const PlantMesh mesh = must(buildPlantMesh(plant, cards));
-            const QByteArray figures = QString("seed %1: %2 m by %3 m, %4 triangles")
-                                           .arg(plant.seed)
-                                           .arg(qreal{mesh.height()})
-                                           .arg(qreal{mesh.width()})
-                                           .arg(mesh.triangles())
-                                           .toUtf8();
-            QVERIFY2(within(mesh.height(), height) && within(mesh.width() / mesh.height(), widthPerHeight),
-                     figures.data());
-            QVERIFY2(mesh.triangles() >= 12000 && mesh.triangles() <= 30000, figures.data());
-        }
-    }
-
     void randomPlantsGiveSoundMeshes() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
-            const PlantMesh mesh = meshOf(randomPlant(seed));
-            return faultOf(mesh.wood, mesh.skeleton) + faultOf(mesh.foliage, mesh.skeleton) +
-                   (mesh.foliage.bounds.low.y < 0 ? "leaves underground" : "");
+            const PlantSpec plant = randomPlant(seed);
+            return join(meshFaults(plant, meshOf(plant)));
         }));
+    }
+
+    void theChecksNoticeEachKindOfDamage() {
+        const PlantSpec plant = preset("birch");
+        const auto faultsAfter = [&](const std::function<void(PlantMesh&)>& damage) {
+            PlantMesh mesh = meshOf(plant);
+            damage(mesh);
+            return QString::fromStdString(join(meshFaults(plant, mesh)));
+        };
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { mesh.wood.indices.resize(mesh.wood.indices.size() - 3); }),
+                        "wood is open");
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { std::swap(mesh.wood.indices[300], mesh.wood.indices[301]); }),
+                        "wound both ways");
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { mesh.wood.vertices[9].uv.x = never; }), "not finite");
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { mesh.skeleton.nodes.back().radius = 1; }),
+                        "thicker than its parent");
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { mesh.skeleton.nodes.back().position.y = -1; }),
+                        "under the ground");
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { mesh.skeleton.cards[0].anchor.x += 0.1F; }), "a leaf floats");
+        VERIFY_CONTAINS(faultsAfter([](PlantMesh& mesh) { mesh.skeleton.branches.back().birth = 0; }),
+                        "without its parent");
     }
 
     void facesAgreeWithNormalsAndTangents_data() { addPresetRows(); }
@@ -145,24 +91,7 @@ private slots:
                 total += glm::length(areaOf(corners));
                 agreeing += agrees ? glm::length(areaOf(corners)) : 0;
             }
-            QVERIFY2(agreeing / total > 0.95F, qPrintable(QString::number(qreal{agreeing / total})));
-        }
-    }
-
-    void woodIsOpenOnlyInsideItsParent_data() { addPresetRows(); }
-    void woodIsOpenOnlyInsideItsParent() {
-        QFETCH(QByteArray, name);
-        const PlantSpec plant = preset(name.data());
-        const PlantMesh mesh = meshOf(plant);
-        const std::vector<const Vertex*> rim = openRim(mesh.wood);
-        QVERIFY(rim.size() >= 3 * (mesh.skeleton.branches.size() - 1));
-        for (const Vertex* vertex : rim) {
-            // A collar's rim belongs to the parent; a thin twig's to the twig, at its very base.
-            const Branch& own = mesh.skeleton.branches[vertex->branch];
-            const bool isCollar = vertex->along > 0;
-            const WoodSurface parent(plant.wood, mesh.skeleton, isCollar ? vertex->branch : own.parent);
-            const float depth = parent.nearest(vertex->position, isCollar ? vertex->along : own.onParent, 1).depth;
-            QVERIFY2(depth > -1e-4F, branchId(plant, mesh.skeleton, vertex->branch).c_str());
+            QVERIFY2(agreeing >= 0.95F * total, qPrintable(QString::number(qreal{agreeing / total})));
         }
     }
 

@@ -77,7 +77,7 @@ std::vector<std::string> namesIn(const std::string& prefix) {
 std::optional<double> numberIn(std::string_view word) {
     bool isNumber = false;
     const double number =
-        QByteArray(word.data(), static_cast<qsizetype>(word.size())).replace('_', "").toDouble(&isNumber);
+        QByteArray(word.data(), static_cast<qsizetype>(word.size())).replace('_', "").toLower().toDouble(&isNumber);
     return isNumber ? std::optional(number) : std::nullopt;
 }
 

@@ -32,7 +32,7 @@ public:
         // Thin wood comes to a point at its last node. Thick wood keeps its ring there, for what grows from its tip.
         const bool isCut = m_branch.isBroken ||
                            (m_input.plant.parts[m_branch.part].path.ending == Ending::Flat && m_branch.endsAt == 1);
-        const bool blunt = isCut || sidesFor(m_wood, m_nodes.back().radius) > 3;
+        const bool blunt = isCut || m_branch.endsAt < 1 || sidesFor(m_wood, m_nodes.back().radius) > 3;
         std::size_t written = 0;
         for (std::size_t i = 1; i < m_nodes.size() - (blunt ? 0 : 1); ++i) {
             const float distance = step * static_cast<float>(i);
@@ -45,8 +45,10 @@ public:
         }
         if (isCut) {
             writeCut();
+        } else if (m_ring.sides > leastSidesForCollar) {
+            writeDome();
         } else {
-            writeTip((m_branch.endsAt < 1 ? 0.6F : (blunt ? 1.5F : 6)) * m_nodes.back().radius);
+            writeTip((blunt ? 1.5F : 6.0F) * m_nodes.back().radius);
         }
     }
 
@@ -63,6 +65,24 @@ private:
         return glm::length(miss) + 4 * std::abs(thinning) < 0.4F * m_nodes[node].radius &&
                glm::dot(m_nodes[from].tangent, m_nodes[node + 1].tangent) > cosine(radians(m_wood.ringAngle)) &&
                glm::dot(m_nodes[from].side, m_nodes[node + 1].side) > 0.8F;
+    }
+
+    /// The round end that `WoodSurface` describes, and that the collars of whatever grows from the tip lie on.
+    void writeDome() {
+        const Node& last = m_nodes.back();
+        const Vec2 slope = onCircle(radians(42));
+        const VertexRing ring = beginRing(static_cast<int>(m_ring.sides));
+        for (std::uint32_t side = 0; side <= ring.sides; ++side) {
+            Vertex vertex = m_mesh.vertices[m_ring.first + side];
+            vertex.position =
+                last.position + (vertex.position - last.position) * slope.x + last.tangent * (last.radius * slope.y);
+            vertex.normal = glm::normalize(vertex.normal * slope.x + last.tangent * slope.y);
+            vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
+            vertex.uv.y -= 0.7F * last.radius / m_wood.barkSize;
+            m_mesh.bounds.add(m_mesh.vertices.emplace_back(vertex).position);
+        }
+        joinTo(ring);
+        writeTip(1.1F * last.radius);
     }
 
     /// A sawn face, or splinters around a hollow.
@@ -97,7 +117,7 @@ private:
         const Node axis = m_surface.axisAt(buried);
         addVertex({axis.position, -up}, axis, buried, 0, shadeAt(axis));
         for (std::uint32_t i = 0; i < base.sides; ++i) {
-            addTriangle(centre, base.first + i + 1, base.first + i);
+            addTriangle(base.first + i + 1, base.first + i, centre);
         }
         if (flareHeight <= 0) {
             return 0;
@@ -112,14 +132,67 @@ private:
         const int sides = sidesFor(m_wood, m_nodes[0].radius);
         const Branch& parent = m_input.skeleton.branches[m_branch.parent];
         if (sides >= leastSidesForCollar && m_input.plant.parts[parent.part].skin == Skin::Wood) {
-            return writeCollar(sides);
+            return m_branch.onParent == 1 &&
+                           glm::dot(m_nodes[0].tangent, m_input.skeleton.nodesOf(parent).back().tangent) > 0.4F
+                       ? writeArmOfTip(sides)
+                       : writeCollar(sides);
         }
         // The open base must fit inside a parent that may be a mere triangle across.
         Node base = m_nodes[0];
-        const float parentRadius = sampleAxis(m_input.skeleton.nodesOf(parent), m_branch.onParent).radius;
+        // The parent may also thin out right beside the joint.
+ const std::span<const Node> around = m_input.skeleton.nodesOf(parent);
+ const float ahead = std::min(2 * base.radius / parent.length, 1.0F);
+ const auto radiusAt = [&](float share) {
+ const float place = saturate(share) * static_cast<float>(around.size() - 1);
+ const auto node = std::min(static_cast<std::size_t>(place), around.size() - 2);
+ return lerp(around[node].radius, around[node + 1].radius, place - static_cast<float>(node));
+ };
+ const float parentRadius = std::min({radiusAt(m_branch.onParent - ahead), radiusAt(m_branch.onParent), radiusAt(m_branch.onParent + ahead)});
         base.radius = std::min(base.radius * (1 + 0.75F * m_wood.collar), 0.7F * parentRadius);
         writeRing(base, 0);
         return 0;
+    }
+
+    /// Rises from inside the parent's end, against the wall on the side that it leans to, so that the parent runs on
+    /// into its arms with no shoulder.
+    float writeArmOfTip(int sides) {
+        const WoodSurface parent(m_wood, m_input.skeleton, m_branch.parent);
+        const float parentLength = m_input.skeleton.branches[m_branch.parent].length;
+        const float parentRadius = parent.axisAt(parentLength).radius;
+        const float sunk = std::min(0.8F * parentRadius, 0.5F * parentLength);
+        const Node inside = parent.axisAt(parentLength - sunk);
+        const float room = 0.92F * std::min(parentRadius, inside.radius);
+        const float radius = std::min(1.7F * m_nodes[0].radius, room);
+        const Vec3 lean = m_nodes[0].tangent - inside.tangent * glm::dot(m_nodes[0].tangent, inside.tangent);
+        const Vec3 centre = inside.position + lean * ((room - radius) / std::max(glm::length(lean), 0.3F));
+        const float reach = std::min(2.4F * parentRadius, 0.5F * m_branch.length);
+        m_tiles = tilesAround(m_nodes[0].radius);
+        for (const float stage : {0.0F, 0.2F, 1.0F}) {
+            const VertexRing ring = beginRing(sides);
+            const Node axis = m_surface.axisAt(stage * reach);
+            const Shade shade = shadeAt(axis);
+            const float clinging = stage == 0 ? 1 : 0.8F * (1 - stage);
+            for (std::size_t side = 0; side <= ring.sides; ++side) {
+                const Vec3 outward = turnedAbout(axis.tangent, axis.side, circleSteps(sides)[side]);
+                const Vec3 level = perpendicular(outward, inside.tangent);
+                const Vec3 carried =
+                    centre + level * radius +
+                    (stage == 0 ? Vec3(0) : inside.tangent * sunk + axis.position - m_nodes[0].position);
+                Vec3 position = lerp(axis.position + outward * axis.radius, carried, clinging);
+                position = stage == 0 ? heldInside(parent, position) : position;
+                addVertex({position, unitOr(lerp(outward, level, clinging), outward)}, axis,
+                          stage == 0 ? -sunk : stage * reach, aroundOf(side, sides), shade);
+            }
+            joinTo(ring);
+        }
+        return reach;
+    }
+
+    /// An open edge must not show, however the parent bends or thins beside the joint.
+    [[nodiscard]] Vec3 heldInside(const WoodSurface& parent, const Vec3& position) const {
+        const WoodSurface::Nearest bark =
+            parent.nearest(position, m_branch.onParent, 2 * glm::distance(position, m_nodes[0].position));
+        return position - bark.normal * std::max(0.05F * bark.radius - bark.depth, 0.0F);
     }
 
     /// Follows each side of the branch out to where it breaks through its parent's bark, and swells it there. The
@@ -140,6 +213,8 @@ private:
             return turnedAbout(axis.tangent, axis.side, circle[side]);
         };
 
+        const float nearTip = smoothStep(1.5F * parentRadius, 0,
+                                         (1 - m_branch.onParent) * m_input.skeleton.branches[m_branch.parent].length);
         std::array<float, mostSides + 1> exits{};
         float lastExit = 0;
         const Vec3 course = unitOr(m_surface.axisAt(farthest / 2).position - m_nodes[0].position, m_nodes[0].tangent);
@@ -153,6 +228,7 @@ private:
                     parent.nearest(start + course * middle, m_branch.onParent, middle + radius);
                 (bark.depth > sunk * bark.radius ? inside : outside) = middle;
             }
+            inside *= lerp(1.0F, 0.55F, nearTip); // A tip's few faces lie well inside its round end.
             exits[side] = inside;
             lastExit = std::max(lastExit, inside);
         }
@@ -174,7 +250,8 @@ private:
                 const Vec3 outward = outwardAt(axis, side);
                 const Vec3 onParent =
                     m_nodes[0].position + outwardAt(m_nodes[0], side) * (radius * swelling) + course * distance;
-                const Vec3 position = lerp(axis.position + outward * axis.radius, onParent, clinging);
+                const Vec3 position = stage == 0 ? heldInside(parent, onParent)
+                                                 : lerp(axis.position + outward * axis.radius, onParent, clinging);
                 const WoodSurface::Nearest bark = parent.nearest(position, m_branch.onParent, distance + radius);
                 const Vec3 normal = unitOr(lerp(outward, bark.normal, 0.9F * clinging), outward);
                 Vertex& vertex = addVertex({position, normal}, axis, distance, aroundOf(side, sides), shade);
@@ -217,7 +294,7 @@ private:
         joinTo(ring);
 
         // Taper has squeezed the grain: go on from a copy of the ring with fewer tiles.
-        if (m_tiles >= 1 && m_tiles * m_wood.barkSize > 1.45F * fullTurn * axis.radius && wanted < m_tiles) {
+        if (m_tiles >= 1 && m_tiles * m_wood.barkSize > 1.45F * fullTurn * axis.radius && wanted < m_tiles && distance < 0.999F * m_branch.length) {
             m_tiles = wanted;
             m_ring = beginRing(sides);
             for (std::size_t side = 0; side < circle.size(); ++side) {

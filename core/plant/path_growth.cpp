@@ -116,7 +116,8 @@ double PathGrower::armsPerShoot() const {
 
 Vec3 PathGrower::keepAboveFloor(const Vec3& position, const Vec3& direction, float step) const {
     const float floor = m_part.path.clearance * m_plantHeight;
-    return noSteeperThan(direction, std::min(floor - position.y, 0.0F) * 0.6F / step);
+    const float below = floor - position.y;
+ return noSteeperThan(direction, below < 0 ? below * 0.6F / step : std::min(1.2F * below / m_plantHeight, 0.9F));
 }
 
 void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {

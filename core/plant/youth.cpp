@@ -178,7 +178,8 @@ private:
         for (std::uint32_t i = 0; i < count; ++i) {
             const float share = bare * (static_cast<float>(i) + 1) / static_cast<float>(count);
             const Bud bud = budOn(index, 0x1000000U + i, share, m_plant.parts[m_leafPart].attach.angle.at(0.6F, 0));
-            const float life = m_plant.growth.leafLife * Random(~bud.key).between(0.7F, 1.3F) * (isShoot ? 2.0F : 1.0F);
+            const float life = m_plant.growth.leafLife * Random(~bud.key).between(0.7F, 1.3F) *
+                               (isShoot ? 2.0F : (branch.parent == noBranch ? 0.55F : 1.0F));
             const float shed = std::min(branch.timeAt(share) + life, last);
             if (shed - branch.timeAt(share) > shortestLife) {
                 addCards(leaves, bud, shed, false);

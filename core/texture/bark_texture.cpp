@@ -121,7 +121,7 @@ private:
         const auto rings = static_cast<float>(m_bark.rings);
         const float place = glm::fract(down * rings + 0.16F * m_weave(x, y) + 0.035F * m_jagDown(x, y) +
                                        0.22F * sine(fullTurn * down * 2));
-        const float groove = smoothStep(0.16F, 0.02F, std::min(place, 1 - place) + 0.04F * m_mottle(x, y));
+        const float groove = smoothStep(0.1F, 0.03F, std::min(place, 1 - place) + 0.04F * m_mottle(x, y));
         texel.color = lerp(texel.color * (1 + m_bark.ringDepth * (0.3F - 0.55F * place)), m_furrowColor,
                            0.8F * groove * m_bark.ringDepth);
         texel.height += m_bark.ringDepth * (0.1F * place * (1 - place) * (2 - place) - 0.03F * groove) / rings;

@@ -72,7 +72,7 @@ vec3 toonLight(float light) {
     float edge = fwidth(light) * 0.5 + 0.002;
     float middle = smoothstep(0.2 - edge, 0.2 + edge, light);
     float bright = smoothstep(0.74 - edge, 0.74 + edge, light);
-    return frame.ambient[0].rgb * 0.9 + frame.sunlight * (vec3(0.04, 0.1, 0.14) + 0.48 * middle + vec3(0.95, 0.7, 0.3) * bright);
+    return frame.ambient[0].rgb * 0.9 + frame.sunlight * (vec3(0.04, 0.1, 0.14) + 0.48 * middle + vec3(0.55, 0.52, 0.2) * bright);
 }
 
 vec3 srgbFromLinear(vec3 color) {

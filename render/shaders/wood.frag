@@ -3,9 +3,6 @@
 
 #include "surface.glsl"
 
-layout(location = 5) in float radius;
-layout(location = 6) flat in float firstRadius;
-
 layout(set = 1, binding = 2) uniform sampler2D youngColorMap;
 layout(set = 1, binding = 3) uniform sampler2D youngNormalMap;
 

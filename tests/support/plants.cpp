@@ -63,6 +63,7 @@ PlantSpec randomPlant(std::uint64_t seed) {
     Random random(seed);
     PlantSpec plant;
     randomise(plantSchema(), plant, random);
+    plant.age = 1;
     plant.bark.textureSize = plant.twig.textureSize = TextureSize::Pixels256;
     for (const char* name : {"trunk", "limbs", "leaves"}) {
         Part part;
