@@ -55,11 +55,11 @@ private slots:
         QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
         QVERIFY(model.extensionsRequired.empty());
         QCOMPARE(model.meshes[0].primitives.size(), 3);
- const auto [old, young] = woodByBark(asset);
+        const auto [old, young] = woodByBark(asset);
         for (std::size_t index = 0; index < 3; ++index) {
- const bool foliage = index == 2;
- const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];
- const Mesh& mesh = foliage ? asset.mesh->foliage : (index == 0 ? old : young);
+            const bool foliage = index == 2;
+            const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];
+            const Mesh& mesh = foliage ? asset.mesh->foliage : (index == 0 ? old : young);
             QCOMPARE(model.accessors[primitive.indices].count, mesh.indices.size());
             QCOMPARE(primitive.attributes.size(), 8);
             std::vector<Vec3> positions(mesh.vertices.size());

@@ -32,7 +32,8 @@ bool differsVisibly(const Image& before, const Image& after) {
 }
 
 bool differsVisibly(const PlantAsset& before, const PlantAsset& after) {
-    return differsVisibly(woodByBark(before)[0], woodByBark(after)[0]) || differsVisibly(before.mesh->wood, after.mesh->wood) ||
+    return differsVisibly(woodByBark(before)[0], woodByBark(after)[0]) ||
+           differsVisibly(before.mesh->wood, after.mesh->wood) ||
            differsVisibly(before.mesh->foliage, after.mesh->foliage) ||
            differsVisibly(before.bark->color, after.bark->color) ||
            differsVisibly(before.bark->normal, after.bark->normal) ||
@@ -82,8 +83,11 @@ private slots:
                                     << "parts.limbs.visible=false";
         QTest::newRow("modelled blades") << "birch"
                                          << "twig.content=blade;density=0.2";
-        QTest::newRow("young and painterly") << "cherry" << "age=0.6;look=painterly";
- QTest::newRow("no limbs") << "birch" << "parts.trunk.forks.count=3;parts.limbs.attach.count=0;parts.limbs.attach.density=0";
+        QTest::newRow("young and painterly") << "cherry"
+                                             << "age=0.6;look=painterly";
+        QTest::newRow("no limbs")
+            << "birch"
+            << "parts.trunk.forks.count=3;parts.limbs.attach.count=0;parts.limbs.attach.density=0";
     }
 
     void everySliderChangesSomethingOrIsDisabled() {
@@ -107,10 +111,11 @@ private slots:
                 continue;
             }
             // A young plant is here for what the other rows leave switched off.
- if (plant.age < 1 && !parameter.path.starts_with("growth.") && !parameter.path.starts_with("blossom.") && !parameter.path.starts_with("foliage.")) {
- continue;
- }
- const auto changes = [&](double end) {
+            if (plant.age < 1 && !parameter.path.starts_with("growth.") && !parameter.path.starts_with("blossom.") &&
+                !parameter.path.starts_with("foliage.")) {
+                continue;
+            }
+            const auto changes = [&](double end) {
                 PlantSpec moved = plant;
                 must(setParameter(moved, parameter.path, numberFor(*parameter.info, end)));
                 return differsVisibly(before, must(builder.build(moved)));

@@ -239,6 +239,7 @@ private:
         const std::string last = m_plant.parts[m_plant.parts.size() - (hasStrands ? 2 : 1)].name;
         Part& leaves = addPart("leaves", last);
         leaves.skin = Skin::Cards;
+        leaves.path = {};
         const bool isAlong = placement == "AllBranches";
         leaves.attach.pattern = placement == "TipClusters" ? Pattern::Tip : Pattern::Spiral;
         leaves.attach.start = isAlong ? 0.2F : 0.7F;

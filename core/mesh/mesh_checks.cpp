@@ -119,8 +119,7 @@ private:
                 const Branch& own = m_skeleton.branches[vertex.branch];
                 require(own.parent != noBranch && vertex.along == 0 &&
                             WoodSurface(m_plant.wood, m_skeleton, own.parent)
-                                    .nearest(vertex.position, own.onParent,
-                                             2 * glm::distance(vertex.position, vertex.anchor))
+                                    .nearest(vertex.position, own.onParent, m_skeleton.branches[own.parent].length)
                                     .depth > -1e-4F,
                         COPPICE_TR_NOOP("wood is open"), vertex.branch);
             }

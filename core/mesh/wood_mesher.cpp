@@ -140,14 +140,15 @@ private:
         // The open base must fit inside a parent that may be a mere triangle across.
         Node base = m_nodes[0];
         // The parent may also thin out right beside the joint.
- const std::span<const Node> around = m_input.skeleton.nodesOf(parent);
- const float ahead = std::min(2 * base.radius / parent.length, 1.0F);
- const auto radiusAt = [&](float share) {
- const float place = saturate(share) * static_cast<float>(around.size() - 1);
- const auto node = std::min(static_cast<std::size_t>(place), around.size() - 2);
- return lerp(around[node].radius, around[node + 1].radius, place - static_cast<float>(node));
- };
- const float parentRadius = std::min({radiusAt(m_branch.onParent - ahead), radiusAt(m_branch.onParent), radiusAt(m_branch.onParent + ahead)});
+        const std::span<const Node> around = m_input.skeleton.nodesOf(parent);
+        const float ahead = std::min(2 * base.radius / parent.length, 1.0F);
+        const auto radiusAt = [&](float share) {
+            const float place = saturate(share) * static_cast<float>(around.size() - 1);
+            const auto node = std::min(static_cast<std::size_t>(place), around.size() - 2);
+            return lerp(around[node].radius, around[node + 1].radius, place - static_cast<float>(node));
+        };
+        const float parentRadius = std::min(
+            {radiusAt(m_branch.onParent - ahead), radiusAt(m_branch.onParent), radiusAt(m_branch.onParent + ahead)});
         base.radius = std::min(base.radius * (1 + 0.75F * m_wood.collar), 0.7F * parentRadius);
         writeRing(base, 0);
         return 0;
@@ -294,7 +295,8 @@ private:
         joinTo(ring);
 
         // Taper has squeezed the grain: go on from a copy of the ring with fewer tiles.
-        if (m_tiles >= 1 && m_tiles * m_wood.barkSize > 1.45F * fullTurn * axis.radius && wanted < m_tiles && distance < 0.999F * m_branch.length) {
+        if (m_tiles >= 1 && m_tiles * m_wood.barkSize > 1.45F * fullTurn * axis.radius && wanted < m_tiles &&
+            distance < 0.999F * m_branch.length) {
             m_tiles = wanted;
             m_ring = beginRing(sides);
             for (std::size_t side = 0; side < circle.size(); ++side) {

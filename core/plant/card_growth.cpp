@@ -58,11 +58,14 @@ void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
         scale *= 1 - 0.2F * m_part.light.pruning * (1 - sample.light);
         direction += towardLight(m_part.light, sample, m_light.cellSize());
     }
+    // What hangs is cut short above the ground, where a stiffer twig would turn aside.
+    const float hanging = smoothStep(1, 2, droop);
+    scale = lerp(scale, std::min(scale, 0.85F * bud.origin.y / m_twigLength), hanging);
     if (scale < 0.005F) {
         return;
     }
-    direction =
-        noSteeperThan(unitOr(direction - up * droop + m_sweep * 0.7F, bud.direction), -0.6F * bud.origin.y / length);
+    direction = noSteeperThan(unitOr(direction - up * droop + m_sweep * 0.7F, bud.direction),
+                              -lerp(0.6F, 1.0F, hanging) * bud.origin.y / (scale * m_twigLength));
 
     const Vec3 wanted = lerp(up, outward, spec.faceOut) + random.inCube() * 0.15F;
     const Vec3 upright = perpendicular(wanted, direction);

@@ -198,8 +198,10 @@ Section<Part> pathSection() {
                  "How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root."),
              "×",
              {0, 1}})
-        .when([](const Part& part) { return onParent(part) || part.path.gravity.value > 0 || part.attach.angle.value > 25; })
-.add(&PathSpec::gnarl, {"gnarl",
+        .when([](const Part& part) {
+            return onParent(part) || part.path.gravity.value > 0 || part.attach.angle.value > 25;
+        })
+        .add(&PathSpec::gnarl, {"gnarl",
                                 COPPICE_TR_NOOP("Gnarl"),
                                 COPPICE_TR_NOOP("How crookedly it wanders."),
                                 "",

@@ -92,6 +92,8 @@ float PathGrower::lengthFor(const Bud& bud) const {
             length = lerp(length, fitted(bud.origin, bud.direction, length), path.crownLimit);
         }
     }
+    length *= 1 - saturate(-1.3F * glm::dot(bud.direction, m_crown.sweep())) *
+                      (m_part.onGround() ? 0.3F : 0.9F); // The wind stunts what faces it.
     // What hangs stops short of the ground, where a stiffer shoot would turn along it.
     const float hanging = m_part.onGround() ? 0 : saturate((path.gravity.value - 6) / 6);
     length = lerp(length, std::min(length, 0.9F * (bud.origin.y - path.clearance * m_plantHeight)), hanging);
@@ -117,7 +119,7 @@ double PathGrower::armsPerShoot() const {
 Vec3 PathGrower::keepAboveFloor(const Vec3& position, const Vec3& direction, float step) const {
     const float floor = m_part.path.clearance * m_plantHeight;
     const float below = floor - position.y;
- return noSteeperThan(direction, below < 0 ? below * 0.6F / step : std::min(1.2F * below / m_plantHeight, 0.9F));
+    return noSteeperThan(direction, below < 0 ? below * 0.6F / step : std::min(1.2F * below / m_plantHeight, 0.9F));
 }
 
 void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
