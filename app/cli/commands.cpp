@@ -62,10 +62,12 @@ QJsonObject jsonOf(const Parameter& parameter) {
 QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
     QJsonArray parts;
     for (std::uint32_t index = 0; index < plant.parts.size(); ++index) {
-        parts.append(
-            QJsonObject{{"name", QString::fromStdString(plant.parts[index].name)},
-                        {"branches", static_cast<qint64>(std::ranges::count(skeleton.branches, index, &Branch::part))},
-                        {"cards", static_cast<qint64>(std::ranges::count(skeleton.cards, index, &Card::part))}});
+        parts.append(QJsonObject{
+            {"name", QString::fromStdString(plant.parts[index].name)},
+            {"branches", static_cast<qint64>(std::ranges::count_if(
+                             skeleton.branches,
+                             [index](const Branch& branch) { return branch.part == index && branch.length > 0; }))},
+            {"cards", static_cast<qint64>(std::ranges::count(skeleton.cards, index, &Card::part))}});
     }
     return parts;
 }
@@ -125,7 +127,8 @@ Status printInfo(const Options& options) {
                   {"wood_triangles", count(mesh.wood.triangles())},
                   {"foliage_triangles", count(mesh.foliage.triangles())},
                   {"vertices", count(mesh.wood.vertices.size() + mesh.foliage.vertices.size())},
-                  {"branches", count(mesh.skeleton.branches.size())},
+                  {"branches", static_cast<qint64>(std::ranges::count_if(
+                                   mesh.skeleton.branches, [](const Branch& branch) { return branch.length > 0; }))},
                   {"cards", count(mesh.skeleton.cards.size())},
                   {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
                   {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},

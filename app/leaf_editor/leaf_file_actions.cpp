@@ -95,7 +95,8 @@ Status LeafFileActions::import(const QString& name, const Reader& read) {
     }
     m_document.finishGesture();
     m_lastImport = std::move(*leaf);
-    m_chooseShapes->setEnabled(m_lastImport.chosen.size() > 1);
+    m_chooseShapes->setEnabled(m_lastImport.chosen.size() > 1 &&
+                               markedOutlines(*m_lastImport.drawing, m_lastImport.chosen).empty());
     emit reported(
         m_chooseShapes->isEnabled() ? tr("Took %1 of the %2 shapes in %3. Leaf > Choose the Shapes takes others.")
                                           .arg(std::ranges::count(m_lastImport.chosen, true))

@@ -49,6 +49,7 @@ LibraryBrowser::LibraryBrowser(const QList<QAction*>& actions) : m_search(new QL
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
+    m_list->setSelectionMode(QAbstractItemView::NoSelection); // The leaf may be edited or undone at once.
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setIconSize({thumbnailSide, thumbnailSide});
@@ -99,9 +100,8 @@ void LibraryBrowser::reload() {
 void LibraryBrowser::showThumbnail(const QString& path, const QImage& thumbnail) {
     for (int row = 0; row < m_list->count(); ++row) {
         if (m_list->item(row)->data(pathRole) == path) {
-            QIcon picture(QPixmap::fromImage(thumbnail));
-            picture.addPixmap(QPixmap::fromImage(thumbnail), QIcon::Selected);
-            m_list->item(row)->setIcon(thumbnail.isNull() ? icon("hidden") : picture);
+
+            m_list->item(row)->setIcon(thumbnail.isNull() ? icon("hidden") : QIcon(QPixmap::fromImage(thumbnail)));
         }
     }
 }

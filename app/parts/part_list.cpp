@@ -144,7 +144,7 @@ void PartList::refresh() {
 void PartList::showCounts(const PlantAsset& asset) {
     std::vector<int> counts(asset.spec.parts.size());
     for (const Branch& branch : asset.mesh->skeleton.branches) {
-        ++counts[branch.part];
+        counts[branch.part] += branch.length > 0 ? 1 : 0;
     }
     for (const Card& card : asset.mesh->skeleton.cards) {
         ++counts[card.part];
