@@ -49,7 +49,7 @@ private:
     CancelToken m_cancel;
     QElapsedTimer m_sinceAnswer;
     PlantAssetBuilder m_builder; // Only the thread touches it.
-    NewestJobThread m_thread;
+    NewestJobThread m_thread{NewestJobThread::Urgency::Plant};
 };
 
 } // namespace coppice

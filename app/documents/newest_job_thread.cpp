@@ -2,9 +2,13 @@
 
 #include <utility>
 
+#ifdef __linux__
+#include <unistd.h>
+#endif
+
 namespace coppice {
 
-NewestJobThread::NewestJobThread() : m_thread([this] { serve(); }) {}
+NewestJobThread::NewestJobThread(Urgency urgency) : m_thread([this, urgency] { serve(urgency); }) {}
 
 NewestJobThread::~NewestJobThread() {
     {
@@ -23,7 +27,11 @@ void NewestJobThread::post(std::function<void()> job) {
     m_wake.notify_one();
 }
 
-void NewestJobThread::serve() {
+void NewestJobThread::serve([[maybe_unused]] Urgency urgency) {
+#ifdef __linux__
+    // Here niceness belongs to a thread, and passes to those that it starts, such as a software renderer's.
+    [[maybe_unused]] const int niceness = nice(urgency == Urgency::Plant ? 7 : 14);
+#endif
     while (true) {
         std::unique_lock lock(m_mutex);
         m_wake.wait(lock, [this] { return m_stopping || m_waiting; });

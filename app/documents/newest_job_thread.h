@@ -10,7 +10,10 @@ namespace coppice {
 /// A thread that runs jobs one at a time. A job that is still waiting when the next is posted never runs.
 class NewestJobThread {
 public:
-    NewestJobThread();
+    /// Either way it gives way to the interface, which must stay smooth on a machine with few cores.
+    enum class Urgency { Plant, Preview };
+
+    explicit NewestJobThread(Urgency urgency = Urgency::Preview);
     NewestJobThread(const NewestJobThread&) = delete;
     NewestJobThread& operator=(const NewestJobThread&) = delete;
     /// Waits for the running job.
@@ -19,7 +22,7 @@ public:
     void post(std::function<void()> job);
 
 private:
-    void serve();
+    void serve(Urgency urgency);
 
     std::mutex m_mutex;
     std::condition_variable m_wake;

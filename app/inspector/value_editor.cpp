@@ -54,7 +54,9 @@ public:
 
     void showValue(const Value& value) override {
         const Color color = std::get<Color>(value);
-        m_color = QColor(color.red, color.green, color.blue);
+        if (const QColor shown(color.red, color.green, color.blue); std::exchange(m_color, shown) == shown) {
+            return; // A style sheet is slow to set.
+        }
         m_swatch->setText(m_color.name());
         m_swatch->setStyleSheet(QString("QPushButton { background: %1; color: %2; border: 1px solid #15171a; "
                                         "border-radius: 3px; padding: 2px; }"

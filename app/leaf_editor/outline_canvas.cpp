@@ -116,12 +116,12 @@ void OutlineCanvas::paintGrid(QPainter& painter) const {
     const float step = m_view.gridStep();
     const Vec2 first = glm::ceil(m_view.toDrawing(Vec2(0)) / step) * step;
     const Vec2 start = m_view.toPixel(first);
-    painter.setPen(QColor(255, 255, 255, m_view.snaps ? 30 : 11));
+    const QColor color = palette().base().color().lighter(m_view.snaps ? 185 : 130);
     for (int line = 0; static_cast<float>(line) * step * m_view.scale < static_cast<float>(std::max(width(), height()));
          ++line) {
         const glm::ivec2 at(glm::round(start + static_cast<float>(line) * step * m_view.scale));
-        painter.drawLine(at.x, 0, at.x, height());
-        painter.drawLine(0, at.y, width(), at.y);
+        painter.fillRect(at.x, 0, 1, height(), color);
+        painter.fillRect(0, at.y, width(), 1, color);
     }
 }
 
@@ -135,6 +135,8 @@ void OutlineCanvas::paintOutline(QPainter& painter) const {
 
     painter.save();
     painter.setTransform(m_view.transform());
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, m_backdrop.isSettled());
+    painter.setRenderHint(QPainter::Antialiasing, m_backdrop.isSettled());
     painter.setOpacity(m_model.leaf().wearsPicture && !isBeingReplaced ? 0.3 : 0.8);
     m_backdrop.paintPicture(painter);
     painter.setOpacity(isBeingReplaced ? 0.12 : 1);
