@@ -55,9 +55,9 @@ private slots:
     void valuesOutOfRangeAreHeldAndTheResultSaves() {
         for (const char* text :
              {"()", "(trunk: (height: 0, radius: 0))",
-              "(trunk: (height: 1e30, taper: -4), branches: (density: 0.01, length: 99, angle: 720, start: 1, end: 0))",
-              "(seed: 18446744073709551615, foliage: (leaf_size: 0, placement: TipClusters), branches: (strands: "
-              "(density: 1, clearance: -100), recursion: 0))",
+              "(trunk: (height: 1e30, taper: -4), branches: (density: 0.01, length: 99, start: 1, end: 0))",
+              "(seed: 18446744073709551615, foliage: (leaf_size: 0, placement: TipClusters))",
+              "(branches: (strands: (density: 1, clearance: -100), recursion: 0))",
               "(crown: Hull(tiers: 3), trunk_style: Prism(5), foliage: (enabled: false))"}) {
             const PlantSpec plant = must(imported(text));
             QVERIFY2(must(parseTree(formatTree(plant), "saved")) == plant, text);

@@ -91,7 +91,7 @@ private slots:
                 total += glm::length(areaOf(corners));
                 agreeing += agrees ? glm::length(areaOf(corners)) : 0;
             }
-            QVERIFY2(agreeing >= 0.95F * total, qPrintable(QString::number(qreal{agreeing / total})));
+            QVERIFY2(agreeing >= 0.95F * total, qPrintable(QString::number(static_cast<double>(agreeing / total))));
         }
     }
 

@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] std::vector<std::string> faults() const {
         std::vector<std::string> lines;
+        lines.reserve(m_firstOfEach.size());
         for (const auto& [fault, branch] : m_firstOfEach) {
             lines.push_back(translate("coppice", fault.c_str()) +
                             (branch == noBranch ? "" : " (" + branchId(m_plant, m_skeleton, branch) + ")"));
