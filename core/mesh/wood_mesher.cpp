@@ -176,9 +176,10 @@ private:
             for (std::size_t side = 0; side <= ring.sides; ++side) {
                 const Vec3 outward = turnedAbout(axis.tangent, axis.side, circleSteps(sides)[side]);
                 const Vec3 level = perpendicular(outward, inside.tangent);
-                const Vec3 carried =
-                    centre + level * radius +
-                    (stage == 0 ? Vec3(0) : inside.tangent * sunk + axis.position - m_nodes[0].position);
+                const Vec3 carried = centre + level * radius +
+                                     (stage == 0 ? Vec3(0)
+                                                 : inside.tangent * (0.55F * sunk) + lean * (0.3F * parentRadius) +
+                                                       axis.position - m_nodes[0].position);
                 Vec3 position = lerp(axis.position + outward * axis.radius, carried, clinging);
                 position = stage == 0 ? heldInside(parent, position) : position;
                 addVertex({position, unitOr(lerp(outward, level, clinging), outward)}, axis,
