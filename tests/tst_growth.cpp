@@ -144,7 +144,7 @@ private slots:
         for (const float age : {0.0F, 0.3F, 0.7F}) {
             const Skeleton palm = must(builder.build(aged(quickPreset("palm"), age))).mesh->skeleton;
             QVERIFY(palm.cards.size() > 20 && std::ranges::all_of(palm.cards, [&](const Card& card) {
-                        return glm::distance(card.anchor, palm.nodes.back().position) < 1e-4F;
+                        return glm::distance(card.anchor, palm.nodesOf(palm.branches[0]).back().position) < 1e-4F;
                     }));
         }
     }

@@ -134,7 +134,7 @@ private slots:
         QVERIFY(outwardness / static_cast<float>(vertices.size()) > 0.6F);
 
         std::vector<std::pair<std::ptrdiff_t, int>> coverAndSky;
-        for (std::size_t i = 0; i < vertices.size(); i += 101) {
+        for (std::size_t i = 0; i < vertices.size(); i += 11) {
             const auto isOverhead = [&](const Card& card) {
                 const Vec3 offset = card.anchor - vertices[i].position;
                 return offset.y > 0.6F * glm::length(offset);

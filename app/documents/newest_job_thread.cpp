@@ -30,7 +30,7 @@ void NewestJobThread::post(std::function<void()> job) {
 void NewestJobThread::serve([[maybe_unused]] Urgency urgency) {
 #ifdef __linux__
     // Here niceness belongs to a thread, and passes to those that it starts, such as a software renderer's.
-    [[maybe_unused]] const int niceness = nice(urgency == Urgency::Plant ? 7 : 14);
+    [[maybe_unused]] const int niceness = nice(urgency == Urgency::Plant ? 5 : 9);
 #endif
     while (true) {
         std::unique_lock lock(m_mutex);
