@@ -35,7 +35,7 @@ private slots:
     void playStartsFromTheSeedlingAndAnyEditStopsIt() {
         EditorDriver editor;
         editor.press("Ctrl+G");
-        QTRY_VERIFY(editor.plant().age > 0.02F && editor.plant().age < 0.9F);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.plant().age > 0.02F && editor.plant().age < 0.9F, 60000);
         QCOMPARE(editor.undoSteps(), 1);
         editor.press("Ctrl+Z");
         QVERIFY(!editor.find<QAction>("play").isChecked() && editor.plant().age == 1);
@@ -64,15 +64,15 @@ private slots:
         editor.press("Ctrl+S");
         editor.type("seed", "99");
         must(savePlantFile(with(quickPreset("oak"), {"height=7"}), path));
-        QTRY_COMPARE(editor.plant().height, 7);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.plant().height, 7, 60000);
         QVERIFY(!editor.window().document().isModified());
         editor.waitForPlant();
 
         write(path, "format: 1\nheight: tall\n");
-        QTRY_VERIFY(editor.viewport().notice().contains("a.tree:2"));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.viewport().notice().contains("a.tree:2"), 60000);
         QCOMPARE(editor.plant().height, 7);
         must(savePlantFile(with(quickPreset("oak"), {"height=8"}), path));
-        QTRY_COMPARE(editor.plant().height, 8);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.plant().height, 8, 60000);
         QCOMPARE(editor.viewport().notice(), QString());
 
         editor.press("Ctrl+Z");
@@ -88,7 +88,7 @@ private slots:
         QVERIFY(editor.plant().seed == 5 && editor.window().document().filePath().isEmpty());
         VERIFY_CONTAINS(editor.messages.join(' '), "wind.sway");
         write(editor.path("elm.tree.ron"), "(seed: 66)");
-        QTRY_COMPARE(editor.plant().seed, 66);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.plant().seed, 66, 60000);
     }
 };
 

@@ -93,7 +93,7 @@ Part starterPart(Skin skin, const Part* parent) {
     part.skin = skin;
     if (skin == Skin::Cards) {
         part.name = "leaves";
-        part.attach.density.value = 2;
+        part.attach.density.value = 4;
         part.attach.angle.spread = 0.3F;
         part.cards.size.spread = 0.2F;
     } else if (parent == nullptr) {
