@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -107,10 +108,20 @@ private slots:
         photo.fill(Qt::red);
         QVERIFY(photo.save(editor.path("photo.png")));
         for (const char* use : {"trace", "bark"}) {
-            editor.willAnswer([&](QWidget& dialog) { editor.find<QPushButton>(use, &dialog).click(); });
+            // On a busy machine the import shows its progress first.
+            const std::function<void(QWidget&)> answer = [&](QWidget& dialog) {
+                if (qobject_cast<QProgressDialog*>(&dialog) != nullptr) {
+                    editor.willAnswer(answer);
+                } else {
+                    editor.find<QPushButton>(use, &dialog).click();
+                }
+            };
+            const int steps = editor.undoSteps();
+            editor.willAnswer(answer);
             drop(editor, editor.path("photo.png"));
+            QTRY_COMPARE_WITH_TIMEOUT(editor.undoSteps(), steps + 1, 60000);
         }
-        QTRY_COMPARE(editor.undoSteps(), 2);
+
         QCOMPARE(QString::fromStdString(editor.plant().bark.scan), editor.path("photo.png"));
         QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().isSettled(), 60000);
         QVERIFY(editor.canvas().grab().toImage().pixelColor(editor.pixelOf({4, 4})).red() > 180);
