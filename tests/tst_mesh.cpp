@@ -50,6 +50,11 @@ private slots:
         }));
     }
 
+    void aJointOnAPinchedParentStaysClosed() {
+        const PlantSpec plant = randomPlant(15700258322217105258U);
+        VERIFY_NO_FAULT(join(meshFaults(plant, meshOf(plant))));
+    }
+
     void theChecksNoticeEachKindOfDamage() {
         const PlantSpec plant = preset("birch");
         const auto faultsAfter = [&](const std::function<void(PlantMesh&)>& damage) {

@@ -151,6 +151,13 @@ private:
             {radiusAt(m_branch.onParent - ahead), radiusAt(m_branch.onParent), radiusAt(m_branch.onParent + ahead)});
         base.radius = std::min(base.radius * (1 + 0.75F * m_wood.collar), 0.7F * parentRadius);
         writeRing(base, 0);
+        if (m_input.plant.parts[parent.part].path.profile != Curve()) { // A drawn girth can pinch anywhere.
+            const WoodSurface surface(m_wood, m_input.skeleton, m_branch.parent);
+            for (Vertex& vertex : std::span(m_mesh.vertices).subspan(m_ring.first)) {
+                vertex.position = heldInside(surface, vertex.position);
+                m_mesh.bounds.add(vertex.position);
+            }
+        }
         return 0;
     }
 
