@@ -67,6 +67,8 @@ private slots:
                          isWithin(mesh.width() / mesh.height(), species[row].widthPerHeight),
                      figures.c_str());
             QVERIFY2(mesh.triangles() <= 40000 && balance > 0.4F, figures.c_str());
+            // The oak, the birch and the spruce have a tighter budget.
+            QVERIFY2(row > 2 || (mesh.triangles() >= 12000 && mesh.triangles() <= 30000), figures.c_str());
             VERIFY_NO_FAULT(join(meshFaults(plant, mesh)));
             // Leaves reach the top: no pole with an antenna.
             QVERIFY2(mesh.foliage.triangles() == 0 || mesh.foliage.bounds.high.y > 0.96F * mesh.height(),
