@@ -3,12 +3,12 @@ add_library(coppice_render STATIC ${render_sources})
 target_link_libraries(coppice_render PUBLIC coppice_assets PRIVATE Vulkan::Vulkan)
 
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)
-file(GLOB shader_includes CONFIGURE_DEPENDS shaders/*.glsl)
+file(GLOB shader_includes CONFIGURE_DEPENDS shaders/*.glsl ${PROJECT_SOURCE_DIR}/core/world/*.glsl)
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME name)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.spv)
     add_custom_command(OUTPUT ${compiled}
-        COMMAND Vulkan::glslangValidator --quiet --target-env vulkan1.1 -o ${compiled} ${shader}
+        COMMAND Vulkan::glslangValidator --quiet --target-env vulkan1.1 -I${PROJECT_SOURCE_DIR} -o ${compiled} ${shader}
         DEPENDS ${shader} ${shader_includes}
         COMMENT "Compiling shader ${name}")
     list(APPEND compiled_shaders ${compiled})

@@ -4,6 +4,37 @@
 
 namespace coppice {
 
+namespace {
+
+void addWeather(const PlantAsset& plant, const View& view, FrameUniforms& frame) {
+    const PlantSpec& spec = plant.spec;
+    frame.season = seasonOf(spec, spec.environment);
+    frame.leafColors = leafColorsOf(spec, plant.twigs->brightness);
+    frame.wind = windOn(spec, view.seconds);
+    if (view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) {
+        frame.wind.strength = 0; // Their lines stand still.
+    }
+    frame.seconds = view.seconds;
+    frame.shedding = sheddingOf(spec);
+    if (frame.wind.strength == 0 && !view.yearPasses) {
+        frame.shedding.leaves = frame.shedding.flowers = 0;
+    }
+    frame.shedding.litter *= frame.crownCover;
+    frame.stemColor = spec.twig.stemColor.linear();
+    frame.fruitRadius = spec.fruit.size / 2;
+    frame.looseSizes = {plant.twigs->looseSize, plant.blossom ? plant.blossom->looseSize : Vec2(0)};
+
+    frame.crownCover *= 1 - 0.8F * square(square(frame.season.fallen));
+    frame.groundAlbedo = lerp(groundAlbedo * (1 - 0.4F * frame.season.wet), 0.85F * rules::snowColor(),
+                              smoothStep(0, 0.7F, frame.season.snow));
+    const glm::vec4 moreBounce = frame.ambient[1] * glm::vec4(0.6F * (frame.groundAlbedo / groundAlbedo - 1.0F), 0);
+    frame.ambient[1] += moreBounce;
+    frame.ambient[2] += moreBounce / 2.0F;
+    frame.ambient[3] += moreBounce / 2.0F;
+}
+
+} // namespace
+
 FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Daylight& light, const Bounds& casters) {
     FrameUniforms frame{};
     frame.clipFromWorld = view.camera.clipFromWorld(view.aspect());
@@ -43,6 +74,11 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     frame.inkDepth = 0.6F * plant.spec.clumpRadius() * lerp(0.2F, 1.0F, plant.spec.age);
     frame.inkPixels = std::max(static_cast<float>(view.height) / 450, 1.0F);
     frame.inkWidth = frame.inkPixels * radians(Camera::verticalField) / static_cast<float>(view.height);
+    frame.height = std::max(mesh.height(), 1e-3F);
+    frame.barkTilesPerMetre = plant.growth ? plant.growth->barkTilesPerMetre : 1;
+    if (view.weather) {
+        addWeather(plant, view, frame);
+    }
     return frame;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset/plant_asset.h"
+#include "core/world/weather.h"
 #include "render/sky_model.h"
 #include "render/view.h"
 
@@ -33,6 +34,16 @@ struct FrameUniforms {
     float inkDepth;
     float inkWidth;
     float inkPixels;
+    float height;
+    float barkTilesPerMetre;
+    Vec3 stemColor;
+    float fruitRadius;
+    glm::vec4 looseSizes;
+    Shedding shedding;
+    float seconds;
+    Season season;
+    rules::LeafColors leafColors;
+    alignas(16) Wind wind;
 };
 
 /// `casters` is the box of all that casts shadows.

@@ -24,6 +24,7 @@ void addLimb(Mesh& mesh, const Joint& from, const Joint& to, float depth = 1) {
         for (const Vec2 around : circleSteps(sides)) {
             const Vec3 outward = turnedAbout(axis, side, around);
             Vertex& vertex = mesh.vertices.emplace_back();
+            vertex.wind = {};
             vertex.normal = outward * cosine(latitude) + axis * sine(latitude);
             vertex.position = joint.position + vertex.normal * Vec3(1, 1, depth) * joint.radius;
             vertex.tangent = glm::cross(axis, outward);

@@ -1,7 +1,7 @@
 #include "render/renderer.h"
 
 #include "core/base/text.h"
-#include "core/texture/image_filters.h"
+
 #include "render/frame_uniforms.h"
 #include "render/guides.h"
 #include "render/vulkan/bindings.h"
@@ -10,29 +10,57 @@
 
 #include <glm/packing.hpp>
 
+#include "core/base/random.h"
+#include "render/plant_materials.h"
+#include <bit>
 #include <cstring>
 #include <optional>
 
 namespace coppice {
 namespace {
 
-using gpu::Material;
+using gpu::Layer;
 using gpu::Pass;
 
 struct GpuMesh {
     gpu::Buffer vertices;
     gpu::Buffer indices;
     std::uint32_t count = 0; ///< Of indices, or of vertices where there are none.
+    std::uint32_t instances = 1;
 };
+
+/// Places spread over the crown from which leaves and flowers fall, each with its rank.
+std::vector<glm::vec4> fallingSources(const PlantMesh& mesh) {
+    const std::vector<Vertex>& vertices = mesh.foliage.vertices;
+    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(mesh.skeleton.cards.size(), 700));
+    std::vector<glm::vec4> sources;
+    Random random(1);
+    for (std::uint32_t i = 0; i < count && !vertices.empty(); ++i) {
+        const Vertex& vertex = vertices[random.bits() % vertices.size()];
+        sources.emplace_back(glm::max(lerp(vertex.anchor, vertex.position, 0.6F), Vec3(-1e9F, 0.01F, -1e9F)),
+                             random.unit());
+    }
+    return sources;
+}
+
+/// All that a shadow map depends on but the plant's meshes and images.
+std::vector<float> shadowKey(const FrameUniforms& frame, const View& view) {
+    std::vector<float> key(&frame.shadowFromWorld[0][0], &frame.shadowFromWorld[0][0] + 16);
+    key.insert(key.end(), {view.figure ? 1.0F : 0.0F, frame.season.fallen, frame.season.blossom, frame.season.fruit,
+                           frame.season.fruitFallen});
+    if (frame.wind.strength > 0) {
+        std::ranges::copy(std::bit_cast<std::array<float, sizeof(Wind) / sizeof(float)>>(frame.wind),
+                          std::back_inserter(key));
+    }
+    return key;
+}
 
 class VulkanRenderer final : public Renderer {
 public:
     VulkanRenderer()
-        : m_bindings(m_device), m_pipelines(m_device, m_bindings.layout()), m_shadow(m_device),
-          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
+        : m_bindings(m_device), m_pipelines(m_device, m_bindings.layout()), m_materials(m_device, m_bindings),
+          m_shadow(m_device), m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
         uploadBranches(std::array{BranchState{}});
-        uploadMaterial(Material::Figure,
-                       {Image(1, 1, {176, 182, 190, 255}), Image(1, 1, normalPixel({0, 0, 1}, 0.7F))});
     }
 
     Result<Image> render(const PlantAsset& plant, const View& view) override {
@@ -64,7 +92,8 @@ private:
         std::optional<ViewMode> linesMode;
         std::optional<Vec3> figureFoot;
         std::optional<float> sunElevation;
-        std::optional<std::pair<glm::mat4, bool>> shadow; ///< The sun's view, and whether it saw the figure.
+        bool hasSources = false;
+        std::vector<float> shadow;
     };
 
     [[nodiscard]] GpuMesh uploadMesh(const Mesh& mesh) const {
@@ -73,59 +102,27 @@ private:
                 static_cast<std::uint32_t>(mesh.indices.size())};
     }
 
-    void uploadMaterial(Material material, const SurfaceMaps& maps) {
-        std::vector<SurfaceMaps> chain = buildMipChain(maps);
-        // Translucency takes the place of the normal's z, which the shader can work out, and so costs no extra fetch.
-        for (SurfaceMaps& level : chain) {
-            for (int y = 0; y < level.translucency.height(); ++y) {
-                for (int x = 0; x < level.translucency.width(); ++x) {
-                    level.normal(x, y)[2] = level.translucency(x, y);
-                }
-            }
-        }
-        const auto upload = [&](Image SurfaceMaps::*map, VkFormat format) {
-            std::vector<std::span<const std::byte>> levels;
-            levels.reserve(chain.size());
-            for (const SurfaceMaps& level : chain) {
-                levels.push_back(std::as_bytes(std::span((level.*map).cells())));
-            }
-            gpu::Texture texture(m_device, {.size = extentOf(maps.color.width(), maps.color.height()),
-                                            .format = format,
-                                            .levels = static_cast<std::uint32_t>(levels.size())});
-            texture.upload(m_device, levels);
-            return texture;
-        };
-        auto& [color, normal] = m_materials[static_cast<std::size_t>(material)];
-        color = upload(&SurfaceMaps::color, VK_FORMAT_R8G8B8A8_SRGB);
-        normal = upload(&SurfaceMaps::normal, VK_FORMAT_R8G8B8A8_UNORM);
-        m_bindings.setMaterial(material, color, normal);
-    }
-
     void uploadBranches(std::span<const BranchState> states) {
         m_branches = {m_device, std::as_bytes(states), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
         m_bindings.setBranches(m_branches);
     }
 
     void uploadPlant(const PlantAsset& plant) {
-        if (plant.bark != m_shown.plant.bark) {
-            uploadMaterial(Material::Bark, *plant.bark);
-            uploadMaterial(Material::YoungBark, *plant.youngBark);
-        }
-        if (plant.twigs != m_shown.plant.twigs) {
-            uploadMaterial(Material::Twigs, plant.twigs->maps);
-            m_shown.shadow.reset();
-        }
+        m_materials.update(plant, m_shown.plant);
         const auto drawn = [](const PlantAsset& asset) { return asset.growth ? asset.lifelong : asset.mesh; };
         if (drawn(plant) != drawn(m_shown.plant)) {
             m_wood = uploadMesh(drawn(plant)->wood);
             m_foliage = uploadMesh(drawn(plant)->foliage);
+            m_flowers = uploadMesh(drawn(plant)->flowers);
+            m_fruit = uploadMesh(drawn(plant)->fruit);
             m_meshUploads += 1;
         }
         if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
             uploadBranches(plant.growth->branches);
         }
-        if (plant.mesh != m_shown.plant.mesh) {
-            m_shown.shadow.reset();
+        if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs) {
+            m_shown.shadow.clear();
+            m_shown.hasSources = false;
             m_shown.linesMode.reset();
         }
         m_shown.plant = plant;
@@ -151,6 +148,16 @@ private:
         }
     }
 
+    void uploadSources(const PlantAsset& plant) {
+        if (!std::exchange(m_shown.hasSources, true)) {
+            const std::vector<glm::vec4> sources = fallingSources(*plant.mesh);
+            m_falling = {{m_device, std::as_bytes(std::span(sources)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
+                         {},
+                         sources.empty() ? 0U : 6U,
+                         static_cast<std::uint32_t>(sources.size())};
+        }
+    }
+
     void uploadDaylight(float sunElevation) {
         if (sunElevation == m_shown.sunElevation) {
             return;
@@ -170,10 +177,19 @@ private:
 
     Image drawFrame(const PlantAsset& plant, const View& view) {
         Bounds casters = plant.mesh->bounds();
+        if (view.weather && plant.spec.environment.wind > 0) { // Room to sway in.
+            const Vec3 room = Vec3(1, 0, 1) * (0.1F * plant.mesh->height() * plant.spec.environment.wind *
+                                               (1 + plant.spec.environment.front));
+            casters = {casters.low - room, casters.high + room};
+        }
         if (view.figure) {
             casters.add(m_figureBounds);
         }
         const FrameUniforms uniforms = frameUniforms(plant, view, m_daylight, casters);
+        // They go with the mesh, but while the age is scrubbed only if they are needed.
+        if (!plant.growth || uniforms.shedding.leaves > 0 || uniforms.shedding.flowers > 0) {
+            uploadSources(plant);
+        }
         std::memcpy(m_uniforms.data(), &uniforms, sizeof(uniforms));
 
         const VkSampleCountFlagBits samples = view.draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT;
@@ -181,11 +197,11 @@ private:
         const VkExtent2D size = extentOf(view.width, view.height);
         gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
         m_device.run([&](VkCommandBuffer commands) {
-            if (const std::pair shadow(uniforms.shadowFromWorld, view.figure); shadow != m_shown.shadow) {
-                m_shadow.record(commands, [&] { drawShadows({commands, VK_SAMPLE_COUNT_1_BIT}, view); });
-                m_shown.shadow = shadow;
+            if (std::vector<float> shadow = shadowKey(uniforms, view); shadow != m_shown.shadow) {
+                m_shadow.record(commands, [&] { drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms}); });
+                m_shown.shadow = std::move(shadow);
             }
-            target.record(commands, [&] { drawScene({commands, samples}, view); });
+            target.record(commands, [&] { drawScene({commands, samples, view, uniforms}); });
         });
         return target.picture();
     }
@@ -193,59 +209,88 @@ private:
     struct Recording {
         VkCommandBuffer commands;
         VkSampleCountFlagBits samples;
+        const View& view;
+        const FrameUniforms& frame;
     };
 
-    void draw(Recording into, Pass pass, const GpuMesh& mesh, Material material = Material::Bark) {
+    /// Null for a layer that has nothing to show in this season.
+    [[nodiscard]] const GpuMesh* meshOf(Layer layer, const FrameUniforms& frame) const {
+        switch (layer) {
+        case Layer::Wood:
+            return &m_wood;
+        case Layer::Leaves:
+            return &m_foliage;
+        case Layer::Flowers:
+            return frame.season.blossom > 0 ? &m_flowers : nullptr;
+        case Layer::Fruit:
+            return frame.season.fruit > 0 && frame.season.fruitFallen < 1 ? &m_fruit : nullptr;
+        case Layer::FallingLeaves:
+            return frame.shedding.leaves > 0 ? &m_falling : nullptr;
+        case Layer::FallingFlowers:
+            break;
+        }
+        return frame.shedding.flowers > 0 && m_flowers.count > 0 ? &m_falling : nullptr;
+    }
+
+    void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
+        for (const Layer layer : layers) {
+            if (const GpuMesh* const mesh = meshOf(layer, into.frame)) {
+                draw(into, pass, *mesh, static_cast<std::size_t>(layer), layer);
+            }
+        }
+    }
+
+    void draw(const Recording& into, Pass pass, const GpuMesh& mesh, std::size_t material = PlantMaterials::figure,
+              Layer layer = Layer::Wood) {
         if (mesh.count == 0) {
             return;
         }
-        vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS, m_pipelines.get(pass, into.samples));
+        vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
+                          m_pipelines.get({pass, layer, into.samples, into.view.weather}));
         m_bindings.bind(into.commands, material);
         const VkDeviceSize offset = 0;
         if (VkBuffer vertices = mesh.vertices.handle(); vertices != VK_NULL_HANDLE) {
             vkCmdBindVertexBuffers(into.commands, 0, 1, &vertices, &offset);
         }
         if (mesh.indices.handle() == VK_NULL_HANDLE) {
-            vkCmdDraw(into.commands, mesh.count, 1, 0, 0);
+            vkCmdDraw(into.commands, mesh.count, mesh.instances, 0, 0);
         } else {
             vkCmdBindIndexBuffer(into.commands, mesh.indices.handle(), 0, VK_INDEX_TYPE_UINT32);
             vkCmdDrawIndexed(into.commands, mesh.count, 1, 0, 0, 0);
         }
     }
 
-    void drawShadows(Recording into, const View& view) {
-        draw(into, Pass::WoodShadow, m_wood);
-        if (view.figure) {
-            draw(into, Pass::WoodShadow, m_figure);
+    void drawShadows(const Recording& into) {
+        draw(into, Pass::Shadow, {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers});
+        if (into.view.figure) {
+            draw(into, Pass::Shadow, m_figure);
         }
-        draw(into, Pass::FoliageShadow, m_foliage, Material::Twigs);
     }
 
-    void drawScene(Recording into, const View& view) {
+    void drawScene(const Recording& into) {
+        const View& view = into.view;
         const GpuMesh wholeScreen{{}, {}, 3};
         if (view.mode == ViewMode::Overdraw) {
-            draw(into, Pass::WoodOverdraw, m_wood);
-            draw(into, Pass::FoliageOverdraw, m_foliage);
+            draw(into, Pass::Overdraw, {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers});
             return;
         }
         if (view.figure) {
-            draw(into, Pass::Wood, m_figure, Material::Figure);
+            draw(into, Pass::Lit, m_figure);
         }
         if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
-            draw(into, Pass::FoliageDepth, m_foliage, Material::Twigs);
-            draw(into, Pass::Wood, m_wood);
-            draw(into, Pass::Foliage, m_foliage, Material::Twigs);
+            draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves});
+            draw(into, Pass::Lit,
+                 {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::FallingLeaves,
+                  Layer::FallingFlowers});
             if (m_shown.plant.spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
-                draw(into, Pass::WoodInk, m_wood);
-                draw(into, Pass::FoliageInk, m_foliage, Material::Twigs);
+                draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers});
             }
             draw(into, Pass::Backdrop, wholeScreen);
             return;
         }
         draw(into, Pass::Backdrop, wholeScreen);
         if (view.mode == ViewMode::Wireframe) {
-            draw(into, Pass::WoodOccluder, m_wood);
-            draw(into, Pass::FoliageOccluder, m_foliage);
+            draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves});
         }
         draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_lines);
     }
@@ -257,15 +302,19 @@ private:
     gpu::Device m_device;
     gpu::Bindings m_bindings;
     gpu::Pipelines m_pipelines;
+    PlantMaterials m_materials;
     gpu::ShadowTarget m_shadow;
     gpu::Buffer m_uniforms;
     gpu::Buffer m_branches;
     gpu::Texture m_sky;
     int m_meshUploads = 0;
-    std::array<std::pair<gpu::Texture, gpu::Texture>, 4> m_materials;
+
     std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
     GpuMesh m_wood;
     GpuMesh m_foliage;
+    GpuMesh m_flowers;
+    GpuMesh m_fruit;
+    GpuMesh m_falling;
     GpuMesh m_figure;
     GpuMesh m_lines;
     Bounds m_figureBounds;

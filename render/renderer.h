@@ -19,7 +19,7 @@ public:
 
     /// An opaque sRGB picture.
     virtual Result<Image> render(const PlantAsset& plant, const View& view) = 0;
-    /// How often a plant's vertices have gone to the device. A change of age alone sends none.
+    /// How often a plant's vertices have gone to the device. A change of age or weather alone sends none.
     [[nodiscard]] virtual int meshUploads() const = 0;
     [[nodiscard]] virtual std::string deviceName() const = 0;
 };

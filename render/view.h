@@ -18,7 +18,10 @@ struct View {
     ViewMode mode = ViewMode::Shaded;
     bool grid = false;
     bool figure = false;
-    bool draft = false; ///< No MSAA and simpler shadows, for dragging on a slow device.
+    float seconds = 0;       ///< On the wind's clock.
+    bool yearPasses = false; ///< Leaves then fall even in still air.
+    bool weather = true;     ///< Without it the plant stands still in summer leaf, whatever its environment.
+    bool draft = false;      ///< No MSAA and simpler shadows, for dragging on a slow device.
 
     [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
     bool operator==(const View&) const = default;

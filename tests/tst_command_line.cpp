@@ -53,6 +53,36 @@ private slots:
         QCOMPARE(info["triangles"].toInt(), info["wood_triangles"].toInt() + info["foliage_triangles"].toInt());
     }
 
+    void seasonsAreNamedOrFractions() {
+        const auto triangles = [&](const QString& season) {
+            return json("info cherry --json --season " + season + m_quick)["triangles"].toInt();
+        };
+        QCOMPARE(triangles("Spring"), triangles("0.12"));
+        QVERIFY(triangles("spring") > triangles("winter"));
+        for (const char* wrong : {"--season autum", "--season 1.5", "--wet 2", "--wind -1", "--time nan"}) {
+            const Outcome refused = run(QString("info oak ") + wrong);
+            QVERIFY2(refused.status == 2 && refused.errors.contains(QByteArray(wrong).split(' ')[0]), wrong);
+        }
+    }
+
+    void framesRunOnAFixedClock() {
+        const QString render = "render birch --size 96x96 --wind 1" + m_quick;
+        QCOMPARE(run(render + " --frames 3 --fps 2 --time 1 -o wind.png").status, 0);
+        QCOMPARE(run(render + " --time 2 -o still.png").status, 0);
+        const auto picture = [&](const QString& name) { return QImage(m_folder.filePath(name)); };
+        QVERIFY(!picture("still.png").isNull() && picture("wind_0004.png").isNull());
+        QCOMPARE(picture("wind_0003.png"), picture("still.png"));
+        for (const auto& [animation, same] :
+             {std::pair{"turntable", "--yaw 180"}, {"year", "--season 0.96"}, {"growth", "--age 1"}}) {
+            const QString calm = "render birch --size 96x96 --wind 0 --distance 30 --target-height 8" + m_quick;
+            QCOMPARE(run(calm + " --frames 2 -o each.png --animate " + animation).status, 0);
+            QCOMPARE(run(calm + " -o still.png " + same).status, 0);
+            QVERIFY2(picture("each_0002.png") == picture("still.png") &&
+                         picture("each_0001.png") != picture("still.png"),
+                     animation);
+        }
+    }
+
     void bytesAreTheSameOnEveryRunAndThreadCountAndAfterSaving() {
         QCOMPARE(run("export oak --seed 11 --threads 1 -o one.glb").status, 0);
         QCOMPARE(run("export oak --seed 11 --threads 4 -o four.glb").status, 0);

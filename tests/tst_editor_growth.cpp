@@ -82,11 +82,12 @@ private slots:
 
     void aFloraTreeIsImportedWithNotesFollowedAndNeverOverwritten() {
         EditorDriver editor;
-        write(editor.path("elm.tree.ron"), "(seed: 5, wind: (sway: 2.0))");
+        write(editor.path("elm.tree.ron"), "(seed: 5, wind: (sway: 2.0, flutter_frequency: 2.0))");
         editor.willChooseFile(editor.path("elm.tree.ron"));
         editor.press("Ctrl+O");
         QVERIFY(editor.plant().seed == 5 && editor.window().document().filePath().isEmpty());
-        VERIFY_CONTAINS(editor.messages.join(' '), "wind.sway");
+        VERIFY_CONTAINS(editor.messages.join(' '), "wind.flutter_frequency");
+        QCOMPARE(editor.plant().response.sway, 2);
         write(editor.path("elm.tree.ron"), "(seed: 66)");
         QTRY_COMPARE_WITH_TIMEOUT(editor.plant().seed, 66, 60000);
     }

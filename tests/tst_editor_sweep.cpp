@@ -38,6 +38,9 @@ private slots:
                 editor.window().document().history().setIndex(stepsBefore);
             }
         };
+        editor.find<QWidget>("environmentDock").raise();
+        sweepPage();
+        editor.find<QWidget>("inspectorDock").raise();
         for (int page = 0; page < PlantInspector::PartPage; ++page) {
             editor.turnToPage(page);
             sweepPage();

@@ -36,7 +36,9 @@ private slots:
         QVERIFY(viewport.view().sunElevation < start.sunElevation && viewport.view().camera == start.camera);
         dragInView(viewport, Qt::LeftButton, {});
         QVERIFY(viewport.view().camera.yaw < start.camera.yaw && viewport.view().camera.pitch > start.camera.pitch);
-        QCOMPARE(editor.undoSteps(), 0);
+        QCOMPARE(editor.undoSteps(), 1); // The sun belongs to the document, and the camera does not.
+        editor.press("Ctrl+Z");
+        QCOMPARE(viewport.view().sunElevation, start.sunElevation);
     }
 
     void theRestingPictureIsTheRenderersAndIsNotRedrawn() {

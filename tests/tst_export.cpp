@@ -55,7 +55,7 @@ private slots:
         QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
         QVERIFY(model.extensionsRequired.empty());
         QCOMPARE(model.meshes[0].primitives.size(), 3);
-        const auto [old, young] = woodByBark(asset);
+        const auto [old, young] = woodByBark(asset, asset.mesh->wood);
         for (std::size_t index = 0; index < 3; ++index) {
             const bool foliage = index == 2;
             const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];

@@ -38,7 +38,7 @@ private slots:
                                               &notes));
         QVERIFY(plant.name == "elm" && plant.seed == 7 && plant.look == Look::Toon &&
                 plant.leaf.color == Color::fromHex(0xff3300));
-        QVERIFY(plant.twig.fruits > 0 && plant.twig.fruitSize == 0.1F &&
+        QVERIFY(plant.fruit.count == 0.125F && plant.fruit.size == 0.1F && !plant.autumn.isDeciduous &&
                 findPart(plant, "leaves")->cards.style == CardStyle::Star);
         const Skeleton skeleton = must(buildPlantMesh(plant, plainCards())).skeleton;
         const std::span<const Node> trunk = skeleton.nodesOf(skeleton.branches[0]);

@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/mesh/wind_weights.h"
+
 #include "core/mesh/wood_surface.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
@@ -154,22 +154,6 @@ private slots:
             covered += coverAndSky[coverAndSky.size() - 1 - i].second;
         }
         QVERIFY2(covered * 10 < open * 7, qPrintable(QString("%1 against %2").arg(covered).arg(open)));
-    }
-
-    void windAgreesAcrossEveryJoint() {
-        const PlantMesh mesh = meshOf(preset("oak"));
-        const WindTable wind(mesh.skeleton);
-        Vertex vertex = mesh.wood.vertices[0];
-        for (std::uint32_t i = 1; i < mesh.skeleton.branches.size(); ++i) {
-            vertex.branch = i;
-            vertex.along = 0;
-            const WindWeights child = wind.at(vertex, false);
-            vertex.branch = mesh.skeleton.branches[i].parent;
-            vertex.along = mesh.skeleton.branches[i].onParent;
-            const WindWeights parent = wind.at(vertex, false);
-            QCOMPARE(child.sway, parent.sway);
-            QVERIFY(child.sway == 0 || child.phase == parent.phase);
-        }
     }
 
     void hidingAPartLeavesTheRestInPlace() {

@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
+#include "core/plant/plant_schema.h"
 #include <QTest>
 
 using namespace coppice;
@@ -32,7 +33,9 @@ bool differsVisibly(const Image& before, const Image& after) {
 }
 
 bool differsVisibly(const PlantAsset& before, const PlantAsset& after) {
-    return differsVisibly(woodByBark(before)[0], woodByBark(after)[0]) ||
+    return differsVisibly(woodByBark(before, before.mesh->wood)[0], woodByBark(after, after.mesh->wood)[0]) ||
+           differsVisibly(before.mesh->flowers, after.mesh->flowers) ||
+           differsVisibly(before.mesh->fruit, after.mesh->fruit) ||
            differsVisibly(before.mesh->wood, after.mesh->wood) ||
            differsVisibly(before.mesh->foliage, after.mesh->foliage) ||
            differsVisibly(before.bark->color, after.bark->color) ||
@@ -84,7 +87,7 @@ private slots:
         QTest::newRow("modelled blades") << "birch"
                                          << "twig.content=blade;density=0.2";
         QTest::newRow("young and painterly") << "cherry"
-                                             << "age=0.6;look=painterly";
+                                             << "age=0.9;look=painterly";
         QTest::newRow("no limbs")
             << "birch"
             << "parts.trunk.forks.count=3;parts.limbs.attach.count=0;parts.limbs.attach.density=0";
@@ -101,8 +104,11 @@ private slots:
         const PlantAsset before = must(builder.build(plant));
         QStringList idle;
         for (const Parameter& parameter : listParameters(plant)) {
-            // Translucency acts in the shader alone, so the renderer's test has it.
-            if (!isSlider(parameter) || !parameter.enabled || parameter.path == "foliage.translucency") {
+            // These act in the shaders alone, so the tests of the renderer and of the weather have them.
+            const bool isShaded = isEnvironmentSection(parameter.section->key) ||
+                                  parameter.path.starts_with("response.") ||
+                                  parameter.path == "blossom.before_leaves" || parameter.path == "foliage.translucency";
+            if (!isSlider(parameter) || !parameter.enabled || isShaded) {
                 continue;
             }
             // Two sliders shape only a modelled blade, which the leaf editor shows whatever the cards hold.
@@ -112,7 +118,7 @@ private slots:
             }
             // A young plant is here for what the other rows leave switched off.
             if (plant.age < 1 && !parameter.path.starts_with("growth.") && !parameter.path.starts_with("blossom.") &&
-                !parameter.path.starts_with("foliage.")) {
+                !parameter.path.starts_with("fruit.") && !parameter.path.starts_with("foliage.")) {
                 continue;
             }
             const auto changes = [&](double end) {

@@ -5,6 +5,7 @@
 #include <QTest>
 #include <glm/vec4.hpp>
 
+#include "tests/support/pictures.h"
 #include <set>
 
 using namespace coppice;
@@ -12,18 +13,10 @@ using namespace coppice::test;
 
 namespace {
 
-bool isLeaf(const Pixel& pixel) {
-    return pixel[1] > 1.15 * pixel[0] && pixel[1] > 1.15 * pixel[2];
-}
-
-float shareOf(const Image& image, const std::function<bool(const Pixel&)>& test) {
-    return static_cast<float>(std::ranges::count_if(image.cells(), test)) / static_cast<float>(image.cells().size());
-}
-
 float leafBrightness(const Image& image) {
     Vec2 sum(0);
     for (const Pixel& pixel : image.cells()) {
-        sum += isLeaf(pixel) ? Vec2(linearColorOf(pixel).g, 1) : Vec2(0);
+        sum += isGreen(pixel) ? Vec2(linearColorOf(pixel).g, 1) : Vec2(0);
     }
     return sum.x / sum.y;
 }
@@ -49,7 +42,7 @@ private slots:
 
     void aTreeStandsOnTheGroundUnderTheSky() {
         const Image image = draw(m_view);
-        QVERIFY(shareOf(image, isLeaf) > 0.2F && shareOf(image, isLeaf) < 0.6F);
+        QVERIFY(shareOf(image, isGreen) > 0.2F && shareOf(image, isGreen) < 0.6F);
         QVERIFY(image(2, 2)[2] > image(2, 2)[0] + 40);
         const Pixel trunk = pixelAt(image, m_view, {0, 1, 0});
         QVERIFY(trunk[0] > trunk[1] && trunk[1] > trunk[2]);
@@ -122,7 +115,7 @@ private slots:
         near.draft = far.draft = true; // Blended edges would not count as leaves.
         const Image large = draw(near);
         const Image small = draw(far);
-        QVERIFY(std::abs(shareOf(small, isLeaf) / shareOf(large, isLeaf) - 1) < 0.1F);
+        QVERIFY(std::abs(shareOf(small, isGreen) / shareOf(large, isGreen) - 1) < 0.1F);
         QVERIFY(std::abs(leafBrightness(small) / leafBrightness(large) - 1) < 0.15F);
     }
 
@@ -138,7 +131,7 @@ private slots:
     void anEmptyPlantShowsTheGround() {
         const PlantAsset empty = must(m_builder.build(with(m_oak.spec, {"parts.trunk.attach.count=0"})));
         const Image image = must(m_renderer->render(empty, m_view));
-        QCOMPARE(shareOf(image, isLeaf), 0.0F);
+        QCOMPARE(shareOf(image, isGreen), 0.0F);
         QVERIFY(image(128, 250)[1] > 80 && image(128, 250) != image(128, 2));
     }
 

@@ -106,7 +106,7 @@ private slots:
         QVERIFY(steepness(oak.youngBark->normal) < 0.3F * steepness(oak.bark->normal));
         QVERIFY(glm::distance(meanColor(oak.bark->color) * oak.oldAtJoin,
                               meanColor(oak.youngBark->color) * oak.youngAtJoin) < 0.003F);
-        const auto [old, young] = woodByBark(oak);
+        const auto [old, young] = woodByBark(oak, oak.mesh->wood);
         QCOMPARE(old.triangles() + young.triangles(), oak.mesh->wood.triangles());
         QVERIFY(old.bounds.low.y < 0 && young.bounds.low.y > 0.4F && young.triangles() > 1000);
     }

@@ -70,11 +70,22 @@ public:
             addPlant(add(m_app, "render", "Write a picture of a plant, as the viewport draws it", renderPicture));
         render.add_option("-o,--output", m_options.output, "The .png file to write")->required();
         addRenderOptions(render, m_options);
+        CLI::Option* frames = render.add_option("--frames", m_options.frames, "Write this many numbered pictures")
+                                  ->check(CLI::Range(1, 9999));
+        render
+            .add_option("--animate", m_options.animate, "What changes over the frames: wind, turntable, growth or year")
+            ->needs(frames);
+        render.add_option("--fps", m_options.framesPerSecond, "Frames to a second of the wind's clock")
+            ->check(within(0.01F, 1000))
+            ->needs(frames);
         addGallery();
 
         CLI::App& bench = *m_app.add_subcommand("bench", "Measure speed")->require_subcommand(1)->fallthrough();
         addPlant(add(bench, "tree", "Time the best rebuild of a plant's mesh on one thread", benchTree));
         addPlant(add(bench, "leaf", "Time the best rebuild of a plant after a change to its leaf", benchLeaf));
+        addRenderOptions(
+            addPlant(add(bench, "weather", "Time a frame with and without wind, season and rain", benchWeather)),
+            m_options);
         add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
     }
 
@@ -103,8 +114,10 @@ private:
         });
         gallery.add_option("PLANT", m_options.plants, "Files or presets; all the presets if there are none");
         gallery.add_option("-o,--output", m_options.output, "The .png file to write")->required();
-        for (const auto& [name, values] :
-             {std::pair{"--seeds", &m_options.seeds}, {"--ages", &m_options.ages}, {"--looks", &m_options.looks}}) {
+        for (const auto& [name, values] : {std::pair{"--seeds", &m_options.seeds},
+                                           {"--ages", &m_options.ages},
+                                           {"--looks", &m_options.looks},
+                                           {"--seasons", &m_options.seasons}}) {
             gallery.add_option(name, *values, "A picture for each")
                 ->type_name("A,B")
                 ->delimiter(',')
@@ -141,6 +154,13 @@ private:
         command.add_option("--age", m_options.age, "From 0 for a seedling to 1 for the mature plant")
             ->type_name("0..1");
         command.add_option("--look", m_options.look, "natural, painterly or toon")->type_name("NAME");
+        command
+            .add_option("--season", m_options.season, "spring, summer, autumn, winter, snow, or a fraction of the year")
+            ->type_name("NAME");
+        command.add_option("--wind", m_options.wind, "From still air to a strong wind")->type_name("0..1");
+        command.add_option("--wet", m_options.wet, "From dry to soaked")->type_name("0..1");
+        command.add_option("--time", m_options.time, "Seconds on the wind's clock")->check(within(0, 100000));
+        command.add_flag("--all-seasons", m_options.allSeasons, "Export every season, as material variants");
         command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset")->type_name("PLANT");
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
         command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");

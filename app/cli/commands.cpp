@@ -6,6 +6,7 @@
 #include "core/io/plant_files.h"
 #include "core/plant/plant_parameters.h"
 
+#include "core/asset/coats.h"
 #include <chrono>
 #include <ctime>
 
@@ -116,6 +117,14 @@ Status printInfo(const Options& options) {
     }
     const PlantMesh& mesh = *asset->mesh;
     const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
+    std::size_t triangles = 0;
+    std::size_t foliage = 0;
+    std::size_t vertices = 0;
+    for (const auto& [coat, piece] : coatedMeshes(*asset)) {
+        triangles += piece.triangles();
+        foliage += coat == Coat::Leaves || coat == Coat::SnowyLeaves ? piece.triangles() : 0;
+        vertices += piece.vertices.size();
+    }
     const auto metres = [](float length) { return toThousandths(static_cast<double>(length)); };
     printFigures({{"kind", "plant"},
                   {"name", QString::fromStdString(asset->spec.name)},
@@ -123,10 +132,10 @@ Status printInfo(const Options& options) {
                   {"height", metres(mesh.height())},
                   {"width", metres(mesh.width())},
                   {"trunk_radius", metres(mesh.skeleton.nodes.empty() ? 0 : mesh.skeleton.nodes[0].radius)},
-                  {"triangles", count(mesh.triangles())},
+                  {"triangles", count(triangles)},
                   {"wood_triangles", count(mesh.wood.triangles())},
-                  {"foliage_triangles", count(mesh.foliage.triangles())},
-                  {"vertices", count(mesh.wood.vertices.size() + mesh.foliage.vertices.size())},
+                  {"foliage_triangles", count(foliage)},
+                  {"vertices", count(vertices)},
                   {"branches", static_cast<qint64>(std::ranges::count_if(
                                    mesh.skeleton.branches, [](const Branch& branch) { return branch.length > 0; }))},
                   {"cards", count(mesh.skeleton.cards.size())},
@@ -152,7 +161,7 @@ Status benchTree(const Options& options) {
     for (int round = 0; round < 3 || std::chrono::steady_clock::now() < deadline; ++round) {
         const std::clock_t start = std::clock();
         // The asset above proves that this succeeds. Freeing the mesh is timed too.
-        static_cast<void>(buildPlantMesh(asset->spec, asset->twigs->shapes));
+        static_cast<void>(buildPlantMesh(asset->spec, asset->twigs->shapes, {}, asset->flowerShapes()));
         best = std::min(best, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())}, {"cpu_ms", toThousandths(best)}},

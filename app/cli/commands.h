@@ -19,5 +19,6 @@ Status printLeafInfo(const Options& options);
 Status convertLeaf(const Options& options);
 Status benchLeaf(const Options& options);
 Status benchTree(const Options& options);
+Status benchWeather(const Options& options);
 
 } // namespace coppice::cli

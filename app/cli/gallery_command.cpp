@@ -31,7 +31,9 @@ Result<std::vector<Cell>> varied(const std::vector<Cell>& cells, const char* pat
         for (const std::string& value : values) {
             Cell& next = all.emplace_back(cell);
             next.label += QString::fromStdString(values.size() == 1 ? "" : fill(", %1 %2", {path, value}));
-            if (const Status set = setParameterFromText(next.plant, path, value); !set) {
+            if (const Status set = std::string_view(path) == "season" ? setSeason(next.plant, value)
+                                                                      : setParameterFromText(next.plant, path, value);
+                !set) {
                 return set.error().at(fill("--%1s", {path}));
             }
         }
@@ -53,8 +55,10 @@ Result<std::vector<Cell>> cellsOf(Options options) {
         }
         cells->push_back({*plant, QString::fromStdString(plant->name)});
     }
-    for (const auto& [path, values] :
-         {std::pair{"look", &options.looks}, {"seed", &options.seeds}, {"age", &options.ages}}) {
+    for (const auto& [path, values] : {std::pair{"look", &options.looks},
+                                       {"seed", &options.seeds},
+                                       {"age", &options.ages},
+                                       {"season", &options.seasons}}) {
         cells = cells ? varied(*cells, path, *values) : cells;
     }
     return cells;
@@ -90,14 +94,16 @@ void paintLabel(QPainter& painter, const QRect& cell, const QString& label, bool
 } // namespace
 
 Status renderGallery(const Options& options) {
-    Result<View> view = viewFrom(options);
+    const Status named = checkPictureName(options);
+    Result<View> view = named ? viewFrom(options) : named.error();
     const Result<std::vector<Cell>> cells = view ? cellsOf(options) : view.error();
     const Result<std::unique_ptr<Renderer>> renderer = cells ? Renderer::create() : cells.error();
     if (!renderer) {
         return renderer.error();
     }
     const auto count = static_cast<int>(cells->size());
-    const auto perRow = std::max({options.ages.size(), options.seeds.size(), options.looks.size()});
+    const auto perRow =
+        std::max({options.ages.size(), options.seeds.size(), options.looks.size(), options.seasons.size()});
     const int columns = std::min(options.columns.value_or(perRow > 1 ? static_cast<int>(perRow) : 5), count);
     const int rows = (count + columns - 1) / columns;
     if (columns > limits::imageSide / view->width || rows > limits::imageSide / view->height) {
@@ -117,7 +123,7 @@ Status renderGallery(const Options& options) {
         if (!asset) {
             return asset.error().at(cell.label.toStdString());
         }
-        aim(*view, options, *asset->mesh);
+        aim(*view, options, *asset);
         const Result<Image> picture = (*renderer)->render(*asset, *view);
         if (!picture) {
             return picture.error();

@@ -49,6 +49,21 @@ Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrN
     return leaf;
 }
 
+Status setSeason(PlantSpec& plant, std::string_view text) {
+    std::vector<std::string> names;
+    for (const NamedSeason& season : namedSeasons()) {
+        if (sameKey(names.emplace_back(season.key), text)) {
+            plant.environment.year = season.year;
+            return {};
+        }
+    }
+    if (text.find_first_of("0123456789") != std::string_view::npos) {
+        return setParameterFromText(plant, "season.year", text);
+    }
+    return Error::badInput(fill(translate("coppice", "%1 is neither a season nor a fraction of the year; %2"),
+                                {inQuotes(text), suggest(text, names)}));
+}
+
 Status applyOverrides(const Options& options, PlantSpec& plant) {
     if (!options.leaf.empty()) {
         const Result<ImportedLeaf> leaf = leafFrom(options, options.leaf);
@@ -67,12 +82,19 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
         }
         takeBark(plant, *other);
     }
-    for (const auto& [path, text] :
-         {std::pair{"seed", &options.seed}, {"age", &options.age}, {"look", &options.look}}) {
+    for (const auto& [option, path, text] : {std::tuple{"--seed", "seed", &options.seed},
+                                             {"--age", "age", &options.age},
+                                             {"--look", "look", &options.look},
+                                             {"--wind", "wind.strength", &options.wind},
+                                             {"--wet", "season.wet", &options.wet}}) {
         if (const Status set = *text ? setParameterFromText(plant, path, **text) : Status(); !set) {
-            return set.error().at(std::string("--") + path);
+            return set.error().at(option);
         }
     }
+    if (const Status set = options.season ? setSeason(plant, *options.season) : Status(); !set) {
+        return set.error().at("--season");
+    }
+    plant.exporting.hasAllSeasons = options.allSeasons || (plant.exporting.hasAllSeasons && !options.season);
     for (const std::string_view setting : options.settings) {
         const std::size_t equals = setting.find('=');
         const std::string place = "--set " + std::string(setting.substr(0, equals));

@@ -13,6 +13,10 @@ struct Options {
     std::optional<std::string> seed;
     std::optional<std::string> age;
     std::optional<std::string> look;
+    std::optional<std::string> season;
+    std::optional<std::string> wind;
+    std::optional<std::string> wet;
+    bool allSeasons = false;
     std::string bark;                  ///< A plant whose bark to take.
     std::vector<std::string> settings; ///< Each is PATH=VALUE.
     bool json = false;
@@ -31,6 +35,10 @@ struct Options {
     std::optional<float> targetHeight;
     std::optional<float> sunAzimuth;
     std::optional<float> sunElevation;
+    float time = 0;
+    std::optional<int> frames;
+    std::string animate = "wind";
+    float framesPerSecond = 30;
     bool grid = false;
     bool figure = false;
 
@@ -39,6 +47,7 @@ struct Options {
     std::vector<std::string> seeds;
     std::vector<std::string> ages;
     std::vector<std::string> looks;
+    std::vector<std::string> seasons;
     std::optional<int> columns;
     bool numbered = false;
 };
@@ -46,7 +55,10 @@ struct Options {
 /// The leaf that `fileOrName` names, with `--opacity`, `--normal` and `--shapes`.
 Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrName);
 
-/// Applies `--leaf`, `--bark`, `--seed`, `--age`, `--look` and then each `--set`.
+/// Takes a season's name, or a fraction of the year.
+Status setSeason(PlantSpec& plant, std::string_view text);
+
+/// Applies `--leaf`, `--bark`, the options that stand for one parameter, and then each `--set`.
 Status applyOverrides(const Options& options, PlantSpec& plant);
 
 /// The plant that the options name, with their overrides.

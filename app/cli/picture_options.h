@@ -5,9 +5,9 @@
 
 namespace coppice::cli {
 
-/// Also checks that the output is a PNG.
+Status checkPictureName(const Options& options);
 Result<View> viewFrom(const Options& options);
-/// Frames the plant, unless the options place the camera.
-void aim(View& view, const Options& options, const PlantMesh& mesh);
+/// Frames the plant and sets its sun, unless the options place the camera and the sun.
+void aim(View& view, const Options& options, const PlantAsset& plant);
 
 } // namespace coppice::cli

@@ -11,10 +11,43 @@
 #include <QRegularExpression>
 
 namespace coppice::cli {
-Result<View> viewFrom(const Options& options) {
+namespace {
+
+enum class Animation : std::uint8_t { Wind, Turntable, Growth, Year };
+
+Result<int> choiceOf(const std::string& text, std::initializer_list<const char*> keys) {
+    ParameterInfo choices;
+    choices.type = ParameterType::Choice;
+    for (const char* key : keys) {
+        choices.options.push_back({key, ""});
+    }
+    const Result<Value> value = parseValue(choices, text);
+    return value ? Result<int>(std::get<int>(*value)) : value.error();
+}
+
+/// A turntable and a year loop, so their last frame stops one short of their first.
+void animate(Animation animation, int frame, int frames, PlantSpec& plant, View& view) {
+    const float share = static_cast<float>(frame) / static_cast<float>(frames);
+    if (animation == Animation::Turntable) {
+        view.camera.orbit(360 * share, 0);
+    } else if (animation == Animation::Growth) {
+        plant.age *= frames == 1 ? 1 : static_cast<float>(frame) / static_cast<float>(frames - 1);
+    } else if (animation == Animation::Year) {
+        plant.environment.year = glm::fract(plant.environment.year + share);
+        view.yearPasses = true;
+    }
+}
+
+} // namespace
+
+Status checkPictureName(const Options& options) {
     if (!QString::fromStdString(options.output).endsWith(".png", Qt::CaseInsensitive)) {
         return Error::badInput(translate("coppice", "pictures are PNG; end the name in .png")).at(options.output);
     }
+    return {};
+}
+
+Result<View> viewFrom(const Options& options) {
     View view;
     const QRegularExpressionMatch size =
         QRegularExpression("^(\\d+)[xX](\\d+)$").match(QString::fromStdString(options.size));
@@ -26,25 +59,23 @@ Result<View> viewFrom(const Options& options) {
                         {inQuotes(options.size), std::to_string(limits::imageSide)}))
             .at("--size");
     }
-    ParameterInfo modes;
-    modes.type = ParameterType::Choice;
-    modes.options = {{"shaded", ""}, {"wireframe", ""}, {"skeleton", ""}, {"normals", ""}, {"overdraw", ""}};
-    const Result<Value> mode = parseValue(modes, options.view);
+    const Result<int> mode = choiceOf(options.view, {"shaded", "wireframe", "skeleton", "normals", "overdraw"});
     if (!mode) {
         return mode.error().at("--view");
     }
-    view.mode = static_cast<ViewMode>(std::get<int>(*mode));
+    view.mode = static_cast<ViewMode>(*mode);
     view.camera.orbit(options.yaw, 0);
     view.camera.pitch = options.pitch.value_or(view.camera.pitch);
-    view.sunAzimuth = options.sunAzimuth.value_or(view.sunAzimuth);
-    view.sunElevation = options.sunElevation.value_or(view.sunElevation);
+    view.seconds = options.time;
     view.grid = options.grid;
     view.figure = options.figure;
     return view;
 }
 
-void aim(View& view, const Options& options, const PlantMesh& mesh) {
-    view.camera.frame(mesh.bounds(), view.aspect());
+void aim(View& view, const Options& options, const PlantAsset& plant) {
+    view.sunAzimuth = options.sunAzimuth.value_or(plant.spec.environment.sunAzimuth());
+    view.sunElevation = options.sunElevation.value_or(plant.spec.environment.sunElevation());
+    view.camera.frame(plant.mesh->bounds(), view.aspect());
     view.camera.distance = options.distance.value_or(view.camera.distance);
     if (options.targetHeight) {
         view.camera.target = up * *options.targetHeight;
@@ -52,19 +83,39 @@ void aim(View& view, const Options& options, const PlantMesh& mesh) {
 }
 
 Status renderPicture(const Options& options) {
-    const QString path = QString::fromStdString(options.output);
-    Result<View> view = viewFrom(options);
-    if (!view) {
-        return view.error();
+    const Status named = checkPictureName(options);
+    Result<View> first = named ? viewFrom(options) : named.error();
+    const Result<int> animation = choiceOf(options.animate, {"wind", "turntable", "growth", "year"});
+    if (!first || !animation) {
+        return first ? animation.error().at("--animate") : first.error();
     }
-    const Result<PlantAsset> asset = assetFrom(options);
-    if (!asset) {
-        return asset.error();
+    const Result<PlantSpec> plant = plantFrom(options);
+    if (!plant) {
+        return plant.error();
     }
-    aim(*view, options, *asset->mesh);
-    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
-    const Result<Image> picture = renderer ? (*renderer)->render(*asset, *view) : renderer.error();
-    return picture ? writeFile(path, encodePng(*picture, PngAlpha::Drop)) : picture.error();
+    PlantAssetBuilder builder;
+    Result<PlantAsset> asset = builder.build(*plant);
+    const Result<std::unique_ptr<Renderer>> renderer = asset ? Renderer::create() : asset.error().at(options.plant);
+    if (!renderer) {
+        return renderer.error();
+    }
+    aim(*first, options, *asset);
+    const int frames = options.frames.value_or(1);
+    for (int frame = 0; frame < frames; ++frame) {
+        PlantSpec now = *plant;
+        View view = *first;
+        view.seconds += static_cast<float>(frame) / options.framesPerSecond;
+        animate(static_cast<Animation>(*animation), frame, frames, now, view);
+        asset = builder.build(now);
+        const Result<Image> picture = asset ? (*renderer)->render(*asset, view) : asset.error().at(options.plant);
+        QString path = QString::fromStdString(options.output);
+        path.insert(path.size() - 4, options.frames ? QString("_%1").arg(frame + 1, 4, 10, QChar('0')) : QString());
+        if (const Status written = picture ? writeFile(path, encodePng(*picture, PngAlpha::Drop)) : picture.error();
+            !written) {
+            return written;
+        }
+    }
+    return {};
 }
 
 } // namespace coppice::cli

@@ -77,8 +77,8 @@ void LivePlant::receive(int request, const Result<PlantAsset>& result, double mi
     m_answered = request;
     m_sinceAnswer.start();
     if (result && request >= m_firstOfPlant) {
+        m_buildMilliseconds = result->mesh == m_asset.mesh ? m_buildMilliseconds : milliseconds;
         m_asset = *result;
-        m_buildMilliseconds = milliseconds;
         if (m_asset.isDraft && !isBusy()) {
             m_refine.start(m_gestureIsOver ? 0 : pauseMilliseconds);
         }

@@ -54,7 +54,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_search->setPlaceholderText(tr("Search all settings"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
-    for (const QString& title : {tr("Shape"), tr("Bark"), tr("Leaf"), tr("Twig"), tr("Part")}) {
+    for (const QString& title : {tr("Shape"), tr("Bark"), tr("Leaf"), tr("Twig"), tr("Year"), tr("Part")}) {
         m_pages->addTab(title);
     }
     m_pages->setObjectName("pages");
@@ -135,11 +135,14 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
         return m_pages->currentIndex() == PartPage && part == m_part;
     }
     const std::string_view section = parameter.section->key;
-    const Page page = isLeafSection(section) ? LeafPage
-                      : section == "twig" || section == "blossom" || section == "fruit" || section == "foliage"
-                          ? TwigPage
-                      : section.starts_with("bark") ? BarkPage
-                                                    : ShapePage;
+    if (isEnvironmentSection(section)) {
+        return false; // They have a panel of their own.
+    }
+    const Page page = isLeafSection(section)                      ? LeafPage
+                      : section == "twig" || section == "foliage" ? TwigPage
+                      : isYearlySection(section)                  ? YearPage
+                      : section.starts_with("bark")               ? BarkPage
+                                                                  : ShapePage;
     return m_pages->currentIndex() == page;
 }
 

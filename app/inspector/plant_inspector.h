@@ -21,7 +21,7 @@ class PlantInspector : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : int { ShapePage, BarkPage, LeafPage, TwigPage, PartPage };
+    enum Page : int { ShapePage, BarkPage, LeafPage, TwigPage, YearPage, PartPage };
 
     explicit PlantInspector(PlantDocument& document);
 

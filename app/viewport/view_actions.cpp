@@ -4,13 +4,11 @@
 #include "app/viewport/viewport.h"
 
 #include <QActionGroup>
-#include <QFormLayout>
+
 #include <QMenu>
 #include <QSettings>
-#include <QSlider>
+
 #include <QToolBar>
-#include <QToolButton>
-#include <QWidgetAction>
 
 namespace coppice {
 namespace {
@@ -22,21 +20,6 @@ void change(Viewport& viewport, T View::*member, T value) {
     viewport.setView(view);
 }
 
-QSlider* sunSlider(Viewport& viewport, float View::*angle, int min, int max) {
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setRange(min, max);
-    slider->setMinimumWidth(180);
-    const auto show = [slider, &viewport, angle] {
-        const QSignalBlocker quiet(slider);
-        slider->setValue(roundToInt(viewport.view().*angle));
-    };
-    show();
-    QObject::connect(&viewport, &Viewport::viewChanged, slider, show);
-    QObject::connect(slider, &QSlider::valueChanged, &viewport,
-                     [&viewport, angle](int degrees) { change(viewport, angle, static_cast<float>(degrees)); });
-    return slider;
-}
-
 } // namespace
 
 ViewActions::ViewActions(Viewport& viewport, QMenu& menu, QToolBar& toolBar)
@@ -46,7 +29,7 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu, QToolBar& toolBar)
     menu.addSeparator();
     toolBar.addSeparator();
     addGuides(menu, toolBar);
-    addSun(menu, toolBar);
+
     QAction* frame = menu.addAction(icon("frame"), tr("&Frame the Plant"), Qt::Key_F, &viewport, &Viewport::framePlant);
     frame->setObjectName("frame");
     toolBar.addAction(frame);
@@ -80,27 +63,11 @@ void ViewActions::addGuides(QMenu& menu, QToolBar& toolBar) {
     addToggle("figure", tr("&Person for Scale"), Qt::Key_P, &View::figure);
 }
 
-void ViewActions::addSun(QMenu& menu, QToolBar& toolBar) {
-    QMenu* popup = menu.addMenu(icon("sun"), tr("S&un"));
-    auto* panel = new QWidget;
-    auto* form = new QFormLayout(panel);
-    form->addRow(tr("Direction"), sunSlider(m_viewport, &View::sunAzimuth, -180, 180));
-    form->addRow(tr("Height"), sunSlider(m_viewport, &View::sunElevation, 1, 89));
-    auto* holder = new QWidgetAction(popup);
-    holder->setDefaultWidget(panel);
-    popup->addAction(holder);
-    toolBar.addAction(popup->menuAction());
-    qobject_cast<QToolButton*>(toolBar.widgetForAction(popup->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-}
-
 void ViewActions::restoreSettings() {
     const QSettings settings;
     View view = m_viewport.view();
     view.grid = settings.value("view/grid", true).toBool();
     view.figure = settings.value("view/figure", true).toBool();
-    view.sunAzimuth = static_cast<float>(settings.value("view/sunAzimuth", roundToInt(view.sunAzimuth)).toInt() % 360);
-    view.sunElevation = static_cast<float>(
-        std::clamp(settings.value("view/sunElevation", roundToInt(view.sunElevation)).toInt(), 1, 89));
     m_viewport.setView(view);
 }
 
@@ -109,8 +76,6 @@ void ViewActions::saveSettings() const {
     const View& view = m_viewport.view();
     settings.setValue("view/grid", view.grid);
     settings.setValue("view/figure", view.figure);
-    settings.setValue("view/sunAzimuth", roundToInt(view.sunAzimuth));
-    settings.setValue("view/sunElevation", roundToInt(view.sunElevation));
 }
 
 } // namespace coppice

@@ -9,7 +9,7 @@ namespace coppice {
 
 class Viewport;
 
-/// The controls of a viewport: view mode, grid, figure, sun and framing. All but the mode are remembered.
+/// The controls of a viewport: view mode, grid, figure and framing. All but the mode are remembered.
 class ViewActions : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,6 @@ private:
     void restoreSettings();
     void addModes(QMenu& menu, QToolBar& toolBar);
     void addGuides(QMenu& menu, QToolBar& toolBar);
-    void addSun(QMenu& menu, QToolBar& toolBar);
 
     Viewport& m_viewport;
 };

@@ -79,7 +79,8 @@ void Viewport::lookAtLeaves() {
     }
     const Bounds& crown = m_plant.mesh->foliage.bounds;
     View close = m_view;
-    // From the sunny side, at the leaves that stand out farthest there.
+    close.weather = false; // In winter there would be no leaves to see.
+                           // From the sunny side, at the leaves that stand out farthest there.
     close.camera.yaw = m_view.sunAzimuth - 25;
     close.camera.pitch = 18;
     const Vec3 outside = crown.centre() + directionAt(close.camera.yaw, 8) * glm::length(crown.size());
@@ -96,6 +97,7 @@ void Viewport::stepBack() {
     if (const auto before = std::exchange(m_beforeCloseUp, std::nullopt)) {
         View view = m_view;
         std::tie(view.camera, m_framed) = *before;
+        view.weather = true;
         setView(view);
     }
 }
@@ -210,13 +212,24 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
         view.sunAzimuth = std::remainder(view.sunAzimuth + shift.x * degreesPerPixel, 360.0F);
         view.sunElevation = std::clamp(view.sunElevation + shift.y * degreesPerPixel, 1.0F, 89.0F);
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || !event->buttons().testFlag(Qt::LeftButton)) {
+        setView(view);
+        m_dragsSun = true;
+        emit sunDragged(view.sunAzimuth, view.sunElevation);
+        return;
+    }
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || !event->buttons().testFlag(Qt::LeftButton)) {
         view.camera.pan(shift / static_cast<float>(height()));
         m_framed = false;
     } else {
         view.camera.orbit(-shift.x * degreesPerPixel, -shift.y * degreesPerPixel);
     }
     setView(view);
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    if (std::exchange(m_dragsSun, false)) {
+        emit sunDropped();
+    }
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -44,12 +44,15 @@ public:
 
 signals:
     void viewChanged();
+    void sunDragged(float azimuth, float elevation);
+    void sunDropped();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
@@ -76,6 +79,7 @@ private:
     QString m_failure;
     QPointF m_pointer;
     bool m_framed = true;
+    bool m_dragsSun = false;
     bool m_drawing = false;
     bool m_stale = false;
     bool m_deviceIsSlow = true;

@@ -11,11 +11,13 @@
 #include "app/window/preset_browser.h"
 #include "app/window/status_figures.h"
 
+#include "app/environment/environment_panel.h"
+#include "app/environment/environment_player.h"
 #include "app/leaf_editor/leaf_file_actions.h"
 #include "app/leaf_editor/leaf_previews.h"
 #include "app/leaf_editor/library_browser.h"
 #include "app/leaf_editor/outline_pane.h"
-#include "app/viewport/age_timeline.h"
+#include "app/viewport/timeline.h"
 #include "app/window/workspaces.h"
 #include "core/base/text.h"
 #include <QApplication>
@@ -55,8 +57,10 @@ QWidget* stacked(QWidget* top, QWidget* below) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_livePlant(m_document), m_outline(m_document), m_viewport(new Viewport), m_timeline(new AgeTimeline(m_document)),
-      m_presets(new PresetBrowser), m_inspector(new PlantInspector(m_document)) {
+    : m_livePlant(m_document), m_outline(m_document), m_viewport(new Viewport),
+      m_age(new Timeline(m_document, Timeline::Subject::Age)),
+      m_year(new Timeline(m_document, Timeline::Subject::Year)), m_presets(new PresetBrowser),
+      m_inspector(new PlantInspector(m_document)) {
     setAcceptDrops(true);
     m_viewport->setObjectName("plantView");
 
@@ -79,7 +83,7 @@ MainWindow::MainWindow()
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewActions = new ViewActions(*m_viewport, *viewMenu, *toolBar);
-    viewMenu->addAction(m_timeline->playAction());
+    addEnvironment(*viewMenu, *toolBar);
     m_workspaces = new Workspaces(this, *viewMenu, *toolBar);
     addPlantWorkspace(*partMenu);
     addLeafWorkspace(*outlineMenu);
@@ -132,8 +136,10 @@ void MainWindow::addEditMenu(QToolBar& toolBar) {
     redo->setShortcuts({tr("Ctrl+Shift+Z"), tr("Ctrl+Y")});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    menu->addAction(icon("search"), tr("&Find a Setting"), QKeySequence::Find, m_inspector,
-                    &PlantInspector::focusSearch);
+    menu->addAction(icon("search"), tr("&Find a Setting"), QKeySequence::Find, this, [this] {
+        m_inspector->parentWidget()->raise();
+        m_inspector->focusSearch();
+    });
     toolBar.addSeparator();
     toolBar.addActions({undo, redo});
     toolBar.addSeparator();
@@ -147,6 +153,14 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
     return dock;
 }
 
+void MainWindow::addEnvironment(QMenu& viewMenu, QToolBar& toolBar) {
+    QAction* playWind = (new EnvironmentPlayer(m_document, *m_viewport, *m_year->playAction()))->playAction();
+    viewMenu.addActions({playWind, m_age->playAction(), m_year->playAction()});
+    toolBar.addAction(playWind);
+    m_environmentDock = addDock("environmentDock", tr("Environment"), new EnvironmentPanel(m_document, *playWind),
+                                Qt::RightDockWidgetArea);
+}
+
 void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     auto* parts = new PartList(m_document);
     auto* partTools = new QToolBar;
@@ -154,7 +168,12 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     auto* partActions = new PartActions(m_document, *parts, partMenu, *partTools);
     connect(partActions, &PartActions::refused, this,
             [this](const QString& cause) { showProblem(*this, tr("The plant was not changed."), cause); });
-    connect(parts, &PartList::partSelected, m_inspector, &PlantInspector::setPart);
+    connect(parts, &PartList::partSelected, this, [this](const QString& name, bool bringForward) {
+        m_inspector->setPart(name, bringForward);
+        if (bringForward) {
+            m_inspector->parentWidget()->raise();
+        }
+    });
     connect(&m_livePlant, &LivePlant::built, parts, [this, parts] {
         parts->showCounts(m_livePlant.asset());
         m_inspector->showTextures(m_livePlant.asset());
@@ -163,9 +182,15 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     QDockWidget* presetDock = addDock("presetDock", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     QDockWidget* partDock = addDock("partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
     QDockWidget* inspectorDock = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
+    removeDockWidget(m_environmentDock); // So that its tab comes second.
+    tabifyDockWidget(inspectorDock, m_environmentDock);
+    m_environmentDock->show();
+    inspectorDock->raise();
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     resizeDocks({presetDock, inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
-    m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock, m_timeline}, partMenu);
+    m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock, m_environmentDock, m_age, m_year},
+                      partMenu);
 }
 
 void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
@@ -173,7 +198,7 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
     auto* previews = new LeafPreviews(m_outline);
     auto* library = new LibraryBrowser(m_leafFiles->libraryActions());
     auto* views = new QSplitter(Qt::Vertical);
-    views->addWidget(stacked(m_viewport, m_timeline));
+    views->addWidget(stacked(stacked(m_viewport, m_age), m_year));
     views->addWidget(previews);
     auto* centre = new QSplitter;
     centre->addWidget(pane);

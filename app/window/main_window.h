@@ -8,11 +8,11 @@
 
 namespace coppice {
 
-class AgeTimeline;
 class FileActions;
 class LeafFileActions;
 class PlantInspector;
 class PresetBrowser;
+class Timeline;
 class ViewActions;
 class Viewport;
 class Workspaces;
@@ -42,6 +42,7 @@ private:
     void addEditMenu(QToolBar& toolBar);
     QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void addPlantWorkspace(QMenu& partMenu);
+    void addEnvironment(QMenu& viewMenu, QToolBar& toolBar);
     void addLeafWorkspace(QMenu& outlineMenu);
     void addLayoutCommands(QMenu& viewMenu);
     void addHelpMenu();
@@ -52,9 +53,11 @@ private:
     LivePlant m_livePlant;
     OutlineModel m_outline;
     Viewport* m_viewport;
-    AgeTimeline* m_timeline;
+    Timeline* m_age;
+    Timeline* m_year;
     PresetBrowser* m_presets;
     PlantInspector* m_inspector;
+    QDockWidget* m_environmentDock = nullptr;
     FileActions* m_files = nullptr;
     LeafFileActions* m_leafFiles = nullptr;
     ViewActions* m_viewActions = nullptr;

@@ -19,6 +19,7 @@ float addBlade(const CardShape& shape, BladePose pose, float left, Mesh& mesh) {
     for (std::size_t i = 0; i < shape.relief.size(); ++i) {
         const CardShape::Relief relief = pose == BladePose::Flat ? CardShape::Relief{0, {0, 0, 1}} : shape.relief[i];
         Vertex& vertex = mesh.vertices.emplace_back();
+        vertex.wind = {};
         vertex.position = anchor + Vec3(shape.corners[i].position, relief.height);
         vertex.normal = relief.normal;
         vertex.tangent = perpendicular({1, 0, 0}, relief.normal);
@@ -51,6 +52,8 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     PlantAsset asset;
     asset.spec = plant;
     asset.spec.parts.clear();
+    asset.spec.environment = {.wind = 0};
+    asset.spec.exporting = {};
     asset.spec.leaf = pose == BladePose::Flat ? pressedFlat(plant.leaf) : plant.leaf;
     asset.spec.leaf.variants = 1;
     asset.spec.twig.content = CardContent::Blade;

@@ -5,6 +5,7 @@
 #include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
 #include "core/texture/image_filters.h"
+#include "core/texture/ornaments.h"
 
 namespace coppice {
 namespace {
@@ -16,6 +17,22 @@ Spec settingsFor(Spec wanted, bool held, TextureQuality quality) {
         wanted.textureSize = TextureSize::Pixels256;
     }
     return wanted;
+}
+
+void flattenFor(Look look, TwigAtlas& atlas) {
+    if (look != Look::Natural) {
+        flattenDetail(atlas.maps, look == Look::Toon ? 0.95F : 0.75F);
+    }
+}
+
+/// `plant` without what only the shaders and the exporters read.
+PlantSpec shapeOf(PlantSpec plant) {
+    plant.environment = {};
+    plant.exporting = {};
+    plant.autumn = {};
+    plant.response = {};
+    plant.blossom.beforeLeaves = 0;
+    return plant;
 }
 
 } // namespace
@@ -32,9 +49,7 @@ void PlantAssetBuilder::addTwigs(PlantAsset& asset, const CancelToken& cancel, T
             return;
         }
         m_look = asset.spec.look;
-        if (m_look != Look::Natural) {
-            flattenDetail(atlas.maps, m_look == Look::Toon ? 0.95F : 0.75F);
-        }
+        flattenFor(m_look, atlas);
         m_twigs = std::make_shared<const TwigAtlas>(std::move(atlas));
         m_twigSpec = twig;
         m_leafSpec = leaf;
@@ -42,6 +57,34 @@ void PlantAssetBuilder::addTwigs(PlantAsset& asset, const CancelToken& cancel, T
     }
     asset.twigs = m_twigs;
     asset.isDraft = asset.isDraft || twig != asset.spec.twig;
+}
+
+void PlantAssetBuilder::addCrop(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality) {
+    const PlantSpec& plant = asset.spec;
+    if (plant.fruit.count > 0) {
+        asset.fruit = m_last.fruit && m_last.spec.fruit == plant.fruit
+                          ? m_last.fruit
+                          : std::make_shared<const SurfaceMaps>(paintFruit(plant.fruit));
+    }
+    if (plant.blossom.count == 0) {
+        return;
+    }
+    BlossomSpec painted = plant.blossom;
+    painted.share = painted.beforeLeaves = 0;
+    std::tuple settings(painted, plant.twig, plant.leaf.length * (1 + plant.leaf.stalk), plant.look);
+    const TwigSpec& twig = std::get<TwigSpec>(settings) =
+        settingsFor(plant.twig, settings == m_blossomSettings, quality);
+    if (settings != m_blossomSettings) {
+        TwigAtlas atlas = bakeBlossomAtlas(twig, plant.leaf, plant.blossom, cancel);
+        if (cancel.isCancelled()) {
+            return;
+        }
+        flattenFor(plant.look, atlas);
+        m_blossom = std::make_shared<const TwigAtlas>(std::move(atlas));
+        m_blossomSettings = settings;
+    }
+    asset.blossom = m_blossom;
+    asset.isDraft = asset.isDraft || twig != plant.twig;
 }
 
 float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality) {
@@ -73,12 +116,18 @@ float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, T
 
 Status PlantAssetBuilder::addMesh(PlantAsset& asset, float barkTallness, const CancelToken& cancel) {
     const PlantSpec& plant = asset.spec;
-    m_young.spec.age = plant.age;
-    if (plant.age < 1 && m_young.lifelong && m_young.twigs == asset.twigs && m_young.bark == asset.bark &&
-        m_young.spec == plant) {
-        asset.mesh = m_young.lifelong;
+    PlantSpec lastShape = shapeOf(m_last.spec);
+    lastShape.age = plant.age;
+    const bool isSame = m_last.twigs == asset.twigs && m_last.blossom == asset.blossom && m_last.bark == asset.bark &&
+                        lastShape == shapeOf(plant);
+    if (isSame && m_last.spec.age == plant.age) {
+        std::tie(asset.mesh, asset.lifelong, asset.growth) = std::tie(m_last.mesh, m_last.lifelong, m_last.growth);
+        return {};
+    }
+    if (isSame && plant.age < 1 && m_last.lifelong) {
+        asset.mesh = m_last.lifelong;
     } else {
-        Result<PlantMesh> mesh = buildPlantMesh(plant, asset.twigs->shapes, cancel);
+        Result<PlantMesh> mesh = buildPlantMesh(plant, asset.twigs->shapes, cancel, asset.flowerShapes());
         if (!mesh) {
             return mesh.error();
         }
@@ -90,13 +139,11 @@ Status PlantAssetBuilder::addMesh(PlantAsset& asset, float barkTallness, const C
     if (plant.age < 1) {
         asset.lifelong = asset.mesh;
         GrowthState growth = growthStateOf(plant, asset.lifelong->skeleton);
-        for (BranchState& branch : growth.branches) {
-            branch.tiles /= barkTallness;
-        }
+        growth.barkTilesPerMetre /= barkTallness;
         asset.mesh = std::make_shared<const PlantMesh>(meshAt(growth, *asset.lifelong));
         asset.growth = std::make_shared<const GrowthState>(std::move(growth));
-        m_young = asset;
     }
+    m_last = asset;
     return {};
 }
 
@@ -104,13 +151,13 @@ Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const Cancel
     PlantAsset asset;
     asset.spec = plant;
     addTwigs(asset, cancel, quality);
+    addCrop(asset, cancel, quality);
     const float barkTallness = addBark(asset, cancel, quality);
     const Status meshed = cancel.isCancelled() ? Error::cancelled() : addMesh(asset, barkTallness, cancel);
     return meshed ? Result<PlantAsset>(std::move(asset)) : meshed.error();
 }
 
-std::array<Mesh, 2> woodByBark(const PlantAsset& asset) {
-    const Mesh& wood = asset.mesh->wood;
+std::array<Mesh, 2> woodByBark(const PlantAsset& asset, const Mesh& wood) {
     const float join = asset.spec.wood.youngRadius;
     const auto radiusOf = [](const Vertex& vertex) { return glm::distance(vertex.position, vertex.anchor); };
     std::array<Mesh, 2> meshes;

@@ -22,18 +22,25 @@ struct PlantAsset {
     Vec3 oldAtJoin{1};
     Vec3 youngAtJoin{1};
     std::shared_ptr<const TwigAtlas> twigs;
-    bool isDraft = false;              ///< A texture is smaller than `spec` asks.
-    std::vector<std::string> warnings; ///< One for each image that could not be read, and is painted instead.
+    std::shared_ptr<const TwigAtlas> blossom; ///< Null on a plant that has none.
+    std::shared_ptr<const SurfaceMaps> fruit; ///< Likewise.
+    bool isDraft = false;                     ///< A texture is smaller than `spec` asks.
+    std::vector<std::string> warnings;        ///< One for each image that could not be read, and is painted instead.
+
+    [[nodiscard]] std::span<const CardShape> flowerShapes() const {
+        return blossom ? blossom->shapes : std::span<const CardShape>();
+    }
 };
 
 /// The wood in its two materials, old and then young, with the tints that hide their join.
 /// render/shaders/wood.frag has the same rule.
-std::array<Mesh, 2> woodByBark(const PlantAsset& asset);
+std::array<Mesh, 2> woodByBark(const PlantAsset& asset, const Mesh& wood);
 
 /// Drafts are quick enough to follow a slider. They apply only to textures whose settings have changed.
 enum class TextureQuality { Full, Draft };
 
 /// Builds plants one after another, and keeps the last one's textures for as long as their settings stay the same.
+/// It keeps the mesh too through a change of weather, and the lifelong mesh through a change of age.
 class PlantAssetBuilder {
 public:
     Result<PlantAsset> build(const PlantSpec& plant, const CancelToken& cancel = {},
@@ -41,12 +48,13 @@ public:
 
 private:
     void addTwigs(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
+    void addCrop(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
     /// Returns a tile's height against its width.
     float addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
 
     Status addMesh(PlantAsset& asset, float barkTallness, const CancelToken& cancel);
 
-    PlantAsset m_young; // The last one that had a lifelong mesh.
+    PlantAsset m_last;
     Look m_look = Look::Natural;
     std::shared_ptr<const SurfaceMaps> m_youngBark;
     std::array<Vec3, 2> m_barkMeans{};
@@ -57,6 +65,8 @@ private:
     LeafSpec m_leafSpec;
     std::shared_ptr<const SurfaceMaps> m_bark;
     std::shared_ptr<const TwigAtlas> m_twigs;
+    std::shared_ptr<const TwigAtlas> m_blossom;
+    std::tuple<BlossomSpec, TwigSpec, float, Look> m_blossomSettings;
 };
 
 } // namespace coppice

@@ -266,6 +266,27 @@ private:
         }
     }
 
+    void adoptYear() {
+        m_plant.autumn.isDeciduous = word("foliage.autumn") != "None";
+        if (m_plant.autumn.isDeciduous) {
+            m_plant.autumn.early = m_plant.autumn.late = m_fields.color("foliage.autumn");
+        }
+        if (word("foliage.blossom") != "None") {
+            m_plant.blossom = {.count = 24,
+                               .size = std::clamp(0.1F * m_plant.twig.length, 0.001F, 2.0F),
+                               .color = m_fields.color("foliage.blossom"),
+                               .beforeLeaves = 1};
+        }
+        if (word("foliage.fruit") == "Some") {
+            m_plant.fruit = {.count = number("foliage.fruit.share"),
+                             .size = std::clamp(2 * number("foliage.fruit.radius"), 0.001F, 2.0F),
+                             .color = m_fields.color("foliage.fruit.color")};
+        }
+        const float sway = std::min(number("wind.sway"), 4.0F);
+        m_plant.response = {sway, sway, std::min(number("wind.flutter"), 8.0F),
+                            std::clamp(number("wind.sway_frequency"), 0.01F, 20.0F)};
+    }
+
     void addSurfaceOfLeaves() {
         const std::map<std::string, const char*> outlineOf{
             {"None", "laurel"}, {"Oak", "oak"},     {"Willow", "willow"}, {"Birch", "birch"},
@@ -287,11 +308,8 @@ private:
         twig.shoots = 3;
         twig.stemRadius = 0.005F * twig.length;
         twig.corners = 4;
-        twig.fruits =
-            word("foliage.fruit") == "Some" ? static_cast<int>(std::ceil(4 * number("foliage.fruit.share"))) : 0;
-        twig.fruitSize = 2 * number("foliage.fruit.radius");
-        twig.fruitColor = m_fields.color("foliage.fruit.color");
-        twig.blossomColor = word("foliage.blossom") == "None" ? twig.blossomColor : m_fields.color("foliage.blossom");
+        adoptYear();
+
         m_plant.leaf.color = m_plant.leaf.youngColor = m_fields.color("foliage.color");
         m_plant.leaf.roughness = number("foliage.shading.roughness");
         m_plant.leaf.veinRelief = number("foliage.shading.veins");
@@ -369,9 +387,8 @@ private:
              COPPICE_TR_NOOP("the nearest of Coppice's painted leaves and barks stands in for the scan"));
         note({"bark.smooth_below", "bark.fissured_above"},
              COPPICE_TR_NOOP("young bark gives way to old at one radius between the two"));
-        note({"foliage.fruit.share"}, COPPICE_TR_NOOP("became a whole number of fruit on each card"));
-        note({"foliage.autumn", "foliage.blossom", "wind.sway", "wind.flutter", "wind.sway_frequency",
-              "wind.flutter_frequency", "foliage.shading.transmission_tint"},
+
+        note({"wind.flutter_frequency", "foliage.shading.transmission_tint"},
              COPPICE_TR_NOOP("left out; there is no such setting"));
         note({"growth.maturity_age", "growth.trunk_fraction", "growth.child_duration_scale", "growth.leaf_threshold"},
              COPPICE_TR_NOOP("left out; age runs from 0 to 1, and the schedule follows the shape"));

@@ -30,32 +30,54 @@ Image roughnessImage(const SurfaceMaps& maps) {
     return image;
 }
 
-struct Surface {
-    const Mesh& mesh;
-    const SurfaceMaps& maps;
-    bool isFoliage;
-    std::string name;
-    std::array<std::string, 3> pngs; ///< Colour, normal and roughness.
+/// Each different image once, however many materials share it.
+struct ImageSet {
+    struct Entry {
+        Image pixels;
+        PngAlpha alpha;
+        std::string name;
+        bool tiles;
+        std::string png = {};
+    };
+
+    std::vector<Entry> entries;
+    std::vector<std::array<int, 3>> ofMaterial; ///< Colour, normal and roughness.
+
+    int add(Entry entry) {
+        const auto same = std::ranges::find_if(entries, [&](const Entry& other) {
+            return other.alpha == entry.alpha && other.tiles == entry.tiles && other.pixels == entry.pixels;
+        });
+        const auto index = static_cast<int>(same - entries.begin());
+        if (same == entries.end()) {
+            entries.push_back(std::move(entry));
+        }
+        return index;
+    }
 };
 
-void encodeImages(std::vector<Surface>& surfaces, const CancelToken& cancel) {
-    forEachChunk(surfaces.size() * 3, 1, [&](Chunk chunk) {
-        Surface& surface = surfaces[chunk.index / 3];
-        const std::size_t image = chunk.index % 3;
-        if (cancel.isCancelled()) {
-            return;
-        }
-        surface.pngs[image] = image == 0
-                                  ? encodePng(surface.maps.color, surface.isFoliage ? PngAlpha::Keep : PngAlpha::Drop)
-                              : image == 1 ? encodePng(surface.maps.normal, PngAlpha::Drop)
-                                           : encodePng(roughnessImage(surface.maps), PngAlpha::Drop);
+ImageSet encodeImages(const Model& model, const CancelToken& cancel) {
+    ImageSet images;
+    for (const Material& material : model.materials) {
+        const SurfaceMaps& maps = *material.maps;
+        images.ofMaterial.push_back(
+            {images.add({maps.color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop, material.name + "_color",
+                         material.tiles}),
+             images.add({maps.normal, PngAlpha::Drop, material.name + "_normal", material.tiles}),
+             images.add({roughnessImage(maps), PngAlpha::Drop, material.name + "_roughness", material.tiles})});
+    }
+    forEachChunk(images.entries.size(), 1, [&](Chunk chunk) {
+        ImageSet::Entry& entry = images.entries[chunk.index];
+        entry.png = cancel.isCancelled() ? "" : encodePng(entry.pixels, entry.alpha);
     });
+    return images;
 }
 
-class ModelBuilder {
+using Json = tinygltf::Value;
+constexpr const char* variantsExtension = "KHR_materials_variants";
+
+class GltfBuilder {
 public:
-    explicit ModelBuilder(const PlantAsset& asset)
-        : m_name(asset.spec.name.empty() ? "Plant" : asset.spec.name), m_wind(asset.mesh->skeleton) {
+    GltfBuilder(const Model& model, const ImageSet& images) : m_name(model.name), m_height(model.height) {
         m_model.asset.generator = "Coppice";
         m_model.buffers.emplace_back();
         m_model.meshes.emplace_back().name = m_name;
@@ -64,11 +86,27 @@ public:
         node.mesh = 0;
         m_model.scenes.emplace_back().nodes = {0};
         m_model.defaultScene = 0;
+        const auto number = [](float value) { return Json(static_cast<double>(value)); };
+        node.extras = Json(Json::Object{{"wind", Json(Json::Object{{"lean", number(model.response.lean)},
+                                                                   {"sway", number(model.response.sway)},
+                                                                   {"flutter", number(model.response.flutter)},
+                                                                   {"pace", number(model.response.pace)}})}});
+        std::ranges::for_each(images.entries, [this](const ImageSet::Entry& image) { addTexture(image); });
+        for (std::size_t i = 0; i < model.materials.size(); ++i) {
+            addMaterial(model.materials[i], images.ofMaterial[i]);
+        }
+        Json::Array variants;
+        for (const std::string& name : model.variants) {
+            variants.emplace_back(Json::Object{{"name", Json(name)}});
+        }
+        if (!variants.empty()) {
+            m_model.extensions[variantsExtension] = Json(Json::Object{{"variants", Json(variants)}});
+            useExtension(variantsExtension);
+        }
     }
 
-    void add(const Surface& surface) {
-        const Mesh& mesh = surface.mesh;
-        const auto wind = [&](const Vertex& vertex) { return m_wind.at(vertex, surface.isFoliage); };
+    void add(const Piece& piece) {
+        const Mesh& mesh = piece.mesh;
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
         primitive.attributes["POSITION"] = addAttribute(mesh, &Vertex::position);
@@ -80,16 +118,24 @@ public:
         primitive.attributes["TANGENT"] = addAttribute(mesh, [](const Vertex& v) { return glm::vec4(v.tangent, 1); });
         primitive.attributes["TEXCOORD_0"] = addAttribute(mesh, &Vertex::uv);
         primitive.attributes["TEXCOORD_1"] =
-            addAttribute(mesh, [&](const Vertex& v) { return Vec2(wind(v).sway, wind(v).phase); });
+            addAttribute(mesh, [&](const Vertex& v) { return Vec2(v.wind.sway, v.wind.pivot); });
         primitive.attributes["TEXCOORD_2"] =
-            addAttribute(mesh, [&](const Vertex& v) { return Vec2(wind(v).flutter, v.random); });
+            addAttribute(mesh, [&](const Vertex& v) { return Vec2(v.wind.flutter, v.random); });
         primitive.attributes["TEXCOORD_3"] =
-            addAttribute(mesh, [&](const Vertex& v) { return Vec2(wind(v).lean, fromByte(v.sky)); });
+            addAttribute(mesh, [&](const Vertex& v) { return Vec2(leanOf(v, m_height), fromByte(v.sky)); });
         primitive.attributes["COLOR_0"] = addAttribute(mesh, [](const Vertex& v) {
             return Pixel{v.tint[0], v.tint[1], v.tint[2], 255};
         });
         primitive.indices = addIndices(mesh);
-        primitive.material = addMaterial(surface);
+        primitive.material = static_cast<int>(piece.materials[0]);
+        if (piece.materials.size() > 1) {
+            Json::Array mappings;
+            for (int variant = 0; variant < std::ssize(piece.materials); ++variant) {
+                mappings.emplace_back(Json::Object{{"material", Json(static_cast<int>(piece.materials[variant]))},
+                                                   {"variants", Json(Json::Array{Json(variant)})}});
+            }
+            primitive.extensions[variantsExtension] = Json(Json::Object{{"mappings", Json(mappings)}});
+        }
         m_model.meshes[0].primitives.push_back(primitive);
     }
 
@@ -148,35 +194,38 @@ private:
                            TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT, TINYGLTF_TYPE_SCALAR);
     }
 
-    int addTexture(const std::string& png, const std::string& name) {
-        tinygltf::Image& image = m_model.images.emplace_back();
-        image.name = name;
-        image.mimeType = "image/png";
-        image.bufferView = addView(std::span<const char>(png), 0);
-        tinygltf::Texture& texture = m_model.textures.emplace_back();
-        texture.source = lastIndex(m_model.images);
-        texture.sampler = lastIndex(m_model.samplers);
-        return lastIndex(m_model.textures);
+    void useExtension(const std::string& name) {
+        if (std::ranges::count(m_model.extensionsUsed, name) == 0) {
+            m_model.extensionsUsed.push_back(name);
+        }
     }
 
-    int addMaterial(const Surface& surface) {
+    void addTexture(const ImageSet::Entry& entry) {
         tinygltf::Sampler& sampler = m_model.samplers.emplace_back();
         sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
         sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
         sampler.wrapS = sampler.wrapT =
-            surface.isFoliage ? TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE : TINYGLTF_TEXTURE_WRAP_REPEAT;
+            entry.tiles ? TINYGLTF_TEXTURE_WRAP_REPEAT : TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE;
+        tinygltf::Image& image = m_model.images.emplace_back();
+        image.name = entry.name;
+        image.mimeType = "image/png";
+        image.bufferView = addView(std::span<const char>(entry.png), 0);
+        tinygltf::Texture& texture = m_model.textures.emplace_back();
+        texture.source = lastIndex(m_model.images);
+        texture.sampler = lastIndex(m_model.samplers);
+    }
 
-        const std::string role = surface.isFoliage ? "foliage" : "wood";
-        tinygltf::Material material;
-        material.name = m_name + " " + surface.name;
-        material.extras = tinygltf::Value(tinygltf::Value::Object{{"role", tinygltf::Value(role)}});
+    void addMaterial(const Material& source, const std::array<int, 3>& textures) {
+        constexpr std::array roles{"wood", "foliage", "flower", "fruit", "impostor", "other"};
+        tinygltf::Material& material = m_model.materials.emplace_back();
+        material.name = m_name + " " + source.name;
+        material.extras = Json(Json::Object{{"role", Json(std::string(roles[static_cast<std::size_t>(source.role)]))}});
         material.emissiveFactor = {0, 0, 0};
         material.pbrMetallicRoughness.metallicFactor = 0;
-        material.pbrMetallicRoughness.baseColorTexture.index = addTexture(surface.pngs[0], surface.name + "_color");
-        material.normalTexture.index = addTexture(surface.pngs[1], surface.name + "_normal");
-        material.pbrMetallicRoughness.metallicRoughnessTexture.index =
-            addTexture(surface.pngs[2], surface.name + "_roughness");
-        if (surface.isFoliage) {
+        material.pbrMetallicRoughness.baseColorTexture.index = textures[0];
+        material.normalTexture.index = textures[1];
+        material.pbrMetallicRoughness.metallicRoughnessTexture.index = textures[2];
+        if (source.isCutOut) {
             material.alphaMode = "MASK";
             material.alphaCutoff = static_cast<double>(alphaCutoff);
             material.doubleSided = true;
@@ -184,40 +233,24 @@ private:
             const char* const specular = "KHR_materials_specular";
             material.extensions[specular] =
                 tinygltf::Value(tinygltf::Value::Object{{"specularFactor", tinygltf::Value(0.35)}});
-            m_model.extensionsUsed.emplace_back(specular);
+            useExtension(specular);
         }
-        m_model.materials.push_back(material);
-        return lastIndex(m_model.materials);
     }
 
     std::string m_name;
-    WindTable m_wind;
+    float m_height;
     tinygltf::Model m_model;
 };
 
 } // namespace
 
-Result<std::string> encodeGltf(const PlantAsset& asset, GltfForm form, const CancelToken& cancel) {
-    std::vector<Surface> surfaces;
-    const std::array<Mesh, 2> wood = woodByBark(asset);
-    for (const Surface& surface :
-         {Surface{wood[0], *asset.bark, false, "wood", {}}, Surface{wood[1], *asset.youngBark, false, "young_wood", {}},
-          Surface{asset.mesh->foliage, asset.twigs->maps, true, "foliage", {}}}) {
-        if (surface.mesh.triangles() > 0) {
-            surfaces.push_back(surface);
-        }
-    }
-    if (surfaces.empty()) {
-        return Error::badInput(
-            translate("coppice", "the plant has nothing to export; add a part, or show a hidden one"));
-    }
-    encodeImages(surfaces, cancel);
-    ModelBuilder builder(asset);
-    for (const Surface& surface : surfaces) {
+Result<std::string> encodeGltf(const Model& model, GltfForm form, const CancelToken& cancel) {
+    GltfBuilder builder(model, encodeImages(model, cancel));
+    for (const Piece& piece : model.pieces) {
         if (cancel.isCancelled()) {
             return Error::cancelled();
         }
-        builder.add(surface);
+        builder.add(piece);
     }
     // Both forms count their bytes in 32 bits, and text takes a third more.
     if (builder.model().buffers[0].data.size() > (form == GltfForm::Binary ? 4'000'000'000U : 3'000'000'000U)) {

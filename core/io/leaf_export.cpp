@@ -7,6 +7,7 @@
 #include "core/io/png.h"
 #include "core/io/vector_formats.h"
 
+#include "core/asset/plant_model.h"
 #include <QDir>
 
 namespace coppice {
@@ -29,8 +30,9 @@ Result<std::string> encodeLeaf(const PlantSpec& plant, const QString& extension,
         return encodePng(mapsOf(plant).color, PngAlpha::Keep);
     }
     if (extension == u"glb" || extension == u"gltf") {
-        return encodeGltf(buildLeafAsset(plant, BladePose::Flat, cancel),
-                          extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel);
+        const Result<Model> model = modelOf(buildLeafAsset(plant, BladePose::Flat, cancel), cancel);
+        return model ? encodeGltf(*model, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
+                     : model.error();
     }
     return Error::badInput(translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));
 }

@@ -10,6 +10,7 @@
 #include "core/plant/grow.h"
 #include "core/plant/plant_parameters.h"
 
+#include "core/asset/plant_model.h"
 #include "core/io/flora_import.h"
 #include "core/mesh/growth.h"
 #include <QDir>
@@ -40,8 +41,9 @@ Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, con
     }
     if (extension == u"glb" || extension == u"gltf") {
         const Result<PlantAsset> asset = PlantAssetBuilder().build(plant, cancel);
-        return asset ? encodeGltf(*asset, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
-                     : asset.error();
+        const Result<Model> model = asset ? modelOf(*asset, cancel) : asset.error();
+        return model ? encodeGltf(*model, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
+                     : model.error();
     }
     return Error::badInput(translate("coppice", "the extension names no format; use .glb, .gltf, .tree or .json"));
 }

@@ -118,6 +118,7 @@ public:
                 vertex.branch = card.branch;
                 vertex.along = card.onBranch;
                 vertex.anchor = card.anchor;
+                vertex.wind = {0, 0, flat.values[1][i] * card.scale};
                 vertex.random = card.random;
                 vertex.shed = shed;
                 vertex.rides = card.rides ? 0xFFFF : 0;

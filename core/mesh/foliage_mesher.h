@@ -7,8 +7,8 @@
 namespace coppice {
 
 inline const CardShape& shapeOf(const Card& card, std::span<const CardShape> shapes) {
-    // The low digits choose, so that the number's size stays free to order the cards in time.
-    return shapes[static_cast<std::uint32_t>(card.random * 4096) % static_cast<std::uint32_t>(shapes.size())];
+    // The same number orders the cards in time, so a baked atlas can have early cells and late ones.
+    return shapes[static_cast<std::size_t>(card.random * static_cast<float>(shapes.size())) % shapes.size()];
 }
 
 std::size_t countFoliageTriangles(const Skeleton& skeleton, std::span<const std::uint32_t> cards,

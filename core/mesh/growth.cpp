@@ -28,7 +28,9 @@ bool growWood(const GrowthState& state, Vertex& vertex) {
     const BranchState& branch = state.branches[vertex.branch];
     if (branch.reached < 1 && vertex.along >= branch.reached) {
         vertex.position = vertex.anchor = branch.tip;
-        vertex.uv.y += (vertex.along - branch.reached) * branch.tiles; // The bark behind the tip stays where it is.
+        const float missing = (vertex.along - branch.reached) * branch.wholeLength;
+        vertex.uv.y += missing * state.barkTilesPerMetre; // The bark behind the tip stays where it is.
+        vertex.wind.sway = std::max(vertex.wind.sway - missing, 0.0F);
         vertex.along = 1;
         return false;
     }
@@ -46,6 +48,9 @@ bool growCard(const GrowthState& state, Vertex& vertex) {
     vertex.anchor = vertex.rides != 0 ? branch.tip : vertex.anchor;
     vertex.position = vertex.anchor + offset * size;
     vertex.position.y = std::max(vertex.position.y, 0.002F);
+    vertex.wind.sway =
+        std::max(vertex.wind.sway - std::max(vertex.along - branch.reached, 0.0F) * branch.wholeLength, 0.0F);
+    vertex.wind.flutter *= size;
     vertex.along = saturate(vertex.along / std::max(branch.reached, 1e-6F));
     return size > 0;
 }
@@ -66,13 +71,15 @@ GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong) {
     // A twig card would dwarf a seedling, so cards are small until the plant is a few of them tall.
     const float cardsFit = std::min(2.2F * plant.cardLength() / plant.height, 1.0F);
     GrowthState state{
-        {time, plant.growth.thickeningLag, 0.008F * plant.height, std::pow(saturate(time / cardsFit), 0.6F)}, {}};
+        {time, plant.growth.thickeningLag, 0.008F * plant.height, std::pow(saturate(time / cardsFit), 0.6F)},
+        {},
+        1 / plant.wood.barkSize};
     state.branches.reserve(lifelong.branches.size());
     for (const Branch& branch : lifelong.branches) {
         const float alive = std::min(1.25F * (branch.shed - time) / witheringTime, 2.0F);
         const float reached = saturate(std::min((time - branch.birth) / std::max(branch.duration, 1e-6F), alive));
         state.branches.push_back({sampleAxis(lifelong.nodesOf(branch), reached).position, reached, branch.birth,
-                                  branch.duration, alive, branch.length / plant.wood.barkSize});
+                                  branch.duration, alive, branch.length});
     }
     return state;
 }
@@ -107,7 +114,8 @@ Skeleton skeletonAt(const GrowthState& state, const Skeleton& lifelong) {
 
 PlantMesh meshAt(const GrowthState& state, const PlantMesh& lifelong) {
     return {skeletonAt(state, lifelong.skeleton), grown(state, lifelong.wood, growWood),
-            grown(state, lifelong.foliage, growCard)};
+            grown(state, lifelong.foliage, growCard), grown(state, lifelong.flowers, growCard),
+            grown(state, lifelong.fruit, growCard)};
 }
 
 } // namespace coppice

@@ -12,7 +12,7 @@ struct BranchState {
     float birth;
     float duration;
     float alive; ///< The share that has not died back; far above 1 until it withers.
-    float tiles; ///< Of bark, along its whole length.
+    float wholeLength;
 };
 
 /// What all branches share at one age.
@@ -26,6 +26,7 @@ struct GrowthClock {
 struct GrowthState {
     GrowthClock clock;
     std::vector<BranchState> branches;
+    float barkTilesPerMetre = 1;
 };
 
 GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong);

@@ -13,6 +13,13 @@ namespace coppice {
 /// `Vertex::shed` of whatever the mature plant has.
 constexpr std::uint16_t lasting = 0xFFFF;
 
+/// What wind needs to know of a vertex, in metres. Both sides of a joint get the same values, and so the same motion.
+struct WindWeights {
+    float sway;  ///< The distance from the trunk, along the wood.
+    float pivot; ///< The height at which its limb leaves the trunk. No two limbs share one, so it also gives the phase.
+    float flutter; ///< The distance along its card; 0 on wood.
+};
+
 struct Vertex {
     Vec3 position;
     Vec3 normal;
@@ -23,7 +30,8 @@ struct Vertex {
     std::uint32_t branch;             ///< The branch that it moves with, or `noBranch`.
     float along;                      ///< From 0 at that branch's base to 1 at its tip.
     Vec3 anchor;                      ///< Foliage: the base of its card. Wood: its point on the axis.
-    float random;                     ///< The card's own number in [0, 1); 0 for wood.
+    WindWeights wind;
+    float random; ///< The card's own number in [0, 1); 0 for wood.
 
     std::uint16_t shed;  ///< The time at which its card is gone, in 65535ths of 2.
     std::uint16_t rides; ///< 65535 if its card stays on a growing tip, and otherwise 0.

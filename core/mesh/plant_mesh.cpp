@@ -2,7 +2,9 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/mesh/crop_mesher.h"
 #include "core/mesh/foliage_mesher.h"
+#include "core/mesh/wind_weights.h"
 #include "core/mesh/wood_mesher.h"
 #include "core/plant/grow.h"
 #include "core/plant/part_tree.h"
@@ -53,7 +55,7 @@ std::vector<std::uint32_t> shownItems(const PlantSpec& plant, const std::vector<
 } // namespace
 
 Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
-                                 const CancelToken& cancel) {
+                                 const CancelToken& cancel, std::span<const CardShape> flowerShapes) {
     Result<Skeleton> grown = growSkeleton(plant, cancel);
     if (!grown) {
         return grown.error();
@@ -63,7 +65,11 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
     const Skeleton& skeleton = mesh.skeleton;
     const std::vector<std::uint32_t> branches = shownItems(plant, skeleton.branches, Skin::Wood);
     const std::vector<std::uint32_t> cards = shownItems(plant, skeleton.cards, Skin::Cards);
-    if (estimateWoodTriangles(plant.wood, skeleton, branches) + countFoliageTriangles(skeleton, cards, cardShapes) >
+    const std::vector<std::uint32_t> blooming =
+        flowerShapes.empty() ? std::vector<std::uint32_t>() : cardsInBloom(plant.blossom, skeleton, cards);
+    if (estimateWoodTriangles(plant.wood, skeleton, branches) + countFoliageTriangles(skeleton, cards, cardShapes) +
+            countFoliageTriangles(skeleton, blooming, flowerShapes) +
+            estimateFruitTriangles(plant.fruit, cards.size()) >
         limits::triangles) {
         return tooManyTriangles(translate("coppice", "lower the density, the roundness or the card corners"));
     }
@@ -73,9 +79,12 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
     const LightGrid light = crownLight(plant, skeleton, {cards.begin(), youth}, cardShapes);
     mesh.wood = meshWood({plant, skeleton, light, cancel}, branches);
     mesh.foliage = meshFoliage({plant, skeleton, light, cancel}, cards, cardShapes);
+    mesh.flowers = meshFlowers({plant, skeleton, light, cancel}, blooming, flowerShapes);
+    mesh.fruit = meshFruit({plant, skeleton, light, cancel}, {cards.begin(), youth});
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
+    addWindWeights(mesh);
     return mesh;
 }
 

@@ -14,8 +14,13 @@ struct PlantMesh {
     Skeleton skeleton;
     Mesh wood;
     Mesh foliage;
+    Mesh flowers = {}; ///< These two are all that the year will bring, whatever the season.
+    Mesh fruit = {};
 
-    [[nodiscard]] std::size_t triangles() const { return wood.triangles() + foliage.triangles(); }
+    std::array<Mesh*, 4> layers() { return {&wood, &foliage, &flowers, &fruit}; }
+    [[nodiscard]] std::size_t triangles() const {
+        return wood.triangles() + foliage.triangles() + flowers.triangles() + fruit.triangles();
+    }
     [[nodiscard]] Bounds bounds() const {
         Bounds both = wood.bounds;
         both.add(foliage.bounds);
@@ -28,8 +33,8 @@ struct PlantMesh {
 };
 
 /// Grows the skeleton and skins its visible parts. Below age 1 this is the lifelong mesh, for `meshAt`.
-/// `cardShapes` must not be empty.
+/// `cardShapes` must not be empty; without `flowerShapes` there is no blossom.
 Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
-                                 const CancelToken& cancel = {});
+                                 const CancelToken& cancel = {}, std::span<const CardShape> flowerShapes = {});
 
 } // namespace coppice

@@ -3,28 +3,44 @@
 #include "core/base/random.h"
 
 namespace coppice {
+namespace {
 
-WindTable::WindTable(const Skeleton& skeleton) {
-    m_rows.reserve(skeleton.branches.size());
+struct Limb {
+    float start = 0;  ///< Metres from the trunk to the branch's base.
+    float length = 0; ///< 0 for the trunk and its forks, which only lean.
+    float pivot = 0;
+    bool isTrunk = true;
+};
+
+std::vector<Limb> limbsOf(const Skeleton& skeleton) {
+    std::vector<Limb> limbs;
+    limbs.reserve(skeleton.branches.size());
     for (const Branch& branch : skeleton.branches) {
-        Row row;
-        if (branch.parent != noBranch) {
-            const Row& parent = m_rows[branch.parent];
-            const float phase = parent.length > 0 ? parent.phase : Random(branch.place).unit();
-            row = {parent.start + parent.length * branch.onParent, branch.length, phase};
+        if (branch.parent == noBranch || (branch.isFork && limbs[branch.parent].isTrunk)) {
+            limbs.emplace_back();
+            continue;
         }
-        m_rows.push_back(row);
-        m_longest = std::max(m_longest, row.start + row.length);
+        const Limb parent = limbs[branch.parent];
+        // A few centimetres of chance part the limbs of one whorl.
+        const float pivot = parent.isTrunk
+                                ? skeleton.nodes[branch.firstNode].position.y + 0.065F * Random(branch.place).unit()
+                                : parent.pivot;
+        limbs.push_back({parent.start + parent.length * branch.onParent, branch.length, pivot, false});
     }
-    for (const Node& node : skeleton.nodes) {
-        m_height = std::max(m_height, node.position.y);
-    }
+    return limbs;
 }
 
-WindWeights WindTable::at(const Vertex& vertex, bool isFoliage) const {
-    const Row row = vertex.branch == noBranch ? Row() : m_rows[vertex.branch];
-    return {saturate(vertex.position.y / m_height), saturate((row.start + row.length * vertex.along) / m_longest),
-            row.phase, isFoliage ? saturate(glm::distance(vertex.position, vertex.anchor)) : 0};
+} // namespace
+
+void addWindWeights(PlantMesh& mesh) {
+    const std::vector<Limb> limbs = limbsOf(mesh.skeleton);
+    for (Mesh* layer : mesh.layers()) {
+        for (Vertex& vertex : layer->vertices) {
+            const Limb limb = vertex.branch == noBranch ? Limb() : limbs[vertex.branch];
+            vertex.wind.sway = limb.start + limb.length * vertex.along;
+            vertex.wind.pivot = limb.pivot;
+        }
+    }
 }
 
 } // namespace coppice

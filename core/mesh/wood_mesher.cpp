@@ -379,6 +379,7 @@ private:
 
     Vertex& addVertex(const WoodSurface::Point& point, const Node& axis, float distance, float around, Shade shade) {
         Vertex& vertex = m_mesh.vertices.emplace_back();
+        vertex.wind = {};
         vertex.position = point.position;
         vertex.normal = point.normal;
         vertex.tangent = unitOr(glm::cross(axis.tangent, point.normal), axis.side);

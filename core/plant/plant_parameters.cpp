@@ -69,6 +69,9 @@ bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_
                                                    plant.twig.leaves > 0;
         return anyPart(plant, Skin::Cards, seen) && plant.density > 0 && inUse;
     }
+    if (section == "leaf_fall" || section == "blossom" || section == "fruit" || key == "flutter") {
+        return anyPart(plant, Skin::Cards, seen) && plant.density > 0;
+    }
     // Hidden cards still thicken the wood.
     return key != "density" || anyPart(plant, Skin::Cards, [&](const Part& part) { return hasMembers(plant, part); });
 }

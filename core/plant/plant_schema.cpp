@@ -226,7 +226,11 @@ const Schema<PlantSpec>& plantSchema() {
         Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(),
                               growthSection(),  barkSection(),  barkScanSection()};
         all.insert(all.end(), leafSchema().begin(), leafSchema().end());
-        all.insert(all.end(), {twigSection(), blossomSection(), fruitSection(), foliageSection()});
+        all.insert(all.end(), {twigSection(), foliageSection()});
+        for (const Schema<PlantSpec>& more : {yearlySchema(), environmentSchema()}) {
+            all.insert(all.end(), more.begin(), more.end());
+        }
+        all.push_back(exportSection());
         return all;
     }();
     return schema;

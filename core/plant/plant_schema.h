@@ -12,9 +12,17 @@ const Schema<Part>& partSchema();
 Section<PlantSpec> barkSection();
 Section<PlantSpec> barkScanSection();
 Section<PlantSpec> twigSection();
-Section<PlantSpec> blossomSection();
-Section<PlantSpec> fruitSection();
+
+Section<PlantSpec> exportSection();
+
 const Schema<PlantSpec>& leafSchema();
 bool isLeafSection(std::string_view key);
+
+/// How the species meets the year and the wind.
+Schema<PlantSpec> yearlySchema();
+bool isYearlySection(std::string_view key);
+
+Schema<PlantSpec> environmentSchema();
+bool isEnvironmentSection(std::string_view key);
 
 } // namespace coppice

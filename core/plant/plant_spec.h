@@ -4,6 +4,9 @@
 #include "core/plant/part.h"
 #include "core/plant/surface_spec.h"
 
+#include "core/plant/export_spec.h"
+#include "core/plant/yearly_spec.h"
+#include "core/world/environment.h"
 #include <string>
 #include <vector>
 
@@ -92,6 +95,12 @@ struct PlantSpec {
     BarkSpec bark;
     LeafSpec leaf;
     TwigSpec twig;
+    AutumnSpec autumn;
+    BlossomSpec blossom;
+    FruitSpec fruit;
+    WindResponse response;
+    Environment environment;
+    ExportSpec exporting;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
 
     /// Metres from the base of a card to its tip.

@@ -114,54 +114,6 @@ Section<PlantSpec> barkScanSection() {
         .build();
 }
 
-Section<PlantSpec> blossomSection() {
-    const auto blooms = [](const PlantSpec& plant) { return plant.twig.blossoms > 0; };
-    return SectionBuilder<PlantSpec, TwigSpec>({"blossom", COPPICE_TR_NOOP("Blossom")}, &PlantSpec::twig)
-        .add(&TwigSpec::blossoms,
-             {"count",
-              COPPICE_TR_NOOP("Flowers"),
-              COPPICE_TR_NOOP("Five-petalled flowers painted on each twig card, in small bunches."),
-              "",
-              {0, 300},
-              Range{0, 3000}})
-        .add(&TwigSpec::blossomSize, {"size",
-                                      COPPICE_TR_NOOP("Flower size"),
-                                      COPPICE_TR_NOOP("The width of one flower."),
-                                      "m",
-                                      {0.01, 0.15},
-                                      Range{0.001, 2}})
-        .when(blooms)
-        .add(&TwigSpec::blossomColor,
-             {"color", COPPICE_TR_NOOP("Petals"), COPPICE_TR_NOOP("The colour of the petals.")})
-        .when(blooms)
-        .add(&TwigSpec::blossomHeart,
-             {"heart", COPPICE_TR_NOOP("Heart"), COPPICE_TR_NOOP("The colour of the flower's middle.")})
-        .when(blooms)
-        .build();
-}
-
-Section<PlantSpec> fruitSection() {
-    const auto bears = [](const PlantSpec& plant) { return plant.twig.fruits > 0; };
-    return SectionBuilder<PlantSpec, TwigSpec>({"fruit", COPPICE_TR_NOOP("Fruit")}, &PlantSpec::twig)
-        .add(&TwigSpec::fruits, {"count",
-                                 COPPICE_TR_NOOP("Fruit"),
-                                 COPPICE_TR_NOOP("Round fruit painted on each twig card."),
-                                 "",
-                                 {0, 20},
-                                 Range{0, 1000}})
-        .add(&TwigSpec::fruitSize, {"size",
-                                    COPPICE_TR_NOOP("Fruit size"),
-                                    COPPICE_TR_NOOP("The width of one fruit."),
-                                    "m",
-                                    {0.01, 0.15},
-                                    Range{0.001, 2}})
-        .when(bears)
-        .add(&TwigSpec::fruitColor,
-             {"color", COPPICE_TR_NOOP("Fruit colour"), COPPICE_TR_NOOP("The colour of ripe fruit.")})
-        .when(bears)
-        .build();
-}
-
 Section<PlantSpec> twigSection() {
     const auto branched = [](const PlantSpec& plant) { return plant.twig.shoots > 0; };
     return SectionBuilder<PlantSpec, TwigSpec>({"twig", COPPICE_TR_NOOP("Twig card")}, &PlantSpec::twig)

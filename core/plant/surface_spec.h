@@ -65,13 +65,6 @@ struct TwigSpec {
     float crookedness = 0.4F;
     float stemRadius = 0.005F;
     Color stemColor = Color::fromHex(0x54452f);
-    int blossoms = 0;
-    float blossomSize = 0.035F;
-    Color blossomColor = Color::fromHex(0xf7d3de);
-    Color blossomHeart = Color::fromHex(0xc9577a);
-    int fruits = 0;
-    float fruitSize = 0.07F;
-    Color fruitColor = Color::fromHex(0xb81f18);
     int segments = 1;
     int corners = 6;
     int seed = 0;

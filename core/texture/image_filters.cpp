@@ -53,6 +53,8 @@ bool isSingleTexel(const Image& image) {
     return image.width() <= 1 && image.height() <= 1;
 }
 
+} // namespace
+
 void matchCoverage(Image& image, float coverage) {
     std::array<int, 256> histogram{};
     for (const Pixel& pixel : image.cells()) {
@@ -72,8 +74,6 @@ void matchCoverage(Image& image, float coverage) {
         }
     }
 }
-
-} // namespace
 
 void bleedUnderClearTexels(SurfaceMaps& maps) {
     if (isSingleTexel(maps.color)) {
@@ -131,7 +131,7 @@ void flattenDetail(SurfaceMaps& maps, float amount) {
     forEachRow(maps.color.height(), [&](int y) {
         for (int x = 0; x < maps.color.width(); ++x) {
             const Vec3 color = linearColorOf(maps.color(x, y));
-            // Far outliers, such as blossom and stems, keep most of their contrast.
+            // Far outliers, such as stems, keep most of their contrast.
             const float evening = std::clamp(mean / (glm::dot(color, weights) + 1e-3F), 0.6F, 2.0F);
             maps.color(x, y) =
                 colorPixel(color * lerp(1.0F, evening, amount),

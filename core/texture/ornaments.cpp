@@ -17,8 +17,8 @@ LeafSprite paintDisc(float pixels, const std::function<LeafTexel(Vec2)>& texelAt
 
 } // namespace
 
-LeafSprite paintBlossom(const TwigSpec& twig, float pixels) {
-    return paintDisc(pixels, [petal = twig.blossomColor.linear(), heart = twig.blossomHeart.linear()](Vec2 point) {
+LeafSprite paintBlossom(const BlossomSpec& blossom, float pixels) {
+    return paintDisc(pixels, [petal = blossom.color.linear(), heart = blossom.heart.linear()](Vec2 point) {
         const float radius = glm::length(point);
         const float angle = std::atan2(point.x, point.y);
         const float fromMidline = std::abs(std::remainder(angle, fullTurn / 5)) / (pi / 5);
@@ -31,15 +31,19 @@ LeafSprite paintBlossom(const TwigSpec& twig, float pixels) {
     });
 }
 
-LeafSprite paintFruit(const TwigSpec& twig, float pixels) {
-    return paintDisc(pixels, [ripe = twig.fruitColor.linear()](Vec2 point) {
-        const float depth = std::sqrt(saturate(1 - glm::dot(point, point)));
-        const float pit = smoothStep(0.25F, 0.05F, glm::distance(point, {0, 0.72F}));
-        const float unripe = smoothStep(0.2F, 1.1F, point.x - 0.5F * point.y + 0.15F * sine(22 * point.x));
-        const Vec3 color =
-            lerp(ripe, Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * lerp(0.55F, 1.1F, depth) * (1 - 0.7F * pit);
-        return LeafTexel{depth > 0 ? 1.0F : 0.0F, color, point / std::max(depth, 0.5F), 0.3F, 0};
-    });
+SurfaceMaps paintFruit(const FruitSpec& fruit) {
+    constexpr int side = 64;
+    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.35F)), {}};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Vec2 point = (Vec2(x, side - 1 - y) + 0.5F) * (2.0F / side) - 1.0F;
+            const float pit = smoothStep(0.9F, 1, std::abs(point.y));
+            const float unripe = smoothStep(0.2F, 1.1F, point.x - 0.3F * point.y + 0.1F * sine(22 * point.x));
+            maps.color(x, y) =
+                colorPixel(lerp(fruit.color.linear(), Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * (1 - 0.75F * pit));
+        }
+    }
+    return maps;
 }
 
 } // namespace coppice

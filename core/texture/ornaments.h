@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/leaf/leaf_sprite.h"
-#include "core/plant/surface_spec.h"
+#include "core/plant/yearly_spec.h"
 
-// Blossom and fruit for a twig card. Each is one unit wide about the origin, and about `pixels` wide.
 namespace coppice {
 
-LeafSprite paintBlossom(const TwigSpec& twig, float pixels);
-LeafSprite paintFruit(const TwigSpec& twig, float pixels);
+/// One flower, one unit wide about the origin, and about `pixels` wide.
+LeafSprite paintBlossom(const BlossomSpec& blossom, float pixels);
+/// Ripe fruit from the side.
+SurfaceMaps paintFruit(const FruitSpec& fruit);
 
 } // namespace coppice

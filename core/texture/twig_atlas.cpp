@@ -6,6 +6,7 @@
 #include "core/texture/image_filters.h"
 #include "core/texture/ornaments.h"
 #include "core/texture/twig_painter.h"
+#include "core/world/rules.h"
 
 namespace coppice {
 namespace {
@@ -30,7 +31,6 @@ struct Bakery {
     }
 
     void bakeTwigs() const {
-        constexpr int cellsAcross = 2;
         const float leafLength = leaf.length * (1 + leaf.stalk);
         // A cell has as many samples across as the atlas has texels, and a twig is narrower than it is long.
         const float samplesPerMetre = 1.1F * static_cast<float>(atlas.bare.width()) / std::max(twig.length, leafLength);
@@ -42,22 +42,41 @@ struct Bakery {
             leaves[variant] = {leaf, paintLeafSprite({leaf, pictures, shape, variant,
                                                       pixelsFor(shape, std::clamp(longest, 12.0F, 640.0F)), 1.2F})};
         });
-        const auto flat = [](float size, LeafSprite sprite) {
-            LeafSpec disc = pressedFlat({});
-            disc.length = size;
-            disc.stalk = 0;
-            return BentLeaf(disc, std::move(sprite));
-        };
-        leaves.push_back(flat(twig.blossomSize, paintBlossom(twig, twig.blossomSize * samplesPerMetre)));
-        leaves.push_back(flat(twig.fruitSize, paintFruit(twig, twig.fruitSize * samplesPerMetre)));
+        keepLoose(leaves[0].sprite, leaf.length);
+        paintCells(leaves, [&](int index) { return layOutTwig(twig, leafLength, index); });
+    }
+
+    void bakeBlossom(const BlossomSpec& blossom, float leafLength) const {
+        const float samplesPerMetre = 1.1F * static_cast<float>(atlas.bare.width()) / twig.length;
+        const std::array flowers{BentLeaf(leaf, paintBlossom(blossom, blossom.size * samplesPerMetre))};
+        keepLoose(flowers[0].sprite, 0.7F * blossom.size);
+        paintCells(flowers, [&](int index) { return layOutBlossom(twig, leafLength, index, blossom); });
+    }
+
+    void paintCells(std::span<const BentLeaf> leaves, const std::function<TwigLayout(int)>& layOut) const {
+        constexpr int cellsAcross = 2;
         atlas.shapes.resize(std::size_t{cellsAcross} * cellsAcross);
         forEach(cellsAcross * cellsAcross, [&](int index) {
-            const TwigLayout layout = layOutTwig(twig, leafLength, index);
+            const TwigLayout layout = layOut(index);
             AtlasCell cell(atlas, cellsAcross, index);
             cell.cover(boundsOf(layout, leaves));
             paintTwig({twig, leaf, pictures, layout, leaves}, cell, cancel);
             atlas.shapes[index] = cutOut(cell);
         });
+    }
+
+    void keepLoose(const LeafSprite& sprite, float scale) const {
+        constexpr int side = 64;
+        atlas.loose = {Image(side, side), Image(side, side), {side, side}};
+        atlas.looseSize = Vec2(sprite.bounds.size()) * scale;
+        for (int y = 0; y < side && !sprite.texels.cells().empty(); ++y) {
+            for (int x = 0; x < side; ++x) {
+                storeTexel(sprite.texels(x * sprite.texels.width() / side, y * sprite.texels.height() / side), {x, y},
+                           atlas.loose);
+            }
+        }
+        bleedUnderClearTexels(atlas.loose);
+        atlas.brightness = rules::brightnessOf(meanColor(atlas.loose.color));
     }
 
     void bakeSingleLeaves() const {
@@ -86,6 +105,9 @@ struct Bakery {
                 }
             }
             atlas.shapes[variant] = cutOut(cell);
+            if (variant == 0) {
+                keepLoose(bent.sprite, leaf.length);
+            }
             if (isModelled) {
                 model(shape, cell, atlas.shapes[variant]);
             }
@@ -111,6 +133,10 @@ struct Bakery {
     }
 };
 
+TwigAtlas blankAtlas(int size) {
+    return {{Image(size, size), Image(size, size), {size, size}}, {size, size}, Image(size, size), {}};
+}
+
 } // namespace
 
 float TwigAtlas::wastedShare() const {
@@ -132,14 +158,33 @@ float TwigAtlas::wastedShare() const {
 
 TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,
                         const CancelToken& cancel) {
-    const int size = pixelsOf(twig.textureSize);
-    TwigAtlas atlas{{Image(size, size), Image(size, size), {size, size}}, {size, size}, Image(size, size), {}};
+    TwigAtlas atlas = blankAtlas(pixelsOf(twig.textureSize));
     const Bakery bakery{twig, leaf, pictures, cancel, atlas};
     if (twig.content == CardContent::Twig) {
         bakery.bakeTwigs();
     } else {
         bakery.bakeSingleLeaves();
     }
+    bleedUnderClearTexels(atlas.maps);
+    return atlas;
+}
+
+TwigAtlas bakeBlossomAtlas(const TwigSpec& twig, const LeafSpec& leaf, const BlossomSpec& blossom,
+                           const CancelToken& cancel) {
+    const float leafLength = leaf.length * (1 + leaf.stalk);
+    const bool isOnTwig = twig.content == CardContent::Twig;
+    TwigSpec spray; // Beside a single leaf, the flowers have a stalk of their own.
+    spray.content = twig.content;
+    spray.length = std::max(0.6F * leafLength, 2 * blossom.size);
+    spray.stemRadius = 0.006F * spray.length;
+    spray.shoots = 3;
+    spray.corners = 4;
+    LeafSpec flower = pressedFlat({});
+    flower.length = blossom.size;
+    flower.stalk = 0;
+    TwigAtlas atlas = blankAtlas(pixelsOf(twig.textureSize));
+    Bakery{isOnTwig ? twig : spray, flower, {}, cancel, atlas}.bakeBlossom(blossom, isOnTwig ? leafLength : 0);
+    atlas.bare = Image(atlas.bare.width(), atlas.bare.height());
     bleedUnderClearTexels(atlas.maps);
     return atlas;
 }

@@ -4,6 +4,7 @@
 #include "core/mesh/card_shape.h"
 #include "core/plant/leaf_spec.h"
 #include "core/plant/surface_spec.h"
+#include "core/plant/yearly_spec.h"
 #include "core/texture/image.h"
 
 namespace coppice {
@@ -18,6 +19,10 @@ struct TwigAtlas {
     /// The twigs without their leaves: sRGB colour and coverage.
     Image bare;
     std::vector<CardShape> shapes;
+    /// One leaf by itself, to fall from the plant, and its size in metres.
+    SurfaceMaps loose = {};
+    Vec2 looseSize{0};
+    float brightness = 0; ///< Of its leaves, on average.
 
     /// The share of the cards' area that is clear, and costs a GPU time for nothing.
     [[nodiscard]] float wastedShare() const;
@@ -26,5 +31,9 @@ struct TwigAtlas {
 /// Unfinished if cancelled.
 TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,
                         const CancelToken& cancel = {});
+
+/// The flowers alone, cell for cell on the shoots of that atlas.
+TwigAtlas bakeBlossomAtlas(const TwigSpec& twig, const LeafSpec& leaf, const BlossomSpec& blossom,
+                           const CancelToken& cancel = {});
 
 } // namespace coppice

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 
 #include <array>
+#include <numeric>
 
 namespace coppice {
 namespace {
@@ -101,28 +102,11 @@ void addLeaves(const Shoot& shoot, int count, const TwigSpec& twig, Random& rand
     }
 }
 
-/// Flowers sit in bunches all along the shoots, and fruit singly, in front of the leaves.
-void addOrnaments(const std::vector<Shoot>& shoots, TwigLayout::Kind kind, const TwigSpec& twig, Random random,
-                  std::vector<TwigLayout::Leaf>& leaves) {
-    const bool isFruit = kind == TwigLayout::Kind::Fruit;
-    Vec2 spur(0);
-    for (int i = 0; i < (isFruit ? twig.fruits : twig.blossoms); ++i) {
-        if (isFruit || i % 4 == 0) {
-            spur = shoots[random.bits() % shoots.size()].pointAt(random.between(isFruit ? 0.3F : 0.12F, 1));
-        }
-        const Vec2 offset = onCircle(random.unit() * fullTurn) *
-                            (isFruit ? 0.45F * twig.fruitSize : random.between(0.3F, 0.95F) * twig.blossomSize);
-        const Vec3 facing = glm::normalize(Vec3(Vec2(random.inCube()) * (isFruit ? 0 : 0.75F), 1));
-        const Vec3 along = perpendicular(isFruit ? Vec3(-offset, 0) / twig.fruitSize : random.inCube(), facing);
-        leaves.push_back({Vec3(spur + offset, random.between(0.05F, 0.13F) * twig.length), along,
-                          glm::cross(along, facing), random.between(0.85F, 1.1F), 0, random.unit(), kind});
-    }
+Random randomOf(const TwigSpec& twig, int variant) {
+    return Random(subKey(static_cast<std::uint64_t>(twig.seed), static_cast<std::uint64_t>(variant)));
 }
 
-} // namespace
-
-TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
-    Random random(subKey(static_cast<std::uint64_t>(twig.seed), static_cast<std::uint64_t>(variant)));
+std::vector<Shoot> growShoots(const TwigSpec& twig, float leafLength, Random& random) {
     const float stemLength = std::max(twig.length - leafLength, 0.2F * twig.length);
     const float bend = random.signedUnit() * 0.5F * twig.crookedness;
     std::vector<Shoot> shoots{
@@ -133,15 +117,40 @@ TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
         std::ranges::copy(sideShoots(shoot, count, twig, random), std::back_inserter(shoots));
     }
 
+    return shoots;
+}
+
+TwigLayout stemsOf(const std::vector<Shoot>& shoots) {
     TwigLayout layout;
-    float totalLength = 0;
     for (const Shoot& shoot : shoots) {
-        totalLength += shoot.length;
         for (int i = 0; i < shootSegments; ++i) {
             const float share = static_cast<float>(i) / shootSegments;
             layout.stems.push_back({shoot.points[i], shoot.points[i + 1], shoot.radiusAt(share),
                                     shoot.radiusAt(share + 1.0F / shootSegments)});
         }
+    }
+    return layout;
+}
+
+void orderFromTheBack(std::vector<TwigLayout::Leaf>& leaves, float leafLength) {
+    std::vector<std::size_t> indices(leaves.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::stable_sort(indices, {},
+                             [&](std::size_t i) { return leaves[i].base.z + 0.6F * leafLength * leaves[i].along.z; });
+    for (std::size_t rank = 0; rank < indices.size(); ++rank) {
+        leaves[indices[rank]].order = (static_cast<float>(rank) + 0.5F) / static_cast<float>(indices.size());
+    }
+}
+
+} // namespace
+
+TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
+    Random random = randomOf(twig, variant);
+    const std::vector<Shoot> shoots = growShoots(twig, leafLength, random);
+    TwigLayout layout = stemsOf(shoots);
+    float totalLength = 0;
+    for (const Shoot& shoot : shoots) {
+        totalLength += shoot.length;
     }
     float passed = 0;
     for (const Shoot& shoot : shoots) {
@@ -149,9 +158,30 @@ TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
         const int due = roundToInt(static_cast<float>(twig.leaves) * passed / totalLength);
         addLeaves(shoot, due - static_cast<int>(layout.leaves.size()), twig, random, layout.leaves);
     }
-    for (const auto kind : {TwigLayout::Kind::Blossom, TwigLayout::Kind::Fruit}) {
-        addOrnaments(shoots, kind, twig, Random(random.bits()), layout.leaves);
+    orderFromTheBack(layout.leaves, leafLength);
+    return layout;
+}
+
+TwigLayout layOutBlossom(const TwigSpec& twig, float leafLength, int variant, const BlossomSpec& blossom) {
+    Random random = randomOf(twig, variant);
+    const std::vector<Shoot> shoots = growShoots(twig, leafLength, random);
+    // A twig card has these shoots already; a single leaf has none to offer.
+    TwigLayout layout = twig.content == CardContent::Twig ? TwigLayout() : stemsOf(shoots);
+    layout.isBlossom = true;
+    Vec2 spur(0);
+    for (int i = 0; i < blossom.count; ++i) {
+        if (i % 4 == 0) { // They sit in bunches.
+            const Shoot& shoot = shoots[random.bits() % shoots.size()];
+            spur = shoot.pointAt(random.between(0.12F, 1));
+        }
+        const Vec2 side = onCircle(random.unit() * fullTurn);
+        const Vec2 offset = side * (random.between(0.3F, 0.95F) * blossom.size);
+        const Vec3 facing = glm::normalize(Vec3(Vec2(random.inCube()) * 0.75F, 1));
+        const Vec3 along = perpendicular(random.inCube(), facing);
+        layout.leaves.push_back({Vec3(spur + offset, random.between(0.05F, 0.13F) * twig.length), along,
+                                 glm::cross(along, facing), random.between(0.85F, 1.1F), 0, random.unit()});
     }
+    orderFromTheBack(layout.leaves, 0);
     return layout;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/plant/surface_spec.h"
 
+#include "core/plant/yearly_spec.h"
 #include <vector>
 
 namespace coppice {
@@ -15,8 +16,6 @@ struct TwigLayout {
         float toRadius;
     };
 
-    enum class Kind { Leaf, Blossom, Fruit };
-
     struct Leaf {
         Vec3 base;
         Vec3 along; ///< Unit vectors, tilted out of the card's plane.
@@ -24,13 +23,18 @@ struct TwigLayout {
         float scale;
         float youth; ///< 0 for the grown colour, 1 for the young one.
         float random;
-        Kind kind = Kind::Leaf;
+        /// From 0 for the hindmost to 1. Leaves fall in this order, so none that falls has hidden part of one that
+        /// stays.
+        float order = 0;
     };
 
     std::vector<Stem> stems;
     std::vector<Leaf> leaves;
+    bool isBlossom = false; ///< Its leaves are flowers.
 };
 
 TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant);
+/// The flowers on the shoots of that twig.
+TwigLayout layOutBlossom(const TwigSpec& twig, float leafLength, int variant, const BlossomSpec& blossom);
 
 } // namespace coppice

@@ -9,10 +9,8 @@ namespace {
 constexpr int oversampling = 2;
 constexpr float nothing = -1e9F;
 
-const BentLeaf& variantOf(const TwigLayout& layout, std::size_t index, std::span<const BentLeaf> leaves) {
-    const auto kind = static_cast<std::size_t>(layout.leaves[index].kind);
-    const std::size_t variants = leaves.size() - 2;
-    return leaves[kind == 0 ? index % variants : variants + kind - 1];
+const BentLeaf& variantOf(std::size_t index, std::span<const BentLeaf> leaves) {
+    return leaves[index % leaves.size()];
 }
 
 Vec3 turnedAs(const TwigLayout::Leaf& leaf, const Vec3& local) {
@@ -45,10 +43,10 @@ public:
         for (std::size_t i = 0; i < m_scene.layout.leaves.size() && !cancel.isCancelled(); ++i) {
             const TwigLayout::Leaf& leaf = m_scene.layout.leaves[i];
             const float brightness = Random(static_cast<std::uint64_t>(leaf.random * 0x1p24F)).between(0.72F, 1.22F);
-            m_tints.push_back(leaf.kind == TwigLayout::Kind::Leaf
+            m_tints.push_back(!m_scene.layout.isBlossom
                                   ? youthTint(m_scene.leaf, m_scene.pictures, leaf.youth) * brightness
                                   : Vec3(lerp(0.95F, brightness, 0.3F)));
-            m_variants.push_back(&variantOf(m_scene.layout, i, m_scene.leaves));
+            m_variants.push_back(&variantOf(i, m_scene.leaves));
             drawLeaf(i);
         }
         forEachTexel([&](int x, int y, LeafTexel texel, std::uint8_t number) {
@@ -76,7 +74,7 @@ private:
 
     void drawLeaf(std::size_t index) {
         const TwigLayout::Leaf& leaf = m_scene.layout.leaves[index];
-        const BentLeaf& bent = variantOf(m_scene.layout, index, m_scene.leaves);
+        const BentLeaf& bent = variantOf(index, m_scene.leaves);
         const Grid<LeafTexel>& texels = bent.sprite.texels;
         const Vec2 pixels(texels.width(), texels.height());
         m_placed.clear();
@@ -129,6 +127,15 @@ private:
         return texel;
     }
 
+    [[nodiscard]] std::uint8_t numberOf(const Sample& sample) const {
+        float order = m_scene.layout.leaves[sample.item].order;
+        if (m_scene.layout.isBlossom) { // The heart shows first and goes last, so the flower is seen to open.
+            const Vec2 place = Vec2(sample.x, sample.y) / static_cast<float>(m_variants[sample.item]->isSolid.width());
+            order = lerp(order, saturate(1 - 2 * glm::distance(place, Vec2(0.5F))), 0.2F);
+        }
+        return static_cast<std::uint8_t>(1 + static_cast<int>(order * 254.99F));
+    }
+
     /// Darker where something lies just above: the contact shadows that part one leaf from the next.
     [[nodiscard]] float openness(int x, int y) const {
         const float depth = std::max({m_samples(x, y).depth, m_samples(x + 1, y).depth, m_samples(x, y + 1).depth,
@@ -165,8 +172,7 @@ private:
                 }
                 if (sum.coverage > 0) {
                     const float share = 1 / sum.coverage;
-                    const auto number = static_cast<std::uint8_t>(
-                        leaf == nullptr ? 0 : 1 + static_cast<int>(m_scene.layout.leaves[leaf->item].random * 255));
+                    const std::uint8_t number = leaf == nullptr ? 0 : numberOf(*leaf);
                     store(x, y,
                           LeafTexel{sum.coverage / static_cast<float>(count), sum.color * share, sum.lean * share,
                                     sum.roughness * share, sum.translucency * share},
@@ -231,7 +237,7 @@ Bounds boundsOf(const TwigLayout& layout, std::span<const BentLeaf> leaves) {
         }
     }
     for (std::size_t i = 0; i < layout.leaves.size(); ++i) {
-        for (const Vec3& local : variantOf(layout, i, leaves).positions) {
+        for (const Vec3& local : variantOf(i, leaves).positions) {
             bounds.add(layout.leaves[i].base + turnedAs(layout.leaves[i], local) * layout.leaves[i].scale);
         }
     }

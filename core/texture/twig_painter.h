@@ -19,7 +19,7 @@ struct BentLeaf {
     Grid<std::uint8_t> isSolid;  ///< The alpha test, kept apart so that it stays in the cache.
 };
 
-/// The box of a twig whose leaves take `leaves` in turn. The last two are its blossom and its fruit.
+/// The box of a twig whose leaves take `leaves` in turn.
 Bounds boundsOf(const TwigLayout& layout, std::span<const BentLeaf> leaves);
 
 struct TwigScene {

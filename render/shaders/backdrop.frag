@@ -20,13 +20,46 @@ float gridLines(vec2 place, vec2 perPixel, float spacing) {
     return max(lines.x, lines.y);
 }
 
-vec3 litGround(vec3 place) {
+// One layer of fallen leaves: one or none to a square, each turned and shifted its own way. Alpha is the coverage.
+vec4 litterAt(vec2 squares, float share, float blur) {
+    uint bits = uint(int(floor(squares.x))) * 0x9E3779B1u + uint(int(floor(squares.y))) * 0x85EBCA77u;
+    bits = (bits ^ (bits >> 15)) * 0x2C1B3C6Du;
+    vec4 chance = unpackUnorm4x8(bits ^ (bits >> 16));
+    vec2 along = normalize(chance.zw - 0.499);
+    vec2 offset = (fract(squares) - 0.5 - 0.4 * (fract(7 * chance.xy) - 0.5)) * 1.45;
+    vec2 onLeaf = vec2(dot(offset, along), offset.x * along.y - offset.y * along.x);
+    onLeaf.x *= frame.looseSizes.y / frame.looseSizes.x;
+    float inside = 0.5 - abs(onLeaf.y) - 2.2 * onLeaf.x * onLeaf.x;
+    vec3 color = mix(frame.leafColors.late, frame.leafColors.early, 0.6 * mix(chance.y, 0.5, blur));
+    return vec4(color * mix(0.2 + 0.4 * chance.z, 0.4, blur) + vec3(0.04, 0.02, 0),
+                mix(chance.x < share && inside > 0 ? 1 : 0, 0.3 * share, blur));
+}
+
+// Leaves that are smaller than a pixel merge into their mean colour.
+vec3 withLitter(vec3 ground, vec2 place, float metresAPixel) {
+    float spacing = frame.looseSizes.y * 1.2;
+    float share = frame.shedding.z * (1 - smoothstep(0.3, 1.6, distance(place, frame.crownCentre.xz) / frame.crownRadius));
+    float blur = clamp(1.6 * metresAPixel / spacing - 0.3, 0, 1);
+    vec2 squares = place / spacing;
+    for (int i = 0; i < 3; ++i) {
+        squares = goldenTurn * squares * 1.09 + 17.3;
+        vec4 leaves = litterAt(squares, share, blur);
+        ground = mix(ground, leaves.rgb, leaves.a);
+    }
+    return ground;
+}
+
+vec3 litGround(vec3 place, float metresAPixel) {
     // The crown hides the sky as a ball would, and the trunk darkens the ground at its foot.
     vec3 toCrown = frame.crownCentre - place;
     float crown = frame.crownCover * frame.crownRadius * frame.crownRadius / (dot(toCrown, toCrown) + 0.6 * frame.crownRadius * frame.crownRadius);
     float foot = frame.footRadius * frame.footRadius / (dot(place, place) + 1e-6);
     float sky = (1 - min(crown, 0.75)) * (1 - 0.7 * min(1.6 * foot, 1));
-    return frame.groundAlbedo * (frame.sunlight * frame.towardSun.y * softShadow(place, 8) + frame.ambient[0].rgb * sky * 1.15);
+    vec3 albedo = frame.groundAlbedo;
+    if (weather && frame.shedding.z > 0) {
+        albedo = withLitter(albedo, place.xz, metresAPixel);
+    }
+    return albedo * (frame.sunlight * frame.towardSun.y * softShadow(place, 8) + frame.ambient[0].rgb * sky * 1.15);
 }
 
 void main() {
@@ -48,7 +81,7 @@ void main() {
     light += frame.sunlight * 20 * smoothstep(0.99993, 0.99997, dot(direction, frame.towardSun)) * (1 - ground);
     if (ground > 0) {
         float haze = 1 - exp(-distance / (50 * max(frame.shadowSpan, 10)));
-        light = mix(light, litGround(place) * (1 + 0.7 * lines), ground * (1 - 0.6 * haze));
+        light = mix(light, litGround(place, sqrt(perPixel.x * perPixel.y)) * (1 + 0.7 * lines), ground * (1 - 0.6 * haze));
     }
     color = toneMapped(light);
 }

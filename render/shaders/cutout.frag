@@ -3,12 +3,14 @@
 
 #include "frame.glsl"
 #include "material.glsl"
+#include "cutout.glsl"
 
 layout(location = 0) in vec2 uv;
+layout(location = 1) flat in float cardRandom;
 layout(location = 0) out vec4 color;
 
 void main() {
-    float alpha = texture(colorMap, uv, slantBias(uv)).a;
+    float alpha = cardAlpha(uv, slantBias(uv), cardRandom);
     // Alpha to coverage, sharpened to an edge one pixel wide.
     float coverage = (alpha - 0.5) / clamp(fwidth(alpha), 0.001, 0.6) + 0.5;
     if (coverage < (draft ? 0.5 : 0.1)) {

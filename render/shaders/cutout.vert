@@ -1,13 +1,15 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
-#include "growth.glsl"
+#include "placing.glsl"
 
 layout(location = 0) out vec2 uv;
+layout(location = 1) flat out float cardRandom;
 
 invariant gl_Position; // The lit pass must meet this depth exactly.
 
 void main() {
     uv = inUv;
-    gl_Position = project(grown().position);
+    cardRandom = inWind.w;
+    gl_Position = project(placed().position);
 }

@@ -1,12 +1,15 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 
+#include "frame.glsl"
 #include "material.glsl"
+#include "cutout.glsl"
 
 layout(location = 0) in vec2 uv;
+layout(location = 1) flat in float cardRandom;
 
 void main() {
-    if (texture(colorMap, uv, slantBias(uv)).a < 0.5) {
+    if (cardAlpha(uv, slantBias(uv), cardRandom) < 0.5) {
         discard;
     }
 }

@@ -3,6 +3,21 @@
 layout(constant_id = 0) const bool draft = false; // One sample to a pixel.
 layout(constant_id = 1) const bool fromSun = false;
 
+layout(constant_id = 3) const int layer = 0;
+layout(constant_id = 4) const bool weather = true; // Without it, no code for wind, season or rain is compiled.
+
+// Layer's values.
+const int woodLayer = 0;
+const int leafLayer = 1;
+const int flowerLayer = 2;
+const int fruitLayer = 3;
+const int fallingLeafLayer = 4;
+const int fallingFlowerLayer = 5;
+
+#define RULE
+#include "core/world/season_rules.glsl"
+#include "core/world/wind_rules.glsl"
+
 layout(set = 0, binding = 0) uniform Frame {
     mat4 clipFromWorld;
     mat4 worldFromClip; // With the eye at the origin.
@@ -32,6 +47,16 @@ layout(set = 0, binding = 0) uniform Frame {
     float inkDepth; // Metres behind the leaves.
     float inkWidth; // Radians.
     float inkPixels;
+    float height; // Of the plant.
+    float barkTilesPerMetre;
+    vec3 stemColor;
+    float fruitRadius;
+    vec4 looseSizes; // A leaf's width and length, and a flower's.
+    vec3 shedding;   // Leaves and flowers in the air, and leaves on the ground.
+    float seconds;
+    Season season;
+    LeafColors leafColors;
+    Wind wind;
 } frame;
 
 // ViewMode's values.

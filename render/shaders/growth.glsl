@@ -1,5 +1,4 @@
-// The vertex inputs of wood and foliage, and their growth. core/mesh/growth.cpp has the same rules.
-layout(constant_id = 3) const bool isFoliage = false;
+// The plant's vertex inputs, and their growth. core/mesh/growth.cpp has the same rules.
 
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec2 inUv;
@@ -7,6 +6,8 @@ layout(location = 2) in vec3 inAnchor;
 layout(location = 3) in uint inBranch;
 layout(location = 4) in float inAlong;
 layout(location = 5) in vec2 inShedAndRides;
+layout(location = 6) in vec3 inNormal;
+layout(location = 7) in vec4 inWind; // Sway, pivot, flutter, and the card's random number.
 
 struct BranchState {
     vec3 tip;
@@ -14,7 +15,7 @@ struct BranchState {
     float birth;
     float duration;
     float alive;
-    float tiles;
+    float wholeLength;
 };
 
 layout(set = 0, binding = 4) readonly buffer Branches {
@@ -25,16 +26,18 @@ struct Grown {
     vec3 position;
     vec2 uv;
     float radius;
+    vec4 wind;
 };
 
 const uint noBranch = 0xFFFFFFFFu;
 const float unfurlingTime = 0.025;
 const float witheringTime = 0.06;
 
-Grown grown() {
-    vec3 offset = inPosition - inAnchor;
+Grown grown(vec3 mature) {
+    const bool isFoliage = layer != woodLayer;
+    vec3 offset = mature - inAnchor;
     if (frame.time >= 1 || (!isFoliage && inBranch == noBranch)) {
-        return Grown(inPosition, inUv, length(offset));
+        return Grown(mature, inUv, length(offset), inWind);
     }
     BranchState branch = BranchState(vec3(0), 0, 0, 0, 0, 0);
     if (inBranch != noBranch) {
@@ -44,17 +47,19 @@ Grown grown() {
     float passed = branch.birth + (rides ? 0 : branch.duration * inAlong);
     float since = max(frame.time - passed, 0);
     float timeLeft = max(1 - passed, 1e-5);
+    float missing = max(inAlong - branch.reached, 0) * branch.wholeLength;
+    vec4 wind = vec4(max(inWind.x - missing, 0), inWind.yzw);
     if (isFoliage) {
         float size = smoothstep(0, min(unfurlingTime, timeLeft), since) *
                      smoothstep(0, witheringTime, 2 * inShedAndRides.x - frame.time) * frame.cardScale;
         vec3 position = (rides ? branch.tip : inAnchor) + offset * size;
-        return Grown(vec3(position.x, max(position.y, 0.002), position.z), inUv, 0);
+        return Grown(vec3(position.x, max(position.y, 0.002), position.z), inUv, 0, wind * vec4(1, 1, size, 1));
     }
     if (branch.reached < 1 && inAlong >= branch.reached) {
-        return Grown(branch.tip, inUv + vec2(0, (inAlong - branch.reached) * branch.tiles), 0);
+        return Grown(branch.tip, inUv + vec2(0, missing * frame.barkTilesPerMetre), 0, wind);
     }
     float slow = pow(clamp(since / timeLeft, 1e-30, 1), frame.thickeningLag);
     float girth = max(slow, min(frame.firstGirth * since / max(length(offset), 1e-6), 1)) *
                   clamp(4 * (branch.alive - inAlong), 0, 1);
-    return Grown(inAnchor + offset * girth, inUv, length(offset) * girth);
+    return Grown(inAnchor + offset * girth, inUv, length(offset) * girth, wind);
 }

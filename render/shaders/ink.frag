@@ -2,19 +2,19 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "material.glsl"
-
-layout(constant_id = 3) const bool isFoliage = false;
+#include "cutout.glsl"
 
 layout(location = 0) in vec2 uv;
+layout(location = 1) flat in float cardRandom;
 layout(location = 0) out vec4 color;
 
 void main() {
     vec2 across = dFdx(uv) * frame.inkPixels;
     vec2 down = dFdy(uv) * frame.inkPixels;
-    if (isFoliage) {
+    if (layer != woodLayer) {
         float bias = slantBias(uv);
-        float near = max(max(texture(colorMap, uv + across, bias).a, texture(colorMap, uv - across, bias).a),
-                         max(texture(colorMap, uv + down, bias).a, texture(colorMap, uv - down, bias).a));
+        float near = max(max(cardAlpha(uv + across, bias, cardRandom), cardAlpha(uv - across, bias, cardRandom)),
+                         max(cardAlpha(uv + down, bias, cardRandom), cardAlpha(uv - down, bias, cardRandom)));
         if (near < 0.4) {
             discard;
         }

@@ -1,15 +1,16 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
-#include "growth.glsl"
-
-layout(location = 6) in vec3 inNormal;
+#include "placing.glsl"
 
 layout(location = 0) out vec2 uv;
+layout(location = 1) flat out float cardRandom;
 
 // A slightly larger copy, pushed away from the eye, so that it shows only past the edge of a whole mass.
 void main() {
-    Grown vertex = grown();
+    const bool isFoliage = layer != woodLayer;
+    cardRandom = inWind.w;
+    Grown vertex = placed();
     vec3 fromEye = vertex.position - frame.eye;
     float width = frame.inkWidth * length(fromEye);
     vec3 swelling = isFoliage ? vec3(0) : inNormal * min(width, 1.5 * vertex.radius);

@@ -1,8 +1,8 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
-#include "growth.glsl"
+#include "placing.glsl"
 
 void main() {
-    gl_Position = project(grown().position);
+    gl_Position = project(placed().position);
 }

@@ -10,7 +10,7 @@ layout(location = 2) in vec3 vertexNormal;
 layout(location = 3) in vec3 vertexTangent;
 layout(location = 4) centroid in vec4 tintAndSky;
 layout(location = 5) in float radius;
-layout(location = 6) flat in float firstRadius;
+layout(location = 6) flat in float ownNumber; // Wood: the radius at the triangle's first corner. A card: its random number.
 
 layout(location = 0) out vec4 color;
 

@@ -13,12 +13,22 @@ void main() {
     float ratio = radius / max(frame.youngRadius, 1e-9);
     vec4 relief;
     vec3 albedo = tintAndSky.rgb;
-    if (firstRadius < frame.youngRadius) {
+    if (layer == fruitLayer) {
+        relief = texture(normalMap, uv);
+        albedo *= fruitInSeason(frame.season, texture(colorMap, uv).rgb);
+    } else if (ownNumber < frame.youngRadius) {
         relief = texture(youngNormalMap, uv, bias);
         albedo *= texture(youngColorMap, uv, bias).rgb * mix(vec3(1), frame.youngAtJoin, smoothstep(0.6, 1, ratio));
     } else {
         relief = texture(normalMap, uv, bias);
         albedo *= texture(colorMap, uv, bias).rgb * mix(frame.oldAtJoin, vec3(1), smoothstep(1, 1.7, ratio));
+    }
+    float sky = clamp(tintAndSky.a, 0, 1);
+    if (weather && layer == woodLayer) {
+        float snow = snowOnWood(frame.season, smoothNormal.y, clamp(4 * (relief.g + relief.r - 1), -1, 1));
+        albedo = mix(wetBark(frame.season, albedo), snowColor(), snow);
+        relief = mix(vec4(relief.rgb, wetRoughness(frame.season, relief.a)), vec4(0.5, 0.5, 1, 0.8), 0.85 * snow);
+        sky = mix(sky, 1, 0.75 * frame.season.fallen * frame.season.fallen);
     }
     vec3 normal = mappedNormal(smoothNormal, relief.rgb);
     if (position.y < 0) {
@@ -37,6 +47,6 @@ void main() {
     }
     vec3 direct = albedo * max(dot(normal, frame.towardSun), 0) + highlight(normal, normalize(frame.eye - position), relief.a);
     // Where leaves hide the sky, some of their own light comes instead.
-    vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), clamp(tintAndSky.a, 0, 1));
+    vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), sky);
     color = toneMapped(frame.sunlight * direct * sun + albedo * ambientLight(normal) * surroundings);
 }

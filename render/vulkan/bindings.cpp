@@ -55,15 +55,17 @@ Bindings::Bindings(const Device& device) : m_device(device.handle()) {
     m_frameLayout = setLayout(m_device, {VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, imageType, imageType, imageType,
                                          VK_DESCRIPTOR_TYPE_STORAGE_BUFFER});
     m_materialLayout = setLayout(m_device, {imageType, imageType, imageType, imageType});
-    const std::array layouts{m_frameLayout.get(), m_materialLayout.get(), m_materialLayout.get(),
-                             m_materialLayout.get()};
+    std::array<VkDescriptorSetLayout, 1 + materials> layouts{};
+    layouts.fill(m_materialLayout.get());
+    layouts[0] = m_frameLayout.get();
     m_pipelineLayout = create(
         m_device, vkCreatePipelineLayout, vkDestroyPipelineLayout,
         {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 2, .pSetLayouts = layouts.data()},
         "vkCreatePipelineLayout");
 
-    const std::array<VkDescriptorPoolSize, 3> sizes{
-        {{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1}, {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1}, {imageType, 15}}};
+    const std::array<VkDescriptorPoolSize, 3> sizes{{{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1},
+                                                     {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1},
+                                                     {imageType, 3 + 4 * materials}}};
     m_pool = create(m_device, vkCreateDescriptorPool, vkDestroyDescriptorPool,
                     {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO,
                      .maxSets = layouts.size(),
@@ -110,19 +112,15 @@ void Bindings::setFrame(const Buffer& uniforms, const Texture& shadowMap, const 
     writeImage(m_sets[0], 3, sky, m_clamped.get());
 }
 
-void Bindings::setMaterial(Material material, const Texture& color, const Texture& normal) {
-    const bool isYoung = material == Material::YoungBark;
-    VkDescriptorSet set = m_sets[1 + static_cast<std::size_t>(isYoung ? Material::Bark : material)];
-    VkSampler sampler = isYoung || material == Material::Bark ? m_tiling.get() : m_clamped.get();
-    // A material with no young form fills those places with its own images.
-    for (std::uint32_t first = isYoung ? 2 : 0; first < (material == Material::Bark ? 2U : 4U); first += 2) {
-        writeImage(set, first, color, sampler);
-        writeImage(set, first + 1, normal, sampler);
+void Bindings::setMaterial(std::size_t material, std::span<const Texture> images, bool tiles) {
+    for (std::uint32_t binding = 0; binding < 4; ++binding) {
+        writeImage(m_sets[1 + material], binding, images[std::min<std::size_t>(binding, images.size() - 1)],
+                   tiles ? m_tiling.get() : m_clamped.get());
     }
 }
 
-void Bindings::bind(VkCommandBuffer commands, Material material) const {
-    const std::array sets{m_sets[0], m_sets[1 + static_cast<std::size_t>(material)]};
+void Bindings::bind(VkCommandBuffer commands, std::size_t material) const {
+    const std::array sets{m_sets[0], m_sets[1 + material]};
     vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout(), 0, sets.size(), sets.data(), 0,
                             nullptr);
 }

@@ -6,21 +6,21 @@
 
 namespace coppice::gpu {
 
-/// Young bark is bound with the old, in one set.
-enum class Material : std::uint8_t { Bark, Twigs, Figure, YoungBark };
-
 /// The descriptor sets that shaders/frame.glsl and shaders/material.glsl declare: one for the frame, and one for each
 /// material.
 class Bindings {
 public:
+    static constexpr std::size_t materials = 7;
+
     explicit Bindings(const Device& device);
 
     [[nodiscard]] VkPipelineLayout layout() const { return m_pipelineLayout.get(); }
 
     void setFrame(const Buffer& uniforms, const Texture& shadowMap, const Texture& sky);
     void setBranches(const Buffer& states);
-    void setMaterial(Material material, const Texture& color, const Texture& normal);
-    void bind(VkCommandBuffer commands, Material material) const;
+    /// Fills the four images of a material's set; where there are fewer, the last stands in for the rest.
+    void setMaterial(std::size_t material, std::span<const Texture> images, bool tiles);
+    void bind(VkCommandBuffer commands, std::size_t material) const;
 
 private:
     void writeBuffer(std::uint32_t binding, const Buffer& buffer, VkDescriptorType type) const;
@@ -35,7 +35,7 @@ private:
     Handle<VkDescriptorSetLayout> m_materialLayout;
     Handle<VkPipelineLayout> m_pipelineLayout;
     Handle<VkDescriptorPool> m_pool;
-    std::array<VkDescriptorSet, 4> m_sets{}; // The frame's, then each material's.
+    std::array<VkDescriptorSet, 1 + materials> m_sets{}; // The frame's, then each material's.
 };
 
 } // namespace coppice::gpu

@@ -9,8 +9,8 @@
 namespace coppice::gpu {
 namespace {
 
-/// These count the attributes that they take, all but `Lines`.
-enum class Input : std::uint8_t { None = 0, Positions = 6, Normals = 7, Surfaces = 9, Lines };
+/// These count the attributes that they take, all but the last two.
+enum class Input : std::uint8_t { None = 0, Positions = 8, Surfaces = 10, Lines, Sources };
 enum class Output : std::uint8_t { Shadow, DepthOnly, Opaque, Additive };
 
 /// Depth runs from 1 at the eye or the sun to 0 far away.
@@ -23,28 +23,37 @@ struct Recipe {
     bool cullsBacks = false;
 };
 
-Recipe recipeFor(Pass pass) {
+Recipe litRecipe(Layer layer) {
+    if (layer >= Layer::FallingLeaves) {
+        return {"falling.vert", "foliage.frag", Input::Sources, Output::Opaque};
+    }
+    return layer == Layer::Wood || layer == Layer::Fruit
+               ? Recipe{"surface.vert",
+                        "wood.frag",
+                        Input::Surfaces,
+                        Output::Opaque,
+                        VK_COMPARE_OP_GREATER_OR_EQUAL,
+                        true}
+               : Recipe{"surface.vert", "foliage.frag", Input::Surfaces, Output::Opaque, VK_COMPARE_OP_EQUAL};
+}
+
+Recipe recipeFor(Pass pass, Layer layer) {
     switch (pass) {
-    case Pass::WoodShadow:
-        return {"position.vert", nullptr, Input::Positions, Output::Shadow};
-    case Pass::WoodOccluder:
-    case Pass::FoliageOccluder:
+    case Pass::Shadow:
+        return layer == Layer::Wood || layer == Layer::Fruit
+                   ? Recipe{"position.vert", nullptr, Input::Positions, Output::Shadow}
+                   : Recipe{"cutout.vert", "cutout_shadow.frag", Input::Positions, Output::Shadow};
+    case Pass::Occluder:
         return {"position.vert", nullptr, Input::Positions, Output::DepthOnly};
-    case Pass::WoodInk:
-    case Pass::FoliageInk:
-        return {"ink.vert", "ink.frag", Input::Normals, Output::Opaque};
-    case Pass::FoliageShadow:
-        return {"cutout.vert", "cutout_shadow.frag", Input::Positions, Output::Shadow};
-    case Pass::FoliageDepth:
+    case Pass::Ink:
+        return {"ink.vert", "ink.frag", Input::Positions, Output::Opaque};
+    case Pass::Depth:
         return {"cutout.vert", "cutout.frag", Input::Positions, Output::DepthOnly};
-    case Pass::Wood:
-        return {"surface.vert", "wood.frag", Input::Surfaces, Output::Opaque, VK_COMPARE_OP_GREATER_OR_EQUAL, true};
-    case Pass::Foliage:
-        return {"surface.vert", "foliage.frag", Input::Surfaces, Output::Opaque, VK_COMPARE_OP_EQUAL};
+    case Pass::Lit:
+        return litRecipe(layer);
     case Pass::Backdrop:
         return {"backdrop.vert", "backdrop.frag", Input::None, Output::Opaque};
-    case Pass::WoodOverdraw:
-    case Pass::FoliageOverdraw:
+    case Pass::Overdraw:
         return {"position.vert", "overdraw.frag", Input::Positions, Output::Additive, VK_COMPARE_OP_ALWAYS};
     case Pass::Lines:
     case Pass::SkeletonLines:
@@ -54,12 +63,19 @@ Recipe recipeFor(Pass pass) {
             pass == Pass::Lines ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_ALWAYS};
 }
 
-bool drawsFoliage(Pass pass) {
-    return pass == Pass::FoliageShadow || pass == Pass::FoliageDepth || pass == Pass::Foliage ||
-           pass == Pass::FoliageOccluder || pass == Pass::FoliageOverdraw || pass == Pass::FoliageInk;
+VkVertexInputBindingDescription bindingOf(Input input) {
+    if (input == Input::Sources) {
+        return {0, 4 * sizeof(float), VK_VERTEX_INPUT_RATE_INSTANCE};
+    }
+    return {0, static_cast<std::uint32_t>(input == Input::Lines ? sizeof(LineVertex) : sizeof(Vertex)),
+            VK_VERTEX_INPUT_RATE_VERTEX};
 }
 
 std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
+    if (input == Input::Sources) {
+        return {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, 0}};
+    }
+    static_assert(offsetof(Vertex, random) == offsetof(Vertex, wind) + sizeof(WindWeights));
     if (input == Input::Lines) {
         return {{0, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(LineVertex, position)},
                 {1, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(LineVertex, color)}};
@@ -72,8 +88,9 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
         {4, 0, VK_FORMAT_R32_SFLOAT, offsetof(Vertex, along)},
         {5, 0, VK_FORMAT_R16G16_UNORM, offsetof(Vertex, shed)},
         {6, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, normal)},
-        {7, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, tangent)},
-        {8, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, tint)}};
+        {7, 0, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Vertex, wind)},
+        {8, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, tangent)},
+        {9, 0, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Vertex, tint)}};
     attributes.resize(static_cast<std::size_t>(input));
     return attributes;
 }
@@ -99,24 +116,25 @@ VkPipelineColorBlendAttachmentState blendingFor(Output output) {
 
 } // namespace
 
-VkPipeline Pipelines::get(Pass pass, VkSampleCountFlagBits samples) {
-    Handle<VkPipeline>& pipeline = m_built[{pass, samples}];
+VkPipeline Pipelines::get(const PipelineKey& key) {
+    Handle<VkPipeline>& pipeline = m_built[key];
     if (!pipeline) {
-        pipeline = build(pass, samples);
+        pipeline = build(key);
     }
     return pipeline.get();
 }
 
-Handle<VkPipeline> Pipelines::build(Pass pass, VkSampleCountFlagBits samples) const {
+Handle<VkPipeline> Pipelines::build(const PipelineKey& key) const {
     VkDevice device = m_device.handle();
-    const Recipe recipe = recipeFor(pass);
+    const auto [pass, layer, samples, weather] = key;
+    const Recipe recipe = recipeFor(pass, layer);
     const bool isShadow = recipe.output == Output::Shadow;
 
-    // The constants of shaders/frame.glsl, material.glsl and growth.glsl.
-    const std::array<VkBool32, 4> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
-                                            isShadow ? VK_TRUE : VK_FALSE, m_device.features().samplerAnisotropy,
-                                            drawsFoliage(pass) ? VK_TRUE : VK_FALSE};
-    const std::array<VkSpecializationMapEntry, 4> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}, {3, 12, 4}}};
+    // The constants of shaders/frame.glsl and material.glsl.
+    const std::array<std::uint32_t, 5> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
+                                                 isShadow ? VK_TRUE : VK_FALSE, m_device.features().samplerAnisotropy,
+                                                 static_cast<std::uint32_t>(layer), weather ? VK_TRUE : VK_FALSE};
+    const std::array<VkSpecializationMapEntry, 5> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}, {3, 12, 4}, {4, 16, 4}}};
     const VkSpecializationInfo specialisation{entries.size(), entries.data(), sizeof(constants), constants.data()};
     std::vector<Handle<VkShaderModule>> shaders;
     std::vector<VkPipelineShaderStageCreateInfo> stages;
@@ -130,10 +148,8 @@ Handle<VkPipeline> Pipelines::build(Pass pass, VkSampleCountFlagBits samples) co
         }
     }
 
-    const bool drawsLines = recipe.input == Input::Lines;
     const std::vector<VkVertexInputAttributeDescription> attributes = attributesOf(recipe.input);
-    const VkVertexInputBindingDescription binding{
-        0, static_cast<std::uint32_t>(drawsLines ? sizeof(LineVertex) : sizeof(Vertex)), VK_VERTEX_INPUT_RATE_VERTEX};
+    const VkVertexInputBindingDescription binding = bindingOf(recipe.input);
     const VkPipelineVertexInputStateCreateInfo input{.sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
                                                      .vertexBindingDescriptionCount = attributes.empty() ? 0U : 1U,
                                                      .pVertexBindingDescriptions = &binding,
@@ -142,25 +158,26 @@ Handle<VkPipeline> Pipelines::build(Pass pass, VkSampleCountFlagBits samples) co
                                                      .pVertexAttributeDescriptions = attributes.data()};
     const VkPipelineInputAssemblyStateCreateInfo assembly{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology = drawsLines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
+        .topology =
+            recipe.input == Input::Lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
     const VkPipelineViewportStateCreateInfo viewport{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, .viewportCount = 1, .scissorCount = 1};
     const VkPipelineRasterizationStateCreateInfo raster{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
         .cullMode = recipe.cullsBacks ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
         .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
-        .depthBiasEnable = isShadow || pass == Pass::WoodOccluder || pass == Pass::FoliageOccluder ? VK_TRUE : VK_FALSE,
+        .depthBiasEnable = isShadow || pass == Pass::Occluder ? VK_TRUE : VK_FALSE,
         .depthBiasConstantFactor = -2,
         .depthBiasSlopeFactor = -1.5F,
         .lineWidth = pass == Pass::SkeletonLines && m_device.features().wideLines == VK_TRUE ? 2.0F : 1.0F};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
         .rasterizationSamples = samples,
-        .alphaToCoverageEnable = pass == Pass::FoliageDepth && samples != VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE};
+        .alphaToCoverageEnable = pass == Pass::Depth && samples != VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE};
     const VkPipelineDepthStencilStateCreateInfo depth{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
         .depthTestEnable = VK_TRUE,
-        .depthWriteEnable = pass == Pass::Foliage || pass == Pass::Backdrop ? VK_FALSE : VK_TRUE,
+        .depthWriteEnable = recipe.depthTest == VK_COMPARE_OP_EQUAL || pass == Pass::Backdrop ? VK_FALSE : VK_TRUE,
         .depthCompareOp = recipe.depthTest};
     const VkPipelineColorBlendAttachmentState blending = blendingFor(recipe.output);
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,

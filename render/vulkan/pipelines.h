@@ -11,20 +11,27 @@ constexpr VkFormat depthFormat = VK_FORMAT_D32_SFLOAT;
 constexpr VkFormat shadowFormat = VK_FORMAT_D16_UNORM;
 
 enum class Pass : std::uint8_t {
-    WoodShadow,
-    FoliageShadow,
-    FoliageDepth, ///< Cuts the leaves out first, so that `Foliage` lights each sample once however deep the crown.
-    Wood,
-    Foliage,
+    Shadow,
+    Depth, ///< Cuts the leaves out first, so that `Lit` shades each sample once however deep the crown.
+    Lit,
     Backdrop,
-    WoodOccluder, ///< Depth alone, to hide the wireframe's far side.
-    FoliageOccluder,
-    WoodOverdraw,
-    FoliageOverdraw,
-    WoodInk,
-    FoliageInk,
+    Occluder, ///< Depth alone, to hide the wireframe's far side.
+    Overdraw,
+    Ink,
     Lines,
     SkeletonLines,
+};
+
+/// What a pass draws. shaders/frame.glsl has the same numbers.
+enum class Layer : std::uint8_t { Wood, Leaves, Flowers, Fruit, FallingLeaves, FallingFlowers };
+
+struct PipelineKey {
+    Pass pass;
+    Layer layer;
+    VkSampleCountFlagBits samples;
+    bool weather;
+
+    auto operator<=>(const PipelineKey&) const = default;
 };
 
 /// Builds each pipeline when it is first needed: on a software device that takes a noticeable time.
@@ -32,14 +39,14 @@ class Pipelines {
 public:
     Pipelines(const Device& device, VkPipelineLayout layout) : m_device(device), m_layout(layout) {}
 
-    VkPipeline get(Pass pass, VkSampleCountFlagBits samples);
+    VkPipeline get(const PipelineKey& key);
 
 private:
-    [[nodiscard]] Handle<VkPipeline> build(Pass pass, VkSampleCountFlagBits samples) const;
+    [[nodiscard]] Handle<VkPipeline> build(const PipelineKey& key) const;
 
     const Device& m_device;
     VkPipelineLayout m_layout;
-    std::map<std::pair<Pass, VkSampleCountFlagBits>, Handle<VkPipeline>> m_built;
+    std::map<PipelineKey, Handle<VkPipeline>> m_built;
 };
 
 } // namespace coppice::gpu

@@ -10,29 +10,34 @@ class QSlider;
 namespace coppice {
 
 class PlantDocument;
+struct PlantSpec;
 
-/// Scrubs and plays the plant's age. A scrub or a run is one undo step.
-class AgeTimeline : public QToolBar {
+/// Scrubs and plays the plant's age, or its year. A scrub or a run is one undo step.
+class Timeline : public QToolBar {
     Q_OBJECT
 
 public:
-    explicit AgeTimeline(PlantDocument& document);
+    enum class Subject { Age, Year };
+
+    Timeline(PlantDocument& document, Subject subject);
 
     [[nodiscard]] QAction* playAction() const { return m_play; }
 
 private:
-    void setAge(float age);
+    [[nodiscard]] float value() const;
+    void setValue(float value);
     void setPlaying(bool plays);
     void advance();
     void refresh();
 
     PlantDocument& m_document;
+    bool m_isAge;
     QAction* m_play;
     QSlider* m_slider;
     QLabel* m_figure;
     QTimer m_tick;
     QElapsedTimer m_sinceTick;
-    bool m_isSettingAge = false;
+    bool m_isSettingValue = false;
 };
 
 } // namespace coppice

@@ -1,0 +1,30 @@
+// Where a vertex is now: grown, ripened and blown.
+
+#include "growth.glsl"
+
+Grown blownVertex(Grown vertex) {
+    // Only the scale figure is wood on no branch.
+    if (weather && (layer != woodLayer || inBranch != noBranch)) {
+        float lean = clamp(vertex.position.y / frame.height, 0, 1);
+        vertex.position = blown(frame.wind, vec3(0), vertex.position, vertex.wind, lean);
+    }
+    return vertex;
+}
+
+Grown placedFruit() {
+    float drop = fruitDrop(frame.season, inWind.w);
+    float size = fruitSize(frame.season, inWind.w) * (1 - smoothstep(0.8, 1, drop));
+    vec3 stalk = inPosition + (vec3(0, 1, 0) - inNormal) * frame.fruitRadius;
+    Grown still = grown(mix(stalk, inPosition, size));
+    if (drop < 0) {
+        return blownVertex(still);
+    }
+    float fall = min(drop * 40, 1);
+    float stalkHeight = grown(stalk).position.y;
+    still.position.y -= fall * fall * max(stalkHeight - 2 * size * frame.fruitRadius, 0);
+    return still;
+}
+
+Grown placed() {
+    return layer == fruitLayer ? placedFruit() : blownVertex(grown(inPosition));
+}
