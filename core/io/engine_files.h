@@ -1,0 +1,22 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace coppice {
+
+struct SideFile {
+    std::string name;
+    std::string text;
+};
+
+/// The shaders and scripts that ship beside a model for "godot", "unity", "unreal" or "web"; none for anything else.
+std::vector<SideFile> engineFiles(std::string_view engine);
+
+/// The embedded file at `path`, with each placeholder, such as "@TITLE@", replaced by its value. Values are not
+/// searched for placeholders, so they may hold any text.
+std::string embeddedText(const std::string& path, const std::map<std::string_view, std::string_view>& values = {});
+
+} // namespace coppice
