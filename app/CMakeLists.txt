@@ -5,7 +5,7 @@ set_target_properties(coppice_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(coppice_editor PUBLIC coppice_render Qt6::Widgets)
 
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
-list(FILTER resource_files EXCLUDE REGEX "/resources/outlines/") # The assets library holds these.
+list(FILTER resource_files EXCLUDE REGEX "/resources/(outlines|engines)/") # The assets library holds these.
 qt_add_resources(coppice_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${resource_files})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)

@@ -33,8 +33,8 @@ void showFirstPlant(MainWindow& window, cli::Options options) {
         return;
     }
     window.showPlant(*plant, *locatePlant(QString::fromStdString(options.plant)));
-    if (options.seed || options.age || options.look || !options.bark.empty() || !options.settings.empty() ||
-        !options.leaf.empty()) {
+    if (const Result<PlantSpec> stored = loadPlantFile(*locatePlant(QString::fromStdString(options.plant)));
+        !stored || *stored != *plant) {
         window.document().history().resetClean();
     }
     window.showImportNotes(notes);

@@ -3,9 +3,9 @@ file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp plant/*.cpp mesh/*.cpp w
 add_library(coppice_geometry STATIC ${geometry_sources})
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
 
-file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp texture/*.cpp io/*.cpp)
+file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp texture/*.cpp io/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})
-target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE GEOS::geos_c TinyGLTF::TinyGLTF yaml-cpp)
+target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TinyGLTF::TinyGLTF yaml-cpp)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)
     # The loops that vectorise are here; elsewhere -O3 only slows the build.
@@ -14,3 +14,4 @@ endif()
 
 file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*/* ${PROJECT_SOURCE_DIR}/resources/outlines/*/*)
 qt_add_resources(coppice_assets presets PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${preset_files})
+add_engine_resources(coppice_assets)

@@ -58,12 +58,16 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     frame.translucency = plant.spec.foliage.translucency;
     // A twig card has its undersides painted in.
     frame.underside = plant.spec.twig.content == CardContent::Blade ? plant.spec.leaf.underside : 0;
-    frame.footRadius = mesh.wood.triangles() == 0 ? 0 : mesh.skeleton.nodes[0].radius;
+    frame.footRadius = mesh.wood.triangles() == 0 || mesh.skeleton.nodes.empty() || view.levels == LevelView::SideBySide
+                           ? 0
+                           : mesh.skeleton.nodes[0].radius;
     frame.crownCentre = mesh.foliage.bounds.centre();
     frame.crownRadius = std::max(0.22F * (mesh.foliage.bounds.size().x + mesh.foliage.bounds.size().z), 0.01F);
     const float leafArea = plant.twigs->shapes[0].leafArea * static_cast<float>(mesh.skeleton.cards.size());
     frame.crownCover =
         mesh.foliage.triangles() == 0 ? 0 : 1 - std::exp(-0.3F * leafArea / (pi * square(frame.crownRadius)));
+    frame.crownCover *=
+        plant.model && view.levels == LevelView::SideBySide ? 0.0F : 1.0F; // No plant stands in the middle.
     frame.mode = static_cast<std::int32_t>(view.mode);
     frame.grid = view.grid ? 1 : 0;
     frame.look = static_cast<std::int32_t>(plant.spec.look);

@@ -92,6 +92,27 @@ std::vector<LineVertex> wireframeLines(const PlantMesh& mesh) {
     return lines;
 }
 
+std::vector<LineVertex> colliderLines(const Colliders& colliders) {
+    std::vector<LineVertex> lines;
+    for (const Capsule& capsule : colliders.capsules) {
+        addEdges(meshOf(capsule), capsule.isTrunk ? Pixel{255, 138, 76, 255} : Pixel{255, 216, 77, 255}, lines);
+    }
+    for (const Mesh& proxy : colliders.proxies) {
+        addEdges(proxy, {79, 224, 210, 255}, lines);
+    }
+    const auto corner = [&](unsigned bits) {
+        return LineVertex{
+            glm::mix(colliders.crown.low, colliders.crown.high, glm::bvec3(bits & 1U, bits & 2U, bits & 4U)),
+            {235, 240, 255, 255}};
+    };
+    for (unsigned edge = 0; edge < 24 && !colliders.crown.isEmpty(); ++edge) {
+        if (const unsigned axis = 1U << (edge / 8); (edge & axis) == 0) {
+            lines.insert(lines.end(), {corner(edge % 8), corner(edge % 8 | axis)});
+        }
+    }
+    return lines;
+}
+
 Mesh scaleFigure(const Vec3& foot) {
     Mesh mesh;
     const auto at = [&](float x, float y, float z, float radius) { return Joint{foot + Vec3(x, y, z), radius}; };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mesh/colliders.h"
 #include "core/mesh/plant_mesh.h"
 #include "core/texture/image.h"
 
@@ -18,6 +19,8 @@ Color partColor(std::size_t partIndex);
 
 std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton);
 std::vector<LineVertex> wireframeLines(const PlantMesh& mesh);
+
+std::vector<LineVertex> colliderLines(const Colliders& colliders);
 
 /// A person 1.8 m tall, standing at `foot`.
 Mesh scaleFigure(const Vec3& foot);

@@ -1,5 +1,6 @@
 #include "render/plant_materials.h"
 
+#include "core/asset/model.h"
 #include "core/texture/image_filters.h"
 #include "core/texture/leaf_order.h"
 
@@ -49,6 +50,12 @@ void PlantMaterials::update(const PlantAsset& plant, const PlantAsset& shown) {
     }
     if (plant.blossom && plant.blossom != shown.blossom) {
         setCards(Layer::Flowers, Layer::FallingFlowers, *plant.blossom);
+    }
+    for (std::size_t i = 0; plant.model && plant.model != shown.model &&
+                            i < std::min(plant.model->materials.size(), m_textures.size() - firstOfModel);
+         ++i) {
+        set(firstOfModel + i, colorAndNormal(buildMipChain(*plant.model->materials[i].maps)),
+            plant.model->materials[i].tiles);
     }
     if (plant.fruit && plant.fruit != shown.fruit) {
         set(numberOf(Layer::Fruit), colorAndNormal(buildMipChain(*plant.fruit)), false);

@@ -6,10 +6,11 @@
 
 namespace coppice {
 
-/// Keeps a plant's images on the device, one material for each layer and one for the scale figure.
+/// Keeps a plant's images on the device, one material for each layer, one for the scale figure, and then its model's.
 class PlantMaterials {
 public:
-    static constexpr std::size_t figure = gpu::Bindings::materials - 1;
+    static constexpr std::size_t figure = static_cast<std::size_t>(gpu::Layer::FallingFlowers) + 1;
+    static constexpr std::size_t firstOfModel = figure + 1;
 
     PlantMaterials(const gpu::Device& device, gpu::Bindings& bindings);
 

@@ -10,7 +10,9 @@
 
 #include <glm/packing.hpp>
 
+#include "core/asset/model.h"
 #include "core/base/random.h"
+#include "render/model_view.h"
 #include "render/plant_materials.h"
 #include <bit>
 #include <cstring>
@@ -43,11 +45,19 @@ std::vector<glm::vec4> fallingSources(const PlantMesh& mesh) {
     return sources;
 }
 
+/// Of two levels that cross-fade, the one with more pixels.
+bool castsShadow(const Placement& placement) {
+    return placement.fadeFrom <= 0.5F && placement.fadeTo > 0.5F;
+}
+
 /// All that a shadow map depends on but the plant's meshes and images.
-std::vector<float> shadowKey(const FrameUniforms& frame, const View& view) {
+std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::span<const PlacedLevel> placed) {
     std::vector<float> key(&frame.shadowFromWorld[0][0], &frame.shadowFromWorld[0][0] + 16);
     key.insert(key.end(), {view.figure ? 1.0F : 0.0F, frame.season.fallen, frame.season.blossom, frame.season.fruit,
                            frame.season.fruitFallen});
+    for (const PlacedLevel& each : placed) {
+        key.push_back(castsShadow(each.placement) ? static_cast<float>(each.level) : -1);
+    }
     if (frame.wind.strength > 0) {
         std::ranges::copy(std::bit_cast<std::array<float, sizeof(Wind) / sizeof(float)>>(frame.wind),
                           std::back_inserter(key));
@@ -92,6 +102,8 @@ private:
         std::optional<ViewMode> linesMode;
         std::optional<Vec3> figureFoot;
         std::optional<float> sunElevation;
+        std::optional<float> collidersFrom; ///< The limb radius.
+        std::size_t linesLevels = 0;        ///< A bit for each.
         bool hasSources = false;
         std::vector<float> shadow;
     };
@@ -117,10 +129,19 @@ private:
             m_fruit = uploadMesh(drawn(plant)->fruit);
             m_meshUploads += 1;
         }
+        if (plant.model != m_shown.plant.model) {
+            m_levels.clear();
+            for (const Level& level : plant.model ? plant.model->levels : std::span<const Level>()) {
+                std::ranges::transform(level.pieces, std::back_inserter(m_levels.emplace_back()),
+                                       [this](const Piece& piece) { return uploadMesh(piece.mesh); });
+            }
+        }
         if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
             uploadBranches(plant.growth->branches);
         }
-        if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs) {
+        if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs ||
+            plant.model != m_shown.plant.model) {
+            m_shown.collidersFrom.reset();
             m_shown.shadow.clear();
             m_shown.hasSources = false;
             m_shown.linesMode.reset();
@@ -129,14 +150,27 @@ private:
     }
 
     void uploadGuides(const PlantAsset& plant, const View& view) {
-        if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) && view.mode != m_shown.linesMode) {
-            const std::vector<LineVertex> lines = view.mode == ViewMode::Skeleton
-                                                      ? skeletonLines(plant.spec, plant.mesh->skeleton)
-                                                      : wireframeLines(*plant.mesh);
-            m_lines = {{m_device, std::as_bytes(std::span(lines)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                       {},
-                       static_cast<std::uint32_t>(lines.size())};
+        const auto uploadLines = [this](const std::vector<LineVertex>& lines) {
+            return GpuMesh{{m_device, std::as_bytes(std::span(lines)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
+                           {},
+                           static_cast<std::uint32_t>(lines.size())};
+        };
+        const std::vector<PlacedLevel> placed = placedLevels(plant, view);
+        std::size_t levelsShown = 0;
+        std::ranges::for_each(placed, [&](const PlacedLevel& each) { levelsShown |= std::size_t{1} << each.level; });
+        if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) &&
+            (view.mode != m_shown.linesMode || levelsShown != m_shown.linesLevels)) {
+            m_lines = uploadLines(view.mode == ViewMode::Skeleton
+                                      ? skeletonLines(plant.spec, plant.mesh->skeleton)
+                                      : wireframeLines(plant.model ? placedMesh(*plant.model, placed) : *plant.mesh));
             m_shown.linesMode = view.mode;
+            m_shown.linesLevels = levelsShown;
+        }
+        if (const float radius = plant.spec.exporting.limbRadius; view.colliders && radius != m_shown.collidersFrom) {
+            m_colliders = uploadLines(colliderLines(plant.spec.model.file.empty() || !plant.model
+                                                        ? collidersOf(*plant.mesh, radius)
+                                                        : plant.model->colliders));
+            m_shown.collidersFrom = radius;
         }
         // Beside the crown's outline and not the mesh's, so that the figure stands still while sliders move.
         const Vec3 foot(0.42F * plant.spec.height * plant.spec.crown.width + 1.2F, 0, 0.08F * plant.spec.height);
@@ -176,7 +210,8 @@ private:
     }
 
     Image drawFrame(const PlantAsset& plant, const View& view) {
-        Bounds casters = plant.mesh->bounds();
+        Bounds casters = shownBounds(plant, view);
+        const std::vector<PlacedLevel> placed = placedLevels(plant, view);
         if (view.weather && plant.spec.environment.wind > 0) { // Room to sway in.
             const Vec3 room = Vec3(1, 0, 1) * (0.1F * plant.mesh->height() * plant.spec.environment.wind *
                                                (1 + plant.spec.environment.front));
@@ -197,11 +232,20 @@ private:
         const VkExtent2D size = extentOf(view.width, view.height);
         gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
         m_device.run([&](VkCommandBuffer commands) {
-            if (std::vector<float> shadow = shadowKey(uniforms, view); shadow != m_shown.shadow) {
-                m_shadow.record(commands, [&] { drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms}); });
+            push(commands, {});
+            if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shown.shadow) {
+                m_shadow.record(commands, [&] {
+                    drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms, placed});
+                });
                 m_shown.shadow = std::move(shadow);
             }
-            target.record(commands, [&] { drawScene({commands, samples, view, uniforms}); });
+            target.record(commands, [&] {
+                const Recording into{commands, samples, view, uniforms, placed};
+                drawScene(into);
+                if (view.colliders) {
+                    draw(into, Pass::SkeletonLines, m_colliders);
+                }
+            });
         });
         return target.picture();
     }
@@ -211,10 +255,14 @@ private:
         VkSampleCountFlagBits samples;
         const View& view;
         const FrameUniforms& frame;
+        std::span<const PlacedLevel> placed;
     };
 
     /// Null for a layer that has nothing to show in this season.
     [[nodiscard]] const GpuMesh* meshOf(Layer layer, const FrameUniforms& frame) const {
+        if (m_shown.plant.model) {
+            return nullptr;
+        }
         switch (layer) {
         case Layer::Wood:
             return &m_wood;
@@ -227,9 +275,32 @@ private:
         case Layer::FallingLeaves:
             return frame.shedding.leaves > 0 ? &m_falling : nullptr;
         case Layer::FallingFlowers:
-            break;
+            return frame.shedding.flowers > 0 && m_flowers.count > 0 ? &m_falling : nullptr;
+        default:
+            return nullptr;
         }
-        return frame.shedding.flowers > 0 && m_flowers.count > 0 ? &m_falling : nullptr;
+    }
+
+    void push(VkCommandBuffer commands, const Placement& placement) const {
+        m_bindings.push(commands, std::as_bytes(std::span<const Placement, 1>(&placement, 1)));
+    }
+
+    void drawModel(const Recording& into, Pass pass, Layer layer) {
+        for (const auto& [level, placement] : into.placed) {
+            const Model& model = *m_shown.plant.model;
+            push(into.commands, placement);
+            for (std::size_t i = 0; i < m_levels[level].size() && (pass != Pass::Shadow || castsShadow(placement));
+                 ++i) {
+                const Piece& piece = model.levels[level].pieces[i];
+                const Material& material = model.materialOf(piece);
+                const Layer own = material.role == Role::Impostor ? Layer::Impostor
+                                                                  : (material.isCutOut ? Layer::CutOut : Layer::Solid);
+                if (const std::size_t number = PlantMaterials::firstOfModel + piece.materials[0];
+                    own == layer && number < gpu::Bindings::materials) {
+                    draw(into, pass, m_levels[level][i], number, layer);
+                }
+            }
+        }
     }
 
     void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
@@ -237,6 +308,7 @@ private:
             if (const GpuMesh* const mesh = meshOf(layer, into.frame)) {
                 draw(into, pass, *mesh, static_cast<std::size_t>(layer), layer);
             }
+            drawModel(into, pass, layer);
         }
     }
 
@@ -261,7 +333,8 @@ private:
     }
 
     void drawShadows(const Recording& into) {
-        draw(into, Pass::Shadow, {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers});
+        draw(into, Pass::Shadow,
+             {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut, Layer::Impostor});
         if (into.view.figure) {
             draw(into, Pass::Shadow, m_figure);
         }
@@ -271,26 +344,28 @@ private:
         const View& view = into.view;
         const GpuMesh wholeScreen{{}, {}, 3};
         if (view.mode == ViewMode::Overdraw) {
-            draw(into, Pass::Overdraw, {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers});
+            draw(into, Pass::Overdraw,
+                 {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut,
+                  Layer::Impostor});
             return;
         }
         if (view.figure) {
             draw(into, Pass::Lit, m_figure);
         }
         if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
-            draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves});
+            draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
             draw(into, Pass::Lit,
-                 {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::FallingLeaves,
-                  Layer::FallingFlowers});
+                 {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut,
+                  Layer::Impostor, Layer::FallingLeaves, Layer::FallingFlowers});
             if (m_shown.plant.spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
-                draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers});
+                draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers, Layer::CutOut});
             }
             draw(into, Pass::Backdrop, wholeScreen);
             return;
         }
         draw(into, Pass::Backdrop, wholeScreen);
         if (view.mode == ViewMode::Wireframe) {
-            draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves});
+            draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves, Layer::Solid, Layer::CutOut});
         }
         draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_lines);
     }
@@ -317,6 +392,8 @@ private:
     GpuMesh m_falling;
     GpuMesh m_figure;
     GpuMesh m_lines;
+    GpuMesh m_colliders;
+    std::vector<std::vector<GpuMesh>> m_levels;
     Bounds m_figureBounds;
     Daylight m_daylight{};
     Shown m_shown;

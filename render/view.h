@@ -8,6 +8,9 @@ namespace coppice {
 
 enum class ViewMode : std::uint8_t { Shaded, Wireframe, Skeleton, Normals, Overdraw };
 
+/// Which of a model's levels to draw.
+enum class LevelView : std::uint8_t { Level0, Level1, Level2, Impostor, SideBySide, ByDistance };
+
 /// Everything about a picture but the plant.
 struct View {
     int width = 1024;
@@ -18,6 +21,8 @@ struct View {
     ViewMode mode = ViewMode::Shaded;
     bool grid = false;
     bool figure = false;
+    bool colliders = false;
+    LevelView levels = LevelView::Level0;
     float seconds = 0;       ///< On the wind's clock.
     bool yearPasses = false; ///< Leaves then fall even in still air.
     bool weather = true;     ///< Without it the plant stands still in summer leaf, whatever its environment.

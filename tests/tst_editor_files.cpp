@@ -43,8 +43,7 @@ private slots:
         editor.press("Ctrl+O");
         QVERIFY(editor.plant() == wider && editor.undoSteps() == 0);
 
-        editor.willChooseFile(editor.path("wide.glb"));
-        editor.press("Ctrl+E");
+        editor.exportTo(editor.path("wide.glb"));
         QCOMPARE(gltfFaults({editor.path("wide.glb")}), QString());
         must(exportPlant(wider, editor.path("direct.glb")));
         QVERIFY(contentsOf(editor.path("wide.glb")) == contentsOf(editor.path("direct.glb")));
@@ -105,10 +104,10 @@ private slots:
     void aLongExportCanBeCancelled() {
         EditorDriver editor;
         editor.window().showPlant(with(preset("oak"), {"bark.texture_size=2048", "twig.texture_size=2048"}), ":/large");
-        editor.willChooseFile(editor.path("large.glb"));
+
         editor.willAnswer(
             [&](QWidget& progress) { QTest::mouseClick(&editor.find<QPushButton>({}, &progress), Qt::LeftButton); });
-        editor.press("Ctrl+E");
+        editor.exportTo(editor.path("large.glb"));
         QVERIFY(!QFile::exists(editor.path("large.glb")) && editor.messages.empty());
     }
 

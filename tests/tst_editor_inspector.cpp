@@ -131,7 +131,7 @@ private slots:
         QTest::keyClicks(editor.window().focusWidget(), "ZIGZAG");
         QCoreApplication::processEvents();
         QStringList shown;
-        for (const ParameterRow* row : editor.window().findChildren<ParameterRow*>()) {
+        for (const ParameterRow* row : editor.find<QWidget>("inspectorDock").findChildren<ParameterRow*>()) {
             if (row->isVisible() && row->objectName().contains('.')) {
                 shown << row->objectName();
             }

@@ -45,8 +45,8 @@ float opaqueWidth(const tinygltf::Model& model, float v) {
 }
 
 tinygltf::Model exported(LeafDriver& editor, const QString& name) {
-    editor.willChooseFile(editor.path(name));
-    editor.trigger("export");
+    editor.exportTo(editor.path(name));
+    editor.trigger("undo"); // The plant remembers where it was exported to.
     tinygltf::Model model;
     std::string problems;
     return tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems, editor.path(name).toStdString())

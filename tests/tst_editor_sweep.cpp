@@ -2,6 +2,7 @@
 #include "core/plant/plant_parameters.h"
 #include "tests/support/editor_driver.h"
 
+#include <QDialog>
 #include <QSlider>
 
 using namespace coppice;
@@ -38,6 +39,9 @@ private slots:
                 editor.window().document().history().setIndex(stepsBefore);
             }
         };
+        editor.trigger("export");
+        sweepPage();
+        editor.find<QDialog>().close();
         editor.find<QWidget>("environmentDock").raise();
         sweepPage();
         editor.find<QWidget>("inspectorDock").raise();

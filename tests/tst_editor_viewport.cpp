@@ -74,8 +74,7 @@ private slots:
         editor.type("height", "8");
         editor.waitForPicture();
         VERIFY_CONTAINS(editor.viewport().failure(), "mesa-vulkan-drivers");
-        editor.willChooseFile(editor.path("blind.glb"));
-        editor.press("Ctrl+E");
+        editor.exportTo(editor.path("blind.glb"));
         QVERIFY(contentsOf(editor.path("blind.glb")).startsWith("glTF"));
     }
 };

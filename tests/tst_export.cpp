@@ -11,6 +11,8 @@
 #include <QTest>
 #include <tiny_gltf.h>
 
+#include "core/asset/plant_model.h"
+#include "core/lod/packing.h"
 #include <cstring>
 
 using namespace coppice;
@@ -55,11 +57,15 @@ private slots:
         QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
         QVERIFY(model.extensionsRequired.empty());
         QCOMPARE(model.meshes[0].primitives.size(), 3);
+        const Model shipped = must(modelOf(asset, false));
         const auto [old, young] = woodByBark(asset, asset.mesh->wood);
         for (std::size_t index = 0; index < 3; ++index) {
             const bool foliage = index == 2;
             const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];
-            const Mesh& mesh = foliage ? asset.mesh->foliage : (index == 0 ? old : young);
+            const Mesh& mesh = shipped.levels[0].pieces[index].mesh;
+            const Mesh& drawn = foliage ? asset.mesh->foliage : (index == 0 ? old : young);
+            QVERIFY(mesh.triangles() == drawn.triangles() && mesh.bounds.low == drawn.bounds.low &&
+                    mesh.bounds.high == drawn.bounds.high);
             QCOMPARE(model.accessors[primitive.indices].count, mesh.indices.size());
             QCOMPARE(primitive.attributes.size(), 8);
             std::vector<Vec3> positions(mesh.vertices.size());
@@ -79,7 +85,8 @@ private slots:
                 return QImage(image.image.data(), image.width, image.height, QImage::Format_RGBA8888);
             };
             const SurfaceMaps& maps = foliage ? asset.twigs->maps : (index == 0 ? *asset.bark : *asset.youngBark);
-            QCOMPARE(pixelsOf(material.pbrMetallicRoughness.baseColorTexture.index), borrowedQImage(maps.color));
+            QCOMPARE(pixelsOf(material.pbrMetallicRoughness.baseColorTexture.index),
+                     borrowedQImage(foliage ? withAlphaForPlainMips(maps.color) : maps.color));
             QCOMPARE(pixelsOf(material.normalTexture.index).convertToFormat(QImage::Format_RGB888),
                      borrowedQImage(maps.normal).convertToFormat(QImage::Format_RGB888));
         }

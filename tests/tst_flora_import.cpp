@@ -33,7 +33,7 @@ private slots:
                 trunk: (height: 12.0, radius: 0.4, taper: 0.5, taper_curve: 1.0, twist: NaN,),
                 branches: (start: 0.5, end: 1.0, density: 2, length: 0.25, length_variation: 0, apical_dominance: 0, recursion: 2, sub_branch_count: 3),
                 foliage: (style: StarBurst, color: Srgba((red: 1.0, green: 0.2, blue: 0.0, alpha: 1.0)), scan: Some(Oak), autumn: None, fruit: Some((radius: 0.05))),
-                wind: (sway: 3.0),
+                wind: (sway: 3.0, flutter_frequency: 2.0),
             ))",
                                               &notes));
         QVERIFY(plant.name == "elm" && plant.seed == 7 && plant.look == Look::Toon &&
@@ -48,7 +48,8 @@ private slots:
         QCOMPARE(std::ranges::count(skeleton.branches, 3, &Branch::part), 12 * 9);
         QVERIFY(std::abs(skeleton.branches[1].length - 3) < 0.01F);
         const QString listed = QString::fromStdString(join(notes));
-        QVERIFY2(listed.contains("wind.sway") && listed.contains("foliage.scan") && !listed.contains("wind.flutter"),
+        QVERIFY2(listed.contains("wind.flutter_frequency") && listed.contains("foliage.scan") &&
+                     !listed.contains("wind.sway") && plant.response.sway == 3,
                  qPrintable(listed));
     }
 

@@ -104,11 +104,12 @@ private slots:
         const PlantAsset before = must(builder.build(plant));
         QStringList idle;
         for (const Parameter& parameter : listParameters(plant)) {
-            // These act in the shaders alone, so the tests of the renderer and of the weather have them.
+            // These act in the shaders alone, so the tests of the renderer and of the weather have them. The tests of
+            // the levels have the export's.
             const bool isShaded = isEnvironmentSection(parameter.section->key) ||
                                   parameter.path.starts_with("response.") ||
                                   parameter.path == "blossom.before_leaves" || parameter.path == "foliage.translucency";
-            if (!isSlider(parameter) || !parameter.enabled || isShaded) {
+            if (!isSlider(parameter) || !parameter.enabled || isShaded || parameter.path.starts_with("export.")) {
                 continue;
             }
             // Two sliders shape only a modelled blade, which the leaf editor shows whatever the cards hold.

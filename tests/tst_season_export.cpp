@@ -15,13 +15,14 @@ using namespace coppice::test;
 namespace {
 
 Model modelWith(const char* name, std::initializer_list<std::string_view> settings) {
-    return must(modelOf(must(PlantAssetBuilder().build(with(quickPreset(name), settings)))));
+    return must(modelOf(must(PlantAssetBuilder().build(with(quickPreset(name), settings))), false));
 }
 
 QString namesOf(const Model& model, std::size_t variant = 0) {
     QStringList names;
-    for (const Piece& piece : model.pieces) {
-        names << QString::fromStdString(model.materials[piece.materials[variant]].name);
+    for (const Piece& piece : model.levels[0].pieces) {
+        const Material& material = model.materialOf(piece, variant);
+        names << QString::fromStdString(alphaCoverage(material.maps->color) > 0 ? material.name : "hidden");
     }
     return names.join(' ');
 }
@@ -62,7 +63,7 @@ private slots:
         const Model oak = modelWith("oak", {"season.year=0.93"});
         const Image& snow = colorOf(oak, "snow");
         int white = 0;
-        for (const Vertex& vertex : oak.pieces.back().mesh.vertices) {
+        for (const Vertex& vertex : oak.levels[0].pieces.back().mesh.vertices) {
             const glm::ivec2 at(vertex.uv * Vec2(snow.width(), snow.height()));
             const bool isWhite = snow.wrapped(at.x, at.y)[3] > 127;
             QVERIFY(isWhite ? vertex.normal.y > 0 : vertex.normal.y < 0.4F);
@@ -77,7 +78,7 @@ private slots:
         QCOMPARE(namesOf(all, 0), "wood young_wood foliage hidden fruit hidden");
         QCOMPARE(namesOf(all, 1), "wood young_wood foliage_spring flower hidden hidden");
         QCOMPARE(namesOf(all, 4), "wood young_wood foliage_snow hidden hidden snow");
-        QCOMPARE(alphaCoverage(colorOf(all, "hidden")), 0.0F);
+
         QVERIFY(colorOf(all, "foliage_autumn") == colorOf(modelWith("apple", {"season.year=0.67"}), "foliage"));
     }
 

@@ -114,7 +114,7 @@ private slots:
         const PlantSpec oak = preset("oak");
         const TwigAtlas atlas = bakeTwigAtlas(oak.twig, oak.leaf, {});
         const std::set numbers(atlas.leafNumbers.cells().begin(), atlas.leafNumbers.cells().end());
-        QVERIFY(numbers.size() > 110); // 200 leaves draw from 255 numbers.
+        QCOMPARE(numbers.size(), oak.twig.leaves + 1); // A twig's leaves are numbered in order, and 0 is no leaf.
         QVERIFY(alphaCoverage(atlas.bare) > 0.005F &&
                 alphaCoverage(atlas.bare) < 0.2F * alphaCoverage(atlas.maps.color));
         for (std::size_t i = 0; i < atlas.bare.cells().size(); ++i) {

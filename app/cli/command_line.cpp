@@ -33,6 +33,8 @@ void addRenderOptions(CLI::App& command, Options& options) {
     command.add_option("--sun-azimuth", options.sunAzimuth, "Degrees from +Z toward +X")->check(within(-360, 360));
     command.add_option("--sun-elevation", options.sunElevation, "Degrees above the horizon")->check(within(1, 89));
     command.add_option("--view", options.view, "shaded, wireframe, skeleton, normals or overdraw");
+    command.add_option("--levels", options.levels, "Draw every level: side-by-side or by-distance");
+    command.add_flag("--colliders", options.colliders, "Draw the colliders over the plant");
     command.add_flag("--grid", options.grid, "Draw a metre grid");
     command.add_flag("--figure", options.figure, "Draw a person for scale");
 }
@@ -43,7 +45,7 @@ public:
 
     Parser() {
         m_app.set_version_flag("--version", "coppice " COPPICE_VERSION);
-        m_app.footer("With no command, opens the editor. PLANT is a .tree file or a preset's name.\n"
+        m_app.footer("With no command, opens the editor. PLANT is a .tree file, a model or a preset's name.\n"
                      "Exit status: 0 done, 2 bad input or usage, 1 any other failure.");
         m_app.require_subcommand(0, 1);
         m_app.add_option("FILE", m_options.plant, "A plant to open in the editor");
@@ -63,7 +65,8 @@ public:
             ->required();
         leaf.add_flag("--maps", m_options.maps,
                       "Beside a .png, write its normal, roughness, translucency and underside maps");
-        addPlant(add(m_app, "export", "Write a plant as .glb, .gltf, .tree, or .json for its skeleton", exportFile))
+        addPlant(add(m_app, "export", "Write a plant as .glb, .gltf, .obj, .html, .tree, or .json for its skeleton",
+                     exportFile))
             .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
             ->required();
         CLI::App& render =
@@ -117,7 +120,8 @@ private:
         for (const auto& [name, values] : {std::pair{"--seeds", &m_options.seeds},
                                            {"--ages", &m_options.ages},
                                            {"--looks", &m_options.looks},
-                                           {"--seasons", &m_options.seasons}}) {
+                                           {"--seasons", &m_options.seasons},
+                                           {"--lods", &m_options.lods}}) {
             gallery.add_option(name, *values, "A picture for each")
                 ->type_name("A,B")
                 ->delimiter(',')
@@ -160,6 +164,11 @@ private:
         command.add_option("--wind", m_options.wind, "From still air to a strong wind")->type_name("0..1");
         command.add_option("--wet", m_options.wet, "From dry to soaked")->type_name("0..1");
         command.add_option("--time", m_options.time, "Seconds on the wind's clock")->check(within(0, 100000));
+        command.add_option("--profile", m_options.profile, "generic, godot, unity, unreal or web")->type_name("NAME");
+        command.add_option("--lod", m_options.lod, "Only this level: 0, 1, 2 or impostor")->type_name("LEVEL");
+        command.add_option("--triangles", m_options.triangles, "The budget of the finest level")->type_name("N");
+        command.add_option("--variants", m_options.variants, "Export this many seeds as numbered files")
+            ->type_name("N");
         command.add_flag("--all-seasons", m_options.allSeasons, "Export every season, as material variants");
         command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset")->type_name("PLANT");
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
@@ -180,7 +189,7 @@ private:
     }
 
     CLI::App& addPlant(CLI::App& command) {
-        command.add_option("PLANT", m_options.plant, "A .tree file or a preset's name")->required();
+        command.add_option("PLANT", m_options.plant, "A .tree file, a model or a preset's name")->required();
         return command;
     }
 

@@ -6,9 +6,10 @@
 #include "core/io/plant_files.h"
 #include "core/plant/plant_parameters.h"
 
-#include "core/asset/coats.h"
+#include "core/asset/plant_model.h"
 #include <chrono>
 #include <ctime>
+#include <map>
 
 namespace coppice::cli {
 namespace {
@@ -58,6 +59,20 @@ QJsonObject jsonOf(const Parameter& parameter) {
         object["choices"] = choices;
     }
     return object;
+}
+
+QJsonArray figuresOfLevels(const Model& model) {
+    QJsonArray levels;
+    for (const LevelFigures& level : figuresOf(model)) {
+        const auto number = [](auto value) { return toThousandths(static_cast<double>(value)); };
+        levels.append(QJsonObject{{"triangles", number(level.triangles)},
+                                  {"draw_calls", number(level.drawCalls)},
+                                  {"texture_bytes", number(level.textureBytes)},
+                                  {"overdraw", number(level.overdraw)},
+                                  {"silhouette_change", number(level.silhouetteChange)},
+                                  {"from", number(level.from)}});
+    }
+    return levels;
 }
 
 QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
@@ -117,13 +132,19 @@ Status printInfo(const Options& options) {
     }
     const PlantMesh& mesh = *asset->mesh;
     const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
-    std::size_t triangles = 0;
-    std::size_t foliage = 0;
+    // As it would be exported.
+    const Result<Model> model = mesh.triangles() == 0 ? Model{{}, 0, {}, {}, {}, {Level()}, {}}
+                                                      : modelOf(*asset, exportsLevels(asset->spec.exporting));
+    if (!model) {
+        return model.error().at(options.plant);
+    }
+    const Level& level = model->levels[static_cast<std::size_t>(
+        std::clamp(static_cast<int>(asset->spec.exporting.level) - 1, 0, static_cast<int>(model->levels.size()) - 1))];
+    std::map<Role, std::size_t> triangles;
     std::size_t vertices = 0;
-    for (const auto& [coat, piece] : coatedMeshes(*asset)) {
-        triangles += piece.triangles();
-        foliage += coat == Coat::Leaves || coat == Coat::SnowyLeaves ? piece.triangles() : 0;
-        vertices += piece.vertices.size();
+    for (const Piece& piece : level.pieces) {
+        triangles[model->materialOf(piece).role] += piece.mesh.triangles();
+        vertices += piece.mesh.vertices.size();
     }
     const auto metres = [](float length) { return toThousandths(static_cast<double>(length)); };
     printFigures({{"kind", "plant"},
@@ -132,14 +153,15 @@ Status printInfo(const Options& options) {
                   {"height", metres(mesh.height())},
                   {"width", metres(mesh.width())},
                   {"trunk_radius", metres(mesh.skeleton.nodes.empty() ? 0 : mesh.skeleton.nodes[0].radius)},
-                  {"triangles", count(triangles)},
-                  {"wood_triangles", count(mesh.wood.triangles())},
-                  {"foliage_triangles", count(foliage)},
+                  {"triangles", count(level.triangles())},
+                  {"wood_triangles", count(triangles[Role::Wood])},
+                  {"foliage_triangles", count(triangles[Role::Foliage])},
                   {"vertices", count(vertices)},
                   {"branches", static_cast<qint64>(std::ranges::count_if(
                                    mesh.skeleton.branches, [](const Branch& branch) { return branch.length > 0; }))},
                   {"cards", count(mesh.skeleton.cards.size())},
                   {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
+                  {"levels", figuresOfLevels(*model)},
                   {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
                  options.json);
     return {};

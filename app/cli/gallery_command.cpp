@@ -31,8 +31,10 @@ Result<std::vector<Cell>> varied(const std::vector<Cell>& cells, const char* pat
         for (const std::string& value : values) {
             Cell& next = all.emplace_back(cell);
             next.label += QString::fromStdString(values.size() == 1 ? "" : fill(", %1 %2", {path, value}));
-            if (const Status set = std::string_view(path) == "season" ? setSeason(next.plant, value)
-                                                                      : setParameterFromText(next.plant, path, value);
+            if (const Status set = std::string_view(path) == "season"
+                                       ? setSeason(next.plant, value)
+                                       : setParameterFromText(
+                                             next.plant, std::string_view(path) == "lod" ? "export.lod" : path, value);
                 !set) {
                 return set.error().at(fill("--%1s", {path}));
             }
@@ -58,7 +60,8 @@ Result<std::vector<Cell>> cellsOf(Options options) {
     for (const auto& [path, values] : {std::pair{"look", &options.looks},
                                        {"seed", &options.seeds},
                                        {"age", &options.ages},
-                                       {"season", &options.seasons}}) {
+                                       {"season", &options.seasons},
+                                       {"lod", &options.lods}}) {
         cells = cells ? varied(*cells, path, *values) : cells;
     }
     return cells;
@@ -66,7 +69,9 @@ Result<std::vector<Cell>> cellsOf(Options options) {
 
 QJsonObject figuresOf(const Cell& cell, const PlantAsset& asset) {
     QJsonArray faults;
-    for (const std::string& fault : meshFaults(asset.spec, asset.lifelong ? *asset.lifelong : *asset.mesh)) {
+    const bool isGrown = asset.spec.model.file.empty();
+    for (const std::string& fault : isGrown ? meshFaults(asset.spec, asset.lifelong ? *asset.lifelong : *asset.mesh)
+                                            : std::vector<std::string>()) {
         std::cerr << cell.label.toStdString() << ": " << fault << '\n';
         faults.append(QString::fromStdString(fault));
     }
@@ -102,8 +107,8 @@ Status renderGallery(const Options& options) {
         return renderer.error();
     }
     const auto count = static_cast<int>(cells->size());
-    const auto perRow =
-        std::max({options.ages.size(), options.seeds.size(), options.looks.size(), options.seasons.size()});
+    const auto perRow = std::max(
+        {options.ages.size(), options.seeds.size(), options.looks.size(), options.seasons.size(), options.lods.size()});
     const int columns = std::min(options.columns.value_or(perRow > 1 ? static_cast<int>(perRow) : 5), count);
     const int rows = (count + columns - 1) / columns;
     if (columns > limits::imageSide / view->width || rows > limits::imageSide / view->height) {
@@ -119,9 +124,9 @@ Status renderGallery(const Options& options) {
     bool isSound = true;
     for (int i = 0; i < count; ++i) {
         const Cell& cell = (*cells)[i];
-        const Result<PlantAsset> asset = builder.build(cell.plant);
-        if (!asset) {
-            return asset.error().at(cell.label.toStdString());
+        Result<PlantAsset> asset = builder.build(cell.plant);
+        if (const Status built = asset ? addLevels(*asset, *view) : asset.error(); !built) {
+            return built.error().at(cell.label.toStdString());
         }
         aim(*view, options, *asset);
         const Result<Image> picture = (*renderer)->render(*asset, *view);

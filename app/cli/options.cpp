@@ -1,5 +1,6 @@
 #include "app/cli/options.h"
 
+#include "core/asset/plant_model.h"
 #include "core/base/text.h"
 #include "core/io/leaf_library.h"
 #include "core/io/plant_files.h"
@@ -86,7 +87,11 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
                                              {"--age", "age", &options.age},
                                              {"--look", "look", &options.look},
                                              {"--wind", "wind.strength", &options.wind},
-                                             {"--wet", "season.wet", &options.wet}}) {
+                                             {"--wet", "season.wet", &options.wet},
+                                             {"--profile", "export.profile", &options.profile},
+                                             {"--lod", "export.lod", &options.lod},
+                                             {"--triangles", "export.triangles", &options.triangles},
+                                             {"--variants", "export.variants", &options.variants}}) {
         if (const Status set = *text ? setParameterFromText(plant, path, **text) : Status(); !set) {
             return set.error().at(option);
         }
@@ -137,7 +142,7 @@ Result<PlantAsset> assetFrom(const Options& options) {
     if (!plant) {
         return plant.error();
     }
-    const Result<PlantAsset> asset = PlantAssetBuilder().build(*plant);
+    const Result<PlantAsset> asset = PlantAssetBuilder().build(withExportTextures(*plant));
     return asset ? asset : asset.error().at(options.plant);
 }
 

@@ -16,6 +16,10 @@ struct Options {
     std::optional<std::string> season;
     std::optional<std::string> wind;
     std::optional<std::string> wet;
+    std::optional<std::string> profile;
+    std::optional<std::string> lod;
+    std::optional<std::string> triangles;
+    std::optional<std::string> variants;
     bool allSeasons = false;
     std::string bark;                  ///< A plant whose bark to take.
     std::vector<std::string> settings; ///< Each is PATH=VALUE.
@@ -35,6 +39,8 @@ struct Options {
     std::optional<float> targetHeight;
     std::optional<float> sunAzimuth;
     std::optional<float> sunElevation;
+    std::string levels;
+    bool colliders = false;
     float time = 0;
     std::optional<int> frames;
     std::string animate = "wind";
@@ -48,6 +54,7 @@ struct Options {
     std::vector<std::string> ages;
     std::vector<std::string> looks;
     std::vector<std::string> seasons;
+    std::vector<std::string> lods;
     std::optional<int> columns;
     bool numbered = false;
 };

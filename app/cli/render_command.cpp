@@ -8,6 +8,8 @@
 #include "render/renderer.h"
 
 #include "app/cli/picture_options.h"
+#include "core/asset/plant_model.h"
+#include "render/model_view.h"
 #include <QRegularExpression>
 
 namespace coppice::cli {
@@ -66,16 +68,42 @@ Result<View> viewFrom(const Options& options) {
     view.mode = static_cast<ViewMode>(*mode);
     view.camera.orbit(options.yaw, 0);
     view.camera.pitch = options.pitch.value_or(view.camera.pitch);
+    if (!options.levels.empty()) {
+        const Result<int> levels = choiceOf(options.levels, {"side_by_side", "by_distance"});
+        if (!levels) {
+            return levels.error().at("--levels");
+        }
+        view.levels = *levels == 0 ? LevelView::SideBySide : LevelView::ByDistance;
+    }
+    view.colliders = options.colliders;
     view.seconds = options.time;
     view.grid = options.grid;
     view.figure = options.figure;
     return view;
 }
 
+Status addLevels(PlantAsset& plant, View& view) {
+    ExportSpec& settings = plant.spec.exporting;
+    const bool showsAll = view.levels >= LevelView::SideBySide;
+    if (!showsAll) {
+        view.levels = static_cast<LevelView>(std::max(static_cast<int>(settings.level) - 1, 0));
+    }
+    if (!showsAll && settings.level == LevelChoice::ByProfile && settings.triangles == 0) {
+        return {};
+    }
+    settings.hasAllSeasons = false;
+    Result<Model> model = modelOf(plant, view.levels != LevelView::Level0);
+    if (!model) {
+        return model.error();
+    }
+    plant.model = std::make_shared<const Model>(std::move(*model));
+    return {};
+}
+
 void aim(View& view, const Options& options, const PlantAsset& plant) {
     view.sunAzimuth = options.sunAzimuth.value_or(plant.spec.environment.sunAzimuth());
     view.sunElevation = options.sunElevation.value_or(plant.spec.environment.sunElevation());
-    view.camera.frame(plant.mesh->bounds(), view.aspect());
+    view.camera.frame(shownBounds(plant, view), view.aspect());
     view.camera.distance = options.distance.value_or(view.camera.distance);
     if (options.targetHeight) {
         view.camera.target = up * *options.targetHeight;
@@ -99,6 +127,9 @@ Status renderPicture(const Options& options) {
     if (!renderer) {
         return renderer.error();
     }
+    if (const Status added = addLevels(*asset, *first); !added) {
+        return added.error().at(options.plant);
+    }
     aim(*first, options, *asset);
     const int frames = options.frames.value_or(1);
     for (int frame = 0; frame < frames; ++frame) {
@@ -106,8 +137,12 @@ Status renderPicture(const Options& options) {
         View view = *first;
         view.seconds += static_cast<float>(frame) / options.framesPerSecond;
         animate(static_cast<Animation>(*animation), frame, frames, now, view);
-        asset = builder.build(now);
-        const Result<Image> picture = asset ? (*renderer)->render(*asset, view) : asset.error().at(options.plant);
+        Status built;
+        if (frame > 0 ? now != asset->spec : now != *plant) {
+            asset = builder.build(now);
+            built = asset ? addLevels(*asset, view) : asset.error();
+        }
+        const Result<Image> picture = built ? (*renderer)->render(*asset, view) : built.error().at(options.plant);
         QString path = QString::fromStdString(options.output);
         path.insert(path.size() - 4, options.frames ? QString("_%1").arg(frame + 1, 4, 10, QChar('0')) : QString());
         if (const Status written = picture ? writeFile(path, encodePng(*picture, PngAlpha::Drop)) : picture.error();

@@ -135,8 +135,11 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
         return m_pages->currentIndex() == PartPage && part == m_part;
     }
     const std::string_view section = parameter.section->key;
-    if (isEnvironmentSection(section)) {
-        return false; // They have a panel of their own.
+    if (isEnvironmentSection(section) || section == "export") {
+        return false; // They have a panel or a dialog of their own.
+    }
+    if (!m_document.plant().model.file.empty() && !parameter.enabled) {
+        return false; // An imported model has no use for most.
     }
     const Page page = isLeafSection(section)                      ? LeafPage
                       : section == "twig" || section == "foliage" ? TwigPage
@@ -162,6 +165,9 @@ void PlantInspector::refresh() {
         if (essential != essentialPaths.end()) {
             essentials[essential - essentialPaths.begin()] = {parameter, original, {}};
             continue;
+        }
+        if (parameter.path == "export.file") {
+            continue; // Exporting sets it.
         }
         const QString part = partOf(parameter);
         // A spread and a curve go wherever their main parameter does.

@@ -5,6 +5,7 @@
 #include "app/window/dialogs.h"
 #include "core/io/image_files.h"
 
+#include "core/io/model_reader.h"
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -17,8 +18,8 @@
 
 namespace coppice {
 
-FormulaEditor::FormulaEditor(const ParameterInfo& info) : m_text(new QLineEdit), m_fault(new QLabel) {
-    m_text->setPlaceholderText(tr("Such as 0.03 * sin(20 * y) * x"));
+TextEditor::TextEditor(const ParameterInfo& info) : m_text(new QLineEdit), m_fault(new QLabel) {
+    m_text->setPlaceholderText(info.type == ParameterType::Formula ? tr("Such as 0.03 * sin(20 * y) * x") : QString());
     m_fault->setProperty("fault", true);
     m_fault->setTextFormat(Qt::PlainText);
     m_fault->setWordWrap(true);
@@ -40,7 +41,7 @@ FormulaEditor::FormulaEditor(const ParameterInfo& info) : m_text(new QLineEdit),
     connect(m_text, &QLineEdit::editingFinished, this, &ValueEditor::finished);
 }
 
-void FormulaEditor::showValue(const Value& value) {
+void TextEditor::showValue(const Value& value) {
     const QString text = QString::fromStdString(std::get<std::string>(value));
     if (std::exchange(m_value, text) != text) {
         m_text->setText(text);
@@ -48,8 +49,9 @@ void FormulaEditor::showValue(const Value& value) {
     }
 }
 
-ImageFileEditor::ImageFileEditor(const ParameterInfo& info) : m_choose(new QPushButton), m_clear(new QToolButton) {
-    setAcceptDrops(true);
+FileEditor::FileEditor(const ParameterInfo& info)
+    : m_choose(new QPushButton), m_clear(new QToolButton), m_takesModels(info.type == ParameterType::File) {
+    setAcceptDrops(!m_takesModels);
     m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_clear->setObjectName("clear");
     m_clear->setIcon(icon("remove"));
@@ -57,38 +59,45 @@ ImageFileEditor::ImageFileEditor(const ParameterInfo& info) : m_choose(new QPush
     m_clear->setProperty("small", true);
     arrange({m_choose, m_clear});
     connect(m_choose, &QPushButton::clicked, this, [this, &info] {
-        take(askWhatToRead(*this, translated(info.label), {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork)
+        take(askWhatToRead(
+                 *this, translated(info.label),
+                 {m_takesModels ? tr("Models (%1)").arg(modelPatterns()) : tr("Images (%1)").arg(imagePatterns())},
+                 Folder::Artwork)
                  .value(0));
     });
     connect(m_clear, &QToolButton::clicked, this, [this] { commit(std::string()); });
 }
 
-void ImageFileEditor::showValue(const Value& value) {
+void FileEditor::showValue(const Value& value) {
     const QString path = QString::fromStdString(std::get<std::string>(value));
     m_choose->setText(
         path.isEmpty() ? tr("Choose…")
                        : fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 150).replace("&", "&&"));
     m_choose->setToolTip(QDir::toNativeSeparators(path).toHtmlEscaped());
-    m_clear->setVisible(!path.isEmpty());
+    m_clear->setVisible(!path.isEmpty() && !m_takesModels);
 }
 
-void ImageFileEditor::dragEnterEvent(QDragEnterEvent* event) {
+void FileEditor::dragEnterEvent(QDragEnterEvent* event) {
     event->setAccepted(hasImageExtension(event->mimeData()->urls().value(0).toLocalFile()));
 }
 
-void ImageFileEditor::dropEvent(QDropEvent* event) {
+void FileEditor::dropEvent(QDropEvent* event) {
     QMetaObject::invokeMethod(
         this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] { take(path); }, Qt::QueuedConnection);
     event->accept();
 }
 
-void ImageFileEditor::take(const QString& path) {
+void FileEditor::take(const QString& path) {
     const auto read = [&](const CancelToken& /*cancel*/) {
+        if (std::vector<std::string> warnings; m_takesModels) {
+            const Result<Model> model = readModel(path, warnings);
+            return model ? Status() : model.error();
+        }
         const Result<QImage> image = loadImage(path);
         return image ? Status() : image.error();
     };
     if (!path.isEmpty() && runOrComplain(*window(), tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                                         tr("The image could not be opened."), read)) {
+                                         tr("The file could not be opened."), read)) {
         commit(path.toStdString());
     }
 }

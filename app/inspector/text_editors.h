@@ -10,11 +10,11 @@ class QToolButton;
 namespace coppice {
 
 /// The plant follows the text for as long as it is a whole formula. Otherwise a line below says what is wrong.
-class FormulaEditor final : public ValueEditor {
+class TextEditor final : public ValueEditor {
     Q_OBJECT
 
 public:
-    explicit FormulaEditor(const ParameterInfo& info);
+    explicit TextEditor(const ParameterInfo& info);
     void showValue(const Value& value) override;
 
 private:
@@ -23,12 +23,12 @@ private:
     QString m_value;
 };
 
-/// Takes an image from a dialog or a drop, and refuses one that cannot be read.
-class ImageFileEditor final : public ValueEditor {
+/// Takes an image or a model from a dialog or a drop, and refuses one that cannot be read.
+class FileEditor final : public ValueEditor {
     Q_OBJECT
 
 public:
-    explicit ImageFileEditor(const ParameterInfo& info);
+    explicit FileEditor(const ParameterInfo& info);
     void showValue(const Value& value) override;
 
 protected:
@@ -40,6 +40,7 @@ private:
 
     QPushButton* m_choose;
     QToolButton* m_clear;
+    bool m_takesModels;
 };
 
 } // namespace coppice

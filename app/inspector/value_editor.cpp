@@ -96,9 +96,11 @@ ValueEditor* ValueEditor::create(const ParameterInfo& info) {
     case ParameterType::Curve:
         return new CurveEditor(info);
     case ParameterType::Formula:
-        return new FormulaEditor(info);
+    case ParameterType::Text:
+        return new TextEditor(info);
     case ParameterType::ImageFile:
-        return new ImageFileEditor(info);
+    case ParameterType::File:
+        return new FileEditor(info);
     default:
         return new NumberEditor(info);
     }

@@ -4,6 +4,7 @@
 #include "core/io/png.h"
 
 #include "app/viewport/caption.h"
+#include "render/model_view.h"
 #include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QPainter>
@@ -49,8 +50,8 @@ void Viewport::setView(const View& view) {
 
 Camera Viewport::framedCamera() const {
     Camera camera = m_view.camera;
-    Bounds bounds = m_plant.mesh ? m_plant.mesh->bounds() : Bounds();
-    if (m_plant.lifelong && !m_plant.lifelong->bounds().isEmpty()) {
+    Bounds bounds = m_plant.mesh ? shownBounds(m_plant, m_view) : Bounds();
+    if (!m_plant.model && m_plant.lifelong && !m_plant.lifelong->bounds().isEmpty()) {
         // Draws back smoothly, and more slowly than the plant grows, so that it is seen to grow.
         const float share = std::min(lerp(0.22F, 1.35F, m_plant.spec.age), 1.0F);
         bounds = {m_plant.lifelong->bounds().low * share, m_plant.lifelong->bounds().high * share};

@@ -14,6 +14,7 @@
 
 #include "core/base/text.h"
 #include "core/io/flora_import.h"
+#include "core/io/model_reader.h"
 #include <QSettings>
 #include <QToolBar>
 
@@ -60,7 +61,6 @@ FileActions::FileActions(QWidget& window, PlantDocument& document, QMenu& menu, 
     menu.addSeparator();
     command("save", tr("&Save"), QKeySequence::Save, [this] { save(); });
     menu.addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this, &FileActions::saveAs)->setObjectName("save-as");
-    command("export", tr("&Export…"), tr("Ctrl+E"), [this] { chooseAndExport(); });
 }
 
 void FileActions::open(const QString& path) {
@@ -82,8 +82,9 @@ void FileActions::open(const QString& path) {
 
 void FileActions::adopt(PlantSpec plant, const QString& source) {
     const bool builtIn = source.startsWith(':');
-    m_document.replace(std::move(plant),
-                       builtIn || isFloraFile(source) ? QString() : QFileInfo(source).absoluteFilePath());
+    m_document.replace(std::move(plant), builtIn || isFloraFile(source) || isModelFile(source)
+                                             ? QString()
+                                             : QFileInfo(source).absoluteFilePath());
     if (!builtIn) {
         remember(source);
     }
@@ -114,7 +115,9 @@ bool FileActions::mayDiscard() {
 
 void FileActions::chooseAndOpen() {
     const QString path =
-        askWhatToRead(m_window, tr("Open a Plant"), {tr("Plants (*.tree *.tree.ron)")}, Folder::Plants).value(0);
+        askWhatToRead(m_window, tr("Open a Plant"),
+                      {tr("Plants and models (%1)").arg("*.tree *.tree.ron " + modelPatterns())}, Folder::Plants)
+            .value(0);
     if (!path.isEmpty()) {
         open(path);
     }
@@ -140,28 +143,6 @@ bool FileActions::saveTo(const QString& path) {
     emit followingFailed({});
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     return true;
-}
-
-void FileActions::chooseAndExport() {
-    const QString path =
-        askWhereToWrite(m_window, tr("Export the Plant"),
-                        {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Skeleton (*.json)")},
-                        Folder::Exports, m_document.fileStem());
-    if (path.isEmpty()) {
-        return;
-    }
-    const Status exported = runWithProgress(
-        m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-        [&path, plant = m_document.plant()](const CancelToken& cancel) { return exportPlant(plant, path, cancel); });
-    if (exported) {
-
-        emit reported(tr("Exported %1 (%2)")
-                          .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)));
-    } else if (exported.error().kind == Error::Kind::Cancelled) {
-        emit reported(tr("The export was cancelled"));
-    } else {
-        showProblem(m_window, tr("The plant could not be exported."), messageOf(exported.error()));
-    }
 }
 
 void FileActions::listRecent(QMenu& menu) {

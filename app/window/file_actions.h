@@ -38,7 +38,7 @@ private:
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
-    void chooseAndExport();
+
     void listRecent(QMenu& menu);
 
     QWidget& m_window;

@@ -13,6 +13,8 @@
 
 #include "app/environment/environment_panel.h"
 #include "app/environment/environment_player.h"
+#include "app/exporting/export_actions.h"
+#include "app/exporting/level_viewer.h"
 #include "app/leaf_editor/leaf_file_actions.h"
 #include "app/leaf_editor/leaf_previews.h"
 #include "app/leaf_editor/library_browser.h"
@@ -22,6 +24,7 @@
 #include "core/base/text.h"
 #include <QApplication>
 #include <QCloseEvent>
+#include <QDialog>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -57,7 +60,7 @@ QWidget* stacked(QWidget* top, QWidget* below) {
 } // namespace
 
 MainWindow::MainWindow()
-    : m_livePlant(m_document), m_outline(m_document), m_viewport(new Viewport),
+    : m_livePlant(m_document), m_liveLevels(m_document), m_outline(m_document), m_viewport(new Viewport),
       m_age(new Timeline(m_document, Timeline::Subject::Age)),
       m_year(new Timeline(m_document, Timeline::Subject::Year)), m_presets(new PresetBrowser),
       m_inspector(new PlantInspector(m_document)) {
@@ -72,6 +75,7 @@ MainWindow::MainWindow()
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
     m_files = new FileActions(*this, m_document, *fileMenu, *toolBar);
+    auto* exports = new ExportActions(*this, m_document, m_liveLevels, *fileMenu, *toolBar);
     qobject_cast<QToolButton*>(toolBar->widgetForAction(toolBar->actions().constLast()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fileMenu->addSeparator();
@@ -83,6 +87,7 @@ MainWindow::MainWindow()
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewActions = new ViewActions(*m_viewport, *viewMenu, *toolBar);
+    m_levelViewer = new LevelViewer(m_livePlant, m_liveLevels, *m_viewport, *viewMenu, *toolBar);
     addEnvironment(*viewMenu, *toolBar);
     m_workspaces = new Workspaces(this, *viewMenu, *toolBar);
     addPlantWorkspace(*partMenu);
@@ -96,6 +101,8 @@ MainWindow::MainWindow()
     connect(m_presets, &PresetBrowser::presetChosen, m_files, &FileActions::open);
     const auto report = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
     connect(m_files, &FileActions::reported, this, report);
+    connect(exports, &ExportActions::reported, this, report);
+    connect(exports, &ExportActions::levelChosen, m_levelViewer, &LevelViewer::showLevel);
     connect(m_files, &FileActions::followingFailed, m_viewport, &Viewport::setNotice);
     connect(m_leafFiles, &LeafFileActions::reported, this, report);
     connect(m_files, &FileActions::sourceShown, m_presets, &PresetBrowser::markCurrent);
@@ -112,6 +119,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to the document, and Qt would delete them only after it.
     m_document.history().disconnect(this);
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
 }
@@ -259,8 +267,7 @@ void MainWindow::connectViewport() {
     };
     connect(&m_document, &PlantDocument::gestureFinished, this, keepInFrame);
     connect(&m_livePlant, &LivePlant::built, this, [this, keepInFrame](bool isNewPlant) {
-        m_viewport->setNotice(QString::fromStdString(join(m_livePlant.asset().warnings, "\n")));
-        m_viewport->setPlant(m_livePlant.asset());
+        m_levelViewer->refresh();
         if (isNewPlant) {
             m_viewport->stepBack();
             m_viewport->framePlant();

@@ -3,6 +3,7 @@
 #include "app/documents/live_plant.h"
 #include "app/documents/plant_document.h"
 
+#include "app/exporting/live_levels.h"
 #include "app/leaf_editor/outline_model.h"
 #include <QMainWindow>
 
@@ -10,6 +11,7 @@ namespace coppice {
 
 class FileActions;
 class LeafFileActions;
+class LevelViewer;
 class PlantInspector;
 class PresetBrowser;
 class Timeline;
@@ -32,6 +34,7 @@ public:
 
     PlantDocument& document() { return m_document; }
     [[nodiscard]] const LivePlant& livePlant() const { return m_livePlant; }
+    [[nodiscard]] const LiveLevels& liveLevels() const { return m_liveLevels; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -51,6 +54,7 @@ private:
 
     PlantDocument m_document;
     LivePlant m_livePlant;
+    LiveLevels m_liveLevels;
     OutlineModel m_outline;
     Viewport* m_viewport;
     Timeline* m_age;
@@ -61,6 +65,7 @@ private:
     FileActions* m_files = nullptr;
     LeafFileActions* m_leafFiles = nullptr;
     ViewActions* m_viewActions = nullptr;
+    LevelViewer* m_levelViewer = nullptr;
     Workspaces* m_workspaces = nullptr;
 };
 

@@ -53,9 +53,11 @@ StatusFigures::StatusFigures(LivePlant& plant) {
         const auto metres = [this](float length) {
             return locale().toString(static_cast<double>(length), 'f', length < 2 ? 2 : 1);
         };
-        triangles->setText(
-            tr("%1 triangles (wood %2, foliage %3)")
-                .arg(count(mesh.triangles()), count(mesh.wood.triangles()), count(mesh.foliage.triangles())));
+        const std::size_t crop = mesh.flowers.triangles() + mesh.fruit.triangles();
+        triangles->setText((crop == 0 ? tr("%1 triangles (wood %2, foliage %3)%4")
+                                      : tr("%1 triangles (wood %2, foliage %3, blossom and fruit %4)"))
+                               .arg(count(mesh.triangles()), count(mesh.wood.triangles()),
+                                    count(mesh.foliage.triangles()), crop == 0 ? QString() : count(crop)));
         extent->setText(tr("%1 m tall, %2 m wide").arg(metres(mesh.height()), metres(mesh.width())));
         time->setText(tr("Built in %1 ms").arg(locale().toString(plant.buildMilliseconds(), 'f', 1)));
     });

@@ -111,6 +111,13 @@ Material materialOf(const PlantAsset& asset, Coat coat, const Season& season) {
         return {"wood", Role::Wood, barkIn(season, asset.bark), false, true};
     case Coat::YoungBark:
         return {"young_wood", Role::Wood, barkIn(season, asset.youngBark), false, true};
+    case Coat::OneBark:
+        return {"wood", Role::Wood,
+                barkIn(season, shared(changed(*asset.bark,
+                                              [gain = oneBarkGain(asset)](SurfaceMaps& maps, int x, int y) {
+                                                  maps.color(x, y) = colorPixel(linearColorOf(maps.color(x, y)) * gain);
+                                              }))),
+                false, true};
     case Coat::SnowOnWood:
         return season.snow > 0 ? Material{"snow", Role::Other, snowIn(season), true, true} : hidden(Role::Other);
     case Coat::Flowers:

@@ -65,13 +65,35 @@ void addLeaves(const PlantAsset& asset, const Mesh& foliage, std::span<const Sea
     }
 }
 
+Mesh inOneBark(const PlantAsset& asset, std::array<Mesh, 2> wood) {
+    const Vec3 gain = oneBarkGain(asset);
+    const std::array<Vec3, 2> tints{1.0F / gain, asset.oldAtJoin / asset.youngAtJoin / gain};
+    for (std::size_t i = 0; i < wood.size(); ++i) {
+        for (Vertex& vertex : wood[i].vertices) {
+            for (int channel = 0; channel < 3; ++channel) {
+                vertex.tint[channel] = toByte(fromByte(vertex.tint[channel]) * tints[i][channel]);
+            }
+        }
+    }
+    append(wood[0], wood[1]);
+    return std::move(wood[0]);
+}
+
 } // namespace
+
+Vec3 oneBarkGain(const PlantAsset& asset) {
+    return asset.spec.wood.youngRadius > 0 ? glm::min(1.0F / asset.youngAtJoin, 2.5F) : Vec3(1);
+}
 
 std::vector<CoatedMesh> coatedMeshes(const PlantAsset& asset, const PlantMesh& mesh, std::span<const Season> seasons) {
     std::array<Mesh, 2> wood = woodByBark(asset, mesh.wood);
     std::vector<CoatedMesh> meshes;
-    meshes.push_back({Coat::OldBark, std::move(wood[0])});
-    meshes.push_back({Coat::YoungBark, std::move(wood[1])});
+    if (asset.spec.exporting.profile == Profile::Generic) {
+        meshes.push_back({Coat::OldBark, std::move(wood[0])});
+        meshes.push_back({Coat::YoungBark, std::move(wood[1])});
+    } else {
+        meshes.push_back({Coat::OneBark, inOneBark(asset, std::move(wood))});
+    }
     addLeaves(asset, mesh.foliage, seasons, meshes);
     if (std::ranges::max(seasons, {}, &Season::blossom).blossom > 0) {
         meshes.push_back({Coat::Flowers, mesh.flowers});

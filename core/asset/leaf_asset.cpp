@@ -18,19 +18,10 @@ float addBlade(const CardShape& shape, BladePose pose, float left, Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::size_t i = 0; i < shape.relief.size(); ++i) {
         const CardShape::Relief relief = pose == BladePose::Flat ? CardShape::Relief{0, {0, 0, 1}} : shape.relief[i];
-        Vertex& vertex = mesh.vertices.emplace_back();
-        vertex.wind = {};
-        vertex.position = anchor + Vec3(shape.corners[i].position, relief.height);
-        vertex.normal = relief.normal;
+        Vertex& vertex = mesh.vertices.emplace_back(
+            plainVertex(anchor + Vec3(shape.corners[i].position, relief.height), relief.normal, shape.corners[i].uv));
         vertex.tangent = perpendicular({1, 0, 0}, relief.normal);
-        vertex.uv = shape.corners[i].uv;
-        vertex.tint = {255, 255, 255};
-        vertex.sky = 255;
-        vertex.branch = noBranch;
-        vertex.along = vertex.random = 0;
         vertex.anchor = anchor;
-        vertex.shed = lasting;
-        vertex.rides = 0;
         mesh.bounds.add(vertex.position);
     }
     std::ranges::transform(shape.indices, std::back_inserter(mesh.indices),
@@ -54,6 +45,7 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     asset.spec.parts.clear();
     asset.spec.environment = {.wind = 0};
     asset.spec.exporting = {};
+    asset.spec.model = {};
     asset.spec.leaf = pose == BladePose::Flat ? pressedFlat(plant.leaf) : plant.leaf;
     asset.spec.leaf.variants = 1;
     asset.spec.twig.content = CardContent::Blade;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/mesh.h"
+#include "core/mesh/colliders.h"
 #include "core/plant/yearly_spec.h"
 #include "core/texture/image.h"
 
@@ -15,8 +15,9 @@ struct Material {
     std::string name;
     Role role = Role::Other;
     std::shared_ptr<const SurfaceMaps> maps;
-    bool isCutOut = false; ///< Alpha-tested, and seen from both sides.
+    bool isCutOut = false; ///< Alpha-tested, and but for an impostor seen from both sides.
     bool tiles = false;
+    float cutoff = alphaCutoff;
 };
 
 /// One draw call.
@@ -25,6 +26,16 @@ struct Piece {
     std::vector<std::size_t> materials; ///< One for each of the model's variants, or just one.
 };
 
+struct Level {
+    std::vector<Piece> pieces;
+    float from = 0; ///< The distance in metres at which it takes over.
+
+    [[nodiscard]] std::size_t triangles() const;
+    [[nodiscard]] Bounds bounds() const;
+};
+
+constexpr std::size_t impostorLevel = 3;
+
 /// A plant as plain meshes and materials, with all that its shaders did baked in. The file writers read this.
 struct Model {
     std::string name;
@@ -32,7 +43,18 @@ struct Model {
     WindResponse response;
     std::vector<std::string> variants; ///< The first is what a reader without variants shows. Empty for none.
     std::vector<Material> materials;
-    std::vector<Piece> pieces;
+    std::vector<Level> levels; ///< The finest alone, or three and then the impostor.
+    Colliders colliders;
+    float fullArea = 0; ///< Of its silhouette before any budget.
+
+    [[nodiscard]] std::size_t variantCount() const { return std::max<std::size_t>(variants.size(), 1); }
+    [[nodiscard]] const Material& materialOf(const Piece& piece, std::size_t variant = 0) const {
+        return materials[piece.materials[variant]];
+    }
+    /// Adds `material` unless there is its like, and returns its number. `suffix` parts it from another of its name.
+    std::size_t add(Material material, const std::string& suffix = "2");
+    /// The same for each variant.
+    std::vector<std::size_t> addForEachVariant(const std::function<Material(std::size_t)>& materialIn);
 };
 
 } // namespace coppice

@@ -2,6 +2,7 @@
 
 #include "core/asset/leaf_asset.h"
 #include "core/io/image_files.h"
+#include "core/lod/imported_model.h"
 #include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
 #include "core/texture/image_filters.h"
@@ -87,7 +88,7 @@ void PlantAssetBuilder::addCrop(PlantAsset& asset, const CancelToken& cancel, Te
     asset.isDraft = asset.isDraft || twig != plant.twig;
 }
 
-float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality) {
+void PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality) {
     const BarkSpec& wanted = asset.spec.bark;
     const QImage scan = loadImageOrWarn(wanted.scan, asset.warnings);
     const QImage normals = scan.isNull() ? QImage() : loadImageOrWarn(wanted.scanNormals, asset.warnings);
@@ -98,7 +99,7 @@ float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, T
         SurfaceMaps maps = scan.isNull() ? synthesiseBark(bark, cancel) : barkFromScan(bark, scan, normals);
         SurfaceMaps young = synthesiseBark(youngBarkOf(bark), cancel);
         if (cancel.isCancelled()) {
-            return 1;
+            return;
         }
         m_barkMeans = {meanColor(maps.color) + 1e-3F, meanColor(young.color) + 1e-3F};
         m_youngBark = std::make_shared<const SurfaceMaps>(std::move(young));
@@ -111,10 +112,28 @@ float PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, T
     asset.oldAtJoin = glm::min(m_barkMeans[1] / m_barkMeans[0], 1.0F);
     asset.youngAtJoin = glm::min(m_barkMeans[0] / m_barkMeans[1], 1.0F);
     asset.isDraft = asset.isDraft || bark != wanted;
-    return scan.isNull() ? 1 : static_cast<float>(scan.height()) / static_cast<float>(scan.width());
+    asset.barkTallness = scan.isNull() ? 1 : static_cast<float>(scan.height()) / static_cast<float>(scan.width());
 }
 
-Status PlantAssetBuilder::addMesh(PlantAsset& asset, float barkTallness, const CancelToken& cancel) {
+Status PlantAssetBuilder::addModel(PlantAsset& asset, const CancelToken& cancel) {
+    const std::string stamp = fileStamp(asset.spec.model.file);
+    if (m_last.model && m_last.spec.model == asset.spec.model && stamp == m_modelFile && m_last.warnings.empty()) {
+        std::tie(asset.model, asset.mesh) = std::tie(m_last.model, m_last.mesh);
+        return {};
+    }
+    Result<Model> model = importModel(asset.spec.model, asset.warnings, cancel);
+    if (!model) {
+        return model.error();
+    }
+    asset.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*model));
+    asset.model = std::make_shared<const Model>(std::move(*model));
+    m_modelFile = stamp;
+    m_last = asset;
+    return {};
+}
+
+Status PlantAssetBuilder::addMesh(PlantAsset& asset, const CancelToken& cancel) {
+    const float barkTallness = asset.barkTallness;
     const PlantSpec& plant = asset.spec;
     PlantSpec lastShape = shapeOf(m_last.spec);
     lastShape.age = plant.age;
@@ -150,10 +169,16 @@ Status PlantAssetBuilder::addMesh(PlantAsset& asset, float barkTallness, const C
 Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const CancelToken& cancel, TextureQuality quality) {
     PlantAsset asset;
     asset.spec = plant;
+    if (!plant.model.file.empty()) { // It has images of its own.
+        asset.spec.bark.textureSize = asset.spec.twig.textureSize = TextureSize::Pixels256;
+    }
     addTwigs(asset, cancel, quality);
     addCrop(asset, cancel, quality);
-    const float barkTallness = addBark(asset, cancel, quality);
-    const Status meshed = cancel.isCancelled() ? Error::cancelled() : addMesh(asset, barkTallness, cancel);
+    addBark(asset, cancel, quality);
+    asset.spec = plant;
+    const Status meshed = cancel.isCancelled()
+                              ? Error::cancelled()
+                              : (plant.model.file.empty() ? addMesh(asset, cancel) : addModel(asset, cancel));
     return meshed ? Result<PlantAsset>(std::move(asset)) : meshed.error();
 }
 

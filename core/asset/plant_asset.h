@@ -8,6 +8,8 @@
 
 namespace coppice {
 
+struct Model;
+
 /// A finished plant. The viewport and the exporters both read it, so what the artist sees is what ships. Its pieces
 /// are shared and never change, so a pointer that is equal to the last one means that nothing needs uploading.
 struct PlantAsset {
@@ -24,8 +26,11 @@ struct PlantAsset {
     std::shared_ptr<const TwigAtlas> twigs;
     std::shared_ptr<const TwigAtlas> blossom; ///< Null on a plant that has none.
     std::shared_ptr<const SurfaceMaps> fruit; ///< Likewise.
-    bool isDraft = false;                     ///< A texture is smaller than `spec` asks.
-    std::vector<std::string> warnings;        ///< One for each image that could not be read, and is painted instead.
+    float barkTallness = 1;                   ///< A tile's height against its width.
+    /// Drawn in place of all the above: an imported model, or the levels that an export would have.
+    std::shared_ptr<const Model> model;
+    bool isDraft = false;              ///< A texture is smaller than `spec` asks.
+    std::vector<std::string> warnings; ///< One for each image that could not be read, and is painted instead.
 
     [[nodiscard]] std::span<const CardShape> flowerShapes() const {
         return blossom ? blossom->shapes : std::span<const CardShape>();
@@ -49,15 +54,16 @@ public:
 private:
     void addTwigs(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
     void addCrop(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
-    /// Returns a tile's height against its width.
-    float addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
+    void addBark(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
 
-    Status addMesh(PlantAsset& asset, float barkTallness, const CancelToken& cancel);
+    Status addModel(PlantAsset& asset, const CancelToken& cancel);
+    Status addMesh(PlantAsset& asset, const CancelToken& cancel);
 
     PlantAsset m_last;
     Look m_look = Look::Natural;
     std::shared_ptr<const SurfaceMaps> m_youngBark;
     std::array<Vec3, 2> m_barkMeans{};
+    std::string m_modelFile;
     std::string m_barkFiles;
     std::string m_leafFiles;
     BarkSpec m_barkSpec;

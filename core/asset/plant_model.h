@@ -5,7 +5,24 @@
 
 namespace coppice {
 
-/// The plant in its own season, or with every named season as a variant if its export settings ask for that.
-Result<Model> modelOf(const PlantAsset& asset, const CancelToken& cancel = {});
+/// `plant` with the texture sizes that its export settings give to bark and to foliage.
+PlantSpec withExportTextures(PlantSpec plant);
+
+/// Whether an export of the plant needs more than the finest level.
+bool exportsLevels(const ExportSpec& settings);
+
+/// The plant as its export settings ask for it: within its budget, and in its own season or all of them.
+Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {});
+
+struct LevelFigures {
+    std::size_t triangles;
+    std::size_t drawCalls;
+    std::size_t textureBytes; ///< Uncompressed, with mip levels.
+    float overdraw;
+    float silhouetteChange; ///< In area, against the plant with no budget: -0.1 is a tenth less.
+    float from;
+};
+
+std::vector<LevelFigures> figuresOf(const Model& model);
 
 } // namespace coppice

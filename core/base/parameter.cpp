@@ -177,7 +177,8 @@ ParameterInfo curveOf(const ParameterInfo& main) {
 }
 
 const char* typeName(ParameterType type) {
-    constexpr std::array names{"number", "integer", "boolean", "choice", "color", "curve", "formula", "image"};
+    constexpr std::array names{"number", "integer", "boolean", "choice", "color",
+                               "curve",  "formula", "image",   "file",   "text"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -195,6 +196,8 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
         return formatColor(std::get<Color>(value));
     case ParameterType::Formula:
     case ParameterType::ImageFile:
+    case ParameterType::File:
+    case ParameterType::Text:
         return std::get<std::string>(value);
     case ParameterType::Curve:
         break;
@@ -218,6 +221,8 @@ Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
     case ParameterType::Formula:
         return parseFormula(std::string(text));
     case ParameterType::ImageFile:
+    case ParameterType::File:
+    case ParameterType::Text:
         return Value(std::string(text));
     case ParameterType::Curve:
         break;

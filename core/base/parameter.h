@@ -11,7 +11,7 @@
 
 namespace coppice {
 
-enum class ParameterType { Number, Integer, Boolean, Choice, Color, Curve, Formula, ImageFile };
+enum class ParameterType { Number, Integer, Boolean, Choice, Color, Curve, Formula, ImageFile, File, Text };
 
 /// A choice is held as the index of its option, and an image as its path, which is empty for none.
 using Value = std::variant<float, int, bool, Color, Curve, std::string>;

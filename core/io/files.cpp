@@ -39,6 +39,13 @@ QString decode(const QByteArray& bytes) {
     return decoder.hasError() && !encoding ? fromWindows1252(bytes) : text;
 }
 
+Error writeFailure(const QSaveFile& file) {
+    const std::string cause = QFileInfo(file.fileName()).dir().exists()
+                                  ? file.errorString().toStdString()
+                                  : translate("coppice", "its folder does not exist");
+    return Error::failure(fill(translate("coppice", "cannot write the file: %1"), {cause})).at(shown(file.fileName()));
+}
+
 } // namespace
 
 Result<std::string> readTextFile(const QString& path) {
@@ -67,15 +74,29 @@ Result<std::string> readTextFile(const QString& path) {
     return text.toStdString();
 }
 
-Status writeFile(const QString& path, std::string_view bytes) {
-    QSaveFile file(path);
-    const auto size = static_cast<qint64>(bytes.size());
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.commit()) {
+FileBatch::FileBatch() = default;
+FileBatch::~FileBatch() = default;
+
+Status FileBatch::add(const OutputFile& output) {
+    if (std::ranges::any_of(m_files, [&](const auto& file) { return file->fileName() == output.path; })) {
         return {};
     }
-    const std::string cause = QFileInfo(path).dir().exists() ? file.errorString().toStdString()
-                                                             : translate("coppice", "its folder does not exist");
-    return Error::failure(fill(translate("coppice", "cannot write the file: %1"), {cause})).at(shown(path));
+    QSaveFile& file = *m_files.emplace_back(std::make_unique<QSaveFile>(output.path));
+    const auto size = static_cast<qint64>(output.bytes.size());
+    return file.open(QIODevice::WriteOnly) && file.write(output.bytes.data(), size) == size && file.flush()
+               ? Status()
+               : writeFailure(file);
+}
+
+Status FileBatch::commit() {
+    const auto failed = std::ranges::find_if(m_files, [](const auto& file) { return !file->commit(); });
+    return failed == m_files.end() ? Status() : writeFailure(**failed);
+}
+
+Status writeFile(const QString& path, std::string_view bytes) {
+    FileBatch batch;
+    const Status added = batch.add({path, std::string(bytes)});
+    return added ? batch.commit() : added;
 }
 
 } // namespace coppice

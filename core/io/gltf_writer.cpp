@@ -8,7 +8,10 @@
 #include <glm/vec4.hpp>
 #include <tiny_gltf.h>
 
+#include "core/lod/packing.h"
+#include <QJsonArray>
 #include <cstring>
+#include <map>
 #include <sstream>
 
 namespace coppice {
@@ -37,11 +40,12 @@ struct ImageSet {
         PngAlpha alpha;
         std::string name;
         bool tiles;
+        bool suitsMips = true;
         std::string png = {};
     };
 
     std::vector<Entry> entries;
-    std::vector<std::array<int, 3>> ofMaterial; ///< Colour, normal and roughness.
+    std::map<std::size_t, std::array<int, 3>> ofMaterial; ///< Colour, normal and roughness.
 
     int add(Entry entry) {
         const auto same = std::ranges::find_if(entries, [&](const Entry& other) {
@@ -55,19 +59,27 @@ struct ImageSet {
     }
 };
 
-ImageSet encodeImages(const Model& model, const CancelToken& cancel) {
+ImageSet encodeImages(const Model& model, const GltfLayout& layout, const CancelToken& cancel) {
     ImageSet images;
-    for (const Material& material : model.materials) {
+    for (const GltfNode& node : layout.nodes) {
+        for (const Piece& piece : node.level == nullptr ? std::span<const Piece>() : node.level->pieces) {
+            std::ranges::for_each(piece.materials, [&](std::size_t material) { images.ofMaterial[material] = {}; });
+        }
+    }
+    for (auto& [index, textures] : images.ofMaterial) {
+        const Material& material = model.materials[index];
         const SurfaceMaps& maps = *material.maps;
-        images.ofMaterial.push_back(
-            {images.add({maps.color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop, material.name + "_color",
-                         material.tiles}),
-             images.add({maps.normal, PngAlpha::Drop, material.name + "_normal", material.tiles}),
-             images.add({roughnessImage(maps), PngAlpha::Drop, material.name + "_roughness", material.tiles})});
+        const bool isLeaves = material.role == Role::Foliage || material.role == Role::Flower;
+        textures = {images.add({maps.color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop,
+                                material.name + "_color", material.tiles, !isLeaves}),
+                    images.add({maps.normal, PngAlpha::Drop, material.name + "_normal", material.tiles}),
+                    images.add({roughnessImage(maps), PngAlpha::Drop, material.name + "_roughness", material.tiles})};
     }
     forEachChunk(images.entries.size(), 1, [&](Chunk chunk) {
         ImageSet::Entry& entry = images.entries[chunk.index];
-        entry.png = cancel.isCancelled() ? "" : encodePng(entry.pixels, entry.alpha);
+        entry.png = cancel.isCancelled()
+                        ? ""
+                        : encodePng(entry.suitsMips ? entry.pixels : withAlphaForPlainMips(entry.pixels), entry.alpha);
     });
     return images;
 }
@@ -75,25 +87,35 @@ ImageSet encodeImages(const Model& model, const CancelToken& cancel) {
 using Json = tinygltf::Value;
 constexpr const char* variantsExtension = "KHR_materials_variants";
 
+Json jsonOf(const QJsonValue& value) {
+    if (value.isObject()) {
+        Json::Object object;
+        for (const QString& key : value.toObject().keys()) {
+            object[key.toStdString()] = jsonOf(value[key]);
+        }
+        return Json(object);
+    }
+    if (value.isArray()) {
+        Json::Array array;
+        std::ranges::transform(value.toArray().toVariantList(), std::back_inserter(array),
+                               [](const QVariant& item) { return jsonOf(QJsonValue::fromVariant(item)); });
+        return Json(array);
+    }
+    return value.isBool() ? Json(value.toBool())
+                          : (value.isString() ? Json(value.toString().toStdString()) : Json(value.toDouble()));
+}
+
 class GltfBuilder {
 public:
     GltfBuilder(const Model& model, const ImageSet& images) : m_name(model.name), m_height(model.height) {
         m_model.asset.generator = "Coppice";
         m_model.buffers.emplace_back();
-        m_model.meshes.emplace_back().name = m_name;
-        tinygltf::Node& node = m_model.nodes.emplace_back();
-        node.name = m_name;
-        node.mesh = 0;
         m_model.scenes.emplace_back().nodes = {0};
         m_model.defaultScene = 0;
-        const auto number = [](float value) { return Json(static_cast<double>(value)); };
-        node.extras = Json(Json::Object{{"wind", Json(Json::Object{{"lean", number(model.response.lean)},
-                                                                   {"sway", number(model.response.sway)},
-                                                                   {"flutter", number(model.response.flutter)},
-                                                                   {"pace", number(model.response.pace)}})}});
         std::ranges::for_each(images.entries, [this](const ImageSet::Entry& image) { addTexture(image); });
-        for (std::size_t i = 0; i < model.materials.size(); ++i) {
-            addMaterial(model.materials[i], images.ofMaterial[i]);
+        for (const auto& [index, textures] : images.ofMaterial) {
+            addMaterial(model.materials[index], textures);
+            m_materialNumbers[index] = lastIndex(m_model.materials);
         }
         Json::Array variants;
         for (const std::string& name : model.variants) {
@@ -105,8 +127,53 @@ public:
         }
     }
 
-    void add(const Piece& piece) {
-        const Mesh& mesh = piece.mesh;
+    void addNodes(const GltfLayout& layout) {
+        const bool hasGroup = layout.nodes.size() > 1 && layout.screenCoverage.empty();
+        m_model.nodes.resize(hasGroup ? 1 : 0);
+        Json::Array lowerLevels;
+        for (const GltfNode& source : layout.nodes) {
+            tinygltf::Node& node = m_model.nodes.emplace_back();
+            node.name = source.name;
+            node.mesh = addMesh(source);
+            if (hasGroup) {
+                m_model.nodes[0].children.push_back(lastIndex(m_model.nodes));
+            } else if (m_model.nodes.size() > 1) {
+                lowerLevels.emplace_back(lastIndex(m_model.nodes));
+            }
+        }
+        tinygltf::Node& root = m_model.nodes[0];
+        root.name = layout.name;
+        QJsonObject extras = layout.extras;
+        if (!lowerLevels.empty()) {
+            root.extensions["MSFT_lod"] = Json(Json::Object{{"ids", Json(lowerLevels)}});
+            useExtension("MSFT_lod");
+            extras["MSFT_screencoverage"] =
+                QJsonArray::fromVariantList({layout.screenCoverage.begin(), layout.screenCoverage.end()});
+        }
+        root.extras = jsonOf(extras);
+    }
+
+    [[nodiscard]] const tinygltf::Model& model() const { return m_model; }
+
+private:
+    /// -1 for a level that has nothing.
+    int addMesh(const GltfNode& source) {
+        tinygltf::Mesh mesh;
+        mesh.name = source.name;
+        if (source.collider != nullptr) {
+            mesh.primitives.push_back(bareTriangles(*source.collider));
+        } else {
+            std::ranges::transform(source.level->pieces, std::back_inserter(mesh.primitives),
+                                   [this](const Piece& piece) { return primitiveOf(piece); });
+        }
+        if (mesh.primitives.empty()) {
+            return -1;
+        }
+        m_model.meshes.push_back(mesh);
+        return lastIndex(m_model.meshes);
+    }
+
+    tinygltf::Primitive bareTriangles(const Mesh& mesh) {
         tinygltf::Primitive primitive;
         primitive.mode = TINYGLTF_MODE_TRIANGLES;
         primitive.attributes["POSITION"] = addAttribute(mesh, &Vertex::position);
@@ -114,6 +181,13 @@ public:
             m_model.accessors.back().minValues.push_back(static_cast<double>(mesh.bounds.low[axis]));
             m_model.accessors.back().maxValues.push_back(static_cast<double>(mesh.bounds.high[axis]));
         }
+        primitive.indices = addIndices(mesh);
+        return primitive;
+    }
+
+    tinygltf::Primitive primitiveOf(const Piece& piece) {
+        const Mesh& mesh = piece.mesh;
+        tinygltf::Primitive primitive = bareTriangles(mesh);
         primitive.attributes["NORMAL"] = addAttribute(mesh, &Vertex::normal);
         primitive.attributes["TANGENT"] = addAttribute(mesh, [](const Vertex& v) { return glm::vec4(v.tangent, 1); });
         primitive.attributes["TEXCOORD_0"] = addAttribute(mesh, &Vertex::uv);
@@ -126,22 +200,18 @@ public:
         primitive.attributes["COLOR_0"] = addAttribute(mesh, [](const Vertex& v) {
             return Pixel{v.tint[0], v.tint[1], v.tint[2], 255};
         });
-        primitive.indices = addIndices(mesh);
-        primitive.material = static_cast<int>(piece.materials[0]);
+        primitive.material = m_materialNumbers.at(piece.materials[0]);
         if (piece.materials.size() > 1) {
             Json::Array mappings;
             for (int variant = 0; variant < std::ssize(piece.materials); ++variant) {
-                mappings.emplace_back(Json::Object{{"material", Json(static_cast<int>(piece.materials[variant]))},
+                mappings.emplace_back(Json::Object{{"material", Json(m_materialNumbers.at(piece.materials[variant]))},
                                                    {"variants", Json(Json::Array{Json(variant)})}});
             }
             primitive.extensions[variantsExtension] = Json(Json::Object{{"mappings", Json(mappings)}});
         }
-        m_model.meshes[0].primitives.push_back(primitive);
+        return primitive;
     }
 
-    [[nodiscard]] const tinygltf::Model& model() const { return m_model; }
-
-private:
     template <class T>
     static int lastIndex(const std::vector<T>& items) {
         return static_cast<int>(items.size()) - 1;
@@ -227,8 +297,8 @@ private:
         material.pbrMetallicRoughness.metallicRoughnessTexture.index = textures[2];
         if (source.isCutOut) {
             material.alphaMode = "MASK";
-            material.alphaCutoff = static_cast<double>(alphaCutoff);
-            material.doubleSided = true;
+            material.alphaCutoff = static_cast<double>(source.cutoff);
+            material.doubleSided = source.role != Role::Impostor;
             // A card's bent normals often graze the view, where full reflectance would turn the crown grey.
             const char* const specular = "KHR_materials_specular";
             material.extensions[specular] =
@@ -239,19 +309,18 @@ private:
 
     std::string m_name;
     float m_height;
+    std::map<std::size_t, int> m_materialNumbers;
     tinygltf::Model m_model;
 };
 
 } // namespace
 
-Result<std::string> encodeGltf(const Model& model, GltfForm form, const CancelToken& cancel) {
-    GltfBuilder builder(model, encodeImages(model, cancel));
-    for (const Piece& piece : model.pieces) {
-        if (cancel.isCancelled()) {
-            return Error::cancelled();
-        }
-        builder.add(piece);
+Result<std::string> encodeGltf(const Model& model, const GltfLayout& layout, GltfForm form, const CancelToken& cancel) {
+    GltfBuilder builder(model, encodeImages(model, layout, cancel));
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
     }
+    builder.addNodes(layout);
     // Both forms count their bytes in 32 bits, and text takes a third more.
     if (builder.model().buffers[0].data.size() > (form == GltfForm::Binary ? 4'000'000'000U : 3'000'000'000U)) {
         return Error::badInput(translate("coppice", "the file would pass glTF's limit of 4 GB; lower the density"));

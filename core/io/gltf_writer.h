@@ -3,12 +3,28 @@
 #include "core/asset/model.h"
 #include "core/base/cancel.h"
 #include "core/base/result.h"
+#include <QJsonObject>
 
 namespace coppice {
 
 enum class GltfForm { Binary, Text };
 
-/// One self-contained file: a node whose mesh has a primitive for each piece. docs/export.md gives the layout.
-Result<std::string> encodeGltf(const Model& model, GltfForm form, const CancelToken& cancel = {});
+struct GltfNode {
+    std::string name;
+    const Level* level = nullptr;   ///< Either this,
+    const Mesh* collider = nullptr; ///< or bare triangles with no material.
+};
+
+struct GltfLayout {
+    std::string name;
+    std::vector<GltfNode> nodes; ///< One is the root itself. Several are its children.
+    QJsonObject extras;          ///< Of the root.
+    /// If there are any, the nodes are levels of `MSFT_lod`, each with the share of the screen down to which it shows.
+    std::vector<float> screenCoverage = {};
+};
+
+/// One self-contained file, with only the materials that its nodes use. docs/export.md describes it.
+Result<std::string> encodeGltf(const Model& model, const GltfLayout& layout, GltfForm form,
+                               const CancelToken& cancel = {});
 
 } // namespace coppice

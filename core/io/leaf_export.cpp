@@ -30,8 +30,9 @@ Result<std::string> encodeLeaf(const PlantSpec& plant, const QString& extension,
         return encodePng(mapsOf(plant).color, PngAlpha::Keep);
     }
     if (extension == u"glb" || extension == u"gltf") {
-        const Result<Model> model = modelOf(buildLeafAsset(plant, BladePose::Flat, cancel), cancel);
-        return model ? encodeGltf(*model, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
+        const Result<Model> model = modelOf(buildLeafAsset(plant, BladePose::Flat, cancel), false, cancel);
+        return model ? encodeGltf(*model, {model->name, {{model->name, model->levels.data()}}, {}},
+                                  extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
                      : model.error();
     }
     return Error::badInput(translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));

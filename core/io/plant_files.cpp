@@ -3,8 +3,8 @@
 #include "core/asset/leaf_asset.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
-#include "core/io/gltf_writer.h"
 #include "core/io/image_files.h"
+#include "core/io/model_export.h"
 #include "core/io/skeleton_json.h"
 #include "core/io/tree_format.h"
 #include "core/plant/grow.h"
@@ -12,6 +12,7 @@
 
 #include "core/asset/plant_model.h"
 #include "core/io/flora_import.h"
+#include "core/io/model_reader.h"
 #include "core/mesh/growth.h"
 #include <QDir>
 #include <QFileInfo>
@@ -39,13 +40,45 @@ Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, con
         }
         return skeleton ? Result<std::string>(formatSkeletonJson(plant, *skeleton)) : skeleton.error();
     }
-    if (extension == u"glb" || extension == u"gltf") {
-        const Result<PlantAsset> asset = PlantAssetBuilder().build(plant, cancel);
-        const Result<Model> model = asset ? modelOf(*asset, cancel) : asset.error();
-        return model ? encodeGltf(*model, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
-                     : model.error();
+    return Error::badInput(
+        translate("coppice", "the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json"));
+}
+
+Result<std::vector<OutputFile>> filesOf(const PlantSpec& plant, const QString& path, PlantAssetBuilder& builder,
+                                        const CancelToken& cancel) {
+    if (!namesModelFormat(path)) {
+        Result<std::string> text = encodePlant(plant, path, cancel);
+        return text ? Result<std::vector<OutputFile>>({{path, std::move(*text)}}) : text.error();
     }
-    return Error::badInput(translate("coppice", "the extension names no format; use .glb, .gltf, .tree or .json"));
+    const Result<PlantAsset> asset = builder.build(withExportTextures(plant), cancel);
+    if (asset && asset->model && !QFileInfo::exists(QString::fromStdString(plant.model.file))) {
+        return Error::badInput(asset->warnings.back());
+    }
+    const Result<Model> model = asset ? modelOf(*asset, exportsLevels(plant.exporting), cancel) : asset.error();
+    return model ? encodeModel(*model, plant, path, cancel) : model.error();
+}
+
+/// A plant that stands for the model, with a share ready to edit for each of its opaque materials.
+Result<PlantSpec> plantOfModel(const QString& path) {
+    std::vector<std::string> warnings;
+    const Result<Model> model = readModel(path, warnings);
+    if (!model) {
+        return model.error();
+    }
+    PlantSpec plant;
+    plant.name = QFileInfo(path).completeBaseName().toStdString();
+    plant.model.file = QFileInfo(path).absoluteFilePath().toStdString();
+    plant.height = std::clamp(model->levels[0].bounds().size().y, 0.02F, 500.0F);
+    plant.autumn.isDeciduous = false;
+    std::vector<std::string> shares;
+    for (const Material& material : model->materials) {
+        if (!material.isCutOut && material.name.find(';') == std::string::npos &&
+            trimmed(material.name) == material.name) {
+            shares.push_back(material.name + "=1");
+        }
+    }
+    plant.model.materialShares = join(shares, "; ");
+    return plant;
 }
 
 } // namespace
@@ -63,6 +96,9 @@ std::vector<Preset> presets() {
 }
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {
+    if (isModelFile(path)) {
+        return plantOfModel(path);
+    }
     const Result<std::string> text = readTextFile(path);
     if (std::vector<std::string> unwanted; text && isFloraFile(path)) {
         return importFlora(*text, QDir::toNativeSeparators(path).toStdString(), cancel,
@@ -86,6 +122,12 @@ void resolveImagePaths(PlantSpec& plant, const QString& folder) {
 std::vector<std::string> missingImages(const PlantSpec& plant) {
     std::vector<std::string> warnings;
     loadLeafPictures(plant.leaf, warnings);
+    if (!plant.model.file.empty()) {
+        const Result<Model> model = readModel(QString::fromStdString(plant.model.file), warnings);
+        if (!model && !QFileInfo::exists(QString::fromStdString(plant.model.file))) {
+            warnings.push_back(model.error().message);
+        }
+    }
     if (!loadImageOrWarn(plant.bark.scan, warnings).isNull()) {
         loadImageOrWarn(plant.bark.scanNormals, warnings);
     }
@@ -120,11 +162,38 @@ Status savePlantFile(const PlantSpec& plant, const QString& path) {
 }
 
 Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
-    const Result<std::string> bytes = encodePlant(plant, path, cancel);
-    if (cancel.isCancelled()) {
-        return Error::cancelled();
+    // A .tree keeps the number of seeds as a setting.
+    const int count = path.endsWith(u".tree"_qs, Qt::CaseInsensitive) ? 1 : plant.exporting.variants;
+    PlantAssetBuilder builder;
+    FileBatch batch;
+    for (int i = 0; i < count; ++i) {
+        PlantSpec variant = plant;
+        variant.seed = static_cast<int>((std::int64_t{plant.seed} + i) % (std::int64_t{1} << 31U));
+        const Result<std::vector<OutputFile>> files = filesOf(variant, variantPath(path, i, count), builder, cancel);
+        if (cancel.isCancelled()) {
+            return Error::cancelled();
+        }
+        if (!files) {
+            return files.error().at(QDir::toNativeSeparators(path).toStdString());
+        }
+        for (const OutputFile& file : *files) {
+            if (!plant.model.file.empty() &&
+                QFileInfo(file.path) == QFileInfo(QString::fromStdString(plant.model.file))) {
+                return Error::badInput(
+                           translate("coppice", "this is the model that the plant is made from; choose another name"))
+                    .at(QDir::toNativeSeparators(file.path).toStdString());
+            }
+            if (const Status added = batch.add(file); !added) {
+                return added;
+            }
+        }
     }
-    return bytes ? writeFile(path, *bytes) : bytes.error().at(QDir::toNativeSeparators(path).toStdString());
+    return batch.commit();
+}
+
+QString variantPath(const QString& path, int variant, int count) {
+    const qsizetype dot = path.lastIndexOf(u'.');
+    return count == 1 || dot < 0 ? path : path.left(dot) + u'_' + QString::number(variant + 1) + path.mid(dot);
 }
 
 } // namespace coppice

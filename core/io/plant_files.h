@@ -23,7 +23,7 @@ std::vector<Preset> presets();
 /// The path of the file of that name if there is one, or else of the preset.
 Result<QString> locatePlant(const QString& fileOrPreset);
 
-/// A `.tree`, or a `.tree.ron`, which adds to `notes` whatever had no exact equal.
+/// A `.tree`, a model, or a `.tree.ron`, which adds to `notes` whatever had no exact equal.
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel = {},
                                 std::vector<std::string>* notes = nullptr);
 /// Makes the paths of the plant's images absolute, as they are in memory.
@@ -32,8 +32,12 @@ void resolveImagePaths(PlantSpec& plant, const QString& folder);
 std::vector<std::string> missingImages(const PlantSpec& plant);
 Status savePlantFile(const PlantSpec& plant, const QString& path);
 
-/// Writes `.glb`, `.gltf`, `.tree` or `.json`. On failure or cancellation an older file stays whole.
+/// Writes `.glb`, `.gltf`, `.obj`, `.html`, `.tree` or `.json` by the plant's export settings. On failure or
+/// cancellation all older files stay whole.
 Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+
+/// Where one of `count` seeds goes, counting from 0.
+QString variantPath(const QString& path, int variant, int count);
 
 /// Gives `plant` the other's bark, at the same size of grain, but keeps its own texture size.
 void takeBark(PlantSpec& plant, const PlantSpec& other);

@@ -1,6 +1,39 @@
 #include "core/mesh/mesh.h"
+#include "core/plant/skeleton.h"
 
 namespace coppice {
+
+Vertex plainVertex(const Vec3& position, const Vec3& normal, Vec2 uv) {
+    Vertex vertex;
+    vertex.position = vertex.anchor = position;
+    vertex.normal = normal;
+    vertex.tangent = levelSide(normal);
+    vertex.uv = uv;
+    vertex.tint = {255, 255, 255};
+    vertex.sky = 255;
+    vertex.branch = noBranch;
+    vertex.along = vertex.random = 0;
+    vertex.wind = {};
+    vertex.shed = lasting;
+    vertex.rides = 0;
+    return vertex;
+}
+
+void append(Mesh& mesh, const Mesh& more) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
+    for (const std::uint32_t index : more.indices) {
+        mesh.indices.push_back(first + index);
+    }
+    mesh.bounds.add(more.bounds);
+}
+
+void updateBounds(Mesh& mesh) {
+    mesh.bounds = {};
+    for (const Vertex& vertex : mesh.vertices) {
+        mesh.bounds.add(vertex.position);
+    }
+}
 
 Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std::uint32_t, 3>)>& keep) {
     constexpr std::uint32_t unused = 0xFFFFFFFFU;

@@ -40,6 +40,9 @@ struct Vertex {
     Vertex() {} // NOLINT(modernize-use-equals-default)
 };
 
+/// White, under open sky, on no branch and still in the wind.
+Vertex plainVertex(const Vec3& position, const Vec3& normal = up, Vec2 uv = Vec2(0));
+
 /// Triangles whose front faces are counter-clockwise.
 struct Mesh {
     std::vector<Vertex> vertices;
@@ -48,6 +51,9 @@ struct Mesh {
 
     [[nodiscard]] std::size_t triangles() const { return indices.size() / 3; }
 };
+
+void append(Mesh& mesh, const Mesh& more);
+void updateBounds(Mesh& mesh);
 
 /// The triangles for whose corners `keep` holds, with only the vertices that they use.
 Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std::uint32_t, 3>)>& keep);

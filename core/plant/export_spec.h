@@ -1,12 +1,47 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
+
 namespace coppice {
 
-/// How a plant is exported. export_schema.cpp declares each member.
+// export_schema.cpp declares each member.
+
+enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web };
+enum class LevelChoice : std::uint8_t { ByProfile, Level0, Level1, Level2, Impostor };
+enum class TextureBudget : std::uint8_t { Own, Pixels256, Pixels512, Pixels1024, Pixels2048 };
+
 struct ExportSpec {
+    Profile profile = Profile::Generic;
+    int triangles = 0;
+    TextureBudget textureSize = TextureBudget::Own;
+    LevelChoice level = LevelChoice::ByProfile;
+    bool usesLodExtension = false;
+    float distance = 1;
+    float limbRadius = 0.1F;
     bool hasAllSeasons = false;
+    int variants = 1;
+    bool hasControls = true;
+    std::string file;
 
     bool operator==(const ExportSpec&) const = default;
+};
+
+enum class ModelUnit : std::uint8_t { Metres, Centimetres, Millimetres, Inches, Feet };
+enum class UpAxis : std::uint8_t { Y, Z };
+enum class Pivot : std::uint8_t { Foot, Origin };
+
+/// A model from another program, which stands in for the plant's parts.
+struct ModelSpec {
+    std::string file;
+    ModelUnit unit = ModelUnit::Metres;
+    UpAxis upAxis = UpAxis::Y;
+    Pivot pivot = Pivot::Foot;
+    float woodShare = 1;
+    std::string materialShares;
+    float leafShare = 1;
+
+    bool operator==(const ModelSpec&) const = default;
 };
 
 } // namespace coppice

@@ -47,6 +47,10 @@ bool usesTwigSetting(const TwigSpec& twig, std::string_view key) {
 /// False for a parameter whose subject is not on the plant.
 bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_view section, std::string_view key) {
     const auto seen = [&](const Part& part) { return isSeen(plant, part); };
+    if (!plant.model.file.empty()) {
+        return section == "model" || section == "export" || section == "response" || isEnvironmentSection(section) ||
+               key == "translucency";
+    }
     if (section == "wood" && key == "min_radius") {
         return anyPart(plant, Skin::Wood, [&](const Part& part) {
             return seen(part) && !anyPart(plant, Skin::Wood, [&](const Part& child) {
@@ -125,7 +129,8 @@ std::vector<Parameter> listParameters(const PlantSpec& plant) {
 
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change) {
     forEachField(plant, [&](const std::string&, const auto&, const auto& field, auto& owner) {
-        if (field.info.type == ParameterType::ImageFile && field.get(owner) != field.info.defaultValue) {
+        if ((field.info.type == ParameterType::ImageFile || field.info.type == ParameterType::File) &&
+            field.get(owner) != field.info.defaultValue) {
             field.set(owner, change(std::get<std::string>(field.get(owner))));
         }
     });

@@ -10,7 +10,7 @@ namespace coppice {
 /// The plant's own parameters, then each part's, less the sections that a part has no use for.
 std::vector<Parameter> listParameters(const PlantSpec& plant);
 
-/// Replaces the path of each image that the plant names.
+/// Replaces the path of each file that the plant names.
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change);
 
 /// What the paths of a part's parameters begin with.

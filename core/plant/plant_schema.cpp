@@ -223,7 +223,7 @@ Section<PlantSpec> foliageSection() {
 
 const Schema<PlantSpec>& plantSchema() {
     static const Schema<PlantSpec> schema = [] {
-        Schema<PlantSpec> all{generalSection(), crownSection(), woodSection(),
+        Schema<PlantSpec> all{generalSection(), modelSection(), crownSection(),   woodSection(),
                               growthSection(),  barkSection(),  barkScanSection()};
         all.insert(all.end(), leafSchema().begin(), leafSchema().end());
         all.insert(all.end(), {twigSection(), foliageSection()});

@@ -14,6 +14,7 @@ Section<PlantSpec> barkScanSection();
 Section<PlantSpec> twigSection();
 
 Section<PlantSpec> exportSection();
+Section<PlantSpec> modelSection();
 
 const Schema<PlantSpec>& leafSchema();
 bool isLeafSection(std::string_view key);

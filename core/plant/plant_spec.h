@@ -101,6 +101,7 @@ struct PlantSpec {
     WindResponse response;
     Environment environment;
     ExportSpec exporting;
+    ModelSpec model;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
 
     /// Metres from the base of a card to its tip.

@@ -38,11 +38,13 @@ RULE vec3 limbSway(Wind wind, vec3 position, float force, float sway, float pivo
     vec3 arm = position - vec3(0.0F, pivot, 0.0F);
     arm = arm / (length(arm) + 0.01F);
     float phase = 97.0F * pivot;
-    float t = wind.clock * wind.pace * (2.3F + 0.5F * sin(phase)) + 3.0F * phase - 0.3F * sway;
-    float eddy = sin(1.7F * t + 0.9F * (position.x + position.z) + 0.6F * position.y);
+    float t = wind.clock * wind.pace * (2.3F + 0.5F * sin(phase)) + 3.0F * phase - 0.14F * sway;
+    float eddy = sin(1.7F * t + 0.3F * (position.x + position.z) + 0.15F * position.y);
     vec3 push = wind.toward * (0.55F + 0.6F * sin(t)) + vec3(0.0F, 0.4F * sin(0.8F * t + 2.0F), 0.0F) +
                 vec3(wind.toward.z, 0.6F, -wind.toward.x) * (0.35F * wind.turbulence * eddy);
-    return (push - arm * dot(push, arm)) * (0.075F * wind.sway * force * sway * sway / (sway + 2.0F));
+    vec3 swing = (push - arm * dot(push, arm)) * (0.075F * wind.sway * force * sway * sway / (sway + 2.0F));
+    // What hangs near the ground swings along it.
+    return vec3(swing.x, swing.y * max(position.y, 0.0F) / (abs(position.y) + 0.2F * sway + 0.01F), swing.z);
 }
 
 // A card swings on its base. `flutter` is how far the vertex lies along it, and `random` is the card's own number.

@@ -13,7 +13,7 @@ void main() {
     float alpha = cardAlpha(uv, slantBias(uv), cardRandom);
     // Alpha to coverage, sharpened to an edge one pixel wide.
     float coverage = (alpha - 0.5) / clamp(fwidth(alpha), 0.001, 0.6) + 0.5;
-    if (coverage < (draft ? 0.5 : 0.1)) {
+    if (coverage < (draft ? 0.5 : 0.1) || isFadedOut()) {
         discard;
     }
     color = vec4(0, 0, 0, min(coverage, 1));

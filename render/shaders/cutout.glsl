@@ -8,6 +8,9 @@ bool isGone(float number, float cardRandom) {
 }
 
 float cardAlpha(vec2 uv, float bias, float cardRandom) {
+    if (isBaked) {
+        return texture(colorMap, uv, bias).a;
+    }
     vec3 texel = texture(cutOutMap, uv, bias).rgb;
     return isGone(texel.b, cardRandom) ? texel.g : texel.r;
 }

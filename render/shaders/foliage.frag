@@ -57,6 +57,9 @@ void main() {
     }
     float sun = filteredShadow(shadowPlace(position + frame.towardSun * (3 * shadowTexel * frame.shadowSpan)), 2 * shadowTexel, 3);
     float facing = dot(normal, frame.towardSun);
+    if (layer == impostorLayer) { // A flat card cannot shade itself, so it goes by how much sun the plant got when baked.
+        sun = pow(max(ownNumber, 0.01), 1.25 * sqrt(0.5 - 0.499 * dot(toEye, frame.towardSun)) + 0.35); // From the sun, no shadow shows.
+    }
     float againstSun = max(dot(-toEye, frame.towardSun), 0);
 
     // Light that has passed through a leaf is yellower, and mostly keeps its direction.

@@ -11,8 +11,12 @@ const int woodLayer = 0;
 const int leafLayer = 1;
 const int flowerLayer = 2;
 const int fruitLayer = 3;
-const int fallingLeafLayer = 4;
-const int fallingFlowerLayer = 5;
+const int solidLayer = 4;
+const int cutOutLayer = 5;
+const int impostorLayer = 6;
+const int fallingLeafLayer = 7;
+const int fallingFlowerLayer = 8;
+const bool isBaked = layer >= solidLayer && layer <= impostorLayer;
 
 #define RULE
 #include "core/world/season_rules.glsl"
@@ -58,6 +62,13 @@ layout(set = 0, binding = 0) uniform Frame {
     LeafColors leafColors;
     Wind wind;
 } frame;
+
+// `Placement` in render/model_view.h.
+layout(push_constant) uniform Placement {
+    vec3 foot;
+    float fadeFrom;
+    float fadeTo;
+} placement;
 
 // ViewMode's values.
 const int shadedMode = 0;

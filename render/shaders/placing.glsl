@@ -25,6 +25,25 @@ Grown placedFruit() {
     return still;
 }
 
+// Of an impostor's cards, the one that best faces the viewer turns to face it fully, and the others shrink to nothing.
+vec3 facingViewer() {
+    vec3 toViewer = fromSun ? frame.towardSun : normalize(frame.eye - placement.foot - vec3(0, frame.height / 2, 0));
+    if (inNormal.y > 0.5) {
+        return toViewer.y > 0.64 ? inPosition : vec3(0);
+    }
+    vec2 heading = normalize(toViewer.xz + vec2(1e-4, 0));
+    if (dot(heading, inNormal.xz) < cos(pi / 8)) {
+        return vec3(0);
+    }
+    float across = inPosition.x * inNormal.z - inPosition.z * inNormal.x;
+    return vec3(heading.y * across, inPosition.y, -heading.x * across);
+}
+
 Grown placed() {
+    if (isBaked) {
+        vec3 position = layer == impostorLayer ? facingViewer() : inPosition;
+        position = weather ? blown(frame.wind, placement.foot, position, inWind, clamp(position.y / frame.height, 0, 1)) : position;
+        return Grown(placement.foot + position, inUv, distance(inPosition, inAnchor), inWind);
+    }
     return layer == fruitLayer ? placedFruit() : blownVertex(grown(inPosition));
 }

@@ -16,6 +16,9 @@ void main() {
     if (layer == fruitLayer) {
         relief = texture(normalMap, uv);
         albedo *= fruitInSeason(frame.season, texture(colorMap, uv).rgb);
+    } else if (isBaked) {
+        relief = texture(normalMap, uv, bias);
+        albedo *= texture(colorMap, uv, bias).rgb;
     } else if (ownNumber < frame.youngRadius) {
         relief = texture(youngNormalMap, uv, bias);
         albedo *= texture(youngColorMap, uv, bias).rgb * mix(vec3(1), frame.youngAtJoin, smoothstep(0.6, 1, ratio));
@@ -31,7 +34,7 @@ void main() {
         sky = mix(sky, 1, 0.75 * frame.season.fallen * frame.season.fallen);
     }
     vec3 normal = mappedNormal(smoothNormal, relief.rgb);
-    if (position.y < 0) {
+    if (position.y < 0 || isFadedOut()) {
         discard; // The ground is painted behind everything, and has no depth to hide the roots with.
     }
     if (frame.mode == normalsMode) {

@@ -5,6 +5,7 @@
 namespace coppice::gpu {
 namespace {
 
+constexpr VkShaderStageFlags bothStages = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
 constexpr VkDescriptorType imageType = VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
 VkSamplerCreateInfo samplerInfo(VkFilter filter, VkSamplerAddressMode edges) {
@@ -28,8 +29,7 @@ VkSamplerCreateInfo materialSamplerInfo(const Device& device, VkSamplerAddressMo
 Handle<VkDescriptorSetLayout> setLayout(VkDevice device, std::initializer_list<VkDescriptorType> types) {
     std::vector<VkDescriptorSetLayoutBinding> bindings;
     for (const VkDescriptorType type : types) {
-        bindings.push_back({static_cast<std::uint32_t>(bindings.size()), type, 1,
-                            VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT, nullptr});
+        bindings.push_back({static_cast<std::uint32_t>(bindings.size()), type, 1, bothStages, nullptr});
     }
     return create(device, vkCreateDescriptorSetLayout, vkDestroyDescriptorSetLayout,
                   {.sType = VK_STRUCTURE_TYPE_DESCRIPTOR_SET_LAYOUT_CREATE_INFO,
@@ -58,10 +58,14 @@ Bindings::Bindings(const Device& device) : m_device(device.handle()) {
     std::array<VkDescriptorSetLayout, 1 + materials> layouts{};
     layouts.fill(m_materialLayout.get());
     layouts[0] = m_frameLayout.get();
-    m_pipelineLayout = create(
-        m_device, vkCreatePipelineLayout, vkDestroyPipelineLayout,
-        {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO, .setLayoutCount = 2, .pSetLayouts = layouts.data()},
-        "vkCreatePipelineLayout");
+    const VkPushConstantRange pushed{bothStages, 0, pushBytes};
+    m_pipelineLayout = create(m_device, vkCreatePipelineLayout, vkDestroyPipelineLayout,
+                              {.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
+                               .setLayoutCount = 2,
+                               .pSetLayouts = layouts.data(),
+                               .pushConstantRangeCount = 1,
+                               .pPushConstantRanges = &pushed},
+                              "vkCreatePipelineLayout");
 
     const std::array<VkDescriptorPoolSize, 3> sizes{{{VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, 1},
                                                      {VK_DESCRIPTOR_TYPE_STORAGE_BUFFER, 1},
@@ -117,6 +121,10 @@ void Bindings::setMaterial(std::size_t material, std::span<const Texture> images
         writeImage(m_sets[1 + material], binding, images[std::min<std::size_t>(binding, images.size() - 1)],
                    tiles ? m_tiling.get() : m_clamped.get());
     }
+}
+
+void Bindings::push(VkCommandBuffer commands, std::span<const std::byte, pushBytes> constants) const {
+    vkCmdPushConstants(commands, layout(), bothStages, 0, pushBytes, constants.data());
 }
 
 void Bindings::bind(VkCommandBuffer commands, std::size_t material) const {

@@ -10,7 +10,8 @@ namespace coppice::gpu {
 /// material.
 class Bindings {
 public:
-    static constexpr std::size_t materials = 7;
+    static constexpr std::size_t materials = 80;
+    static constexpr std::uint32_t pushBytes = 20;
 
     explicit Bindings(const Device& device);
 
@@ -20,6 +21,7 @@ public:
     void setBranches(const Buffer& states);
     /// Fills the four images of a material's set; where there are fewer, the last stands in for the rest.
     void setMaterial(std::size_t material, std::span<const Texture> images, bool tiles);
+    void push(VkCommandBuffer commands, std::span<const std::byte, pushBytes> constants) const;
     void bind(VkCommandBuffer commands, std::size_t material) const;
 
 private:

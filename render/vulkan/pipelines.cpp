@@ -23,11 +23,15 @@ struct Recipe {
     bool cullsBacks = false;
 };
 
+bool isSolid(Layer layer) {
+    return layer == Layer::Wood || layer == Layer::Fruit || layer == Layer::Solid;
+}
+
 Recipe litRecipe(Layer layer) {
     if (layer >= Layer::FallingLeaves) {
         return {"falling.vert", "foliage.frag", Input::Sources, Output::Opaque};
     }
-    return layer == Layer::Wood || layer == Layer::Fruit
+    return isSolid(layer)
                ? Recipe{"surface.vert",
                         "wood.frag",
                         Input::Surfaces,
@@ -40,9 +44,8 @@ Recipe litRecipe(Layer layer) {
 Recipe recipeFor(Pass pass, Layer layer) {
     switch (pass) {
     case Pass::Shadow:
-        return layer == Layer::Wood || layer == Layer::Fruit
-                   ? Recipe{"position.vert", nullptr, Input::Positions, Output::Shadow}
-                   : Recipe{"cutout.vert", "cutout_shadow.frag", Input::Positions, Output::Shadow};
+        return isSolid(layer) ? Recipe{"position.vert", nullptr, Input::Positions, Output::Shadow}
+                              : Recipe{"cutout.vert", "cutout_shadow.frag", Input::Positions, Output::Shadow};
     case Pass::Occluder:
         return {"position.vert", nullptr, Input::Positions, Output::DepthOnly};
     case Pass::Ink:

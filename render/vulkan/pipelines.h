@@ -22,8 +22,18 @@ enum class Pass : std::uint8_t {
     SkeletonLines,
 };
 
-/// What a pass draws. shaders/frame.glsl has the same numbers.
-enum class Layer : std::uint8_t { Wood, Leaves, Flowers, Fruit, FallingLeaves, FallingFlowers };
+/// What a pass draws: a grown plant, a baked model, or what falls. shaders/frame.glsl has the same numbers.
+enum class Layer : std::uint8_t {
+    Wood,
+    Leaves,
+    Flowers,
+    Fruit,
+    Solid,
+    CutOut,
+    Impostor,
+    FallingLeaves,
+    FallingFlowers
+};
 
 struct PipelineKey {
     Pass pass;

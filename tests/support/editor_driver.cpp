@@ -68,6 +68,16 @@ void EditorDriver::answerDialog() {
     answer(*dialog);
 }
 
+void EditorDriver::exportTo(const QString& file) {
+    willChooseFile(file);
+    std::ranges::rotate(m_answers, std::prev(m_answers.end()));
+    trigger("export");
+    auto& button = find<QPushButton>("exportButton");
+    QTest::mouseClick(&button, Qt::LeftButton);
+    button.window()->close();
+    m_window->activateWindow();
+}
+
 void EditorDriver::willChooseFile(const QString& file) {
     willAnswer([this, file](QWidget& dialog) {
         auto& name = find<QLineEdit>("fileNameEdit", &dialog);

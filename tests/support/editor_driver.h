@@ -52,6 +52,10 @@ public:
     static void drag(QSlider& slider, std::initializer_list<double> shares);
     void type(const QString& parameterPath, const QString& text);
 
+    /// Through the export dialog, which it closes again. Any answers that are waiting come after the choice of the
+    /// file.
+    void exportTo(const QString& file);
+
     /// These answer the dialogs that open next, in order.
     void willChooseFile(const QString& file);
     void willPress(QMessageBox::StandardButton button);

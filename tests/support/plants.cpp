@@ -26,6 +26,8 @@ Value randomValue(const ParameterInfo& info, Random& random) {
         return Color::fromHex(static_cast<std::uint32_t>(random.bits()));
     case ParameterType::Formula:
     case ParameterType::ImageFile:
+    case ParameterType::File:
+    case ParameterType::Text:
         return info.defaultValue;
     default:
         return Curve{{0, number}, {random.between(0.1F, 0.9F), random.unit()}, {1, random.unit()}};
@@ -64,6 +66,7 @@ PlantSpec randomPlant(std::uint64_t seed) {
     PlantSpec plant;
     randomise(plantSchema(), plant, random);
     plant.age = 1;
+    plant.exporting = {};
     plant.bark.textureSize = plant.twig.textureSize = TextureSize::Pixels256;
     for (const char* name : {"trunk", "limbs", "leaves"}) {
         Part part;

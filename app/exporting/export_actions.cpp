@@ -1,0 +1,103 @@
+#include "app/exporting/export_actions.h"
+
+#include "app/documents/plant_document.h"
+#include "app/exporting/export_dialog.h"
+#include "app/labels.h"
+#include "app/theme.h"
+#include "app/window/dialogs.h"
+#include "core/io/model_export.h"
+#include "core/io/plant_files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QMenu>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QToolBar>
+
+namespace coppice {
+
+ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLevels& levels, QMenu& menu,
+                             QToolBar& toolBar)
+    : QObject(&window), m_window(window), m_document(document), m_levels(levels) {
+    QAction* open = menu.addAction(icon("export"), tr("&Export…"), tr("Ctrl+E"), this, &ExportActions::openDialog);
+    open->setObjectName("export");
+    toolBar.addAction(open);
+    menu.addAction(tr("Export A&gain"), tr("Ctrl+Shift+E"), this, [this] {
+        const QString path = QString::fromStdString(m_document.plant().exporting.file);
+        namesModelFormat(path) ? exportTo(path) : openDialog();
+    });
+}
+
+QWidget& ExportActions::frontWindow() const {
+    return m_dialog != nullptr && m_dialog->isVisible() ? *m_dialog : m_window;
+}
+
+void ExportActions::openDialog() {
+    if (m_dialog == nullptr) {
+        m_dialog = new ExportDialog(m_window, m_document, m_levels);
+        connect(m_dialog, &ExportDialog::exportWanted, this, &ExportActions::chooseAndExport);
+        connect(m_dialog, &ExportDialog::previewWanted, this, &ExportActions::preview);
+        connect(m_dialog, &ExportDialog::levelChosen, this, &ExportActions::levelChosen);
+        // Over the inspector, so that the viewport stays in sight.
+        m_dialog->adjustSize();
+        m_dialog->move(m_window.mapToGlobal(QPoint(m_window.width() - m_dialog->width() - 8, 60)));
+    }
+    m_dialog->show();
+    m_dialog->activateWindow();
+}
+
+void ExportActions::chooseAndExport() {
+    const QString path =
+        askWhereToWrite(frontWindow(), tr("Export the Plant"),
+                        {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("OBJ with materials (*.obj)"),
+                         tr("Web page (*.html)"), tr("Skeleton (*.json)")},
+                        Folder::Exports, m_document.fileStem());
+    if (!path.isEmpty()) {
+        exportTo(path);
+    }
+}
+
+void ExportActions::exportTo(const QString& path) {
+    const Status exported = runWithProgress(
+        frontWindow(), tr("Exporting %1…").arg(QFileInfo(path).fileName()),
+        [&path, plant = m_document.plant()](const CancelToken& cancel) { return exportPlant(plant, path, cancel); });
+    if (!exported) {
+        exported.error().kind == Error::Kind::Cancelled
+            ? emit reported(tr("The export was cancelled"))
+            : showProblem(frontWindow(), tr("The plant could not be exported."), messageOf(exported.error()));
+        return;
+    }
+    if (namesModelFormat(path)) {
+        m_document.editInGesture(tr("Remember the Export"), [&](PlantSpec& plant) {
+            plant.exporting.file = QFileInfo(path).absoluteFilePath().toStdString();
+        });
+        m_document.finishGesture();
+    }
+    const QString first = variantPath(path, 0, m_document.plant().exporting.variants);
+    emit reported(tr("Exported %1 (%2)")
+                      .arg(QDir::toNativeSeparators(first), QLocale().formattedDataSize(QFileInfo(first).size(), 1)));
+}
+
+void ExportActions::preview() {
+    const QString headline = tr("The file could not be previewed.");
+    const QString program = QStandardPaths::findExecutable("coppice-preview", {QCoreApplication::applicationDirPath()});
+    if (program.isEmpty()) {
+        showProblem(frontWindow(), headline,
+                    tr("This copy of Coppice was built without Qt 3D, which the preview needs."));
+        return;
+    }
+    const ExportSpec& settings = m_document.plant().exporting;
+    auto* process = new QProcess(this);
+    connect(process, &QProcess::finished, this, [this, process, headline](int status) {
+        process->deleteLater();
+        if (status != 0) {
+            showProblem(frontWindow(), headline,
+                        QString::fromLocal8Bit(process->readAllStandardError()).trimmed().section('\n', -1));
+        }
+    });
+    connect(&m_window, &QObject::destroyed, process, [process] { process->disconnect(); });
+    process->start(program, {variantPath(QString::fromStdString(settings.file), 0, settings.variants)});
+}
+
+} // namespace coppice

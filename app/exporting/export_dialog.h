@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QDialog>
+
+class QLabel;
+class QPushButton;
+class QTableWidget;
+
+namespace coppice {
+
+class LiveLevels;
+class ParameterPanel;
+class PlantDocument;
+
+/// The plant's export settings, and what each level costs with them. It stays open beside the viewport.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(QWidget& window, PlantDocument& document, LiveLevels& levels);
+
+signals:
+    void exportWanted();
+    void previewWanted();
+    void levelChosen(int level);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void showSettings();
+    void showFigures();
+
+    PlantDocument& m_document;
+    LiveLevels& m_levels;
+    ParameterPanel* m_settings;
+    QTableWidget* m_table;
+    QLabel* m_note;
+    QPushButton* m_preview;
+};
+
+} // namespace coppice

@@ -1,0 +1,77 @@
+#include "app/exporting/level_viewer.h"
+
+#include "app/documents/live_plant.h"
+#include "app/exporting/live_levels.h"
+#include "app/theme.h"
+#include "app/viewport/viewport.h"
+#include "core/base/text.h"
+
+#include <QActionGroup>
+#include <QMenu>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace coppice {
+
+LevelViewer::LevelViewer(const LivePlant& plant, LiveLevels& levels, Viewport& viewport, QMenu& menu, QToolBar& toolBar)
+    : QObject(&viewport), m_plant(plant), m_levels(levels), m_viewport(viewport), m_choices(new QActionGroup(this)) {
+    QMenu* popup = menu.addMenu(icon("levels"), tr("Levels of &Detail"));
+    const QStringList names{tr("The Live &Plant"), tr("Level &0"),      tr("Level &1"),    tr("Level &2"),
+                            tr("&Impostor"),       tr("&Side by Side"), tr("By &Distance")};
+    for (int choice = 0; choice < names.size(); ++choice) {
+        QAction* action =
+            popup->addAction(names[choice], QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + choice)), this,
+                             [this, choice] { choose(choice); });
+        action->setObjectName(QString("levelView%1").arg(choice));
+        action->setCheckable(true);
+        action->setChecked(choice == 0);
+        m_choices->addAction(action);
+    }
+    popup->addSeparator();
+    QAction* colliders = popup->addAction(tr("&Colliders"), Qt::Key_C, this, [this](bool isShown) {
+        View view = m_viewport.view();
+        view.colliders = isShown;
+        m_viewport.setView(view);
+    });
+    colliders->setCheckable(true);
+    toolBar.addAction(popup->menuAction());
+    qobject_cast<QToolButton*>(toolBar.widgetForAction(popup->menuAction()))->setPopupMode(QToolButton::InstantPopup);
+    connect(&levels, &LiveLevels::changed, this, [this] {
+        if (m_showsLevels) {
+            refresh();
+        }
+    });
+}
+
+void LevelViewer::showLevel(int level) {
+    m_choices->actions().at(level + 1)->trigger();
+}
+
+void LevelViewer::choose(int choice) {
+    m_showsLevels = choice > 0;
+    View view = m_viewport.view();
+    view.levels = static_cast<LevelView>(std::max(choice - 1, 0));
+    m_viewport.setView(view);
+    m_levels.setWantedBy(this, m_showsLevels);
+    refresh();
+}
+
+void LevelViewer::refresh() {
+    PlantAsset shown = m_plant.asset();
+    if (!shown.mesh) {
+        return;
+    }
+    QString notice = QString::fromStdString(join(shown.warnings, "\n"));
+    if (m_showsLevels) {
+        notice = m_levels.isBusy() ? tr("Making the levels…") : m_levels.failure();
+        shown.model = m_levels.asset().model ? m_levels.asset().model : shown.model;
+    }
+    m_viewport.setNotice(notice);
+    m_viewport.setPlant(shown);
+    const bool isRow = m_showsLevels && m_levels.asset().model && m_viewport.view().levels == LevelView::SideBySide;
+    if (std::exchange(m_framesRow, isRow) != isRow) {
+        m_viewport.framePlant();
+    }
+}
+
+} // namespace coppice

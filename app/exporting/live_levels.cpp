@@ -1,0 +1,89 @@
+#include "app/exporting/live_levels.h"
+
+#include "app/documents/plant_document.h"
+#include "app/labels.h"
+
+namespace coppice {
+namespace {
+
+/// The plant without what leaves its levels as they are.
+PlantSpec bakedPartOf(PlantSpec plant) {
+    const Environment& now = plant.environment;
+    plant.environment = {.year = now.year,
+                         .turned = now.turned,
+                         .fallen = now.fallen,
+                         .snow = now.snow,
+                         .blossom = now.blossom,
+                         .fruit = now.fruit,
+                         .wet = now.wet};
+    plant.response = {};
+    plant.exporting.file.clear();
+    plant.exporting.variants = 1;
+    return withExportTextures(std::move(plant));
+}
+
+} // namespace
+
+LiveLevels::LiveLevels(const PlantDocument& document) : m_document(document) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &LiveLevels::rebuild);
+    connect(&document, &PlantDocument::changed, this, &LiveLevels::noteChange);
+    connect(&document, &PlantDocument::replaced, this, [this] {
+        m_asset = {};
+        m_figures.clear();
+        m_asked.reset();
+    });
+}
+
+LiveLevels::~LiveLevels() {
+    m_cancel.cancel();
+}
+
+void LiveLevels::setWantedBy(const QObject* viewer, bool isWanted) {
+    m_viewers.removeAll(viewer);
+    if (isWanted) {
+        m_viewers.append(viewer);
+        noteChange();
+    }
+}
+
+void LiveLevels::noteChange() {
+    if (m_viewers.empty() || m_asked == bakedPartOf(m_document.plant())) {
+        return;
+    }
+    m_asked = bakedPartOf(m_document.plant());
+    std::exchange(m_cancel, {}).cancel();
+    m_pause.start();
+    m_isBusy = true;
+    emit changed();
+}
+
+void LiveLevels::rebuild() {
+    m_thread.post([this, plant = m_asked.value_or(m_document.plant()), cancel = m_cancel] {
+        Result<PlantAsset> asset;
+        std::vector<LevelFigures> figures;
+        try {
+            asset = m_builder.build(plant, cancel);
+            if (Result<Model> model = asset ? modelOf(*asset, true, cancel) : asset.error()) {
+                figures = figuresOf(*model);
+                asset->model = std::make_shared<const Model>(std::move(*model));
+            } else {
+                asset = model.error();
+            }
+        } catch (const std::bad_alloc&) {
+            asset = Error::failure(tr("there is not enough memory").toStdString());
+        }
+        QMetaObject::invokeMethod(this, [this, asset, figures, cancel] {
+            if (!cancel.isCancelled()) {
+                m_asset = asset ? *asset : PlantAsset();
+                m_failure = asset ? QString() : messageOf(asset.error());
+                m_figures = figures;
+                m_isBusy = false;
+                emit changed();
+            }
+        });
+    });
+}
+
+} // namespace coppice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/asset/model.h"
+#include "core/base/cancel.h"
+#include "core/base/result.h"
+#include "core/plant/export_spec.h"
+
+namespace coppice {
+
+/// Reads a model, stands it upright in metres, reduces it, and gives it wind weights and colliders. A file that is
+/// missing gives a post in its place, and a warning.
+Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warnings, const CancelToken& cancel);
+
+/// All its wood and all its foliage, for figures and guides.
+PlantMesh plantMeshOf(const Model& model);
+
+} // namespace coppice

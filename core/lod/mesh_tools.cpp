@@ -1,0 +1,77 @@
+#include "core/lod/mesh_tools.h"
+
+#include <meshoptimizer.h>
+
+#include <numeric>
+#include <unordered_map>
+
+namespace coppice {
+
+Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
+    Mesh part;
+    std::unordered_map<std::uint32_t, std::uint32_t> numbers;
+    for (const std::uint32_t index : indices) {
+        const auto [found, isNew] = numbers.try_emplace(index, part.vertices.size());
+        if (isNew) {
+            part.bounds.add(part.vertices.emplace_back(mesh.vertices[index]).position);
+        }
+        part.indices.push_back(found->second);
+    }
+    return part;
+}
+
+Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
+    if (mesh.triangles() <= triangles) {
+        return mesh;
+    }
+    const float* const positions = &mesh.vertices[0].position.x;
+    std::vector<std::uint32_t> indices(mesh.indices.size());
+    std::size_t count = meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(), positions,
+                                         mesh.vertices.size(), sizeof(Vertex), 3 * triangles, 0.25F, 0, nullptr);
+    if (isStrict && count > 3 * triangles) {
+        count = meshopt_simplifySloppy(indices.data(), mesh.indices.data(), indices.size(), positions,
+                                       mesh.vertices.size(), sizeof(Vertex), 3 * triangles, 1, nullptr);
+    }
+    return count == 0 && !isStrict
+               ? mesh
+               : subMesh(mesh, std::span(indices).first(isStrict ? std::min(count, 3 * triangles) : count));
+}
+
+void optimiseOrder(Mesh& mesh) {
+    meshopt_optimizeVertexCache(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), mesh.vertices.size());
+    mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), mesh.indices.data(), mesh.indices.size(),
+                                                     mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex)));
+    updateBounds(mesh);
+}
+
+std::vector<std::uint32_t> islandsOf(const Mesh& mesh) {
+    std::vector<std::uint32_t> roots(mesh.vertices.size());
+    std::iota(roots.begin(), roots.end(), 0U);
+    if (mesh.indices.empty()) {
+        return roots;
+    }
+    const auto rootOf = [&](std::uint32_t vertex) {
+        while (roots[vertex] != vertex) {
+            vertex = roots[vertex] = roots[roots[vertex]];
+        }
+        return vertex;
+    };
+    const auto join = [&](std::uint32_t one, std::uint32_t other) {
+        const std::uint32_t first = rootOf(one);
+        const std::uint32_t second = rootOf(other);
+        roots[std::max(first, second)] = std::min(first, second);
+    };
+    std::vector<std::uint32_t> welded(mesh.indices.size());
+    meshopt_generateShadowIndexBuffer(welded.data(), mesh.indices.data(), welded.size(), &mesh.vertices[0].position,
+                                      mesh.vertices.size(), sizeof(Vec3), sizeof(Vertex));
+    for (std::size_t i = 0; i < welded.size(); ++i) {
+        join(mesh.indices[i], welded[i]);
+        join(welded[i], welded[i - i % 3]);
+    }
+    for (std::uint32_t i = 0; i < roots.size(); ++i) {
+        roots[i] = rootOf(i);
+    }
+    return roots;
+}
+
+} // namespace coppice

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/mesh/mesh.h"
+
+namespace coppice {
+
+/// The triangles at `indices`, with only the vertices that they use.
+Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices);
+/// Collapses edges toward `triangles`. Unless `isStrict` it stops short where seams or the shape forbid more.
+Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict);
+/// Orders triangles and vertices for a GPU's caches.
+void optimiseOrder(Mesh& mesh);
+/// For each vertex, the lowest-numbered vertex that triangles, or a shared place, join it to.
+std::vector<std::uint32_t> islandsOf(const Mesh& mesh);
+
+} // namespace coppice

@@ -1,0 +1,115 @@
+#include "core/lod/reducer.h"
+
+#include "core/lod/boughs.h"
+#include "core/lod/mesh_tools.h"
+
+namespace coppice {
+namespace {
+
+// With fewer left than this, sprigs would have to be more than twice their size, and leaves would look like balloons.
+constexpr float leastShareOfSprigs = 0.3F;
+constexpr float mostEnlargement = 2;
+
+std::size_t shareOf(std::size_t count, float share) {
+    return static_cast<std::size_t>(static_cast<double>(count) * static_cast<double>(share));
+}
+
+/// The value from `low` to `high` at which `areaAt`, which rises, comes nearest to `area`. By false position.
+float solve(float low, float high, float area, const std::function<float(float)>& areaAt) {
+    float lowMiss = areaAt(low) - area;
+    float highMiss = lowMiss < 0 ? areaAt(high) - area : 0;
+    float value = lowMiss < 0 ? high : low;
+    for (int round = 0; round < 3 && lowMiss < 0 && highMiss > 0; ++round) {
+        value = lerp(low, high, lowMiss / (lowMiss - highMiss));
+        const float miss = areaAt(value) - area;
+        if (std::abs(miss) < 0.006F * area) {
+            break;
+        }
+        (miss < 0 ? low : high) = value;
+        (miss < 0 ? lowMiss : highMiss) = miss;
+    }
+    return value;
+}
+
+Level joined(std::vector<Piece> wood, std::vector<Piece> foliage) {
+    std::ranges::move(foliage, std::back_inserter(wood));
+    return {std::move(wood)};
+}
+
+/// The last resort, for a budget too small for even one stem and one bough.
+void cutTo(std::size_t triangles, Level& level) {
+    for (Piece& piece : level.pieces) {
+        if (piece.mesh.triangles() > triangles) {
+            piece.mesh = subMesh(piece.mesh, std::span(piece.mesh.indices).first(3 * triangles));
+        }
+        triangles -= piece.mesh.triangles();
+    }
+    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+}
+
+} // namespace
+
+Reducer::Reducer(Model& model, Palette& palette, const Level& full, WoodSource* wood)
+    : m_model(model), m_palette(palette), m_full(full), m_wood(wood), m_sprigs(sprigsOf(model, full)) {
+    std::ranges::copy_if(full.pieces, std::back_inserter(m_fullWood.pieces),
+                         [&](const Piece& piece) { return !isSprigs(model, piece); });
+    // Half by the triangles that it has, and half by how much of the outline it makes.
+    const float ofTriangles = static_cast<float>(m_fullWood.triangles()) / static_cast<float>(full.triangles());
+    const float ofOutline = m_fullWood.pieces.empty() ? 0
+                                                      : measureSilhouette(model, m_fullWood).area /
+                                                            std::max(measureSilhouette(model, full).area, 1e-12F);
+    m_woodShare = m_sprigs.empty() ? 1 : std::clamp((ofTriangles + ofOutline) / 2, 0.2F, 0.8F);
+}
+
+std::vector<Piece> Reducer::reduceWood(std::size_t triangles) {
+    if (m_wood == nullptr) {
+        std::vector<Piece> pieces = m_fullWood.pieces;
+        for (Piece& piece : pieces) {
+            piece.mesh = decimated(piece.mesh, triangles * piece.mesh.triangles() / m_fullWood.triangles(), true);
+        }
+        return pieces;
+    }
+    Level dressed;
+    for (std::size_t bare = triangles, round = 0; round < 4; ++round) { // Snow adds to what the tubes have.
+        m_wood->tubes.fit(bare);
+        dressed = {m_wood->dress(m_wood->tubes.mesh(0))};
+        if (dressed.triangles() <= triangles) {
+            break;
+        }
+        bare = std::min(bare, dressed.triangles()) * triangles / dressed.triangles() * 97 / 100;
+    }
+    return std::move(dressed.pieces);
+}
+
+Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
+    if (m_full.triangles() <= triangles) {
+        return m_full;
+    }
+    const std::size_t fullFoliage = m_full.triangles() - m_fullWood.triangles();
+    Level wood{reduceWood(std::max(shareOf(triangles, m_woodShare), triangles - std::min(fullFoliage, triangles)))};
+    const std::size_t left = triangles - std::min(wood.triangles(), triangles);
+    const CoarseWood* const tubes = m_wood == nullptr ? nullptr : &m_wood->tubes;
+
+    std::vector<Piece> foliage;
+    const auto fitFoliage = [&](const auto& source, float least, float most) {
+        foliage = source.pieces(solve(least, most, area, [&](float scale) {
+            return measureSilhouette(m_model, joined(wood.pieces, source.pieces(scale))).area;
+        }));
+    };
+    const ThinnedSprigs thinned(m_model, m_full, m_sprigs, tubes, left);
+    if (thinned.share() < leastShareOfSprigs && left >= Boughs::trianglesEach) {
+        fitFoliage(Boughs(m_model, m_palette, m_full, m_sprigs, tubes, left, imageSide), 0.65F, 1.3F);
+    } else if (!m_sprigs.empty()) {
+        fitFoliage(thinned, 1, std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)), mostEnlargement));
+    }
+    Level level = joined(std::move(wood.pieces), foliage);
+    if (tubes != nullptr && measureSilhouette(m_model, level).area < 0.97F * area) {
+        const auto thickened = [&](float amount) { return joined(m_wood->dress(tubes->mesh(amount)), foliage); };
+        level = thickened(
+            solve(0, 1, area, [&](float amount) { return measureSilhouette(m_model, thickened(amount)).area; }));
+    }
+    cutTo(triangles, level);
+    return level;
+}
+
+} // namespace coppice

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/lod/sheet.h"
+#include "core/lod/sprigs.h"
+
+namespace coppice {
+
+/// A plant's wood, where a skeleton can make it anew.
+struct WoodSource {
+    CoarseWood& tubes;
+    std::function<std::vector<Piece>(Mesh)> dress; ///< Gives bare tubes their materials, and any snow.
+};
+
+/// Makes coarser levels from a full one.
+class Reducer {
+public:
+    /// Everything must outlive it. Without `wood`, the full level's wood is decimated.
+    Reducer(Model& model, Palette& palette, const Level& full, WoodSource* wood);
+
+    /// A level of at most `triangles` that covers as nearly `area` as it can. Any boughs get an image `imageSide` wide.
+    Level reduce(std::size_t triangles, float area, int imageSide);
+
+private:
+    std::vector<Piece> reduceWood(std::size_t triangles);
+
+    Model& m_model;
+    Palette& m_palette;
+    const Level& m_full;
+    WoodSource* m_wood;
+    std::vector<Sprig> m_sprigs;
+    Level m_fullWood;
+    float m_woodShare;
+};
+
+} // namespace coppice

@@ -1,0 +1,57 @@
+#include "core/lod/sheet.h"
+
+namespace coppice {
+
+std::vector<const Paint*> Palette::paintsOf(const Level& level, std::size_t variant) {
+    std::vector<const Paint*> paints;
+    paints.reserve(level.pieces.size());
+    for (const Piece& piece : level.pieces) {
+        const std::size_t material = piece.materials[variant];
+        if (!m_paints.contains(material)) {
+            m_paints.emplace(material, Paint::filtered(m_model.materials[material]));
+        }
+        paints.push_back(&m_paints.at(material));
+    }
+    return paints;
+}
+
+Sheet::Sheet(int side, int cellsAcross)
+    : maps{Image(side, side), Image(side, side), {side, side}}, m_cellsAcross(cellsAcross),
+      m_cellSide(side / cellsAcross) {}
+
+Vec2 Sheet::uvOf(int cell, Vec2 share) const {
+    return (Vec2(originOf(cell)) + share * static_cast<float>(inner())) / static_cast<float>(maps.color.width());
+}
+
+void Sheet::store(int cell, const Snapshot& snapshot, const std::function<Vec3(Snapshot::Texel&)>& restate) {
+    for (int y = 0; y < inner(); ++y) {
+        for (int x = 0; x < inner(); ++x) {
+            if (Snapshot::Texel texel = snapshot.averageAt(x, y); texel.coverage > 0) {
+                const glm::ivec2 at = originOf(cell) + glm::ivec2(x, y);
+                const Vec3 normal = restate(texel);
+                // Of the texels that are half covered, every other one passes the alpha test.
+                maps.color(at.x, at.y) = colorPixel(texel.color, texel.coverage + ((x + y) % 2 == 0 ? 0.02F : -0.02F));
+                maps.normal(at.x, at.y) = normalPixel(normal, texel.roughness);
+                maps.translucency(at.x, at.y) = toByte(texel.translucency);
+            }
+        }
+    }
+}
+
+std::vector<Vec2> Sheet::rimOf(int cell) const {
+    std::vector<Vec2> rim;
+    for (int y = 0; y < inner(); ++y) {
+        glm::ivec2 span(inner(), 0);
+        for (int x = 0; x < inner(); ++x) {
+            span = maps.color(originOf(cell).x + x, originOf(cell).y + y)[3] > 0
+                       ? glm::ivec2(std::min(span.x, x), x + 1)
+                       : span;
+        }
+        for (int i = 0; i < 4 && span.x < span.y; ++i) {
+            rim.push_back(Vec2(span[i % 2], y + i / 2) / static_cast<float>(inner()));
+        }
+    }
+    return rim;
+}
+
+} // namespace coppice

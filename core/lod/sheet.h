@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/lod/snapshot.h"
+
+#include <map>
+
+namespace coppice {
+
+/// A model's materials with their mip levels, each made when it is first asked for. For one thread at a time.
+class Palette {
+public:
+    explicit Palette(const Model& model) : m_model(model) {}
+
+    /// One for each piece.
+    std::vector<const Paint*> paintsOf(const Level& level, std::size_t variant);
+
+private:
+    const Model& m_model;
+    std::map<std::size_t, Paint> m_paints;
+};
+
+/// A square atlas of equal cells, each of which holds a snapshot.
+class Sheet {
+public:
+    Sheet(int side, int cellsAcross);
+
+    /// The size to give a snapshot for a cell.
+    [[nodiscard]] glm::ivec2 samples() const { return glm::ivec2(2 * inner()); }
+    /// `share` runs over the snapshot from its top left corner.
+    [[nodiscard]] Vec2 uvOf(int cell, Vec2 share) const;
+    /// `restate` may change each covered texel, and returns its normal in the card's own frame. For any thread.
+    void store(int cell, const Snapshot& snapshot, const std::function<Vec3(Snapshot::Texel&)>& restate);
+    /// The corners of each row's opaque texels, as shares of the snapshot.
+    [[nodiscard]] std::vector<Vec2> rimOf(int cell) const;
+
+    SurfaceMaps maps;
+
+private:
+    [[nodiscard]] int margin() const { return std::max(m_cellSide / 40, 1); }
+    [[nodiscard]] int inner() const { return m_cellSide - 2 * margin(); }
+    [[nodiscard]] glm::ivec2 originOf(int cell) const {
+        return glm::ivec2(cell % m_cellsAcross, cell / m_cellsAcross) * m_cellSide + margin();
+    }
+
+    int m_cellsAcross;
+    int m_cellSide;
+};
+
+} // namespace coppice

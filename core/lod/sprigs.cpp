@@ -1,0 +1,215 @@
+#include "core/lod/sprigs.h"
+
+#include "core/base/random.h"
+#include "core/lod/mesh_tools.h"
+
+#include <map>
+#include <numeric>
+
+namespace coppice {
+namespace {
+
+/// Splits along the longest side until there are `count` groups of about the same size.
+void split(std::span<const Sprig> sprigs, std::span<std::size_t> indices, std::size_t count,
+           std::vector<std::vector<std::size_t>>& groups) {
+    if (count <= 1) {
+        groups.emplace_back(indices.begin(), indices.end());
+        return;
+    }
+    Bounds box;
+    for (const std::size_t index : indices) {
+        box.add(sprigs[index].middle);
+    }
+    const Vec3 size = box.size();
+    const int axis = size.x > std::max(size.y, size.z) ? 0 : (size.y > size.z ? 1 : 2);
+    std::ranges::sort(indices, {}, [&](std::size_t index) { return std::pair(sprigs[index].middle[axis], index); });
+    const std::size_t low = indices.size() * (count / 2) / count;
+    split(sprigs, indices.first(low), count / 2, groups);
+    split(sprigs, indices.subspan(low), count - count / 2, groups);
+}
+
+/// One round of Lloyd's method, which makes boxes of neighbours into the clumps that are really there.
+void gather(std::span<const Sprig> sprigs, std::vector<std::vector<std::size_t>>& groups) {
+    std::vector<Vec3> centres;
+    for (std::vector<std::size_t>& group : groups) {
+        Vec3& centre = centres.emplace_back(0);
+        for (const std::size_t index : group) {
+            centre += sprigs[index].middle / static_cast<float>(group.size());
+        }
+        group.clear();
+    }
+    for (std::size_t index = 0; index < sprigs.size(); ++index) {
+        const auto nearest = std::ranges::min_element(centres, {}, [&](const Vec3& centre) {
+            return glm::dot(centre - sprigs[index].middle, centre - sprigs[index].middle);
+        });
+        groups[static_cast<std::size_t>(nearest - centres.begin())].push_back(index);
+    }
+    std::erase_if(groups, [](const std::vector<std::size_t>& group) { return group.empty(); });
+}
+
+/// A texel that is opaque in every variant, and on a stem if there is one.
+std::optional<Vec2> stemTexelOf(const Model& model, const Piece& piece) {
+    const SurfaceMaps& maps = *model.materialOf(piece).maps;
+    std::optional<Vec2> found;
+    int best = 0;
+    for (int y = maps.color.height() - 1; y >= 0 && model.materialOf(piece).role == Role::Foliage; --y) {
+        for (int x = 0; x < maps.color.width(); ++x) {
+            int score =
+                maps.color(x, y)[3] < 250 ? 0 : 256 - (maps.translucency.cells().empty() ? 0 : maps.translucency(x, y));
+            for (std::size_t variant = 1; variant < piece.materials.size() && score > best; ++variant) {
+                score = model.materialOf(piece, variant).maps->color.clamped(x, y)[3] < 250 ? 0 : score;
+            }
+            if (score > best) {
+                best = score;
+                found = (Vec2(x, y) + 0.5F) / Vec2(maps.color.width(), maps.color.height());
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::size_t Sprig::triangles() const {
+    std::size_t sum = 0;
+    std::ranges::for_each(parts, [&](const Part& part) { sum += part.mesh.triangles(); });
+    return sum;
+}
+
+bool isSprigs(const Model& model, const Piece& piece) {
+    const Role role = model.materialOf(piece).role;
+    return role == Role::Foliage || role == Role::Flower || role == Role::Fruit;
+}
+
+std::vector<Sprig> sprigsOf(const Model& model, const Level& level) {
+    std::vector<Sprig> sprigs;
+    std::map<std::array<float, 4>, std::size_t> numbers;
+    for (std::size_t piece = 0; piece < level.pieces.size(); ++piece) {
+        const Mesh& mesh = level.pieces[piece].mesh;
+        std::map<std::size_t, std::vector<std::uint32_t>> indices;
+        for (std::size_t i = 0; i < mesh.indices.size() && isSprigs(model, level.pieces[piece]); i += 3) {
+            const Vertex& vertex = mesh.vertices[mesh.indices[i]];
+            std::vector<std::uint32_t>& own = indices
+                [numbers.try_emplace({vertex.random, vertex.anchor.x, vertex.anchor.y, vertex.anchor.z}, numbers.size())
+                     .first->second];
+            own.insert(own.end(), &mesh.indices[i], &mesh.indices[i] + 3);
+        }
+        sprigs.resize(numbers.size());
+        for (const auto& [sprig, own] : indices) {
+            sprigs[sprig].parts.push_back({piece, subMesh(mesh, own)});
+            sprigs[sprig].middle = sprigs[sprig].parts[0].mesh.bounds.centre();
+        }
+    }
+    return sprigs;
+}
+
+std::vector<std::vector<std::size_t>> clustersOf(std::span<const Sprig> sprigs, std::size_t count) {
+    std::vector<std::size_t> indices(sprigs.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    std::vector<std::vector<std::size_t>> groups;
+    split(sprigs, indices, std::min(count, sprigs.size()), groups);
+    constexpr std::size_t mostPairs = 20'000'000;
+    for (int round = 0; round < 3 && count < sprigs.size() && count * sprigs.size() < mostPairs; ++round) {
+        gather(sprigs, groups);
+    }
+    return groups;
+}
+
+void addStalk(Vertex footing, Vertex end, float width, Vec2 uv, Mesh& mesh) {
+    const Vec3 along = unitOr(end.position - footing.position, up);
+    const Vec3 side = perpendicular(Random(mesh.vertices.size()).inCube(), along) * (0.5F * width);
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    constexpr float withinATexel = 5e-5F;
+    for (const float sign : {-1.0F, 1.0F}) {
+        Vertex& corner = mesh.vertices.emplace_back(end);
+        corner.position = footing.position + side * sign;
+        corner.wind = footing.wind;
+        corner.uv = uv + Vec2(sign, 1) * withinATexel;
+    }
+    end.uv = uv;
+    mesh.vertices.push_back(end);
+    mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
+}
+
+ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<const Sprig> sprigs,
+                             const CoarseWood* wood, std::size_t triangles)
+    : m_full(full), m_wood(wood) {
+    for (const Piece& piece : full.pieces) {
+        m_stemTexels.push_back(wood == nullptr ? std::nullopt : stemTexelOf(model, piece));
+    }
+    std::size_t whole = 0;
+    std::ranges::for_each(sprigs,
+                          [&](const Sprig& sprig) { whole += sprig.triangles() + (needsStalk(sprig) ? 1 : 0); });
+    const float affordable = static_cast<float>(triangles) / static_cast<float>(std::max<std::size_t>(whole, 1));
+
+    // Neighbours are next to each other in this order, so taking from it by an even sequence thins the crown evenly.
+    std::vector<std::pair<float, std::size_t>> ranked;
+    for (const std::vector<std::size_t>& single :
+         sprigs.empty() ? std::vector<std::vector<std::size_t>>() : clustersOf(sprigs, sprigs.size())) {
+        ranked.emplace_back(static_cast<float>(std::fmod(0.6180339887 * static_cast<double>(ranked.size()), 1.0)),
+                            single[0]);
+    }
+    std::ranges::sort(ranked);
+    std::size_t left = triangles;
+    for (const auto& [rank, index] : ranked) {
+        Sprig sprig = sprigs[index];
+        // Ribbons, modelled blades and fruit give up triangles before any sprig has to go.
+        for (Sprig::Part& part : sprig.parts) {
+            const std::size_t least = model.materialOf(full.pieces[part.piece]).role == Role::Fruit ? 12 : 4;
+            if (const std::size_t own = part.mesh.triangles(); own > 8 && affordable < 1) {
+                part.mesh = decimated(
+                    part.mesh, std::max(static_cast<std::size_t>(affordable * static_cast<float>(own)), least), false);
+            }
+        }
+        if (const std::size_t cost = sprig.triangles() + (needsStalk(sprig) ? 1 : 0); cost <= left) {
+            left -= cost;
+            m_kept.push_back(std::move(sprig));
+        } else if (left < 4) {
+            break;
+        }
+    }
+    m_share = sprigs.empty() ? 1 : static_cast<float>(m_kept.size()) / static_cast<float>(sprigs.size());
+}
+
+bool ThinnedSprigs::needsStalk(const Sprig& sprig) const {
+    return m_wood != nullptr && sprig.first().branch != noBranch && !m_wood->keeps(sprig.first().branch) &&
+           m_stemTexels[sprig.parts[0].piece];
+}
+
+std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
+    std::vector<Piece> pieces;
+    pieces.reserve(m_full.pieces.size());
+    for (const Piece& piece : m_full.pieces) {
+        pieces.push_back({{}, piece.materials});
+    }
+    for (const Sprig& sprig : m_kept) {
+        Vertex base = sprig.first();
+        base.position = base.anchor;
+        base.wind.flutter = 0;
+        if (m_wood != nullptr && base.branch != noBranch) {
+            const Vertex footing = m_wood->footingOf(base.branch, base.along);
+            if (needsStalk(sprig)) {
+                const std::size_t piece = sprig.parts[0].piece;
+                addStalk(footing, base, 0.012F * glm::distance(footing.position, base.position), *m_stemTexels[piece],
+                         pieces[piece].mesh);
+            } else if (footing.branch == base.branch) {
+                base.position = footing.position; // Its branch has been straightened.
+            }
+        }
+        for (Sprig::Part part : sprig.parts) {
+            for (Vertex& vertex : part.mesh.vertices) {
+                const float lowest = std::min(vertex.position.y, 0.002F);
+                vertex.position = base.position + (vertex.position - vertex.anchor) * scale;
+                vertex.position.y = std::max(vertex.position.y, lowest);
+                vertex.anchor = base.position;
+                vertex.wind.flutter *= scale;
+            }
+            append(pieces[part.piece].mesh, part.mesh);
+        }
+    }
+    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    std::ranges::for_each(pieces, [](Piece& piece) { updateBounds(piece.mesh); });
+    return pieces;
+}
+
+} // namespace coppice

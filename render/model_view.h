@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/asset/plant_asset.h"
+#include "render/view.h"
+
+namespace coppice {
+
+/// Where one level of a model stands, and its share of the pixels.
+struct Placement {
+    Vec3 foot{0};
+    float fadeFrom = 0;
+    float fadeTo = 1;
+};
+
+struct PlacedLevel {
+    std::size_t level;
+    Placement placement;
+};
+
+/// Empty for a plant that has no model.
+std::vector<PlacedLevel> placedLevels(const PlantAsset& plant, const View& view);
+/// Those levels as plain meshes, in their places.
+PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed);
+/// Of all that is drawn of the plant.
+Bounds shownBounds(const PlantAsset& plant, const View& view);
+
+} // namespace coppice

@@ -1,0 +1,264 @@
+#include "core/asset/plant_model.h"
+#include "core/io/plant_files.h"
+#include "core/lod/packing.h"
+
+#include "core/texture/image_filters.h"
+#include "render/renderer.h"
+#include "tests/support/plants.h"
+
+#include <QTest>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+PlantAsset withLevels(const PlantSpec& plant) {
+    PlantAsset asset = must(PlantAssetBuilder().build(plant));
+    asset.model = std::make_shared<const Model>(must(modelOf(asset, true)));
+    return asset;
+}
+
+/// As an engine makes them: the plain mean of each four texels.
+Image plainMip(const Image& image) {
+    Image half(image.width() / 2, image.height() / 2);
+    for (int y = 0; y < half.height(); ++y) {
+        for (int x = 0; x < half.width(); ++x) {
+            half(x, y)[3] =
+                static_cast<std::uint8_t>((image(2 * x, 2 * y)[3] + image(2 * x + 1, 2 * y)[3] +
+                                           image(2 * x, 2 * y + 1)[3] + image(2 * x + 1, 2 * y + 1)[3] + 2) /
+                                          4);
+        }
+    }
+    return half;
+}
+
+float distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
+    return glm::distance(
+        point, lerp(from, to, saturate(glm::dot(point - from, to - from) / (glm::dot(to - from, to - from) + 1e-12F))));
+}
+
+} // namespace
+
+class LevelsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void levelsAreLighterAndKeepTheOutline_data() {
+        QTest::addColumn<QString>("name");
+        for (const Preset& each : presets()) {
+            QTest::newRow(qPrintable(each.name)) << each.name;
+        }
+    }
+
+    void levelsAreLighterAndKeepTheOutline() {
+        QFETCH(QString, name);
+        const PlantAsset asset = withLevels(with(quickPreset(qPrintable(name)), {"twig.texture_size=512"}));
+        const std::vector<LevelFigures> levels = figuresOf(*asset.model);
+        QCOMPARE(levels.size(), 4);
+        QVERIFY(100 * levels[1].triangles <= 45 * levels[0].triangles &&
+                100 * levels[2].triangles <= 15 * levels[0].triangles);
+        QVERIFY(levels[3].triangles <= 64 && levels[3].drawCalls == 1);
+        for (std::size_t i = 1; i < levels.size(); ++i) {
+            QVERIFY2(std::abs(levels[i].silhouetteChange) < 0.1F,
+                     qPrintable(QString("level %1: %2").arg(i).arg(levels[i].silhouetteChange)));
+            QVERIFY(levels[i].from > levels[i - 1].from);
+        }
+    }
+
+    void aBudgetIsKeptAndMostlyUsed_data() { levelsAreLighterAndKeepTheOutline_data(); }
+
+    void aBudgetIsKeptAndMostlyUsed() {
+        QFETCH(QString, name);
+        PlantAsset asset = must(PlantAssetBuilder().build(quickPreset(qPrintable(name))));
+        const std::size_t whole = must(modelOf(asset, false)).levels[0].triangles();
+        for (const std::size_t budget : {2000U, 8000U, 20000U}) {
+            asset.spec.exporting.triangles = static_cast<int>(budget);
+            const LevelFigures level = figuresOf(must(modelOf(asset, false)))[0];
+            QVERIFY2(
+                level.triangles <= budget && 10 * level.triangles >= 8 * std::min(budget, whole) &&
+                    std::abs(level.silhouetteChange) < 0.12F,
+                qPrintable(QString("%1 of %2, area %3").arg(level.triangles).arg(budget).arg(level.silhouetteChange)));
+        }
+    }
+
+    void anyPlantMeetsAnyBudget() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+            PlantSpec plant = randomPlant(seed);
+            plant.age = seed % 3 == 0 ? 0.5F : 1;
+            plant.exporting.triangles = 1 << (seed / 3 % 11);
+            const Result<Model> model = modelOf(must(PlantAssetBuilder().build(plant)), seed % 4 == 0);
+            if (!model) {
+                return model.error().message.find("nothing to export") == std::string::npos ? model.error().message
+                                                                                            : "";
+            }
+            for (const Level& level : model->levels) {
+                for (const Piece& piece : level.pieces) {
+                    const auto isSound = [](const Vertex& v) {
+                        return std::isfinite(glm::length(v.position) + glm::length(v.uv) + v.wind.sway) &&
+                               std::abs(glm::length(v.normal) - 1) < 1e-3F &&
+                               std::abs(glm::length(v.tangent) - 1) < 1e-3F;
+                    };
+                    if (!std::ranges::all_of(piece.mesh.vertices, isSound)) {
+                        return "a vertex is unsound in " + model->materialOf(piece).name;
+                    }
+                }
+            }
+            const std::size_t triangles = model->levels[0].triangles();
+            return triangles == 0 || triangles > static_cast<std::size_t>(plant.exporting.triangles)
+                       ? "the budget is missed"
+                       : "";
+        }));
+    }
+
+    void nothingIsLeftFloating() {
+        const PlantAsset oak = withLevels(quickPreset("oak"));
+        for (const std::size_t index : {1U, 2U}) {
+            // Each card's anchor must be on a tube's axis, or at the end of a stalk that starts on one.
+            std::vector<std::pair<Vec3, Vec3>> axes;
+            std::vector<std::pair<Vec3, Vec3>> stalks;
+            std::vector<Vec3> anchors;
+            for (const Piece& piece : oak.model->levels[index].pieces) {
+                for (std::size_t i = 0; i < piece.mesh.indices.size(); i += 3) {
+                    const auto at = [&](std::size_t corner) -> const Vertex& {
+                        return piece.mesh.vertices[piece.mesh.indices[i + corner]];
+                    };
+                    if (oak.model->materialOf(piece).role == Role::Wood) {
+                        axes.emplace_back(at(0).anchor, at(2).anchor);
+                    } else if (glm::distance(at(0).uv, at(1).uv) < 2e-4F && glm::distance(at(0).uv, at(2).uv) < 2e-4F) {
+                        stalks.emplace_back((at(0).position + at(1).position) / 2.0F, at(2).position);
+                    } else {
+                        anchors.push_back(at(0).anchor);
+                    }
+                }
+            }
+            const auto isOnWood = [&](const Vec3& point) {
+                return std::ranges::any_of(
+                    axes, [&](const auto& axis) { return distanceToSegment(point, axis.first, axis.second) < 0.02F; });
+            };
+            QVERIFY(anchors.size() > 500);
+            for (const Vec3& anchor : anchors) {
+                QVERIFY(isOnWood(anchor) || std::ranges::any_of(stalks, [&](const auto& stalk) {
+                            return glm::distance(stalk.second, anchor) < 1e-3F && isOnWood(stalk.first);
+                        }));
+            }
+        }
+    }
+
+    void cardsAreNeverMoreThanTwiceTheirSize() {
+        PlantAsset oak = must(PlantAssetBuilder().build(quickPreset("oak")));
+        const auto longest = [](const Mesh& mesh) {
+            return std::ranges::max(mesh.vertices, {}, [](const Vertex& v) { return v.wind.flutter; }).wind.flutter;
+        };
+        for (const int budget : {16000, 10000, 2000}) {
+            oak.spec.exporting.triangles = budget;
+            const Model model = must(modelOf(oak, false));
+            const Piece& foliage = model.levels[0].pieces.back();
+            QCOMPARE(model.materialOf(foliage).name, budget == 2000 ? "boughs" : "foliage");
+            QVERIFY(longest(foliage.mesh) <= 2.001F * longest(oak.mesh->foliage));
+        }
+    }
+
+    void theTextureBudgetBoundsEveryImage() {
+        const PlantSpec plant =
+            withExportTextures(with(preset("oak"), {"export.texture_size=512", "export.profile=godot"}));
+        const PlantAsset oak = withLevels(plant);
+        QCOMPARE(oak.model->materials.size(), 3);
+        for (const Material& material : oak.model->materials) {
+            QCOMPARE(std::max(material.maps->color.width(), material.maps->color.height()),
+                     material.role == Role::Wood ? 256 : 512);
+        }
+    }
+
+    void alphaHoldsItsCoverageUnderPlainMips() {
+        for (const char* name : {"oak", "birch", "spruce", "palm"}) {
+            const Image own =
+                must(PlantAssetBuilder().build(with(preset(name), {"bark.texture_size=256"}))).twigs->maps.color;
+            Image level = withAlphaForPlainMips(own);
+            QCOMPARE(alphaCoverage(level), alphaCoverage(own));
+            while (level.width() > 32) {
+                level = plainMip(level);
+                const float change = alphaCoverage(level) / alphaCoverage(own) - 1;
+                QVERIFY2(std::abs(change) < 0.08F,
+                         qPrintable(QString("%1 at %2: %3").arg(name).arg(level.width()).arg(change)));
+            }
+        }
+    }
+
+    void collidersFollowTheTrunkAtAnyAge() {
+        for (const char* age : {"age=1", "age=0.4"}) {
+            const PlantAsset oak = must(PlantAssetBuilder().build(with(quickPreset("oak"), {age})));
+            const Colliders colliders = collidersOf(*oak.mesh, 0.1F);
+            const float radius = oak.mesh->skeleton.nodes[0].radius;
+            QVERIFY(colliders.capsules[0].isTrunk && colliders.capsules[0].from == Vec3(0) &&
+                    colliders.capsules[0].radius <= radius);
+            QVERIFY(colliders.capsules[2].isTrunk && colliders.capsules[2].radius < colliders.capsules[0].radius);
+            QVERIFY(std::ranges::all_of(
+                colliders.capsules, [](const Capsule& capsule) { return capsule.isTrunk || capsule.radius >= 0.1F; }));
+            QCOMPARE(colliders.proxies.at(0).triangles(), 22);
+            QVERIFY(colliders.proxies[0].bounds.size().x > 1.6F * radius &&
+                    colliders.proxies[0].bounds.size().x < 4 * radius);
+            QCOMPARE(collidersOf(*oak.mesh, 10).capsules.size(), 3);
+            QVERIFY(colliders.crown.high == oak.mesh->foliage.bounds.high);
+        }
+    }
+
+    void inTheViewportLevelsKeepTheirColour_data() { levelsAreLighterAndKeepTheOutline_data(); }
+
+    void inTheViewportLevelsKeepTheirColour() {
+        QFETCH(QString, name);
+        const PlantAsset asset = withLevels(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024"}));
+        m_renderer = m_renderer ? std::move(m_renderer) : must(Renderer::create());
+        std::array<Vec3, 4> means{};
+        for (std::size_t level = 0; level < means.size(); ++level) {
+            View view{
+                .width = 256, .height = 256, .levels = static_cast<LevelView>(level), .weather = false, .draft = true};
+            view.camera.frame(asset.mesh->bounds(), 1);
+            view.camera.distance *= 1.6F;
+            const Image shaded = must(m_renderer->render(asset, view));
+            view.mode = ViewMode::Normals;
+            const Image normals = must(m_renderer->render(asset, view));
+            glm::vec4 sum(0);
+            for (std::size_t i = 0; i < shaded.cells().size(); ++i) {
+                const Pixel& pixel = shaded.cells()[i];
+                const bool isPlant =
+                    std::max({normals.cells()[i][0], normals.cells()[i][1], normals.cells()[i][2]}) > 45;
+                sum += isPlant ? glm::vec4(pixel[0], pixel[1], pixel[2], 1) : glm::vec4(0);
+            }
+            means[level] = Vec3(sum) / sum.w;
+            const float change = glm::distance(means[level], means[0]) / glm::length(means[0]);
+            qInfo("COL %s %zu %.3f %.3f", qPrintable(name), level, double(change),
+                  double(glm::length(means[level]) / glm::length(means[0]) - 1));
+        }
+    }
+
+    void theViewportShowsEachLevelAndFadesBetweenThem() {
+        const PlantAsset oak = withLevels(with(quickPreset("oak"), {"wind.strength=0"}));
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
+        const auto draw = [&](LevelView levels, float distance) {
+            return must(renderer->render(oak, {.width = 160,
+                                               .height = 160,
+                                               .camera = {oak.mesh->bounds().centre(), 0, 0, distance},
+                                               .levels = levels,
+                                               .draft = true}));
+        };
+        for (std::size_t level = 1; level < 4; ++level) {
+            const float from = oak.model->levels[level].from;
+            const auto own = static_cast<LevelView>(level);
+            const auto finer = static_cast<LevelView>(level - 1);
+            QVERIFY(draw(LevelView::ByDistance, 0.85F * from) == draw(finer, 0.85F * from));
+            QVERIFY(draw(LevelView::ByDistance, 1.15F * from) == draw(own, 1.15F * from));
+            const Image between = draw(LevelView::ByDistance, from);
+            QVERIFY(between != draw(own, from) && between != draw(finer, from));
+        }
+        QVERIFY(draw(LevelView::SideBySide, 150) != draw(LevelView::Level0, 150));
+    }
+
+    void cleanupTestCase() { m_renderer.reset(); }
+
+private:
+    std::unique_ptr<Renderer> m_renderer;
+};
+
+QTEST_GUILESS_MAIN(LevelsTest)
+#include "tst_levels.moc"

@@ -1,0 +1,131 @@
+#include "core/asset/plant_model.h"
+#include "core/io/plant_files.h"
+#include "tests/support/files.h"
+#include "tests/support/plants.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+PlantAsset imported(const QString& path, std::initializer_list<std::string_view> settings = {}) {
+    return must(PlantAssetBuilder().build(with(must(loadPlantFile(path)), settings)));
+}
+
+std::size_t trianglesNamed(const Model& model, const std::string& name) {
+    return std::ranges::find_if(model.levels[0].pieces,
+                                [&](const Piece& piece) { return model.materialOf(piece).name == name; })
+        ->mesh.triangles();
+}
+
+} // namespace
+
+class ModelImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        m_oak = must(PlantAssetBuilder().build(quickPreset("oak")));
+        for (const char* name : {"oak.glb", "oak.gltf", "chêne vert.obj"}) {
+            must(exportPlant(m_oak.spec, path(name)));
+        }
+    }
+
+    void eachFormatComesBackAsItWent() {
+        for (const char* name : {"oak.glb", "oak.gltf", "chêne vert.obj"}) {
+            const PlantAsset asset = imported(path(name), {"model.pivot=origin"});
+            QVERIFY2(asset.warnings.empty(), name);
+            QCOMPARE(asset.mesh->foliage.triangles(), m_oak.mesh->foliage.triangles());
+            QCOMPARE(asset.mesh->wood.triangles(), m_oak.mesh->wood.triangles());
+            QVERIFY(glm::distance(asset.mesh->bounds().high, m_oak.mesh->bounds().high) < 1e-3F);
+            // A flipped image, or a lost alpha, would change what the cut-outs cover.
+            QVERIFY(std::abs(must(modelOf(asset, false)).fullArea / must(modelOf(m_oak, false)).fullArea - 1) < 0.02F);
+        }
+    }
+
+    void unitAxisPivotAndCollisionAreHonoured() {
+        write(path("post.obj"),
+              "o post\nv 500 0 100\nv 520 0 100\nv 510 20 100\nv 510 10 400\nf 1 2 4\nf 2 3 4\nf 3 1 4\n"
+              "o UCX_post\nv 490 0 100\nv 530 0 100\nv 510 0 200\nf 5 6 7\n");
+        const PlantAsset post = imported(path("post.obj"), {"model.unit=cm", "model.up=z"});
+        QCOMPARE(post.mesh->triangles(), 3);
+        QVERIFY(glm::distance(post.mesh->bounds().low, Vec3(-0.1F, 0, -0.1F)) < 1e-4F &&
+                std::abs(post.mesh->height() - 3) < 1e-4F);
+        QVERIFY(post.model->colliders.proxies.size() == 1 &&
+                std::abs(post.model->colliders.proxies[0].bounds.high.y - 1) < 1e-4F);
+    }
+
+    void anEnginesFileGivesItsFinestLevelAndItsColliders() {
+        must(exportPlant(with(m_oak.spec, {"export.profile=godot", "export.limb_radius=5"}), path("godot.glb")));
+        const PlantAsset asset = imported(path("godot.glb"));
+        QCOMPARE(asset.mesh->triangles(), m_oak.mesh->triangles());
+        QCOMPARE(asset.model->colliders.proxies.size(), 4);
+    }
+
+    void aModelIsReducedAndGetsLevelsAndAProxy() {
+        const PlantAsset whole = imported(path("oak.glb"));
+        QCOMPARE(whole.spec.model.materialShares, "Oak wood=1; Oak young_wood=1");
+        const PlantAsset asset =
+            imported(path("oak.glb"), {"model.material_shares=Oak wood=0.3", "model.leaf_share=0.4"});
+        QVERIFY(trianglesNamed(*asset.model, "Oak wood") * 10 <= trianglesNamed(*whole.model, "Oak wood") * 3);
+        QCOMPARE(trianglesNamed(*asset.model, "Oak young_wood"), trianglesNamed(*whole.model, "Oak young_wood"));
+        QVERIFY(asset.mesh->foliage.triangles() * 10 <= whole.mesh->foliage.triangles() * 4);
+        QVERIFY(std::abs(must(modelOf(asset, false)).fullArea / must(modelOf(whole, false)).fullArea - 1) < 0.15F);
+
+        const Model model = must(modelOf(whole, true));
+        const std::vector<LevelFigures> levels = figuresOf(model);
+        QVERIFY(100 * levels[1].triangles <= 45 * levels[0].triangles &&
+                100 * levels[2].triangles <= 15 * levels[0].triangles);
+        QVERIFY(std::ranges::all_of(levels,
+                                    [](const LevelFigures& level) { return std::abs(level.silhouetteChange) < 0.1F; }));
+        QCOMPARE(model.colliders.proxies.at(0).triangles(), 22);
+        must(exportPlant(with(asset.spec, {"export.profile=unity"}), path("again.glb")));
+        QCOMPARE(gltfFaults({path("again.glb")}), QString());
+    }
+
+    void aTreeFileNamesItsModelAndSurvivesItsLoss() {
+        QVERIFY(QFile::copy(path("oak.glb"), path("lost.glb")));
+        const PlantSpec plant = must(loadPlantFile(path("lost.glb")));
+        must(savePlantFile(plant, path("a.tree")));
+        VERIFY_CONTAINS(contentsOf(path("a.tree")), "file: lost.glb");
+        QVERIFY(must(loadPlantFile(path("a.tree"))) == plant);
+        VERIFY_CONTAINS(QString::fromStdString(exportPlant(plant, path("lost.glb")).error().message),
+                        "the model that the plant is made from");
+        QVERIFY(QFile::remove(path("lost.glb")));
+        const PlantAsset stand = imported(path("a.tree"));
+        QVERIFY(stand.mesh->triangles() > 0);
+        VERIFY_CONTAINS(QString::fromStdString(stand.warnings.at(0)), "lost.glb");
+        QVERIFY(!exportPlant(plant, path("never.glb")));
+    }
+
+    void damageIsNamed() {
+        const QByteArray whole = contentsOf(path("oak.glb"));
+        for (const qsizetype size : {qsizetype{0}, qsizetype{11}, qsizetype{900}, whole.size() / 2}) {
+            write(path("cut.glb"), whole.left(size));
+            const Error error = loadPlantFile(path("cut.glb")).error();
+            QVERIFY(error.kind == Error::Kind::BadInput);
+            VERIFY_CONTAINS(QString::fromStdString(error.message), "cut.glb: ");
+        }
+        for (const char* text :
+             {"v 0 0 0\nf 1 2 3\n", "v nan 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n", "v 0 0 0\nv 1 0 0\nl 1 2\n"}) {
+            write(path("bad.obj"), text);
+            QVERIFY2(!loadPlantFile(path("bad.obj")), text);
+        }
+        const Result<PlantAsset> misspelt = PlantAssetBuilder().build(
+            with(must(loadPlantFile(path("oak.glb"))), {"model.material_shares=Oak wod=0.5"}));
+        VERIFY_CONTAINS(QString::fromStdString(misspelt.error().message), "did you mean 'Oak wood'?");
+    }
+
+private:
+    [[nodiscard]] QString path(const QString& name) const { return m_folder.filePath(name); }
+
+    QTemporaryDir m_folder;
+    PlantAsset m_oak;
+};
+
+QTEST_GUILESS_MAIN(ModelImportTest)
+#include "tst_model_import.moc"
