@@ -44,7 +44,7 @@ private slots:
         editor.press("Ctrl+N");
         editor.willChooseFile(editor.path("oak.tree"));
         editor.press("Ctrl+O");
-        editor.press("Ctrl+Shift+E");
+        editor.press("F5");
         QVERIFY(contentsOf(editor.path("oak.glb")) == first && !editor.window().document().isModified());
     }
 

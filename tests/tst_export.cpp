@@ -36,7 +36,11 @@ private slots:
               << exported(with(oak, {"parts.trunk.skin=cards"}), "one-card.glb");
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
             if (must(buildPlantMesh(randomPlant(seed), plainCards())).triangles() > 0) {
-                paths << exported(randomPlant(seed), QString("random%1.glb").arg(seed));
+                PlantSpec plant = randomPlant(seed);
+                plant.exporting = {.profile = seed % 3 == 0 ? Profile::Unity : Profile::Generic,
+                                   .hasAllSeasons = seed != 5,
+                                   .file = {}};
+                paths << exported(plant, QString("random%1.glb").arg(seed));
             }
         }
         QCOMPARE(gltfFaults(paths), QString());

@@ -227,8 +227,7 @@ private slots:
             }
             means[level] = Vec3(sum) / sum.w;
             const float change = glm::distance(means[level], means[0]) / glm::length(means[0]);
-            qInfo("COL %s %zu %.3f %.3f", qPrintable(name), level, double(change),
-                  double(glm::length(means[level]) / glm::length(means[0]) - 1));
+            QVERIFY2(change < 0.05F, qPrintable(QString("level %1: %2").arg(level).arg(change)));
         }
     }
 

@@ -59,6 +59,23 @@ private slots:
                 std::abs(post.model->colliders.proxies[0].bounds.high.y - 1) < 1e-4F);
     }
 
+    void aFacetedModelKeepsItsShapeInEveryLevel() {
+        // A cone whose every face has its own normal, so that every edge is a seam.
+        QByteArray cone = "v 0 3 0\n";
+        for (int i = 0; i < 120; ++i) {
+            const Vec2 rim = onCircle(fullTurn * static_cast<float>(i) / 120);
+            cone += QString("v %1 0 %2\nvn %1 0.3 %2\n").arg(rim.y).arg(rim.x).toUtf8();
+        }
+        for (int i = 0; i < 120; ++i) {
+            cone += QString("f 1//%1 %2//%1 %3//%1\n").arg(i + 1).arg(i + 2).arg((i + 1) % 120 + 2).toUtf8();
+        }
+        write(path("cone.obj"), cone);
+        const std::vector<LevelFigures> levels = figuresOf(must(modelOf(imported(path("cone.obj")), true)));
+        QVERIFY(levels[1].triangles <= 54 && levels[2].triangles <= 32);
+        QVERIFY(std::ranges::all_of(levels,
+                                    [](const LevelFigures& level) { return std::abs(level.silhouetteChange) < 0.1F; }));
+    }
+
     void anEnginesFileGivesItsFinestLevelAndItsColliders() {
         must(exportPlant(with(m_oak.spec, {"export.profile=godot", "export.limb_radius=5"}), path("godot.glb")));
         const PlantAsset asset = imported(path("godot.glb"));

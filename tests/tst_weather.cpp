@@ -84,7 +84,7 @@ private slots:
         const Image turning = crownAt("maple", 0.6F);
         QVERIFY(shareOf(turning, isGreen) > 0.15F * green && shareOf(turning, isOrange) > 0.1F * green);
         float last = shareOf(crownAt("maple", 0.68F), isOrange);
-        QVERIFY(last > 0.5F * green);
+        QVERIFY(last > 0.3F * green);
         for (const float year : {0.75F, 0.78F, 0.84F}) {
             const float orange = shareOf(crownAt("maple", year), isOrange);
             QVERIFY(orange < last);

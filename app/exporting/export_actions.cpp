@@ -23,7 +23,7 @@ ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLevel
     QAction* open = menu.addAction(icon("export"), tr("&Export…"), tr("Ctrl+E"), this, &ExportActions::openDialog);
     open->setObjectName("export");
     toolBar.addAction(open);
-    menu.addAction(tr("Export A&gain"), tr("Ctrl+Shift+E"), this, [this] {
+    menu.addAction(tr("Export A&gain"), tr("F5"), this, [this] {
         const QString path = QString::fromStdString(m_document.plant().exporting.file);
         namesModelFormat(path) ? exportTo(path) : openDialog();
     });

@@ -39,7 +39,7 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLevels&
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_preview = buttons->addButton(tr("&Preview the File"), QDialogButtonBox::ResetRole);
     m_preview->setObjectName("previewButton");
-    m_preview->setToolTip(tr("Opens the last export in another renderer than the viewport's"));
+    m_preview->setToolTip(tr("Opens the last glTF export in another renderer than the viewport's"));
     QPushButton* go = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     go->setObjectName("exportButton");
     go->setShortcut(tr("Ctrl+E"));
@@ -86,7 +86,8 @@ void ExportDialog::showSettings() {
                   [](const ParameterPanel::Entry& entry) { return entry.parameter.info->type == ParameterType::File; });
     std::ranges::for_each(entries, [](ParameterPanel::Entry& entry) { entry.group.clear(); });
     m_settings->showEntries(entries);
-    m_preview->setEnabled(!m_document.plant().exporting.file.empty());
+    const QString last = QString::fromStdString(m_document.plant().exporting.file).toLower();
+    m_preview->setEnabled(last.endsWith(".glb") || last.endsWith(".gltf"));
     showFigures();
 }
 

@@ -70,6 +70,10 @@ void LevelViewer::refresh() {
     m_viewport.setPlant(shown);
     const bool isRow = m_showsLevels && m_levels.asset().model && m_viewport.view().levels == LevelView::SideBySide;
     if (std::exchange(m_framesRow, isRow) != isRow) {
+        View view = m_viewport.view();
+        view.camera.yaw = 0;
+        view.camera.pitch = isRow ? 4 : Camera().pitch; // From so far off, a low eye would see no ground.
+        m_viewport.setView(view);
         m_viewport.framePlant();
     }
 }

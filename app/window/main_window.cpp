@@ -195,6 +195,13 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     m_environmentDock->show();
     inspectorDock->raise();
     setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    setDockOptions(dockOptions() | GroupedDragging);
+    for (QDockWidget* dock : {inspectorDock, m_environmentDock}) { // Their tabs are their titles and their handles.
+        auto* noTitle = new QWidget(dock);
+        dock->setTitleBarWidget(noTitle);
+        connect(dock, &QDockWidget::topLevelChanged, dock,
+                [dock, noTitle](bool floats) { dock->setTitleBarWidget(floats ? nullptr : noTitle); });
+    }
     resizeDocks({presetDock, inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
     m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock, m_environmentDock, m_age, m_year},

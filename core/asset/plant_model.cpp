@@ -7,6 +7,7 @@
 #include "core/lod/packing.h"
 #include "core/lod/reducer.h"
 
+#include "core/lod/sunlight.h"
 #include <set>
 
 namespace coppice {
@@ -14,6 +15,8 @@ namespace {
 
 /// Of the finest level's triangles, in hundredths.
 constexpr std::array<std::size_t, 2> levelShares{44, 14};
+/// Fewer would no longer be a plant.
+constexpr std::size_t leastTriangles = 32;
 /// Where each level takes over, in the plant's own sizes. At the last, the plant is about 90 pixels of 1080.
 constexpr std::array<float, 4> levelDistances{0, 2.5F, 5, 10};
 
@@ -73,13 +76,21 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
     if (settings.triangles > 0) {
         model.levels[0] = reducer.reduce(static_cast<std::size_t>(settings.triangles), model.fullArea, side);
     }
+    const std::size_t finest = model.levels[0].triangles();
     const float area = measureSilhouette(model, model.levels[0]).area;
     for (std::size_t i = 0; i < levelShares.size() && withLevels && !cancel.isCancelled(); ++i) {
-        model.levels.push_back(reducer.reduce(
-            std::max<std::size_t>(model.levels[0].triangles() * levelShares[i] / 100, 1), area, side / 2));
+        model.levels.push_back(
+            reducer.reduce(std::max(finest * levelShares[i] / 100, std::min(finest, leastTriangles)), area, side / 2));
     }
     if (withLevels && !cancel.isCancelled()) {
         model.levels.push_back(bakeImpostor(model, palette, full, area, side));
+    }
+    const float translucency = asset.spec.foliage.translucency;
+    const Vec3 litColor = litColorOf(model, palette, full, translucency);
+    for (Level& level : model.levels) {
+        if ((&level != model.levels.data() || level.triangles() < full.triangles()) && !cancel.isCancelled()) {
+            matchLitColor(model, palette, level, translucency, litColor);
+        }
     }
 }
 

@@ -97,7 +97,7 @@ std::vector<Plane> shareCells(std::vector<Plane>& planes, int across) {
 }
 
 SurfaceMaps paintCells(Sheet sheet, std::span<const Plane> shown, std::span<const Sprig> sprigs,
-                       std::span<const Paint* const> paints, const Vec3& stalkColor) {
+                       std::span<const Paint* const> paints, const Vec3& stalkColor, float headroom) {
     forEachChunk(shown.size(), 1, [&](Chunk chunk) {
         const Plane& plane = shown[chunk.index];
         Snapshot snapshot(plane.lens, sheet.samples());
@@ -109,13 +109,16 @@ SurfaceMaps paintCells(Sheet sheet, std::span<const Plane> shown, std::span<cons
         // Each card brings its own tint.
         const Vec3 tint = glm::max(tintOf(blendNear(sprigs, plane.cluster, plane.middle, never)), 0.05F);
         sheet.store(plane.cell, snapshot, [&](Snapshot::Texel& texel) {
-            texel.color /= tint;
+            // What lies behind is darker, which gives the flat card some depth.
+            const float nearness =
+                glm::dot(texel.position - plane.middle, plane.lens.toward()) / glm::length(plane.lens.size);
+            texel.color *= headroom * std::clamp(0.95F + 1.7F * nearness, 0.5F, 1.25F) / tint;
             return Vec3(texel.lean, std::sqrt(std::max(1 - glm::dot(texel.lean, texel.lean), 0.04F)));
         });
     });
     bleedUnderClearTexels(sheet.maps);
     // The stalks' texel, in the first cell's margin.
-    sheet.maps.color(0, 0) = colorPixel(stalkColor);
+    sheet.maps.color(0, 0) = colorPixel(stalkColor * headroom);
     sheet.maps.normal(0, 0) = normalPixel({0, 0, 1}, 0.9F);
     sheet.maps.translucency(0, 0) = 0;
     return std::move(sheet.maps);
@@ -152,10 +155,15 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
     const std::vector<Plane> shown = shareCells(planes, across);
     const Sheet sheet(imageSide, across);
     const Vec3 stalkColor = meanColor(model.materialOf(full.pieces[0]).maps->color) * 0.7F;
+    // A tint can only darken, so dark leaves are painted brighter, and their tints lowered to leave room above.
+    const auto isPale = [](const Material& material) {
+        return material.role != Role::Wood && glm::length(meanColor(material.maps->color)) > 0.3F;
+    };
+    const float headroom = std::ranges::any_of(model.materials, isPale) ? 1 : 1.4F;
     m_piece.materials = model.addForEachVariant([&](std::size_t variant) {
         return Material{"boughs", Role::Foliage,
                         std::make_shared<const SurfaceMaps>(
-                            paintCells(sheet, shown, sprigs, palette.paintsOf(full, variant), stalkColor)),
+                            paintCells(sheet, shown, sprigs, palette.paintsOf(full, variant), stalkColor, headroom)),
                         true};
     });
 
@@ -178,6 +186,10 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
                 vertex.anchor = vertex.position;
             }
         }
+    }
+    for (Vertex& vertex : m_piece.mesh.vertices) {
+        std::ranges::for_each(vertex.tint,
+                              [headroom](std::uint8_t& channel) { channel = toByte(fromByte(channel) / headroom); });
     }
 }
 

@@ -6,6 +6,17 @@
 #include <unordered_map>
 
 namespace coppice {
+namespace {
+
+/// With one vertex for all that share a place. The mesh must have triangles.
+std::vector<std::uint32_t> weldedIndices(const Mesh& mesh) {
+    std::vector<std::uint32_t> welded(mesh.indices.size());
+    meshopt_generateShadowIndexBuffer(welded.data(), mesh.indices.data(), welded.size(), &mesh.vertices[0].position,
+                                      mesh.vertices.size(), sizeof(Vec3), sizeof(Vertex));
+    return welded;
+}
+
+} // namespace
 
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
     Mesh part;
@@ -26,11 +37,22 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
     }
     const float* const positions = &mesh.vertices[0].position.x;
     std::vector<std::uint32_t> indices(mesh.indices.size());
-    std::size_t count = meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(), positions,
-                                         mesh.vertices.size(), sizeof(Vertex), 3 * triangles, 0.25F, 0, nullptr);
+    const auto collapse = [&](const std::vector<std::uint32_t>& source, float error) {
+        return meshopt_simplify(indices.data(), source.data(), indices.size(), positions, mesh.vertices.size(),
+                                sizeof(Vertex), 3 * triangles, error, 0, nullptr);
+    };
+    std::size_t count = collapse(mesh.indices, 0.25F);
+    if (isStrict && count > 3 * triangles) { // Seams have stopped it, as on any mesh with flat faces.
+        count = collapse(weldedIndices(mesh), 1);
+    }
     if (isStrict && count > 3 * triangles) {
-        count = meshopt_simplifySloppy(indices.data(), mesh.indices.data(), indices.size(), positions,
-                                       mesh.vertices.size(), sizeof(Vertex), 3 * triangles, 1, nullptr);
+        std::vector<std::uint32_t> sloppy(indices.size());
+        sloppy.resize(meshopt_simplifySloppy(sloppy.data(), mesh.indices.data(), sloppy.size(), positions,
+                                             mesh.vertices.size(), sizeof(Vertex), 3 * triangles, 1, nullptr));
+        if (2 * sloppy.size() >= 3 * triangles) {
+            count = sloppy.size();
+            indices = std::move(sloppy);
+        }
     }
     return count == 0 && !isStrict
                ? mesh
@@ -61,9 +83,7 @@ std::vector<std::uint32_t> islandsOf(const Mesh& mesh) {
         const std::uint32_t second = rootOf(other);
         roots[std::max(first, second)] = std::min(first, second);
     };
-    std::vector<std::uint32_t> welded(mesh.indices.size());
-    meshopt_generateShadowIndexBuffer(welded.data(), mesh.indices.data(), welded.size(), &mesh.vertices[0].position,
-                                      mesh.vertices.size(), sizeof(Vec3), sizeof(Vertex));
+    const std::vector<std::uint32_t> welded = weldedIndices(mesh);
     for (std::size_t i = 0; i < welded.size(); ++i) {
         join(mesh.indices[i], welded[i]);
         join(welded[i], welded[i - i % 3]);

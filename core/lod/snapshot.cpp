@@ -46,7 +46,7 @@ Paint Paint::exact(const Material& material) {
 }
 
 Paint Paint::filtered(const Material& material) {
-    return {buildMipChain(*material.maps), material.maps.get(), material.isCutOut ? material.cutoff : 0};
+    return {buildMipChain(*material.maps), material.maps.get(), material.isCutOut ? alphaCutoff : 0};
 }
 
 Snapshot::Snapshot(const Lens& lens, glm::ivec2 size) : m_lens(lens), m_samples(size.x, size.y) {}
@@ -88,39 +88,55 @@ void Snapshot::draw(const Mesh& mesh, std::span<const std::uint32_t> indices, co
     }
 }
 
-Snapshot::Texel Snapshot::averageAt(int x, int y) const {
-    Texel sum;
-    for (int i = 0; i < 4; ++i) {
-        const Sample& sample = m_samples(2 * x + i % 2, 2 * y + i / 2);
-        if (sample.mesh == nullptr) {
-            continue;
-        }
-        const Vec3 weights(1 - sample.weights.x - sample.weights.y, sample.weights);
-        const auto mixed = [&](const auto& read) {
-            const auto at = [&](int corner) {
-                return read(sample.mesh->vertices[sample.corners[corner]]) * weights[corner];
-            };
-            return at(0) + at(1) + at(2);
-        };
-        const Vec2 uv = mixed([](const Vertex& v) { return v.uv; });
-        const Vec3 normal = unitOr(mixed([](const Vertex& v) { return v.normal; }), up);
-        const Vec3 tangent = sample.mesh->vertices[sample.corners[0]].tangent;
-        const Pixel& relief = texelOf(sample.maps->normal, uv);
-        const Vec3 local = normalOf(relief);
-        sum.coverage += 1;
-        sum.position = mixed([](const Vertex& v) { return v.position; });
-        sum.color += linearColorOf(texelOf(sample.maps->color, uv)) *
-                     mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; });
-        sum.normal += tangent * local.x + glm::cross(normal, tangent) * local.y + normal * local.z;
-        sum.lean += Vec2(local);
-        sum.sky += mixed([](const Vertex& v) { return fromByte(v.sky); });
-        sum.roughness += fromByte(relief[3]);
-        sum.translucency +=
-            sample.maps->translucency.cells().empty() ? 0 : fromByte(texelOf(sample.maps->translucency, uv));
+Snapshot::Texel Snapshot::sampleAt(int x, int y) const {
+    const Sample& sample = m_samples(x, y);
+    if (sample.mesh == nullptr) {
+        return {};
     }
-    const float share = 1 / std::max(sum.coverage, 1.0F);
-    return {sum.coverage / 4, sum.color * share,     sum.normal * share,       sum.lean * share,
-            sum.sky * share,  sum.roughness * share, sum.translucency * share, sum.position};
+    const Vec3 weights(1 - sample.weights.x - sample.weights.y, sample.weights);
+    const auto mixed = [&](const auto& read) {
+        const auto at = [&](int corner) {
+            return std::invoke(read, sample.mesh->vertices[sample.corners[corner]]) * weights[corner];
+        };
+        return at(0) + at(1) + at(2);
+    };
+    const Vertex& first = sample.mesh->vertices[sample.corners[0]];
+    const Vec2 uv = mixed(&Vertex::uv);
+    const Vec3 normal = unitOr(mixed(&Vertex::normal), up);
+    const Pixel& relief = texelOf(sample.maps->normal, uv);
+    const Vec3 local = normalOf(relief);
+    const bool isThin = !sample.maps->translucency.cells().empty();
+    return {.coverage = 1,
+            .color = linearColorOf(texelOf(sample.maps->color, uv)) *
+                     mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
+            .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * local.y + normal * local.z,
+            .lean = Vec2(local),
+            .sky = mixed([](const Vertex& v) { return fromByte(v.sky); }),
+            .roughness = fromByte(relief[3]),
+            .translucency = isThin ? fromByte(texelOf(sample.maps->translucency, uv)) : 0,
+            .position = mixed(&Vertex::position),
+            .random = first.random,
+            .isThin = isThin};
+}
+
+Snapshot::Texel Snapshot::averageAt(int x, int y) const {
+    Texel mean;
+    for (int i = 0; i < 4; ++i) {
+        if (const Texel next = sampleAt(2 * x + i % 2, 2 * y + i / 2); next.coverage > 0) {
+            const float share = 0.25F / (mean.coverage + 0.25F);
+            mean = {mean.coverage + 0.25F,
+                    lerp(mean.color, next.color, share),
+                    lerp(mean.normal, next.normal, share),
+                    lerp(mean.lean, next.lean, share),
+                    lerp(mean.sky, next.sky, share),
+                    lerp(mean.roughness, next.roughness, share),
+                    lerp(mean.translucency, next.translucency, share),
+                    next.position,
+                    next.random,
+                    next.isThin};
+        }
+    }
+    return mean;
 }
 
 bool Snapshot::sees(const Vec3& point, float slack) const {

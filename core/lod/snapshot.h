@@ -39,6 +39,7 @@ struct Paint {
     float cutoff; ///< 0 for an opaque one.
 
     static Paint exact(const Material& material);
+    /// As a shader of ours reads it: through mip levels, and cut at a half.
     static Paint filtered(const Material& material);
 };
 
@@ -53,7 +54,9 @@ public:
         float sky = 0;
         float roughness = 0;
         float translucency = 0;
-        Vec3 position{0}; ///< Of one of the samples.
+        Vec3 position{0}; ///< These three are of one of the samples.
+        float random = 0;
+        bool isThin = false; ///< Its material lets light through.
     };
 
     Snapshot(const Lens& lens, glm::ivec2 size);
@@ -61,6 +64,7 @@ public:
     /// All three must stay for as long as `averageAt` is called.
     void draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint);
 
+    [[nodiscard]] Texel sampleAt(int x, int y) const;
     /// The mean of the samples that are covered, in a square of two by two.
     [[nodiscard]] Texel averageAt(int x, int y) const;
     /// Whether nothing that was drawn lies more than `slack` metres in front of `point`.

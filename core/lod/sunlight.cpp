@@ -8,7 +8,141 @@ namespace {
 constexpr int suns = 8;
 constexpr int samples = 160;
 
+Lens lensToward(const Level& level, const Vec3& toward) {
+    Lens::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
+    std::ranges::for_each(level.pieces, [&](const Piece& piece) { fitting.add(piece.mesh, piece.mesh.indices); });
+    return fitting.lens();
+}
+
+struct LitPixel {
+    Vec3 tinted; ///< The light that a tint would change,
+    Vec3 fixed;  ///< and the rest.
+};
+
+/// GGX, as in render/shaders/lighting.glsl.
+float highlightOf(const Vec3& normal, const Vec3& towardEye, const Vec3& towardSun, float roughness) {
+    const Vec3 halfway = glm::normalize(towardEye + towardSun);
+    const float alpha2 = square(square(std::max(roughness, 0.15F)));
+    const float spread = square(std::max(glm::dot(normal, halfway), 0.0F)) * (alpha2 - 1) + 1;
+    return 0.01F * alpha2 / square(spread * glm::dot(towardEye, halfway)) * std::max(glm::dot(normal, towardSun), 0.0F);
+}
+
+/// The main terms of render/shaders/foliage.frag and wood.frag, under the default sky.
+LitPixel lightOf(const Snapshot::Texel& texel, const Vec3& towardEye, const Vec3& towardSun, float sunShare,
+                 float translucency) {
+    constexpr float sun = 1.6F;
+    constexpr Vec3 sky(0.26F, 0.35F, 0.47F);
+    const Vec3 normal = unitOr(texel.normal, up);
+    const float facing = glm::dot(normal, towardSun);
+    const float gloss = sun * sunShare * highlightOf(normal, towardEye, towardSun, texel.roughness);
+    if (!texel.isThin) {
+        return {Vec3(0), texel.color * (sun * sunShare * std::max(facing, 0.0F) +
+                                        lerp(Vec3(0.24F, 0.29F, 0.33F), sky, normal.y * std::abs(normal.y)) *
+                                            lerp(Vec3(0.55F, 0.58F, 0.4F), Vec3(1.15F), texel.sky)) +
+                             gloss};
+    }
+    const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * translucency * texel.translucency;
+    return {texel.color * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
+                           sun * glow * (0.04F + 0.1F * texel.sky) + sky * (0.26F + 0.78F * texel.sky)),
+            0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
+}
+
+std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& level,
+                                 std::span<const Paint* const> paints, float translucency) {
+    constexpr int side = 80;
+    const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(95), radians(yaw));
+    const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
+    const bool isImpostor = model.materialOf(level.pieces[0]).role == Role::Impostor;
+    Snapshot view(lensToward(level, towardEye), glm::ivec2(2 * side));
+    Snapshot shadows(lensToward(level, towardSun), glm::ivec2(isImpostor ? 1 : 480));
+    std::vector<std::uint32_t> facingCard;
+    for (std::size_t i = 0; i < paints.size(); ++i) {
+        const Mesh& mesh = level.pieces[i].mesh;
+        if (isImpostor) {
+            std::ranges::copy_if(mesh.indices, std::back_inserter(facingCard), [&](std::uint32_t index) {
+                return glm::dot(mesh.vertices[index].normal, towardEye) > 0.9F;
+            });
+        }
+        view.draw(mesh, isImpostor ? facingCard : mesh.indices, *paints[i]);
+        shadows.draw(mesh, mesh.indices, *paints[i]);
+    }
+    const float slack = glm::length(level.bounds().size()) / 330;
+    std::vector<LitPixel> pixels;
+    for (int i = 0; i < 4 * side * side; ++i) {
+        if (const Snapshot::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
+            texel.coverage > 0 && texel.position.y >= 0) {
+            const float sunShare =
+                isImpostor ? std::pow(texel.random, 0.94F) : (shadows.sees(texel.position, slack) ? 1.0F : 0.0F);
+            pixels.push_back(lightOf(texel, towardEye, towardSun, sunShare, translucency));
+        }
+    }
+    return pixels;
+}
+
+std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Level& level, float translucency) {
+    const std::vector<const Paint*> paints = palette.paintsOf(level, 0);
+    constexpr std::array yaws{0.0F, 135.0F, 225.0F};
+    std::array<std::vector<LitPixel>, yaws.size()> sides;
+    forEachChunk(level.pieces.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
+        sides[chunk.index] = pixelsFrom(yaws[chunk.index], model, level, paints, translucency);
+    });
+    std::ranges::copy(sides[1], std::back_inserter(sides[0]));
+    std::ranges::copy(sides[2], std::back_inserter(sides[0]));
+    return sides[0];
+}
+
+/// On the screen's scale, with the foliage's tint multiplied by `gain`.
+Vec3 meanOf(std::span<const LitPixel> pixels, const Vec3& gain) {
+    Vec3 sum(0);
+    for (const LitPixel& pixel : pixels) {
+        const Pixel shown = colorPixel(pixel.tinted * gain + pixel.fixed);
+        sum += Vec3(shown[0], shown[1], shown[2]);
+    }
+    return sum / static_cast<float>(std::max<std::size_t>(pixels.size(), 1));
+}
+
+Vec3 gainFor(std::span<const LitPixel> pixels, const Vec3& litColor) {
+    Vec3 low(0.35F);
+    Vec3 high(2);
+    for (int round = 0; round < 8; ++round) {
+        const Vec3 middle = glm::sqrt(low * high);
+        const glm::bvec3 isDark = glm::lessThan(meanOf(pixels, middle), litColor);
+        low = glm::mix(low, middle, isDark);
+        high = glm::mix(middle, high, isDark);
+    }
+    // A few leaves on much wood must not be made to answer for it, and the hue may move only a little.
+    const Vec3 gain = glm::sqrt(low * high);
+    const float even = glm::dot(gain, litColor) / (litColor.r + litColor.g + litColor.b + 1e-6F);
+    return glm::length(meanOf(pixels, Vec3(1))) > 1.15F * glm::length(meanOf(pixels, Vec3(0)))
+               ? glm::clamp(gain, 0.85F * even, 1.15F * even)
+               : Vec3(1);
+}
+
 } // namespace
+
+Vec3 litColorOf(const Model& model, Palette& palette, const Level& level, float translucency) {
+    return meanOf(litPixels(model, palette, level, translucency), Vec3(1));
+}
+
+void matchLitColor(const Model& model, Palette& palette, Level& level, float translucency, const Vec3& litColor) {
+    // A second round makes up for tints that could rise no further.
+    Vec3 gain(2);
+    for (int round = 0; round < 2 && gain.g > 1.05F; ++round) {
+        gain = gainFor(litPixels(model, palette, level, translucency), litColor);
+        for (Piece& piece : level.pieces) {
+            for (Vertex& vertex : model.materialOf(piece).maps->translucency.cells().empty() ? std::span<Vertex>()
+                                                                                             : piece.mesh.vertices) {
+                const Vec3 tint = Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) * gain;
+                const Vec3 held = tint / std::max({tint.r, tint.g, tint.b, 255.0F});
+                vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
+                if (model.materialOf(piece).role == Role::Impostor &&
+                    gain.g > 1) { // It has no tint to spare, but it has shade.
+                    vertex.random = std::min(vertex.random * std::pow(gain.g, 1.3F), 1.0F);
+                }
+            }
+        }
+    }
+}
 
 Sunlight::Sunlight(const Model& model, const Level& level)
     : m_slack(1.2F * glm::length(level.bounds().size()) / samples) {
@@ -16,9 +150,7 @@ Sunlight::Sunlight(const Model& model, const Level& level)
     for (int i = 0; i < suns; ++i) {
         const Vec3 toward =
             tilted(up, {1, 0, 0}, radians(i % 2 == 0 ? 62 : 42), fullTurn * (static_cast<float>(i) + 0.5F) / suns);
-        Lens::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
-        std::ranges::for_each(level.pieces, [&](const Piece& piece) { fitting.add(piece.mesh, piece.mesh.indices); });
-        m_suns.emplace_back(toward, Snapshot(fitting.lens(), glm::ivec2(samples)));
+        m_suns.emplace_back(toward, Snapshot(lensToward(level, toward), glm::ivec2(samples)));
     }
     forEachChunk(suns, 1, [&](Chunk chunk) {
         for (const Piece& piece : level.pieces) {

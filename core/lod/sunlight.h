@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lod/snapshot.h"
+#include "core/lod/sheet.h"
 
 namespace coppice {
 
@@ -16,5 +16,12 @@ private:
     std::vector<std::pair<Vec3, Snapshot>> m_suns;
     float m_slack;
 };
+
+/// The colour that a level has in daylight with the sun over the viewer's shoulder: the mean of its pixels from three
+/// sides, on the screen's scale.
+Vec3 litColorOf(const Model& model, Palette& palette, const Level& level, float translucency);
+
+/// Fewer and larger cards shade each other differently. Tints the foliage of `level` until it has `litColor`.
+void matchLitColor(const Model& model, Palette& palette, Level& level, float translucency, const Vec3& litColor);
 
 } // namespace coppice

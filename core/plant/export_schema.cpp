@@ -16,7 +16,7 @@ Section<PlantSpec> exportSection() {
               {"web", COPPICE_TR_NOOP("Web")}})
         .add(&ExportSpec::triangles,
              {"triangles",
-              COPPICE_TR_NOOP("Triangles"),
+              COPPICE_TR_NOOP("Triangle limit"),
               COPPICE_TR_NOOP("The most that the finest level may have. At 0 there is no limit."),
               "",
               {0, 40000},

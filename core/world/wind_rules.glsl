@@ -36,15 +36,16 @@ RULE vec3 trunkLean(Wind wind, vec3 foot, float height, float lean) {
 // A limb turns about its base, `pivot` up the trunk, and bends more the farther a vertex is along its wood.
 RULE vec3 limbSway(Wind wind, vec3 position, float force, float sway, float pivot) {
     vec3 arm = position - vec3(0.0F, pivot, 0.0F);
-    arm = arm / (length(arm) + 0.01F);
+    // A strand may hang back down past its own pivot, where the direction would turn too quickly.
+    arm = arm / sqrt(dot(arm, arm) + 0.2F * sway * sway + 0.0001F);
     float phase = 97.0F * pivot;
     float t = wind.clock * wind.pace * (2.3F + 0.5F * sin(phase)) + 3.0F * phase - 0.14F * sway;
     float eddy = sin(1.7F * t + 0.3F * (position.x + position.z) + 0.15F * position.y);
-    vec3 push = wind.toward * (0.55F + 0.6F * sin(t)) + vec3(0.0F, 0.4F * sin(0.8F * t + 2.0F), 0.0F) +
+    vec3 push = wind.toward * (0.55F + 0.6F * sin(t)) + vec3(0.0F, 0.55F * sin(0.8F * t + 2.0F), 0.0F) +
                 vec3(wind.toward.z, 0.6F, -wind.toward.x) * (0.35F * wind.turbulence * eddy);
     vec3 swing = (push - arm * dot(push, arm)) * (0.075F * wind.sway * force * sway * sway / (sway + 2.0F));
     // What hangs near the ground swings along it.
-    return vec3(swing.x, swing.y * max(position.y, 0.0F) / (abs(position.y) + 0.2F * sway + 0.01F), swing.z);
+    return vec3(swing.x, swing.y * max(position.y, 0.0F) / (abs(position.y) + 0.6F * sway + 0.01F), swing.z);
 }
 
 // A card swings on its base. `flutter` is how far the vertex lies along it, and `random` is the card's own number.

@@ -5,6 +5,7 @@
 
 #include <QFile>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace coppice::test {
 
@@ -32,7 +33,7 @@ QString gltfFaults(const QStringList& paths) {
     const QString report = QString::fromUtf8(node.readAll());
     return finished && node.exitCode() == 0 && report.count(": valid\n") == paths.size()
                ? QString()
-               : "The validator says: " + report;
+               : "The validator says: " + QString(report).remove(QRegularExpression(".*: valid\n"));
 }
 
 } // namespace coppice::test
