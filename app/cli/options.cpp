@@ -131,7 +131,7 @@ Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* im
             return applied.error();
         }
         for (const std::string& warning : missingImages(*plant)) {
-            std::cerr << fill(translate("coppice", "warning: %1; it is painted instead"), {warning}) << '\n';
+            std::cerr << fill(translate("coppice", "warning: %1; a stand-in takes its place"), {warning}) << '\n';
         }
     }
     return plant;

@@ -17,7 +17,6 @@ struct Material {
     std::shared_ptr<const SurfaceMaps> maps;
     bool isCutOut = false; ///< Alpha-tested, and but for an impostor seen from both sides.
     bool tiles = false;
-    float cutoff = alphaCutoff;
 };
 
 /// One draw call.

@@ -82,15 +82,16 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
         model.levels.push_back(
             reducer.reduce(std::max(finest * levelShares[i] / 100, std::min(finest, leastTriangles)), area, side / 2));
     }
-    if (withLevels && !cancel.isCancelled()) {
-        model.levels.push_back(bakeImpostor(model, palette, full, area, side));
-    }
     const float translucency = asset.spec.foliage.translucency;
     const Vec3 litColor = litColorOf(model, palette, full, translucency);
     for (Level& level : model.levels) {
         if ((&level != model.levels.data() || level.triangles() < full.triangles()) && !cancel.isCancelled()) {
             matchLitColor(model, palette, level, translucency, litColor);
         }
+    }
+    if (withLevels && !cancel.isCancelled()) {
+        model.levels.push_back(bakeImpostor(model, palette, full, side));
+        matchImpostorColor(model, palette, model.levels.back(), full, translucency);
     }
 }
 

@@ -297,7 +297,7 @@ private:
         material.pbrMetallicRoughness.metallicRoughnessTexture.index = textures[2];
         if (source.isCutOut) {
             material.alphaMode = "MASK";
-            material.alphaCutoff = static_cast<double>(source.cutoff);
+            material.alphaCutoff = static_cast<double>(alphaCutoff);
             material.doubleSided = source.role != Role::Impostor;
             // A card's bent normals often graze the view, where full reflectance would turn the crown grey.
             const char* const specular = "KHR_materials_specular";

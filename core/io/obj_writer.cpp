@@ -61,7 +61,7 @@ std::vector<OutputFile> encodeObj(const Model& model, const Level& level, const 
         Image color = material.maps->color;
         for (int i = 0; material.isCutOut && i < color.width() * color.height(); ++i) {
             std::uint8_t& alpha = color(i % color.width(), i / color.width())[3];
-            alpha = alpha >= toByte(material.cutoff) ? 255 : 0;
+            alpha = alpha >= toByte(alphaCutoff) ? 255 : 0;
         }
         const std::string colorFile = addFile(fill("%1_%2.png", {stem, name}),
                                               encodePng(color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop));

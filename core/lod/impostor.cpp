@@ -4,6 +4,7 @@
 #include "core/lod/sunlight.h"
 #include "core/texture/cutout.h"
 #include "core/texture/image_filters.h"
+#include <glm/vec4.hpp>
 
 namespace coppice {
 namespace {
@@ -23,20 +24,47 @@ std::vector<Lens> lensesOf(const Level& level) {
     return lenses;
 }
 
-/// Lowers alpha toward the cutoff near gaps, so that a higher cutoff wears the leaves back evenly. Wood stays whole.
-void gradeAlpha(SurfaceMaps& maps) {
-    Grid<float> cover(maps.color.width(), maps.color.height());
-    std::ranges::transform(maps.color.cells(), &cover(0, 0), [](const Pixel& pixel) { return fromByte(pixel[3]); });
-    const Grid<float> near = blurred(cover, glm::ivec2(std::max(cover.width() / 400, 1)));
-    for (int y = 0; y < cover.height(); ++y) {
-        for (int x = 0; x < cover.width(); ++x) {
-            if (cover(x, y) >= alphaCutoff) {
-                const float depth =
-                    maps.translucency(x, y) < 8 ? lerp(near(x, y), cover(x, y), 0.6F) : square(near(x, y));
-                maps.color(x, y)[3] = toByte(lerp(0.51F, 1.0F, depth));
-            }
-        }
+/// The upright cards at a share of their width: one share for the four on the axes, and one for the four between.
+Mesh narrowed(Mesh mesh, float onAxes, float between) {
+    for (Vertex& vertex : mesh.vertices) {
+        const float share =
+            vertex.normal.y > 0.5F ? 1 : (std::abs(vertex.normal.x * vertex.normal.z) < 0.25F ? onAxes : between);
+        vertex.position *= Vec3(share, 1, share);
+        vertex.wind.pivot = 1 / share;
     }
+    updateBounds(mesh);
+    return mesh;
+}
+
+/// Four full planes would cover far more than the plant does. A round crown is best matched by all four, a little
+/// narrowed, and a thin or leaning plant by two.
+void matchPlainCards(const Model& model, const Level& finest, Level& level) {
+    constexpr std::array yaws{0.0F, 22.0F, 45.0F, 90.0F};
+    const auto areasOf = [&](const Level& shown) {
+        glm::vec4 areas(0);
+        forEachChunk(yaws.size(), 1, [&](Chunk chunk) {
+            areas[static_cast<int>(chunk.index)] = measureSilhouette(model, shown, yaws[chunk.index]).area;
+        });
+        return glm::max(areas, 1e-12F);
+    };
+    const glm::vec4 wanted = areasOf(finest);
+    const Mesh whole = level.pieces[0].mesh;
+    Mesh best = narrowed(whole, 1, 1);
+    float leastMiss = never;
+    const auto consider = [&](float onAxes, float between) {
+        level.pieces[0].mesh = narrowed(whole, onAxes, between);
+        const glm::vec4 miss = glm::abs(areasOf(level) / wanted - 1.0F);
+        // A model is mostly placed and judged square on.
+        if (const float worst = std::max({miss[0], miss[3], 0.5F * miss[1], 0.5F * miss[2]}); worst < leastMiss) {
+            leastMiss = worst;
+            best = level.pieces[0].mesh;
+        }
+    };
+    for (const float share : {0.95F, 0.9F, 0.85F, 0.8F}) {
+        consider(share, share);
+        consider(share + 0.1F, 0.02F);
+    }
+    level.pieces[0].mesh = std::move(best);
 }
 
 /// The shares of the sky and of the sun that reach what a snapshot shows, with its brighter texels counting more.
@@ -53,7 +81,18 @@ Vec2 meanLightOf(const Snapshot& snapshot, glm::ivec2 size, const Sunlight& sunl
     return Vec2(sum) / std::max(sum.z, 1e-9F);
 }
 
-void addCard(const Lens& lens, const Sheet& sheet, int view, std::vector<Vec2> rim, Vec2 skyAndSun, Mesh& mesh) {
+/// How far the plant's middle stands from its foot, for each metre up. Planes that are sheared by this all hold a
+/// leaning trunk, which so shows once and not once for each.
+Vec3 leanOf(const Level& level) {
+    Vec3 sum(0);
+    for (const Piece& piece : level.pieces) {
+        std::ranges::for_each(piece.mesh.vertices, [&](const Vertex& vertex) { sum += vertex.position; });
+    }
+    return glm::clamp(sum * Vec3(1, 0, 1) / std::max(sum.y, 1e-6F), -0.3F, 0.3F);
+}
+
+void addCard(const Lens& lens, const Vec3& lean, const Sheet& sheet, int view, std::vector<Vec2> rim, Vec2 skyAndSun,
+             Mesh& mesh) {
     if (rim.empty()) {
         return;
     }
@@ -62,7 +101,8 @@ void addCard(const Lens& lens, const Sheet& sheet, int view, std::vector<Vec2> r
     std::ranges::for_each(rim, [](Vec2& point) { point *= fineness; });
     for (const Vec2 corner : enclosingPolygon(std::move(rim), corners, Vec2(0), Vec2(fineness))) {
         // Opposite views stand a little apart, so that a renderer that culls nothing meets the right one first.
-        const Vec3 position = lens.pointAt(corner / fineness) + lens.toward() * (0.0005F * lens.size.y);
+        const Vec3 flat = lens.pointAt(corner / fineness);
+        const Vec3 position = flat + lens.toward() * (0.0005F * lens.size.y + glm::dot(lean, lens.toward()) * flat.y);
         Vertex& vertex =
             mesh.vertices.emplace_back(plainVertex(position, lens.toward(), sheet.uvOf(view, corner / fineness)));
         vertex.tangent = lens.right;
@@ -76,7 +116,7 @@ void addCard(const Lens& lens, const Sheet& sheet, int view, std::vector<Vec2> r
 
 } // namespace
 
-Level bakeImpostor(Model& model, Palette& palette, const Level& finest, float area, int imageSide) {
+Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imageSide) {
     const std::vector<Lens> lenses = lensesOf(finest);
     const Sheet blank(imageSide, 3);
     std::vector<std::vector<Vec2>> rims(lenses.size());
@@ -103,24 +143,18 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, float ar
             });
             std::ranges::copy(sheet.rimOf(static_cast<int>(chunk.index)), std::back_inserter(rims[chunk.index]));
         });
-        gradeAlpha(sheet.maps);
+
         bleedUnderClearTexels(sheet.maps);
         return Material{"impostor", Role::Impostor, std::make_shared<const SurfaceMaps>(std::move(sheet.maps)), true};
     });
     Mesh& mesh = level.pieces[0].mesh;
+    const Vec3 lean = leanOf(finest);
     for (std::size_t view = 0; view < lenses.size(); ++view) {
-        addCard(lenses[view], blank, static_cast<int>(view), rims[view], lights[view], mesh);
+        addCard(lenses[view], lean, blank, static_cast<int>(view), rims[view], lights[view], mesh);
     }
     updateBounds(mesh);
 
-    float low = alphaCutoff;
-    float high = 0.98F;
-    for (int round = 0; round < 7; ++round) {
-        const float cutoff = (low + high) / 2;
-        std::ranges::for_each(level.pieces[0].materials,
-                              [&](std::size_t material) { model.materials[material].cutoff = cutoff; });
-        (measureSilhouette(model, level).area > area ? low : high) = cutoff;
-    }
+    matchPlainCards(model, finest, level);
     std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
     return level;
 }

@@ -8,11 +8,13 @@
 namespace coppice {
 namespace {
 
-/// With one vertex for all that share a place. The mesh must have triangles.
-std::vector<std::uint32_t> weldedIndices(const Mesh& mesh) {
+/// With one vertex for all that share a place, and if `keepsUvs` a texel. The mesh must have triangles.
+std::vector<std::uint32_t> weldedIndices(const Mesh& mesh, bool keepsUvs = false) {
+    const std::array<meshopt_Stream, 2> streams{{{&mesh.vertices[0].position, sizeof(Vec3), sizeof(Vertex)},
+                                                 {&mesh.vertices[0].uv, sizeof(Vec2), sizeof(Vertex)}}};
     std::vector<std::uint32_t> welded(mesh.indices.size());
-    meshopt_generateShadowIndexBuffer(welded.data(), mesh.indices.data(), welded.size(), &mesh.vertices[0].position,
-                                      mesh.vertices.size(), sizeof(Vec3), sizeof(Vertex));
+    meshopt_generateShadowIndexBufferMulti(welded.data(), mesh.indices.data(), welded.size(), mesh.vertices.size(),
+                                           streams.data(), keepsUvs ? 2 : 1);
     return welded;
 }
 
@@ -42,8 +44,10 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
                                 sizeof(Vertex), 3 * triangles, error, 0, nullptr);
     };
     std::size_t count = collapse(mesh.indices, 0.25F);
-    if (isStrict && count > 3 * triangles) { // Seams have stopped it, as on any mesh with flat faces.
-        count = collapse(weldedIndices(mesh), 1);
+    for (const bool keepsUvs : {true, false}) {
+        if (isStrict && count > 3 * triangles) { // Seams have stopped it, as on any mesh with flat faces.
+            count = collapse(weldedIndices(mesh, keepsUvs), 1);
+        }
     }
     if (isStrict && count > 3 * triangles) {
         std::vector<std::uint32_t> sloppy(indices.size());

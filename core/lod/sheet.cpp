@@ -29,8 +29,11 @@ void Sheet::store(int cell, const Snapshot& snapshot, const std::function<Vec3(S
             if (Snapshot::Texel texel = snapshot.averageAt(x, y); texel.coverage > 0) {
                 const glm::ivec2 at = originOf(cell) + glm::ivec2(x, y);
                 const Vec3 normal = restate(texel);
-                // Of the texels that are half covered, every other one passes the alpha test.
-                maps.color(at.x, at.y) = colorPixel(texel.color, texel.coverage + ((x + y) % 2 == 0 ? 0.02F : -0.02F));
+                // Every other one of those that are half covered passes. Some renderers would blend a partial alpha,
+                // and just above
+                // none keeps the colour from being bled over.
+                maps.color(at.x, at.y) =
+                    colorPixel(texel.color, texel.coverage > ((x + y) % 2 == 0 ? 0.4F : 0.6F) ? 1.0F : 0.004F);
                 maps.normal(at.x, at.y) = normalPixel(normal, texel.roughness);
                 maps.translucency(at.x, at.y) = toByte(texel.translucency);
             }

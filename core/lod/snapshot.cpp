@@ -42,7 +42,7 @@ Lens sideLens(const Level& level, float yaw) {
 }
 
 Paint Paint::exact(const Material& material) {
-    return {{}, material.maps.get(), material.isCutOut ? material.cutoff : 0};
+    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0};
 }
 
 Paint Paint::filtered(const Material& material) {
@@ -156,19 +156,23 @@ float Snapshot::drawnArea() const {
     return static_cast<float>(m_drawn) * sampleArea();
 }
 
+Silhouette measureSilhouette(const Model& model, const Level& level, float yaw) {
+    Snapshot snapshot(sideLens(level, yaw), {144, 144});
+    for (const Piece& piece : level.pieces) {
+        snapshot.draw(piece.mesh, piece.mesh.indices, Paint::exact(model.materialOf(piece)));
+    }
+    const float area = snapshot.coveredArea();
+    return {area, area > 0 ? snapshot.drawnArea() / area : 0};
+}
+
 Silhouette measureSilhouette(const Model& model, const Level& level) {
     // Uneven steps, so that an impostor's cards are met both head on and aslant.
-    constexpr std::array yaws{0.0F, 64.0F, 124.0F};
-    std::array<Vec2, yaws.size()> areas{};
-    forEachChunk(yaws.size(), 1, [&](Chunk chunk) {
-        Snapshot snapshot(sideLens(level, yaws[chunk.index]), {144, 144});
-        for (const Piece& piece : level.pieces) {
-            snapshot.draw(piece.mesh, piece.mesh.indices, Paint::exact(model.materialOf(piece)));
-        }
-        areas[chunk.index] = {snapshot.coveredArea(), snapshot.drawnArea()};
-    });
-    const Vec2 sum = areas[0] + areas[1] + areas[2];
-    return {sum.x / 3, sum.x > 0 ? sum.y / sum.x : 0};
+    constexpr std::array yaws{0.0F, 90.0F, 146.0F};
+    std::array<Silhouette, yaws.size()> sides{};
+    forEachChunk(yaws.size(), 1,
+                 [&](Chunk chunk) { sides[chunk.index] = measureSilhouette(model, level, yaws[chunk.index]); });
+    return {(sides[0].area + sides[1].area + sides[2].area) / 3,
+            (sides[0].overdraw + sides[1].overdraw + sides[2].overdraw) / 3};
 }
 
 } // namespace coppice

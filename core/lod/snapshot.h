@@ -39,7 +39,7 @@ struct Paint {
     float cutoff; ///< 0 for an opaque one.
 
     static Paint exact(const Material& material);
-    /// As a shader of ours reads it: through mip levels, and cut at a half.
+    /// As a shader of ours reads it, through mip levels.
     static Paint filtered(const Material& material);
 };
 
@@ -93,10 +93,12 @@ private:
 };
 
 struct Silhouette {
-    float area = 0;     ///< Square metres above the ground, the mean of three sides.
+    float area = 0;     ///< Square metres above the ground.
     float overdraw = 0; ///< Layers of triangles to a covered pixel.
 };
 
+Silhouette measureSilhouette(const Model& model, const Level& level, float yaw);
+/// The mean of three sides.
 Silhouette measureSilhouette(const Model& model, const Level& level);
 
 } // namespace coppice

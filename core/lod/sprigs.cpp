@@ -190,8 +190,10 @@ std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
             const Vertex footing = m_wood->footingOf(base.branch, base.along);
             if (needsStalk(sprig)) {
                 const std::size_t piece = sprig.parts[0].piece;
-                addStalk(footing, base, 0.012F * glm::distance(footing.position, base.position), *m_stemTexels[piece],
-                         pieces[piece].mesh);
+                addStalk(footing, base,
+                         0.012F * glm::distance(footing.position, base.position) +
+                             0.015F * glm::length(sprig.parts[0].mesh.bounds.size()),
+                         *m_stemTexels[piece], pieces[piece].mesh);
             } else if (footing.branch == base.branch) {
                 base.position = footing.position; // Its branch has been straightened.
             }

@@ -54,7 +54,7 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& lev
     const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
     const bool isImpostor = model.materialOf(level.pieces[0]).role == Role::Impostor;
     Snapshot view(lensToward(level, towardEye), glm::ivec2(2 * side));
-    Snapshot shadows(lensToward(level, towardSun), glm::ivec2(isImpostor ? 1 : 480));
+    Snapshot shadows(lensToward(level, towardSun), glm::ivec2(isImpostor ? 1 : 640));
     std::vector<std::uint32_t> facingCard;
     for (std::size_t i = 0; i < paints.size(); ++i) {
         const Mesh& mesh = level.pieces[i].mesh;
@@ -66,13 +66,14 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& lev
         view.draw(mesh, isImpostor ? facingCard : mesh.indices, *paints[i]);
         shadows.draw(mesh, mesh.indices, *paints[i]);
     }
-    const float slack = glm::length(level.bounds().size()) / 330;
+    const float slack = glm::length(level.bounds().size()) / 520;
     std::vector<LitPixel> pixels;
     for (int i = 0; i < 4 * side * side; ++i) {
         if (const Snapshot::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
             texel.coverage > 0 && texel.position.y >= 0) {
+            const Vec3 lifted = texel.position + texel.normal * (texel.isThin ? 0 : slack);
             const float sunShare =
-                isImpostor ? std::pow(texel.random, 0.94F) : (shadows.sees(texel.position, slack) ? 1.0F : 0.0F);
+                isImpostor ? std::pow(texel.random, 0.94F) : (shadows.sees(lifted, slack) ? 1.0F : 0.0F);
             pixels.push_back(lightOf(texel, towardEye, towardSun, sunShare, translucency));
         }
     }
@@ -86,8 +87,9 @@ std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Leve
     forEachChunk(level.pieces.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
         sides[chunk.index] = pixelsFrom(yaws[chunk.index], model, level, paints, translucency);
     });
-    std::ranges::copy(sides[1], std::back_inserter(sides[0]));
-    std::ranges::copy(sides[2], std::back_inserter(sides[0]));
+    for (std::size_t i = 1; i < sides.size(); ++i) {
+        std::ranges::copy(sides[i], std::back_inserter(sides[0]));
+    }
     return sides[0];
 }
 
@@ -118,6 +120,12 @@ Vec3 gainFor(std::span<const LitPixel> pixels, const Vec3& litColor) {
                : Vec3(1);
 }
 
+void multiplyTint(Vertex& vertex, const Vec3& gain) {
+    const Vec3 tint = Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) * gain;
+    const Vec3 held = tint / std::max({tint.r, tint.g, tint.b, 255.0F});
+    vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
+}
+
 } // namespace
 
 Vec3 litColorOf(const Model& model, Palette& palette, const Level& level, float translucency) {
@@ -127,20 +135,40 @@ Vec3 litColorOf(const Model& model, Palette& palette, const Level& level, float 
 void matchLitColor(const Model& model, Palette& palette, Level& level, float translucency, const Vec3& litColor) {
     // A second round makes up for tints that could rise no further.
     Vec3 gain(2);
-    for (int round = 0; round < 2 && gain.g > 1.05F; ++round) {
+    for (int round = 0; round < 2 && gain.g > 1.03F; ++round) {
         gain = gainFor(litPixels(model, palette, level, translucency), litColor);
         for (Piece& piece : level.pieces) {
             for (Vertex& vertex : model.materialOf(piece).maps->translucency.cells().empty() ? std::span<Vertex>()
                                                                                              : piece.mesh.vertices) {
-                const Vec3 tint = Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) * gain;
-                const Vec3 held = tint / std::max({tint.r, tint.g, tint.b, 255.0F});
-                vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
-                if (model.materialOf(piece).role == Role::Impostor &&
-                    gain.g > 1) { // It has no tint to spare, but it has shade.
-                    vertex.random = std::min(vertex.random * std::pow(gain.g, 1.3F), 1.0F);
-                }
+                multiplyTint(vertex, gain);
             }
         }
+    }
+}
+
+void matchImpostorColor(const Model& model, Palette& palette, Level& impostor, const Level& full, float translucency) {
+    if (impostor.pieces.empty()) {
+        return;
+    }
+    Level widened = impostor;
+    for (Vertex& vertex : widened.pieces[0].mesh.vertices) {
+        vertex.position *= Vec3(vertex.wind.pivot, 1, vertex.wind.pivot);
+    }
+    const std::vector<const Paint*> fullPaints = palette.paintsOf(full, 0);
+    const std::vector<const Paint*> ownPaints = palette.paintsOf(impostor, 0);
+    std::array<Vec3, 8> gains{};
+    forEachChunk(gains.size(), 1, [&](Chunk chunk) {
+        const float yaw = 45 * static_cast<float>(chunk.index);
+        gains[chunk.index] = gainFor(pixelsFrom(yaw, model, widened, ownPaints, translucency),
+                                     meanOf(pixelsFrom(yaw, model, full, fullPaints, translucency), Vec3(1)));
+    });
+    for (Vertex& vertex : impostor.pieces[0].mesh.vertices) {
+        const Vec3 gain =
+            gains[static_cast<std::size_t>(roundToInt(std::atan2(vertex.normal.x, vertex.normal.z) / radians(45)) + 8) %
+                  gains.size()];
+        multiplyTint(vertex, gain);
+        // It has no tint to spare for a gain above 1, but it has shade.
+        vertex.random = std::min(vertex.random * std::pow(std::max(gain.g, 1.0F), 1.6F), 1.0F);
     }
 }
 

@@ -35,7 +35,7 @@ vec3 facingViewer() {
     if (dot(heading, inNormal.xz) < cos(pi / 8)) {
         return vec3(0);
     }
-    float across = inPosition.x * inNormal.z - inPosition.z * inNormal.x;
+    float across = (inPosition.x * inNormal.z - inPosition.z * inNormal.x) * inWind.y; // It is stored narrower.
     return vec3(heading.y * across, inPosition.y, -heading.x * across);
 }
 

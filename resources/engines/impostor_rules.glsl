@@ -14,6 +14,12 @@ RULE float cardShown(vec3 facing, vec3 eye) {
     return facing.y > 0.5F ? step(0.643F * length(eye), eye.y) : step(0.9F, dot(facing, best));
 }
 
+// The cards are stored narrower, so that together they cover the right area under a plain material. A card's pivot is the
+// factor that undoes it.
+RULE vec3 cardWidened(vec3 position, float pivot) {
+    return position * vec3(pivot, 1.0F, pivot);
+}
+
 // Turns a position, normal or tangent of an upright card about Y, so that the card faces the eye.
 RULE vec3 cardTurned(vec3 v, vec3 facing, vec3 eye) {
     vec3 bearing = levelToward(eye);

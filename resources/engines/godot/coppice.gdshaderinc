@@ -27,7 +27,7 @@ void vertex() {
     vec3 eye = in_tree(to_camera, MODEL_MATRIX);
     vec3 facing = NORMAL;
     shown = cardShown(facing, eye);
-    VERTEX = cardTurned(VERTEX, facing, eye);
+    VERTEX = cardTurned(cardWidened(VERTEX, UV2.y), facing, eye);
     NORMAL = cardTurned(NORMAL, facing, eye);
     TANGENT = cardTurned(TANGENT, facing, eye);
     BINORMAL = cardTurned(BINORMAL, facing, eye);

@@ -58,7 +58,7 @@ Shader "Coppice/Tree" {
                 float3 toCamera = GetWorldSpaceViewDir(TransformObjectToWorld(float3(0.0, 0.0, 0.0)));
                 float3 eye = coppiceInTree(any(toLight) ? toLight : toCamera, worldFromTree);
                 shown = cardShown(v.normal, eye);
-                v.position = cardTurned(v.position, v.normal, eye);
+                v.position = cardTurned(cardWidened(v.position, 1.0 - v.uv1.y), v.normal, eye);
                 v.tangent.xyz = cardTurned(v.tangent.xyz, v.normal, eye);
                 v.normal = cardTurned(v.normal, v.normal, eye);
             }

@@ -3,10 +3,12 @@
 // material's Opacity Mask Clip Value to 0.5. Give the node these inputs:
 //   Position  Pre-Skinned Local Position
 //   Facing    Pre-Skinned Local Normal
+//   UV1       TexCoord 1
 //   Eye       Camera Position through TransformPosition, from absolute world space to local (or instance) space
 
 @IMPOSTOR_RULES@
 
 // Unreal has Z up.
 Rules rules;
-return rules.cardShown(Facing.xzy, Eye.xzy) * rules.cardTurned(Position.xzy, Facing.xzy, Eye.xzy).xzy - Position;
+float3 widened = rules.cardWidened(Position.xzy, UV1.y);
+return rules.cardShown(Facing.xzy, Eye.xzy) * rules.cardTurned(widened, Facing.xzy, Eye.xzy).xzy - Position;

@@ -31,7 +31,7 @@ vec3 placed(vec3 point) {
     wind.toward = levelToward(inTree(wind.toward, modelMatrix));
     float shown = 1.0;
     #ifdef COPPICE_IMPOSTOR
-        point = cardTurned(point, normal, eyeInTree());
+        point = cardTurned(cardWidened(point, swayPivot.y), normal, eyeInTree());
         shown = cardShown(normal, eyeInTree());
     #endif
     return shown * blown(wind, inTree(modelMatrix[3].xyz, modelMatrix), point, vec4(swayPivot, flutterRandom), leanSky.x);
