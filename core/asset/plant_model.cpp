@@ -96,9 +96,7 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
 }
 
 void pack(const ExportSpec& settings, Model& model) {
-    mergeFoliage(model, longestSideOf(settings));
-    dropUnusedMaterials(model);
-    limitImages(model, longestSideOf(settings));
+    packMaterials(model, longestSideOf(settings));
     const Vec3 size = model.levels[0].bounds().size();
     for (std::size_t i = 0; i < model.levels.size(); ++i) {
         model.levels[i].from = levelDistances[i] * settings.distance * std::max({size.x, size.y, size.z});

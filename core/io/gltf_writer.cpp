@@ -8,7 +8,6 @@
 #include <glm/vec4.hpp>
 #include <tiny_gltf.h>
 
-#include "core/lod/packing.h"
 #include <QJsonArray>
 #include <cstring>
 #include <map>
@@ -40,7 +39,7 @@ struct ImageSet {
         PngAlpha alpha;
         std::string name;
         bool tiles;
-        bool suitsMips = true;
+
         std::string png = {};
     };
 
@@ -69,17 +68,15 @@ ImageSet encodeImages(const Model& model, const GltfLayout& layout, const Cancel
     for (auto& [index, textures] : images.ofMaterial) {
         const Material& material = model.materials[index];
         const SurfaceMaps& maps = *material.maps;
-        const bool isLeaves = material.role == Role::Foliage || material.role == Role::Flower;
+
         textures = {images.add({maps.color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop,
-                                material.name + "_color", material.tiles, !isLeaves}),
+                                material.name + "_color", material.tiles}),
                     images.add({maps.normal, PngAlpha::Drop, material.name + "_normal", material.tiles}),
                     images.add({roughnessImage(maps), PngAlpha::Drop, material.name + "_roughness", material.tiles})};
     }
     forEachChunk(images.entries.size(), 1, [&](Chunk chunk) {
         ImageSet::Entry& entry = images.entries[chunk.index];
-        entry.png = cancel.isCancelled()
-                        ? ""
-                        : encodePng(entry.suitsMips ? entry.pixels : withAlphaForPlainMips(entry.pixels), entry.alpha);
+        entry.png = cancel.isCancelled() ? "" : encodePng(entry.pixels, entry.alpha);
     });
     return images;
 }

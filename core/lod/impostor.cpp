@@ -11,6 +11,8 @@ namespace {
 
 constexpr int sideViews = 8;
 constexpr int corners = 7;
+/// The width of a card that only a shader shows.
+constexpr float sliver = 0.02F;
 
 std::vector<Lens> lensesOf(const Level& level) {
     std::vector<Lens> lenses;
@@ -25,10 +27,11 @@ std::vector<Lens> lensesOf(const Level& level) {
 }
 
 /// The upright cards at a share of their width: one share for the four on the axes, and one for the four between.
+/// From the side, the level card would be a dark shelf.
 Mesh narrowed(Mesh mesh, float onAxes, float between) {
     for (Vertex& vertex : mesh.vertices) {
         const float share =
-            vertex.normal.y > 0.5F ? 1 : (std::abs(vertex.normal.x * vertex.normal.z) < 0.25F ? onAxes : between);
+            vertex.normal.y > 0.5F ? sliver : (std::abs(vertex.normal.x * vertex.normal.z) < 0.25F ? onAxes : between);
         vertex.position *= Vec3(share, 1, share);
         vertex.wind.pivot = 1 / share;
     }
@@ -62,7 +65,7 @@ void matchPlainCards(const Model& model, const Level& finest, Level& level) {
     };
     for (const float share : {0.95F, 0.9F, 0.85F, 0.8F}) {
         consider(share, share);
-        consider(share + 0.1F, 0.02F);
+        consider(share + 0.1F, sliver);
     }
     level.pieces[0].mesh = std::move(best);
 }

@@ -1,6 +1,7 @@
 #include "core/lod/packing.h"
 
 #include "core/texture/image_filters.h"
+#include <set>
 
 namespace coppice {
 namespace {
@@ -18,14 +19,27 @@ SurfaceMaps within(const SurfaceMaps& maps, int side) {
         *std::ranges::find_if(chain, [&](const SurfaceMaps& level) { return longestSideOf(level) <= side; }));
 }
 
+bool isBoughs(const Material& material) {
+    return material.name.starts_with("boughs");
+}
+
+SurfaceMaps shipped(const Material& material, int side) {
+    SurfaceMaps maps = within(*material.maps, side);
+    if (material.role == Role::Foliage || material.role == Role::Flower) {
+        // Boughs have small cells, and levels coarser than a cell would only haze them over.
+        maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? 3 : 7);
+    }
+    return maps;
+}
+
 struct Slot {
     std::vector<std::size_t> materials;
     glm::ivec2 origin;
     int side;
 };
 
-void paste(const SurfaceMaps& source, const Slot& slot, SurfaceMaps& target) {
-    const SurfaceMaps maps = within(source, slot.side);
+void paste(const Material& source, const Slot& slot, SurfaceMaps& target) {
+    const SurfaceMaps maps = shipped(source, slot.side);
     for (int y = 0; y < slot.side; ++y) {
         for (int x = 0; x < slot.side; ++x) {
             const glm::ivec2 from = glm::ivec2(x * maps.color.width(), y * maps.color.height()) / slot.side;
@@ -67,16 +81,14 @@ void nudge(Grid<float>& alpha, int level, glm::ivec2 block, float mean, bool pas
     forEachTexel([&](float& value) { value = lerp(value, limitOf(value), share); });
 }
 
-} // namespace
-
 void mergeFoliage(Model& model, int longestSide) {
     std::vector<Slot> slots;
     int side = 0;
     for (const Level& level : model.levels) {
         for (const Piece& piece : level.pieces) {
             const Material& material = model.materialOf(piece);
-            const bool isWanted = material.name.starts_with("boughs") ||
-                                  (slots.empty() && material.role == Role::Foliage && !material.tiles);
+            const bool isWanted =
+                isBoughs(material) || (slots.empty() && material.role == Role::Foliage && !material.tiles);
             if (isWanted && std::ranges::find(slots, piece.materials, &Slot::materials) == slots.end()) {
                 side = slots.empty() ? std::min(longestSideOf(*material.maps), longestSide / 2) : side;
                 const auto quarter = static_cast<int>(slots.size()) - 1;
@@ -94,8 +106,8 @@ void mergeFoliage(Model& model, int longestSide) {
     }
     const std::vector<std::size_t> merged = model.addForEachVariant([&](std::size_t variant) {
         SurfaceMaps maps{Image(2 * side, side), Image(2 * side, side), {2 * side, side}};
-        std::ranges::for_each(
-            slots, [&](const Slot& slot) { paste(*model.materials[slot.materials[variant]].maps, slot, maps); });
+        std::ranges::for_each(slots,
+                              [&](const Slot& slot) { paste(model.materials[slot.materials[variant]], slot, maps); });
         bleedUnderClearTexels(maps);
         return Material{"foliage", Role::Foliage, std::make_shared<const SurfaceMaps>(std::move(maps)), true};
     });
@@ -108,14 +120,6 @@ void mergeFoliage(Model& model, int longestSide) {
                 }
                 piece.materials = merged;
             }
-        }
-    }
-}
-
-void limitImages(Model& model, int longestSide) {
-    for (Material& material : model.materials) {
-        if (longestSideOf(*material.maps) > longestSide) {
-            material.maps = std::make_shared<const SurfaceMaps>(within(*material.maps, longestSide));
         }
     }
 }
@@ -137,12 +141,30 @@ void dropUnusedMaterials(Model& model) {
     model.materials = std::move(used);
 }
 
+} // namespace
+
+void packMaterials(Model& model, int longestSide) {
+    const std::size_t unmerged = model.materials.size();
+    mergeFoliage(model, longestSide);
+    std::set<std::size_t> used;
+    for (const Level& level : model.levels) {
+        std::ranges::for_each(level.pieces,
+                              [&](const Piece& piece) { used.insert(piece.materials.begin(), piece.materials.end()); });
+    }
+    for (const std::size_t index : used) {
+        if (Material& material = model.materials[index]; index < unmerged) {
+            material.maps = std::make_shared<const SurfaceMaps>(shipped(material, longestSide));
+        }
+    }
+    dropUnusedMaterials(model);
+}
+
 // At each level the fullest blocks should pass, as many as make the true coverage. Those on the wrong side are nudged
 // over, coarse levels first, and then all once more, since each level disturbs the others a little.
-Image withAlphaForPlainMips(Image image) {
+Image withAlphaForPlainMips(Image image, std::size_t levels) {
     std::vector<Grid<float>> truth{Grid<float>(image.width(), image.height())};
     std::ranges::transform(image.cells(), &truth[0](0, 0), [](const Pixel& pixel) { return fromByte(pixel[3]); });
-    while (std::min(truth.back().width(), truth.back().height()) >= 16) {
+    while (truth.size() <= levels && std::min(truth.back().width(), truth.back().height()) >= 16) {
         truth.push_back(halved(truth.back()));
     }
     const float coverage = alphaCoverage(image);

@@ -4,15 +4,12 @@
 
 namespace coppice {
 
-// The last steps before a model is written.
+/// The last step before a model is written. The twigs and every level's boughs go into one image, so that all foliage
+/// has one material; images shrink to `longestSide`; leaves get alpha for plain mips; and unused materials go.
+void packMaterials(Model& model, int longestSide);
 
-/// Puts the twigs and every level's boughs in one image of at most `longestSide`, so that all foliage has one material.
-void mergeFoliage(Model& model, int longestSide);
-/// Halves each image until it fits.
-void limitImages(Model& model, int longestSide);
-void dropUnusedMaterials(Model& model);
-
-/// Reshapes alpha so that an engine's plain mip filter keeps its coverage. No texel changes sides of the cutoff.
-Image withAlphaForPlainMips(Image image);
+/// Reshapes alpha so that an engine's plain mip filter keeps its coverage, for as many as `levels` halvings. No texel
+/// changes sides of the cutoff.
+Image withAlphaForPlainMips(Image image, std::size_t levels = 7);
 
 } // namespace coppice

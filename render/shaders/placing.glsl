@@ -29,7 +29,7 @@ Grown placedFruit() {
 vec3 facingViewer() {
     vec3 toViewer = fromSun ? frame.towardSun : normalize(frame.eye - placement.foot - vec3(0, frame.height / 2, 0));
     if (inNormal.y > 0.5) {
-        return toViewer.y > 0.64 ? inPosition : vec3(0);
+        return toViewer.y > 0.64 ? inPosition * vec3(inWind.y, 1, inWind.y) : vec3(0);
     }
     vec2 heading = normalize(toViewer.xz + vec2(1e-4, 0));
     if (dot(heading, inNormal.xz) < cos(pi / 8)) {
