@@ -61,7 +61,7 @@ private slots:
         QVERIFY(levels[3].triangles <= 64 && levels[3].drawCalls == 1);
         for (std::size_t i = 1; i < levels.size(); ++i) {
             QVERIFY2(std::abs(levels[i].silhouetteChange) < 0.1F,
-                     qPrintable(QString("level %1: %2").arg(i).arg(levels[i].silhouetteChange)));
+                     qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(levels[i].silhouetteChange))));
             QVERIFY(levels[i].from > levels[i - 1].from);
         }
     }
@@ -75,10 +75,12 @@ private slots:
         for (const std::size_t budget : {2000U, 8000U, 20000U}) {
             asset.spec.exporting.triangles = static_cast<int>(budget);
             const LevelFigures level = figuresOf(must(modelOf(asset, false)))[0];
-            QVERIFY2(
-                level.triangles <= budget && 10 * level.triangles >= 8 * std::min(budget, whole) &&
-                    std::abs(level.silhouetteChange) < 0.12F,
-                qPrintable(QString("%1 of %2, area %3").arg(level.triangles).arg(budget).arg(level.silhouetteChange)));
+            QVERIFY2(level.triangles <= budget && 10 * level.triangles >= 8 * std::min(budget, whole) &&
+                         std::abs(level.silhouetteChange) < 0.12F,
+                     qPrintable(QString("%1 of %2, area %3")
+                                    .arg(level.triangles)
+                                    .arg(budget)
+                                    .arg(static_cast<double>(level.silhouetteChange))));
         }
     }
 
@@ -179,8 +181,9 @@ private slots:
             while (level.width() > 32) {
                 level = plainMip(level);
                 const float change = alphaCoverage(level) / alphaCoverage(own) - 1;
-                QVERIFY2(std::abs(change) < 0.08F,
-                         qPrintable(QString("%1 at %2: %3").arg(name).arg(level.width()).arg(change)));
+                QVERIFY2(
+                    std::abs(change) < 0.08F,
+                    qPrintable(QString("%1 at %2: %3").arg(name).arg(level.width()).arg(static_cast<double>(change))));
             }
         }
     }
@@ -227,7 +230,7 @@ private slots:
             }
             means[level] = Vec3(sum) / sum.w;
             const float change = glm::distance(means[level], means[0]) / glm::length(means[0]);
-            QVERIFY2(change < 0.05F, qPrintable(QString("level %1: %2").arg(level).arg(change)));
+            QVERIFY2(change < 0.05F, qPrintable(QString("level %1: %2").arg(level).arg(static_cast<double>(change))));
         }
     }
 

@@ -64,7 +64,10 @@ private slots:
         QByteArray cone = "v 0 3 0\n";
         for (int i = 0; i < 120; ++i) {
             const Vec2 rim = onCircle(fullTurn * static_cast<float>(i) / 120);
-            cone += QString("v %1 0 %2\nvn %1 0.3 %2\n").arg(rim.y).arg(rim.x).toUtf8();
+            cone += QString("v %1 0 %2\nvn %1 0.3 %2\n")
+                        .arg(static_cast<double>(rim.y))
+                        .arg(static_cast<double>(rim.x))
+                        .toUtf8();
         }
         for (int i = 0; i < 120; ++i) {
             cone += QString("f 1//%1 %2//%1 %3//%1\n").arg(i + 1).arg(i + 2).arg((i + 1) % 120 + 2).toUtf8();

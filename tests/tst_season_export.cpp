@@ -54,7 +54,7 @@ private slots:
         QVERIFY(isGreen(colorPixel(meanColor(colorOf(summer, "foliage")))));
         QVERIFY(isOrange(colorPixel(meanColor(colorOf(autumn, "foliage")))));
         const float left = alphaCoverage(colorOf(winter, "foliage")) / alphaCoverage(colorOf(summer, "foliage"));
-        QVERIFY2(left > 0.02F && left < 0.25F, qPrintable(QString::number(left)));
+        QVERIFY2(left > 0.02F && left < 0.25F, qPrintable(QString::number(static_cast<double>(left))));
         const Model wet = modelWith("maple", {"season.wet=1"});
         QVERIFY(meanColor(colorOf(wet, "wood")).g < 0.6F * meanColor(colorOf(summer, "wood")).g);
     }

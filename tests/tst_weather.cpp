@@ -101,7 +101,8 @@ private slots:
         const auto isWood = [](const Pixel& pixel) { return pixel[2] < 150; };
         const float stumps = shareOf(draw(with(winter, {"parts.leaves.visible=false"}), 0, camera), isWood);
         const float twigs = shareOf(draw(winter, 0, camera), isWood);
-        QVERIFY2(twigs > 1.15F * stumps && twigs < 2.5F * stumps, qPrintable(QString::number(twigs / stumps)));
+        QVERIFY2(twigs > 1.15F * stumps && twigs < 2.5F * stumps,
+                 qPrintable(QString::number(static_cast<double>(twigs / stumps))));
     }
 
     void noLeafFallsBeforeItHasTurned() {
@@ -155,7 +156,7 @@ private slots:
         const PlantSpec wet = with(dry, {"season.wet=1"});
         const Camera onBark{{0, 1.2F, 0}, -20, 0, 1.6F};
         const float darkened = meanOf(draw(wet, 0, onBark)).g / meanOf(draw(dry, 0, onBark)).g;
-        QVERIFY2(darkened > 0.35F && darkened < 0.7F, qPrintable(QString::number(darkened)));
+        QVERIFY2(darkened > 0.35F && darkened < 0.7F, qPrintable(QString::number(static_cast<double>(darkened))));
         const Camera onCrown{{0, 11, 0}, 40, 30, 16};
         const Vec3 ratio = meanOf(draw(wet, 0, onCrown)) / meanOf(draw(dry, 0, onCrown));
         QVERIFY(ratio.g > 0.85F && ratio.g > 1.04F * ratio.r);

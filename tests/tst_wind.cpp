@@ -112,9 +112,9 @@ private slots:
                 QVERIFY(vertex.position.y > 0.01F || vertex.wind.sway > 0 || glm::length(gale.moveOf(vertex)) < 1e-3F);
             }
         }
-        QVERIFY2(worst < 1 && compared > 0, qPrintable(QString::number(worst)));
+        QVERIFY2(worst < 1 && compared > 0, qPrintable(QString::number(static_cast<double>(worst))));
         QVERIFY2(farthest > 0.002F * mesh.height() && farthest < 0.35F * mesh.height(),
-                 qPrintable(QString::number(farthest)));
+                 qPrintable(QString::number(static_cast<double>(farthest))));
     }
 
     void aCardSwingsAboutItsBase() {
