@@ -95,8 +95,8 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
     }
 }
 
-void pack(const ExportSpec& settings, Model& model) {
-    packMaterials(model, longestSideOf(settings));
+void pack(const ExportSpec& settings, Mips mips, Model& model) {
+    packMaterials(model, {longestSideOf(settings), mips == Mips::Plain});
     const Vec3 size = model.levels[0].bounds().size();
     for (std::size_t i = 0; i < model.levels.size(); ++i) {
         model.levels[i].from = levelDistances[i] * settings.distance * std::max({size.x, size.y, size.z});
@@ -121,7 +121,7 @@ bool exportsLevels(const ExportSpec& settings) {
                                                     : settings.level != LevelChoice::Level0;
 }
 
-Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel) {
+Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel, Mips mips) {
     const PlantSpec& plant = asset.spec;
     Model model = asset.model ? *asset.model : Model();
     model.name = plant.name.empty() ? "Plant" : plant.name;
@@ -145,7 +145,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
-    pack(plant.exporting, model);
+    pack(plant.exporting, mips, model);
     return model;
 }
 

@@ -11,8 +11,11 @@ PlantSpec withExportTextures(PlantSpec plant);
 /// Whether an export of the plant needs more than the finest level.
 bool exportsLevels(const ExportSpec& settings);
 
+/// Who makes the mip levels of a model's images. Ours keep coverage; for an engine's, the alpha is shaped to keep it.
+enum class Mips : std::uint8_t { Ours, Plain };
+
 /// The plant as its export settings ask for it: within its budget, and in its own season or all of them.
-Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {});
+Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {}, Mips mips = Mips::Ours);
 
 struct LevelFigures {
     std::size_t triangles;

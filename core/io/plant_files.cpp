@@ -54,7 +54,8 @@ Result<std::vector<OutputFile>> filesOf(const PlantSpec& plant, const QString& p
     if (asset && asset->model && !QFileInfo::exists(QString::fromStdString(plant.model.file))) {
         return Error::badInput(asset->warnings.back());
     }
-    const Result<Model> model = asset ? modelOf(*asset, exportsLevels(plant.exporting), cancel) : asset.error();
+    const Result<Model> model =
+        asset ? modelOf(*asset, exportsLevels(plant.exporting), cancel, Mips::Plain) : asset.error();
     return model ? encodeModel(*model, plant, path, cancel) : model.error();
 }
 

@@ -23,9 +23,9 @@ bool isBoughs(const Material& material) {
     return material.name.starts_with("boughs");
 }
 
-SurfaceMaps shipped(const Material& material, int side) {
-    SurfaceMaps maps = within(*material.maps, side);
-    if (material.role == Role::Foliage || material.role == Role::Flower) {
+SurfaceMaps shipped(const Material& material, const Packing& packing) {
+    SurfaceMaps maps = within(*material.maps, packing.longestSide);
+    if (packing.isForPlainMips && (material.role == Role::Foliage || material.role == Role::Flower)) {
         // Boughs have small cells, and levels coarser than a cell would only haze them over.
         maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? 3 : 7);
     }
@@ -38,8 +38,8 @@ struct Slot {
     int side;
 };
 
-void paste(const Material& source, const Slot& slot, SurfaceMaps& target) {
-    const SurfaceMaps maps = shipped(source, slot.side);
+void paste(const Material& source, const Slot& slot, bool isForPlainMips, SurfaceMaps& target) {
+    const SurfaceMaps maps = shipped(source, {slot.side, isForPlainMips});
     for (int y = 0; y < slot.side; ++y) {
         for (int x = 0; x < slot.side; ++x) {
             const glm::ivec2 from = glm::ivec2(x * maps.color.width(), y * maps.color.height()) / slot.side;
@@ -81,7 +81,7 @@ void nudge(Grid<float>& alpha, int level, glm::ivec2 block, float mean, bool pas
     forEachTexel([&](float& value) { value = lerp(value, limitOf(value), share); });
 }
 
-void mergeFoliage(Model& model, int longestSide) {
+void mergeFoliage(Model& model, const Packing& packing) {
     std::vector<Slot> slots;
     int side = 0;
     for (const Level& level : model.levels) {
@@ -90,7 +90,7 @@ void mergeFoliage(Model& model, int longestSide) {
             const bool isWanted =
                 isBoughs(material) || (slots.empty() && material.role == Role::Foliage && !material.tiles);
             if (isWanted && std::ranges::find(slots, piece.materials, &Slot::materials) == slots.end()) {
-                side = slots.empty() ? std::min(longestSideOf(*material.maps), longestSide / 2) : side;
+                side = slots.empty() ? std::min(longestSideOf(*material.maps), packing.longestSide / 2) : side;
                 const auto quarter = static_cast<int>(slots.size()) - 1;
                 slots.push_back(slots.empty() ? Slot{piece.materials, {0, 0}, side}
                                               : Slot{piece.materials,
@@ -106,8 +106,9 @@ void mergeFoliage(Model& model, int longestSide) {
     }
     const std::vector<std::size_t> merged = model.addForEachVariant([&](std::size_t variant) {
         SurfaceMaps maps{Image(2 * side, side), Image(2 * side, side), {2 * side, side}};
-        std::ranges::for_each(slots,
-                              [&](const Slot& slot) { paste(model.materials[slot.materials[variant]], slot, maps); });
+        std::ranges::for_each(slots, [&](const Slot& slot) {
+            paste(model.materials[slot.materials[variant]], slot, packing.isForPlainMips, maps);
+        });
         bleedUnderClearTexels(maps);
         return Material{"foliage", Role::Foliage, std::make_shared<const SurfaceMaps>(std::move(maps)), true};
     });
@@ -143,9 +144,9 @@ void dropUnusedMaterials(Model& model) {
 
 } // namespace
 
-void packMaterials(Model& model, int longestSide) {
+void packMaterials(Model& model, const Packing& packing) {
     const std::size_t unmerged = model.materials.size();
-    mergeFoliage(model, longestSide);
+    mergeFoliage(model, packing);
     std::set<std::size_t> used;
     for (const Level& level : model.levels) {
         std::ranges::for_each(level.pieces,
@@ -153,7 +154,7 @@ void packMaterials(Model& model, int longestSide) {
     }
     for (const std::size_t index : used) {
         if (Material& material = model.materials[index]; index < unmerged) {
-            material.maps = std::make_shared<const SurfaceMaps>(shipped(material, longestSide));
+            material.maps = std::make_shared<const SurfaceMaps>(shipped(material, packing));
         }
     }
     dropUnusedMaterials(model);

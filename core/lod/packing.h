@@ -4,9 +4,14 @@
 
 namespace coppice {
 
+struct Packing {
+    int longestSide;
+    bool isForPlainMips;
+};
+
 /// The last step before a model is written. The twigs and every level's boughs go into one image, so that all foliage
-/// has one material; images shrink to `longestSide`; leaves get alpha for plain mips; and unused materials go.
-void packMaterials(Model& model, int longestSide);
+/// has one material; images shrink to `longestSide`; leaves may get alpha for plain mips; and unused materials go.
+void packMaterials(Model& model, const Packing& packing);
 
 /// Reshapes alpha so that an engine's plain mip filter keeps its coverage, for as many as `levels` halvings. No texel
 /// changes sides of the cutoff.
