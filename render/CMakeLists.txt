@@ -1,4 +1,4 @@
-file(GLOB render_sources CONFIGURE_DEPENDS *.cpp vulkan/*.cpp)
+file(GLOB render_sources CONFIGURE_DEPENDS *.cpp vulkan/*.cpp forest/*.cpp)
 add_library(coppice_render STATIC ${render_sources})
 target_link_libraries(coppice_render PUBLIC coppice_assets PRIVATE Vulkan::Vulkan)
 

@@ -177,8 +177,8 @@ ParameterInfo curveOf(const ParameterInfo& main) {
 }
 
 const char* typeName(ParameterType type) {
-    constexpr std::array names{"number", "integer", "boolean", "choice", "color",
-                               "curve",  "formula", "image",   "file",   "text"};
+    constexpr std::array names{"number",  "integer", "boolean", "choice", "color", "curve",
+                               "formula", "image",   "file",    "text",   "plant", "terrain"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -198,6 +198,8 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
     case ParameterType::ImageFile:
     case ParameterType::File:
     case ParameterType::Text:
+    case ParameterType::Plant:
+    case ParameterType::TerrainFile:
         return std::get<std::string>(value);
     case ParameterType::Curve:
         break;
@@ -223,6 +225,8 @@ Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
     case ParameterType::ImageFile:
     case ParameterType::File:
     case ParameterType::Text:
+    case ParameterType::Plant:
+    case ParameterType::TerrainFile:
         return Value(std::string(text));
     case ParameterType::Curve:
         break;

@@ -11,7 +11,20 @@
 
 namespace coppice {
 
-enum class ParameterType { Number, Integer, Boolean, Choice, Color, Curve, Formula, ImageFile, File, Text };
+enum class ParameterType {
+    Number,
+    Integer,
+    Boolean,
+    Choice,
+    Color,
+    Curve,
+    Formula,
+    ImageFile,
+    File,
+    Text,
+    Plant,
+    TerrainFile
+};
 
 /// A choice is held as the index of its option, and an image as its path, which is empty for none.
 using Value = std::variant<float, int, bool, Color, Curve, std::string>;

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/asset/stock.h"
+#include "core/terrain/terrain.h"
+#include "core/texture/ground_textures.h"
+
+#include <functional>
+
+namespace coppice {
+
+/// A finished forest. Its pieces are shared and never change, so an equal pointer means that nothing needs uploading.
+struct ForestAsset {
+    ForestSpec spec;
+    std::shared_ptr<const Terrain> terrain; ///< With its strokes, roads and cover.
+    std::shared_ptr<const Placements> placements;
+    std::shared_ptr<const GroundTextures> grounds;
+    std::shared_ptr<const Stock> stock;
+    /// What could not be read or had to be thinned. Generated hills stand in for a terrain that cannot be read.
+    std::vector<std::string> warnings;
+};
+
+/// How much of a `ForestAsset` to fill.
+enum class ForestUse : std::uint8_t {
+    Terrain,
+    Placements,
+    Export,  ///< All, with each plant at the forest's age, in its weather and its look.
+    Drawing, ///< All, with coarse meshes. A forest that is too dense is thinned, and not refused.
+};
+
+/// Builds forests one after another, and keeps whatever an edit has not touched. Files are read again when they change.
+class ForestAssetBuilder {
+public:
+    struct Request {
+        ForestUse use = ForestUse::Drawing;
+        EditedPlants edited = {};
+        std::optional<glm::ivec2> sector = {};
+        /// Called while many plants are still to grow, with a forest that can be drawn and the share that is done.
+        std::function<void(const ForestAsset&, float)> showProgress = {};
+    };
+
+    ForestAssetBuilder();
+    ~ForestAssetBuilder();
+
+    Result<ForestAsset> build(const ForestSpec& forest, const Request& request, const CancelToken& cancel = {});
+
+private:
+    struct Kept;
+    std::unique_ptr<Kept> m_kept;
+};
+
+} // namespace coppice

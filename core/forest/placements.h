@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/forest/forest_spec.h"
+
+#include <array>
+#include <memory>
+
+namespace coppice {
+
+/// How a tree has grown among its neighbours. The edge form is fullest toward its own +X.
+enum class Form : std::uint8_t { Open, Edge, Stand };
+constexpr int formCount = 3;
+
+struct PlacedPlant {
+    Vec3 position;
+    float yaw; ///< Degrees, counter-clockwise from above.
+    float scale;
+    std::uint16_t variation;         ///< In its layer; or the index of a thing.
+    std::uint8_t variant;            ///< Its seed's number times `formCount`, plus its form.
+    std::uint8_t rank;               ///< At random, so that the plants below any rank are an even thinning.
+    std::array<std::int8_t, 2> lean; ///< The x and z of its axis, in 127ths.
+
+    [[nodiscard]] Form form() const { return static_cast<Form>(variant % formCount); }
+    /// It turns by `yaw` about +Y first, and then +Y tips to this by the shortest way.
+    [[nodiscard]] Vec3 axis() const;
+
+    bool operator==(const PlacedPlant&) const = default;
+};
+
+struct Sector {
+    glm::ivec2 index{0};
+    /// One list for each of the forest's layers, and a last one for its placed trees and models.
+    std::vector<std::vector<PlacedPlant>> layers;
+
+    bool operator==(const Sector&) const = default;
+};
+
+struct Placements {
+    std::vector<Sector> sectors;       ///< Row by row.
+    std::vector<std::string> warnings; ///< One for each layer that was thinned or names what is not there.
+
+    [[nodiscard]] std::size_t count() const;
+    [[nodiscard]] std::size_t count(std::size_t layer) const;
+};
+
+/// The layer's variation, or one that stands for the thing.
+Variation variationOf(const ForestSpec& forest, std::size_t layer, std::size_t variation);
+
+} // namespace coppice

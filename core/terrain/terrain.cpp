@@ -1,0 +1,90 @@
+#include "core/terrain/terrain.h"
+
+namespace coppice {
+namespace {
+
+struct Square {
+    int x;
+    int z;
+    Vec2 within;
+};
+
+Square squareAt(const Terrain& terrain, Vec2 place) {
+    const glm::ivec2 last(terrain.heights.width() - 1, terrain.heights.height() - 1);
+    const Vec2 samples = glm::clamp(place / terrain.spacing, Vec2(0), Vec2(last));
+    const glm::ivec2 corner = glm::min(glm::ivec2(samples), last - 1);
+    return {corner.x, corner.y, samples - Vec2(corner)};
+}
+
+template <class T>
+const T& nearestOf(const Grid<T>& grid, const Square& square) {
+    return grid(square.x + (square.within.x < 0.5F ? 0 : 1), square.z + (square.within.y < 0.5F ? 0 : 1));
+}
+
+} // namespace
+
+bool Terrain::contains(Vec2 place) const {
+    return place.x >= 0 && place.y >= 0 && place.x <= size().x && place.y <= size().y;
+}
+
+float Terrain::heightAt(Vec2 place) const {
+    const auto [x, z, within] = squareAt(*this, place);
+    const bool isNear = within.x + within.y <= 1;
+    const float corner = isNear ? heights(x, z) : heights(x + 1, z + 1);
+    const Vec2 weights = isNear ? within : Vec2(1 - within.y, 1 - within.x);
+    return corner + (heights(x + 1, z) - corner) * weights.x + (heights(x, z + 1) - corner) * weights.y;
+}
+
+Vec3 Terrain::normalAt(Vec2 place) const {
+    const auto [x, z, within] = squareAt(*this, place);
+    const int far = within.x + within.y <= 1 ? 0 : 1;
+    return glm::normalize(
+        Vec3(heights(x, z + far) - heights(x + 1, z + far), spacing, heights(x + far, z) - heights(x + far, z + 1)));
+}
+
+bool Terrain::isHole(Vec2 place) const {
+    return !holes.cells().empty() && nearestOf(holes, squareAt(*this, place)) != 0;
+}
+
+Splat Terrain::splatAt(Vec2 place) const {
+    return splats.cells().empty() ? Splat() : nearestOf(splats, squareAt(*this, place));
+}
+
+bool Terrain::touchesHole(Vec2 place) const {
+    if (holes.cells().empty()) {
+        return false;
+    }
+    const auto [x, z, within] = squareAt(*this, place);
+    return holes(x, z) + holes(x + 1, z) + holes(x, z + 1) + holes(x + 1, z + 1) > 0;
+}
+
+Vec2 Terrain::heightRange() const {
+    const auto [lowest, highest] = std::ranges::minmax(heights.cells());
+    return {lowest, highest};
+}
+
+std::optional<Vec3> Terrain::hit(const Vec3& from, const Vec3& direction) const {
+    const Vec3 along = unitOr(direction, -up);
+    const auto clearance = [&](float distance) {
+        const Vec3 point = from + along * distance;
+        return point.y - heightAt(onMap(point));
+    };
+    const float farthest = glm::distance(from, pointAt(size() / 2.0F)) + 2 * glm::length(size());
+    float before = 0;
+    float beyond = 0;
+    while (clearance(beyond) > 0) {
+        before = beyond;
+        beyond += std::max({0.25F * clearance(beyond), 0.5F * spacing, 0.001F * beyond});
+        if (before > farthest) {
+            return std::nullopt;
+        }
+    }
+    for (int round = 0; round < 20; ++round) {
+        const float middle = (before + beyond) / 2;
+        (clearance(middle) > 0 ? before : beyond) = middle;
+    }
+    const Vec2 place = onMap(from + along * beyond);
+    return beyond > 0 && contains(place) ? std::optional(pointAt(place)) : std::nullopt;
+}
+
+} // namespace coppice
