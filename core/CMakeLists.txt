@@ -5,7 +5,7 @@ target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser
 
 file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp texture/*.cpp io/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})
-target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TinyGLTF::TinyGLTF yaml-cpp)
+target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)
     # The loops that vectorise are here; elsewhere -O3 only slows the build.

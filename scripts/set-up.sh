@@ -8,7 +8,7 @@ build_packages=(
     qt6-base-dev qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins libgl-dev fonts-dejavu-core
     libvulkan-dev mesa-vulkan-drivers glslang-tools
     libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
-    libassimp-dev libmeshoptimizer-dev libjs-three
+    libassimp-dev libmeshoptimizer-dev libtiff-dev libjs-three
     qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
 test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth)

@@ -1,11 +1,10 @@
 #include "core/io/image_files.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/stored_image.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QImageReader>
 #include <QRegularExpression>
 
 #include <deque>
@@ -22,38 +21,12 @@ const QStringList& extensions() {
     return all;
 }
 
-/// The JPEG library paints what is missing grey, and reports success.
-bool isCutShortJpeg(QImageReader& reader) {
-    if (reader.format() != "jpeg") {
-        return false;
-    }
-    QFile file(reader.fileName());
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA");
-}
-
 Result<QImage> readImage(const QString& path) {
-    if (!QFileInfo(path).isFile()) {
-        return Error::badInput(translate("coppice", "the image is missing"));
+    Result<QImage> stored = readStoredImage(path);
+    if (!stored) {
+        return stored;
     }
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    // Qt would draw an SVG too, and follow its links.
-    if (!extensions().contains(QString::fromLatin1(reader.format()))) {
-        return Error::badInput(translate("coppice", "this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP"));
-    }
-    if (std::max(reader.size().width(), reader.size().height()) > limits::imageSide) {
-        return Error::badInput(
-            fill(translate("coppice", "the image passes the limit of %1 pixels a side; scale it down"),
-                 {std::to_string(limits::imageSide)}));
-    }
-    constexpr int megabytesAtTheLimit = 2100;
-    QImageReader::setAllocationLimit(megabytesAtTheLimit);
-    QImage image = isCutShortJpeg(reader) ? QImage() : reader.read();
-    if (image.isNull()) {
-        return Error::badInput(
-            translate("coppice", "the image is damaged, and may have been cut short; save it again"));
-    }
+    QImage& image = *stored;
     if (std::max(image.width(), image.height()) > largestSide) {
         image = image.scaled(image.size().scaled(largestSide, largestSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -96,12 +69,11 @@ Result<QImage> loadImage(const QString& path) {
         found != kept.end()) {
         return found->second;
     }
-    const Result<QImage> image = readImage(path);
-    if (!image) {
-        return image.error().at(QDir::toNativeSeparators(path).toStdString());
+    Result<QImage> image = readImage(path);
+    if (image) {
+        kept.emplace_front(stamp, *image);
+        kept.resize(std::min(kept.size(), imagesKept));
     }
-    kept.emplace_front(stamp, *image);
-    kept.resize(std::min(kept.size(), imagesKept));
     return image;
 }
 
