@@ -53,9 +53,11 @@ public:
 
         add(m_app, "presets", "List the built-in plants", printPresets);
         addPlant(add(m_app, "params", "List a plant's parameters, with the paths that --set takes", printParameters));
-        add(m_app, "info", "Print the figures of a plant or an outline", printInfo)
-            .add_option("FILE", m_options.plant, "A plant, or an .svg, .fxg or image file")
+        CLI::App& info =
+            add(m_app, "info", "Print the figures of a plant, an outline, a terrain or a forest", printInfo);
+        info.add_option("FILE", m_options.plant, "A plant, a forest, a terrain, or an .svg, .fxg or image file")
             ->required();
+        info.add_option("--at", m_options.at, "Describe the ground at this place")->type_name("X,Z");
         add(m_app, "leaves", "List the library of outlines", printLibrary);
         CLI::App& leaf =
             add(m_app, "leaf", "Write a leaf as .svg, .fxg, .png, or .glb for its flat blade", convertLeaf);
@@ -73,6 +75,8 @@ public:
             addPlant(add(m_app, "render", "Write a picture of a plant, as the viewport draws it", renderPicture));
         render.add_option("-o,--output", m_options.output, "The .png file to write")->required();
         addRenderOptions(render, m_options);
+        render.add_option("--at", m_options.at, "The place in a forest to look at, or to stand on")->type_name("X,Z");
+        render.add_flag("--eye-level", m_options.eyeLevel, "See a forest as someone who stands in it");
         CLI::Option* frames = render.add_option("--frames", m_options.frames, "Write this many numbered pictures")
                                   ->check(CLI::Range(1, 9999));
         render
@@ -178,6 +182,11 @@ private:
             ->type_name("N,N")
             ->delimiter(',')
             ->allow_extra_args(false);
+        command.add_option("--terrain", m_options.terrain, "This ground in place of a forest's own")->type_name("FILE");
+        command.add_option("--extent", m_options.extent, "From a terrain's first column to its last")
+            ->type_name("METRES");
+        command.add_option("--heights", m_options.heights, "The heights of a terrain's black and white")
+            ->type_name("LOW,HIGH");
         command.add_option("--threads", m_threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }
 

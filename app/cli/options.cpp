@@ -9,6 +9,27 @@
 #include <iostream>
 
 namespace coppice::cli {
+namespace {
+
+Status applySeason(std::string_view text, const ParameterSetter& set) {
+    std::vector<std::string> names;
+    for (const NamedSeason& season : namedSeasons()) {
+        if (sameKey(names.emplace_back(season.key), text)) {
+            return set("season.year", formatNumber(season.year));
+        }
+    }
+    if (text.find_first_of("0123456789") != std::string_view::npos) {
+        return set("season.year", text);
+    }
+    return Error::badInput(fill(translate("coppice", "%1 is neither a season nor a fraction of the year; %2"),
+                                {inQuotes(text), suggest(text, names)}));
+}
+
+ParameterSetter setterOf(PlantSpec& plant) {
+    return [&plant](std::string_view path, std::string_view text) { return setParameterFromText(plant, path, text); };
+}
+
+} // namespace
 
 Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrName) {
     const Result<QString> path = locateLeaf(QString::fromStdString(fileOrName));
@@ -51,18 +72,37 @@ Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrN
 }
 
 Status setSeason(PlantSpec& plant, std::string_view text) {
-    std::vector<std::string> names;
-    for (const NamedSeason& season : namedSeasons()) {
-        if (sameKey(names.emplace_back(season.key), text)) {
-            plant.environment.year = season.year;
-            return {};
+    return applySeason(text, setterOf(plant));
+}
+
+Status applySettings(const Options& options, const ParameterSetter& set) {
+    for (const auto& [option, path, text] : {std::tuple{"--seed", "seed", &options.seed},
+                                             {"--age", "age", &options.age},
+                                             {"--look", "look", &options.look},
+                                             {"--wind", "wind.strength", &options.wind},
+                                             {"--wet", "season.wet", &options.wet},
+                                             {"--profile", "export.profile", &options.profile},
+                                             {"--lod", "export.lod", &options.lod},
+                                             {"--triangles", "export.triangles", &options.triangles},
+                                             {"--variants", "export.variants", &options.variants}}) {
+        if (const Status applied = *text ? set(path, **text) : Status(); !applied) {
+            return applied.error().at(option);
         }
     }
-    if (text.find_first_of("0123456789") != std::string_view::npos) {
-        return setParameterFromText(plant, "season.year", text);
+    if (const Status applied = options.season ? applySeason(*options.season, set) : Status(); !applied) {
+        return applied.error().at("--season");
     }
-    return Error::badInput(fill(translate("coppice", "%1 is neither a season nor a fraction of the year; %2"),
-                                {inQuotes(text), suggest(text, names)}));
+    for (const std::string_view setting : options.settings) {
+        const std::size_t equals = setting.find('=');
+        const std::string place = "--set " + std::string(setting.substr(0, equals));
+        if (equals == std::string_view::npos) {
+            return Error::badInput(translate("coppice", "the value is missing; write PATH=VALUE")).at(place);
+        }
+        if (const Status applied = set(trimmed(setting.substr(0, equals)), setting.substr(equals + 1)); !applied) {
+            return applied.error().at(place);
+        }
+    }
+    return {};
 }
 
 Status applyOverrides(const Options& options, PlantSpec& plant) {
@@ -83,34 +123,9 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
         }
         takeBark(plant, *other);
     }
-    for (const auto& [option, path, text] : {std::tuple{"--seed", "seed", &options.seed},
-                                             {"--age", "age", &options.age},
-                                             {"--look", "look", &options.look},
-                                             {"--wind", "wind.strength", &options.wind},
-                                             {"--wet", "season.wet", &options.wet},
-                                             {"--profile", "export.profile", &options.profile},
-                                             {"--lod", "export.lod", &options.lod},
-                                             {"--triangles", "export.triangles", &options.triangles},
-                                             {"--variants", "export.variants", &options.variants}}) {
-        if (const Status set = *text ? setParameterFromText(plant, path, **text) : Status(); !set) {
-            return set.error().at(option);
-        }
-    }
-    if (const Status set = options.season ? setSeason(plant, *options.season) : Status(); !set) {
-        return set.error().at("--season");
-    }
     plant.exporting.hasAllSeasons = options.allSeasons || (plant.exporting.hasAllSeasons && !options.season);
-    for (const std::string_view setting : options.settings) {
-        const std::size_t equals = setting.find('=');
-        const std::string place = "--set " + std::string(setting.substr(0, equals));
-        if (equals == std::string_view::npos) {
-            return Error::badInput(translate("coppice", "the value is missing; write PATH=VALUE")).at(place);
-        }
-        if (const Status set =
-                setParameterFromText(plant, trimmed(setting.substr(0, equals)), setting.substr(equals + 1));
-            !set) {
-            return set.error().at(place);
-        }
+    if (Status applied = applySettings(options, setterOf(plant)); !applied) {
+        return applied;
     }
     resolveImagePaths(plant, QDir::currentPath());
     return {};

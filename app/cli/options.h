@@ -3,6 +3,7 @@
 #include "core/asset/plant_asset.h"
 #include "core/io/leaf_import.h"
 
+#include <functional>
 #include <optional>
 
 namespace coppice::cli {
@@ -48,6 +49,17 @@ struct Options {
     bool grid = false;
     bool figure = false;
 
+    // For forests and terrains.
+    std::string terrain;
+    std::optional<std::string> extent;
+    std::string heights; ///< LOW,HIGH
+    std::string sector;  ///< X,Z
+    std::string at;      ///< X,Z
+    bool eyeLevel = false;
+    int benchPlants = 100'000;
+    int benchTrees = 100'000;
+    int walk = 0;
+
     // For the gallery.
     std::vector<std::string> plants;
     std::vector<std::string> seeds;
@@ -64,6 +76,11 @@ Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrN
 
 /// Takes a season's name, or a fraction of the year.
 Status setSeason(PlantSpec& plant, std::string_view text);
+
+using ParameterSetter = std::function<Status(std::string_view path, std::string_view text)>;
+
+/// Applies the options that stand for one parameter of plants and forests alike, and then each `--set`.
+Status applySettings(const Options& options, const ParameterSetter& set);
 
 /// Applies `--leaf`, `--bark`, the options that stand for one parameter, and then each `--set`.
 Status applyOverrides(const Options& options, PlantSpec& plant);

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/image_files.h"
+#include "core/io/linked_files.h"
 #include "core/io/model_export.h"
 #include "core/io/skeleton_json.h"
 #include "core/io/tree_format.h"
@@ -22,9 +23,7 @@ namespace {
 
 /// Images are named from the file's folder, so that the two can move together.
 std::string formatTreeFor(PlantSpec plant, const QString& path) {
-    changeImagePaths(plant, [folder = QFileInfo(path).absoluteDir()](const std::string& image) {
-        return folder.relativeFilePath(QFileInfo(QString::fromStdString(image)).absoluteFilePath()).toStdString();
-    });
+    changeImagePaths(plant, [&](const std::string& image) { return relativeLink(image, path); });
     return formatTree(plant);
 }
 
@@ -85,15 +84,7 @@ Result<PlantSpec> plantOfModel(const QString& path) {
 } // namespace
 
 std::vector<Preset> presets() {
-    std::vector<Preset> found;
-    for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
-        const QDir folder(group.filePath());
-        for (const QFileInfo& file : folder.entryInfoList({u"*.tree"_qs}, QDir::Files, QDir::Name)) {
-            found.push_back(
-                {file.baseName(), group.fileName(), file.filePath(), folder.filePath(file.baseName() + u".png"_qs)});
-        }
-    }
-    return found;
+    return presetsLike(u"*.tree"_qs);
 }
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {
@@ -114,10 +105,7 @@ Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, 
 }
 
 void resolveImagePaths(PlantSpec& plant, const QString& folder) {
-    changeImagePaths(plant, [&](const std::string& image) {
-        return QDir::cleanPath(QDir(folder).absoluteFilePath(QString::fromStdString(image).replace(u'\\', u'/')))
-            .toStdString();
-    });
+    changeImagePaths(plant, [&](const std::string& image) { return absoluteLink(image, folder); });
 }
 
 std::vector<std::string> missingImages(const PlantSpec& plant) {

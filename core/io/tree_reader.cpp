@@ -2,38 +2,22 @@
 
 #include "core/base/limits.h"
 #include "core/base/path_data.h"
-#include "core/io/yaml_tree.h"
+#include "core/io/schema_reader.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_schema.h"
 
 namespace coppice {
 namespace {
 
-/// Reads the value of one key. `line` is the key's.
-struct KeyReader {
-    std::string key;
-    std::function<Status(const YamlNode& value, int line)> read;
-};
-
-/// In `{width: 0,9}` YAML sees a 0 and then a key 9. This joins them again, so that the comma gets the blame.
-YamlNode valueAt(const YamlNode& map, std::size_t index) {
-    YamlNode value = *map.items[index];
-    if (index + 2 < map.items.size() && map.items[index + 2]->kind == YamlNode::Kind::Empty) {
-        const YamlNode& next = *map.items[index + 1];
-        if (next.line == value.line && !next.text.empty() &&
-            next.text.find_first_not_of("0123456789") == std::string::npos) {
-            value.text += "," + next.text;
-        }
-    }
-    return value;
-}
-
-class TreeReader {
+class TreeReader : SchemaReader {
 public:
-    explicit TreeReader(const std::string& source) : m_source(source) {}
+    explicit TreeReader(const std::string& source) : SchemaReader(source) {}
 
     Result<PlantSpec> read(const YamlNode& root) {
-        if (const Status known = checkFormat(root); !known) {
+        if (const Status known =
+                checkFormat(root, treeFormatVersion,
+                            translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 1'"));
+            !known) {
             return known.error();
         }
         std::vector<KeyReader> readers = readersFor(plantSchema(), m_plant);
@@ -55,117 +39,6 @@ public:
     }
 
 private:
-    [[nodiscard]] Error refuse(int line, const std::string& cause) const {
-        return Error::badInput(cause).at(m_source + ":" + std::to_string(line));
-    }
-
-    /// Comes before all else: a newer file's keys may be unknown, and that is not the news.
-    Status checkFormat(const YamlNode& root) const {
-        for (std::size_t i = 0; root.kind == YamlNode::Kind::Map && i < root.items.size(); i += 2) {
-            if (!sameKey(root.items[i]->text, "format")) {
-                continue;
-            }
-            ParameterInfo version;
-            version.type = ParameterType::Integer;
-            version.hard = {1, 1e9};
-            const Result<Value> number = parseValue(version, root.items[i + 1]->flowText());
-            if (!number) {
-                return refuse(root.items[i]->line, "format: " + number.error().message);
-            }
-            if (std::get<int>(*number) > treeFormatVersion) {
-                return refuse(root.items[i]->line,
-                              fill(translate("coppice", "format %1 is newer than this Coppice, which reads up to %2; "
-                                                        "update Coppice"),
-                                   {formatValue(version, *number), std::to_string(treeFormatVersion)}));
-            }
-            return {};
-        }
-        return refuse(root.line,
-                      translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 1'"));
-    }
-
-    Status expectMap(const YamlNode& node, int line) const {
-        if (node.kind == YamlNode::Kind::Map) {
-            return {};
-        }
-        return refuse(line, translate("coppice", "settings are expected here; write each as an indented 'key: value' "
-                                                 "line, or {} for none"));
-    }
-
-    Status readMap(const YamlNode& map, int mapLine, const std::vector<KeyReader>& readers) const {
-        if (Status isMap = expectMap(map, mapLine); !isMap) {
-            return isMap;
-        }
-        std::vector<int> seenAt(readers.size());
-        for (std::size_t i = 0; i < map.items.size(); i += 2) {
-            const std::string key = map.items[i]->flowText();
-            const int line = map.items[i]->line;
-            const auto reader =
-                std::ranges::find_if(readers, [&](const KeyReader& r) { return sameKey(r.key, trimmed(key)); });
-            if (reader == readers.end()) {
-                std::vector<std::string> known;
-                std::ranges::transform(readers, std::back_inserter(known), &KeyReader::key);
-                return refuse(line,
-                              fill(translate("coppice", "unknown key %1; %2"), {inQuotes(key), suggest(key, known)}));
-            }
-            if (const int earlier = std::exchange(seenAt[reader - readers.begin()], line); earlier != 0) {
-                return refuse(line, fill(translate("coppice", "the key %1 repeats line %2; keep one of them"),
-                                         {inQuotes(key), std::to_string(earlier)}));
-            }
-            if (Status read = reader->read(valueAt(map, i + 1), line); !read) {
-                return read;
-            }
-        }
-        return {};
-    }
-
-    KeyReader textReader(const char* key, std::string& text) const {
-        return {key, [this, key, &text](const YamlNode& value, int line) -> Status {
-                    if (!value.items.empty()) {
-                        return refuse(line,
-                                      fill(translate("coppice", "%1 must be text; put it in quotes"), {inQuotes(key)}));
-                    }
-                    text = value.text;
-                    return {};
-                }};
-    }
-
-    template <class Owner>
-    KeyReader fieldReader(const Field<Owner>& field, Owner& owner) const {
-        return {field.info.key, [this, &field, &owner](const YamlNode& node, int line) -> Status {
-                    if (node.kind == YamlNode::Kind::Empty &&
-                        !std::holds_alternative<std::string>(field.info.defaultValue)) {
-                        const std::string example = formatValue(field.info, field.info.defaultValue);
-                        const bool isColor = field.info.type == ParameterType::Color; // A bare # starts a comment.
-                        return refuse(line, fill(translate("coppice", "%1 has no value; write one, such as %2"),
-                                                 {inQuotes(field.info.key), isColor ? '"' + example + '"' : example}));
-                    }
-                    const Result<Value> value = parseValue(field.info, node.flowText());
-                    if (!value) {
-                        return refuse(line, field.info.key + ": " + value.error().message);
-                    }
-                    field.set(owner, *value);
-                    return {};
-                }};
-    }
-
-    template <class Owner>
-    std::vector<KeyReader> readersFor(const Schema<Owner>& schema, Owner& owner) const {
-        std::vector<KeyReader> readers;
-        for (const Section<Owner>& section : schema) {
-            std::vector<KeyReader> fields;
-            for (const Field<Owner>& field : section.fields) {
-                (*section.info.key == 0 ? readers : fields).push_back(fieldReader(field, owner));
-            }
-            if (!fields.empty()) {
-                readers.push_back({section.info.key, [this, fields](const YamlNode& value, int line) {
-                                       return readMap(value, line, fields);
-                                   }});
-            }
-        }
-        return readers;
-    }
-
     KeyReader pointReader(const char* key, Vec2& point) const {
         return {
             key, [this, key, &point](const YamlNode& value, int line) -> Status {
@@ -300,7 +173,6 @@ private:
         return {};
     }
 
-    const std::string& m_source;
     PlantSpec m_plant;
     bool m_hasParts = false;
 };

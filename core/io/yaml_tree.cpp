@@ -1,6 +1,5 @@
 #include "core/io/yaml_tree.h"
 
-#include "core/base/limits.h"
 #include "core/base/text.h"
 
 #include <yaml-cpp/emitter.h>
@@ -25,14 +24,14 @@ std::string tooDeep() {
                 {std::to_string(limits::textNesting)});
 }
 
-std::string tooManyValues() {
+std::string tooManyValues(std::size_t mostValues) {
     return fill(translate("coppice", "with its aliases expanded, the file passes the limit of %1 values or %2 MB"),
-                {std::to_string(limits::textValues), std::to_string(limits::textFileBytes >> 20U)});
+                {std::to_string(mostValues), std::to_string(limits::textFileBytes >> 20U)});
 }
 
 /// yaml-cpp may hold every token of a line before it reports the first, so hopeless text is turned away up front.
 /// Brackets in comments and strings count too, but no real file has a million.
-void checkPunctuation(std::string_view text) {
+void checkPunctuation(std::string_view text, std::size_t mostValues) {
     std::size_t marks = 0;
     int line = 1;
     int opened = 0;
@@ -40,15 +39,15 @@ void checkPunctuation(std::string_view text) {
         line += letter == '\n' ? 1 : 0;
         const bool opens = letter == '[' || letter == '{';
         opened += opens ? 1 : (letter == ']' || letter == '}' ? -1 : 0);
-        if ((opens || letter == ',' || letter == ':') && ++marks > limits::textValues) {
-            throw Refusal{line, opened > limits::textNesting ? tooDeep() : tooManyValues()};
+        if ((opens || letter == ',' || letter == ':') && ++marks > mostValues) {
+            throw Refusal{line, opened > limits::textNesting ? tooDeep() : tooManyValues(mostValues)};
         }
     }
 }
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    explicit TreeBuilder(const CancelToken& cancel) : m_cancel(cancel) {}
+    TreeBuilder(const CancelToken& cancel, std::size_t mostValues) : m_cancel(cancel), m_mostValues(mostValues) {}
 
     std::shared_ptr<const YamlNode> root;
 
@@ -133,12 +132,13 @@ private:
         if (holder.expandedDepth > limits::textNesting) {
             throw Refusal{line, tooDeep()};
         }
-        if (holder.expandedValues > limits::textValues || holder.expandedBytes > limits::textFileBytes) {
-            throw Refusal{line, tooManyValues()};
+        if (holder.expandedValues > m_mostValues || holder.expandedBytes > limits::textFileBytes) {
+            throw Refusal{line, tooManyValues(m_mostValues)};
         }
     }
 
     const CancelToken& m_cancel;
+    std::size_t m_mostValues;
     std::vector<std::pair<std::shared_ptr<YamlNode>, YAML::anchor_t>> m_open;
     std::map<YAML::anchor_t, std::shared_ptr<const YamlNode>> m_anchors;
     int m_emptyDocuments = 0; // yaml-cpp reports them without end when it meets a stray comma.
@@ -159,11 +159,11 @@ std::string YamlNode::flowText() const {
 }
 
 Result<std::shared_ptr<const YamlNode>> parseYaml(const std::string& text, const std::string& source,
-                                                  const CancelToken& cancel) {
+                                                  const CancelToken& cancel, std::size_t mostValues) {
     const auto at = [&](int line) { return source + ":" + std::to_string(std::max(line, 1)); };
-    TreeBuilder builder(cancel);
+    TreeBuilder builder(cancel, mostValues);
     try {
-        checkPunctuation(text);
+        checkPunctuation(text, mostValues);
         std::istringstream stream(text);
         YAML::Parser parser(stream);
         while (parser.HandleNextDocument(builder)) {
@@ -180,9 +180,19 @@ Result<std::shared_ptr<const YamlNode>> parseYaml(const std::string& text, const
     return builder.root ? builder.root : std::make_shared<const YamlNode>();
 }
 
-std::string yamlScalar(const std::string& text) {
+bool isWithinTextLimits(std::string_view text, std::size_t mostValues) {
+    try {
+        checkPunctuation(text, mostValues);
+    } catch (const Refusal&) {
+        return false;
+    }
+    return text.size() <= limits::textFileBytes;
+}
+
+std::string yamlScalar(const std::string& text, YamlPlace place) {
     YAML::Emitter emitter;
-    if (text.find("\u00a0") != std::string::npos) {
+    const bool endsFlow = place == YamlPlace::Flow && text.find_first_of(",[]{}?:") != std::string::npos;
+    if (endsFlow || text.find("\u00a0") != std::string::npos) {
         emitter << YAML::DoubleQuoted; // Escapes the no-break space, which a file's reader takes for a plain one.
     }
     emitter << text;

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/cancel.h"
+#include "core/base/limits.h"
 #include "core/base/result.h"
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <vector>
@@ -27,9 +29,16 @@ struct YamlNode {
 
 /// Parses one document within the limits on text files. Errors begin with `source:line: `.
 Result<std::shared_ptr<const YamlNode>> parseYaml(const std::string& text, const std::string& source,
-                                                  const CancelToken& cancel);
+                                                  const CancelToken& cancel,
+                                                  std::size_t mostValues = limits::textValues);
+
+/// The quick part of those limits, for a writer to check that its text can be read again.
+bool isWithinTextLimits(std::string_view text, std::size_t mostValues);
+
+/// Between braces, more needs quotes.
+enum class YamlPlace : std::uint8_t { Block, Flow };
 
 /// `text` as a YAML scalar that reads back the same, in quotes only if it needs them.
-std::string yamlScalar(const std::string& text);
+std::string yamlScalar(const std::string& text, YamlPlace place = YamlPlace::Block);
 
 } // namespace coppice

@@ -1,5 +1,6 @@
 #include "core/plant/plant_parameters.h"
 
+#include "core/base/parameter_paths.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_schema.h"
 
@@ -9,17 +10,9 @@ namespace {
 /// Calls `visit(path, section, field, owner)` for every field of the plant and its parts.
 template <class Plant, class Visitor>
 void forEachField(Plant& plant, const Visitor& visit) {
-    const auto visitOwner = [&](const auto& schema, auto& owner, const std::string& prefix) {
-        for (const auto& section : schema) {
-            const std::string sectionPrefix = *section.info.key == 0 ? prefix : prefix + section.info.key + ".";
-            for (const auto& field : section.fields) {
-                visit(sectionPrefix + field.info.key, section, field, owner);
-            }
-        }
-    };
-    visitOwner(plantSchema(), plant, "");
+    visitFields(plantSchema(), plant, "", visit);
     for (auto& part : plant.parts) {
-        visitOwner(partSchema(), part, pathPrefix(part.name));
+        visitFields(partSchema(), part, pathPrefix(part.name), visit);
     }
 }
 
@@ -104,14 +97,7 @@ Status assign(PlantSpec& plant, std::string_view path, const std::function<Resul
             outcome = value.error();
         }
     });
-    if (outcome) {
-        return *outcome;
-    }
-    const std::string nearest = suggest(path, paths);
-    const bool isWholeList = nearest.size() > 400;
-    return Error::badInput(
-        fill(translate("coppice", "there is no parameter %1; %2"),
-             {inQuotes(path), isWholeList ? translate("coppice", "'coppice params' lists them") : nearest}));
+    return outcome ? *outcome : noSuchParameter(path, paths);
 }
 
 } // namespace

@@ -1,12 +1,17 @@
 #include "core/base/text.h"
+#include "core/forest/forest_schema.h"
 #include "core/plant/plant_schema.h"
 
 namespace coppice {
 namespace {
 
-Section<PlantSpec> seasonSection() {
-    const auto sheds = [](const PlantSpec& plant) { return plant.autumn.isDeciduous; };
-    return SectionBuilder<PlantSpec, Environment>({"season", COPPICE_TR_NOOP("Season")}, &PlantSpec::environment)
+template <class Owner>
+using Condition = std::function<bool(const Owner&)>;
+
+template <class Owner>
+Section<Owner> seasonSection(const Condition<Owner>& sheds, const Condition<Owner>& flowers,
+                             const Condition<Owner>& fruits) {
+    return SectionBuilder<Owner, Environment>({"season", COPPICE_TR_NOOP("Season")}, &Owner::environment)
         .add(&Environment::year,
              {"year", COPPICE_TR_NOOP("Year"),
               COPPICE_TR_NOOP(
@@ -34,21 +39,22 @@ Section<PlantSpec> seasonSection() {
                                      COPPICE_TR_NOOP("More or fewer open flowers than the time of year gives."),
                                      "",
                                      {-1, 1}})
-        .when([](const PlantSpec& plant) { return plant.blossom.count > 0; })
+        .when(flowers)
         .add(&Environment::fruit, {"fruit",
                                    COPPICE_TR_NOOP("Fruit"),
                                    COPPICE_TR_NOOP("More or less fruit than the time of year gives."),
                                    "",
                                    {-1, 1}})
-        .when([](const PlantSpec& plant) { return plant.fruit.count > 0; })
+        .when(fruits)
         .add(&Environment::wet,
              {"wet", COPPICE_TR_NOOP("Rain"), COPPICE_TR_NOOP("Wet bark darkens and turns glossy, and greens deepen.")})
         .build();
 }
 
-Section<PlantSpec> windSection() {
-    const auto blows = [](const PlantSpec& plant) { return plant.environment.wind > 0; };
-    return SectionBuilder<PlantSpec, Environment>({"wind", COPPICE_TR_NOOP("Wind")}, &PlantSpec::environment)
+template <class Owner>
+Section<Owner> windSection() {
+    const auto blows = [](const Owner& owner) { return owner.environment.wind > 0; };
+    return SectionBuilder<Owner, Environment>({"wind", COPPICE_TR_NOOP("Wind")}, &Owner::environment)
         .add(&Environment::wind, {"strength",
                                   COPPICE_TR_NOOP("Strength"),
                                   COPPICE_TR_NOOP("From still air at 0 to a strong wind at 1."),
@@ -88,12 +94,13 @@ Section<PlantSpec> windSection() {
                                          "s",
                                          {4, 30},
                                          Range{4, 3600}})
-        .when([](const PlantSpec& plant) { return plant.environment.wind > 0 && plant.environment.front > 0; })
+        .when([](const Owner& owner) { return owner.environment.wind > 0 && owner.environment.front > 0; })
         .build();
 }
 
-Section<PlantSpec> daySection() {
-    return SectionBuilder<PlantSpec, Environment>({"day", COPPICE_TR_NOOP("Daylight")}, &PlantSpec::environment)
+template <class Owner>
+Section<Owner> daySection() {
+    return SectionBuilder<Owner, Environment>({"day", COPPICE_TR_NOOP("Daylight")}, &Owner::environment)
         .add(&Environment::hour, {"hour",
                                   COPPICE_TR_NOOP("Time of day"),
                                   COPPICE_TR_NOOP("From sunrise at 6 to sunset at 18."),
@@ -111,7 +118,15 @@ Section<PlantSpec> daySection() {
 } // namespace
 
 Schema<PlantSpec> environmentSchema() {
-    return {seasonSection(), windSection(), daySection()};
+    return {seasonSection<PlantSpec>([](const PlantSpec& plant) { return plant.autumn.isDeciduous; },
+                                     [](const PlantSpec& plant) { return plant.blossom.count > 0; },
+                                     [](const PlantSpec& plant) { return plant.fruit.count > 0; }),
+            windSection<PlantSpec>(), daySection<PlantSpec>()};
+}
+
+Schema<ForestSpec> forestEnvironmentSchema() {
+    const auto always = [](const ForestSpec&) { return true; };
+    return {seasonSection<ForestSpec>(always, always, always), windSection<ForestSpec>(), daySection<ForestSpec>()};
 }
 
 bool isEnvironmentSection(std::string_view key) {

@@ -1,0 +1,106 @@
+#include "app/cli/forest_options.h"
+
+#include "core/forest/forest_schema.h"
+#include "core/io/forest_files.h"
+#include "core/io/linked_files.h"
+
+#include <QDir>
+
+#include <iostream>
+
+namespace coppice::cli {
+namespace {
+
+/// Forgets all that described the forest's own ground, but for its size and heights, which a bare heightmap lacks.
+void replaceTerrain(ForestSpec& forest, const std::string& file) {
+    const QString path = QString::fromStdString(file);
+    const bool describesItself = path.endsWith(u".ron"_qs, Qt::CaseInsensitive) || QFileInfo(path).isDir();
+    const TerrainSpec old = forest.terrain;
+    forest.terrain = {.file = absoluteLink(file, QDir::currentPath()),
+                      .extent = describesItself ? 0 : old.extent,
+                      .low = describesItself ? 0 : old.low,
+                      .high = describesItself ? 0 : old.high};
+}
+
+Status applyHeights(const std::string& text, const ParameterSetter& set) {
+    const Result<Vec2> heights = parsePair(text, "--heights");
+    if (!heights) {
+        return heights.error();
+    }
+    Status applied = set("terrain.low", formatNumber(heights->x));
+    applied = applied ? set("terrain.high", formatNumber(heights->y)) : applied;
+    return applied ? applied : applied.error().at("--heights");
+}
+
+} // namespace
+
+bool namesForest(const Options& options) {
+    return locateForest(QString::fromStdString(options.plant)).has_value();
+}
+
+Status applyOverrides(const Options& options, ForestSpec& forest) {
+    for (const auto& [option, isGiven] : {std::pair{"--leaf", !options.leaf.empty()},
+                                          {"--bark", !options.bark.empty()},
+                                          {"--profile", options.profile.has_value()},
+                                          {"--lod", options.lod.has_value()},
+                                          {"--variants", options.variants.has_value()},
+                                          {"--all-seasons", options.allSeasons}}) {
+        if (isGiven) {
+            return Error::badInput(translate("coppice", "this option is for a single plant; leave it out")).at(option);
+        }
+    }
+    const auto set = [&](std::string_view path, std::string_view text) {
+        return setParameterFromText(forest, path, text);
+    };
+    if (!options.terrain.empty()) {
+        replaceTerrain(forest, options.terrain);
+    }
+    if (const Status applied = options.extent ? set("terrain.extent", *options.extent) : Status(); !applied) {
+        return applied.error().at("--extent");
+    }
+    Status applied = options.heights.empty() ? Status() : applyHeights(options.heights, set);
+    applied = applied ? applySettings(options, set) : applied;
+    changeFilePaths(forest, [](const std::string& file) { return absoluteLink(file, QDir::currentPath()); });
+    return applied;
+}
+
+Result<ForestSpec> forestFrom(const Options& options) {
+    const std::optional<QString> path = locateForest(QString::fromStdString(options.plant));
+    if (!path) {
+        std::vector<std::string> names;
+        for (const Preset& preset : forestPresets()) {
+            names.push_back(preset.name.toStdString());
+        }
+        return Error::badInput(fill(translate("coppice", "%1 is neither a .forest file nor a forest preset; %2"),
+                                    {inQuotes(options.plant), suggest(options.plant, names)}));
+    }
+    Result<ForestSpec> forest = loadForestFile(*path);
+    const Status applied = forest ? applyOverrides(options, *forest) : forest.error();
+    return applied ? forest : applied.error();
+}
+
+Result<Vec2> parsePair(const std::string& text, const char* option) {
+    const std::vector<std::string_view> words = split(text, ",");
+    if (words.size() != 2 || std::ranges::count(text, ',') != 1) {
+        return Error::badInput(
+                   fill(translate("coppice", "%1 is not a pair; write two numbers and a comma, such as 10,20"),
+                        {inQuotes(text)}))
+            .at(option);
+    }
+    ParameterInfo number;
+    number.hard = mapRange;
+    const Result<Value> first = parseValue(number, words[0]);
+    const Result<Value> second = parseValue(number, words[1]);
+    if (!first || !second) {
+        return (first ? second : first).error().at(option);
+    }
+    return Vec2(std::get<float>(*first), std::get<float>(*second));
+}
+
+void printWarnings(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) {
+        std::cerr << fill(translate("coppice", "warning: %1"), {warning}) << '\n';
+    }
+}
+
+} // namespace coppice::cli

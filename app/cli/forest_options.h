@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/options.h"
+#include "core/forest/forest_spec.h"
+
+namespace coppice::cli {
+
+bool namesForest(const Options& options);
+
+/// Applies `--terrain`, `--extent`, `--heights`, the options that stand for one parameter, and then each `--set`.
+Status applyOverrides(const Options& options, ForestSpec& forest);
+
+/// The forest that the options name, with their overrides.
+Result<ForestSpec> forestFrom(const Options& options);
+
+/// Reads `A,B`, as `--at`, `--heights` and `--sector` take it. An error names `option`.
+Result<Vec2> parsePair(const std::string& text, const char* option);
+
+void printWarnings(const std::vector<std::string>& warnings);
+
+} // namespace coppice::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/base/schema.h"
+#include "core/io/yaml_tree.h"
+
+namespace coppice {
+
+inline std::string yamlValue(const ParameterInfo& info, const Value& value, YamlPlace place = YamlPlace::Block) {
+    const std::string plain = formatValue(info, value);
+    if (info.type == ParameterType::Color) {
+        return '"' + plain + '"';
+    }
+    return std::holds_alternative<std::string>(value) ? yamlScalar(plain, place) : plain;
+}
+
+/// Appends a `key: value` line for each field.
+template <class Owner>
+void writeSections(const Schema<Owner>& schema, const Owner& owner, const std::string& indent, std::string& text) {
+    for (const Section<Owner>& section : schema) {
+        const bool nested = *section.info.key != 0;
+        std::string lines;
+        for (const Field<Owner>& field : section.fields) {
+            // Whatever has an effect is written even at its default, so that a later default cannot alter the document.
+            // The defaults of spreads and curves mean "no effect" for good.
+            const Value value = field.get(owner);
+            const bool matters = section.applies(owner) && field.info.role == ParameterInfo::Role::Main;
+            if (matters || value != field.info.defaultValue) {
+                lines +=
+                    fill("%1%2%3: %4\n", {indent, nested ? "  " : "", field.info.key, yamlValue(field.info, value)});
+            }
+        }
+        if (nested && !lines.empty()) {
+            text += indent + section.info.key + ":\n";
+        }
+        text += lines;
+    }
+}
+
+/// Every field of one section, as `key: value, key: value`, to go between braces.
+template <class Owner>
+std::string flowFields(const Section<Owner>& section, const Owner& owner) {
+    std::vector<std::string> pairs;
+    pairs.reserve(section.fields.size());
+    for (const Field<Owner>& field : section.fields) {
+        pairs.push_back(field.info.key + ": " + yamlValue(field.info, field.get(owner), YamlPlace::Flow));
+    }
+    return join(pairs);
+}
+
+} // namespace coppice
