@@ -2,8 +2,6 @@
 
 #include "core/base/random.h"
 
-#include <numeric>
-
 namespace coppice {
 namespace {
 
@@ -100,27 +98,38 @@ void GroundCanvas::shadeHollows(int radius, float depth) {
 void GroundCanvas::shadeSlopes(float strength) {
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const float slope = (heights.wrapped(x, y + 1) - heights.wrapped(x, y - 1)) * 0.45F +
-                                (heights.wrapped(x + 1, y) - heights.wrapped(x - 1, y)) * 0.2F;
-            colors(x, y) *= 1 + strength * slope / std::sqrt(1 + slope * slope);
+            const float slope = (heights.wrapped(x, y + 1) - heights.wrapped(x, y - 1)) * 0.3F +
+                                (heights.wrapped(x + 1, y + 1) - heights.wrapped(x - 1, y - 1)) * 0.18F;
+            colors(x, y) *= 1 + strength * slope / (1 + (slope > 0 ? 1.6F : -0.8F) * slope);
         }
     }
 }
 
 Image GroundCanvas::finish(const Vec3& mean) const {
-    Grid<float> broad(side, side);
-    std::ranges::transform(colors.cells(), &broad(0, 0),
-                           [](const Vec3& color) { return color.r + 2 * color.g + color.b; });
-    broad = tilingBlur(std::move(broad), side / 14);
-    std::vector<Vec3> evened(colors.cells().size());
-    std::ranges::transform(colors.cells(), broad.cells(), evened.begin(),
-                           [](const Vec3& color, float brightness) { return color / brightness; });
-    const glm::dvec3 sum =
-        std::accumulate(evened.begin(), evened.end(), glm::dvec3(0),
-                        [](const glm::dvec3& total, const Vec3& color) { return total + glm::dvec3(color); });
-    const Vec3 gain = mean / Vec3(sum / static_cast<double>(evened.size()));
+    constexpr int block = 32;
+    Grid<Vec3> broad(side / block, side / block);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            broad(x / block, y / block) += colors(x, y);
+        }
+    }
+    Grid<Vec3> evened(side, side);
+    glm::dvec3 sum(0);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Vec2 place = (Vec2(x, y) + 0.5F) / float{block} + 0.5F;
+            const glm::ivec2 next(place);
+            const Vec2 share = place - Vec2(next);
+            const auto along = [&](int row) {
+                return lerp(broad.wrapped(next.x - 1, row), broad.wrapped(next.x, row), share.x);
+            };
+            evened(x, y) = colors(x, y) / lerp(along(next.y - 1), along(next.y), share.y);
+            sum += evened(x, y);
+        }
+    }
+    const Vec3 gain = mean / Vec3(sum / double{side * side});
     Image image(side, side);
-    std::ranges::transform(evened, &image(0, 0), [&](const Vec3& color) { return colorPixel(color * gain); });
+    std::ranges::transform(evened.cells(), &image(0, 0), [&](const Vec3& color) { return colorPixel(color * gain); });
     storeRelief(heights, image);
     return image;
 }

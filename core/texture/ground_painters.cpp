@@ -108,13 +108,13 @@ void drawTuft(GroundCanvas& canvas, Random& random, const Tuft& tuft) {
 }
 
 void drawClover(GroundCanvas& canvas, Random& random, Vec2 centre) {
-    const float reach = random.between(8, 22);
-    for (int plant = 0; plant < roundToInt(0.11F * reach * reach); ++plant) {
+    const float reach = random.between(10, 30);
+    for (int plant = 0; plant < roundToInt(0.07F * reach * reach); ++plant) {
         const Vec2 place = centre + anyReach(random, 1, reach);
         const float turn = random.unit() * fullTurn;
         const float radius = random.between(1.0F, 1.6F);
         const float height = random.between(4, 8);
-        const Vec3 color = varied({0.07F, 0.15F, 0.05F}, random, 0.25F);
+        const Vec3 color = varied({0.085F, 0.155F, 0.043F}, random, 0.4F);
         for (const float third : {0.0F, fullTurn / 3, -fullTurn / 3}) {
             canvas.draw({.centre = place + onCircle(turn + third) * radius * 1.1F,
                          .radii = Vec2(radius),
@@ -123,7 +123,7 @@ void drawClover(GroundCanvas& canvas, Random& random, Vec2 centre) {
                          .color = color});
         }
         if (random.unit() < 0.025F) {
-            canvas.draw({.centre = place, .radii = Vec2(1.1F), .foot = 9, .rise = 1, .color = {0.42F, 0.42F, 0.3F}});
+            canvas.draw({.centre = place, .radii = Vec2(1.1F), .foot = 9, .rise = 1, .color = {0.36F, 0.36F, 0.2F}});
         }
     }
 }
@@ -139,11 +139,11 @@ float ripple(float phase) {
 Image paintGrass() {
     GroundCanvas canvas;
     Random random(keyOfText("grass"));
-    const Grid<float> dryness = noise("dry", {9, 9, 3});
+    const Grid<float> dryness = noise("dry", {14, 14, 2});
     const Grid<float> vigour = noise("vigour", {13, 13, 2});
     const Grid<float> combing = noise("combing", {8, 8, 2});
     forEachTexel(
-        [&](int x, int y, Vec3 chance) { canvas.colors(x, y) = Vec3(0.065F, 0.065F, 0.025F) * (1 + 0.4F * chance.x); });
+        [&](int x, int y, Vec3 chance) { canvas.colors(x, y) = Vec3(0.045F, 0.055F, 0.02F) * (1 + 0.4F * chance.x); });
     scatterStalks(canvas, random, {5000, {6, 20}, straw * 0.6F, 0.5F}, 0.8F);
     const auto sow = [&](int count, int blades, float length) {
         for (int i = 0; i < count; ++i) {
@@ -159,14 +159,14 @@ Image paintGrass() {
                  .deadShare = 0.02F + 0.2F * dry * dry});
         }
     };
-    sow(7000, 6, 8);
+    sow(9500, 5, 8);
     sow(900, 18, 13);
     sow(90, 50, 20);
     for (int patch = 0; patch < 45; ++patch) {
         drawClover(canvas, random, anywhere(random));
     }
     scatterStalks(canvas, random, {260, {10, 30}, straw, 0.3F}, 0.7F);
-    canvas.shadeHollows(3, 4);
+    canvas.shadeHollows(4, 2.8F);
     return canvas.finish({0.085F, 0.125F, 0.035F});
 }
 
@@ -174,22 +174,22 @@ Image paintSoil() {
     constexpr Vec3 earth(0.16F, 0.115F, 0.07F);
     GroundCanvas canvas;
     Random random(keyOfText("soil"));
-    const Grid<float> clods = noise("clods", {14, 14, 5, 0.6F});
+    const Grid<float> clods = noise("clods", {14, 14, 5, 0.66F});
     const Grid<float> damp = noise("damp", {10, 10, 5, 0.75F});
     const Grid<float> drifts = noise("drifts", {9, 9, 3});
     forEachTexel([&](int x, int y, Vec3 chance) {
-        canvas.heights(x, y) = 3 * clods(x, y) + 0.15F * chance.y;
+        canvas.heights(x, y) = 4.5F * clods(x, y) + 0.15F * chance.y;
         canvas.colors(x, y) =
             lerp(earth * Vec3(1.15F, 1.18F, 1.25F), earth * 0.82F, saturate(0.5F + 0.7F * damp(x, y))) *
             (1 + 0.1F * chance.x);
     });
     scatterStones(canvas, random, damp, {16000, {0.7F, 2.8F}, earth, 0.22F});
     scatterStones(canvas, random, drifts, {5000, {0.6F, 2.2F}, {0.22F, 0.18F, 0.13F}, 0.45F});
-    scatterStones(canvas, random, drifts, {520, {1.6F, 6}, {0.2F, 0.17F, 0.13F}, 0.4F});
+    scatterStones(canvas, random, drifts, {900, {1.6F, 5.5F}, {0.17F, 0.14F, 0.1F}, 0.4F});
     scatterStalks(canvas, random, {1100, {4, 12}, {0.2F, 0.125F, 0.055F}, 0.55F}, 0.6F);
-    scatterStalks(canvas, random, {90, {10, 42}, {0.1F, 0.07F, 0.045F}, 0.6F}, 1.5F);
+    scatterStalks(canvas, random, {140, {10, 46}, {0.11F, 0.08F, 0.05F}, 0.65F}, 1.5F);
     canvas.shadeHollows(2, 1.6F);
-    canvas.shadeSlopes(0.35F);
+    canvas.shadeSlopes(0.45F);
     return canvas.finish(earth);
 }
 
@@ -204,7 +204,7 @@ Image paintRock() {
     const Grid<float> lichen = noise("lichen", {40, 40, 3, 0.8F});
     const std::array fractures{TilingCells(5, 9, 1), TilingCells(13, 27, 2), TilingCells(37, 61, 3)};
     forEachTexel([&](int x, int y, Vec3 chance) {
-        Vec2 place = Vec2(x, y) + Vec2(9 * warp(x, y), 13 * fold(x, y));
+        Vec2 place = Vec2(x, y) + Vec2(9 * warp(x, y), 13 * fold(x, y)) + 1.5F * grain(y, x);
         const float bed = valueAt(beds, place);
         float height = 1.6F * bed + 0.9F * grain(x, y);
         float shade = 1 + 0.14F * bed + 0.12F * grain(x, y) + 0.08F * chance.x;
@@ -214,21 +214,24 @@ Image paintRock() {
             const Vec2 tilt = onCircle(40 * block.random);
             const float open = smoothStep(-0.15F, 0.5F, valueAt(opening, Vec2(x, y) + 40 * relief));
             const float crack = open * smoothStep(0.16F / relief, 0, block.edge);
-            height += relief * (0.35F * block.random + glm::dot(tilt, block.offset) - 0.3F * crack);
-            shade *= (1 + 0.08F * tilt.x) * (1 - 0.05F * relief * crack);
+            // Weather has rounded each block's rim.
+            const float rim = smoothStep(0, 0.045F, block.edge);
+            height +=
+                relief * (rim * (0.15F + 0.35F * block.random + 1.3F * glm::dot(tilt, block.offset)) - 0.3F * crack);
+            shade *= (1 + 0.13F * tilt.x) * (1 - 0.05F * relief * crack);
             place += tilt * 30.0F; // Finer fractures end at the coarser ones.
             relief *= 0.42F;
         }
-        Vec3 color = lerp(Vec3(0.185F, 0.185F, 0.18F), Vec3(0.23F, 0.2F, 0.155F),
+        Vec3 color = lerp(Vec3(0.185F, 0.18F, 0.168F), Vec3(0.22F, 0.2F, 0.165F),
                           saturate(0.4F + 0.6F * stains(x, y) + 0.3F * bed));
         const float crust = lichen(x, y) + 0.2F * chance.y;
-        color = lerp(color, Vec3(0.3F, 0.32F, 0.24F), 0.7F * smoothStep(0.6F, 0.75F, crust + 0.6F * opening(y, x)));
+        color = lerp(color, Vec3(0.31F, 0.315F, 0.23F), 0.7F * smoothStep(0.6F, 0.75F, crust + 0.6F * opening(y, x)));
         color = lerp(color, Vec3(0.09F, 0.1F, 0.06F), 0.6F * smoothStep(0.65F, 0.9F, -crust - 0.6F * opening(y, x)));
         canvas.heights(x, y) = height;
         canvas.colors(x, y) = color * shade;
     });
     canvas.shadeHollows(4, 5);
-    canvas.shadeSlopes(0.5F);
+    canvas.shadeSlopes(0.6F);
     return canvas.finish({0.2F, 0.19F, 0.17F});
 }
 
@@ -252,7 +255,7 @@ Image paintSand() {
     scatterStones(canvas, random, forks, {1300, {0.4F, 1.1F}, sand * 0.7F, 0.5F});
     scatterStones(canvas, random, forks, {110, {0.8F, 2.4F}, {0.52F, 0.48F, 0.4F}, 0.35F});
     canvas.shadeHollows(3, 9);
-    canvas.shadeSlopes(0.28F);
+    canvas.shadeSlopes(0.4F);
     return canvas.finish(sand);
 }
 
@@ -270,7 +273,7 @@ Image paintSnow() {
             Vec3(1 + 0.025F * drift, 1 + 0.015F * drift, 1) * (1 + 0.02F * chance.x + (chance.y > 0.99F ? 0.12F : 0));
     });
     canvas.shadeHollows(4, 16);
-    canvas.shadeSlopes(0.14F);
+    canvas.shadeSlopes(0.2F);
     return canvas.finish({0.79F, 0.8F, 0.82F});
 }
 

@@ -82,7 +82,7 @@ GroundTexture tinted(Image image, Color tint, float size) {
     glm::dvec3 sum(0);
     for (Pixel& texel : std::span(&image(0, 0), image.cells().size())) {
         const Vec3 color = linearColorOf(texel) * factor;
-        texel = colorPixel(color, fromByte(texel[3]));
+        texel = factor == Vec3(1) ? texel : colorPixel(color, fromByte(texel[3]));
         sum += color;
     }
     const Vec3 mean = sum / static_cast<double>(image.cells().size());
