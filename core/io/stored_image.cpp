@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/image_files.h"
+#include "core/io/tga.h"
 
 #include <QDir>
 #include <QImageReader>
@@ -33,20 +34,24 @@ Result<QImage> readStoredImage(const QString& path, ImageShape shape) {
     if (!QFileInfo(path).isFile()) {
         return refusalOf(path, translate("coppice", "the image is missing"));
     }
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    TgaReader tga(file);
+    const bool isTga = path.endsWith(".tga", Qt::CaseInsensitive) && tga.canRead();
     QImageReader reader(path);
     reader.setAutoTransform(true);
     // Qt would draw an SVG too, and follow its links.
-    if (!hasImageExtension("." + QString::fromLatin1(reader.format()))) {
+    if (!isTga && !hasImageExtension("." + QString::fromLatin1(reader.format()))) {
         return refusalOf(path, translate("coppice", "this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP"));
     }
-    if (passesLimit(reader.size(), shape)) {
+    if (passesLimit(isTga ? tga.size() : reader.size(), shape)) {
         return refusalOf(path,
                          fill(translate("coppice", "the image passes the limit of %1 pixels a side; scale it down"),
                               {std::to_string(limits::imageSide)}));
     }
     constexpr int megabytesAtTheLimit = 2100;
     QImageReader::setAllocationLimit(megabytesAtTheLimit);
-    QImage image = isCutShortJpeg(reader) ? QImage() : reader.read();
+    QImage image = isTga ? tga.read() : (isCutShortJpeg(reader) ? QImage() : reader.read());
     if (image.isNull()) {
         return refusalOf(path,
                          translate("coppice", "the image is damaged, and may have been cut short; save it again"));

@@ -5,7 +5,7 @@
 #include "core/io/stored_image.h"
 #include "core/io/terrain_files.h"
 
-#include <QImageReader>
+#include <QFileInfo>
 
 namespace coppice {
 namespace {
@@ -55,8 +55,8 @@ Result<Image> readDataImage(const QString& path, int columns, int rows) {
     if (!stored) {
         return stored.error();
     }
-    if (QImageReader::imageFormat(path) == "jpeg" ||
-        stored->pixelFormat().premultiplied() == QPixelFormat::Premultiplied) {
+    const bool isLossy = QStringList{"jpg", "jpeg", "webp"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    if (isLossy || stored->pixelFormat().premultiplied() == QPixelFormat::Premultiplied) {
         return refusalOf(path, translate("coppice", "this format changes a splat map's indices; save it as a PNG"));
     }
     Image image(columns, rows);
