@@ -155,6 +155,7 @@ TerrainImportDialog::TerrainImportDialog(QWidget& parent, const QString& path, c
     m_ok->setText(tr("Import"));
     auto* grid = new QGridLayout(this);
     grid->setHorizontalSpacing(16);
+    m_form->setSpacing(8);
     grid->addWidget(m_picture, 0, 0, Qt::AlignTop);
     grid->addLayout(m_form, 0, 1);
     grid->setColumnMinimumWidth(1, fontMetrics().horizontalAdvance('n') * 44);

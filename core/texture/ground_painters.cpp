@@ -5,6 +5,8 @@
 #include "core/texture/ground_canvas.h"
 #include "core/texture/tiling_noise.h"
 
+#include <bit>
+
 namespace coppice {
 namespace {
 
@@ -174,7 +176,7 @@ Image paintSoil() {
     constexpr Vec3 earth(0.16F, 0.115F, 0.07F);
     GroundCanvas canvas;
     Random random(keyOfText("soil"));
-    const Grid<float> clods = noise("clods", {14, 14, 5, 0.66F});
+    const Grid<float> clods = noise("clods", {14, 14, 5, 0.55F});
     const Grid<float> damp = noise("damp", {10, 10, 5, 0.75F});
     const Grid<float> drifts = noise("drifts", {9, 9, 3});
     forEachTexel([&](int x, int y, Vec3 chance) {
@@ -183,12 +185,12 @@ Image paintSoil() {
             lerp(earth * Vec3(1.15F, 1.18F, 1.25F), earth * 0.82F, saturate(0.5F + 0.7F * damp(x, y))) *
             (1 + 0.1F * chance.x);
     });
-    scatterStones(canvas, random, damp, {16000, {0.7F, 2.8F}, earth, 0.22F});
+    scatterStones(canvas, random, damp, {20000, {0.7F, 3.6F}, earth, 0.28F});
     scatterStones(canvas, random, drifts, {5000, {0.6F, 2.2F}, {0.22F, 0.18F, 0.13F}, 0.45F});
-    scatterStones(canvas, random, drifts, {900, {1.6F, 5.5F}, {0.17F, 0.14F, 0.1F}, 0.4F});
-    scatterStalks(canvas, random, {1100, {4, 12}, {0.2F, 0.125F, 0.055F}, 0.55F}, 0.6F);
+    scatterStones(canvas, random, drifts, {1500, {1.6F, 5.5F}, {0.18F, 0.155F, 0.118F}, 0.45F});
+    scatterStalks(canvas, random, {1800, {5, 15}, {0.22F, 0.15F, 0.07F}, 0.6F}, 0.7F);
     scatterStalks(canvas, random, {140, {10, 46}, {0.11F, 0.08F, 0.05F}, 0.65F}, 1.5F);
-    canvas.shadeHollows(2, 1.6F);
+    canvas.shadeHollows(2, 1.1F);
     canvas.shadeSlopes(0.45F);
     return canvas.finish(earth);
 }
@@ -204,29 +206,29 @@ Image paintRock() {
     const Grid<float> lichen = noise("lichen", {40, 40, 3, 0.8F});
     const std::array fractures{TilingCells(5, 9, 1), TilingCells(13, 27, 2), TilingCells(37, 61, 3)};
     forEachTexel([&](int x, int y, Vec3 chance) {
-        Vec2 place = Vec2(x, y) + Vec2(9 * warp(x, y), 13 * fold(x, y)) + 1.5F * grain(y, x);
+        Vec2 place = Vec2(x, y) + Vec2(9 * warp(x, y), 13 * fold(x, y)) + 0.8F * grain(y, x);
         const float bed = valueAt(beds, place);
         float height = 1.6F * bed + 0.9F * grain(x, y);
-        float shade = 1 + 0.14F * bed + 0.12F * grain(x, y) + 0.08F * chance.x;
+        float shade = 1 + 0.14F * bed + 0.12F * grain(x, y) + 0.16F * chance.x;
         float relief = 9;
         for (const TilingCells& cells : fractures) {
             const TilingCells::Sample block = cells.at(place / static_cast<float>(side));
-            const Vec2 tilt = onCircle(40 * block.random);
+            const Vec2 tilt = Random(std::bit_cast<std::uint32_t>(block.random)).inCube();
             const float open = smoothStep(-0.15F, 0.5F, valueAt(opening, Vec2(x, y) + 40 * relief));
             const float crack = open * smoothStep(0.16F / relief, 0, block.edge);
             // Weather has rounded each block's rim.
-            const float rim = smoothStep(0, 0.045F, block.edge);
+            const float rim = smoothStep(0, 0.02F, block.edge);
             height +=
-                relief * (rim * (0.15F + 0.35F * block.random + 1.3F * glm::dot(tilt, block.offset)) - 0.3F * crack);
-            shade *= (1 + 0.13F * tilt.x) * (1 - 0.05F * relief * crack);
+                relief * (rim * (0.15F + 0.35F * block.random + 1.6F * glm::dot(tilt, block.offset)) - 0.3F * crack);
+            shade *= (1 + 0.18F * tilt.x) * (1 - 0.05F * relief * crack);
             place += tilt * 30.0F; // Finer fractures end at the coarser ones.
             relief *= 0.42F;
         }
-        Vec3 color = lerp(Vec3(0.185F, 0.18F, 0.168F), Vec3(0.22F, 0.2F, 0.165F),
+        Vec3 color = lerp(Vec3(0.18F, 0.178F, 0.168F), Vec3(0.23F, 0.202F, 0.158F),
                           saturate(0.4F + 0.6F * stains(x, y) + 0.3F * bed));
         const float crust = lichen(x, y) + 0.2F * chance.y;
-        color = lerp(color, Vec3(0.31F, 0.315F, 0.23F), 0.7F * smoothStep(0.6F, 0.75F, crust + 0.6F * opening(y, x)));
-        color = lerp(color, Vec3(0.09F, 0.1F, 0.06F), 0.6F * smoothStep(0.65F, 0.9F, -crust - 0.6F * opening(y, x)));
+        color = lerp(color, Vec3(0.31F, 0.315F, 0.23F), 0.85F * smoothStep(0.68F, 0.76F, crust + 0.6F * opening(y, x)));
+        color = lerp(color, Vec3(0.09F, 0.1F, 0.06F), 0.75F * smoothStep(0.65F, 0.85F, -crust - 0.6F * opening(y, x)));
         canvas.heights(x, y) = height;
         canvas.colors(x, y) = color * shade;
     });
