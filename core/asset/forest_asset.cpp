@@ -1,0 +1,188 @@
+#include "core/asset/forest_asset.h"
+
+#include "core/asset/stock_builder.h"
+#include "core/forest/scatter.h"
+#include "core/io/image_files.h"
+#include "core/io/terrain_files.h"
+#include "core/terrain/landforms.h"
+#include "core/terrain/shaping.h"
+
+#include <chrono>
+
+namespace coppice {
+namespace {
+
+/// More than a view can show, and few enough to bake in a couple of seconds.
+constexpr std::size_t mostDrawnPlants = 4'000'000;
+constexpr std::chrono::milliseconds progressInterval(700);
+
+/// The last result of one stage, with what it was made from.
+template <class Input, class Output>
+class Stage {
+public:
+    using Shared = std::shared_ptr<const Output>;
+
+    /// `make(warnings)` runs only if `input` has changed.
+    template <class Make>
+    Result<Shared> get(Input input, std::vector<std::string>& warnings, const CancelToken& cancel, const Make& make) {
+        if (!m_output || !(input == m_input)) {
+            std::vector<std::string> own;
+            Result<Output> output = make(own);
+            if (cancel.isCancelled() || !output) {
+                return cancel.isCancelled() ? Error::cancelled() : output.error();
+            }
+            m_input = std::move(input);
+            m_output = std::make_shared<const Output>(std::move(*output));
+            m_warnings = std::move(own);
+        }
+        warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
+        return m_output;
+    }
+
+private:
+    Input m_input;
+    Shared m_output;
+    std::vector<std::string> m_warnings;
+};
+
+Terrain baseTerrainOf(const ForestSpec& forest, std::vector<std::string>& warnings, const CancelToken& cancel) {
+    TerrainSpec spec = forest.terrain;
+    Result<Terrain> terrain =
+        spec.file.empty() ? generateTerrain(spec, forest.seed, cancel) : readTerrain(spec, warnings, cancel);
+    if (!terrain) {
+        warnings.push_back(terrain.error().message);
+        terrain = generateTerrain(spec, forest.seed, cancel);
+    }
+    if (!spec.splatFile.empty()) {
+        Result<Grid<Splat>> splats =
+            readSplats(QString::fromStdString(spec.splatFile), terrain->heights.width(), terrain->heights.height());
+        if (splats) {
+            terrain->splats = std::move(*splats);
+        } else {
+            warnings.push_back(splats.error().message);
+        }
+    }
+    return std::move(*terrain);
+}
+
+Dressing dressingOf(const ForestSpec& forest) {
+    Dressing dressing{.cover = forest.cover, .roads = forest.roads};
+    std::ranges::transform(forest.grounds, std::back_inserter(dressing.kinds), &Ground::kind);
+    std::ranges::copy_if(forest.strokes, std::back_inserter(dressing.strokes),
+                         [](const Stroke& stroke) { return stroke.brush != Brush::Density; });
+    return dressing;
+}
+
+/// `forest` without what has no bearing on where plants stand.
+ForestSpec layoutOf(const ForestSpec& forest) {
+    return {.seed = forest.seed,
+            .sectorSize = forest.sectorSize,
+            .cover = forest.cover,
+            .layers = forest.layers,
+            .roads = forest.roads,
+            .areas = forest.areas,
+            .things = forest.things,
+            .strokes = forest.strokes};
+}
+
+std::string groundStampsOf(const ForestSpec& forest) {
+    std::string stamps = fileStamp(forest.cover.stack);
+    std::ranges::for_each(forest.grounds, [&](const Ground& ground) { stamps += fileStamp(ground.image); });
+    return stamps;
+}
+
+using SharedTerrain = std::shared_ptr<const Terrain>;
+
+} // namespace
+
+struct ForestAssetBuilder::Kept {
+    Stage<std::tuple<TerrainSpec, int, std::string>, Terrain> base;
+    Sculptor sculptor;
+    Stage<std::tuple<SharedTerrain, Dressing>, Terrain> terrain;
+    Stage<std::tuple<SharedTerrain, ForestSpec, std::optional<glm::ivec2>, bool>, Placements> placements;
+    Stage<std::tuple<std::vector<Ground>, std::string, int, float, std::string>, GroundTextures> grounds;
+    std::array<StockBuilder, 2> stocks; ///< For drawing, and for export.
+    std::shared_ptr<const Stock> stock;
+
+    Status addTerrain(ForestAsset& asset, const CancelToken& cancel) {
+        const ForestSpec& forest = asset.spec;
+        const auto bare =
+            base.get({forest.terrain, forest.terrain.file.empty() ? forest.seed : 0,
+                      fileStamp(forest.terrain.file) + fileStamp(forest.terrain.splatFile)},
+                     asset.warnings, cancel, [&](auto& warnings) { return baseTerrainOf(forest, warnings, cancel); });
+        const Dressing dressing = dressingOf(forest);
+        const auto dressed = !bare ? bare : terrain.get({*bare, dressing}, asset.warnings, cancel, [&](auto&) {
+            Terrain shaped = sculptor.sculpted(*bare, forest.strokes, cancel);
+            dress(shaped, dressing, cancel);
+            return shaped;
+        });
+        asset.terrain = dressed ? *dressed : nullptr;
+        return dressed ? Status() : dressed.error();
+    }
+
+    Status addPlacements(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
+        const bool thins = request.use == ForestUse::Drawing;
+        const auto baked = placements.get(
+            {asset.terrain, layoutOf(asset.spec), request.sector, thins}, asset.warnings, cancel, [&](auto&) {
+                return scatter(asset.spec, *asset.terrain,
+                               {request.sector, thins ? std::optional(mostDrawnPlants) : std::nullopt}, cancel);
+            });
+        if (!baked) {
+            return baked.error();
+        }
+        asset.placements = *baked;
+        std::ranges::copy(asset.placements->warnings, std::back_inserter(asset.warnings));
+        return {};
+    }
+
+    Status addGrounds(ForestAsset& asset, const CancelToken& cancel) {
+        const ForestSpec& forest = asset.spec;
+        const CoverSpec& cover = forest.cover;
+        const auto made = grounds.get(
+            {forest.grounds, cover.stack, cover.stackCount, cover.stackSize, groundStampsOf(forest)}, asset.warnings,
+            cancel, [&](auto& warnings) { return makeGroundTextures(forest.grounds, cover, warnings, cancel); });
+        asset.grounds = made ? *made : nullptr;
+        return made ? Status() : made.error();
+    }
+
+    Status addStock(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
+        auto shown = std::chrono::steady_clock::now();
+        const auto showProgress = [&](const Stock& some, float share) {
+            if (request.showProgress && std::chrono::steady_clock::now() - shown > progressInterval) {
+                asset.stock = std::make_shared<const Stock>(some);
+                request.showProgress(asset, share);
+                shown = std::chrono::steady_clock::now();
+            }
+        };
+        Result<Stock> built = stocks[request.use == ForestUse::Drawing ? 0 : 1].build(
+            asset.spec, *asset.placements, request, showProgress, asset.warnings, cancel);
+        if (!built) {
+            return built.error();
+        }
+        if (!stock || stock->plants != built->plants || stock->indices != built->indices) {
+            stock = std::make_shared<const Stock>(std::move(*built));
+        }
+        asset.stock = stock;
+        return {};
+    }
+};
+
+ForestAssetBuilder::ForestAssetBuilder() : m_kept(std::make_unique<Kept>()) {}
+
+ForestAssetBuilder::~ForestAssetBuilder() = default;
+
+Result<ForestAsset> ForestAssetBuilder::build(const ForestSpec& forest, const Request& request,
+                                              const CancelToken& cancel) {
+    ForestAsset asset{forest};
+    Status outcome = m_kept->addTerrain(asset, cancel);
+    if (outcome && request.use >= ForestUse::Placements) {
+        outcome = m_kept->addPlacements(asset, request, cancel);
+    }
+    if (outcome && request.use >= ForestUse::Export) {
+        outcome = m_kept->addGrounds(asset, cancel);
+        outcome = outcome ? m_kept->addStock(asset, request, cancel) : outcome;
+    }
+    return outcome ? Result<ForestAsset>(std::move(asset)) : outcome.error();
+}
+
+} // namespace coppice

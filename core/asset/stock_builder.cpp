@@ -1,0 +1,216 @@
+#include "core/asset/stock_builder.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/forest/forms.h"
+#include "core/io/image_files.h"
+#include "core/io/leaf_import.h"
+#include "core/io/plant_files.h"
+#include "core/mesh/coarse_plant.h"
+#include "core/plant/plant_parameters.h"
+
+namespace coppice {
+namespace {
+
+std::array<std::string, 3> speciesKeyOf(const StockKey& key) {
+    return {key.plant, key.barkImage, key.leafImage};
+}
+
+StockKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t number, int variant) {
+    const Variation variation = variationOf(forest, layer, number);
+    const int seed = variant / formCount;
+    return {variation.plant,
+            variation.barkImage,
+            variation.leafImage,
+            layer < forest.layers.size() ? seed : forest.things[number].seed,
+            lerp(variation.ageHigh, variation.ageLow,
+                 static_cast<float>(seed) / static_cast<float>(std::max(variation.seeds - 1, 1))),
+            static_cast<Form>(variant % formCount)};
+}
+
+/// One variant of one variation that has plants.
+struct Demand {
+    StockKey key;
+    std::size_t layer;
+    std::size_t variation;
+    int variant;
+    bool leads = false; ///< It is its variation's commonest, and stands in for the others until they have grown.
+};
+
+/// The leading ones come first. Also gives `stock` its table, with no plant in it.
+std::vector<Demand> demandsOf(const ForestSpec& forest, const Placements& placements, Stock& stock) {
+    std::vector<Demand> demands;
+    for (std::size_t layer = 0; layer <= forest.layers.size(); ++layer) {
+        std::vector<std::vector<int>>& table = stock.indices.emplace_back();
+        table.resize(layer < forest.layers.size() ? forest.layers[layer].variations.size() : forest.things.size());
+        for (std::size_t number = 0; number < table.size(); ++number) {
+            table[number].resize(static_cast<std::size_t>(variationOf(forest, layer, number).seeds) * formCount);
+        }
+        for (const Sector& sector : placements.sectors) {
+            for (const PlacedPlant& plant : sector.layers[layer]) {
+                table[plant.variation][plant.variant] += 1;
+            }
+        }
+        for (std::size_t number = 0; number < table.size(); ++number) {
+            const auto commonest = std::ranges::max_element(table[number]) - table[number].begin();
+            for (int variant = 0; variant < std::ssize(table[number]); ++variant) {
+                if (std::exchange(table[number][variant], Stock::none) > 0) {
+                    demands.push_back(
+                        {keyOf(forest, layer, number, variant), layer, number, variant, variant == commonest});
+                }
+            }
+        }
+    }
+    std::ranges::stable_partition(demands, &Demand::leads);
+    return demands;
+}
+
+Result<PlantSpec> suited(PlantSpec plant, const StockKey& key, const ForestSpec& forest, ForestUse use) {
+    plant.look = static_cast<Look>(forest.look);
+    plant.exporting = {};
+    // The renderer takes the weather from the forest, so that a change of it grows nothing again.
+    plant.environment = use == ForestUse::Export ? forest.environment : Environment();
+    if (!key.barkImage.empty()) {
+        adoptBark(plant.bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
+    }
+    if (!key.leafImage.empty()) {
+        const Result<ImportedLeaf> leaf = importLeafFiles({QString::fromStdString(key.leafImage)});
+        if (const Status adopted = leaf ? adoptLeaf(plant, *leaf) : leaf.error(); !adopted) {
+            return adopted.error();
+        }
+    }
+    return plant;
+}
+
+float barkTilesPerMetre(const PlantAsset& plant) {
+    return 1 / (plant.spec.wood.barkSize * plant.barkTallness);
+}
+
+std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantAsset& plant) {
+    sinkFoot(mesh.wood, barkTilesPerMetre(plant));
+    return std::make_shared<const PlantMesh>(std::move(mesh));
+}
+
+void warnOnce(std::vector<std::string>& warnings, const std::string& warning) {
+    if (std::ranges::find(warnings, warning) == warnings.end()) {
+        warnings.push_back(warning);
+    }
+}
+
+} // namespace
+
+StockBuilder::Species& StockBuilder::speciesOf(const StockKey& key, const ForestSpec& forest,
+                                               const ForestAssetBuilder::Request& request) {
+    const auto [entry, isNew] = m_species.try_emplace(speciesKeyOf(key));
+    Species& species = entry->second;
+    if (const std::string stamp = fileStamp(key.plant); std::exchange(species.stamp, stamp) != stamp || isNew) {
+        const Result<QString> path = locatePlant(QString::fromStdString(key.plant));
+        species.stored = path ? loadPlantFile(*path) : path.error();
+    }
+    const auto edited = request.edited.find(key.plant);
+    Result<PlantSpec> spec = edited == request.edited.end() ? species.stored : edited->second;
+    std::string stamps;
+    if (spec) {
+        spec = suited(*spec, key, forest, request.use);
+    }
+    if (spec) {
+        changeImagePaths(*spec, [&](const std::string& path) {
+            stamps += fileStamp(path);
+            return path;
+        });
+    }
+    if (std::exchange(species.imageStamps, stamps) != stamps || !spec || !species.spec || *spec != *species.spec) {
+        species.plants.clear();
+    }
+    species.spec = std::move(spec);
+    return species;
+}
+
+Result<std::shared_ptr<const StockPlant>> StockBuilder::grow(Species& species, const StockKey& key,
+                                                             const ForestSpec& forest, ForestUse use,
+                                                             const CancelToken& cancel) {
+    PlantSpec spec = inForm(*species.spec, key.form);
+    spec.seed = static_cast<int>((std::int64_t{spec.seed} + key.seed) & 0x7FFFFFFF);
+    spec.age *= key.age;
+    std::shared_ptr<const StockPlant>& kept = species.plants[key];
+    if (!kept) {
+        Result<PlantAsset> asset = species.builder.build(spec, cancel);
+        if (!asset) {
+            return asset.error().at(key.plant);
+        }
+        StockPlant plant{key, std::move(*asset)};
+        if (!plant.asset.model) {
+            if (use == ForestUse::Drawing) {
+                std::array<PlantMesh, 2> coarse =
+                    coarseMeshesOf(spec, *plant.asset.mesh, barkTilesPerMetre(plant.asset));
+                plant.coarse = {rooted(std::move(coarse[0]), plant.asset), rooted(std::move(coarse[1]), plant.asset)};
+            }
+            plant.asset.mesh = rooted(*plant.asset.mesh, plant.asset);
+        }
+        plant.asset.lifelong = nullptr;
+        plant.asset.growth = nullptr;
+        kept = std::make_shared<const StockPlant>(std::move(plant));
+    }
+    if (use == ForestUse::Drawing && forest.age < 1 && !kept->lifelong && !kept->asset.model) {
+        spec.age = 0;
+        const Result<PlantAsset> seedling = species.builder.build(spec, cancel);
+        if (!seedling) {
+            return seedling.error().at(key.plant);
+        }
+        StockPlant plant = *kept;
+        plant.lifelong = rooted(*seedling->lifelong, plant.asset);
+        kept = std::make_shared<const StockPlant>(std::move(plant));
+    }
+    return kept;
+}
+
+Result<Stock> StockBuilder::build(const ForestSpec& forest, const Placements& placements,
+                                  const ForestAssetBuilder::Request& request, const Progress& showProgress,
+                                  std::vector<std::string>& warnings, const CancelToken& cancel) {
+    Stock stock;
+    const std::vector<Demand> demands = demandsOf(forest, placements, stock);
+    std::map<std::array<std::string, 3>, Species*> inUse;
+    std::map<StockKey, int> indices;
+    for (std::size_t done = 0; done < demands.size(); ++done) {
+        const Demand& demand = demands[done];
+        Species*& species = inUse[speciesKeyOf(demand.key)];
+        species = species != nullptr ? species : &speciesOf(demand.key, forest, request);
+        StockKey key = demand.key;
+        key.age *= request.use == ForestUse::Export ? forest.age : 1;
+        if (species->spec && !species->spec->model.file.empty()) { // A model has one shape.
+            key = {key.plant, key.barkImage, key.leafImage};
+        }
+        if (!indices.contains(key) && stock.plants.size() == limits::forestModels) {
+            warnOnce(warnings, fill(translate("coppice", "the forest needs more than the limit of %1 different meshes, "
+                                                         "so some are left out; use fewer seeds or variations"),
+                                    {std::to_string(limits::forestModels)}));
+            continue;
+        }
+        if (!indices.contains(key)) {
+            if (!species->plants.contains(key)) {
+                showProgress(stock, static_cast<float>(done) / static_cast<float>(demands.size()));
+            }
+            const auto plant = species->spec ? grow(*species, key, forest, request.use, cancel) : species->spec.error();
+            if (cancel.isCancelled()) {
+                return Error::cancelled();
+            }
+            indices[key] = plant ? static_cast<int>(stock.plants.size()) : Stock::none;
+            for (const std::string& warning :
+                 plant ? stock.plants.emplace_back(*plant)->asset.warnings : std::vector{plant.error().message}) {
+                warnOnce(warnings, warning);
+            }
+        }
+        std::vector<int>& variants = stock.indices[demand.layer][demand.variation];
+        if (demand.leads) {
+            std::ranges::fill(variants, indices[key]);
+        }
+        variants[demand.variant] = indices[key];
+    }
+    std::erase_if(m_species, [&](const auto& entry) { return !inUse.contains(entry.first); });
+    for (auto& [name, species] : m_species) {
+        std::erase_if(species.plants, [&](const auto& entry) { return !indices.contains(entry.first); });
+    }
+    return stock;
+}
+
+} // namespace coppice

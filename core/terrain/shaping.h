@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/terrain/terrain.h"
+#include "core/terrain/terrain_spec.h"
+
+#include <memory>
+#include <span>
+
+namespace coppice {
+
+/// Applies the strokes that change heights and holes. While a stroke only grows, each new dab is applied once.
+class Sculptor {
+public:
+    /// Valid until the next call. After a cancelled call it is incomplete.
+    const Terrain& sculpted(const std::shared_ptr<const Terrain>& base, std::span<const Stroke> strokes,
+                            const CancelToken& cancel = {});
+
+private:
+    [[nodiscard]] bool continues(std::span<const Stroke> strokes) const;
+
+    std::shared_ptr<const Terrain> m_base;
+    std::vector<Stroke> m_applied;
+    Terrain m_terrain;
+};
+
+struct Dressing {
+    CoverSpec cover;
+    std::vector<GroundKind> kinds; ///< Of each ground.
+    std::vector<Road> roads;
+    std::vector<Stroke> strokes;
+
+    bool operator==(const Dressing&) const = default;
+};
+
+/// Levels the roads, covers a terrain that has no splats by its slope and height, and paints the strokes and the roads.
+void dress(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel = {});
+
+} // namespace coppice
