@@ -163,7 +163,7 @@ private slots:
                     write(path("guess.raw"), bytes);
                     const Terrain terrain = terrainOf({.file = file("guess.raw"), .high = 0});
                     QVERIFY2(terrain.heights.width() == side && errorFromLand(terrain, 0, high) < high / 250,
-                             qPrintable(QString("%1 bytes up to %2").arg(bytes.size()).arg(high)));
+                             qPrintable(QString("%1 bytes up to %2").arg(bytes.size()).arg(static_cast<int>(high))));
                     if (side > 16) {
                         write(path("guess.raw"), bytes.first(bytes.size() / side * 12));
                         const Terrain strip = terrainOf({.file = file("guess.raw"), .high = 0, .columns = side});

@@ -190,7 +190,7 @@ QDoubleSpinBox* TerrainImportDialog::addLength(const char* name, const QString& 
     auto* const field = add<QDoubleSpinBox>(name, label, tip);
     field->setRange(least, most);
     field->setSuffix(tr(" m"));
-    field->setValue(value);
+    field->setValue(static_cast<double>(value));
     return field;
 }
 
@@ -286,8 +286,8 @@ void TerrainImportDialog::showPreview(const Result<Preview>& preview) {
     if (m_ownHeights->isChecked()) {
         const QSignalBlocker lowIsQuiet(m_low);
         const QSignalBlocker highIsQuiet(m_high);
-        m_low->setValue(preview->heights.x);
-        m_high->setValue(preview->heights.y);
+        m_low->setValue(static_cast<double>(preview->heights.x));
+        m_high->setValue(static_cast<double>(preview->heights.y));
     }
     m_ok->setEnabled(true);
 }

@@ -115,14 +115,15 @@ Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::
     const bool isShare = map->layout.isFloat && lowest >= -overshoot && highest <= 1 + overshoot;
     const bool isMetres = map->fullScale == 0 && !isShare;
     const glm::dvec2 span = isMetres ? Vec2(lowest, highest) : Vec2(0, isShare ? 1 : map->fullScale);
-    double scale = map->metresPerStep;
+    auto scale = static_cast<double>(map->metresPerStep);
     double offset = 0;
     if (spec.low != spec.high) {
-        scale = span.y > span.x ? (double{spec.high} - double{spec.low}) / (span.y - span.x) : 0;
-        offset = double{spec.low} - span.x * scale;
+        scale =
+            span.y > span.x ? (static_cast<double>(spec.high) - static_cast<double>(spec.low)) / (span.y - span.x) : 0;
+        offset = static_cast<double>(spec.low) - span.x * scale;
     }
     for (float& sample : samples) {
-        sample = static_cast<float>(double{sample} * scale + offset);
+        sample = static_cast<float>(static_cast<double>(sample) * scale + offset);
     }
     const float spacing = spec.extent > 0 ? spec.extent / static_cast<float>(map->samples.width() - 1) : 1;
     return TerrainReading{{std::move(map->samples), std::move(holes), std::move(map->splats), spacing},

@@ -137,7 +137,8 @@ Image GroundCanvas::finish(const Vec3& mean) const {
 void storeRelief(const Grid<float>& heights, Image& image) {
     double sum = 0;
     double squares = 0;
-    for (const double height : heights.cells()) {
+    for (const float sample : heights.cells()) {
+        const auto height = static_cast<double>(sample);
         sum += height;
         squares += height * height;
     }
