@@ -1,16 +1,14 @@
-#include "tests/support/files.h"
+#include "core/io/forest_files.h"
+#include "tests/support/command_runner.h"
 
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace coppice::test;
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, CommandRunner {
     Q_OBJECT
 
 private slots:
@@ -23,7 +21,7 @@ private slots:
 
     void presetsAreListed() {
         const QJsonArray list = json("presets --json").array();
-        QCOMPARE(list.size(), 20);
+        QCOMPARE(list.size(), std::ssize(coppice::presets()) + std::ssize(coppice::forestPresets()));
         QVERIFY(list.contains(QJsonObject{{"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}}));
     }
 
@@ -194,34 +192,6 @@ private slots:
     }
 
 private:
-    struct Outcome {
-        int status;
-        QByteArray output;
-        QString errors;
-    };
-
-    Outcome run(const QStringList& arguments, const QStringList& variables = {}) {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
-            environment.remove(name);
-        }
-        for (const QString& variable : variables) {
-            environment.insert(variable.section('=', 0, 0), variable.section('=', 1));
-        }
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/coppice", arguments);
-        const bool ended = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
-
-    Outcome run(const QString& line, const QStringList& variables = {}) { return run(line.split(' '), variables); }
-    QJsonDocument json(const QString& line) { return QJsonDocument::fromJson(run(line).output); }
-    QByteArray file(const QString& name) { return contentsOf(m_folder.filePath(name)); }
-
-    QTemporaryDir m_folder;
     QString m_quick = " --set bark.texture_size=256 --set twig.texture_size=256";
 };
 

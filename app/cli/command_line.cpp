@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/commands.h"
+#include "app/cli/forest_commands.h"
 #include "core/base/parallel.h"
 
 #include <CLI/CLI.hpp>
@@ -46,13 +47,16 @@ public:
     Parser() {
         m_app.set_version_flag("--version", "coppice " COPPICE_VERSION);
         m_app.footer("With no command, opens the editor. PLANT is a .tree file, a model or a preset's name.\n"
+                     "FOREST is a .forest file or a forest preset's name.\n"
                      "Exit status: 0 done, 2 bad input or usage, 1 any other failure.");
         m_app.require_subcommand(0, 1);
         m_app.add_option("FILE", m_options.plant, "A plant to open in the editor");
         addCommonOptions(m_app);
 
-        add(m_app, "presets", "List the built-in plants", printPresets);
-        addPlant(add(m_app, "params", "List a plant's parameters, with the paths that --set takes", printParameters));
+        add(m_app, "presets", "List the built-in plants and forests", printPresets);
+        addPlantOrForest(add(m_app, "params",
+                             "List the parameters of a plant or a forest, with the paths that --set takes",
+                             printParameters));
         CLI::App& info =
             add(m_app, "info", "Print the figures of a plant, an outline, a terrain or a forest", printInfo);
         info.add_option("FILE", m_options.plant, "A plant, a forest, a terrain, or an .svg, .fxg or image file")
@@ -67,8 +71,11 @@ public:
             ->required();
         leaf.add_flag("--maps", m_options.maps,
                       "Beside a .png, write its normal, roughness, translucency and underside maps");
-        addPlant(add(m_app, "export", "Write a plant as .glb, .gltf, .obj, .html, .tree, or .json for its skeleton",
-                     exportFile))
+        addBake();
+        addPlantOrForest(add(m_app, "export",
+                             "Write a plant as .glb, .gltf, .obj, .html, .tree, or .json for its skeleton; or a forest "
+                             "as .glb, .gltf, .csv or .forest",
+                             exportFile))
             .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
             ->required();
         CLI::App& render =
@@ -112,6 +119,13 @@ public:
     }
 
 private:
+    void addBake() {
+        CLI::App& bake = add(m_app, "bake", "Write where each plant of a forest stands", bakeForest);
+        bake.add_option("FOREST", m_options.plant, "A .forest file or a forest preset's name")->required();
+        bake.add_option("-o,--output", m_options.output, "The .csv file to write")->required();
+        bake.add_option("--sector", m_options.sector, "Only this sector, counting from 0")->type_name("X,Z");
+    }
+
     void addGallery() {
         CLI::App& gallery =
             add(m_app, "gallery", "Write a contact sheet of plants, and check their meshes", renderGallery);
@@ -199,6 +213,12 @@ private:
 
     CLI::App& addPlant(CLI::App& command) {
         command.add_option("PLANT", m_options.plant, "A .tree file, a model or a preset's name")->required();
+        return command;
+    }
+
+    CLI::App& addPlantOrForest(CLI::App& command) {
+        command.add_option("PLANT", m_options.plant, "A .tree file, a model, a .forest file or a preset's name")
+            ->required();
         return command;
     }
 

@@ -1,9 +1,12 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/forest_commands.h"
+#include "app/cli/forest_options.h"
 #include "app/cli/printing.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/plant_files.h"
+#include "core/forest/forest_parameters.h"
+#include "core/io/forest_files.h"
 #include "core/plant/plant_parameters.h"
 
 #include "core/asset/plant_model.h"
@@ -13,11 +16,6 @@
 
 namespace coppice::cli {
 namespace {
-
-/// A float as the double that has the same shortest digits, so that 0.1 does not print as 0.10000000149.
-double shortest(float number) {
-    return QByteArray::fromStdString(formatNumber(number)).toDouble();
-}
 
 QJsonValue jsonOf(const ParameterInfo& info, const Value& value) {
     switch (info.type) {
@@ -88,14 +86,21 @@ QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
     return parts;
 }
 
+template <class Spec>
+Result<std::vector<Parameter>> parametersOf(const Result<Spec>& spec) {
+    return spec ? Result<std::vector<Parameter>>(listParameters(*spec)) : spec.error();
+}
+
 } // namespace
 
 Status printPresets(const Options& options) {
     QJsonArray list;
-    for (const Preset& preset : presets()) {
-        list.append(QJsonObject{{"name", preset.name}, {"group", preset.group}, {"kind", "plant"}});
-        if (!options.json) {
-            printRow(preset.name.toStdString(), preset.group.toStdString());
+    for (const auto& [kind, ofKind] : {std::pair{"plant", presets()}, {"forest", forestPresets()}}) {
+        for (const Preset& preset : ofKind) {
+            list.append(QJsonObject{{"name", preset.name}, {"group", preset.group}, {"kind", kind}});
+            if (!options.json) {
+                printRow(preset.name.toStdString(), preset.group.toStdString());
+            }
         }
     }
     if (options.json) {
@@ -105,12 +110,13 @@ Status printPresets(const Options& options) {
 }
 
 Status printParameters(const Options& options) {
-    const Result<PlantSpec> plant = plantFrom(options);
-    if (!plant) {
-        return plant.error();
+    const Result<std::vector<Parameter>> parameters =
+        namesForest(options) ? parametersOf(forestFrom(options)) : parametersOf(plantFrom(options));
+    if (!parameters) {
+        return parameters.error();
     }
     QJsonArray list;
-    for (const Parameter& parameter : listParameters(*plant)) {
+    for (const Parameter& parameter : *parameters) {
         list.append(jsonOf(parameter));
         if (!options.json) {
             printRow(parameter.path, formatValue(*parameter.info, parameter.value));
@@ -123,6 +129,12 @@ Status printParameters(const Options& options) {
 }
 
 Status printInfo(const Options& options) {
+    if (namesForest(options)) {
+        return printForestInfo(options);
+    }
+    if (namesTerrain(options)) {
+        return printTerrainInfo(options);
+    }
     if (isLeafFile(QString::fromStdString(options.plant))) {
         return printLeafInfo(options);
     }
@@ -168,6 +180,9 @@ Status printInfo(const Options& options) {
 }
 
 Status exportFile(const Options& options) {
+    if (namesForest(options)) {
+        return exportForestFile(options);
+    }
     const Result<PlantSpec> plant = plantFrom(options);
     return plant ? exportPlant(*plant, QString::fromStdString(options.output)) : plant.error();
 }

@@ -3,6 +3,7 @@
 #include "core/forest/forest_schema.h"
 #include "core/io/forest_files.h"
 #include "core/io/linked_files.h"
+#include "core/io/terrain_files.h"
 
 #include <QDir>
 
@@ -20,6 +21,7 @@ void replaceTerrain(ForestSpec& forest, const std::string& file) {
                       .extent = describesItself ? 0 : old.extent,
                       .low = describesItself ? 0 : old.low,
                       .high = describesItself ? 0 : old.high};
+    adoptGroundStack(forest.terrain, forest.cover);
 }
 
 Status applyHeights(const std::string& text, const ParameterSetter& set) {

@@ -106,6 +106,15 @@ Status applySettings(const Options& options, const ParameterSetter& set) {
 }
 
 Status applyOverrides(const Options& options, PlantSpec& plant) {
+    for (const auto& [option, isGiven] : {std::pair{"--terrain", !options.terrain.empty()},
+                                          {"--extent", options.extent.has_value()},
+                                          {"--heights", !options.heights.empty()},
+                                          {"--at", !options.at.empty()},
+                                          {"--eye-level", options.eyeLevel}}) {
+        if (isGiven) {
+            return Error::badInput(translate("coppice", "this option is for a forest; leave it out")).at(option);
+        }
+    }
     if (!options.leaf.empty()) {
         const Result<ImportedLeaf> leaf = leafFrom(options, options.leaf);
         if (!leaf) {

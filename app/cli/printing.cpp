@@ -1,5 +1,7 @@
 #include "app/cli/printing.h"
 
+#include "core/base/text.h"
+
 #include <QVariant>
 
 #include <cmath>
@@ -10,6 +12,10 @@ namespace coppice::cli {
 
 double toThousandths(double number) {
     return std::round(number * 1000) / 1000;
+}
+
+double shortest(float number) {
+    return QByteArray::fromStdString(formatNumber(number)).toDouble();
 }
 
 void printJson(const QJsonDocument& document) {

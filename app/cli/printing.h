@@ -7,6 +7,8 @@
 namespace coppice::cli {
 
 double toThousandths(double number);
+/// A float as the double that has the same shortest digits, so that 0.1 does not print as 0.10000000149.
+double shortest(float number);
 void printJson(const QJsonDocument& document);
 void printRow(const std::string& key, const std::string& value);
 /// Lists appear only in JSON.

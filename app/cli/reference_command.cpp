@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "core/forest/forest_parameters.h"
 #include "core/plant/plant_schema.h"
 
 #include <iostream>
@@ -47,12 +48,21 @@ void printTables(const Schema<Owner>& schema, const std::string& prefix) {
 
 Status printReference(const Options& /*options*/) {
     std::cout << "# Parameters\n\n"
-                 "`coppice reference` writes this page from the declarations in `core/plant/*_schema.cpp`.\n\n"
+                 "`coppice reference` writes this page from the declarations in `core/*/*_schema.cpp`.\n\n"
                  "A range is the slider's; typed values may go on to the range in brackets. A key marked ~ has two\n"
                  "companions: `KEY_spread`, its random spread from 0 to 1, and `KEY_curve`, which multiplies it along\n"
                  "the parent.\n";
     printTables(plantSchema(), "");
     printTables(partSchema(), "parts.NAME.");
+    std::cout
+        << "\n# Forest parameters\n\nN counts from 0. The [`.forest` format](forest-format.md) has the same keys.\n";
+    printTables(forestSchema(), "");
+    printTables(groundSchema(), "grounds.N.");
+    printTables(layerSchema(), "layers.NAME.");
+    printTables(variationSchema(), "layers.NAME.variations.N.");
+    printTables(roadSchema(), "roads.NAME.");
+    printTables(areaSchema(), "areas.NAME.");
+    printTables(thingSchema(), "things.N.");
     return {};
 }
 

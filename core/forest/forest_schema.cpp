@@ -68,7 +68,7 @@ Section<ForestSpec> forestExportSection() {
         .add(&ForestExportSpec::triangles,
              {"triangles",
               COPPICE_TR_NOOP("Triangle budget"),
-              COPPICE_TR_NOOP("The most triangles in each plant. At 0 each keeps its own."),
+              COPPICE_TR_NOOP("The most triangles in each plant. At 0 there is no budget."),
               "",
               {0, 50000},
               Range{0, 20000000}})

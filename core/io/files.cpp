@@ -94,9 +94,23 @@ Status FileBatch::commit() {
 }
 
 Status writeFile(const QString& path, std::string_view bytes) {
-    FileBatch batch;
-    const Status added = batch.add({path, std::string(bytes)});
-    return added ? batch.commit() : added;
+    return writeFileInPieces(path, [bytes](const WritePiece& write) {
+        write(bytes);
+        return Status();
+    });
+}
+
+Status writeFileInPieces(const QString& path, const std::function<Status(const WritePiece&)>& produce) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        return writeFailure(file);
+    }
+    // After a failed write, QSaveFile refuses to commit.
+    if (Status produced = produce([&](std::string_view piece) { file.write(piece.data(), std::ssize(piece)); });
+        !produced) {
+        return produced;
+    }
+    return file.flush() && file.commit() ? Status() : writeFailure(file);
 }
 
 } // namespace coppice

@@ -6,6 +6,7 @@
 
 #include <string_view>
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -37,5 +38,9 @@ private:
 
 /// Replaces the old file only once the new one is complete.
 Status writeFile(const QString& path, std::string_view bytes);
+
+using WritePiece = std::function<void(std::string_view)>;
+/// The same for a file too large to hold, which `produce` gives a piece at a time.
+Status writeFileInPieces(const QString& path, const std::function<Status(const WritePiece&)>& produce);
 
 } // namespace coppice

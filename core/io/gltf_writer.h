@@ -23,6 +23,9 @@ struct GltfLayout {
     std::vector<float> screenCoverage = {};
 };
 
+/// What an engine's wind shader needs to know of a species.
+QJsonObject windExtrasOf(const WindResponse& wind);
+
 /// One self-contained file, with only the materials that its nodes use. docs/export.md describes it.
 Result<std::string> encodeGltf(const Model& model, const GltfLayout& layout, GltfForm form,
                                const CancelToken& cancel = {});

@@ -111,13 +111,7 @@ private:
                                  1 - 0.01F * static_cast<float>(i));
     }
 
-    [[nodiscard]] QJsonObject windExtras() const {
-        const WindResponse& wind = m_model.response;
-        return {{"wind", QJsonObject{{"lean", rounded(wind.lean)},
-                                     {"sway", rounded(wind.sway)},
-                                     {"flutter", rounded(wind.flutter)},
-                                     {"pace", rounded(wind.pace)}}}};
-    }
+    [[nodiscard]] QJsonObject windExtras() const { return {{"wind", windExtrasOf(m_model.response)}}; }
 
     [[nodiscard]] QJsonObject extras() const {
         QJsonObject extras = windExtras();

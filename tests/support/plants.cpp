@@ -1,14 +1,13 @@
 #include "tests/support/plants.h"
 
-#include "core/base/random.h"
 #include "core/io/plant_files.h"
 #include "core/plant/plant_parameters.h"
 #include "core/plant/plant_schema.h"
+#include "tests/support/random_values.h"
 
 #include <rapidcheck.h>
 
 namespace coppice::test {
-namespace {
 
 Value randomValue(const ParameterInfo& info, Random& random) {
     const float share = saturate(random.between(-0.15F, 1.15F));
@@ -28,22 +27,13 @@ Value randomValue(const ParameterInfo& info, Random& random) {
     case ParameterType::ImageFile:
     case ParameterType::File:
     case ParameterType::Text:
+    case ParameterType::Plant:
+    case ParameterType::TerrainFile:
         return info.defaultValue;
     default:
         return Curve{{0, number}, {random.between(0.1F, 0.9F), random.unit()}, {1, random.unit()}};
     }
 }
-
-template <class Owner>
-void randomise(const Schema<Owner>& schema, Owner& owner, Random& random) {
-    for (const Section<Owner>& section : schema) {
-        for (const Field<Owner>& field : section.fields) {
-            field.set(owner, randomValue(field.info, random));
-        }
-    }
-}
-
-} // namespace
 
 PlantSpec preset(const char* name) {
     return must(loadPlantFile(must(locatePlant(name))));

@@ -1,0 +1,185 @@
+#include "app/cli/forest_commands.h"
+
+#include "app/cli/forest_options.h"
+#include "app/cli/printing.h"
+#include "core/asset/forest_asset.h"
+#include "core/forest/forest_schema.h"
+#include "core/forest/scatter.h"
+#include "core/io/forest_files.h"
+#include "core/io/forest_links.h"
+#include "core/io/image_files.h"
+#include "core/io/placements_csv.h"
+#include "core/io/terrain_files.h"
+
+#include <QImageReader>
+
+namespace coppice::cli {
+namespace {
+
+/// With `--at`, those of that place too.
+Result<QJsonObject> figuresOf(const Terrain& terrain, const Options& options) {
+    const Vec2 heights = terrain.heightRange();
+    QJsonObject figures{{"kind", "terrain"},
+                        {"samples", static_cast<qint64>(terrain.heights.cells().size())},
+                        {"holes", static_cast<qint64>(std::ranges::count(terrain.holes.cells(), 1))},
+                        {"columns", terrain.heights.width()},
+                        {"rows", terrain.heights.height()},
+                        {"extent", toThousandths(static_cast<double>(terrain.size().x))},
+                        {"low", shortest(heights.x)},
+                        {"high", shortest(heights.y)}};
+    if (options.at.empty()) {
+        return figures;
+    }
+    const Result<Vec2> place = parsePair(options.at, "--at");
+    if (!place) {
+        return place.error();
+    }
+    // The far edge is a product of floats, and may fall a hair short of the extent that was typed.
+    if (!terrain.contains(*place * 0.999999F)) {
+        return Error::badInput(
+                   fill(translate("coppice", "%1 is off the terrain; use 0,0 to %2,%3"),
+                        {inQuotes(options.at), formatNumber(terrain.size().x), formatNumber(terrain.size().y)}))
+            .at("--at");
+    }
+    const Splat splat = terrain.splatAt(*place);
+    figures["height"] = shortest(terrain.heightAt(*place));
+    figures["hole"] = terrain.isHole(*place);
+    figures["textures"] = QJsonArray{splat.first, splat.second};
+    figures["blend"] = shortest(fromByte(splat.blend));
+    return figures;
+}
+
+QJsonArray figuresOfLayers(const ForestSpec& forest, const Placements& placements) {
+    QJsonArray layers;
+    const auto add = [&](const std::string& name, float spacing) {
+        layers.append(QJsonObject{{"name", QString::fromStdString(name)},
+                                  {"plants", static_cast<qint64>(placements.count(layers.size()))},
+                                  {"spacing", shortest(spacing)}});
+    };
+    for (const ForestLayer& layer : forest.layers) {
+        add(layer.name, layer.spacing);
+    }
+    if (!forest.things.empty()) {
+        add(placedLayerName, 0);
+    }
+    return layers;
+}
+
+Result<glm::ivec2> sectorFrom(const Options& options, const ForestSpec& forest, ForestAssetBuilder& builder) {
+    const Result<Vec2> pair = parsePair(options.sector, "--sector");
+    const Result<ForestAsset> ground = pair ? builder.build(forest, {.use = ForestUse::Terrain}) : pair.error();
+    if (!ground) {
+        return ground.error();
+    }
+    const glm::ivec2 last = sectorCounts(forest, *ground->terrain) - 1;
+    const glm::ivec2 sector(*pair);
+    if (Vec2(glm::clamp(sector, glm::ivec2(0), last)) != *pair) {
+        return Error::badInput(fill(translate("coppice", "there is no sector %1; use whole numbers from 0,0 to %2,%3"),
+                                    {inQuotes(options.sector), std::to_string(last.x), std::to_string(last.y)}))
+            .at("--sector");
+    }
+    return sector;
+}
+
+/// The forest with its plants placed but not grown. Prints its warnings.
+Result<ForestAsset> placedForestFrom(const Options& options) {
+    const Result<ForestSpec> forest = forestFrom(options);
+    if (!forest) {
+        return forest.error();
+    }
+    ForestAssetBuilder builder;
+    ForestAssetBuilder::Request request{.use = ForestUse::Placements};
+    if (!options.sector.empty()) {
+        const Result<glm::ivec2> sector = sectorFrom(options, *forest, builder);
+        if (!sector) {
+            return sector.error();
+        }
+        request.sector = *sector;
+    }
+    Result<ForestAsset> asset = builder.build(*forest, request);
+    if (!asset) {
+        return asset.error().at(options.plant);
+    }
+    printWarnings(asset->warnings);
+    printWarnings(missingPlants(*forest));
+    return asset;
+}
+
+} // namespace
+
+bool namesTerrain(const Options& options) {
+    const QString path = QString::fromStdString(options.plant);
+    if (!hasImageExtension(path)) {
+        return isTerrainFile(path);
+    }
+    const QImage::Format format = QImageReader(path).imageFormat();
+    const bool hasColor = format == QImage::Format_RGB32 || format == QImage::Format_ARGB32;
+    return options.extent || !options.heights.empty() || !options.at.empty() || format == QImage::Format_Grayscale16 ||
+           (isTerrainFile(path) && !hasColor);
+}
+
+Status printTerrainInfo(const Options& options) {
+    // A forest carries the terrain's settings, so that --set reaches them.
+    ForestSpec carrier;
+    carrier.terrain = {.file = options.plant, .extent = 0, .low = 0, .high = 0};
+    if (Status applied = applyOverrides(options, carrier); !applied) {
+        return applied;
+    }
+    std::vector<std::string> warnings;
+    const Result<Terrain> terrain = readTerrain(carrier.terrain, warnings);
+    printWarnings(warnings);
+    const Result<QJsonObject> figures = terrain ? figuresOf(*terrain, options) : terrain.error();
+    if (!figures) {
+        return figures.error();
+    }
+    printFigures(*figures, options.json);
+    return {};
+}
+
+Status printForestInfo(const Options& options) {
+    const Result<ForestAsset> asset = placedForestFrom(options);
+    Result<QJsonObject> figures = asset ? figuresOf(*asset->terrain, options) : asset.error();
+    if (!figures) {
+        return figures.error();
+    }
+    const glm::ivec2 sectors = sectorCounts(asset->spec, *asset->terrain);
+    const QJsonArray layers = figuresOfLayers(asset->spec, *asset->placements);
+    figures->insert("kind", "forest");
+    figures->insert("name", QString::fromStdString(asset->spec.name));
+    figures->insert("seed", asset->spec.seed);
+    figures->insert("sectors", QJsonArray{sectors.x, sectors.y});
+    figures->insert("plants", static_cast<qint64>(asset->placements->count()));
+    figures->insert("layers", layers);
+    printFigures(*figures, options.json);
+    for (const auto layer : options.json ? QJsonArray() : layers) {
+        printRow("plants in " + layer.toObject()["name"].toString().toStdString(),
+                 std::to_string(layer.toObject()["plants"].toInteger()));
+    }
+    return {};
+}
+
+Status exportForestFile(const Options& options) {
+    const Result<ForestSpec> forest = forestFrom(options);
+    std::vector<std::string> warnings;
+    Status written = forest ? exportForest(*forest, QString::fromStdString(options.output), warnings) : forest.error();
+    printWarnings(warnings);
+    return written;
+}
+
+Status bakeForest(const Options& options) {
+    const QString output = QString::fromStdString(options.output);
+    if (!output.endsWith(u".csv"_qs, Qt::CaseInsensitive)) {
+        return Error::badInput(translate("coppice", "the extension names no format for placements; use .csv"))
+            .at(options.output);
+    }
+    const Result<ForestAsset> asset = placedForestFrom(options);
+    Status written = asset ? writePlacementsCsv(asset->spec, *asset->placements, output) : asset.error();
+    if (written && options.json) {
+        printFigures({{"plants", static_cast<qint64>(asset->placements->count())},
+                      {"layers", figuresOfLayers(asset->spec, *asset->placements)}},
+                     true);
+    }
+    return written;
+}
+
+} // namespace coppice::cli

@@ -1,0 +1,293 @@
+#include "core/io/forest_gltf.h"
+
+#include "core/asset/plant_model.h"
+#include "core/forest/forest_schema.h"
+#include "core/forest/forms.h"
+#include "core/io/placements_csv.h"
+#include "core/io/terrain_gltf.h"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace coppice {
+namespace {
+
+constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
+/// Each takes kilobytes of memory here, and more in an engine.
+constexpr std::size_t mostNodes = 1'000'000;
+
+std::string wayToShrink() {
+    return translate("coppice",
+                     "leave the terrain out, lower the triangle budget or the density, or write a .csv file");
+}
+
+/// JSON would give a float all the digits of a double.
+double rounded(float number, double steps = 1e5) {
+    return std::round(static_cast<double>(number) * steps) / steps;
+}
+
+/// As x, y, z and w.
+glm::vec4 rotationOf(float yaw, const Vec3& axis) {
+    const glm::quat tip = glm::normalize(glm::quat(1 + axis.y, glm::cross(up, axis)));
+    const glm::quat rotation = tip * glm::angleAxis(radians(yaw), up);
+    return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+void place(tinygltf::Node& node, const Vec3& position, const glm::vec4& rotation, float scale) {
+    node.translation = {rounded(position.x), rounded(position.y), rounded(position.z)};
+    for (int i = 0; i < 4; ++i) {
+        node.rotation.push_back(rounded(rotation[i], 1e7));
+    }
+    node.scale.assign(3, rounded(scale));
+}
+
+/// A budget makes the wood anew from the skeleton, which ends at the ground.
+void keepFootSunk(Model& model, const PlantAsset& plant) {
+    std::vector<Mesh*> wood;
+    Bounds bounds;
+    for (Piece& piece : model.levels[0].pieces) {
+        if (model.materialOf(piece).role == Role::Wood) {
+            bounds.add(wood.emplace_back(&piece.mesh)->bounds);
+        }
+    }
+    if (bounds.low.y > plant.mesh->wood.bounds.low.y + 0.001F) {
+        for (Mesh* mesh : wood) {
+            sinkFoot(*mesh, 1 / (plant.spec.wood.barkSize * plant.barkTallness));
+        }
+    }
+}
+
+/// The plants of one variation that share a mesh.
+struct Batch {
+    std::size_t layer;
+    Variation variation;
+    std::vector<const PlacedPlant*> plants = {};
+    int mesh = -1;
+};
+
+/// All that a variation adds to its stock plant's mesh.
+auto dressingOf(const Variation& variation) {
+    return std::tuple(variation.tint.red, variation.tint.green, variation.tint.blue, variation.rotationPerForce,
+                      variation.restitution);
+}
+
+class ForestGltf {
+public:
+    ForestGltf(const ForestAsset& forest, GltfForm form, std::vector<std::string>& warnings, const CancelToken& cancel)
+        : m_forest(forest), m_form(form), m_warnings(warnings), m_cancel(cancel) {}
+
+    Result<std::string> encode() {
+        const ForestSpec& spec = m_forest.spec;
+        gltf().nodes.emplace_back().name = spec.name.empty() ? "Forest" : spec.name;
+        if (spec.exporting.hasTerrain) {
+            addTerrain();
+        }
+        gatherBatches();
+        for (auto& [index, batches] : m_batches) {
+            addMeshes(*m_forest.stock->plants[index], batches);
+            if (m_cancel.isCancelled()) {
+                return Error::cancelled();
+            }
+            if (!m_document.hasRoomFor(0, m_form)) {
+                return GltfDocument::tooLarge(wayToShrink());
+            }
+        }
+        for (std::size_t layer = 0; layer < spec.layers.size(); ++layer) {
+            addLayer(layer, addNode(0, spec.layers[layer].name));
+        }
+        if (!spec.things.empty()) {
+            const int group = addNode(0, placedLayerName);
+            addLayer(spec.layers.size(), group);
+            addMarkers(group);
+        }
+        return m_document.encode(m_form, wayToShrink(), m_cancel);
+    }
+
+private:
+    tinygltf::Model& gltf() { return m_document.gltf(); }
+
+    int addNode(int parent, const std::string& name, int mesh = -1) {
+        tinygltf::Node& node = gltf().nodes.emplace_back();
+        node.name = name;
+        node.mesh = mesh;
+        return gltf().nodes[parent].children.emplace_back(lastIndex(gltf().nodes));
+    }
+
+    void addTerrain() {
+        addTerrainMeshes(m_forest, m_document, m_cancel);
+        const int group = addNode(0, "Terrain");
+        for (int mesh = 0; mesh < std::ssize(gltf().meshes); ++mesh) {
+            addNode(group, gltf().meshes[mesh].name, mesh);
+        }
+    }
+
+    void gatherBatches() {
+        for (const Sector& sector : m_forest.placements->sectors) {
+            for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
+                for (const PlacedPlant& plant : sector.layers[layer]) {
+                    if (const int index = m_forest.stock->indexOf(layer, plant); index != Stock::none) {
+                        batchOf(m_batches[index], layer, plant.variation).plants.push_back(&plant);
+                    }
+                }
+            }
+        }
+    }
+
+    using Batches = std::map<std::pair<std::size_t, std::size_t>, Batch>; ///< By layer and variation.
+
+    Batch& batchOf(Batches& batches, std::size_t layer, std::size_t variation) const {
+        auto found = batches.find({layer, variation});
+        if (found == batches.end()) {
+            found = batches.insert({{layer, variation}, {layer, variationOf(m_forest.spec, layer, variation)}}).first;
+        }
+        return found->second;
+    }
+
+    [[nodiscard]] Result<Model> modelFor(const StockPlant& plant) const {
+        PlantAsset asset = plant.asset;
+        asset.spec.exporting = {.triangles = m_forest.spec.exporting.triangles};
+        Result<Model> model = modelOf(asset, false, m_cancel, Mips::Plain);
+        if (model && !asset.model) {
+            keepFootSunk(*model, asset);
+        }
+        return model;
+    }
+
+    /// The geometry is stored once, however many variations dress it.
+    void addMeshes(const StockPlant& plant, Batches& batches) {
+        const Result<Model> model = modelFor(plant);
+        if (!model) {
+            const std::string warning = model.error().at(plant.key.plant).message;
+            if (!m_cancel.isCancelled() && std::ranges::count(m_warnings, warning) == 0) {
+                m_warnings.push_back(warning);
+            }
+            return;
+        }
+        tinygltf::Mesh bare;
+        bare.name = shortPlantName(plant.key.plant);
+        for (const Piece& piece : model->levels[0].pieces) {
+            bare.primitives.push_back(m_document.plantSurface(piece.mesh, model->height));
+        }
+        bare.name += "_" + std::to_string(++m_meshCounts[bare.name]);
+        std::map<decltype(dressingOf({})), int> dressed;
+        for (auto& [key, batch] : batches) {
+            const auto [known, isNew] = dressed.try_emplace(dressingOf(batch.variation), lastIndex(gltf().meshes) + 1);
+            if (isNew) {
+                gltf().meshes.push_back(dress(bare, plant, *model, batch.variation));
+            }
+            batch.mesh = known->second;
+        }
+        m_document.encodeImages(m_cancel);
+    }
+
+    tinygltf::Mesh dress(tinygltf::Mesh mesh, const StockPlant& plant, const Model& model, const Variation& variation) {
+        for (std::size_t i = 0; i < mesh.primitives.size(); ++i) {
+            const Material& material = model.materialOf(model.levels[0].pieces[i]);
+            const bool isTinted = plant.asset.model != nullptr || material.role == Role::Foliage;
+            mesh.primitives[i].material = m_document.addMaterial(material, model.name + " " + material.name,
+                                                                 isTinted ? variation.tint.linear() : Vec3(1));
+        }
+        constexpr std::array forms{"open", "edge", "stand"};
+        mesh.extras = gltfValueOf(QJsonObject{{"plant", QString::fromStdString(shortPlantName(plant.key.plant))},
+                                              {"form", forms[static_cast<std::size_t>(plant.key.form)]},
+                                              {"rotation_per_force", rounded(variation.rotationPerForce)},
+                                              {"restitution", rounded(variation.restitution)},
+                                              {"wind", windExtrasOf(model.response)}});
+        return mesh;
+    }
+
+    void addLayer(std::size_t layer, int group) {
+        const bool isPlaced = layer == m_forest.spec.layers.size();
+        for (const auto& [index, batches] : m_batches) {
+            for (const auto& [key, batch] : batches) {
+                if (batch.layer != layer || batch.mesh < 0) {
+                    continue;
+                }
+                if (m_forest.spec.exporting.usesInstancing && !isPlaced) {
+                    addInstances(batch, group);
+                } else {
+                    addPlainNodes(batch, group);
+                }
+                if (isPlaced) {
+                    addClass(m_forest.spec.things[key.second]); // A thing is a batch of its own.
+                }
+            }
+        }
+    }
+
+    void addPlainNodes(const Batch& batch, int group) {
+        for (const PlacedPlant* plant : batch.plants) {
+            const int node =
+                addNode(group, gltf().meshes[batch.mesh].name + "_" + std::to_string(gltf().nodes.size()), batch.mesh);
+            place(gltf().nodes[node], plant->position, rotationOf(plant->yaw, plant->axis()), plant->scale);
+        }
+    }
+
+    void addInstances(const Batch& batch, int group) {
+        std::vector<Vec3> translations;
+        std::vector<glm::vec4> rotations;
+        std::vector<Vec3> scales;
+        for (const PlacedPlant* plant : batch.plants) {
+            translations.push_back(plant->position);
+            rotations.push_back(rotationOf(plant->yaw, plant->axis()));
+            scales.emplace_back(plant->scale);
+        }
+        using Json = tinygltf::Value;
+        const Json::Object attributes{{"TRANSLATION", Json(m_document.addVectors(translations))},
+                                      {"ROTATION", Json(m_document.addVectors(rotations))},
+                                      {"SCALE", Json(m_document.addVectors(scales))}};
+        const int node = addNode(group, std::string(gltf().meshes[batch.mesh].name), batch.mesh);
+        gltf().nodes[node].extensions[instancingExtension] = Json(Json::Object{{"attributes", Json(attributes)}});
+        m_document.useExtension(instancingExtension);
+        // A reader without it would show one plant of each kind, at the origin.
+        gltf().extensionsRequired = {instancingExtension};
+    }
+
+    void addMarkers(int group) {
+        for (const Thing& thing : m_forest.spec.things) {
+            if (thing.plant.empty()) {
+                const QString name = thing.className.empty() ? u"Marker"_qs : QString::fromStdString(thing.className);
+                const int node = addNode(group, name.toStdString());
+                place(gltf().nodes[node], m_forest.terrain->pointAt({thing.x, thing.z}) + up * thing.lift,
+                      rotationOf(thing.yaw, up), thing.scale);
+                addClass(thing);
+            }
+        }
+    }
+
+    /// To the last node.
+    void addClass(const Thing& thing) {
+        if (!thing.className.empty()) {
+            gltf().nodes.back().extras = gltfValueOf(QJsonObject{{"class", QString::fromStdString(thing.className)}});
+        }
+    }
+
+    const ForestAsset& m_forest;
+    GltfForm m_form;
+    std::vector<std::string>& m_warnings;
+    const CancelToken& m_cancel;
+    GltfDocument m_document;
+    std::map<int, Batches> m_batches; // By stock plant.
+    std::map<std::string, int> m_meshCounts;
+};
+
+} // namespace
+
+Status checkGltfSize(const ForestAsset& forest, GltfForm form) {
+    const ForestExportSpec& settings = forest.spec.exporting;
+    const std::size_t plants = forest.placements->count();
+    if (!settings.usesInstancing && plants > mostNodes) {
+        return Error::badInput(fill(translate("coppice", "%1 plants pass the limit of %2 plain glTF nodes; turn on GPU "
+                                                         "instancing (export.instancing), or write a .csv file"),
+                                    {std::to_string(plants), std::to_string(mostNodes)}));
+    }
+    const std::size_t bytesAPlant = settings.usesInstancing ? 40 : 400;
+    const std::size_t bytes = plants * bytesAPlant + (settings.hasTerrain ? terrainGltfBytes(*forest.terrain) : 0);
+    return GltfDocument().hasRoomFor(bytes, form) ? Status() : GltfDocument::tooLarge(wayToShrink());
+}
+
+Result<std::string> encodeForestGltf(const ForestAsset& forest, GltfForm form, std::vector<std::string>& warnings,
+                                     const CancelToken& cancel) {
+    return ForestGltf(forest, form, warnings, cancel).encode();
+}
+
+} // namespace coppice
