@@ -16,6 +16,10 @@
 namespace coppice::cli {
 namespace {
 
+double rounded(float number) {
+    return std::round(shortest(number) * 1e4) / 1e4;
+}
+
 /// With `--at`, those of that place too.
 Result<QJsonObject> figuresOf(const Terrain& terrain, const Options& options) {
     const Vec2 heights = terrain.heightRange();
@@ -24,9 +28,9 @@ Result<QJsonObject> figuresOf(const Terrain& terrain, const Options& options) {
                         {"holes", static_cast<qint64>(std::ranges::count(terrain.holes.cells(), 1))},
                         {"columns", terrain.heights.width()},
                         {"rows", terrain.heights.height()},
-                        {"extent", toThousandths(static_cast<double>(terrain.size().x))},
-                        {"low", shortest(heights.x)},
-                        {"high", shortest(heights.y)}};
+                        {"extent", rounded(terrain.size().x)},
+                        {"low", rounded(heights.x)},
+                        {"high", rounded(heights.y)}};
     if (options.at.empty()) {
         return figures;
     }
@@ -42,10 +46,10 @@ Result<QJsonObject> figuresOf(const Terrain& terrain, const Options& options) {
             .at("--at");
     }
     const Splat splat = terrain.splatAt(*place);
-    figures["height"] = shortest(terrain.heightAt(*place));
+    figures["height"] = rounded(terrain.heightAt(*place));
     figures["hole"] = terrain.isHole(*place);
     figures["textures"] = QJsonArray{splat.first, splat.second};
-    figures["blend"] = shortest(fromByte(splat.blend));
+    figures["blend"] = rounded(fromByte(splat.blend));
     return figures;
 }
 

@@ -28,7 +28,7 @@ Section<ForestLayer> layerSection() {
              {"spacing",
               COPPICE_TR_NOOP("Spacing"),
               COPPICE_TR_NOOP(
-                  "No two of its plants are closer than this. In rows, it is the step from one to the next."),
+                  "No two of its plants are closer than this. In rows, they stand about an eighth further apart."),
               "m",
               {0.5, 20},
               Range{0.02, 1000}})

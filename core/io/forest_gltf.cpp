@@ -6,13 +6,15 @@
 #include "core/io/placements_csv.h"
 #include "core/io/terrain_gltf.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <glm/gtc/quaternion.hpp>
 
 namespace coppice {
 namespace {
 
 constexpr const char* instancingExtension = "EXT_mesh_gpu_instancing";
-/// Each takes kilobytes of memory here, and more in an engine.
+/// Each takes kilobytes of memory in an engine.
 constexpr std::size_t mostNodes = 1'000'000;
 
 std::string wayToShrink() {
@@ -38,6 +40,21 @@ void place(tinygltf::Node& node, const Vec3& position, const glm::vec4& rotation
         node.rotation.push_back(rounded(rotation[i], 1e7));
     }
     node.scale.assign(3, rounded(scale));
+}
+
+template <class Vector>
+std::string jsonList(const Vector& vector) {
+    std::string list;
+    for (int i = 0; i < Vector::length(); ++i) {
+        list += (i == 0 ? '[' : ',') + formatNumber(vector[i]);
+    }
+    return list + ']';
+}
+
+/// To go between a JSON string's quotes.
+std::string jsonEscaped(const std::string& text) {
+    const QByteArray list = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
+    return list.mid(2).chopped(2).toStdString();
 }
 
 /// A budget makes the wood anew from the skeleton, which ends at the ground.
@@ -91,13 +108,19 @@ public:
                 return GltfDocument::tooLarge(wayToShrink());
             }
         }
-        for (std::size_t layer = 0; layer < spec.layers.size(); ++layer) {
-            addLayer(layer, addNode(0, spec.layers[layer].name));
-        }
+        std::vector<int> groups;
+        std::ranges::transform(spec.layers, std::back_inserter(groups),
+                               [&](const ForestLayer& layer) { return addNode(0, layer.name); });
         if (!spec.things.empty()) {
-            const int group = addNode(0, placedLayerName);
-            addLayer(spec.layers.size(), group);
-            addMarkers(group);
+            addThings(addNode(0, placedLayerName));
+        }
+        for (const auto& [index, batches] : m_batches) {
+            for (const auto& [key, batch] : batches) {
+                if (batch.layer < groups.size() && batch.mesh >= 0 && !m_cancel.isCancelled()) {
+                    spec.exporting.usesInstancing ? addInstances(batch, groups[batch.layer])
+                                                  : addPlainNodes(batch, groups[batch.layer]);
+                }
+            }
         }
         return m_document.encode(m_form, wayToShrink(), m_cancel);
     }
@@ -195,30 +218,14 @@ private:
         return mesh;
     }
 
-    void addLayer(std::size_t layer, int group) {
-        const bool isPlaced = layer == m_forest.spec.layers.size();
-        for (const auto& [index, batches] : m_batches) {
-            for (const auto& [key, batch] : batches) {
-                if (batch.layer != layer || batch.mesh < 0) {
-                    continue;
-                }
-                if (m_forest.spec.exporting.usesInstancing && !isPlaced) {
-                    addInstances(batch, group);
-                } else {
-                    addPlainNodes(batch, group);
-                }
-                if (isPlaced) {
-                    addClass(m_forest.spec.things[key.second]); // A thing is a batch of its own.
-                }
-            }
-        }
-    }
-
     void addPlainNodes(const Batch& batch, int group) {
+        const std::string name = jsonEscaped(gltf().meshes[batch.mesh].name);
         for (const PlacedPlant* plant : batch.plants) {
-            const int node =
-                addNode(group, gltf().meshes[batch.mesh].name + "_" + std::to_string(gltf().nodes.size()), batch.mesh);
-            place(gltf().nodes[node], plant->position, rotationOf(plant->yaw, plant->axis()), plant->scale);
+            const std::string members =
+                fill(R"("name":"%1_%2","mesh":%3,"translation":%4,"rotation":%5,"scale":%6)",
+                     {name, std::to_string(++m_plainNodes), std::to_string(batch.mesh), jsonList(plant->position),
+                      jsonList(rotationOf(plant->yaw, plant->axis())), jsonList(Vec3(plant->scale))});
+            gltf().nodes[group].children.push_back(m_document.addWrittenNode(members));
         }
     }
 
@@ -242,22 +249,30 @@ private:
         gltf().extensionsRequired = {instancingExtension};
     }
 
-    void addMarkers(int group) {
-        for (const Thing& thing : m_forest.spec.things) {
+    void addThings(int group) {
+        const ForestSpec& spec = m_forest.spec;
+        for (const auto& [index, batches] : m_batches) {
+            for (const auto& [key, batch] : batches) {
+                if (batch.layer == spec.layers.size() && batch.mesh >= 0) {
+                    addThing(spec.things[key.second], batch.plants.front()->position, batch.mesh, group);
+                }
+            }
+        }
+        for (const Thing& thing : spec.things) {
             if (thing.plant.empty()) {
-                const QString name = thing.className.empty() ? u"Marker"_qs : QString::fromStdString(thing.className);
-                const int node = addNode(group, name.toStdString());
-                place(gltf().nodes[node], m_forest.terrain->pointAt({thing.x, thing.z}) + up * thing.lift,
-                      rotationOf(thing.yaw, up), thing.scale);
-                addClass(thing);
+                addThing(thing, m_forest.terrain->pointAt({thing.x, thing.z}) + up * thing.lift, -1, group);
             }
         }
     }
 
-    /// To the last node.
-    void addClass(const Thing& thing) {
-        if (!thing.className.empty()) {
-            gltf().nodes.back().extras = gltfValueOf(QJsonObject{{"class", QString::fromStdString(thing.className)}});
+    void addThing(const Thing& thing, const Vec3& position, int mesh, int group) {
+        const QString className = QString::fromStdString(thing.className);
+        const std::string kind = mesh < 0 ? "Marker" : gltf().meshes[mesh].name;
+        const int index = addNode(group, className.isEmpty() ? kind : className.toStdString(), mesh);
+        tinygltf::Node& node = gltf().nodes[index];
+        place(node, position, rotationOf(thing.yaw, up), thing.scale);
+        if (!className.isEmpty()) {
+            node.extras = gltfValueOf(QJsonObject{{"class", className}});
         }
     }
 
@@ -268,6 +283,7 @@ private:
     GltfDocument m_document;
     std::map<int, Batches> m_batches; // By stock plant.
     std::map<std::string, int> m_meshCounts;
+    int m_plainNodes = 0;
 };
 
 } // namespace
@@ -280,7 +296,7 @@ Status checkGltfSize(const ForestAsset& forest, GltfForm form) {
                                                          "instancing (export.instancing), or write a .csv file"),
                                     {std::to_string(plants), std::to_string(mostNodes)}));
     }
-    const std::size_t bytesAPlant = settings.usesInstancing ? 40 : 400;
+    const std::size_t bytesAPlant = settings.usesInstancing ? 40 : 250;
     const std::size_t bytes = plants * bytesAPlant + (settings.hasTerrain ? terrainGltfBytes(*forest.terrain) : 0);
     return GltfDocument().hasRoomFor(bytes, form) ? Status() : GltfDocument::tooLarge(wayToShrink());
 }

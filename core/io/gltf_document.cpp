@@ -6,12 +6,16 @@
 
 #include <QCryptographicHash>
 #include <QJsonArray>
+#include <QtEndian>
 
 #include <cstring>
 #include <sstream>
 
 namespace coppice {
 namespace {
+
+/// The mesh of the node that keeps the place of the written ones.
+constexpr int placeholderMesh = std::numeric_limits<int>::max();
 
 /// glTF reads roughness from green and metalness from blue, which leaves red for translucency. They vary slowly, so
 /// half the size is enough.
@@ -230,9 +234,30 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
     return known->second;
 }
 
+int GltfDocument::addWrittenNode(std::string_view members) {
+    m_writtenNodes += m_writtenCount == 0 ? "" : "},\n{";
+    m_writtenNodes += members;
+    return lastIndex(m_gltf.nodes) + ++m_writtenCount;
+}
+
+void GltfDocument::spliceWrittenNodes(std::string& file, GltfForm form) {
+    // No name can hold this, since quotes in names are escaped.
+    const std::string placeholder =
+        (form == GltfForm::Text ? "\"mesh\": " : "\"mesh\":") + std::to_string(placeholderMesh);
+    m_writtenNodes.append((placeholder.size() - m_writtenNodes.size()) % 4, ' '); // Keeps the chunks aligned.
+    file.replace(file.find(placeholder), placeholder.size(), m_writtenNodes);
+    if (form == GltfForm::Binary) {
+        const auto added = static_cast<quint32>(m_writtenNodes.size() - placeholder.size());
+        for (char* const length : {&file[8], &file[12]}) { // The file's, and its JSON chunk's.
+            qToLittleEndian(qFromLittleEndian<quint32>(length) + added, length);
+        }
+    }
+}
+
 bool GltfDocument::hasRoomFor(std::size_t moreBytes, GltfForm form) const {
     // Both forms count their bytes in 32 bits, and text takes a third more.
-    return m_gltf.buffers[0].data.size() + moreBytes <= (form == GltfForm::Binary ? 4'000'000'000U : 3'000'000'000U);
+    return m_gltf.buffers[0].data.size() + m_writtenNodes.size() + moreBytes <=
+           (form == GltfForm::Binary ? 4'000'000'000U : 3'000'000'000U);
 }
 
 Error GltfDocument::tooLarge(const std::string& wayOut) {
@@ -250,13 +275,20 @@ Result<std::string> GltfDocument::encode(GltfForm form, const std::string& wayOu
     if (m_gltf.bufferViews.empty()) {
         m_gltf.buffers.clear(); // glTF forbids an empty one.
     }
+    if (m_writtenCount > 0) {
+        m_gltf.nodes.emplace_back().mesh = placeholderMesh;
+    }
     std::ostringstream stream;
     tinygltf::TinyGLTF writer;
     writer.SetImageWriter(nullptr, nullptr); // The images are already in buffer views.
     if (!writer.WriteGltfSceneToStream(&m_gltf, stream, form == GltfForm::Text, form == GltfForm::Binary)) {
         return Error::failure(translate("coppice", "the glTF library could not encode the file"));
     }
-    return std::move(stream).str();
+    std::string file = std::move(stream).str();
+    if (m_writtenCount > 0) {
+        spliceWrittenNodes(file, form);
+    }
+    return file;
 }
 
 } // namespace coppice

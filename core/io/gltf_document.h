@@ -40,6 +40,11 @@ public:
     int addVectors(std::span<const Vec3> values);
     int addVectors(std::span<const glm::vec4> values);
 
+    /// A node that is already JSON, less its braces. The library's own take kilobytes each, too much for a forest.
+    /// These
+    /// are numbered after the library's, so add those first.
+    int addWrittenNode(std::string_view members);
+
     /// Whether the buffer could take `moreBytes`.
     [[nodiscard]] bool hasRoomFor(std::size_t moreBytes, GltfForm form) const;
     /// `wayOut` ends the refusal of a file that is too large.
@@ -61,8 +66,11 @@ private:
     template <class Read>
     int addAttribute(const Mesh& mesh, const Read& read);
     int addIndices(const Mesh& mesh);
+    void spliceWrittenNodes(std::string& file, GltfForm form);
 
     tinygltf::Model m_gltf;
+    std::string m_writtenNodes;
+    int m_writtenCount = 0;
     std::vector<WaitingImage> m_waiting;
     /// By a digest of the pixels, since a forest's images are too many to keep.
     std::map<std::tuple<QByteArray, int, PngAlpha, bool>, int> m_textures;
