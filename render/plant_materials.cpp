@@ -32,7 +32,7 @@ Chains colorAndNormal(std::vector<SurfaceMaps> chain) {
 
 } // namespace
 
-PlantMaterials::PlantMaterials(const gpu::Device& device, gpu::Bindings& bindings)
+PlantMaterials::PlantMaterials(const gpu::Device& device, const gpu::Bindings& bindings)
     : m_device(device), m_bindings(bindings) {
     const std::vector color{Image(1, 1, {176, 182, 190, 255})};
     const std::vector normal{Image(1, 1, normalPixel({0, 0, 1}, 0.7F))};
@@ -51,9 +51,7 @@ void PlantMaterials::update(const PlantAsset& plant, const PlantAsset& shown) {
     if (plant.blossom && plant.blossom != shown.blossom) {
         setCards(Layer::Flowers, Layer::FallingFlowers, *plant.blossom);
     }
-    for (std::size_t i = 0; plant.model && plant.model != shown.model &&
-                            i < std::min(plant.model->materials.size(), m_textures.size() - firstOfModel);
-         ++i) {
+    for (std::size_t i = 0; plant.model && plant.model != shown.model && i < plant.model->materials.size(); ++i) {
         set(firstOfModel + i, colorAndNormal(buildMipChain(*plant.model->materials[i].maps)),
             plant.model->materials[i].tiles);
     }
@@ -96,8 +94,17 @@ void PlantMaterials::set(std::size_t material, std::span<const std::vector<Image
                                               .levels = static_cast<std::uint32_t>(levels.size())})
             .upload(m_device, levels);
     }
-    m_bindings.setMaterial(material, textures, tiles);
-    m_textures[material] = std::move(textures);
+    gpu::DescriptorSet images(m_bindings.material);
+    for (std::uint32_t binding = 0; binding < m_bindings.material.types.size(); ++binding) {
+        // Where there are fewer images, the last stands in for the rest.
+        images.set(binding, textures[std::min<std::size_t>(binding, textures.size() - 1)],
+                   tiles ? m_bindings.samplers.tiling : m_bindings.samplers.clamped);
+    }
+    m_materials.insert_or_assign(material, std::pair(std::move(images), std::move(textures)));
+}
+
+void PlantMaterials::bind(VkCommandBuffer commands, VkPipelineLayout layout, std::size_t material) const {
+    m_materials.at(material).first.bind(commands, layout, 1);
 }
 
 } // namespace coppice

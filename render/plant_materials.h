@@ -12,18 +12,19 @@ public:
     static constexpr std::size_t figure = static_cast<std::size_t>(gpu::Layer::FallingFlowers) + 1;
     static constexpr std::size_t firstOfModel = figure + 1;
 
-    PlantMaterials(const gpu::Device& device, gpu::Bindings& bindings);
+    PlantMaterials(const gpu::Device& device, const gpu::Bindings& bindings);
 
     /// Uploads what `plant` does not share with `shown`.
     void update(const PlantAsset& plant, const PlantAsset& shown);
+    void bind(VkCommandBuffer commands, VkPipelineLayout layout, std::size_t material) const;
 
 private:
     void set(std::size_t material, std::span<const std::vector<Image>> chains, bool tiles);
     void setCards(gpu::Layer layer, gpu::Layer falling, const TwigAtlas& atlas);
 
     const gpu::Device& m_device;
-    gpu::Bindings& m_bindings;
-    std::array<std::vector<gpu::Texture>, gpu::Bindings::materials> m_textures;
+    const gpu::Bindings& m_bindings;
+    std::map<std::size_t, std::pair<gpu::DescriptorSet, std::vector<gpu::Texture>>> m_materials;
 };
 
 } // namespace coppice

@@ -12,6 +12,9 @@
 
 #include "core/asset/model.h"
 #include "core/base/random.h"
+#include "render/device_errors.h"
+#include "render/gpu_mesh.h"
+#include "render/gpu_sky.h"
 #include "render/model_view.h"
 #include "render/plant_materials.h"
 #include <bit>
@@ -23,13 +26,6 @@ namespace {
 
 using gpu::Layer;
 using gpu::Pass;
-
-struct GpuMesh {
-    gpu::Buffer vertices;
-    gpu::Buffer indices;
-    std::uint32_t count = 0; ///< Of indices, or of vertices where there are none.
-    std::uint32_t instances = 1;
-};
 
 /// Places spread over the crown from which leaves and flowers fall, each with its rank.
 std::vector<glm::vec4> fallingSources(const PlantMesh& mesh) {
@@ -68,23 +64,26 @@ std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::
 class VulkanRenderer final : public Renderer {
 public:
     VulkanRenderer()
-        : m_bindings(m_device), m_pipelines(m_device, m_bindings.layout()), m_materials(m_device, m_bindings),
+        : m_bindings(m_device),
+          m_layout(gpu::pipelineLayoutOf({&m_bindings.frame, &m_bindings.material}, sizeof(Placement))),
+          m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()), m_materials(m_device, m_bindings),
           m_shadow(m_device), m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
         uploadBranches(std::array{BranchState{}});
+        m_frame.set(gpu::Bindings::Uniforms, m_uniforms);
+        m_frame.set(gpu::Bindings::ShadowMap, m_shadow.texture(), m_bindings.samplers.comparing);
+        m_frame.set(gpu::Bindings::ShadowDepths, m_shadow.texture(), m_bindings.samplers.nearest);
     }
 
     Result<Image> render(const PlantAsset& plant, const View& view) override {
-        const VkPhysicalDeviceLimits& limits = m_device.properties().limits;
-        const auto largest = static_cast<int>(std::min(limits.maxFramebufferWidth, limits.maxFramebufferHeight));
-        if (std::max(view.width, view.height) > largest) {
-            return Error::badInput(
-                fill(translate("coppice", "the picture is too large; this device's limit is %1 pixels a side"),
-                     {std::to_string(largest)}));
+        if (const Status fits = checkPictureSize(m_device, view.width, view.height); !fits) {
+            return fits.error();
         }
         try {
             uploadPlant(plant);
             uploadGuides(plant, view);
-            uploadDaylight(view.sunElevation);
+            if (m_sky.update(m_device, view.sunElevation)) {
+                m_frame.set(gpu::Bindings::Sky, m_sky.texture(), m_bindings.samplers.clamped);
+            }
             return drawFrame(plant, view);
         } catch (const gpu::Failure& failure) {
             m_shown = {};
@@ -101,22 +100,18 @@ private:
         PlantAsset plant;
         std::optional<ViewMode> linesMode;
         std::optional<Vec3> figureFoot;
-        std::optional<float> sunElevation;
+
         std::optional<float> collidersFrom; ///< The limb radius.
         std::size_t linesLevels = 0;        ///< A bit for each.
         bool hasSources = false;
         std::vector<float> shadow;
     };
 
-    [[nodiscard]] GpuMesh uploadMesh(const Mesh& mesh) const {
-        return {{m_device, std::as_bytes(std::span(mesh.vertices)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                {m_device, std::as_bytes(std::span(mesh.indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT},
-                static_cast<std::uint32_t>(mesh.indices.size())};
-    }
+    [[nodiscard]] GpuMesh uploadMesh(const Mesh& mesh) const { return GpuMesh::of(m_device, mesh); }
 
     void uploadBranches(std::span<const BranchState> states) {
         m_branches = {m_device, std::as_bytes(states), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
-        m_bindings.setBranches(m_branches);
+        m_frame.set(gpu::Bindings::Branches, m_branches);
     }
 
     void uploadPlant(const PlantAsset& plant) {
@@ -192,23 +187,6 @@ private:
         }
     }
 
-    void uploadDaylight(float sunElevation) {
-        if (sunElevation == m_shown.sunElevation) {
-            return;
-        }
-        m_daylight = computeDaylight(sunElevation);
-        std::vector<std::uint32_t> halves;
-        for (const Vec3& radiance : m_daylight.sky.cells()) {
-            halves.push_back(glm::packHalf2x16({radiance.r, radiance.g}));
-            halves.push_back(glm::packHalf2x16({radiance.b, 1}));
-        }
-        m_sky = gpu::Texture(
-            m_device, {extentOf(m_daylight.sky.width(), m_daylight.sky.height()), VK_FORMAT_R16G16B16A16_SFLOAT});
-        m_sky.upload(m_device, std::array{std::as_bytes(std::span(halves))});
-        m_bindings.setFrame(m_uniforms, m_shadow.texture(), m_sky);
-        m_shown.sunElevation = sunElevation;
-    }
-
     Image drawFrame(const PlantAsset& plant, const View& view) {
         Bounds casters = shownBounds(plant, view);
         const std::vector<PlacedLevel> placed = placedLevels(plant, view);
@@ -220,7 +198,7 @@ private:
         if (view.figure) {
             casters.add(m_figureBounds);
         }
-        const FrameUniforms uniforms = frameUniforms(plant, view, m_daylight, casters);
+        const FrameUniforms uniforms = frameUniforms(plant, view, m_sky.daylight(), casters);
         // They go with the mesh, but while the age is scrubbed only if they are needed.
         if (!plant.growth || uniforms.shedding.leaves > 0 || uniforms.shedding.flowers > 0) {
             uploadSources(plant);
@@ -229,10 +207,11 @@ private:
 
         const VkSampleCountFlagBits samples = view.draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT;
         std::optional<gpu::FrameTarget>& kept = m_targets[view.draft ? 0 : 1];
-        const VkExtent2D size = extentOf(view.width, view.height);
+        const VkExtent2D size = gpu::extentOf(view.width, view.height);
         gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
         m_device.run([&](VkCommandBuffer commands) {
             push(commands, {});
+            m_frame.bind(commands, m_layout.get(), 0);
             if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shown.shadow) {
                 m_shadow.record(commands, [&] {
                     drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms, placed});
@@ -282,7 +261,7 @@ private:
     }
 
     void push(VkCommandBuffer commands, const Placement& placement) const {
-        m_bindings.push(commands, std::as_bytes(std::span<const Placement, 1>(&placement, 1)));
+        vkCmdPushConstants(commands, m_layout.get(), gpu::bothStages, 0, sizeof(placement), &placement);
     }
 
     void drawModel(const Recording& into, Pass pass, Layer layer) {
@@ -292,12 +271,8 @@ private:
             for (std::size_t i = 0; i < m_levels[level].size() && (pass != Pass::Shadow || castsShadow(placement));
                  ++i) {
                 const Piece& piece = model.levels[level].pieces[i];
-                const Material& material = model.materialOf(piece);
-                const Layer own = material.role == Role::Impostor ? Layer::Impostor
-                                                                  : (material.isCutOut ? Layer::CutOut : Layer::Solid);
-                if (const std::size_t number = PlantMaterials::firstOfModel + piece.materials[0];
-                    own == layer && number < gpu::Bindings::materials) {
-                    draw(into, pass, m_levels[level][i], number, layer);
+                if (layerOf(model.materialOf(piece)) == layer) {
+                    draw(into, pass, m_levels[level][i], PlantMaterials::firstOfModel + piece.materials[0], layer);
                 }
             }
         }
@@ -319,17 +294,8 @@ private:
         }
         vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
                           m_pipelines.get({pass, layer, into.samples, into.view.weather}));
-        m_bindings.bind(into.commands, material);
-        const VkDeviceSize offset = 0;
-        if (VkBuffer vertices = mesh.vertices.handle(); vertices != VK_NULL_HANDLE) {
-            vkCmdBindVertexBuffers(into.commands, 0, 1, &vertices, &offset);
-        }
-        if (mesh.indices.handle() == VK_NULL_HANDLE) {
-            vkCmdDraw(into.commands, mesh.count, mesh.instances, 0, 0);
-        } else {
-            vkCmdBindIndexBuffer(into.commands, mesh.indices.handle(), 0, VK_INDEX_TYPE_UINT32);
-            vkCmdDrawIndexed(into.commands, mesh.count, 1, 0, 0, 0);
-        }
+        m_materials.bind(into.commands, m_layout.get(), material);
+        mesh.draw(into.commands, mesh.instances);
     }
 
     void drawShadows(const Recording& into) {
@@ -370,18 +336,16 @@ private:
         draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_lines);
     }
 
-    static VkExtent2D extentOf(int width, int height) {
-        return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
-    }
-
     gpu::Device m_device;
     gpu::Bindings m_bindings;
+    gpu::Handle<VkPipelineLayout> m_layout;
+    gpu::DescriptorSet m_frame;
     gpu::Pipelines m_pipelines;
     PlantMaterials m_materials;
     gpu::ShadowTarget m_shadow;
     gpu::Buffer m_uniforms;
     gpu::Buffer m_branches;
-    gpu::Texture m_sky;
+    GpuSky m_sky;
     int m_meshUploads = 0;
 
     std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
@@ -395,7 +359,7 @@ private:
     GpuMesh m_colliders;
     std::vector<std::vector<GpuMesh>> m_levels;
     Bounds m_figureBounds;
-    Daylight m_daylight{};
+
     Shown m_shown;
 };
 
@@ -405,11 +369,7 @@ Result<std::unique_ptr<Renderer>> Renderer::create() {
     try {
         return std::unique_ptr<Renderer>(std::make_unique<VulkanRenderer>());
     } catch (const gpu::Failure& failure) {
-        return Error::failure(
-            fill(translate("coppice", "Pictures need a Vulkan 1.3 device (%1). Update the graphics driver, or "
-                                      "install Mesa's software device (mesa-vulkan-drivers on Debian). "
-                                      "Editing and exporting work without one."),
-                 {failure.what()}));
+        return noDevice(failure);
     }
 }
 

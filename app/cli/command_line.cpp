@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 
+#include "app/cli/forest_pictures.h"
 #include <QGuiApplication>
 #include <iostream>
 
@@ -100,6 +101,7 @@ public:
         addRenderOptions(
             addPlant(add(bench, "weather", "Time a frame with and without wind, season and rain", benchWeather)),
             m_options);
+        addForestBench(bench);
         add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
     }
 
@@ -124,6 +126,18 @@ private:
         bake.add_option("FOREST", m_options.plant, "A .forest file or a forest preset's name")->required();
         bake.add_option("-o,--output", m_options.output, "The .csv file to write")->required();
         bake.add_option("--sector", m_options.sector, "Only this sector, counting from 0")->type_name("X,Z");
+    }
+
+    void addForestBench(CLI::App& bench) {
+        CLI::App& forest = add(bench, "forest", "Time a frame of a square of oaks, or of a forest", benchForest);
+        forest.preparse_callback([this](std::size_t) { m_options.size = "1920x1080"; });
+        forest.add_option("--trees", m_options.benchTrees, "About this many oaks")
+            ->check(CLI::Range(1, 4'000'000))
+            ->excludes(forest.add_option("FOREST", m_options.plant, "A forest to time from its home view"));
+        forest.add_option("--walk", m_options.walk, "Also find the slowest of N by N views at eye level")
+            ->type_name("N")
+            ->check(CLI::Range(1, 100));
+        forest.add_option("--size", m_options.size, "The picture's size in pixels")->type_name("WxH");
     }
 
     void addGallery() {

@@ -5,7 +5,17 @@
 
 namespace coppice::cli {
 
+enum class Animation : std::uint8_t { Wind, Turntable, Growth, Year };
+
+Result<Animation> animationFrom(const Options& options);
+
+/// Moves `age` or `environment` on to `frame`, and returns the degrees by which the camera has turned. A turntable and
+/// a year loop, so their last frame stops one short of their first.
+float animate(Animation animation, int frame, int frames, float& age, Environment& environment);
+
 Status checkPictureName(const Options& options);
+/// Under a numbered name if there are several.
+Status writeFrame(const Options& options, int frame, const Image& picture);
 Result<View> viewFrom(const Options& options);
 /// Gives `plant` the levels that an export would have, if its export settings or `view` call for them, and shows the
 /// one that they name.

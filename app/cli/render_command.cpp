@@ -7,6 +7,8 @@
 #include "core/io/png.h"
 #include "render/renderer.h"
 
+#include "app/cli/forest_options.h"
+#include "app/cli/forest_pictures.h"
 #include "app/cli/picture_options.h"
 #include "core/asset/plant_model.h"
 #include "render/model_view.h"
@@ -14,8 +16,6 @@
 
 namespace coppice::cli {
 namespace {
-
-enum class Animation : std::uint8_t { Wind, Turntable, Growth, Year };
 
 Result<int> choiceOf(const std::string& text, std::initializer_list<const char*> keys) {
     ParameterInfo choices;
@@ -27,20 +27,28 @@ Result<int> choiceOf(const std::string& text, std::initializer_list<const char*>
     return value ? Result<int>(std::get<int>(*value)) : value.error();
 }
 
-/// A turntable and a year loop, so their last frame stops one short of their first.
-void animate(Animation animation, int frame, int frames, PlantSpec& plant, View& view) {
-    const float share = static_cast<float>(frame) / static_cast<float>(frames);
-    if (animation == Animation::Turntable) {
-        view.camera.orbit(360 * share, 0);
-    } else if (animation == Animation::Growth) {
-        plant.age *= frames == 1 ? 1 : static_cast<float>(frame) / static_cast<float>(frames - 1);
-    } else if (animation == Animation::Year) {
-        plant.environment.year = glm::fract(plant.environment.year + share);
-        view.yearPasses = true;
-    }
+} // namespace
+
+Result<Animation> animationFrom(const Options& options) {
+    const Result<int> choice = choiceOf(options.animate, {"wind", "turntable", "growth", "year"});
+    return choice ? Result<Animation>(static_cast<Animation>(*choice)) : choice.error().at("--animate");
 }
 
-} // namespace
+float animate(Animation animation, int frame, int frames, float& age, Environment& environment) {
+    const float share = static_cast<float>(frame) / static_cast<float>(frames);
+    if (animation == Animation::Growth) {
+        age *= frames == 1 ? 1 : static_cast<float>(frame) / static_cast<float>(frames - 1);
+    } else if (animation == Animation::Year) {
+        environment.year = glm::fract(environment.year + share);
+    }
+    return animation == Animation::Turntable ? 360 * share : 0;
+}
+
+Status writeFrame(const Options& options, int frame, const Image& picture) {
+    QString path = QString::fromStdString(options.output);
+    path.insert(path.size() - 4, options.frames ? QString("_%1").arg(frame + 1, 4, 10, QChar('0')) : QString());
+    return writeFile(path, encodePng(picture, PngAlpha::Drop));
+}
 
 Status checkPictureName(const Options& options) {
     if (!QString::fromStdString(options.output).endsWith(".png", Qt::CaseInsensitive)) {
@@ -111,11 +119,14 @@ void aim(View& view, const Options& options, const PlantAsset& plant) {
 }
 
 Status renderPicture(const Options& options) {
+    if (namesForest(options)) {
+        return renderForest(options);
+    }
     const Status named = checkPictureName(options);
     Result<View> first = named ? viewFrom(options) : named.error();
-    const Result<int> animation = choiceOf(options.animate, {"wind", "turntable", "growth", "year"});
+    const Result<Animation> animation = animationFrom(options);
     if (!first || !animation) {
-        return first ? animation.error().at("--animate") : first.error();
+        return first ? animation.error() : first.error();
     }
     const Result<PlantSpec> plant = plantFrom(options);
     if (!plant) {
@@ -136,17 +147,15 @@ Status renderPicture(const Options& options) {
         PlantSpec now = *plant;
         View view = *first;
         view.seconds += static_cast<float>(frame) / options.framesPerSecond;
-        animate(static_cast<Animation>(*animation), frame, frames, now, view);
+        view.camera.orbit(animate(*animation, frame, frames, now.age, now.environment), 0);
+        view.yearPasses = *animation == Animation::Year;
         Status built;
         if (frame > 0 ? now != asset->spec : now != *plant) {
             asset = builder.build(now);
             built = asset ? addLevels(*asset, view) : asset.error();
         }
         const Result<Image> picture = built ? (*renderer)->render(*asset, view) : built.error().at(options.plant);
-        QString path = QString::fromStdString(options.output);
-        path.insert(path.size() - 4, options.frames ? QString("_%1").arg(frame + 1, 4, 10, QChar('0')) : QString());
-        if (const Status written = picture ? writeFile(path, encodePng(*picture, PngAlpha::Drop)) : picture.error();
-            !written) {
+        if (const Status written = picture ? writeFrame(options, frame, *picture) : picture.error(); !written) {
             return written;
         }
     }

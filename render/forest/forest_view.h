@@ -3,7 +3,9 @@
 #include "core/forest/forest_spec.h"
 #include "core/terrain/terrain.h"
 
+#include "core/texture/image.h"
 #include <glm/mat4x4.hpp>
+#include <memory>
 
 namespace coppice {
 
@@ -41,6 +43,9 @@ struct ForestView {
     ForestCamera camera;
     float seconds = 0;  ///< On the wind's clock.
     bool draft = false; ///< No MSAA and earlier impostors, which may lag behind the season.
+
+    /// Laid over the whole terrain, from its first sample at the top left, by its alpha. The plants show it faintly.
+    std::shared_ptr<const Image> overlay = {};
 
     [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
     bool operator==(const ForestView&) const = default;

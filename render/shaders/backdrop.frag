@@ -7,12 +7,6 @@
 layout(location = 0) in vec3 ray;
 layout(location = 0) out vec4 color;
 
-vec3 skyToward(vec3 direction) {
-    float bearing = acos(clamp(dot(normalize(direction.xz + 1e-6), normalize(frame.towardSun.xz)), -1, 1));
-    // The lowest few degrees are skipped: there the model turns murky.
-    return textureLod(skyRadiance, vec2(bearing / pi, sqrt(0.05 + 0.95 * max(direction.y, 0))), 0).rgb;
-}
-
 // Lines one pixel wide, which fade before they crowd into a pattern.
 float gridLines(vec2 place, vec2 perPixel, float spacing) {
     vec2 pixelsAway = abs(fract(place / spacing + 0.5) - 0.5) * spacing / perPixel;

@@ -4,9 +4,10 @@
 #include "frame.glsl"
 #include "material.glsl"
 #include "cutout.glsl"
+#include "fading.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 1) flat in float cardRandom;
+layout(location = 6) flat in float cardRandom;
 layout(location = 0) out vec4 color;
 
 void main() {

@@ -4,7 +4,7 @@
 #include "placing.glsl"
 
 layout(location = 0) out vec2 uv;
-layout(location = 1) flat out float cardRandom;
+layout(location = 6) flat out float cardRandom;
 
 invariant gl_Position; // The lit pass must meet this depth exactly.
 

@@ -6,7 +6,7 @@
 #include "cutout.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 1) flat in float cardRandom;
+layout(location = 6) flat in float cardRandom;
 
 void main() {
     if (cardAlpha(uv, slantBias(uv), cardRandom) < 0.5) {

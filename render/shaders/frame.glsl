@@ -63,13 +63,6 @@ layout(set = 0, binding = 0) uniform Frame {
     Wind wind;
 } frame;
 
-// `Placement` in render/model_view.h.
-layout(push_constant) uniform Placement {
-    vec3 foot;
-    float fadeFrom;
-    float fadeTo;
-} placement;
-
 // ViewMode's values.
 const int shadedMode = 0;
 const int normalsMode = 3;

@@ -1,11 +1,19 @@
 // Sun, sky and shadows, in linear light. A colour of 1 is white paper on a bright day.
 
+#include "paint.glsl"
+
 layout(set = 0, binding = 1) uniform sampler2DShadow shadowMap;
 layout(set = 0, binding = 2) uniform sampler2D shadowDepths;
 layout(set = 0, binding = 3) uniform sampler2D skyRadiance;
 
 const float shadowTexel = 1.0 / 2048;
 const float sunWidth = 0.012; // Radians; a little more than the true half degree, for the haze around it.
+
+vec3 skyToward(vec3 direction) {
+    float bearing = acos(clamp(dot(normalize(direction.xz + 1e-6), normalize(frame.towardSun.xz)), -1, 1));
+    // The lowest few degrees are skipped: there the model turns murky.
+    return textureLod(skyRadiance, vec2(bearing / pi, sqrt(0.05 + 0.95 * max(direction.y, 0))), 0).rgb;
+}
 
 vec3 ambientLight(vec3 normal) {
     float sunward = dot(normal.xz, normalize(frame.towardSun.xz));
@@ -67,12 +75,45 @@ float highlight(vec3 normal, vec3 toEye, float roughness) {
     return alpha2 / (spread * spread) * fresnel / (4 * facing * facing) * max(dot(normal, frame.towardSun), 0);
 }
 
-// Three flat bands, from a cool shade to a warm light, with edges one pixel wide.
-vec3 toonLight(float light) {
-    float edge = fwidth(light) * 0.5 + 0.002;
+vec3 leafLight(Paint paint, vec3 toEye, float sun, bool isPetal) {
+    float facing = dot(paint.normal, frame.towardSun);
+    float againstSun = max(dot(-toEye, frame.towardSun), 0);
+
+    // Light that has passed through a leaf is yellower, and mostly keeps its direction.
+    vec3 glow = paint.albedo * (isPetal ? vec3(1.2, 1, 1) : vec3(1.25, 1.2, 0.45)) * paint.translucency * 1.2;
+    vec3 direct = paint.albedo * clamp(facing * 0.8 + 0.2, 0, 1) +
+                  glow * (0.5 * clamp(0.3 - facing, 0, 1) + 1.1 * againstSun * againstSun * againstSun) +
+                  0.45 * highlight(paint.normal, toEye, paint.roughness) * (1 - againstSun * againstSun);
+    // Sunlit neighbours pass some of their light on.
+    vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * paint.sky);
+    vec3 sheen = frame.ambient[0].rgb * (0.03 * paint.sky * max(paint.normal.y, 0));
+    vec3 ambient = paint.albedo * ambientLight(normalize(paint.normal + vec3(0, 0.5, 0))) * (0.26 + 0.78 * paint.sky);
+    return frame.sunlight * direct * sun + scattered + ambient + sheen;
+}
+
+vec3 woodLight(Paint paint, vec3 toEye, float sun) {
+    vec3 direct = paint.albedo * max(dot(paint.normal, frame.towardSun), 0) + highlight(paint.normal, toEye, paint.roughness);
+    // Where leaves hide the sky, some of their own light comes instead.
+    vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), paint.sky);
+    return frame.sunlight * direct * sun + paint.albedo * ambientLight(paint.normal) * surroundings;
+}
+
+// The painterly look. `open` is the share of the sun that arrives.
+vec3 washLight(float lit, float sky, float open) {
+    return frame.ambient[0].rgb * (0.45 + 0.6 * sky) + frame.sunlight * vec3(0.04, 0.08, 0.09) +
+           frame.sunlight * mix(vec3(0.6, 0.75, 0.6), vec3(1.3, 1.12, 0.7), max(lit, 0)) * smoothstep(-0.15, 1.05, lit) * mix(0.3, 1, open);
+}
+
+// Three flat bands, from a cool shade to a warm light.
+vec3 toonLight(float light, float edge) {
     float middle = smoothstep(0.2 - edge, 0.2 + edge, light);
     float bright = smoothstep(0.74 - edge, 0.74 + edge, light);
     return frame.ambient[0].rgb * 0.9 + frame.sunlight * (vec3(0.04, 0.1, 0.14) + 0.48 * middle + vec3(0.55, 0.52, 0.2) * bright);
+}
+
+// With edges one pixel wide.
+vec3 toonLight(float light) {
+    return toonLight(light, fwidth(light) * 0.5 + 0.002);
 }
 
 vec3 srgbFromLinear(vec3 color) {

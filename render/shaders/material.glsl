@@ -11,9 +11,3 @@ float slantBias(vec2 uv) {
     float flatness = abs(across.x * down.y - across.y * down.x) / (longest + 1e-20);
     return anisotropic ? 0 : 0.75 * log2(max(flatness, 0.15)) - 0.35;
 }
-
-// Two levels that cross-fade share the pixels between them.
-bool isFadedOut() {
-    float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-    return isBaked && (noise < placement.fadeFrom || noise >= placement.fadeTo);
-}

@@ -1,29 +1,7 @@
-// Where a vertex is now: grown, ripened and blown.
+// Where a vertex of the plant in the viewport is now.
 
-#include "growth.glsl"
-
-Grown blownVertex(Grown vertex) {
-    // Only the scale figure is wood on no branch.
-    if (weather && (layer != woodLayer || inBranch != noBranch)) {
-        float lean = clamp(vertex.position.y / frame.height, 0, 1);
-        vertex.position = blown(frame.wind, vec3(0), vertex.position, vertex.wind, lean);
-    }
-    return vertex;
-}
-
-Grown placedFruit() {
-    float drop = fruitDrop(frame.season, inWind.w);
-    float size = fruitSize(frame.season, inWind.w) * (1 - smoothstep(0.8, 1, drop));
-    vec3 stalk = inPosition + (vec3(0, 1, 0) - inNormal) * frame.fruitRadius;
-    Grown still = grown(mix(stalk, inPosition, size));
-    if (drop < 0) {
-        return blownVertex(still);
-    }
-    float fall = min(drop * 40, 1);
-    float stalkHeight = grown(stalk).position.y;
-    still.position.y -= fall * fall * max(stalkHeight - 2 * size * frame.fruitRadius, 0);
-    return still;
-}
+#include "placement.glsl"
+#include "posing.glsl"
 
 // Of an impostor's cards, the one that best faces the viewer turns to face it fully, and the others shrink to nothing.
 vec3 facingViewer() {
@@ -40,10 +18,8 @@ vec3 facingViewer() {
 }
 
 Grown placed() {
-    if (isBaked) {
-        vec3 position = layer == impostorLayer ? facingViewer() : inPosition;
-        position = weather ? blown(frame.wind, placement.foot, position, inWind, clamp(position.y / frame.height, 0, 1)) : position;
-        return Grown(placement.foot + position, inUv, distance(inPosition, inAnchor), inWind);
-    }
-    return layer == fruitLayer ? placedFruit() : blownVertex(grown(inPosition));
+    vec3 foot = isBaked ? placement.foot : vec3(0);
+    Grown vertex = posed(layer == impostorLayer ? facingViewer() : inPosition, frame.wind, foot);
+    vertex.position += foot;
+    return vertex;
 }

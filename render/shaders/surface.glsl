@@ -5,14 +5,11 @@
 #include "material.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 1) in vec3 position;
 layout(location = 2) in vec3 vertexNormal;
 layout(location = 3) in vec3 vertexTangent;
 layout(location = 4) centroid in vec4 tintAndSky;
 layout(location = 5) in float radius;
 layout(location = 6) flat in float ownNumber; // Wood: the radius at the triangle's first corner. A card: its random number.
-
-layout(location = 0) out vec4 color;
 
 vec3 mappedNormal(vec3 normal, vec3 texel) {
     vec3 local = texel * 2 - 1;

@@ -2,54 +2,28 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "surface.glsl"
+#include "fading.glsl"
+#include "wood_paint.glsl"
 
-layout(set = 1, binding = 2) uniform sampler2D youngColorMap;
-layout(set = 1, binding = 3) uniform sampler2D youngNormalMap;
+layout(location = 1) in vec3 position;
+layout(location = 0) out vec4 color;
 
 void main() {
     vec3 smoothNormal = normalize(vertexNormal);
-    float bias = slantBias(uv) + (frame.look == 0 ? 0 : 1.5);
-    // As in `woodByBark`, a whole triangle takes the bark of its first corner.
-    float ratio = radius / max(frame.youngRadius, 1e-9);
-    vec4 relief;
-    vec3 albedo = tintAndSky.rgb;
-    if (layer == fruitLayer) {
-        relief = texture(normalMap, uv);
-        albedo *= fruitInSeason(frame.season, texture(colorMap, uv).rgb);
-    } else if (isBaked) {
-        relief = texture(normalMap, uv, bias);
-        albedo *= texture(colorMap, uv, bias).rgb;
-    } else if (ownNumber < frame.youngRadius) {
-        relief = texture(youngNormalMap, uv, bias);
-        albedo *= texture(youngColorMap, uv, bias).rgb * mix(vec3(1), frame.youngAtJoin, smoothstep(0.6, 1, ratio));
-    } else {
-        relief = texture(normalMap, uv, bias);
-        albedo *= texture(colorMap, uv, bias).rgb * mix(frame.oldAtJoin, vec3(1), smoothstep(1, 1.7, ratio));
-    }
-    float sky = clamp(tintAndSky.a, 0, 1);
-    if (weather && layer == woodLayer) {
-        float snow = snowOnWood(frame.season, smoothNormal.y, clamp(4 * (relief.g + relief.r - 1), -1, 1));
-        albedo = mix(wetBark(frame.season, albedo), snowColor(), snow);
-        relief = mix(vec4(relief.rgb, wetRoughness(frame.season, relief.a)), vec4(0.5, 0.5, 1, 0.8), 0.85 * snow);
-        sky = mix(sky, 1, 0.75 * frame.season.fallen * frame.season.fallen);
-    }
-    vec3 normal = mappedNormal(smoothNormal, relief.rgb);
+    Paint paint = woodPaint(smoothNormal);
     if (position.y < 0 || isFadedOut()) {
         discard; // The ground is painted behind everything, and has no depth to hide the roots with.
     }
     if (frame.mode == normalsMode) {
-        color = vec4(normal * 0.5 + 0.5, 1);
+        color = vec4(paint.normal * 0.5 + 0.5, 1);
         return;
     }
     // Ridges cannot catch the sun on the far side of the stem.
     float sun = smoothstep(-0.08, 0.15, dot(smoothNormal, frame.towardSun)) *
                 softShadow(position + smoothNormal * (2.5 * shadowTexel * frame.shadowSpan), 6);
     if (frame.look == toonLook) {
-        color = toneMapped(albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)));
+        color = toneMapped(paint.albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)));
         return;
     }
-    vec3 direct = albedo * max(dot(normal, frame.towardSun), 0) + highlight(normal, normalize(frame.eye - position), relief.a);
-    // Where leaves hide the sky, some of their own light comes instead.
-    vec3 surroundings = mix(vec3(0.55, 0.58, 0.4), vec3(1.15), sky);
-    color = toneMapped(frame.sunlight * direct * sun + albedo * ambientLight(normal) * surroundings);
+    color = toneMapped(woodLight(paint, normalize(frame.eye - position), sun));
 }

@@ -118,7 +118,8 @@ void Device::createDevice() {
     m_features.wideLines = offered.wideLines;
     const VkPhysicalDeviceVulkan13Features modern{.sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES,
                                                   .synchronization2 = VK_TRUE,
-                                                  .dynamicRendering = VK_TRUE};
+                                                  .dynamicRendering = VK_TRUE,
+                                                  .maintenance4 = VK_TRUE};
     const float priority = 1;
     const VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
                                         .queueFamilyIndex = m_queueFamily,

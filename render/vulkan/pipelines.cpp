@@ -2,10 +2,6 @@
 
 #include "render/guides.h"
 
-#include <QFile>
-
-#include <cstring>
-
 namespace coppice::gpu {
 namespace {
 
@@ -13,7 +9,6 @@ namespace {
 enum class Input : std::uint8_t { None = 0, Positions = 8, Surfaces = 10, Lines, Sources };
 enum class Output : std::uint8_t { Shadow, DepthOnly, Opaque, Additive };
 
-/// Depth runs from 1 at the eye or the sun to 0 far away.
 struct Recipe {
     const char* vertexShader;
     const char* fragmentShader; ///< May be null.
@@ -22,10 +17,6 @@ struct Recipe {
     VkCompareOp depthTest = VK_COMPARE_OP_GREATER_OR_EQUAL;
     bool cullsBacks = false;
 };
-
-bool isSolid(Layer layer) {
-    return layer == Layer::Wood || layer == Layer::Fruit || layer == Layer::Solid;
-}
 
 Recipe litRecipe(Layer layer) {
     if (layer >= Layer::FallingLeaves) {
@@ -98,118 +89,42 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
     return attributes;
 }
 
-Handle<VkShaderModule> loadShader(VkDevice device, const char* name) {
-    QFile file(QString(":/shaders/%1.spv").arg(name));
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    std::vector<std::uint32_t> words(static_cast<std::size_t>(bytes.size()) / 4);
-    std::memcpy(words.data(), bytes.data(), words.size() * 4);
-    return create(
-        device, vkCreateShaderModule, vkDestroyShaderModule,
-        {.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO, .codeSize = words.size() * 4, .pCode = words.data()},
-        name);
-}
-
-VkPipelineColorBlendAttachmentState blendingFor(Output output) {
-    return {.blendEnable = output == Output::Additive ? VK_TRUE : VK_FALSE,
-            .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
-            .dstColorBlendFactor = VK_BLEND_FACTOR_ONE,
-            .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
-            .colorWriteMask = output == Output::DepthOnly ? 0U : 0xFU};
-}
-
 } // namespace
+
+PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
+    const auto [pass, layer, samples, weather] = key;
+    const Recipe recipe = recipeFor(pass, layer);
+    const bool isShadow = recipe.output == Output::Shadow;
+    const auto truth = [](bool value) { return value ? VK_TRUE : VK_FALSE; };
+    return {.vertexShader = recipe.vertexShader,
+            .fragmentShader = recipe.fragmentShader,
+            // Those of shaders/frame.glsl and material.glsl.
+            .constants = {truth(samples == VK_SAMPLE_COUNT_1_BIT), truth(isShadow), device.features().samplerAnisotropy,
+                          static_cast<std::uint32_t>(layer), truth(weather)},
+            .bindings = std::vector(recipe.input == Input::None ? 0 : 1, bindingOf(recipe.input)),
+            .attributes = attributesOf(recipe.input),
+            .topology =
+                recipe.input == Input::Lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,
+            .culling = recipe.cullsBacks ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
+            .pushesBack = isShadow || pass == Pass::Occluder,
+            .lineWidth = pass == Pass::SkeletonLines && device.features().wideLines == VK_TRUE ? 2.0F : 1.0F,
+            .samples = samples,
+            .alphaToCoverage = pass == Pass::Depth && samples != VK_SAMPLE_COUNT_1_BIT,
+            .depthTest = recipe.depthTest,
+            .writesDepth = recipe.depthTest != VK_COMPARE_OP_EQUAL && pass != Pass::Backdrop,
+            .blending = recipe.output == Output::Additive
+                            ? Blending::Add
+                            : (recipe.output == Output::DepthOnly ? Blending::KeepOld : Blending::Replace),
+            .colors = std::vector(isShadow ? 0 : 1, colorFormat),
+            .depth = isShadow ? shadowFormat : depthFormat};
+}
 
 VkPipeline Pipelines::get(const PipelineKey& key) {
     Handle<VkPipeline>& pipeline = m_built[key];
     if (!pipeline) {
-        pipeline = build(key);
+        pipeline = buildPipeline(m_device, m_layout, plantPipelineShape(m_device, key));
     }
     return pipeline.get();
-}
-
-Handle<VkPipeline> Pipelines::build(const PipelineKey& key) const {
-    VkDevice device = m_device.handle();
-    const auto [pass, layer, samples, weather] = key;
-    const Recipe recipe = recipeFor(pass, layer);
-    const bool isShadow = recipe.output == Output::Shadow;
-
-    // The constants of shaders/frame.glsl and material.glsl.
-    const std::array<std::uint32_t, 5> constants{samples == VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE,
-                                                 isShadow ? VK_TRUE : VK_FALSE, m_device.features().samplerAnisotropy,
-                                                 static_cast<std::uint32_t>(layer), weather ? VK_TRUE : VK_FALSE};
-    const std::array<VkSpecializationMapEntry, 5> entries{{{0, 0, 4}, {1, 4, 4}, {2, 8, 4}, {3, 12, 4}, {4, 16, 4}}};
-    const VkSpecializationInfo specialisation{entries.size(), entries.data(), sizeof(constants), constants.data()};
-    std::vector<Handle<VkShaderModule>> shaders;
-    std::vector<VkPipelineShaderStageCreateInfo> stages;
-    for (const char* name : {recipe.vertexShader, recipe.fragmentShader}) {
-        if (name != nullptr) {
-            stages.push_back({.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
-                              .stage = stages.empty() ? VK_SHADER_STAGE_VERTEX_BIT : VK_SHADER_STAGE_FRAGMENT_BIT,
-                              .module = shaders.emplace_back(loadShader(device, name)).get(),
-                              .pName = "main",
-                              .pSpecializationInfo = &specialisation});
-        }
-    }
-
-    const std::vector<VkVertexInputAttributeDescription> attributes = attributesOf(recipe.input);
-    const VkVertexInputBindingDescription binding = bindingOf(recipe.input);
-    const VkPipelineVertexInputStateCreateInfo input{.sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
-                                                     .vertexBindingDescriptionCount = attributes.empty() ? 0U : 1U,
-                                                     .pVertexBindingDescriptions = &binding,
-                                                     .vertexAttributeDescriptionCount =
-                                                         static_cast<std::uint32_t>(attributes.size()),
-                                                     .pVertexAttributeDescriptions = attributes.data()};
-    const VkPipelineInputAssemblyStateCreateInfo assembly{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
-        .topology =
-            recipe.input == Input::Lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
-    const VkPipelineViewportStateCreateInfo viewport{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, .viewportCount = 1, .scissorCount = 1};
-    const VkPipelineRasterizationStateCreateInfo raster{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
-        .cullMode = recipe.cullsBacks ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE,
-        .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
-        .depthBiasEnable = isShadow || pass == Pass::Occluder ? VK_TRUE : VK_FALSE,
-        .depthBiasConstantFactor = -2,
-        .depthBiasSlopeFactor = -1.5F,
-        .lineWidth = pass == Pass::SkeletonLines && m_device.features().wideLines == VK_TRUE ? 2.0F : 1.0F};
-    const VkPipelineMultisampleStateCreateInfo multisample{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
-        .rasterizationSamples = samples,
-        .alphaToCoverageEnable = pass == Pass::Depth && samples != VK_SAMPLE_COUNT_1_BIT ? VK_TRUE : VK_FALSE};
-    const VkPipelineDepthStencilStateCreateInfo depth{
-        .sType = VK_STRUCTURE_TYPE_PIPELINE_DEPTH_STENCIL_STATE_CREATE_INFO,
-        .depthTestEnable = VK_TRUE,
-        .depthWriteEnable = recipe.depthTest == VK_COMPARE_OP_EQUAL || pass == Pass::Backdrop ? VK_FALSE : VK_TRUE,
-        .depthCompareOp = recipe.depthTest};
-    const VkPipelineColorBlendAttachmentState blending = blendingFor(recipe.output);
-    const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
-                                                    .attachmentCount = isShadow ? 0U : 1U,
-                                                    .pAttachments = &blending};
-    const std::array changing{VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR};
-    const VkPipelineDynamicStateCreateInfo dynamic{.sType = VK_STRUCTURE_TYPE_PIPELINE_DYNAMIC_STATE_CREATE_INFO,
-                                                   .dynamicStateCount = changing.size(),
-                                                   .pDynamicStates = changing.data()};
-    const VkPipelineRenderingCreateInfo targets{.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
-                                                .colorAttachmentCount = blend.attachmentCount,
-                                                .pColorAttachmentFormats = &colorFormat,
-                                                .depthAttachmentFormat = isShadow ? shadowFormat : depthFormat};
-    const VkGraphicsPipelineCreateInfo info{.sType = VK_STRUCTURE_TYPE_GRAPHICS_PIPELINE_CREATE_INFO,
-                                            .pNext = &targets,
-                                            .stageCount = static_cast<std::uint32_t>(stages.size()),
-                                            .pStages = stages.data(),
-                                            .pVertexInputState = &input,
-                                            .pInputAssemblyState = &assembly,
-                                            .pViewportState = &viewport,
-                                            .pRasterizationState = &raster,
-                                            .pMultisampleState = &multisample,
-                                            .pDepthStencilState = &depth,
-                                            .pColorBlendState = &blend,
-                                            .pDynamicState = &dynamic,
-                                            .layout = m_layout};
-    VkPipeline pipeline = VK_NULL_HANDLE;
-    check(vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, 1, &info, nullptr, &pipeline), "vkCreateGraphicsPipelines");
-    return {pipeline, [device](VkPipeline owned) { vkDestroyPipeline(device, owned, nullptr); }};
 }
 
 } // namespace coppice::gpu

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/vulkan/device.h"
+#include "render/vulkan/pipeline_builder.h"
 
 #include <map>
 
@@ -35,6 +35,10 @@ enum class Layer : std::uint8_t {
     FallingFlowers
 };
 
+inline bool isSolid(Layer layer) {
+    return layer == Layer::Wood || layer == Layer::Fruit || layer == Layer::Solid;
+}
+
 struct PipelineKey {
     Pass pass;
     Layer layer;
@@ -44,6 +48,8 @@ struct PipelineKey {
     auto operator<=>(const PipelineKey&) const = default;
 };
 
+PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key);
+
 /// Builds each pipeline when it is first needed: on a software device that takes a noticeable time.
 class Pipelines {
 public:
@@ -52,8 +58,6 @@ public:
     VkPipeline get(const PipelineKey& key);
 
 private:
-    [[nodiscard]] Handle<VkPipeline> build(const PipelineKey& key) const;
-
     const Device& m_device;
     VkPipelineLayout m_layout;
     std::map<PipelineKey, Handle<VkPipeline>> m_built;

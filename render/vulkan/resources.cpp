@@ -33,7 +33,7 @@ Texture::Texture(const Device& device, const Shape& shape) : m_shape(shape) {
                       .format = shape.format,
                       .extent = {shape.size.width, shape.size.height, 1},
                       .mipLevels = shape.levels,
-                      .arrayLayers = 1,
+                      .arrayLayers = std::max(shape.layers, 1U),
                       .samples = shape.samples,
                       .usage = shape.usage},
                      "vkCreateImage");
@@ -41,18 +41,28 @@ Texture::Texture(const Device& device, const Shape& shape) : m_shape(shape) {
     vkGetImageMemoryRequirements(device.handle(), image(), &needs);
     m_memory = device.allocate(needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
     check(vkBindImageMemory(device.handle(), image(), m_memory.get(), 0), "vkBindImageMemory");
-    m_view = create(device.handle(), vkCreateImageView, vkDestroyImageView,
-                    {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
-                     .image = image(),
-                     .viewType = VK_IMAGE_VIEW_TYPE_2D,
-                     .format = shape.format,
-                     .subresourceRange = range()},
-                    "vkCreateImageView");
+    m_view = viewOf(device, shape.layers == 0 ? VK_IMAGE_VIEW_TYPE_2D : VK_IMAGE_VIEW_TYPE_2D_ARRAY, range());
+}
+
+Handle<VkImageView> Texture::viewOf(const Device& device, VkImageViewType type,
+                                    const VkImageSubresourceRange& part) const {
+    return create(device.handle(), vkCreateImageView, vkDestroyImageView,
+                  {.sType = VK_STRUCTURE_TYPE_IMAGE_VIEW_CREATE_INFO,
+                   .image = image(),
+                   .viewType = type,
+                   .format = m_shape.format,
+                   .subresourceRange = part},
+                  "vkCreateImageView");
+}
+
+Handle<VkImageView> Texture::viewOfLayer(const Device& device, std::uint32_t layer) const {
+    return viewOf(device, VK_IMAGE_VIEW_TYPE_2D, {range().aspectMask, 0, 1, layer, 1});
 }
 
 VkImageSubresourceRange Texture::range() const {
     const bool isDepth = (m_shape.usage & VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT) != 0;
-    return {isDepth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT, 0, m_shape.levels, 0, 1};
+    return {isDepth ? VK_IMAGE_ASPECT_DEPTH_BIT : VK_IMAGE_ASPECT_COLOR_BIT, 0, m_shape.levels, 0,
+            std::max(m_shape.layers, 1U)};
 }
 
 void Texture::upload(const Device& device, std::span<const std::span<const std::byte>> levels) {
@@ -61,7 +71,7 @@ void Texture::upload(const Device& device, std::span<const std::span<const std::
     for (std::uint32_t level = 0; level < levels.size(); ++level) {
         copies.push_back(
             {.bufferOffset = total,
-             .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, level, 0, 1},
+             .imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, level, 0, range().layerCount},
              .imageExtent = {std::max(size().width >> level, 1U), std::max(size().height >> level, 1U), 1}});
         total += levels[level].size();
     }
@@ -73,26 +83,56 @@ void Texture::upload(const Device& device, std::span<const std::span<const std::
         transition(commands, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
         vkCmdCopyBufferToImage(commands, staging.handle(), image(), m_layout, static_cast<std::uint32_t>(copies.size()),
                                copies.data());
-        transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+        if (levels.size() < m_shape.levels) {
+            makeMips(commands, 0, range().layerCount);
+        } else {
+            transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+        }
     });
 }
 
+void Texture::makeMips(VkCommandBuffer commands, std::uint32_t firstLayer, std::uint32_t layers) {
+    transition(commands, VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL);
+    const auto cornerOf = [this](std::uint32_t level) {
+        return VkOffset3D{std::max(static_cast<int>(size().width >> level), 1),
+                          std::max(static_cast<int>(size().height >> level), 1), 1};
+    };
+    for (std::uint32_t level = 0; level < m_shape.levels; ++level) {
+        barrier(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL,
+                {VK_IMAGE_ASPECT_COLOR_BIT, level, 1, 0, range().layerCount});
+        for (std::uint32_t layer = firstLayer; layer < firstLayer + layers && level + 1 < m_shape.levels; ++layer) {
+            const VkImageBlit halving{{VK_IMAGE_ASPECT_COLOR_BIT, level, layer, 1},
+                                      {{}, cornerOf(level)},
+                                      {VK_IMAGE_ASPECT_COLOR_BIT, level + 1, layer, 1},
+                                      {{}, cornerOf(level + 1)}};
+            vkCmdBlitImage(commands, image(), VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, image(), m_layout, 1, &halving,
+                           VK_FILTER_LINEAR);
+        }
+    }
+    m_layout = VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL;
+    transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+}
+
 void Texture::transition(VkCommandBuffer commands, VkImageLayout layout) {
-    const VkImageMemoryBarrier2 barrier{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
-                                        .srcStageMask = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
-                                        .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
-                                        .dstStageMask = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
-                                        .dstAccessMask = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT,
-                                        .oldLayout = m_layout,
-                                        .newLayout = layout,
-                                        .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                                        .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
-                                        .image = image(),
-                                        .subresourceRange = range()};
-    const VkDependencyInfo dependency{
-        .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1, .pImageMemoryBarriers = &barrier};
-    vkCmdPipelineBarrier2(commands, &dependency);
+    barrier(commands, layout, range());
     m_layout = layout;
+}
+
+void Texture::barrier(VkCommandBuffer commands, VkImageLayout layout, const VkImageSubresourceRange& part) const {
+    const VkImageMemoryBarrier2 change{.sType = VK_STRUCTURE_TYPE_IMAGE_MEMORY_BARRIER_2,
+                                       .srcStageMask = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
+                                       .srcAccessMask = VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                       .dstStageMask = VK_PIPELINE_STAGE_2_ALL_COMMANDS_BIT,
+                                       .dstAccessMask = VK_ACCESS_2_MEMORY_READ_BIT | VK_ACCESS_2_MEMORY_WRITE_BIT,
+                                       .oldLayout = m_layout,
+                                       .newLayout = layout,
+                                       .srcQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                       .dstQueueFamilyIndex = VK_QUEUE_FAMILY_IGNORED,
+                                       .image = image(),
+                                       .subresourceRange = part};
+    const VkDependencyInfo dependency{
+        .sType = VK_STRUCTURE_TYPE_DEPENDENCY_INFO, .imageMemoryBarrierCount = 1, .pImageMemoryBarriers = &change};
+    vkCmdPipelineBarrier2(commands, &dependency);
 }
 
 } // namespace coppice::gpu

@@ -5,7 +5,6 @@
 #include <cstring>
 
 namespace coppice::gpu {
-namespace {
 
 VkRenderingAttachmentInfo clearedAttachment(VkCommandBuffer commands, Texture& texture, VkAttachmentStoreOp store) {
     texture.transition(commands, VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL);
@@ -16,23 +15,26 @@ VkRenderingAttachmentInfo clearedAttachment(VkCommandBuffer commands, Texture& t
             .storeOp = store};
 }
 
-void renderInto(VkCommandBuffer commands, VkExtent2D size, const VkRenderingAttachmentInfo* color,
-                const VkRenderingAttachmentInfo& depth, const std::function<void()>& draw) {
+void renderInto(VkCommandBuffer commands, const VkRect2D& area, std::span<const VkRenderingAttachmentInfo> colors,
+                const VkRenderingAttachmentInfo* depth, const std::function<void()>& draw) {
     const VkRenderingInfo info{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
-                               .renderArea = {{0, 0}, size},
+                               .renderArea = area,
                                .layerCount = 1,
-                               .colorAttachmentCount = color == nullptr ? 0U : 1U,
-                               .pColorAttachments = color,
-                               .pDepthAttachment = &depth};
-    const VkViewport viewport{0, 0, static_cast<float>(size.width), static_cast<float>(size.height), 0, 1};
+                               .colorAttachmentCount = static_cast<std::uint32_t>(colors.size()),
+                               .pColorAttachments = colors.data(),
+                               .pDepthAttachment = depth};
+    const VkViewport viewport{static_cast<float>(area.offset.x),
+                              static_cast<float>(area.offset.y),
+                              static_cast<float>(area.extent.width),
+                              static_cast<float>(area.extent.height),
+                              0,
+                              1};
     vkCmdBeginRendering(commands, &info);
     vkCmdSetViewport(commands, 0, 1, &viewport);
     vkCmdSetScissor(commands, 0, 1, &info.renderArea);
     draw();
     vkCmdEndRendering(commands);
 }
-
-} // namespace
 
 FrameTarget::FrameTarget(const Device& device, VkExtent2D size, VkSampleCountFlagBits samples)
     : m_resolved(device, {size, colorFormat, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT}),
@@ -57,7 +59,8 @@ void FrameTarget::record(VkCommandBuffer commands, const std::function<void()>& 
     }
     color.clearValue.color = {{0, 0, 0, 1}};
     const VkExtent2D size = m_resolved.size();
-    renderInto(commands, size, &color, clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_DONT_CARE), draw);
+    const VkRenderingAttachmentInfo depth = clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_DONT_CARE);
+    renderInto(commands, {{}, size}, {&color, 1}, &depth, draw);
 
     m_resolved.transition(commands, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
     const VkBufferImageCopy copy{.imageSubresource = {VK_IMAGE_ASPECT_COLOR_BIT, 0, 0, 1},
@@ -81,8 +84,8 @@ ShadowTarget::ShadowTarget(const Device& device)
               {{size, size}, shadowFormat, VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT}) {}
 
 void ShadowTarget::record(VkCommandBuffer commands, const std::function<void()>& draw) {
-    renderInto(commands, m_depth.size(), nullptr, clearedAttachment(commands, m_depth, VK_ATTACHMENT_STORE_OP_STORE),
-               draw);
+    const VkRenderingAttachmentInfo depth = clearedAttachment(commands, m_depth);
+    renderInto(commands, {{}, m_depth.size()}, {}, &depth, draw);
     m_depth.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
 }
 

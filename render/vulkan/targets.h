@@ -5,6 +5,14 @@
 
 namespace coppice::gpu {
 
+/// Makes `texture` ready to be drawn into. What is drawn over starts at zero.
+VkRenderingAttachmentInfo clearedAttachment(VkCommandBuffer commands, Texture& texture,
+                                            VkAttachmentStoreOp store = VK_ATTACHMENT_STORE_OP_STORE);
+
+/// `depth` may be null.
+void renderInto(VkCommandBuffer commands, const VkRect2D& area, std::span<const VkRenderingAttachmentInfo> colors,
+                const VkRenderingAttachmentInfo* depth, const std::function<void()>& draw);
+
 /// The images that a picture is drawn into, and the way back from them to memory.
 class FrameTarget {
 public:

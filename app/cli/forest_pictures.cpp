@@ -1,0 +1,175 @@
+#include "app/cli/forest_pictures.h"
+
+#include "app/cli/forest_options.h"
+#include "app/cli/picture_options.h"
+#include "app/cli/printing.h"
+#include "core/base/text.h"
+
+#include "render/forest/forest_renderer.h"
+
+#include <QElapsedTimer>
+
+#include <QJsonObject>
+
+namespace coppice::cli {
+namespace {
+
+ForestCamera standingAt(const ForestAsset& forest, Vec2 place, float yaw, float pitch) {
+    Vec3 foot = forest.terrain->pointAt(place);
+    foot.y = forest.spec.cover.hasWater ? std::max(foot.y, forest.spec.cover.waterLevel) : foot.y;
+    return {foot + up * ForestCamera::eyeHeight, yaw, pitch};
+}
+
+Result<ForestCamera> cameraFrom(const Options& options, const ForestAsset& forest) {
+    HomeView home = forest.spec.view;
+    const Vec2 size = forest.terrain->size();
+    const Result<Vec2> place = options.at.empty() ? Vec2(home.x, home.z) * size : parsePair(options.at, "--at");
+    if (!place) {
+        return place.error();
+    }
+    if (options.eyeLevel) {
+        return standingAt(forest, *place, home.yaw + options.yaw, options.pitch.value_or(-6));
+    }
+    return ForestCamera::atHome({place->x / size.x, place->y / size.y, home.yaw + options.yaw,
+                                 options.pitch.value_or(home.pitch),
+                                 options.distance.value_or(home.distance * size.x) / size.x},
+                                *forest.terrain);
+}
+
+/// A square of oaks in rows 8 m apart, on level ground.
+ForestSpec squareOfOaks(int trees) {
+    constexpr float apart = 8;
+    ForestSpec forest;
+    forest.terrain = {
+        .extent = apart * std::round(std::sqrt(static_cast<float>(trees))), .high = 0, .landform = Landform::Flat};
+    forest.environment.wind = 0.5F;
+    forest.layers = {{.name = "oaks",
+                      .arrangement = Arrangement::Rows,
+                      .spacing = apart / 1.12F - 0.002F,
+                      .variations = {Variation()}}};
+    return forest;
+}
+
+class FrameTimer {
+public:
+    FrameTimer(ForestRenderer& renderer, const ForestAsset& forest, const View& size)
+        : m_renderer(renderer), m_forest(forest), m_view{size.width, size.height} {}
+
+    /// The median of `frames`, after one that uploads and settles. The wind's clock runs on.
+    Result<double> millisecondsFrom(const ForestCamera& camera, std::size_t frames) {
+        m_view.camera = camera;
+        std::vector<double> times;
+        for (std::size_t frame = 0; frame <= frames; ++frame, m_view.seconds += 1.0F / 60) {
+            QElapsedTimer timer;
+            timer.start();
+            if (const Result<Image> picture = m_renderer.render(m_forest, m_view); !picture) {
+                return picture.error();
+            }
+            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        }
+        std::sort(times.begin() + 1, times.end());
+        return times[1 + frames / 2];
+    }
+
+private:
+    ForestRenderer& m_renderer;
+    const ForestAsset& m_forest;
+    ForestView m_view;
+};
+
+/// Stands at `across` by `across` places, and faces another way at each.
+Status addSlowestView(FrameTimer& timer, const ForestAsset& forest, int across, QJsonObject& figures) {
+    double slowest = -1;
+    for (int i = 0; i < across * across; ++i) {
+        const Vec2 place = (Vec2(i % across, i / across) + 0.5F) / static_cast<float>(across) * forest.terrain->size();
+        const int yaw = 135 * i % 360;
+        const Result<double> time = timer.millisecondsFrom(standingAt(forest, place, static_cast<float>(yaw), -6), 1);
+        if (!time) {
+            return time.error();
+        }
+        if (*time > slowest) {
+            slowest = *time;
+            figures["slowest_ms"] = toThousandths(slowest);
+            figures["slowest_at"] = QString::fromStdString(formatNumber(place.x) + "," + formatNumber(place.y));
+            figures["slowest_yaw"] = yaw;
+        }
+    }
+    return {};
+}
+
+Result<ForestAsset> drawnForest(const Result<ForestSpec>& forest, const Options& options) {
+    Result<ForestAsset> asset = forest ? ForestAssetBuilder().build(*forest, {}) : forest.error();
+    if (asset) {
+        printWarnings(asset->warnings);
+    }
+    return asset || !forest || options.plant.empty() ? std::move(asset) : asset.error().at(options.plant);
+}
+
+} // namespace
+
+Status renderForest(const Options& options) {
+    const Status named = checkPictureName(options);
+    const Result<View> size = named ? viewFrom(options) : named.error();
+    const Result<Animation> animation = size ? animationFrom(options) : size.error();
+    Result<ForestAsset> forest = animation ? drawnForest(forestFrom(options), options) : animation.error();
+    const Result<ForestCamera> camera = forest ? cameraFrom(options, *forest) : forest.error();
+    const Result<std::unique_ptr<ForestRenderer>> renderer = camera ? ForestRenderer::create() : camera.error();
+    if (!renderer) {
+        return renderer.error();
+    }
+    ForestSpec first = forest->spec;
+    if (options.sunAzimuth || options.sunElevation) {
+        first.environment.placeSun(options.sunAzimuth.value_or(first.environment.sunAzimuth()),
+                                   options.sunElevation.value_or(first.environment.sunElevation()));
+    }
+    if (*animation == Animation::Growth) {
+        forest->spec.age = 0;
+        forest = ForestAssetBuilder().build(forest->spec, {});
+    }
+    const int frames = options.frames.value_or(1);
+    for (int frame = 0; frame < frames && forest; ++frame) {
+        forest->spec = first;
+        Options turned = options;
+        turned.yaw += animate(*animation, frame, frames, forest->spec.age, forest->spec.environment);
+        const Result<Image> picture =
+            (*renderer)->render(*forest, {size->width, size->height, *cameraFrom(turned, *forest),
+                                          options.time + static_cast<float>(frame) / options.framesPerSecond});
+        if (const Status written = picture ? writeFrame(options, frame, *picture) : picture.error(); !written) {
+            return written;
+        }
+    }
+    return forest ? Status() : forest.error();
+}
+
+Status benchForest(const Options& options) {
+    Result<ForestSpec> spec = options.plant.empty() ? squareOfOaks(options.benchTrees) : forestFrom(options);
+    const Status set = options.plant.empty() ? applyOverrides(options, *spec) : Status();
+    const Result<View> size = set ? viewFrom(options) : set.error();
+    const Result<ForestAsset> forest = size ? drawnForest(spec, options) : size.error();
+    const Result<std::unique_ptr<ForestRenderer>> renderer = forest ? ForestRenderer::create() : forest.error();
+    if (!renderer) {
+        return renderer.error();
+    }
+    const Vec2 extent = forest->terrain->size();
+    const ForestCamera across{forest->terrain->pointAt({extent.x / 2, extent.y}) + up * 30.0F, 0, 8};
+    FrameTimer timer(**renderer, *forest, *size);
+    const Result<double> time =
+        timer.millisecondsFrom(options.plant.empty() ? across : ForestCamera::atHome(spec->view, *forest->terrain), 5);
+    if (!time) {
+        return time.error();
+    }
+    const ForestFrameFigures drawn = (*renderer)->figures();
+    QJsonObject figures{{"frame_ms", toThousandths(*time)},
+                        {"trees", static_cast<qint64>(forest->placements->count())},
+                        {"trees_drawn", static_cast<qint64>(drawn.plants)},
+                        {"meshes_drawn", static_cast<qint64>(drawn.meshes)},
+                        {"triangles", static_cast<qint64>(drawn.triangles)},
+                        {"device", QString::fromStdString((*renderer)->deviceName())}};
+    const Status walked = addSlowestView(timer, *forest, options.walk, figures);
+    if (walked) {
+        printFigures(figures, options.json);
+    }
+    return walked;
+}
+
+} // namespace coppice::cli

@@ -1,0 +1,110 @@
+#include "render/forest/culling.h"
+
+#include <glm/gtc/matrix_access.hpp>
+
+namespace coppice {
+namespace {
+
+struct Pick {
+    std::size_t level;
+    float distance;
+    const Instance* plant;
+};
+
+Vec3 middleOf(const Instance& plant, const SceneUniforms& scene) {
+    return plant.foot + up * (plant.scale * scene.species[plant.species].height / 2);
+}
+
+bool isIn(const Frustum& frustum, const Instance& plant, const SceneUniforms& scene) {
+    const SpeciesUniforms& size = scene.species[plant.species];
+    const Vec3 reach = plant.scale * (Vec3(size.radius, size.height / 2, size.radius) + 0.12F * size.height);
+    return frustum.meets({middleOf(plant, scene) - reach, middleOf(plant, scene) + reach});
+}
+
+float distanceTo(const Bounds& box, const Vec3& point) {
+    return glm::distance(point, glm::clamp(point, box.low, box.high));
+}
+
+/// Nearest first within each run, so that what is hidden is not painted.
+void addRuns(std::vector<Pick>& picks, Selection& selection) {
+    std::ranges::stable_sort(
+        picks, {}, [](const Pick& pick) { return std::tuple(pick.level, pick.plant->species, pick.distance); });
+    for (const Pick& pick : picks) {
+        if (selection.runs.empty() || selection.runs.back().level != pick.level ||
+            selection.runs.back().species != pick.plant->species) {
+            selection.runs.push_back(
+                {pick.level, pick.plant->species, static_cast<std::uint32_t>(selection.meshes.size()), 0});
+        }
+        selection.runs.back().count += 1;
+        selection.meshes.push_back(*pick.plant);
+    }
+}
+
+} // namespace
+
+Frustum::Frustum(const glm::mat4& clipFromEye, const Vec3& eye) : m_eye(eye) {
+    const auto row = [&](int number) { return glm::row(clipFromEye, number); };
+    m_planes = {row(3) + row(0), row(3) - row(0), row(3) + row(1), row(3) - row(1), row(2)};
+}
+
+bool Frustum::meets(const Bounds& box) const {
+    const glm::vec4 centre(box.centre() - m_eye, 1);
+    const Vec3 reach = box.size() / 2.0F;
+    return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
+        return glm::dot(plane, centre) + glm::dot(glm::abs(Vec3(plane)), reach) >= 0;
+    });
+}
+
+Selection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum) {
+    // As in shaders/forest/instance.glsl: levels cross-fade over a twentieth either way, and ranks shift them.
+    constexpr float fade = 1.06F;
+    Selection selection;
+    std::vector<Pick> picks;
+    for (const Batch& batch : all.batches) {
+        const float largest =
+            1.15F * batch.extent * scene.pixelsPerRadian / std::max(distanceTo(batch.bounds, scene.eye), 0.01F);
+        if (largest < leastPixels / 2 || !frustum.meets(batch.bounds)) {
+            continue;
+        }
+        selection.impostors.push_back(batch);
+        selection.plants += batch.count;
+        for (const Instance& plant :
+             std::span(all.plants).subspan(batch.first, largest * fade > levelPixels.back() ? batch.count : 0)) {
+            const float distance = std::max(glm::distance(middleOf(plant, scene), scene.eye), 0.01F);
+            const float pixels = plant.extent(scene.species[plant.species]) * scene.pixelsPerRadian *
+                                 (0.85F + 0.3F * fromByte(plant.rank)) / distance;
+            for (std::size_t level = 0; level < meshLevels; ++level) {
+                if (pixels * fade > levelPixels[level] && (level == 0 || pixels < fade * levelPixels[level - 1]) &&
+                    isIn(frustum, plant, scene)) {
+                    picks.push_back({level, distance, &plant});
+                }
+            }
+        }
+    }
+    std::ranges::stable_sort(selection.impostors, {},
+                             [&](const Batch& batch) { return distanceTo(batch.bounds, scene.eye); });
+    addRuns(picks, selection);
+    return selection;
+}
+
+Selection selectForShadows(const Instances& all, const SceneUniforms& scene, const Frustum& frustum, float texel) {
+    constexpr float leastTexels = 5;
+    Selection selection;
+    std::vector<Pick> picks;
+    for (const Batch& batch : all.batches) {
+        if (batch.extent < leastTexels * texel || !frustum.meets(batch.bounds)) {
+            continue;
+        }
+        selection.impostors.push_back(batch);
+        for (const Instance& plant :
+             std::span(all.plants).subspan(batch.first, batch.extent >= shadowMeshTexels * texel ? batch.count : 0)) {
+            if (plant.extent(scene.species[plant.species]) >= shadowMeshTexels * texel && isIn(frustum, plant, scene)) {
+                picks.push_back({1, 0, &plant});
+            }
+        }
+    }
+    addRuns(picks, selection);
+    return selection;
+}
+
+} // namespace coppice

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "render/forest/instances.h"
+
+namespace coppice {
+
+/// What a camera or a shadow cascade can see.
+class Frustum {
+public:
+    Frustum(const glm::mat4& clipFromEye, const Vec3& eye);
+
+    /// May hold for a box that is just outside.
+    [[nodiscard]] bool meets(const Bounds& box) const;
+
+private:
+    std::array<glm::vec4, 5> m_planes;
+    Vec3 m_eye;
+};
+
+constexpr std::size_t meshLevels = 3;
+
+/// A plant shows at a level between these heights in pixels and the one before. Below the last it is an impostor.
+constexpr std::array<float, meshLevels> levelPixels{760, 340, 165};
+/// Smaller impostors shrink away.
+constexpr float leastPixels = 1.2F;
+/// In a shadow cascade, larger plants are meshes.
+constexpr float shadowMeshTexels = 520;
+
+/// The plants that one pass draws.
+struct Selection {
+    /// Copies of one of the stock's meshes.
+    struct Run {
+        std::size_t level;
+        std::size_t species;
+        std::uint32_t first; ///< In `meshes`.
+        std::uint32_t count;
+    };
+
+    std::vector<Instance> meshes;
+    std::vector<Run> runs;        ///< Finest first.
+    std::vector<Batch> impostors; ///< Nearest first. The shader drops those of their plants that are meshes.
+    std::size_t plants = 0;
+};
+
+Selection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum);
+/// `texel` is in metres.
+Selection selectForShadows(const Instances& all, const SceneUniforms& scene, const Frustum& frustum, float texel);
+
+} // namespace coppice

@@ -1,0 +1,108 @@
+#include "render/forest/forest_device.h"
+
+#include "core/terrain/patches.h"
+#include "render/forest/instances.h"
+
+namespace coppice {
+namespace {
+
+using gpu::imageType;
+
+void addPlantInputs(gpu::Layer layer, bool isShadow, gpu::PipelineShape& shape) {
+    const bool isSolid = gpu::isSolid(layer);
+    shape.vertexShader = "plant.vert";
+    shape.fragmentShader =
+        isShadow ? (isSolid ? nullptr : "cutout_shadow.frag") : (isSolid ? "plant_wood.frag" : "plant_leaves.frag");
+    shape.culling = isSolid && !isShadow ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE;
+    shape.bindings.push_back({1, sizeof(Instance), VK_VERTEX_INPUT_RATE_INSTANCE});
+    shape.attributes.push_back({10, 1, VK_FORMAT_R32G32B32A32_UINT, 0});
+    shape.attributes.push_back({11, 1, VK_FORMAT_R32G32B32A32_UINT, offsetof(Instance, turn)});
+}
+
+gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target target, gpu::Layer layer) {
+    const bool isShadow = target == Target::Shadow;
+    const gpu::PipelineShape ofOnePlant =
+        gpu::plantPipelineShape(device, {gpu::Pass::Lit, layer, VK_SAMPLE_COUNT_4_BIT, true});
+    gpu::PipelineShape shape{
+        .constants = ofOnePlant.constants,
+        .pushesBack = isShadow,
+        .samples = isShadow || target == Target::Draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT,
+        .colors = {surfaceFormats.begin(), isShadow ? surfaceFormats.begin() : surfaceFormats.end()},
+        .depth = isShadow ? gpu::shadowFormat : gpu::depthFormat};
+    shape.constants[0] = target == Target::Draft ? VK_TRUE : VK_FALSE;
+    shape.constants[1] = isShadow ? VK_TRUE : VK_FALSE;
+    shape.constants.push_back(target == Target::ImpostorViews ? VK_TRUE : VK_FALSE);
+    switch (subject) {
+    case Subject::Plant:
+        shape.bindings = ofOnePlant.bindings;
+        shape.attributes = ofOnePlant.attributes;
+        addPlantInputs(layer, isShadow, shape);
+        return shape;
+    case Subject::Impostor:
+        shape.vertexShader = "impostor.vert";
+        shape.fragmentShader = isShadow ? "impostor_shadow.frag" : "impostor.frag";
+        return shape;
+    case Subject::Terrain:
+        shape.vertexShader = "terrain.vert";
+        shape.fragmentShader = isShadow ? nullptr : "terrain.frag";
+        // Only slopes that face away from the sun cast shadows, so that lit ones cannot shade themselves.
+        shape.culling = isShadow ? VK_CULL_MODE_FRONT_BIT : VK_CULL_MODE_BACK_BIT;
+        shape.bindings = {{0, sizeof(Patch), VK_VERTEX_INPUT_RATE_INSTANCE}};
+        shape.attributes = {{0, 0, VK_FORMAT_R32G32B32_SINT, 0},
+                            {1, 0, VK_FORMAT_R32G32B32A32_SINT, offsetof(Patch, edgeSteps)}};
+        return shape;
+    case Subject::Daylight:
+        return {.vertexShader = "backdrop.vert",
+                .fragmentShader = target == Target::Draft ? "daylight_draft.frag" : "daylight.frag",
+                .constants = shape.constants,
+                .writesDepth = false,
+                .colors = {gpu::colorFormat},
+                .depth = gpu::depthFormat};
+    case Subject::ImpostorResolve:
+        break;
+    }
+    return {.vertexShader = "backdrop.vert",
+            .fragmentShader = "impostor_resolve.frag",
+            .constants = shape.constants,
+            .colors = {impostorFormats.begin(), impostorFormats.end()}};
+}
+
+} // namespace
+
+ForestDevice::ForestDevice()
+    : bindings(device),
+      sceneLayout(device, {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType,
+                           imageType, imageType, imageType, imageType, imageType}),
+      layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout}, sizeof(PassConstants))),
+      scene(sceneLayout), m_blankImage(device, {{1, 1}, VK_FORMAT_R8G8B8A8_UNORM}),
+      m_blankBuffer(device, sizeof(Instance), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT) {
+    const Pixel clear{};
+    m_blankImage.upload(device, std::array<std::span<const std::byte>, 1>{std::as_bytes(std::span(clear))});
+}
+
+gpu::DescriptorSet ForestDevice::blankSet(const gpu::SetLayout& of) const {
+    gpu::DescriptorSet set(of);
+    for (std::uint32_t binding = 0; binding < of.types.size(); ++binding) {
+        if (of.types[binding] == imageType) {
+            set.set(binding, m_blankImage, bindings.samplers.nearest);
+        } else {
+            set.set(binding, m_blankBuffer);
+        }
+    }
+    return set;
+}
+
+void ForestDevice::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer) {
+    gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer}];
+    if (!pipeline) {
+        pipeline = gpu::buildPipeline(device, layout.get(), shapeOf(device, subject, target, layer));
+    }
+    vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.get());
+    scene.bind(commands, layout.get(), 2);
+}
+
+void ForestDevice::push(VkCommandBuffer commands, const PassConstants& constants) const {
+    vkCmdPushConstants(commands, layout.get(), gpu::bothStages, 0, sizeof(constants), &constants);
+}
+
+} // namespace coppice

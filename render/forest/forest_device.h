@@ -1,0 +1,42 @@
+#pragma once
+
+#include "render/forest/scene_uniforms.h"
+#include "render/vulkan/bindings.h"
+#include "render/vulkan/pipelines.h"
+
+namespace coppice {
+
+inline constexpr std::array surfaceFormats{VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_R8G8B8A8_UNORM};
+inline constexpr std::array impostorFormats{VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_R8G8B8A8_UNORM,
+                                            VK_FORMAT_R8G8B8A8_UNORM};
+
+/// What is drawn, and into what.
+enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, ImpostorResolve };
+enum class Target : std::uint8_t { Fine, Draft, Shadow, ImpostorViews };
+
+/// The device, and what all the parts of a forest's renderer bind to it.
+class ForestDevice {
+public:
+    ForestDevice();
+
+    /// Builds the pipeline when it is first needed, and binds it with the scene's set.
+    void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood);
+    void push(VkCommandBuffer commands, const PassConstants& constants) const;
+
+    /// With a blank in every binding. Mesa's software device reads even those that no shader uses.
+    [[nodiscard]] gpu::DescriptorSet blankSet(const gpu::SetLayout& of) const;
+
+    gpu::Device device;
+    gpu::Bindings bindings;
+    gpu::SetLayout sceneLayout;
+    gpu::Handle<VkPipelineLayout> layout;
+    gpu::DescriptorSet scene;
+    int uploads = 0; ///< Counted by whatever sends meshes or maps.
+
+private:
+    gpu::Texture m_blankImage;
+    gpu::Buffer m_blankBuffer;
+    std::map<std::tuple<Subject, Target, gpu::Layer>, gpu::Handle<VkPipeline>> m_pipelines;
+};
+
+} // namespace coppice

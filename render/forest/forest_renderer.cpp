@@ -1,0 +1,315 @@
+#include "render/forest/forest_renderer.h"
+
+#include "render/device_errors.h"
+#include "render/forest/cascades.h"
+#include "render/forest/gpu_terrain.h"
+#include "render/forest/impostor_atlas.h"
+#include "render/gpu_sky.h"
+#include "render/vulkan/targets.h"
+
+#include <cstring>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace coppice {
+namespace {
+
+constexpr std::uint32_t quadsInADraw = 4096;
+constexpr float quadPixels = 11;
+
+/// What one quality of picture is drawn into. Drafts and fine pictures alternate, at different sizes.
+struct Targets {
+    std::optional<SurfaceTarget> surfaces;
+    std::optional<gpu::FrameTarget> picture;
+    gpu::Texture shadows;                                      ///< A quarter for each cascade.
+    std::array<std::optional<Cascade>, cascadeCount> cascades; ///< As they were last drawn.
+    std::array<bool, cascadeCount> hasMeshes{};
+};
+
+gpu::Buffer quadIndices(const gpu::Device& device) {
+    std::vector<std::uint16_t> indices;
+    for (std::uint32_t quad = 0; quad < quadsInADraw; ++quad) {
+        for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3}) {
+            indices.push_back(static_cast<std::uint16_t>(4 * quad + corner));
+        }
+    }
+    return {device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
+}
+
+/// The sun, the sky and the weather, as the ground and the light meet them.
+FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const View& sun, const Daylight& light) {
+    FrameUniforms frame{};
+    frame.worldFromClip = glm::inverse(view.camera.clipFromEye(view.aspect()));
+    frame.towardSun = directionAt(sun.sunAzimuth, sun.sunElevation);
+    frame.sunlight = light.sun;
+    frame.look = static_cast<std::int32_t>(forest.look);
+    frame.inkPixels = std::max(static_cast<float>(view.height) / 600, 1.0F);
+    PlantSpec meadow;
+    meadow.autumn.isDeciduous = true;
+    meadow.environment = forest.environment;
+    frame.season = seasonOf(meadow, forest.environment);
+    frame.wind = windOn(meadow, view.seconds);
+    frame.shedding = sheddingOf(meadow);
+    for (std::size_t i = 0; i < light.ambient.size(); ++i) {
+        frame.ambient[i] = glm::vec4(light.ambient[i] * (i == 0 ? 1 : 1 + 0.6F * frame.season.snow), 0);
+    }
+    return frame;
+}
+
+class VulkanForestRenderer final : public ForestRenderer {
+public:
+    VulkanForestRenderer()
+        : m_terrain(m_gpu), m_stock(m_gpu), m_impostors(m_gpu), m_frame(m_gpu.blankSet(m_gpu.bindings.frame)),
+          m_frameBlock(m_gpu.device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
+          m_sceneBlock(m_gpu.device, sizeof(SceneUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
+          m_quads(quadIndices(m_gpu.device)) {
+        m_frame.set(gpu::Bindings::Uniforms, m_frameBlock);
+        m_gpu.scene.set(SceneBlock, m_sceneBlock);
+    }
+
+    Result<Image> render(const ForestAsset& forest, const ForestView& view, const CancelToken& cancel) override {
+        if (const Status fits = checkPictureSize(m_gpu.device, view.width, view.height); !fits) {
+            return fits.error();
+        }
+        try {
+            m_gpu.uploads = 0;
+            upload(forest);
+            m_terrain.setOverlay(view.overlay);
+            Targets& targets = targetsFor(view);
+            const std::vector<Cascade> cascades = setFrame(forest, view, targets);
+            if (m_impostors.update(forest, m_stock, view.draft, cancel)) {
+                forgetShadows();
+            }
+            for (std::size_t i = 0; i < cascades.size() && !cancel.isCancelled(); ++i) {
+                drawShadows(targets, i, cascades[i]);
+            }
+            drawSurfaces(view, *targets.surfaces, cancel);
+            return cancel.isCancelled() ? Result<Image>(Error::cancelled()) : light(view, targets);
+        } catch (const gpu::Failure& failure) {
+            return Error::failure(fill(translate("coppice", "cannot draw the forest: %1"), {failure.what()}));
+        }
+    }
+
+    [[nodiscard]] ForestFrameFigures figures() const override { return m_figures; }
+    [[nodiscard]] std::string deviceName() const override { return m_gpu.device.properties().deviceName; }
+
+private:
+    void forgetShadows() {
+        for (Targets& targets : m_targets) {
+            targets.cascades = {};
+        }
+    }
+
+    void upload(const ForestAsset& forest) {
+        const bool isNewTerrain = m_terrain.update(forest, m_scene);
+        const bool isNewStock = m_stock.update(forest.stock, m_scene);
+        if (std::exchange(m_placements, forest.placements) == forest.placements && !isNewStock && !isNewTerrain) {
+            return;
+        }
+        m_instanceBuffer = {};
+        m_instances = instancesOf(forest, m_scene.species);
+        m_instanceBuffer = {m_gpu.device, std::as_bytes(std::span(m_instances.plants)),
+                            VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
+        m_gpu.scene.set(SceneInstances, m_instanceBuffer);
+        m_terrain.setCanopy(m_instances.canopy);
+        m_world = m_terrain.bounds();
+        std::ranges::for_each(m_instances.batches, [this](const Batch& batch) { m_world.add(batch.bounds); });
+        forgetShadows();
+    }
+
+    Targets& targetsFor(const ForestView& view) {
+        Targets& targets = m_targets[view.draft ? 0 : 1];
+        if (const VkExtent2D size = gpu::extentOf(view.width, view.height);
+            !targets.picture || !targets.picture->hasSize(size)) {
+            targets.surfaces.emplace(m_gpu, size, view.draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT);
+            targets.picture.emplace(m_gpu.device, size, VK_SAMPLE_COUNT_1_BIT);
+        }
+        // A small picture could not show finer shadows.
+        const std::uint32_t side = view.draft || view.height < 400 ? 1280 : 4096;
+        if (targets.shadows.size().width != side) {
+            targets.shadows = {m_gpu.device,
+                               {{side, side},
+                                gpu::shadowFormat,
+                                VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT}};
+            targets.cascades = {};
+        }
+        m_frame.set(gpu::Bindings::ShadowMap, targets.shadows, m_gpu.bindings.samplers.comparing);
+        return targets;
+    }
+
+    std::vector<Cascade> setFrame(const ForestAsset& asset, const ForestView& view, const Targets& targets) {
+        const ForestSpec& forest = asset.spec;
+        const View sun{.sunAzimuth = forest.environment.sunAzimuth(),
+                       .sunElevation = forest.environment.sunElevation(),
+                       .seconds = view.seconds};
+        if (m_sky.update(m_gpu.device, sun.sunElevation)) {
+            m_frame.set(gpu::Bindings::Sky, m_sky.texture(), m_gpu.bindings.samplers.clamped);
+        }
+        m_stock.setFrame(forest, sun, m_sky.daylight(), m_scene);
+        const FrameUniforms frame = sceneFrame(forest, view, sun, m_sky.daylight());
+        if (std::exchange(m_age, forest.age) != forest.age) {
+            forgetShadows();
+        }
+        // Far shadows are kept from frame to frame. Near ones follow the wind and the leaves.
+        const bool hasSwayed = std::exchange(m_seconds, view.seconds) != view.seconds && forest.environment.wind > 0;
+        if (std::exchange(m_environment, forest.environment) != forest.environment || hasSwayed) {
+            for (Targets& kept : m_targets) {
+                for (std::size_t i = 0; i < kept.cascades.size(); ++i) {
+                    kept.cascades[i] = kept.hasMeshes[i] ? std::nullopt : kept.cascades[i];
+                }
+            }
+        }
+        const Vec3 eye = m_scene.eye = view.camera.eye;
+        m_scene.pixelsPerRadian = (view.draft ? 0.3F : 0.5F) * static_cast<float>(view.height) /
+                                  std::tan(radians(ForestCamera::verticalField / 2));
+        m_scene.haze = square(forest.haze) / 300;
+        m_scene.waterLevel = forest.cover.hasWater ? forest.cover.waterLevel : -1e20F;
+        m_scene.leafLitter = frame.shedding.litter;
+        m_scene.shadowPixel = 2 / static_cast<float>(targets.shadows.size().width);
+        m_scene.shadowTexels = glm::vec4(0);
+        std::vector<Cascade> cascades =
+            cascadesOf(view.camera, eye.y - asset.terrain->heightAt(onMap(eye)), m_world, frame.towardSun);
+        for (int i = 0; i < std::ssize(cascades); ++i) {
+            m_scene.shadowFromEye[i] = cascades[i].clipFromEye(eye);
+            m_scene.shadowTexels[i] = 2 * cascades[i].radius * m_scene.shadowPixel;
+        }
+        std::memcpy(m_frameBlock.data(), &frame, sizeof(frame));
+        std::memcpy(m_sceneBlock.data(), &m_scene, sizeof(m_scene));
+        return cascades;
+    }
+
+    void bindMeshInstances(VkCommandBuffer commands) const {
+        const VkDeviceSize offset = 0;
+        VkBuffer buffer = m_meshInstances.handle();
+        vkCmdBindVertexBuffers(commands, 1, 1, &buffer, &offset);
+    }
+
+    void useScene(VkCommandBuffer commands, const PassConstants& constants) const {
+        m_frame.bind(commands, m_gpu.layout.get(), 0);
+        m_gpu.push(commands, constants);
+    }
+
+    void drawImpostors(VkCommandBuffer commands, Target target, std::span<const Batch> batches) {
+        m_gpu.use(commands, Subject::Impostor, target);
+        vkCmdBindIndexBuffer(commands, m_quads.handle(), 0, VK_INDEX_TYPE_UINT16);
+        for (const Batch& batch : batches) {
+            for (std::uint32_t done = 0; done < batch.count; done += quadsInADraw) {
+                vkCmdDrawIndexed(commands, 6 * std::min(batch.count - done, quadsInADraw), 1, 0,
+                                 static_cast<std::int32_t>(4 * (batch.first + done)), 0);
+            }
+        }
+    }
+
+    void drawShadows(Targets& targets, std::size_t index, const Cascade& cascade) {
+        if (std::exchange(targets.cascades[index], cascade) == cascade) {
+            return;
+        }
+        const PassConstants constants{.clipFromEye = m_scene.shadowFromEye[index],
+                                      .texel = m_scene.shadowTexels[static_cast<int>(index)],
+                                      .meshes = shadowMeshTexels};
+        const Frustum frustum(constants.clipFromEye, m_scene.eye);
+        const Selection selection = selectForShadows(m_instances, m_scene, frustum, constants.texel);
+        const std::vector<Patch> patches =
+            m_terrain.select(frustum, cascade.centre, false, [&](float) { return 16 * constants.texel; });
+        targets.hasMeshes[index] = !selection.runs.empty();
+        m_meshInstances = {m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+        const std::uint32_t side = targets.shadows.size().width / 2;
+        const VkRect2D quarter{{static_cast<int>(index % 2 * side), static_cast<int>(index / 2 * side)}, {side, side}};
+        m_gpu.device.run([&](VkCommandBuffer commands) {
+            const VkRenderingAttachmentInfo depth = gpu::clearedAttachment(commands, targets.shadows);
+            gpu::renderInto(commands, quarter, {}, &depth, [&] {
+                bindMeshInstances(commands);
+                for (const Selection::Run& run : selection.runs) {
+                    m_stock.draw(commands, Target::Shadow, run, constants);
+                }
+                useScene(commands, constants);
+                m_terrain.draw(commands, Target::Shadow, patches);
+                drawImpostors(commands, Target::Shadow, selection.impostors);
+            });
+            targets.shadows.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+        });
+    }
+
+    /// From near to far, and in several runs of the device, between which it can stop.
+    void drawSurfaces(const ForestView& view, SurfaceTarget& surfaces, const CancelToken& cancel) {
+        const Target target = view.draft ? Target::Draft : Target::Fine;
+        PassConstants constants{view.camera.clipFromEye(view.aspect())};
+        const Frustum frustum(constants.clipFromEye, m_scene.eye);
+        const Selection selection = selectForCamera(m_instances, m_scene, frustum);
+        m_meshInstances = {m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+        m_figures = {selection.plants, selection.meshes.size(), 2 * selection.plants, m_gpu.uploads};
+        bool isFirst = true;
+        const auto run = [&](const std::function<void(VkCommandBuffer)>& draw) {
+            if (!cancel.isCancelled()) {
+                m_gpu.device.run([&](VkCommandBuffer commands) {
+                    surfaces.record(commands, std::exchange(isFirst, false), [&] { draw(commands); });
+                });
+            }
+        };
+        for (std::size_t level = 0; level < meshLevels; ++level) {
+            constants.sizes = {levelPixels[level], level == 0 ? 1e9F : levelPixels[level - 1]};
+            run([&](VkCommandBuffer commands) {
+                bindMeshInstances(commands);
+                for (const Selection::Run& each : selection.runs) {
+                    m_figures.triangles += each.level == level ? m_stock.draw(commands, target, each, constants) : 0;
+                }
+            });
+        }
+        constants.sizes = {leastPixels, levelPixels.back()};
+        run([&](VkCommandBuffer commands) {
+            useScene(commands, constants);
+            drawImpostors(commands, target, selection.impostors);
+        });
+        run([&](VkCommandBuffer commands) {
+            useScene(commands, constants);
+            m_terrain.draw(commands, target, m_terrain.select(frustum, m_scene.eye, true, [this](float distance) {
+                return distance * quadPixels / m_scene.pixelsPerRadian;
+            }));
+        });
+    }
+
+    Image light(const ForestView& view, Targets& targets) {
+        m_gpu.device.run([&](VkCommandBuffer commands) {
+            targets.surfaces->bindForReading(commands, m_gpu.layout.get());
+            targets.picture->record(commands, [&] {
+                useScene(commands, {.hasOverlay = view.overlay ? 1.0F : 0.0F});
+                m_gpu.use(commands, Subject::Daylight, view.draft ? Target::Draft : Target::Fine);
+                vkCmdDraw(commands, 3, 1, 0, 0);
+            });
+        });
+        return targets.picture->picture();
+    }
+
+    ForestDevice m_gpu;
+    GpuTerrain m_terrain;
+    GpuStock m_stock;
+    ImpostorAtlas m_impostors;
+    GpuSky m_sky;
+    gpu::DescriptorSet m_frame;
+    gpu::Buffer m_frameBlock;
+    gpu::Buffer m_sceneBlock;
+    gpu::Buffer m_quads;
+    gpu::Buffer m_instanceBuffer;
+    gpu::Buffer m_meshInstances;
+    std::array<Targets, 2> m_targets;
+
+    SceneUniforms m_scene{};
+    std::shared_ptr<const Placements> m_placements;
+    Instances m_instances;
+    Bounds m_world;
+    Environment m_environment; // These three are as the shadows show them.
+    float m_age = 1;
+    float m_seconds = 0;
+    ForestFrameFigures m_figures;
+};
+
+} // namespace
+
+Result<std::unique_ptr<ForestRenderer>> ForestRenderer::create() {
+    try {
+        return std::unique_ptr<ForestRenderer>(std::make_unique<VulkanForestRenderer>());
+    } catch (const gpu::Failure& failure) {
+        return noDevice(failure);
+    }
+}
+
+} // namespace coppice

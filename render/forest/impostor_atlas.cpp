@@ -1,0 +1,103 @@
+#include "render/forest/impostor_atlas.h"
+
+#include "render/vulkan/targets.h"
+
+#include <QElapsedTimer>
+#include <bit>
+
+namespace coppice {
+namespace {
+
+// shaders/forest/scene.glsl lays out the views.
+constexpr VkExtent2D imageSize{8 * 128, 4 * 128};
+constexpr std::uint32_t views = 8 * 4;
+constexpr std::uint32_t mipLevels = 7;
+constexpr std::size_t sourceLevel = 1;
+constexpr double hurriedMilliseconds = 20;
+
+/// As many as the forest can come to need, so that the images need not be made again while its plants arrive.
+std::size_t capacityFor(const ForestAsset& forest) {
+    std::size_t plants = std::min<std::size_t>(forest.spec.things.size(), 8);
+    for (const ForestLayer& layer : forest.spec.layers) {
+        for (const Variation& variation : layer.variations) {
+            plants += static_cast<std::size_t>(variation.seeds * (variation.neighbourhood > 0 ? formCount : 1));
+        }
+    }
+    return std::min(std::max(std::min<std::size_t>(plants, 64), forest.stock->plants.size() + 4), limits::forestModels);
+}
+
+} // namespace
+
+ImpostorAtlas::ImpostorAtlas(ForestDevice& gpu)
+    : m_gpu(gpu), m_views(gpu, imageSize, VK_SAMPLE_COUNT_4_BIT),
+      m_noInstances(gpu.device, views * sizeof(Instance), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT) {}
+
+void ImpostorAtlas::reserve(std::size_t plants) {
+    m_images.clear();
+    m_drawn.assign(plants, {});
+    for (const VkFormat format : impostorFormats) {
+        gpu::Texture& image = m_images.emplace_back(
+            m_gpu.device,
+            gpu::Texture::Shape{.size = imageSize,
+                                .format = format,
+                                .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT |
+                                         VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
+                                .levels = mipLevels,
+                                .layers = static_cast<std::uint32_t>(plants)});
+        m_gpu.device.run(
+            [&](VkCommandBuffer commands) { image.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL); });
+        m_gpu.scene.set(SceneImpostors + static_cast<std::uint32_t>(m_images.size() - 1), image,
+                        m_gpu.bindings.samplers.plain);
+    }
+}
+
+void ImpostorAtlas::draw(std::uint32_t species, bool isModel, GpuStock& stock) {
+    std::vector<gpu::Handle<VkImageView>> layers;
+    m_gpu.device.run([&](VkCommandBuffer commands) {
+        const VkDeviceSize offset = 0;
+        VkBuffer unused = m_noInstances.handle();
+        vkCmdBindVertexBuffers(commands, 1, 1, &unused, &offset);
+        m_views.record(commands, true, [&] {
+            stock.draw(commands, Target::ImpostorViews, {sourceLevel, species, 0, views},
+                       {.tintsAll = isModel ? 1.0F : 0.0F});
+        });
+        m_views.bindForReading(commands, m_gpu.layout.get());
+        std::vector<VkRenderingAttachmentInfo> attachments;
+        for (gpu::Texture& image : m_images) {
+            attachments.push_back(gpu::clearedAttachment(commands, image));
+            attachments.back().imageView = layers.emplace_back(image.viewOfLayer(m_gpu.device, species)).get();
+        }
+        gpu::renderInto(commands, {{}, imageSize}, attachments, nullptr, [&] {
+            m_gpu.use(commands, Subject::ImpostorResolve, Target::ImpostorViews);
+            vkCmdDraw(commands, 3, 1, 0, 0);
+        });
+        for (gpu::Texture& image : m_images) {
+            image.makeMips(commands, species, 1);
+        }
+    });
+}
+
+bool ImpostorAtlas::update(const ForestAsset& forest, GpuStock& stock, bool hurries, const CancelToken& cancel) {
+    const std::vector<std::shared_ptr<const StockPlant>>& plants = forest.stock->plants;
+    if (m_drawn.empty() || plants.size() > m_drawn.size()) {
+        reserve(capacityFor(forest));
+    }
+    double spent = 0;
+    const std::size_t first = m_next;
+    for (std::size_t turn = 0; turn < plants.size() && !cancel.isCancelled(); ++turn) {
+        const std::size_t i = (first + turn) % plants.size();
+        const Drawn wanted{plants[i]->asset.mesh, std::bit_cast<decltype(Drawn::season)>(stock.seasonAt(i))};
+        const bool hasTime = !hurries || spent + m_millisecondsEach < hurriedMilliseconds;
+        if (wanted.mesh != m_drawn[i].mesh || (wanted.season != m_drawn[i].season && hasTime)) {
+            QElapsedTimer timer;
+            timer.start();
+            draw(static_cast<std::uint32_t>(i), plants[i]->asset.model != nullptr, stock);
+            spent += m_millisecondsEach = static_cast<double>(timer.nsecsElapsed() + 1) / 1e6;
+            m_drawn[i] = wanted;
+            m_next = i + 1;
+        }
+    }
+    return spent > 0;
+}
+
+} // namespace coppice

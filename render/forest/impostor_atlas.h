@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/forest/gpu_stock.h"
+#include "render/forest/surface_target.h"
+
+namespace coppice {
+
+/// Each of the stock's plants from 32 directions, unlit. The device draws them with the meshes' own shaders, in the
+/// season of the day, so that far trees turn, blossom and drop their leaves as near ones do.
+class ImpostorAtlas {
+public:
+    explicit ImpostorAtlas(ForestDevice& gpu);
+
+    /// Draws those that are missing or out of date, and says if there were any. In a hurry it leaves what is only out
+    /// of season for later frames.
+    bool update(const ForestAsset& forest, GpuStock& stock, bool hurries, const CancelToken& cancel);
+
+private:
+    struct Drawn {
+        std::shared_ptr<const PlantMesh> mesh;
+        std::array<float, sizeof(Season) / sizeof(float)> season{};
+    };
+
+    void reserve(std::size_t plants);
+    void draw(std::uint32_t species, bool isModel, GpuStock& stock);
+
+    ForestDevice& m_gpu;
+    SurfaceTarget m_views;
+    gpu::Buffer m_noInstances;
+    std::vector<gpu::Texture> m_images;
+    std::vector<Drawn> m_drawn; // One for each layer of the images.
+    std::size_t m_next = 0;     // So that in a hurry each gets its turn.
+    double m_millisecondsEach = 0;
+};
+
+} // namespace coppice

@@ -1,0 +1,134 @@
+#include "render/forest/instances.h"
+
+#include "core/base/random.h"
+#include "core/terrain/brushes.h"
+
+#include <bit>
+#include <glm/gtc/quaternion.hpp>
+
+namespace coppice {
+namespace {
+
+constexpr float plantsInABatch = 400;
+constexpr float deepestCrowns = 16;                                               // Of one layer, over a square metre.
+constexpr std::size_t mostInstances = (std::size_t{1} << 27U) / sizeof(Instance); // What every device can bind.
+constexpr float lowestCanopy = 2.5F;
+
+Instance instanceOf(const PlacedPlant& plant, int species, const Vec3& tint, bool varies) {
+    const Vec3 axis = plant.axis();
+    const Vec2 half = onCircle(radians(std::fmod(plant.yaw, 360.0F)) / 2);
+    const glm::quat turn = glm::normalize(glm::quat(1 + axis.y, axis.z, 0, -axis.x) * glm::quat(half.x, 0, half.y, 0));
+    const auto packed = [](float value) { return static_cast<std::int16_t>(roundToInt(32767 * value)); };
+    // No two crowns are quite the same green.
+    const Vec3 chance =
+        varies ? Random(std::bit_cast<std::uint32_t>(plant.position.x + plant.position.z)).inCube() : Vec3(1, 0, 0);
+    const Vec3 own = tint * (0.9F + 0.1F * chance.x) *
+                     Vec3(1 + 0.2F * std::min(chance.y, 0.0F), 1 - 0.08F * std::max(chance.y, 0.0F),
+                          1 - 0.3F * std::max(chance.y, 0.0F));
+    return {plant.position,
+            plant.scale,
+            {packed(turn.x), packed(turn.y), packed(turn.z), packed(turn.w)},
+            {toByte(own.r), toByte(own.g), toByte(own.b), 0},
+            static_cast<std::uint8_t>(species),
+            plant.rank,
+            {}};
+}
+
+void addBatch(std::vector<Instance>& plants, float area, std::span<const SpeciesUniforms> species, Instances& all) {
+    float crowns = 0;
+    for (const Instance& plant : plants) {
+        const SpeciesUniforms& size = species[plant.species];
+        crowns += pi * square(plant.scale) * size.radius * std::max(size.radius, 0.4F * size.height);
+    }
+    const float share = std::min(deepestCrowns * area / std::max(crowns, 1e-6F), 1.0F);
+    const std::size_t count = std::min({static_cast<std::size_t>(std::ceil(share * static_cast<float>(plants.size()))),
+                                        plants.size(), mostInstances - all.plants.size()});
+    if (count < plants.size()) {
+        std::ranges::stable_sort(plants, {}, &Instance::rank);
+    }
+    Batch batch{static_cast<std::uint32_t>(all.plants.size()), static_cast<std::uint32_t>(count), {}};
+    for (const Instance& plant : std::span(plants).first(count)) {
+        const SpeciesUniforms& size = species[plant.species];
+        const float reach = plant.scale * (size.radius + 0.15F * size.height);
+        batch.bounds.add({plant.foot - Vec3(reach, 0.3F * reach, reach),
+                          plant.foot + Vec3(reach, plant.scale * size.height, reach)});
+        batch.extent = std::max(batch.extent, plant.extent(size));
+        all.plants.push_back(plant);
+    }
+    if (count > 0) {
+        all.batches.push_back(batch);
+    }
+}
+
+void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const SpeciesUniforms> species, Instances& all) {
+    const bool isPlaced = layer == forest.spec.layers.size();
+    std::vector<Vec3> tints;
+    for (std::size_t i = 0; i < forest.stock->indices[layer].size(); ++i) {
+        tints.push_back(variationOf(forest.spec, layer, i).tint.linear());
+    }
+    const float side = forest.spec.sectorSize;
+    for (const Sector& sector : forest.placements->sectors) {
+        const int across =
+            static_cast<int>(std::sqrt(static_cast<float>(sector.layers[layer].size()) / plantsInABatch)) + 1;
+        const float tile = side / static_cast<float>(across);
+        std::vector<std::vector<Instance>> tiles(static_cast<std::size_t>(across) * across);
+        for (const PlacedPlant& plant : sector.layers[layer]) {
+            if (const int index = forest.stock->indexOf(layer, plant); index != Stock::none) {
+                const glm::ivec2 at(glm::clamp((onMap(plant.position) - Vec2(sector.index) * side) / tile, 0.0F,
+                                               static_cast<float>(across - 1)));
+                tiles[at.y * across + at.x].push_back(instanceOf(plant, index, tints[plant.variation], !isPlaced));
+            }
+        }
+        for (std::vector<Instance>& plants : tiles) {
+            addBatch(plants, isPlaced ? 1e30F : square(std::max(tile, 4.0F)), species, all);
+        }
+    }
+}
+
+void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> species, Instances& all) {
+    constexpr float crownDepth = 1.15F; // Optical, through the middle.
+    const Vec2 size = forest.terrain->size();
+    const float spacing = std::max(std::max(size.x, size.y) / 1024, 1.5F);
+    // The crowns' depth, its deciduous part, and its product with their height.
+    Grid<Vec3> sums(roundToInt(size.x / spacing) + 1, roundToInt(size.y / spacing) + 1, Vec3(0));
+    for (const Instance& plant : all.plants) {
+        const SpeciesUniforms& own = species[plant.species];
+        const float radius = std::max(1.15F * plant.scale * own.radius, 0.8F * spacing);
+        const PlantAsset& asset = forest.stock->plants[plant.species]->asset;
+        const Vec3 weight = Vec3(1, asset.spec.autumn.isDeciduous ? 1 : 0, plant.scale * own.height) * crownDepth *
+                            square(1.15F * plant.scale * own.radius / radius);
+        if (plant.scale * own.height > lowestCanopy && asset.mesh->foliage.triangles() > 0) {
+            forSamplesWithin(sums, spacing, onMap(plant.foot), radius, [&](int x, int z, float distance) {
+                sums(x, z) += weight * smoothStep(radius, 0.2F * radius, distance);
+            });
+        }
+    }
+    for (Instance& plant : all.plants) {
+        const Vec3 sum = sums.clamped(roundToInt(plant.foot.x / spacing), roundToInt(plant.foot.z / spacing));
+        const float height = plant.scale * species[plant.species].height;
+        // A plant's own crown is in its vertices already.
+        const float shade = 0.8F * (1 - std::exp(-std::max(sum.x - (height > lowestCanopy ? crownDepth : 0), 0.0F)));
+        plant.shade = {toByte(shade), toByte(shade * smoothStep(0.9F, 0.35F, height * sum.x / (sum.z + 1e-6F)))};
+    }
+    all.canopy = {sums.width(), sums.height()};
+    for (int z = 0; z < sums.height(); ++z) {
+        for (int x = 0; x < sums.width(); ++x) {
+            const float cover = sums(x, z).x > 0 ? 1 - std::exp(-sums(x, z).x) : 0;
+            all.canopy(x, z) = {toByte(cover), toByte(cover * sums(x, z).y / (sums(x, z).x + 1e-6F))};
+        }
+    }
+}
+
+} // namespace
+
+Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species) {
+    Instances all;
+    all.plants.reserve(std::min(forest.placements->count(), mostInstances));
+    for (std::size_t layer = 0; layer < forest.stock->indices.size(); ++layer) {
+        addLayer(forest, layer, species, all);
+    }
+    addCanopy(forest, species, all);
+    return all;
+}
+
+} // namespace coppice

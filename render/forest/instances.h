@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/asset/forest_asset.h"
+#include "render/forest/scene_uniforms.h"
+
+#include <span>
+
+namespace coppice {
+
+/// One plant, as shaders/forest/instance.glsl reads it.
+struct Instance {
+    Vec3 foot;
+    float scale;
+    std::array<std::int16_t, 4> turn;
+    std::array<std::uint8_t, 4> tint;
+    std::uint8_t species; ///< In the stock.
+    std::uint8_t rank;
+    std::array<std::uint8_t, 2> shade;
+
+    [[nodiscard]] float extent(const SpeciesUniforms& size) const {
+        return scale * std::max(size.height, 1.6F * size.radius);
+    }
+};
+
+/// Neighbours of one layer, which are culled together.
+struct Batch {
+    std::uint32_t first;
+    std::uint32_t count;
+    Bounds bounds;
+    float extent = 0; ///< Of its largest plant.
+};
+
+struct Instances {
+    std::vector<Instance> plants;
+    std::vector<Batch> batches;
+    /// Over the terrain: the share of the sky that crowns hide, and the part of it that is lost with the leaves.
+    Grid<std::array<std::uint8_t, 2>> canopy;
+};
+
+/// Where crowns lie so deep that more would only cost time, it keeps an even share of them.
+Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species);
+
+} // namespace coppice

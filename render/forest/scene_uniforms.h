@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/limits.h"
+#include "core/base/math.h"
+
+#include <array>
+#include <glm/mat4x4.hpp>
+
+namespace coppice {
+
+// The blocks of shaders/forest/scene.glsl, which says what each member means.
+
+constexpr int cascadeCount = 4;
+
+struct SpeciesUniforms {
+    float radius;
+    float height;
+    float growth = 1;
+    float lean;
+};
+
+struct SceneUniforms {
+    std::array<glm::mat4, cascadeCount> shadowFromEye;
+    glm::vec4 shadowTexels;
+    Vec3 eye;
+    float pixelsPerRadian;
+    Vec2 terrainSize;
+    float terrainSpacing;
+    float apronHeight;
+    Vec3 apronColor;
+    float haze;
+    float waterLevel;
+    float shadowPixel;
+    std::int32_t groundCount;
+    float leafLitter;
+    std::array<glm::vec4, limits::grounds + 1> grounds;
+    std::array<SpeciesUniforms, limits::forestModels> species;
+};
+
+struct PassConstants {
+    glm::mat4 clipFromEye{1};
+    Vec2 sizes{1e-3F, 1e9F};
+    float texel = 0;
+    float meshes = 0;
+    float scale = 1;
+    std::int32_t species = 0;
+    float tintsAll = 0;
+    float hasOverlay = 0;
+};
+
+/// The bindings of set 2.
+enum SceneBinding : std::uint32_t {
+    SceneBlock,
+    SceneInstances,
+    SceneImpostors, ///< Three of them.
+    SceneHeights = SceneImpostors + 3,
+    SceneSplats,
+    SceneMeanColors,
+    SceneSlopes,
+    SceneCanopy,
+    SceneGrounds,
+    SceneOverlay
+};
+
+} // namespace coppice

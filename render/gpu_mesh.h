@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/asset/model.h"
+#include "render/vulkan/pipelines.h"
+#include "render/vulkan/resources.h"
+
+namespace coppice {
+
+struct GpuMesh {
+    gpu::Buffer vertices;
+    gpu::Buffer indices;
+    std::uint32_t count = 0; ///< Of indices, or of vertices where there are none.
+    std::uint32_t instances = 1;
+
+    static GpuMesh of(const gpu::Device& device, const Mesh& mesh);
+    void draw(VkCommandBuffer commands, std::uint32_t copies, std::uint32_t firstCopy = 0) const;
+};
+
+gpu::Layer layerOf(const Material& material);
+
+} // namespace coppice

@@ -1,0 +1,108 @@
+// Lights the surfaces. The including shader declares `albedos`, `reliefs` and `depths`, and `samples` to a pixel.
+
+#include "../frame.glsl"
+#include "../lighting.glsl"
+#include "scene.glsl"
+#include "surfaces.glsl"
+#include "sky_and_water.glsl"
+
+layout(set = 2, binding = 11) uniform sampler2D overlay;
+
+layout(location = 0) in vec3 ray;
+layout(location = 0) out vec4 color;
+
+const float nearPlane = 0.1;
+
+// `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow.
+float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond) {
+    float border = 0.88 + 0.1 * pixelNoise();
+    vec4 found = vec4(0, 0, 0, -1);
+    float edge = 1;
+    for (int i = 3; i >= 0; --i) {
+        vec3 seen = (scene.shadowFromEye[i] * vec4(place + lift * scene.shadowTexels[i], 1)).xyz;
+        float reach = max(abs(seen.x), abs(seen.y));
+        if (scene.shadowTexels[i] > 0 && reach < (found.w < 0 ? 0.98 : border) && seen.z > 0 && seen.z < 1) {
+            edge = found.w < 0 ? smoothstep(0.8, 0.98, reach) : 0;
+            found = vec4(seen, i);
+        }
+    }
+    vec2 quarter = vec2(mod(found.w, 2), floor(found.w / 2));
+    vec2 uv = (found.xy * 0.5 + 0.5 + spoke * scene.shadowPixel + quarter) * 0.5;
+    return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge);
+}
+
+vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke) {
+    float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, relief.w);
+    Paint paint = Paint(albedo.rgb, unpackedNormal(relief.xy), albedo.a, relief.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
+                        max(relief.w - leafKind, 0) / (1 - leafKind));
+    vec3 place = direction * (away - (relief.z * 255 - 128) / 127 * farthestLift);
+    // Shadows are cast by coarser levels than are seen, whose larger cards would cover the finer ones.
+    place += frame.towardSun * (leaf * (frame.look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
+    float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky));
+    float facing = dot(paint.normal, frame.towardSun);
+    if (frame.look == toonLook) {
+        return paint.albedo * toonLight(facing - 0.7 * smoothstep(0.6, 0.3, sun), 0.01);
+    }
+    if (frame.look == painterlyLook) {
+        return paint.albedo * washLight(facing, paint.sky, sun) * mix(mix(0.6, 0.85, sun), 1, leaf);
+    }
+    return mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf);
+}
+
+// The toon look's outline, where a surface stands well before its neighbours.
+float inkAt(ivec2 pixel, float depth) {
+    float farthest = depth;
+    int reach = int(frame.inkPixels);
+    for (int i = 0; i < 4; ++i) {
+        ivec2 other = clamp(pixel + reach * (i < 2 ? ivec2(2 * i - 1, 0) : ivec2(0, 2 * i - 5)), ivec2(0), pictureSize() - 1);
+        farthest = min(farthest, texelFetch(depths, other, 0).r);
+    }
+    float away = nearPlane / depth;
+    return smoothstep(0, 2, nearPlane / max(farthest, 1e-7) - away - 3 - 0.06 * away) * smoothstep(600, 100, away);
+}
+
+void main() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec3 direction = normalize(ray);
+    float metres = length(ray); // At a depth of 1.
+    vec3 horizon = skyToward(vec3(direction.x, max(direction.y, 0.012), direction.z));
+    vec4 seen;
+    for (int i = 0; i < 4; ++i) {
+        seen[i] = texelFetch(depths, pixel, i % samples).r;
+    }
+    vec3 sky = horizon;
+    // As loops, branches cost nothing where no pixel of a group needs them, on a software device too.
+    for (bool shows = any(equal(seen, vec4(0))) && direction.y > 0; shows; shows = false) {
+        sky = cloudySky(direction);
+    }
+    float toWater = direction.y < 0 && scene.eye.y > scene.waterLevel ? (scene.waterLevel - scene.eye.y) / direction.y : 1e9;
+
+    vec3 sum = vec3(0);
+    vec2 spoke = firstSpoke() * (draft ? 0 : 1.3);
+    for (int i = 0; i < samples; ++i, spoke = vec2(-spoke.y, spoke.x)) {
+        float away = min(metres / max(seen[i], 1e-12), 1e7);
+        vec3 light = sky;
+        for (bool isSurface = seen[i] > 0; isSurface; isSurface = false) {
+            light = lit(texelFetch(albedos, pixel, i), texelFetch(reliefs, pixel, i), direction, away, spoke);
+        }
+        for (bool isWet = toWater < away; isWet; isWet = false) {
+            vec3 surface = direction * toWater;
+            light = waterOver(light, (away - toWater) * -direction.y, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1));
+            away = toWater;
+        }
+        // The land around the terrain is gone into the haze before it ends.
+        vec2 place = scene.eye.xz + direction.xz * away;
+        float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
+        float clear = exp(-away * scene.haze) * smoothstep(3.4, 0.3, outside);
+        vec3 shown = toneMapped(seen[i] > 0 || toWater < 1e7 ? mix(horizon, light, clear) : sky).rgb;
+        for (bool isOverlaid = pass.hasOverlay > 0 && outside == 0 && seen[i] > 0; isOverlaid; isOverlaid = false) {
+            vec4 paint = textureLod(overlay, place / scene.terrainSize, 0);
+            shown = mix(shown, paint.rgb * (0.8 + 0.5 * shown.g), paint.a * (texelFetch(reliefs, pixel, i).w < 0.05 ? 1 : 0.45));
+        }
+        sum += shown / samples;
+    }
+    if (frame.look == toonLook && seen[0] > 0 && texelFetch(reliefs, pixel, 0).w > 0.05) {
+        sum = mix(sum, vec3(0.07, 0.085, 0.08), 0.75 * inkAt(pixel, seen[0]));
+    }
+    color = vec4(sum, 1);
+}

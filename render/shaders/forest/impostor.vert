@@ -1,0 +1,58 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "../frame.glsl"
+#include "scene.glsl"
+#include "instance.glsl"
+
+layout(set = 2, binding = 1) readonly buffer Instances {
+    uvec4 instances[];
+};
+
+layout(location = 0) out vec2 uv;
+layout(location = 1) out float sky;
+layout(location = 2) flat out vec4 tintAndLayer;
+layout(location = 3) flat out vec4 turn;
+layout(location = 4) flat out vec4 fadeAndLift; // Also its rank. The lift is from the farthest texel to the nearest.
+
+// Four vertices to a plant, with no instancing: software devices pay dearly for each instance.
+void main() {
+    int index = gl_VertexIndex >> 2;
+    vec2 corner = vec2(gl_VertexIndex & 1, (gl_VertexIndex >> 1) & 1) * 2 - 1;
+    Instance plant = unpacked(instances[2 * index], instances[2 * index + 1]);
+    Species species = scene.species[plant.species];
+    float pixels = pixelsOf(plant, species);
+    float fade = fromSun ? step(pass.meshes * pass.texel, extentOf(plant, species)) : shareAbove(pass.sizes.y, pixels);
+    float scale = plant.scale * species.growth * (fromSun ? 1 : smoothstep(0.5, 1.2, pixels / pass.sizes.x));
+
+    vec3 middle = plant.foot - scene.eye + turned(plant.turn, vec3(0, scale * species.height / 2, 0));
+    float away = length(middle);
+    vec3 toViewer = fromSun ? frame.towardSun : -middle / away;
+    vec3 own = turnedBack(plant.turn, toViewer);
+    float bearing = atan(own.x, own.z + 1e-6);
+    ivec2 cell = ivec2(int(round(bearing / (2 * pi) * impostorViews.x) + impostorViews.x) % impostorViews.x,
+                       clamp(asin(clamp(own.y, -1, 1)) / impostorStep + 0.2 + 0.6 * fract(37 * plant.rank), 0, impostorViews.y - 1));
+    ImpostorView view = impostorViewOf(species, cell);
+    vec3 right = turned(plant.turn, vec3(cos(bearing), 0, -sin(bearing)));
+    vec3 offset = (right * (corner.x * view.reach.x) - cross(toViewer, right) * (corner.y * view.reach.y)) * scale;
+    float height = 0.5 - 0.5 * corner.y;
+    if (!fromSun) {
+        Wind wind = frame.wind;
+        wind.lean = species.lean;
+        wind.pace = clamp(sqrt(15 / species.height), 0.6, 2.5);
+        offset += trunkLean(wind, plant.foot, height * species.height * scale, 0.8);
+    }
+
+    // Seen, the card stands before the crown's middle, clear of a slope. From the sun it is a little behind its texels,
+    // so that it does not shade the views that differ from it.
+    float depth = view.reach.z * scale;
+    float forward = min(0.4 * depth, 0.5 * away);
+    vec3 place = fromSun ? middle + offset - toViewer * (0.07 * scale * species.radius) : (middle + offset) * (1 - forward / away);
+    vec2 lift = fromSun ? vec2(-depth, depth) * (pass.clipFromEye * vec4(toViewer, 0)).z : vec2(-depth, depth) - forward;
+    gl_Position = fade < 1 ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
+    uv = (cell + 0.5 + 0.5 * corner) / impostorViews;
+    sky = mix(skyLeft(plant, height), skyLeft(plant, 0.75), max(own.y, 0));
+    tintAndLayer = vec4(plant.tint, plant.species);
+    turn = plant.turn;
+    fadeAndLift = vec4(fade, plant.rank, lift);
+}

@@ -1,0 +1,13 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "impostor.glsl"
+
+void main() {
+    vec3 texel = texture(impostorDepths, vec3(uv, tintAndLayer.w)).xyz;
+    // By chance, so that a thin crown casts a light shadow.
+    if (texel.z < 0.15 + 0.7 * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))) + fadeAndLift.y)) {
+        discard;
+    }
+    gl_FragDepth = clamp(gl_FragCoord.z + mix(fadeAndLift.z, fadeAndLift.w, texel.x / texel.z), 0, 1);
+}

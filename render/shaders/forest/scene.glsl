@@ -1,0 +1,60 @@
+// What every pass over a forest may read. render/forest/scene_uniforms.h has the same layouts.
+
+layout(constant_id = 5) const bool baking = false; // An impostor's views.
+
+struct Species {
+    float radius; // These two bound the mesh.
+    float height;
+    float growth; // The scale of those that are too far to be seen growing.
+    float lean;
+};
+
+layout(set = 2, binding = 0) uniform Scene {
+    mat4 shadowFromEye[4];
+    vec4 shadowTexels; // Metres; 0 for a cascade that is not in use.
+    vec3 eye;
+    float pixelsPerRadian; // As levels of detail count them.
+    vec2 terrainSize;
+    float terrainSpacing;
+    float apronHeight; // Of the land around the terrain.
+    vec3 apronColor;
+    float haze; // Its density, to a metre.
+    float waterLevel;
+    float shadowPixel; // As a share of one cascade.
+    int groundCount;   // The leaf litter follows them.
+    float leafLitter;
+    vec4 grounds[256]; // The mean colour, and tiles to a metre.
+    Species species[256];
+} scene;
+
+layout(push_constant) uniform Pass {
+    mat4 clipFromEye;
+    vec2 sizes;   // The pixels between which a plant shows at this level.
+    float texel;  // Of a shadow cascade, in metres.
+    float meshes; // Plants of more texels than this cast their shadows as meshes.
+    float scale;  // Of every instance.
+    int species;
+    float tintsAll;
+    float hasOverlay;
+} pass;
+
+const ivec2 impostorViews = ivec2(8, 4);
+const float impostorStep = radians(28); // Between the rows' elevations.
+
+// One of an impostor's orthographic views, about the middle of the plant's axis.
+struct ImpostorView {
+    vec3 right;
+    vec3 up;
+    vec3 toward;
+    vec3 reach; // Half its width, height and depth.
+};
+
+ImpostorView impostorViewOf(Species species, ivec2 cell) {
+    float bearing = 2 * pi * cell.x / impostorViews.x;
+    vec2 level = vec2(sin(bearing), cos(bearing));
+    vec2 rise = vec2(cos(impostorStep * cell.y), sin(impostorStep * cell.y));
+    vec2 size = vec2(species.height / 2, species.radius);
+    return ImpostorView(vec3(level.y, 0, -level.x), vec3(-level.x * rise.y, rise.x, -level.y * rise.y),
+                        vec3(level.x * rise.x, rise.y, level.y * rise.x),
+                        1.04 * vec3(species.radius, dot(size, rise), dot(size, rise.yx)));
+}

@@ -1,0 +1,105 @@
+#version 450
+#extension GL_GOOGLE_include_directive : require
+
+#include "../frame.glsl"
+#include "scene.glsl"
+#include "surface_output.glsl"
+
+layout(constant_id = 2) const bool anisotropic = false;
+
+// render/forest/terrain_maps.h says what each holds.
+layout(set = 2, binding = 6) uniform usampler2D splats;
+layout(set = 2, binding = 7) uniform sampler2D meanColors;
+layout(set = 2, binding = 8) uniform sampler2D slopes;
+layout(set = 2, binding = 9) uniform sampler2D canopy;
+layout(set = 2, binding = 10) uniform sampler2DArray grounds;
+
+layout(location = 0) in vec3 position;
+
+struct Mixture {
+    ivec2 grounds; // The two that weigh most.
+    float blend;
+    float hole;
+};
+
+// Indices are never interpolated: each corner's two grounds get weights, and equal ones add up.
+Mixture mixtureAt(vec2 samples) {
+    ivec2 last = textureSize(splats, 0) - 1;
+    vec2 within = fract(samples);
+    vec4 corners = vec4(1 - within.x, within.x, 1 - within.x, within.x) * vec4(1 - within.yy, within.yy);
+    mat4 texels;
+    for (int i = 0; i < 4; ++i) {
+        texels[i] = vec4(texelFetch(splats, clamp(ivec2(floor(samples)) + ivec2(i & 1, i >> 1), ivec2(0), last), 0));
+    }
+    texels = transpose(texels);
+    vec4 seconds = corners * texels[2] / 255;
+    vec4 firsts = corners - seconds;
+    vec2 best = vec2(0, -1); // A ground and its weight.
+    vec2 next = vec2(0, 0);
+    for (int i = 0; i < 8; ++i) {
+        float ground = texels[i >> 2][i & 3];
+        vec2 entry = vec2(ground, dot(firsts, vec4(equal(texels[0], vec4(ground)))) + dot(seconds, vec4(equal(texels[1], vec4(ground)))));
+        next = entry.y > best.y ? vec2(best.x, max(best.y, 0)) : (entry.y > next.y && ground != best.x ? entry : next);
+        best = entry.y > best.y ? entry : best;
+    }
+    return Mixture(ivec2(best.x, next.x), next.y / (best.y + next.y), dot(corners, texels[3]));
+}
+
+vec4 groundAt(int ground, vec2 place, float bias) {
+    return texture(grounds, vec3(place * scene.grounds[ground].w, ground), bias);
+}
+
+// The higher texture shows through first.
+vec4 layered(vec4 under, vec4 over, float share) {
+    return mix(under, over, smoothstep(0.3, 0.7, share + (over.a - under.a) * 2.2 * share * (1 - share)));
+}
+
+void main() {
+    vec2 samples = position.xz / scene.terrainSpacing;
+    vec2 mapUv = (samples + 0.5) / textureSize(splats, 0);
+    vec2 outside = position.xz - clamp(position.xz, vec2(0), scene.terrainSize);
+    float apron = smoothstep(0, 0.025 * scene.terrainSize.x, length(outside));
+    vec2 pixel = vec2(length(dFdx(position)), length(dFdy(position)));
+    float bias = frame.look != 0 ? 3 : (anisotropic ? 0 : 0.6 * log2(min(pixel.x, pixel.y) / max(pixel.x, pixel.y)));
+
+    vec4 slope = texture(slopes, mapUv, -1);
+    vec2 level = slope.xy * 2 - 1;
+    vec3 facet = normalize(cross(dFdy(position), dFdx(position)));
+    vec3 normal = normalize(mix(vec3(level.x, sqrt(max(1 - dot(level, level), 0.01)), level.y), facet * sign(facet.y) + vec3(0, 0.5, 0), apron));
+    // A cliff is painted from the side, since from above its texture would smear.
+    vec2 place = normal.y > 0.72 ? position.xz : (abs(normal.x) > abs(normal.z) ? position.zy : position.xy);
+
+    Mixture mixture = mixtureAt(samples);
+    if (mixture.hole > 0.5 && outside == vec2(0)) {
+        discard;
+    }
+    vec4 near = layered(groundAt(mixture.grounds.x, place, bias), groundAt(mixture.grounds.y, place, bias), mixture.blend);
+    vec3 mean = mix(scene.grounds[mixture.grounds.x].rgb, scene.grounds[mixture.grounds.y].rgb, smoothstep(0.3, 0.7, mixture.blend));
+    // Once a pixel spans several samples, their indices would shimmer.
+    float far = smoothstep(0.4, 1.2, sqrt(pixel.x * pixel.y) / scene.terrainSpacing);
+    vec3 broad = mix(mix(mean, texture(meanColors, mapUv, -1).rgb, far), scene.apronColor, apron);
+    vec3 albedo = broad * mix(near.rgb / max(mean, 0.002), vec3(1), far);
+
+    // The same textures, far larger, break up the tiling.
+    vec2 turnedPlace = mat2(0.8, 0.6, -0.6, 0.8) * place;
+    float mottle = groundAt(mixture.grounds.x, turnedPlace / 9.3, bias).a - 0.5;
+    float dryness = mix(slope.a, 0.5, apron) + 0.5 * mottle;
+    float grass = clamp(6 * (broad.g - broad.r) / (broad.g + 0.001), 0, 1);
+    albedo *= 1 + 0.5 * mottle;
+    albedo *= mix(vec3(0.85 + 0.3 * dryness), mix(vec3(0.72, 0.88, 0.8), vec3(1.42, 1.16, 1.15), dryness), grass);
+    Season season = frame.season;
+    albedo *= mix(vec3(1), vec3(1.4, 1, 1.15), grass * max(0.6 * season.turned, season.fallen));
+    albedo *= mix(vec3(1), vec3(1, 1.2, 0.9), grass * season.fresh);
+
+    vec2 crowns = texture(canopy, position.xz / scene.terrainSize).rg * (1 - apron);
+    vec4 litter = groundAt(scene.groundCount, place, bias);
+    litter.rgb *= mix(vec3(1), vec3(2.1, 1.45, 0.75), scene.leafLitter * crowns.y / max(crowns.x, 0.01));
+    float littered = smoothstep(0.25, 1.1, crowns.x + 0.7 * mottle + 0.25 * scene.leafLitter) * smoothstep(0, 0.2, crowns.x);
+    albedo = layered(vec4(albedo, near.a), litter, littered * mix(0.3, 0.8, grass)).rgb;
+    albedo *= 1 - 0.35 * season.wet;
+
+    float snow = smoothstep(0, 0.15, 1.5 * season.snow * smoothstep(0.6, 0.85, normal.y) - 0.35 * near.a - 0.3 * crowns.x - 0.3 * mottle - 0.2);
+    albedo = mix(albedo, snowColor() * (0.86 + 0.1 * mottle), snow);
+    float sky = mix(slope.b, 1, apron) * (1 - 0.78 * (crowns.x - 0.75 * crowns.y * season.fallen));
+    store(albedo, sky, normal, 0, groundKind);
+}
