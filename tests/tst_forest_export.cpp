@@ -215,6 +215,19 @@ private slots:
                  Vec3(70, 1, 70));
     }
 
+    void theGroundHasTheColoursOfItsSplatsAndOfSnow() {
+        ForestSpec forest{.terrain = {.extent = 32, .landform = Landform::Flat, .samples = 33}};
+        forest.grounds.push_back({.kind = GroundKind::Sand, .tint = Color::fromHex(0xff0000)});
+        forest.strokes = {
+            {.brush = Brush::Ground, .radius = 5, .strength = 1, .value = 5, .dabs = std::vector(8, Vec2(26, 6))}};
+        const auto greenAt = [&](int x, int z) {
+            return readGlb(exported(forest, "ground.glb")).images.at(0).image.at(4 * (33 * z + x) + 1);
+        };
+        QVERIFY(greenAt(26, 6) < 30 && greenAt(6, 26) > 50 && greenAt(6, 26) < 180);
+        forest.environment.snow = 1;
+        QVERIFY(greenAt(26, 6) > 200);
+    }
+
     void aBudgetHoldsAndAMissingPlantIsNamed() {
         ForestSpec forest = m_forest;
         forest.exporting = {.hasTerrain = false, .triangles = 400};

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/world/weather.h"
 
 namespace coppice {
 namespace {
@@ -13,15 +14,23 @@ glm::ivec2 samplesOf(const Terrain& terrain) {
     return {terrain.heights.width(), terrain.heights.height()};
 }
 
+/// The snow and rain of render/shaders/forest/terrain.frag, less their grain.
+Vec3 inWeather(const Vec3& color, const Season& season, float upward) {
+    const float snow = smoothStep(0.3F, 0.7F, 1.5F * season.snow * smoothStep(0.6F, 0.85F, upward));
+    return lerp(color * (1 - 0.35F * season.wet), 0.9F * rules::snowColor(), snow);
+}
+
 /// A texel on each sample, as far as the size allows. A ground's own grain is finer than that, so its mean stands in.
-Image groundColors(const Terrain& terrain, const GroundTextures& grounds) {
+Image groundColors(const Terrain& terrain, const GroundTextures& grounds, const Season& season) {
     const glm::ivec2 size = glm::min(samplesOf(terrain), longestImageSide);
     Image image(size.x, size.y);
     forEachRow(size.y, [&](int y) {
         for (int x = 0; x < size.x; ++x) {
-            const Splat splat = terrain.splatAt(Vec2(x, y) / Vec2(size - 1) * terrain.size());
-            image(x, y) = colorPixel(lerp(grounds[splat.first % grounds.size()].mean,
-                                          grounds[splat.second % grounds.size()].mean, fromByte(splat.blend)));
+            const Vec2 place = Vec2(x, y) / Vec2(size - 1) * terrain.size();
+            const Splat splat = terrain.splatAt(place);
+            const Vec3 color = lerp(grounds[splat.first % grounds.size()].mean,
+                                    grounds[splat.second % grounds.size()].mean, fromByte(splat.blend));
+            image(x, y) = colorPixel(inWeather(color, season, terrain.normalAt(place).y));
         }
     });
     return image;
@@ -97,7 +106,7 @@ std::size_t terrainGltfBytes(const Terrain& terrain) {
 
 void addTerrainMeshes(const ForestAsset& forest, GltfDocument& document, const CancelToken& cancel) {
     const Terrain& terrain = *forest.terrain;
-    const Image colors = groundColors(terrain, *forest.grounds);
+    const Image colors = groundColors(terrain, *forest.grounds, seasonOf({}, forest.spec.environment));
     const int material = addGroundMaterial(colors, document);
     for (int z = 0; z + 1 < terrain.heights.height() && !cancel.isCancelled(); z += chunkSquares) {
         for (int x = 0; x + 1 < terrain.heights.width(); x += chunkSquares) {
