@@ -1,10 +1,12 @@
 #include "app/cli/command_line.h"
+#include "app/cli/forest_options.h"
+#include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "app/window/main_window.h"
 #include "core/base/text.h"
-#include "core/io/plant_files.h"
+#include "core/io/forest_files.h"
 
 #include <QApplication>
 
@@ -40,9 +42,33 @@ void showFirstPlant(MainWindow& window, cli::Options options) {
     window.showImportNotes(notes);
 }
 
+/// A forest that cannot be opened gets a message, and the Plant tab stays in front.
+void showFirstForest(MainWindow& window, const cli::Options& options) {
+    showFirstPlant(window, {});
+    const Result<ForestSpec> forest = cli::forestFrom(options);
+    if (!forest) {
+        showProblem(window, MainWindow::tr("The forest could not be opened."), messageOf(forest.error()));
+        return;
+    }
+    const QString path = *locateForest(QString::fromStdString(options.plant));
+    window.showForest(*forest, path);
+    if (const Result<ForestSpec> stored = loadForestFile(path); !stored || *stored != *forest) {
+        window.forestDocument().history().resetClean();
+    }
+}
+
+/// Whether what the options name can be read.
+Status check(const cli::Options& options) {
+    const auto statusOf = [](const auto& read) { return read ? Status() : read.error(); };
+    if (options.plant.empty()) {
+        return {};
+    }
+    return cli::namesForest(options) ? statusOf(cli::forestFrom(options)) : statusOf(cli::plantFrom(options));
+}
+
 Status runEditor(char** argv, const cli::Options& options) {
     if (!canOpenWindows()) {
-        const Result<PlantSpec> named = options.plant.empty() ? PlantSpec() : cli::plantFrom(options);
+        const Status named = check(options);
         return named ? Error::failure("the editor needs a display; 'coppice --help' lists the commands that need none")
                      : named.error();
     }
@@ -53,7 +79,7 @@ Status runEditor(char** argv, const cli::Options& options) {
     applyTheme();
     MainWindow window;
     window.show();
-    showFirstPlant(window, options);
+    cli::namesForest(options) ? showFirstForest(window, options) : showFirstPlant(window, options);
     QApplication::exec();
     return {};
 }

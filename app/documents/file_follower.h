@@ -1,22 +1,19 @@
 #pragma once
 
+#include "app/documents/file_watch.h"
 #include "app/documents/newest_job_thread.h"
-#include "core/plant/plant_spec.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace coppice {
 
-class PlantDocument;
+class Document;
 
-/// Reloads the plant when another program changes the file that it came from. The reload is an undo step, so it
-/// loses no edit, and a file that cannot be read leaves the plant as it is.
+/// Reloads a document when another program changes the file that it came from. The reload is an undo step, so it
+/// loses no edit, and a file that cannot be read leaves the document as it is.
 class FileFollower : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileFollower(PlantDocument& document);
+    explicit FileFollower(Document& document);
 
     /// The document has just been read from `path`, or saved to it.
     void follow(const QString& path);
@@ -26,14 +23,11 @@ signals:
     void failed(const QString& cause);
 
 private:
-    void look();
+    void read();
 
-    PlantDocument& m_document;
-    QString m_path;
-    std::string m_stamp;
-    PlantSpec m_onDisk;
-    QFileSystemWatcher m_watcher;
-    QTimer m_settle;
+    Document& m_document;
+    int m_version = 0; // What was read at an earlier one is out of date.
+    FileWatch m_watch;
     NewestJobThread m_thread;
 };
 

@@ -1,10 +1,7 @@
 #include "app/environment/environment_panel.h"
 
-#include "app/documents/plant_document.h"
-#include "app/inspector/parameter_panel.h"
-#include "app/inspector/section_entries.h"
+#include "app/documents/document.h"
 #include "app/labels.h"
-#include "core/plant/plant_schema.h"
 
 #include <QAction>
 #include <QScrollArea>
@@ -24,8 +21,8 @@ QToolButton* wideButton(QAction* action) {
 
 } // namespace
 
-EnvironmentPanel::EnvironmentPanel(PlantDocument& document, QAction& playWind)
-    : m_document(document), m_rows(new ParameterPanel) {
+EnvironmentPanel::EnvironmentPanel(Document& document, QAction& playWind, Entries entries)
+    : m_document(document), m_entries(std::move(entries)), m_rows(new ParameterPanel) {
     auto* seasons = new QHBoxLayout;
     seasons->setSpacing(3);
     for (const NamedSeason& season : namedSeasons()) {
@@ -33,7 +30,8 @@ EnvironmentPanel::EnvironmentPanel(PlantDocument& document, QAction& playWind)
         action->setObjectName(season.key);
         action->setCheckable(true);
         connect(action, &QAction::triggered, this, [this, year = season.year] {
-            m_document.editInGesture(tr("Change Season"), [year](PlantSpec& plant) { plant.environment.year = year; });
+            m_document.editEnvironment(tr("Change Season"),
+                                       [year](Environment& environment) { environment.year = year; });
             m_document.finishGesture();
             refresh();
         });
@@ -59,15 +57,15 @@ EnvironmentPanel::EnvironmentPanel(PlantDocument& document, QAction& playWind)
     column->addLayout(buttons);
     column->addWidget(scroller);
 
-    connect(m_rows, &ParameterPanel::edited, &document, &PlantDocument::setParameter);
-    connect(m_rows, &ParameterPanel::finished, &document, &PlantDocument::finishGesture);
-    connect(&document, &PlantDocument::changed, this, &EnvironmentPanel::refresh);
+    connect(m_rows, &ParameterPanel::edited, &document, &Document::setParameter);
+    connect(m_rows, &ParameterPanel::finished, &document, &Document::finishGesture);
+    connect(&document, &Document::changed, this, &EnvironmentPanel::refresh);
 }
 
 void EnvironmentPanel::refresh() {
-    m_rows->showEntries(entriesOfSections(m_document.plant(), m_document.opened(), isEnvironmentSection));
+    m_rows->showEntries(m_entries());
     for (qsizetype i = 0; i < m_seasons.size(); ++i) {
-        m_seasons[i]->setChecked(m_document.plant().environment.year == namedSeasons()[i].year);
+        m_seasons[i]->setChecked(m_document.environment().year == namedSeasons()[i].year);
     }
 }
 

@@ -1,24 +1,26 @@
 #pragma once
 
-#include <QList>
-#include <QWidget>
+#include "app/inspector/parameter_panel.h"
 
 namespace coppice {
 
-class ParameterPanel;
-class PlantDocument;
+class Document;
 
 /// The season, the wind and the daylight, under a button for each named season.
 class EnvironmentPanel : public QWidget {
     Q_OBJECT
 
 public:
-    EnvironmentPanel(PlantDocument& document, QAction& playWind);
+    using Entries = std::function<std::vector<ParameterPanel::Entry>()>;
 
-private:
+    /// `entries` gives the document's parameters for them, as they are now.
+    EnvironmentPanel(Document& document, QAction& playWind, Entries entries);
+
     void refresh();
 
-    PlantDocument& m_document;
+private:
+    Document& m_document;
+    Entries m_entries;
     QList<QAction*> m_seasons;
     ParameterPanel* m_rows;
 };

@@ -7,8 +7,8 @@ class QAction;
 
 namespace coppice {
 
-class PlantDocument;
-class Viewport;
+class Document;
+class RenderedView;
 
 /// Runs the wind's clock in a viewport, and keeps its sun and the document's time of day in step.
 class EnvironmentPlayer : public QObject {
@@ -16,7 +16,7 @@ class EnvironmentPlayer : public QObject {
 
 public:
     /// The clock also runs while `playYear` is checked.
-    EnvironmentPlayer(PlantDocument& document, Viewport& viewport, const QAction& playYear);
+    EnvironmentPlayer(Document& document, RenderedView& viewport, const QAction& playYear);
 
     [[nodiscard]] QAction* playAction() const { return m_play; }
 
@@ -25,8 +25,8 @@ private:
     void advance();
     void showSun();
 
-    PlantDocument& m_document;
-    Viewport& m_viewport;
+    Document& m_document;
+    RenderedView& m_viewport;
     const QAction& m_playYear;
     QAction* m_play;
     QTimer m_tick;

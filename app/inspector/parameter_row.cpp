@@ -42,7 +42,7 @@ ParameterRow::ParameterRow(const Parameter& parameter)
     label->setIndent(info.role == ParameterInfo::Role::Main ? 0 : 12);
     label->setProperty("secondary", info.role != ParameterInfo::Role::Main);
     m_reset->setIcon(icon("reset"));
-    m_reset->setToolTip(tr("Reset to the value that the plant was opened with"));
+    m_reset->setToolTip(tr("Reset to the value that it had when opened"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 2, 2, 2);

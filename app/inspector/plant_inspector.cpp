@@ -2,6 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/inspector/parameter_panel.h"
+#include "app/inspector/section_entries.h"
 #include "app/inspector/texture_preview.h"
 #include "app/labels.h"
 #include "app/theme.h"
@@ -29,16 +30,6 @@ constexpr std::size_t mostFound = 90;
 QString partOf(const Parameter& parameter) {
     const QString path = QString::fromStdString(parameter.path);
     return path.startsWith("parts.") ? path.section('.', 1, 1) : QString();
-}
-
-/// A word may begin anywhere in the label, the heading or the path, or begin a word of the help.
-bool matches(const Parameter& parameter, const QStringList& words) {
-    const QString names = translated(parameter.info->label) + ' ' + translated(parameter.section->label) + ' ' +
-                          QString::fromStdString(parameter.path);
-    const QString help = ' ' + translated(parameter.info->help);
-    return std::ranges::all_of(words, [&](const QString& word) {
-        return names.contains(word, Qt::CaseInsensitive) || help.contains(' ' + word, Qt::CaseInsensitive);
-    });
 }
 
 } // namespace
@@ -172,7 +163,7 @@ void PlantInspector::refresh() {
         const QString part = partOf(parameter);
         // A spread and a curve go wherever their main parameter does.
         if (parameter.info->role == ParameterInfo::Role::Main) {
-            wanted = words.isEmpty() ? isOnPage(parameter, part) : matches(parameter, words);
+            wanted = words.isEmpty() ? isOnPage(parameter, part) : matchesSearch(parameter, words);
             tooMany = tooMany || (wanted && details.size() >= mostFound);
         }
         if (wanted && !tooMany) {

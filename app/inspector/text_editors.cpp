@@ -50,22 +50,25 @@ void TextEditor::showValue(const Value& value) {
 }
 
 FileEditor::FileEditor(const ParameterInfo& info)
-    : m_choose(new QPushButton), m_clear(new QToolButton), m_takesModels(info.type == ParameterType::File) {
-    setAcceptDrops(!m_takesModels);
+    : m_choose(new QPushButton), m_clear(new QToolButton), m_type(info.type) {
+    setAcceptDrops(m_type == ParameterType::ImageFile);
     m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_clear->setObjectName("clear");
     m_clear->setIcon(icon("remove"));
-    m_clear->setToolTip(tr("Use no image"));
+    m_clear->setToolTip(m_type == ParameterType::TerrainFile ? tr("Use generated ground") : tr("Use no image"));
     m_clear->setProperty("small", true);
     arrange({m_choose, m_clear});
     connect(m_choose, &QPushButton::clicked, this, [this, &info] {
-        take(askWhatToRead(
-                 *this, translated(info.label),
-                 {m_takesModels ? tr("Models (%1)").arg(modelPatterns()) : tr("Images (%1)").arg(imagePatterns())},
-                 Folder::Artwork)
-                 .value(0));
+        take(askWhatToRead(*this, translated(info.label), {filterFor(m_type)}, Folder::Artwork).value(0));
     });
     connect(m_clear, &QToolButton::clicked, this, [this] { commit(std::string()); });
+}
+
+QString FileEditor::filterFor(ParameterType type) {
+    return type == ParameterType::TerrainFile
+               ? tr("Terrains (%1)").arg("*.png *.tif *.tiff *.raw *.r16 *.r32 *.r8 terrain_config.ron")
+           : type == ParameterType::File ? tr("Models (%1)").arg(modelPatterns())
+                                         : tr("Images (%1)").arg(imagePatterns());
 }
 
 void FileEditor::showValue(const Value& value) {
@@ -74,7 +77,7 @@ void FileEditor::showValue(const Value& value) {
         path.isEmpty() ? tr("Choose…")
                        : fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 150).replace("&", "&&"));
     m_choose->setToolTip(QDir::toNativeSeparators(path).toHtmlEscaped());
-    m_clear->setVisible(!path.isEmpty() && !m_takesModels);
+    m_clear->setVisible(!path.isEmpty() && m_type != ParameterType::File);
 }
 
 void FileEditor::dragEnterEvent(QDragEnterEvent* event) {
@@ -89,7 +92,10 @@ void FileEditor::dropEvent(QDropEvent* event) {
 
 void FileEditor::take(const QString& path) {
     const auto read = [&](const CancelToken& /*cancel*/) {
-        if (std::vector<std::string> warnings; m_takesModels) {
+        if (m_type == ParameterType::TerrainFile) {
+            return Status(); // Only with the terrain's other settings can it be read.
+        }
+        if (std::vector<std::string> warnings; m_type == ParameterType::File) {
             const Result<Model> model = readModel(path, warnings);
             return model ? Status() : model.error();
         }

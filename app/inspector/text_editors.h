@@ -23,13 +23,16 @@ private:
     QString m_value;
 };
 
-/// Takes an image or a model from a dialog or a drop, and refuses one that cannot be read.
+/// Takes an image, a model or a terrain from a dialog or a drop, and refuses one that cannot be read.
 class FileEditor final : public ValueEditor {
     Q_OBJECT
 
 public:
     explicit FileEditor(const ParameterInfo& info);
     void showValue(const Value& value) override;
+
+    /// For a file dialog.
+    static QString filterFor(ParameterType type);
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -40,7 +43,7 @@ private:
 
     QPushButton* m_choose;
     QToolButton* m_clear;
-    bool m_takesModels;
+    ParameterType m_type;
 };
 
 } // namespace coppice

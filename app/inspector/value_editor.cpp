@@ -2,6 +2,7 @@
 
 #include "app/inspector/curve_editor.h"
 #include "app/inspector/number_editor.h"
+#include "app/inspector/plant_chooser.h"
 #include "app/labels.h"
 
 #include "app/inspector/text_editors.h"
@@ -100,7 +101,10 @@ ValueEditor* ValueEditor::create(const ParameterInfo& info) {
         return new TextEditor(info);
     case ParameterType::ImageFile:
     case ParameterType::File:
+    case ParameterType::TerrainFile:
         return new FileEditor(info);
+    case ParameterType::Plant:
+        return new PlantChooser;
     default:
         return new NumberEditor(info);
     }

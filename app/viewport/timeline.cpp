@@ -1,9 +1,10 @@
 #include "app/viewport/timeline.h"
 
-#include "app/documents/plant_document.h"
+#include "app/documents/document.h"
 #include "app/theme.h"
 
 #include "app/labels.h"
+#include "core/base/math.h"
 #include <QGuiApplication>
 #include <QLabel>
 #include <QScopedValueRollback>
@@ -23,7 +24,7 @@ QString nearestSeason(float year) {
 
 } // namespace
 
-Timeline::Timeline(PlantDocument& document, Subject subject)
+Timeline::Timeline(Document& document, Subject subject)
     : m_document(document), m_isAge(subject == Subject::Age),
       m_play(addAction(icon("play"), m_isAge ? tr("Play the &Growth") : tr("Play the &Year"))),
       m_slider(new QSlider(Qt::Horizontal)), m_figure(new QLabel) {
@@ -53,19 +54,22 @@ Timeline::Timeline(PlantDocument& document, Subject subject)
             m_document.finishGesture();
         }
     });
-    connect(m_slider, &QSlider::sliderReleased, &document, &PlantDocument::finishGesture);
-    connect(&document, &PlantDocument::changed, this, &Timeline::refresh);
+    connect(m_slider, &QSlider::sliderReleased, &document, &Document::finishGesture);
+    connect(&document, &Document::changed, this, &Timeline::refresh);
     refresh();
 }
 
 float Timeline::value() const {
-    return m_isAge ? m_document.plant().age : m_document.plant().environment.year;
+    return m_isAge ? m_document.age() : m_document.environment().year;
 }
 
 void Timeline::setValue(float value) {
     const QScopedValueRollback own(m_isSettingValue, true);
-    m_document.editInGesture(m_isAge ? tr("Change Age") : tr("Change Year"),
-                             [&](PlantSpec& plant) { (m_isAge ? plant.age : plant.environment.year) = value; });
+    if (m_isAge) {
+        m_document.setAge(tr("Change Age"), value);
+    } else {
+        m_document.editEnvironment(tr("Change Year"), [value](Environment& environment) { environment.year = value; });
+    }
 }
 
 void Timeline::setPlaying(bool plays) {

@@ -9,17 +9,16 @@ class QSlider;
 
 namespace coppice {
 
-class PlantDocument;
-struct PlantSpec;
+class Document;
 
-/// Scrubs and plays the plant's age, or its year. A scrub or a run is one undo step.
+/// Scrubs and plays a document's age, or its year. A scrub or a run is one undo step.
 class Timeline : public QToolBar {
     Q_OBJECT
 
 public:
     enum class Subject { Age, Year };
 
-    Timeline(PlantDocument& document, Subject subject);
+    Timeline(Document& document, Subject subject);
 
     [[nodiscard]] QAction* playAction() const { return m_play; }
 
@@ -30,7 +29,7 @@ private:
     void advance();
     void refresh();
 
-    PlantDocument& m_document;
+    Document& m_document;
     bool m_isAge;
     QAction* m_play;
     QSlider* m_slider;

@@ -1,34 +1,14 @@
 #include "app/viewport/viewport.h"
 
-#include "app/labels.h"
-#include "core/io/png.h"
-
-#include "app/viewport/caption.h"
 #include "render/model_view.h"
-#include <QElapsedTimer>
+
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace coppice {
-namespace {
 
-constexpr double smoothFrameMilliseconds = 45;
-constexpr int restMilliseconds = 220;
-constexpr float degreesPerPixel = 0.3F;
-
-} // namespace
-
-Viewport::Viewport(QWidget* parent) : QWidget(parent) {
+Viewport::Viewport(QWidget* parent) : RenderedView(0.5, parent) {
     setAccessibleName(tr("Viewport"));
-    setMinimumSize(240, 200);
     setHint(tr("Drag: orbit   ·   Right drag: pan   ·   Wheel: zoom   ·   Ctrl+drag: sun"));
-    setFocusPolicy(Qt::ClickFocus);
-    setAttribute(Qt::WA_OpaquePaintEvent);
-    setContextMenuPolicy(Qt::PreventContextMenu);
-
-    m_refine.setSingleShot(true);
-    m_refine.setInterval(restMilliseconds);
-    connect(&m_refine, &QTimer::timeout, this, [this] { draw(false); });
 }
 
 void Viewport::setPlant(const PlantAsset& plant) {
@@ -103,96 +83,47 @@ void Viewport::stepBack() {
     }
 }
 
-void Viewport::setNotice(const QString& notice) {
-    m_notice = notice;
-    update();
+void Viewport::passTime(float seconds) {
+    if (m_view.weather) {
+        View view = m_view;
+        view.seconds = std::fmod(view.seconds + seconds, longestWind);
+        setView(view);
+    }
 }
 
-void Viewport::invalidate() {
-    m_refine.stop();
-    m_stale = true;
-    // Several changes in one turn of the event loop make one picture.
-    QTimer::singleShot(0, this, [this] {
-        if (m_stale && !m_drawing) {
-            draw(m_deviceIsSlow);
-        }
-    });
+void Viewport::setYearPasses(bool passes) {
+    View view = m_view;
+    view.yearPasses = passes;
+    setView(view);
 }
 
-void Viewport::draw(bool draft) {
-    m_stale = false;
+void Viewport::showSun(float azimuth, float elevation) {
+    View view = m_view;
+    view.sunAzimuth = azimuth;
+    view.sunElevation = elevation;
+    setView(view);
+}
+
+RenderedView::Job Viewport::nextPicture(QSize pixels, bool isDraft) {
     if (!m_plant.mesh) {
-        return;
+        return {};
     }
     View view = m_view;
-    const QSize pixels = size() * (draft ? m_draftScale : devicePixelRatioF());
     view.width = pixels.width();
     view.height = pixels.height();
-    view.draft = draft;
-    m_drawing = true;
-    m_thread.post([this, plant = m_plant, view] {
-        QMetaObject::invokeMethod(this, [this, frame = renderOnThread(plant, view)] { receive(frame); });
-    });
+    view.draft = isDraft;
+    return {[renderer = m_renderer, plant = m_plant, view](const CancelToken& /*cancel*/) {
+        return renderer->render(plant, view);
+    }};
 }
 
-Viewport::Frame Viewport::renderOnThread(const PlantAsset& plant, const View& view) {
-    if (!m_renderer) {
-        Result<std::unique_ptr<Renderer>> created = Renderer::create();
-        if (!created) {
-            return {{}, messageOf(created.error())};
-        }
-        m_renderer = std::move(*created);
-    }
-    QElapsedTimer timer;
-    timer.start();
-    const Result<Image> image = m_renderer->render(plant, view);
-    if (!image) {
-        m_renderer.reset(); // The device may be lost; the next picture starts anew.
-        return {{}, messageOf(image.error())};
-    }
-    return {borrowedQImage(*image).convertToFormat(QImage::Format_RGB32),
-            {},
-            view.draft,
-            static_cast<double>(timer.nsecsElapsed()) / 1e6};
+QString Viewport::waitingText() const {
+    return tr("Growing the plant…");
 }
 
-void Viewport::receive(const Frame& frame) {
-    m_drawing = false;
-    m_picture = frame.picture;
-    m_failure = frame.failure;
-    if (frame.draft) {
-        // In coarse steps, so that the targets are not made again for each picture.
-        const double step = frame.milliseconds > 1.5 * smoothFrameMilliseconds   ? -0.05
-                            : frame.milliseconds < 0.8 * smoothFrameMilliseconds ? 0.05
-                                                                                 : 0;
-        m_draftScale = std::clamp(m_draftScale + step, 0.5, 1.0);
-    } else {
-        m_deviceIsSlow = frame.milliseconds > smoothFrameMilliseconds;
-    }
-    update();
-    if (m_stale) {
-        draw(m_deviceIsSlow);
-    } else if (frame.draft) {
-        m_refine.start();
-    }
-}
-
-void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    if (m_picture.isNull()) {
-        painter.fillRect(rect(), palette().base());
-        paintCaption(painter, rect(), m_failure.isEmpty() ? tr("Growing the plant…") : m_failure, Qt::AlignVCenter,
-                     Qt::transparent);
-    } else {
-        painter.drawImage(rect(), m_picture);
-        const QString hint = m_view.mode == ViewMode::Overdraw ? tr("Layers of triangles: red 10, yellow 28, white 64")
-                                                               : (width() > 560 ? m_hint : QString());
-        paintCaption(painter, rect(), hint, Qt::AlignBottom, hintBackground);
-    }
-    if (!m_notice.isEmpty()) {
-        paintCaption(painter, rect(), m_notice, Qt::AlignTop, noticeBackground);
-    }
+QString Viewport::hint() const {
+    return m_view.mode == ViewMode::Overdraw ? tr("Layers of triangles: red 10, yellow 28, white 64")
+                                             : RenderedView::hint();
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -211,11 +142,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const Vec2 shift(moved.x(), -moved.y());
     View view = m_view;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        view.sunAzimuth = std::remainder(view.sunAzimuth + shift.x * degreesPerPixel, 360.0F);
-        view.sunElevation = std::clamp(view.sunElevation + shift.y * degreesPerPixel, 1.0F, 89.0F);
-        setView(view);
-        m_dragsSun = true;
-        emit sunDragged(view.sunAzimuth, view.sunElevation);
+        dragSun(view.sunAzimuth, view.sunElevation, moved);
         return;
     }
     if (event->modifiers().testFlag(Qt::ShiftModifier) || !event->buttons().testFlag(Qt::LeftButton)) {
@@ -228,9 +155,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    if (std::exchange(m_dragsSun, false)) {
-        emit sunDropped();
-    }
+    dropSun();
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {

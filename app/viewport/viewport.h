@@ -1,18 +1,14 @@
 #pragma once
 
-#include "app/documents/newest_job_thread.h"
+#include "app/viewport/rendered_view.h"
 #include "render/renderer.h"
 
-#include <QImage>
-#include <QTimer>
-#include <QWidget>
 #include <optional>
 
 namespace coppice {
 
-/// Shows the renderer's pictures, which a thread draws only when something has changed, and moves the camera and
-/// the sun. On a slow device it shows small drafts while things move, and refines once they rest.
-class Viewport : public QWidget {
+/// Shows one plant, and moves the camera and the sun about it.
+class Viewport : public RenderedView {
     Q_OBJECT
 
 public:
@@ -31,24 +27,18 @@ public:
     void lookAtLeaves();
     void stepBack();
 
-    void setHint(const QString& hint) { m_hint = hint; }
-    /// A message across the top, until it is set empty.
-    void setNotice(const QString& notice);
-    [[nodiscard]] const QString& notice() const { return m_notice; }
-    /// Why there is no picture, if there is none.
-    [[nodiscard]] const QString& failure() const { return m_failure; }
-
-    /// True once the picture shows the present plant and view at full quality, or has failed to.
-    [[nodiscard]] bool isSettled() const { return !m_drawing && !m_stale && !m_refine.isActive(); }
-    [[nodiscard]] const QImage& picture() const { return m_picture; }
+    void passTime(float seconds) override;
+    void setYearPasses(bool passes) override;
+    void showSun(float azimuth, float elevation) override;
 
 signals:
     void viewChanged();
-    void sunDragged(float azimuth, float elevation);
-    void sunDropped();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
+    Job nextPicture(QSize pixels, bool isDraft) override;
+    [[nodiscard]] QString waitingText() const override;
+    [[nodiscard]] QString hint() const override;
+
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -57,36 +47,15 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    struct Frame {
-        QImage picture;
-        QString failure;
-        bool draft = false;
-        double milliseconds = 0;
-    };
-
     [[nodiscard]] Camera framedCamera() const;
-    void invalidate();
-    void draw(bool draft);
-    Frame renderOnThread(const PlantAsset& plant, const View& view);
-    void receive(const Frame& frame);
 
     PlantAsset m_plant;
     View m_view;
-    QImage m_picture;
     std::optional<std::pair<Camera, bool>> m_beforeCloseUp; // With `m_framed`.
-    QString m_hint;
-    QString m_notice;
-    QString m_failure;
     QPointF m_pointer;
     bool m_framed = true;
-    bool m_dragsSun = false;
-    bool m_drawing = false;
-    bool m_stale = false;
-    bool m_deviceIsSlow = true;
-    double m_draftScale = 0.5;
-    QTimer m_refine;
-    std::unique_ptr<Renderer> m_renderer; // Only the thread touches it.
-    NewestJobThread m_thread;
+    // Only the thread uses it.
+    std::shared_ptr<LazyRenderer<Renderer>> m_renderer = std::make_shared<LazyRenderer<Renderer>>();
 };
 
 } // namespace coppice

@@ -1,50 +1,56 @@
 #pragma once
 
-#include "app/documents/file_follower.h"
-#include <QObject>
+#include "app/window/document_files.h"
 
 class QMenu;
 class QToolBar;
 
 namespace coppice {
 
+class ForestDocument;
 class PlantDocument;
+struct ForestSpec;
 struct PlantSpec;
 
-/// New, open, save and export, with their dialogs. Whatever fails leaves the document and the old file as they were.
+/// New, open and save, for whichever document is in front. Whatever fails leaves it and the old file as they were.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(QWidget& window, PlantDocument& document, QMenu& menu, QToolBar& toolBar);
+    FileActions(QWidget& window, PlantDocument& plant, ForestDocument& forest, QMenu& menu, QToolBar& toolBar);
 
-    void open(const QString& path);
-    /// Makes a loaded plant the document's. A built-in or imported one gets no file, so that saving asks for one.
+    DocumentFiles& plantFiles() { return m_plantFiles; }
+    DocumentFiles& forestFiles() { return m_forestFiles; }
+    void setForestInFront(bool isInFront) { m_front = isInFront ? &m_forestFiles : &m_plantFiles; }
+
+    static bool isForestFile(const QString& path);
+    /// A plant or a forest. False if it could not be read, or the user kept the old one.
+    bool open(const QString& path);
+    /// Gives the forest's document its first forest, unless it has one.
+    void openFirstForest();
+
+    /// Makes what is loaded the document's. A built-in or imported one gets no file, so that saving asks for one.
     void adopt(PlantSpec plant, const QString& source);
+    void adopt(ForestSpec forest, const QString& source);
     /// Lists what an import could not carry over exactly.
     void showImportNotes(const std::vector<std::string>& notes);
-    /// Offers to save unsaved edits. False if the user would rather keep working.
-    bool mayDiscard();
 
 signals:
-    /// Where the open plant came from, after each attempt to open another.
-    void sourceShown(const QString& source);
-    void reported(const QString& message);
-    /// Why the file on disk cannot be shown; empty once it can again.
-    void followingFailed(const QString& message);
+    void plantOpened();
+    void forestOpened();
 
 private:
+    bool openPlant(const QString& path);
+    bool openForest(const QString& path);
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-
     void listRecent(QMenu& menu);
 
     QWidget& m_window;
-    PlantDocument& m_document;
-    QString m_source;
-    FileFollower m_follower;
+    PlantDocument& m_plant;
+    ForestDocument& m_forest;
+    DocumentFiles m_plantFiles;
+    DocumentFiles m_forestFiles;
+    DocumentFiles* m_front = &m_plantFiles;
 };
 
 } // namespace coppice

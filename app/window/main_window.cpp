@@ -1,27 +1,32 @@
 #include "app/window/main_window.h"
 
-#include "app/inspector/plant_inspector.h"
-#include "app/parts/part_actions.h"
-#include "app/parts/part_list.h"
-#include "app/theme.h"
-#include "app/viewport/view_actions.h"
-#include "app/viewport/viewport.h"
-#include "app/window/dialogs.h"
-#include "app/window/file_actions.h"
-#include "app/window/preset_browser.h"
-#include "app/window/status_figures.h"
-
 #include "app/environment/environment_panel.h"
 #include "app/environment/environment_player.h"
 #include "app/exporting/export_actions.h"
 #include "app/exporting/level_viewer.h"
+#include "app/forest/forest_document.h"
+#include "app/forest/forest_editor.h"
+#include "app/inspector/plant_inspector.h"
+#include "app/inspector/section_entries.h"
 #include "app/leaf_editor/leaf_file_actions.h"
 #include "app/leaf_editor/leaf_previews.h"
 #include "app/leaf_editor/library_browser.h"
 #include "app/leaf_editor/outline_pane.h"
+#include "app/parts/part_actions.h"
+#include "app/parts/part_list.h"
+#include "app/theme.h"
 #include "app/viewport/timeline.h"
+#include "app/viewport/view_actions.h"
+#include "app/viewport/viewport.h"
+#include "app/window/dialogs.h"
+#include "app/window/docking.h"
+#include "app/window/file_actions.h"
+#include "app/window/preset_browser.h"
+#include "app/window/status_figures.h"
 #include "app/window/workspaces.h"
-#include "core/base/text.h"
+#include "core/io/plant_files.h"
+#include "core/plant/plant_schema.h"
+
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDialog>
@@ -36,36 +41,28 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
-#include <QVBoxLayout>
+#include <QUndoGroup>
 
 namespace coppice {
 namespace {
-
-enum Workspace : int { PlantWorkspace, LeafWorkspace };
 
 QString droppedFile(const QMimeData& data) {
     return data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
 }
 
-QWidget* stacked(QWidget* top, QWidget* below) {
-    auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(top);
-    column->addWidget(below);
-    return both;
-}
-
 } // namespace
 
 MainWindow::MainWindow()
-    : m_livePlant(m_document), m_liveLevels(m_document), m_outline(m_document), m_viewport(new Viewport),
-      m_age(new Timeline(m_document, Timeline::Subject::Age)),
-      m_year(new Timeline(m_document, Timeline::Subject::Year)), m_presets(new PresetBrowser),
-      m_inspector(new PlantInspector(m_document)) {
+    : m_forest(std::make_unique<ForestDocument>()), m_livePlant(m_document), m_liveLevels(m_document),
+      m_outline(m_document), m_viewport(new Viewport), m_age(new Timeline(m_document, Timeline::Subject::Age)),
+      m_year(new Timeline(m_document, Timeline::Subject::Year)),
+      m_presets(new PresetBrowser(presets(), tr("Start a new plant from this preset"))),
+      m_inspector(new PlantInspector(m_document)), m_plantViews(new QSplitter), m_forestPage(new QWidget),
+      m_plantFigures(new StatusFigures(m_livePlant)), m_histories(new QUndoGroup(this)) {
     setAcceptDrops(true);
     m_viewport->setObjectName("plantView");
+    setCentralWidget(stacked(m_plantViews, m_forestPage));
+    statusBar()->addPermanentWidget(m_plantFigures);
 
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     QToolBar* toolBar = addToolBar(tr("Tool Bar"));
@@ -74,10 +71,12 @@ MainWindow::MainWindow()
     toolBar->setIconSize({18, 18});
 
     QMenu* fileMenu = menuBar()->addMenu(tr("&File"));
-    m_files = new FileActions(*this, m_document, *fileMenu, *toolBar);
+    m_files = new FileActions(*this, m_document, *m_forest, *fileMenu, *toolBar);
+    const qsizetype firstExport = fileMenu->actions().size();
     auto* exports = new ExportActions(*this, m_document, m_liveLevels, *fileMenu, *toolBar);
     qobject_cast<QToolButton*>(toolBar->widgetForAction(toolBar->actions().constLast()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QList<QAction*> plantCommands = fileMenu->actions().mid(firstExport);
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     addEditMenu(*toolBar);
@@ -85,30 +84,39 @@ MainWindow::MainWindow()
     QMenu* outlineMenu = menuBar()->addMenu(tr("&Outline"));
     QMenu* leafMenu = menuBar()->addMenu(tr("&Leaf"));
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
+    QMenu* forestMenu = menuBar()->addMenu(tr("F&orest"));
+    QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    const qsizetype firstViewCommand = toolBar->actions().size();
     m_viewActions = new ViewActions(*m_viewport, *viewMenu, *toolBar);
     m_levelViewer = new LevelViewer(m_livePlant, m_liveLevels, *m_viewport, *viewMenu, *toolBar);
     addEnvironment(*viewMenu, *toolBar);
-    m_workspaces = new Workspaces(this, *viewMenu, *toolBar);
+    plantCommands << leafMenu->menuAction() << viewMenu->actions() << toolBar->actions().mid(firstViewCommand);
+    m_places = {toolBar, fileMenu, forestMenu, toolMenu, viewMenu, plantCommands.front()};
+    m_workspaces = new Workspaces(*this, *viewMenu, *toolBar);
+    m_workspaces->confine(plantCommands, {PlantWorkspace, LeafWorkspace});
     addPlantWorkspace(*partMenu);
     addLeafWorkspace(*outlineMenu);
+    addForestWorkspace(*forestMenu);
     addLayoutCommands(*viewMenu);
     addHelpMenu();
-    statusBar()->addPermanentWidget(new StatusFigures(m_livePlant));
     statusBar()->setSizeGripEnabled(false);
 
     connectViewport();
     connect(m_presets, &PresetBrowser::presetChosen, m_files, &FileActions::open);
-    const auto report = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
-    connect(m_files, &FileActions::reported, this, report);
-    connect(exports, &ExportActions::reported, this, report);
+    connect(&m_files->plantFiles(), &DocumentFiles::reported, this, &MainWindow::report);
+    connect(exports, &ExportActions::reported, this, &MainWindow::report);
     connect(exports, &ExportActions::levelChosen, m_levelViewer, &LevelViewer::showLevel);
-    connect(m_files, &FileActions::followingFailed, m_viewport, &Viewport::setNotice);
-    connect(m_leafFiles, &LeafFileActions::reported, this, report);
-    connect(m_files, &FileActions::sourceShown, m_presets, &PresetBrowser::markCurrent);
-    connect(&m_document, &PlantDocument::changed, this, &MainWindow::updateTitle);
-    connect(&m_document, &PlantDocument::filePathChanged, this, &MainWindow::updateTitle);
-    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+    connect(&m_files->plantFiles(), &DocumentFiles::followingFailed, m_viewport, &Viewport::setNotice);
+    connect(m_leafFiles, &LeafFileActions::reported, this, &MainWindow::report);
+    connect(&m_files->plantFiles(), &DocumentFiles::sourceShown, m_presets, &PresetBrowser::markCurrent);
+    for (Document* document : std::initializer_list<Document*>{&m_document, m_forest.get()}) {
+        connect(document, &Document::changed, this, &MainWindow::updateTitle);
+        connect(document, &Document::filePathChanged, this, &MainWindow::updateTitle);
+        connect(&document->history(), &QUndoStack::cleanChanged, this, &MainWindow::updateTitle);
+        m_histories->addStack(&document->history());
+    }
+    m_histories->setActiveStack(&m_document.history());
 
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
@@ -119,6 +127,8 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The views refer to the document, and Qt would delete them only after it.
     m_document.history().disconnect(this);
+    m_forest->history().disconnect(this);
+    delete m_forestEditor;
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
@@ -134,8 +144,8 @@ void MainWindow::showImportNotes(const std::vector<std::string>& notes) {
 
 void MainWindow::addEditMenu(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
-    QAction* undo = m_document.history().createUndoAction(this, tr("&Undo"));
-    QAction* redo = m_document.history().createRedoAction(this, tr("&Redo"));
+    QAction* undo = m_histories->createUndoAction(this, tr("&Undo"));
+    QAction* redo = m_histories->createRedoAction(this, tr("&Redo"));
     undo->setObjectName("undo");
     undo->setIcon(icon("undo"));
     undo->setShortcut(QKeySequence::Undo);
@@ -145,6 +155,10 @@ void MainWindow::addEditMenu(QToolBar& toolBar) {
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(icon("search"), tr("&Find a Setting"), QKeySequence::Find, this, [this] {
+        if (isForestShown()) {
+            m_forestEditor->focusSearch();
+            return;
+        }
         m_inspector->parentWidget()->raise();
         m_inspector->focusSearch();
     });
@@ -153,20 +167,15 @@ void MainWindow::addEditMenu(QToolBar& toolBar) {
     toolBar.addSeparator();
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    addDockWidget(area, dock);
-    return dock;
-}
-
 void MainWindow::addEnvironment(QMenu& viewMenu, QToolBar& toolBar) {
     QAction* playWind = (new EnvironmentPlayer(m_document, *m_viewport, *m_year->playAction()))->playAction();
-    viewMenu.addActions({playWind, m_age->playAction(), m_year->playAction()});
+    m_plantPlayers = {playWind, m_age->playAction(), m_year->playAction()};
+    viewMenu.addActions(m_plantPlayers);
     toolBar.addAction(playWind);
-    m_environmentDock = addDock("environmentDock", tr("Environment"), new EnvironmentPanel(m_document, *playWind),
-                                Qt::RightDockWidgetArea);
+    auto* panel = new EnvironmentPanel(m_document, *playWind, [this] {
+        return entriesOfSections(m_document.plant(), m_document.opened(), isEnvironmentSection);
+    });
+    m_environmentDock = addDock(*this, "environmentDock", tr("Environment"), panel, Qt::RightDockWidgetArea);
 }
 
 void MainWindow::addPlantWorkspace(QMenu& partMenu) {
@@ -187,25 +196,16 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu) {
         m_inspector->showTextures(m_livePlant.asset());
     });
 
-    QDockWidget* presetDock = addDock("presetDock", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
-    QDockWidget* partDock = addDock("partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
-    QDockWidget* inspectorDock = addDock("inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
-    removeDockWidget(m_environmentDock); // So that its tab comes second.
-    tabifyDockWidget(inspectorDock, m_environmentDock);
-    m_environmentDock->show();
-    inspectorDock->raise();
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    setDockOptions(dockOptions() | GroupedDragging);
-    for (QDockWidget* dock : {inspectorDock, m_environmentDock}) { // Their tabs are their titles and their handles.
-        auto* noTitle = new QWidget(dock);
-        dock->setTitleBarWidget(noTitle);
-        connect(dock, &QDockWidget::topLevelChanged, dock,
-                [dock, noTitle](bool floats) { dock->setTitleBarWidget(floats ? nullptr : noTitle); });
-    }
-    resizeDocks({presetDock, inspectorDock}, {250, 380}, Qt::Horizontal);
+    QDockWidget* presetDock = addDock(*this, "presetDock", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
+    QDockWidget* partDock = addDock(*this, "partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
+    m_inspectorDock = addDock(*this, "inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
+    tabTogether(*this, *m_inspectorDock, *m_environmentDock);
+    resizeDocks({presetDock, m_inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
-    m_workspaces->add("plant-workspace", tr("Pl&ant"), {presetDock, partDock, m_environmentDock, m_age, m_year},
-                      partMenu);
+    m_workspaces->add(
+        "plant-workspace", tr("Pl&ant"),
+        {presetDock, partDock, m_inspectorDock, m_environmentDock, m_plantViews, m_plantFigures, m_age, m_year},
+        partMenu);
 }
 
 void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
@@ -215,15 +215,14 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
     auto* views = new QSplitter(Qt::Vertical);
     views->addWidget(stacked(stacked(m_viewport, m_age), m_year));
     views->addWidget(previews);
-    auto* centre = new QSplitter;
-    centre->addWidget(pane);
-    centre->addWidget(views);
-    centre->setSizes({6000, 4000});
+    m_plantViews->addWidget(pane);
+    m_plantViews->addWidget(views);
+    m_plantViews->setSizes({6000, 4000});
     views->setSizes({5000, 5000});
-    centre->setChildrenCollapsible(false);
-    setCentralWidget(centre);
-    QDockWidget* libraryDock = addDock("libraryDock", tr("Leaf Library"), library, Qt::LeftDockWidgetArea);
-    m_workspaces->add("leaf-workspace", tr("&Leaf"), {pane, previews, libraryDock}, outlineMenu);
+    m_plantViews->setChildrenCollapsible(false);
+    QDockWidget* libraryDock = addDock(*this, "libraryDock", tr("Leaf Library"), library, Qt::LeftDockWidgetArea);
+    m_workspaces->add("leaf-workspace", tr("&Leaf"),
+                      {pane, previews, libraryDock, m_inspectorDock, m_plantViews, m_plantFigures}, outlineMenu);
 
     connect(library, &LibraryBrowser::leafChosen, this,
             [this](const QString& path) { m_leafFiles->importFiles({path}); });
@@ -233,6 +232,9 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
             [this](bool isTwig) { m_inspector->turnTo(isTwig ? PlantInspector::TwigPage : PlantInspector::LeafPage); });
     connect(m_inspector, &PlantInspector::leafEditorWanted, this, [this] { m_workspaces->show(LeafWorkspace); });
     connect(m_workspaces, &Workspaces::shown, this, [this, pane](int workspace) {
+        if (workspace == ForestWorkspace) {
+            return;
+        }
         const bool isLeaf = workspace == LeafWorkspace;
         m_leafFiles->setOwnsClipboardKeys(isLeaf);
         m_inspector->setLeafEditorShown(isLeaf);
@@ -251,7 +253,11 @@ void MainWindow::addLayoutCommands(QMenu& viewMenu) {
     for (const QDockWidget* dock : findChildren<QDockWidget*>()) {
         viewMenu.addAction(dock->toggleViewAction());
     }
-    viewMenu.addAction(tr("&Reset the Layout"), this, [this, first = saveState()] {
+    m_places.resetLayout = viewMenu.addAction(tr("&Reset the Layout"), this, [this, first = saveState()] {
+        if (isForestShown()) {
+            m_forestEditor->resetLayout();
+            return;
+        }
         m_workspaces->show(PlantWorkspace);
         restoreState(first);
     });
@@ -261,7 +267,7 @@ void MainWindow::addHelpMenu() {
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Coppice"), this, [this] {
         QMessageBox::about(
             this, tr("About Coppice"),
-            tr("Coppice %1, a tree editor for game artists.").arg(QCoreApplication::applicationVersion()));
+            tr("Coppice %1, a tree and forest editor for game artists.").arg(QCoreApplication::applicationVersion()));
     });
 }
 
@@ -288,15 +294,20 @@ void MainWindow::connectViewport() {
             [this](const QString& cause) { m_viewport->setNotice(tr("The view is not up to date: %1.").arg(cause)); });
 }
 
+void MainWindow::report(const QString& message) {
+    statusBar()->showMessage(message, 8000);
+}
+
 void MainWindow::updateTitle() {
-    const QString name = m_document.filePath().isEmpty() ? QString::fromStdString(m_document.plant().name)
-                                                         : QFileInfo(m_document.filePath()).fileName();
-    setWindowTitle(tr("%1[*] – Coppice").arg(name));
-    setWindowModified(m_document.isModified());
+    const Document& document = isForestShown() ? static_cast<const Document&>(*m_forest) : m_document;
+    setWindowTitle(
+        tr("%1[*] – Coppice")
+            .arg(document.filePath().isEmpty() ? document.name() : QFileInfo(document.filePath()).fileName()));
+    setWindowModified(document.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(m_files->mayDiscard());
+    event->setAccepted(mayDiscardBoth());
     if (!event->isAccepted()) {
         return;
     }
@@ -306,21 +317,29 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState());
     m_viewActions->saveSettings();
+    if (m_forestEditor != nullptr) {
+        m_forestEditor->saveLayout();
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(LeafFileActions::holdsLeaf(*event->mimeData()) || !droppedFile(*event->mimeData()).isEmpty());
+    event->setAccepted((!isForestShown() && LeafFileActions::holdsLeaf(*event->mimeData())) ||
+                       !droppedFile(*event->mimeData()).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
-    if (LeafFileActions::holdsLeaf(*event->mimeData())) {
+    if (!isForestShown() && LeafFileActions::holdsLeaf(*event->mimeData())) {
         m_leafFiles->importLater(*event->mimeData());
         return;
     }
     // Later, so that the program that the file came from does not wait on our dialogs.
     QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event->mimeData())] { m_files->open(path); }, Qt::QueuedConnection);
+        this,
+        [this, path = droppedFile(*event->mimeData()), at = mapToGlobal(event->position().toPoint())] {
+            openDropped(path, at);
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace coppice

@@ -7,9 +7,14 @@
 #include "app/leaf_editor/outline_model.h"
 #include <QMainWindow>
 
+class QSplitter;
+class QUndoGroup;
+
 namespace coppice {
 
 class FileActions;
+class ForestDocument;
+class ForestEditor;
 class LeafFileActions;
 class LevelViewer;
 class PlantInspector;
@@ -18,8 +23,9 @@ class Timeline;
 class ViewActions;
 class Viewport;
 class Workspaces;
+struct ForestSpec;
 
-/// Puts the document's views together, and remembers where the user left them.
+/// Puts the documents' views together, and remembers where the user left them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -29,10 +35,13 @@ public:
 
     /// Shows a plant that is already loaded. `source` is its file, or a preset's path.
     void showPlant(PlantSpec plant, const QString& source);
+    /// The same for a forest, whose tab comes forward.
+    void showForest(ForestSpec forest, const QString& source);
 
     void showImportNotes(const std::vector<std::string>& notes);
 
     PlantDocument& document() { return m_document; }
+    ForestDocument& forestDocument() { return *m_forest; }
     [[nodiscard]] const LivePlant& livePlant() const { return m_livePlant; }
     [[nodiscard]] const LiveLevels& liveLevels() const { return m_liveLevels; }
 
@@ -42,17 +51,28 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    enum Workspace : int { PlantWorkspace, LeafWorkspace, ForestWorkspace };
+
     void addEditMenu(QToolBar& toolBar);
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
     void addPlantWorkspace(QMenu& partMenu);
     void addEnvironment(QMenu& viewMenu, QToolBar& toolBar);
     void addLeafWorkspace(QMenu& outlineMenu);
     void addLayoutCommands(QMenu& viewMenu);
     void addHelpMenu();
     void connectViewport();
+    void report(const QString& message);
     void updateTitle();
 
+    // These are in main_window_forest.cpp.
+    void addForestWorkspace(QMenu& forestMenu);
+    void createForestEditor();
+    void followWorkspace();
+    [[nodiscard]] bool isForestShown() const;
+    bool mayDiscardBoth();
+    void openDropped(const QString& path, QPoint onScreen);
+
     PlantDocument m_document;
+    std::unique_ptr<ForestDocument> m_forest;
     LivePlant m_livePlant;
     LiveLevels m_liveLevels;
     OutlineModel m_outline;
@@ -61,12 +81,30 @@ private:
     Timeline* m_year;
     PresetBrowser* m_presets;
     PlantInspector* m_inspector;
+    QSplitter* m_plantViews; // The centre of the window is this or the forest's page.
+    QWidget* m_forestPage;
+    QWidget* m_plantFigures;
+    QUndoGroup* m_histories;
+    ForestEditor* m_forestEditor = nullptr; // Made when its tab is first shown.
+    QDockWidget* m_inspectorDock = nullptr;
     QDockWidget* m_environmentDock = nullptr;
     FileActions* m_files = nullptr;
     LeafFileActions* m_leafFiles = nullptr;
     ViewActions* m_viewActions = nullptr;
     LevelViewer* m_levelViewer = nullptr;
     Workspaces* m_workspaces = nullptr;
+    QList<QAction*> m_plantPlayers;
+
+    /// Where the forest's commands go, once there are any.
+    struct {
+        QToolBar* toolBar = nullptr;
+        QMenu* file = nullptr;
+        QMenu* forest = nullptr;
+        QMenu* tools = nullptr;
+        QMenu* view = nullptr;
+        QAction* plantExport = nullptr;
+        QAction* resetLayout = nullptr;
+    } m_places;
 };
 
 } // namespace coppice

@@ -11,7 +11,7 @@ constexpr int pathRole = Qt::UserRole;
 
 } // namespace
 
-PresetBrowser::PresetBrowser() {
+PresetBrowser::PresetBrowser(const std::vector<Preset>& presets, const QString& toolTip) {
     setAccessibleName(tr("Presets"));
     setViewMode(QListView::IconMode);
     setMovement(QListView::Static);
@@ -20,10 +20,10 @@ PresetBrowser::PresetBrowser() {
     setIconSize({100, 100});
     setSpacing(4);
     setUniformItemSizes(true);
-    for (const Preset& preset : presets()) {
+    for (const Preset& preset : presets) {
         auto* item = new QListWidgetItem(QIcon(preset.thumbnailPath), preset.title(), this);
         item->setData(pathRole, preset.path);
-        item->setToolTip(tr("Start a new plant from this preset"));
+        item->setToolTip(toolTip);
     }
     connect(this, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { emit presetChosen(item->data(pathRole).toString()); });

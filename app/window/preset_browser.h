@@ -4,12 +4,14 @@
 
 namespace coppice {
 
-/// The built-in plants, as pictures.
+struct Preset;
+
+/// Built-in plants or forests, as pictures.
 class PresetBrowser : public QListWidget {
     Q_OBJECT
 
 public:
-    PresetBrowser();
+    PresetBrowser(const std::vector<Preset>& presets, const QString& toolTip);
 
     /// Highlights the preset at `path`, or none.
     void markCurrent(const QString& path);

@@ -1,23 +1,16 @@
 #include "app/window/status_figures.h"
 
 #include "app/documents/live_plant.h"
+#include "app/window/build_progress.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLocale>
-#include <QProgressBar>
-#include <QTimer>
-#include <QToolButton>
 
 namespace coppice {
 
 StatusFigures::StatusFigures(LivePlant& plant) {
-    auto* progress = new QProgressBar;
-    progress->setRange(0, 0);
-    progress->setFixedSize(110, 8);
-    auto* cancel = new QToolButton;
-    cancel->setObjectName("cancel-build");
-    cancel->setText(tr("Cancel"));
+    auto* progress = new BuildProgress;
     auto* triangles = new QLabel;
     triangles->setObjectName("triangles");
     auto* extent = new QLabel;
@@ -25,28 +18,12 @@ StatusFigures::StatusFigures(LivePlant& plant) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 0);
     row->setSpacing(22);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel, triangles, extent, time}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress, triangles, extent, time}) {
         row->addWidget(widget);
     }
 
-    const auto showProgress = [progress, cancel](bool shown) {
-        progress->setVisible(shown);
-        cancel->setVisible(shown);
-    };
-    showProgress(false);
-    auto* longWait = new QTimer(this);
-    longWait->setSingleShot(true);
-    longWait->setInterval(400);
-    connect(longWait, &QTimer::timeout, this, [showProgress] { showProgress(true); });
-    connect(cancel, &QToolButton::clicked, &plant, &LivePlant::cancel);
-    connect(&plant, &LivePlant::busyChanged, this, [longWait, showProgress](bool busy) {
-        if (busy) {
-            longWait->start();
-        } else {
-            longWait->stop();
-            showProgress(false);
-        }
-    });
+    connect(progress, &BuildProgress::cancelled, &plant, &LivePlant::cancel);
+    connect(&plant, &LivePlant::busyChanged, progress, &BuildProgress::setBusy);
     connect(&plant, &LivePlant::built, this, [this, &plant, triangles, extent, time] {
         const PlantMesh& mesh = *plant.asset().mesh;
         const auto count = [this](std::size_t number) { return locale().toString(static_cast<qulonglong>(number)); };

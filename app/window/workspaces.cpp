@@ -4,17 +4,18 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
 #include <QToolButton>
 
 namespace coppice {
 
-Workspaces::Workspaces(QObject* parent, QMenu& viewMenu, QToolBar& toolBar)
-    : QObject(parent), m_viewMenu(viewMenu), m_toolBar(toolBar), m_switches(new QActionGroup(this)) {
+Workspaces::Workspaces(QMainWindow& window, QMenu& viewMenu, QToolBar& toolBar)
+    : QObject(&window), m_window(window), m_viewMenu(viewMenu), m_toolBar(toolBar), m_switches(new QActionGroup(this)) {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar.addWidget(gap);
+    m_gap = toolBar.addWidget(gap);
     viewMenu.addSeparator();
 }
 
@@ -43,31 +44,76 @@ void Workspaces::add(const char* name, const QString& title, const QList<QWidget
             own->setEnabled(number == m_current);
         }
     }
-    setShown(m_workspaces.emplace_back(Workspace{action, panels, panels, &menu, commands}), number == m_current);
+    m_workspaces.push_back({action, panels, &menu, commands});
+    setShown(m_workspaces.back(), number == m_current,
+             number == m_current ? QList<QWidget*>() : m_workspaces[m_current].panels);
 }
 
-void Workspaces::setShown(Workspace& workspace, bool isShown) {
+void Workspaces::confine(const QList<QAction*>& commands, const QList<int>& numbers) {
+    for (QAction* command : commands) {
+        m_confined.insert(command, numbers);
+        command->setVisible(numbers.contains(m_current));
+        if (const QMenu* menu = QMenu::menuInAction(command)) {
+            confine(menu->actions(), numbers);
+        }
+    }
+}
+
+void Workspaces::setShown(const Workspace& workspace, bool isShown, const QList<QWidget*>& kept) {
     workspace.action->setChecked(isShown);
     workspace.menu->menuAction()->setVisible(isShown);
     workspace.commands->setEnabled(isShown);
     for (QWidget* panel : workspace.panels) {
-        panel->setVisible(isShown && workspace.openPanels.contains(panel));
+        if (kept.contains(panel)) {
+            continue;
+        }
+        panel->setVisible(isShown && !m_closedPanels.contains(panel));
         if (auto* dock = qobject_cast<QDockWidget*>(panel)) {
             dock->toggleViewAction()->setVisible(isShown);
         }
     }
 }
 
+QList<QDockWidget*> Workspaces::sideDocks(const Workspace& workspace) const {
+    QList<QDockWidget*> docks;
+    for (QWidget* panel : workspace.panels) {
+        auto* dock = qobject_cast<QDockWidget*>(panel);
+        if (dock != nullptr && !dock->isHidden() && !dock->isFloating() && dock->parent() == &m_window &&
+            m_window.dockWidgetArea(dock) <= Qt::RightDockWidgetArea) {
+            docks << dock;
+        }
+    }
+    return docks;
+}
+
 void Workspaces::show(int number) {
     if (number == m_current) {
         return;
     }
-    Workspace& left = m_workspaces[static_cast<std::size_t>(std::exchange(m_current, number))];
-    left.openPanels = left.panels;
-    left.openPanels.removeIf([](const QWidget* panel) { return panel->isHidden(); });
-    // The new panels come first, so that their side of the window never empties and loses its width.
-    setShown(m_workspaces[static_cast<std::size_t>(number)], true);
-    setShown(left, false);
+    const Workspace& left = m_workspaces[std::exchange(m_current, number)];
+    const Workspace& entered = m_workspaces[number];
+    for (const QWidget* panel : left.panels) {
+        m_closedPanels.remove(panel);
+        if (panel->isHidden()) {
+            m_closedPanels.insert(panel);
+        }
+    }
+    for (QDockWidget* dock : sideDocks(left)) {
+        if (dock->geometry().intersects(m_window.rect())) { // One behind another's tab is out of sight, and stale.
+            m_sideWidths[m_window.dockWidgetArea(dock)] = dock->width();
+        }
+    }
+    // The old panels go first, since both sets at once could force the window to grow.
+    setShown(left, false, entered.panels);
+    for (auto command = m_confined.begin(); command != m_confined.end(); ++command) {
+        command.key()->setVisible(command->contains(number));
+    }
+    setShown(entered, true, left.panels);
+    for (QDockWidget* dock : sideDocks(entered)) {
+        if (const int width = m_sideWidths.value(m_window.dockWidgetArea(dock)); width > 0) {
+            m_window.resizeDocks({dock}, {width}, Qt::Horizontal);
+        }
+    }
     emit shown(number);
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <QHash>
 #include <QObject>
+#include <QSet>
 
 class QAction;
 class QActionGroup;
+class QDockWidget;
+class QMainWindow;
 class QMenu;
 class QToolBar;
 
@@ -14,10 +18,15 @@ class Workspaces : public QObject {
     Q_OBJECT
 
 public:
-    Workspaces(QObject* parent, QMenu& viewMenu, QToolBar& toolBar);
+    Workspaces(QMainWindow& window, QMenu& viewMenu, QToolBar& toolBar);
 
-    /// Workspaces are numbered from 0 as they are added. The first one is shown at once.
+    /// Workspaces are numbered from 0 as they are added. The first one is shown at once. They may share panels.
     void add(const char* name, const QString& title, const QList<QWidget*>& panels, QMenu& menu);
+    /// Takes the commands, those of their menus and their keys out of all workspaces but these.
+    void confine(const QList<QAction*>& commands, const QList<int>& numbers);
+    /// Where the tool bar's commands end, and the gap before the switches begins.
+    [[nodiscard]] QAction* gap() const { return m_gap; }
+
     void show(int number);
     [[nodiscard]] int current() const { return m_current; }
 
@@ -28,17 +37,23 @@ private:
     struct Workspace {
         QAction* action;
         QList<QWidget*> panels;
-        QList<QWidget*> openPanels; // The artist may have closed some.
         QMenu* menu;
         QActionGroup* commands;
     };
 
-    static void setShown(Workspace& workspace, bool isShown);
+    /// The panels in `kept` stay as they are.
+    void setShown(const Workspace& workspace, bool isShown, const QList<QWidget*>& kept);
+    [[nodiscard]] QList<QDockWidget*> sideDocks(const Workspace& workspace) const;
 
+    QMainWindow& m_window;
     QMenu& m_viewMenu;
     QToolBar& m_toolBar;
     QActionGroup* m_switches;
+    QAction* m_gap;
     std::vector<Workspace> m_workspaces;
+    QHash<QAction*, QList<int>> m_confined;
+    QSet<const QWidget*> m_closedPanels; // By the artist.
+    QHash<int, int> m_sideWidths;        // A side of the window forgets its width while it is empty.
     int m_current = 0;
 };
 

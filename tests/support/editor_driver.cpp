@@ -81,6 +81,7 @@ void EditorDriver::exportTo(const QString& file) {
 void EditorDriver::willChooseFile(const QString& file) {
     willAnswer([this, file](QWidget& dialog) {
         auto& name = find<QLineEdit>("fileNameEdit", &dialog);
+        find<QListView>("listView", &dialog).clearSelection(); // A selected file would win over the text.
         name.setText(file);
         QTest::keyClick(&name, Qt::Key_Return);
     });

@@ -1,0 +1,321 @@
+#include "app/forest/forest_editing.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/forest/forest_parameters.h"
+
+#include <functional>
+
+namespace coppice {
+namespace {
+
+using Kind = ForestItem::Kind;
+
+constexpr float copyOffset = 6;
+
+template <class T>
+std::vector<std::string> namesOf(const std::vector<T>& list, int except = ForestItem::none) {
+    std::vector<std::string> names;
+    for (int i = 0; i < std::ssize(list); ++i) {
+        if (i != except) {
+            names.push_back(list[i].name);
+        }
+    }
+    return names;
+}
+
+template <class T>
+std::string freeName(const std::string& wanted, const std::vector<T>& list) {
+    const std::vector<std::string> taken = namesOf(list);
+    std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789 ") + 1);
+    if (!checkItemName(stem + " 99999", {})) {
+        stem = "copy";
+    }
+    std::string name = wanted;
+    for (int number = 2; !checkItemName(name, taken); ++number) {
+        name = stem + " " + std::to_string(number);
+    }
+    return name;
+}
+
+/// `refusal` has a place for the limit.
+template <class T>
+Result<int> append(std::vector<T>& list, T item, std::size_t limit, const std::string& refusal) {
+    if (list.size() >= limit) {
+        return Error::badInput(fill(refusal, {std::to_string(limit)}));
+    }
+    list.push_back(std::move(item));
+    return static_cast<int>(list.size()) - 1;
+}
+
+Result<ForestItem> itemAt(Kind kind, const Result<int>& index) {
+    return index ? Result<ForestItem>({kind, *index}) : index.error();
+}
+
+Result<ForestItem> add(ForestSpec& forest, ForestLayer layer) {
+    layer.name = freeName(layer.name, forest.layers);
+    for (const ForestLayer& other : forest.layers) {
+        layer.seed = std::max(layer.seed, other.seed % 1'000'000 + 1);
+    }
+    return itemAt(Kind::Layer, append(forest.layers, std::move(layer), limits::layers,
+                                      translate("coppice", "a forest has at most %1 layers")));
+}
+
+Result<ForestItem> add(ForestSpec& forest, int layer, Variation variation) {
+    const Result<int> index = append(forest.layers[layer].variations, std::move(variation), limits::variations,
+                                     translate("coppice", "a layer has at most %1 variations"));
+    return index ? Result<ForestItem>({Kind::Variation, layer, *index}) : index.error();
+}
+
+Result<ForestItem> add(ForestSpec& forest, Ground ground) {
+    ground.name = freeName(ground.name, forest.grounds);
+    return itemAt(Kind::Ground, append(forest.grounds, std::move(ground), limits::grounds,
+                                       translate("coppice", "a forest has at most %1 grounds")));
+}
+
+template <class Curve>
+Curve beside(Curve curve) {
+    for (Vec2& point : curve.points) {
+        point = toCentimetres(point + copyOffset);
+    }
+    return curve;
+}
+
+/// While a stacked image stands in for the list, the numbers are the image's and stay.
+void renumberGrounds(ForestSpec& forest, const std::function<int(int)>& renumbered) {
+    if (!forest.cover.stack.empty()) {
+        return;
+    }
+    for (Road& road : forest.roads) {
+        road.ground = renumbered(road.ground);
+    }
+    for (Stroke& stroke : forest.strokes) {
+        if (stroke.brush == Brush::Ground) {
+            stroke.value = static_cast<float>(renumbered(roundToInt(stroke.value)));
+        }
+    }
+}
+
+void eraseStrokes(ForestSpec& forest, ForestItem item) {
+    std::erase_if(forest.strokes, [&](const Stroke& stroke) { return isStrokeOf(forest, item, stroke); });
+}
+
+template <class T>
+void eraseAt(std::vector<T>& list, int index) {
+    list.erase(list.begin() + index);
+}
+
+template <class T>
+Status rename(std::vector<T>& list, int index, const std::string& name) {
+    Status allowed = checkItemName(name, namesOf(list, index));
+    if (allowed) {
+        list[index].name = name;
+    }
+    return allowed;
+}
+
+Status renameLayer(ForestSpec& forest, int index, const std::string& name) {
+    const std::string old = forest.layers[index].name;
+    Status renamed = rename(forest.layers, index, name);
+    for (Stroke& stroke : forest.strokes) {
+        if (renamed && sameKey(stroke.layer, old)) {
+            stroke.layer = name;
+        }
+    }
+    return renamed;
+}
+
+Status renameArea(ForestSpec& forest, int index, const std::string& name) {
+    const std::string old = forest.areas[index].name;
+    Status renamed = rename(forest.areas, index, name);
+    for (ForestLayer& layer : forest.layers) {
+        std::vector<std::string> names;
+        bool namesIt = false;
+        for (const std::string_view area : split(layer.areas, ";")) {
+            namesIt = namesIt || sameKey(area, old);
+            names.emplace_back(sameKey(area, old) ? name : area);
+        }
+        if (renamed && namesIt) {
+            layer.areas = join(names, "; ");
+        }
+    }
+    return renamed;
+}
+
+} // namespace
+
+Result<ForestItem> addLayer(ForestSpec& forest, const std::string& plant) {
+    return add(forest, ForestLayer{.name = translate("coppice", "layer"), .variations = {{.plant = plant}}});
+}
+
+Result<ForestItem> addVariation(ForestSpec& forest, int layer, const std::string& plant) {
+    // Like its neighbours, so that a fern among ferns does not claim a tree's ground.
+    Variation variation{.plant = plant};
+    if (const std::vector<Variation>& others = forest.layers[layer].variations; !others.empty()) {
+        variation.footprint = others.back().footprint;
+        variation.neighbourhood = others.back().neighbourhood;
+        variation.tilt = others.back().tilt;
+    }
+    return add(forest, layer, std::move(variation));
+}
+
+Result<ForestItem> addGround(ForestSpec& forest) {
+    return add(forest, Ground{.name = translate("coppice", "ground"), .kind = GroundKind::Soil});
+}
+
+Result<ForestItem> addThing(ForestSpec& forest, Thing thing) {
+    return itemAt(Kind::Thing, append(forest.things, std::move(thing), limits::things,
+                                      translate("coppice", "a forest has at most %1 things placed by hand")));
+}
+
+ForestItem addRoad(ForestSpec& forest, Road road) {
+    road.name = freeName(road.name, forest.roads);
+    forest.roads.push_back(std::move(road));
+    return {Kind::Road, static_cast<int>(forest.roads.size()) - 1};
+}
+
+ForestItem addArea(ForestSpec& forest, Area area) {
+    area.name = freeName(area.name, forest.areas);
+    forest.areas.push_back(std::move(area));
+    return {Kind::Area, static_cast<int>(forest.areas.size()) - 1};
+}
+
+Result<ForestItem> duplicateItem(ForestSpec& forest, ForestItem item) {
+    switch (item.kind) {
+    case Kind::Ground:
+        return add(forest, forest.grounds[item.index]);
+    case Kind::Layer: {
+        Result<ForestItem> copy = add(forest, forest.layers[item.index]);
+        for (Stroke stroke : copy ? forest.strokes : std::vector<Stroke>()) {
+            if (isStrokeOf(forest, item, stroke)) {
+                stroke.layer = forest.layers.back().name;
+                forest.strokes.push_back(std::move(stroke));
+            }
+        }
+        return copy;
+    }
+    case Kind::Variation:
+        return add(forest, item.index, forest.layers[item.index].variations[item.part]);
+    case Kind::Road:
+        return addRoad(forest, beside(forest.roads[item.index]));
+    case Kind::Area:
+        return addArea(forest, beside(forest.areas[item.index]));
+    case Kind::Thing: {
+        Thing thing = forest.things[item.index];
+        thing.x = toCentimetres(thing.x + copyOffset);
+        return addThing(forest, std::move(thing));
+    }
+    default:
+        return item;
+    }
+}
+
+Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
+    if (item != item.whole() && std::ssize(pointsOf(forest, item)) > fewestPoints(item.kind)) {
+        eraseAt(pointsOf(forest, item), item.part);
+        item.part = std::max(item.part - 1, 0);
+        return item;
+    }
+    switch (item.kind) {
+    case Kind::Ground:
+        if (forest.grounds.size() == 1) {
+            return Error::badInput(translate("coppice", "a forest needs one ground at least"));
+        }
+        if (forest.cover.stack.empty()) {
+            eraseStrokes(forest, item);
+        }
+        renumberGrounds(forest, [&](int old) { return old == item.index ? 0 : old - (old > item.index ? 1 : 0); });
+        eraseAt(forest.grounds, item.index);
+        break;
+    case Kind::Layer:
+        eraseStrokes(forest, item);
+        eraseAt(forest.layers, item.index);
+        break;
+    case Kind::Variation:
+        if (siblingCount(forest, item) == 1) {
+            return Error::badInput(
+                translate("coppice", "a layer needs one variation at least; delete or hide the layer instead"));
+        }
+        eraseAt(forest.layers[item.index].variations, item.part);
+        break;
+    case Kind::Road:
+        eraseAt(forest.roads, item.index);
+        break;
+    case Kind::Area:
+        eraseAt(forest.areas, item.index);
+        break;
+    case Kind::Thing:
+        eraseAt(forest.things, item.index);
+        break;
+    default:
+        break;
+    }
+    return item.isOnMap() ? ForestItem{item.kind} : nearestItem(forest, item);
+}
+
+Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::string& name) {
+    Status renamed;
+    switch (item.kind) {
+    case Kind::Forest:
+        forest.name = name.empty() ? forest.name : name;
+        break;
+    case Kind::Ground:
+        forest.grounds[item.index].name = name;
+        break;
+    case Kind::Layer:
+        renamed = renameLayer(forest, item.index, name);
+        break;
+    case Kind::Road:
+        renamed = rename(forest.roads, item.index, name);
+        break;
+    case Kind::Area:
+        renamed = renameArea(forest, item.index, name);
+        break;
+    case Kind::Thing:
+        forest.things[item.index].className = name;
+        break;
+    default:
+        break;
+    }
+    return renamed ? Result<ForestItem>(item) : renamed.error();
+}
+
+ForestItem moveItem(ForestSpec& forest, ForestItem item, int step) {
+    item = item.whole();
+    int& place = item.kind == Kind::Variation ? item.part : item.index;
+    const int from = place;
+    const int to = std::clamp(from + step, 0, siblingCount(forest, item) - 1);
+    const auto swapIn = [&](auto& list) { std::swap(list[from], list[to]); };
+    switch (item.kind) {
+    case Kind::Ground:
+        swapIn(forest.grounds);
+        renumberGrounds(forest, [&](int old) { return old == from ? to : (old == to ? from : old); });
+        break;
+    case Kind::Layer:
+        swapIn(forest.layers);
+        break;
+    case Kind::Variation:
+        swapIn(forest.layers[item.index].variations);
+        break;
+    case Kind::Road:
+        swapIn(forest.roads);
+        break;
+    case Kind::Area:
+        swapIn(forest.areas);
+        break;
+    default:
+        swapIn(forest.things);
+    }
+    place = to;
+    return item;
+}
+
+void relinkPlant(ForestSpec& forest, const std::string& from, const std::string& to) {
+    const auto relink = [&](auto& user) { user.plant = user.plant == from ? to : user.plant; };
+    for (ForestLayer& layer : forest.layers) {
+        std::ranges::for_each(layer.variations, relink);
+    }
+    std::ranges::for_each(forest.things, relink);
+}
+
+} // namespace coppice

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/forest/forest_item.h"
+
+namespace coppice {
+
+// Edits that keep a forest whole: whatever names a layer, an area or a ground follows it. Each returns what to select
+// afterwards, or why it was refused.
+
+Result<ForestItem> addLayer(ForestSpec& forest, const std::string& plant);
+Result<ForestItem> addVariation(ForestSpec& forest, int layer, const std::string& plant);
+Result<ForestItem> addGround(ForestSpec& forest);
+Result<ForestItem> addThing(ForestSpec& forest, Thing thing);
+/// A name that is taken gets a number.
+ForestItem addRoad(ForestSpec& forest, Road road);
+ForestItem addArea(ForestSpec& forest, Area area);
+
+Result<ForestItem> duplicateItem(ForestSpec& forest, ForestItem item);
+/// A curve's point goes alone, unless it cannot be spared.
+Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item);
+/// A thing's name is its class.
+Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::string& name);
+/// Swaps it with the one `step` further down its list.
+ForestItem moveItem(ForestSpec& forest, ForestItem item, int step);
+
+void relinkPlant(ForestSpec& forest, const std::string& from, const std::string& to);
+
+} // namespace coppice

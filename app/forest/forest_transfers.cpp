@@ -1,0 +1,183 @@
+#include "app/forest/forest_transfers.h"
+
+#include "app/forest/commands.h"
+#include "app/forest/forest_document.h"
+#include "app/forest/plant_link.h"
+#include "app/forest/terrain_import_dialog.h"
+#include "app/inspector/section_entries.h"
+#include "app/inspector/text_editors.h"
+#include "app/labels.h"
+#include "app/window/dialogs.h"
+#include "core/asset/forest_asset.h"
+#include "core/base/text.h"
+#include "core/io/forest_files.h"
+#include "core/io/terrain_files.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+namespace coppice {
+namespace {
+
+Result<std::shared_ptr<const Terrain>> shapedTerrain(const ForestSpec& forest, std::vector<std::string>& warnings,
+                                                     const CancelToken& cancel) {
+    Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.use = ForestUse::Terrain}, cancel);
+    if (!asset || cancel.isCancelled()) {
+        return asset ? Error::cancelled() : asset.error();
+    }
+    warnings = asset->warnings;
+    return asset->terrain;
+}
+
+} // namespace
+
+ForestTransfers::ForestTransfers(QWidget& window, ForestDocument& document, const PlantLink& link)
+    : QObject(&window), m_window(window), m_document(document), m_link(link),
+      m_import(command(this, "import-terrain", "terrain", tr("&Import Terrain…"), tr("Ctrl+I"), [this] {
+          const QStringList paths = askWhatToRead(m_window, tr("Import a Terrain"),
+                                                  {FileEditor::filterFor(ParameterType::TerrainFile)}, Folder::Artwork);
+          if (!paths.empty()) {
+              importTerrain(paths.front());
+          }
+      })) {
+    m_commands = {command(this, "export-forest", "export", tr("&Export…"), tr("Ctrl+E"), [this] { chooseAndExport(); }),
+                  command(this, "export-forest-again", {}, tr("Export A&gain"), tr("F5"),
+                          [this] { m_lastExport.isEmpty() ? chooseAndExport() : exportTo(m_lastExport); }),
+                  separator(this),
+                  m_import,
+                  command(this, "export-heights", {}, tr("Export &Heights…"), {}, [this] { exportHeights(); }),
+                  command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); })};
+    connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
+}
+
+void ForestTransfers::importTerrain(const QString& path) {
+    const std::optional<TerrainSpec> terrain = askHowToImportTerrain(m_window, path, m_document.forest().terrain);
+    if (terrain) {
+        m_document.editItems(tr("Import a Terrain"), [&](ForestSpec& forest) {
+            forest.terrain = *terrain;
+            adoptGroundStack(forest.terrain, forest.cover);
+            return ForestItem{ForestItem::Kind::Terrain};
+        });
+        emit terrainImported();
+    }
+}
+
+bool ForestTransfers::askForSettings() {
+    QDialog dialog(&m_window);
+    dialog.setObjectName("forestExport");
+    dialog.setWindowTitle(tr("Export the Forest"));
+    auto* settings = new ParameterPanel;
+    const auto showSettings = [this, settings] {
+        std::vector<ParameterPanel::Entry> entries = entriesOfSections(
+            m_document.forest(), m_document.opened(), [](std::string_view section) { return section == "export"; });
+        std::ranges::for_each(entries, [](ParameterPanel::Entry& entry) { entry.group.clear(); });
+        settings->showEntries(entries);
+    };
+    showSettings();
+    connect(&m_document, &Document::changed, &dialog, showSettings);
+    connect(settings, &ParameterPanel::edited, &m_document, &Document::setParameter);
+    connect(settings, &ParameterPanel::finished, &m_document, &Document::finishGesture);
+
+    const bool lacksEdits = !m_link.edited().empty();
+    auto* note = new QLabel(lacksEdits ? tr("The changes in the Plant tab are not exported until that plant is saved.")
+                                       : tr("These settings are for glTF. A CSV file lists where each plant stands."));
+    note->setProperty(lacksEdits ? "fault" : "secondary", true);
+    note->setWordWrap(true);
+    note->setMargin(10);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole)->setObjectName("exportButton");
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* column = new QVBoxLayout(&dialog);
+    for (QWidget* widget : std::initializer_list<QWidget*>{settings, note, buttons}) {
+        column->addWidget(widget);
+    }
+    dialog.setMinimumWidth(dialog.fontMetrics().horizontalAdvance('n') * 56);
+    return dialog.exec() == QDialog::Accepted;
+}
+
+void ForestTransfers::chooseAndExport() {
+    const QString path =
+        !askForSettings()
+            ? QString()
+            : askWhereToWrite(m_window, tr("Export the Forest"),
+                              {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Placements (*.csv)")},
+                              Folder::Exports, m_document.fileStem());
+    if (!path.isEmpty()) {
+        exportTo(path);
+    }
+}
+
+void ForestTransfers::exportTo(const QString& path) {
+    if (write(path,
+              [&path, forest = m_document.forest()](std::vector<std::string>& warnings, const CancelToken& cancel) {
+                  return exportForest(forest, path, warnings, cancel);
+              })) {
+        m_lastExport = path;
+        emit reported(tr("Exported %1 (%2)")
+                          .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)));
+    }
+}
+
+void ForestTransfers::exportHeights() {
+    const QString path =
+        askWhereToWrite(m_window, tr("Export the Heights"),
+                        {tr("PNG, 16 bits (*.png)"), tr("TIFF, 16 bits (*.tif)"), tr("Unreal raw, 16 bits (*.r16)"),
+                         tr("Unity raw, 16 bits (*.raw)"), tr("Raw, in metres (*.r32)")},
+                        Folder::Exports, m_document.fileStem() + "-heights");
+    std::shared_ptr<const Terrain> terrain;
+    const auto work = [&, forest = m_document.forest()](std::vector<std::string>& warnings, const CancelToken& cancel) {
+        const auto shaped = shapedTerrain(forest, warnings, cancel);
+        terrain = shaped ? *shaped : nullptr;
+        return shaped ? writeHeights(*terrain, path) : shaped.error();
+    };
+    if (path.isEmpty() || !write(path, work)) {
+        return;
+    }
+    const auto metres = [](float length) { return QLocale().toString(static_cast<double>(length), 'f', 3); };
+    const Vec2 range = terrain->heightRange();
+    const QString scale = path.endsWith(".r32", Qt::CaseInsensitive) ? tr("Its values are metres, from %1 to %2.")
+                                                                     : tr("Black is at %1 m and white at %2 m.");
+    // In a box, since the engine will ask for these figures.
+    showProblem(m_window, tr("Exported %1").arg(QDir::toNativeSeparators(path)),
+                tr("It has %1 by %2 samples, %3 m apart.")
+                        .arg(terrain->heights.width())
+                        .arg(terrain->heights.height())
+                        .arg(metres(terrain->spacing)) +
+                    ' ' + scale.arg(metres(range.x), metres(range.y)));
+}
+
+void ForestTransfers::exportSplats() {
+    const QString path = askWhereToWrite(m_window, tr("Export the Splat Map"), {tr("PNG (*.png)")}, Folder::Exports,
+                                         m_document.fileStem() + "-splats");
+    const auto work = [&, forest = m_document.forest()](std::vector<std::string>& warnings, const CancelToken& cancel) {
+        const auto shaped = shapedTerrain(forest, warnings, cancel);
+        return shaped ? writeSplats(**shaped, path) : shaped.error();
+    };
+    if (!path.isEmpty() && write(path, work)) {
+        emit reported(tr("Exported %1: red and green are grounds' numbers, and blue blends them")
+                          .arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+bool ForestTransfers::write(const QString& path, const Write& work) {
+    std::vector<std::string> warnings;
+    const Status written = runWithProgress(m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
+                                           [&](const CancelToken& cancel) { return work(warnings, cancel); });
+    if (!written) {
+        written.error().kind == Error::Kind::Cancelled
+            ? emit reported(tr("The export was cancelled"))
+            : showProblem(m_window, tr("The file could not be exported."), messageOf(written.error()));
+    } else if (!warnings.empty()) {
+        showProblem(m_window, tr("The file was written, with these faults:"),
+                    QString::fromStdString("• " + join(warnings, "\n• ")));
+    }
+    return static_cast<bool>(written);
+}
+
+} // namespace coppice

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/base/result.h"
+
+#include <QList>
+#include <QObject>
+
+class QAction;
+
+namespace coppice {
+
+class ForestDocument;
+class PlantLink;
+
+/// Brings a terrain into the forest, and writes the forest, its heights and its splat map for other programs.
+class ForestTransfers : public QObject {
+    Q_OBJECT
+
+public:
+    ForestTransfers(QWidget& window, ForestDocument& document, const PlantLink& link);
+
+    /// The export comes first.
+    [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
+    [[nodiscard]] QAction& importAction() const { return *m_import; }
+
+    /// Asks how to read it.
+    void importTerrain(const QString& path);
+
+signals:
+    void reported(const QString& message);
+    void terrainImported();
+
+private:
+    using Write = std::function<Status(std::vector<std::string>& warnings, const CancelToken&)>;
+
+    bool askForSettings();
+    void chooseAndExport();
+    void exportTo(const QString& path);
+    void exportHeights();
+    void exportSplats();
+    /// With progress. False if it failed or was cancelled, which the user has then been told.
+    bool write(const QString& path, const Write& work);
+
+    QWidget& m_window;
+    ForestDocument& m_document;
+    const PlantLink& m_link;
+    QAction* m_import;
+    QList<QAction*> m_commands;
+    QString m_lastExport;
+};
+
+} // namespace coppice

@@ -1,0 +1,14 @@
+#include "app/forest/ground_swatch.h"
+
+#include "core/io/png.h"
+#include "core/texture/ground_textures.h"
+
+namespace coppice {
+
+QIcon groundSwatch(const GroundTexture& texture) {
+    QImage swatch = borrowedQImage(texture.color).scaled(32, 32).copy();
+    swatch.reinterpretAsFormat(QImage::Format_RGBX8888); // Its alpha is relief.
+    return QPixmap::fromImage(swatch.convertToFormat(QImage::Format_RGB888));
+}
+
+} // namespace coppice

@@ -1,0 +1,124 @@
+#include "app/forest/item_actions.h"
+
+#include "app/forest/commands.h"
+#include "app/forest/forest_document.h"
+#include "app/forest/forest_editing.h"
+#include "app/forest/outliner.h"
+
+#include <QMenu>
+#include <QToolBar>
+
+namespace coppice {
+namespace {
+
+using Kind = ForestItem::Kind;
+
+/// A plant that will show as new, if the forest leaves one.
+std::string unusedPlant(const ForestSpec& forest) {
+    for (const char* plant : {"oak", "birch", "spruce", "maple", "pine"}) {
+        if (!usesPlant(forest, plant)) {
+            return plant;
+        }
+    }
+    return Variation().plant;
+}
+
+int placeOf(ForestItem item) {
+    return item.kind == Kind::Variation ? item.part : item.index;
+}
+
+bool isInLayer(ForestItem item) {
+    return item.isMember() && (item.kind == Kind::Layer || item.kind == Kind::Variation);
+}
+
+} // namespace
+
+ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar& toolBar)
+    : QObject(&outliner), m_document(document) {
+    const auto always = [](ForestItem) { return true; };
+    const auto isMember = [](ForestItem item) { return item.isMember(); };
+    const ForestSpec& now = document.forest();
+
+    toolBar.addActions(
+        {add(
+             "add-layer", "add-layer", tr("Add a &Layer"), tr("Ctrl+L"),
+             [](ForestSpec& forest, ForestItem) { return addLayer(forest, unusedPlant(forest)); }, always),
+         add(
+             "add-variation", "tree-tool", tr("Add a &Variation"), tr("Ctrl+B"),
+             [this](ForestSpec& forest, ForestItem) {
+                 return addVariation(forest, m_document.currentLayer(), unusedPlant(forest));
+             },
+             [&now](ForestItem) { return !now.layers.empty(); }),
+         add(
+             "add-ground", "add-ground", tr("Add a &Ground"), {},
+             [](ForestSpec& forest, ForestItem) { return addGround(forest); }, always)});
+    m_commands << separator(this);
+    m_editPlant = command(this, "edit-plant", "plant-workspace", tr("&Edit This Plant"), tr("Ctrl+Return"),
+                          [this, &now] { emit plantWanted(plantOf(now, m_document.selection())); });
+    keep(m_editPlant, [&now](ForestItem item) { return !plantOf(now, item).empty(); });
+    keep(command(this, "rename-item", {}, tr("Re&name"), tr("F2"), [&outliner] { outliner.renameSelection(); }),
+         [&outliner](ForestItem) { return outliner.canRenameSelection(); });
+    toolBar.addActions(
+        {add("duplicate-item", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), duplicateItem, isMember),
+         add(
+             "move-up", "move-up", tr("Move U&p"), tr("Ctrl+Up"),
+             [](ForestSpec& forest, ForestItem item) { return moveItem(forest, item, -1); },
+             [](ForestItem item) { return placeOf(item) > 0; }),
+         add(
+             "move-down", "move-down", tr("Move Do&wn"), tr("Ctrl+Down"),
+             [](ForestSpec& forest, ForestItem item) { return moveItem(forest, item, 1); },
+             [&now](ForestItem item) { return item.isMember() && placeOf(item) + 1 < siblingCount(now, item); }),
+         add("delete-item", "remove", tr("&Delete"), tr("Del"), removeItem, isMember)});
+    m_commands << separator(this);
+    const QAction* toggle = add(
+        "switch-layer", "eye", tr("&Switch the Layer On or Off"), {},
+        [](ForestSpec& forest, ForestItem item) {
+            forest.layers[item.index].isEnabled = !forest.layers[item.index].isEnabled;
+            return item;
+        },
+        isInLayer);
+    add(
+        "clear-strokes", {}, tr("&Clear Its Strokes"), {},
+        [](ForestSpec& forest, ForestItem item) {
+            std::erase_if(forest.strokes, [&](const Stroke& stroke) { return isStrokeOf(forest, item, stroke); });
+            return item;
+        },
+        [&now](ForestItem item) {
+            return std::ranges::any_of(now.strokes,
+                                       [&](const Stroke& stroke) { return isStrokeOf(now, item, stroke); });
+        });
+
+    outliner.setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(&outliner, &QWidget::customContextMenuRequested, this, [this, &outliner](QPoint at) {
+        QList<QAction*> useful = m_commands;
+        useful.removeIf([](const QAction* action) { return !action->isEnabled(); });
+        QMenu::exec(useful, outliner.viewport()->mapToGlobal(at), nullptr, &outliner);
+    });
+    connect(&outliner, &Outliner::eyeClicked, toggle, &QAction::trigger, Qt::QueuedConnection);
+    connect(&document, &Document::changed, this, &ItemActions::refresh);
+    connect(&document, &ForestDocument::selected, this, &ItemActions::refresh);
+    refresh();
+}
+
+QAction* ItemActions::add(const char* name, const char* iconName, const QString& text, const QKeySequence& key,
+                          const Edit& edit, std::function<bool(ForestItem)> applies) {
+    QAction* action = command(this, name, iconName, text, key, [this, text, edit] {
+        m_document.editItems(QString(text).remove('&'),
+                             [&](ForestSpec& forest) { return edit(forest, m_document.selection()); });
+    });
+    keep(action, std::move(applies));
+    return action;
+}
+
+void ItemActions::keep(QAction* action, std::function<bool(ForestItem)> applies) {
+    m_commands << action;
+    m_conditions.emplace_back(action, std::move(applies));
+}
+
+void ItemActions::refresh() {
+    for (const auto& [action, applies] : m_conditions) {
+        action->setEnabled(applies(m_document.selection()));
+    }
+}
+
+} // namespace coppice

@@ -1,0 +1,152 @@
+#include "app/forest/live_forest.h"
+
+#include "app/forest/forest_document.h"
+#include "app/labels.h"
+#include "core/forest/forest_parameters.h"
+
+namespace coppice {
+namespace {
+
+// Quicker builds are left to finish, or a drag would cancel every one and show nothing until it ended.
+constexpr qint64 patienceMilliseconds = 1200;
+
+/// Copies the settings that nothing built depends on.
+void copyAtmosphere(const ForestSpec& from, ForestSpec& to) {
+    to.name = from.name;
+    to.environment = from.environment;
+    to.haze = from.haze;
+    to.view = from.view;
+    to.exporting = from.exporting;
+}
+
+} // namespace
+
+LiveForest::LiveForest(const ForestDocument& document) : m_document(document) {
+    connect(&document, &Document::replaced, this, [this] {
+        cancel();
+        m_firstOfForest = m_asked + 1;
+        m_asset.reset();
+        m_failure.clear();
+        emit changed();
+    });
+    connect(&document, &Document::changed, this, &LiveForest::followDocument);
+    connect(&m_files, &FileWatch::changed, this, &LiveForest::rebuild);
+    m_patience.setSingleShot(true);
+    connect(&m_patience, &QTimer::timeout, this, &LiveForest::cancelSuperseded);
+}
+
+LiveForest::~LiveForest() {
+    cancel();
+}
+
+void LiveForest::setActive(bool isActive) {
+    m_isActive = isActive;
+    if (isActive) {
+        followDocument();
+    } else if (isBusy()) {
+        cancel();
+    }
+}
+
+void LiveForest::setEditedPlants(EditedPlants plants) {
+    if (plants != m_edited) {
+        m_edited = std::move(plants);
+        rebuild();
+    }
+}
+
+void LiveForest::followDocument() {
+    if (m_requested) {
+        copyAtmosphere(m_document.forest(), *m_requested);
+    }
+    if (m_requested != m_document.forest()) {
+        rebuild();
+    } else if (m_asset) {
+        take(m_asked, *m_asset);
+    }
+}
+
+void LiveForest::cancel() {
+    m_requested.reset();
+    for (const Request& request : m_pending) {
+        request.cancel.cancel();
+    }
+}
+
+void LiveForest::cancelSuperseded() {
+    for (std::size_t i = 0; i + 1 < m_pending.size(); ++i) {
+        m_pending[i].cancel.cancel();
+    }
+}
+
+void LiveForest::watchFiles() {
+    QStringList paths;
+    changeFilePaths(*m_requested, [&](const std::string& path) {
+        paths << QString::fromStdString(path);
+        return path;
+    });
+    paths.removeDuplicates();
+    if (paths != m_files.paths()) {
+        m_files.watch(paths);
+    }
+}
+
+void LiveForest::rebuild() {
+    if (!m_isActive) {
+        m_requested.reset();
+        return;
+    }
+    m_requested = m_document.forest();
+    watchFiles();
+    const bool wasBusy = isBusy();
+    m_pending.push_back({++m_asked, {}});
+    m_thread.post([this, request = m_pending.back(), forest = *m_requested, edited = m_edited] {
+        const auto showProgress = [&](const ForestAsset& partial, float share) {
+            QMetaObject::invokeMethod(this, [this, request, partial, share] {
+                take(request.number, partial);
+                emit progressed(share);
+            });
+        };
+        Result<ForestAsset> result;
+        try {
+            result = m_builder.build(forest, {.edited = edited, .showProgress = showProgress}, request.cancel);
+        } catch (const std::bad_alloc&) {
+            result = Error::failure(tr("there is not enough memory for this forest").toStdString());
+        }
+        QMetaObject::invokeMethod(this, [this, request, result] { receive(request.number, result); });
+    });
+    if (wasBusy) {
+        m_patience.start(static_cast<int>(std::max(patienceMilliseconds - m_sinceStart.elapsed(), qint64{0})));
+    } else {
+        m_sinceStart.start();
+        emit busyChanged(true);
+    }
+}
+
+void LiveForest::take(int request, ForestAsset asset) {
+    if (request >= m_firstOfForest) {
+        copyAtmosphere(m_document.forest(), asset.spec);
+        m_asset = std::make_shared<const ForestAsset>(std::move(asset));
+        m_failure.clear();
+        emit changed();
+    }
+}
+
+void LiveForest::receive(int request, const Result<ForestAsset>& result) {
+    std::erase_if(m_pending, [request](const Request& pending) { return pending.number <= request; });
+    m_sinceStart.start();
+    m_patience.start(static_cast<int>(patienceMilliseconds));
+    if (result) {
+        take(request, *result);
+    } else if (!isBusy() && m_isActive) {
+        m_requested.reset();
+        m_failure =
+            result.error().kind == Error::Kind::Cancelled ? tr("the build was cancelled") : messageOf(result.error());
+        emit changed();
+    }
+    if (!isBusy()) {
+        emit busyChanged(false);
+    }
+}
+
+} // namespace coppice

@@ -1,0 +1,104 @@
+#include "app/forest/map_view.h"
+
+#include "core/mesh/plant_mesh.h"
+
+namespace coppice {
+namespace {
+
+float aspectOf(QSizeF size) {
+    return static_cast<float>(size.width() / size.height());
+}
+
+/// Takes the plant for a trunk under an egg.
+bool isOnPlant(const Bounds& bounds, float height, float offAxis) {
+    const float share = height / std::max(bounds.high.y, 0.01F);
+    const float crown = std::sqrt(std::max(1 - square((share - 0.55F) / 0.45F), 0.0F));
+    return share >= 0 && share <= 1 &&
+           offAxis < (bounds.size().x + bounds.size().z) / 4 * std::max(0.85F * crown, 0.1F);
+}
+
+} // namespace
+
+Vec3 MapView::rayThrough(QPointF pixel) const {
+    return camera.rayThrough(Vec2(pixel.x() / size.width(), pixel.y() / size.height()), aspectOf(size));
+}
+
+std::optional<Vec2> MapView::groundAt(QPointF pixel) const {
+    const std::optional<Vec3> point = terrain().hit(camera.eye, rayThrough(pixel));
+    return point ? std::optional(onMap(*point)) : std::nullopt;
+}
+
+std::optional<ForestItem> MapView::plantAt(QPointF pixel) const {
+    constexpr float widestCrown = 30;
+    const Vec3 ray = rayThrough(pixel);
+    const Vec2 heading = onMap(ray) / std::max(glm::dot(onMap(ray), onMap(ray)), 1e-6F);
+    const std::optional<Vec3> ground = terrain().hit(camera.eye, ray);
+    float nearest = ground ? glm::distance(*ground, camera.eye) : std::numeric_limits<float>::max();
+    std::optional<ForestItem> found;
+    for (const Sector& sector : forest->placements->sectors) {
+        for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
+            for (const PlacedPlant& plant : sector.layers[layer]) {
+                const float distance = glm::dot(onMap(plant.position - camera.eye), heading);
+                const Vec3 passes = (camera.eye + ray * distance - plant.position) / plant.scale;
+                const float offAxis = glm::length(onMap(passes));
+                if (distance < 0 || distance > nearest || offAxis > widestCrown) {
+                    continue;
+                }
+                const int index = forest->stock->indexOf(layer, plant);
+                if (index != Stock::none &&
+                    isOnPlant(forest->stock->plants[index]->asset.mesh->bounds(), passes.y, offAxis)) {
+                    nearest = distance;
+                    found = layer == forest->spec.layers.size()
+                                ? ForestItem{ForestItem::Kind::Thing, plant.variation}
+                                : ForestItem{ForestItem::Kind::Variation, static_cast<int>(layer), plant.variation};
+                }
+            }
+        }
+    }
+    return found;
+}
+
+std::optional<QPointF> MapView::pixelOf(const Vec3& point) const {
+    const std::optional<Vec2> share = camera.shareOf(point, aspectOf(size));
+    if (!share || glm::length(*share - 0.5F) > 6) {
+        return std::nullopt;
+    }
+    return QPointF(static_cast<double>(share->x) * size.width(), static_cast<double>(share->y) * size.height());
+}
+
+std::optional<QPointF> MapView::pixelOf(const Thing& thing) const {
+    return pixelOf(terrain().pointAt({thing.x, thing.z}) + up * thing.lift);
+}
+
+QPainterPath MapView::draped(std::span<const Vec2> line, bool isClosed) const {
+    QPainterPath path;
+    bool isDrawing = false;
+    const auto reach = [&](Vec2 place) {
+        const std::optional<QPointF> pixel = pixelOf(place);
+        if (pixel) {
+            isDrawing ? path.lineTo(*pixel) : path.moveTo(*pixel);
+        }
+        isDrawing = pixel.has_value();
+    };
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        const Vec2 next = i + 1 < line.size() ? line[i + 1] : line[isClosed ? 0 : i];
+        const float steps = std::clamp(std::ceil(glm::distance(line[i], next) / (3 * terrain().spacing)), 1.0F, 48.0F);
+        for (int step = 0; step < roundToInt(steps); ++step) {
+            reach(lerp(line[i], next, static_cast<float>(step) / steps));
+        }
+    }
+    if (isClosed && !line.empty()) {
+        reach(line.front());
+    }
+    return path;
+}
+
+QPainterPath MapView::ring(Vec2 centre, float radius) const {
+    std::array<Vec2, 48> circle{};
+    for (std::size_t i = 0; i < circle.size(); ++i) {
+        circle[i] = centre + radius * onCircle(fullTurn * static_cast<float>(i) / circle.size());
+    }
+    return draped(circle, true);
+}
+
+} // namespace coppice

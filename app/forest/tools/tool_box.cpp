@@ -1,0 +1,73 @@
+#include "app/forest/tools/tool_box.h"
+
+#include "app/forest/commands.h"
+#include "app/forest/forest_document.h"
+#include "app/forest/forest_viewport.h"
+#include "app/forest/tools/brush_tool.h"
+#include "app/forest/tools/curve_tool.h"
+#include "app/forest/tools/select_tool.h"
+#include "app/forest/tools/thing_tool.h"
+
+#include <QActionGroup>
+
+namespace coppice {
+
+ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions& options)
+    : m_viewport(viewport), m_options(options), m_choices(new QActionGroup(this)) {
+    setObjectName("toolBox");
+    setOrientation(Qt::Vertical);
+    setIconSize({20, 20});
+    using enum ToolOptions::Option;
+    const ToolSettings& settings = options.settings();
+    const auto brush = [&](Brush kind) { return std::make_unique<BrushTool>(document, settings, kind); };
+    const auto thing = [&](bool isMarker) { return std::make_unique<ThingTool>(document, settings, isMarker); };
+    const auto curve = [&](std::optional<AreaKind> area) {
+        return std::make_unique<CurveTool>(document, settings, area);
+    };
+
+    add("select-tool", tr("&Select"), tr("V"), std::make_unique<SelectTool>(document, settings), {});
+    addSeparator();
+    add("raise-tool", tr("&Raise"), tr("R"), brush(Brush::Raise), {Radius, Strength});
+    add("smooth-tool", tr("Sm&ooth"), tr("O"), brush(Brush::Smooth), {Radius, Strength});
+    add("flatten-tool", tr("F&latten"), tr("L"), brush(Brush::Flatten), {Radius, Strength});
+    add("cut-tool", tr("Cut &Holes"), tr("H"), brush(Brush::Hole), {Radius});
+    addSeparator();
+    add("ground-tool", tr("Paint &Ground"), tr("G"), brush(Brush::Ground), {Ground, Radius, Strength});
+    add("density-tool", tr("Paint &Density"), tr("B"), brush(Brush::Density), {Layer, Radius, Density, Strength});
+    addSeparator();
+    add("tree-tool", tr("Place a &Tree or Model"), tr("T"), thing(false), {Plant});
+    add("marker-tool", tr("Place a &Marker"), tr("M"), thing(true), {ClassName});
+    addSeparator();
+    add("road-tool", tr("Draw a Ro&ad"), tr("P"), curve(std::nullopt), {Ground, Width});
+    add("clearing-tool", tr("Draw a &Clearing"), tr("C"), curve(AreaKind::Clearing), {});
+    add("region-tool", tr("Draw a Regio&n"), tr("N"), curve(AreaKind::Region), {});
+    m_choices->actions().constFirst()->trigger();
+
+    constexpr float step = 1.25F;
+    m_sizeCommands = {
+        separator(this),
+        command(this, "smaller-brush", {}, tr("Small&er Brush"), tr("["),
+                [&options] { options.scaleRadius(1 / step); }),
+        command(this, "larger-brush", {}, tr("Larger &Brush"), tr("]"), [&options] { options.scaleRadius(step); })};
+    connect(&options, &ToolOptions::changed, &viewport, qOverload<>(&QWidget::update));
+    connect(&document, &Document::replaced, this, [this] {
+        for (const std::unique_ptr<ForestTool>& tool : m_tools) {
+            tool->forget();
+        }
+    });
+}
+
+void ToolBox::add(const char* name, const QString& text, const QKeySequence& key, std::unique_ptr<ForestTool> tool,
+                  const QList<ToolOptions::Option>& options) {
+    ForestTool* const chosen = m_tools.emplace_back(std::move(tool)).get();
+    QAction* action = command(this, name, name, text, key, [this, chosen, text, options] {
+        m_viewport.setTool(*chosen);
+        m_viewport.setFocus();
+        m_options.showOptions(QString(text).remove('&'), options);
+    });
+    action->setCheckable(true);
+    m_choices->addAction(action);
+    addAction(action);
+}
+
+} // namespace coppice

@@ -1,0 +1,97 @@
+#include "app/inspector/plant_chooser.h"
+
+#include "app/theme.h"
+#include "app/window/dialogs.h"
+#include "app/window/preset_browser.h"
+#include "core/io/model_reader.h"
+#include "core/io/plant_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QMenu>
+#include <QPushButton>
+#include <QWidgetAction>
+
+namespace coppice {
+namespace {
+
+const std::vector<Preset>& allPresets() {
+    static const std::vector<Preset> all = presets();
+    return all;
+}
+
+const Preset* presetNamed(const std::string& plant) {
+    const auto found = std::ranges::find(allPresets(), QString::fromStdString(plant), &Preset::name);
+    return found == allPresets().end() ? nullptr : &*found;
+}
+
+} // namespace
+
+QString plantTitle(const std::string& plant) {
+    const Preset* const preset = presetNamed(plant);
+    return preset != nullptr ? preset->title() : QFileInfo(QString::fromStdString(plant)).fileName();
+}
+
+QIcon plantIcon(const std::string& plant) {
+    const Preset* const preset = presetNamed(plant);
+    return preset != nullptr ? QIcon(preset->thumbnailPath) : icon(plant.empty() ? "marker-tool" : "plant-workspace");
+}
+
+PlantChooser::PlantChooser() : m_button(new QPushButton(tr("Choose…"))), m_popup(new QMenu(this)) {
+    m_button->setObjectName("choosePlant");
+    m_button->setIconSize({22, 22});
+    m_button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_button->setMenu(m_popup);
+    arrange({m_button});
+    connect(m_popup, &QMenu::aboutToShow, this, &PlantChooser::fill);
+}
+
+void PlantChooser::showValue(const Value& value) {
+    const auto& plant = std::get<std::string>(value);
+    if (std::exchange(m_plant, plant) != plant) {
+        m_button->setIcon(plantIcon(plant));
+        m_button->setText(plant.empty() ? tr("Choose…") : plantTitle(plant).replace("&", "&&"));
+        m_button->setToolTip(QDir::toNativeSeparators(QString::fromStdString(plant)).toHtmlEscaped());
+    }
+}
+
+void PlantChooser::fill() {
+    if (m_popup->isEmpty()) {
+        auto* browser = new PresetBrowser(allPresets(), {});
+        browser->setIconSize({76, 76});
+        browser->setFixedSize(600, 470);
+        auto* holder = new QWidgetAction(m_popup);
+        holder->setDefaultWidget(browser);
+        m_popup->addAction(holder);
+        m_popup->addAction(icon("open"), tr("A Plant or Model &File…"), this, &PlantChooser::chooseFile)
+            ->setObjectName("choosePlantFile");
+        connect(browser, &PresetBrowser::presetChosen, this, [this](const QString& path) {
+            m_popup->close();
+            commit(std::ranges::find(allPresets(), path, &Preset::path)->name.toStdString());
+        });
+    }
+    const Preset* const preset = presetNamed(m_plant);
+    auto* browser = m_popup->findChild<PresetBrowser*>();
+    browser->markCurrent(preset != nullptr ? preset->path : QString());
+    browser->setFocus();
+}
+
+void PlantChooser::chooseFile() {
+    const QString path =
+        askWhatToRead(*this, tr("Choose a Plant"),
+                      {tr("Plants and models (%1)").arg("*.tree *.tree.ron " + modelPatterns())}, Folder::Plants)
+            .value(0);
+    if (!path.isEmpty() && confirmPlantFile(*window(), path)) {
+        commit(path.toStdString());
+    }
+}
+
+bool confirmPlantFile(QWidget& window, const QString& path) {
+    return runOrComplain(window, PlantChooser::tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                         PlantChooser::tr("The plant could not be opened."), [&](const CancelToken& cancel) {
+                             const Result<PlantSpec> plant = loadPlantFile(path, cancel);
+                             return plant ? Status() : plant.error();
+                         });
+}
+
+} // namespace coppice

@@ -1,0 +1,87 @@
+#include "app/window/document_files.h"
+
+#include "app/documents/document.h"
+#include "app/labels.h"
+#include "app/window/dialogs.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace coppice {
+namespace {
+
+constexpr qsizetype mostRecentFiles = 10;
+
+} // namespace
+
+DocumentFiles::DocumentFiles(QWidget& window, Document& document, Kind kind)
+    : m_window(window), m_document(document), m_kind(std::move(kind)), m_follower(document) {
+    connect(&m_follower, &FileFollower::failed, this,
+            [this](const QString& cause) { emit followingFailed(m_kind.notReloaded + '\n' + cause); });
+    connect(&m_follower, &FileFollower::reloaded, this, [this](const QString& path) {
+        emit followingFailed({});
+        emit reported(tr("Reloaded %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+void DocumentFiles::setSource(const QString& source) {
+    if (!source.startsWith(':')) {
+        remember(source);
+    }
+    m_source = source;
+    m_follower.follow(source);
+    emit sourceShown(source);
+}
+
+QStringList DocumentFiles::recentFiles() const {
+    return QSettings().value(m_kind.recentKey).toStringList();
+}
+
+void DocumentFiles::remember(const QString& path) const {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    QStringList recent = recentFiles();
+    recent.removeAll(absolute);
+    recent.prepend(absolute);
+    QSettings().setValue(m_kind.recentKey, recent.mid(0, mostRecentFiles));
+    rememberFolder(Folder::Plants, path);
+}
+
+bool DocumentFiles::mayDiscard() {
+    if (!m_document.isModified()) {
+        return true;
+    }
+    QMessageBox question(QMessageBox::NoIcon, QCoreApplication::applicationName(),
+                         tr("Save the changes to %1?").arg(m_document.name()),
+                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool DocumentFiles::save() {
+    return m_document.filePath().isEmpty() ? saveAs() : saveTo(QString(m_document.filePath()));
+}
+
+bool DocumentFiles::saveAs() {
+    const QString path =
+        askWhereToWrite(m_window, m_kind.saveTitle, {m_kind.filter}, Folder::Plants, m_document.fileStem());
+    return !path.isEmpty() && saveTo(path);
+}
+
+bool DocumentFiles::saveTo(const QString& path) {
+    if (const Status saved = m_document.saveAs(path); !saved) {
+        showProblem(m_window, m_kind.notSaved, messageOf(saved.error()));
+        return false;
+    }
+    remember(path);
+    m_follower.follow(path);
+    emit followingFailed({});
+    emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+} // namespace coppice
