@@ -9,7 +9,7 @@ void drawUp(PlantSpec& plant, float lift) {
     plant.height *= taller;
     plant.crown.width *= (1 - lift * std::min(0.75F * plant.crown.width, 1.0F)) / taller;
     plant.crown.base = lerp(plant.crown.base, 1.0F, lift);
-    plant.wood.thickness *= 1 - 0.3F * lift;
+    plant.wood.thickness *= 1 - 0.85F * lift;
     for (Part& stem : plant.parts) {
         if (!stem.onGround()) {
             continue;

@@ -19,19 +19,23 @@ void addPlantInputs(gpu::Layer layer, bool isShadow, gpu::PipelineShape& shape) 
     shape.attributes.push_back({11, 1, VK_FORMAT_R32G32B32A32_UINT, offsetof(Instance, turn)});
 }
 
-gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target target, gpu::Layer layer) {
+gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target target, gpu::Layer layer,
+                           const Extras& extras) {
     const bool isShadow = target == Target::Shadow;
     const gpu::PipelineShape ofOnePlant =
         gpu::plantPipelineShape(device, {gpu::Pass::Lit, layer, VK_SAMPLE_COUNT_4_BIT, true});
     gpu::PipelineShape shape{
         .constants = ofOnePlant.constants,
         .pushesBack = isShadow,
-        .samples = isShadow || target == Target::Draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT,
+        .samples = target == Target::Multisampled ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT,
         .colors = {surfaceFormats.begin(), isShadow ? surfaceFormats.begin() : surfaceFormats.end()},
         .depth = isShadow ? gpu::shadowFormat : gpu::depthFormat};
     shape.constants[0] = target == Target::Draft ? VK_TRUE : VK_FALSE;
     shape.constants[1] = isShadow ? VK_TRUE : VK_FALSE;
-    shape.constants.push_back(target == Target::ImpostorViews ? VK_TRUE : VK_FALSE);
+    // And those of shaders/forest/constants.glsl.
+    shape.constants.insert(shape.constants.end(),
+                           {static_cast<std::uint32_t>(target), static_cast<std::uint32_t>(extras.look),
+                            extras.hasWater ? VK_TRUE : VK_FALSE, extras.hasOverlay ? VK_TRUE : VK_FALSE});
     switch (subject) {
     case Subject::Plant:
         shape.bindings = ofOnePlant.bindings;
@@ -53,7 +57,7 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
         return shape;
     case Subject::Daylight:
         return {.vertexShader = "backdrop.vert",
-                .fragmentShader = target == Target::Draft ? "daylight_draft.frag" : "daylight.frag",
+                .fragmentShader = target == Target::Multisampled ? "daylight_multisampled.frag" : "daylight.frag",
                 .constants = shape.constants,
                 .writesDepth = false,
                 .colors = {gpu::colorFormat},
@@ -70,7 +74,7 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
 } // namespace
 
 ForestDevice::ForestDevice()
-    : bindings(device),
+    : bindings(device, isSoftware() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR),
       sceneLayout(device, {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType,
                            imageType, imageType, imageType, imageType, imageType}),
       layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout}, sizeof(PassConstants))),
@@ -92,10 +96,11 @@ gpu::DescriptorSet ForestDevice::blankSet(const gpu::SetLayout& of) const {
     return set;
 }
 
-void ForestDevice::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer) {
-    gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer}];
+void ForestDevice::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer,
+                       const Extras& extras) {
+    gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer, extras}];
     if (!pipeline) {
-        pipeline = gpu::buildPipeline(device, layout.get(), shapeOf(device, subject, target, layer));
+        pipeline = gpu::buildPipeline(device, layout.get(), shapeOf(device, subject, target, layer, extras));
     }
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.get());
     scene.bind(commands, layout.get(), 2);

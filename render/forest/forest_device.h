@@ -1,18 +1,28 @@
 #pragma once
 
+#include "core/forest/forest_spec.h"
 #include "render/forest/scene_uniforms.h"
 #include "render/vulkan/bindings.h"
 #include "render/vulkan/pipelines.h"
 
 namespace coppice {
 
-inline constexpr std::array surfaceFormats{VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_R8G8B8A8_UNORM};
-inline constexpr std::array impostorFormats{VK_FORMAT_R8G8B8A8_SRGB, VK_FORMAT_R8G8B8A8_UNORM,
+inline constexpr std::array surfaceFormats{VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM};
+inline constexpr std::array impostorFormats{VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM,
                                             VK_FORMAT_R8G8B8A8_UNORM};
 
 /// What is drawn, and into what.
 enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, ImpostorResolve };
-enum class Target : std::uint8_t { Fine, Draft, Shadow, ImpostorViews };
+enum class Target : std::uint8_t { Multisampled, TwiceTheSize, Draft, Shadow, ImpostorViews };
+
+/// What the daylight's shader is compiled for: a software device runs both sides of every branch.
+struct Extras {
+    ForestLook look = ForestLook::Natural;
+    bool hasWater = false;
+    bool hasOverlay = false;
+
+    auto operator<=>(const Extras&) const = default;
+};
 
 /// The device, and what all the parts of a forest's renderer bind to it.
 class ForestDevice {
@@ -20,8 +30,11 @@ public:
     ForestDevice();
 
     /// Builds the pipeline when it is first needed, and binds it with the scene's set.
-    void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood);
+    void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood,
+             const Extras& extras = {});
     void push(VkCommandBuffer commands, const PassConstants& constants) const;
+
+    [[nodiscard]] bool isSoftware() const { return device.properties().deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
 
     /// With a blank in every binding. Mesa's software device reads even those that no shader uses.
     [[nodiscard]] gpu::DescriptorSet blankSet(const gpu::SetLayout& of) const;
@@ -36,7 +49,7 @@ public:
 private:
     gpu::Texture m_blankImage;
     gpu::Buffer m_blankBuffer;
-    std::map<std::tuple<Subject, Target, gpu::Layer>, gpu::Handle<VkPipeline>> m_pipelines;
+    std::map<std::tuple<Subject, Target, gpu::Layer, Extras>, gpu::Handle<VkPipeline>> m_pipelines;
 };
 
 } // namespace coppice

@@ -35,6 +35,14 @@ gpu::Buffer quadIndices(const gpu::Device& device) {
     return {device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
 }
 
+/// The ground goes through the year as a deciduous plant does.
+PlantSpec meadowIn(const Environment& environment) {
+    PlantSpec meadow;
+    meadow.autumn.isDeciduous = true;
+    meadow.environment = environment;
+    return meadow;
+}
+
 /// The sun, the sky and the weather, as the ground and the light meet them.
 FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const View& sun, const Daylight& light) {
     FrameUniforms frame{};
@@ -43,9 +51,7 @@ FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const
     frame.sunlight = light.sun;
     frame.look = static_cast<std::int32_t>(forest.look);
     frame.inkPixels = std::max(static_cast<float>(view.height) / 600, 1.0F);
-    PlantSpec meadow;
-    meadow.autumn.isDeciduous = true;
-    meadow.environment = forest.environment;
+    const PlantSpec meadow = meadowIn(forest.environment);
     frame.season = seasonOf(meadow, forest.environment);
     frame.wind = windOn(meadow, view.seconds);
     frame.shedding = sheddingOf(meadow);
@@ -55,10 +61,33 @@ FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const
     return frame;
 }
 
+/// Under the trees the eye adapts to the shade.
+float exposureFor(const ForestAsset& forest, const ForestCamera& camera,
+                  const Grid<std::array<std::uint8_t, 2>>& canopy) {
+    constexpr int looks = 64;
+    const Vec2 texelsAMetre = Vec2(canopy.width(), canopy.height()) / forest.terrain->size();
+    const Season season = seasonOf(meadowIn(forest.spec.environment), forest.spec.environment);
+    float cover = 0;
+    for (int i = 0; i < looks; ++i) {
+        const Vec2 place = onMap(camera.eye + 14.0F * camera.forward()) +
+                           onCircle(2.4F * static_cast<float>(i)) * (2.5F * std::sqrt(static_cast<float>(i)));
+        if (forest.terrain->contains(place)) {
+            const auto [all, deciduous] =
+                canopy.clamped(floorToInt(place.x * texelsAMetre.x), floorToInt(place.y * texelsAMetre.y));
+            cover += (fromByte(all) - 0.75F * fromByte(deciduous) * season.fallen) / looks;
+        }
+    }
+    const float clearance = camera.eye.y - forest.terrain->heightAt(onMap(camera.eye));
+    return 1 + 1.5F * square(cover) * forest.spec.age * smoothStep(22, 6, clearance) * (1 - season.snow);
+}
+
 class VulkanForestRenderer final : public ForestRenderer {
 public:
-    VulkanForestRenderer()
-        : m_terrain(m_gpu), m_stock(m_gpu), m_impostors(m_gpu), m_frame(m_gpu.blankSet(m_gpu.bindings.frame)),
+    explicit VulkanForestRenderer(Sampling sampling)
+        : m_fine(sampling == Sampling::Multisampled || (sampling == Sampling::ForTheDevice && !m_gpu.isSoftware())
+                     ? Target::Multisampled
+                     : Target::TwiceTheSize),
+          m_terrain(m_gpu), m_stock(m_gpu), m_impostors(m_gpu), m_frame(m_gpu.blankSet(m_gpu.bindings.frame)),
           m_frameBlock(m_gpu.device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
           m_sceneBlock(m_gpu.device, sizeof(SceneUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
           m_quads(quadIndices(m_gpu.device)) {
@@ -67,7 +96,9 @@ public:
     }
 
     Result<Image> render(const ForestAsset& forest, const ForestView& view, const CancelToken& cancel) override {
-        if (const Status fits = checkPictureSize(m_gpu.device, view.width, view.height); !fits) {
+        if (const Status fits =
+                checkPictureSize(m_gpu.device, view.width, view.height, targetOf(view) == Target::TwiceTheSize ? 2 : 1);
+            !fits) {
             return fits.error();
         }
         try {
@@ -83,7 +114,7 @@ public:
                 drawShadows(targets, i, cascades[i]);
             }
             drawSurfaces(view, *targets.surfaces, cancel);
-            return cancel.isCancelled() ? Result<Image>(Error::cancelled()) : light(view, targets);
+            return cancel.isCancelled() ? Result<Image>(Error::cancelled()) : light(forest, view, targets);
         } catch (const gpu::Failure& failure) {
             return Error::failure(fill(translate("coppice", "cannot draw the forest: %1"), {failure.what()}));
         }
@@ -93,6 +124,8 @@ public:
     [[nodiscard]] std::string deviceName() const override { return m_gpu.device.properties().deviceName; }
 
 private:
+    [[nodiscard]] Target targetOf(const ForestView& view) const { return view.draft ? Target::Draft : m_fine; }
+
     void forgetShadows() {
         for (Targets& targets : m_targets) {
             targets.cascades = {};
@@ -120,7 +153,10 @@ private:
         Targets& targets = m_targets[view.draft ? 0 : 1];
         if (const VkExtent2D size = gpu::extentOf(view.width, view.height);
             !targets.picture || !targets.picture->hasSize(size)) {
-            targets.surfaces.emplace(m_gpu, size, view.draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT);
+            const int scale = targetOf(view) == Target::TwiceTheSize ? 2 : 1;
+            targets.surfaces.emplace(m_gpu, gpu::extentOf(scale * view.width, scale * view.height),
+                                     targetOf(view) == Target::Multisampled ? VK_SAMPLE_COUNT_4_BIT
+                                                                            : VK_SAMPLE_COUNT_1_BIT);
             targets.picture.emplace(m_gpu.device, size, VK_SAMPLE_COUNT_1_BIT);
         }
         // A small picture could not show finer shadows.
@@ -231,7 +267,7 @@ private:
 
     /// From near to far, and in several runs of the device, between which it can stop.
     void drawSurfaces(const ForestView& view, SurfaceTarget& surfaces, const CancelToken& cancel) {
-        const Target target = view.draft ? Target::Draft : Target::Fine;
+        const Target target = targetOf(view);
         PassConstants constants{view.camera.clipFromEye(view.aspect())};
         const Frustum frustum(constants.clipFromEye, m_scene.eye);
         const Selection selection = selectForCamera(m_instances, m_scene, frustum);
@@ -267,12 +303,13 @@ private:
         });
     }
 
-    Image light(const ForestView& view, Targets& targets) {
+    Image light(const ForestAsset& forest, const ForestView& view, Targets& targets) {
         m_gpu.device.run([&](VkCommandBuffer commands) {
             targets.surfaces->bindForReading(commands, m_gpu.layout.get());
             targets.picture->record(commands, [&] {
-                useScene(commands, {.hasOverlay = view.overlay ? 1.0F : 0.0F});
-                m_gpu.use(commands, Subject::Daylight, view.draft ? Target::Draft : Target::Fine);
+                useScene(commands, {.exposure = exposureFor(forest, view.camera, m_instances.canopy)});
+                m_gpu.use(commands, Subject::Daylight, targetOf(view), gpu::Layer::Wood,
+                          {forest.spec.look, forest.spec.cover.hasWater, view.overlay != nullptr});
                 vkCmdDraw(commands, 3, 1, 0, 0);
             });
         });
@@ -280,6 +317,7 @@ private:
     }
 
     ForestDevice m_gpu;
+    Target m_fine;
     GpuTerrain m_terrain;
     GpuStock m_stock;
     ImpostorAtlas m_impostors;
@@ -304,9 +342,9 @@ private:
 
 } // namespace
 
-Result<std::unique_ptr<ForestRenderer>> ForestRenderer::create() {
+Result<std::unique_ptr<ForestRenderer>> ForestRenderer::create(Sampling sampling) {
     try {
-        return std::unique_ptr<ForestRenderer>(std::make_unique<VulkanForestRenderer>());
+        return std::unique_ptr<ForestRenderer>(std::make_unique<VulkanForestRenderer>(sampling));
     } catch (const gpu::Failure& failure) {
         return noDevice(failure);
     }

@@ -12,11 +12,15 @@ struct ForestFrameFigures {
     int uploads = 0;           ///< Meshes, terrains and placements that went to the device for this picture.
 };
 
+/// How a fine picture gets four samples to a pixel. With multisampling, Mesa's software device paints even what is
+/// hidden, so there drawing at twice the size is the quicker.
+enum class Sampling : std::uint8_t { ForTheDevice, Multisampled, TwiceTheSize };
+
 /// Draws forests with Vulkan, offscreen, and keeps what it has uploaded. For one thread at a time.
 class ForestRenderer {
 public:
     /// Where there is no device, the error says how to get one.
-    static Result<std::unique_ptr<ForestRenderer>> create();
+    static Result<std::unique_ptr<ForestRenderer>> create(Sampling sampling = Sampling::ForTheDevice);
 
     ForestRenderer() = default;
     ForestRenderer(const ForestRenderer&) = delete;

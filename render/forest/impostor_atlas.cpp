@@ -29,7 +29,7 @@ std::size_t capacityFor(const ForestAsset& forest) {
 } // namespace
 
 ImpostorAtlas::ImpostorAtlas(ForestDevice& gpu)
-    : m_gpu(gpu), m_views(gpu, imageSize, VK_SAMPLE_COUNT_4_BIT),
+    : m_gpu(gpu), m_views(gpu, imageSize, VK_SAMPLE_COUNT_1_BIT),
       m_noInstances(gpu.device, views * sizeof(Instance), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT) {}
 
 void ImpostorAtlas::reserve(std::size_t plants) {
@@ -47,7 +47,7 @@ void ImpostorAtlas::reserve(std::size_t plants) {
         m_gpu.device.run(
             [&](VkCommandBuffer commands) { image.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL); });
         m_gpu.scene.set(SceneImpostors + static_cast<std::uint32_t>(m_images.size() - 1), image,
-                        m_gpu.bindings.samplers.plain);
+                        m_gpu.bindings.samplers.clamped);
     }
 }
 

@@ -23,7 +23,7 @@ Instance instanceOf(const PlacedPlant& plant, int species, const Vec3& tint, boo
     const Vec3 chance =
         varies ? Random(std::bit_cast<std::uint32_t>(plant.position.x + plant.position.z)).inCube() : Vec3(1, 0, 0);
     const Vec3 own = tint * (0.9F + 0.1F * chance.x) *
-                     Vec3(1 + 0.2F * std::min(chance.y, 0.0F), 1 - 0.08F * std::max(chance.y, 0.0F),
+                     Vec3(1 + 0.1F * std::min(chance.y, 0.0F), 1 - 0.08F * std::max(chance.y, 0.0F),
                           1 - 0.3F * std::max(chance.y, 0.0F));
     return {plant.position,
             plant.scale,
@@ -107,7 +107,7 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
         const Vec3 sum = sums.clamped(roundToInt(plant.foot.x / spacing), roundToInt(plant.foot.z / spacing));
         const float height = plant.scale * species[plant.species].height;
         // A plant's own crown is in its vertices already.
-        const float shade = 0.8F * (1 - std::exp(-std::max(sum.x - (height > lowestCanopy ? crownDepth : 0), 0.0F)));
+        const float shade = 0.62F * (1 - std::exp(-std::max(sum.x - (height > lowestCanopy ? crownDepth : 0), 0.0F)));
         plant.shade = {toByte(shade), toByte(shade * smoothStep(0.9F, 0.35F, height * sum.x / (sum.z + 1e-6F)))};
     }
     all.canopy = {sums.width(), sums.height()};

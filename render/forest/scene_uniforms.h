@@ -45,7 +45,7 @@ struct PassConstants {
     float scale = 1;
     std::int32_t species = 0;
     float tintsAll = 0;
-    float hasOverlay = 0;
+    float exposure = 1;
 };
 
 /// The bindings of set 2.

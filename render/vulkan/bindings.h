@@ -8,8 +8,8 @@ namespace coppice::gpu {
 struct Bindings {
     enum FrameBinding : std::uint32_t { Uniforms, ShadowMap, ShadowDepths, Sky, Branches };
 
-    explicit Bindings(const Device& device)
-        : samplers(device), frame(device, {uniformType, imageType, imageType, imageType, storageType}),
+    explicit Bindings(const Device& device, VkSamplerMipmapMode betweenMips = VK_SAMPLER_MIPMAP_MODE_LINEAR)
+        : samplers(device, betweenMips), frame(device, {uniformType, imageType, imageType, imageType, storageType}),
           material(device, {imageType, imageType, imageType, imageType}) {}
 
     Samplers samplers;

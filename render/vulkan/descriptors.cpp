@@ -13,9 +13,10 @@ VkSamplerCreateInfo samplerInfo(VkFilter filter, VkSamplerAddressMode edges) {
             .addressModeW = edges};
 }
 
-VkSamplerCreateInfo materialSamplerInfo(const Device& device, VkSamplerAddressMode edges) {
+VkSamplerCreateInfo materialSamplerInfo(const Device& device, VkSamplerMipmapMode betweenMips,
+                                        VkSamplerAddressMode edges) {
     VkSamplerCreateInfo info = samplerInfo(VK_FILTER_LINEAR, edges);
-    info.mipmapMode = VK_SAMPLER_MIPMAP_MODE_LINEAR;
+    info.mipmapMode = betweenMips;
     info.maxLod = VK_LOD_CLAMP_NONE;
     info.anisotropyEnable = device.features().samplerAnisotropy;
     info.maxAnisotropy = 8;
@@ -24,17 +25,15 @@ VkSamplerCreateInfo materialSamplerInfo(const Device& device, VkSamplerAddressMo
 
 } // namespace
 
-Samplers::Samplers(const Device& device) {
+Samplers::Samplers(const Device& device, VkSamplerMipmapMode betweenMips) {
     const auto sampler = [&](const VkSamplerCreateInfo& info) {
         return create(device.handle(), vkCreateSampler, vkDestroySampler, info, "vkCreateSampler");
     };
-    tiling = sampler(materialSamplerInfo(device, VK_SAMPLER_ADDRESS_MODE_REPEAT));
-    clamped = sampler(materialSamplerInfo(device, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
+    tiling = sampler(materialSamplerInfo(device, betweenMips, VK_SAMPLER_ADDRESS_MODE_REPEAT));
+    clamped = sampler(materialSamplerInfo(device, betweenMips, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
     nearest = sampler(samplerInfo(VK_FILTER_NEAREST, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
     VkSamplerCreateInfo info = samplerInfo(VK_FILTER_LINEAR, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
-    info.maxLod = VK_LOD_CLAMP_NONE;
-    plain = sampler(info);
-    info.maxLod = 0;
+
     info.compareEnable = VK_TRUE;
     info.compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL;
     comparing = sampler(info);

@@ -12,11 +12,11 @@ constexpr VkDescriptorType uniformType = VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 constexpr VkDescriptorType storageType = VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
 
 struct Samplers {
-    explicit Samplers(const Device& device);
+    Samplers(const Device& device, VkSamplerMipmapMode betweenMips);
 
     Handle<VkSampler> tiling;
     Handle<VkSampler> clamped;
-    Handle<VkSampler> plain; ///< Clamped, from the nearest mip level alone.
+
     Handle<VkSampler> nearest;
     Handle<VkSampler> comparing;
 };

@@ -1,8 +1,6 @@
-// Lights the surfaces. The including shader declares `albedos`, `reliefs` and `depths`, and `samples` to a pixel.
+// Lights the surfaces. The including shader declares `albedos`, `reliefs` and `depths`, and how to read them.
 
-#include "../frame.glsl"
 #include "../lighting.glsl"
-#include "scene.glsl"
 #include "surfaces.glsl"
 #include "sky_and_water.glsl"
 
@@ -33,20 +31,30 @@ float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond) {
 
 vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke) {
     float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, relief.w);
-    Paint paint = Paint(albedo.rgb, unpackedNormal(relief.xy), albedo.a, relief.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
+    Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(relief.xy), albedo.a, relief.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
                         max(relief.w - leafKind, 0) / (1 - leafKind));
     vec3 place = direction * (away - (relief.z * 255 - 128) / 127 * farthestLift);
     // Shadows are cast by coarser levels than are seen, whose larger cards would cover the finer ones.
-    place += frame.towardSun * (leaf * (frame.look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
+    place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
     float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky));
     float facing = dot(paint.normal, frame.towardSun);
-    if (frame.look == toonLook) {
+    if (look == toonLook) {
         return paint.albedo * toonLight(facing - 0.7 * smoothstep(0.6, 0.3, sun), 0.01);
     }
-    if (frame.look == painterlyLook) {
+    if (look == painterlyLook) {
         return paint.albedo * washLight(facing, paint.sky, sun) * mix(mix(0.6, 0.85, sun), 1, leaf);
     }
-    return mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf);
+    // Where crowns hide the sky, the sun that has passed through them comes instead.
+    vec3 filtered = paint.albedo * frame.sunlight * vec3(0.075, 0.066, 0.028) * (1 - paint.sky) * (1 + 0.5 * paint.normal.y + 0.5 * facing) * sqrt(frame.towardSun.y);
+    return mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filtered;
+}
+
+// The land around the terrain is gone into the haze before it ends.
+vec3 throughHaze(vec3 light, vec3 mist, vec3 direction, float away) {
+    vec2 place = scene.eye.xz + direction.xz * away;
+    float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
+    float clear = exp(-away * scene.haze * away / (away + 120)) * smoothstep(3.9, 0, outside);
+    return mix(mist * sqrt(pass.exposure), light * pass.exposure, clear);
 }
 
 // The toon look's outline, where a surface stands well before its neighbours.
@@ -55,54 +63,50 @@ float inkAt(ivec2 pixel, float depth) {
     int reach = int(frame.inkPixels);
     for (int i = 0; i < 4; ++i) {
         ivec2 other = clamp(pixel + reach * (i < 2 ? ivec2(2 * i - 1, 0) : ivec2(0, 2 * i - 5)), ivec2(0), pictureSize() - 1);
-        farthest = min(farthest, texelFetch(depths, other, 0).r);
+        farthest = min(farthest, sampleOf(depths, other, 0).r);
     }
     float away = nearPlane / depth;
     return smoothstep(0, 2, nearPlane / max(farthest, 1e-7) - away - 3 - 0.06 * away) * smoothstep(600, 100, away);
 }
 
 void main() {
+    const int samples = draft ? 1 : 4;
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 direction = normalize(ray);
     float metres = length(ray); // At a depth of 1.
-    vec3 horizon = skyToward(vec3(direction.x, max(direction.y, 0.012), direction.z));
-    vec4 seen;
-    for (int i = 0; i < 4; ++i) {
-        seen[i] = texelFetch(depths, pixel, i % samples).r;
-    }
-    vec3 sky = horizon;
-    // As loops, branches cost nothing where no pixel of a group needs them, on a software device too.
-    for (bool shows = any(equal(seen, vec4(0))) && direction.y > 0; shows; shows = false) {
-        sky = cloudySky(direction);
-    }
-    float toWater = direction.y < 0 && scene.eye.y > scene.waterLevel ? (scene.waterLevel - scene.eye.y) / direction.y : 1e9;
+    vec3 clearSky = skyToward(direction);
+    vec3 mist = mix(clearSky, vec3(1.25 * brightnessOf(clearSky)), 0.45 * exp(-14 * max(direction.y, 0)));
+    vec3 sky = cloudy(mist, direction);
+    float toWater = hasWater && direction.y < 0 && scene.eye.y > scene.waterLevel ? (scene.waterLevel - scene.eye.y) / direction.y : 1e9;
 
     vec3 sum = vec3(0);
+    vec3 bed = vec3(0);
+    vec3 shares = vec3(0); // Of the pixel: under water, the same times its depth, and what an overlay covers.
+    float nearest = 1e7;
     vec2 spoke = firstSpoke() * (draft ? 0 : 1.3);
     for (int i = 0; i < samples; ++i, spoke = vec2(-spoke.y, spoke.x)) {
-        float away = min(metres / max(seen[i], 1e-12), 1e7);
-        vec3 light = sky;
-        for (bool isSurface = seen[i] > 0; isSurface; isSurface = false) {
-            light = lit(texelFetch(albedos, pixel, i), texelFetch(reliefs, pixel, i), direction, away, spoke);
-        }
-        for (bool isWet = toWater < away; isWet; isWet = false) {
-            vec3 surface = direction * toWater;
-            light = waterOver(light, (away - toWater) * -direction.y, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1));
-            away = toWater;
-        }
-        // The land around the terrain is gone into the haze before it ends.
-        vec2 place = scene.eye.xz + direction.xz * away;
-        float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
-        float clear = exp(-away * scene.haze) * smoothstep(3.4, 0.3, outside);
-        vec3 shown = toneMapped(seen[i] > 0 || toWater < 1e7 ? mix(horizon, light, clear) : sky).rgb;
-        for (bool isOverlaid = pass.hasOverlay > 0 && outside == 0 && seen[i] > 0; isOverlaid; isOverlaid = false) {
-            vec4 paint = textureLod(overlay, place / scene.terrainSize, 0);
-            shown = mix(shown, paint.rgb * (0.8 + 0.5 * shown.g), paint.a * (texelFetch(reliefs, pixel, i).w < 0.05 ? 1 : 0.45));
-        }
-        sum += shown / samples;
+        float depth = sampleOf(depths, pixel, i).r;
+        float away = min(metres / max(depth, 1e-12), 1e7);
+        vec4 relief = sampleOf(reliefs, pixel, i);
+        vec3 light = lit(sampleOf(albedos, pixel, i), relief, direction, away, spoke);
+        float wet = hasWater && toWater < away ? 1 : 0;
+        bed += wet * (depth > 0 ? light : vec3(0));
+        shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (relief.w < 0.05 ? 1 : 0.45) : 0);
+        sum += (1 - wet) * (depth > 0 ? throughHaze(light, mist, direction, away) : sky * sqrt(pass.exposure));
+        nearest = min(nearest, away);
     }
-    if (frame.look == toonLook && seen[0] > 0 && texelFetch(reliefs, pixel, 0).w > 0.05) {
-        sum = mix(sum, vec3(0.07, 0.085, 0.08), 0.75 * inkAt(pixel, seen[0]));
+    if (hasWater && shares.x > 0) {
+        vec3 surface = direction * toWater;
+        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1));
+        sum += shares.x * throughHaze(water, mist, direction, toWater);
     }
-    color = vec4(sum, 1);
+    color = toneMapped(sum / samples);
+    if (look == toonLook && nearest < 1e6 && sampleOf(reliefs, pixel, 0).w > 0.05) {
+        color.rgb = mix(color.rgb, vec3(0.07, 0.085, 0.08), 0.75 * inkAt(pixel, metres / nearest));
+    }
+    vec2 onMap = (scene.eye.xz + direction.xz * nearest) / scene.terrainSize;
+    if (hasOverlay && onMap == clamp(onMap, 0, 1)) {
+        vec4 paint = textureLod(overlay, onMap, 0);
+        color.rgb = mix(color.rgb, paint.rgb * (0.8 + 0.5 * color.g), paint.a * shares.z / samples);
+    }
 }

@@ -5,9 +5,9 @@
 #include "scene.glsl"
 #include "surfaces.glsl"
 
-layout(set = 1, binding = 0) uniform sampler2DMS albedos;
-layout(set = 1, binding = 1) uniform sampler2DMS reliefs;
-layout(set = 1, binding = 2) uniform sampler2DMS depths;
+layout(set = 1, binding = 0) uniform sampler2D albedos;
+layout(set = 1, binding = 1) uniform sampler2D reliefs;
+layout(set = 1, binding = 2) uniform sampler2D depths;
 
 // As impostor.glsl declares them.
 layout(location = 0) out vec4 color;
@@ -15,15 +15,12 @@ layout(location = 1) out vec4 normal;
 layout(location = 2) out vec4 depthAndKind;
 
 void main() {
-    color = normal = depthAndKind = vec4(0);
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    for (int i = 0; i < 4; ++i) {
-        float depth = texelFetch(depths, pixel, i).r;
-        float share = depth > 0 ? 0.25 : 0;
-        vec4 albedo = texelFetch(albedos, pixel, i);
-        vec4 relief = texelFetch(reliefs, pixel, i);
-        color += share * vec4(albedo.rgb, 1);
-        normal += share * vec4(unpackedNormal(relief.xy) * 0.5 + 0.5, albedo.a);
-        depthAndKind += share * vec4(depth, relief.w, 1, max(step(leafKind - 0.05, relief.w), pass.tintsAll));
-    }
+    float depth = texelFetch(depths, pixel, 0).r;
+    float coverage = depth > 0 ? 1 : 0;
+    vec4 albedo = texelFetch(albedos, pixel, 0);
+    vec4 relief = texelFetch(reliefs, pixel, 0);
+    color = coverage * vec4(albedo.rgb, 1);
+    normal = coverage * vec4(unpackedNormal(relief.xy) * 0.5 + 0.5, albedo.a);
+    depthAndKind = coverage * vec4(depth, relief.w, 1, max(step(leafKind - 0.05, relief.w), pass.tintsAll));
 }

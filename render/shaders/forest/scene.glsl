@@ -1,6 +1,6 @@
 // What every pass over a forest may read. render/forest/scene_uniforms.h has the same layouts.
 
-layout(constant_id = 5) const bool baking = false; // An impostor's views.
+#include "constants.glsl"
 
 struct Species {
     float radius; // These two bound the mesh.
@@ -35,7 +35,7 @@ layout(push_constant) uniform Pass {
     float scale;  // Of every instance.
     int species;
     float tintsAll;
-    float hasOverlay;
+    float exposure;
 } pass;
 
 const ivec2 impostorViews = ivec2(8, 4);

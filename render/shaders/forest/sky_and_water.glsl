@@ -15,8 +15,8 @@ vec3 smoothNoise(vec2 place) {
     return vec3(mix(sides.x, sides.y, eased.x), 6 * t * (1 - t) * vec2(sides.y - sides.x, mix(far.x - near.x, far.y - near.y, eased.x)));
 }
 
-// The sky with a few fair-weather clouds, and the sun.
-vec3 cloudySky(vec3 direction) {
+// With a few fair-weather clouds, and the sun.
+vec3 cloudy(vec3 sky, vec3 direction) {
     vec2 place = direction.xz / (max(direction.y, 0) + 0.12) * 1.3 + 3.7;
     vec3 sum = vec3(0);
     float weight = 0.5;
@@ -25,7 +25,7 @@ vec3 cloudySky(vec3 direction) {
     }
     float cloud = smoothstep(0.05, 0.26, sum.x) * smoothstep(0.01, 0.16, direction.y);
     vec3 white = frame.ambient[0].rgb * 0.9 + frame.sunlight * (0.4 - 0.7 * clamp(sum.x - 0.16, 0, 0.3));
-    return mix(skyToward(direction) + frame.sunlight * 20 * smoothstep(0.99993, 0.99997, dot(direction, frame.towardSun)), white, 0.9 * cloud);
+    return mix(sky + frame.sunlight * 20 * smoothstep(0.99993, 0.99997, dot(direction, frame.towardSun)), white, 0.9 * cloud);
 }
 
 // `bed` is what lies `depth` metres under the surface at `place`, which is `away` metres from the eye.
