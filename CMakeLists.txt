@@ -26,6 +26,7 @@ find_package(Vulkan 1.3 REQUIRED COMPONENTS glslangValidator)
 find_package(yaml-cpp REQUIRED)
 
 add_subdirectory(core)
+add_subdirectory(nodes/graph)
 add_subdirectory(render)
 add_subdirectory(app)
 add_subdirectory(preview)

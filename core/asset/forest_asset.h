@@ -4,6 +4,7 @@
 #include "core/terrain/terrain.h"
 #include "core/texture/ground_textures.h"
 
+#include "nodes/graph/rule_sources.h"
 #include <functional>
 
 namespace coppice {
@@ -17,6 +18,8 @@ struct ForestAsset {
     std::shared_ptr<const Stock> stock;
     /// What could not be read or had to be thinned. Generated hills stand in for a terrain that cannot be read.
     std::vector<std::string> warnings;
+    RuleSources ruleSources; ///< For `heatMapOf` and `probe`.
+    bool isStale = false; ///< The plants are from before an edit. They still index the layers and variations of `spec`.
 };
 
 /// How much of a `ForestAsset` to fill.
@@ -36,6 +39,9 @@ public:
         std::optional<glm::ivec2> sector = {};
         /// Called while many plants are still to grow, with a forest that can be drawn and the share that is done.
         std::function<void(const ForestAsset&, float)> showProgress = {};
+        std::optional<Vec2> focus = {}; ///< The sectors nearest to this place bake first.
+        /// Keeps the plants of the last bake, if there is one, less any that `forest` no longer has a variation for.
+        bool holdsPlacements = false;
     };
 
     ForestAssetBuilder();

@@ -27,6 +27,10 @@ Section<ForestSpec> generalSection() {
               "m",
               {32, 512},
               Range{16, 4096}})
+        .add(&ForestSpec::updatesManually,
+             {"manual_update", COPPICE_TR_NOOP("Update manually"),
+              COPPICE_TR_NOOP(
+                  "The editor leaves the plants as they are until Update Vegetation is chosen. For huge worlds.")})
         .build();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/forest/rule_graph.h"
 #include "core/terrain/terrain_spec.h"
 #include "core/world/environment.h"
 
@@ -21,6 +22,7 @@ struct Variation {
     float tilt = 0;            ///< From upright at 0 to square on the slope at 1.
     float footprint = 1.5F;    ///< The radius that it claims from later layers, at scale 1.
     float neighbourhood = 12;  ///< Trees within this radius decide its form. At 0 it keeps its own, and crowds none.
+    float crown = 0;           ///< The radius that it shades, at scale 1. 0 for three times its footprint.
     Color tint{255, 255, 255}; ///< Of its leaves, or of all of a model.
     std::string barkImage;
     std::string leafImage;
@@ -59,6 +61,7 @@ struct ForestLayer {
     std::string areas;       ///< Names, parted by semicolons.
 
     std::vector<Variation> variations;
+    RuleGraph rules; ///< Its probability multiplies that of the limits and the paint.
 
     bool operator==(const ForestLayer&) const = default;
 };
@@ -118,6 +121,7 @@ struct ForestSpec {
     ForestLook look = ForestLook::Natural;
     float haze = 0.3F;
     float sectorSize = 128;
+    bool updatesManually = false; ///< The editor bakes plants only when it is asked to.
     TerrainSpec terrain;
     CoverSpec cover;
     Environment environment;

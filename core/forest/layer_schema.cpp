@@ -170,6 +170,13 @@ Section<Variation> variationSection() {
               "m",
               {0, 30},
               Range{0, 100}})
+        .add(&Variation::crown, {"crown",
+                                 COPPICE_TR_NOOP("Crown"),
+                                 COPPICE_TR_NOOP("The radius that it shades for the Sunlight rule of later layers, at "
+                                                 "scale 1. 0 takes three times the footprint."),
+                                 "m",
+                                 {0, 20},
+                                 Range{0, 100}})
         .build();
 }
 

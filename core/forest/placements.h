@@ -35,9 +35,18 @@ struct Sector {
     bool operator==(const Sector&) const = default;
 };
 
+/// A node that gave "not a number" from sound inputs.
+struct FaultyNode {
+    std::size_t layer;
+    std::string node;
+
+    auto operator<=>(const FaultyNode&) const = default;
+};
+
 struct Placements {
     std::vector<Sector> sectors;       ///< Row by row.
     std::vector<std::string> warnings; ///< One for each layer that was thinned or names what is not there.
+    std::set<FaultyNode> faults;
 
     [[nodiscard]] std::size_t count() const;
     [[nodiscard]] std::size_t count(std::size_t layer) const;
