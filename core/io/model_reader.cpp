@@ -11,6 +11,7 @@
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
 
+#include <QResource>
 #include <bit>
 #include <map>
 
@@ -217,9 +218,14 @@ Result<Model> readModel(const QString& path, std::vector<std::string>& warnings)
             .at(shown);
     }
     Assimp::Importer importer;
-    const aiScene* const scene = importer.ReadFile(
-        path.toStdString(), aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_JoinIdenticalVertices |
-                                aiProcess_GenSmoothNormals | aiProcess_CalcTangentSpace);
+    constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                               aiProcess_JoinIdenticalVertices | aiProcess_GenSmoothNormals |
+                               aiProcess_CalcTangentSpace;
+    const QByteArray builtIn = path.startsWith(u':') ? QResource(path).uncompressedData() : QByteArray();
+    const aiScene* const scene =
+        builtIn.isEmpty() ? importer.ReadFile(path.toStdString(), steps)
+                          : importer.ReadFileFromMemory(builtIn.constData(), static_cast<std::size_t>(builtIn.size()),
+                                                        steps, qPrintable(QFileInfo(path).suffix()));
     if (scene == nullptr || scene->mRootNode == nullptr) {
         return Error::badInput(fill(translate("coppice", "cannot read the model: %1"),
                                     {QString(importer.GetErrorString()).simplified().left(200).toStdString()}))

@@ -58,6 +58,15 @@ Result<std::vector<OutputFile>> filesOf(const PlantSpec& plant, const QString& p
     return model ? encodeModel(*model, plant, path, cancel) : model.error();
 }
 
+std::vector<Preset> presetsIn(const QDir& folder) {
+    std::vector<Preset> found;
+    for (const QFileInfo& file : folder.entryInfoList({u"*.tree"_qs}, QDir::Files, QDir::Name)) {
+        found.push_back(
+            {file.baseName(), folder.dirName(), file.filePath(), folder.filePath(file.baseName() + u".png"_qs)});
+    }
+    return found;
+}
+
 /// A plant that stands for the model, with a share ready to edit for each of its opaque materials.
 Result<PlantSpec> plantOfModel(const QString& path) {
     std::vector<std::string> warnings;
@@ -84,7 +93,15 @@ Result<PlantSpec> plantOfModel(const QString& path) {
 } // namespace
 
 std::vector<Preset> presets() {
-    return presetsLike(u"*.tree"_qs);
+    std::vector<Preset> found;
+    for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
+        std::ranges::move(presetsIn(group.filePath()), std::back_inserter(found));
+    }
+    return found;
+}
+
+std::vector<Preset> scenery() {
+    return presetsIn(u":/presets/forest/scenery"_qs);
 }
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {
@@ -130,9 +147,11 @@ Result<QString> locatePlant(const QString& fileOrPreset) {
     }
     const std::string wanted = fileOrPreset.toStdString();
     std::vector<std::string> names;
-    for (const Preset& preset : presets()) {
-        if (sameKey(names.emplace_back(preset.name.toStdString()), wanted)) {
-            return preset.path;
+    for (const std::vector<Preset>& kind : {presets(), scenery()}) {
+        for (const Preset& preset : kind) {
+            if (sameKey(names.emplace_back(preset.name.toStdString()), wanted)) {
+                return preset.path;
+            }
         }
     }
     return Error::badInput(fill(translate("coppice", "%1 is neither a file nor a preset; %2"),

@@ -20,6 +20,9 @@ struct Preset {
 /// The presets built into the program, by group and name.
 std::vector<Preset> presets();
 
+/// Ground cover and a building for forests. They are named as presets are, but not listed among them.
+std::vector<Preset> scenery();
+
 /// The path of the file of that name if there is one, or else of the preset.
 Result<QString> locatePlant(const QString& fileOrPreset);
 

@@ -24,7 +24,7 @@ GroundTexture paintLeafLitter(int side) {
         const float half = lerp(0.025F, 0.055F, chance.x) * texelsAMetre;
         // Those that lie on top are the newest, and the least decayed.
         const float height = static_cast<float>(leaf) / leaves;
-        const Vec3 color = lerp(Vec3(0.13F, 0.075F, 0.035F), Vec3(0.24F, 0.175F, 0.085F), square(chance.y)) *
+        const Vec3 color = lerp(Vec3(0.135F, 0.088F, 0.048F), Vec3(0.25F, 0.19F, 0.105F), square(chance.y)) *
                            lerp(0.45F, 1.2F, height * chance.z);
         const int reach = roundToInt(1.3F * half) + 1;
         for (int y = floorToInt(centre.y) - reach; y <= floorToInt(centre.y) + reach; ++y) {

@@ -21,6 +21,11 @@ bool isIn(const Frustum& frustum, const Instance& plant, const SceneUniforms& sc
     return frustum.meets({middleOf(plant, scene) - reach, middleOf(plant, scene) + reach});
 }
 
+/// Smaller impostors have shrunk away. Undergrowth goes sooner than trees, since the ground can stand in for it.
+float leastPixelsOf(float extent) {
+    return 0.6F + 9 * smoothStep(7, 2, extent);
+}
+
 float distanceTo(const Bounds& box, const Vec3& point) {
     return glm::distance(point, glm::clamp(point, box.low, box.high));
 }
@@ -63,15 +68,17 @@ Selection selectForCamera(const Instances& all, const SceneUniforms& scene, cons
     for (const Batch& batch : all.batches) {
         const float largest =
             1.15F * batch.extent * scene.pixelsPerRadian / std::max(distanceTo(batch.bounds, scene.eye), 0.01F);
-        if (largest < leastPixels / 2 || !frustum.meets(batch.bounds)) {
+        if (largest < leastPixelsOf(batch.extent) || !frustum.meets(batch.bounds)) {
             continue;
         }
         selection.impostors.push_back(batch);
         selection.plants += batch.count;
         for (const Instance& plant :
-             std::span(all.plants).subspan(batch.first, largest * fade > levelPixels.back() ? batch.count : 0)) {
+             std::span(all.plants)
+                 .subspan(batch.first, largest * mostDetail * fade > levelPixels.back() ? batch.count : 0)) {
             const float distance = std::max(glm::distance(middleOf(plant, scene), scene.eye), 0.01F);
-            const float pixels = plant.extent(scene.species[plant.species]) * scene.pixelsPerRadian *
+            const SpeciesUniforms& species = scene.species[plant.species];
+            const float pixels = plant.extent(species) * species.detail * scene.pixelsPerRadian *
                                  (0.85F + 0.3F * fromByte(plant.rank)) / distance;
             for (std::size_t level = 0; level < meshLevels; ++level) {
                 if (pixels * fade > levelPixels[level] && (level == 0 || pixels < fade * levelPixels[level - 1]) &&

@@ -160,7 +160,7 @@ private:
             targets.picture.emplace(m_gpu.device, size, VK_SAMPLE_COUNT_1_BIT);
         }
         // A small picture could not show finer shadows.
-        const std::uint32_t side = view.draft || view.height < 400 ? 1280 : 4096;
+        const std::uint32_t side = view.draft || view.height < 400 ? 1280 : (m_gpu.isSoftware() ? 2688 : 4096);
         if (targets.shadows.size().width != side) {
             targets.shadows = {m_gpu.device,
                                {{side, side},
@@ -290,7 +290,7 @@ private:
                 }
             });
         }
-        constants.sizes = {leastPixels, levelPixels.back()};
+        constants.sizes = {0, levelPixels.back()};
         run([&](VkCommandBuffer commands) {
             useScene(commands, constants);
             drawImpostors(commands, target, selection.impostors);

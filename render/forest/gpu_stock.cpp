@@ -21,6 +21,9 @@ SpeciesUniforms sizeOf(const StockPlant& plant) {
             }
         }
     }
+    // A plant of few triangles can afford to stay a mesh for longer.
+    size.detail =
+        std::clamp(std::sqrt(12000 / static_cast<float>(plant.asset.mesh->triangles() + 1)), 1.0F, mostDetail);
     return size;
 }
 

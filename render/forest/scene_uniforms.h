@@ -12,11 +12,12 @@ namespace coppice {
 
 constexpr int cascadeCount = 4;
 
-struct SpeciesUniforms {
+struct alignas(16) SpeciesUniforms {
     float radius;
     float height;
     float growth = 1;
     float lean;
+    float detail = 1;
 };
 
 struct SceneUniforms {

@@ -10,6 +10,7 @@ layout(location = 0) in vec3 ray;
 layout(location = 0) out vec4 color;
 
 const float nearPlane = 0.1;
+const vec2 multisamples[4] = {vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375)};
 
 // `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow.
 float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond) {
@@ -29,31 +30,49 @@ float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond) {
     return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge);
 }
 
-vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke) {
+vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke, float open) {
     float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, relief.w);
     Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(relief.xy), albedo.a, relief.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
                         max(relief.w - leafKind, 0) / (1 - leafKind));
     vec3 place = direction * (away - (relief.z * 255 - 128) / 127 * farthestLift);
     // Shadows are cast by coarser levels than are seen, whose larger cards would cover the finer ones.
     place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
+    paint.albedo *= mix(1, 0.55 + 0.45 * paint.sky, step(0.05, relief.w) * (1 - leaf)); // `woodLight` expects open ground around a trunk.
     float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky));
     float facing = dot(paint.normal, frame.towardSun);
     if (look == toonLook) {
-        return paint.albedo * toonLight(facing - 0.7 * smoothstep(0.6, 0.3, sun), 0.01);
+        return paint.albedo * toonLight(facing - 0.7 * fallingStep(0.3, 0.6, sun), 0.01);
     }
     if (look == painterlyLook) {
         return paint.albedo * washLight(facing, paint.sky, sun) * mix(mix(0.6, 0.85, sun), 1, leaf);
     }
     // Where crowns hide the sky, the sun that has passed through them comes instead.
-    vec3 filtered = paint.albedo * frame.sunlight * vec3(0.075, 0.066, 0.028) * (1 - paint.sky) * (1 + 0.5 * paint.normal.y + 0.5 * facing) * sqrt(frame.towardSun.y);
-    return mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filtered;
+    vec3 filtered = paint.albedo * frame.sunlight * vec3(0.07, 0.064, 0.028) * (1 - paint.sky) * max(0.7 + 0.6 * paint.normal.y + 0.6 * facing, 0) * sqrt(frame.towardSun.y);
+    return (mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filtered) * mix(open, 1, 0.75 * sun);
+}
+
+// How little of what is near stands before the pixel. Opposite taps cancel on a plane, whatever its slope.
+float openAt(ivec2 pixel, float metres) {
+    float depth = max(sampleOf(depths, pixel, 0).r, 1e-7);
+    float away = metres / depth;
+    float reach = 0.7 + 0.018 * away; // Metres.
+    vec2 spoke = firstSpoke() * min(reach / away, 0.06) * pictureSize().y;
+    float hidden = 0;
+    for (int i = 0; i < 5; ++i, spoke = goldenTurn * spoke) {
+        ivec2 offset = ivec2(spoke * (i + 0.7) / 5);
+        vec2 around = vec2(sampleOf(depths, clamp(pixel + offset, ivec2(0), pictureSize() - 1), 0).r,
+                           sampleOf(depths, clamp(pixel - offset, ivec2(0), pictureSize() - 1), 0).r);
+        float rise = (0.5 * (around.x + around.y) / depth - 1) * away / reach;
+        hidden += clamp(2.5 * rise, 0, 1) * (1 - smoothstep(1.5, 4, rise));
+    }
+    return 1 - 0.15 * hidden;
 }
 
 // The land around the terrain is gone into the haze before it ends.
 vec3 throughHaze(vec3 light, vec3 mist, vec3 direction, float away) {
     vec2 place = scene.eye.xz + direction.xz * away;
     float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
-    float clear = exp(-away * scene.haze * away / (away + 120)) * smoothstep(3.9, 0, outside);
+    float clear = exp(-away * scene.haze * away / (away + 120)) * fallingStep(0, 3.9, outside);
     return mix(mist * sqrt(pass.exposure), light * pass.exposure, clear);
 }
 
@@ -66,7 +85,7 @@ float inkAt(ivec2 pixel, float depth) {
         farthest = min(farthest, sampleOf(depths, other, 0).r);
     }
     float away = nearPlane / depth;
-    return smoothstep(0, 2, nearPlane / max(farthest, 1e-7) - away - 3 - 0.06 * away) * smoothstep(600, 100, away);
+    return smoothstep(0, 2, nearPlane / max(farthest, 1e-7) - away - 3 - 0.06 * away) * fallingStep(100, 600, away);
 }
 
 void main() {
@@ -83,12 +102,16 @@ void main() {
     vec3 bed = vec3(0);
     vec3 shares = vec3(0); // Of the pixel: under water, the same times its depth, and what an overlay covers.
     float nearest = 1e7;
-    vec2 spoke = firstSpoke() * (draft ? 0 : 1.3);
+    vec2 spoke = draft ? vec2(0) : vec2(1, 0.45);
+    float open = draft || look != 0 ? 0.85 : openAt(pixel, metres);
     for (int i = 0; i < samples; ++i, spoke = vec2(-spoke.y, spoke.x)) {
         float depth = sampleOf(depths, pixel, i).r;
-        float away = min(metres / max(depth, 1e-12), 1e7);
+        // Seen edge on, the ground is far from where the pixel's own ray has this depth.
+        vec2 offset = multisampled ? multisamples[i] : (twiceTheSize ? vec2(i & 1, i >> 1) / 2 - 0.25 : vec2(0));
+        vec3 own = ray + dFdx(ray) * offset.x + dFdy(ray) * offset.y;
+        float away = min(length(own) / max(depth, 1e-12), 1e7);
         vec4 relief = sampleOf(reliefs, pixel, i);
-        vec3 light = lit(sampleOf(albedos, pixel, i), relief, direction, away, spoke);
+        vec3 light = lit(sampleOf(albedos, pixel, i), relief, normalize(own), away, spoke, open);
         float wet = hasWater && toWater < away ? 1 : 0;
         bed += wet * (depth > 0 ? light : vec3(0));
         shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (relief.w < 0.05 ? 1 : 0.45) : 0);

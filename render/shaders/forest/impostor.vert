@@ -23,7 +23,8 @@ void main() {
     Species species = scene.species[plant.species];
     float pixels = pixelsOf(plant, species);
     float fade = fromSun ? step(pass.meshes * pass.texel, extentOf(plant, species)) : shareAbove(pass.sizes.y, pixels);
-    float scale = plant.scale * species.growth * (fromSun ? 1 : smoothstep(0.5, 1.2, pixels / pass.sizes.x));
+    float least = 0.6 + 9 * (1 - smoothstep(2, 7, extentOf(plant, species))); // As in render/forest/culling.cpp.
+    float scale = plant.scale * species.growth * (fromSun ? 1 : smoothstep(1, 2.2, pixels / species.detail / least));
 
     vec3 middle = plant.foot - scene.eye + turned(plant.turn, vec3(0, scale * species.height / 2, 0));
     float away = length(middle);

@@ -31,7 +31,7 @@ float extentOf(Instance plant, Species species) {
 // Each plant changes level at a distance of its own, so that there is no ring at which all do.
 float pixelsOf(Instance plant, Species species) {
     vec3 middle = plant.foot + vec3(0, plant.scale * species.height / 2, 0);
-    return extentOf(plant, species) * scene.pixelsPerRadian * (0.85 + 0.3 * plant.rank) / max(distance(middle, scene.eye), 0.01);
+    return extentOf(plant, species) * species.detail * scene.pixelsPerRadian * (0.85 + 0.3 * plant.rank) / max(distance(middle, scene.eye), 0.01);
 }
 
 // The share of its samples that a plant of `pixels` gives to the levels that are finer than `size`.

@@ -7,6 +7,7 @@ struct Species {
     float height;
     float growth; // The scale of those that are too far to be seen growing.
     float lean;
+    float detail; // Multiplies its size on the screen, for the choice of its level.
 };
 
 layout(set = 2, binding = 0) uniform Scene {

@@ -1,19 +1,4 @@
-float cellNumber(ivec2 cell) {
-    uint bits = uint(cell.x) * 0x9E3779B1u + uint(cell.y) * 0x85EBCA77u;
-    bits = (bits ^ (bits >> 15)) * 0x2C1B3C6Du;
-    return float((bits ^ (bits >> 13)) & 0xFFFFu) / 65535;
-}
-
-// Value noise from 0 to 1, and its slope.
-vec3 smoothNoise(vec2 place) {
-    ivec2 cell = ivec2(floor(place));
-    vec2 t = fract(place);
-    vec2 eased = t * t * (3 - 2 * t);
-    vec2 near = vec2(cellNumber(cell), cellNumber(cell + ivec2(1, 0)));
-    vec2 far = vec2(cellNumber(cell + ivec2(0, 1)), cellNumber(cell + 1));
-    vec2 sides = mix(near, far, eased.y);
-    return vec3(mix(sides.x, sides.y, eased.x), 6 * t * (1 - t) * vec2(sides.y - sides.x, mix(far.x - near.x, far.y - near.y, eased.x)));
-}
+#include "noise.glsl"
 
 // With a few fair-weather clouds, and the sun.
 vec3 cloudy(vec3 sky, vec3 direction) {
@@ -31,12 +16,12 @@ vec3 cloudy(vec3 sky, vec3 direction) {
 // `bed` is what lies `depth` metres under the surface at `place`, which is `away` metres from the eye.
 vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, float sun) {
     vec2 slope = vec2(0);
-    vec2 ripples = place * vec2(0.05, 0.09);
+    vec2 ripples = place * vec2(0.05, 0.09) + 1.5 * smoothNoise(place / 70).x;
     float crest = 0;
     float wavelength = 14;
     for (int octave = 0; octave < 4; ++octave, ripples = goldenTurn * ripples * 2.9, wavelength /= 2.9) {
         vec3 noise = smoothNoise(ripples + frame.wind.clock * 0.2);
-        float seen = clamp(wavelength * 260 * sqrt(abs(direction.y)) / away - 0.5, 0, 1);
+        float seen = clamp(wavelength * 150 * sqrt(abs(direction.y)) / away - 0.5, 0, 1);
         slope += noise.yz * seen * (0.045 + 0.08 * frame.wind.strength);
         crest += (noise.x - 0.5) * seen;
     }
@@ -47,6 +32,6 @@ vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, fl
     float fresnel = 0.02 + 0.6 * pow(1 - clamp(dot(-direction, normal), 0, 1), 5);
     vec3 water = mix(body, skyToward(vec3(mirrored.x, abs(mirrored.y) + 0.08, mirrored.z)), fresnel) +
                  frame.sunlight * sun * min(highlight(normal, -direction, 0.3), 2);
-    float foam = smoothstep(0.16, 0.02, depth + 0.12 * crest) + 0.5 * smoothstep(0.1, 0, abs(depth - 0.5 + 0.35 * crest));
+    float foam = fallingStep(0.02, 0.16, depth + 0.12 * crest) + 0.5 * fallingStep(0, 0.1, abs(depth - 0.5 + 0.35 * crest));
     return mix(bed, mix(water, 0.62 * daylight, 0.6 * clamp(foam, 0, 1)), smoothstep(0, 0.03, depth));
 }

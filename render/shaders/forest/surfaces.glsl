@@ -22,6 +22,10 @@ vec3 unpackedNormal(vec2 texel) {
     return normalize(vec3(level.x, up, level.y));
 }
 
+float fallingStep(float from, float to, float x) {
+    return 1 - smoothstep(from, to, x);
+}
+
 float pixelNoise() {
     return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
 }

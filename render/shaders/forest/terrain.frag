@@ -3,6 +3,7 @@
 
 #include "../frame.glsl"
 #include "scene.glsl"
+#include "noise.glsl"
 #include "surface_output.glsl"
 
 layout(constant_id = 2) const bool anisotropic = false;
@@ -80,9 +81,15 @@ void main() {
     vec3 broad = mix(mix(mean, texture(meanColors, mapUv, -1).rgb, far), scene.apronColor, apron);
     vec3 albedo = broad * mix(near.rgb / max(mean, 0.002), vec3(1), far);
 
-    // The same textures, far larger, break up the tiling.
-    vec2 turnedPlace = mat2(0.8, 0.6, -0.6, 0.8) * place;
-    float mottle = groundAt(mixture.grounds.x, turnedPlace / 9.3, bias).a - 0.5;
+    // Noise of three sizes breaks up the tiling, and gives steep ground crags too small for its samples.
+    vec3 patches = vec3(0);
+    vec2 cells = (position.xz + position.y * vec2(0.9, -0.7)) / 17;
+    for (float size = 17; size > 1; size /= 3.1, cells = mat2(0.8, 0.6, -0.6, 0.8) * cells * 3.1) {
+        patches += (smoothNoise(cells) - vec3(0.5, 0, 0)) * clamp(size / sqrt(pixel.x * pixel.y) / 2 - 0.5, 0, 1);
+    }
+    float steepness = fallingStep(0.7, 0.92, normal.y);
+    float mottle = patches.x * (0.3 + 0.4 * steepness);
+    normal = normalize(normal + vec3(patches.y, 0, patches.z) * (0.025 + 0.2 * steepness));
     float dryness = mix(slope.a, 0.5, apron) + 0.5 * mottle;
     float grass = clamp(6 * (broad.g - broad.r) / (broad.g + 0.001), 0, 1);
     albedo *= 1 + 0.5 * mottle;

@@ -1,0 +1,9 @@
+// `Target` and `Extras` in render/forest/forest_device.h.
+layout(constant_id = 5) const int target = 0;
+layout(constant_id = 6) const int look = 0;
+layout(constant_id = 7) const bool hasWater = false;
+layout(constant_id = 8) const bool hasOverlay = false;
+
+const bool multisampled = target == 0;
+const bool twiceTheSize = target == 1;
+const bool baking = target == 4; // An impostor's views.
