@@ -101,6 +101,9 @@ public:
         addRenderOptions(
             addPlant(add(bench, "weather", "Time a frame with and without wind, season and rain", benchWeather)),
             m_options);
+        add(bench, "scatter", "Time the best bake of three layers with rules", benchScatter)
+            .add_option("--plants", m_options.benchPlants, "About this many")
+            ->check(CLI::Range(100, 20'000'000));
         addForestBench(bench);
         add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
     }

@@ -18,6 +18,7 @@ Status printLibrary(const Options& options);
 Status printLeafInfo(const Options& options);
 Status convertLeaf(const Options& options);
 Status benchLeaf(const Options& options);
+Status benchScatter(const Options& options);
 Status benchTree(const Options& options);
 Status benchWeather(const Options& options);
 

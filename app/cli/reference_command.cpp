@@ -3,6 +3,7 @@
 #include "core/forest/forest_parameters.h"
 #include "core/plant/plant_schema.h"
 
+#include "nodes/graph/node_schema.h"
 #include <iostream>
 
 namespace coppice::cli {
@@ -25,21 +26,49 @@ std::string rangeOf(const ParameterInfo& info) {
     return keys.empty() ? typeName(info.type) : join(keys);
 }
 
+constexpr const char* tableHead = "| Key | Label | Range | Default | Meaning |\n|---|---|---|---|---|\n";
+
+template <class Owner>
+void printRows(std::span<const Field<Owner>> fields) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        const ParameterInfo& info = fields[i].info;
+        const bool varies = i + 1 < fields.size() && fields[i + 1].info.role == ParameterInfo::Role::Spread;
+        if (info.role == ParameterInfo::Role::Main) {
+            std::cout << fill("| `%1`%2 | %3 | %4 | `%5` | %6 |\n",
+                              {info.key, varies ? " ~" : "", info.label, rangeOf(info),
+                               formatValue(info, info.defaultValue), info.help});
+        }
+    }
+}
+
 template <class Owner>
 void printTables(const Schema<Owner>& schema, const std::string& prefix) {
     for (const Section<Owner>& section : schema) {
         const std::string path = prefix + section.info.key + (*section.info.key == 0 ? "" : ".");
-        std::cout << "\n## " << section.info.label << (path.empty() ? "" : " (`" + path + "`)")
-                  << "\n\n| Key | Label | Range | Default | Meaning |\n|---|---|---|---|---|\n";
-        for (std::size_t i = 0; i < section.fields.size(); ++i) {
-            const ParameterInfo& info = section.fields[i].info;
-            const bool varies =
-                i + 1 < section.fields.size() && section.fields[i + 1].info.role == ParameterInfo::Role::Spread;
-            if (info.role == ParameterInfo::Role::Main) {
-                std::cout << fill("| `%1`%2 | %3 | %4 | `%5` | %6 |\n",
-                                  {info.key, varies ? " ~" : "", info.label, rangeOf(info),
-                                   formatValue(info, info.defaultValue), info.help});
-            }
+        std::cout << "\n## " << section.info.label << (path.empty() ? "" : " (`" + path + "`)") << "\n\n" << tableHead;
+        printRows<Owner>(section.fields);
+    }
+}
+
+void printSockets(const char* title, const std::vector<Socket>& sockets) {
+    std::vector<std::string> keys;
+    for (const Socket& socket : sockets) {
+        keys.push_back(fill("`%1`%2%3", {socket.key, socket.type == SocketType::Vector ? " (vector)" : "",
+                                         socket.takesMany ? " (any number of links)" : ""}));
+    }
+    std::cout << (keys.empty() ? "" : fill("- %1: %2\n", {title, join(keys)}));
+}
+
+void printNodes() {
+    std::cout << "\n# Rule nodes\n\nA setting's path is `layers.NAME.rules.NODE.KEY`, and every node also has `muted`. "
+                 "See [Rules](rules.md).\n";
+    for (const NodeType& type : nodeTypes()) {
+        std::cout << fill("\n## %1 (`%2`)\n\n%3\n\n", {type.label, type.key, type.help});
+        printSockets("Inputs", type.inputs);
+        printSockets("Outputs", type.outputs);
+        if (const auto settings = std::span(schemaOf(type).front().fields).subspan(1); !settings.empty()) {
+            std::cout << '\n' << tableHead;
+            printRows(settings);
         }
     }
 }
@@ -63,6 +92,7 @@ Status printReference(const Options& /*options*/) {
     printTables(roadSchema(), "roads.NAME.");
     printTables(areaSchema(), "areas.NAME.");
     printTables(thingSchema(), "things.N.");
+    printNodes();
     return {};
 }
 

@@ -1,20 +1,21 @@
 #include "core/asset/forest_asset.h"
 
 #include "core/asset/stock_builder.h"
-#include "core/forest/scatter.h"
+#include "core/forest/live_bake.h"
 #include "core/io/image_files.h"
 #include "core/io/terrain_files.h"
 #include "core/terrain/landforms.h"
 #include "core/terrain/shaping.h"
 
+#include "nodes/graph/catalogue.h"
+#include "nodes/graph/terrain_fields.h"
 #include <chrono>
 
 namespace coppice {
 namespace {
 
-/// More than a view can show, and few enough to bake in a couple of seconds.
-constexpr std::size_t mostDrawnPlants = 4'000'000;
 constexpr std::chrono::milliseconds progressInterval(700);
+constexpr std::chrono::milliseconds sectorsInterval(250);
 
 /// The last result of one stage, with what it was made from.
 template <class Input, class Output>
@@ -73,17 +74,52 @@ Dressing dressingOf(const ForestSpec& forest) {
     return dressing;
 }
 
-/// `forest` without what has no bearing on where plants stand.
-ForestSpec layoutOf(const ForestSpec& forest) {
-    return {.seed = forest.seed,
-            .sectorSize = forest.sectorSize,
-            .cover = forest.cover,
-            .layers = forest.layers,
-            .roads = forest.roads,
-            .areas = forest.areas,
-            .things = forest.things,
-            .strokes = forest.strokes};
-}
+/// The brightness of each image that a mask names, by its path.
+class MaskImages {
+public:
+    /// Leaves out those that cannot be read, and adds the cause to `warnings`.
+    decltype(RuleSources::images) of(const ForestSpec& forest, std::vector<std::string>& warnings) {
+        std::map<std::string, Mask> used;
+        decltype(RuleSources::images) images;
+        for (const ForestLayer& layer : forest.layers) {
+            for (const RuleNode& node : layer.rules.nodes) {
+                if (typeOf(node).kind == NodeKind::ImageMask) {
+                    used.emplace(settingOf<std::string>(node, "image"), Mask());
+                }
+            }
+        }
+        for (auto& [path, mask] : used) {
+            mask = m_masks[path];
+            if (std::string stamp = fileStamp(path); !mask.image || mask.stamp != stamp) {
+                mask = {std::move(stamp), brightnessOf(loadImageOrWarn(path, warnings))};
+            }
+            if (mask.image) {
+                images[path] = mask.image;
+            }
+        }
+        m_masks = std::move(used);
+        return images;
+    }
+
+private:
+    struct Mask {
+        std::string stamp;
+        std::shared_ptr<const Grid<std::uint8_t>> image;
+    };
+
+    static std::shared_ptr<const Grid<std::uint8_t>> brightnessOf(const QImage& image) {
+        auto grey = std::make_shared<Grid<std::uint8_t>>(image.width(), image.height());
+        for (int y = 0; y < image.height(); ++y) {
+            for (int x = 0; x < image.width(); ++x) {
+                const QRgb pixel = image.pixel(x, y);
+                (*grey)(x, y) = static_cast<std::uint8_t>(qGray(pixel) * qAlpha(pixel) / 255);
+            }
+        }
+        return image.isNull() ? nullptr : grey;
+    }
+
+    std::map<std::string, Mask> m_masks;
+};
 
 std::string groundStampsOf(const ForestSpec& forest) {
     std::string stamps = fileStamp(forest.cover.stack);
@@ -99,7 +135,9 @@ struct ForestAssetBuilder::Kept {
     Stage<std::tuple<TerrainSpec, int, std::string>, Terrain> base;
     Sculptor sculptor;
     Stage<std::tuple<SharedTerrain, Dressing>, Terrain> terrain;
-    Stage<std::tuple<SharedTerrain, ForestSpec, std::optional<glm::ivec2>, bool>, Placements> placements;
+    std::pair<SharedTerrain, std::shared_ptr<const TerrainFields>> fields;
+    MaskImages masks;
+    LiveBake placements;
     Stage<std::tuple<std::vector<Ground>, std::string, int, float, std::string>, GroundTextures> grounds;
     std::array<StockBuilder, 2> stocks; ///< For drawing, and for export.
     std::shared_ptr<const Stock> stock;
@@ -121,16 +159,34 @@ struct ForestAssetBuilder::Kept {
     }
 
     Status addPlacements(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
-        const bool thins = request.use == ForestUse::Drawing;
-        const auto baked = placements.get(
-            {asset.terrain, layoutOf(asset.spec), request.sector, thins}, asset.warnings, cancel, [&](auto&) {
-                return scatter(asset.spec, *asset.terrain,
-                               {request.sector, thins ? std::optional(mostDrawnPlants) : std::nullopt}, cancel);
-            });
+        if (fields.first != asset.terrain) {
+            fields = {asset.terrain, std::make_shared<const TerrainFields>()};
+        }
+        asset.ruleSources = {masks.of(asset.spec, asset.warnings), fields.second};
+        const ScatterOptions options{request.sector,
+                                     request.use == ForestUse::Drawing ? std::optional(mostDrawnPlants) : std::nullopt,
+                                     asset.ruleSources};
+        const LiveBake::Held held =
+            request.holdsPlacements ? placements.hold(asset.spec, asset.terrain, options) : LiveBake::Held();
+        auto shown = std::chrono::steady_clock::now();
+        const auto report = [&](float share, const std::function<LiveBake::Shared()>& soFar) {
+            if (request.showProgress && stock && std::chrono::steady_clock::now() - shown > sectorsInterval) {
+                ForestAsset some = asset;
+                some.placements = soFar();
+                if (addGrounds(some, cancel) && addStock(some, request, cancel)) {
+                    request.showProgress(some, share);
+                }
+                shown = std::chrono::steady_clock::now();
+            }
+        };
+        const Result<LiveBake::Shared> baked =
+            held.placements ? held.placements
+                            : placements.bake(asset.spec, asset.terrain, options, {request.focus, report}, cancel);
         if (!baked) {
             return baked.error();
         }
         asset.placements = *baked;
+        asset.isStale = held.isStale;
         std::ranges::copy(asset.placements->warnings, std::back_inserter(asset.warnings));
         return {};
     }

@@ -37,7 +37,8 @@ public:
         ForestUse use = ForestUse::Drawing;
         EditedPlants edited = {};
         std::optional<glm::ivec2> sector = {};
-        /// Called while many plants are still to grow, with a forest that can be drawn and the share that is done.
+        /// Called while many plants are still to grow or to be placed, with a forest that can be drawn and the share
+        /// that is done.
         std::function<void(const ForestAsset&, float)> showProgress = {};
         std::optional<Vec2> focus = {}; ///< The sectors nearest to this place bake first.
         /// Keeps the plants of the last bake, if there is one, less any that `forest` no longer has a variation for.

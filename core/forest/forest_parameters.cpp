@@ -3,6 +3,8 @@
 #include "core/base/parameter_paths.h"
 #include "core/forest/forest_schema.h"
 
+#include "nodes/graph/node_schema.h"
+#include "nodes/graph/rule_curve.h"
 #include <algorithm>
 
 namespace coppice {
@@ -37,6 +39,9 @@ void forEachField(Forest& forest, std::string_view wanted, const Visitor& visit)
     for (auto& layer : forest.layers) {
         visitOwner(layerSchema(), layer, "layers." + layer.name + ".");
         visitList(variationSchema(), layer.variations, "layers." + layer.name + ".variations.");
+        for (auto& node : layer.rules.nodes) {
+            visitOwner(schemaOf(typeOf(node)), node, "layers." + layer.name + ".rules." + node.id + ".");
+        }
     }
     for (auto& road : forest.roads) {
         visitOwner(roadSchema(), road, "roads." + road.name + ".");
@@ -54,7 +59,11 @@ Status assign(ForestSpec& forest, std::string_view path,
         if (fieldPath.size() != path.size()) {
             return;
         }
-        const Result<Value> value = read(field.info);
+        Result<Value> value = read(field.info);
+        if (value && field.info.key == knotsInfo().key) {
+            const auto knots = parseKnots(std::get<std::string>(*value));
+            value = knots ? value : knots.error();
+        }
         if (value) {
             field.set(owner, *value);
         }

@@ -12,6 +12,7 @@ Neighbours::Neighbours(std::span<const Neighbour> plants) : m_plants(plants.size
     for (const Neighbour& plant : plants) {
         box.add({plant.place, plant.place});
         m_widest = std::max(m_widest, plant.footprint);
+        m_widestCrown = std::max(m_widestCrown, plant.crown);
     }
     const Vec2 size = box.high - box.low;
     m_corner = box.low;

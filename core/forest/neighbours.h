@@ -8,7 +8,13 @@ namespace coppice {
 
 struct Neighbour {
     Vec2 place;
-    float footprint;
+    float footprint = 0;
+    float height = 0;
+    float crown = 0;
+    std::uint16_t number = 0; ///< Of its variation, or of the thing.
+    bool isCleared = false;   ///< A road or a clearing has taken it, and only its claim is left.
+
+    bool operator==(const Neighbour&) const = default;
 };
 
 /// Plants in squares, to find those near a place.
@@ -48,6 +54,9 @@ public:
                });
     }
 
+    [[nodiscard]] float widestCrown() const { return m_widestCrown; }
+    bool operator==(const Neighbours& other) const { return m_plants == other.m_plants; }
+
 private:
     [[nodiscard]] glm::ivec2 squareOf(Vec2 place) const {
         return glm::ivec2(glm::clamp((place - m_corner) * m_squaresAMetre, Vec2(0), Vec2(m_squares - 1)));
@@ -57,6 +66,7 @@ private:
     float m_squaresAMetre = 1;
     glm::ivec2 m_squares{1};
     float m_widest = 0;
+    float m_widestCrown = 0;
     std::vector<std::uint32_t> m_starts;
     std::vector<Neighbour> m_plants; // Square by square.
 };

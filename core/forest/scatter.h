@@ -4,14 +4,19 @@
 #include "core/base/result.h"
 #include "core/forest/placements.h"
 #include "core/terrain/terrain.h"
+#include "nodes/graph/rule_sources.h"
 
 namespace coppice {
+
+/// More than a view can show, and few enough to bake in a couple of seconds.
+constexpr std::size_t mostDrawnPlants = 4'000'000;
 
 struct ScatterOptions {
     std::optional<glm::ivec2> sector; ///< Only this one.
     /// Thins the densest layers to about this many plants in all, with a warning. Without it, a forest that is past
     /// the limit is refused.
     std::optional<std::size_t> thinTo;
+    RuleSources sources;
 };
 
 /// How many sectors there are along x and z.

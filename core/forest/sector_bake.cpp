@@ -1,27 +1,10 @@
 #include "core/forest/sector_bake.h"
 
-#include "core/base/random.h"
+#include "core/base/text.h"
+#include <utility>
 
 namespace coppice {
 namespace {
-
-constexpr float dryMargin = 0.1F;
-
-PlacedPlant plantAt(const Variation& variation, int number, std::uint64_t key, const Vec3& position,
-                    const Vec3& normal) {
-    Random random(key + 1);
-    const Vec3 chance = random.inCube() * 0.5F + 0.5F;
-    const std::uint64_t bits = random.bits();
-    const Vec3 axis = variation.tilt > 0 ? glm::normalize(lerp(up, normal, variation.tilt)) : up;
-    const auto seed = static_cast<int>(chance.z * static_cast<float>(variation.seeds));
-    return {position,
-            lerp(variation.yawLow, variation.yawHigh, chance.x),
-            lerp(variation.scaleLow, variation.scaleHigh, chance.y),
-            static_cast<std::uint16_t>(number),
-            static_cast<std::uint8_t>(std::min(seed, variation.seeds - 1) * formCount),
-            static_cast<std::uint8_t>(bits),
-            {static_cast<std::int8_t>(roundToInt(127 * axis.x)), static_cast<std::int8_t>(roundToInt(127 * axis.z))}};
-}
 
 /// A tree with neighbours all round is drawn up. One with neighbours on one side turns its crown to the other.
 void takeForm(PlacedPlant& plant, const Variation& variation, const Neighbours& crowd) {
@@ -48,135 +31,109 @@ void takeForm(PlacedPlant& plant, const Variation& variation, const Neighbours& 
     }
 }
 
-class SectorBake {
-public:
-    SectorBake(const ForestPlan& plan, glm::ivec2 index)
-        : m_plan(plan), m_sector{index, std::vector<std::vector<PlacedPlant>>(plan.layers.size() + 1)},
-          m_box{Vec2(index) * plan.forest.sectorSize, Vec2(index + 1) * plan.forest.sectorSize} {}
-
-    Sector run(const CancelToken& cancel) {
-        addThings();
-        for (std::size_t layer = 0; layer < m_plan.layers.size(); ++layer) {
-            const LayerPlan& plan = m_plan.layers[layer];
-            const MapBox box = m_box.grown(plan.overlap).within(plan.coverage.box());
-            const OpenGround open = m_plan.open.near(box.grown(std::max(plan.layer->margin, 0.0F)));
-            m_claims.clear();
-            plan.candidates.forEachBatch(box, [&](std::span<const Candidate> batch) {
-                findSites(plan, batch);
-                plant(layer, open);
-                return !cancel.isCancelled();
-            });
-            m_earlier.emplace_back(m_claims);
-            m_sector.layers[layer].shrink_to_fit();
-        }
-        const Neighbours crowd(m_crowd);
-        for (std::size_t layer = 0; layer < m_plan.layers.size(); ++layer) {
-            for (PlacedPlant& plant : m_sector.layers[layer]) {
-                if (const Variation& variation = m_plan.layers[layer].layer->variations[plant.variation];
-                    variation.neighbourhood > 0 && !cancel.isCancelled()) {
-                    takeForm(plant, variation, crowd);
-                }
-            }
-        }
-        return std::move(m_sector);
-    }
-
-private:
-    void addThings() {
-        float overlap = 0;
-        for (const LayerPlan& plan : m_plan.layers) {
-            overlap = std::max(overlap, plan.overlap + plan.rules->reach());
-        }
-        const std::vector<Thing>& things = m_plan.forest.things;
-        for (std::size_t i = 0; i < things.size(); ++i) {
-            const Vec2 place(things[i].x, things[i].z);
-            const float footprint = things[i].footprint * things[i].scale;
-            if (m_box.grown(overlap + footprint).holds(place)) {
-                m_claims.push_back({place, footprint});
-            }
-            // One that is off the terrain belongs to the nearest sector.
-            if (!things[i].plant.empty() && m_box.holds(glm::clamp(place, Vec2(0), m_plan.terrain.size() * 0.99999F))) {
-                m_sector.layers.back().push_back({m_plan.terrain.pointAt(place) + up * things[i].lift,
-                                                  things[i].yaw,
-                                                  things[i].scale,
-                                                  static_cast<std::uint16_t>(i),
-                                                  0,
-                                                  0,
-                                                  {}});
-            }
-        }
-        m_earlier.emplace_back(m_claims);
-    }
-
-    /// Drops the candidates that stand on claimed ground, in a hole or in the water.
-    void findSites(const LayerPlan& plan, std::span<const Candidate> batch) {
-        const Terrain& terrain = m_plan.terrain;
-        const CoverSpec& cover = m_plan.forest.cover;
-        m_candidates.clear();
-        m_heights.clear();
-        m_normals.clear();
-        for (const Candidate& candidate : batch) {
-            const Vec2 place = candidate.place;
-            if (!plan.coverage.covers(place) || terrain.touchesHole(place) ||
-                std::ranges::any_of(m_earlier, [place](const Neighbours& plants) { return plants.claims(place); })) {
-                continue;
-            }
-            if (const float height = terrain.heightAt(place);
-                !cover.hasWater || height > cover.waterLevel + dryMargin) {
-                m_candidates.push_back(candidate);
-                m_heights.push_back(height);
-                m_normals.push_back(terrain.normalAt(place));
-            }
-        }
-    }
-
-    void plant(std::size_t layer, const OpenGround& open) {
-        const LayerPlan& plan = m_plan.layers[layer];
-        m_verdicts.assign(m_candidates.size(), {});
-        plan.rules->judge({m_candidates, m_heights, m_normals, m_earlier}, m_verdicts);
-        for (std::size_t i = 0; i < m_candidates.size(); ++i) {
-            const auto& [place, key] = m_candidates[i];
-            const Verdict& verdict = m_verdicts[i];
-            if (!(Random(key).unit() < verdict.probability)) {
-                continue;
-            }
-            const int number =
-                verdict.variation == Verdict::byGroves ? plan.groves.variationOf(m_candidates[i]) : verdict.variation;
-            const Variation& variation = plan.layer->variations[number];
-            PlacedPlant plant = plantAt(variation, number, key, {place.x, m_heights[i], place.y}, m_normals[i]);
-            plant.scale *= verdict.scale;
-            // A cleared plant keeps its claim, or cutting it would let others grow beyond the clearing.
-            if (layer + 1 < m_plan.layers.size()) {
-                m_claims.push_back({place, variation.footprint * plant.scale});
-            }
-            if (open.excludes(place, *plan.layer)) {
-                continue;
-            }
-            if (variation.neighbourhood > 0) {
-                m_crowd.push_back({place, 0});
-            }
-            if (m_box.holds(place)) {
-                m_sector.layers[layer].push_back(plant);
-            }
-        }
-    }
-
-    const ForestPlan& m_plan;
-    Sector m_sector;
-    MapBox m_box;
-    std::vector<Neighbours> m_earlier;
-    std::vector<Neighbour> m_claims;
-    std::vector<Neighbour> m_crowd;
-    std::vector<Candidate> m_candidates; // These four are of one batch.
-    std::vector<float> m_heights;
-    std::vector<Vec3> m_normals;
-    std::vector<Verdict> m_verdicts;
-};
-
 } // namespace
 
-Sector bakeSector(const ForestPlan& plan, glm::ivec2 index, const CancelToken& cancel) {
-    return SectorBake(plan, index).run(cancel);
+SectorBake::SectorBake(const ForestPlan& plan, glm::ivec2 index)
+    : m_index(index), m_box{Vec2(index) * plan.forest.sectorSize, Vec2(index + 1) * plan.forest.sectorSize},
+      m_layers(plan.layers.size()), m_claims(plan.layers.size() + 1) {}
+
+bool SectorBake::isStale() const {
+    return m_needsForms || std::ranges::any_of(m_layers, &Layer::isStale);
+}
+
+void SectorBake::notice(const ForestPlan& plan, std::size_t layer, std::span<const MapBox> changes) {
+    Layer& kept = m_layers[layer];
+    const MapBox box = workingBox(plan.layers[layer], m_box);
+    kept.isStale = kept.isStale || box.low != kept.box.low || box.high != kept.box.high ||
+                   std::ranges::any_of(changes, [&](const MapBox& change) { return !change.within(box).isEmpty(); });
+}
+
+void SectorBake::update(const ForestPlan& plan, const CancelToken& cancel) {
+    m_claims[0] = thingsAround(plan, m_box);
+    for (std::size_t i = 0; i < m_layers.size(); ++i) {
+        if (!m_layers[i].isStale) {
+            continue;
+        }
+        LayerBake bake = bakeLayer(plan, m_box, std::span(m_claims).first(i + 1), cancel);
+        if (cancel.isCancelled()) {
+            return;
+        }
+        if (bake.claims != m_claims[i + 1]) {
+            std::ranges::for_each(std::span(m_layers).subspan(i), [](Layer& later) { later.isStale = true; });
+        }
+        m_claims[i + 1] = std::exchange(bake.claims, {});
+        m_needsForms = m_needsForms || !bake.crowd.empty() || !m_layers[i].bake.crowd.empty();
+        std::vector<float> yaws(bake.crowd.empty() ? 0 : bake.plants.size());
+        std::ranges::transform(std::span(bake.plants).first(yaws.size()), yaws.begin(), &PlacedPlant::yaw);
+        m_layers[i] = {false, workingBox(plan.layers[i], m_box), std::move(bake), std::move(yaws)};
+    }
+    if (m_needsForms) {
+        takeForms(plan, cancel);
+        m_needsForms = cancel.isCancelled();
+    }
+}
+
+void SectorBake::takeForms(const ForestPlan& plan, const CancelToken& cancel) {
+    std::vector<Neighbour> trees;
+    for (const Layer& layer : m_layers) {
+        trees.insert(trees.end(), layer.bake.crowd.begin(), layer.bake.crowd.end());
+    }
+    const Neighbours crowd(trees);
+    for (std::size_t index = 0; index < m_layers.size(); ++index) {
+        Layer& layer = m_layers[index];
+        for (std::size_t i = 0; i < layer.yaws.size() && !cancel.isCancelled(); ++i) {
+            PlacedPlant& plant = layer.bake.plants[i];
+            if (const Variation& variation = plan.forest.layers[index].variations[plant.variation];
+                variation.neighbourhood > 0) {
+                plant.yaw = layer.yaws[i];
+                plant.variant = static_cast<std::uint8_t>(plant.variant / formCount * formCount);
+                takeForm(plant, variation, crowd);
+            }
+        }
+    }
+}
+
+Sector SectorBake::sector() const {
+    Sector sector{m_index};
+    std::ranges::for_each(m_layers, [&](const Layer& layer) { sector.layers.push_back(layer.bake.plants); });
+    sector.layers.emplace_back();
+    return sector;
+}
+
+void SectorBake::addFaults(std::set<FaultyNode>& faults) const {
+    for (std::size_t layer = 0; layer < m_layers.size(); ++layer) {
+        std::ranges::for_each(m_layers[layer].bake.faults, [&](const std::string& node) {
+            faults.insert({layer, node});
+        });
+    }
+}
+
+void placeThings(const ForestSpec& forest, const Terrain& terrain, Placements& placements) {
+    const glm::ivec2 counts = sectorCounts(forest, terrain);
+    for (std::size_t i = 0; i < forest.things.size(); ++i) {
+        const Thing& thing = forest.things[i];
+        const Vec2 place(thing.x, thing.z);
+        const glm::ivec2 index(glm::clamp(place / forest.sectorSize, Vec2(0), Vec2(counts - 1)));
+        Sector& sector = placements.sectors[placements.sectors.size() == 1 ? 0 : index.y * counts.x + index.x];
+        if (!thing.plant.empty() && sector.index == index && !sector.layers.empty()) {
+            sector.layers.back().push_back({terrain.pointAt(place) + up * thing.lift,
+                                            thing.yaw,
+                                            thing.scale,
+                                            static_cast<std::uint16_t>(i),
+                                            0,
+                                            0,
+                                            {}});
+        }
+    }
+}
+
+void warnOfFaults(const ForestSpec& forest, Placements& placements) {
+    for (const auto& [layer, node] : placements.faults) {
+        placements.warnings.push_back(
+            fill(translate("coppice", "the layer %1, node %2: it gives no number in places, so nothing grows there; "
+                                      "keep its inputs within its range"),
+                 {inQuotes(forest.layers[layer].name), inQuotes(node)}));
+    }
 }
 
 } // namespace coppice

@@ -1,7 +1,9 @@
 #include "core/io/forest_format.h"
 
 #include "core/forest/forest_schema.h"
+#include "core/io/rule_files.h"
 #include "core/io/schema_reader.h"
+#include "nodes/graph/graph_editing.h"
 
 namespace coppice {
 namespace {
@@ -78,8 +80,15 @@ private:
     std::vector<KeyReader> readersOf(Variation& variation) const { return readersFor(variationSchema(), variation); }
     std::vector<KeyReader> readersOf(Thing& thing) const { return readersFor(thingSchema(), thing); }
     std::vector<KeyReader> readersOf(ForestLayer& layer) const {
-        return readersWith(layerSchema(), layer, listReader("variations", layer.variations, limits::variations));
+        std::vector<KeyReader> readers =
+            readersWith(layerSchema(), layer, listReader("variations", layer.variations, limits::variations));
+        readers.push_back({"rules", [this, &layer](const YamlNode& map, int line) {
+                               return readRules(*this, map, line, layer.rules);
+                           }});
+        readers.push_back(listReader("frames", layer.rules.frames, mostRuleNodes));
+        return readers;
     }
+    std::vector<KeyReader> readersOf(RuleFrame& frame) const { return readersFor(frameSchema(), frame); }
     std::vector<KeyReader> readersOf(Road& road) const {
         return readersWith(roadSchema(), road, placesReader("points", road.points));
     }

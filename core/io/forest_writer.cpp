@@ -1,6 +1,7 @@
 #include "core/io/forest_format.h"
 
 #include "core/forest/forest_schema.h"
+#include "core/io/rule_files.h"
 #include "core/io/schema_writer.h"
 
 namespace coppice {
@@ -46,6 +47,7 @@ std::string formatForest(const ForestSpec& forest) {
     writeList("grounds", groundSchema(), forest.grounds, "", text);
     writeNamed("layers", layerSchema(), forest.layers, text, [&](const ForestLayer& layer) {
         writeList("variations", variationSchema(), layer.variations, "    ", text);
+        text += formatRules(layer.rules, "    ");
     });
     const auto writePoints = [&](const auto& shape) { text += "    points: " + formatPlaces(shape.points) + '\n'; };
     writeNamed("roads", roadSchema(), forest.roads, text, writePoints);

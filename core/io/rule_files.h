@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/forest/rule_graph.h"
+#include "core/io/schema_reader.h"
+
+// A layer's `rules` in a `.forest` file, which docs/rules.md describes.
+
+namespace coppice {
+
+/// Reads the nodes and links. If any node has no position, all are laid out.
+Status readRules(const SchemaReader& reader, const YamlNode& map, int line, RuleGraph& graph);
+/// Nothing for a graph with no nodes.
+std::string formatRules(const RuleGraph& graph, const std::string& indent);
+
+/// Of the layer's list `frames`.
+const Schema<RuleFrame>& frameSchema();
+
+} // namespace coppice
