@@ -1,6 +1,7 @@
 #include "core/io/terrain_files.h"
 #include "tests/support/forest_driver.h"
 
+#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
@@ -188,7 +189,7 @@ private slots:
         ForestDriver editor;
         ForestSpec forest = editor.smallForest();
         forest.areas = {{"copse", AreaKind::Region, {{5, 5}, {95, 5}, {50, 95}}}};
-        forest.layers[0].areas = "copse";
+
         forest.roads = {{.name = "lane", .ground = 3, .points = {{10, 80}, {90, 80}}}};
         forest.strokes = {{.brush = Brush::Density, .layer = "bushes", .dabs = {{9, 9}}},
                           {.brush = Brush::Ground, .value = 1, .dabs = {{9, 9}}},
@@ -197,6 +198,8 @@ private slots:
         QCOMPARE(editor.find<Outliner>().rowOf({Kind::Layer, 0})->text(Outliner::CountColumn),
                  QString::number(editor.waitForForest().placements->count(0)));
 
+        editor.clickRow({Kind::Area, 0});
+        editor.trigger("confine-layer");
         editor.clickRow({Kind::Area, 0});
         rename(editor, "wood");
         editor.clickRow({Kind::Layer, 0});
@@ -217,6 +220,9 @@ private slots:
         editor.trigger("delete-item");
         QVERIFY(editor.forest().roads[0].ground == 2 && editor.forest().strokes.size() == 2);
         QCOMPARE(editor.forest().strokes[1].value, 3.0F);
+
+        editor.clickRow({Kind::Road, 0});
+        QCOMPARE(editor.control<QComboBox>("roads.lane.ground").currentText().toStdString(), forest.grounds[3].name);
 
         editor.press("Ctrl+F");
         QTest::keyClicks(editor.window().focusWidget(), "verge");
@@ -269,14 +275,29 @@ private slots:
 
     void theWeatherShowsWithoutABuild() {
         ForestDriver editor;
-        QTRY_VERIFY_WITH_TIMEOUT(editor.view().isSettled() && !editor.view().picture().isNull(), 120000);
-        const QImage summer = editor.view().picture();
+        const QImage summer = editor.waitForFinePicture();
         editor.find<QAction>("snow", &editor.find<ForestEditor>()).trigger();
         editor.dragOver({{30, 40}, {45, 45}}, Qt::ControlModifier);
         QVERIFY(editor.steps() == 2 && !editor.live().isBusy() && editor.undoSteps() == 0);
         QVERIFY(editor.live().asset()->spec.environment == editor.forest().environment);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.view().isSettled(), 120000);
-        QVERIFY(editor.view().picture() != summer && editor.view().picture().size() == summer.size());
+        QVERIFY(editor.waitForFinePicture() != summer && editor.view().picture().size() == summer.size());
+    }
+
+    void paintedDensityShowsWhileItsBrushIsInHand() {
+        ForestDriver editor;
+        ForestSpec forest = editor.smallForest();
+        forest.strokes = {
+            {.brush = Brush::Density, .radius = 20, .strength = 1, .layer = "bushes", .dabs = {{30, 70}}}};
+        editor.open(forest);
+        const auto rednessAt = [&](Vec2 place) {
+            const QColor color = editor.waitForFinePicture().pixelColor(editor.pixelOf(place));
+            return color.red() - color.green();
+        };
+        const int plain = rednessAt({30, 70});
+        editor.press("B");
+        QVERIFY(rednessAt({30, 70}) > plain + 30 && rednessAt({70, 30}) < plain + 30);
+        editor.press("V");
+        QCOMPARE(rednessAt({30, 70}), plain);
     }
 
     void anAbsurdDensityOpensAndCanBeLowered() {

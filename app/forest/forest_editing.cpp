@@ -310,6 +310,15 @@ ForestItem moveItem(ForestSpec& forest, ForestItem item, int step) {
     return item;
 }
 
+ForestItem confineLayer(ForestSpec& forest, int layer, int area) {
+    std::string& areas = forest.layers[layer].areas;
+    const std::string& name = forest.areas[area].name;
+    if (std::ranges::none_of(split(areas, ";"), [&](std::string_view named) { return sameKey(named, name); })) {
+        areas += (trimmed(areas).empty() ? "" : "; ") + name;
+    }
+    return {Kind::Layer, layer};
+}
+
 void relinkPlant(ForestSpec& forest, const std::string& from, const std::string& to) {
     const auto relink = [&](auto& user) { user.plant = user.plant == from ? to : user.plant; };
     for (ForestLayer& layer : forest.layers) {

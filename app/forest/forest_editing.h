@@ -23,6 +23,9 @@ Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::st
 /// Swaps it with the one `step` further down its list.
 ForestItem moveItem(ForestSpec& forest, ForestItem item, int step);
 
+/// Adds the area to those that the layer is kept to.
+ForestItem confineLayer(ForestSpec& forest, int layer, int area);
+
 void relinkPlant(ForestSpec& forest, const std::string& from, const std::string& to);
 
 } // namespace coppice

@@ -53,6 +53,7 @@ ForestEditor::ForestEditor(ForestDocument& document, PlantDocument& plant, FileA
     restoreState(QSettings().value(layoutKey).toByteArray());
 
     connect(m_live.get(), &LiveForest::changed, this, &ForestEditor::showForest);
+    connect(m_live.get(), &LiveForest::busyChanged, m_viewport, &RenderedView::expectChanges);
     connect(m_link.get(), &PlantLink::changed, this, [this] {
         if (m_isInFront) {
             m_live->setEditedPlants(m_link->edited());
@@ -130,7 +131,8 @@ void ForestEditor::addDocks(FileActions& files) {
         }
     });
 
-    m_inspector = new ForestInspector(m_document, items->editPlantAction(), m_transfers->importAction());
+    m_inspector =
+        new ForestInspector(m_document, items->editPlantAction(), m_transfers->importAction(), items->confineAction());
     connect(m_inspector, &ForestInspector::terrainChosen, m_transfers, &ForestTransfers::importTerrain,
             Qt::QueuedConnection);
     auto* environment = new EnvironmentPanel(m_document, *m_players.front(), [this] {

@@ -59,9 +59,11 @@ QToolButton* actionButton(QAction& action) {
 
 } // namespace
 
-ForestInspector::ForestInspector(ForestDocument& document, QAction& editPlant, QAction& importTerrain)
+ForestInspector::ForestInspector(ForestDocument& document, QAction& editPlant, QAction& importTerrain,
+                                 QAction& confineLayer)
     : m_document(document), m_title(new QLabel), m_search(new QLineEdit), m_editPlant(actionButton(editPlant)),
-      m_importTerrain(actionButton(importTerrain)), m_note(new QLabel), m_rows(new ParameterPanel) {
+      m_importTerrain(actionButton(importTerrain)), m_confineLayer(actionButton(confineLayer)), m_note(new QLabel),
+      m_rows(new ParameterPanel) {
     m_title->setObjectName("inspectorTitle");
     m_title->setTextFormat(Qt::PlainText);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -85,6 +87,7 @@ ForestInspector::ForestInspector(ForestDocument& document, QAction& editPlant, Q
     titleRow->addWidget(m_title, 1);
     titleRow->addWidget(m_editPlant);
     titleRow->addWidget(m_importTerrain);
+    titleRow->addWidget(m_confineLayer);
     auto* top = new QVBoxLayout;
     top->setContentsMargins(10, 8, 10, 4);
     top->setSpacing(6);
@@ -193,15 +196,36 @@ ForestInspector::Entries ForestInspector::search(const QStringList& words) const
     return found;
 }
 
+/// A road holds its ground's number, but the artist knows it by name.
+void ForestInspector::nameGrounds(Entries& entries) {
+    const ForestSpec& forest = m_document.forest();
+    m_groundNames.clear();
+    std::ranges::transform(forest.grounds, std::back_inserter(m_groundNames), &Ground::name);
+    for (ParameterPanel::Entry& entry : entries) {
+        Parameter& parameter = entry.parameter;
+        if (forest.cover.stack.empty() && parameter.path.starts_with("roads.") && parameter.info->key == "ground") {
+            m_groundChoice = *parameter.info;
+            m_groundChoice.type = ParameterType::Choice;
+            for (const std::string& name : m_groundNames) {
+                m_groundChoice.options.push_back({name.c_str(), name.c_str()});
+            }
+            parameter.info = &m_groundChoice;
+        }
+    }
+}
+
 void ForestInspector::refresh() {
     const ForestItem item = m_document.selection();
     const QStringList words = m_search->text().split(' ', Qt::SkipEmptyParts);
-    const Entries entries = words.empty() ? entriesOf(item) : search(words);
+    Entries entries = words.empty() ? entriesOf(item) : search(words);
+    nameGrounds(entries);
     m_rows->showEntries(entries);
     m_title->setText(headingOf(item));
     m_title->setVisible(words.empty());
     m_editPlant->setVisible(words.empty() && !plantOf(m_document.forest(), item).empty());
     m_importTerrain->setVisible(words.empty() && item.kind == Kind::Terrain);
+    m_confineLayer->setVisible(words.empty() && item.kind == Kind::Area && item.isMember() &&
+                               m_document.forest().areas[item.index].kind == AreaKind::Region);
     m_note->setText(words.empty()                 ? noteOn(item)
                     : entries.empty()             ? tr("No setting matches.")
                     : entries.size() == mostFound ? tr("These are the first matches. Type more to narrow them.")

@@ -16,7 +16,7 @@ class ForestInspector : public QWidget {
     Q_OBJECT
 
 public:
-    ForestInspector(ForestDocument& document, QAction& editPlant, QAction& importTerrain);
+    ForestInspector(ForestDocument& document, QAction& editPlant, QAction& importTerrain, QAction& confineLayer);
 
     void focusSearch();
 
@@ -31,6 +31,7 @@ private:
     [[nodiscard]] Entries search(const QStringList& words) const;
     [[nodiscard]] QString headingOf(ForestItem item) const;
     void edit(const Parameter& parameter, const Value& value);
+    void nameGrounds(Entries& entries);
     void refresh();
 
     ForestDocument& m_document;
@@ -38,8 +39,11 @@ private:
     QLineEdit* m_search;
     QToolButton* m_editPlant;
     QToolButton* m_importTerrain;
+    QToolButton* m_confineLayer;
     QLabel* m_note;
     ParameterPanel* m_rows;
+    ParameterInfo m_groundChoice;
+    std::vector<std::string> m_groundNames; // Its options point into these.
 };
 
 } // namespace coppice

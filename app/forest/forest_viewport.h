@@ -9,6 +9,7 @@
 
 namespace coppice {
 
+class DensityOverlay;
 class ForestDocument;
 class ForestRenderer;
 class ForestTool;
@@ -53,6 +54,9 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Tool, Turn, Pan, Sun };
 
+    void followPaintedLayer();
+
+    // forest_viewport_input.cpp has these and the event handlers.
     [[nodiscard]] Drag cameraDrag(const QMouseEvent& event) const;
     [[nodiscard]] bool isTravelKey(const QKeyEvent& event) const;
     void endDrag();
@@ -63,6 +67,7 @@ private:
     ForestTool* m_tool = nullptr;
     Navigator m_navigator;
     std::optional<ForestCamera> m_shownCamera;
+    int m_paintedLayer = ForestItem::none;
     float m_seconds = 0;
     bool m_showsSectors = false;
     QString m_remark;
@@ -74,7 +79,8 @@ private:
     bool m_hurries = false;
     QTimer m_travel;
     QElapsedTimer m_sinceStep;
-    std::shared_ptr<LazyRenderer<ForestRenderer>> m_renderer; // Only the thread uses it.
+    std::shared_ptr<LazyRenderer<ForestRenderer>> m_renderer; // Only the thread uses these two.
+    std::shared_ptr<DensityOverlay> m_density;
 };
 
 } // namespace coppice

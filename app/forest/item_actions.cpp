@@ -77,6 +77,12 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
             return item;
         },
         isInLayer);
+    m_confine = add(
+        "confine-layer", "region-tool", tr("Keep the Layer to This Area"), {},
+        [this](ForestSpec& forest, ForestItem item) {
+            return confineLayer(forest, m_document.currentLayer(), item.index);
+        },
+        [&now](ForestItem item) { return item.kind == Kind::Area && item.isMember() && !now.layers.empty(); });
     add(
         "clear-strokes", {}, tr("&Clear Its Strokes"), {},
         [](ForestSpec& forest, ForestItem item) {
@@ -116,6 +122,10 @@ void ItemActions::keep(QAction* action, std::function<bool(ForestItem)> applies)
 }
 
 void ItemActions::refresh() {
+    if (const int layer = m_document.currentLayer(); layer != ForestItem::none) {
+        m_confine->setText(
+            tr("&Keep “%1” to This Area").arg(titleOf(m_document.forest(), {Kind::Layer, layer}).replace("&", "&&")));
+    }
     for (const auto& [action, applies] : m_conditions) {
         action->setEnabled(applies(m_document.selection()));
     }

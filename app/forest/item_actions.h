@@ -23,6 +23,7 @@ public:
 
     [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
     [[nodiscard]] QAction& editPlantAction() const { return *m_editPlant; }
+    [[nodiscard]] QAction& confineAction() const { return *m_confine; }
 
 signals:
     void plantWanted(const std::string& plant);
@@ -39,6 +40,7 @@ private:
     QList<QAction*> m_commands;
     std::vector<std::pair<QAction*, std::function<bool(ForestItem)>>> m_conditions;
     QAction* m_editPlant = nullptr;
+    QAction* m_confine = nullptr;
 };
 
 } // namespace coppice

@@ -12,6 +12,7 @@ namespace {
 
 constexpr double smoothFrameMilliseconds = 45;
 constexpr int restMilliseconds = 220;
+constexpr int patienceMilliseconds = 900;
 
 } // namespace
 
@@ -24,6 +25,9 @@ RenderedView::RenderedView(double smallestDraft, QWidget* parent) : QWidget(pare
     m_refine.setSingleShot(true);
     m_refine.setInterval(restMilliseconds);
     connect(&m_refine, &QTimer::timeout, this, [this] { draw(false); });
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(patienceMilliseconds);
+    connect(&m_patience, &QTimer::timeout, this, qOverload<>(&QWidget::update));
 }
 
 RenderedView::~RenderedView() {
@@ -33,6 +37,18 @@ RenderedView::~RenderedView() {
 void RenderedView::setNotice(const QString& notice) {
     m_notice = notice;
     update();
+}
+
+void RenderedView::expectChanges(bool expects) {
+    m_expectsChanges = expects;
+    if (expects) {
+        m_refine.stop();
+        if (m_refining) {
+            m_cancel.cancel();
+        }
+    } else if (m_showsDraft && isSettled()) {
+        m_refine.start();
+    }
 }
 
 void RenderedView::invalidate() {
@@ -51,6 +67,7 @@ void RenderedView::invalidate() {
 
 void RenderedView::dropPicture() {
     m_picture = {};
+    m_showsDraft = false;
     m_dropsFrame = m_drawing;
     m_cancel.cancel();
     invalidate();
@@ -64,6 +81,7 @@ void RenderedView::draw(bool isDraft) {
         return;
     }
     m_drawing = true;
+    m_patience.start();
     m_refining = !isDraft && m_deviceIsSlow;
     m_whenShown = std::move(job.whenShown);
     m_cancel = {};
@@ -79,11 +97,16 @@ void RenderedView::draw(bool isDraft) {
 }
 
 void RenderedView::receive(const Frame& frame) {
+    if (isLate()) {
+        update();
+    }
+    m_patience.stop();
     m_drawing = m_refining = false;
     const bool wasCancelled = !frame.picture && frame.picture.error().kind == Error::Kind::Cancelled;
     if (!std::exchange(m_dropsFrame, false) && !wasCancelled) {
         m_picture = frame.picture ? *frame.picture : QImage();
         m_failure = frame.picture ? QString() : messageOf(frame.picture.error());
+        m_showsDraft = frame.picture && frame.isDraft;
         adaptToSpeed(frame.picture ? frame : Frame());
         if (m_whenShown) {
             m_whenShown();
@@ -92,7 +115,7 @@ void RenderedView::receive(const Frame& frame) {
     }
     if (m_stale) {
         draw(m_deviceIsSlow);
-    } else if (frame.isDraft && frame.picture) {
+    } else if (m_showsDraft && !m_expectsChanges) {
         m_refine.start();
     }
 }

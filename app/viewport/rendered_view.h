@@ -54,6 +54,9 @@ public:
     [[nodiscard]] bool isSettled() const { return !m_drawing && !m_stale && !m_refine.isActive(); }
     [[nodiscard]] const QImage& picture() const { return m_picture; }
 
+    /// While more changes are on their way, a slow device spends no time on a fine picture.
+    void expectChanges(bool expects);
+
     /// Moves the wind's clock on.
     virtual void passTime(float seconds) = 0;
     /// For a view whose scene does not bring these itself.
@@ -81,6 +84,9 @@ protected:
     [[nodiscard]] virtual QString waitingText() const = 0;
     [[nodiscard]] virtual QString hint() const { return width() > 560 ? m_hint : QString(); }
     virtual void paintOverlay(QPainter& /*painter*/) {}
+
+    /// Whether the picture under way is so long in coming that the artist should be told.
+    [[nodiscard]] bool isLate() const { return m_drawing && !m_patience.isActive(); }
 
     /// Asks for another picture, and gives up a slow refinement of the old one.
     void invalidate();
@@ -112,11 +118,14 @@ private:
     bool m_refining = false;
     bool m_dropsFrame = false;
     bool m_stale = false;
+    bool m_showsDraft = false;
+    bool m_expectsChanges = false;
     bool m_deviceIsSlow = true;
     double m_smallestDraft;
     double m_draftScale = 0.5;
     std::function<void()> m_whenShown;
     QTimer m_refine;
+    QTimer m_patience;
     CancelToken m_cancel;
     NewestJobThread m_thread;
 };

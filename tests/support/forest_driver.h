@@ -54,6 +54,14 @@ public:
         return *live().asset();
     }
 
+    const QImage& waitForFinePicture() {
+        waitForForest();
+        if (!QTest::qWaitFor([this] { return view().isSettled(); }, 300'000) || view().picture().isNull()) {
+            throw std::runtime_error("no picture: " + view().failure().toStdString());
+        }
+        return view().picture();
+    }
+
     /// Where the picture shows a place, once it has caught up with the camera.
     QPoint pixelOf(Vec2 place) {
         if (!QTest::qWaitFor([this] { return view().mapView()->camera == camera(); }, 300'000)) {

@@ -37,6 +37,10 @@ QString BrushTool::hint() const {
     }
 }
 
+int BrushTool::paintedLayer() const {
+    return m_brush == Brush::Density ? document().currentLayer() : ForestItem::none;
+}
+
 QString BrushTool::title() const {
     switch (m_stroke.brush) {
     case Brush::Ground:

@@ -11,6 +11,8 @@ public:
         : ForestTool(document, settings), m_brush(brush) {}
 
     [[nodiscard]] QString hint() const override;
+    [[nodiscard]] bool needsLandmarks() const override { return false; }
+    [[nodiscard]] int paintedLayer() const override;
     bool press(const MapView& view, MapPointer pointer) override;
     void drag(const MapView& view, MapPointer pointer) override;
     void release() override;

@@ -25,10 +25,9 @@ QString CurveTool::hint() const {
     if (!m_points.empty()) {
         return tr("Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up");
     }
-    return !m_area ? tr("Click along the road's way, or drag to draw it")
-           : *m_area == AreaKind::Clearing
-               ? tr("Click around the clearing, or drag to draw it")
-               : tr("Click around the region, or drag to draw it; then name it in a layer's Areas");
+    return !m_area                         ? tr("Click along the road's way, or drag to draw it")
+           : *m_area == AreaKind::Clearing ? tr("Click around the clearing, or drag to draw it")
+                                           : tr("Click around the region, or drag to draw it");
 }
 
 bool CurveTool::hasEnoughPoints() const {

@@ -39,6 +39,10 @@ public:
 
     [[nodiscard]] virtual QString hint() const = 0;
     [[nodiscard]] virtual bool leavesDragsToCamera() const { return false; }
+    /// Whether the roads, areas and placed plants that are not selected are marked while it is in hand.
+    [[nodiscard]] virtual bool needsLandmarks() const { return true; }
+    /// The layer whose painted density is to be seen, or `ForestItem::none`.
+    [[nodiscard]] virtual int paintedLayer() const { return ForestItem::none; }
     [[nodiscard]] Qt::CursorShape cursor() const { return leavesDragsToCamera() ? Qt::ArrowCursor : Qt::CrossCursor; }
 
     /// False leaves the drag to the camera. Then `click` follows if the pointer stays, and `release` does not.
