@@ -150,8 +150,8 @@ ForestInspector::Entries ForestInspector::entriesOf(ForestItem item) const {
         if (item.kind != Kind::Layer || !parameter.path.starts_with(prefix + "variations.")) {
             const auto original = std::ranges::find(originals, parameter.path, &Parameter::path);
             // Where an item is, and what it is, have no default to go back to.
-            const bool isOwn = item.kind == Kind::Thing || parameter.info->type == ParameterType::Plant ||
-                               parameter.info->key == "name";
+            const bool isOwn = item.kind == Kind::Thing || item.kind == Kind::Area ||
+                               parameter.info->type == ParameterType::Plant || parameter.info->key == "name";
             const Value fallback = isOwn ? parameter.value : parameter.info->defaultValue;
             entries.push_back({parameter, original == originals.end() ? fallback : original->value,
                                translated(parameter.section->label)});

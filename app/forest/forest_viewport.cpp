@@ -30,7 +30,7 @@ void ForestViewport::setForest(std::shared_ptr<const ForestAsset> forest) {
     m_navigator.setTerrain(m_forest ? m_forest->terrain : nullptr);
     if (!m_forest) {
         endDrag();
-        m_shownCamera.reset();
+        m_shown.reset();
         dropPicture();
     } else if (isNew) {
         m_navigator.goHome(m_forest->spec.view);
@@ -70,8 +70,11 @@ void ForestViewport::navigate(const std::function<void(Navigator&)>& move) {
 }
 
 std::optional<MapView> ForestViewport::mapView() const {
-    return m_forest ? std::optional(MapView{m_forest, m_shownCamera.value_or(m_navigator.camera()), size()})
-                    : std::nullopt;
+    if (!m_forest) {
+        return std::nullopt;
+    }
+    return m_shown ? MapView{m_shown->forest, m_shown->camera, size()}
+                   : MapView{m_forest, m_navigator.camera(), size()};
 }
 
 void ForestViewport::passTime(float seconds) {
@@ -80,7 +83,7 @@ void ForestViewport::passTime(float seconds) {
 }
 
 RenderedView::Job ForestViewport::nextPicture(QSize pixels, bool isDraft) {
-    if (!m_forest || !isVisible()) {
+    if (!m_forest) {
         return {};
     }
     const ForestView view{pixels.width(), pixels.height(), m_navigator.camera(), m_seconds, isDraft};
@@ -90,7 +93,7 @@ RenderedView::Job ForestViewport::nextPicture(QSize pixels, bool isDraft) {
                 washed.overlay = density->of(*forest, layer, cancel);
                 return renderer->render(*forest, washed, cancel);
             },
-            [this, view] { m_shownCamera = view.camera; }};
+            [this, shown = MapView{m_forest, view.camera, size()}] { m_shown = shown; }};
 }
 
 QString ForestViewport::waitingText() const {

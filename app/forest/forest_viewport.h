@@ -31,7 +31,7 @@ public:
 
     [[nodiscard]] const Navigator& navigator() const { return m_navigator; }
     void navigate(const std::function<void(Navigator&)>& move);
-    /// As the picture shows it, which on a slow device lags behind the camera. Nothing while there is no forest.
+    /// As the picture shows it, which on a slow device lags behind. Nothing while there is no forest.
     [[nodiscard]] std::optional<MapView> mapView() const;
 
     void passTime(float seconds) override;
@@ -66,7 +66,7 @@ private:
     std::shared_ptr<const ForestAsset> m_forest;
     ForestTool* m_tool = nullptr;
     Navigator m_navigator;
-    std::optional<ForestCamera> m_shownCamera;
+    std::optional<MapView> m_shown;
     int m_paintedLayer = ForestItem::none;
     float m_seconds = 0;
     bool m_showsSectors = false;

@@ -52,9 +52,12 @@ bool ForestViewport::event(QEvent* event) {
         }
         break;
     case QEvent::Resize:
-    case QEvent::Show:
-    case QEvent::Hide:
         invalidate();
+        break;
+    case QEvent::Hide: // To give up a refinement, which would slow the other tab.
+        if (!isSettled()) {
+            invalidate();
+        }
         break;
     case QEvent::Leave:
         m_pointer = m_drag == Drag::None ? std::nullopt : m_pointer;

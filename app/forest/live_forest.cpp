@@ -82,7 +82,9 @@ void LiveForest::cancelSuperseded() {
 void LiveForest::watchFiles() {
     QStringList paths;
     changeFilePaths(*m_requested, [&](const std::string& path) {
-        paths << QString::fromStdString(path);
+        if (!path.starts_with(':')) { // What is built into the program never changes.
+            paths << QString::fromStdString(path);
+        }
         return path;
     });
     paths.removeDuplicates();

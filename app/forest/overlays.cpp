@@ -10,10 +10,10 @@ namespace {
 
 using Kind = ForestItem::Kind;
 
-constexpr QColor rimColor(12, 14, 16, 120);
-constexpr QColor roadColor(240, 226, 200, 170);
-constexpr QColor clearingColor(255, 170, 140, 190);
-constexpr QColor regionColor(140, 205, 255, 190);
+constexpr QColor rimColor(12, 14, 16, 90);
+constexpr QColor roadColor(240, 226, 200);
+constexpr QColor clearingColor(255, 170, 140);
+constexpr QColor regionColor(140, 205, 255);
 constexpr QColor markerColor(96, 176, 240);
 constexpr QColor treeColor(200, 236, 180);
 // Past these a picture would be all labels, and slow to paint.

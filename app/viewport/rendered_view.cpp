@@ -75,7 +75,10 @@ void RenderedView::dropPicture() {
 }
 
 void RenderedView::draw(bool isDraft) {
-    m_stale = false;
+    m_stale = !isVisible(); // It catches up when it is next painted.
+    if (m_stale) {
+        return;
+    }
     Job job = nextPicture(size() * (isDraft ? m_draftScale : devicePixelRatioF()), isDraft);
     if (!job.render) {
         return;
@@ -147,6 +150,9 @@ void RenderedView::dropSun() {
 }
 
 void RenderedView::paintEvent(QPaintEvent* /*event*/) {
+    if (m_stale && !m_drawing) {
+        invalidate();
+    }
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     if (m_picture.isNull()) {

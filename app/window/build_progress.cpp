@@ -20,6 +20,7 @@ BuildProgress::BuildProgress() : m_bar(new QProgressBar) {
     // Or the status bar would grow when it shows, and the view above would be drawn anew.
     setFixedHeight(fontMetrics().height() + 2);
     cancel->setFixedHeight(height());
+    row->insertStretch(0);
 
     m_longWait.setSingleShot(true);
     m_longWait.setInterval(400);

@@ -84,7 +84,7 @@ MainWindow::MainWindow()
     QMenu* outlineMenu = menuBar()->addMenu(tr("&Outline"));
     QMenu* leafMenu = menuBar()->addMenu(tr("&Leaf"));
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
-    QMenu* forestMenu = menuBar()->addMenu(tr("F&orest"));
+    QMenu* forestMenu = menuBar()->addMenu(tr("Fo&rest"));
     QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     const qsizetype firstViewCommand = toolBar->actions().size();

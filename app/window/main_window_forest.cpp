@@ -26,7 +26,7 @@ bool MainWindow::isForestShown() const {
 
 void MainWindow::addForestWorkspace(QMenu& forestMenu) {
     (new QVBoxLayout(m_forestPage))->setContentsMargins({});
-    m_workspaces->add("forest-workspace", tr("F&orest"), {m_forestPage}, forestMenu);
+    m_workspaces->add("forest-workspace", tr("For&est"), {m_forestPage}, forestMenu);
     m_workspaces->confine({m_places.tools->menuAction()}, {ForestWorkspace});
     connect(m_workspaces, &Workspaces::shown, this, &MainWindow::followWorkspace);
     connect(&m_files->forestFiles(), &DocumentFiles::reported, this, &MainWindow::report);

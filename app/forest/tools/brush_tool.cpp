@@ -129,14 +129,18 @@ void BrushTool::release() {
 
 void BrushTool::paint(QPainter& painter, const MapView& view, std::optional<QPointF> hover) const {
     const MapView start{m_before ? m_before : view.forest, view.camera, view.size};
-    if (m_before) { // The trail answers at once, where a slow device takes a while to show the effect.
+    const auto endsWithStroke = [this](const ForestSpec& forest) {
+        return !forest.strokes.empty() && forest.strokes.back() == m_stroke;
+    };
+    // The trail answers at once, and stays for as long as a slow device takes to show the effect.
+    if (m_before || (endsWithStroke(document().forest()) && !endsWithStroke(view.forest->spec))) {
         QPainterPath trail;
         trail.setFillRule(Qt::WindingFill);
         const std::size_t count = m_stroke.dabs.size();
         for (std::size_t i = count > dabsInTrail ? count - dabsInTrail : 0; i < count; ++i) {
             trail.addPath(start.ring(m_stroke.dabs[i], m_stroke.radius));
         }
-        painter.fillPath(trail, QColor(255, 255, 255, 34));
+        painter.fillPath(trail, QColor(255, 255, 255, 48));
     }
     if (const std::optional<Vec2> place = hover ? start.groundAt(*hover) : std::nullopt) {
         paintLine(painter, start.ring(*place, settings().radius), brushColor);
