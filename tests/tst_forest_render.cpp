@@ -95,11 +95,12 @@ private slots:
             const Image ground = draw(meadow(), towardTheMiddle(128, pitch, 30));
             const Image impostor = draw(loneMaple(), towardTheMiddle(128, pitch, 30));
             QCOMPARE(m_renderer->figures().meshes, 0U);
+            const Image fineGround = shrunk(draw(meadow(), towardTheMiddle(384, pitch, 30)), 3);
             const Image mesh = shrunk(draw(loneMaple(), towardTheMiddle(384, pitch, 30)), 3);
             QVERIFY(m_renderer->figures().meshes > 0);
-            const float area = shareThatDiffers(impostor, ground) / shareThatDiffers(mesh, ground);
-            const float tone =
-                glm::distance(meanOf(impostor), meanOf(mesh)) / glm::distance(meanOf(mesh), meanOf(ground));
+            const float area = shareThatDiffers(impostor, ground) / shareThatDiffers(mesh, fineGround);
+            const Vec3 darkening = meanOf(mesh) - meanOf(fineGround);
+            const float tone = glm::distance(meanOf(impostor) - meanOf(ground), darkening) / glm::length(darkening);
             QVERIFY2(std::abs(area - 1) < 0.2F && tone < 0.35F,
                      qPrintable(QString("%1 %2").arg(static_cast<double>(area)).arg(static_cast<double>(tone))));
         }

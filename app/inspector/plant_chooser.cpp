@@ -16,7 +16,11 @@ namespace coppice {
 namespace {
 
 const std::vector<Preset>& allPresets() {
-    static const std::vector<Preset> all = presets();
+    static const std::vector<Preset> all = [] {
+        std::vector<Preset> both = presets();
+        std::ranges::move(scenery(), std::back_inserter(both));
+        return both;
+    }();
     return all;
 }
 

@@ -72,7 +72,8 @@ float openAt(ivec2 pixel, float metres) {
 vec3 throughHaze(vec3 light, vec3 mist, vec3 direction, float away) {
     vec2 place = scene.eye.xz + direction.xz * away;
     float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
-    float clear = exp(-away * scene.haze * away / (away + 120)) * fallingStep(0, 3.9, outside);
+    // Haze lies low, so little of it is in the way from above.
+    float clear = exp(-away * scene.haze * away / (away + 120) / (1 + 9 * direction.y * direction.y)) * fallingStep(0, 3.9, outside);
     return mix(mist * sqrt(pass.exposure), light * pass.exposure, clear);
 }
 

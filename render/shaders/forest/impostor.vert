@@ -48,7 +48,7 @@ void main() {
     // so that it does not shade the views that differ from it.
     float depth = view.reach.z * scale;
     float forward = min(0.4 * depth, 0.5 * away);
-    vec3 place = fromSun ? middle + offset - toViewer * (0.07 * scale * species.radius) : (middle + offset) * (1 - forward / away);
+    vec3 place = fromSun ? middle + offset - toViewer * (0.045 * scale * species.radius) : (middle + offset) * (1 - forward / away);
     vec2 lift = fromSun ? vec2(-depth, depth) * (pass.clipFromEye * vec4(toViewer, 0)).z : vec2(-depth, depth) - forward;
     gl_Position = fade < 1 ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
     uv = (cell + 0.5 + 0.5 * corner) / impostorViews;

@@ -22,5 +22,5 @@ void main() {
     vec4 relief = texelFetch(reliefs, pixel, 0);
     color = coverage * vec4(albedo.rgb, 1);
     normal = coverage * vec4(unpackedNormal(relief.xy) * 0.5 + 0.5, albedo.a);
-    depthAndKind = coverage * vec4(depth, relief.w, 1, max(step(leafKind - 0.05, relief.w), pass.tintsAll));
+    depthAndKind = coverage * vec4(depth, relief.w, 1, max(step(leafKind + 0.01, relief.w), pass.tintsAll));
 }

@@ -14,5 +14,5 @@ void main() {
     vec3 tint;
     Paint paint = leafPaint(tint);
     store(paint.albedo, paint.sky * fadeAndShade.z, frame.look == toonLook ? vertexNormal : paint.normal, 0,
-          mix(leafKind, 1, layer == flowerLayer ? 0.3 * paint.translucency : paint.translucency));
+          mix(leafKind, 1, layer == flowerLayer ? 0 : paint.translucency));
 }

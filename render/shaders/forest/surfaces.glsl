@@ -1,7 +1,7 @@
 // A forest is drawn in two steps: surfaces into two images, and then the light on them. Meshes and impostors so share
 // their lighting, and it costs the same however deep the crowns.
 
-// The last channel. Leaves run from `leafKind` to 1 by their translucency.
+// The last channel. Leaves run from `leafKind` to 1 by their translucency; petals and twigs stay at `leafKind`.
 const float groundKind = 0;
 const float woodKind = 0.1;
 const float leafKind = 0.3;

@@ -79,7 +79,7 @@ void main() {
     // Once a pixel spans several samples, their indices would shimmer.
     float far = smoothstep(0.4, 1.2, sqrt(pixel.x * pixel.y) / scene.terrainSpacing);
     vec3 broad = mix(mix(mean, texture(meanColors, mapUv, -1).rgb, far), scene.apronColor, apron);
-    vec3 albedo = broad * mix(near.rgb / max(mean, 0.002), vec3(1), far);
+    vec3 albedo = broad * mix(near.rgb / max(mean, 0.002), vec3(1), max(far, 0.8 * smoothstep(0.02, 0.2, sqrt(pixel.x * pixel.y))));
 
     // Noise of three sizes breaks up the tiling, and gives steep ground crags too small for its samples.
     vec3 patches = vec3(0);
