@@ -1,12 +1,15 @@
 #include "app/cli/command_line.h"
+#include "app/cli/forest_commands.h"
 #include "app/cli/forest_options.h"
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
+#include "app/window/file_actions.h"
 #include "app/window/main_window.h"
 #include "core/base/text.h"
 #include "core/io/forest_files.h"
+#include "core/io/props_files.h"
 
 #include <QApplication>
 
@@ -45,7 +48,12 @@ void showFirstPlant(MainWindow& window, cli::Options options) {
 /// A forest that cannot be opened gets a message, and the Plant tab stays in front.
 void showFirstForest(MainWindow& window, const cli::Options& options) {
     showFirstPlant(window, {});
-    const Result<ForestSpec> forest = cli::forestFrom(options);
+    if (cli::namesCache(options)) {
+        window.findChild<FileActions*>()->open(QString::fromStdString(options.plant));
+        return;
+    }
+    std::vector<std::string> notes;
+    const Result<ForestSpec> forest = cli::forestFrom(options, &notes);
     if (!forest) {
         showProblem(window, MainWindow::tr("The forest could not be opened."), messageOf(forest.error()));
         return;
@@ -55,6 +63,7 @@ void showFirstForest(MainWindow& window, const cli::Options& options) {
     if (const Result<ForestSpec> stored = loadForestFile(path); !stored || *stored != *forest) {
         window.forestDocument().history().resetClean();
     }
+    window.showImportNotes(notes);
 }
 
 /// Whether what the options name can be read.
@@ -62,6 +71,9 @@ Status check(const cli::Options& options) {
     const auto statusOf = [](const auto& read) { return read ? Status() : read.error(); };
     if (options.plant.empty()) {
         return {};
+    }
+    if (cli::namesCache(options)) {
+        return statusOf(examineCache(QString::fromStdString(options.plant)));
     }
     return cli::namesForest(options) ? statusOf(cli::forestFrom(options)) : statusOf(cli::plantFrom(options));
 }
@@ -79,7 +91,8 @@ Status runEditor(char** argv, const cli::Options& options) {
     applyTheme();
     MainWindow window;
     window.show();
-    cli::namesForest(options) ? showFirstForest(window, options) : showFirstPlant(window, options);
+    cli::namesForest(options) || cli::namesCache(options) ? showFirstForest(window, options)
+                                                          : showFirstPlant(window, options);
     QApplication::exec();
     return {};
 }

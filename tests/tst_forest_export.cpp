@@ -282,7 +282,7 @@ private slots:
             {.name = "a", .arrangement = Arrangement::Rows, .spacing = 0.5F, .variations = {{.neighbourhood = 0}}}};
         write(m_folder.filePath("old.glb"), "old");
         VERIFY_CONTAINS(refusalOf(dense, "old.glb"), "turn on GPU instancing");
-        VERIFY_CONTAINS(refusalOf(m_forest, "old.obj"), "use .glb, .gltf, .csv or .forest");
+        VERIFY_CONTAINS(refusalOf(m_forest, "old.obj"), "use .glb, .gltf, .props, .csv, .depfc or .forest");
         const CancelToken cancel;
         cancel.cancel();
         QVERIFY(exportForest(m_forest, m_folder.filePath("old.glb"), m_warnings, cancel).error().kind ==

@@ -48,7 +48,7 @@ public:
     Parser() {
         m_app.set_version_flag("--version", "coppice " COPPICE_VERSION);
         m_app.footer("With no command, opens the editor. PLANT is a .tree file, a model or a preset's name.\n"
-                     "FOREST is a .forest file or a forest preset's name.\n"
+                     "FOREST is a .forest file, a .deterrain or a forest preset's name.\n"
                      "Exit status: 0 done, 2 bad input or usage, 1 any other failure.");
         m_app.require_subcommand(0, 1);
         m_app.add_option("FILE", m_options.plant, "A plant to open in the editor");
@@ -59,8 +59,9 @@ public:
                              "List the parameters of a plant or a forest, with the paths that --set takes",
                              printParameters));
         CLI::App& info =
-            add(m_app, "info", "Print the figures of a plant, an outline, a terrain or a forest", printInfo);
-        info.add_option("FILE", m_options.plant, "A plant, a forest, a terrain, or an .svg, .fxg or image file")
+            add(m_app, "info", "Print the figures of a plant, an outline, a terrain, a forest or a cache", printInfo);
+        info.add_option("FILE", m_options.plant,
+                        "A plant, a forest, a .props cache, a terrain, or an .svg, .fxg or image file")
             ->required();
         info.add_option("--at", m_options.at, "Describe the ground at this place")->type_name("X,Z");
         add(m_app, "leaves", "List the library of outlines", printLibrary);
@@ -75,7 +76,7 @@ public:
         addBake();
         addPlantOrForest(add(m_app, "export",
                              "Write a plant as .glb, .gltf, .obj, .html, .tree, or .json for its skeleton; or a forest "
-                             "as .glb, .gltf, .csv or .forest",
+                             "as .glb, .gltf, .props, .csv, .depfc or .forest",
                              exportFile))
             .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
             ->required();
@@ -127,8 +128,11 @@ private:
     void addBake() {
         CLI::App& bake = add(m_app, "bake", "Write where each plant of a forest stands", bakeForest);
         bake.add_option("FOREST", m_options.plant, "A .forest file or a forest preset's name")->required();
-        bake.add_option("-o,--output", m_options.output, "The .csv file to write")->required();
+        bake.add_option("-o,--output", m_options.output, "The .props, .csv or .depfc file to write")->required();
         bake.add_option("--sector", m_options.sector, "Only this sector, counting from 0")->type_name("X,Z");
+        CLI::App& merge = add(m_app, "merge", "Join the caches of sectors that were baked apart", mergeCacheFiles);
+        merge.add_option("CACHE", m_options.plants, "The .props files, in any order")->required();
+        merge.add_option("-o,--output", m_options.output, "The .props file to write")->required();
     }
 
     void addForestBench(CLI::App& bench) {

@@ -132,6 +132,9 @@ Status printInfo(const Options& options) {
     if (namesForest(options)) {
         return printForestInfo(options);
     }
+    if (namesCache(options)) {
+        return printCacheInfo(options);
+    }
     if (namesTerrain(options)) {
         return printTerrainInfo(options);
     }

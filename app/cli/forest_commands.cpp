@@ -8,9 +8,11 @@
 #include "core/io/forest_files.h"
 #include "core/io/forest_links.h"
 #include "core/io/image_files.h"
-#include "core/io/placements_csv.h"
+#include "core/io/placement_export.h"
+#include "core/io/props_files.h"
 #include "core/io/terrain_files.h"
 
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace coppice::cli {
@@ -53,12 +55,45 @@ Result<QJsonObject> figuresOf(const Terrain& terrain, const Options& options) {
     return figures;
 }
 
+QJsonObject figuresOfLayer(const std::string& name, std::size_t plants, float spacing) {
+    return {{"name", QString::fromStdString(name)},
+            {"plants", static_cast<qint64>(plants)},
+            {"spacing", shortest(spacing)}};
+}
+
+void printWithLayers(QJsonObject figures, const QJsonArray& layers, bool asJson) {
+    figures["layers"] = layers;
+    printFigures(figures, asJson);
+    for (const auto layer : asJson ? QJsonArray() : layers) {
+        printRow("plants in " + layer.toObject()["name"].toString().toStdString(),
+                 std::to_string(layer.toObject()["plants"].toInteger()));
+    }
+}
+
+Status printFiguresOfCache(const QString& path, bool asJson) {
+    const Result<CacheFigures> cache = examineCache(path);
+    if (!cache) {
+        return cache.error();
+    }
+    QJsonArray layers;
+    for (const CacheFigures::Layer& layer : cache->layers) {
+        layers.append(figuresOfLayer(layer.name, layer.plants, layer.spacing));
+    }
+    printWithLayers({{"kind", "cache"},
+                     {"plants", static_cast<qint64>(cache->plants)},
+                     {"bytes", QFileInfo(path).size()},
+                     {"sectors", QJsonArray{cache->sectors.x, cache->sectors.y}},
+                     {"sectors_held", static_cast<qint64>(cache->sectorsHeld)},
+                     {"sector_size", shortest(cache->sectorSize)},
+                     {"digest", QString::fromStdString(cache->digest)}},
+                    layers, asJson);
+    return {};
+}
+
 QJsonArray figuresOfLayers(const ForestSpec& forest, const Placements& placements) {
     QJsonArray layers;
     const auto add = [&](const std::string& name, float spacing) {
-        layers.append(QJsonObject{{"name", QString::fromStdString(name)},
-                                  {"plants", static_cast<qint64>(placements.count(layers.size()))},
-                                  {"spacing", shortest(spacing)}});
+        layers.append(figuresOfLayer(name, placements.count(layers.size()), spacing));
     };
     for (const ForestLayer& layer : forest.layers) {
         add(layer.name, layer.spacing);
@@ -111,6 +146,10 @@ Result<ForestAsset> placedForestFrom(const Options& options) {
 
 } // namespace
 
+bool namesCache(const Options& options) {
+    return isCacheFile(QString::fromStdString(options.plant));
+}
+
 bool namesTerrain(const Options& options) {
     const QString path = QString::fromStdString(options.plant);
     if (!hasImageExtension(path)) {
@@ -147,19 +186,29 @@ Status printForestInfo(const Options& options) {
         return figures.error();
     }
     const glm::ivec2 sectors = sectorCounts(asset->spec, *asset->terrain);
-    const QJsonArray layers = figuresOfLayers(asset->spec, *asset->placements);
+
     figures->insert("kind", "forest");
     figures->insert("name", QString::fromStdString(asset->spec.name));
     figures->insert("seed", asset->spec.seed);
     figures->insert("sectors", QJsonArray{sectors.x, sectors.y});
     figures->insert("plants", static_cast<qint64>(asset->placements->count()));
-    figures->insert("layers", layers);
-    printFigures(*figures, options.json);
-    for (const auto layer : options.json ? QJsonArray() : layers) {
-        printRow("plants in " + layer.toObject()["name"].toString().toStdString(),
-                 std::to_string(layer.toObject()["plants"].toInteger()));
-    }
+    printWithLayers(*figures, figuresOfLayers(asset->spec, *asset->placements), options.json);
     return {};
+}
+
+Status printCacheInfo(const Options& options) {
+    return printFiguresOfCache(QString::fromStdString(options.plant), options.json);
+}
+
+Status mergeCacheFiles(const Options& options) {
+    const QString output = QString::fromStdString(options.output);
+    if (!isCacheFile(output)) {
+        return Error::badInput(translate("coppice", "caches merge into a cache; use .props")).at(options.output);
+    }
+    QStringList parts;
+    std::ranges::transform(options.plants, std::back_inserter(parts), QString::fromStdString);
+    const Status merged = mergeCaches(parts, output);
+    return merged && options.json ? printFiguresOfCache(output, true) : merged;
 }
 
 Status exportForestFile(const Options& options) {
@@ -172,12 +221,19 @@ Status exportForestFile(const Options& options) {
 
 Status bakeForest(const Options& options) {
     const QString output = QString::fromStdString(options.output);
-    if (!output.endsWith(u".csv"_qs, Qt::CaseInsensitive)) {
-        return Error::badInput(translate("coppice", "the extension names no format for placements; use .csv"))
+    if (!namesPlacementFormat(output)) {
+        return Error::badInput(
+                   translate("coppice", "the extension names no format for placements; use .props, .csv or .depfc"))
             .at(options.output);
     }
     const Result<ForestAsset> asset = placedForestFrom(options);
-    Status written = asset ? writePlacementsCsv(asset->spec, *asset->placements, output) : asset.error();
+    if (!asset) {
+        return asset.error();
+    }
+    const auto sector = options.sector.empty() ? std::nullopt : std::optional(asset->placements->sectors.front().index);
+    std::vector<std::string> warnings;
+    Status written = writePlacements(*asset, sector, output, warnings);
+    printWarnings(warnings);
     if (written && options.json) {
         printFigures({{"plants", static_cast<qint64>(asset->placements->count())},
                       {"layers", figuresOfLayers(asset->spec, *asset->placements)}},

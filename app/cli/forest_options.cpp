@@ -66,7 +66,7 @@ Status applyOverrides(const Options& options, ForestSpec& forest) {
     return applied;
 }
 
-Result<ForestSpec> forestFrom(const Options& options) {
+Result<ForestSpec> forestFrom(const Options& options, std::vector<std::string>* importNotes) {
     const std::optional<QString> path = locateForest(QString::fromStdString(options.plant));
     if (!path) {
         std::vector<std::string> names;
@@ -76,7 +76,11 @@ Result<ForestSpec> forestFrom(const Options& options) {
         return Error::badInput(fill(translate("coppice", "%1 is neither a .forest file nor a forest preset; %2"),
                                     {inQuotes(options.plant), suggest(options.plant, names)}));
     }
-    Result<ForestSpec> forest = loadForestFile(*path);
+    std::vector<std::string> notes;
+    Result<ForestSpec> forest = loadForestFile(*path, {}, importNotes != nullptr ? importNotes : &notes);
+    for (const std::string& note : forest ? notes : std::vector<std::string>()) {
+        std::cerr << fill(translate("coppice", "note: %1"), {note}) << '\n';
+    }
     const Status applied = forest ? applyOverrides(options, *forest) : forest.error();
     return applied ? forest : applied.error();
 }

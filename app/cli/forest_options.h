@@ -10,8 +10,8 @@ bool namesForest(const Options& options);
 /// Applies `--terrain`, `--extent`, `--heights`, the options that stand for one parameter, and then each `--set`.
 Status applyOverrides(const Options& options, ForestSpec& forest);
 
-/// The forest that the options name, with their overrides.
-Result<ForestSpec> forestFrom(const Options& options);
+/// The forest that the options name, with their overrides. Prints the notes of an import, unless they are asked for.
+Result<ForestSpec> forestFrom(const Options& options, std::vector<std::string>* importNotes = nullptr);
 
 /// Reads `A,B`, as `--at`, `--heights` and `--sector` take it. An error names `option`.
 Result<Vec2> parsePair(const std::string& text, const char* option);

@@ -84,8 +84,9 @@ bool ForestTransfers::askForSettings() {
     connect(settings, &ParameterPanel::finished, &m_document, &Document::finishGesture);
 
     const bool lacksEdits = !m_link.edited().empty();
-    auto* note = new QLabel(lacksEdits ? tr("The changes in the Plant tab are not exported until that plant is saved.")
-                                       : tr("These settings are for glTF. A CSV file lists where each plant stands."));
+    auto* note =
+        new QLabel(lacksEdits ? tr("The changes in the Plant tab are not exported until that plant is saved.")
+                              : tr("These settings are for glTF. The other formats list where each plant stands."));
     note->setProperty(lacksEdits ? "fault" : "secondary", true);
     note->setWordWrap(true);
     note->setMargin(10);
@@ -106,7 +107,8 @@ void ForestTransfers::chooseAndExport() {
         !askForSettings()
             ? QString()
             : askWhereToWrite(m_window, tr("Export the Forest"),
-                              {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Placements (*.csv)")},
+                              {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Rule cache (*.props)"),
+                               tr("Placements (*.csv)"), tr("Drag[en]gine prop fields (*.depfc)")},
                               Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
         exportTo(path);

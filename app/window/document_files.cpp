@@ -73,14 +73,15 @@ bool DocumentFiles::saveAs() {
 }
 
 bool DocumentFiles::saveTo(const QString& path) {
-    if (const Status saved = m_document.saveAs(path); !saved) {
-        showProblem(m_window, m_kind.notSaved, messageOf(saved.error()));
+    if (const Status written = m_document.saveAs(path); !written) {
+        showProblem(m_window, m_kind.notSaved, messageOf(written.error()));
         return false;
     }
     remember(path);
     m_follower.follow(path);
     emit followingFailed({});
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    emit saved();
     return true;
 }
 

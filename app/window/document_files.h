@@ -34,6 +34,7 @@ public:
 signals:
     /// Where the document came from, after each attempt to open another.
     void sourceShown(const QString& source);
+    void saved();
     void reported(const QString& message);
     /// Why the file on disk cannot be shown; empty once it can again.
     void followingFailed(const QString& message);

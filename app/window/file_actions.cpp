@@ -1,13 +1,17 @@
 #include "app/window/file_actions.h"
 
+#include "app/documents/cache_keeper.h"
 #include "app/documents/plant_document.h"
 #include "app/forest/forest_document.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/deterrain_import.h"
 #include "core/io/flora_import.h"
 #include "core/io/forest_files.h"
 #include "core/io/model_reader.h"
+#include "core/io/props_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -49,13 +53,21 @@ FileActions::FileActions(QWidget& window, PlantDocument& plant, ForestDocument& 
     menu.addSeparator();
     command("save", tr("&Save"), QKeySequence::Save, [this] { m_front->save(); });
     menu.addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { m_front->saveAs(); })->setObjectName("save-as");
+
+    auto* keeper = new CacheKeeper(this);
+    connect(&m_forestFiles, &DocumentFiles::saved, keeper,
+            [this, keeper] { keeper->follow(m_forest.forest(), m_forest.filePath()); });
+    connect(keeper, &CacheKeeper::reported, &m_forestFiles, &DocumentFiles::reported);
 }
 
 bool FileActions::isForestFile(const QString& path) {
-    return path.endsWith(".forest", Qt::CaseInsensitive);
+    return path.endsWith(".forest", Qt::CaseInsensitive) || isDeterrainFile(path) || isCacheFile(path);
 }
 
 bool FileActions::open(const QString& path) {
+    if (isCacheFile(path)) {
+        return openCache(path);
+    }
     DocumentFiles& files = isForestFile(path) ? m_forestFiles : m_plantFiles;
     // The question comes first, because saving may change the very file that is to be opened.
     if (files.mayDiscard() && (isForestFile(path) ? openForest(path) : openPlant(path))) {
@@ -81,10 +93,39 @@ bool FileActions::openPlant(const QString& path) {
     return true;
 }
 
+bool FileActions::openCache(const QString& path) {
+    const QFileInfo file(path);
+    Result<CacheFigures> cache;
+    const auto examine = [&](const CancelToken& cancel) -> Status {
+        cache = examineCache(path, cancel);
+        return cache ? Status() : cache.error();
+    };
+    if (const QString forest = file.dir().filePath(file.completeBaseName() + ".forest"); QFileInfo::exists(forest)) {
+        return open(forest);
+    }
+    if (runOrComplain(m_window, tr("Opening %1…").arg(file.fileName()), tr("The cache could not be opened."),
+                      examine)) {
+        QStringList layers;
+        for (const CacheFigures::Layer& layer : cache->layers) {
+            layers << tr("• %1: %L2").arg(QString::fromStdString(layer.name)).arg(layer.plants);
+        }
+        showProblem(
+            m_window,
+            tr("%1 is a cache for a game. To edit it, open the forest that it was baked from.").arg(file.fileName()),
+            tr("It is sound, and holds %L1 plants in %L2 of the forest's %L3 sectors.")
+                    .arg(cache->plants)
+                    .arg(cache->sectorsHeld)
+                    .arg(cache->sectors.x * cache->sectors.y) +
+                '\n' + layers.mid(0, limits::layers + 1).join('\n'));
+    }
+    return false;
+}
+
 bool FileActions::openForest(const QString& path) {
     Result<ForestSpec> forest;
+    std::vector<std::string> notes;
     const auto load = [&](const CancelToken& cancel) -> Status {
-        forest = loadForestFile(path, cancel);
+        forest = loadForestFile(path, cancel, &notes);
         return forest ? Status() : forest.error();
     };
     if (!runOrComplain(m_window, tr("Opening %1…").arg(QFileInfo(path).fileName()),
@@ -92,6 +133,7 @@ bool FileActions::openForest(const QString& path) {
         return false;
     }
     adopt(std::move(*forest), path);
+    showImportNotes(notes);
     return true;
 }
 
@@ -111,21 +153,24 @@ void FileActions::adopt(PlantSpec plant, const QString& source) {
 }
 
 void FileActions::adopt(ForestSpec forest, const QString& source) {
-    m_forest.replace(std::move(forest), source.startsWith(':') ? QString() : QFileInfo(source).absoluteFilePath());
+    const bool hasNoFile = source.startsWith(':') || isDeterrainFile(source);
+    m_forest.replace(std::move(forest), hasNoFile ? QString() : QFileInfo(source).absoluteFilePath());
     m_forestFiles.setSource(source);
     emit forestOpened();
 }
 
 void FileActions::showImportNotes(const std::vector<std::string>& notes) {
     if (!notes.empty()) {
-        showProblem(m_window, tr("The plant was imported. These settings have no exact equal:"),
+        showProblem(m_window,
+                    m_front == &m_forestFiles ? tr("The forest was imported. These settings have no exact equal:")
+                                              : tr("The plant was imported. These settings have no exact equal:"),
                     QString::fromStdString("• " + join(notes, "\n• ")));
     }
 }
 
 void FileActions::chooseAndOpen() {
     const QString plants = tr("Plants and models (%1)").arg("*.tree *.tree.ron " + modelPatterns());
-    const QString forests = tr("Forests (*.forest)");
+    const QString forests = tr("Forests (%1)").arg("*.forest *.props *.deterrain *.dehterrain");
     const QStringList paths = m_front == &m_forestFiles
                                   ? askWhatToRead(m_window, tr("Open a Forest"), {forests, plants}, Folder::Plants)
                                   : askWhatToRead(m_window, tr("Open a Plant"), {plants, forests}, Folder::Plants);

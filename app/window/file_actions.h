@@ -41,6 +41,8 @@ signals:
 
 private:
     bool openPlant(const QString& path);
+    /// Opens the forest beside it, or else describes it.
+    bool openCache(const QString& path);
     bool openForest(const QString& path);
     void chooseAndOpen();
     void listRecent(QMenu& menu);

@@ -4,7 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/forest_gltf.h"
 #include "core/io/forest_links.h"
-#include "core/io/placements_csv.h"
+#include "core/io/placement_export.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -35,18 +35,20 @@ Status exportForest(const ForestSpec& forest, const QString& path, std::vector<s
     if (extension == u"forest") {
         return saveForestFile(forest, path);
     }
-    if (extension == u"csv") {
+    if (namesPlacementFormat(path)) {
         const Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.use = ForestUse::Placements}, cancel);
         if (!asset) {
             return asset.error().at(place);
         }
         std::ranges::copy(asset->warnings, std::back_inserter(warnings));
         std::ranges::move(missingPlants(forest), std::back_inserter(warnings));
-        return writePlacementsCsv(forest, *asset->placements, path, cancel);
+        return writePlacements(*asset, {}, path, warnings, cancel);
     }
     if (extension != u"glb" && extension != u"gltf") {
         return Error::badInput(
-                   translate("coppice", "the extension names no format for a forest; use .glb, .gltf, .csv or .forest"))
+                   translate(
+                       "coppice",
+                       "the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest"))
             .at(place);
     }
     if (QFileInfo::exists(path) && usesFile(forest, path)) {

@@ -1,6 +1,7 @@
 #include "core/io/forest_files.h"
 
 #include "core/forest/forest_parameters.h"
+#include "core/io/deterrain_import.h"
 #include "core/io/files.h"
 #include "core/io/forest_format.h"
 #include "core/io/linked_files.h"
@@ -16,7 +17,7 @@ std::vector<Preset> forestPresets() {
 }
 
 std::optional<QString> locateForest(const QString& fileOrPreset) {
-    if (fileOrPreset.endsWith(u".forest"_qs, Qt::CaseInsensitive)) {
+    if (fileOrPreset.endsWith(u".forest"_qs, Qt::CaseInsensitive) || isDeterrainFile(fileOrPreset)) {
         return fileOrPreset;
     }
     for (const Preset& preset : forestPresets()) {
@@ -27,7 +28,11 @@ std::optional<QString> locateForest(const QString& fileOrPreset) {
     return std::nullopt;
 }
 
-Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel) {
+Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel,
+                                  std::vector<std::string>* importNotes) {
+    if (std::vector<std::string> unread; isDeterrainFile(path)) {
+        return importDeterrain(path, importNotes != nullptr ? *importNotes : unread, cancel);
+    }
     const Result<std::string> text = readTextFile(path);
     Result<ForestSpec> forest =
         text ? parseForest(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();

@@ -9,15 +9,17 @@ namespace coppice {
 /// The forests built into the program, from presets/forest.
 std::vector<Preset> forestPresets();
 
-/// The path of a `.forest` file or of a forest preset; nothing if the text names neither.
+/// The path of a `.forest` file, a `.deterrain` or a forest preset; nothing if the text names none of them.
 std::optional<QString> locateForest(const QString& fileOrPreset);
 
-/// Files that the forest names are not opened here, so one that is missing does not stop it.
-Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel = {});
+/// Files that the forest names are not opened here, so one that is missing does not stop it. A `.deterrain` is
+/// imported, and whatever in it has no exact equal is named in `importNotes`.
+Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel = {},
+                                  std::vector<std::string>* importNotes = nullptr);
 Status saveForestFile(const ForestSpec& forest, const QString& path);
 
-/// Writes `.glb`, `.gltf`, `.csv` or `.forest`, and names in `warnings` what was missing. On failure or cancellation
-/// the older file stays whole.
+/// Writes `.glb`, `.gltf`, `.props`, `.csv`, `.depfc` or `.forest`, and names in `warnings` what was missing. It always
+/// bakes afresh. On failure or cancellation the older file stays whole.
 Status exportForest(const ForestSpec& forest, const QString& path, std::vector<std::string>& warnings,
                     const CancelToken& cancel = {});
 
