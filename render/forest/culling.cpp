@@ -75,7 +75,7 @@ Selection selectForCamera(const Instances& all, const SceneUniforms& scene, cons
         selection.plants += batch.count;
         for (const Instance& plant :
              std::span(all.plants)
-                 .subspan(batch.first, largest * mostDetail * fade > levelPixels.back() ? batch.count : 0)) {
+                 .subspan(batch.first, largest * batch.detail * fade > levelPixels.back() ? batch.count : 0)) {
             const float distance = std::max(glm::distance(middleOf(plant, scene), scene.eye), 0.01F);
             const SpeciesUniforms& species = scene.species[plant.species];
             const float pixels = plant.extent(species) * species.detail * scene.pixelsPerRadian *

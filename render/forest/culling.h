@@ -22,7 +22,6 @@ constexpr std::size_t meshLevels = 3;
 /// A plant shows at a level between these heights in pixels and the one before. Below the last it is an impostor.
 constexpr std::array<float, meshLevels> levelPixels{760, 340, 165};
 
-constexpr float mostDetail = 1.8F;
 /// In a shadow cascade, larger plants are meshes.
 constexpr float shadowMeshTexels = 450;
 

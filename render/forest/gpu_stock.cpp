@@ -22,8 +22,9 @@ SpeciesUniforms sizeOf(const StockPlant& plant) {
         }
     }
     // A plant of few triangles can afford to stay a mesh for longer.
-    size.detail =
-        std::clamp(std::sqrt(12000 / static_cast<float>(plant.asset.mesh->triangles() + 1)), 1.0F, mostDetail);
+    size.detail = std::clamp(std::sqrt(12000 / static_cast<float>(plant.asset.mesh->triangles() + 1)), 1.0F, 1.8F);
+    // Straight walls would show an impostor's steps from view to view.
+    size.detail *= plant.asset.model && plant.asset.mesh->foliage.triangles() == 0 ? 4.0F : 1.0F;
     return size;
 }
 

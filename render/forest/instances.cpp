@@ -53,6 +53,7 @@ void addBatch(std::vector<Instance>& plants, float area, std::span<const Species
         batch.bounds.add({plant.foot - Vec3(reach, 0.3F * reach, reach),
                           plant.foot + Vec3(reach, plant.scale * size.height, reach)});
         batch.extent = std::max(batch.extent, plant.extent(size));
+        batch.detail = std::max(batch.detail, size.detail);
         all.plants.push_back(plant);
     }
     if (count > 0) {

@@ -27,7 +27,8 @@ struct Batch {
     std::uint32_t first;
     std::uint32_t count;
     Bounds bounds;
-    float extent = 0; ///< Of its largest plant.
+    float extent = 0; ///< These two are the greatest of its plants'.
+    float detail = 1;
 };
 
 struct Instances {

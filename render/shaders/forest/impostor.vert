@@ -50,7 +50,8 @@ void main() {
     float forward = min(0.4 * depth, 0.5 * away);
     vec3 place = fromSun ? middle + offset - toViewer * (0.045 * scale * species.radius) : (middle + offset) * (1 - forward / away);
     vec2 lift = fromSun ? vec2(-depth, depth) * (pass.clipFromEye * vec4(toViewer, 0)).z : vec2(-depth, depth) - forward;
-    gl_Position = fade < 1 ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
+    bool isTooLow = fromSun && scale * species.height < 0.9; // Its shadow would be a speckle.
+    gl_Position = fade < 1 && !isTooLow ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
     uv = (cell + 0.5 + 0.5 * corner) / impostorViews;
     sky = mix(skyLeft(plant, height), skyLeft(plant, 0.75), max(own.y, 0));
     tintAndLayer = vec4(plant.tint, plant.species);

@@ -33,5 +33,5 @@ vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, fl
     vec3 water = mix(body, skyToward(vec3(mirrored.x, abs(mirrored.y) + 0.08, mirrored.z)), fresnel) +
                  frame.sunlight * sun * min(highlight(normal, -direction, 0.3), 2);
     float foam = fallingStep(0.02, 0.16, depth + 0.12 * crest) + 0.5 * fallingStep(0, 0.1, abs(depth - 0.5 + 0.35 * crest));
-    return mix(bed, mix(water, 0.62 * daylight, 0.6 * clamp(foam, 0, 1)), smoothstep(0, 0.03, depth));
+    return mix(bed, mix(water, 0.62 * daylight, clamp(foam, 0, 1) * 0.65 * smoothstep(0.15, 0.45, frame.wind.strength)), smoothstep(0, 0.03, depth));
 }
