@@ -44,6 +44,17 @@ Image shrunk(const Image& image, int factor) {
     return small;
 }
 
+/// The middle quarter of each side.
+Image middleOf(const Image& image) {
+    Image middle(image.width() / 4, image.height() / 4);
+    for (int i = 0; i < middle.width() * middle.height(); ++i) {
+        const int x = i % middle.width();
+        const int y = i / middle.width();
+        middle(x, y) = image(x + 3 * image.width() / 8, y + 3 * image.height() / 8);
+    }
+    return middle;
+}
+
 ForestSpec meadow() {
     ForestSpec forest{.terrain = {.extent = 128, .high = 0, .samples = 65}};
     forest.environment.wind = 0;
@@ -99,9 +110,9 @@ private slots:
             const Image mesh = shrunk(draw(loneMaple(), towardTheMiddle(384, pitch, 30)), 3);
             QVERIFY(m_renderer->figures().meshes > 0);
             const float area = shareThatDiffers(impostor, ground) / shareThatDiffers(mesh, fineGround);
-            const Vec3 darkening = meanOf(mesh) - meanOf(fineGround);
-            const float tone = glm::distance(meanOf(impostor) - meanOf(ground), darkening) / glm::length(darkening);
-            QVERIFY2(std::abs(area - 1) < 0.2F && tone < 0.35F,
+            const Vec3 crown = meanOf(middleOf(mesh));
+            const float tone = glm::distance(meanOf(middleOf(impostor)), crown) / glm::length(crown);
+            QVERIFY2(std::abs(area - 1) < 0.2F && tone < 0.12F,
                      qPrintable(QString("%1 %2").arg(static_cast<double>(area)).arg(static_cast<double>(tone))));
         }
     }

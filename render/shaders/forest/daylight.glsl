@@ -12,22 +12,25 @@ layout(location = 0) out vec4 color;
 const float nearPlane = 0.1;
 const vec2 multisamples[4] = {vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375)};
 
-// `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow.
-float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond) {
+// `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow. `fineShade` stands for the
+// shadows of leaf on leaf, where the texels are too coarse to hold them.
+float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
     float border = 0.88 + 0.1 * pixelNoise();
     vec4 found = vec4(0, 0, 0, -1);
     float edge = 1;
+    float texel = 1;
     for (int i = 3; i >= 0; --i) {
         vec3 seen = (scene.shadowFromEye[i] * vec4(place + lift * scene.shadowTexels[i], 1)).xyz;
         float reach = max(abs(seen.x), abs(seen.y));
         if (scene.shadowTexels[i] > 0 && reach < (found.w < 0 ? 0.98 : border) && seen.z > 0 && seen.z < 1) {
             edge = found.w < 0 ? smoothstep(0.8, 0.98, reach) : 0;
             found = vec4(seen, i);
+            texel = scene.shadowTexels[i];
         }
     }
     vec2 quarter = vec2(mod(found.w, 2), floor(found.w / 2));
     vec2 uv = (found.xy * 0.5 + 0.5 + spoke * scene.shadowPixel + quarter) * 0.5;
-    return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge);
+    return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge) * mix(1, fineShade, smoothstep(0.03, 0.05, texel));
 }
 
 vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke, float open) {
@@ -38,7 +41,8 @@ vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke, float
     // Shadows are cast by coarser levels than are seen, whose larger cards would cover the finer ones.
     place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
     paint.albedo *= mix(1, 0.55 + 0.45 * paint.sky, step(0.05, relief.w) * (1 - leaf)); // `woodLight` expects open ground around a trunk.
-    float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky));
+    float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky),
+                      look == 0 ? mix(1, 0.42 + 0.5 * paint.sky, leaf) : 1);
     float facing = dot(paint.normal, frame.towardSun);
     if (look == toonLook) {
         return paint.albedo * toonLight(facing - 0.7 * fallingStep(0.3, 0.6, sun), 0.01);
@@ -121,7 +125,7 @@ void main() {
     }
     if (hasWater && shares.x > 0) {
         vec3 surface = direction * toWater;
-        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1));
+        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1, 1));
         sum += shares.x * throughHaze(water, mist, direction, toWater);
     }
     color = toneMapped(sum / samples);
