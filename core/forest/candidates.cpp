@@ -130,14 +130,19 @@ void CandidateField::addScattered(const MapBox& box, std::vector<Candidate>& bat
         for (int x = first.x; x <= last.x; ++x) {
             const glm::dvec2 corner = glm::dvec2(x, z) * double{blockSide} - shift;
             Random keys(subKey(subKey(m_key, static_cast<std::uint64_t>(x)), static_cast<std::uint64_t>(z)));
-            for (const Vec2 point : tile().blocks(x % blocksAcross, z % blocksAcross)) {
+            const std::vector<Vec2>& points = tile().blocks(x % blocksAcross, z % blocksAcross);
+            std::size_t count = batch.size();
+            batch.resize(count + points.size());
+            // Chance decides, so a branch here would be mispredicted as often as not.
+            for (const Vec2 point : points) {
                 const Candidate candidate{Vec2((corner + glm::dvec2(point)) * m_unit), keys.bits()};
-                if ((candidate.key >> 32U) < threshold && box.holds(candidate.place)) {
-                    batch.push_back(candidate);
-                }
+                batch[count] = candidate;
+                count += (candidate.key >> 32U) < threshold ? 1 : 0;
             }
+            batch.resize(count);
         }
     }
+    std::erase_if(batch, [&](const Candidate& candidate) { return !box.holds(candidate.place); });
 }
 
 void CandidateField::addRows(const MapBox& box, std::vector<Candidate>& batch) const {

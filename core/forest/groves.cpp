@@ -11,7 +11,7 @@ Groves::Groves(const ForestLayer& layer, std::uint64_t key)
     }
 }
 
-std::uint32_t Groves::groveAt(Vec2 place) const {
+[[gnu::flatten]] std::uint32_t Groves::groveAt(Vec2 place) const {
     place += 0.22F * mapNoise(m_key + 1, place * 1.6F);
     const glm::ivec2 cell(floorToInt(place.x), floorToInt(place.y));
     float least = 100;

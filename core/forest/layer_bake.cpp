@@ -1,6 +1,7 @@
 #include "core/forest/layer_bake.h"
 
 #include "core/base/random.h"
+#include "core/terrain/ground_sample.h"
 #include "nodes/graph/operation.h"
 
 namespace coppice {
@@ -59,10 +60,11 @@ private:
                 std::ranges::any_of(m_earlier, [place](const Neighbours& plants) { return plants.claims(place); })) {
                 continue;
             }
-            if (const float height = terrain.heightAt(place); !isUnderWater(m_forest.forest.cover, height)) {
+            if (const auto [height, normal] = sampleGround(terrain, place);
+                !isUnderWater(m_forest.forest.cover, height)) {
                 m_candidates.push_back(candidate);
                 m_heights.push_back(height);
-                m_normals.push_back(terrain.normalAt(place));
+                m_normals.push_back(normal);
             }
         }
     }

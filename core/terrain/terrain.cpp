@@ -1,5 +1,8 @@
 #include "core/terrain/terrain.h"
 
+#include "core/terrain/ground_sample.h"
+#include <array>
+
 namespace coppice {
 namespace {
 
@@ -16,6 +19,27 @@ Square squareAt(const Terrain& terrain, Vec2 place) {
     return {corner.x, corner.y, samples - Vec2(corner)};
 }
 
+/// 1 in the square's far triangle. It indexes rather than branches, since scattered places fall in either by chance.
+int triangleOf(const Square& square) {
+    return static_cast<int>(square.within.x + square.within.y > 1);
+}
+
+float heightIn(const Terrain& terrain, const Square& square) {
+    const auto& [x, z, within] = square;
+    const int far = triangleOf(square);
+    const float corner = terrain.heights(x + far, z + far);
+    const Vec2 weights = std::array{within, Vec2(1 - within.y, 1 - within.x)}[far];
+    return corner + (terrain.heights(x + 1, z) - corner) * weights.x + (terrain.heights(x, z + 1) - corner) * weights.y;
+}
+
+Vec3 normalIn(const Terrain& terrain, const Square& square) {
+    const Grid<float>& heights = terrain.heights;
+    const auto& [x, z, within] = square;
+    const int far = triangleOf(square);
+    return glm::normalize(Vec3(heights(x, z + far) - heights(x + 1, z + far), terrain.spacing,
+                               heights(x + far, z) - heights(x + far, z + 1)));
+}
+
 template <class T>
 const T& nearestOf(const Grid<T>& grid, const Square& square) {
     return grid(square.x + (square.within.x < 0.5F ? 0 : 1), square.z + (square.within.y < 0.5F ? 0 : 1));
@@ -28,18 +52,16 @@ bool Terrain::contains(Vec2 place) const {
 }
 
 float Terrain::heightAt(Vec2 place) const {
-    const auto [x, z, within] = squareAt(*this, place);
-    const bool isNear = within.x + within.y <= 1;
-    const float corner = isNear ? heights(x, z) : heights(x + 1, z + 1);
-    const Vec2 weights = isNear ? within : Vec2(1 - within.y, 1 - within.x);
-    return corner + (heights(x + 1, z) - corner) * weights.x + (heights(x, z + 1) - corner) * weights.y;
+    return heightIn(*this, squareAt(*this, place));
 }
 
 Vec3 Terrain::normalAt(Vec2 place) const {
-    const auto [x, z, within] = squareAt(*this, place);
-    const int far = within.x + within.y <= 1 ? 0 : 1;
-    return glm::normalize(
-        Vec3(heights(x, z + far) - heights(x + 1, z + far), spacing, heights(x + far, z) - heights(x + far, z + 1)));
+    return normalIn(*this, squareAt(*this, place));
+}
+
+[[gnu::flatten]] GroundSample sampleGround(const Terrain& terrain, Vec2 place) {
+    const Square square = squareAt(terrain, place);
+    return {heightIn(terrain, square), normalIn(terrain, square)};
 }
 
 bool Terrain::isHole(Vec2 place) const {

@@ -7,16 +7,23 @@
 namespace coppice {
 namespace {
 
-float noiseAt(std::uint64_t key, Vec2 place, int detail) {
-    float sum = 0;
+[[gnu::flatten]] void fillWithNoise(const Batch& batch, std::uint64_t key, float size, int detail) {
+    const std::span sums(batch.out(0), batch.size());
+    std::ranges::fill(sums, 0.0F);
     float power = 0;
     float weight = 1;
     for (int octave = 0; octave < detail; ++octave) {
-        sum += weight * mapNoise(key + static_cast<std::uint64_t>(octave), place / weight).x;
+        MapNoise noise(key + static_cast<std::uint64_t>(octave));
+        const float scale = 1 / size / weight;
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            sums[i] += weight * noise.at(batch.place(i) * scale).x;
+        }
         power += weight * weight;
         weight /= 2;
     }
-    return saturate(0.5F + 0.5F * sum / std::sqrt(power));
+    for (float& sum : sums) {
+        sum = saturate(0.5F + 0.5F * sum / std::sqrt(power));
+    }
 }
 
 /// The cell's number, and the distances to its centre and its edge.
@@ -80,10 +87,9 @@ Operation patternOperation(const RuleNode& node, const RuleContext& context, Rea
             return Random(batch.sites.candidates[i].key ^ key).unit();
         });
     case NodeKind::Noise:
-        return forEachSite([key = keyUnder("noise"), scale = 1 / settingOf<float>(node, "size"),
-                            detail = settingOf<int>(node, "detail")](const Batch& batch, std::size_t i) {
-            return noiseAt(key, batch.place(i) * scale, detail);
-        });
+        return
+            [key = keyUnder("noise"), size = settingOf<float>(node, "size"),
+             detail = settingOf<int>(node, "detail")](const Batch& batch) { fillWithNoise(batch, key, size, detail); };
     case NodeKind::Cells:
         return forEachSite([key = keyUnder("cells"), size = settingOf<float>(node, "size")](
                                const Batch& batch, std::size_t i) { return cellAt(key, batch.place(i), size); });
