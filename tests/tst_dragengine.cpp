@@ -199,6 +199,19 @@ private slots:
         QVERIFY(std::abs(terrain->heightAt({5, 0})) < 0.001F && std::abs(terrain->heightAt({5, 20}) - 20) < 0.01F);
     }
 
+    void importedRulesSeeLeftHandedNormals() {
+        // The grass wants a normal whose z is 0.1 or more in the engine: the side of the ridge with the image's first
+        // rows.
+        const ForestAsset asset = baked(must(imported(sample())));
+        QVERIFY(asset.placements->count(0) > 10 && asset.placements->count(1) > 1000);
+        for (const PlacedPlant& plant : asset.placements->sectors.at(0).layers[1]) {
+            QVERIFY(plant.position.z < 25 && plant.variation == 1);
+        }
+        for (const PlacedPlant& plant : asset.placements->sectors.at(0).layers[0]) {
+            QVERIFY(plant.position.y < 12);
+        }
+    }
+
     void aMissingHeightImageLeavesLevelGround() {
         const auto terrain = baked(must(imported(sample().replace("meadow.png", "gone.png")))).terrain;
         QCOMPARE(terrain->heightRange(), Vec2(10));

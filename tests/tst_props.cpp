@@ -3,6 +3,7 @@
 #include "core/asset/forest_asset.h"
 #include "core/io/forest_files.h"
 #include "core/io/props_files.h"
+#include "nodes/graph/catalogue.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/heightmaps.h"
 
@@ -261,6 +262,10 @@ private slots:
         ForestSpec forest = wood();
         write(m_folder.filePath("land.r16"), rawLand<quint16>(17, 17, 65535));
         forest.terrain.file = m_folder.filePath("land.r16").toStdString();
+        const QString mask = m_folder.filePath("mask.png");
+        QVERIFY(filledImage(2, 2, 0xFFFFFFFF).save(mask));
+        forest.layers[0].rules.nodes.push_back(makeNode(*nodeTypeNamed("image_mask")));
+        forest.layers[0].rules.nodes[0].values["image"] = mask.toStdString();
         opened(forest);
         const auto faultAfter = [&](const std::function<void(ForestSpec&)>& change) {
             ForestSpec changed = forest;
@@ -274,6 +279,8 @@ private slots:
                      changed.view.yaw = 77;
                      changed.grounds[0].tint = {};
                      changed.layers[0].rules.frames.emplace_back();
+                     write(m_folder.filePath("copy.png"), file("mask.png"));
+                     changed.layers[0].rules.nodes[0].values["image"] = m_folder.filePath("copy.png").toStdString();
                      changed.terrain.file = m_folder.filePath("copy.r16").toStdString();
                      write(m_folder.filePath("copy.r16"), file("land.r16"));
                  }),
@@ -283,6 +290,11 @@ private slots:
                  [](ForestSpec& changed) { changed.layers[1].gaps = 0.3F; },
                  [](ForestSpec& changed) { changed.layers[0].variations[1].restitution = 0.1F; },
                  [](ForestSpec& changed) { changed.cover.hasWater = true; },
+                 [](ForestSpec& changed) { changed.layers[0].rules.nodes[0].isMuted = true; },
+                 [&](ForestSpec& changed) {
+                     filledImage(2, 2, 0xFF808080).save(mask + ".png");
+                     changed.layers[0].rules.nodes[0].values["image"] = mask.toStdString() + ".png";
+                 },
                  [this](ForestSpec&) { write(m_folder.filePath("land.r16"), rawLand<quint16>(17, 17, 60000)); }}) {
             VERIFY_CONTAINS(faultAfter(change), "wood.props: the cache is stale");
         }
@@ -298,6 +310,30 @@ private slots:
         QCOMPARE(file("again.props"), file("wood.props"));
         const Placements thinned = must(readFreshCache(asset.spec, *asset.terrain, path(), 1000));
         QVERIFY(thinned.count() >= 1000 && thinned.count() <= 1004 && thinned.warnings.size() == 1);
+    }
+
+    void aForestReopensFromItsCacheUnlessThatIsStaleOrDamaged() {
+        const ForestAsset asset = baked(wood());
+        const auto all = static_cast<int>(asset.placements->count());
+        // Only the cache lacks these, so the count shows where the plants came from.
+        Placements fewer = *asset.placements;
+        fewer.sectors[0].layers[1].clear();
+        must(writeCache(asset.spec, *asset.terrain, fewer, path()));
+        must(saveForestFile(asset.spec, m_folder.filePath("wood.forest")));
+        const auto plantsIn = [](const Outcome& outcome) {
+            return QJsonDocument::fromJson(outcome.output)["plants"].toInt();
+        };
+        const Outcome fresh = run("info wood.forest --season winter --json");
+        QCOMPARE(fresh.errors, "");
+        QCOMPARE(plantsIn(fresh), static_cast<int>(fewer.count()));
+        QCOMPARE(plantsIn(run("bake wood.forest -o wood.csv --json")), all);
+        const Outcome stale = run("info wood.forest --set layers.trees.variations.0.physics.restitution=4 --json");
+        VERIFY_CONTAINS(stale.errors, "wood.props: the cache is stale");
+        QCOMPARE(plantsIn(stale), all);
+        write(path(), file("wood.props").chopped(4) + "oops");
+        const Outcome damaged = run("info wood.forest --json");
+        VERIFY_CONTAINS(damaged.errors, "wood.props, sector 1,1: the cache is damaged");
+        QVERIFY(damaged.status == 0 && plantsIn(damaged) == all);
     }
 
 private:

@@ -121,13 +121,13 @@ Result<glm::ivec2> sectorFrom(const Options& options, const ForestSpec& forest, 
 }
 
 /// The forest with its plants placed but not grown. Prints its warnings.
-Result<ForestAsset> placedForestFrom(const Options& options) {
+Result<ForestAsset> placedForestFrom(const Options& options, const std::string& cache = {}) {
     const Result<ForestSpec> forest = forestFrom(options);
     if (!forest) {
         return forest.error();
     }
     ForestAssetBuilder builder;
-    ForestAssetBuilder::Request request{.use = ForestUse::Placements};
+    ForestAssetBuilder::Request request{.use = ForestUse::Placements, .cache = cache};
     if (!options.sector.empty()) {
         const Result<glm::ivec2> sector = sectorFrom(options, *forest, builder);
         if (!sector) {
@@ -180,7 +180,8 @@ Status printTerrainInfo(const Options& options) {
 }
 
 Status printForestInfo(const Options& options) {
-    const Result<ForestAsset> asset = placedForestFrom(options);
+    const Result<ForestAsset> asset =
+        placedForestFrom(options, cacheBeside(QString::fromStdString(options.plant)).toStdString());
     Result<QJsonObject> figures = asset ? figuresOf(*asset->terrain, options) : asset.error();
     if (!figures) {
         return figures.error();

@@ -4,6 +4,7 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/printing.h"
 #include "core/base/text.h"
+#include "core/io/props_files.h"
 
 #include "render/forest/forest_renderer.h"
 
@@ -98,7 +99,8 @@ Status addSlowestView(FrameTimer& timer, const ForestAsset& forest, int across, 
 }
 
 Result<ForestAsset> drawnForest(const Result<ForestSpec>& forest, const Options& options) {
-    Result<ForestAsset> asset = forest ? ForestAssetBuilder().build(*forest, {}) : forest.error();
+    const std::string cache = cacheBeside(QString::fromStdString(options.plant)).toStdString();
+    Result<ForestAsset> asset = forest ? ForestAssetBuilder().build(*forest, {.cache = cache}) : forest.error();
     if (asset) {
         printWarnings(asset->warnings);
     }

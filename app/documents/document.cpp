@@ -59,9 +59,12 @@ template <class Spec>
 void SpecDocument<Spec>::replace(Spec spec, const QString& filePath) {
     history().clear();
     m_onDisk = m_opened = m_spec = std::move(spec);
+    QSignalBlocker quiet(this);
+    setFilePath(filePath); // First, since views look for the files beside it.
+    quiet.unblock();
     emit replaced();
     emit changed();
-    setFilePath(filePath);
+    emit filePathChanged();
 }
 
 template <class Spec>

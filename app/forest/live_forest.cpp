@@ -3,6 +3,7 @@
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
+#include "core/io/props_files.h"
 
 namespace coppice {
 namespace {
@@ -102,7 +103,8 @@ void LiveForest::rebuild() {
     watchFiles();
     const bool wasBusy = isBusy();
     m_pending.push_back({++m_asked, {}});
-    m_thread.post([this, request = m_pending.back(), forest = *m_requested, edited = m_edited] {
+    const std::string cache = m_asset ? std::string() : cacheBeside(m_document.filePath()).toStdString();
+    m_thread.post([this, request = m_pending.back(), forest = *m_requested, edited = m_edited, cache] {
         const auto showProgress = [&](const ForestAsset& partial, float share) {
             QMetaObject::invokeMethod(this, [this, request, partial, share] {
                 take(request.number, partial);
@@ -111,7 +113,8 @@ void LiveForest::rebuild() {
         };
         Result<ForestAsset> result;
         try {
-            result = m_builder.build(forest, {.edited = edited, .showProgress = showProgress}, request.cancel);
+            result = m_builder.build(forest, {.edited = edited, .showProgress = showProgress, .cache = cache},
+                                     request.cancel);
         } catch (const std::bad_alloc&) {
             result = Error::failure(tr("there is not enough memory for this forest").toStdString());
         }

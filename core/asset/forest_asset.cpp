@@ -1,8 +1,10 @@
 #include "core/asset/forest_asset.h"
 
 #include "core/asset/stock_builder.h"
+#include "core/base/text.h"
 #include "core/forest/live_bake.h"
 #include "core/io/image_files.h"
+#include "core/io/props_files.h"
 #include "core/io/terrain_files.h"
 #include "core/terrain/landforms.h"
 #include "core/terrain/shaping.h"
@@ -158,6 +160,18 @@ struct ForestAssetBuilder::Kept {
         return dressed ? Status() : dressed.error();
     }
 
+    void adoptCache(ForestAsset& asset, const std::string& path, const ScatterOptions& options,
+                    const CancelToken& cancel) {
+        Result<Placements> cached =
+            readFreshCache(asset.spec, *asset.terrain, QString::fromStdString(path), options.thinTo, cancel);
+        if (cached) {
+            placements.adopt(asset.spec, asset.terrain, options, std::move(*cached));
+        } else if (!cancel.isCancelled()) {
+            asset.warnings.push_back(
+                fill(translate("coppice", "%1. The plants are placed afresh for now"), {cached.error().message}));
+        }
+    }
+
     Status addPlacements(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
         if (fields.first != asset.terrain) {
             fields = {asset.terrain, std::make_shared<const TerrainFields>()};
@@ -166,6 +180,9 @@ struct ForestAssetBuilder::Kept {
         const ScatterOptions options{request.sector,
                                      request.use == ForestUse::Drawing ? std::optional(mostDrawnPlants) : std::nullopt,
                                      asset.ruleSources};
+        if (!request.cache.empty() && !request.sector) {
+            adoptCache(asset, request.cache, options, cancel);
+        }
         const LiveBake::Held held =
             request.holdsPlacements ? placements.hold(asset.spec, asset.terrain, options) : LiveBake::Held();
         auto shown = std::chrono::steady_clock::now();

@@ -43,6 +43,8 @@ public:
         std::optional<Vec2> focus = {}; ///< The sectors nearest to this place bake first.
         /// Keeps the plants of the last bake, if there is one, less any that `forest` no longer has a variation for.
         bool holdsPlacements = false;
+        /// A `.props` to take the plants from in place of a bake. One that does not serve gets a warning.
+        std::string cache = {};
     };
 
     ForestAssetBuilder();

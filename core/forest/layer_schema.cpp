@@ -241,8 +241,12 @@ Section<Variation> physicsSection() {
               "°",
               {0, 30},
               Range{0, 10000}})
-        .add(&Variation::restitution, {"restitution", COPPICE_TR_NOOP("Restitution"),
-                                       COPPICE_TR_NOOP("How strongly it springs back. It is exported for the game.")})
+        .add(&Variation::restitution, {"restitution",
+                                       COPPICE_TR_NOOP("Restitution"),
+                                       COPPICE_TR_NOOP("How strongly it springs back. It is exported for the game."),
+                                       "",
+                                       {0, 1},
+                                       Range{0, 10000}})
         .build();
 }
 

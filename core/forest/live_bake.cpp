@@ -74,6 +74,12 @@ Result<LiveBake::Shared> LiveBake::bake(const ForestSpec& forest, const std::sha
     return m_baked;
 }
 
+void LiveBake::adopt(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
+                     const ScatterOptions& options, Placements placements) {
+    m_bakedFrom = {layoutOf(forest), terrain, options.sector, options.thinTo, options.sources.images};
+    m_held = m_baked = std::make_shared<const Placements>(std::move(placements));
+}
+
 void LiveBake::markStale(const Input& input, const ForestPlan& plan) {
     if (m_sectors.empty() || input.images != m_basis.images ||
         !canMend(m_basis.layout, *m_basis.terrain, input.layout, *input.terrain)) {

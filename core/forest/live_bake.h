@@ -29,6 +29,10 @@ public:
     Result<Shared> bake(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain,
                         const ScatterOptions& options, const Progress& progress = {}, const CancelToken& cancel = {});
 
+    /// Takes plants from elsewhere as the last bake of `forest`. The first edit then bakes every sector.
+    void adopt(const ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain, const ScatterOptions& options,
+               Placements placements);
+
     struct Held {
         Shared placements; ///< Null if there has been no bake, or its sectors were others.
         bool isStale = false;
