@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 
+#include "nodes/graph/graph_editing.h"
 #include <functional>
 
 namespace coppice {
@@ -122,12 +123,25 @@ Status renameLayer(ForestSpec& forest, int index, const std::string& name) {
             stroke.layer = name;
         }
     }
+    if (renamed) {
+        renameInRules(forest, Named::Layer, old, name);
+    }
+    return renamed;
+}
+
+template <class Shape>
+Status renameShape(ForestSpec& forest, std::vector<Shape>& shapes, int index, const std::string& name) {
+    const std::string old = shapes[index].name;
+    Status renamed = rename(shapes, index, name);
+    if (renamed) {
+        renameInRules(forest, Named::Shape, old, name);
+    }
     return renamed;
 }
 
 Status renameArea(ForestSpec& forest, int index, const std::string& name) {
     const std::string old = forest.areas[index].name;
-    Status renamed = rename(forest.areas, index, name);
+    Status renamed = renameShape(forest, forest.areas, index, name);
     for (ForestLayer& layer : forest.layers) {
         std::vector<std::string> names;
         bool namesIt = false;
@@ -260,13 +274,15 @@ Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::st
         forest.name = name.empty() ? forest.name : name;
         break;
     case Kind::Ground:
-        forest.grounds[item.index].name = name;
+        if (const std::string old = std::exchange(forest.grounds[item.index].name, name); !old.empty()) {
+            renameInRules(forest, Named::Ground, old, name);
+        }
         break;
     case Kind::Layer:
         renamed = renameLayer(forest, item.index, name);
         break;
     case Kind::Road:
-        renamed = rename(forest.roads, item.index, name);
+        renamed = renameShape(forest, forest.roads, item.index, name);
         break;
     case Kind::Area:
         renamed = renameArea(forest, item.index, name);

@@ -14,6 +14,7 @@
 #include "app/forest/live_forest.h"
 #include "app/forest/outliner.h"
 #include "app/forest/plant_link.h"
+#include "app/forest/rules/rules_panel.h"
 #include "app/forest/tools/tool_box.h"
 #include "app/inspector/plant_chooser.h"
 #include "app/inspector/section_entries.h"
@@ -30,6 +31,7 @@
 #include <QDockWidget>
 #include <QGridLayout>
 #include <QSettings>
+#include <QSplitter>
 
 namespace coppice {
 namespace {
@@ -86,13 +88,19 @@ void ForestEditor::addCentre() {
     auto* tools = new ToolBox(m_document, *m_viewport, *options);
     auto* age = new Timeline(m_document, Timeline::Subject::Age);
     auto* year = new Timeline(m_document, Timeline::Subject::Year);
+    auto* rules = new RulesPanel(m_document, *m_live, *m_viewport, *tools);
+    auto* views = new QSplitter(Qt::Vertical);
+    views->addWidget(m_viewport);
+    views->addWidget(rules);
+    views->setSizes({5000, 5000});
+    views->setChildrenCollapsible(false);
     auto* centre = new QWidget;
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
     grid->setSpacing(0);
     grid->addWidget(options, 0, 0, 1, 2);
     grid->addWidget(tools, 1, 0);
-    grid->addWidget(m_viewport, 1, 1);
+    grid->addWidget(views, 1, 1);
     grid->addWidget(stacked(age, year), 2, 0, 1, 2);
     grid->setRowStretch(1, 1);
     setCentralWidget(centre);
@@ -107,7 +115,10 @@ void ForestEditor::addCentre() {
     m_cameras = new CameraActions(m_document, *m_viewport, *playWind);
     m_commands.tools = tools->commands();
     m_commands.view = m_cameras->menuCommands() + m_players;
-    m_commands.toolBar << m_cameras->toolBarCommands() << playWind;
+    m_commands.toolBar << m_cameras->toolBarCommands() << playWind << separator(this) << rules->showAction();
+    m_commands.docks << rules->showAction();
+    m_commands.items << rules->updateAction() << separator(this);
+    m_live->setFocus([this] { return onMap(m_viewport->navigator().camera().eye); });
 }
 
 void ForestEditor::addDocks(FileActions& files) {
@@ -208,6 +219,10 @@ void ForestEditor::showNotice() {
     lines.removeAll(QString());
     m_viewport->setNotice(lines.join('\n'));
 
+    if (m_live->asset() && m_live->asset()->isStale && m_document.forest().updatesManually) {
+        m_viewport->setRemark(tr("The plants are out of date. Choose Update Vegetation (F6)."));
+        return;
+    }
     const EditedPlants edited = m_link->edited();
     m_viewport->setRemark(edited.empty()
                               ? QString()

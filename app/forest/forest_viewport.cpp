@@ -58,6 +58,13 @@ void ForestViewport::setSectorsShown(bool areShown) {
     update();
 }
 
+void ForestViewport::setOverlay(std::shared_ptr<const Image> overlay) {
+    if (overlay && m_overlay ? *overlay != *m_overlay : overlay != m_overlay) {
+        m_overlay = std::move(overlay);
+        invalidate();
+    }
+}
+
 void ForestViewport::setRemark(const QString& remark) {
     m_remark = remark;
     update();
@@ -86,11 +93,11 @@ RenderedView::Job ForestViewport::nextPicture(QSize pixels, bool isDraft) {
     if (!m_forest) {
         return {};
     }
-    const ForestView view{pixels.width(), pixels.height(), m_navigator.camera(), m_seconds, isDraft};
+    const ForestView view{pixels.width(), pixels.height(), m_navigator.camera(), m_seconds, isDraft, m_overlay};
     return {[renderer = m_renderer, density = m_density, layer = m_paintedLayer, forest = m_forest,
              view](const CancelToken& cancel) {
                 ForestView washed = view;
-                washed.overlay = density->of(*forest, layer, cancel);
+                washed.overlay = view.overlay ? view.overlay : density->of(*forest, layer, cancel);
                 return renderer->render(*forest, washed, cancel);
             },
             [this, shown = MapView{m_forest, view.camera, size()}] { m_shown = shown; }};
@@ -131,6 +138,9 @@ void ForestViewport::paintOverlay(QPainter& painter) {
     const bool showsAll = m_pointer && m_tool->needsLandmarks() && m_navigator.mode() != Mode::Walk;
     paintItems(painter, *view, m_document.forest(), m_document.selection(), showsAll);
     m_tool->paint(painter, *view, m_drag == Drag::None || m_drag == Drag::Tool ? m_pointer : std::nullopt);
+    if (m_annotation) {
+        m_annotation(painter, *view);
+    }
 }
 
 } // namespace coppice

@@ -24,7 +24,13 @@ public:
     /// After a null one, the camera goes to the next forest's home view.
     void setForest(std::shared_ptr<const ForestAsset> forest);
     void setTool(ForestTool& tool);
+    /// The tool's settings have changed.
+    void followPaintedLayer();
     void setSectorsShown(bool areShown);
+    /// Laid over the terrain in place of any painted density. Null for none.
+    void setOverlay(std::shared_ptr<const Image> overlay);
+    /// Paints over everything else.
+    void setAnnotation(std::function<void(QPainter&, const MapView&)> paint) { m_annotation = std::move(paint); }
     /// A quiet line at the top, while there is no notice.
     void setRemark(const QString& remark);
     [[nodiscard]] const QString& remark() const { return m_remark; }
@@ -54,8 +60,6 @@ protected:
 private:
     enum class Drag : std::uint8_t { None, Tool, Turn, Pan, Sun };
 
-    void followPaintedLayer();
-
     // forest_viewport_input.cpp has these and the event handlers.
     [[nodiscard]] Drag cameraDrag(const QMouseEvent& event) const;
     [[nodiscard]] bool isTravelKey(const QKeyEvent& event) const;
@@ -71,6 +75,8 @@ private:
     float m_seconds = 0;
     bool m_showsSectors = false;
     QString m_remark;
+    std::shared_ptr<const Image> m_overlay;
+    std::function<void(QPainter&, const MapView&)> m_annotation;
 
     Drag m_drag = Drag::None;
     std::optional<QPointF> m_pointer; // Nothing while it is outside.

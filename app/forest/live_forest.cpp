@@ -25,7 +25,7 @@ void copyAtmosphere(const ForestSpec& from, ForestSpec& to) {
 LiveForest::LiveForest(const ForestDocument& document) : m_document(document) {
     connect(&document, &Document::replaced, this, [this] {
         cancel();
-        m_firstOfForest = m_asked + 1;
+        m_firstOfForest = m_firstToPlace = m_asked + 1;
         m_asset.reset();
         m_failure.clear();
         emit changed();
@@ -94,6 +94,11 @@ void LiveForest::watchFiles() {
     }
 }
 
+void LiveForest::updatePlacements() {
+    m_firstToPlace = m_asked + 1;
+    rebuild();
+}
+
 void LiveForest::rebuild() {
     if (!m_isActive) {
         m_requested.reset();
@@ -103,9 +108,14 @@ void LiveForest::rebuild() {
     watchFiles();
     const bool wasBusy = isBusy();
     m_pending.push_back({++m_asked, {}});
-    const std::string cache = m_asset ? std::string() : cacheBeside(m_document.filePath()).toStdString();
-    m_thread.post([this, request = m_pending.back(), forest = *m_requested, edited = m_edited, cache] {
-        const auto showProgress = [&](const ForestAsset& partial, float share) {
+    const ForestAssetBuilder::Request wanted{
+        .edited = m_edited,
+        .focus = m_focus && m_asset ? std::optional(m_focus()) : std::nullopt,
+        .holdsPlacements = m_requested->updatesManually && m_built >= m_firstToPlace,
+        .cache = m_asset ? std::string() : cacheBeside(m_document.filePath()).toStdString()};
+    m_thread.post([this, request = m_pending.back(), forest = *m_requested, wanted] {
+        ForestAssetBuilder::Request shown = wanted;
+        shown.showProgress = [&](const ForestAsset& partial, float share) {
             QMetaObject::invokeMethod(this, [this, request, partial, share] {
                 take(request.number, partial);
                 emit progressed(share);
@@ -113,8 +123,7 @@ void LiveForest::rebuild() {
         };
         Result<ForestAsset> result;
         try {
-            result = m_builder.build(forest, {.edited = edited, .showProgress = showProgress, .cache = cache},
-                                     request.cancel);
+            result = m_builder.build(forest, shown, request.cancel);
         } catch (const std::bad_alloc&) {
             result = Error::failure(tr("there is not enough memory for this forest").toStdString());
         }
@@ -142,6 +151,7 @@ void LiveForest::receive(int request, const Result<ForestAsset>& result) {
     m_sinceStart.start();
     m_patience.start(static_cast<int>(patienceMilliseconds));
     if (result) {
+        m_built = request;
         take(request, *result);
     } else if (!isBusy() && m_isActive) {
         m_requested.reset();

@@ -31,6 +31,10 @@ public:
     void setEditedPlants(EditedPlants plants);
 
     void rebuild();
+    /// Places the plants anew, even where the forest is updated manually.
+    void updatePlacements();
+    /// `focus` tells where the artist is, so that the plants there are placed first.
+    void setFocus(std::function<Vec2()> focus) { m_focus = std::move(focus); }
     /// Abandons the build under way; the next edit starts another.
     void cancel();
 
@@ -61,6 +65,9 @@ private:
     int m_asked = 0;
     int m_firstOfForest = 0; // Earlier requests were for a forest that has been replaced.
     bool m_isActive = false;
+    int m_firstToPlace = 1; // No request holds the old plants until this one, or a later one, has been built.
+    int m_built = 0;
+    std::function<Vec2()> m_focus;
     QElapsedTimer m_sinceStart;
     QTimer m_patience;
     FileWatch m_files;

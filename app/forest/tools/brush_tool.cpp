@@ -28,6 +28,10 @@ QString BrushTool::hint() const {
     case Brush::Hole:
         return tr("Drag: cut a hole   ·   Shift+drag: fill it   ·   %1").arg(size);
     default:
+        if (!settings().mask.empty()) {
+            return tr("Drag: paint the mask %1   ·   Shift+drag: the opposite   ·   %2")
+                .arg(QString::fromStdString(settings().mask), size);
+        }
         if (document().currentLayer() == ForestItem::none) {
             return tr("Add a layer to paint its density");
         }
@@ -38,7 +42,7 @@ QString BrushTool::hint() const {
 }
 
 int BrushTool::paintedLayer() const {
-    return m_brush == Brush::Density ? document().currentLayer() : ForestItem::none;
+    return m_brush == Brush::Density && settings().mask.empty() ? document().currentLayer() : ForestItem::none;
 }
 
 QString BrushTool::title() const {
@@ -50,7 +54,7 @@ QString BrushTool::title() const {
     case Brush::Fill:
         return tr("Fill a Hole");
     case Brush::Density:
-        return tr("Paint the Density");
+        return settings().mask.empty() ? tr("Paint the Density") : tr("Paint a Mask");
     default:
         return tr("Sculpt");
     }
@@ -74,7 +78,8 @@ Stroke BrushTool::newStroke(float groundHeight, bool isOpposite) const {
         break;
     case Brush::Density:
         stroke.value = isOpposite ? (settings().density < 0.5F ? 1.0F : 0.0F) : settings().density;
-        stroke.layer = document().forest().layers[document().currentLayer()].name;
+        stroke.layer =
+            settings().mask.empty() ? document().forest().layers[document().currentLayer()].name : settings().mask;
         break;
     default:
         break;

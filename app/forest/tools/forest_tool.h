@@ -20,6 +20,7 @@ struct ToolSettings {
     int ground = 1;
     std::string plant = "oak";
     std::string className = "spawn";
+    std::string mask; ///< What the density brush paints. Empty for the current layer's density.
 };
 
 struct MapPointer {

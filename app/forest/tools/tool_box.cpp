@@ -18,14 +18,14 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     setOrientation(Qt::Vertical);
     setIconSize({20, 20});
     using enum ToolOptions::Option;
-    const ToolSettings& settings = options.settings();
-    const auto brush = [&](Brush kind) { return std::make_unique<BrushTool>(document, settings, kind); };
-    const auto thing = [&](bool isMarker) { return std::make_unique<ThingTool>(document, settings, isMarker); };
+
+    const auto brush = [&](Brush kind) { return std::make_unique<BrushTool>(document, settings(), kind); };
+    const auto thing = [&](bool isMarker) { return std::make_unique<ThingTool>(document, settings(), isMarker); };
     const auto curve = [&](std::optional<AreaKind> area) {
-        return std::make_unique<CurveTool>(document, settings, area);
+        return std::make_unique<CurveTool>(document, settings(), area);
     };
 
-    add("select-tool", tr("&Select"), tr("V"), std::make_unique<SelectTool>(document, settings), {});
+    add("select-tool", tr("&Select"), tr("V"), std::make_unique<SelectTool>(document, settings()), {});
     addSeparator();
     add("raise-tool", tr("&Raise"), tr("R"), brush(Brush::Raise), {Radius, Strength});
     add("smooth-tool", tr("Sm&ooth"), tr("O"), brush(Brush::Smooth), {Radius, Strength});
@@ -49,7 +49,7 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
         command(this, "smaller-brush", {}, tr("Small&er Brush"), tr("["),
                 [&options] { options.scaleRadius(1 / step); }),
         command(this, "larger-brush", {}, tr("Larger &Brush"), tr("]"), [&options] { options.scaleRadius(step); })};
-    connect(&options, &ToolOptions::changed, &viewport, qOverload<>(&QWidget::update));
+    connect(&options, &ToolOptions::changed, &viewport, &ForestViewport::followPaintedLayer);
     connect(&document, &Document::replaced, this, [this] {
         for (const std::unique_ptr<ForestTool>& tool : m_tools) {
             tool->forget();
@@ -57,8 +57,13 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     });
 }
 
-void ToolBox::add(const char* name, const QString& text, const QKeySequence& key, std::unique_ptr<ForestTool> tool,
-                  const QList<ToolOptions::Option>& options) {
+void ToolBox::paintMask(const std::string& mask) {
+    m_options.chooseMask(mask);
+    findChild<QAction*>("density-tool")->trigger();
+}
+
+QAction* ToolBox::add(const char* name, const QString& text, const QKeySequence& key, std::unique_ptr<ForestTool> tool,
+                      const QList<ToolOptions::Option>& options) {
     ForestTool* const chosen = m_tools.emplace_back(std::move(tool)).get();
     QAction* action = command(this, name, name, text, key, [this, chosen, text, options] {
         m_viewport.setTool(*chosen);
@@ -68,6 +73,7 @@ void ToolBox::add(const char* name, const QString& text, const QKeySequence& key
     action->setCheckable(true);
     m_choices->addAction(action);
     addAction(action);
+    return action;
 }
 
 } // namespace coppice

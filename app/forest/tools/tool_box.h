@@ -18,10 +18,13 @@ public:
     /// For a menu.
     [[nodiscard]] QList<QAction*> commands() const { return actions() + m_sizeCommands; }
 
-private:
-    void add(const char* name, const QString& text, const QKeySequence& key, std::unique_ptr<ForestTool> tool,
-             const QList<ToolOptions::Option>& options);
+    [[nodiscard]] const ToolSettings& settings() const { return m_options.settings(); }
+    QAction* add(const char* name, const QString& text, const QKeySequence& key, std::unique_ptr<ForestTool> tool,
+                 const QList<ToolOptions::Option>& options);
+    /// Takes up the density brush, for a mask that rules read.
+    void paintMask(const std::string& mask);
 
+private:
     ForestViewport& m_viewport;
     ToolOptions& m_options;
     QActionGroup* m_choices;

@@ -6,6 +6,7 @@
 #include "app/labels.h"
 #include "core/base/text.h"
 
+#include "nodes/graph/graph_editing.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,6 +20,18 @@ const ParameterInfo strengthInfo{.key = "strength", .label = COPPICE_TR_NOOP("St
 const ParameterInfo densityInfo{.key = "density", .label = COPPICE_TR_NOOP("Density")};
 const ParameterInfo widthInfo{
     .key = "width", .label = COPPICE_TR_NOOP("Width"), .unit = "m", .slider = {0.5, 15}, .hard = {0.1, 200}};
+
+/// What the first node that reads the mask gives where there is no paint.
+float unpaintedValueOf(const ForestSpec& forest, const std::string& mask) {
+    for (const ForestLayer& layer : forest.layers) {
+        for (const RuleNode& node : layer.rules.nodes) {
+            if (typeOf(node).kind == NodeKind::PaintedMask && settingOf<std::string>(node, "mask") == mask) {
+                return settingOf<float>(node, "unpainted");
+            }
+        }
+    }
+    return 0;
+}
 
 } // namespace
 
@@ -51,11 +64,15 @@ ToolOptions::ToolOptions(ForestDocument& document)
             [this](const QString& text) { m_settings.className = text.simplified().toStdString(); });
     connect(m_grounds, &QComboBox::currentIndexChanged, this, [this](int index) { m_settings.ground = index; });
     connect(m_layers, &QComboBox::activated, this, [this](int index) {
-        m_document.select({ForestItem::Kind::Layer, index});
+        if (const QVariant mask = m_layers->itemData(index); mask.isValid()) {
+            chooseMask(mask.toString().toStdString());
+        } else {
+            m_document.select({ForestItem::Kind::Layer, index});
+        }
     });
     connect(&document, &Document::changed, this, &ToolOptions::followLayers);
     connect(&document, &ForestDocument::selected, this, [this] {
-        followLayers();
+        chooseMask({});
         if (const ForestItem item = m_document.selection();
             item.kind == ForestItem::Kind::Ground && item.isMember() && item.index < m_grounds->count()) {
             m_grounds->setCurrentIndex(item.index);
@@ -102,15 +119,30 @@ void ToolOptions::scaleRadius(float factor) {
     emit m_radius->edited(static_cast<float>(std::clamp(radius, radiusInfo.hard.min, radiusInfo.hard.max)));
 }
 
+void ToolOptions::chooseMask(const std::string& mask) {
+    m_settings.mask = mask;
+    followLayers();
+    emit changed();
+}
+
 void ToolOptions::followLayers() {
     const std::vector<ForestLayer>& layers = m_document.forest().layers;
     m_layers->clear();
     for (const ForestLayer& layer : layers) {
         m_layers->addItem(QString::fromStdString(layer.name));
     }
-    m_layers->setCurrentIndex(m_document.currentLayer());
+    for (const std::string& mask : choicesFor(m_document.forest(), 0, Named::Mask)) {
+        const QString name = QString::fromStdString(mask);
+        m_layers->addItem(tr("Mask: %1").arg(name), name);
+    }
+    const int maskRow = m_layers->findData(QString::fromStdString(m_settings.mask));
+    if (maskRow < 0) {
+        m_settings.mask.clear();
+    }
+    m_layers->setCurrentIndex(m_settings.mask.empty() ? m_document.currentLayer() : maskRow);
     // The first stroke should show: it sows a layer that starts bare, and thins one that starts full.
-    const bool needsPaint = !layers.empty() && layers[m_document.currentLayer()].needsPaint;
+    const bool needsPaint = !m_settings.mask.empty() ? unpaintedValueOf(m_document.forest(), m_settings.mask) < 0.5F
+                                                     : !layers.empty() && layers[m_document.currentLayer()].needsPaint;
     if (std::exchange(m_layerNeedsPaint, needsPaint) != needsPaint) {
         emit m_density->edited(needsPaint ? 1.0F : 0.0F);
     }

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const ToolSettings& settings() const { return m_settings; }
     void showOptions(const QString& title, const QList<Option>& options);
     void scaleRadius(float factor);
+    void chooseMask(const std::string& mask);
     /// For the grounds' swatches.
     void showForest(const ForestAsset& forest);
 
