@@ -147,7 +147,9 @@ ForestInspector::Entries ForestInspector::entriesOf(ForestItem item) const {
     const std::vector<Parameter> originals = listParameters(m_document.opened(), prefix);
     Entries entries;
     for (Parameter& parameter : listParameters(forest, prefix)) {
-        if (item.kind != Kind::Layer || !parameter.path.starts_with(prefix + "variations.")) {
+        // A layer's variations have pages of their own, and its rules the node editor.
+        const auto isUnder = [&](const char* list) { return parameter.path.starts_with(prefix + list); };
+        if (item.kind != Kind::Layer || !(isUnder("variations.") || isUnder("rules."))) {
             const auto original = std::ranges::find(originals, parameter.path, &Parameter::path);
             // Where an item is, and what it is, have no default to go back to.
             const bool isOwn = item.kind == Kind::Thing || item.kind == Kind::Area ||

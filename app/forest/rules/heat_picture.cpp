@@ -7,7 +7,7 @@
 namespace coppice {
 namespace {
 
-constexpr std::uint8_t opacity = 230;
+constexpr std::uint8_t opacity = 200;
 constexpr Pixel nanColor{0, 255, 255, 255};
 
 /// It brightens steadily, so that it reads without colour vision, and has no green to confuse with the plants.

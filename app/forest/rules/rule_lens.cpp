@@ -153,7 +153,7 @@ void RuleLens::paintCard(QPainter& painter, const QRect& area, QPointF at) const
     }
     constexpr int flags = Qt::AlignLeft | Qt::TextWordWrap;
     const QString reasons = m_verdict.mid(1).join('\n');
-    const QRect room(0, 0, painter.fontMetrics().height() * 19, area.height());
+    const QRect room(0, 0, painter.fontMetrics().height() * 23, area.height());
     const QRect heading = painter.boundingRect(room, flags, m_verdict.front());
     const QRect body = painter.boundingRect(room.translated(0, heading.height() + 4), flags, reasons);
     QRect card = reasons.isEmpty() ? heading : heading | body;
