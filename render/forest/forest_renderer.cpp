@@ -281,20 +281,27 @@ private:
                 });
             }
         };
-        for (std::size_t level = 0; level < meshLevels; ++level) {
-            constants.sizes = {levelPixels[level], level == 0 ? 1e9F : levelPixels[level - 1]};
+        // A software device holds all of a run's triangles in memory until it has painted them.
+        const std::size_t runsAtOnce = m_gpu.isSoftware() ? 1 : selection.runs.size();
+        const std::size_t batchesAtOnce = m_gpu.isSoftware() ? 96 : selection.impostors.size();
+        for (std::size_t first = 0; first < selection.runs.size(); first += runsAtOnce) {
             run([&](VkCommandBuffer commands) {
                 bindMeshInstances(commands);
-                for (const Selection::Run& each : selection.runs) {
-                    m_figures.triangles += each.level == level ? m_stock.draw(commands, target, each, constants) : 0;
+                for (const Selection::Run& each : std::span(selection.runs).subspan(first, runsAtOnce)) {
+                    constants.sizes = {levelPixels[each.level], each.level == 0 ? 1e9F : levelPixels[each.level - 1]};
+                    m_figures.triangles += m_stock.draw(commands, target, each, constants);
                 }
             });
         }
         constants.sizes = {0, levelPixels.back()};
-        run([&](VkCommandBuffer commands) {
-            useScene(commands, constants);
-            drawImpostors(commands, target, selection.impostors);
-        });
+        for (std::span<const Batch> left = selection.impostors; !left.empty();) {
+            const std::span<const Batch> some = left.first(std::min(left.size(), batchesAtOnce));
+            left = left.subspan(some.size());
+            run([&](VkCommandBuffer commands) {
+                useScene(commands, constants);
+                drawImpostors(commands, target, some);
+            });
+        }
         run([&](VkCommandBuffer commands) {
             useScene(commands, constants);
             m_terrain.draw(commands, target, m_terrain.select(frustum, m_scene.eye, true, [this](float distance) {
