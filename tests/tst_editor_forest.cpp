@@ -322,7 +322,7 @@ private slots:
         editor.clickRow({Kind::Variation, 0, 0});
         editor.trigger("edit-plant");
         QVERIFY(editor.viewport().isVisible() && editor.window().document().filePath() == editor.path("bush.tree"));
-        editor.type("height", QString::number(2 * editor.plant().height));
+        editor.type("height", QString::number(2 * static_cast<double>(editor.plant().height)));
         QVERIFY(!editor.live().isBusy());
         editor.press("Ctrl+3");
         QVERIFY(tallestPlant(editor.waitForForest()) > 1.5F * original && editor.steps() == 0);

@@ -136,7 +136,7 @@ private slots:
                         std::min(nearest, glm::length(Vec2(plants[i].x - plants[j].x, plants[i].z - plants[j].z)));
                 }
             }
-            QVERIFY2(nearest >= 0.03F, qPrintable(QString::number(extent)));
+            QVERIFY2(nearest >= 0.03F, qPrintable(QString::number(static_cast<double>(extent))));
         }
     }
 

@@ -52,6 +52,7 @@ void printTables(const Schema<Owner>& schema, const std::string& prefix) {
 
 void printSockets(const char* title, const std::vector<Socket>& sockets) {
     std::vector<std::string> keys;
+    keys.reserve(sockets.size());
     for (const Socket& socket : sockets) {
         keys.push_back(fill("`%1`%2%3", {socket.key, socket.type == SocketType::Vector ? " (vector)" : "",
                                          socket.takesMany ? " (any number of links)" : ""}));
