@@ -70,7 +70,7 @@ Grid<float> blurred(const Grid<float>& sharp, glm::ivec2 along) {
 }
 
 /// The topographic wetness index (Beven and Kirkby 1979), from 3 to 9.
-MapField moistureOf(MapField ground) {
+MapField moistureOf(const MapField& ground) {
     Grid<float> wetness = catchmentsOf(ground);
     for (int z = 0; z < wetness.height(); ++z) {
         for (int x = 0; x < wetness.width(); ++x) {
