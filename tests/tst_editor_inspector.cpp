@@ -99,7 +99,7 @@ private slots:
                 whileOpen = editor.plant().leaf.color;
                 accepted ? picker.accept() : picker.reject();
             });
-            QTest::mouseClick(&editor.control<QPushButton>("leaf.color"), Qt::LeftButton);
+            EditorDriver::click(editor.control<QPushButton>("leaf.color"));
             QTRY_VERIFY(whileOpen == Color::fromHex(0xff0000));
             QCOMPARE(editor.undoSteps(), accepted ? 1 : 0);
             QVERIFY(editor.plant().leaf.color == (accepted ? whileOpen : quickPreset("oak").leaf.color));

@@ -24,6 +24,12 @@ void waitUntil(const std::function<bool()>& done, const char* what) {
     }
 }
 
+void activate(QWidget& window) {
+    QTest::qWait(1); // A dialog that has just closed may yet be told that it has the focus.
+    window.activateWindow();
+    waitUntil([&] { return window.isActiveWindow(); }, "the focus");
+}
+
 } // namespace
 
 EditorDriver::EditorDriver(bool keepSettings) {
@@ -34,6 +40,7 @@ EditorDriver::EditorDriver(bool keepSettings) {
         QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settingsFolder.path());
         applyTheme();
     }
+
     if (!keepSettings) {
         QSettings().clear();
     }
@@ -73,7 +80,7 @@ void EditorDriver::exportTo(const QString& file) {
     std::ranges::rotate(m_answers, std::prev(m_answers.end()));
     trigger("export");
     auto& button = find<QPushButton>("exportButton");
-    QTest::mouseClick(&button, Qt::LeftButton);
+    click(button);
     button.window()->close();
     m_window->activateWindow();
 }
@@ -101,9 +108,13 @@ void EditorDriver::waitForPicture() {
     waitUntil([this] { return !m_window->livePlant().isBusy() && viewport().isSettled(); }, "the picture");
 }
 
+void EditorDriver::click(QAbstractButton& button) {
+    activate(*button.window());
+    QTest::mouseClick(&button, Qt::LeftButton);
+}
+
 void EditorDriver::press(const char* keys) {
-    m_window->activateWindow();
-    waitUntil([this] { return m_window->isActiveWindow(); }, "the focus");
+    activate(*m_window);
     QWidget* const focused = m_window->focusWidget();
     QTest::keySequence(focused != nullptr ? focused : m_window.get(), QKeySequence(keys));
 }

@@ -42,6 +42,8 @@ public:
     void waitForPlant();
     void waitForPicture();
 
+    /// Waits for its window to be the active one first: a button that loses the focus while it is down does not click.
+    static void click(QAbstractButton& button);
     /// Presses a shortcut, as "Ctrl+Z".
     void press(const char* keys);
     void trigger(const QString& actionName);
