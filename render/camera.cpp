@@ -28,6 +28,12 @@ glm::mat4 Camera::clipFromWorld(float aspect) const {
     return clipFromView * glm::lookAt(eye(), target, up);
 }
 
+Vec3 Camera::rayThrough(Vec2 place) const {
+    const Vec3 back = glm::normalize(eye() - target);
+    const Vec3 right = levelSide(back);
+    return glm::normalize((right * place.x + glm::cross(back, right) * place.y) * (2 * halfField) - back);
+}
+
 void Camera::orbit(float yawBy, float pitchBy) {
     yaw = std::remainder(yaw + yawBy, 360.0F);
     pitch = std::clamp(pitch + pitchBy, -85.0F, 88.0F);

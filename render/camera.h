@@ -19,6 +19,8 @@ struct Camera {
     [[nodiscard]] Vec3 eye() const;
     /// Vulkan's clip space, with depth 1 at the near plane and 0 at infinity.
     [[nodiscard]] glm::mat4 clipFromWorld(float aspect) const;
+    /// The unit vector from the eye through a place in the picture, which is in view heights from its middle, y up.
+    [[nodiscard]] Vec3 rayThrough(Vec2 place) const;
 
     void orbit(float yawBy, float pitchBy);
     /// `shift` is in view heights, x to the right and y up. What is at the target follows it exactly.

@@ -1,5 +1,6 @@
 #include "render/guides.h"
 
+#include "core/base/random.h"
 #include "core/mesh/wood_surface.h"
 #include "core/plant/part_tree.h"
 
@@ -40,6 +41,71 @@ void addLimb(Mesh& mesh, const Joint& from, const Joint& to, float depth = 1) {
         }
         for (std::uint32_t i = first; ring > 0 && i < first + sides; ++i) {
             mesh.indices.insert(mesh.indices.end(), {i - sides - 1, i - sides, i + 1, i - sides - 1, i + 1, i});
+        }
+    }
+}
+
+void addFace(const std::array<Vec3, 3>& corners, const Vec3& tint, Mesh& mesh) {
+    const Vec3 normal = unitOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]) * 1e4F, up);
+    for (const Vec3& corner : corners) {
+        mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+        Vertex& vertex = mesh.vertices.emplace_back(plainVertex(corner, normal));
+        vertex.tint = {toByte(tint.r), toByte(tint.g), toByte(tint.b)};
+        vertex.sky = 220;
+        vertex.anchor = Vec3(-1000); // As on the figure.
+        mesh.bounds.add(corner);
+    }
+}
+
+constexpr Vec3 stoneTint(1, 0.84F, 0.62F);
+
+void addSurface(const Solid& solid, Mesh& mesh, const Vec3& tint = stoneTint * 0.65F) {
+    std::vector<Vec3> corners = solid.triangles();
+    // A ball is hewn into a rock, by slices off its sides.
+    const Shaper& shaper = solid.shaper();
+    Random random(1);
+    for (int slice = 0; slice < 40 && shaper.shape == SolidShape::Ball; ++slice) {
+        const Vec3 touched = solid.pointAt(unitOr(random.inCube(), up));
+        const Vec3 normal = solid.normal(touched);
+        const float height = glm::dot(touched - shaper.centre(), normal) * random.between(0.84F, 0.96F);
+        for (Vec3& corner : corners) {
+            corner -= normal * std::max(glm::dot(corner - shaper.centre(), normal) - height, 0.0F);
+        }
+    }
+    for (std::size_t i = 0; i < corners.size(); i += 3) {
+        addFace({corners[i], corners[i + 1], corners[i + 2]}, tint, mesh);
+    }
+}
+
+/// A box in courses of blocks, which give it a scale that a blank slab lacks.
+void addMasonry(const Solid& wall, Mesh& mesh) {
+    const Shaper& whole = wall.shaper();
+    const int along = whole.width > whole.depth ? 0 : 2;
+    const int courses = std::clamp(roundToInt(whole.height / 0.28F), 1, 20);
+    const float course = whole.height / static_cast<float>(courses);
+    const auto addBlock = [&](const Vec3& low, const Vec3& high, float inset, const Vec3& tint) {
+        const Vec3 centre = wall.pointAt((low + high) / 2.0F);
+        const Vec3 size = glm::max((high - low) / 2.0F * whole.size() - inset, 0.002F);
+        addSurface(Solid(Shaper{.x = centre.x,
+                                .y = centre.y,
+                                .z = centre.z,
+                                .width = size.x,
+                                .height = size.y,
+                                .depth = size.z,
+                                .yaw = whole.yaw}),
+                   mesh, tint);
+    };
+    addBlock(Vec3(-1), Vec3(1), 0.16F * course, stoneTint * 0.5F);
+    Random random(1);
+    const float usual = std::max(4 * course / whole.size()[along], 0.04F);
+    for (int row = 0; row < courses; ++row) {
+        Vec3 low(-1, 2 * static_cast<float>(row) / static_cast<float>(courses) - 1, -1);
+        Vec3 high(1, low.y + 2 / static_cast<float>(courses), 1);
+        for (; low[along] < 1; low[along] = high[along]) {
+            high[along] = low[along] + usual * random.between(0.6F, 1.5F);
+            high[along] = high[along] > 1 - 0.4F * usual ? 1 : high[along];
+            const float shade = random.between(0.62F, 1);
+            addBlock(low, high, course * random.between(0.03F, 0.1F), stoneTint * shade);
         }
     }
 }
@@ -111,6 +177,19 @@ std::vector<LineVertex> colliderLines(const Colliders& colliders) {
         }
     }
     return lines;
+}
+
+Mesh obstacleMesh(std::span<const Shaper> shapers, const ShaperModels& models) {
+    Mesh mesh;
+    const Solids obstacles(shapers, ShaperKind::Obstacle, models);
+    for (const Solid& solid : obstacles.all()) {
+        if (solid.shaper().isShown && solid.shaper().shape == SolidShape::Box) {
+            addMasonry(solid, mesh);
+        } else if (solid.shaper().isShown) {
+            addSurface(solid, mesh);
+        }
+    }
+    return mesh;
 }
 
 Mesh scaleFigure(const Vec3& foot) {

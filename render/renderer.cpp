@@ -49,8 +49,8 @@ bool castsShadow(const Placement& placement) {
 /// All that a shadow map depends on but the plant's meshes and images.
 std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::span<const PlacedLevel> placed) {
     std::vector<float> key(&frame.shadowFromWorld[0][0], &frame.shadowFromWorld[0][0] + 16);
-    key.insert(key.end(), {view.figure ? 1.0F : 0.0F, frame.season.fallen, frame.season.blossom, frame.season.fruit,
-                           frame.season.fruitFallen});
+    key.insert(key.end(), {view.figure ? 1.0F : 0.0F, view.foliage ? 1.0F : 0.0F, frame.season.fallen,
+                           frame.season.blossom, frame.season.fruit, frame.season.fruitFallen});
     for (const PlacedLevel& each : placed) {
         key.push_back(castsShadow(each.placement) ? static_cast<float>(each.level) : -1);
     }
@@ -87,6 +87,7 @@ public:
             return drawFrame(plant, view);
         } catch (const gpu::Failure& failure) {
             m_shown = {};
+            m_obstacles = {};
             return Error::failure(fill(translate("coppice", "cannot draw the plant: %1"), {failure.what()}));
         }
     }
@@ -100,6 +101,8 @@ private:
         PlantAsset plant;
         std::optional<ViewMode> linesMode;
         std::optional<Vec3> figureFoot;
+        std::vector<Shaper> shapers;
+        ShaperModels shaperModels;
 
         std::optional<float> collidersFrom; ///< The limb radius.
         std::size_t linesLevels = 0;        ///< A bit for each.
@@ -167,6 +170,13 @@ private:
                                                         : plant.model->colliders));
             m_shown.collidersFrom = radius;
         }
+        if (plant.spec.shapers != m_shown.shapers || plant.shaperModels != m_shown.shaperModels) {
+            const Mesh obstacles = obstacleMesh(plant.spec.shapers, plant.shaperModels);
+            m_obstacles = uploadMesh(obstacles);
+            m_obstacleBounds = obstacles.bounds;
+            std::tie(m_shown.shapers, m_shown.shaperModels) = std::tie(plant.spec.shapers, plant.shaperModels);
+            m_shown.shadow.clear();
+        }
         // Beside the crown's outline and not the mesh's, so that the figure stands still while sliders move.
         const Vec3 foot(0.42F * plant.spec.height * plant.spec.crown.width + 1.2F, 0, 0.08F * plant.spec.height);
         if (view.figure && foot != m_shown.figureFoot) {
@@ -198,6 +208,7 @@ private:
         if (view.figure) {
             casters.add(m_figureBounds);
         }
+        casters.add(m_obstacleBounds);
         const FrameUniforms uniforms = frameUniforms(plant, view, m_sky.daylight(), casters);
         // They go with the mesh, but while the age is scrubbed only if they are needed.
         if (!plant.growth || uniforms.shedding.leaves > 0 || uniforms.shedding.flowers > 0) {
@@ -238,8 +249,9 @@ private:
     };
 
     /// Null for a layer that has nothing to show in this season.
-    [[nodiscard]] const GpuMesh* meshOf(Layer layer, const FrameUniforms& frame) const {
-        if (m_shown.plant.model) {
+    [[nodiscard]] const GpuMesh* meshOf(Layer layer, const Recording& into) const {
+        const FrameUniforms& frame = into.frame;
+        if (m_shown.plant.model || (!into.view.foliage && layer != Layer::Wood)) {
             return nullptr;
         }
         switch (layer) {
@@ -280,7 +292,7 @@ private:
 
     void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
         for (const Layer layer : layers) {
-            if (const GpuMesh* const mesh = meshOf(layer, into.frame)) {
+            if (const GpuMesh* const mesh = meshOf(layer, into)) {
                 draw(into, pass, *mesh, static_cast<std::size_t>(layer), layer);
             }
             drawModel(into, pass, layer);
@@ -301,6 +313,7 @@ private:
     void drawShadows(const Recording& into) {
         draw(into, Pass::Shadow,
              {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut, Layer::Impostor});
+        draw(into, Pass::Shadow, m_obstacles);
         if (into.view.figure) {
             draw(into, Pass::Shadow, m_figure);
         }
@@ -319,6 +332,7 @@ private:
             draw(into, Pass::Lit, m_figure);
         }
         if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
+            draw(into, Pass::Lit, m_obstacles);
             draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
             draw(into, Pass::Lit,
                  {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut,
@@ -355,10 +369,12 @@ private:
     GpuMesh m_fruit;
     GpuMesh m_falling;
     GpuMesh m_figure;
+    GpuMesh m_obstacles;
     GpuMesh m_lines;
     GpuMesh m_colliders;
     std::vector<std::vector<GpuMesh>> m_levels;
     Bounds m_figureBounds;
+    Bounds m_obstacleBounds;
 
     Shown m_shown;
 };

@@ -22,6 +22,7 @@ struct View {
     bool grid = false;
     bool figure = false;
     bool colliders = false;
+    bool foliage = true; ///< Without it, only the wood of the live plant is drawn.
     LevelView levels = LevelView::Level0;
     float seconds = 0;       ///< On the wind's clock.
     bool yearPasses = false; ///< Leaves then fall even in still air.

@@ -98,6 +98,7 @@ public:
 
         CLI::App& bench = *m_app.add_subcommand("bench", "Measure speed")->require_subcommand(1)->fallthrough();
         addPlant(add(bench, "tree", "Time the best rebuild of a plant's mesh on one thread", benchTree));
+        addPlant(add(bench, "drag", "Time the new mesh after each move of a drag that bends the trunk", benchDrag));
         addPlant(add(bench, "leaf", "Time the best rebuild of a plant after a change to its leaf", benchLeaf));
         addRenderOptions(
             addPlant(add(bench, "weather", "Time a frame with and without wind, season and rain", benchWeather)),
@@ -209,6 +210,17 @@ private:
         command.add_option("--variants", m_options.variants, "Export this many seeds as numbered files")
             ->type_name("N");
         command.add_flag("--all-seasons", m_options.allSeasons, "Export every season, as material variants");
+        command.add_option("--prune", m_options.prunes, "Remove a branch and what it carries")
+            ->type_name("BRANCH_ID")
+            ->allow_extra_args(false);
+        CLI::Option* mutate = command
+                                  .add_option("--mutate", m_options.mutation,
+                                              "Nudge the unlocked parameters; each number gives another plant")
+                                  ->type_name("N");
+        command.add_option("--mutation-amount", m_options.mutationAmount, "How far --mutate goes")
+            ->type_name("0..1")
+            ->check(within(0, 1))
+            ->needs(mutate);
         command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset")->type_name("PLANT");
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
         command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");

@@ -10,6 +10,8 @@
 #include "core/plant/plant_parameters.h"
 
 #include "core/asset/plant_model.h"
+#include "core/io/user_presets.h"
+#include "core/plant/plant_schema.h"
 #include <chrono>
 #include <ctime>
 #include <map>
@@ -86,16 +88,37 @@ QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
     return parts;
 }
 
+QJsonArray figuresOfEdits(const PlantSpec& plant, const Skeleton& skeleton) {
+    QJsonArray edits;
+    const Field<HandEdit>& tool = editSchema().front().fields.front();
+    for (std::uint32_t number = 0; number < plant.edits.size(); ++number) {
+        const HandEdit& edit = plant.edits[number];
+        edits.append(QJsonObject{{"tool", jsonOf(tool.info, tool.get(edit))},
+                                 {"branch", QString::fromStdString(edit.branch)},
+                                 {"on", edit.isOn},
+                                 {"lost", std::ranges::binary_search(skeleton.lostEdits, number)}});
+    }
+    return edits;
+}
+
 template <class Spec>
 Result<std::vector<Parameter>> parametersOf(const Result<Spec>& spec) {
-    return spec ? Result<std::vector<Parameter>>(listParameters(*spec)) : spec.error();
+    if (!spec) {
+        return spec.error();
+    }
+    std::vector<Parameter> parameters = listParameters(*spec);
+    if constexpr (std::is_same_v<Spec, PlantSpec>) {
+        std::ranges::move(listHandParameters(*spec), std::back_inserter(parameters));
+    }
+    return parameters;
 }
 
 } // namespace
 
 Status printPresets(const Options& options) {
     QJsonArray list;
-    for (const auto& [kind, ofKind] : {std::pair{"plant", presets()}, {"forest", forestPresets()}}) {
+    for (const auto& [kind, ofKind] :
+         {std::pair{"plant", presets()}, {"plant", userPresets()}, {"forest", forestPresets()}}) {
         for (const Preset& preset : ofKind) {
             list.append(QJsonObject{{"name", preset.name}, {"group", preset.group}, {"kind", kind}});
             if (!options.json) {
@@ -177,6 +200,7 @@ Status printInfo(const Options& options) {
                   {"cards", count(mesh.skeleton.cards.size())},
                   {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
                   {"levels", figuresOfLevels(*model)},
+                  {"edits", figuresOfEdits(asset->spec, mesh.skeleton)},
                   {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
                  options.json);
     return {};
@@ -201,7 +225,8 @@ Status benchTree(const Options& options) {
     for (int round = 0; round < 3 || std::chrono::steady_clock::now() < deadline; ++round) {
         const std::clock_t start = std::clock();
         // The asset above proves that this succeeds. Freeing the mesh is timed too.
-        static_cast<void>(buildPlantMesh(asset->spec, asset->twigs->shapes, {}, asset->flowerShapes()));
+        static_cast<void>(
+            buildPlantMesh(asset->spec, asset->twigs->shapes, {}, asset->flowerShapes(), asset->shaperModels));
         best = std::min(best, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())}, {"cpu_ms", toThousandths(best)}},

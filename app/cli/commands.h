@@ -20,6 +20,7 @@ Status convertLeaf(const Options& options);
 Status benchLeaf(const Options& options);
 Status benchScatter(const Options& options);
 Status benchTree(const Options& options);
+Status benchDrag(const Options& options);
 Status benchWeather(const Options& options);
 
 } // namespace coppice::cli

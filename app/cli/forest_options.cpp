@@ -43,6 +43,8 @@ bool namesForest(const Options& options) {
 Status applyOverrides(const Options& options, ForestSpec& forest) {
     for (const auto& [option, isGiven] : {std::pair{"--leaf", !options.leaf.empty()},
                                           {"--bark", !options.bark.empty()},
+                                          {"--prune", !options.prunes.empty()},
+                                          {"--mutate", options.mutation.has_value()},
                                           {"--profile", options.profile.has_value()},
                                           {"--lod", options.lod.has_value()},
                                           {"--variants", options.variants.has_value()},

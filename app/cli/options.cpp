@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/io/leaf_library.h"
 #include "core/io/plant_files.h"
+#include "core/plant/branch_ids.h"
+#include "core/plant/hand_editing.h"
 #include "core/plant/plant_parameters.h"
 #include <QDir>
 #include <iostream>
@@ -27,6 +29,35 @@ Status applySeason(std::string_view text, const ParameterSetter& set) {
 
 ParameterSetter setterOf(PlantSpec& plant) {
     return [&plant](std::string_view path, std::string_view text) { return setParameterFromText(plant, path, text); };
+}
+
+Status applyPrunes(const Options& options, PlantSpec& plant) {
+    const Result<Skeleton> skeleton = options.prunes.empty() ? Skeleton() : growWithModels(plant);
+    for (const std::string& id : skeleton ? options.prunes : std::vector<std::string>()) {
+        if (const Result<std::vector<IdStep>> steps = parseBranchId(id); !steps) {
+            return steps.error().at("--prune");
+        }
+        const std::uint32_t branch = findBranch(plant, *skeleton, id);
+        if (branch == noBranch) {
+            return Error::badInput(
+                       fill(translate("coppice", "the plant has no branch %1; an export to .json lists their ids"),
+                            {inQuotes(id)}))
+                .at("--prune");
+        }
+        HandEdit& prune = editFor(plant, HandTool::Prune, branchId(plant, *skeleton, branch));
+        prune.at = 0;
+        prune.regrows = false;
+    }
+    return skeleton ? Status() : skeleton.error();
+}
+
+void warnOfLostEdits(const PlantSpec& plant) {
+    const Result<Skeleton> skeleton = plant.edits.empty() ? Skeleton() : growWithModels(plant);
+    for (const std::uint32_t number : skeleton ? skeleton->lostEdits : std::vector<std::uint32_t>()) {
+        std::cerr << fill(translate("coppice", "warning: edits.%1 does nothing, since the branch %2 is gone"),
+                          {std::to_string(number), inQuotes(plant.edits[number].branch)})
+                  << '\n';
+    }
 }
 
 } // namespace
@@ -137,7 +168,10 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
         return applied;
     }
     resolveImagePaths(plant, QDir::currentPath());
-    return {};
+    if (options.mutation) {
+        plant = mutated(plant, *options.mutation, options.mutationAmount);
+    }
+    return applyPrunes(options, plant);
 }
 
 Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* importNotes) {
@@ -154,6 +188,7 @@ Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* im
         if (const Status applied = applyOverrides(options, *plant); !applied) {
             return applied.error();
         }
+        warnOfLostEdits(*plant);
         for (const std::string& warning : missingImages(*plant)) {
             std::cerr << fill(translate("coppice", "warning: %1; a stand-in takes its place"), {warning}) << '\n';
         }

@@ -2,6 +2,7 @@
 
 #include "core/asset/plant_asset.h"
 #include "core/io/leaf_import.h"
+#include "core/plant/mutation.h"
 
 #include <functional>
 #include <optional>
@@ -24,6 +25,9 @@ struct Options {
     bool allSeasons = false;
     std::string bark;                  ///< A plant whose bark to take.
     std::vector<std::string> settings; ///< Each is PATH=VALUE.
+    std::vector<std::string> prunes;   ///< Branch ids.
+    std::optional<int> mutation;
+    float mutationAmount = usualMutation;
     bool json = false;
 
     std::string leaf; ///< A file or a name from the library.
@@ -82,7 +86,8 @@ using ParameterSetter = std::function<Status(std::string_view path, std::string_
 /// Applies the options that stand for one parameter of plants and forests alike, and then each `--set`.
 Status applySettings(const Options& options, const ParameterSetter& set);
 
-/// Applies `--leaf`, `--bark`, the options that stand for one parameter, and then each `--set`.
+/// Applies `--leaf`, `--bark`, the options that stand for one parameter, each `--set`, `--mutate` and then each
+/// `--prune`.
 Status applyOverrides(const Options& options, PlantSpec& plant);
 
 /// The plant that the options name, with their overrides.

@@ -84,6 +84,8 @@ Status printReference(const Options& /*options*/) {
                  "the parent.\n";
     printTables(plantSchema(), "");
     printTables(partSchema(), "parts.NAME.");
+    printTables(editSchema(), "edits.N.");
+    printTables(shaperSchema(), "shapers.N.");
     std::cout
         << "\n# Forest parameters\n\nN counts from 0. The [`.forest` format](forest-format.md) has the same keys.\n";
     printTables(forestSchema(), "");

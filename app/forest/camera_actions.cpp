@@ -1,6 +1,6 @@
 #include "app/forest/camera_actions.h"
 
-#include "app/forest/commands.h"
+#include "app/commands.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_viewport.h"
 

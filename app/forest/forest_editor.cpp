@@ -1,9 +1,9 @@
 #include "app/forest/forest_editor.h"
 
+#include "app/commands.h"
 #include "app/environment/environment_panel.h"
 #include "app/environment/environment_player.h"
 #include "app/forest/camera_actions.h"
-#include "app/forest/commands.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editing.h"
 #include "app/forest/forest_figures.h"
@@ -158,7 +158,7 @@ void ForestEditor::addDocks(FileActions& files) {
         addDock(*this, "forestInspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
     QDockWidget* environmentDock =
         addDock(*this, "forestEnvironmentDock", tr("Environment"), environment, Qt::RightDockWidgetArea);
-    tabTogether(*this, *inspectorDock, *environmentDock);
+    tabTogether(*this, {inspectorDock, environmentDock});
     resizeDocks({presetDock, inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, outlinerDock}, {245, 560}, Qt::Vertical);
     for (const QDockWidget* dock : {presetDock, outlinerDock, inspectorDock, environmentDock}) {

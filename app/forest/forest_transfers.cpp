@@ -1,6 +1,6 @@
 #include "app/forest/forest_transfers.h"
 
-#include "app/forest/commands.h"
+#include "app/commands.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/plant_link.h"
 #include "app/forest/terrain_import_dialog.h"

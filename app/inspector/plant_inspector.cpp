@@ -116,6 +116,10 @@ void PlantInspector::showTextures(const PlantAsset& asset) {
     m_preview->setAsset(asset);
 }
 
+void PlantInspector::addCard(QWidget* card) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(m_pages), card);
+}
+
 void PlantInspector::focusSearch() {
     m_search->setFocus();
     m_search->selectAll();

@@ -31,6 +31,8 @@ public:
     void setPart(const QString& name, bool bringForward);
     void showTextures(const PlantAsset& asset);
     void focusSearch();
+    /// Puts `card` above the pages.
+    void addCard(QWidget* card);
     /// The leaf editor has previews of its own, and needs no button that leads to it.
     void setLeafEditorShown(bool isShown);
 

@@ -20,6 +20,14 @@ void Viewport::setPlant(const PlantAsset& plant) {
     invalidate();
 }
 
+void Viewport::setOverlay(ViewportOverlay* overlay) {
+    m_overlay = overlay;
+    m_overlayDrags = false;
+    setMouseTracking(overlay != nullptr);
+    unsetCursor();
+    update();
+}
+
 void Viewport::setView(const View& view) {
     if (view != m_view) {
         m_view = view;
@@ -122,8 +130,17 @@ QString Viewport::waitingText() const {
 }
 
 QString Viewport::hint() const {
+    if (const QString own = m_overlay == nullptr ? QString() : m_overlay->hint(); !own.isEmpty()) {
+        return own;
+    }
     return m_view.mode == ViewMode::Overdraw ? tr("Layers of triangles: red 10, yellow 28, white 64")
                                              : RenderedView::hint();
+}
+
+void Viewport::paintOverlay(QPainter& painter) {
+    if (m_overlay != nullptr && !picture().isNull()) {
+        m_overlay->paint(painter);
+    }
 }
 
 void Viewport::resizeEvent(QResizeEvent* /*event*/) {
@@ -135,10 +152,17 @@ void Viewport::resizeEvent(QResizeEvent* /*event*/) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     m_pointer = event->position();
+    m_overlayDrags = m_overlayDrags || (m_overlay != nullptr && m_overlay->press(*event));
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - std::exchange(m_pointer, event->position());
+    if (m_overlayDrags || event->buttons() == Qt::NoButton) {
+        if (m_overlay != nullptr) {
+            m_overlay->move(*event);
+        }
+        return;
+    }
     const Vec2 shift(moved.x(), -moved.y());
     View view = m_view;
     if (event->modifiers().testFlag(Qt::ControlModifier)) {
@@ -154,13 +178,19 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     setView(view);
 }
 
-void Viewport::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     dropSun();
+    if (m_overlay != nullptr && event->button() == Qt::LeftButton) {
+        m_overlayDrags = false;
+        m_overlay->release(*event);
+    }
 }
 
 void Viewport::mouseDoubleClickEvent(QMouseEvent* event) {
-    m_pointer = event->position();
-    framePlant();
+    mousePressEvent(event);
+    if (!m_overlayDrags) {
+        framePlant();
+    }
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {

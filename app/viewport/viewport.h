@@ -7,6 +7,21 @@
 
 namespace coppice {
 
+/// Has the first say on the pointer, and draws over the picture.
+class ViewportOverlay {
+public:
+    virtual ~ViewportOverlay() = default;
+
+    /// True if it takes the drag that begins, which otherwise moves the camera.
+    virtual bool press(const QMouseEvent& event) = 0;
+    /// During a drag that it has taken, and while no button is down.
+    virtual void move(const QMouseEvent& event) = 0;
+    virtual void release(const QMouseEvent& event) = 0;
+    virtual void paint(QPainter& painter) = 0;
+    /// Empty to leave the viewport's own.
+    [[nodiscard]] virtual QString hint() const = 0;
+};
+
 /// Shows one plant, and moves the camera and the sun about it.
 class Viewport : public RenderedView {
     Q_OBJECT
@@ -15,6 +30,8 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
 
     void setPlant(const PlantAsset& plant);
+    /// Null for none.
+    void setOverlay(ViewportOverlay* overlay);
     [[nodiscard]] const View& view() const { return m_view; }
     /// Its size and `draft` are ignored.
     void setView(const View& view);
@@ -38,6 +55,7 @@ protected:
     Job nextPicture(QSize pixels, bool isDraft) override;
     [[nodiscard]] QString waitingText() const override;
     [[nodiscard]] QString hint() const override;
+    void paintOverlay(QPainter& painter) override;
 
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -53,6 +71,8 @@ private:
     View m_view;
     std::optional<std::pair<Camera, bool>> m_beforeCloseUp; // With `m_framed`.
     QPointF m_pointer;
+    ViewportOverlay* m_overlay = nullptr;
+    bool m_overlayDrags = false;
     bool m_framed = true;
     // Only the thread uses it.
     std::shared_ptr<LazyRenderer<Renderer>> m_renderer = std::make_shared<LazyRenderer<Renderer>>();

@@ -1,19 +1,31 @@
 #include "app/window/docking.h"
 
+#include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
-#include <QVBoxLayout>
 
 namespace coppice {
 
-QWidget* stacked(QWidget* top, QWidget* below) {
+namespace {
+
+QWidget* joined(QBoxLayout::Direction direction, QWidget* first, QWidget* second) {
     auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(top);
-    column->addWidget(below);
+    auto* box = new QBoxLayout(direction, both);
+    box->setContentsMargins({});
+    box->setSpacing(0);
+    box->addWidget(first);
+    box->addWidget(second);
     return both;
+}
+
+} // namespace
+
+QWidget* stacked(QWidget* top, QWidget* below) {
+    return joined(QBoxLayout::TopToBottom, top, below);
+}
+
+QWidget* sideBySide(QWidget* left, QWidget* right) {
+    return joined(QBoxLayout::LeftToRight, left, right);
 }
 
 QDockWidget* addDock(QMainWindow& window, const char* name, const QString& title, QWidget* content,
@@ -25,14 +37,16 @@ QDockWidget* addDock(QMainWindow& window, const char* name, const QString& title
     return dock;
 }
 
-void tabTogether(QMainWindow& window, QDockWidget& first, QDockWidget& second) {
-    window.removeDockWidget(&second); // So that its tab comes second.
-    window.tabifyDockWidget(&first, &second);
-    second.show();
-    first.raise();
+void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks) {
+    for (qsizetype i = 1; i < docks.size(); ++i) {
+        window.removeDockWidget(docks[i]); // So that the tabs come in order.
+        window.tabifyDockWidget(docks[i - 1], docks[i]);
+        docks[i]->show();
+    }
+    docks.front()->raise();
     window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
     window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
-    for (QDockWidget* dock : {&first, &second}) {
+    for (QDockWidget* dock : docks) {
         auto* noTitle = new QWidget(dock);
         dock->setTitleBarWidget(noTitle);
         QObject::connect(dock, &QDockWidget::topLevelChanged, dock,

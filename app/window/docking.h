@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 
 class QDockWidget;
@@ -9,11 +10,12 @@ class QWidget;
 namespace coppice {
 
 QWidget* stacked(QWidget* top, QWidget* below);
+QWidget* sideBySide(QWidget* left, QWidget* right);
 
 QDockWidget* addDock(QMainWindow& window, const char* name, const QString& title, QWidget* content,
                      Qt::DockWidgetArea area);
 
-/// Puts `second` behind `first` on the right. Their tabs are their titles and their handles.
-void tabTogether(QMainWindow& window, QDockWidget& first, QDockWidget& second);
+/// Puts the docks behind the first of them, on the right. Their tabs are their titles and their handles.
+void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks);
 
 } // namespace coppice

@@ -12,6 +12,7 @@
 #include "core/io/forest_files.h"
 #include "core/io/model_reader.h"
 #include "core/io/props_files.h"
+#include "core/io/user_presets.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -146,7 +147,7 @@ void FileActions::openFirstForest() {
 }
 
 void FileActions::adopt(PlantSpec plant, const QString& source) {
-    const bool hasNoFile = source.startsWith(':') || isFloraFile(source) || isModelFile(source);
+    const bool hasNoFile = source.startsWith(':') || isUserPreset(source) || isFloraFile(source) || isModelFile(source);
     m_plant.replace(std::move(plant), hasNoFile ? QString() : QFileInfo(source).absoluteFilePath());
     m_plantFiles.setSource(source);
     emit plantOpened();

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/directing/directing_tools.h"
 #include "app/environment/environment_panel.h"
 #include "app/environment/environment_player.h"
 #include "app/exporting/export_actions.h"
@@ -56,7 +57,7 @@ MainWindow::MainWindow()
     : m_forest(std::make_unique<ForestDocument>()), m_livePlant(m_document), m_liveLevels(m_document),
       m_outline(m_document), m_viewport(new Viewport), m_age(new Timeline(m_document, Timeline::Subject::Age)),
       m_year(new Timeline(m_document, Timeline::Subject::Year)),
-      m_presets(new PresetBrowser(presets(), tr("Start a new plant from this preset"))),
+      m_presets(new PresetBrowser({}, tr("Start a new plant from this preset"))),
       m_inspector(new PlantInspector(m_document)), m_plantViews(new QSplitter), m_forestPage(new QWidget),
       m_plantFigures(new StatusFigures(m_livePlant)), m_histories(new QUndoGroup(this)) {
     setAcceptDrops(true);
@@ -76,11 +77,13 @@ MainWindow::MainWindow()
     auto* exports = new ExportActions(*this, m_document, m_liveLevels, *fileMenu, *toolBar);
     qobject_cast<QToolButton*>(toolBar->widgetForAction(toolBar->actions().constLast()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addVariations(*fileMenu, *toolBar);
     QList<QAction*> plantCommands = fileMenu->actions().mid(firstExport);
     fileMenu->addSeparator();
     fileMenu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     addEditMenu(*toolBar);
     QMenu* partMenu = menuBar()->addMenu(tr("&Part"));
+    QMenu* branchMenu = menuBar()->addMenu(tr("&Branch"));
     QMenu* outlineMenu = menuBar()->addMenu(tr("&Outline"));
     QMenu* leafMenu = menuBar()->addMenu(tr("&Leaf"));
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
@@ -95,7 +98,7 @@ MainWindow::MainWindow()
     m_places = {toolBar, fileMenu, forestMenu, toolMenu, viewMenu, plantCommands.front()};
     m_workspaces = new Workspaces(*this, *viewMenu, *toolBar);
     m_workspaces->confine(plantCommands, {PlantWorkspace, LeafWorkspace});
-    addPlantWorkspace(*partMenu);
+    addPlantWorkspace(*partMenu, *branchMenu);
     addLeafWorkspace(*outlineMenu);
     addForestWorkspace(*forestMenu);
     addLayoutCommands(*viewMenu);
@@ -178,7 +181,7 @@ void MainWindow::addEnvironment(QMenu& viewMenu, QToolBar& toolBar) {
     m_environmentDock = addDock(*this, "environmentDock", tr("Environment"), panel, Qt::RightDockWidgetArea);
 }
 
-void MainWindow::addPlantWorkspace(QMenu& partMenu) {
+void MainWindow::addPlantWorkspace(QMenu& partMenu, QMenu& branchMenu) {
     auto* parts = new PartList(m_document);
     auto* partTools = new QToolBar;
     partTools->setIconSize({16, 16});
@@ -199,13 +202,14 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu) {
     QDockWidget* presetDock = addDock(*this, "presetDock", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     QDockWidget* partDock = addDock(*this, "partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
     m_inspectorDock = addDock(*this, "inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
-    tabTogether(*this, *m_inspectorDock, *m_environmentDock);
+    QDockWidget* editsDock = addDirecting(branchMenu, *parts);
+    tabTogether(*this, {m_inspectorDock, editsDock, m_environmentDock});
     resizeDocks({presetDock, m_inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
-    m_workspaces->add(
-        "plant-workspace", tr("Pl&ant"),
-        {presetDock, partDock, m_inspectorDock, m_environmentDock, m_plantViews, m_plantFigures, m_age, m_year},
-        partMenu);
+    m_workspaces->add("plant-workspace", tr("Pl&ant"),
+                      {presetDock, partDock, m_inspectorDock, editsDock, m_environmentDock, m_directing, m_plantViews,
+                       m_plantFigures, m_age, m_year},
+                      partMenu);
 }
 
 void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
@@ -213,7 +217,7 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
     auto* previews = new LeafPreviews(m_outline);
     auto* library = new LibraryBrowser(m_leafFiles->libraryActions());
     auto* views = new QSplitter(Qt::Vertical);
-    views->addWidget(stacked(stacked(m_viewport, m_age), m_year));
+    views->addWidget(stacked(stacked(sideBySide(m_directing, m_viewport), m_age), m_year));
     views->addWidget(previews);
     m_plantViews->addWidget(pane);
     m_plantViews->addWidget(views);

@@ -12,11 +12,13 @@ class QUndoGroup;
 
 namespace coppice {
 
+class DirectingTools;
 class FileActions;
 class ForestDocument;
 class ForestEditor;
 class LeafFileActions;
 class LevelViewer;
+class PartList;
 class PlantInspector;
 class PresetBrowser;
 class Timeline;
@@ -54,7 +56,7 @@ private:
     enum Workspace : int { PlantWorkspace, LeafWorkspace, ForestWorkspace };
 
     void addEditMenu(QToolBar& toolBar);
-    void addPlantWorkspace(QMenu& partMenu);
+    void addPlantWorkspace(QMenu& partMenu, QMenu& branchMenu);
     void addEnvironment(QMenu& viewMenu, QToolBar& toolBar);
     void addLeafWorkspace(QMenu& outlineMenu);
     void addLayoutCommands(QMenu& viewMenu);
@@ -62,6 +64,10 @@ private:
     void connectViewport();
     void report(const QString& message);
     void updateTitle();
+
+    // These are in main_window_directing.cpp.
+    QDockWidget* addDirecting(QMenu& branchMenu, PartList& parts);
+    void addVariations(QMenu& fileMenu, QToolBar& toolBar);
 
     // These are in main_window_forest.cpp.
     void addForestWorkspace(QMenu& forestMenu);
@@ -89,6 +95,7 @@ private:
     QDockWidget* m_inspectorDock = nullptr;
     QDockWidget* m_environmentDock = nullptr;
     FileActions* m_files = nullptr;
+    DirectingTools* m_directing = nullptr;
     LeafFileActions* m_leafFiles = nullptr;
     ViewActions* m_viewActions = nullptr;
     LevelViewer* m_levelViewer = nullptr;

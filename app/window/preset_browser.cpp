@@ -1,7 +1,9 @@
 #include "app/window/preset_browser.h"
 
+#include "app/theme.h"
 #include "core/io/plant_files.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace coppice {
@@ -11,7 +13,7 @@ constexpr int pathRole = Qt::UserRole;
 
 } // namespace
 
-PresetBrowser::PresetBrowser(const std::vector<Preset>& presets, const QString& toolTip) {
+PresetBrowser::PresetBrowser(const std::vector<Preset>& presets, const QString& toolTip) : m_itemTip(toolTip) {
     setAccessibleName(tr("Presets"));
     setViewMode(QListView::IconMode);
     setMovement(QListView::Static);
@@ -20,16 +22,35 @@ PresetBrowser::PresetBrowser(const std::vector<Preset>& presets, const QString& 
     setIconSize({100, 100});
     setSpacing(4);
     setUniformItemSizes(true);
-    for (const Preset& preset : presets) {
-        auto* item = new QListWidgetItem(QIcon(preset.thumbnailPath), preset.title(), this);
-        item->setData(pathRole, preset.path);
-        item->setToolTip(toolTip);
-    }
+    setPresets(presets);
     connect(this, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { emit presetChosen(item->data(pathRole).toString()); });
 }
 
+void PresetBrowser::setPresets(const std::vector<Preset>& presets) {
+    clear();
+    for (const Preset& preset : presets) {
+        auto* item =
+            new QListWidgetItem(QFileInfo::exists(preset.thumbnailPath) ? QIcon(preset.thumbnailPath) : icon("coppice"),
+                                preset.title(), this);
+        item->setData(pathRole, preset.path);
+        item->setToolTip(m_itemTip);
+    }
+    markCurrent(m_currentPath);
+}
+
+QString PresetBrowser::pathAt(QPoint place) const {
+    return indexAt(place).data(pathRole).toString();
+}
+
+void PresetBrowser::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) { // The other asks for a menu, and must not choose.
+        QListWidget::mousePressEvent(event);
+    }
+}
+
 void PresetBrowser::markCurrent(const QString& path) {
+    m_currentPath = path;
     clearSelection();
     for (int row = 0; row < count(); ++row) {
         if (item(row)->data(pathRole) == path) {

@@ -13,6 +13,9 @@ class PresetBrowser : public QListWidget {
 public:
     PresetBrowser(const std::vector<Preset>& presets, const QString& toolTip);
 
+    void setPresets(const std::vector<Preset>& presets);
+    /// Empty between the pictures.
+    [[nodiscard]] QString pathAt(QPoint place) const;
     /// Highlights the preset at `path`, or none.
     void markCurrent(const QString& path);
 
@@ -21,6 +24,11 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QString m_itemTip;
+    QString m_currentPath;
 };
 
 } // namespace coppice

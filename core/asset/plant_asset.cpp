@@ -2,6 +2,7 @@
 
 #include "core/asset/leaf_asset.h"
 #include "core/io/image_files.h"
+#include "core/io/shaper_models.h"
 #include "core/lod/imported_model.h"
 #include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
@@ -32,6 +33,7 @@ PlantSpec shapeOf(PlantSpec plant) {
     plant.exporting = {};
     plant.autumn = {};
     plant.response = {};
+    plant.locks = {};
     plant.blossom.beforeLeaves = 0;
     return plant;
 }
@@ -135,10 +137,11 @@ Status PlantAssetBuilder::addModel(PlantAsset& asset, const CancelToken& cancel)
 Status PlantAssetBuilder::addMesh(PlantAsset& asset, const CancelToken& cancel) {
     const float barkTallness = asset.barkTallness;
     const PlantSpec& plant = asset.spec;
+    asset.shaperModels = loadShaperModels(plant.shapers, asset.warnings);
     PlantSpec lastShape = shapeOf(m_last.spec);
     lastShape.age = plant.age;
     const bool isSame = m_last.twigs == asset.twigs && m_last.blossom == asset.blossom && m_last.bark == asset.bark &&
-                        lastShape == shapeOf(plant);
+                        m_last.shaperModels == asset.shaperModels && lastShape == shapeOf(plant);
     if (isSame && m_last.spec.age == plant.age) {
         std::tie(asset.mesh, asset.lifelong, asset.growth) = std::tie(m_last.mesh, m_last.lifelong, m_last.growth);
         return {};
@@ -146,7 +149,8 @@ Status PlantAssetBuilder::addMesh(PlantAsset& asset, const CancelToken& cancel) 
     if (isSame && plant.age < 1 && m_last.lifelong) {
         asset.mesh = m_last.lifelong;
     } else {
-        Result<PlantMesh> mesh = buildPlantMesh(plant, asset.twigs->shapes, cancel, asset.flowerShapes());
+        Result<PlantMesh> mesh =
+            buildPlantMesh(plant, asset.twigs->shapes, cancel, asset.flowerShapes(), asset.shaperModels);
         if (!mesh) {
             return mesh.error();
         }

@@ -29,8 +29,9 @@ struct PlantAsset {
     float barkTallness = 1;                   ///< A tile's height against its width.
     /// Drawn in place of all the above: an imported model, or the levels that an export would have.
     std::shared_ptr<const Model> model;
+    ShaperModels shaperModels;
     bool isDraft = false;              ///< A texture is smaller than `spec` asks.
-    std::vector<std::string> warnings; ///< One for each image that could not be read, and is painted instead.
+    std::vector<std::string> warnings; ///< One for each image or model that could not be read, and has a stand-in.
 
     [[nodiscard]] std::span<const CardShape> flowerShapes() const {
         return blossom ? blossom->shapes : std::span<const CardShape>();

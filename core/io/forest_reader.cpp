@@ -99,31 +99,10 @@ private:
         return readersWith(strokeSchema(), stroke, placesReader("dabs", stroke.dabs));
     }
 
-    [[nodiscard]] Error tooMany(int line, const char* key, std::size_t most) const {
-        return refuse(line, fill(translate("coppice", "%1 has too many entries; the limit is %2"),
-                                 {inQuotes(key), std::to_string(most)}));
-    }
-
     template <class Item>
     KeyReader listReader(const char* key, std::vector<Item>& items, std::size_t most, std::size_t least = 0) const {
-        return {key, [this, key, &items, most, least](const YamlNode& list, int line) -> Status {
-                    if (list.kind != YamlNode::Kind::List || list.items.size() < least) {
-                        return refuse(
-                            line, fill(translate("coppice",
-                                                 "%1 needs a list; begin each entry with '- ', or leave the key out"),
-                                       {inQuotes(key)}));
-                    }
-                    if (list.items.size() > most) {
-                        return tooMany(line, key, most);
-                    }
-                    items.clear();
-                    for (const auto& entry : list.items) {
-                        if (Status read = readMap(*entry, entry->line, readersOf(items.emplace_back())); !read) {
-                            return read;
-                        }
-                    }
-                    return {};
-                }};
+        return SchemaReader::listReader(
+            key, items, most, [this](Item& item) { return readersOf(item); }, least);
     }
 
     template <class Item>

@@ -3,21 +3,19 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/leaf_import.h"
+#include "core/io/linked_files.h"
 #include "core/io/vector_formats.h"
 
 #include <QDir>
-#include <QRegularExpression>
-#include <QStandardPaths>
 
 namespace coppice {
 
 QString userLeafFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coppice/leaves";
+    return userFolder("leaves");
 }
 
 QString userLeafPath(const QString& name) {
-    return userLeafFolder() + '/' +
-           name.trimmed().left(80).replace(QRegularExpression(R"([./\\:*?"<>|\x00-\x1f])"), "-") + ".svg";
+    return userLeafFolder() + '/' + asFileStem(name) + ".svg";
 }
 
 std::vector<LibraryLeaf> libraryLeaves() {

@@ -2,19 +2,37 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace coppice {
+
+std::vector<Preset> presetsIn(const QString& folderPath, const QString& pattern) {
+    const QDir folder(folderPath);
+    std::vector<Preset> found;
+    for (const QFileInfo& file : folder.entryInfoList({pattern}, QDir::Files, QDir::Name)) {
+        const QString name = file.completeBaseName();
+        found.push_back({name, folder.dirName(), file.filePath(), folder.filePath(name + u".png"_qs)});
+    }
+    return found;
+}
 
 std::vector<Preset> presetsLike(const QString& pattern) {
     std::vector<Preset> found;
     for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
-        const QDir folder(group.filePath());
-        for (const QFileInfo& file : folder.entryInfoList({pattern}, QDir::Files, QDir::Name)) {
-            found.push_back(
-                {file.baseName(), group.fileName(), file.filePath(), folder.filePath(file.baseName() + u".png"_qs)});
-        }
+        std::ranges::move(presetsIn(group.filePath(), pattern), std::back_inserter(found));
     }
+    // Species first.
+    std::ranges::stable_partition(found, [](const Preset& preset) { return preset.group != u"examples"; });
     return found;
+}
+
+QString userFolder(const QString& kind) {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/coppice/" + kind;
+}
+
+QString asFileStem(const QString& name) {
+    return name.trimmed().left(80).replace(QRegularExpression(R"([./\\:*?"<>|\x00-\x1f])"), "-");
 }
 
 std::string relativeLink(const std::string& path, const QString& documentPath) {

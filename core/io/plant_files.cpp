@@ -14,6 +14,8 @@
 #include "core/asset/plant_model.h"
 #include "core/io/flora_import.h"
 #include "core/io/model_reader.h"
+#include "core/io/shaper_models.h"
+#include "core/io/user_presets.h"
 #include "core/mesh/growth.h"
 #include <QDir>
 #include <QFileInfo>
@@ -33,7 +35,7 @@ Result<std::string> encodePlant(const PlantSpec& plant, const QString& path, con
         return formatTreeFor(plant, path);
     }
     if (extension == u"json") {
-        Result<Skeleton> skeleton = growSkeleton(plant, cancel);
+        Result<Skeleton> skeleton = growWithModels(plant, cancel);
         if (skeleton && plant.age < 1) {
             skeleton = skeletonAt(growthStateOf(plant, *skeleton), *skeleton);
         }
@@ -56,15 +58,6 @@ Result<std::vector<OutputFile>> filesOf(const PlantSpec& plant, const QString& p
     const Result<Model> model =
         asset ? modelOf(*asset, exportsLevels(plant.exporting), cancel, Mips::Plain) : asset.error();
     return model ? encodeModel(*model, plant, path, cancel) : model.error();
-}
-
-std::vector<Preset> presetsIn(const QDir& folder) {
-    std::vector<Preset> found;
-    for (const QFileInfo& file : folder.entryInfoList({u"*.tree"_qs}, QDir::Files, QDir::Name)) {
-        found.push_back(
-            {file.baseName(), folder.dirName(), file.filePath(), folder.filePath(file.baseName() + u".png"_qs)});
-    }
-    return found;
 }
 
 /// A plant that stands for the model, with a share ready to edit for each of its opaque materials.
@@ -93,15 +86,11 @@ Result<PlantSpec> plantOfModel(const QString& path) {
 } // namespace
 
 std::vector<Preset> presets() {
-    std::vector<Preset> found;
-    for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
-        std::ranges::move(presetsIn(group.filePath()), std::back_inserter(found));
-    }
-    return found;
+    return presetsLike(u"*.tree"_qs);
 }
 
 std::vector<Preset> scenery() {
-    return presetsIn(u":/presets/forest/scenery"_qs);
+    return presetsIn(u":/presets/forest/scenery"_qs, u"*.tree"_qs);
 }
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {
@@ -128,6 +117,7 @@ void resolveImagePaths(PlantSpec& plant, const QString& folder) {
 std::vector<std::string> missingImages(const PlantSpec& plant) {
     std::vector<std::string> warnings;
     loadLeafPictures(plant.leaf, warnings);
+    loadShaperModels(plant.shapers, warnings);
     if (!plant.model.file.empty()) {
         const Result<Model> model = readModel(QString::fromStdString(plant.model.file), warnings);
         if (!model && !QFileInfo::exists(QString::fromStdString(plant.model.file))) {
@@ -140,6 +130,11 @@ std::vector<std::string> missingImages(const PlantSpec& plant) {
     return warnings;
 }
 
+Result<Skeleton> growWithModels(const PlantSpec& plant, const CancelToken& cancel) {
+    std::vector<std::string> toldElsewhere;
+    return growSkeleton(plant, cancel, loadShaperModels(plant.shapers, toldElsewhere));
+}
+
 Result<QString> locatePlant(const QString& fileOrPreset) {
     const QFileInfo file(fileOrPreset);
     if (file.isFile() || fileOrPreset.contains(u'.') || fileOrPreset.contains(u'/')) {
@@ -147,7 +142,7 @@ Result<QString> locatePlant(const QString& fileOrPreset) {
     }
     const std::string wanted = fileOrPreset.toStdString();
     std::vector<std::string> names;
-    for (const std::vector<Preset>& kind : {presets(), scenery()}) {
+    for (const std::vector<Preset>& kind : {presets(), scenery(), userPresets()}) {
         for (const Preset& preset : kind) {
             if (sameKey(names.emplace_back(preset.name.toStdString()), wanted)) {
                 return preset.path;

@@ -31,13 +31,16 @@ Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel =
                                 std::vector<std::string>* notes = nullptr);
 /// Makes the paths of the plant's images absolute, as they are in memory.
 void resolveImagePaths(PlantSpec& plant, const QString& folder);
-/// A message for each image that the plant uses and that cannot be read.
+/// A message for each image or model that the plant uses and that cannot be read.
 std::vector<std::string> missingImages(const PlantSpec& plant);
 Status savePlantFile(const PlantSpec& plant, const QString& path);
 
 /// Writes `.glb`, `.gltf`, `.obj`, `.html`, `.tree` or `.json` by the plant's export settings. On failure or
 /// cancellation all older files stay whole.
 Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+
+/// `growSkeleton`, with the models that the plant's shapers name.
+Result<Skeleton> growWithModels(const PlantSpec& plant, const CancelToken& cancel = {});
 
 /// Where one of `count` seeds goes, counting from 0.
 QString variantPath(const QString& path, int variant, int count);

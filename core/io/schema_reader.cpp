@@ -81,6 +81,21 @@ Status SchemaReader::readMap(const YamlNode& map, int mapLine, const std::vector
     return {};
 }
 
+Error SchemaReader::tooMany(int line, const char* key, std::size_t most) const {
+    return refuse(line, fill(translate("coppice", "%1 has too many entries; the limit is %2"),
+                             {inQuotes(key), std::to_string(most)}));
+}
+
+Status SchemaReader::expectList(const char* key, const YamlNode& list, int line, std::size_t least,
+                                std::size_t most) const {
+    if (list.kind != YamlNode::Kind::List || list.items.size() < least) {
+        return refuse(line,
+                      fill(translate("coppice", "%1 needs a list; begin each entry with '- ', or leave the key out"),
+                           {inQuotes(key)}));
+    }
+    return list.items.size() > most ? tooMany(line, key, most) : Status();
+}
+
 KeyReader SchemaReader::textReader(const char* key, std::string& text) const {
     return {key, [this, key, &text](const YamlNode& value, int line) -> Status {
                 if (!value.items.empty()) {

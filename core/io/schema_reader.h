@@ -56,6 +56,31 @@ public:
         return readers;
     }
 
+    /// `readersOf(item)` gives the readers of an entry, and `check` may refuse it once it is read.
+    template <class Item, class ReadersOf>
+    KeyReader listReader(const char* key, std::vector<Item>& items, std::size_t most, ReadersOf readersOf,
+                         std::size_t least = 0,
+                         std::function<Status(const std::type_identity_t<Item>&)> check = {}) const {
+        return {key, [this, key, &items, most, least, readersOf, check](const YamlNode& list, int line) -> Status {
+                    if (Status isList = expectList(key, list, line, least, most); !isList) {
+                        return isList;
+                    }
+                    items.clear();
+                    for (const auto& entry : list.items) {
+                        if (Status read = readMap(*entry, entry->line, readersOf(items.emplace_back())); !read) {
+                            return read;
+                        }
+                        if (const Status sound = check ? check(items.back()) : Status(); !sound) {
+                            return refuse(entry->line, sound.error().message);
+                        }
+                    }
+                    return {};
+                }};
+    }
+
+    Status expectList(const char* key, const YamlNode& list, int line, std::size_t least, std::size_t most) const;
+    [[nodiscard]] Error tooMany(int line, const char* key, std::size_t most) const;
+
 private:
     Result<Value> readValue(const ParameterInfo& info, const YamlNode& node, int line) const;
 

@@ -1,6 +1,7 @@
 #include "core/io/tree_format.h"
 
 #include "core/base/path_data.h"
+#include "core/io/hand_format.h"
 #include "core/io/schema_writer.h"
 #include "core/plant/plant_schema.h"
 
@@ -18,6 +19,7 @@ std::string formatTree(const PlantSpec& plant) {
                      {formatPathData(outline.contours), pair(outline.stalk), pair(outline.tip),
                       outline.isMirrored ? "true" : "false"});
     }
+    text += formatHandLists(plant);
     text += plant.parts.empty() ? "parts: {}\n" : "parts:\n";
     for (const Part& part : plant.parts) {
         text += "  " + yamlScalar(part.name) + ":\n";

@@ -157,6 +157,9 @@ private:
         }
         const Vec3 middle = middleOf(card);
         const LightGrid::Sample light = m_input.light.sample(middle);
+        if (card.isClipped) {
+            return {light, unitOr(card.facing + up * 0.3F, up)};
+        }
         const Vec3 ofCrown = unitOr((middle - m_crownCentre) * m_roundness, up) + up * 0.3F;
         if (!m_clumps.empty()) {
             return {light, unitOr(ofCrown * 0.3F + (middle - m_clumps[order]) / m_clumpRadius, up)};

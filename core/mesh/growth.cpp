@@ -85,7 +85,7 @@ GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong) {
 }
 
 Skeleton skeletonAt(const GrowthState& state, const Skeleton& lifelong) {
-    Skeleton skeleton{lifelong.branches, lifelong.nodes, {}};
+    Skeleton skeleton{lifelong.branches, lifelong.nodes, {}, lifelong.lostEdits};
     for (std::size_t index = 0; index < skeleton.branches.size(); ++index) {
         Branch& branch = skeleton.branches[index];
         const BranchState& now = state.branches[index];

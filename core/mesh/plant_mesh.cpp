@@ -55,8 +55,9 @@ std::vector<std::uint32_t> shownItems(const PlantSpec& plant, const std::vector<
 } // namespace
 
 Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
-                                 const CancelToken& cancel, std::span<const CardShape> flowerShapes) {
-    Result<Skeleton> grown = growSkeleton(plant, cancel);
+                                 const CancelToken& cancel, std::span<const CardShape> flowerShapes,
+                                 const ShaperModels& models) {
+    Result<Skeleton> grown = growSkeleton(plant, cancel, models);
     if (!grown) {
         return grown.error();
     }

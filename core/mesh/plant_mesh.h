@@ -5,6 +5,7 @@
 #include "core/mesh/card_shape.h"
 #include "core/mesh/mesh.h"
 #include "core/plant/skeleton.h"
+#include "core/plant/solid.h"
 
 namespace coppice {
 
@@ -35,6 +36,7 @@ struct PlantMesh {
 /// Grows the skeleton and skins its visible parts. Below age 1 this is the lifelong mesh, for `meshAt`.
 /// `cardShapes` must not be empty; without `flowerShapes` there is no blossom.
 Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
-                                 const CancelToken& cancel = {}, std::span<const CardShape> flowerShapes = {});
+                                 const CancelToken& cancel = {}, std::span<const CardShape> flowerShapes = {},
+                                 const ShaperModels& models = {});
 
 } // namespace coppice

@@ -30,7 +30,7 @@ public:
         const float covered = m_branch.parent == noBranch ? writeFoot() : writeJoint();
         const float step = m_branch.length / static_cast<float>(m_nodes.size() - 1);
         // Thin wood comes to a point at its last node. Thick wood keeps its ring there, for what grows from its tip.
-        const bool isCut = m_branch.isBroken ||
+        const bool isCut = m_branch.isBroken || m_branch.isSawn ||
                            (m_input.plant.parts[m_branch.part].path.ending == Ending::Flat && m_branch.endsAt == 1);
         const bool blunt = isCut || m_branch.endsAt < 1 || sidesFor(m_wood, m_nodes.back().radius) > 3;
         std::size_t written = 0;

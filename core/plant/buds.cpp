@@ -1,4 +1,5 @@
 #include "core/plant/buds.h"
+#include "core/plant/branch_ids.h"
 
 #include <bit>
 
@@ -57,7 +58,11 @@ BudPlacer::Stretch BudPlacer::stretchOn(const Branch& parent) const {
     // Nothing stands on a break.
     const float to = std::max(
         std::min((end - parent.forkedAt) / (parent.endsAt - parent.forkedAt), parent.isBroken ? 0.85F : 1), from);
-    return {from, to, std::max(counted * share, std::min(counted, 1.0F)), (to - from) * parent.length * m_amount};
+    // A drawn branch has no forks to share the work, and a short stem is a whole plant in small.
+    const float crowding =
+        isDrawn(parent) ? 1.5F / (parent.parent == noBranch ? std::min(parent.rest.scale, 1.0F) : 1) : 1;
+    return {from, to, std::max(counted * share, std::min(counted, 1.0F)),
+            (to - from) * parent.length * m_amount * crowding};
 }
 
 double BudPlacer::mostOn(std::uint32_t parent) const {
@@ -127,7 +132,8 @@ void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
     }
     const Branch& bearer = m_skeleton.branches[parent];
     const Stretch stretch = stretchOn(bearer);
-    const std::uint64_t bearerKey = subKey(m_key, ~bearer.place);
+    const std::uint64_t key = m_key ^ bearer.reroll;
+    const std::uint64_t bearerKey = subKey(key, ~bearer.place);
     Random ofParent(bearerKey);
     const float phase = ofParent.signedUnit() * pi;
     const float rounding = ofParent.unit(); // Makes 2.3 buds mean three on three parents in ten.
@@ -163,7 +169,10 @@ void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
             bud.parent = parent;
             bud.slot = node * static_cast<std::uint32_t>(m_perNode) + static_cast<std::uint32_t>(member);
             bud.place = subKey(bearer.place, bud.slot);
-            bud.key = subKey(m_key, bud.place);
+            bud.key = subKey(key, bud.place);
+            bud.standing = bearer.standing;
+            bud.reroll = bearer.reroll;
+            bud.rest = bearer.rest.at(onParent);
             Random random(bud.key);
             const float azimuth = azimuthOf(node, member, phase, random);
             aim(bud, axis, azimuth, random);

@@ -19,6 +19,9 @@ struct Bud {
     std::uint32_t slot;
     std::uint64_t place;
     std::uint64_t key; ///< Of its random streams.
+    Standing standing = Standing::Own;
+    std::uint32_t reroll = 0;
+    RestPlace rest;
 };
 
 /// Finds one part's buds on each of its parents.

@@ -51,7 +51,7 @@ void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
         direction = unitOr(direction * 0.6F + (spec.orientation == Orientation::Upward ? up : outward), direction);
     }
     if (respondsToLight(m_part)) {
-        const LightGrid::Sample sample = m_light.sample(bud.origin + direction * (length / 2));
+        const LightGrid::Sample sample = m_light.sample(bud.rest.of(bud.origin) + direction * (length / 2));
         if (!bud.leads && starves(m_part.light, sample.light, hardiness)) {
             return;
         }

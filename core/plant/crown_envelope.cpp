@@ -36,11 +36,22 @@ float widthAt(const CrownSpec& crown, float height) {
     return peaked(0.5F, 0.4F, 0.6F);
 }
 
+Vec3 sweepOf(const PlantSpec& plant) {
+    const auto toward = [](float degrees) { return tilted(up, {0, 0, 1}, pi / 2, radians(degrees)) * Vec3(1, 0, 1); };
+    Vec3 sweep = toward(plant.crown.sweepDirection) * plant.crown.sweep;
+    for (const Shaper& shaper : plant.shapers) {
+        if (shaper.isOn && shaper.kind == ShaperKind::Wind) {
+            sweep += toward(shaper.yaw) * shaper.strength;
+            sweep /= std::max(glm::length(sweep), 1.0F);
+        }
+    }
+    return sweep;
+}
+
 } // namespace
 
 CrownEnvelope::CrownEnvelope(const PlantSpec& plant, int seed)
-    : m_sweep(tilted(up, {0, 0, 1}, pi / 2, radians(plant.crown.sweepDirection)) * Vec3(1, 0, 1) * plant.crown.sweep),
-      m_lumpSize(plant.crown.lumps * 0.14F) {
+    : m_sweep(sweepOf(plant)), m_lumpSize(plant.crown.lumps * 0.14F) {
     const Vec3 individual = 1.0F + Random(subKey(keyOfText("individual"), static_cast<std::uint64_t>(seed))).inCube() *
                                        plant.crown.variety * Vec3(0.15F, 0.15F, 0.3F);
     m_top = plant.height * individual.x;
@@ -54,9 +65,34 @@ CrownEnvelope::CrownEnvelope(const PlantSpec& plant, int seed)
         wave = unitOr(random.inCube(), up) * (5 / m_radius);
     }
     m_phases = random.inCube() * pi;
+    takeVolumes(plant);
 }
 
-float CrownEnvelope::excess(const Vec3& swept) const {
+void CrownEnvelope::takeVolumes(const PlantSpec& plant) {
+    m_volumes = Solids(plant.shapers, ShaperKind::Volume);
+    Bounds all;
+    for (const Solid& volume : m_volumes.all()) {
+        all.add(volume.bounds());
+        m_isVolume = m_isVolume || volume.shaper().fills;
+    }
+    if (m_isVolume) {
+        const Vec3 farthest = glm::max(all.high, -all.low);
+        m_radius = std::sqrt(square(farthest.x) + square(farthest.z));
+        m_top = std::max(all.high.y, 0.02F);
+        m_base = std::clamp(all.low.y, 0.0F, 0.95F * m_top);
+        m_lumpSize = 0;
+    }
+}
+
+float CrownEnvelope::excess(const Vec3& point) const {
+    if (m_volumes.isEmpty()) {
+        return excessOfProfile(point);
+    }
+    const float beyondVolumes = m_volumes.nearest(point).distance;
+    return m_isVolume ? beyondVolumes : std::max(beyondVolumes, excessOfProfile(point));
+}
+
+float CrownEnvelope::excessOfProfile(const Vec3& swept) const {
     Vec3 point = swept - m_sweep * (shear * swept.y);
     point.y *=
         1 + 0.3F * saturate(0.5F * glm::length(m_sweep) - glm::dot(point, m_sweep) / m_radius); // Lower to windward.
@@ -78,8 +114,8 @@ float CrownEnvelope::reach(const Vec3& from, const Vec3& direction) const {
                          std::max(level, 1e-3F);
     const float byHeight =
         (direction.y > 0 ? m_top - from.y : from.y - m_base) / std::max(std::abs(direction.y), 1e-3F);
-    constexpr int steps = 8;
-    const float stride = std::max(std::min(bySide, byHeight), 0.0F) / steps;
+    const int steps = m_volumes.isEmpty() ? 8 : 24; // A hedge is thin for its length.
+    const float stride = std::max(std::min(bySide, byHeight), 0.0F) / static_cast<float>(steps);
     float outer = 0;
     for (int step = steps; step >= 0; --step) {
         const float distance = stride * static_cast<float>(step);

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/plant/plant_spec.h"
+#include "core/plant/solid.h"
 
 #include <array>
 
 namespace coppice {
 
-/// The volume that a crown grows to fill: its profile turned about the vertical, with seeded lumps.
+/// The volume that a crown grows to fill: its profile turned about the vertical, with seeded lumps, or else the volumes
+/// that the plant is told to fill. Those that it must keep within cut it down. The plant must outlive it.
 class CrownEnvelope {
 public:
     CrownEnvelope(const PlantSpec& plant, int seed);
@@ -16,6 +18,7 @@ public:
     [[nodiscard]] float reach(const Vec3& from, const Vec3& direction) const;
     [[nodiscard]] Bounds bounds() const;
     [[nodiscard]] float top() const { return m_top; }
+    [[nodiscard]] bool isVolume() const { return m_isVolume; }
     /// The way that the wind has swept the plant, times how much.
     [[nodiscard]] const Vec3& sweep() const { return m_sweep; }
     /// The point of the crown's leaning axis that lies `share` of the way from its base to its top.
@@ -25,7 +28,9 @@ public:
 
 private:
     /// Metres outside the crown, roughly; negative inside.
-    [[nodiscard]] float excess(const Vec3& swept) const;
+    [[nodiscard]] float excess(const Vec3& point) const;
+    [[nodiscard]] float excessOfProfile(const Vec3& swept) const;
+    void takeVolumes(const PlantSpec& plant);
 
     static constexpr float shear = 0.7F;
     static constexpr int profileSteps = 64;
@@ -37,6 +42,8 @@ private:
     float m_top;
     float m_radius;
     float m_lumpSize;
+    Solids m_volumes;
+    bool m_isVolume = false;
 };
 
 } // namespace coppice

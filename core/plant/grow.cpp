@@ -4,10 +4,14 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/plant/card_growth.h"
+#include "core/plant/cutting.h"
+#include "core/plant/drawn_growth.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/path_growth.h"
 #include "core/plant/pipe_model.h"
+#include "core/plant/posing.h"
 #include "core/plant/shade_response.h"
+#include "core/plant/volume_filling.h"
 #include "core/plant/youth.h"
 
 namespace coppice {
@@ -37,28 +41,77 @@ void appendAll(std::vector<T>& all, const std::vector<std::vector<T>>& pieces) {
 
 class Grower {
 public:
-    Grower(const PlantSpec& plant, const CancelToken& cancel)
-        : m_plant(plant), m_cancel(cancel), m_branchesOfPart(plant.parts.size()) {}
+    Grower(const PlantSpec& plant, const CancelToken& cancel, const ShaperModels& models)
+        : m_plant(plant), m_cancel(cancel), m_edits(plant), m_room(plant, models),
+          m_branchesOfPart(plant.parts.size()) {}
 
     Result<Skeleton> run() {
         for (std::uint32_t index = 0; index < m_plant.parts.size(); ++index) {
             if (const Status grown = growPart(index); !grown) {
                 return grown.error();
             }
+            addDrawnBranches(index);
             if (m_cancel.isCancelled()) {
                 return Error::cancelled();
             }
         }
+        const bool isDirected = !m_edits.isEmpty() || !m_plant.shapers.empty();
+        if (isDirected) {
+            removeReplaced();
+            pose(m_plant, m_edits, m_room.obstacles(), m_skeleton);
+            m_room.clip(m_skeleton);
+            fillVolumes(m_plant, m_room, m_skeleton, m_cancel);
+        }
         assignRadii(m_plant, m_skeleton);
         scheduleGrowth(m_plant, m_skeleton);
         if (m_plant.age < 1) {
+            const std::size_t branches = m_skeleton.branches.size();
+            const std::size_t cards = m_skeleton.cards.size();
             addYouth(m_plant, m_skeleton);
+            if (isDirected) {
+                m_room.clip(m_skeleton, branches, cards);
+            }
         }
-        return std::move(m_skeleton);
+        if (!m_plant.edits.empty()) {
+            prune();
+        }
+        return m_cancel.isCancelled() ? Error::cancelled() : Result<Skeleton>(std::move(m_skeleton));
     }
 
 private:
     using Indices = std::vector<std::uint32_t>;
+
+    void addDrawnBranches(std::uint32_t partIndex) {
+        auto index = static_cast<std::uint32_t>(m_skeleton.branches.size());
+        growDrawn(m_plant, partIndex, m_edits, m_skeleton);
+        for (; index < m_skeleton.branches.size(); ++index) {
+            m_branchesOfPart[partIndex].push_back(index);
+        }
+    }
+
+    void removeReplaced() {
+        std::vector<float> kept(m_skeleton.branches.size());
+        std::ranges::transform(m_skeleton.branches, kept.begin(), [](const Branch& branch) {
+            return branch.standing == Standing::Replaced ? 0.0F : 1.0F;
+        });
+        cutBack(m_skeleton, kept);
+    }
+
+    /// Comes last, so that all else keeps its place, its girth and its timing, as on a real tree.
+    void prune() {
+        std::vector<float> kept(m_skeleton.branches.size(), 1);
+        for (std::size_t i = 0; i < kept.size(); ++i) {
+            Branch& branch = m_skeleton.branches[i];
+            if (const BranchEdits* const edits = m_edits.of(branch); edits != nullptr && edits->prune != nullptr) {
+                const float share = stubShare(*edits->prune) / branch.kept;
+                kept[i] = share <= 0 ? 0 : cutNear(branch, std::min(share, 1.0F));
+                branch.isSawn = kept[i] < 1;
+            }
+        }
+        followCuts(m_skeleton, kept);
+        m_skeleton.lostEdits = m_edits.lostIn(m_skeleton, kept);
+        cutBack(m_skeleton, kept);
+    }
 
     [[nodiscard]] Indices parentsOf(const Part& part) const {
         const Part* bearer = findPart(m_plant, part.parent);
@@ -94,7 +147,7 @@ private:
             growCards(index, placer, parents);
             return {};
         }
-        const PathGrower grower(m_plant, part, index);
+        const PathGrower grower(m_plant, part, index, m_edits.isEmpty() ? nullptr : &m_edits);
         if (static_cast<double>(m_skeleton.branches.size()) + buds * grower.armsPerShoot() > limits::branches) {
             return Error::badInput(
                 fill(translate("coppice", "the plant would pass the limit of %1 million branches; %2"),
@@ -139,12 +192,14 @@ private:
     }
 
     /// The light in the crown if the parents alone were in leaf. Children's settings have no say in it.
-    [[nodiscard]] LightGrid expectedLight(const Part& part, const Indices& parents) const {
+    [[nodiscard]] LightGrid expectedLight(const Part& part, Indices parents) const {
         const CrownEnvelope crown(m_plant, seedFor(m_plant, part));
         LightGrid grid(crown.bounds(), shadeCells);
         if (!respondsToLight(part)) {
             return grid;
         }
+        std::erase_if(parents,
+                      [this](std::uint32_t parent) { return m_skeleton.branches[parent].standing == Standing::Guest; });
         float total = 0;
         for (const std::uint32_t parent : parents) {
             total += m_skeleton.branches[parent].length;
@@ -188,7 +243,7 @@ private:
             }
             Shoot& shoot = shoots[index];
             const Bud& bud = shoot.bud;
-            const Vec3 clump = bud.origin + bud.direction * (0.8F * shoot.length);
+            const Vec3 clump = bud.rest.of(bud.origin + bud.direction * (0.8F * shoot.length));
             const LightGrid::Sample sample = light.sample(clump);
             if (!bud.leads && starves(part.light, sample.light, Random(~bud.key).unit())) {
                 shoot.length = 0;
@@ -196,7 +251,9 @@ private:
             }
             shoot.length *= vigour(part.light, sample.light);
             shoot.towardLight = towardLight(part.light, sample, light.cellSize());
-            light.castShade(clump, 0.35F * shoot.length);
+            if (bud.standing != Standing::Guest) {
+                light.castShade(clump, 0.35F * shoot.length);
+            }
         }
     }
 
@@ -230,6 +287,8 @@ private:
 
     const PlantSpec& m_plant;
     const CancelToken& m_cancel;
+    EditIndex m_edits;
+    Room m_room;
     Skeleton m_skeleton;
     std::vector<Indices> m_branchesOfPart;
     double m_leastTriangles = 0;
@@ -237,8 +296,8 @@ private:
 
 } // namespace
 
-Result<Skeleton> growSkeleton(const PlantSpec& plant, const CancelToken& cancel) {
-    return Grower(plant, cancel).run();
+Result<Skeleton> growSkeleton(const PlantSpec& plant, const CancelToken& cancel, const ShaperModels& models) {
+    return Grower(plant, cancel, models).run();
 }
 
 Error tooManyTriangles(const std::string& cause) {

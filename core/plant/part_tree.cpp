@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/plant/hand_editing.h"
 
 #include <map>
 
@@ -161,6 +162,7 @@ Status renamePart(PlantSpec& plant, const std::string& name, const std::string& 
     if (Status usable = checkPartName(sameKey(name, newName) ? PlantSpec() : plant, newName); !usable) {
         return usable;
     }
+    followRenamedPart(plant, name, newName);
     for (Part& part : plant.parts) {
         part.name = part.name == name ? newName : part.name;
         part.parent = part.parent == name ? newName : part.parent;

@@ -8,6 +8,7 @@ namespace {
 enum Stream : std::uint64_t { LengthStream = 1, ShapeStream, GnarlStream, ForkStream, BreakStream = 100 };
 
 constexpr int mostSegments = 96;
+constexpr float longestPath = 1000;
 constexpr std::size_t mostForks = 8;
 
 struct Fork {
@@ -32,7 +33,8 @@ void smoothPath(std::span<Node> nodes, int rounds) {
     }
 }
 
-/// Gives each node a tangent, and carries the side vector along, turning it by `twist` in all.
+} // namespace
+
 void fitFrames(std::span<Node> nodes, float twist) {
     constexpr float sharpest = radians(35); // More in one segment would pinch the tube.
     const Vec2 turn = onCircle(std::clamp(twist / static_cast<float>(nodes.size() - 1), -sharpest, sharpest));
@@ -45,8 +47,6 @@ void fitFrames(std::span<Node> nodes, float twist) {
     }
 }
 
-} // namespace
-
 /// A shoot, or the new arm of one of its forks.
 struct PathGrower::Arm {
     Branch branch;
@@ -57,6 +57,7 @@ struct PathGrower::Arm {
     float inZone;
     std::uint64_t key;
     int forkLevel;
+    float stretch = 1; ///< How much longer a hand has made it, or the branch that it forks from.
 };
 
 /// Where an arm ends and forks, settled before it is traced.
@@ -68,14 +69,19 @@ struct PathGrower::Plan {
     std::size_t forkCount = 0;
 };
 
-PathGrower::PathGrower(const PlantSpec& plant, const Part& part, std::uint32_t partIndex)
-    : m_part(part), m_partIndex(partIndex), m_crown(plant, seedFor(plant, m_part)), m_plantHeight(m_crown.top()) {}
+PathGrower::PathGrower(const PlantSpec& plant, const Part& part, std::uint32_t partIndex, const EditIndex* edits)
+    : m_part(part), m_partIndex(partIndex), m_crown(plant, seedFor(plant, m_part)), m_plantHeight(m_crown.top()),
+      m_edits(edits) {}
 
-float PathGrower::fitted(const Vec3& origin, const Vec3& direction, float length) const {
-    if (m_crown.contains(origin + direction * length)) {
+float PathGrower::reach(const RestPlace& rest, const Vec3& origin, const Vec3& direction) const {
+    return m_crown.reach(rest.of(origin), direction) * rest.scale;
+}
+
+float PathGrower::fitted(const RestPlace& rest, const Vec3& origin, const Vec3& direction, float length) const {
+    if (m_crown.contains(rest.of(origin + direction * length))) {
         return length;
     }
-    return std::clamp(m_crown.reach(origin, direction), 0.25F * length, length);
+    return std::clamp(reach(rest, origin, direction), 0.25F * length, length);
 }
 
 float PathGrower::lengthFor(const Bud& bud) const {
@@ -83,13 +89,14 @@ float PathGrower::lengthFor(const Bud& bud) const {
     float length = path.length.at(bud.inZone, Random(subKey(bud.key, LengthStream)).signedUnit());
     length *= m_part.onGround() || m_part.attach.pattern == Pattern::Tip ? 1 : 1 - 0.8F * path.dominance * bud.inZone;
     if (path.basis == LengthBasis::Crown) {
-        length *= std::max(m_crown.reach(bud.origin, bud.direction), 0.03F * m_plantHeight);
+        length *= std::max(reach(bud.rest, bud.origin, bud.direction), 0.03F * m_plantHeight);
     } else {
         if (path.basis != LengthBasis::Metres) {
-            length *= path.basis == LengthBasis::Height || m_part.onGround() ? m_plantHeight : bud.parentLength;
+            length *= path.basis == LengthBasis::Height || m_part.onGround() ? m_plantHeight * bud.rest.scale
+                                                                             : bud.parentLength;
         }
         if (path.crownLimit > 0 && !m_part.onGround()) {
-            length = lerp(length, fitted(bud.origin, bud.direction, length), path.crownLimit);
+            length = lerp(length, fitted(bud.rest, bud.origin, bud.direction, length), path.crownLimit);
         }
     }
     length *= 1 - saturate(-1.3F * glm::dot(bud.direction, m_crown.sweep())) *
@@ -98,8 +105,8 @@ float PathGrower::lengthFor(const Bud& bud) const {
     const float hanging = m_part.onGround() ? 0 : saturate((path.gravity.value - 6) / 6);
     length = lerp(length, std::min(length, 0.9F * (bud.origin.y - path.clearance * m_plantHeight)), hanging);
     constexpr float shortest = 0.002F;
-    constexpr float longest = 1000;
-    return length < shortest ? 0 : std::min(length, longest);
+
+    return length < shortest ? 0 : std::min(length, longestPath);
 }
 
 int PathGrower::segmentsFor(float length) const {
@@ -131,7 +138,75 @@ void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     branch.place = bud.place;
     branch.onParent = bud.onParent;
     branch.length = shoot.length;
-    growArm({branch, bud.origin, bud.direction, bud.inward, shoot.towardLight, bud.inZone, bud.key, 0}, batch);
+    branch.standing = bud.standing;
+    branch.reroll = bud.reroll;
+    branch.rest = bud.rest;
+    growEdited({branch, bud.origin, bud.direction, bud.inward, shoot.towardLight, bud.inZone, bud.key, 0}, batch);
+}
+
+void PathGrower::growEdited(const Arm& arm, BranchBatch& batch) const {
+    const BranchEdits* const edits =
+        m_edits == nullptr || arm.branch.standing == Standing::Replaced ? nullptr : m_edits->of(arm.branch);
+    if (edits == nullptr) {
+        growArm(arm, batch);
+        return;
+    }
+    Arm edited = arm;
+    if (edits->stretch != 1 || edits->reroll != 0) {
+        edited.branch.standing = Standing::Guest;
+        edited.branch.length = std::min(edited.branch.length * edits->stretch, longestPath);
+        edited.branch.reroll ^= edits->reroll;
+        edited.stretch *= edits->stretch;
+        edited.key ^= edits->reroll;
+    }
+    const auto own = static_cast<std::uint32_t>(batch.branches.size());
+    growArm(edited, batch);
+    if (edits->prune != nullptr && edits->prune->regrows) {
+        regrow(edited, own, stubShare(*edits->prune), batch);
+    }
+    // After its stand-in, whose children then meet the light that its own do.
+    if (edited.branch.standing != arm.branch.standing) {
+        Arm replaced = arm;
+        replaced.branch.standing = Standing::Replaced;
+        growArm(replaced, batch);
+    }
+}
+
+void PathGrower::regrow(const Arm& arm, std::uint32_t own, float cutAt, BranchBatch& batch) const {
+    constexpr std::uint32_t shoots = 3;
+    const Branch branch = batch.branches[own];
+    const float onParent = 0.85F * cutAt + 0.1F * square(cutAt);
+    const Node axis = sampleAxis(std::span(batch.nodes).subspan(branch.firstNode, branch.nodeCount), onParent);
+    const float lost = branch.wholeLength() * (1 - lerp(branch.forkedAt, branch.endsAt, cutAt));
+    for (std::uint32_t i = 0; i < shoots; ++i) {
+        Arm next = forkOf(arm, own, branch, first_slot::regrown + i, onParent);
+        Random random(next.key);
+        const float azimuth = fullTurn * (static_cast<float>(i) + 0.4F * random.unit()) / shoots;
+        next.origin = axis.position;
+        next.direction = unitOr(tilted(axis.tangent, axis.side, radians(26), azimuth) + up * 0.2F, axis.tangent);
+        next.inward = perpendicular(axis.tangent, next.direction);
+        next.forkLevel = m_part.forks.levels;
+        next.branch.standing = Standing::Guest;
+        next.branch.length = std::max(lost, 0.3F * branch.length) * random.between(0.4F, 0.65F);
+        next.branch.forkedAt = std::min(next.branch.forkedAt, 0.3F);
+        growEdited(next, batch);
+    }
+}
+
+PathGrower::Arm PathGrower::forkOf(const Arm& arm, std::uint32_t own, const Branch& branch, std::uint32_t slot,
+                                   float onParent) const {
+    Arm next = arm;
+    next.key = subKey(arm.key, ForkStream + 1 + slot);
+    next.forkLevel = arm.forkLevel + 1;
+    next.branch.part = m_partIndex;
+    next.branch.isFork = true;
+    next.branch.parent = own;
+    next.branch.slot = slot;
+    next.branch.place = subKey(~branch.place, slot);
+    next.branch.onParent = onParent;
+    next.branch.forkedAt = lerp(branch.forkedAt, branch.endsAt, onParent);
+    next.branch.rest = branch.rest.at(onParent);
+    return next;
 }
 
 PathGrower::Plan PathGrower::planOf(const Arm& arm) const {
@@ -263,33 +338,29 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
     smoothPath(std::span(batch.nodes).last(branch.nodeCount), roundToInt(8 * m_part.path.smoothing));
     fitFrames(std::span(batch.nodes).last(branch.nodeCount),
               radians(m_part.path.twist) * (branch.endsAt - branch.forkedAt));
+    branch.rest.shiftAtTip += (batch.nodes.back().position - arm.origin) * ((1 / arm.stretch - 1) / branch.rest.scale);
     const auto own = static_cast<std::uint32_t>(batch.branches.size());
     batch.branches.push_back(branch);
 
     for (const Fork& fork : std::span(plan.forks).first(plan.forkCount)) {
         const float onParent = static_cast<float>(fork.node) / static_cast<float>(plan.segments);
         const Node& node = batch.nodes[branch.firstNode + static_cast<std::uint32_t>(fork.node)];
-        Arm next = arm;
+        Arm next = forkOf(arm, own, branch, fork.slot, onParent);
         next.origin = node.position;
         next.direction = fork.direction;
         next.inward = perpendicular(node.tangent, fork.direction);
-        next.key = subKey(arm.key, ForkStream + 1 + fork.slot);
-        next.forkLevel = arm.forkLevel + 1;
-        next.branch.isFork = true;
-        next.branch.parent = own;
-        next.branch.slot = fork.slot;
-        next.branch.place = subKey(~arm.branch.place, fork.slot);
-        next.branch.onParent = onParent;
-        next.branch.forkedAt = lerp(branch.forkedAt, branch.endsAt, onParent);
-        const float wanted = arm.branch.length * (1 - onParent * plan.kept) * Random(next.key).between(0.85F, 1.05F);
+        const float wanted =
+            arm.branch.length * (1 - onParent * plan.kept) * Random(next.key).between(0.85F, 1.05F) / arm.stretch;
         const float margin = 1.15F; // Leaves room inside the crown for what the arm carries.
         // Even arms aim afresh at the crown's edge, so that all their tips come to lie on it.
-        next.branch.length = m_part.forks.areEven && m_part.path.basis == LengthBasis::Crown
-                                 ? std::clamp(m_crown.reach(next.origin, next.direction) * m_part.path.length.value,
-                                              0.4F * wanted, 1.6F * wanted)
-                                 : fitted(next.origin, next.direction, wanted * margin) / margin;
+        next.branch.length =
+            m_part.forks.areEven && m_part.path.basis == LengthBasis::Crown
+                ? std::clamp(reach(next.branch.rest, next.origin, next.direction) * m_part.path.length.value,
+                             0.4F * wanted, 1.6F * wanted)
+                : fitted(next.branch.rest, next.origin, next.direction, wanted * margin) / margin;
+        next.branch.length *= arm.stretch;
         if (next.branch.length > 0.002F && next.branch.forkedAt < 0.999F) {
-            growArm(next, batch);
+            growEdited(next, batch);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "core/plant/buds.h"
 #include "core/plant/crown_envelope.h"
+#include "core/plant/edit_index.h"
 
 namespace coppice {
 
@@ -18,11 +19,19 @@ struct BranchBatch {
     std::vector<Node> nodes;
 };
 
+/// Gives each node a tangent, and carries the side vector along, turning it by `twist` in all.
+void fitFrames(std::span<Node> nodes, float twist);
+
+/// The share of its length that pruning leaves of a branch. One that is to regrow keeps a knuckle to do it from.
+inline float stubShare(const HandEdit& prune) {
+    return prune.regrows ? std::max(prune.at, 0.08F) : prune.at;
+}
+
 /// Grows the paths of one part.
 class PathGrower {
 public:
-    /// `part` must outlive the grower.
-    PathGrower(const PlantSpec& plant, const Part& part, std::uint32_t partIndex);
+    /// The arguments must outlive the grower.
+    PathGrower(const PlantSpec& plant, const Part& part, std::uint32_t partIndex, const EditIndex* edits = nullptr);
 
     /// The length that the bud would reach in full light.
     [[nodiscard]] float lengthFor(const Bud& bud) const;
@@ -41,14 +50,22 @@ private:
     void planForks(const Arm& arm, Plan& plan) const;
     /// Appends the arm's nodes, aims its forks, and returns its girth.
     float trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) const;
+    /// Grows the arm as its edits have it.
+    void growEdited(const Arm& arm, BranchBatch& batch) const;
     void growArm(const Arm& arm, BranchBatch& batch) const;
-    [[nodiscard]] float fitted(const Vec3& origin, const Vec3& direction, float length) const;
+    [[nodiscard]] Arm forkOf(const Arm& arm, std::uint32_t own, const Branch& branch, std::uint32_t slot,
+                             float onParent) const;
+    /// New arms from the cut, into the gap that pruning leaves.
+    void regrow(const Arm& arm, std::uint32_t own, float cutAt, BranchBatch& batch) const;
+    [[nodiscard]] float fitted(const RestPlace& rest, const Vec3& origin, const Vec3& direction, float length) const;
+    [[nodiscard]] float reach(const RestPlace& rest, const Vec3& origin, const Vec3& direction) const;
     [[nodiscard]] Vec3 keepAboveFloor(const Vec3& position, const Vec3& direction, float step) const;
 
     const Part& m_part;
     std::uint32_t m_partIndex;
     CrownEnvelope m_crown;
     float m_plantHeight;
+    const EditIndex* m_edits;
 };
 
 } // namespace coppice

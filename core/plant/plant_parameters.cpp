@@ -16,6 +16,17 @@ void forEachField(Plant& plant, const Visitor& visit) {
     }
 }
 
+/// The same for its edits and shapers.
+template <class Plant, class Visitor>
+void forEachHandField(Plant& plant, const Visitor& visit) {
+    for (std::size_t i = 0; i < plant.edits.size(); ++i) {
+        visitFields(editSchema(), plant.edits[i], "edits." + std::to_string(i) + ".", visit);
+    }
+    for (std::size_t i = 0; i < plant.shapers.size(); ++i) {
+        visitFields(shaperSchema(), plant.shapers[i], "shapers." + std::to_string(i) + ".", visit);
+    }
+}
+
 /// False if the part, or one that it grows from, is set to have no members.
 bool hasMembers(const PlantSpec& plant, const Part& part) {
     const bool byLength = !part.onGround() && part.attach.pattern != Pattern::Tip && part.attach.density.value > 0;
@@ -85,19 +96,24 @@ bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view secti
 }
 
 Status assign(PlantSpec& plant, std::string_view path, const std::function<Result<Value>(const ParameterInfo&)>& read) {
-    std::optional<Status> outcome;
+    bool isFound = false;
+    std::optional<Error> refusal;
     std::vector<std::string> paths;
-    forEachField(plant, [&](std::string fieldPath, const auto&, const auto& field, auto& owner) {
+    const auto visit = [&](std::string fieldPath, const auto&, const auto& field, auto& owner) {
         if (!sameKey(fieldPath, path)) {
             paths.push_back(std::move(fieldPath));
         } else if (const Result<Value> value = read(field.info)) {
             field.set(owner, *value);
-            outcome = Status();
+            isFound = true;
         } else {
-            outcome = value.error();
+            refusal = value.error();
         }
-    });
-    return outcome ? *outcome : noSuchParameter(path, paths);
+    };
+    forEachField(plant, visit);
+    if (!isFound && !refusal) {
+        forEachHandField(plant, visit);
+    }
+    return isFound ? Status() : refusal.value_or(noSuchParameter(path, paths));
 }
 
 } // namespace
@@ -113,13 +129,25 @@ std::vector<Parameter> listParameters(const PlantSpec& plant) {
     return parameters;
 }
 
+std::vector<Parameter> listHandParameters(const PlantSpec& plant) {
+    std::vector<Parameter> parameters;
+    forEachHandField(plant, [&](std::string path, const auto& section, const auto& field, const auto& owner) {
+        if (field.isEnabled(owner)) {
+            parameters.push_back({std::move(path), &section.info, &field.info, field.get(owner)});
+        }
+    });
+    return parameters;
+}
+
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change) {
-    forEachField(plant, [&](const std::string&, const auto&, const auto& field, auto& owner) {
+    const auto visit = [&](const std::string&, const auto&, const auto& field, auto& owner) {
         if ((field.info.type == ParameterType::ImageFile || field.info.type == ParameterType::File) &&
             field.get(owner) != field.info.defaultValue) {
             field.set(owner, change(std::get<std::string>(field.get(owner))));
         }
-    });
+    };
+    forEachField(plant, visit);
+    forEachHandField(plant, visit);
 }
 
 std::string pathPrefix(std::string_view partName) {

@@ -9,6 +9,9 @@ namespace coppice {
 
 /// The plant's own parameters, then each part's, less the sections that a part has no use for.
 std::vector<Parameter> listParameters(const PlantSpec& plant);
+/// Those of its edits and shapers, such as `edits.0.at` and `shapers.1.width`, less the ones that belong to other
+/// kinds.
+std::vector<Parameter> listHandParameters(const PlantSpec& plant);
 
 /// Replaces the path of each file that the plant names.
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change);

@@ -7,6 +7,10 @@ namespace coppice {
 
 const Schema<PlantSpec>& plantSchema();
 const Schema<Part>& partSchema();
+/// Each has one section, in which only the fields of the item's own kind are enabled. The first two say what it is and
+/// whether it is on.
+const Schema<HandEdit>& editSchema();
+const Schema<Shaper>& shaperSchema();
 
 /// The sections of `plantSchema` that describe textures.
 Section<PlantSpec> barkSection();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/plant/export_spec.h"
+#include "core/plant/hand_spec.h"
 #include "core/plant/leaf_spec.h"
 #include "core/plant/part.h"
 #include "core/plant/surface_spec.h"
-
-#include "core/plant/export_spec.h"
 #include "core/plant/yearly_spec.h"
 #include "core/world/environment.h"
+
 #include <string>
 #include <vector>
 
@@ -103,6 +104,9 @@ struct PlantSpec {
     ExportSpec exporting;
     ModelSpec model;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
+    std::vector<HandEdit> edits;
+    std::vector<Shaper> shapers;
+    std::vector<std::string> locks; ///< The paths of the parameters that mutations leave alone.
 
     /// Metres from the base of a card to its tip.
     [[nodiscard]] float cardLength() const {

@@ -21,6 +21,24 @@ struct Node {
     Vec3 side;
 };
 
+/// Where a point on a branch would be had no hand lengthened or drawn it. Its children take their room and their light
+/// from there, so that a limb led out of the crown is clothed like one inside.
+struct RestPlace {
+    Vec3 shiftAtBase{0};
+    Vec3 shiftAtTip{0};
+    float scale = 1; ///< Of the crown that it carries.
+
+    [[nodiscard]] RestPlace at(float share) const {
+        const Vec3 shift = lerp(shiftAtBase, shiftAtTip, share);
+        return {shift, shift, scale};
+    }
+    [[nodiscard]] Vec3 of(const Vec3& point) const { return point / scale + shiftAtBase; }
+};
+
+/// A branch that a hand has regrown or added takes light but casts no shade, and the one that it replaces casts its
+/// shade until all has grown. So an edit never disturbs the rest of the plant.
+enum class Standing : std::uint8_t { Own, Guest, Replaced };
+
 struct Branch {
     std::uint32_t part = 0;
     std::uint32_t parent = noBranch;
@@ -34,6 +52,11 @@ struct Branch {
     float forkedAt = 0; ///< A fork's arm stands for its part's whole path from this share on.
     float endsAt = 1;   ///< Below 1 where it stops short of that path's end: it is broken, or forks evenly.
     bool isBroken = false;
+    bool isSawn = false;
+    Standing standing = Standing::Own;
+    float kept = 1; ///< The share of its grown length that cuts have left. Edits name places by shares of that length.
+    std::uint32_t reroll = 0; ///< Salts its random streams and those of all that it carries.
+    RestPlace rest;
     float girth = 1;    ///< Multiplies the radius that the load gives.
     float birth = 0;    ///< Times run from 0 at the seed to 1 for the mature plant.
     float duration = 1; ///< From its birth until it has its whole length.
@@ -56,14 +79,15 @@ struct Card {
     std::uint32_t part;
     float arch = 0; ///< Radians.
     float shed = never;
-    bool rides = false; ///< It stays on the tip while its branch grows.
+    bool rides = false;     ///< It stays on the tip while its branch grows.
+    bool isClipped = false; ///< It lies in the surface of a volume, and faces out of it.
 };
 
 struct Skeleton {
-    std::vector<Branch>
-        branches; ///< Parents come first. Grouped by part, but for those that are shed, which come last.
+    std::vector<Branch> branches; ///< Parents come first, and those that are shed last.
     std::vector<Node> nodes;
     std::vector<Card> cards;
+    std::vector<std::uint32_t> lostEdits; ///< The numbers of the edits that are on but whose branch is gone.
 
     [[nodiscard]] std::span<const Node> nodesOf(const Branch& branch) const {
         return std::span(nodes).subspan(branch.firstNode, branch.nodeCount);

@@ -3,13 +3,13 @@
 #include "core/plant/card_growth.h"
 #include "core/plant/path_growth.h"
 
+#include "core/plant/branch_ids.h"
 #include "core/plant/part_tree.h"
 #include <optional>
 
 namespace coppice {
 namespace {
 
-constexpr std::uint32_t firstYouthSlot = 0x80000000U;
 constexpr std::size_t mostShoots = 3000;
 constexpr float mostCards = 12000;
 constexpr float shortestLife = 1.5F * witheringTime;
@@ -95,7 +95,7 @@ private:
         const Branch& bearer = m_skeleton.branches[parent];
         const Node axis = sampleAxis(m_skeleton.nodesOf(bearer), share);
         Bud bud{};
-        bud.place = subKey(bearer.place, firstYouthSlot + slot);
+        bud.place = subKey(bearer.place, first_slot::youth + slot);
         bud.key = subKey(m_key, bud.place);
         Random random(bud.key);
         const float azimuth = radians(137.5F) * static_cast<float>(slot % 610) + 0.3F * random.signedUnit();
@@ -106,7 +106,7 @@ private:
         bud.inZone = 0.7F;
         bud.parentLength = bearer.wholeLength();
         bud.parent = parent;
-        bud.slot = firstYouthSlot + slot;
+        bud.slot = first_slot::youth + slot;
         return bud;
     }
 

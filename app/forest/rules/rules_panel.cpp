@@ -1,6 +1,6 @@
 #include "app/forest/rules/rules_panel.h"
 
-#include "app/forest/commands.h"
+#include "app/commands.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/live_forest.h"
 #include "app/forest/rules/rule_lens.h"

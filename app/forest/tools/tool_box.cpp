@@ -1,6 +1,6 @@
 #include "app/forest/tools/tool_box.h"
 
-#include "app/forest/commands.h"
+#include "app/commands.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_viewport.h"
 #include "app/forest/tools/brush_tool.h"

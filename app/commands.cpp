@@ -1,4 +1,4 @@
-#include "app/forest/commands.h"
+#include "app/commands.h"
 
 #include "app/theme.h"
 

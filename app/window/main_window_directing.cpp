@@ -1,0 +1,68 @@
+#include "app/window/main_window.h"
+
+#include "app/commands.h"
+#include "app/directing/branch_card.h"
+#include "app/directing/directing_tools.h"
+#include "app/directing/edits_panel.h"
+#include "app/inspector/plant_inspector.h"
+#include "app/parts/part_list.h"
+#include "app/variations/preset_keeper.h"
+#include "app/variations/variation_browser.h"
+#include "app/window/docking.h"
+#include "app/window/workspaces.h"
+
+#include <QDockWidget>
+#include <QMenu>
+
+namespace coppice {
+
+QDockWidget* MainWindow::addDirecting(QMenu& branchMenu, PartList& parts) {
+    m_directing = new DirectingTools(m_document, m_livePlant, *m_viewport, branchMenu);
+    Director* const director = &m_directing->director();
+    auto* panel = new EditsPanel(m_document, m_livePlant, m_directing->selection(), m_directing->addShaperAction());
+    QDockWidget* dock = addDock(*this, "editsDock", tr("Edits"), panel, Qt::RightDockWidgetArea);
+    m_inspector->addCard(new BranchCard(m_livePlant, m_directing->selection()));
+    m_workspaces->confine({branchMenu.menuAction()}, {PlantWorkspace});
+
+    connect(panel, &EditsPanel::removalWanted, director, &Director::removeSelected);
+    connect(director, &Director::itemTouched, dock, &QWidget::raise);
+    connect(director, &Director::refused, this,
+            [this](const QString& cause) { report(tr("Nothing was changed: %1.").arg(cause)); });
+    connect(director, &Director::branchPicked, this, [this, &parts](const QString& part) {
+        parts.selectPart(part);
+        m_inspector->setPart(part, true);
+        m_inspectorDock->raise();
+    });
+    connect(m_workspaces, &Workspaces::shown, this, [this](int workspace) {
+        m_directing->setActive(workspace == PlantWorkspace);
+        if (workspace == LeafWorkspace) {
+            m_directing->selection().clear();
+        }
+        if (auto* browser = findChild<VariationBrowser*>(); browser != nullptr && workspace == ForestWorkspace) {
+            browser->hide();
+        }
+    });
+    return dock;
+}
+
+void MainWindow::addVariations(QMenu& fileMenu, QToolBar& toolBar) {
+    auto* keeper = new PresetKeeper(*this, m_document, *m_presets);
+    connect(keeper, &PresetKeeper::reported, this, &MainWindow::report);
+    QAction* browse =
+        command(this, "browse-variations", "variations", tr("&Variations…"), tr("Ctrl+Shift+V"), [this, keeper] {
+            auto* browser = findChild<VariationBrowser*>();
+            if (browser == nullptr) {
+                browser = new VariationBrowser(m_document, m_livePlant, this);
+                browser->addActions({findChild<QAction*>("undo"), findChild<QAction*>("redo")});
+                connect(browser, &VariationBrowser::presetWanted, keeper, &PresetKeeper::savePlant);
+            }
+            browser->show();
+            browser->activateWindow();
+        });
+    fileMenu.addActions(
+        {separator(this), browse,
+         command(this, "save-preset", nullptr, tr("Save as &Preset…"), {}, [keeper] { keeper->savePlant(); })});
+    toolBar.addAction(browse);
+}
+
+} // namespace coppice
