@@ -178,7 +178,12 @@ private:
             m_shown.shadow.clear();
         }
         // Beside the crown's outline and not the mesh's, so that the figure stands still while sliders move.
-        const Vec3 foot(0.42F * plant.spec.height * plant.spec.crown.width + 1.2F, 0, 0.08F * plant.spec.height);
+        Vec3 foot(0.42F * plant.spec.height * plant.spec.crown.width + 1.2F, 0, 0.08F * plant.spec.height);
+        for (const Shaper& shaper : plant.spec.shapers) {
+            if (shaper.isOn && shaper.isSolid() && Solid(shaper).distance(foot + up) < 0.5F) {
+                foot.x = Solid(shaper).bounds().high.x + 0.6F;
+            }
+        }
         if (view.figure && foot != m_shown.figureFoot) {
             const Mesh figure = scaleFigure(foot);
             m_figure = uploadMesh(figure);

@@ -51,6 +51,33 @@ private slots:
         QCOMPARE(info["triangles"].toInt(), info["wood_triangles"].toInt() + info["foliage_triangles"].toInt());
     }
 
+    void branchesArePrunedByTheirIds() {
+        const auto ids = [&](const QString& options) {
+            run("export oak -o pruned.json" + options);
+            QStringList all;
+            for (const auto branch : QJsonDocument::fromJson(file("pruned.json"))["branches"].toArray()) {
+                all << branch.toObject()["id"].toString();
+            }
+            return all;
+        };
+        QStringList rest = ids("");
+        QVERIFY(rest.removeIf([](const QString& id) {
+            return (id + '/').startsWith("trunk:0/limbs:3/") || id.startsWith("trunk:0/:1");
+        }) > 50);
+        QCOMPARE(ids(" --prune trunk:0/limbs:3 --prune trunk:0/:1"), rest);
+        for (const QString wrong : {"trunk:0/limbs:999", "limb"}) {
+            const Outcome outcome = run("export oak -o no.json --prune " + wrong);
+            QVERIFY2(outcome.status == 2 && outcome.errors.contains("--prune") && outcome.errors.contains(wrong),
+                     qPrintable(outcome.errors));
+        }
+        run("export oak --prune trunk:0/:1 -o pruned.tree" + m_quick);
+        const Outcome lost = run("info pruned.tree --set parts.trunk.forks.count=0 --json");
+        VERIFY_CONTAINS(lost.errors, "edits.0 does nothing");
+        QVERIFY(QJsonDocument::fromJson(lost.output)["edits"][0]["lost"].toBool());
+        QVERIFY(json("params oak --json --mutate 1") != json("params oak --json --mutate 2"));
+        QVERIFY(json("bench drag oak --json" + m_quick)["median_ms"].toDouble() > 0);
+    }
+
     void seasonsAreNamedOrFractions() {
         const auto triangles = [&](const QString& season) {
             return json("info cherry --json --season " + season + m_quick)["triangles"].toInt();

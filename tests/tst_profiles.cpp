@@ -66,7 +66,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(paths.size(), 20 * 11);
+        QCOMPARE(paths.size(), std::ssize(presets()) * 11);
         QCOMPARE(gltfFaults(paths), QString());
     }
 

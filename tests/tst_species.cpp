@@ -80,10 +80,12 @@ private slots:
     }
 
     void eachHasAThumbnailAndABarkOfItsOwn() {
-        QCOMPARE(presets().size(), species.size());
         std::vector<Image> barks;
         for (const Preset& entry : presets()) {
             QVERIFY2(!QImage(entry.thumbnailPath).isNull(), qPrintable(entry.name));
+            if (entry.group == u"examples") {
+                continue; // They are made from species.
+            }
             const Image bark = synthesiseBark(quickPreset(qPrintable(entry.name)).bark).color;
             for (const Image& other : barks) {
                 const auto apart = [](const Pixel& a, const Pixel& b) {
@@ -95,6 +97,7 @@ private slots:
             }
             barks.push_back(bark);
         }
+        QCOMPARE(barks.size(), species.size());
     }
 
     void thinWoodHasSmootherBarkAndTheTwoMeetInOneColour() {

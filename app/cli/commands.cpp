@@ -95,7 +95,7 @@ QJsonArray figuresOfEdits(const PlantSpec& plant, const Skeleton& skeleton) {
         const HandEdit& edit = plant.edits[number];
         edits.append(QJsonObject{{"tool", jsonOf(tool.info, tool.get(edit))},
                                  {"branch", QString::fromStdString(edit.branch)},
-                                 {"on", edit.isOn},
+                                 {"enabled", edit.isOn},
                                  {"lost", std::ranges::binary_search(skeleton.lostEdits, number)}});
     }
     return edits;

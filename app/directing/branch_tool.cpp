@@ -63,7 +63,7 @@ Result<Gesture> beginThickening(const Grab& grab) {
 }
 
 void turnBy(HandEdit& edit, float pixels) {
-    edit.turn = tidied(std::remainder(edit.turn + 0.6F * pixels, 360.0F));
+    edit.turn = tidied(std::round(std::remainder(edit.turn + 0.6F * pixels, 360.0F)));
 }
 
 Gesture slidingOnGround(const Grab& grab) {

@@ -27,7 +27,7 @@ DirectingTools::DirectingTools(PlantDocument& document, const LivePlant& plant, 
     addSeparator();
     menu.addSeparator();
     addShaperCommands(menu);
-    m_woodOnly = command(this, "wood-only", "wood-only", tr("Show &Wood Only"), Qt::Key_W, [this] { showFoliage(); });
+    m_woodOnly = command(this, "wood-only", "wood-only", tr("Show Wood &Only"), Qt::Key_O, [this] { showFoliage(); });
     m_woodOnly->setCheckable(true);
     addAction(m_woodOnly);
     menu.addActions({m_woodOnly, command(this, "select-parent", nullptr, tr("Pick the Pare&nt"), Qt::Key_U,

@@ -118,7 +118,7 @@ bool Director::holdBranch(const QMouseEvent& event) {
     Result<Gesture> gesture = m_tool.begin(grab);
     if (!gesture) {
         emit refused(messageOf(gesture.error()));
-        return false;
+        return true; // A stroke that misses must not swing the camera.
     }
     m_hold->title = QString(m_tool.text).remove('&');
     m_hold->gesture = std::move(*gesture);
@@ -140,6 +140,7 @@ bool Director::press(const QMouseEvent& event) {
 }
 
 void Director::apply(QPointF pointer) {
+    m_viewport.holdCamera(); // The next stroke is aimed at the view as it is.
     m_document.editInGesture(m_hold->title, [&](PlantSpec& plant) {
         std::tie(plant.edits, plant.shapers) = std::tie(m_hold->edits, m_hold->shapers);
         m_hold->gesture(plant, pointer);

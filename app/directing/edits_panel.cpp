@@ -10,7 +10,6 @@
 #include "app/theme.h"
 #include "core/plant/plant_schema.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QToolBar>
@@ -84,7 +83,7 @@ EditsPanel::EditsPanel(PlantDocument& document, const LivePlant& plant, Selectio
     m_list->setUniformRowHeights(true);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setTextElideMode(Qt::ElideLeft);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+
     m_list->installEventFilter(this);
     m_note->setObjectName("editsNote");
     m_note->setWordWrap(true);
@@ -164,6 +163,11 @@ void EditsPanel::refreshList() {
         item.setForeground(0, isLost(i) ? QBrush(lostColor) : palette().text());
         item.setForeground(1, palette().placeholderText());
     }
+    int widest = 0;
+    for (row = 0; row < count; ++row) {
+        widest = std::max(widest, fontMetrics().horizontalAdvance(m_list->topLevelItem(row)->text(0)));
+    }
+    m_list->setColumnWidth(0, widest + 60); // With the tick and the icon.
     quiet.unblock();
     refreshSelection();
 }

@@ -139,7 +139,7 @@ Shaper ShaperGizmo::dragged(const Handle& handle, QPointF pixels) const {
         shaper.yaw = std::round(std::remainder(shaper.yaw + 0.7F * toVec2(pixels).x, 360.0F)) + 0.0F;
         break;
     case Job::Range:
-        shaper.range = tidied(shaper.range + along);
+        shaper.range = tidiedMetres(shaper.range + along);
         break;
     case Job::Strength:
         shaper.strength = tidied(saturate(shaper.strength + along / metres(galePixels)));
@@ -200,17 +200,22 @@ void ShaperGizmo::paintHandle(QPainter& painter, const Handle& handle) const {
 void ShaperGizmo::paint(QPainter& painter, bool isSelected) const {
     painter.save();
     painter.setOpacity(isSelected ? 1 : (m_shaper.isOn ? 0.6 : 0.3));
-    painter.setPen(QPen(colorOf(m_shaper.kind), isSelected || m_shaper.kind == ShaperKind::Wind ? 1.6 : 1,
-                        m_shaper.isOn ? Qt::SolidLine : Qt::DashLine));
     // The picture shows an obstacle, and a clipped plant its volume.
     if (isSelected || m_shaper.kind == ShaperKind::Wind ||
         (m_shaper.kind == ShaperKind::Obstacle && !m_shaper.isShown)) {
+        QList<QLineF> lines;
         for (const std::vector<Vec3>& line : outline()) {
             for (std::size_t i = 1; i < line.size(); ++i) {
                 if (m_view.isInFront(line[i - 1]) && m_view.isInFront(line[i])) {
-                    painter.drawLine(m_view.pixelOf(line[i - 1]), m_view.pixelOf(line[i]));
+                    lines.emplace_back(m_view.pixelOf(line[i - 1]), m_view.pixelOf(line[i]));
                 }
             }
+        }
+        // On a dark bed, so that it shows against the sky too.
+        for (const QPen& pen : {QPen(QColor(16, 18, 20, 90), 3.4),
+                                QPen(colorOf(m_shaper.kind), 1.4, m_shaper.isOn ? Qt::SolidLine : Qt::DashLine)}) {
+            painter.setPen(pen);
+            painter.drawLines(lines);
         }
     }
     const std::vector<Handle> all = handles(isSelected);

@@ -39,6 +39,8 @@ public:
     void framePlant();
     /// Frames the plant again if its size has changed much and the artist has not zoomed or panned.
     void keepPlantInFrame();
+    /// As if the artist had zoomed or panned.
+    void holdCamera() { m_framed = false; }
 
     /// Goes up close to the foliage, until `stepBack` returns to where the camera was.
     void lookAtLeaves();

@@ -48,17 +48,16 @@ QDockWidget* MainWindow::addDirecting(QMenu& branchMenu, PartList& parts) {
 void MainWindow::addVariations(QMenu& fileMenu, QToolBar& toolBar) {
     auto* keeper = new PresetKeeper(*this, m_document, *m_presets);
     connect(keeper, &PresetKeeper::reported, this, &MainWindow::report);
-    QAction* browse =
-        command(this, "browse-variations", "variations", tr("&Variations…"), tr("Ctrl+Shift+V"), [this, keeper] {
-            auto* browser = findChild<VariationBrowser*>();
-            if (browser == nullptr) {
-                browser = new VariationBrowser(m_document, m_livePlant, this);
-                browser->addActions({findChild<QAction*>("undo"), findChild<QAction*>("redo")});
-                connect(browser, &VariationBrowser::presetWanted, keeper, &PresetKeeper::savePlant);
-            }
-            browser->show();
-            browser->activateWindow();
-        });
+    QAction* browse = command(this, "browse-variations", "variations", tr("&Variations…"), Qt::Key_V, [this, keeper] {
+        auto* browser = findChild<VariationBrowser*>();
+        if (browser == nullptr) {
+            browser = new VariationBrowser(m_document, m_livePlant, this);
+            browser->addActions({findChild<QAction*>("undo"), findChild<QAction*>("redo")});
+            connect(browser, &VariationBrowser::presetWanted, keeper, &PresetKeeper::savePlant);
+        }
+        browser->show();
+        browser->activateWindow();
+    });
     fileMenu.addActions(
         {separator(this), browse,
          command(this, "save-preset", nullptr, tr("Save as &Preset…"), {}, [keeper] { keeper->savePlant(); })});

@@ -17,8 +17,10 @@ void shorten(std::span<const Node> old, float kept, Branch& branch, std::vector<
         ++splits;
     }
     const int segments = std::max(roundToInt(left()), 1);
+    const float thickest = std::ranges::max(old, {}, &Node::radius).radius;
     for (int i = 0; i <= segments; ++i) {
-        nodes.push_back(sampleAxis(old, kept * static_cast<float>(i) / static_cast<float>(segments)));
+        Node& node = nodes.emplace_back(sampleAxis(old, kept * static_cast<float>(i) / static_cast<float>(segments)));
+        node.radius = std::min(node.radius * 1.0001F, thickest); // Rounding must not leave a child the thicker.
     }
     branch.nodeCount = static_cast<std::uint32_t>(segments) + 1;
     branch.length *= kept;

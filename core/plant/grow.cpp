@@ -244,7 +244,10 @@ private:
             Shoot& shoot = shoots[index];
             const Bud& bud = shoot.bud;
             const Vec3 clump = bud.rest.of(bud.origin + bud.direction * (0.8F * shoot.length));
-            const LightGrid::Sample sample = light.sample(clump);
+            LightGrid::Sample sample = light.sample(clump);
+            // What a hand has led away from its rest place stands more in the open than the grid knows.
+            sample.light =
+                lerp(sample.light, 1.0F, 0.4F * saturate(6 * glm::length(bud.rest.shiftAtBase) / m_plant.height));
             if (!bud.leads && starves(part.light, sample.light, Random(~bud.key).unit())) {
                 shoot.length = 0;
                 continue;

@@ -20,10 +20,14 @@ std::uint32_t freeDrawnSlot(const PlantSpec& plant) {
     return slot;
 }
 
-void assign(const Vec3& vector, float& x, float& y, float& z) {
-    x = tidied(vector.x);
-    y = tidied(vector.y);
-    z = tidied(vector.z);
+float roundedTo(float number, double parts) {
+    return static_cast<float>(std::round(static_cast<double>(number) * parts) / parts) + 0.0F;
+}
+
+void assign(const Vec3& vector, float (*tidy)(float), float& x, float& y, float& z) {
+    x = tidy(vector.x);
+    y = tidy(vector.y);
+    z = tidy(vector.z);
 }
 
 template <class Item>
@@ -93,15 +97,16 @@ Shaper starterShaper(ShaperKind kind, SolidShape shape, const Bounds& bounds) {
     Vec3 centre(0.55F * width, 0.6F * height, 0);
     Vec3 size = shaper.size();
     if (kind == ShaperKind::Attractor) {
-        shaper.range = tidied(0.7F * std::max(width, height));
+        shaper.range = tidiedMetres(0.7F * std::max(width, height));
     } else if (kind == ShaperKind::Wind) {
         centre.x = -centre.x;
         shaper.yaw = 90;
+        shaper.strength = 0.3F;
     } else if (kind == ShaperKind::Obstacle) {
         size = shape == SolidShape::Box ? Vec3(0.04F * width, 0.55F * height, width)
                                         : Vec3(0.5F * width, 0.7F * height, 0.6F * width);
         centre = shape == SolidShape::Box ? Vec3(0.24F * width, size.y / 2, 0) : Vec3(0.4F * width, 0.2F * size.y, 0);
-        shaper.gap = tidied(0.015F * height);
+        shaper.gap = tidiedMetres(0.015F * height);
     } else {
         size = Vec3(0.65F * width, 0.65F * height, 0.65F * width);
         centre = {0, 0.5F * height, 0};
@@ -118,19 +123,23 @@ void keepInRange(PlantSpec& plant) {
 }
 
 void setCentre(Shaper& shaper, const Vec3& centre) {
-    assign(centre, shaper.x, shaper.y, shaper.z);
+    assign(centre, tidiedMetres, shaper.x, shaper.y, shaper.z);
 }
 
 void setSize(Shaper& shaper, const Vec3& size) {
-    assign(glm::max(size, 0.01F), shaper.width, shaper.height, shaper.depth);
+    assign(glm::max(size, 0.01F), tidiedMetres, shaper.width, shaper.height, shaper.depth);
 }
 
 void setOffset(HandEdit& edit, const Vec3& offset) {
-    assign(offset, edit.x, edit.y, edit.z);
+    assign(offset, tidied, edit.x, edit.y, edit.z);
 }
 
 float tidied(float number) {
-    return static_cast<float>(std::round(static_cast<double>(number) * 1e4) / 1e4) + 0.0F;
+    return roundedTo(number, std::abs(number) < 0.1F ? 1e4 : 1e3);
+}
+
+float tidiedMetres(float metres) {
+    return roundedTo(metres, std::abs(metres) < 0.2F ? 1e3 : 1e2);
 }
 
 Vec3 tidied(const Vec3& vector) {

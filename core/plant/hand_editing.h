@@ -27,8 +27,9 @@ void setCentre(Shaper& shaper, const Vec3& centre);
 void setSize(Shaper& shaper, const Vec3& size);
 void setOffset(HandEdit& edit, const Vec3& offset);
 
-/// To four decimals, which reads well in a file.
+/// These round to a few decimals, which read well in a file and fit a field.
 float tidied(float number);
+float tidiedMetres(float metres);
 Vec3 tidied(const Vec3& vector);
 
 } // namespace coppice

@@ -29,8 +29,8 @@ Section<HandEdit> editSection() {
               {"slide", COPPICE_TR_NOOP("Slide and turn")},
               {"reroll", COPPICE_TR_NOOP("Re-roll")},
               {"draw", COPPICE_TR_NOOP("Draw")}})
-        .add(&HandEdit::isOn,
-             {"on", COPPICE_TR_NOOP("On"), COPPICE_TR_NOOP("An edit that is off stays in the list and does nothing.")})
+        .add(&HandEdit::isOn, {"enabled", COPPICE_TR_NOOP("On"),
+                               COPPICE_TR_NOOP("An edit that is off stays in the list and does nothing.")})
         .add(&HandEdit::at, {"at", COPPICE_TR_NOOP("Place"),
                              COPPICE_TR_NOOP("From base to tip: where the branch is cut or held, or where a drawn one "
                                              "leaves its parent. A cut at 0 takes the whole branch.")})
@@ -98,8 +98,8 @@ Section<Shaper> shaperSection() {
               {"wind", COPPICE_TR_NOOP("Prevailing wind")},
               {"obstacle", COPPICE_TR_NOOP("Obstacle")},
               {"volume", COPPICE_TR_NOOP("Volume")}})
-        .add(&Shaper::isOn,
-             {"on", COPPICE_TR_NOOP("On"), COPPICE_TR_NOOP("A shaper that is off stays in the list and does nothing.")})
+        .add(&Shaper::isOn, {"enabled", COPPICE_TR_NOOP("On"),
+                             COPPICE_TR_NOOP("A shaper that is off stays in the list and does nothing.")})
         .add(&Shaper::shape,
              {"shape", COPPICE_TR_NOOP("Shape"), COPPICE_TR_NOOP("Each is stretched to the width, height and depth.")},
              {{"box", COPPICE_TR_NOOP("Box")},

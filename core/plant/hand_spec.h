@@ -19,7 +19,7 @@ struct HandEdit {
     bool isOn = true;
     float at = 0;
     bool regrows = false;
-    float softness = 0.7F;
+    float softness = 0.9F;
     float x = 0;
     float y = 0;
     float z = 0;

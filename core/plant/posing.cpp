@@ -202,7 +202,8 @@ private:
         if (!m_hasMoved[index]) {
             return;
         }
-        if (const PathSpec& path = m_plant.parts[branch.part].path; path.gravity.value < hangingGravity) {
+        if (const PathSpec& path = m_plant.parts[branch.part].path;
+            path.gravity.value < hangingGravity || branch.parent == noBranch) {
             const float floor = std::min(path.clearance, 0.01F) * m_height + 1e-3F;
             m_chain.steer(0.5F, [floor](const Vec3& position, const Vec3& direction, float length) {
                 return noSteeperThan(direction, std::min(0.6F * (floor - position.y) / std::max(length, 1e-6F), 0.0F));

@@ -9,7 +9,8 @@
 namespace coppice {
 namespace {
 
-constexpr float cardHalfWidth = 0.3F; ///< Against its length, for a usual twig.
+/// The outline of a usual twig, across and along, against its length.
+constexpr std::array<Vec2, 5> cardOutline{{{0, 1}, {0.3F, 0.85F}, {-0.3F, 0.85F}, {0.38F, 0.45F}, {-0.38F, 0.45F}}};
 
 /// Follows a branch in strides that are never longer than `room(point)` allows, and calls `visit(share, room)` until
 /// that returns false.
@@ -85,13 +86,13 @@ bool Room::fit(Card& card) const {
     const float shagginess = isInVolume ? limit.shaper().shagginess : 0;
     const float excess = shagginess * length * (0.3F + 1.2F * square(random.unit()));
     const auto fits = [&](float size) {
-        const Vec3 side = glm::cross(card.direction, card.facing) * (cardHalfWidth * size);
-        const Vec3 along = card.direction * size;
-        return std::ranges::all_of(std::array{along, along * 0.6F + side, along * 0.6F - side},
-                                   [&](const Vec3& corner) {
-                                       const Vec3 point = card.anchor + corner;
-                                       return clearance(point) >= -excess && obstacleClearance(point) >= 0;
-                                   });
+        const Vec3 side = glm::cross(card.direction, card.facing);
+        const CardSpec& spec = m_plant.parts[card.part].cards;
+        return std::ranges::all_of(cardOutline, [&](Vec2 corner) {
+            const float drop = spec.fold * std::abs(corner.x) + 0.5F * spec.curl * square(corner.y);
+            const Vec3 point = card.anchor + (side * corner.x + card.direction * corner.y - card.facing * drop) * size;
+            return clearance(point) >= -excess && obstacleClearance(point) >= 0;
+        });
     };
     const bool didFit = fits(length);
     if (didFit && (!isInVolume || -volume.distance > 0.4F * length)) {
@@ -104,6 +105,7 @@ bool Room::fit(Card& card) const {
             perpendicular(card.direction + random.inCube() * 0.3F, outward) * std::sqrt(1 - square(steepest)) +
             outward * steepest;
     }
+    // It curls away from its front, and so into the room.
     card.facing = perpendicular(outward + random.inCube() * (isInVolume ? 0.3F : 0.1F), card.direction);
     card.isClipped = isInVolume;
     card.arch = 0;

@@ -9,13 +9,15 @@ namespace {
 
 constexpr float mostSpots = 12000;
 
-/// Points on wood, in cubic cells, for finding the nearest.
+/// Points on wood, in cubic cells, for finding those near a place.
 class WoodPoints {
 public:
     struct Point {
         Vec3 position;
         std::uint32_t branch;
         float share;
+        float way; ///< Metres from the ground, along the wood.
+
         int generation; ///< 0 on the plant's own wood, 1 on a shoot from that, and so on.
     };
 
@@ -25,30 +27,38 @@ public:
 
     void add(const Skeleton& skeleton, std::uint32_t index, float spacing, int generation) {
         const Branch& branch = skeleton.branches[index];
+        float way = 0;
+        for (const Branch* each = &branch; each->parent != noBranch; each = &skeleton.branches[each->parent]) {
+            way += each->onParent * skeleton.branches[each->parent].length;
+        }
         const int count = std::clamp(roundToInt(branch.length / spacing), 1, 64);
         for (int i = 0; i < count; ++i) {
             const float share =
                 (static_cast<float>(i) + 0.6F) / static_cast<float>(count) * (branch.isBroken ? 0.85F : 1);
             const Vec3 position = sampleAxis(skeleton.nodesOf(branch), share).position;
-            m_cells[indexOf(cellOf(position))].push_back({position, index, share, generation});
+            m_cells[indexOf(cellOf(position))].push_back(
+                {position, index, share, way + share * branch.length, generation});
         }
     }
 
-    /// Searches ever larger boxes. There must be a point.
-    [[nodiscard]] Point nearest(const Vec3& place) const {
+    /// Of the points near `place`, the one that gives sap a short way there too, so that shoots fan forward and do not
+    /// double back. There must be a point.
+    [[nodiscard]] Point bestFor(const Vec3& place) const {
         const glm::ivec3 middle = cellOf(place);
         Point best{};
         float least = never;
-        for (int reach = 1; least > square(m_cellSize * static_cast<float>(reach / 2)) && reach < 256; reach *= 2) {
+        float leastCost = never;
+        for (int reach = 1; 5 * least > m_cellSize * static_cast<float>(reach) && reach < 128; reach *= 2) {
             const glm::ivec3 low = glm::max(middle - reach, 0);
             const glm::ivec3 high = glm::min(middle + reach, m_counts - 1);
             for (int y = low.y; y <= high.y; ++y) {
                 for (int z = low.z; z <= high.z; ++z) {
                     for (int x = low.x; x <= high.x; ++x) {
                         for (const Point& point : m_cells[indexOf({x, y, z})]) {
-                            const Vec3 offset = point.position - place;
-                            if (const float squared = glm::dot(offset, offset); squared < least) {
-                                least = squared;
+                            const float distance = glm::distance(point.position, place);
+                            least = std::min(least, distance);
+                            if (const float cost = distance + 0.6F * point.way; cost < leastCost) {
+                                leastCost = cost;
                                 best = point;
                             }
                         }
@@ -130,7 +140,7 @@ private:
             m_room.volumes().nearest(spot).distance < -0.5F * m_cardLength) {
             return;
         }
-        const WoodPoints::Point from = m_wood.nearest(tip);
+        const WoodPoints::Point from = m_wood.bestFor(tip);
         if (glm::distance(from.position, tip) < 0.01F * m_cardLength || !isClearBetween(from.position, tip)) {
             return;
         }
