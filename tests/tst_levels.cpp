@@ -210,7 +210,8 @@ private slots:
 
     void inTheViewportLevelsKeepTheirColour() {
         QFETCH(QString, name);
-        const PlantAsset asset = withLevels(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024"}));
+        PlantAsset asset = withLevels(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024"}));
+        asset.spec.shapers.clear(); // A wall in the picture would count as plant.
         m_renderer = m_renderer ? std::move(m_renderer) : must(Renderer::create());
         std::array<Vec3, 4> means{};
         for (std::size_t level = 0; level < means.size(); ++level) {
