@@ -27,6 +27,7 @@ find_package(yaml-cpp REQUIRED)
 
 add_subdirectory(core)
 add_subdirectory(nodes/graph)
+add_subdirectory(script_host)
 add_subdirectory(render)
 add_subdirectory(nodes/editor)
 add_subdirectory(app)

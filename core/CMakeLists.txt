@@ -3,7 +3,7 @@ file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp plant/*.cpp mesh/*.cpp w
 add_library(coppice_geometry STATIC ${geometry_sources})
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
 
-file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp texture/*.cpp io/*.cpp)
+file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp script/*.cpp texture/*.cpp io/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})
 target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
 

@@ -1,5 +1,6 @@
 #include "render/guides.h"
 
+#include "core/asset/instanced.h"
 #include "core/base/random.h"
 #include "core/mesh/wood_surface.h"
 #include "core/plant/part_tree.h"
@@ -120,12 +121,6 @@ void addEdges(const Mesh& mesh, Pixel color, std::vector<LineVertex>& lines) {
 
 } // namespace
 
-Color partColor(std::size_t partIndex) {
-    constexpr std::array<std::uint32_t, 8> palette{0xff8a4c, 0xffd84d, 0x58b7ff, 0xd590ff,
-                                                   0x63d67a, 0xff6f91, 0x4fe0d2, 0xd8d8d8};
-    return Color::fromHex(palette[partIndex % palette.size()]);
-}
-
 std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton) {
     std::vector<Pixel> colors;
     colors.reserve(plant.parts.size());
@@ -151,11 +146,26 @@ std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& sk
     return lines;
 }
 
-std::vector<LineVertex> wireframeLines(const PlantMesh& mesh) {
+std::vector<LineVertex> wireframeLines(const PlantMesh& mesh, const Instanced* instanced) {
+    constexpr std::size_t mostTriangles = 500'000; // Of a batch. More would be one solid colour.
     std::vector<LineVertex> lines;
     addEdges(mesh.wood, {240, 196, 140, 255}, lines);
     addEdges(mesh.foliage, {112, 196, 120, 255}, lines);
+    for (const Batch& batch : instanced == nullptr ? std::span<const Batch>() : instanced->batches) {
+        const std::size_t count = std::min(batch.instances.size(), mostTriangles / batch.body->shape.triangles());
+        addEdges(flattened(batch.body->shape, std::span(batch.instances).first(count), false), {150, 190, 240, 255},
+                 lines);
+    }
     return lines;
+}
+
+std::vector<LineVertex> linesOf(const Mesh& lines) {
+    std::vector<LineVertex> ends(lines.indices.size());
+    std::ranges::transform(lines.indices, ends.begin(), [&](std::uint32_t index) {
+        const auto& [red, green, blue] = lines.vertices[index].tint;
+        return LineVertex{lines.vertices[index].position, colorPixel({fromByte(red), fromByte(green), fromByte(blue)})};
+    });
+    return ends;
 }
 
 std::vector<LineVertex> colliderLines(const Colliders& colliders) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/mesh/colliders.h"
+#include "core/mesh/path_lines.h"
 #include "core/mesh/plant_mesh.h"
 #include "core/texture/image.h"
 
@@ -8,17 +9,19 @@
 
 namespace coppice {
 
+struct Instanced;
+
 /// Each pair is one line.
 struct LineVertex {
     Vec3 position;
     Pixel color; ///< sRGB.
 };
 
-/// The colour of a part in the skeleton view and in the list of parts.
-Color partColor(std::size_t partIndex);
-
 std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton);
-std::vector<LineVertex> wireframeLines(const PlantMesh& mesh);
+/// `instanced` may be null.
+std::vector<LineVertex> wireframeLines(const PlantMesh& mesh, const Instanced* instanced);
+/// `lines` has two indices to a line.
+std::vector<LineVertex> linesOf(const Mesh& lines);
 
 std::vector<LineVertex> colliderLines(const Colliders& colliders);
 

@@ -60,6 +60,10 @@ void PlantMaterials::update(const PlantAsset& plant, const PlantAsset& shown) {
     }
 }
 
+void PlantMaterials::setBody(std::size_t number, const Material& material) {
+    set(number, colorAndNormal(buildMipChain(*material.maps)), material.tiles);
+}
+
 void PlantMaterials::setCards(Layer layer, Layer falling, const TwigAtlas& atlas) {
     std::vector<SurfaceMaps> chain = buildMipChain(atlas.maps);
     std::vector<Image> cutOut = cutOutChain(atlas, chain);

@@ -6,6 +6,8 @@
 
 namespace coppice {
 
+struct Material;
+
 /// Keeps a plant's images on the device, one material for each layer, one for the scale figure, and then its model's.
 class PlantMaterials {
 public:
@@ -16,6 +18,8 @@ public:
 
     /// Uploads what `plant` does not share with `shown`.
     void update(const PlantAsset& plant, const PlantAsset& shown);
+    /// For a set that holds nothing but bodies.
+    void setBody(std::size_t number, const Material& material);
     void bind(VkCommandBuffer commands, VkPipelineLayout layout, std::size_t material) const;
 
 private:

@@ -13,6 +13,7 @@
 #include "core/asset/model.h"
 #include "core/base/random.h"
 #include "render/device_errors.h"
+#include "render/gpu_instances.h"
 #include "render/gpu_mesh.h"
 #include "render/gpu_sky.h"
 #include "render/model_view.h"
@@ -67,7 +68,8 @@ public:
         : m_bindings(m_device),
           m_layout(gpu::pipelineLayoutOf({&m_bindings.frame, &m_bindings.material}, sizeof(Placement))),
           m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()), m_materials(m_device, m_bindings),
-          m_shadow(m_device), m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
+          m_instances(m_device, m_bindings), m_shadow(m_device),
+          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
         uploadBranches(std::array{BranchState{}});
         m_frame.set(gpu::Bindings::Uniforms, m_uniforms);
         m_frame.set(gpu::Bindings::ShadowMap, m_shadow.texture(), m_bindings.samplers.comparing);
@@ -81,6 +83,10 @@ public:
         try {
             uploadPlant(plant);
             uploadGuides(plant, view);
+            if (m_instances.update(plant, view)) {
+                m_shown.shadow.clear();
+            }
+            m_drawCalls = 0;
             if (m_sky.update(m_device, view.sunElevation)) {
                 m_frame.set(gpu::Bindings::Sky, m_sky.texture(), m_bindings.samplers.clamped);
             }
@@ -93,6 +99,7 @@ public:
     }
 
     [[nodiscard]] int meshUploads() const override { return m_meshUploads; }
+    [[nodiscard]] int drawCalls() const override { return m_drawCalls; }
     [[nodiscard]] std::string deviceName() const override { return m_device.properties().deviceName; }
 
 private:
@@ -111,6 +118,12 @@ private:
     };
 
     [[nodiscard]] GpuMesh uploadMesh(const Mesh& mesh) const { return GpuMesh::of(m_device, mesh); }
+
+    [[nodiscard]] GpuMesh uploadLines(const std::vector<LineVertex>& lines) const {
+        return {{m_device, std::as_bytes(std::span(lines)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
+                {},
+                static_cast<std::uint32_t>(lines.size())};
+    }
 
     void uploadBranches(std::span<const BranchState> states) {
         m_branches = {m_device, std::as_bytes(states), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
@@ -139,6 +152,7 @@ private:
         }
         if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs ||
             plant.model != m_shown.plant.model) {
+            m_pathLines = uploadLines(linesOf(plant.mesh->lines));
             m_shown.collidersFrom.reset();
             m_shown.shadow.clear();
             m_shown.hasSources = false;
@@ -148,19 +162,14 @@ private:
     }
 
     void uploadGuides(const PlantAsset& plant, const View& view) {
-        const auto uploadLines = [this](const std::vector<LineVertex>& lines) {
-            return GpuMesh{{m_device, std::as_bytes(std::span(lines)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                           {},
-                           static_cast<std::uint32_t>(lines.size())};
-        };
         const std::vector<PlacedLevel> placed = placedLevels(plant, view);
         std::size_t levelsShown = 0;
         std::ranges::for_each(placed, [&](const PlacedLevel& each) { levelsShown |= std::size_t{1} << each.level; });
         if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) &&
             (view.mode != m_shown.linesMode || levelsShown != m_shown.linesLevels)) {
-            m_lines = uploadLines(view.mode == ViewMode::Skeleton
-                                      ? skeletonLines(plant.spec, plant.mesh->skeleton)
-                                      : wireframeLines(plant.model ? placedMesh(*plant.model, placed) : *plant.mesh));
+            m_lines = uploadLines(view.mode == ViewMode::Skeleton ? skeletonLines(plant.spec, plant.mesh->skeleton)
+                                  : plant.model ? wireframeLines(placedMesh(*plant.model, placed), nullptr)
+                                                : wireframeLines(*plant.mesh, plant.instanced.get()));
             m_shown.linesMode = view.mode;
             m_shown.linesLevels = levelsShown;
         }
@@ -295,6 +304,16 @@ private:
         }
     }
 
+    void drawInstances(const Recording& into, Pass pass) {
+        static_assert(sizeof(BodyConstants) == sizeof(Placement));
+        if (!m_instances.isEmpty()) {
+            vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
+                              m_pipelines.get({pass, Layer::Instances, into.samples, into.view.weather}));
+            m_drawCalls += m_instances.draw(into.commands, m_layout.get(), into.view.foliage);
+            push(into.commands, {});
+        }
+    }
+
     void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
         for (const Layer layer : layers) {
             if (const GpuMesh* const mesh = meshOf(layer, into)) {
@@ -313,11 +332,13 @@ private:
                           m_pipelines.get({pass, layer, into.samples, into.view.weather}));
         m_materials.bind(into.commands, m_layout.get(), material);
         mesh.draw(into.commands, mesh.instances);
+        ++m_drawCalls;
     }
 
     void drawShadows(const Recording& into) {
         draw(into, Pass::Shadow,
              {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut, Layer::Impostor});
+        drawInstances(into, Pass::Shadow);
         draw(into, Pass::Shadow, m_obstacles);
         if (into.view.figure) {
             draw(into, Pass::Shadow, m_figure);
@@ -328,6 +349,7 @@ private:
         const View& view = into.view;
         const GpuMesh wholeScreen{{}, {}, 3};
         if (view.mode == ViewMode::Overdraw) {
+            drawInstances(into, Pass::Overdraw);
             draw(into, Pass::Overdraw,
                  {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut,
                   Layer::Impostor});
@@ -338,6 +360,8 @@ private:
         }
         if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
             draw(into, Pass::Lit, m_obstacles);
+            drawInstances(into, Pass::Lit);
+            draw(into, Pass::Lines, m_pathLines);
             draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
             draw(into, Pass::Lit,
                  {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut,
@@ -350,6 +374,7 @@ private:
         }
         draw(into, Pass::Backdrop, wholeScreen);
         if (view.mode == ViewMode::Wireframe) {
+            drawInstances(into, Pass::Occluder);
             draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves, Layer::Solid, Layer::CutOut});
         }
         draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_lines);
@@ -361,11 +386,13 @@ private:
     gpu::DescriptorSet m_frame;
     gpu::Pipelines m_pipelines;
     PlantMaterials m_materials;
+    GpuInstances m_instances;
     gpu::ShadowTarget m_shadow;
     gpu::Buffer m_uniforms;
     gpu::Buffer m_branches;
     GpuSky m_sky;
     int m_meshUploads = 0;
+    int m_drawCalls = 0;
 
     std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
     GpuMesh m_wood;
@@ -376,6 +403,7 @@ private:
     GpuMesh m_figure;
     GpuMesh m_obstacles;
     GpuMesh m_lines;
+    GpuMesh m_pathLines;
     GpuMesh m_colliders;
     std::vector<std::vector<GpuMesh>> m_levels;
     Bounds m_figureBounds;

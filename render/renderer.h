@@ -21,6 +21,8 @@ public:
     virtual Result<Image> render(const PlantAsset& plant, const View& view) = 0;
     /// How often a plant's vertices have gone to the device. A change of age or weather alone sends none.
     [[nodiscard]] virtual int meshUploads() const = 0;
+    /// Of the last picture, with its shadows if they were drawn again.
+    [[nodiscard]] virtual int drawCalls() const = 0;
     [[nodiscard]] virtual std::string deviceName() const = 0;
 };
 

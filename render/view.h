@@ -3,6 +3,8 @@
 #include "render/camera.h"
 
 #include <cstdint>
+#include <map>
+#include <string>
 
 namespace coppice {
 
@@ -24,12 +26,18 @@ struct View {
     bool colliders = false;
     bool foliage = true; ///< Without it, only the wood of the live plant is drawn.
     LevelView levels = LevelView::Level0;
-    float seconds = 0;       ///< On the wind's clock.
+    float seconds = 0; ///< On the wind's clock.
+    /// How far scripts' animations have played: those of the parts that are named, and of the rest.
+    std::map<std::string, float> partSeconds = {};
+    float animationSeconds = 0;
     bool yearPasses = false; ///< Leaves then fall even in still air.
     bool weather = true;     ///< Without it the plant stands still in summer leaf, whatever its environment.
     bool draft = false;      ///< No MSAA and simpler shadows, for dragging on a slow device.
 
     [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
+    [[nodiscard]] float secondsOfPart(const std::string& name) const {
+        return partSeconds.contains(name) ? partSeconds.at(name) : animationSeconds;
+    }
     bool operator==(const View&) const = default;
 };
 

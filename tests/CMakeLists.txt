@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 add_library(coppice_test_support STATIC support/plants.cpp support/files.cpp support/outlines.cpp)
 target_link_libraries(coppice_test_support PUBLIC coppice_assets Qt6::Test rapidcheck)
+add_dependencies(coppice_test_support coppice-script)
 target_compile_definitions(coppice_test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 add_library(coppice_editor_driver STATIC support/editor_driver.cpp)

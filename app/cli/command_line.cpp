@@ -221,6 +221,8 @@ private:
             ->type_name("0..1")
             ->check(within(0, 1))
             ->needs(mutate);
+        command.add_flag("--no-random-state", m_options.leavesOutChance,
+                         "Write a .tree that opens as another individual each time");
         command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset")->type_name("PLANT");
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
         command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");

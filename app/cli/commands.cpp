@@ -9,6 +9,7 @@
 #include "core/io/forest_files.h"
 #include "core/plant/plant_parameters.h"
 
+#include "core/asset/instancer.h"
 #include "core/asset/plant_model.h"
 #include "core/io/user_presets.h"
 #include "core/plant/plant_schema.h"
@@ -75,15 +76,16 @@ QJsonArray figuresOfLevels(const Model& model) {
     return levels;
 }
 
-QJsonArray figuresOfParts(const PlantSpec& plant, const Skeleton& skeleton) {
+QJsonArray jsonOfParts(const PlantAsset& asset) {
     QJsonArray parts;
-    for (std::uint32_t index = 0; index < plant.parts.size(); ++index) {
-        parts.append(QJsonObject{
-            {"name", QString::fromStdString(plant.parts[index].name)},
-            {"branches", static_cast<qint64>(std::ranges::count_if(
-                             skeleton.branches,
-                             [index](const Branch& branch) { return branch.part == index && branch.length > 0; }))},
-            {"cards", static_cast<qint64>(std::ranges::count(skeleton.cards, index, &Card::part))}});
+    for (const PartFigures& part : figuresOfParts(asset.spec, *asset.mesh, asset.instanced.get())) {
+        const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
+        parts.append(QJsonObject{{"name", QString::fromStdString(asset.spec.parts[parts.size()].name)},
+                                 {"branches", count(part.paths)},
+                                 {"segments", count(part.segments)},
+                                 {"cards", count(part.cards)},
+                                 {"instances", count(part.instances)},
+                                 {"petals", count(part.petals)}});
     }
     return parts;
 }
@@ -201,7 +203,7 @@ Status printInfo(const Options& options) {
                   {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
                   {"levels", figuresOfLevels(*model)},
                   {"edits", figuresOfEdits(asset->spec, mesh.skeleton)},
-                  {"parts", figuresOfParts(asset->spec, mesh.skeleton)}},
+                  {"parts", jsonOfParts(*asset)}},
                  options.json);
     return {};
 }
@@ -211,6 +213,13 @@ Status exportFile(const Options& options) {
         return exportForestFile(options);
     }
     const Result<PlantSpec> plant = plantFrom(options);
+    if (options.leavesOutChance && plant) {
+        const QString path = QString::fromStdString(options.output);
+        return path.endsWith(".tree", Qt::CaseInsensitive)
+                   ? savePlantWithoutChance(*plant, path)
+                   : Error::badInput(translate("coppice", "only a .tree has a random state to leave out"))
+                         .at("--no-random-state");
+    }
     return plant ? exportPlant(*plant, QString::fromStdString(options.output)) : plant.error();
 }
 
@@ -219,17 +228,33 @@ Status benchTree(const Options& options) {
     if (!asset) {
         return asset.error();
     }
+    Instancer instancer;
+    // The asset above proves that this succeeds. Freeing the mesh is timed too.
+    const auto rebuild = [&] {
+        const Result<PlantMesh> mesh =
+            buildPlantMesh(asset->spec, asset->twigs->shapes, {}, asset->flowerShapes(), asset->shaperModels);
+        if (const Result<Instanced> instanced =
+                mesh && asset->instanced ? instancer.build(asset->spec, *mesh, {}) : Error()) {
+            static_cast<void>(instanced->bounds());
+        }
+    };
+    const auto bestOf = [&](const std::function<double()>& milliseconds) {
+        const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+        double best = std::numeric_limits<double>::max();
+        for (int round = 0; round < 3 || std::chrono::steady_clock::now() < deadline; ++round) {
+            const double start = milliseconds();
+            rebuild();
+            best = std::min(best, milliseconds() - start);
+        }
+        return toThousandths(best);
+    };
+    const double onAllCores = bestOf([] {
+        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    });
     const ThreadLimit oneThread(1);
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
-    double best = std::numeric_limits<double>::max();
-    for (int round = 0; round < 3 || std::chrono::steady_clock::now() < deadline; ++round) {
-        const std::clock_t start = std::clock();
-        // The asset above proves that this succeeds. Freeing the mesh is timed too.
-        static_cast<void>(
-            buildPlantMesh(asset->spec, asset->twigs->shapes, {}, asset->flowerShapes(), asset->shaperModels));
-        best = std::min(best, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    }
-    printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())}, {"cpu_ms", toThousandths(best)}},
+    printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())},
+                  {"cpu_ms", bestOf([] { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; })},
+                  {"wall_ms", onAllCores}},
                  options.json);
     return {};
 }

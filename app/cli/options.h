@@ -28,6 +28,7 @@ struct Options {
     std::vector<std::string> prunes;   ///< Branch ids.
     std::optional<int> mutation;
     float mutationAmount = usualMutation;
+    bool leavesOutChance = false;
     bool json = false;
 
     std::string leaf; ///< A file or a name from the library.

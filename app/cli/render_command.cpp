@@ -84,7 +84,7 @@ Result<View> viewFrom(const Options& options) {
         view.levels = *levels == 0 ? LevelView::SideBySide : LevelView::ByDistance;
     }
     view.colliders = options.colliders;
-    view.seconds = options.time;
+    view.animationSeconds = view.seconds = options.time;
     view.grid = options.grid;
     view.figure = options.figure;
     return view;
@@ -146,7 +146,7 @@ Status renderPicture(const Options& options) {
     for (int frame = 0; frame < frames; ++frame) {
         PlantSpec now = *plant;
         View view = *first;
-        view.seconds += static_cast<float>(frame) / options.framesPerSecond;
+        view.animationSeconds = view.seconds += static_cast<float>(frame) / options.framesPerSecond;
         view.camera.orbit(animate(*animation, frame, frames, now.age, now.environment), 0);
         view.yearPasses = *animation == Animation::Year;
         Status built;

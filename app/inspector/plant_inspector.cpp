@@ -17,6 +17,7 @@
 
 #include "app/inspector/bark_chooser.h"
 #include "core/plant/plant_schema.h"
+
 #include <QPushButton>
 #include <map>
 
@@ -127,7 +128,9 @@ void PlantInspector::focusSearch() {
 
 bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) const {
     if (!part.isEmpty()) {
-        return m_pages->currentIndex() == PartPage && part == m_part;
+        // Most of a mesh's settings belong to one shape or another, and would bury the rest in grey.
+        const bool isIdle = isBodySection(parameter.section->key) && !parameter.enabled;
+        return m_pages->currentIndex() == PartPage && part == m_part && !isIdle;
     }
     const std::string_view section = parameter.section->key;
     if (isEnvironmentSection(section) || section == "export") {
@@ -168,7 +171,7 @@ void PlantInspector::refresh() {
         // A spread and a curve go wherever their main parameter does.
         if (parameter.info->role == ParameterInfo::Role::Main) {
             wanted = words.isEmpty() ? isOnPage(parameter, part) : matchesSearch(parameter, words);
-            tooMany = tooMany || (wanted && details.size() >= mostFound);
+            tooMany = tooMany || (wanted && !words.isEmpty() && details.size() >= mostFound);
         }
         if (wanted && !tooMany) {
             const QString heading = translated(parameter.section->label);

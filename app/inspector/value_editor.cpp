@@ -6,6 +6,8 @@
 #include "app/labels.h"
 
 #include "app/inspector/text_editors.h"
+#include "core/io/leaf_library.h"
+#include <QAction>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
@@ -43,6 +45,52 @@ public:
 
 private:
     QComboBox* m_list = new QComboBox;
+};
+
+/// The leaf library by name, under the plant's own leaf.
+class OutlineChooser final : public ValueEditor {
+public:
+    OutlineChooser() {
+        m_box->addItem(ValueEditor::tr("The plant's own leaf"), QString());
+        for (const LibraryLeaf& leaf : libraryLeaves()) {
+            m_box->addItem(leaf.name, leaf.name);
+        }
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        ignoreWheel(m_box);
+        arrange({m_box});
+        connect(m_box, &QComboBox::activated, this, [this] { commit(m_box->currentData().toString().toStdString()); });
+    }
+    void showValue(const Value& value) override {
+        const QString name = QString::fromStdString(std::get<std::string>(value));
+        if (m_box->findData(name) < 0) {
+            m_box->addItem(name, name);
+        }
+        m_box->setCurrentIndex(m_box->findData(name));
+    }
+
+private:
+    QComboBox* m_box = new QComboBox;
+};
+
+/// A script needs more room than a row has, so this leads to its panel.
+class ScriptButton final : public ValueEditor {
+public:
+    ScriptButton() {
+        auto* button = new QPushButton(ValueEditor::tr("Edit…"));
+        arrange({button});
+        connect(button, &QPushButton::clicked, this, [this] {
+            // The row is named by its path. A floating dock is a window of its own, inside the main one.
+            const QString path = parentWidget()->objectName();
+            for (const QObject* owner = this; owner != nullptr; owner = owner->parent()) {
+                if (auto* show = owner->findChild<QAction*>(path.endsWith(".animation.script") ? "animation-script"
+                                                                                               : "mesh-script")) {
+                    show->trigger();
+                    return;
+                }
+            }
+        });
+    }
+    void showValue(const Value& /*value*/) override {}
 };
 
 /// A swatch that opens a picker. The plant follows the picker live, and cancelling puts the old colour back.
@@ -98,11 +146,16 @@ ValueEditor* ValueEditor::create(const ParameterInfo& info) {
         return new CurveEditor(info);
     case ParameterType::Formula:
     case ParameterType::Text:
+    case ParameterType::RandomState:
         return new TextEditor(info);
     case ParameterType::ImageFile:
     case ParameterType::File:
     case ParameterType::TerrainFile:
         return new FileEditor(info);
+    case ParameterType::Outline:
+        return new OutlineChooser;
+    case ParameterType::Script:
+        return new ScriptButton;
     case ParameterType::Plant:
         return new PlantChooser;
     default:

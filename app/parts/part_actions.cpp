@@ -33,6 +33,7 @@ PartActions::PartActions(PlantDocument& document, PartList& list, QMenu& menu, Q
     };
     QAction* addBranches = command("add-branches", tr("Add &Branches"), tr("Ctrl+B"), [this] { add(Skin::Wood); });
     QAction* addLeaves = command("add-leaves", tr("Add &Leaves"), tr("Ctrl+L"), [this] { add(Skin::Cards); });
+    QAction* addMeshes = command("add-meshes", tr("Add M&eshes"), tr("Ctrl+M"), [this] { add(Skin::Mesh); });
     QAction* duplicatePart = command("duplicate", tr("&Duplicate"), tr("Ctrl+D"), [this] { duplicate(); });
     QAction* removePart = command("remove", tr("Re&move"), QKeySequence::Delete, [this] { remove(); });
     menu.addAction(tr("Re&name"), Qt::Key_F2, this, [this] { m_list.editItem(m_list.currentItem()); })
@@ -57,7 +58,7 @@ PartActions::PartActions(PlantDocument& document, PartList& list, QMenu& menu, Q
     m_lock->setCheckable(true);
     m_hide->setCheckable(true);
     m_needSelection = {addLeaves, duplicatePart, removePart, copyPart, reroll, m_lock, m_hide};
-    toolBar.addActions({addBranches, addLeaves, duplicatePart, reroll, removePart});
+    toolBar.addActions({addBranches, addLeaves, addMeshes, duplicatePart, reroll, removePart});
 
     list.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&list, &QWidget::customContextMenuRequested, &menu,
@@ -112,8 +113,8 @@ void PartActions::insert(const QString& title, const std::string& parent, const 
 
 void PartActions::add(Skin skin) {
     const std::string parent = bearerAt(selected());
-    insert(skin == Skin::Cards ? tr("Add Leaves") : tr("Add Branches"), parent,
-           {starterPart(skin, findPart(m_document.plant(), parent))});
+    insert(skin == Skin::Cards ? tr("Add Leaves") : (skin == Skin::Mesh ? tr("Add Meshes") : tr("Add Branches")),
+           parent, {starterPart(skin, findPart(m_document.plant(), parent))});
 }
 
 void PartActions::duplicate() {

@@ -11,6 +11,7 @@
 #include "core/io/flora_import.h"
 #include "core/io/forest_files.h"
 #include "core/io/model_reader.h"
+#include "core/io/path_plant_import.h"
 #include "core/io/props_files.h"
 #include "core/io/user_presets.h"
 
@@ -147,7 +148,8 @@ void FileActions::openFirstForest() {
 }
 
 void FileActions::adopt(PlantSpec plant, const QString& source) {
-    const bool hasNoFile = source.startsWith(':') || isUserPreset(source) || isFloraFile(source) || isModelFile(source);
+    const bool hasNoFile = source.startsWith(':') || isUserPreset(source) || isFloraFile(source) ||
+                           isPathPlantFile(source) || isModelFile(source);
     m_plant.replace(std::move(plant), hasNoFile ? QString() : QFileInfo(source).absoluteFilePath());
     m_plantFiles.setSource(source);
     emit plantOpened();
@@ -170,7 +172,7 @@ void FileActions::showImportNotes(const std::vector<std::string>& notes) {
 }
 
 void FileActions::chooseAndOpen() {
-    const QString plants = tr("Plants and models (%1)").arg("*.tree *.tree.ron " + modelPatterns());
+    const QString plants = tr("Plants and models (%1)").arg("*.tree *.tree.ron *.txt " + modelPatterns());
     const QString forests = tr("Forests (%1)").arg("*.forest *.props *.deterrain *.dehterrain");
     const QStringList paths = m_front == &m_forestFiles
                                   ? askWhatToRead(m_window, tr("Open a Forest"), {forests, plants}, Folder::Plants)

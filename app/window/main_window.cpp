@@ -206,10 +206,13 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu, QMenu& branchMenu) {
     tabTogether(*this, {m_inspectorDock, editsDock, m_environmentDock});
     resizeDocks({presetDock, m_inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
+    const QList<QWidget*> closedAtFirst = addScripts(partMenu, *parts);
     m_workspaces->add("plant-workspace", tr("Pl&ant"),
-                      {presetDock, partDock, m_inspectorDock, editsDock, m_environmentDock, m_directing, m_plantViews,
-                       m_plantFigures, m_age, m_year},
+                      closedAtFirst + QList<QWidget*>{presetDock, partDock, m_inspectorDock, editsDock,
+                                                      m_environmentDock, m_directing, m_plantViews, m_plantFigures,
+                                                      m_age, m_year},
                       partMenu);
+    std::ranges::for_each(closedAtFirst, &QWidget::hide);
 }
 
 void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {

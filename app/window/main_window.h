@@ -69,6 +69,9 @@ private:
     QDockWidget* addDirecting(QMenu& branchMenu, PartList& parts);
     void addVariations(QMenu& fileMenu, QToolBar& toolBar);
 
+    /// In main_window_scripts.cpp. Returns its docks, which begin closed.
+    QList<QWidget*> addScripts(QMenu& partMenu, PartList& parts);
+
     // These are in main_window_forest.cpp.
     void addForestWorkspace(QMenu& forestMenu);
     void createForestEditor();

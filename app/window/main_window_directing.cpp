@@ -8,8 +8,10 @@
 #include "app/parts/part_list.h"
 #include "app/variations/preset_keeper.h"
 #include "app/variations/variation_browser.h"
+#include "app/window/dialogs.h"
 #include "app/window/docking.h"
 #include "app/window/workspaces.h"
+#include "core/io/plant_files.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -61,6 +63,17 @@ void MainWindow::addVariations(QMenu& fileMenu, QToolBar& toolBar) {
     fileMenu.addActions(
         {separator(this), browse,
          command(this, "save-preset", nullptr, tr("Save as &Preset…"), {}, [keeper] { keeper->savePlant(); })});
+    fileMenu.addAction(
+        command(this, "save-without-chance", nullptr, tr("Save a Copy &without Random State…"), {}, [this] {
+            const QString path =
+                askWhereToWrite(*this, tr("Save a Copy That Opens Differently Each Time"), {tr("Plants (*.tree)")},
+                                Folder::Plants, m_document.fileStem() + "-any");
+            if (!path.isEmpty()) {
+                runOrComplain(
+                    *this, tr("Saving the copy…"), tr("The plant could not be saved."),
+                    [&](const CancelToken& /*cancel*/) { return savePlantWithoutChance(m_document.plant(), path); });
+            }
+        }));
     toolBar.addAction(browse);
 }
 

@@ -35,6 +35,10 @@ StatusFigures::StatusFigures(LivePlant& plant) {
                                       : tr("%1 triangles (wood %2, foliage %3, blossom and fruit %4)"))
                                .arg(count(mesh.triangles()), count(mesh.wood.triangles()),
                                     count(mesh.foliage.triangles()), crop == 0 ? QString() : count(crop)));
+        if (mesh.instanceTriangles > 0) {
+            triangles->setText(
+                tr("%1 triangles (meshes %2)").arg(count(mesh.triangles()), count(mesh.instanceTriangles)));
+        }
         extent->setText(tr("%1 m tall, %2 m wide").arg(metres(mesh.height()), metres(mesh.width())));
         time->setText(tr("Built in %1 ms").arg(locale().toString(plant.buildMilliseconds(), 'f', 1)));
     });

@@ -16,7 +16,8 @@ Bounds Level::bounds() const {
 
 std::size_t Model::add(Material material, const std::string& suffix) {
     const auto like = std::ranges::find_if(materials, [&](const Material& other) {
-        return other.role == material.role &&
+        return other.role == material.role && other.isCutOut == material.isCutOut &&
+               other.emission == material.emission &&
                (other.maps == material.maps ||
                 (other.maps->color == material.maps->color && other.maps->normal == material.maps->normal));
     });

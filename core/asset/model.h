@@ -9,6 +9,8 @@
 
 namespace coppice {
 
+struct Clip;
+
 enum class Role : std::uint8_t { Wood, Foliage, Flower, Fruit, Impostor, Other };
 
 struct Material {
@@ -17,12 +19,15 @@ struct Material {
     std::shared_ptr<const SurfaceMaps> maps;
     bool isCutOut = false; ///< Alpha-tested, and but for an impostor seen from both sides.
     bool tiles = false;
+    Vec3 emission{0}; ///< Linear.
 };
 
 /// One draw call.
 struct Piece {
     Mesh mesh;
     std::vector<std::size_t> materials; ///< One for each of the model's variants, or just one.
+    /// Null unless it moves. Each vertex's `branch` is then its instance, and it stands as in the first frame.
+    std::shared_ptr<const Clip> clip = {};
 };
 
 struct Level {
@@ -45,6 +50,7 @@ struct Model {
     std::vector<Level> levels; ///< The finest alone, or three and then the impostor.
     Colliders colliders;
     float fullArea = 0; ///< Of its silhouette before any budget.
+    Mesh lines = {};    ///< They go with the finest level. Each two indices are one line.
 
     [[nodiscard]] std::size_t variantCount() const { return std::max<std::size_t>(variants.size(), 1); }
     [[nodiscard]] const Material& materialOf(const Piece& piece, std::size_t variant = 0) const {

@@ -1,9 +1,11 @@
 #include "core/asset/plant_asset.h"
 
+#include "core/asset/instancer.h"
 #include "core/asset/leaf_asset.h"
 #include "core/io/image_files.h"
 #include "core/io/shaper_models.h"
 #include "core/lod/imported_model.h"
+#include "core/mesh/path_lines.h"
 #include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
 #include "core/texture/image_filters.h"
@@ -24,6 +26,13 @@ Spec settingsFor(Spec wanted, bool held, TextureQuality quality) {
 void flattenFor(Look look, TwigAtlas& atlas) {
     if (look != Look::Natural) {
         flattenDetail(atlas.maps, look == Look::Toon ? 0.95F : 0.75F);
+    }
+}
+
+void measureInto(PlantMesh& mesh, const Instanced* instanced) {
+    if (instanced != nullptr) {
+        mesh.instanceBounds = instanced->bounds();
+        mesh.instanceTriangles = instanced->triangles();
     }
 }
 
@@ -138,35 +147,57 @@ Status PlantAssetBuilder::addMesh(PlantAsset& asset, const CancelToken& cancel) 
     const float barkTallness = asset.barkTallness;
     const PlantSpec& plant = asset.spec;
     asset.shaperModels = loadShaperModels(plant.shapers, asset.warnings);
+    const std::string bodyFiles = bodyFileStamps(plant);
     PlantSpec lastShape = shapeOf(m_last.spec);
     lastShape.age = plant.age;
     const bool isSame = m_last.twigs == asset.twigs && m_last.blossom == asset.blossom && m_last.bark == asset.bark &&
-                        m_last.shaperModels == asset.shaperModels && lastShape == shapeOf(plant);
+                        m_last.shaperModels == asset.shaperModels && m_bodyFiles == bodyFiles &&
+                        lastShape == shapeOf(plant);
     if (isSame && m_last.spec.age == plant.age) {
-        std::tie(asset.mesh, asset.lifelong, asset.growth) = std::tie(m_last.mesh, m_last.lifelong, m_last.growth);
+        std::tie(asset.mesh, asset.lifelong, asset.growth, asset.instanced) =
+            std::tie(m_last.mesh, m_last.lifelong, m_last.growth, m_last.instanced);
         return {};
     }
+    Result<PlantMesh> mesh;
     if (isSame && plant.age < 1 && m_last.lifelong) {
-        asset.mesh = m_last.lifelong;
+        asset.lifelong = m_last.lifelong;
     } else {
-        Result<PlantMesh> mesh =
-            buildPlantMesh(plant, asset.twigs->shapes, cancel, asset.flowerShapes(), asset.shaperModels);
-        if (!mesh) {
-            return mesh.error();
+        mesh = buildPlantMesh(plant, asset.twigs->shapes, cancel, asset.flowerShapes(), asset.shaperModels);
+        if (const Status added = mesh ? addInstances(asset, *mesh, cancel) : mesh.error(); !added) {
+            return added;
         }
         for (Vertex& vertex : barkTallness == 1 ? std::span<Vertex>() : mesh->wood.vertices) {
             vertex.uv.y /= barkTallness;
         }
-        asset.mesh = std::make_shared<const PlantMesh>(std::move(*mesh));
+        m_mature = asset.instanced;
+        asset.lifelong = plant.age < 1 ? std::make_shared<const PlantMesh>(std::move(*mesh)) : nullptr;
     }
-    if (plant.age < 1) {
-        asset.lifelong = asset.mesh;
+    if (asset.lifelong) {
         GrowthState growth = growthStateOf(plant, asset.lifelong->skeleton);
         growth.barkTilesPerMetre /= barkTallness;
-        asset.mesh = std::make_shared<const PlantMesh>(meshAt(growth, *asset.lifelong));
+        mesh = meshAt(growth, *asset.lifelong);
+        asset.instanced = m_mature ? std::make_shared<const Instanced>(m_mature->at(growth)) : nullptr;
+        measureInto(*mesh, asset.instanced.get());
         asset.growth = std::make_shared<const GrowthState>(std::move(growth));
     }
+    mesh->lines = pathLines(plant, mesh->skeleton);
+    asset.mesh = std::make_shared<const PlantMesh>(std::move(*mesh));
+    m_bodyFiles = bodyFiles;
     m_last = asset;
+    return {};
+}
+
+Status PlantAssetBuilder::addInstances(PlantAsset& asset, PlantMesh& mesh, const CancelToken& cancel) {
+    if (std::ranges::find(asset.spec.parts, Skin::Mesh, &Part::skin) == asset.spec.parts.end()) {
+        return {};
+    }
+    m_instancer = m_instancer ? m_instancer : std::make_shared<Instancer>();
+    Result<Instanced> instanced = m_instancer->build(asset.spec, mesh, cancel);
+    if (!instanced) {
+        return instanced.error();
+    }
+    asset.instanced = std::make_shared<const Instanced>(std::move(*instanced));
+    measureInto(mesh, asset.instanced.get());
     return {};
 }
 
@@ -183,6 +214,9 @@ Result<PlantAsset> PlantAssetBuilder::build(const PlantSpec& plant, const Cancel
     const Status meshed = cancel.isCancelled()
                               ? Error::cancelled()
                               : (plant.model.file.empty() ? addMesh(asset, cancel) : addModel(asset, cancel));
+    if (asset.instanced) {
+        std::ranges::copy(asset.instanced->warnings, std::back_inserter(asset.warnings));
+    }
     return meshed ? Result<PlantAsset>(std::move(asset)) : meshed.error();
 }
 

@@ -8,6 +8,8 @@
 
 namespace coppice {
 
+class Instancer;
+struct Instanced;
 struct Model;
 
 /// A finished plant. The viewport and the exporters both read it, so what the artist sees is what ships. Its pieces
@@ -24,9 +26,10 @@ struct PlantAsset {
     Vec3 oldAtJoin{1};
     Vec3 youngAtJoin{1};
     std::shared_ptr<const TwigAtlas> twigs;
-    std::shared_ptr<const TwigAtlas> blossom; ///< Null on a plant that has none.
-    std::shared_ptr<const SurfaceMaps> fruit; ///< Likewise.
-    float barkTallness = 1;                   ///< A tile's height against its width.
+    std::shared_ptr<const TwigAtlas> blossom;   ///< Null on a plant that has none.
+    std::shared_ptr<const SurfaceMaps> fruit;   ///< Likewise.
+    std::shared_ptr<const Instanced> instanced; ///< Null unless a part is made of meshes. At the plant's age.
+    float barkTallness = 1;                     ///< A tile's height against its width.
     /// Drawn in place of all the above: an imported model, or the levels that an export would have.
     std::shared_ptr<const Model> model;
     ShaperModels shaperModels;
@@ -60,7 +63,12 @@ private:
     Status addModel(PlantAsset& asset, const CancelToken& cancel);
     Status addMesh(PlantAsset& asset, const CancelToken& cancel);
 
+    Status addInstances(PlantAsset& asset, PlantMesh& mesh, const CancelToken& cancel);
+
     PlantAsset m_last;
+    std::shared_ptr<Instancer> m_instancer;
+    std::shared_ptr<const Instanced> m_mature;
+    std::string m_bodyFiles;
     Look m_look = Look::Natural;
     std::shared_ptr<const SurfaceMaps> m_youngBark;
     std::array<Vec3, 2> m_barkMeans{};

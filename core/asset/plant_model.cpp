@@ -7,6 +7,8 @@
 #include "core/lod/packing.h"
 #include "core/lod/reducer.h"
 
+#include "core/asset/instanced.h"
+#include "core/lod/imported_model.h"
 #include "core/lod/sunlight.h"
 #include <set>
 
@@ -66,7 +68,8 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
     const Level full = model.levels[0];
     std::optional<CoarseWood> tubes;
     std::optional<WoodSource> wood;
-    if (!asset.model) {
+    if (!asset.model &&
+        !asset.instanced) { // Meshes on segments can only be decimated, and the wood then goes with them.
         tubes.emplace(asset.spec, *asset.mesh, 1 / (asset.spec.wood.barkSize * asset.barkTallness));
         wood.emplace(WoodSource{*tubes, [&](Mesh mesh) { return dresser.dress({{}, std::move(mesh), {}}); }});
     }
@@ -93,6 +96,13 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
         model.levels.push_back(bakeImpostor(model, palette, full, side));
         matchImpostorColor(model, palette, model.levels.back(), full, translucency);
     }
+}
+
+/// With no skeleton, so that colliders go by its surfaces.
+PlantMesh solidsOf(const Model& model) {
+    PlantMesh mesh = plantMeshOf(model);
+    std::ranges::for_each(mesh.wood.vertices, [](Vertex& vertex) { vertex.branch = noBranch; });
+    return mesh;
 }
 
 void pack(const ExportSpec& settings, Mips mips, Model& model) {
@@ -132,6 +142,18 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     if (!asset.model) {
         model.levels = {{dresser.dress(*asset.mesh)}};
         model.colliders = collidersOf(*asset.mesh, plant.exporting.limbRadius);
+        model.lines = asset.mesh->lines;
+        if (asset.instanced) {
+            std::ranges::move(piecesOf(plant, *asset.instanced, model), std::back_inserter(model.levels[0].pieces));
+            if (model.colliders.proxies.empty()) {
+                model.colliders = collidersOf(solidsOf(model), never);
+            }
+        }
+    }
+    if (model.levels[0].pieces.empty() && !model.lines.indices.empty()) {
+        return withLevels ? Result<Model>(Error::badInput(
+                                translate("coppice", "lines alone have no levels of detail; use the generic profile")))
+                          : model;
     }
     if (model.levels[0].pieces.empty()) {
         return Error::badInput(

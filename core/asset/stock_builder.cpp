@@ -1,11 +1,13 @@
 #include "core/asset/stock_builder.h"
 
+#include "core/asset/plant_model.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/forest/forms.h"
 #include "core/io/image_files.h"
 #include "core/io/leaf_import.h"
 #include "core/io/plant_files.h"
+#include "core/lod/imported_model.h"
 #include "core/mesh/coarse_plant.h"
 #include "core/plant/plant_parameters.h"
 
@@ -91,6 +93,18 @@ std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantAsset& plant)
     return std::make_shared<const PlantMesh>(std::move(mesh));
 }
 
+/// A forest repeats whole plants, so one that repeats meshes itself goes in as a model.
+Status bakeInstances(PlantAsset& plant, const CancelToken& cancel) {
+    Result<Model> model = plant.mesh->triangles() == 0 ? Model{.levels = {Level()}} : modelOf(plant, false, cancel);
+    if (!model) {
+        return model.error();
+    }
+    plant.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*model));
+    plant.model = std::make_shared<const Model>(std::move(*model));
+    plant.instanced = nullptr;
+    return {};
+}
+
 void warnOnce(std::vector<std::string>& warnings, const std::string& warning) {
     if (std::ranges::find(warnings, warning) == warnings.end()) {
         warnings.push_back(warning);
@@ -137,6 +151,9 @@ Result<std::shared_ptr<const StockPlant>> StockBuilder::grow(Species& species, c
         Result<PlantAsset> asset = species.builder.build(spec, cancel);
         if (!asset) {
             return asset.error().at(key.plant);
+        }
+        if (const Status baked = asset->instanced ? bakeInstances(*asset, cancel) : Status(); !baked) {
+            return baked.error().at(key.plant);
         }
         StockPlant plant{key, std::move(*asset)};
         if (!plant.asset.model) {

@@ -1,5 +1,6 @@
 #include "core/base/parameter.h"
 
+#include "core/base/carry_random.h"
 #include "core/base/formula.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -177,8 +178,8 @@ ParameterInfo curveOf(const ParameterInfo& main) {
 }
 
 const char* typeName(ParameterType type) {
-    constexpr std::array names{"number",  "integer", "boolean", "choice", "color", "curve",
-                               "formula", "image",   "file",    "text",   "plant", "terrain"};
+    constexpr std::array names{"number", "integer", "boolean", "choice",  "color",   "curve",  "formula", "image",
+                               "file",   "text",    "plant",   "terrain", "outline", "script", "state"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -200,6 +201,9 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
     case ParameterType::Text:
     case ParameterType::Plant:
     case ParameterType::TerrainFile:
+    case ParameterType::Outline:
+    case ParameterType::Script:
+    case ParameterType::RandomState:
         return std::get<std::string>(value);
     case ParameterType::Curve:
         break;
@@ -208,7 +212,7 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
 }
 
 Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
-    text = trimmed(text);
+    text = info.type == ParameterType::Script ? text : trimmed(text); // Its lines keep their numbers.
     switch (info.type) {
     case ParameterType::Number:
         return parseNumber(text, info.hard);
@@ -227,6 +231,14 @@ Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
     case ParameterType::Text:
     case ParameterType::Plant:
     case ParameterType::TerrainFile:
+    case ParameterType::Outline:
+    case ParameterType::Script:
+        return Value(std::string(text));
+    case ParameterType::RandomState:
+        if (!text.empty() && !CarryRandom::parse(text)) {
+            return refuse(translate("coppice", "%1 is not a random state; write two whole numbers, or nothing"),
+                          {inQuotes(text)});
+        }
         return Value(std::string(text));
     case ParameterType::Curve:
         break;

@@ -23,7 +23,10 @@ enum class ParameterType {
     File,
     Text,
     Plant,
-    TerrainFile
+    TerrainFile,
+    Outline,
+    Script,
+    RandomState
 };
 
 /// A choice is held as the index of its option, and an image as its path, which is empty for none.

@@ -14,6 +14,8 @@
 namespace coppice {
 namespace {
 
+using Joints = std::array<std::uint16_t, 4>;
+
 /// The mesh of the node that keeps the place of the written ones.
 constexpr int placeholderMesh = std::numeric_limits<int>::max();
 
@@ -31,6 +33,10 @@ Image roughnessImage(const SurfaceMaps& maps) {
         }
     }
     return image;
+}
+
+Pixel colorOf(const Vertex& vertex) {
+    return {vertex.tint[0], vertex.tint[1], vertex.tint[2], 255};
 }
 
 QByteArray digestOf(const Image& image) {
@@ -94,6 +100,12 @@ int GltfDocument::addAccessor(std::span<const T> items, int target) {
         accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE;
         accessor.normalized = true;
         accessor.type = TINYGLTF_TYPE_VEC4;
+    } else if constexpr (std::is_same_v<T, Joints>) {
+        accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT;
+        accessor.type = TINYGLTF_TYPE_VEC4;
+    } else if constexpr (std::is_same_v<T, float> || std::is_same_v<T, glm::mat4>) {
+        accessor.componentType = TINYGLTF_COMPONENT_TYPE_FLOAT;
+        accessor.type = std::is_same_v<T, float> ? TINYGLTF_TYPE_SCALAR : TINYGLTF_TYPE_MAT4;
     } else if constexpr (std::is_integral_v<T>) {
         accessor.componentType =
             sizeof(T) == 2 ? TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT : TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
@@ -130,6 +142,34 @@ int GltfDocument::addVectors(std::span<const glm::vec4> values) {
     return addAccessor(values, 0);
 }
 
+int GltfDocument::addTimes(std::span<const float> seconds) {
+    const int accessor = addAccessor(seconds, 0);
+    m_gltf.accessors.back().minValues = {static_cast<double>(seconds.front())};
+    m_gltf.accessors.back().maxValues = {static_cast<double>(seconds.back())};
+    return accessor;
+}
+
+int GltfDocument::addMatrices(std::span<const glm::mat4> values) {
+    return addAccessor(values, 0);
+}
+
+void GltfDocument::bindToJoints(const Mesh& mesh, tinygltf::Primitive& primitive) {
+    primitive.attributes["JOINTS_0"] =
+        addAttribute(mesh, [](const Vertex& v) { return Joints{static_cast<std::uint16_t>(v.branch)}; });
+    primitive.attributes["WEIGHTS_0"] = addAttribute(mesh, [](const Vertex&) { return glm::vec4(1, 0, 0, 0); });
+}
+
+tinygltf::Primitive GltfDocument::lines(const Mesh& mesh) {
+    tinygltf::Primitive primitive = bareTriangles(mesh);
+    primitive.mode = TINYGLTF_MODE_LINE;
+    primitive.attributes["COLOR_0"] = addAttribute(mesh, colorOf);
+    const char* const unlit = "KHR_materials_unlit";
+    addPlainMaterial("lines", Role::Other).extensions[unlit] = tinygltf::Value(tinygltf::Value::Object());
+    useExtension(unlit);
+    primitive.material = lastIndex(m_gltf.materials);
+    return primitive;
+}
+
 tinygltf::Primitive GltfDocument::bareTriangles(const Mesh& mesh) {
     tinygltf::Primitive primitive;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
@@ -158,9 +198,7 @@ tinygltf::Primitive GltfDocument::plantSurface(const Mesh& mesh, float plantHeig
         addAttribute(mesh, [&](const Vertex& v) { return Vec2(v.wind.flutter, v.random); });
     primitive.attributes["TEXCOORD_3"] =
         addAttribute(mesh, [&](const Vertex& v) { return Vec2(leanOf(v, plantHeight), fromByte(v.sky)); });
-    primitive.attributes["COLOR_0"] = addAttribute(mesh, [](const Vertex& v) {
-        return Pixel{v.tint[0], v.tint[1], v.tint[2], 255};
-    });
+    primitive.attributes["COLOR_0"] = addAttribute(mesh, colorOf);
     return primitive;
 }
 
@@ -210,14 +248,17 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
         addTexture(maps.color, source.isCutOut ? PngAlpha::Keep : PngAlpha::Drop, source.name + "_color", source.tiles),
         addTexture(maps.normal, PngAlpha::Drop, source.name + "_normal", source.tiles),
         addTexture(roughnessImage(maps), PngAlpha::Drop, source.name + "_roughness", source.tiles)};
-    const auto [known, isNew] =
-        m_materials.try_emplace({name, textures, {factor.r, factor.g, factor.b}}, lastIndex(m_gltf.materials) + 1);
+    const auto [known, isNew] = m_materials.try_emplace(
+        {name, textures, {factor.r, factor.g, factor.b, source.emission.r, source.emission.g, source.emission.b}},
+        lastIndex(m_gltf.materials) + 1);
     if (!isNew) {
         return known->second;
     }
     tinygltf::Material& material = addPlainMaterial(name, source.role);
     const glm::dvec3 color(factor);
     material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, 1};
+    const glm::dvec3 emission(source.emission);
+    material.emissiveFactor = {emission.r, emission.g, emission.b};
     material.pbrMetallicRoughness.baseColorTexture.index = textures[0];
     material.normalTexture.index = textures[1];
     material.pbrMetallicRoughness.metallicRoughnessTexture.index = textures[2];

@@ -3,7 +3,7 @@
 #include "core/io/gltf_writer.h"
 #include "core/io/png.h"
 
-#include <glm/vec4.hpp>
+#include <glm/mat4x4.hpp>
 #include <tiny_gltf.h>
 
 #include <map>
@@ -39,6 +39,14 @@ public:
     /// An accessor that is no vertex attribute.
     int addVectors(std::span<const Vec3> values);
     int addVectors(std::span<const glm::vec4> values);
+    /// With their least and greatest, as the times of keyframes need.
+    int addTimes(std::span<const float> seconds);
+    int addMatrices(std::span<const glm::mat4> values);
+
+    /// Binds each vertex wholly to the joint that its `branch` names.
+    void bindToJoints(const Mesh& mesh, tinygltf::Primitive& primitive);
+    /// Each two indices are a line, in its vertices' colours and unlit.
+    tinygltf::Primitive lines(const Mesh& mesh);
 
     /// A node that is already JSON, less its braces. The library's own take kilobytes each, too much for a forest.
     /// These
@@ -74,7 +82,7 @@ private:
     std::vector<WaitingImage> m_waiting;
     /// By a digest of the pixels, since a forest's images are too many to keep.
     std::map<std::tuple<QByteArray, int, PngAlpha, bool>, int> m_textures;
-    std::map<std::tuple<std::string, std::array<int, 3>, std::array<float, 3>>, int> m_materials;
+    std::map<std::tuple<std::string, std::array<int, 3>, std::array<float, 6>>, int> m_materials;
 };
 
 template <class T>

@@ -1,6 +1,7 @@
 #include "core/io/gltf_writer.h"
 
 #include "core/base/text.h"
+#include "core/io/gltf_animation.h"
 #include "core/io/gltf_document.h"
 
 #include <QJsonArray>
@@ -14,7 +15,8 @@ constexpr const char* variantsExtension = "KHR_materials_variants";
 class PlantGltf {
 public:
     PlantGltf(const Model& model, const GltfLayout& layout, GltfDocument& document)
-        : m_document(document), m_model(document.gltf()), m_height(model.height) {
+        : m_document(document), m_model(document.gltf()), m_source(model), m_height(model.height),
+          m_animates(std::ranges::count(layout.nodes, nullptr, &GltfNode::collider) == 1) {
         for (const GltfNode& node : layout.nodes) {
             for (const Piece& piece : node.level == nullptr ? std::span<const Piece>() : node.level->pieces) {
                 std::ranges::for_each(piece.materials, [&](std::size_t material) { m_materialNumbers[material] = 0; });
@@ -57,9 +59,16 @@ public:
                 QJsonArray::fromVariantList({layout.screenCoverage.begin(), layout.screenCoverage.end()});
         }
         root.extras = gltfValueOf(extras);
+        for (const Piece& piece : layout.nodes[0].level->pieces) {
+            if (moves(piece)) {
+                addAnimated(m_document, piece, primitiveOf(piece), layout.name + " " + m_source.materialOf(piece).name);
+            }
+        }
     }
 
 private:
+    [[nodiscard]] bool moves(const Piece& piece) const { return m_animates && isAnimatable(piece); }
+
     /// -1 for a level that has nothing.
     int addMesh(const GltfNode& source) {
         tinygltf::Mesh mesh;
@@ -67,8 +76,14 @@ private:
         if (source.collider != nullptr) {
             mesh.primitives.push_back(m_document.bareTriangles(*source.collider));
         } else {
-            std::ranges::transform(source.level->pieces, std::back_inserter(mesh.primitives),
-                                   [this](const Piece& piece) { return primitiveOf(piece); });
+            for (const Piece& piece : source.level->pieces) {
+                if (!moves(piece)) {
+                    mesh.primitives.push_back(primitiveOf(piece));
+                }
+            }
+        }
+        if (source.level == m_source.levels.data() && !m_source.lines.indices.empty()) {
+            mesh.primitives.push_back(m_document.lines(m_source.lines));
         }
         if (mesh.primitives.empty()) {
             return -1;
@@ -93,7 +108,9 @@ private:
 
     GltfDocument& m_document;
     tinygltf::Model& m_model;
+    const Model& m_source;
     float m_height;
+    bool m_animates; // A skin must be at the root, where no engine would count it among several levels.
     std::map<std::size_t, int> m_materialNumbers;
 };
 

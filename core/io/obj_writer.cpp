@@ -22,13 +22,25 @@ std::string numbersOf(const Vec3& vector) {
     return fill("%1 %2 %3", {formatNumber(vector.x), formatNumber(vector.y), formatNumber(vector.z)});
 }
 
-void addMesh(const Mesh& mesh, std::size_t firstVertex, std::string& text) {
+void addVertices(const Mesh& mesh, std::string& text) {
     for (const Vertex& vertex : mesh.vertices) {
         const Vec3 tint = glm::round(Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) / 0.255F) / 1000.0F;
         text +=
             fill("v %1 %2\nvt %3 %4\nvn %5\n", {numbersOf(vertex.position), numbersOf(tint), formatNumber(vertex.uv.x),
                                                 formatNumber(1 - vertex.uv.y), numbersOf(vertex.normal)});
     }
+}
+
+void addLines(const Mesh& lines, std::size_t firstVertex, std::string& text) {
+    addVertices(lines, text);
+    for (std::size_t i = 0; i < lines.indices.size(); i += 2) {
+        text += fill("l %1 %2\n", {std::to_string(firstVertex + lines.indices[i]),
+                                   std::to_string(firstVertex + lines.indices[i + 1])});
+    }
+}
+
+void addMesh(const Mesh& mesh, std::size_t firstVertex, std::string& text) {
+    addVertices(mesh, text);
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         text += fill("%1 %2/%2/%2%3",
                      {i % 3 == 0 ? "f" : "", std::to_string(firstVertex + mesh.indices[i]), i % 3 == 2 ? "\n" : ""});
@@ -69,6 +81,9 @@ std::vector<OutputFile> encodeObj(const Model& model, const Level& level, const 
             addFile(fill("%1_%2_normal.png", {stem, name}), encodePng(material.maps->normal, PngAlpha::Drop));
         mtl += fill("newmtl %1\nKd 1 1 1\nKs 0.04 0.04 0.04\nNs 10\nmap_Kd %2\nnorm %3\n%4\n",
                     {name, colorFile, normalFile, material.isCutOut ? "map_d " + colorFile + "\n" : ""});
+    }
+    if (&level == model.levels.data()) {
+        addLines(model.lines, firstVertex, obj);
     }
     addFile(stem + ".mtl", mtl);
     files[0].bytes = std::move(obj);

@@ -11,9 +11,11 @@
 #include "core/plant/grow.h"
 #include "core/plant/plant_parameters.h"
 
+#include "core/asset/body.h"
 #include "core/asset/plant_model.h"
 #include "core/io/flora_import.h"
 #include "core/io/model_reader.h"
+#include "core/io/path_plant_import.h"
 #include "core/io/shaper_models.h"
 #include "core/io/user_presets.h"
 #include "core/mesh/growth.h"
@@ -98,9 +100,9 @@ Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, 
         return plantOfModel(path);
     }
     const Result<std::string> text = readTextFile(path);
-    if (std::vector<std::string> unwanted; text && isFloraFile(path)) {
-        return importFlora(*text, QDir::toNativeSeparators(path).toStdString(), cancel,
-                           notes != nullptr ? *notes : unwanted);
+    if (std::vector<std::string> unwanted; text && (isFloraFile(path) || isPathPlantFile(path))) {
+        return (isFloraFile(path) ? importFlora : importPathPlant)(*text, QDir::toNativeSeparators(path).toStdString(),
+                                                                   cancel, notes != nullptr ? *notes : unwanted);
     }
     Result<PlantSpec> plant =
         text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
@@ -118,6 +120,14 @@ std::vector<std::string> missingImages(const PlantSpec& plant) {
     std::vector<std::string> warnings;
     loadLeafPictures(plant.leaf, warnings);
     loadShaperModels(plant.shapers, warnings);
+    for (const Part& part : plant.parts) {
+        for (const BodySpec* body : {&part.mesh, &part.petalMesh}) {
+            if (part.skin == Skin::Mesh && (body == &part.mesh || part.petals.isOn) &&
+                body->shape != BodyShape::Script) {
+                bodyOf(*body, plant.leaf, false, warnings);
+            }
+        }
+    }
     if (!plant.model.file.empty()) {
         const Result<Model> model = readModel(QString::fromStdString(plant.model.file), warnings);
         if (!model && !QFileInfo::exists(QString::fromStdString(plant.model.file))) {
@@ -162,6 +172,11 @@ void takeBark(PlantSpec& plant, const PlantSpec& other) {
 
 Status savePlantFile(const PlantSpec& plant, const QString& path) {
     return writeFile(path, formatTreeFor(plant, path));
+}
+
+Status savePlantWithoutChance(PlantSpec plant, const QString& path) {
+    changeImagePaths(plant, [&](const std::string& image) { return relativeLink(image, path); });
+    return writeFile(path, formatTreeWithoutChance(std::move(plant)));
 }
 
 Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {

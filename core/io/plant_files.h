@@ -34,6 +34,8 @@ void resolveImagePaths(PlantSpec& plant, const QString& folder);
 /// A message for each image or model that the plant uses and that cannot be read.
 std::vector<std::string> missingImages(const PlantSpec& plant);
 Status savePlantFile(const PlantSpec& plant, const QString& path);
+/// A copy that opens as another individual each time.
+Status savePlantWithoutChance(PlantSpec plant, const QString& path);
 
 /// Writes `.glb`, `.gltf`, `.obj`, `.html`, `.tree` or `.json` by the plant's export settings. On failure or
 /// cancellation all older files stay whole.

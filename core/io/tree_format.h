@@ -16,4 +16,7 @@ Result<PlantSpec> parseTree(const std::string& text, const std::string& source, 
 /// Equal plants give equal text, and the text gives the plant back exactly.
 std::string formatTree(const PlantSpec& plant);
 
+/// With `seed: random` and no stored states, so that each reading gives another individual.
+std::string formatTreeWithoutChance(PlantSpec plant);
+
 } // namespace coppice

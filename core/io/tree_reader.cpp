@@ -6,6 +6,7 @@
 #include "core/io/schema_reader.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_schema.h"
+#include <random>
 
 namespace coppice {
 namespace {
@@ -22,6 +23,11 @@ public:
             return known.error();
         }
         std::vector<KeyReader> readers = readersFor(plantSchema(), m_plant);
+        KeyReader& seed = *std::ranges::find(readers, "seed", &KeyReader::key);
+        seed.read = [this, asNumber = seed.read](const YamlNode& value, int line) {
+            m_plant.seed = static_cast<int>(std::random_device()() % 1'000'000);
+            return sameKey(trimmed(value.text), "random") ? Status() : asNumber(value, line);
+        };
         readers.push_back({"format", [](const YamlNode&, int) { return Status(); }});
         readers.push_back(textReader("name", m_plant.name));
         readers.push_back({"outlines", [this](const YamlNode& value, int line) { return readOutlines(value, line); }});

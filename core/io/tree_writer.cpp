@@ -31,4 +31,16 @@ std::string formatTree(const PlantSpec& plant) {
     return text;
 }
 
+std::string formatTreeWithoutChance(PlantSpec plant) {
+    plant.seed = 0;
+    for (Part& part : plant.parts) {
+        part.zigzag.shapeState = part.zigzag.siteState = part.zigzag.meshState = "";
+        part.seedLocked = false;
+        part.lockedSeed = 0;
+    }
+    std::string text = formatTree(plant);
+    const std::string_view seedLine = "\nseed: 0\n"; // No other key of that name is at the margin.
+    return text.replace(text.find(seedLine), seedLine.size(), "\nseed: random\n");
+}
+
 } // namespace coppice

@@ -88,7 +88,8 @@ void mergeFoliage(Model& model, const Packing& packing) {
         for (const Piece& piece : level.pieces) {
             const Material& material = model.materialOf(piece);
             const bool isWanted =
-                isBoughs(material) || (slots.empty() && material.role == Role::Foliage && !material.tiles);
+                isBoughs(material) || (slots.empty() && material.role == Role::Foliage && material.isCutOut &&
+                                       !material.tiles && material.emission == Vec3(0));
             if (isWanted && std::ranges::find(slots, piece.materials, &Slot::materials) == slots.end()) {
                 side = slots.empty() ? std::min(longestSideOf(*material.maps), packing.longestSide / 2) : side;
                 const auto quarter = static_cast<int>(slots.size()) - 1;

@@ -50,7 +50,8 @@ private:
         for (const Node& node : nodes) {
             require(std::isfinite(glm::length(node.position)) && node.radius > 0,
                     COPPICE_TR_NOOP("wood has no place or no girth"), index);
-            require(node.position.y > -1e-4F, COPPICE_TR_NOOP("wood is under the ground"), index);
+            require(node.position.y > -1e-4F || m_plant.parts[branch.part].zigzags(),
+                    COPPICE_TR_NOOP("wood is under the ground"), index);
         }
         require(branch.birth >= 0 && branch.duration >= 0 && branch.timeAt(1) <= std::min(branch.shed, 1.0F) &&
                     (branch.shed == never || branch.shed <= 1),

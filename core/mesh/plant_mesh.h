@@ -17,14 +17,20 @@ struct PlantMesh {
     Mesh foliage;
     Mesh flowers = {}; ///< These two are all that the year will bring, whatever the season.
     Mesh fruit = {};
+    Mesh lines = {}; ///< Each two indices are one line.
+    /// Of the instanced meshes, which `PlantAsset` holds.
+    Bounds instanceBounds = {};
+    std::size_t instanceTriangles = 0;
 
     std::array<Mesh*, 4> layers() { return {&wood, &foliage, &flowers, &fruit}; }
     [[nodiscard]] std::size_t triangles() const {
-        return wood.triangles() + foliage.triangles() + flowers.triangles() + fruit.triangles();
+        return wood.triangles() + foliage.triangles() + flowers.triangles() + fruit.triangles() + instanceTriangles;
     }
     [[nodiscard]] Bounds bounds() const {
         Bounds both = wood.bounds;
-        both.add(foliage.bounds);
+        for (const Bounds& more : {foliage.bounds, lines.bounds, instanceBounds}) {
+            both.add(more);
+        }
         return both;
     }
     /// Metres above the ground.

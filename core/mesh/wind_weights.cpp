@@ -3,14 +3,6 @@
 #include "core/base/random.h"
 
 namespace coppice {
-namespace {
-
-struct Limb {
-    float start = 0;  ///< Metres from the trunk to the branch's base.
-    float length = 0; ///< 0 for the trunk and its forks, which only lean.
-    float pivot = 0;
-    bool isTrunk = true;
-};
 
 std::vector<Limb> limbsOf(const Skeleton& skeleton) {
     std::vector<Limb> limbs;
@@ -29,8 +21,6 @@ std::vector<Limb> limbsOf(const Skeleton& skeleton) {
     }
     return limbs;
 }
-
-} // namespace
 
 void addWindWeights(PlantMesh& mesh) {
     const std::vector<Limb> limbs = limbsOf(mesh.skeleton);

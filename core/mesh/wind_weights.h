@@ -4,6 +4,16 @@
 
 namespace coppice {
 
+/// What the wind needs to know of a branch.
+struct Limb {
+    float start = 0;  ///< Metres from the trunk to the branch's base.
+    float length = 0; ///< 0 for the trunk and its forks, which only lean.
+    float pivot = 0;
+    bool isTrunk = true;
+};
+
+std::vector<Limb> limbsOf(const Skeleton& skeleton);
+
 /// Gives each vertex its sway and pivot. The meshers have given it its flutter.
 void addWindWeights(PlantMesh& mesh);
 

@@ -87,7 +87,8 @@ std::optional<BranchKey> keyOf(const PlantSpec& plant, std::span<const IdStep> s
         }
         const Part* const part = findPart(plant, step.part);
         const bool isFilling = step.slot >= first_slot::filling && step.slot < first_slot::regrown; // On any wood.
-        if (part == nullptr || !part->hasPaths() || (!isFilling && findPart(plant, part->parent) != bearer)) {
+        const bool standsAnywhere = isFilling || (part != nullptr && part->zigzags() && part->zigzag.isAtTip);
+        if (part == nullptr || !part->hasPaths() || (!standsAnywhere && findPart(plant, part->parent) != bearer)) {
             return std::nullopt;
         }
         bearer = part;

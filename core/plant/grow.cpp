@@ -13,6 +13,7 @@
 #include "core/plant/shade_response.h"
 #include "core/plant/volume_filling.h"
 #include "core/plant/youth.h"
+#include "core/plant/zigzag.h"
 
 namespace coppice {
 namespace {
@@ -25,6 +26,11 @@ constexpr double leastTrianglesPerCard = 2;
 
 std::string blame(const Part& part) {
     return fill(translate("coppice", "lower the count, density or forks of the part %1"), {inQuotes(part.name)});
+}
+
+Error tooManyBranches(const Part& part) {
+    return Error::badInput(fill(translate("coppice", "the plant would pass the limit of %1 million branches; %2"),
+                                {std::to_string(limits::branches / 1'000'000), blame(part)}));
 }
 
 template <class T>
@@ -50,7 +56,9 @@ public:
             if (const Status grown = growPart(index); !grown) {
                 return grown.error();
             }
-            addDrawnBranches(index);
+            const auto firstDrawn = static_cast<std::uint32_t>(m_skeleton.branches.size());
+            growDrawn(m_plant, index, m_edits, m_skeleton);
+            noteBranchesFrom(firstDrawn);
             if (m_cancel.isCancelled()) {
                 return Error::cancelled();
             }
@@ -81,11 +89,9 @@ public:
 private:
     using Indices = std::vector<std::uint32_t>;
 
-    void addDrawnBranches(std::uint32_t partIndex) {
-        auto index = static_cast<std::uint32_t>(m_skeleton.branches.size());
-        growDrawn(m_plant, partIndex, m_edits, m_skeleton);
-        for (; index < m_skeleton.branches.size(); ++index) {
-            m_branchesOfPart[partIndex].push_back(index);
+    void noteBranchesFrom(std::uint32_t first) {
+        for (std::uint32_t index = first; index < m_skeleton.branches.size(); ++index) {
+            m_branchesOfPart[m_skeleton.branches[index].part].push_back(index);
         }
     }
 
@@ -123,7 +129,7 @@ private:
                !bearer->onGround()) {
             std::ranges::copy(m_branchesOfPart[bearer - m_plant.parts.data()], std::back_inserter(parents));
         }
-        if (part.attach.pattern == Pattern::Tip) {
+        if (part.attach.pattern == Pattern::Tip && !part.zigzags()) {
             std::erase_if(parents, [this](std::uint32_t parent) { return m_skeleton.branches[parent].endsAt < 1; });
         }
         return parents;
@@ -132,6 +138,9 @@ private:
     Status growPart(std::uint32_t index) {
         const Part& part = m_plant.parts[index];
         const Indices parents = parentsOf(part);
+        if (part.zigzags()) {
+            return growZigzags(index, parents);
+        }
         const BudPlacer placer(m_plant, part, m_skeleton);
         double buds = 0;
         for (const std::uint32_t parent : parents) {
@@ -149,9 +158,7 @@ private:
         }
         const PathGrower grower(m_plant, part, index, m_edits.isEmpty() ? nullptr : &m_edits);
         if (static_cast<double>(m_skeleton.branches.size()) + buds * grower.armsPerShoot() > limits::branches) {
-            return Error::badInput(
-                fill(translate("coppice", "the plant would pass the limit of %1 million branches; %2"),
-                     {std::to_string(limits::branches / 1'000'000), blame(part)}));
+            return tooManyBranches(part);
         }
         std::vector<Shoot> shoots = sprout(placer, grower, parents);
         if (respondsToLight(part)) {
@@ -165,6 +172,20 @@ private:
             return tooManyTriangles(blame(part));
         }
         growPaths(index, grower, shoots);
+        return {};
+    }
+
+    Status growZigzags(std::uint32_t index, const Indices& parents) {
+        const Part& part = m_plant.parts[index];
+        const auto first = static_cast<std::uint32_t>(m_skeleton.branches.size());
+        if (first + static_cast<std::size_t>(part.zigzag.total) > limits::branches) {
+            return tooManyBranches(part);
+        }
+        if (!spendTriangles(static_cast<double>(part.zigzag.total) * part.zigzag.vertices)) {
+            return tooManyTriangles(blame(part));
+        }
+        m_zigzags.grow(index, parents, m_cancel);
+        noteBranchesFrom(first);
         return {};
     }
 
@@ -293,6 +314,7 @@ private:
     EditIndex m_edits;
     Room m_room;
     Skeleton m_skeleton;
+    ZigzagGrower m_zigzags{m_plant, m_edits, m_skeleton};
     std::vector<Indices> m_branchesOfPart;
     double m_leastTriangles = 0;
 };

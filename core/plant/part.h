@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/curve.h"
+#include "core/plant/body_spec.h"
 
 #include <cstdint>
 #include <string>
@@ -11,7 +12,8 @@ namespace coppice {
 
 enum class Pattern : std::uint8_t { Spiral, Alternate, Opposite, Whorled, Random, Tip };
 enum class LengthBasis : std::uint8_t { Parent, Crown, Height, Metres };
-enum class Skin : std::uint8_t { Wood, Cards, None };
+enum class Skin : std::uint8_t { Wood, Cards, None, Mesh };
+enum class PathStyle : std::uint8_t { Grown, Zigzag };
 
 enum class Ending : std::uint8_t { Leader, Pointed, Flat };
 enum class CardStyle : std::uint8_t { Single, Crossed, Star, Ball, Tuft };
@@ -96,6 +98,43 @@ struct CardSpec {
     bool operator==(const CardSpec&) const = default;
 };
 
+/// Paths through random points, on random vertices of the parents. zigzag_schema.cpp declares these and the lines.
+struct ZigzagSpec {
+    float length = 1;
+    float width = 0.03F;
+    int vertices = 12;
+    float leastSegment = 0.1F;
+    float tiltX = 0;
+    float tiltZ = 0;
+    float gravity = 0;
+    int total = 1;
+    int startOffset = 1;
+    int endOffset = 0;
+    bool isOnlyAtEnds = false;
+    bool isAtTip = false;
+    float angleFrom = 40;
+    float angleTo = 70;
+    float azimuthFrom = 0;
+    float azimuthTo = 360;
+    float otherAzimuthFrom = 0;
+    float otherAzimuthTo = 360;
+    bool isRelative = true;
+    /// Where the streams of the shapes, the sites and the meshes begin. Empty ones come from the seeds alone.
+    std::string shapeState;
+    std::string siteState;
+    std::string meshState;
+
+    bool operator==(const ZigzagSpec&) const = default;
+};
+
+struct LineSpec {
+    bool areShown = false;
+    bool hasOwnColor = false;
+    Color color = Color::fromHex(0xffffff);
+
+    bool operator==(const LineSpec&) const = default;
+};
+
 /// One level of a plant: all its limbs, say, or all its leaves.
 struct Part {
     std::string name;
@@ -110,9 +149,25 @@ struct Part {
     ForkSpec forks;
     LightSpec light;
     CardSpec cards;
+    PathStyle style = PathStyle::Grown;
+    ZigzagSpec zigzag;
+    LineSpec lines;
+    BodySpec mesh;
+    InstanceSpec instances;
+    PetalSpec petals;
+    BodySpec petalMesh{.shape = BodyShape::Outline,
+                       .outline = "daisy-petal",
+                       .length = 0.05F,
+                       .radius = 0.01F,
+                       .color = Color::fromHex(0xf2eee4),
+                       .tipColor = Color::fromHex(0xffffff),
+                       .markColor = Color::fromHex(0xdedacb)};
+    AnimationSpec animation;
 
     [[nodiscard]] bool onGround() const { return parent.empty(); }
     [[nodiscard]] bool hasPaths() const { return skin != Skin::Cards; }
+    [[nodiscard]] bool zigzags() const { return hasPaths() && style == PathStyle::Zigzag; }
+    [[nodiscard]] bool hasMeshScript() const { return skin == Skin::Mesh && mesh.shape == BodyShape::Script; }
     bool operator==(const Part&) const = default;
 };
 

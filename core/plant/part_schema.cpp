@@ -13,8 +13,8 @@ bool inZone(const Part& part) {
     return onParent(part) && part.attach.pattern != Pattern::Tip;
 }
 
-bool hasPaths(const Part& part) {
-    return part.hasPaths();
+bool hasGrownPaths(const Part& part) {
+    return part.hasPaths() && !part.zigzags();
 }
 
 Section<Part> generalSection() {
@@ -22,10 +22,18 @@ Section<Part> generalSection() {
         .add(&Part::skin,
              {"skin", COPPICE_TR_NOOP("Made of"),
               COPPICE_TR_NOOP("Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that "
-                              "still carries other parts.")},
+                              "still carries other parts. Meshes repeats a shape on each segment.")},
              {{"wood", COPPICE_TR_NOOP("Wood")},
               {"cards", COPPICE_TR_NOOP("Foliage cards")},
-              {"none", COPPICE_TR_NOOP("Nothing")}})
+              {"none", COPPICE_TR_NOOP("Nothing")},
+              {"mesh", COPPICE_TR_NOOP("Meshes")}})
+        .add(&Part::style,
+             {"paths", COPPICE_TR_NOOP("Paths"),
+              COPPICE_TR_NOOP("Grown paths answer to the crown, to light and to their weight. Zigzag ones run through "
+                              "random points.")},
+             {{"grown", COPPICE_TR_NOOP("Grown")}, {"zigzag", COPPICE_TR_NOOP("Zigzag")}})
+        .when(&Part::hasPaths)
+
         .add(&Part::visible, {"visible", COPPICE_TR_NOOP("Visible"),
                               COPPICE_TR_NOOP("A hidden part, and all that it carries, is neither drawn nor exported. "
                                               "The rest of the plant keeps its shape.")})
@@ -49,6 +57,7 @@ Section<Part> generalSection() {
 
 Section<Part> attachSection() {
     return SectionBuilder<Part, AttachSpec>({"attach", COPPICE_TR_NOOP("Placement")}, &Part::attach)
+        .appliesWhen([](const Part& part) { return !part.zigzags(); })
         .add(&AttachSpec::pattern,
              {"pattern", COPPICE_TR_NOOP("Pattern"), COPPICE_TR_NOOP("How the part is arranged around its parent.")},
              {{"spiral", COPPICE_TR_NOOP("Spiral")},
@@ -130,7 +139,7 @@ Section<Part> attachSection() {
 
 Section<Part> pathSection() {
     return SectionBuilder<Part, PathSpec>({"path", COPPICE_TR_NOOP("Shape")}, &Part::path)
-        .appliesWhen(hasPaths)
+        .appliesWhen(hasGrownPaths)
         .add(&PathSpec::length, {"length",
                                  COPPICE_TR_NOOP("Length"),
                                  COPPICE_TR_NOOP("The length, as a multiple of the measure below."),
@@ -268,7 +277,7 @@ Section<Part> pathSection() {
 Section<Part> forkSection() {
     const auto forks = [](const Part& part) { return part.forks.count > 0; };
     return SectionBuilder<Part, ForkSpec>({"forks", COPPICE_TR_NOOP("Forks")}, &Part::forks)
-        .appliesWhen(hasPaths)
+        .appliesWhen(hasGrownPaths)
         .add(&ForkSpec::count, {"count",
                                 COPPICE_TR_NOOP("Forks"),
                                 COPPICE_TR_NOOP("How often each one divides. 0.5 means that half of them do."),
@@ -366,7 +375,7 @@ Section<Part> cardSection() {
 
 Section<Part> lightSection() {
     return SectionBuilder<Part, LightSpec>({"light", COPPICE_TR_NOOP("Light")}, &Part::light)
-        .appliesWhen(onParent)
+        .appliesWhen([](const Part& part) { return onParent(part) && !part.zigzags(); })
         .add(&LightSpec::pruning,
              {"pruning", COPPICE_TR_NOOP("Shade pruning"),
               COPPICE_TR_NOOP("Starves whatever grows in shade, which opens the inside of the crown.")})
@@ -381,8 +390,13 @@ Section<Part> lightSection() {
 } // namespace
 
 const Schema<Part>& partSchema() {
-    static const Schema<Part> schema{generalSection(), attachSection(), pathSection(),
-                                     forkSection(),    cardSection(),   lightSection()};
+    static const Schema<Part> schema = [] {
+        Schema<Part> all{generalSection(), attachSection(), zigzagSection(),
+                         pathSection(),    forkSection(),   cardSection()};
+        std::ranges::move(bodySchema(), std::back_inserter(all));
+        all.insert(all.end(), {lightSection(), lineSection()});
+        return all;
+    }();
     return schema;
 }
 

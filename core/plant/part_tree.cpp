@@ -97,6 +97,30 @@ Part starterPart(Skin skin, const Part* parent) {
         part.attach.density.value = 4;
         part.attach.angle.spread = 0.3F;
         part.cards.size.spread = 0.2F;
+    } else if (skin == Skin::Mesh && parent == nullptr) {
+        part.name = "stem";
+        part.attach.angle.value = 4;
+        part.path = {.basis = LengthBasis::Metres, .length = Varying(0.5F), .gnarlSize = 0.3F, .segmentLength = 0.08F};
+        part.mesh = {.length = 1.05F, .radius = 0.005F, .rings = 1};
+        part.instances.attenuation = 0.3F;
+    } else if (skin == Skin::Mesh) {
+        // One short segment at each tip, ready for petals.
+        part.name = "flowers";
+        part.attach.pattern = Pattern::Tip;
+        part.attach.angle.value = 20;
+        part.path = {.basis = LengthBasis::Metres,
+                     .length = Varying(0.02F),
+                     .crownLimit = 0,
+                     .clearance = 0,
+                     .segmentLength = 10};
+        const Color yellow = Color::fromHex(0xe3b420);
+        part.mesh = {.shape = BodyShape::Sphere,
+                     .radius = 0.016F,
+                     .sides = 14,
+                     .color = yellow,
+                     .tipColor = yellow,
+                     .role = BodyRole::Flower};
+        part.petals.skipFirst = part.petals.skipLast = part.mesh.sides;
     } else if (parent == nullptr) {
         part.name = "trunk";
         part.attach.angle.value = 3;

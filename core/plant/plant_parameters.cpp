@@ -31,7 +31,8 @@ void forEachHandField(Plant& plant, const Visitor& visit) {
 bool hasMembers(const PlantSpec& plant, const Part& part) {
     const bool byLength = !part.onGround() && part.attach.pattern != Pattern::Tip && part.attach.density.value > 0;
     const Part* const parent = findPart(plant, part.parent);
-    return (part.attach.count > 0 || byLength) && (parent == nullptr || hasMembers(plant, *parent));
+    return (part.zigzags() ? part.zigzag.total > 0 : part.attach.count > 0 || byLength) &&
+           (parent == nullptr || hasMembers(plant, *parent));
 }
 
 bool isSeen(const PlantSpec& plant, const Part& part) {
@@ -71,6 +72,15 @@ bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_
             section == "bark" && !plant.bark.scan.empty() && key != "roughness" && key != "texture_size";
         return anyPart(plant, Skin::Wood, seen) && !isReplaced;
     }
+    const auto wearsOwnLeaf = [&](const Part& part) {
+        const auto wears = [](const BodySpec& body) {
+            return body.shape == BodyShape::Outline && body.outline.empty();
+        };
+        return seen(part) && (wears(part.mesh) || (part.petals.isOn && wears(part.petalMesh)));
+    };
+    if (isLeafSection(section) && anyPart(plant, Skin::Mesh, wearsOwnLeaf)) {
+        return true;
+    }
     if (isLeafSection(section) || section == "twig" || section == "foliage") {
         const bool inUse = section == "twig" ? usesTwigSetting(plant.twig, key)
                                              : section == "foliage" || plant.twig.content != CardContent::Twig ||
@@ -88,7 +98,7 @@ bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view secti
     if (section.empty() && key != "seed" && key != "locked_seed") {
         return true;
     }
-    if (section == "attach" && (key == "count" || key == "density" || key == "pattern")) {
+    if (key == "total" || (section == "attach" && (key == "count" || key == "density" || key == "pattern"))) {
         const Part* const parent = findPart(plant, part.parent);
         return isShown(plant, part) && (parent == nullptr || hasMembers(plant, *parent));
     }

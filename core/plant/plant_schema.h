@@ -12,6 +12,12 @@ const Schema<Part>& partSchema();
 const Schema<HandEdit>& editSchema();
 const Schema<Shaper>& shaperSchema();
 
+/// Sections of `partSchema`.
+Section<Part> zigzagSection();
+Section<Part> lineSection();
+Schema<Part> bodySchema();
+bool isBodySection(std::string_view key);
+
 /// The sections of `plantSchema` that describe textures.
 Section<PlantSpec> barkSection();
 Section<PlantSpec> barkScanSection();

@@ -78,7 +78,7 @@ public:
     Poser(const PlantSpec& plant, const EditIndex& edits, const Solids& obstacles, Skeleton& skeleton)
         : m_plant(plant), m_edits(edits), m_obstacles(obstacles), m_skeleton(skeleton), m_grown(skeleton.nodes),
           m_turns(skeleton.nodes.size(), unturned), m_hasMoved(skeleton.branches.size()),
-          m_girths(skeleton.branches.size(), 1), m_height(CrownEnvelope(plant, plant.seed).top()) {
+          m_height(CrownEnvelope(plant, plant.seed).top()) {
         std::ranges::copy_if(plant.shapers, std::back_inserter(m_attractors),
                              [](const Shaper& shaper) { return shaper.isOn && shaper.kind == ShaperKind::Attractor; });
     }
@@ -115,9 +115,9 @@ private:
     /// Forks share a branch's thickening, and its children have some of it.
     void thicken(std::uint32_t index, const BranchEdits* edits) {
         Branch& branch = m_skeleton.branches[index];
-        const float parents = branch.parent == noBranch ? 1 : m_girths[branch.parent];
-        m_girths[index] = (branch.isFork ? parents : std::sqrt(parents)) * (edits == nullptr ? 1 : edits->girth);
-        branch.girth *= m_girths[index];
+        const float parents = branch.parent == noBranch ? 1 : m_skeleton.branches[branch.parent].thickening;
+        branch.thickening = (branch.isFork ? parents : std::sqrt(parents)) * (edits == nullptr ? 1 : edits->girth);
+        branch.girth *= branch.thickening;
     }
 
     /// Stands the chain on its parent as that now lies.
@@ -245,7 +245,7 @@ private:
     std::vector<Node> m_grown;
     std::vector<Rotation> m_turns; // Of each node.
     std::vector<bool> m_hasMoved;
-    std::vector<float> m_girths;
+
     float m_height;
     std::vector<Shaper> m_attractors;
     Chain m_chain;

@@ -54,7 +54,8 @@ float Room::clearance(const Vec3& point) const {
 
 float Room::keptOf(const Branch& branch, std::span<const Node> nodes) const {
     const bool isStem = branch.parent == noBranch;
-    const auto underground = std::ranges::find_if(nodes, [](const Node& node) { return node.position.y < -1e-5F; });
+    const auto underground = std::ranges::find_if(
+        nodes, [&](const Node& node) { return node.position.y < -1e-5F && !m_plant.parts[branch.part].zigzags(); });
     float kept = static_cast<float>(underground - nodes.begin() - 1) / static_cast<float>(nodes.size() - 1);
     // A stem is never lost whole, or the plant would vanish as a shaper is dragged over its foot.
     const auto keepTo = [&](float last) { kept = std::min(kept, isStem && last < 0.1F ? 1 : std::max(last, 0.0F)); };

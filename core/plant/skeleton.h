@@ -57,10 +57,11 @@ struct Branch {
     float kept = 1; ///< The share of its grown length that cuts have left. Edits name places by shares of that length.
     std::uint32_t reroll = 0; ///< Salts its random streams and those of all that it carries.
     RestPlace rest;
-    float girth = 1;    ///< Multiplies the radius that the load gives.
-    float birth = 0;    ///< Times run from 0 at the seed to 1 for the mature plant.
-    float duration = 1; ///< From its birth until it has its whole length.
-    float shed = never; ///< Only a branch of the plant's youth has one.
+    float girth = 1;      ///< Multiplies the radius that the load gives.
+    float thickening = 1; ///< The share of that which hand edits gave.
+    float birth = 0;      ///< Times run from 0 at the seed to 1 for the mature plant.
+    float duration = 1;   ///< From its birth until it has its whole length.
+    float shed = never;   ///< Only a branch of the plant's youth has one.
 
     /// The length of the whole path that it is a stretch of.
     [[nodiscard]] float wholeLength() const { return length / (endsAt - forkedAt); }

@@ -1,12 +1,13 @@
 #include "render/vulkan/pipelines.h"
 
+#include "core/mesh/instances.h"
 #include "render/guides.h"
 
 namespace coppice::gpu {
 namespace {
 
-/// These count the attributes that they take, all but the last two.
-enum class Input : std::uint8_t { None = 0, Positions = 8, Surfaces = 10, Lines, Sources };
+/// These count the attributes that they take, all but the last three.
+enum class Input : std::uint8_t { None = 0, Positions = 8, Surfaces = 10, Lines, Sources, Instances };
 enum class Output : std::uint8_t { Shadow, DepthOnly, Opaque, Additive };
 
 struct Recipe {
@@ -32,7 +33,21 @@ Recipe litRecipe(Layer layer) {
                : Recipe{"surface.vert", "foliage.frag", Input::Surfaces, Output::Opaque, VK_COMPARE_OP_EQUAL};
 }
 
+Recipe instanceRecipe(Pass pass) {
+    const char* const fragments =
+        pass == Pass::Lit ? "instance.frag" : (pass == Pass::Overdraw ? "overdraw.frag" : "instance_cutout.frag");
+    const Output output =
+        pass == Pass::Lit
+            ? Output::Opaque
+            : (pass == Pass::Overdraw ? Output::Additive : (pass == Pass::Shadow ? Output::Shadow : Output::DepthOnly));
+    return {"instance.vert", fragments, Input::Instances, output,
+            pass == Pass::Overdraw ? VK_COMPARE_OP_ALWAYS : VK_COMPARE_OP_GREATER_OR_EQUAL};
+}
+
 Recipe recipeFor(Pass pass, Layer layer) {
+    if (layer == Layer::Instances) {
+        return instanceRecipe(pass);
+    }
     switch (pass) {
     case Pass::Shadow:
         return isSolid(layer) ? Recipe{"position.vert", nullptr, Input::Positions, Output::Shadow}
@@ -57,17 +72,36 @@ Recipe recipeFor(Pass pass, Layer layer) {
             pass == Pass::Lines ? VK_COMPARE_OP_GREATER_OR_EQUAL : VK_COMPARE_OP_ALWAYS};
 }
 
-VkVertexInputBindingDescription bindingOf(Input input) {
-    if (input == Input::Sources) {
-        return {0, 4 * sizeof(float), VK_VERTEX_INPUT_RATE_INSTANCE};
+std::vector<VkVertexInputBindingDescription> bindingsOf(Input input) {
+    if (input == Input::None) {
+        return {};
     }
-    return {0, static_cast<std::uint32_t>(input == Input::Lines ? sizeof(LineVertex) : sizeof(Vertex)),
-            VK_VERTEX_INPUT_RATE_VERTEX};
+    if (input == Input::Sources) {
+        return {{0, 4 * sizeof(float), VK_VERTEX_INPUT_RATE_INSTANCE}};
+    }
+    const VkVertexInputBindingDescription vertices{
+        0, static_cast<std::uint32_t>(input == Input::Lines ? sizeof(LineVertex) : sizeof(Vertex)),
+        VK_VERTEX_INPUT_RATE_VERTEX};
+    return input == Input::Instances ? std::vector{vertices, {1, sizeof(Instance), VK_VERTEX_INPUT_RATE_INSTANCE}}
+                                     : std::vector{vertices};
 }
 
 std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
     if (input == Input::Sources) {
         return {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, 0}};
+    }
+    if (input == Input::Instances) {
+        static_assert(offsetof(Instance, pose) == 0 && offsetof(Rotation, w) == 3 * sizeof(float));
+        return {{0, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, position)},
+                {1, 0, VK_FORMAT_R32G32_SFLOAT, offsetof(Vertex, uv)},
+                {2, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, normal)},
+                {3, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, tangent)},
+                {4, 1, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Pose, position)},
+                {5, 1, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Pose, rotation)},
+                {6, 1, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Pose, scale)},
+                {7, 1, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Pose, tint)},
+                {8, 1, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Instance, sway)},
+                {9, 1, VK_FORMAT_R32_SFLOAT, offsetof(Instance, random)}};
     }
     static_assert(offsetof(Vertex, random) == offsetof(Vertex, wind) + sizeof(WindWeights));
     if (input == Input::Lines) {
@@ -101,7 +135,7 @@ PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
             // Those of shaders/frame.glsl and material.glsl.
             .constants = {truth(samples == VK_SAMPLE_COUNT_1_BIT), truth(isShadow), device.features().samplerAnisotropy,
                           static_cast<std::uint32_t>(layer), truth(weather)},
-            .bindings = std::vector(recipe.input == Input::None ? 0 : 1, bindingOf(recipe.input)),
+            .bindings = bindingsOf(recipe.input),
             .attributes = attributesOf(recipe.input),
             .topology =
                 recipe.input == Input::Lines ? VK_PRIMITIVE_TOPOLOGY_LINE_LIST : VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST,

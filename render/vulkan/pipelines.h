@@ -32,7 +32,8 @@ enum class Layer : std::uint8_t {
     CutOut,
     Impostor,
     FallingLeaves,
-    FallingFlowers
+    FallingFlowers,
+    Instances
 };
 
 inline bool isSolid(Layer layer) {

@@ -29,6 +29,9 @@ Value randomValue(const ParameterInfo& info, Random& random) {
     case ParameterType::Text:
     case ParameterType::Plant:
     case ParameterType::TerrainFile:
+    case ParameterType::Outline:
+    case ParameterType::Script:
+    case ParameterType::RandomState:
         return info.defaultValue;
     default:
         return Curve{{0, number}, {random.between(0.1F, 0.9F), random.unit()}, {1, random.unit()}};
@@ -51,6 +54,21 @@ PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings
     return plant;
 }
 
+namespace {
+
+/// Without zigzags, lines and meshes, whose tests draw their own.
+Schema<Part> grownSchema() {
+    Schema<Part> schema = partSchema();
+    std::erase_if(schema, [](const Section<Part>& section) {
+        const std::string_view key = section.info.key;
+        return isBodySection(key) || key == "zigzag" || key == "lines";
+    });
+    std::erase_if(schema.front().fields, [](const Field<Part>& field) { return field.info.key == "paths"; });
+    return schema;
+}
+
+} // namespace
+
 PlantSpec randomPlant(std::uint64_t seed) {
     Random random(seed);
     PlantSpec plant;
@@ -60,7 +78,7 @@ PlantSpec randomPlant(std::uint64_t seed) {
     plant.bark.textureSize = plant.twig.textureSize = TextureSize::Pixels256;
     for (const char* name : {"trunk", "limbs", "leaves"}) {
         Part part;
-        randomise(partSchema(), part, random);
+        randomise(grownSchema(), part, random);
         part.name = name;
         part.parent = plant.parts.empty() ? "" : plant.parts.back().name;
         part.skin = plant.parts.size() == 2 ? Skin::Cards : Skin::Wood;

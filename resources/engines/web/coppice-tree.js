@@ -102,6 +102,10 @@ vec3 placed(vec3 point) {
         }
         animate(material, defines, wind);
         const depth = {depthPacking: THREE.RGBADepthPacking, map: material.map, alphaTest: material.alphaTest};
+        if (mesh.isSkinnedMesh) {
+            Object.assign(depth, material.skinning ? {skinning: true} : {}); // Old versions must be told.
+            mesh.frustumCulled = false;
+        }
         mesh.customDepthMaterial = animate(new THREE.MeshDepthMaterial(depth), defines, wind);
         mesh.castShadow = true;
         mesh.receiveShadow = !isImpostor; // The card turned to the sun would shade half of the one turned to the eye.

@@ -1,0 +1,61 @@
+#include "core/script/script_process.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QCborValue>
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QProcess>
+
+namespace coppice {
+namespace {
+
+Error tooSlow(int seconds) {
+    return Error::badInput(
+        fill(translate("coppice", "the script was stopped at the limit of %1 seconds; look for an endless loop"),
+             {std::to_string(seconds)}));
+}
+
+Error tooGreedy() {
+    return Error::badInput(fill(translate("coppice", "the script was stopped at the limit of %1 MB of memory"),
+                                {std::to_string(limits::scriptBytes >> 20U)}));
+}
+
+} // namespace
+
+Result<QCborMap> runScript(const QCborMap& request, const std::string& place, const CancelToken& cancel) {
+    QProcess process;
+    process.setStandardErrorFile(QProcess::nullDevice());
+    process.start(QCoreApplication::applicationDirPath() + "/coppice-script", {});
+    if (!process.waitForStarted()) {
+        return Error::failure(fill(translate("coppice", "scripts need %1, which did not start; install Coppice again"),
+                                   {process.program().toStdString()}))
+            .at(place);
+    }
+    process.write(request.toCborValue().toCbor());
+    process.closeWriteChannel();
+    const QDeadlineTimer deadline(std::chrono::seconds{limits::animationSeconds});
+    while (!process.waitForFinished(20) && process.state() != QProcess::NotRunning) {
+        if (cancel.isCancelled() || deadline.hasExpired()) {
+            process.kill();
+            process.waitForFinished();
+            return cancel.isCancelled() ? Error::cancelled() : tooSlow(limits::animationSeconds).at(place);
+        }
+    }
+    const QCborMap answer = QCborValue::fromCbor(process.readAllStandardOutput()).toMap();
+    if (answer[u"isTooSlow"_qs].toBool()) {
+        return tooSlow(limits::scriptSeconds).at(place);
+    }
+    if (process.exitStatus() != QProcess::NormalExit || answer.isEmpty()) {
+        return tooGreedy().at(place); // The engine has no gentler way to run out.
+    }
+    if (answer.contains(u"error"_qs)) {
+        const qint64 line = answer[u"line"_qs].toInteger();
+        return Error::badInput(answer[u"error"_qs].toString().toStdString())
+            .at(line > 0 ? place + ':' + std::to_string(line) : place);
+    }
+    return answer;
+}
+
+} // namespace coppice
