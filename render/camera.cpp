@@ -58,7 +58,9 @@ void Camera::frame(const Bounds& plant, float aspect) {
     const Vec3 reach = plant.isEmpty() ? Vec3(0) : glm::max(pivot - plant.low, plant.high - pivot);
     const float radius = 0.92F * std::max(reach.x, reach.z);
     target = pivot + up * (height * 0.49F);
-    distance = 1.13F * std::max(height / 2, radius / aspect) / halfField + 0.2F * radius;
+    // From above, the near side of a low, wide plant takes up height too.
+    const float lowered = radius * sine(radians(std::clamp(pitch, 0.0F, 30.0F)));
+    distance = 1.13F * std::max(height / 2 + lowered, radius / aspect) / halfField + 0.2F * radius;
 }
 
 } // namespace coppice

@@ -44,6 +44,10 @@ PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed) {
     return mesh;
 }
 
+float usualPitch(const PlantAsset& plant) {
+    return plant.instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
+}
+
 Bounds shownBounds(const PlantAsset& plant, const View& view) {
     const Bounds one = plant.mesh->bounds();
     Bounds all = one;

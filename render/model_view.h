@@ -23,5 +23,7 @@ std::vector<PlacedLevel> placedLevels(const PlantAsset& plant, const View& view)
 PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed);
 /// Of all that is drawn of the plant.
 Bounds shownBounds(const PlantAsset& plant, const View& view);
+/// A tree is first seen from below, and flowers from above.
+float usualPitch(const PlantAsset& plant);
 
 } // namespace coppice

@@ -243,7 +243,7 @@ Object.assign(global, {
         },
     },
     CM: anyOf(name => {
-        noteStandIn(`the page's material '${name}' is plain white`);
+        noteStandIn(`the page's material '${name}' is a plain one, in the script's colours`);
         return new Material();
     }),
     GLTF: anyOf(modelStandIn),

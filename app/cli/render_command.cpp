@@ -75,7 +75,7 @@ Result<View> viewFrom(const Options& options) {
     }
     view.mode = static_cast<ViewMode>(*mode);
     view.camera.orbit(options.yaw, 0);
-    view.camera.pitch = options.pitch.value_or(view.camera.pitch);
+
     if (!options.levels.empty()) {
         const Result<int> levels = choiceOf(options.levels, {"side_by_side", "by_distance"});
         if (!levels) {
@@ -111,6 +111,7 @@ Status addLevels(PlantAsset& plant, View& view) {
 void aim(View& view, const Options& options, const PlantAsset& plant) {
     view.sunAzimuth = options.sunAzimuth.value_or(plant.spec.environment.sunAzimuth());
     view.sunElevation = options.sunElevation.value_or(plant.spec.environment.sunElevation());
+    view.camera.pitch = options.pitch.value_or(usualPitch(plant));
     view.camera.frame(shownBounds(plant, view), view.aspect());
     view.camera.distance = options.distance.value_or(view.camera.distance);
     if (options.targetHeight) {

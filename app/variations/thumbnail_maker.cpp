@@ -1,4 +1,5 @@
 #include "app/variations/thumbnail_maker.h"
+#include "render/model_view.h"
 
 namespace coppice {
 
@@ -12,6 +13,7 @@ Result<Image> ThumbnailMaker::pictureOf(PlantSpec plant, const Bounds& frame, co
     view.width = view.height = side;
     view.sunAzimuth = plant.environment.sunAzimuth();
     view.sunElevation = plant.environment.sunElevation();
+    view.camera.pitch = usualPitch(*asset);
     view.camera.frame(frame.isEmpty() ? asset->mesh->bounds() : frame, 1);
     return m_renderer.render(*asset, view);
 }

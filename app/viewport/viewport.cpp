@@ -13,6 +13,10 @@ Viewport::Viewport(QWidget* parent) : RenderedView(0.5, parent) {
 
 void Viewport::setPlant(const PlantAsset& plant) {
     const bool hasAged = m_plant.mesh && plant.spec.age != m_plant.spec.age;
+    if (const float usual = usualPitch(plant);
+        m_view.camera.pitch == usualPitch(m_plant)) { // The artist has not tilted it.
+        m_view.camera.pitch = usual;
+    }
     m_plant = plant;
     if (hasAged && m_framed) {
         framePlant();
