@@ -8,6 +8,7 @@
 #include "core/leaf/leaf_shape.h"
 #include "core/mesh/shapes.h"
 #include "core/plant/skeleton.h"
+#include "core/script/float_bytes.h"
 
 #include <QJSEngine>
 #include <map>
@@ -16,16 +17,6 @@ namespace coppice {
 namespace {
 
 constexpr std::size_t numbersInVertex = 8;
-
-QByteArray bytesOf(const std::vector<float>& numbers) {
-    return {reinterpret_cast<const char*>(numbers.data()), static_cast<qsizetype>(numbers.size() * sizeof(float))};
-}
-
-std::vector<float> numbersOf(const QByteArray& bytes) {
-    std::vector<float> numbers(static_cast<std::size_t>(bytes.size()) / sizeof(float));
-    std::copy_n(bytes.constData(), numbers.size() * sizeof(float), reinterpret_cast<char*>(numbers.data()));
-    return numbers;
-}
 
 QByteArray verticesOf(const Mesh& mesh) {
     std::vector<float> numbers;
@@ -145,12 +136,12 @@ QVariantMap Natives::shape(const QString& kind, const QList<double>& numbers) {
 
 QByteArray Natives::smoothed(const QByteArray& vertices, const QByteArray& indices) {
     Mesh mesh;
-    const std::vector<float> numbers = numbersOf(vertices);
+    const std::vector<float> numbers = floatsOf(vertices);
     for (std::size_t i = 0; i + numbersInVertex <= numbers.size(); i += numbersInVertex) {
         const float* const own = &numbers[i];
         mesh.vertices.push_back(plainVertex({own[0], own[1], own[2]}, {own[3], own[4], own[5]}, {own[6], 1 - own[7]}));
     }
-    const std::vector<float> corners = numbersOf(indices);
+    const std::vector<float> corners = floatsOf(indices);
     if (!std::ranges::all_of(numbers, [](float number) { return std::abs(number) < 1e9F; }) ||
         corners.size() % 3 != 0 || !std::ranges::all_of(corners, [&](float index) {
             return index >= 0 && index < static_cast<float>(mesh.vertices.size());

@@ -96,6 +96,17 @@ private slots:
         QVERIFY(shareThatDiffers(wood, draw(meadow(), view)) > 0.4F);
     }
 
+    void plantsOfMeshesMakeUndergrowth() {
+        ForestSpec forest = meadow();
+        forest.things = {{.plant = "fly-agaric", .x = 64, .z = 64, .scale = 4}};
+        const auto isRed = [](const Pixel& pixel) { return pixel[0] > 2 * pixel[1] && pixel[0] > 90; };
+        for (const float distance : {3.0F, 12.0F}) {
+            const ForestView view{128, 128, ForestCamera::around({64, 0.4F, 64}, 10, 35, distance)};
+            QCOMPARE(shareOf(draw(meadow(), view), isRed), 0.0F);
+            QVERIFY(shareOf(draw(forest, view), isRed) > 0.1F / square(distance));
+        }
+    }
+
     void whatIsBehindTheCameraIsCulled() {
         draw(mapleWood(), {64, 64, {{64, 10, 200}, 180, 0}});
         QCOMPARE(m_renderer->figures().plants, 0U);

@@ -173,6 +173,16 @@ private slots:
         QCOMPARE(browser.faults(), QString());
     }
 
+    void thePagePlaysTheScriptsAnimation() {
+        const QString path = m_folder.filePath("fountain.html");
+        must(exportPlant(with(quickPreset("fountain"), {"wind.strength=0"}), path));
+        Browser browser;
+        browser.open(path);
+        const QImage first = browser.frameAt(1);
+        QVERIFY(browser.frameAt(2) != first && browser.frameAt(1) == first);
+        QCOMPARE(browser.faults(), QString());
+    }
+
     void theConsoleCheckWouldNoticeAFault() {
         const QString path = m_folder.filePath("faulty.html");
         write(path, "<script>console.warn('warned'); console.error('erred'); throw 'thrown';</script>"

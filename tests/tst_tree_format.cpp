@@ -35,7 +35,7 @@ class TreeFormatTest : public QObject {
 
 private slots:
     void presetsAreAsTheWriterWritesThem() {
-        QCOMPARE(presets().size(), 22);
+        QCOMPARE(presets().size(), 32);
         for (const Preset& entry : presets()) {
             QCOMPARE(QByteArray::fromStdString(formatTree(must(loadPlantFile(entry.path)))), contentsOf(entry.path));
             QVERIFY(contentsOf(entry.path).startsWith("format: 1\n") && QFile::exists(entry.thumbnailPath));

@@ -45,21 +45,22 @@ void BarkChooser::fill() {
     if (m_list->count() > 0) {
         return;
     }
-    const std::vector<Preset> all = presets();
-    for (const Preset& preset : all) {
+    std::vector<BarkSpec> barks;
+    for (const Preset& preset : presets()) {
+        const Result<PlantSpec> plant = loadPlantFile(preset.path);
+        if (!plant || std::ranges::count(plant->parts, Skin::Wood, &Part::skin) == 0) {
+            continue;
+        }
+        barks.emplace_back(plant->bark).textureSize = TextureSize::Pixels256;
         auto* item = new QListWidgetItem(preset.title(), m_list);
         item->setData(Qt::UserRole, preset.path);
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         item->setSizeHint({100, 96 + fontMetrics().height()});
     }
-    m_thread.post([this, all] {
-        for (int row = 0; row < std::ssize(all) && !m_cancel.isCancelled(); ++row) {
-            if (Result<PlantSpec> plant = loadPlantFile(all[row].path)) {
-                plant->bark.textureSize = TextureSize::Pixels256;
-                const QImage swatch = borrowedQImage(synthesiseBark(plant->bark).color).copy(0, 0, 168, 168);
-                QMetaObject::invokeMethod(
-                    this, [this, row, swatch] { m_list->item(row)->setIcon(QPixmap::fromImage(swatch)); });
-            }
+    m_thread.post([this, barks] {
+        for (int row = 0; row < std::ssize(barks) && !m_cancel.isCancelled(); ++row) {
+            const QImage swatch = borrowedQImage(synthesiseBark(barks[row]).color).copy(0, 0, 168, 168);
+            QMetaObject::invokeMethod(this, [this, row, swatch] { m_list->item(row)->setIcon(QPixmap::fromImage(swatch)); });
         }
     });
 }

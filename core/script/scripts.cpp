@@ -6,6 +6,7 @@
 #include "core/mesh/instancing.h"
 #include "core/mesh/shapes.h"
 #include "core/plant/plant_parameters.h"
+#include "core/script/float_bytes.h"
 #include "core/script/script_process.h"
 
 #include <QCborArray>
@@ -16,14 +17,7 @@ namespace {
 
 /// The process has checked that they are finite.
 std::vector<float> numbersOf(const QCborValue& value) {
-    const QByteArray bytes = value.toByteArray();
-    std::vector<float> numbers(static_cast<std::size_t>(bytes.size()) / sizeof(float));
-    std::copy_n(bytes.constData(), numbers.size() * sizeof(float), reinterpret_cast<char*>(numbers.data()));
-    return numbers;
-}
-
-QByteArray bytesOf(std::span<const float> numbers) {
-    return {reinterpret_cast<const char*>(numbers.data()), static_cast<qsizetype>(numbers.size_bytes())};
+    return floatsOf(value.toByteArray());
 }
 
 /// Scripts give colours as the screen shows them.
