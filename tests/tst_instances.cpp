@@ -8,6 +8,7 @@
 #include "tests/support/pictures.h"
 #include "tests/support/random_values.h"
 
+#include <QImage>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -63,14 +64,18 @@ private slots:
         }
         QCOMPARE(stem.front().pose.scale.x, 1.0F);
         QCOMPARE(stem.back().pose.scale.x, 0.7F);
-        const Vec3 scale = instancesOf(with(plainFlower(), {"parts.flowers.instances.uniform=true"})).batches[1].instances[0].pose.scale;
+        const Vec3 scale = instancesOf(with(plainFlower(), {"parts.flowers.instances.uniform=true"}))
+                               .batches[1]
+                               .instances[0]
+                               .pose.scale;
         QCOMPARE(scale.x, scale.y);
     }
 
     void noiseAndTwistLeaveSeamsClosed() {
         using enum BodyShape;
         for (const BodyShape shape : {Cylinder, Sphere, Torus, Lathe, Disc, Icosahedron}) {
-            const BodySpec body{.shape = shape, .radius = 0.5F, .twist = 100, .profile = {{0, 1}, {1, 0.5F}}, .positionNoise = 1};
+            const BodySpec body{
+                .shape = shape, .radius = 0.5F, .twist = 100, .profile = {{0, 1}, {1, 0.5F}}, .positionNoise = 1};
             const Mesh plain = plainShapeOf(body);
             Mesh bent = plain;
             deform(body, bent);
@@ -114,12 +119,28 @@ private slots:
         VERIFY_CONTAINS(QString::fromStdString(must(PlantAssetBuilder().build(plant)).warnings.at(0)), "gone.obj");
     }
 
+    void everyImageHasSidesThatArePowersOfTwo() {
+        const QTemporaryDir folder;
+        QImage image(37, 5, QImage::Format_ARGB32);
+        image.fill(Qt::transparent);
+        std::ranges::fill(std::span(reinterpret_cast<QRgb*>(image.scanLine(2)), 37), qRgb(255, 0, 0));
+        QVERIFY(image.save(folder.filePath("a.png")));
+        PlantSpec plant = plainFlower();
+        plant.parts[0].mesh.texture = folder.filePath("a.png").toStdString();
+        const Instanced all = instancesOf(plant);
+        QVERIFY(all.batches[0].body->material.isCutOut);
+        for (const Batch& batch : all.batches) {
+            QVERIFY(std::has_single_bit(batch.body->material.maps->color.cells().size()));
+        }
+    }
+
     void anyFlowerIsSavedWholeAndExportsValidly() {
         const QTemporaryDir folder;
         QStringList paths;
         VERIFY_NO_FAULT(forManySeeds([&](std::uint64_t seed) -> std::string {
             const PlantSpec plant = randomFlower(seed);
-            const Status exported = exportPlant(plant, paths.emplace_back(folder.filePath(QString("%1.glb").arg(seed))));
+            const Status exported =
+                exportPlant(plant, paths.emplace_back(folder.filePath(QString("%1.glb").arg(seed))));
             if (!exported) {
                 return exported.error().message;
             }
@@ -144,12 +165,15 @@ private slots:
             const auto isRed = [](const Pixel& pixel) { return pixel[0] > 2 * pixel[1] && pixel[0] > 60; };
             return shareOf(must(renderer->render(asset, view)), isRed) > 0.002F ? renderer->drawCalls() : 0;
         };
-        const PlantSpec one = with(plainFlower(), {"parts.flowers.petal_mesh.shape=icosahedron", "parts.flowers.petal_mesh.rings=1",
-                                                   "parts.flowers.petal_mesh.color=#ff0000", "parts.flowers.petal_mesh.tip_color=#ff0000"});
-        const PlantAsset many = must(PlantAssetBuilder().build(with(one, {"parts.stem.attach.count=4800", "parts.stem.attach.foot_spread=1"})));
-        QVERIFY(many.instanced->batches[0].instances.size() + 15 * many.instanced->batches[1].instances.size() >= 100000);
+        const PlantSpec one = with(
+            plainFlower(), {"parts.flowers.petal_mesh.shape=icosahedron", "parts.flowers.petal_mesh.rings=1",
+                            "parts.flowers.petal_mesh.color=#ff0000", "parts.flowers.petal_mesh.tip_color=#ff0000"});
+        const PlantAsset many = must(
+            PlantAssetBuilder().build(with(one, {"parts.stem.attach.count=4800", "parts.stem.attach.foot_spread=1"})));
+        QVERIFY(many.instanced->batches[0].instances.size() + 15 * many.instanced->batches[1].instances.size() >=
+                100000);
         const auto calls = callsFor(must(PlantAssetBuilder().build(one)));
-        QVERIFY(calls > 0 && calls <= 6);
+        QVERIFY2(calls > 0 && calls <= 9, qPrintable(QString::number(calls))); // Three meshes, in three passes.
         QCOMPARE(callsFor(many), calls);
     }
 };

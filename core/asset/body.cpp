@@ -15,7 +15,7 @@
 namespace coppice {
 namespace {
 
-constexpr float outlinePixels = 384;
+constexpr int outlinePixels = 256;
 
 /// The sides of the sprite's opaque texels between two heights, as shares of its width.
 Vec2 extentOf(const Grid<LeafTexel>& texels, float from, float to) {
@@ -44,7 +44,7 @@ Mesh outlineBody(const BodySpec& spec, LeafSpec leaf, SurfaceMaps& maps, std::ve
     leaf.fold = leaf.twist = 0;
     leaf.curl = spec.curl;
     const LeafShape shape = shapeLeaf(leaf, 0);
-    const LeafSprite sprite = paintLeafSprite({leaf, pictures, shape, 0, pixelsFor(shape, outlinePixels)});
+    const LeafSprite sprite = paintLeafSprite({leaf, pictures, shape, 0, glm::ivec2(outlinePixels)});
     const glm::ivec2 size(sprite.texels.width(), sprite.texels.height());
     maps = {Image(size.x, size.y), Image(size.x, size.y), {size.x, size.y}};
     for (int i = 0; i < size.x * size.y; ++i) {
@@ -124,15 +124,16 @@ Result<LeafSpec> libraryLeafSpec(const std::string& name) {
 }
 
 bool wearTexture(const BodySpec& spec, SurfaceMaps& maps, std::vector<std::string>& warnings) {
-    const QImage image = loadImageOrWarn(spec.texture, warnings);
+    QImage image = loadImageOrWarn(spec.texture, warnings);
     if (image.isNull()) {
         return false;
     }
-    const glm::ivec2 size = glm::max(glm::ivec2(image.width(), image.height()), 2);
+    image = image.scaled(textureSizeFor(image), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(QImage::Format_ARGB32);
+    const glm::ivec2 size(image.width(), image.height());
     maps = {Image(size.x, size.y), Image(size.x, size.y, normalPixel({0, 0, 1}, spec.roughness)), {}};
     for (int i = 0; i < size.x * size.y; ++i) {
-        const QRgb texel =
-            image.pixel(std::min(i % size.x, image.width() - 1), std::min(i / size.x, image.height() - 1));
+        const QRgb texel = image.pixel(i % size.x, i / size.x);
         maps.color(i % size.x,
                    i / size.x) = {static_cast<std::uint8_t>(qRed(texel)), static_cast<std::uint8_t>(qGreen(texel)),
                                   static_cast<std::uint8_t>(qBlue(texel)), static_cast<std::uint8_t>(qAlpha(texel))};
@@ -174,8 +175,9 @@ Body bodyOf(const BodySpec& spec, const LeafSpec& ownLeaf, bool isPetal, std::ve
     }
     deform(spec, body.shape);
     isSheet = wearTexture(spec, maps, warnings) || isSheet;
-    if (isSheet && maps.translucency.cells().empty()) {
-        maps.translucency = {maps.color.width(), maps.color.height(), toByte(spec.translucency)};
+    // An open lathe shows both sides, so every level lights it as a sheet, though one that lets nothing through.
+    if ((isSheet || isOpen) && maps.translucency.cells().empty()) {
+        maps.translucency = {maps.color.width(), maps.color.height(), toByte(isSheet ? spec.translucency : 0)};
     }
     const Role byShape =
         isPetal ? Role::Flower

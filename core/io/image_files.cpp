@@ -10,6 +10,8 @@
 #include <deque>
 #include <mutex>
 
+#include <bit>
+
 namespace coppice {
 namespace {
 
@@ -52,6 +54,13 @@ std::pair<Role, QString> roleOf(const QString& path) {
 }
 
 } // namespace
+
+QSize textureSizeFor(const QImage& image) {
+    const auto sideFor = [](int side) {
+        return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(side, 4, 2048))));
+    };
+    return {sideFor(image.width()), sideFor(image.height())};
+}
 
 std::string fileStamp(const std::string& path) {
     const QFileInfo file(QString::fromStdString(path));

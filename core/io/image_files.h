@@ -13,6 +13,9 @@ Result<QImage> loadImage(const QString& path);
 /// Null for an empty path, and for an image that cannot be read, whose error joins `warnings`.
 QImage loadImageOrWarn(const std::string& path, std::vector<std::string>& warnings);
 
+/// The powers of two that a texture of this image has as its sides. Mip chains and snapshots need them.
+QSize textureSizeFor(const QImage& image);
+
 /// Changes whenever the file does, or comes or goes.
 std::string fileStamp(const std::string& path);
 

@@ -12,7 +12,6 @@
 #include <assimp/scene.h>
 
 #include <QResource>
-#include <bit>
 #include <map>
 
 namespace coppice {
@@ -154,10 +153,7 @@ private:
         if (source.Get(AI_MATKEY_BASE_COLOR, factor) != AI_SUCCESS && painted.isNull()) {
             source.Get(AI_MATKEY_COLOR_DIFFUSE, factor);
         }
-        const auto sideFor = [](int side) {
-            return static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(side, 4, 2048))));
-        };
-        const QSize size(sideFor(painted.width()), sideFor(painted.height()));
+        const QSize size = textureSizeFor(painted);
         const auto fitted = [&](const QImage& image) {
             return image.isNull() ? image
                                   : image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)

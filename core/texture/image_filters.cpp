@@ -87,7 +87,9 @@ void bleedUnderClearTexels(SurfaceMaps& maps) {
                 maps.color(x, y) = coarse.color.clamped(x / 2, y / 2);
                 maps.color(x, y)[3] = 0;
                 maps.normal(x, y) = coarse.normal.clamped(x / 2, y / 2);
-                maps.translucency(x, y) = coarse.translucency.clamped(x / 2, y / 2);
+                if (!maps.translucency.cells().empty()) {
+                    maps.translucency(x, y) = coarse.translucency.clamped(x / 2, y / 2);
+                }
             }
         }
     });
@@ -154,7 +156,9 @@ std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {
     }
     const float coverage = alphaCoverage(maps.color);
     for (std::size_t level = 1; level < chain.size() && coverage < 1; ++level) {
-        matchCoverage(chain[level].color, coverage);
+        // So few texels can show no outline. A lone leaf, whose mesh hugs it, is better whole than in dashes.
+        const bool isWhole = chain[level].color.width() < 4 && coverage > 0.3F;
+        matchCoverage(chain[level].color, isWhole ? 1 : coverage);
     }
     return chain;
 }

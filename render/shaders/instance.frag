@@ -14,8 +14,9 @@ layout(location = 1) in vec3 position;
 layout(location = 0) out vec4 color;
 
 void main() {
-    vec4 texel = texture(colorMap, uv);
-    vec4 relief = texture(normalMap, uv); // A sheet's blue is its translucency.
+    float bias = slantBias(uv);
+    vec4 texel = texture(colorMap, uv, bias);
+    vec4 relief = texture(normalMap, uv, bias); // A sheet's blue is its translucency.
     if (texel.a < 0.5 || position.y < 0) {
         discard;
     }
