@@ -1,3 +1,4 @@
+#include "core/asset/instanced.h"
 #include "core/asset/plant_model.h"
 #include "core/io/model_export.h"
 #include "core/io/plant_files.h"
@@ -55,7 +56,8 @@ private slots:
                 if (profile == Profile::Godot) { // The engines share their levels.
                     model = must(modelOf(asset, true));
                     const bool isOrdinary = asset.spec.blossom.count == 0 && asset.spec.fruit.count == 0;
-                    QVERIFY2(!isOrdinary || model.materials.size() <= 3, qPrintable(each.name));
+                    const std::size_t ofMeshes = asset.instanced ? asset.instanced->batches.size() : 0;
+                    QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
                 }
                 for (const OutputFile& file : must(encodeModel(
                          model, asset.spec,

@@ -1,5 +1,7 @@
+#include "core/asset/instanced.h"
 #include "core/asset/plant_asset.h"
 #include "core/io/plant_files.h"
+#include "core/mesh/shapes.h"
 #include "core/mesh/wind_weights.h"
 #include "core/world/weather.h"
 #include "tests/support/plants.h"
@@ -71,7 +73,9 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("age");
         for (const Preset& each : presets()) {
-            QTest::newRow(qPrintable(each.name)) << each.name << "age=1";
+            if (preset(qPrintable(each.name)).parts[0].skin == Skin::Wood) {
+                QTest::newRow(qPrintable(each.name)) << each.name << "age=1";
+            }
         }
         QTest::newRow("young birch") << "birch"
                                      << "age=0.5";
@@ -115,6 +119,28 @@ private slots:
         QVERIFY2(worst < 1 && compared > 0, qPrintable(QString::number(static_cast<double>(worst))));
         QVERIFY2(farthest > 0.002F * mesh.height() && farthest < 0.35F * mesh.height(),
                  qPrintable(QString::number(static_cast<double>(farthest))));
+    }
+
+    void meshesStayJoinedInAStrongWind() {
+        for (const char* name : {"daisy", "rose", "forget-me-not", "lotus", "fern", "grass"}) {
+            const PlantAsset asset = must(PlantAssetBuilder().build(quickPreset(name)));
+            const Gale gale = galeOn(asset.spec, *asset.mesh, 3.1F);
+            const auto moveOf = [&](const Instance& instance, float along) {
+                const Vertex vertex = plainVertex(up * along, up, {});
+                return gale.moveOf(flattened({.vertices = {vertex}}, {&instance, 1}, false).vertices[0]);
+            };
+            float farthest = 0;
+            for (const Batch& batch : asset.instanced->batches) {
+                for (std::size_t i = 1; i < batch.instances.size() && !batch.arePetals; ++i) {
+                    const Vec3 move = moveOf(batch.instances[i], 0);
+                    farthest = std::max(farthest, glm::length(move));
+                    QVERIFY2(batch.instances[i].along == 0 ||
+                                 glm::distance(move, moveOf(batch.instances[i - 1], 1)) < 1e-3F,
+                             name);
+                }
+            }
+            QVERIFY2(farthest > 0.002F * gale.height && farthest < 0.35F * gale.height, name);
+        }
     }
 
     void aCardSwingsAboutItsBase() {

@@ -22,8 +22,8 @@ std::vector<Preset> presetsLike(const QString& pattern) {
     for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
         std::ranges::move(presetsIn(group.filePath(), pattern), std::back_inserter(found));
     }
-    // Species first.
-    std::ranges::stable_partition(found, [](const Preset& preset) { return preset.group != u"examples"; });
+    const QStringList afterSpecies{u"flowers"_qs, u"fantasy"_qs, u"examples"_qs};
+    std::ranges::stable_sort(found, {}, [&](const Preset& preset) { return afterSpecies.indexOf(preset.group); });
     return found;
 }
 

@@ -9,6 +9,9 @@ namespace {
 // With fewer left than this, sprigs would have to be more than twice their size, and leaves would look like balloons.
 constexpr float leastShareOfSprigs = 0.3F;
 constexpr float mostEnlargement = 2;
+// Boughs share their pictures, which would put flowers where there were leaves.
+constexpr float leastShareOfUnlike = 0.08F;
+constexpr float mostEnlargementOfUnlike = 3;
 
 std::size_t shareOf(std::size_t count, float share) {
     return static_cast<std::size_t>(static_cast<double>(count) * static_cast<double>(share));
@@ -53,6 +56,7 @@ Reducer::Reducer(Model& model, Palette& palette, const Level& full, WoodSource* 
     : m_model(model), m_palette(palette), m_full(full), m_wood(wood), m_sprigs(sprigsOf(model, full)) {
     std::ranges::copy_if(full.pieces, std::back_inserter(m_fullWood.pieces),
                          [&](const Piece& piece) { return !isSprigs(model, piece); });
+    m_areSprigsAlike = wood != nullptr || full.pieces.size() - m_fullWood.pieces.size() < 2;
     // Half by the triangles that it has, and half by how much of the outline it makes.
     const float ofTriangles = static_cast<float>(m_fullWood.triangles()) / static_cast<float>(full.triangles());
     const float ofOutline = m_fullWood.pieces.empty() ? 0
@@ -97,10 +101,13 @@ Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
         }));
     };
     const ThinnedSprigs thinned(m_model, m_full, m_sprigs, tubes, left);
-    if (thinned.share() < leastShareOfSprigs && left >= Boughs::trianglesEach) {
+    if (thinned.share() < (m_areSprigsAlike ? leastShareOfSprigs : leastShareOfUnlike) &&
+        left >= Boughs::trianglesEach) {
         fitFoliage(Boughs(m_model, m_palette, m_full, m_sprigs, tubes, left, imageSide), 0.65F, 1.3F);
     } else if (!m_sprigs.empty()) {
-        fitFoliage(thinned, 1, std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)), mostEnlargement));
+        fitFoliage(thinned, 1,
+                   std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
+                            m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
     }
     Level level = joined(std::move(wood.pieces), foliage);
     if (tubes != nullptr && measureSilhouette(m_model, level).area < 0.97F * area) {

@@ -30,6 +30,7 @@ private:
     std::vector<Sprig> m_sprigs;
     Level m_fullWood;
     float m_woodShare;
+    bool m_areSprigsAlike;
 };
 
 } // namespace coppice

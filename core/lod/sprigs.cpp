@@ -142,12 +142,26 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<co
                           [&](const Sprig& sprig) { whole += sprig.triangles() + (needsStalk(sprig) ? 1 : 0); });
     const float affordable = static_cast<float>(triangles) / static_cast<float>(std::max<std::size_t>(whole, 1));
 
+    struct Tally {
+        float count = 0;
+        float size = 0;
+        float kept = 0;
+    };
+    std::vector<Tally> tallies(full.pieces.size());
+    for (const Sprig& sprig : sprigs) {
+        tallies[sprig.parts[0].piece].count += 1;
+        tallies[sprig.parts[0].piece].size += glm::length(sprig.parts[0].mesh.bounds.size());
+    }
+
     // Neighbours are next to each other in this order, so taking from it by an even sequence thins the crown evenly.
     std::vector<std::pair<float, std::size_t>> ranked;
     for (const std::vector<std::size_t>& single :
          sprigs.empty() ? std::vector<std::vector<std::size_t>>() : clustersOf(sprigs, sprigs.size())) {
-        ranked.emplace_back(static_cast<float>(std::fmod(0.6180339887 * static_cast<double>(ranked.size()), 1.0)),
-                            single[0]);
+        const Tally& tally = tallies[sprigs[single[0]].parts[0].piece];
+        // A few large leaves must not go for the sake of many small drops.
+        const float weight = wood == nullptr ? std::sqrt(tally.size + 1e-9F) / std::pow(tally.count, 0.6F) : 1;
+        ranked.emplace_back(
+            static_cast<float>(std::fmod(0.6180339887 * static_cast<double>(ranked.size()), 1.0)) / weight, single[0]);
     }
     std::ranges::sort(ranked);
     std::size_t left = triangles;
@@ -163,11 +177,15 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<co
         }
         if (const std::size_t cost = sprig.triangles() + (needsStalk(sprig) ? 1 : 0); cost <= left) {
             left -= cost;
+            tallies[sprig.parts[0].piece].kept += 1;
             m_kept.push_back(std::move(sprig));
         } else if (left < 4) {
             break;
         }
     }
+    std::ranges::transform(tallies, std::back_inserter(m_mostScales), [&](const Tally& tally) {
+        return wood == nullptr && tally.kept > 0 ? 1.15F * std::sqrt(tally.count / tally.kept) : never;
+    });
     m_share = sprigs.empty() ? 1 : static_cast<float>(m_kept.size()) / static_cast<float>(sprigs.size());
 }
 
@@ -198,13 +216,14 @@ std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
                 base.position = footing.position; // Its branch has been straightened.
             }
         }
+        const float ownScale = std::min(scale, m_mostScales[sprig.parts[0].piece]);
         for (Sprig::Part part : sprig.parts) {
             for (Vertex& vertex : part.mesh.vertices) {
                 const float lowest = std::min(vertex.position.y, 0.002F);
-                vertex.position = base.position + (vertex.position - vertex.anchor) * scale;
+                vertex.position = base.position + (vertex.position - vertex.anchor) * ownScale;
                 vertex.position.y = std::max(vertex.position.y, lowest);
                 vertex.anchor = base.position;
-                vertex.wind.flutter *= scale;
+                vertex.wind.flutter *= ownScale;
             }
             append(pieces[part.piece].mesh, part.mesh);
         }

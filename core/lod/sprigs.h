@@ -34,7 +34,8 @@ void addStalk(Vertex footing, Vertex end, float width, Vec2 uv, Mesh& mesh);
 /// An even share of a level's sprigs, which `pieces` enlarges to make up for the rest.
 class ThinnedSprigs {
 public:
-    /// `wood` is null where there is no skeleton.
+    /// `wood` is null where there is no skeleton. Pieces may then be unlike, and those of larger sprigs are thinned
+    /// less.
     ThinnedSprigs(const Model& model, const Level& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
                   std::size_t triangles);
 
@@ -50,6 +51,7 @@ private:
     std::vector<Sprig> m_kept;
     float m_share = 1;
     std::vector<std::optional<Vec2>> m_stemTexels; // For each piece.
+    std::vector<float> m_mostScales;               // Likewise.
 };
 
 } // namespace coppice
