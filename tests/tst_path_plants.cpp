@@ -38,8 +38,8 @@ PlantSpec bottleBrush() {
     PlantSpec plant;
     plant.parts = {{.name = "trunk", .skin = Skin::None, .style = PathStyle::Zigzag},
                    {.name = "hairs", .parent = "trunk", .skin = Skin::None, .style = PathStyle::Zigzag}};
-    return with(plant, {"parts.trunk.zigzag.vertices=9", "parts.trunk.zigzag.least_segment=0",
-                        "parts.hairs.zigzag.total=400"});
+    return with(
+        plant, {"parts.trunk.zigzag.vertices=9", "parts.trunk.zigzag.least_segment=0", "parts.hairs.zigzag.total=400"});
 }
 
 } // namespace
@@ -59,8 +59,8 @@ private slots:
         QCOMPARE(random.text(), "1687088525 972722730");
     }
 
-    // The file uses gravity, tilt, both kinds of offset, relative azimuth, tip, follow, and a stream that runs on through
-    // a script. The figures come from a separate program that follows the tool's rules in doubles.
+    // The file uses gravity, tilt, both kinds of offset, relative azimuth, tip, follow, and a stream that runs on
+    // through a script. The figures come from a separate program that follows the tool's rules in doubles.
     void anImportedPlantHasTheToolsVertices() {
         struct Expected {
             std::size_t paths;
@@ -72,8 +72,16 @@ private slots:
         const std::array<Expected, 4> levels{
             {{1, 9, {0.36529F, 1.68838F, -0.23844F}, {0.84498F, 3.45573F, -0.47376F}, {0.018F, -0.27443F, 0.96144F}},
              {7, 37, {0.71395F, 2.28245F, -0.59004F}, {2.0283F, 2.94553F, -1.45875F}, {}},
-             {40, 40, {0.78721F, 2.13623F, -0.73997F}, {-0.44505F, 1.53736F, -1.54748F}, {-0.86993F, 0.22437F, -0.43918F}},
-             {3, 6, {0.74082F, 3.54923F, -0.36249F}, {0.67702F, 3.54109F, -0.03748F}, {-0.02266F, 0.99749F, 0.06708F}}}};
+             {40,
+              40,
+              {0.78721F, 2.13623F, -0.73997F},
+              {-0.44505F, 1.53736F, -1.54748F},
+              {-0.86993F, 0.22437F, -0.43918F}},
+             {3,
+              6,
+              {0.74082F, 3.54923F, -0.36249F},
+              {0.67702F, 3.54109F, -0.03748F},
+              {-0.02266F, 0.99749F, 0.06708F}}}};
         const PlantAsset asset = must(PlantAssetBuilder().build(must(imported(lanternText()))));
         QCOMPARE(asset.spec.name, "Lantern 'tree'");
         const Skeleton& skeleton = asset.mesh->skeleton;
@@ -118,8 +126,10 @@ private slots:
             }
             return sites;
         };
-        QCOMPARE(sitesWith({"parts.hairs.zigzag.start_offset=5", "parts.hairs.zigzag.end_offset=2"}), (std::set{5, 6, 7}));
-        QCOMPARE(sitesWith({"parts.hairs.zigzag.start_offset=-1", "parts.hairs.zigzag.end_offset=-2"}), (std::set{0, 1, 8, 9}));
+        QCOMPARE(sitesWith({"parts.hairs.zigzag.start_offset=5", "parts.hairs.zigzag.end_offset=2"}),
+                 (std::set{5, 6, 7}));
+        QCOMPARE(sitesWith({"parts.hairs.zigzag.start_offset=-1", "parts.hairs.zigzag.end_offset=-2"}),
+                 (std::set{0, 1, 8, 9}));
         QCOMPARE(sitesWith({"parts.hairs.zigzag.start_offset=3", "parts.hairs.zigzag.end_offset=-1"}), std::set{9});
         QCOMPARE(sitesWith({"parts.hairs.zigzag.tip=true"}), std::set{9});
         QVERIFY(sitesWith({"parts.hairs.zigzag.start_offset=50"}).empty());

@@ -53,7 +53,8 @@ private slots:
     }
 
     void aScriptIsGivenNoFilesAndNoNetwork() {
-        const PlantSpec plant = scripted("log(typeof XMLHttpRequest, typeof fetch, typeof require, typeof Qt, typeof natives)");
+        const PlantSpec plant =
+            scripted("log(typeof XMLHttpRequest, typeof fetch, typeof require, typeof Qt, typeof natives)");
         QCOMPARE(instancesOf(plant).log.at(0), "stem: undefined undefined undefined undefined undefined");
     }
 
@@ -61,15 +62,33 @@ private slots:
         QTest::addColumn<QString>("script");
         QTest::addColumn<QString>("place");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("thrown") << "\nthrow new Error('wilted')" << ":2: " << "wilted";
-        QTest::newRow("thrown text") << "throw 'wilted'" << ":" << "wilted";
-        QTest::newRow("syntax") << "\n\nlet = = 1" << ":3: " << "SyntaxError";
-        QTest::newRow("unknown name") << "\nsprout()" << ":2: " << "sprout";
-        QTest::newRow("endless loop") << "for (;;) { try { for (;;) {} } catch (stop) {} }" << ": " << "2 seconds";
-        QTest::newRow("recursion") << "const deeper = () => 1 + deeper(); deeper()" << ":" << "stack";
-        QTest::newRow("allocation") << "const all = []; for (;;) all.push(new ArrayBuffer(1 << 28))" << ":" << "memory";
-        QTest::newRow("huge shape") << "new THREE.SphereGeometry(1, 1e5, 1e5)" << ":1: " << "vertices";
-        QTest::newRow("no number") << "mesh = {geo: new THREE.SphereGeometry().scale(NaN, 1, 1)}" << ":" << "not a number";
+        QTest::newRow("thrown") << "\nthrow new Error('wilted')"
+                                << ":2: "
+                                << "wilted";
+        QTest::newRow("thrown text") << "throw 'wilted'"
+                                     << ":"
+                                     << "wilted";
+        QTest::newRow("syntax") << "\n\nlet = = 1"
+                                << ":3: "
+                                << "SyntaxError";
+        QTest::newRow("unknown name") << "\nsprout()"
+                                      << ":2: "
+                                      << "sprout";
+        QTest::newRow("endless loop") << "for (;;) { try { for (;;) {} } catch (stop) {} }"
+                                      << ": "
+                                      << "2 seconds";
+        QTest::newRow("recursion") << "const deeper = () => 1 + deeper(); deeper()"
+                                   << ":"
+                                   << "stack";
+        QTest::newRow("allocation") << "const all = []; for (;;) all.push(new ArrayBuffer(1 << 28))"
+                                    << ":"
+                                    << "memory";
+        QTest::newRow("huge shape") << "new THREE.SphereGeometry(1, 1e5, 1e5)"
+                                    << ":1: "
+                                    << "vertices";
+        QTest::newRow("no number") << "mesh = {geo: new THREE.SphereGeometry().scale(NaN, 1, 1)}"
+                                   << ":"
+                                   << "not a number";
     }
 
     void aFaultNamesThePart() {
@@ -81,9 +100,11 @@ private slots:
     }
 
     void anAnimationsFaultNamesThePart() {
-        VERIFY_CONTAINS(failureOf(animated("\nif (frame == 2) setPetal(14, {x: 1})")), "parts.flowers.animation.script:2: ");
-        VERIFY_CONTAINS(failureOf(with(animated("1"), {"parts.stem.attach.count=9", "parts.flowers.animation.frames=36000"})),
-                        "parts.flowers.animation.script: instances times frames");
+        VERIFY_CONTAINS(failureOf(animated("\nif (frame == 2) setPetal(14, {x: 1})")),
+                        "parts.flowers.animation.script:2: ");
+        VERIFY_CONTAINS(
+            failureOf(with(animated("1"), {"parts.stem.attach.count=9", "parts.flowers.animation.frames=36000"})),
+            "parts.flowers.animation.script: instances times frames");
     }
 
     void anAnimationKeepsItsStateFromFrameToFrame() {
@@ -102,7 +123,8 @@ private slots:
     }
 
     void bloomDirectionsTurnPetalsTowardTheAxis() {
-        const Instanced all = instancesOf(animated("getBloomDirs().forEach((axis, i) => setPetal(i, {rot: quaternFromETh(axis, 1.4)}))"));
+        const Instanced all =
+            instancesOf(animated("getBloomDirs().forEach((axis, i) => setPetal(i, {rot: quaternFromETh(axis, 1.4)}))"));
         for (const Pose& petal : all.batches[2].clip->frame(0)) {
             QVERIFY(glm::dot(petal.rotation * up, all.batches[1].instances[0].pose.rotation * up) > 0.99F);
         }
@@ -133,7 +155,8 @@ private slots:
 
     void theViewportShowsEachFrameAndLoops() {
         const std::unique_ptr<Renderer> renderer = must(Renderer::create());
-        const PlantAsset asset = must(PlantAssetBuilder().build(animated("setImesh(0, {_scale: [3 * frame + 1, 0.1, 3]})")));
+        const PlantAsset asset =
+            must(PlantAssetBuilder().build(animated("setImesh(0, {_scale: [3 * frame + 1, 0.1, 3]})")));
         const auto pictureAt = [&](float seconds) {
             View view{.width = 64, .height = 64};
             view.camera.frame(asset.instanced->bounds(), 1);

@@ -60,7 +60,8 @@ void BarkChooser::fill() {
     m_thread.post([this, barks] {
         for (int row = 0; row < std::ssize(barks) && !m_cancel.isCancelled(); ++row) {
             const QImage swatch = borrowedQImage(synthesiseBark(barks[row]).color).copy(0, 0, 168, 168);
-            QMetaObject::invokeMethod(this, [this, row, swatch] { m_list->item(row)->setIcon(QPixmap::fromImage(swatch)); });
+            QMetaObject::invokeMethod(this,
+                                      [this, row, swatch] { m_list->item(row)->setIcon(QPixmap::fromImage(swatch)); });
         }
     });
 }

@@ -1,15 +1,15 @@
 #include "core/asset/plant_model.h"
 
 #include "core/asset/coat_materials.h"
+#include "core/asset/instanced.h"
 #include "core/base/text.h"
+#include "core/lod/imported_model.h"
 #include "core/lod/impostor.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/packing.h"
 #include "core/lod/reducer.h"
-
-#include "core/asset/instanced.h"
-#include "core/lod/imported_model.h"
 #include "core/lod/sunlight.h"
+
 #include <set>
 
 namespace coppice {
@@ -68,8 +68,8 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
     const Level full = model.levels[0];
     std::optional<CoarseWood> tubes;
     std::optional<WoodSource> wood;
-    if (!asset.model &&
-        !asset.instanced) { // Meshes on segments can only be decimated, and the wood then goes with them.
+    // Meshes on segments can only be decimated, and the wood then goes with them.
+    if (!asset.model && !asset.instanced) {
         tubes.emplace(asset.spec, *asset.mesh, 1 / (asset.spec.wood.barkSize * asset.barkTallness));
         wood.emplace(WoodSource{*tubes, [&](Mesh mesh) { return dresser.dress({{}, std::move(mesh), {}}); }});
     }
@@ -88,7 +88,9 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
     const float translucency = asset.spec.foliage.translucency;
     const Vec3 litColor = litColorOf(model, palette, full, translucency);
     for (Level& level : model.levels) {
-        if ((&level != model.levels.data() || level.triangles() < full.triangles()) && !cancel.isCancelled()) {
+        const bool isReduced = &level != model.levels.data() || level.triangles() < full.triangles();
+        // Among petals and leaves the mean follows the mix of pieces, and a tint would stain the petals to match it.
+        if (isReduced && (reducer.areSprigsAlike() || !asset.instanced) && !cancel.isCancelled()) {
             matchLitColor(model, palette, level, translucency, litColor);
         }
     }

@@ -19,6 +19,8 @@ public:
 
     /// A level of at most `triangles` that covers as nearly `area` as it can. Any boughs get an image `imageSide` wide.
     Level reduce(std::size_t triangles, float area, int imageSide);
+    /// False where a plant without a skeleton has several kinds, such as petals and leaves.
+    bool areSprigsAlike() const { return m_areSprigsAlike; }
 
 private:
     std::vector<Piece> reduceWood(std::size_t triangles);
