@@ -25,6 +25,8 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "coppic
 BATCH = 16
 # At the left margin: a type, a constant or a free function.
 DECLARED = re.compile(r"^(?:(?:struct|class|enum class|enum|using) (\w+)|\w[^=(\n]*? (\w+)(?:\(| =|\{|;))", re.MULTILINE)
+# Each test ends with a main function and includes its own generated file; a batch can hold only one of either.
+TEST_ENDING = re.compile(r'^QTEST_\w*MAIN\(\w+\)\n#include "\w+\.moc"$', re.MULTILINE)
 
 
 @functools.cache
@@ -37,6 +39,10 @@ class Source:
     path: Path
     flags: tuple[str, ...]
     mark: Path  # It exists once the file has passed.
+
+    @functools.cached_property
+    def shared_flags(self) -> tuple[str, ...]:
+        return tuple(flag for flag in self.flags if not re.search(r"tst_\w+_autogen", flag))
 
     @functools.cached_property
     def names(self) -> set[str]:
@@ -58,7 +64,7 @@ def source_of(entry: dict[str, str], version: str) -> Source:
 def batches_of(sources: list[Source]) -> list[list[Source]]:
     batches: list[list[Source]] = []
     for source in sources:
-        fitting = (batch for batch in batches if len(batch) < BATCH and batch[0].flags == source.flags
+        fitting = (batch for batch in batches if len(batch) < BATCH and batch[0].shared_flags == source.shared_flags
                    and not any(source.names & other.names for other in batch))
         if batch := next(fitting, None):
             batch.append(source)
@@ -78,9 +84,10 @@ def count_clean(batch: list[Source]) -> int:
     else:
         with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
             # A macro makes the check for repeated includes start afresh.
-            joined.write("#undef COPPICE_NEXT_FILE\n".join(source.path.read_text() for source in batch))
+            joined.write("#undef COPPICE_NEXT_FILE\n".join(TEST_ENDING.sub("", source.path.read_text())
+                                                           for source in batch))
             joined.flush()
-            result = tidy(Path(joined.name), batch[0].flags)
+            result = tidy(Path(joined.name), batch[0].shared_flags)
     if result.returncode == 0:
         for source in batch:
             source.mark.touch()
