@@ -21,7 +21,7 @@ private slots:
         editor.type("export.triangles", "8000");
         QTest::keyClicks(&editor.control<QComboBox>("export.profile"), "Godot");
         QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
-        auto& table = editor.find<QTableWidget>();
+        auto& table = editor.find<QTableWidget>("levelsTable");
         const int shown = table.locale().toInt(table.item(0, 0)->text());
         QVERIFY(shown > 6400 && shown <= 8000 && editor.undoSteps() == 2 && editor.messages.empty());
 

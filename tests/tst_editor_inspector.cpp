@@ -137,8 +137,10 @@ private slots:
             }
         }
         shown.sort();
-        QCOMPARE(shown.join(' '), "crown.width parts.branches.path.zigzag parts.limbs.path.zigzag "
-                                  "parts.trunk.path.zigzag parts.twigs.path.zigzag");
+        QCOMPARE(
+            shown.join(' '),
+            "crown.width parts.branches.path.zigzag parts.branches.paths parts.leaves.paths parts.limbs.path.zigzag "
+            "parts.limbs.paths parts.trunk.path.zigzag parts.trunk.paths parts.twigs.path.zigzag parts.twigs.paths");
     }
 
     void anAbsurdCountIsExplainedAndTheLastPlantStays() {

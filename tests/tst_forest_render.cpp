@@ -100,10 +100,11 @@ private slots:
         ForestSpec forest = meadow();
         forest.things = {{.plant = "fly-agaric", .x = 64, .z = 64, .scale = 4}};
         const auto isRed = [](const Pixel& pixel) { return pixel[0] > 2 * pixel[1] && pixel[0] > 90; };
-        for (const float distance : {3.0F, 12.0F}) {
-            const ForestView view{128, 128, ForestCamera::around({64, 0.4F, 64}, 10, 35, distance)};
+        for (const float distance : {2.0F, 8.0F}) { // A mesh, and then an impostor.
+            const ForestView view{384, 384, ForestCamera::around({64, 0.4F, 64}, 10, 35, distance)};
             QCOMPARE(shareOf(draw(meadow(), view), isRed), 0.0F);
             QVERIFY(shareOf(draw(forest, view), isRed) > 0.1F / square(distance));
+            QCOMPARE(m_renderer->figures().meshes > 0, distance < 5);
         }
     }
 

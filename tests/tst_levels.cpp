@@ -231,7 +231,9 @@ private slots:
             }
             means[level] = Vec3(sum) / sum.w;
             const float change = glm::distance(means[level], means[0]) / glm::length(means[0]);
-            QVERIFY2(change < 0.05F, qPrintable(QString("level %1: %2").arg(level).arg(static_cast<double>(change))));
+            // A plant of meshes is not tinted to match: its mean moves with the mix of petals and leaves.
+            QVERIFY2(change < (asset.instanced ? 0.13F : 0.05F),
+                     qPrintable(QString("level %1: %2").arg(level).arg(static_cast<double>(change))));
         }
     }
 

@@ -38,6 +38,7 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLevels&
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_preview = buttons->addButton(tr("&Preview the File"), QDialogButtonBox::ResetRole);
+    m_table->setObjectName("levelsTable");
     m_preview->setObjectName("previewButton");
     m_preview->setToolTip(tr("Opens the last glTF export in another renderer than the viewport's"));
     QPushButton* go = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);

@@ -63,6 +63,24 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
                : subMesh(mesh, std::span(indices).first(isStrict ? std::min(count, 3 * triangles) : count));
 }
 
+Mesh swollen(Mesh mesh, float share) {
+    const std::vector<std::uint32_t> welded = mesh.indices.empty() ? mesh.indices : weldedIndices(mesh);
+    std::vector<Vec3> normals(mesh.vertices.size(), Vec3(0));
+    std::vector<float> edges(mesh.vertices.size(), std::numeric_limits<float>::max());
+    std::vector<Vec3> places(welded.size());
+    std::ranges::transform(welded, places.begin(), [&](std::uint32_t index) { return mesh.vertices[index].position; });
+    for (std::size_t i = 0; i < welded.size(); ++i) {
+        normals[welded[i]] += mesh.vertices[mesh.indices[i]].normal;
+        edges[welded[i]] = std::min(edges[welded[i]], glm::distance(places[i], places[i - i % 3 + (i + 1) % 3]));
+    }
+    for (std::size_t i = 0; i < welded.size(); ++i) {
+        mesh.vertices[mesh.indices[i]].position =
+            places[i] + unitOr(normals[welded[i]], Vec3(0)) * (share * edges[welded[i]]);
+    }
+    updateBounds(mesh);
+    return mesh;
+}
+
 void optimiseOrder(Mesh& mesh) {
     meshopt_optimizeVertexCache(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), mesh.vertices.size());
     mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), mesh.indices.data(), mesh.indices.size(),

@@ -12,6 +12,7 @@ constexpr float mostEnlargement = 2;
 // Boughs share their pictures, which would put flowers where there were leaves.
 constexpr float leastShareOfUnlike = 0.08F;
 constexpr float mostEnlargementOfUnlike = 3;
+constexpr float mostSwelling = 0.3F;
 
 std::size_t shareOf(std::size_t count, float share) {
     return static_cast<std::size_t>(static_cast<double>(count) * static_cast<double>(share));
@@ -32,6 +33,20 @@ float solve(float low, float high, float area, const std::function<float(float)>
         (miss < 0 ? lowMiss : highMiss) = miss;
     }
     return value;
+}
+
+/// Decimation cuts corners off a round body, so what is left swells until it covers as much as before.
+Piece reducedSolid(const Model& model, const Piece& whole, std::size_t triangles) {
+    Piece piece = whole;
+    const Mesh coarse = decimated(whole.mesh, triangles, true);
+    const auto areaAt = [&](float share) {
+        piece.mesh = swollen(coarse, share);
+        return measureSilhouette(model, {{piece}}).area;
+    };
+    const bool isCut = coarse.triangles() > 0 && coarse.triangles() < whole.mesh.triangles();
+    piece.mesh =
+        isCut ? swollen(coarse, solve(0, mostSwelling, measureSilhouette(model, {{whole}}).area, areaAt)) : coarse;
+    return piece;
 }
 
 Level joined(std::vector<Piece> wood, std::vector<Piece> foliage) {
@@ -69,7 +84,7 @@ std::vector<Piece> Reducer::reduceWood(std::size_t triangles) {
     if (m_wood == nullptr) {
         std::vector<Piece> pieces = m_fullWood.pieces;
         for (Piece& piece : pieces) {
-            piece.mesh = decimated(piece.mesh, triangles * piece.mesh.triangles() / m_fullWood.triangles(), true);
+            piece = reducedSolid(m_model, piece, triangles * piece.mesh.triangles() / m_fullWood.triangles());
         }
         return pieces;
     }

@@ -109,7 +109,7 @@ public:
         const auto spots = static_cast<std::uint32_t>(std::min(wanted, mostSpots));
         const float size = std::sqrt(std::clamp(wanted / mostSpots, 1.0F, 4.0F)); // Fewer, and so larger.
         Random random(subKey(static_cast<std::uint64_t>(seedFor(m_plant, m_leaves)), keyOfText("filling")));
-        const double phase = random.unit();
+        const auto phase = static_cast<double>(random.unit());
         for (std::uint32_t i = 0; i < spots && !cancel.isCancelled(); ++i) {
             const float place = (evenSequence(i) + 1e-5F) * areas.back();
             const auto end = std::min(std::ranges::upper_bound(areas, place), areas.end() - 1);

@@ -93,6 +93,7 @@ Operation closestVegetation(const RuleNode& node, const RuleContext& context, fl
     for (std::size_t i = 0; i < context.layer; ++i) {
         const ForestLayer& layer = context.forest.layers[i];
         std::vector<std::uint8_t> flags;
+        flags.reserve(layer.variations.size());
         for (const Variation& variation : layer.variations) {
             flags.push_back(plant.empty() || sameKey(plantNameOf(variation), plant) ? 1 : 0);
         }
