@@ -173,7 +173,7 @@ private slots:
         QVERIFY(many.instanced->batches[0].instances.size() + 15 * many.instanced->batches[1].instances.size() >=
                 100000);
         const auto calls = callsFor(must(PlantAssetBuilder().build(one)));
-        QVERIFY2(calls > 0 && calls <= 9, qPrintable(QString::number(calls))); // Three meshes, in three passes.
+        QCOMPARE(calls, 7); // Three meshes, their shadows, and the backdrop.
         QCOMPARE(callsFor(many), calls);
     }
 };
