@@ -38,6 +38,7 @@ QList<QWidget*> MainWindow::addScripts(QMenu& partMenu, PartList& parts) {
     QDockWidget* scripts = addDock(*this, "scriptDock", tr("Scripts"), panel, Qt::BottomDockWidgetArea);
     QDockWidget* statistics =
         addDock(*this, "statisticsDock", tr("Statistics"), new PartStatistics(m_livePlant), Qt::BottomDockWidgetArea);
+    tabifyDockWidget(scripts, statistics); // Each needs the whole width.
     scripts->hide();
     statistics->hide();
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -46,6 +47,7 @@ QList<QWidget*> MainWindow::addScripts(QMenu& partMenu, PartList& parts) {
     const auto opener = [panel, scripts](ScriptPanel::Kind kind) {
         return [panel, scripts, kind] {
             scripts->show();
+            scripts->raise();
             panel->turnTo(kind);
         };
     };
@@ -55,7 +57,8 @@ QList<QWidget*> MainWindow::addScripts(QMenu& partMenu, PartList& parts) {
          command(this, "animation-script", nullptr, tr("&Animation Script"), tr("Ctrl+Shift+J"),
                  opener(ScriptPanel::AnimationScript)),
          play, reset, command(this, "show-statistics", nullptr, tr("Stat&istics"), tr("Ctrl+Shift+T"), [statistics] {
-             statistics->setVisible(statistics->isHidden());
+             statistics->setVisible(statistics->visibleRegion().isEmpty());
+             statistics->raise();
          })});
     return {scripts, statistics};
 }
