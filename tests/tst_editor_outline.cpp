@@ -229,7 +229,7 @@ private slots:
         LeafDriver editor;
         editor.use(diamond());
         editor.press("Ctrl+U");
-        auto& text = editor.find<QPlainTextEdit>();
+        auto& text = editor.find<QPlainTextEdit>("sourceText");
         text.setFocus();
         QVERIFY(text.find("L80 50") || text.find("L80 50", QTextDocument::FindBackward));
         QTest::keyClicks(&text, "L95 55");

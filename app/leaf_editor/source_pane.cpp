@@ -42,6 +42,7 @@ SourcePane::SourcePane(PlantDocument& document)
     m_format->setExpanding(false);
     m_format->addTab(tr("SVG"));
     m_format->addTab(tr("FXG"));
+    m_text->setObjectName("sourceText");
     m_text->setAccessibleName(tr("Outline source"));
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_text->setFrameShape(QFrame::NoFrame);
