@@ -214,6 +214,7 @@ private slots:
         asset.spec.shapers.clear(); // A wall in the picture would count as plant.
         m_renderer = m_renderer ? std::move(m_renderer) : must(Renderer::create());
         std::array<Vec3, 4> means{};
+        float worst = 0;
         for (std::size_t level = 0; level < means.size(); ++level) {
             View view{
                 .width = 256, .height = 256, .levels = static_cast<LevelView>(level), .weather = false, .draft = true};
@@ -230,11 +231,14 @@ private slots:
                 sum += isPlant ? glm::vec4(pixel[0], pixel[1], pixel[2], 1) : glm::vec4(0);
             }
             means[level] = Vec3(sum) / sum.w;
-            const float change = glm::distance(means[level], means[0]) / glm::length(means[0]);
-            // A plant of meshes is not tinted to match: its mean moves with the mix of petals and leaves.
-            QVERIFY2(change < (asset.instanced ? 0.13F : 0.05F),
-                     qPrintable(QString("level %1: %2").arg(level).arg(static_cast<double>(change))));
+            worst = std::max(worst, glm::distance(means[level], means[0]) / glm::length(means[0]));
         }
+        // Known misses, which must not grow: a tint that matched their means would stain their petals.
+        if (QStringList{"daisy", "forget-me-not", "fly-agaric", "cartoon-fir", "fountain"}.contains(name)) {
+            QVERIFY2(worst < 0.13F, qPrintable(QString::number(static_cast<double>(worst))));
+            QEXPECT_FAIL("", "its levels are not matched in colour", Continue);
+        }
+        QVERIFY2(worst < 0.05F, qPrintable(QString::number(static_cast<double>(worst))));
     }
 
     void theViewportShowsEachLevelAndFadesBetweenThem() {
