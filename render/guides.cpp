@@ -2,49 +2,10 @@
 
 #include "core/asset/instanced.h"
 #include "core/base/random.h"
-#include "core/mesh/wood_surface.h"
 #include "core/plant/part_tree.h"
 
 namespace coppice {
 namespace {
-
-struct Joint {
-    Vec3 position;
-    float radius;
-};
-
-/// A tapering rod with round ends, squashed front to back by `depth`.
-void addLimb(Mesh& mesh, const Joint& from, const Joint& to, float depth = 1) {
-    constexpr int sides = 12;
-    constexpr int capRings = 4;
-    const Vec3 axis = glm::normalize(to.position - from.position);
-    const Vec3 side = levelSide(axis);
-    for (int ring = 0; ring < 2 * capRings; ++ring) {
-        const Joint& joint = ring < capRings ? from : to;
-        const float latitude = (static_cast<float>(ring < capRings ? ring : ring - 1) / (capRings - 1) - 1) * (pi / 2);
-        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        for (const Vec2 around : circleSteps(sides)) {
-            const Vec3 outward = turnedAbout(axis, side, around);
-            Vertex& vertex = mesh.vertices.emplace_back();
-            vertex.wind = {};
-            vertex.normal = outward * cosine(latitude) + axis * sine(latitude);
-            vertex.position = joint.position + vertex.normal * Vec3(1, 1, depth) * joint.radius;
-            vertex.tangent = glm::cross(axis, outward);
-            vertex.uv = Vec2(0);
-            vertex.tint = {255, 255, 255};
-            vertex.sky = 220;
-            vertex.branch = noBranch;
-            vertex.along = vertex.random = 0;
-            vertex.anchor = Vec3(-1000); // Far off, so that it never passes for young wood.
-            vertex.shed = lasting;
-            vertex.rides = 0;
-            mesh.bounds.add(vertex.position);
-        }
-        for (std::uint32_t i = first; ring > 0 && i < first + sides; ++i) {
-            mesh.indices.insert(mesh.indices.end(), {i - sides - 1, i - sides, i + 1, i - sides - 1, i + 1, i});
-        }
-    }
-}
 
 void addFace(const std::array<Vec3, 3>& corners, const Vec3& tint, Mesh& mesh) {
     const Vec3 normal = unitOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]) * 1e4F, up);
@@ -198,24 +159,6 @@ Mesh obstacleMesh(std::span<const Shaper> shapers, const ShaperModels& models) {
         } else if (solid.shaper().isShown) {
             addSurface(solid, mesh);
         }
-    }
-    return mesh;
-}
-
-Mesh scaleFigure(const Vec3& foot) {
-    Mesh mesh;
-    const auto at = [&](float x, float y, float z, float radius) { return Joint{foot + Vec3(x, y, z), radius}; };
-    addLimb(mesh, at(0, 1.65F, 0.01F, 0.075F), at(0, 1.71F, 0, 0.09F));
-    addLimb(mesh, at(0, 1.45F, 0, 0.055F), at(0, 1.6F, 0, 0.048F));
-    addLimb(mesh, at(0, 1.08F, 0, 0.14F), at(0, 1.33F, 0, 0.175F), 0.66F);
-    addLimb(mesh, at(0, 0.96F, 0, 0.165F), at(0, 1.08F, 0, 0.14F), 0.7F);
-    for (const float side : {-1.0F, 1.0F}) {
-        addLimb(mesh, at(0, 1.46F, 0, 0.06F), at(0.19F * side, 1.42F, 0, 0.058F));
-        addLimb(mesh, at(0.19F * side, 1.42F, 0, 0.056F), at(0.24F * side, 1.13F, -0.01F, 0.042F));
-        addLimb(mesh, at(0.24F * side, 1.13F, -0.01F, 0.042F), at(0.255F * side, 0.8F, 0.05F, 0.03F));
-        addLimb(mesh, at(0.08F * side, 0.92F, 0, 0.088F), at(0.1F * side, 0.5F, 0.01F, 0.058F));
-        addLimb(mesh, at(0.1F * side, 0.5F, 0.01F, 0.058F), at(0.11F * side, 0.07F, -0.01F, 0.038F));
-        addLimb(mesh, at(0.11F * side, 0.04F, -0.02F, 0.042F), at(0.14F * side, 0.03F, 0.14F, 0.035F));
     }
     return mesh;
 }

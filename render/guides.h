@@ -25,9 +25,6 @@ std::vector<LineVertex> linesOf(const Mesh& lines);
 
 std::vector<LineVertex> colliderLines(const Colliders& colliders);
 
-/// A person 1.8 m tall, standing at `foot`.
-Mesh scaleFigure(const Vec3& foot);
-
 /// The obstacles that are to be drawn.
 Mesh obstacleMesh(std::span<const Shaper> shapers, const ShaperModels& models);
 

@@ -13,6 +13,7 @@
 #include "core/asset/model.h"
 #include "core/base/random.h"
 #include "render/device_errors.h"
+#include "render/figures.h"
 #include "render/gpu_instances.h"
 #include "render/gpu_mesh.h"
 #include "render/gpu_sky.h"

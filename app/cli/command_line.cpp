@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 
 #include "app/cli/forest_pictures.h"
+#include "app/cli/play_command.h"
 #include <QGuiApplication>
 #include <iostream>
 
@@ -95,6 +96,7 @@ public:
             ->check(within(0.01F, 1000))
             ->needs(frames);
         addGallery();
+        addPlay();
 
         CLI::App& bench = *m_app.add_subcommand("bench", "Measure speed")->require_subcommand(1)->fallthrough();
         addPlant(add(bench, "tree", "Time the best rebuild of a plant's mesh on one thread", benchTree));
@@ -134,6 +136,22 @@ private:
         CLI::App& merge = add(m_app, "merge", "Join the caches of sectors that were baked apart", mergeCacheFiles);
         merge.add_option("CACHE", m_options.plants, "The .props files, in any order")->required();
         merge.add_option("-o,--output", m_options.output, "The .props file to write")->required();
+    }
+
+    void addPlay() {
+        CLI::App& play =
+            addPlantOrForest(add(m_app, "play", "Run a script of deeds, and print what happened", playScripted));
+        play.preparse_callback([this](std::size_t) { m_options.size = "1280x720"; });
+        play.add_option("--script", m_options.script, "The steps; without any, time only passes")->type_name("FILE");
+        play.add_option("--until", m_options.until, "Seconds on the world's clock; by default 10 after the last step")
+            ->check(within(0, 86400));
+        play.add_option("--save", m_options.save, "Write the plant or forest with the result kept")->type_name("FILE");
+        CLI::Option* output =
+            play.add_option("-o,--output", m_options.output, "A .png of the end, as the walker sees it");
+        play.add_option("--frames", m_options.frames, "Write this many numbered pictures, evenly up to the end")
+            ->check(CLI::Range(1, 9999))
+            ->needs(output);
+        play.add_option("--size", m_options.size, "The pictures' size in pixels")->type_name("WxH");
     }
 
     void addForestBench(CLI::App& bench) {
@@ -205,6 +223,8 @@ private:
         command.add_option("--wet", m_options.wet, "From dry to soaked")->type_name("0..1");
         command.add_option("--time", m_options.time, "Seconds on the wind's clock")->check(within(0, 100000));
         command.add_option("--profile", m_options.profile, "generic, godot, unity, unreal or web")->type_name("NAME");
+        command.add_option("--state", m_options.state, "standing, notched, stump, fallen, logs or burnt")
+            ->type_name("NAME");
         command.add_option("--lod", m_options.lod, "Only this level: 0, 1, 2 or impostor")->type_name("LEVEL");
         command.add_option("--triangles", m_options.triangles, "The budget of the finest level")->type_name("N");
         command.add_option("--variants", m_options.variants, "Export this many seeds as numbered files")

@@ -113,6 +113,7 @@ Status applySettings(const Options& options, const ParameterSetter& set) {
                                              {"--wind", "wind.strength", &options.wind},
                                              {"--wet", "season.wet", &options.wet},
                                              {"--profile", "export.profile", &options.profile},
+                                             {"--state", "export.state", &options.state},
                                              {"--lod", "export.lod", &options.lod},
                                              {"--triangles", "export.triangles", &options.triangles},
                                              {"--variants", "export.variants", &options.variants}}) {

@@ -19,6 +19,7 @@ struct Options {
     std::optional<std::string> wind;
     std::optional<std::string> wet;
     std::optional<std::string> profile;
+    std::optional<std::string> state;
     std::optional<std::string> lod;
     std::optional<std::string> triangles;
     std::optional<std::string> variants;
@@ -64,6 +65,11 @@ struct Options {
     int benchPlants = 100'000;
     int benchTrees = 100'000;
     int walk = 0;
+
+    // For play.
+    std::string script;
+    std::string save;
+    std::optional<float> until;
 
     // For the gallery.
     std::vector<std::string> plants;

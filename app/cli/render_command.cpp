@@ -96,7 +96,8 @@ Status addLevels(PlantAsset& plant, View& view) {
     if (!showsAll) {
         view.levels = static_cast<LevelView>(std::max(static_cast<int>(settings.level) - 1, 0));
     }
-    if (!showsAll && settings.level == LevelChoice::ByProfile && settings.triangles == 0) {
+    if (!showsAll && settings.level == LevelChoice::ByProfile && settings.triangles == 0 &&
+        settings.state == PlantState::Standing) {
         return {};
     }
     settings.hasAllSeasons = false;
@@ -104,7 +105,7 @@ Status addLevels(PlantAsset& plant, View& view) {
     if (!model) {
         return model.error();
     }
-    plant.model = std::make_shared<const Model>(std::move(*model));
+    showModel(plant, std::make_shared<const Model>(std::move(*model)));
     return {};
 }
 

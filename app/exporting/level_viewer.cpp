@@ -37,8 +37,11 @@ LevelViewer::LevelViewer(const LivePlant& plant, LiveLevels& levels, Viewport& v
     toolBar.addAction(popup->menuAction());
     qobject_cast<QToolButton*>(toolBar.widgetForAction(popup->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     connect(&levels, &LiveLevels::changed, this, [this] {
-        if (m_showsLevels) {
+        if (m_showsLevels || m_showsState) {
             refresh();
+        }
+        if (m_showsState) {
+            m_viewport.keepPlantInFrame();
         }
     });
 }
@@ -62,9 +65,17 @@ void LevelViewer::refresh() {
         return;
     }
     QString notice = QString::fromStdString(join(shown.warnings, "\n"));
-    if (m_showsLevels) {
+    // Any state but standing exists only as it is exported.
+    const bool isAltered = shown.spec.exporting.state != PlantState::Standing;
+    if (std::exchange(m_showsState, isAltered) != isAltered) {
+        m_levels.setWantedBy(&m_viewport, isAltered);
+    }
+    const PlantAsset& baked = m_levels.asset();
+    if (m_showsLevels || isAltered) {
         notice = m_levels.isBusy() ? tr("Making the levels…") : m_levels.failure();
-        shown.model = m_levels.asset().model ? m_levels.asset().model : shown.model;
+        if (baked.model && baked.spec.exporting.state == shown.spec.exporting.state) {
+            showModel(shown, baked.model);
+        }
     }
     m_viewport.setNotice(notice);
     m_viewport.setPlant(shown);

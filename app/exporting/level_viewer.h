@@ -30,6 +30,7 @@ private:
     LiveLevels& m_levels;
     Viewport& m_viewport;
     QActionGroup* m_choices;
+    bool m_showsState = false;
     bool m_showsLevels = false;
     bool m_framesRow = false;
 };

@@ -17,6 +17,7 @@ PlantSpec bakedPartOf(PlantSpec plant) {
                          .fruit = now.fruit,
                          .wet = now.wet};
     plant.response = {};
+    plant.aftermath = {};
     plant.exporting.file.clear();
     plant.exporting.variants = 1;
     return withExportTextures(std::move(plant));

@@ -18,6 +18,7 @@
 #include "app/forest/tools/tool_box.h"
 #include "app/inspector/plant_chooser.h"
 #include "app/inspector/section_entries.h"
+#include "app/play/play_page.h"
 #include "app/viewport/timeline.h"
 #include "app/window/dialogs.h"
 #include "app/window/docking.h"
@@ -133,6 +134,14 @@ void ForestEditor::addDocks(FileActions& files) {
     itemTools->setIconSize({16, 16});
     auto* items = new ItemActions(m_document, *outliner, *itemTools);
     m_commands.items << items->commands() << separator(this)
+                     << command(this, "forget-play", {}, tr("Forget What Was &Played"), {},
+                                [this] {
+                                    static_cast<void>(
+                                        m_document.edit(tr("Forget What Was Played"), [](ForestSpec& forest) {
+                                            forest.aftermath = {};
+                                            return Status();
+                                        }));
+                                })
                      << command(this, "rebuild", {}, tr("Re&build"), tr("Ctrl+R"), [this] { m_live->rebuild(); });
     connect(m_live.get(), &LiveForest::changed, outliner, [this, outliner] { outliner->showForest(m_live->asset()); });
     connect(outliner, &Outliner::framingWanted, m_cameras, &CameraActions::frameSelection);
@@ -247,6 +256,20 @@ void ForestEditor::takeDrop(const QString& path, QPoint onScreen) {
         }
         return forest.layers.empty() ? addLayer(forest, plant) : addVariation(forest, m_document.currentLayer(), plant);
     });
+}
+
+void ForestEditor::startPlay(PlayPage& page) const {
+    ForestSpec forest = m_document.forest();
+    if (const std::optional<MapView> view = m_viewport->mapView()) {
+        const ForestCamera& camera = m_viewport->navigator().camera();
+        const bool looksFromAfar = m_viewport->navigator().mode() == Navigator::Mode::Orbit;
+        const std::optional<Vec3> seen =
+            looksFromAfar ? view->terrain().hit(camera.eye, camera.forward()) : std::nullopt;
+        const Vec2 share = onMap(seen.value_or(camera.eye)) / view->terrain().size();
+        forest.view = {share.x, share.y, camera.yaw};
+    }
+    const bool isBuilt = m_live->asset() && !m_live->isBusy() && m_live->asset()->spec == m_document.forest();
+    page.start(forest, m_link->edited(), isBuilt ? m_live->asset() : nullptr);
 }
 
 void ForestEditor::focusSearch() {

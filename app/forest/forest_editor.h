@@ -15,6 +15,7 @@ class ForestViewport;
 class LiveForest;
 class PlantDocument;
 class PlantLink;
+class PlayPage;
 
 /// All of the Forest tab: the viewport with its tools, and docks of its own.
 class ForestEditor : public QMainWindow {
@@ -43,6 +44,8 @@ public:
     void setInFront(bool isInFront);
     /// Imports a terrain, or places a plant where it was dropped.
     void takeDrop(const QString& path, QPoint onScreen);
+    /// With the walker where the camera looks, unless the forest has kept one.
+    void startPlay(PlayPage& page) const;
     void focusSearch();
     void saveLayout();
     void resetLayout();

@@ -2,6 +2,7 @@
 
 #include "app/forest/forest_document.h"
 #include "app/forest/tools/forest_tool.h"
+#include "app/viewport/travel_keys.h"
 
 #include <QMouseEvent>
 
@@ -12,30 +13,6 @@ using Mode = Navigator::Mode;
 
 constexpr float hurry = 4;
 constexpr double clickSlack = 4;
-
-/// To the right, up and forward.
-Vec3 directionOf(int key) {
-    switch (key) {
-    case Qt::Key_W:
-    case Qt::Key_Up:
-        return {0, 0, 1};
-    case Qt::Key_S:
-    case Qt::Key_Down:
-        return {0, 0, -1};
-    case Qt::Key_A:
-    case Qt::Key_Left:
-        return {-1, 0, 0};
-    case Qt::Key_D:
-    case Qt::Key_Right:
-        return {1, 0, 0};
-    case Qt::Key_E:
-        return up;
-    case Qt::Key_Q:
-        return -up;
-    default:
-        return Vec3(0);
-    }
-}
 
 MapPointer pointerOf(const QMouseEvent& event) {
     return {event.position(), event.modifiers().testFlag(Qt::ShiftModifier)};
@@ -157,7 +134,7 @@ void ForestViewport::wheelEvent(QWheelEvent* event) {
 }
 
 bool ForestViewport::isTravelKey(const QKeyEvent& event) const {
-    return m_navigator.mode() != Mode::Orbit && directionOf(event.key()) != Vec3(0) &&
+    return m_navigator.mode() != Mode::Orbit && travelOf(event.key()) != Vec3(0) &&
            !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
@@ -191,7 +168,7 @@ void ForestViewport::travel() {
     }
     Vec3 wish(0);
     for (const int key : std::as_const(m_heldKeys)) {
-        wish += directionOf(key);
+        wish += travelOf(key);
     }
     const float seconds = std::min(static_cast<float>(m_sinceStep.restart()) / 1000, 0.2F);
     navigate([&](Navigator& navigator) { navigator.travel(unitOr(wish, Vec3(0)) * (m_hurries ? hurry : 1), seconds); });

@@ -1,20 +1,12 @@
 #include "app/forest/map_view.h"
 
-#include "core/mesh/plant_mesh.h"
+#include "core/asset/playground.h"
 
 namespace coppice {
 namespace {
 
 float aspectOf(QSizeF size) {
     return static_cast<float>(size.width() / size.height());
-}
-
-/// Takes the plant for a trunk under an egg.
-bool isOnPlant(const Bounds& bounds, float height, float offAxis) {
-    const float share = height / std::max(bounds.high.y, 0.01F);
-    const float crown = std::sqrt(std::max(1 - square((share - 0.55F) / 0.45F), 0.0F));
-    return share >= 0 && share <= 1 &&
-           offAxis < (bounds.size().x + bounds.size().z) / 4 * std::max(0.85F * crown, 0.1F);
 }
 
 } // namespace
@@ -29,33 +21,18 @@ std::optional<Vec2> MapView::groundAt(QPointF pixel) const {
 }
 
 std::optional<ForestItem> MapView::plantAt(QPointF pixel) const {
-    constexpr float widestCrown = 30;
     const Vec3 ray = rayThrough(pixel);
-    const Vec2 heading = onMap(ray) / std::max(glm::dot(onMap(ray), onMap(ray)), 1e-6F);
     const std::optional<Vec3> ground = terrain().hit(camera.eye, ray);
-    float nearest = ground ? glm::distance(*ground, camera.eye) : std::numeric_limits<float>::max();
-    std::optional<ForestItem> found;
-    for (const Sector& sector : forest->placements->sectors) {
-        for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
-            for (const PlacedPlant& plant : sector.layers[layer]) {
-                const float distance = glm::dot(onMap(plant.position - camera.eye), heading);
-                const Vec3 passes = (camera.eye + ray * distance - plant.position) / plant.scale;
-                const float offAxis = glm::length(onMap(passes));
-                if (distance < 0 || distance > nearest || offAxis > widestCrown) {
-                    continue;
-                }
-                const int index = forest->stock->indexOf(layer, plant);
-                if (index != Stock::none &&
-                    isOnPlant(forest->stock->plants[index]->asset.mesh->bounds(), passes.y, offAxis)) {
-                    nearest = distance;
-                    found = layer == forest->spec.layers.size()
-                                ? ForestItem{ForestItem::Kind::Thing, plant.variation}
-                                : ForestItem{ForestItem::Kind::Variation, static_cast<int>(layer), plant.variation};
-                }
-            }
-        }
+    const Stand& stand = *forest->stand->get();
+    const std::optional<TrunkHit> hit =
+        stand.castOnCrowns(camera.eye, ray, ground ? glm::distance(*ground, camera.eye) : never);
+    if (!hit) {
+        return std::nullopt;
     }
-    return found;
+    const StandPlant& plant = stand[hit->trunk];
+    return plant.layer == forest->spec.layers.size()
+               ? ForestItem{ForestItem::Kind::Thing, plant.placed.variation}
+               : ForestItem{ForestItem::Kind::Variation, plant.layer, plant.placed.variation};
 }
 
 std::optional<QPointF> MapView::pixelOf(const Vec3& point) const {

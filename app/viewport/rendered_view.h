@@ -88,6 +88,8 @@ protected:
     /// Whether the picture under way is so long in coming that the artist should be told.
     [[nodiscard]] bool isLate() const { return m_drawing && !m_patience.isActive(); }
 
+    [[nodiscard]] bool isDeviceSlow() const { return m_deviceIsSlow; }
+
     /// Asks for another picture, and gives up a slow refinement of the old one.
     void invalidate();
     /// Shows nothing until a picture that is asked for from now on.

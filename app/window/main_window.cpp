@@ -89,6 +89,7 @@ MainWindow::MainWindow()
     m_leafFiles = new LeafFileActions(*this, m_document, *leafMenu);
     QMenu* forestMenu = menuBar()->addMenu(tr("Fo&rest"));
     QMenu* toolMenu = menuBar()->addMenu(tr("&Tools"));
+    QMenu* playMenu = menuBar()->addMenu(tr("&Play"));
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     const qsizetype firstViewCommand = toolBar->actions().size();
     m_viewActions = new ViewActions(*m_viewport, *viewMenu, *toolBar);
@@ -101,6 +102,7 @@ MainWindow::MainWindow()
     addPlantWorkspace(*partMenu, *branchMenu);
     addLeafWorkspace(*outlineMenu);
     addForestWorkspace(*forestMenu);
+    addPlayWorkspace(*playMenu);
     addLayoutCommands(*viewMenu);
     addHelpMenu();
     statusBar()->setSizeGripEnabled(false);
@@ -158,6 +160,7 @@ void MainWindow::addEditMenu(QToolBar& toolBar) {
     menu->addActions({undo, redo});
     menu->addSeparator();
     menu->addAction(icon("search"), tr("&Find a Setting"), QKeySequence::Find, this, [this] {
+        m_workspaces->show(m_editedWorkspace);
         if (isForestShown()) {
             m_forestEditor->focusSearch();
             return;
@@ -239,7 +242,7 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
             [this](bool isTwig) { m_inspector->turnTo(isTwig ? PlantInspector::TwigPage : PlantInspector::LeafPage); });
     connect(m_inspector, &PlantInspector::leafEditorWanted, this, [this] { m_workspaces->show(LeafWorkspace); });
     connect(m_workspaces, &Workspaces::shown, this, [this, pane](int workspace) {
-        if (workspace == ForestWorkspace) {
+        if (workspace >= ForestWorkspace) {
             return;
         }
         const bool isLeaf = workspace == LeafWorkspace;
@@ -261,6 +264,7 @@ void MainWindow::addLayoutCommands(QMenu& viewMenu) {
         viewMenu.addAction(dock->toggleViewAction());
     }
     m_places.resetLayout = viewMenu.addAction(tr("&Reset the Layout"), this, [this, first = saveState()] {
+        m_workspaces->show(m_editedWorkspace);
         if (isForestShown()) {
             m_forestEditor->resetLayout();
             return;
@@ -306,7 +310,8 @@ void MainWindow::report(const QString& message) {
 }
 
 void MainWindow::updateTitle() {
-    const Document& document = isForestShown() ? static_cast<const Document&>(*m_forest) : m_document;
+    const Document& document =
+        m_editedWorkspace == ForestWorkspace ? static_cast<const Document&>(*m_forest) : m_document;
     setWindowTitle(
         tr("%1[*] – Coppice")
             .arg(document.filePath().isEmpty() ? document.name() : QFileInfo(document.filePath()).fileName()));
@@ -335,6 +340,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+    m_workspaces->show(m_editedWorkspace);
     event->accept();
     if (!isForestShown() && LeafFileActions::holdsLeaf(*event->mimeData())) {
         m_leafFiles->importLater(*event->mimeData());

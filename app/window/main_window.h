@@ -20,6 +20,7 @@ class LeafFileActions;
 class LevelViewer;
 class PartList;
 class PlantInspector;
+class PlayPage;
 class PresetBrowser;
 class Timeline;
 class ViewActions;
@@ -53,7 +54,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Workspace : int { PlantWorkspace, LeafWorkspace, ForestWorkspace };
+    enum Workspace : int { PlantWorkspace, LeafWorkspace, ForestWorkspace, PlayWorkspace };
 
     void addEditMenu(QToolBar& toolBar);
     void addPlantWorkspace(QMenu& partMenu, QMenu& branchMenu);
@@ -80,6 +81,11 @@ private:
     bool mayDiscardBoth();
     void openDropped(const QString& path, QPoint onScreen);
 
+    // These are in main_window_play.cpp.
+    void addPlayWorkspace(QMenu& playMenu);
+    void startPlay();
+    void keepPlay();
+
     PlantDocument m_document;
     std::unique_ptr<ForestDocument> m_forest;
     LivePlant m_livePlant;
@@ -104,6 +110,8 @@ private:
     LevelViewer* m_levelViewer = nullptr;
     Workspaces* m_workspaces = nullptr;
     QList<QAction*> m_plantPlayers;
+    PlayPage* m_playPage = nullptr;
+    int m_editedWorkspace = PlantWorkspace; // The one in front, or the one that play was begun from.
 
     /// Where the forest's commands go, once there are any.
     struct {

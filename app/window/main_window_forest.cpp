@@ -3,6 +3,7 @@
 #include "app/exporting/export_dialog.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editor.h"
+#include "app/play/play_page.h"
 #include "app/window/file_actions.h"
 #include "app/window/workspaces.h"
 #include "core/io/terrain_files.h"
@@ -32,7 +33,7 @@ void MainWindow::addForestWorkspace(QMenu& forestMenu) {
     connect(&m_files->forestFiles(), &DocumentFiles::reported, this, &MainWindow::report);
     connect(m_files, &FileActions::forestOpened, this, [this] { m_workspaces->show(ForestWorkspace); });
     connect(m_files, &FileActions::plantOpened, this, [this] {
-        if (isForestShown()) {
+        if (m_workspaces->current() >= ForestWorkspace) {
             m_workspaces->show(PlantWorkspace);
         }
     });
@@ -61,16 +62,21 @@ void MainWindow::createForestEditor() {
 }
 
 void MainWindow::followWorkspace() {
+    const bool plays = m_workspaces->current() == PlayWorkspace;
+    m_editedWorkspace = plays ? m_editedWorkspace : m_workspaces->current();
     const bool isForest = isForestShown();
-    m_histories->setActiveStack(isForest ? &m_forest->history() : &m_document.history());
-    m_files->setForestInFront(isForest);
-    if (isForest) {
+    m_histories->setActiveStack(plays ? nullptr : (isForest ? &m_forest->history() : &m_document.history()));
+    m_files->setForestInFront(m_editedWorkspace == ForestWorkspace);
+    plays ? startPlay() : m_playPage->stop();
+    if (isForest || plays) {
         for (QAction* player : std::as_const(m_plantPlayers)) {
             player->setChecked(false);
         }
         if (auto* plantExport = findChild<ExportDialog*>()) {
             plantExport->hide();
         }
+    }
+    if (isForest) {
         if (m_forestEditor == nullptr) {
             createForestEditor();
         }
@@ -83,6 +89,7 @@ void MainWindow::followWorkspace() {
 }
 
 bool MainWindow::mayDiscardBoth() {
+    m_workspaces->show(m_editedWorkspace);
     // The plant comes first, since saving it under a new name changes the forest that uses it.
     if (m_document.isModified() && isForestShown()) {
         m_workspaces->show(PlantWorkspace);

@@ -9,6 +9,7 @@
 #include "core/terrain/landforms.h"
 #include "core/terrain/shaping.h"
 
+#include "core/asset/playground.h"
 #include "nodes/graph/catalogue.h"
 #include "nodes/graph/terrain_fields.h"
 #include <chrono>
@@ -72,7 +73,7 @@ Dressing dressingOf(const ForestSpec& forest) {
     Dressing dressing{.cover = forest.cover, .roads = forest.roads};
     std::ranges::transform(forest.grounds, std::back_inserter(dressing.kinds), &Ground::kind);
     std::ranges::copy_if(forest.strokes, std::back_inserter(dressing.strokes),
-                         [](const Stroke& stroke) { return stroke.brush != Brush::Density; });
+                         [](const Stroke& stroke) { return stroke.brush < Brush::Density; });
     return dressing;
 }
 
@@ -143,6 +144,7 @@ struct ForestAssetBuilder::Kept {
     Stage<std::tuple<std::vector<Ground>, std::string, int, float, std::string>, GroundTextures> grounds;
     std::array<StockBuilder, 2> stocks; ///< For drawing, and for export.
     std::shared_ptr<const Stock> stock;
+    std::shared_ptr<const LazyStand> stand;
 
     Status addTerrain(ForestAsset& asset, const CancelToken& cancel) {
         const ForestSpec& forest = asset.spec;
@@ -218,11 +220,19 @@ struct ForestAssetBuilder::Kept {
         return made ? Status() : made.error();
     }
 
+    void setStock(ForestAsset& asset, std::shared_ptr<const Stock> plants) {
+        asset.stock = std::move(plants);
+        if (!stand || !stand->isOf(asset)) {
+            stand = std::make_shared<const LazyStand>(asset);
+        }
+        asset.stand = stand;
+    }
+
     Status addStock(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
         auto shown = std::chrono::steady_clock::now();
         const auto showProgress = [&](const Stock& some, float share) {
             if (request.showProgress && std::chrono::steady_clock::now() - shown > progressInterval) {
-                asset.stock = std::make_shared<const Stock>(some);
+                setStock(asset, std::make_shared<const Stock>(some));
                 request.showProgress(asset, share);
                 shown = std::chrono::steady_clock::now();
             }
@@ -235,7 +245,7 @@ struct ForestAssetBuilder::Kept {
         if (!stock || stock->plants != built->plants || stock->indices != built->indices) {
             stock = std::make_shared<const Stock>(std::move(*built));
         }
-        asset.stock = stock;
+        setStock(asset, stock);
         return {};
     }
 };

@@ -9,6 +9,8 @@
 
 namespace coppice {
 
+class LazyStand;
+
 /// A finished forest. Its pieces are shared and never change, so an equal pointer means that nothing needs uploading.
 struct ForestAsset {
     ForestSpec spec;
@@ -16,6 +18,7 @@ struct ForestAsset {
     std::shared_ptr<const Placements> placements;
     std::shared_ptr<const GroundTextures> grounds;
     std::shared_ptr<const Stock> stock;
+    std::shared_ptr<const LazyStand> stand; ///< For picking and for play. It comes with the stock.
     /// What could not be read or had to be thinned. Generated hills stand in for a terrain that cannot be read.
     std::vector<std::string> warnings;
     RuleSources ruleSources; ///< For `heatMapOf` and `probe`.

@@ -111,7 +111,7 @@ Status Instancer::addPart(const PlantSpec& plant, std::uint32_t index, const Ske
     const Part& part = plant.parts[index];
     const std::size_t segments = segmentsOf(skeleton, index);
     m_random = randomFor(plant, part, Stage::Meshes);
-    Result<Dressing> dressing = Dressing{.instances = part.instances, .petals = part.petals};
+    Result<BodyDressing> dressing = BodyDressing{.instances = part.instances, .petals = part.petals};
     if (part.hasMeshScript()) {
         dressing = m_scripts.dress(part, segments, m_random, all, cancel);
     } else {

@@ -39,6 +39,8 @@ void measureInto(PlantMesh& mesh, const Instanced* instanced) {
 /// `plant` without what only the shaders and the exporters read.
 PlantSpec shapeOf(PlantSpec plant) {
     plant.environment = {};
+    plant.play = {};
+    plant.aftermath = {};
     plant.exporting = {};
     plant.autumn = {};
     plant.response = {};

@@ -2,6 +2,7 @@
 
 #include "core/asset/coat_materials.h"
 #include "core/asset/instanced.h"
+#include "core/asset/plant_states.h"
 #include "core/base/text.h"
 #include "core/lod/imported_model.h"
 #include "core/lod/impostor.h"
@@ -9,6 +10,7 @@
 #include "core/lod/packing.h"
 #include "core/lod/reducer.h"
 #include "core/lod/sunlight.h"
+#include "core/world/burn_rules.h"
 
 #include <set>
 
@@ -31,15 +33,18 @@ class Dresser {
 public:
     Dresser(const PlantAsset& asset, Model& model) : m_asset(asset), m_model(model) {
         const PlantSpec& plant = asset.spec;
+        if (plant.exporting.state == PlantState::Burnt) {
+            m_charrer.emplace(model, plant.exporting.burn);
+        }
         if (!plant.exporting.hasAllSeasons || asset.model) {
-            m_seasons.push_back(seasonOf(plant, plant.environment));
+            addSeason(plant.environment);
             return;
         }
         auto named = namedSeasons();
         std::swap(named[0], named[1]); // Summer is the default.
         for (const NamedSeason& season : named) {
             model.variants.emplace_back(season.key);
-            m_seasons.push_back(seasonOf(plant, {.year = season.year, .wet = plant.environment.wet}));
+            addSeason({.year = season.year, .wet = plant.environment.wet});
         }
     }
 
@@ -53,18 +58,50 @@ public:
             }
             pieces.push_back({std::move(coated.mesh), materials});
         }
-        return pieces;
+        return m_charrer ? m_charrer->charred(std::move(pieces), false) : pieces;
+    }
+
+    /// For those that come with their materials.
+    std::vector<Piece> finish(std::vector<Piece> pieces) {
+        return m_charrer ? m_charrer->charred(std::move(pieces), true) : std::move(pieces);
     }
 
 private:
+    void addSeason(const Environment& environment) {
+        Season& season = m_seasons.emplace_back(seasonOf(m_asset.spec, environment));
+        if (m_charrer) {
+            season.fallen = std::max(season.fallen, rules::leavesBurnt(m_asset.spec.exporting.burn, 0.5F));
+            season.blossom = season.fruit = 0;
+        }
+    }
+
     const PlantAsset& m_asset;
     Model& m_model;
+    std::optional<Charrer> m_charrer;
     std::vector<Season> m_seasons;
     std::map<Coat, std::vector<std::size_t>> m_materials;
 };
 
-void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model& model, const CancelToken& cancel) {
+/// The finest level within `budget`, even after `inState`.
+Level finestWithin(std::size_t budget, Reducer& reducer, float area, int side,
+                   const std::function<Level(const Level&)>& inState) {
+    Level level;
+    for (std::size_t standing = budget, round = 0; round < 5; ++round) { // Cuts add triangles.
+        level = reducer.reduce(standing, area, side);
+        const std::size_t triangles = inState(level).triangles();
+        if (triangles <= budget) {
+            break;
+        }
+        standing = level.triangles() * budget / triangles * (99 - 4 * round) / 100;
+    }
+    return level;
+}
+
+/// Levels are made from the standing plant and then cut, so that the faces of each are closed.
+void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, const StateCutter* cutter, Model& model,
+               const CancelToken& cancel) {
     const ExportSpec& settings = asset.spec.exporting;
+    const auto inState = [cutter](const Level& level) { return cutter == nullptr ? level : cutter->cut(level); };
     const Level full = model.levels[0];
     std::optional<CoarseWood> tubes;
     std::optional<WoodSource> wood;
@@ -76,8 +113,9 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
     Palette palette(model);
     Reducer reducer(model, palette, full, wood ? &*wood : nullptr);
     const int side = std::min(asset.model ? 1024 : pixelsOf(asset.spec.twig.textureSize), longestSideOf(settings));
-    if (settings.triangles > 0) {
-        model.levels[0] = reducer.reduce(static_cast<std::size_t>(settings.triangles), model.fullArea, side);
+    if (const auto budget = static_cast<std::size_t>(settings.triangles);
+        budget > 0 && budget < inState(full).triangles()) {
+        model.levels[0] = finestWithin(budget, reducer, model.fullArea, side, inState);
     }
     const std::size_t finest = model.levels[0].triangles();
     const float area = measureSilhouette(model, model.levels[0]).area;
@@ -93,10 +131,12 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, Model
         if (isReduced && (reducer.areSprigsAlike() || !asset.instanced) && !cancel.isCancelled()) {
             matchLitColor(model, palette, level, translucency, litColor);
         }
+        level = inState(level);
     }
     if (withLevels && !cancel.isCancelled()) {
-        model.levels.push_back(bakeImpostor(model, palette, full, side));
-        matchImpostorColor(model, palette, model.levels.back(), full, translucency);
+        const Level whole = inState(full);
+        model.levels.push_back(bakeImpostor(model, palette, whole, side));
+        matchImpostorColor(model, palette, model.levels.back(), whole, translucency);
     }
 }
 
@@ -141,12 +181,15 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     model.response = plant.response;
     model.response.pace = windOn(plant, 0).pace;
     Dresser dresser(asset, model);
-    if (!asset.model) {
+    if (asset.model) {
+        model.levels[0].pieces = dresser.finish(std::move(model.levels[0].pieces));
+    } else {
         model.levels = {{dresser.dress(*asset.mesh)}};
         model.colliders = collidersOf(*asset.mesh, plant.exporting.limbRadius);
         model.lines = asset.mesh->lines;
         if (asset.instanced) {
-            std::ranges::move(piecesOf(plant, *asset.instanced, model), std::back_inserter(model.levels[0].pieces));
+            std::ranges::move(dresser.finish(piecesOf(plant, *asset.instanced, model)),
+                              std::back_inserter(model.levels[0].pieces));
             if (model.colliders.proxies.empty()) {
                 model.colliders = collidersOf(solidsOf(model), never);
             }
@@ -161,16 +204,42 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
         return Error::badInput(
             translate("coppice", "the plant has nothing to export; add a part, or show a hidden one"));
     }
+    std::optional<StateCutter> cutter;
+    if (StateCutter::cuts(plant.exporting.state)) {
+        cutter.emplace(asset, model);
+    }
+    Level inState = cutter ? cutter->cut(model.levels[0]) : model.levels[0];
+    if (inState.pieces.empty()) {
+        return Error::badInput(
+            translate("coppice", "the plant has no wood that is stout enough for that state; choose another"));
+    }
     model.fullArea = measureSilhouette(model, model.levels[0]).area;
     const auto budget = static_cast<std::size_t>(plant.exporting.triangles);
-    if (withLevels || (budget > 0 && budget < model.levels[0].triangles())) {
-        addLevels(asset, withLevels, dresser, model, cancel);
+    if (withLevels || (budget > 0 && budget < inState.triangles())) {
+        addLevels(asset, withLevels, dresser, cutter ? &*cutter : nullptr, model, cancel);
+    } else {
+        model.levels[0] = inState;
+    }
+    if (cutter) {
+        model.fullArea = measureSilhouette(model, inState).area;
+        cutter->describe();
     }
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
     pack(plant.exporting, mips, model);
     return model;
+}
+
+void showModel(PlantAsset& asset, std::shared_ptr<const Model> model) {
+    asset.model = std::move(model);
+    if (asset.spec.exporting.state != PlantState::Standing) {
+        asset.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*asset.model));
+        asset.lifelong = nullptr;
+        asset.growth = nullptr;
+        asset.instanced = nullptr;
+        asset.spec.response.lean = asset.model->response.lean;
+    }
 }
 
 std::vector<LevelFigures> figuresOf(const Model& model) {

@@ -14,8 +14,11 @@ bool exportsLevels(const ExportSpec& settings);
 /// Who makes the mip levels of a model's images. Ours keep coverage; for an engine's, the alpha is shaped to keep it.
 enum class Mips : std::uint8_t { Ours, Plain };
 
-/// The plant as its export settings ask for it: within its budget, and in its own season or all of them.
+/// The plant as its export settings ask for it: in its state, within its budget, and in its own season or all of them.
 Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {}, Mips mips = Mips::Ours);
+
+/// Has `model`, which `modelOf` gave, drawn in the asset's place.
+void showModel(PlantAsset& asset, std::shared_ptr<const Model> model);
 
 struct LevelFigures {
     std::size_t triangles;

@@ -70,6 +70,8 @@ std::vector<Demand> demandsOf(const ForestSpec& forest, const Placements& placem
 Result<PlantSpec> suited(PlantSpec plant, const StockKey& key, const ForestSpec& forest, ForestUse use) {
     plant.look = static_cast<Look>(forest.look);
     plant.exporting = {};
+    plant.play = {};
+    plant.aftermath = {};
     // The renderer takes the weather from the forest, so that a change of it grows nothing again.
     plant.environment = use == ForestUse::Export ? forest.environment : Environment();
     if (!key.barkImage.empty()) {

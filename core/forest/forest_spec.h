@@ -3,6 +3,7 @@
 #include "core/forest/rule_graph.h"
 #include "core/terrain/terrain_spec.h"
 #include "core/world/environment.h"
+#include "core/world/play_settings.h"
 
 namespace coppice {
 
@@ -125,6 +126,8 @@ struct ForestSpec {
     TerrainSpec terrain;
     CoverSpec cover;
     Environment environment;
+    PlaySettings play;
+    Aftermath aftermath;
     HomeView view;
     ForestExportSpec exporting;
     std::vector<Ground> grounds = standardGrounds(); ///< Never empty.

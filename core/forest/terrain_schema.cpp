@@ -74,7 +74,8 @@ Section<Stroke> strokeSection() {
               {"ground", COPPICE_TR_NOOP("Ground")},
               {"hole", COPPICE_TR_NOOP("Hole")},
               {"fill", COPPICE_TR_NOOP("Fill")},
-              {"density", COPPICE_TR_NOOP("Density")}})
+              {"density", COPPICE_TR_NOOP("Density")},
+              {"burn", COPPICE_TR_NOOP("Burn")}})
         .add(&Stroke::radius, {"radius",
                                COPPICE_TR_NOOP("Radius"),
                                COPPICE_TR_NOOP("How far each dab reaches."),

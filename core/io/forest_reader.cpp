@@ -1,6 +1,7 @@
 #include "core/io/forest_format.h"
 
 #include "core/forest/forest_schema.h"
+#include "core/io/play_format.h"
 #include "core/io/rule_files.h"
 #include "core/io/schema_reader.h"
 #include "nodes/graph/graph_editing.h"
@@ -37,6 +38,7 @@ public:
         std::ranges::move(readersFor(endSchema, end), std::back_inserter(readers));
         readers.insert(readers.end(), {{"format", [](const YamlNode&, int) { return Status(); }},
                                        textReader("name", forest.name),
+                                       aftermathReader(*this, forest.aftermath),
                                        listReader("grounds", forest.grounds, limits::grounds, 1),
                                        namedReader("layers", forest.layers, limits::layers),
                                        namedReader("roads", forest.roads, mostShapes),

@@ -1,6 +1,7 @@
 #include "core/io/forest_format.h"
 
 #include "core/forest/forest_schema.h"
+#include "core/io/play_format.h"
 #include "core/io/rule_files.h"
 #include "core/io/schema_writer.h"
 
@@ -60,7 +61,7 @@ std::string formatForest(const ForestSpec& forest) {
     for (const Stroke& stroke : forest.strokes) {
         text += "  - {" + flowFields(strokeSchema().front(), stroke) + ", dabs: " + formatPlaces(stroke.dabs) + "}\n";
     }
-    return text + "end: true\n";
+    return text + formatAftermath(forest.aftermath) + "end: true\n";
 }
 
 } // namespace coppice

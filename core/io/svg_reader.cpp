@@ -201,9 +201,9 @@ private:
         if (style("visibility") == "hidden" || style("visibility") == "collapse") {
             return;
         }
-        const Paint fill = parsePaint(style("fill", "black"));
-        const Paint stroke = parsePaint(style("stroke", "none"));
-        const auto shows = [&](const Paint& paint, const char* opacity) {
+        const SvgPaint fill = parsePaint(style("fill", "black"));
+        const SvgPaint stroke = parsePaint(style("stroke", "none"));
+        const auto shows = [&](const SvgPaint& paint, const char* opacity) {
             return paint.opacity * parseLength(style(opacity), 1, 1) * context.opacity >= faintestOpacity;
         };
         DrawnShape shape;

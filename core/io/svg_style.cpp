@@ -130,7 +130,7 @@ Properties StyleSheet::propertiesOf(const XmlElement& element) const {
     return properties;
 }
 
-Paint parsePaint(std::string_view text) {
+SvgPaint parsePaint(std::string_view text) {
     const std::string paint = lowered(text);
     if (paint == "none" || paint == "transparent") {
         return {};

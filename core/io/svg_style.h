@@ -36,12 +36,12 @@ private:
     std::multimap<std::string, Rule, std::less<>> m_rules; // By the last name in the selector.
 };
 
-struct Paint {
+struct SvgPaint {
     float opacity = 0;         ///< 0 for no paint at all.
     std::optional<QRgb> color; ///< None for a gradient or a pattern.
 };
 
-Paint parsePaint(std::string_view text);
+SvgPaint parsePaint(std::string_view text);
 
 /// In pixels. A percentage is of `whole`.
 float parseLength(std::string_view text, float whole, float fallback = 0);

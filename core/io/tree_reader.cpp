@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/path_data.h"
 #include "core/io/hand_format.h"
+#include "core/io/play_format.h"
 #include "core/io/schema_reader.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_schema.h"
@@ -32,6 +33,7 @@ public:
         readers.push_back(textReader("name", m_plant.name));
         readers.push_back({"outlines", [this](const YamlNode& value, int line) { return readOutlines(value, line); }});
         readers.push_back({"parts", [this](const YamlNode& value, int line) { return readParts(value, line); }});
+        readers.push_back(aftermathReader(*this, m_plant.aftermath));
         std::ranges::move(handReaders(*this, m_plant), std::back_inserter(readers));
         if (const Status read = readMap(root, root.line, readers); !read) {
             return read.error();

@@ -2,6 +2,7 @@
 
 #include "core/base/path_data.h"
 #include "core/io/hand_format.h"
+#include "core/io/play_format.h"
 #include "core/io/schema_writer.h"
 #include "core/plant/plant_schema.h"
 
@@ -19,7 +20,7 @@ std::string formatTree(const PlantSpec& plant) {
                      {formatPathData(outline.contours), pair(outline.stalk), pair(outline.tip),
                       outline.isMirrored ? "true" : "false"});
     }
-    text += formatHandLists(plant);
+    text += formatHandLists(plant) + formatAftermath(plant.aftermath);
     text += plant.parts.empty() ? "parts: {}\n" : "parts:\n";
     for (const Part& part : plant.parts) {
         text += "  " + yamlScalar(part.name) + ":\n";

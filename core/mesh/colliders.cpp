@@ -1,15 +1,11 @@
 #include "core/mesh/colliders.h"
-#include <optional>
+
+#include "core/mesh/mesh_cutting.h"
 
 namespace coppice {
 namespace {
 
 constexpr std::uint32_t sides = 8;
-
-struct Disc {
-    Vec3 centre;
-    float radius;
-};
 
 /// Rings about `axis`, joined into a tube whose far end is closed.
 Mesh lathe(std::span<const Disc> discs, const Vec3& axis, bool closesFoot) {
@@ -36,20 +32,10 @@ Mesh lathe(std::span<const Disc> discs, const Vec3& axis, bool closesFoot) {
     return mesh;
 }
 
-/// The circle around where the stems' triangles cross a height.
 std::optional<Disc> sliceOf(const PlantMesh& plant, float height) {
-    const Mesh& wood = plant.wood;
-    Bounds cut;
-    for (std::size_t i = 0; i < wood.indices.size(); ++i) {
-        const Vertex& from = wood.vertices[wood.indices[i]];
-        const Vec3& to = wood.vertices[wood.indices[i % 3 == 2 ? i - 2 : i + 1]].position;
-        const bool isStem = from.branch == noBranch || plant.skeleton.branches[from.branch].parent == noBranch;
-        if (isStem && (from.position.y < height) != (to.y < height)) {
-            cut.add(lerp(from.position, to, (height - from.position.y) / (to.y - from.position.y)));
-        }
-    }
-    return cut.isEmpty() ? std::nullopt
-                         : std::optional(Disc{cut.centre(), std::max(0.26F * (cut.size().x + cut.size().z), 1e-3F)});
+    return sliceOf(plant.wood, height, [&](std::uint32_t branch) {
+        return branch == noBranch || plant.skeleton.branches[branch].parent == noBranch;
+    });
 }
 
 std::vector<Mesh> trunkProxy(const PlantMesh& mesh) {

@@ -4,6 +4,10 @@
 namespace coppice {
 
 Section<PlantSpec> exportSection() {
+    const auto isCut = [](const PlantSpec& plant) {
+        const PlantState state = plant.exporting.state;
+        return state == PlantState::Notched || state == PlantState::Fallen || state == PlantState::Logs;
+    };
     return SectionBuilder<PlantSpec, ExportSpec>({"export", COPPICE_TR_NOOP("Export")}, &PlantSpec::exporting)
         .add(&ExportSpec::profile,
              {"profile", COPPICE_TR_NOOP("Engine"),
@@ -14,6 +18,32 @@ Section<PlantSpec> exportSection() {
               {"unity", COPPICE_TR_NOOP("Unity")},
               {"unreal", COPPICE_TR_NOOP("Unreal")},
               {"web", COPPICE_TR_NOOP("Web")}})
+        .add(&ExportSpec::state,
+             {"state", COPPICE_TR_NOOP("State"),
+              COPPICE_TR_NOOP("What has become of the plant. All states share its pivot, so that they fit together.")},
+             {{"standing", COPPICE_TR_NOOP("Standing")},
+              {"notched", COPPICE_TR_NOOP("Notched")},
+              {"stump", COPPICE_TR_NOOP("Stump")},
+              {"fallen", COPPICE_TR_NOOP("Fallen")},
+              {"logs", COPPICE_TR_NOOP("Logs")},
+              {"burnt", COPPICE_TR_NOOP("Burnt")}})
+        .add(&ExportSpec::fallDirection, {"fall_direction",
+                                          COPPICE_TR_NOOP("Fall direction"),
+                                          COPPICE_TR_NOOP("The side of the notch and of the fall, from +Z toward +X."),
+                                          "°",
+                                          {-180, 180},
+                                          Range{-360, 360}})
+        .when(isCut)
+        .add(&ExportSpec::notchDepth, {"notch_depth",
+                                       COPPICE_TR_NOOP("Notch depth"),
+                                       COPPICE_TR_NOOP("The share of the way through the trunk."),
+                                       "",
+                                       {0, 0.6},
+                                       Range{0, 0.9}})
+        .when(isCut)
+        .add(&ExportSpec::burn, {"burn", COPPICE_TR_NOOP("Burn"),
+                                 COPPICE_TR_NOOP("From scorched leaves and a black foot to charcoal all over.")})
+        .when([](const PlantSpec& plant) { return plant.exporting.state == PlantState::Burnt; })
         .add(&ExportSpec::triangles,
              {"triangles",
               COPPICE_TR_NOOP("Triangle limit"),

@@ -10,9 +10,14 @@ namespace coppice {
 enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web };
 enum class LevelChoice : std::uint8_t { ByProfile, Level0, Level1, Level2, Impostor };
 enum class TextureBudget : std::uint8_t { Own, Pixels256, Pixels512, Pixels1024, Pixels2048 };
+enum class PlantState : std::uint8_t { Standing, Notched, Stump, Fallen, Logs, Burnt };
 
 struct ExportSpec {
     Profile profile = Profile::Generic;
+    PlantState state = PlantState::Standing;
+    float fallDirection = 90;
+    float notchDepth = 0.35F;
+    float burn = 1;
     int triangles = 0;
     TextureBudget textureSize = TextureBudget::Own;
     LevelChoice level = LevelChoice::ByProfile;

@@ -7,6 +7,7 @@
 #include "core/plant/surface_spec.h"
 #include "core/plant/yearly_spec.h"
 #include "core/world/environment.h"
+#include "core/world/play_settings.h"
 
 #include <string>
 #include <vector>
@@ -101,6 +102,8 @@ struct PlantSpec {
     FruitSpec fruit;
     WindResponse response;
     Environment environment;
+    PlaySettings play;
+    Aftermath aftermath;
     ExportSpec exporting;
     ModelSpec model;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.

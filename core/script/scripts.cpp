@@ -85,11 +85,11 @@ std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool
                                               look[1]}});
 }
 
-Dressing dressingFrom(const QCborMap& answer, const Part& part, std::vector<std::string>& warnings) {
+BodyDressing dressingFrom(const QCborMap& answer, const Part& part, std::vector<std::string>& warnings) {
     const QCborValue mesh = answer[u"mesh"_qs];
-    Dressing dressing{bodyFrom(mesh, part.mesh, false, warnings),
-                      {numberIn(mesh, "height"), numberIn(mesh, "attenuation"), mesh[u"uniscale"_qs].toBool()},
-                      colorsOf(mesh[u"colors"_qs])};
+    BodyDressing dressing{bodyFrom(mesh, part.mesh, false, warnings),
+                          {numberIn(mesh, "height"), numberIn(mesh, "attenuation"), mesh[u"uniscale"_qs].toBool()},
+                          colorsOf(mesh[u"colors"_qs])};
     if (const QCborValue petals = answer[u"petals"_qs]; petals.isMap()) {
         const auto count = [&](const char* key) {
             return static_cast<int>(std::clamp(numberIn(petals, key), 0.0F, 1e6F));
@@ -185,8 +185,8 @@ void Scripts::tell(const Part& part, Kept& kept, Instanced& told) {
     std::ranges::copy(kept.warnings, std::back_inserter(told.warnings));
 }
 
-Result<Dressing> Scripts::dress(const Part& part, std::size_t segments, CarryRandom& random, Instanced& told,
-                                const CancelToken& cancel) {
+Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, CarryRandom& random, Instanced& told,
+                                    const CancelToken& cancel) {
     QCborMap request = requestFor("mesh", part.mesh.script, random);
     request[u"segments"_qs] = static_cast<qint64>(std::min(segments, limits::instances));
     const std::string key = digestOf(request, fill("%1 %2 %3 %4", {part.mesh.texture, fileStamp(part.mesh.texture),
@@ -206,7 +206,7 @@ Result<Dressing> Scripts::dress(const Part& part, std::size_t segments, CarryRan
     Kept& kept = m_kept[key];
     tell(part, kept, told);
     random = kept.randomAfter;
-    Dressing dressing = kept.dressing;
+    BodyDressing dressing = kept.dressing;
     dressing.instances.follows = part.instances.follows;
     dressing.petals.bloom = part.petals.bloom;
     return dressing;

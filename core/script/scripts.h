@@ -9,7 +9,7 @@
 namespace coppice {
 
 /// What stands on a part's segments.
-struct Dressing {
+struct BodyDressing {
     std::shared_ptr<const Body> body = {};
     InstanceSpec instances;
     std::vector<Vec3> colors = {}; ///< Linear. Only a script gives any.
@@ -22,8 +22,8 @@ struct Dressing {
 class Scripts {
 public:
     /// Moves `random` on by what the script drew, and adds what it logged to `told`.
-    Result<Dressing> dress(const Part& part, std::size_t segments, CarryRandom& random, Instanced& told,
-                           const CancelToken& cancel);
+    Result<BodyDressing> dress(const Part& part, std::size_t segments, CarryRandom& random, Instanced& told,
+                               const CancelToken& cancel);
 
     struct Cast {
         std::span<const Instance> instances;
@@ -40,7 +40,7 @@ public:
 
 private:
     struct Kept {
-        Dressing dressing = {};
+        BodyDressing dressing = {};
         Clips clips = {};
         CarryRandom randomAfter = {};
         std::vector<std::string> log = {};

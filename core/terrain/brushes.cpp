@@ -34,7 +34,7 @@ void smooth(Terrain& terrain, const Stroke& stroke, Vec2 dab, float radius) {
 } // namespace
 
 bool sculpts(const Stroke& stroke) {
-    return stroke.brush != Brush::Ground && stroke.brush != Brush::Density;
+    return stroke.brush != Brush::Ground && stroke.brush < Brush::Density;
 }
 
 void sculpt(Terrain& terrain, const Stroke& stroke, std::size_t firstDab, const CancelToken& cancel) {

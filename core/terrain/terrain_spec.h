@@ -69,14 +69,14 @@ struct Ground {
 /// One of each kind, in their order.
 std::vector<Ground> standardGrounds();
 
-enum class Brush : std::uint8_t { Raise, Lower, Smooth, Flatten, Ground, Hole, Fill, Density };
+enum class Brush : std::uint8_t { Raise, Lower, Smooth, Flatten, Ground, Hole, Fill, Density, Burn };
 
 /// A brush's path. Strokes are kept as they were drawn, and so survive a change of the terrain under them.
 struct Stroke {
     Brush brush = Brush::Raise;
     float radius = 12;
     float strength = 0.5F;  ///< From 0 to 1.
-    float value = 0;        ///< The height to flatten to, the ground's index, or the density from 0 to 1.
+    float value = 0;        ///< The height to flatten to, the ground's index, or the density or char from 0 to 1.
     std::string layer;      ///< Whose density it paints.
     std::vector<Vec2> dabs; ///< About a quarter of the radius apart.
 

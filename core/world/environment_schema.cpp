@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/forest/forest_schema.h"
 #include "core/plant/plant_schema.h"
+#include "core/world/play_schema.h"
 
 namespace coppice {
 namespace {
@@ -121,16 +122,17 @@ Schema<PlantSpec> environmentSchema() {
     return {seasonSection<PlantSpec>([](const PlantSpec& plant) { return plant.autumn.isDeciduous; },
                                      [](const PlantSpec& plant) { return plant.blossom.count > 0; },
                                      [](const PlantSpec& plant) { return plant.fruit.count > 0; }),
-            windSection<PlantSpec>(), daySection<PlantSpec>()};
+            windSection<PlantSpec>(), daySection<PlantSpec>(), playSection<PlantSpec>()};
 }
 
 Schema<ForestSpec> forestEnvironmentSchema() {
     const auto always = [](const ForestSpec&) { return true; };
-    return {seasonSection<ForestSpec>(always, always, always), windSection<ForestSpec>(), daySection<ForestSpec>()};
+    return {seasonSection<ForestSpec>(always, always, always), windSection<ForestSpec>(), daySection<ForestSpec>(),
+            playSection<ForestSpec>()};
 }
 
 bool isEnvironmentSection(std::string_view key) {
-    return key == "season" || key == "wind" || key == "day";
+    return key == "season" || key == "wind" || key == "day" || key == "play";
 }
 
 } // namespace coppice

@@ -26,8 +26,9 @@ float greatest(float a, float b) {
 
 template <class Function>
 Operation binary(Function function) {
-    return forEachSite(
-        [function](const Batch& batch, std::size_t i) -> float { return function(batch.in(0)[i], batch.in(1)[i]); });
+    return forEachSite([function](const RuleBatch& batch, std::size_t i) -> float {
+        return function(batch.in(0)[i], batch.in(1)[i]);
+    });
 }
 
 template <class Test>
@@ -92,7 +93,7 @@ Operation math(MathOperator chosen) {
 
 template <class Function>
 Operation fold(Function function, bool averages = false) {
-    return forEachSite([function, averages](const Batch& batch, std::size_t i) {
+    return forEachSite([function, averages](const RuleBatch& batch, std::size_t i) {
         float all = batch.inputs.empty() ? 0 : batch.in(0)[i];
         for (std::size_t link = 1; link < batch.inputs.size(); ++link) {
             all = function(all, batch.in(link)[i]);
@@ -149,51 +150,51 @@ float softRange(float value, float low, float high, float softness) {
 Operation mathsOperation(const RuleNode& node) {
     switch (typeOf(node).kind) {
     case NodeKind::Mapping:
-        return forEachSite([isInversed = settingOf<bool>(node, "inversed")](const Batch& batch, std::size_t i) {
+        return forEachSite([isInversed = settingOf<bool>(node, "inversed")](const RuleBatch& batch, std::size_t i) {
             return mapping(batch.in(0)[i], batch.in(1)[i], batch.in(2)[i], isInversed);
         });
     case NodeKind::SoftRange:
-        return forEachSite([](const Batch& batch, std::size_t i) {
+        return forEachSite([](const RuleBatch& batch, std::size_t i) {
             return softRange(batch.in(0)[i], batch.in(1)[i], batch.in(2)[i], batch.in(3)[i]);
         });
     case NodeKind::Curve:
         return forEachSite(
             [knots = node.curve, how = static_cast<Interpolation>(settingOf<int>(node, "interpolation"))](
-                const Batch& batch, std::size_t i) { return curveAt(knots, how, batch.in(0)[i]); });
+                const RuleBatch& batch, std::size_t i) { return curveAt(knots, how, batch.in(0)[i]); });
     case NodeKind::Math:
         return math(static_cast<MathOperator>(settingOf<int>(node, "operator")));
     case NodeKind::MultiMath:
         return multiMath(static_cast<MultiOperator>(settingOf<int>(node, "operator")));
     case NodeKind::Constant:
         return forEachSite([fixed = Vec3(settingOf<float>(node, "x"), settingOf<float>(node, "y"),
-                                         settingOf<float>(node, "z"))](const Batch&, std::size_t) {
+                                         settingOf<float>(node, "z"))](const RuleBatch&, std::size_t) {
             return std::array{fixed.x, fixed.y, fixed.z, fixed.x, fixed.y, fixed.z};
         });
     case NodeKind::VectorMath:
-        return forEachSite([chosen = static_cast<VectorOperator>(settingOf<int>(node, "operator"))](const Batch& batch,
-                                                                                                    std::size_t i) {
+        return forEachSite([chosen = static_cast<VectorOperator>(settingOf<int>(node, "operator"))](
+                               const RuleBatch& batch, std::size_t i) {
             const Vec3 result = vectorMath(chosen, batch.vector(0, i), batch.vector(3, i));
             return std::array{result.x, result.y, result.z, chosen == VectorOperator::Dot ? result.x : 0};
         });
     default: // To combine and to take apart are the same on registers.
-        return forEachSite([](const Batch& batch, std::size_t i) {
+        return forEachSite([](const RuleBatch& batch, std::size_t i) {
             return std::array{batch.in(0)[i], batch.in(1)[i], batch.in(2)[i]};
         });
     }
 }
 
 Operation resultOperation(std::span<const std::size_t> counts) {
-    return forEachSite(
-        [factors = counts[0], hasVariation = counts[1] > 0, hasAge = counts[3] > 0](const Batch& batch, std::size_t i) {
-            float probability = 1;
-            for (std::size_t link = 0; link < factors; ++link) {
-                probability *= saturate(batch.in(link)[i]);
-            }
-            const std::size_t scale = factors + (hasVariation ? 1 : 0);
-            return std::array{probability, hasVariation ? saturate(batch.in(factors)[i]) : -1,
-                              std::clamp(batch.in(scale)[i], 0.01F, mostRuleScale),
-                              hasAge ? saturate(batch.in(scale + 1)[i]) : -1};
-        });
+    return forEachSite([factors = counts[0], hasVariation = counts[1] > 0,
+                        hasAge = counts[3] > 0](const RuleBatch& batch, std::size_t i) {
+        float probability = 1;
+        for (std::size_t link = 0; link < factors; ++link) {
+            probability *= saturate(batch.in(link)[i]);
+        }
+        const std::size_t scale = factors + (hasVariation ? 1 : 0);
+        return std::array{probability, hasVariation ? saturate(batch.in(factors)[i]) : -1,
+                          std::clamp(batch.in(scale)[i], 0.01F, mostRuleScale),
+                          hasAge ? saturate(batch.in(scale + 1)[i]) : -1};
+    });
 }
 
 } // namespace coppice

@@ -68,7 +68,7 @@ Neighbours propsOf(const RuleNode& node, const RuleContext& context) {
 }
 
 Operation closestProp(Neighbours props, float radius) {
-    return forEachSite([props = std::move(props), radius](const Batch& batch, std::size_t i) {
+    return forEachSite([props = std::move(props), radius](const RuleBatch& batch, std::size_t i) {
         Nearest nearest(batch.point(i), radius);
         nearest.search(props, [](const Neighbour&) { return true; });
         return nearest.outputs();
@@ -76,7 +76,7 @@ Operation closestProp(Neighbours props, float radius) {
 }
 
 Operation propCount(Neighbours props, float radius) {
-    return forEachSite([props = std::move(props), radius](const Batch& batch, std::size_t i) {
+    return forEachSite([props = std::move(props), radius](const RuleBatch& batch, std::size_t i) {
         float count = 0;
         props.anyWithin(batch.place(i), radius + slack, [&](const Neighbour& prop, float level) {
             count += level + square(prop.height - batch.sites.heights[i]) <= radius * radius ? 1.0F : 0.0F;
@@ -106,7 +106,7 @@ Operation closestVegetation(const RuleNode& node, const RuleContext& context, fl
             node, translate("coppice",
                             "no earlier layer has the plants that it looks for; choose others, or move that layer up"));
     }
-    return forEachSite([wanted, radius](const Batch& batch, std::size_t i) {
+    return forEachSite([wanted, radius](const RuleBatch& batch, std::size_t i) {
         Nearest nearest(batch.point(i), radius);
         for (const auto& layer : wanted) {
             nearest.search(batch.sites.earlier[layer.first + 1],
@@ -137,7 +137,7 @@ public:
         }
     }
 
-    void operator()(const Batch& batch) const {
+    void operator()(const RuleBatch& batch) const {
         const std::span distances(batch.out(0), batch.size());
         std::ranges::fill(distances, m_radius);
         MapBox box;

@@ -7,7 +7,7 @@
 namespace coppice {
 
 /// One node's view of some sites. A register holds a number for each site, and a vector takes three registers.
-struct Batch {
+struct RuleBatch {
     Sites sites;
     std::span<const std::size_t> inputs; ///< The registers of each link or setting, socket by socket.
     std::size_t firstOutput;
@@ -24,13 +24,13 @@ struct Batch {
     }
 };
 
-using Operation = std::function<void(const Batch&)>;
+using Operation = std::function<void(const RuleBatch&)>;
 
 /// An operation from `outputsAt(batch, site)`, which gives a float, or an array with one for each output register.
 template <class OutputsAt>
 Operation forEachSite(OutputsAt outputsAt) {
-    return [outputsAt](const Batch& shared) {
-        const Batch batch = shared;
+    return [outputsAt](const RuleBatch& shared) {
+        const RuleBatch batch = shared;
         for (std::size_t site = 0; site < batch.size(); ++site) {
             const auto outputs = outputsAt(batch, site);
             if constexpr (std::is_same_v<decltype(outputs), const float>) {

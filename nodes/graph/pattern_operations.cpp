@@ -7,7 +7,7 @@
 namespace coppice {
 namespace {
 
-[[gnu::flatten]] void fillWithNoise(const Batch& batch, std::uint64_t key, float size, int detail) {
+[[gnu::flatten]] void fillWithNoise(const RuleBatch& batch, std::uint64_t key, float size, int detail) {
     const std::span sums(batch.out(0), batch.size());
     std::ranges::fill(sums, 0.0F);
     float power = 0;
@@ -59,11 +59,11 @@ Operation imageMask(const RuleNode& node, const RuleContext& context) {
                                         : fill(translate("coppice",
                                                          "the image %1 cannot be read, so it gives 0; choose another"),
                                                {path}));
-        return forEachSite([](const Batch&, std::size_t) { return 0.0F; });
+        return forEachSite([](const RuleBatch&, std::size_t) { return 0.0F; });
     }
     const Vec2 last(found->second->width() - 1, found->second->height() - 1);
     return forEachSite(
-        [image = found->second, scale = last / context.terrain.size()](const Batch& batch, std::size_t i) {
+        [image = found->second, scale = last / context.terrain.size()](const RuleBatch& batch, std::size_t i) {
             const Vec2 pixels = batch.place(i) * scale;
             const glm::ivec2 corner(floorToInt(pixels.x), floorToInt(pixels.y));
             const Vec2 within = pixels - Vec2(corner);
@@ -83,22 +83,23 @@ Operation patternOperation(const RuleNode& node, const RuleContext& context, Rea
     };
     switch (typeOf(node).kind) {
     case NodeKind::Random:
-        return forEachSite([key = keyUnder(node.id)](const Batch& batch, std::size_t i) {
+        return forEachSite([key = keyUnder(node.id)](const RuleBatch& batch, std::size_t i) {
             return Random(batch.sites.candidates[i].key ^ key).unit();
         });
     case NodeKind::Noise:
-        return
-            [key = keyUnder("noise"), size = settingOf<float>(node, "size"),
-             detail = settingOf<int>(node, "detail")](const Batch& batch) { fillWithNoise(batch, key, size, detail); };
+        return [key = keyUnder("noise"), size = settingOf<float>(node, "size"),
+                detail = settingOf<int>(node, "detail")](const RuleBatch& batch) {
+            fillWithNoise(batch, key, size, detail);
+        };
     case NodeKind::Cells:
         return forEachSite([key = keyUnder("cells"), size = settingOf<float>(node, "size")](
-                               const Batch& batch, std::size_t i) { return cellAt(key, batch.place(i), size); });
+                               const RuleBatch& batch, std::size_t i) { return cellAt(key, batch.place(i), size); });
     case NodeKind::PaintedMask: {
         const std::string& mask = *reach.masks.insert(settingOf<std::string>(node, "mask")).first;
         return forEachSite(
             [paint = std::make_shared<const PaintedDensity>(context.forest.strokes, mask, context.terrain.size(),
                                                             settingOf<float>(node, "unpainted"), context.cancel)](
-                const Batch& batch, std::size_t i) { return paint->at(batch.place(i)); });
+                const RuleBatch& batch, std::size_t i) { return paint->at(batch.place(i)); });
     }
     default:
         return imageMask(node, context);

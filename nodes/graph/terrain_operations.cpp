@@ -24,14 +24,14 @@ float degreesOf(float x, float y) {
 
 Operation aspect(const RuleNode& node) {
     return forEachSite(
-        [heading = onCircle(radians(settingOf<float>(node, "bearing")))](const Batch& batch, std::size_t i) {
+        [heading = onCircle(radians(settingOf<float>(node, "bearing")))](const RuleBatch& batch, std::size_t i) {
             const Vec3 facing = unitOr(batch.sites.normals[i] * Vec3(1, 0, 1), Vec3(0));
             return std::array{degreesOf(facing.z, facing.x), facing.z * heading.x + facing.x * heading.y};
         });
 }
 
 Operation curvature(const Terrain& terrain, float radius) {
-    return forEachSite([&terrain, radius](const Batch& batch, std::size_t i) {
+    return forEachSite([&terrain, radius](const RuleBatch& batch, std::size_t i) {
         const Vec2 place = batch.place(i);
         // The samples draw in at the terrain's edge, so that a plane gives 0 there too.
         const Vec2 arm = glm::clamp(glm::min(place, terrain.size() - place), 0.0F, radius);
@@ -74,7 +74,7 @@ Operation sunlight(const RuleNode& node, const RuleContext& context, Reach& reac
         [field = context.sources.fields->sunlight(context.terrain, settingOf<float>(node, "bearing"),
                                                   settingOf<float>(node, "elevation"), context.cancel),
          things = Neighbours(placed),
-         through = static_cast<double>(1 - settingOf<float>(node, "shade"))](const Batch& batch, std::size_t i) {
+         through = static_cast<double>(1 - settingOf<float>(node, "shade"))](const RuleBatch& batch, std::size_t i) {
             int crowns = crownsOver(batch.place(i), things);
             for (const Neighbours& plants : batch.sites.earlier.subspan(1)) {
                 crowns += crownsOver(batch.place(i), plants);
@@ -106,19 +106,19 @@ Operation terrainOperation(const RuleNode& node, const RuleContext& context, Rea
     const Terrain& terrain = context.terrain;
     switch (typeOf(node).kind) {
     case NodeKind::Geometry:
-        return forEachSite([&terrain](const Batch& batch, std::size_t i) {
+        return forEachSite([&terrain](const RuleBatch& batch, std::size_t i) {
             const Vec3 normal = batch.sites.normals[i];
             const Splat splat = terrain.splatAt(batch.place(i));
             return std::array{batch.sites.heights[i], normal.x, normal.y, normal.z,
                               static_cast<float>(splat.blend < 128 ? splat.first : splat.second)};
         });
     case NodeKind::Position:
-        return forEachSite([](const Batch& batch, std::size_t i) {
+        return forEachSite([](const RuleBatch& batch, std::size_t i) {
             const Vec3 point = batch.point(i);
             return std::array{point.x, point.y, point.z, point.x, point.y, point.z};
         });
     case NodeKind::Slope:
-        return forEachSite([](const Batch& batch, std::size_t i) {
+        return forEachSite([](const RuleBatch& batch, std::size_t i) {
             return degreesOf(batch.sites.normals[i].y, glm::length(onMap(batch.sites.normals[i])));
         });
     case NodeKind::Aspect:
@@ -130,11 +130,11 @@ Operation terrainOperation(const RuleNode& node, const RuleContext& context, Rea
         return sunlight(node, context, reach);
     case NodeKind::Moisture:
         reach.ground = everywhere;
-        return forEachSite([field = context.sources.fields->moisture(terrain)](const Batch& batch, std::size_t i) {
+        return forEachSite([field = context.sources.fields->moisture(terrain)](const RuleBatch& batch, std::size_t i) {
             return field->at(batch.place(i));
         });
     default:
-        return forEachSite([&terrain, ground = groundNumberOf(node, context)](const Batch& batch, std::size_t i) {
+        return forEachSite([&terrain, ground = groundNumberOf(node, context)](const RuleBatch& batch, std::size_t i) {
             const Splat splat = terrain.splatAt(batch.place(i));
             return static_cast<float>((splat.first == ground ? 255 - splat.blend : 0) +
                                       (splat.second == ground ? splat.blend : 0)) /

@@ -8,14 +8,14 @@ namespace {
 struct Pick {
     std::size_t level;
     float distance;
-    const Instance* plant;
+    const ForestInstance* plant;
 };
 
-Vec3 middleOf(const Instance& plant, const SceneUniforms& scene) {
+Vec3 middleOf(const ForestInstance& plant, const SceneUniforms& scene) {
     return plant.foot + up * (plant.scale * scene.species[plant.species].height / 2);
 }
 
-bool isIn(const Frustum& frustum, const Instance& plant, const SceneUniforms& scene) {
+bool isIn(const Frustum& frustum, const ForestInstance& plant, const SceneUniforms& scene) {
     const SpeciesUniforms& size = scene.species[plant.species];
     const Vec3 reach = plant.scale * (Vec3(size.radius, size.height / 2, size.radius) + 0.12F * size.height);
     return frustum.meets({middleOf(plant, scene) - reach, middleOf(plant, scene) + reach});
@@ -31,7 +31,7 @@ float distanceTo(const Bounds& box, const Vec3& point) {
 }
 
 /// Nearest first within each run, so that what is hidden is not painted.
-void addRuns(std::vector<Pick>& picks, Selection& selection) {
+void addRuns(std::vector<Pick>& picks, PassSelection& selection) {
     std::ranges::stable_sort(
         picks, {}, [](const Pick& pick) { return std::tuple(pick.level, pick.plant->species, pick.distance); });
     for (const Pick& pick : picks) {
@@ -60,12 +60,12 @@ bool Frustum::meets(const Bounds& box) const {
     });
 }
 
-Selection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum) {
+PassSelection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum) {
     // As in shaders/forest/instance.glsl: levels cross-fade over a twentieth either way, and ranks shift them.
     constexpr float fade = 1.06F;
-    Selection selection;
+    PassSelection selection;
     std::vector<Pick> picks;
-    for (const Batch& batch : all.batches) {
+    for (const PlantBatch& batch : all.batches) {
         const float largest =
             1.15F * batch.extent * scene.pixelsPerRadian / std::max(distanceTo(batch.bounds, scene.eye), 0.01F);
         if (largest < leastPixelsOf(batch.extent) || !frustum.meets(batch.bounds)) {
@@ -73,7 +73,7 @@ Selection selectForCamera(const Instances& all, const SceneUniforms& scene, cons
         }
         selection.impostors.push_back(batch);
         selection.plants += batch.count;
-        for (const Instance& plant :
+        for (const ForestInstance& plant :
              std::span(all.plants)
                  .subspan(batch.first, largest * batch.detail * fade > levelPixels.back() ? batch.count : 0)) {
             const float distance = std::max(glm::distance(middleOf(plant, scene), scene.eye), 0.01F);
@@ -89,21 +89,21 @@ Selection selectForCamera(const Instances& all, const SceneUniforms& scene, cons
         }
     }
     std::ranges::stable_sort(selection.impostors, {},
-                             [&](const Batch& batch) { return distanceTo(batch.bounds, scene.eye); });
+                             [&](const PlantBatch& batch) { return distanceTo(batch.bounds, scene.eye); });
     addRuns(picks, selection);
     return selection;
 }
 
-Selection selectForShadows(const Instances& all, const SceneUniforms& scene, const Frustum& frustum, float texel) {
+PassSelection selectForShadows(const Instances& all, const SceneUniforms& scene, const Frustum& frustum, float texel) {
     constexpr float leastTexels = 5;
-    Selection selection;
+    PassSelection selection;
     std::vector<Pick> picks;
-    for (const Batch& batch : all.batches) {
+    for (const PlantBatch& batch : all.batches) {
         if (batch.extent < leastTexels * texel || !frustum.meets(batch.bounds)) {
             continue;
         }
         selection.impostors.push_back(batch);
-        for (const Instance& plant :
+        for (const ForestInstance& plant :
              std::span(all.plants).subspan(batch.first, batch.extent >= shadowMeshTexels * texel ? batch.count : 0)) {
             if (plant.extent(scene.species[plant.species]) >= shadowMeshTexels * texel && isIn(frustum, plant, scene)) {
                 picks.push_back({1, 0, &plant});

@@ -26,7 +26,7 @@ constexpr std::array<float, meshLevels> levelPixels{760, 340, 165};
 constexpr float shadowMeshTexels = 450;
 
 /// The plants that one pass draws.
-struct Selection {
+struct PassSelection {
     /// Copies of one of the stock's meshes.
     struct Run {
         std::size_t level;
@@ -35,14 +35,14 @@ struct Selection {
         std::uint32_t count;
     };
 
-    std::vector<Instance> meshes;
-    std::vector<Run> runs;        ///< Finest first.
-    std::vector<Batch> impostors; ///< Nearest first. The shader drops those of their plants that are meshes.
+    std::vector<ForestInstance> meshes;
+    std::vector<Run> runs;             ///< Finest first.
+    std::vector<PlantBatch> impostors; ///< Nearest first. The shader drops those of their plants that are meshes.
     std::size_t plants = 0;
 };
 
-Selection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum);
+PassSelection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum);
 /// `texel` is in metres.
-Selection selectForShadows(const Instances& all, const SceneUniforms& scene, const Frustum& frustum, float texel);
+PassSelection selectForShadows(const Instances& all, const SceneUniforms& scene, const Frustum& frustum, float texel);
 
 } // namespace coppice

@@ -1,6 +1,7 @@
 #include "render/forest/forest_device.h"
 
 #include "core/terrain/patches.h"
+#include "core/world/play_scene.h"
 #include "render/forest/instances.h"
 
 namespace coppice {
@@ -12,18 +13,18 @@ void addPlantInputs(gpu::Layer layer, bool isShadow, gpu::PipelineShape& shape) 
     const bool isSolid = gpu::isSolid(layer);
     shape.vertexShader = "plant.vert";
     shape.fragmentShader =
-        isShadow ? (isSolid ? nullptr : "cutout_shadow.frag") : (isSolid ? "plant_wood.frag" : "plant_leaves.frag");
+        isShadow ? (isSolid ? nullptr : "plant_shadow.frag") : (isSolid ? "plant_wood.frag" : "plant_leaves.frag");
     shape.culling = isSolid && !isShadow ? VK_CULL_MODE_BACK_BIT : VK_CULL_MODE_NONE;
-    shape.bindings.push_back({1, sizeof(Instance), VK_VERTEX_INPUT_RATE_INSTANCE});
+    shape.bindings.push_back({1, sizeof(ForestInstance), VK_VERTEX_INPUT_RATE_INSTANCE});
     shape.attributes.push_back({10, 1, VK_FORMAT_R32G32B32A32_UINT, 0});
-    shape.attributes.push_back({11, 1, VK_FORMAT_R32G32B32A32_UINT, offsetof(Instance, turn)});
+    shape.attributes.push_back({11, 1, VK_FORMAT_R32G32B32A32_UINT, offsetof(ForestInstance, turn)});
 }
 
 gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target target, gpu::Layer layer,
-                           const Extras& extras) {
+                           const Extras& extras, bool plays) {
     const bool isShadow = target == Target::Shadow;
     const gpu::PipelineShape ofOnePlant =
-        gpu::plantPipelineShape(device, {gpu::Pass::Lit, layer, VK_SAMPLE_COUNT_4_BIT, true});
+        gpu::plantPipelineShape(device, {gpu::Pass::Lit, gpu::Layer::Wood, VK_SAMPLE_COUNT_4_BIT, true});
     gpu::PipelineShape shape{
         .constants = ofOnePlant.constants,
         .pushesBack = isShadow,
@@ -32,10 +33,12 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
         .depth = isShadow ? gpu::shadowFormat : gpu::depthFormat};
     shape.constants[0] = target == Target::Draft ? VK_TRUE : VK_FALSE;
     shape.constants[1] = isShadow ? VK_TRUE : VK_FALSE;
+    shape.constants[3] = static_cast<std::uint32_t>(layer);
     // And those of shaders/forest/constants.glsl.
     shape.constants.insert(shape.constants.end(),
                            {static_cast<std::uint32_t>(target), static_cast<std::uint32_t>(extras.look),
-                            extras.hasWater ? VK_TRUE : VK_FALSE, extras.hasOverlay ? VK_TRUE : VK_FALSE});
+                            extras.hasWater ? VK_TRUE : VK_FALSE, extras.hasOverlay ? VK_TRUE : VK_FALSE,
+                            plays ? VK_TRUE : VK_FALSE});
     switch (subject) {
     case Subject::Plant:
         shape.bindings = ofOnePlant.bindings;
@@ -62,6 +65,23 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
                 .writesDepth = false,
                 .colors = {gpu::colorFormat},
                 .depth = gpu::depthFormat};
+    case Subject::Puffs:
+        return {.vertexShader = "puff.vert",
+                .fragmentShader = target == Target::Multisampled ? "puff_multisampled.frag" : "puff.frag",
+                .constants = shape.constants,
+                .bindings = {{0, sizeof(Puff), VK_VERTEX_INPUT_RATE_INSTANCE}},
+                .attributes = {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, 0},
+                               {1, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Puff, opacity)},
+                               {2, 0, VK_FORMAT_R32_UINT, offsetof(Puff, kind)}},
+                .writesDepth = false,
+                .blending = gpu::Blending::Over,
+                .colors = {gpu::colorFormat},
+                .depth = gpu::depthFormat};
+    case Subject::BareResolve:
+        return {.vertexShader = "backdrop.vert",
+                .fragmentShader = "bare_resolve.frag",
+                .constants = shape.constants,
+                .colors = {bareFormat}};
     case Subject::ImpostorResolve:
         break;
     }
@@ -75,11 +95,13 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
 
 ForestDevice::ForestDevice()
     : bindings(device, isSoftware() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR),
-      sceneLayout(device, {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType,
-                           imageType, imageType, imageType, imageType, imageType}),
+      sceneLayout(device,
+                  {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType, imageType,
+                   imageType, imageType, imageType, imageType, gpu::uniformType, imageType, imageType}),
       layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout}, sizeof(PassConstants))),
       scene(sceneLayout), m_blankImage(device, {{1, 1}, VK_FORMAT_R8G8B8A8_UNORM}),
-      m_blankBuffer(device, sizeof(Instance), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT) {
+      m_blankBuffer(device, sizeof(ForestInstance),
+                    VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT) {
     const Pixel clear{};
     m_blankImage.upload(device, std::array<std::span<const std::byte>, 1>{std::as_bytes(std::span(clear))});
 }
@@ -98,10 +120,11 @@ gpu::DescriptorSet ForestDevice::blankSet(const gpu::SetLayout& of) const {
 
 void ForestDevice::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer,
                        const Extras& extras) {
-    gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer, extras}];
+    gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer, extras, plays}];
     if (!pipeline) {
-        pipeline = gpu::buildPipeline(device, layout.get(), shapeOf(device, subject, target, layer, extras));
+        pipeline = gpu::buildPipeline(device, layout.get(), shapeOf(device, subject, target, layer, extras, plays));
     }
+    drawCalls += 1;
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.get());
     scene.bind(commands, layout.get(), 2);
 }

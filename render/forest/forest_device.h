@@ -11,8 +11,10 @@ inline constexpr std::array surfaceFormats{VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_R
 inline constexpr std::array impostorFormats{VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_R8G8B8A8_UNORM,
                                             VK_FORMAT_R8G8B8A8_UNORM};
 
+inline constexpr VkFormat bareFormat = VK_FORMAT_R8_UNORM;
+
 /// What is drawn, and into what.
-enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, ImpostorResolve };
+enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, Puffs, ImpostorResolve, BareResolve };
 enum class Target : std::uint8_t { Multisampled, TwiceTheSize, Draft, Shadow, ImpostorViews };
 
 /// What the daylight's shader is compiled for: a software device runs both sides of every branch.
@@ -29,7 +31,7 @@ class ForestDevice {
 public:
     ForestDevice();
 
-    /// Builds the pipeline when it is first needed, and binds it with the scene's set.
+    /// Builds the pipeline when it is first needed, and binds it with the scene's set for one draw call.
     void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood,
              const Extras& extras = {});
     void push(VkCommandBuffer commands, const PassConstants& constants) const;
@@ -45,11 +47,13 @@ public:
     gpu::Handle<VkPipelineLayout> layout;
     gpu::DescriptorSet scene;
     int uploads = 0; ///< Counted by whatever sends meshes or maps.
+    int drawCalls = 0;
+    bool plays = false; ///< Without it, no code for play or fire is compiled.
 
 private:
     gpu::Texture m_blankImage;
     gpu::Buffer m_blankBuffer;
-    std::map<std::tuple<Subject, Target, gpu::Layer, Extras>, gpu::Handle<VkPipeline>> m_pipelines;
+    std::map<std::tuple<Subject, Target, gpu::Layer, Extras, bool>, gpu::Handle<VkPipeline>> m_pipelines;
 };
 
 } // namespace coppice

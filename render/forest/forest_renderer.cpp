@@ -2,6 +2,7 @@
 
 #include "render/device_errors.h"
 #include "render/forest/cascades.h"
+#include "render/forest/gpu_play.h"
 #include "render/forest/gpu_terrain.h"
 #include "render/forest/impostor_atlas.h"
 #include "render/gpu_sky.h"
@@ -63,7 +64,7 @@ FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const
 
 /// Under the trees the eye adapts to the shade.
 float exposureFor(const ForestAsset& forest, const ForestCamera& camera,
-                  const Grid<std::array<std::uint8_t, 2>>& canopy) {
+                  const Grid<std::array<std::uint8_t, 2>>& canopy, const GpuPlay& play) {
     constexpr int looks = 64;
     const Vec2 texelsAMetre = Vec2(canopy.width(), canopy.height()) / forest.terrain->size();
     const Season season = seasonOf(meadowIn(forest.spec.environment), forest.spec.environment);
@@ -74,7 +75,7 @@ float exposureFor(const ForestAsset& forest, const ForestCamera& camera,
         if (forest.terrain->contains(place)) {
             const auto [all, deciduous] =
                 canopy.clamped(floorToInt(place.x * texelsAMetre.x), floorToInt(place.y * texelsAMetre.y));
-            cover += (fromByte(all) - 0.75F * fromByte(deciduous) * season.fallen) / looks;
+            cover += (fromByte(all) - 0.75F * fromByte(deciduous) * season.fallen) * (1 - play.charAt(place)) / looks;
         }
     }
     const float clearance = camera.eye.y - forest.terrain->heightAt(onMap(camera.eye));
@@ -87,7 +88,8 @@ public:
         : m_fine(sampling == Sampling::Multisampled || (sampling == Sampling::ForTheDevice && !m_gpu.isSoftware())
                      ? Target::Multisampled
                      : Target::TwiceTheSize),
-          m_terrain(m_gpu), m_stock(m_gpu), m_impostors(m_gpu), m_frame(m_gpu.blankSet(m_gpu.bindings.frame)),
+          m_terrain(m_gpu), m_stock(m_gpu), m_impostors(m_gpu), m_play(m_gpu),
+          m_frame(m_gpu.blankSet(m_gpu.bindings.frame)),
           m_frameBlock(m_gpu.device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
           m_sceneBlock(m_gpu.device, sizeof(SceneUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
           m_quads(quadIndices(m_gpu.device)) {
@@ -102,12 +104,16 @@ public:
             return fits.error();
         }
         try {
-            m_gpu.uploads = 0;
+            m_gpu.uploads = m_gpu.drawCalls = 0;
             upload(forest);
             m_terrain.setOverlay(view.overlay);
             Targets& targets = targetsFor(view);
             const std::vector<Cascade> cascades = setFrame(forest, view, targets);
+            followPlay(forest, view);
             if (m_impostors.update(forest, m_stock, view.draft, cancel)) {
+                forgetShadows();
+            }
+            if (m_play.hasBurns() && m_impostors.updateBare(forest, m_stock, cancel)) {
                 forgetShadows();
             }
             for (std::size_t i = 0; i < cascades.size() && !cancel.isCancelled(); ++i) {
@@ -132,6 +138,22 @@ private:
         }
     }
 
+    /// Far shadows are kept from frame to frame. Near ones follow all that moves.
+    void forgetNearShadows() {
+        for (Targets& kept : m_targets) {
+            for (std::size_t i = 0; i < kept.cascades.size(); ++i) {
+                kept.cascades[i] = kept.hasMeshes[i] ? std::nullopt : kept.cascades[i];
+            }
+        }
+    }
+
+    void followPlay(const ForestAsset& forest, const ForestView& view) {
+        const GpuPlay::Change change = m_play.update(forest, view, m_instances, m_instanceBuffer);
+        if (change != GpuPlay::Change::None) {
+            change == GpuPlay::Change::Lasting ? forgetShadows() : forgetNearShadows();
+        }
+    }
+
     void upload(const ForestAsset& forest) {
         const bool isNewTerrain = m_terrain.update(forest, m_scene);
         const bool isNewStock = m_stock.update(forest.stock, m_scene);
@@ -139,13 +161,14 @@ private:
             return;
         }
         m_instanceBuffer = {};
+        m_play.forgetInstances();
         m_instances = instancesOf(forest, m_scene.species);
         m_instanceBuffer = {m_gpu.device, std::as_bytes(std::span(m_instances.plants)),
                             VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
         m_gpu.scene.set(SceneInstances, m_instanceBuffer);
         m_terrain.setCanopy(m_instances.canopy);
         m_world = m_terrain.bounds();
-        std::ranges::for_each(m_instances.batches, [this](const Batch& batch) { m_world.add(batch.bounds); });
+        std::ranges::for_each(m_instances.batches, [this](const PlantBatch& batch) { m_world.add(batch.bounds); });
         forgetShadows();
     }
 
@@ -185,14 +208,9 @@ private:
         if (std::exchange(m_age, forest.age) != forest.age) {
             forgetShadows();
         }
-        // Far shadows are kept from frame to frame. Near ones follow the wind and the leaves.
         const bool hasSwayed = std::exchange(m_seconds, view.seconds) != view.seconds && forest.environment.wind > 0;
         if (std::exchange(m_environment, forest.environment) != forest.environment || hasSwayed) {
-            for (Targets& kept : m_targets) {
-                for (std::size_t i = 0; i < kept.cascades.size(); ++i) {
-                    kept.cascades[i] = kept.hasMeshes[i] ? std::nullopt : kept.cascades[i];
-                }
-            }
+            forgetNearShadows();
         }
         const Vec3 eye = m_scene.eye = view.camera.eye;
         m_scene.pixelsPerRadian = (view.draft ? 0.3F : 0.5F) * static_cast<float>(view.height) /
@@ -224,11 +242,12 @@ private:
         m_gpu.push(commands, constants);
     }
 
-    void drawImpostors(VkCommandBuffer commands, Target target, std::span<const Batch> batches) {
+    void drawImpostors(VkCommandBuffer commands, Target target, std::span<const PlantBatch> batches) {
         m_gpu.use(commands, Subject::Impostor, target);
         vkCmdBindIndexBuffer(commands, m_quads.handle(), 0, VK_INDEX_TYPE_UINT16);
-        for (const Batch& batch : batches) {
+        for (const PlantBatch& batch : batches) {
             for (std::uint32_t done = 0; done < batch.count; done += quadsInADraw) {
+                m_gpu.drawCalls += &batch == batches.data() && done == 0 ? 0 : 1;
                 vkCmdDrawIndexed(commands, 6 * std::min(batch.count - done, quadsInADraw), 1, 0,
                                  static_cast<std::int32_t>(4 * (batch.first + done)), 0);
             }
@@ -243,10 +262,11 @@ private:
                                       .texel = m_scene.shadowTexels[static_cast<int>(index)],
                                       .meshes = shadowMeshTexels};
         const Frustum frustum(constants.clipFromEye, m_scene.eye);
-        const Selection selection = selectForShadows(m_instances, m_scene, frustum, constants.texel);
+        PassSelection selection = selectForShadows(m_instances, m_scene, frustum, constants.texel);
+        const std::vector<GpuPlay::Draw> actors = m_play.select(frustum, constants.texel, selection.meshes);
         const std::vector<Patch> patches =
             m_terrain.select(frustum, cascade.centre, false, [&](float) { return 16 * constants.texel; });
-        targets.hasMeshes[index] = !selection.runs.empty();
+        targets.hasMeshes[index] = !selection.runs.empty() || !actors.empty() || (m_gpu.plays && index == 0);
         m_meshInstances = {m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
         const std::uint32_t side = targets.shadows.size().width / 2;
         const VkRect2D quarter{{static_cast<int>(index % 2 * side), static_cast<int>(index / 2 * side)}, {side, side}};
@@ -254,9 +274,10 @@ private:
             const VkRenderingAttachmentInfo depth = gpu::clearedAttachment(commands, targets.shadows);
             gpu::renderInto(commands, quarter, {}, &depth, [&] {
                 bindMeshInstances(commands);
-                for (const Selection::Run& run : selection.runs) {
+                for (const PassSelection::Run& run : selection.runs) {
                     m_stock.draw(commands, Target::Shadow, run, constants);
                 }
+                m_play.draw(commands, Target::Shadow, actors, constants, m_stock, m_frame);
                 useScene(commands, constants);
                 m_terrain.draw(commands, Target::Shadow, patches);
                 drawImpostors(commands, Target::Shadow, selection.impostors);
@@ -270,9 +291,10 @@ private:
         const Target target = targetOf(view);
         PassConstants constants{view.camera.clipFromEye(view.aspect())};
         const Frustum frustum(constants.clipFromEye, m_scene.eye);
-        const Selection selection = selectForCamera(m_instances, m_scene, frustum);
+        PassSelection selection = selectForCamera(m_instances, m_scene, frustum);
+        m_figures = {selection.plants, selection.meshes.size(), 2 * selection.plants};
+        const std::vector<GpuPlay::Draw> actors = m_play.select(frustum, 0, selection.meshes);
         m_meshInstances = {m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
-        m_figures = {selection.plants, selection.meshes.size(), 2 * selection.plants, m_gpu.uploads};
         bool isFirst = true;
         const auto run = [&](const std::function<void(VkCommandBuffer)>& draw) {
             if (!cancel.isCancelled()) {
@@ -287,15 +309,21 @@ private:
         for (std::size_t first = 0; first < selection.runs.size(); first += runsAtOnce) {
             run([&](VkCommandBuffer commands) {
                 bindMeshInstances(commands);
-                for (const Selection::Run& each : std::span(selection.runs).subspan(first, runsAtOnce)) {
+                for (const PassSelection::Run& each : std::span(selection.runs).subspan(first, runsAtOnce)) {
                     constants.sizes = {levelPixels[each.level], each.level == 0 ? 1e9F : levelPixels[each.level - 1]};
                     m_figures.triangles += m_stock.draw(commands, target, each, constants);
                 }
             });
         }
+        if (!actors.empty()) {
+            run([&](VkCommandBuffer commands) {
+                bindMeshInstances(commands);
+                m_figures.triangles += m_play.draw(commands, target, actors, constants, m_stock, m_frame);
+            });
+        }
         constants.sizes = {0, levelPixels.back()};
-        for (std::span<const Batch> left = selection.impostors; !left.empty();) {
-            const std::span<const Batch> some = left.first(std::min(left.size(), batchesAtOnce));
+        for (std::span<const PlantBatch> left = selection.impostors; !left.empty();) {
+            const std::span<const PlantBatch> some = left.first(std::min(left.size(), batchesAtOnce));
             left = left.subspan(some.size());
             run([&](VkCommandBuffer commands) {
                 useScene(commands, constants);
@@ -314,12 +342,16 @@ private:
         m_gpu.device.run([&](VkCommandBuffer commands) {
             targets.surfaces->bindForReading(commands, m_gpu.layout.get());
             targets.picture->record(commands, [&] {
-                useScene(commands, {.exposure = exposureFor(forest, view.camera, m_instances.canopy)});
+                useScene(commands, {.clipFromEye = view.camera.clipFromEye(view.aspect()),
+                                    .exposure = exposureFor(forest, view.camera, m_instances.canopy, m_play)});
                 m_gpu.use(commands, Subject::Daylight, targetOf(view), gpu::Layer::Wood,
                           {forest.spec.look, forest.spec.cover.hasWater, view.overlay != nullptr});
                 vkCmdDraw(commands, 3, 1, 0, 0);
+                m_play.drawPuffs(commands, targetOf(view), view.camera.eye);
             });
         });
+        m_figures.uploads = m_gpu.uploads;
+        m_figures.drawCalls = m_gpu.drawCalls;
         return targets.picture->picture();
     }
 
@@ -328,6 +360,7 @@ private:
     GpuTerrain m_terrain;
     GpuStock m_stock;
     ImpostorAtlas m_impostors;
+    GpuPlay m_play;
     GpuSky m_sky;
     gpu::DescriptorSet m_frame;
     gpu::Buffer m_frameBlock;

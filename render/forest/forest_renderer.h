@@ -10,6 +10,7 @@ struct ForestFrameFigures {
     std::size_t meshes = 0;    ///< Of those, the ones that are not impostors.
     std::size_t triangles = 0; ///< Of plants, without their shadows.
     int uploads = 0;           ///< Meshes, terrains and placements that went to the device for this picture.
+    int drawCalls = 0;         ///< With those for shadows and for impostors that were out of date.
 };
 
 /// How a fine picture gets four samples to a pixel. With multisampling, Mesa's software device paints even what is

@@ -9,6 +9,8 @@
 
 namespace coppice {
 
+struct PlayScene;
+
 /// Angles are degrees; at a yaw of 0 it looks along -Z, and a positive pitch looks down.
 struct ForestCamera {
     static constexpr float verticalField = 48;
@@ -46,6 +48,8 @@ struct ForestView {
 
     /// Laid over the whole terrain, from its first sample at the top left, by its alpha. The plants show it faintly.
     std::shared_ptr<const Image> overlay = {};
+    /// A moment of play. Without one, the picture shows what the forest has kept of play, and its painted burns.
+    std::shared_ptr<const PlayScene> play = {};
 
     [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
     bool operator==(const ForestView&) const = default;

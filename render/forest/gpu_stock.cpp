@@ -163,17 +163,28 @@ void GpuStock::setFrame(const ForestSpec& forest, const View& sunAndClock, const
     }
 }
 
-std::size_t GpuStock::draw(VkCommandBuffer commands, Target target, const Selection::Run& run,
+std::size_t GpuStock::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
                            PassConstants constants) {
     const Plant& plant = *m_plants[run.species];
     const bool isBaking = target == Target::ImpostorViews;
     const bool grows = plant.growth && run.level < 2 && !isBaking;
-    constants.species = static_cast<std::int32_t>(run.species);
     constants.scale = grows || isBaking ? 1 : plant.size.growth;
-    m_gpu.push(commands, constants);
     (grows ? plant.growing : plant.mature).set.bind(commands, m_gpu.layout.get(), 0);
+    return draw(commands, target, run, constants,
+                grows ? plant.lifelong : plant.levels[plant.source->asset.model ? 0 : run.level]);
+}
+
+void GpuStock::bindWeather(VkCommandBuffer commands, std::size_t species) const {
+    m_plants[species]->mature.set.bind(commands, m_gpu.layout.get(), 0);
+}
+
+std::size_t GpuStock::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
+                           PassConstants constants, std::span<const Part> parts) {
+    const Plant& plant = *m_plants[run.species];
+    constants.species = static_cast<std::int32_t>(run.species);
+    m_gpu.push(commands, constants);
     std::size_t triangles = 0;
-    for (const Part& part : grows ? plant.lifelong : plant.levels[plant.source->asset.model ? 0 : run.level]) {
+    for (const Part& part : parts) {
         if (shows(part.layer, plant.season)) {
             m_gpu.use(commands, Subject::Plant, target, part.layer);
             plant.materials->bind(commands, m_gpu.layout.get(), part.material);

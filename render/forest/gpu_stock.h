@@ -11,6 +11,12 @@ namespace coppice {
 /// A forest's shared meshes on the device, with their materials and what this frame's weather and age do to each.
 class GpuStock {
 public:
+    struct Part {
+        gpu::Layer layer;
+        std::size_t material;
+        GpuMesh mesh;
+    };
+
     explicit GpuStock(ForestDevice& gpu) : m_gpu(gpu) {}
 
     /// Uploads the plants that are new, and says if the stock is another.
@@ -19,18 +25,16 @@ public:
     void setFrame(const ForestSpec& forest, const View& sunAndClock, const Daylight& light, SceneUniforms& scene);
 
     /// The instances must be bound as vertex buffer 1. Returns the triangles that it has drawn.
-    std::size_t draw(VkCommandBuffer commands, Target target, const Selection::Run& run, PassConstants constants);
+    std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants);
+    /// Other meshes, with the materials of the run's species. Its weather must be bound.
+    std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants,
+                     std::span<const Part> parts);
+    void bindWeather(VkCommandBuffer commands, std::size_t species) const;
 
     /// Changes with all that a plant's impostor shows.
     [[nodiscard]] const Season& seasonAt(std::size_t species) const { return m_plants[species]->season; }
 
 private:
-    struct Part {
-        gpu::Layer layer;
-        std::size_t material;
-        GpuMesh mesh;
-    };
-
     /// The uniforms of one plant at one age.
     struct Pose {
         explicit Pose(const ForestDevice& gpu);

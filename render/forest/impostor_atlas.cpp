@@ -30,48 +30,52 @@ std::size_t capacityFor(const ForestAsset& forest) {
 
 ImpostorAtlas::ImpostorAtlas(ForestDevice& gpu)
     : m_gpu(gpu), m_views(gpu, imageSize, VK_SAMPLE_COUNT_1_BIT),
-      m_noInstances(gpu.device, views * sizeof(Instance), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT) {}
+      m_noInstances(gpu.device, views * sizeof(ForestInstance), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT),
+      m_bare(newImage(bareFormat, 1, SceneBareImpostors, {64, 64})) {}
+
+gpu::Texture ImpostorAtlas::newImage(VkFormat format, std::size_t layers, std::uint32_t binding, VkExtent2D size) {
+    gpu::Texture image(m_gpu.device, {.size = size,
+                                      .format = format,
+                                      .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT |
+                                               VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
+                                      .levels = mipLevels,
+                                      .layers = static_cast<std::uint32_t>(layers)});
+    m_gpu.device.run(
+        [&](VkCommandBuffer commands) { image.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL); });
+    m_gpu.scene.set(binding, image, m_gpu.bindings.samplers.clamped);
+    return image;
+}
 
 void ImpostorAtlas::reserve(std::size_t plants) {
     m_images.clear();
     m_drawn.assign(plants, {});
-    for (const VkFormat format : impostorFormats) {
-        gpu::Texture& image = m_images.emplace_back(
-            m_gpu.device,
-            gpu::Texture::Shape{.size = imageSize,
-                                .format = format,
-                                .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT |
-                                         VK_IMAGE_USAGE_TRANSFER_SRC_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT,
-                                .levels = mipLevels,
-                                .layers = static_cast<std::uint32_t>(plants)});
-        m_gpu.device.run(
-            [&](VkCommandBuffer commands) { image.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL); });
-        m_gpu.scene.set(SceneImpostors + static_cast<std::uint32_t>(m_images.size() - 1), image,
-                        m_gpu.bindings.samplers.clamped);
+    for (std::uint32_t i = 0; i < impostorFormats.size(); ++i) {
+        m_images.push_back(newImage(impostorFormats[i], plants, SceneImpostors + i, imageSize));
     }
 }
 
-void ImpostorAtlas::draw(std::uint32_t species, bool isModel, GpuStock& stock) {
+void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images,
+                         GpuStock& stock) {
     std::vector<gpu::Handle<VkImageView>> layers;
     m_gpu.device.run([&](VkCommandBuffer commands) {
         const VkDeviceSize offset = 0;
         VkBuffer unused = m_noInstances.handle();
         vkCmdBindVertexBuffers(commands, 1, 1, &unused, &offset);
         m_views.record(commands, true, [&] {
-            stock.draw(commands, Target::ImpostorViews, {sourceLevel, species, 0, views},
-                       {.tintsAll = isModel ? 1.0F : 0.0F});
+            stock.draw(commands, Target::ImpostorViews, {sourceLevel, species, 0, views}, constants);
         });
         m_views.bindForReading(commands, m_gpu.layout.get());
         std::vector<VkRenderingAttachmentInfo> attachments;
-        for (gpu::Texture& image : m_images) {
+        for (gpu::Texture& image : images) {
             attachments.push_back(gpu::clearedAttachment(commands, image));
             attachments.back().imageView = layers.emplace_back(image.viewOfLayer(m_gpu.device, species)).get();
         }
         gpu::renderInto(commands, {{}, imageSize}, attachments, nullptr, [&] {
-            m_gpu.use(commands, Subject::ImpostorResolve, Target::ImpostorViews);
+            m_gpu.use(commands, constants.burn > 0 ? Subject::BareResolve : Subject::ImpostorResolve,
+                      Target::ImpostorViews);
             vkCmdDraw(commands, 3, 1, 0, 0);
         });
-        for (gpu::Texture& image : m_images) {
+        for (gpu::Texture& image : images) {
             image.makeMips(commands, species, 1);
         }
     });
@@ -91,13 +95,28 @@ bool ImpostorAtlas::update(const ForestAsset& forest, GpuStock& stock, bool hurr
         if (wanted.mesh != m_drawn[i].mesh || (wanted.season != m_drawn[i].season && hasTime)) {
             QElapsedTimer timer;
             timer.start();
-            draw(static_cast<std::uint32_t>(i), plants[i]->asset.model != nullptr, stock);
+            draw(static_cast<std::uint32_t>(i), {.tintsAll = plants[i]->asset.model ? 1.0F : 0.0F}, m_images, stock);
             spent += m_millisecondsEach = static_cast<double>(timer.nsecsElapsed() + 1) / 1e6;
             m_drawn[i] = wanted;
             m_next = i + 1;
         }
     }
     return spent > 0;
+}
+
+bool ImpostorAtlas::updateBare(const ForestAsset& forest, GpuStock& stock, const CancelToken& cancel) {
+    if (m_drawnBare.size() != m_drawn.size()) {
+        m_drawnBare.assign(m_drawn.size(), nullptr);
+        m_bare = newImage(bareFormat, m_drawn.size(), SceneBareImpostors, imageSize);
+    }
+    bool hasDrawn = false;
+    for (std::uint32_t i = 0; i < forest.stock->plants.size() && !cancel.isCancelled(); ++i) {
+        if (const auto& mesh = forest.stock->plants[i]->asset.mesh; std::exchange(m_drawnBare[i], mesh) != mesh) {
+            draw(i, {.burn = 1}, {&m_bare, 1}, stock);
+            hasDrawn = true;
+        }
+    }
+    return hasDrawn;
 }
 
 } // namespace coppice

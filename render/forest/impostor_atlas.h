@@ -14,6 +14,8 @@ public:
     /// Draws those that are missing or out of date, and says if there were any. In a hurry it leaves what is only out
     /// of season for later frames.
     bool update(const ForestAsset& forest, GpuStock& stock, bool hurries, const CancelToken& cancel);
+    /// The same for what fire leaves of them, which is only a coverage.
+    bool updateBare(const ForestAsset& forest, GpuStock& stock, const CancelToken& cancel);
 
 private:
     struct Drawn {
@@ -22,14 +24,17 @@ private:
     };
 
     void reserve(std::size_t plants);
-    void draw(std::uint32_t species, bool isModel, GpuStock& stock);
+    gpu::Texture newImage(VkFormat format, std::size_t layers, std::uint32_t binding, VkExtent2D size);
+    void draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images, GpuStock& stock);
 
     ForestDevice& m_gpu;
     SurfaceTarget m_views;
     gpu::Buffer m_noInstances;
     std::vector<gpu::Texture> m_images;
     std::vector<Drawn> m_drawn; // One for each layer of the images.
-    std::size_t m_next = 0;     // So that in a hurry each gets its turn.
+    gpu::Texture m_bare;
+    std::vector<std::shared_ptr<const PlantMesh>> m_drawnBare;
+    std::size_t m_next = 0; // So that in a hurry each gets its turn.
     double m_millisecondsEach = 0;
 };
 

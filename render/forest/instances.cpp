@@ -10,11 +10,11 @@ namespace coppice {
 namespace {
 
 constexpr float plantsInABatch = 400;
-constexpr float deepestCrowns = 16;                                               // Of one layer, over a square metre.
-constexpr std::size_t mostInstances = (std::size_t{1} << 27U) / sizeof(Instance); // What every device can bind.
+constexpr float deepestCrowns = 16; // Of one layer, over a square metre.
+constexpr std::size_t mostInstances = (std::size_t{1} << 27U) / sizeof(ForestInstance); // What every device can bind.
 constexpr float lowestCanopy = 2.5F;
 
-Instance instanceOf(const PlacedPlant& plant, int species, const Vec3& tint, bool varies) {
+ForestInstance instanceOf(const PlacedPlant& plant, int species, const Vec3& tint, bool varies) {
     const Vec3 axis = plant.axis();
     const Vec2 half = onCircle(radians(std::fmod(plant.yaw, 360.0F)) / 2);
     const glm::quat turn = glm::normalize(glm::quat(1 + axis.y, axis.z, 0, -axis.x) * glm::quat(half.x, 0, half.y, 0));
@@ -28,15 +28,17 @@ Instance instanceOf(const PlacedPlant& plant, int species, const Vec3& tint, boo
     return {plant.position,
             plant.scale,
             {packed(turn.x), packed(turn.y), packed(turn.z), packed(turn.w)},
-            {toByte(own.r), toByte(own.g), toByte(own.b), 0},
+            {toByte(own.r), toByte(own.g), toByte(own.b)},
+            0,
             static_cast<std::uint8_t>(species),
             plant.rank,
             {}};
 }
 
-void addBatch(std::vector<Instance>& plants, float area, std::span<const SpeciesUniforms> species, Instances& all) {
+void addBatch(std::vector<ForestInstance>& plants, float area, std::span<const SpeciesUniforms> species,
+              Instances& all) {
     float crowns = 0;
-    for (const Instance& plant : plants) {
+    for (const ForestInstance& plant : plants) {
         const SpeciesUniforms& size = species[plant.species];
         crowns += pi * square(plant.scale) * size.radius * std::max(size.radius, 0.4F * size.height);
     }
@@ -44,10 +46,10 @@ void addBatch(std::vector<Instance>& plants, float area, std::span<const Species
     const std::size_t count = std::min({static_cast<std::size_t>(std::ceil(share * static_cast<float>(plants.size()))),
                                         plants.size(), mostInstances - all.plants.size()});
     if (count < plants.size()) {
-        std::ranges::stable_sort(plants, {}, &Instance::rank);
+        std::ranges::stable_sort(plants, {}, &ForestInstance::rank);
     }
-    Batch batch{static_cast<std::uint32_t>(all.plants.size()), static_cast<std::uint32_t>(count), {}};
-    for (const Instance& plant : std::span(plants).first(count)) {
+    PlantBatch batch{static_cast<std::uint32_t>(all.plants.size()), static_cast<std::uint32_t>(count), {}};
+    for (const ForestInstance& plant : std::span(plants).first(count)) {
         const SpeciesUniforms& size = species[plant.species];
         const float reach = plant.scale * (size.radius + 0.15F * size.height);
         batch.bounds.add({plant.foot - Vec3(reach, 0.3F * reach, reach),
@@ -72,7 +74,7 @@ void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const Spec
         const int across =
             static_cast<int>(std::sqrt(static_cast<float>(sector.layers[layer].size()) / plantsInABatch)) + 1;
         const float tile = side / static_cast<float>(across);
-        std::vector<std::vector<Instance>> tiles(static_cast<std::size_t>(across) * across);
+        std::vector<std::vector<ForestInstance>> tiles(static_cast<std::size_t>(across) * across);
         for (const PlacedPlant& plant : sector.layers[layer]) {
             if (const int index = forest.stock->indexOf(layer, plant); index != Stock::none) {
                 const glm::ivec2 at(glm::clamp((onMap(plant.position) - Vec2(sector.index) * side) / tile, 0.0F,
@@ -80,7 +82,7 @@ void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const Spec
                 tiles[at.y * across + at.x].push_back(instanceOf(plant, index, tints[plant.variation], !isPlaced));
             }
         }
-        for (std::vector<Instance>& plants : tiles) {
+        for (std::vector<ForestInstance>& plants : tiles) {
             addBatch(plants, isPlaced ? 1e30F : square(std::max(tile, 4.0F)), species, all);
         }
     }
@@ -92,7 +94,7 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
     const float spacing = std::max(std::max(size.x, size.y) / 1024, 1.5F);
     // The crowns' depth, its deciduous part, and its product with their height.
     Grid<Vec3> sums(roundToInt(size.x / spacing) + 1, roundToInt(size.y / spacing) + 1, Vec3(0));
-    for (const Instance& plant : all.plants) {
+    for (const ForestInstance& plant : all.plants) {
         const SpeciesUniforms& own = species[plant.species];
         const float radius = std::max(1.15F * plant.scale * own.radius, 0.8F * spacing);
         const PlantAsset& asset = forest.stock->plants[plant.species]->asset;
@@ -104,7 +106,7 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
             });
         }
     }
-    for (Instance& plant : all.plants) {
+    for (ForestInstance& plant : all.plants) {
         const Vec3 sum = sums.clamped(roundToInt(plant.foot.x / spacing), roundToInt(plant.foot.z / spacing));
         const float height = plant.scale * species[plant.species].height;
         // A plant's own crown is in its vertices already.
@@ -121,6 +123,18 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
 }
 
 } // namespace
+
+std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, std::size_t species) {
+    for (const PlantBatch& batch : all.batches) {
+        const bool mayHold = foot == glm::clamp(foot, batch.bounds.low, batch.bounds.high);
+        for (std::uint32_t i = batch.first; mayHold && i < batch.first + batch.count; ++i) {
+            if (all.plants[i].foot == foot && all.plants[i].species == species) {
+                return i;
+            }
+        }
+    }
+    return std::nullopt;
+}
 
 Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species) {
     Instances all;

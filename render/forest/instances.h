@@ -8,11 +8,12 @@
 namespace coppice {
 
 /// One plant, as shaders/forest/instance.glsl reads it.
-struct Instance {
+struct ForestInstance {
     Vec3 foot;
     float scale;
     std::array<std::int16_t, 4> turn;
-    std::array<std::uint8_t, 4> tint;
+    std::array<std::uint8_t, 3> tint;
+    std::uint8_t sway;    ///< Into `PlayUniforms::sways`, whose first is none.
     std::uint8_t species; ///< In the stock.
     std::uint8_t rank;
     std::array<std::uint8_t, 2> shade;
@@ -23,7 +24,7 @@ struct Instance {
 };
 
 /// Neighbours of one layer, which are culled together.
-struct Batch {
+struct PlantBatch {
     std::uint32_t first;
     std::uint32_t count;
     Bounds bounds;
@@ -32,11 +33,14 @@ struct Batch {
 };
 
 struct Instances {
-    std::vector<Instance> plants;
-    std::vector<Batch> batches;
+    std::vector<ForestInstance> plants;
+    std::vector<PlantBatch> batches;
     /// Over the terrain: the share of the sky that crowns hide, and the part of it that is lost with the leaves.
     Grid<std::array<std::uint8_t, 2>> canopy;
 };
+
+/// Nothing for a plant that was thinned out.
+std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, std::size_t species);
 
 /// Where crowns lie so deep that more would only cost time, it keeps an even share of them.
 Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species);

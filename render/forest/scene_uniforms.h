@@ -38,6 +38,21 @@ struct SceneUniforms {
     std::array<SpeciesUniforms, limits::forestModels> species;
 };
 
+/// The block of shaders/forest/play.glsl.
+struct PlayUniforms {
+    glm::vec4 burnMap;
+    glm::vec4 walker;
+    glm::vec4 trail;
+    glm::vec4 seen;
+    Vec2 wind;
+    float seconds;
+    float unused;
+    std::array<glm::vec4, 256> sways;
+};
+
+/// What a mesh is to play.
+enum class Actor : std::int32_t { Stock, Standing, Lying, Loose, Walker };
+
 struct PassConstants {
     glm::mat4 clipFromEye{1};
     Vec2 sizes{1e-3F, 1e9F};
@@ -47,6 +62,8 @@ struct PassConstants {
     std::int32_t species = 0;
     float tintsAll = 0;
     float exposure = 1;
+    Actor actor = Actor::Stock;
+    float burn = 0;
 };
 
 /// The bindings of set 2.
@@ -60,7 +77,10 @@ enum SceneBinding : std::uint32_t {
     SceneSlopes,
     SceneCanopy,
     SceneGrounds,
-    SceneOverlay
+    SceneOverlay,
+    ScenePlay,
+    SceneBurns,
+    SceneBareImpostors
 };
 
 } // namespace coppice

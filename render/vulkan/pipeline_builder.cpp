@@ -69,11 +69,13 @@ Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, 
                                                       .depthTestEnable = VK_TRUE,
                                                       .depthWriteEnable = shape.writesDepth ? VK_TRUE : VK_FALSE,
                                                       .depthCompareOp = shape.depthTest};
+    const bool isOver = shape.blending == Blending::Over;
     const std::vector<VkPipelineColorBlendAttachmentState> blendings(
-        shape.colors.size(), {.blendEnable = shape.blending == Blending::Add ? VK_TRUE : VK_FALSE,
+        shape.colors.size(), {.blendEnable = shape.blending == Blending::Add || isOver ? VK_TRUE : VK_FALSE,
                               .srcColorBlendFactor = VK_BLEND_FACTOR_ONE,
-                              .dstColorBlendFactor = VK_BLEND_FACTOR_ONE,
-                              .srcAlphaBlendFactor = VK_BLEND_FACTOR_ONE,
+                              .dstColorBlendFactor = isOver ? VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA : VK_BLEND_FACTOR_ONE,
+                              .srcAlphaBlendFactor = isOver ? VK_BLEND_FACTOR_ZERO : VK_BLEND_FACTOR_ONE,
+                              .dstAlphaBlendFactor = isOver ? VK_BLEND_FACTOR_ONE : VK_BLEND_FACTOR_ZERO,
                               .colorWriteMask = shape.blending == Blending::KeepOld ? 0U : 0xFU});
     const VkPipelineColorBlendStateCreateInfo blend{.sType = VK_STRUCTURE_TYPE_PIPELINE_COLOR_BLEND_STATE_CREATE_INFO,
                                                     .attachmentCount = countOf(blendings),

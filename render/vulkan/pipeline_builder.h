@@ -6,7 +6,7 @@
 
 namespace coppice::gpu {
 
-enum class Blending : std::uint8_t { Replace, Add, KeepOld };
+enum class Blending : std::uint8_t { Replace, Add, KeepOld, Over }; ///< `Over` takes colours times their alpha.
 
 /// Depth runs from 1 at the eye or the sun to 0 far away.
 struct PipelineShape {

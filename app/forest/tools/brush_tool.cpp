@@ -27,6 +27,8 @@ QString BrushTool::hint() const {
         return tr("Drag: paint the ground   ·   %1").arg(size);
     case Brush::Hole:
         return tr("Drag: cut a hole   ·   Shift+drag: fill it   ·   %1").arg(size);
+    case Brush::Burn:
+        return tr("Drag: char the ground and its plants   ·   Shift+drag: restore   ·   %1").arg(size);
     default:
         if (!settings().mask.empty()) {
             return tr("Drag: paint the mask %1   ·   Shift+drag: the opposite   ·   %2")
@@ -55,6 +57,8 @@ QString BrushTool::title() const {
         return tr("Fill a Hole");
     case Brush::Density:
         return settings().mask.empty() ? tr("Paint the Density") : tr("Paint a Mask");
+    case Brush::Burn:
+        return tr("Paint a Burn");
     default:
         return tr("Sculpt");
     }
@@ -72,6 +76,9 @@ Stroke BrushTool::newStroke(float groundHeight, bool isOpposite) const {
         break;
     case Brush::Flatten:
         stroke.value = toCentimetres(groundHeight);
+        break;
+    case Brush::Burn:
+        stroke.value = isOpposite ? 0 : 1;
         break;
     case Brush::Ground:
         stroke.value = static_cast<float>(settings().ground);

@@ -34,6 +34,7 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     addSeparator();
     add("ground-tool", tr("Paint &Ground"), tr("G"), brush(Brush::Ground), {Ground, Radius, Strength});
     add("density-tool", tr("Paint &Density"), tr("B"), brush(Brush::Density), {Layer, Radius, Density, Strength});
+    add("burn-tool", tr("Paint an Old B&urn"), tr("U"), brush(Brush::Burn), {Radius, Strength});
     addSeparator();
     add("tree-tool", tr("Place a &Tree or Model"), tr("T"), thing(false), {Plant});
     add("marker-tool", tr("Place a &Marker"), tr("M"), thing(true), {ClassName});

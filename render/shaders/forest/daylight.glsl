@@ -1,6 +1,7 @@
 // Lights the surfaces. The including shader declares `albedos`, `reliefs` and `depths`, and how to read them.
 
 #include "../lighting.glsl"
+#include "play.glsl"
 #include "surfaces.glsl"
 #include "sky_and_water.glsl"
 
@@ -109,6 +110,12 @@ void main() {
     float nearest = 1e7;
     vec2 spoke = draft ? vec2(0) : vec2(1, 0.45);
     float open = draft || look != 0 ? 0.85 : openAt(pixel, metres);
+    vec3 firelight = vec3(0);
+    if (plays) {
+        vec2 place = scene.eye.xz + ray.xz / max(sampleOf(depths, pixel, 0).r, 1e-6);
+        float heat = 0.5 * burnAt(place).y + 0.25 * (burnAt(place + 3 * firstSpoke()).y + burnAt(place - 3 * firstSpoke()).y);
+        firelight = vec3(2.2, 0.75, 0.16) * heat * heat / pass.exposure;
+    }
     for (int i = 0; i < samples; ++i, spoke = vec2(-spoke.y, spoke.x)) {
         float depth = sampleOf(depths, pixel, i).r;
         // Seen edge on, the ground is far from where the pixel's own ray has this depth.
@@ -117,6 +124,10 @@ void main() {
         float away = min(length(own) / max(depth, 1e-12), 1e7);
         vec4 relief = sampleOf(reliefs, pixel, i);
         vec3 light = lit(sampleOf(albedos, pixel, i), relief, normalize(own), away, spoke, open);
+        if (plays) {
+            vec3 albedo = sampleOf(albedos, pixel, i).rgb;
+            light = abs(relief.w - emberKind) < 0.015 ? albedo * albedo * emberBrightness / pass.exposure : light + albedo * albedo * firelight;
+        }
         float wet = hasWater && toWater < away ? 1 : 0;
         bed += wet * (depth > 0 ? light : vec3(0));
         shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (relief.w < 0.05 ? 1 : 0.45) : 0);

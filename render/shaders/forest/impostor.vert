@@ -4,6 +4,7 @@
 #include "../frame.glsl"
 #include "scene.glsl"
 #include "instance.glsl"
+#include "play.glsl"
 
 layout(set = 2, binding = 1) readonly buffer Instances {
     uvec4 instances[];
@@ -14,6 +15,8 @@ layout(location = 1) out float sky;
 layout(location = 2) flat out vec4 tintAndLayer;
 layout(location = 3) flat out vec4 turn;
 layout(location = 4) flat out vec4 fadeAndLift; // Also its rank. The lift is from the farthest texel to the nearest.
+layout(location = 5) out vec3 fromEye;
+layout(location = 6) out vec3 burn;
 
 // Four vertices to a plant, with no instancing: software devices pay dearly for each instance.
 void main() {
@@ -43,6 +46,11 @@ void main() {
         wind.pace = clamp(sqrt(15 / species.height), 0.6, 2.5);
         offset += trunkLean(wind, plant.foot, height * species.height * scale, 0.8);
     }
+    burn = vec3(plays ? burnAt(plant.foot.xz) : vec2(0), height);
+    if (plays) {
+        vec3 axis = vec3(0, height * species.height * scale, 0);
+        offset += bent(axis, play.sways[plant.sway].xy, max(species.height * scale, 1e-3)) - axis;
+    }
 
     // Seen, the card stands before the crown's middle, clear of a slope. From the sun it is a little behind its texels,
     // so that it does not shade the views that differ from it.
@@ -54,6 +62,8 @@ void main() {
     gl_Position = fade < 1 && !isTooLow ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
     uv = (cell + 0.5 + 0.5 * corner) / impostorViews;
     sky = mix(skyLeft(plant, height), skyLeft(plant, 0.75), max(own.y, 0));
+    sky = mix(sky, 1, burn.x);
+    fromEye = place;
     tintAndLayer = vec4(plant.tint, plant.species);
     turn = plant.turn;
     fadeAndLift = vec4(fade, plant.rank, lift);

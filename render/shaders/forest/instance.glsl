@@ -1,10 +1,11 @@
-// One plant of a forest. `Instance` in render/forest/instances.h has the same layout.
+// One plant of a forest. `ForestInstance` in render/forest/instances.h has the same layout.
 
 struct Instance {
     vec3 foot;
     float scale;
     vec4 turn; // A quaternion.
     vec3 tint;
+    int sway;
     int species;
     float rank;
     vec2 shade; // The sky that other crowns hide from its foot and from its top.
@@ -13,7 +14,7 @@ struct Instance {
 Instance unpacked(uvec4 place, uvec4 rest) {
     vec4 bytes = unpackUnorm4x8(rest.w);
     return Instance(uintBitsToFloat(place.xyz), uintBitsToFloat(place.w), vec4(unpackSnorm2x16(rest.x), unpackSnorm2x16(rest.y)),
-                    unpackUnorm4x8(rest.z).rgb, int(rest.w & 0xFFu), bytes.y, bytes.zw);
+                    unpackUnorm4x8(rest.z).rgb, int(rest.z >> 24), int(rest.w & 0xFFu), bytes.y, bytes.zw);
 }
 
 vec3 turned(vec4 turn, vec3 vector) {

@@ -5,6 +5,7 @@
 #include "../posing.glsl"
 #include "scene.glsl"
 #include "instance.glsl"
+#include "play.glsl"
 
 layout(location = 8) in vec3 inTangent;
 layout(location = 9) in vec4 inTintAndSky;
@@ -18,6 +19,8 @@ layout(location = 3) out vec3 tangent;
 layout(location = 4) out vec4 tintAndSky;
 layout(location = 5) out float radius;
 layout(location = 6) flat out float ownNumber;
+layout(location = 7) out vec3 fromEye;
+layout(location = 8) out vec3 burn; // Char, heat, and the share of the plant's height.
 
 // Each instance is one view, in its own cell of the image.
 vec4 inView(Species species, vec3 position) {
@@ -30,11 +33,34 @@ vec4 inView(Species species, vec3 position) {
 
 void main() {
     Species species = scene.species[pass.species];
-    Instance plant = baking ? Instance(vec3(0), 1, vec4(0, 0, 0, 1), vec3(1), 0, 0, vec2(0)) : unpacked(inPlace, inRest);
+    Instance plant = baking ? Instance(vec3(0), 1, vec4(0, 0, 0, 1), vec3(1), 0, 0, 0, vec2(0)) : unpacked(inPlace, inRest);
     Wind wind = frame.wind;
     wind.toward = turnedBack(plant.turn, wind.toward);
     wind.strength = baking ? 0 : wind.strength;
+    bool isLoose = plays && pass.actor >= looseActor;
+    if (plays && pass.actor == lyingActor) {
+        wind.lean = 0;
+        wind.flutter *= 0.4;
+    }
     Grown vertex = posed(inPosition, wind, turnedBack(plant.turn, plant.foot));
+    vertex.position = isLoose ? inPosition : vertex.position;
+    vec4 sway = play.sways[plant.sway];
+    if (plays && !baking) {
+        vertex.position += rustling(wind, sway.z, vertex.position, vertex.wind);
+    }
+    vec3 offset = turned(plant.turn, vertex.position * (plant.scale * pass.scale));
+    burn = vec3(0);
+    if (plays && !isLoose) {
+        float height = species.height * species.growth * plant.scale;
+        burn = vec3(baking ? vec2(pass.burn, 0) : burnAt(plant.foot.xz), clamp(offset.y / height, 0, 1));
+        if (!baking && pass.actor != lyingActor) {
+            offset = bent(offset, sway.xy, height);
+            offset += parting(plant.foot - scene.eye + offset, offset, layer == woodLayer ? vertex.radius * plant.scale : 0);
+        }
+        // Fruit is gone in a fire, and a tree that has been picked brings its own.
+        offset *= layer == fruitLayer && (burn.x > 0.5 || (sway.w > 0 && pass.actor == stockActor)) ? 0 : 1;
+    }
+    fromEye = plant.foot - scene.eye + offset;
     uv = vertex.uv;
     radius = vertex.radius;
     ownNumber = layer == woodLayer ? radius : inWind.w;
@@ -45,6 +71,8 @@ void main() {
     float pixels = pixelsOf(plant, species);
     fadeAndShade = baking ? vec3(0, 1, 1)
                           : vec3(shareAbove(pass.sizes.y, pixels), shareAbove(pass.sizes.x, pixels), skyLeft(plant, inPosition.y / species.height));
-    gl_Position = baking ? inView(species, vertex.position)
-                         : pass.clipFromEye * vec4(plant.foot - scene.eye + turned(plant.turn, vertex.position * (plant.scale * pass.scale)), 1);
+    if (plays) {
+        fadeAndShade = vec3(pass.actor == stockActor ? fadeAndShade.xy : vec2(0, 1), isLoose ? 0.8 : mix(fadeAndShade.z, 1, burn.x));
+    }
+    gl_Position = baking ? inView(species, vertex.position) : pass.clipFromEye * vec4(fromEye, 1);
 }

@@ -37,6 +37,8 @@ layout(push_constant) uniform Pass {
     int species;
     float tintsAll;
     float exposure;
+    int actor;
+    float burn; // For impostors' views.
 } pass;
 
 const ivec2 impostorViews = ivec2(8, 4);

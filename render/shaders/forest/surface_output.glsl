@@ -8,6 +8,11 @@ void store(vec3 albedo, float sky, vec3 normal, float lift, float kind) {
     relief = vec4(packedNormal(normal), (lift / farthestLift * 127 + 128) / 255, kind);
 }
 
+// From dull red at 0 to yellow at 1.
+void storeEmber(float glow) {
+    store((vec3(3, 0.25, 0.02) * glow + vec3(0, 0.9, 0.08) * glow * glow * glow) / emberBrightness, 1, vec3(0, 1, 0), 0, emberKind);
+}
+
 // Keeps the samples that `coverage` takes, of those that fall to this level of a cross-fade.
 void cover(float coverage, vec2 fade, float salt) {
     vec4 chances = fract(pixelNoise() + vec4(0, 0.25, 0.5, 0.75));

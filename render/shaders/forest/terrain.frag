@@ -3,6 +3,7 @@
 
 #include "../frame.glsl"
 #include "scene.glsl"
+#include "play.glsl"
 #include "noise.glsl"
 #include "surface_output.glsl"
 
@@ -107,6 +108,19 @@ void main() {
 
     float snow = smoothstep(0, 0.15, 1.5 * season.snow * smoothstep(0.6, 0.85, normal.y) - 0.35 * near.a - 0.3 * crowns.x - 0.3 * mottle - 0.2);
     albedo = mix(albedo, snowColor() * (0.86 + 0.1 * mottle), snow);
+    float glow = 0;
+    if (plays) {
+        vec2 burn = burnAt(position.xz + 1.2 * patches.yz);
+        float grain = smoothNoise(position.xz * 3.7).x;
+        float black = smoothstep(0.08, 0.4, burn.x * (1 + 0.8 * patches.x + near.a - 0.5));
+        float ash = smoothstep(0.75, 1.5, burn.x * (0.3 + 0.7 * patches.x + 0.45 * grain + 0.6 * near.a));
+        albedo = mix(albedo, mix(charredBark(albedo, 0), vec3(0.17, 0.165, 0.155), ash), black * (1 - snow));
+        crowns *= 1 - burn.x;
+        glow = black * smoothstep(1.25, 1.9, 0.65 * grain + 0.7 * (1 - near.a) + sqrt(burn.y) * 0.75 + 0.25 * patches.x) * step(0.02, burn.y);
+    }
     float sky = mix(slope.b, 1, apron) * (1 - 0.78 * (crowns.x - 0.75 * crowns.y * season.fallen));
     store(albedo, sky, normal, 0, groundKind);
+    if (plays && glow > 0.08) {
+        storeEmber(glow);
+    }
 }

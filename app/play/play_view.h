@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/viewport/rendered_view.h"
+#include "core/asset/forest_asset.h"
+#include "core/world/play_state.h"
+#include "render/forest/forest_view.h"
+
+#include <QElapsedTimer>
+#include <QSet>
+
+namespace coppice {
+
+class ForestRenderer;
+class World;
+
+/// Shows a world as its walker sees it, steps it by the clock, and takes the keys and clicks that play it.
+class PlayView : public RenderedView {
+    Q_OBJECT
+
+public:
+    PlayView();
+    ~PlayView() override;
+
+    /// Begins from what the forest has kept of play. Null ends play.
+    void play(std::shared_ptr<const ForestAsset> forest);
+    /// Null while there is none.
+    [[nodiscard]] World* world() const { return m_world.get(); }
+
+    void setTool(Deed tool, const QString& hint);
+    /// For a deed that needs no place.
+    void act(Deed deed);
+    void editEnvironment(const std::function<void(Environment&)>& change);
+    void setPaused(bool isPaused);
+    /// Lines that fade after a while.
+    void tell(const QString& line);
+
+    /// Steps the world, whether it is paused or not.
+    void passTime(float seconds) override;
+
+protected:
+    Job nextPicture(QSize pixels, bool isDraft) override;
+    [[nodiscard]] QString waitingText() const override;
+    [[nodiscard]] QString hint() const override;
+    void paintOverlay(QPainter& painter) override;
+
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    void followClock();
+    void useTool(QPointF pixel);
+    void tellEvents();
+
+    std::shared_ptr<const ForestAsset> m_forest; // In the world's weather.
+    std::unique_ptr<World> m_world;
+    std::optional<ForestCamera> m_shownCamera;
+    Deed m_tool = Deed::None;
+    QString m_toolHint;
+    QStringList m_lines;
+    int m_burnt = 0;
+    QTimer m_fading;
+
+    QTimer m_clock;
+    QElapsedTimer m_sinceStep;
+    float m_owedSeconds = 0;
+    bool m_isPaused = false;
+    bool m_wasMoving = false;
+    QSet<int> m_heldKeys;
+    QPointF m_pointer;
+    std::optional<QPointF> m_click; // Where the left button went down, until the pointer leaves there.
+    std::shared_ptr<LazyRenderer<ForestRenderer>> m_renderer; // Only the thread uses it.
+};
+
+} // namespace coppice

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/asset/forest_asset.h"
+#include "core/asset/model.h"
+#include "core/world/stand.h"
+
+#include <mutex>
+
+// What play needs of the assets.
+namespace coppice {
+
+/// Makes a forest's stand when it is first asked for, on any thread, so that edits do not wait for it.
+class LazyStand {
+public:
+    /// Its timbers are the stock's plants, at the forest's age.
+    explicit LazyStand(const ForestAsset& forest);
+
+    [[nodiscard]] bool isOf(const ForestAsset& forest) const;
+    [[nodiscard]] const std::shared_ptr<const Stand>& get() const;
+
+private:
+    std::shared_ptr<const Terrain> m_terrain;
+    std::shared_ptr<const Placements> m_placements;
+    std::shared_ptr<const Stock> m_stock;
+    float m_age;
+    mutable std::once_flag m_once;
+    mutable std::shared_ptr<const Stand> m_stand;
+};
+
+/// A level meadow with one plant in its middle, to play with that plant in.
+struct Playground {
+    static constexpr Vec2 middle{128, 128};
+
+    explicit Playground(const PlantSpec& plant);
+
+    ForestSpec forest;
+    EditedPlants edited;
+};
+
+/// What `plantAtAge` grows from. Null for a model.
+std::shared_ptr<const PlantMesh> lifelongOf(const StockPlant& plant);
+/// `age` is a share of the plant's own.
+PlantMesh plantAtAge(const StockPlant& plant, const PlantMesh& lifelong, float age);
+
+/// For the faces of its cut wood.
+Material endGrainOf(const PlantAsset& plant);
+
+} // namespace coppice
