@@ -89,13 +89,23 @@ Fall::Fall(const Timber& timber, const Site& site, const Cut& cut) : m_cut(cut),
     }
     m_impact = clearanceAt(m_angles.back()).second;
 
-    // It comes to rest with its weight, which is mostly in the butt, as low as it can be.
-    const Vec3 weight = cut.centre + up * (0.12F * timber.height * site.placing.scale);
-    const auto liftOf = [&](const Placing& pose) { return pose.of(weight).y - site.groundAt(onMap(pose.of(weight))); };
-    m_rest = restingAt(m_angles.back(), supports, site);
-    for (int step = 1; step < 160; ++step) {
-        const Placing pose = restingAt(m_angles.back() - radians(0.25F) * static_cast<float>(step), supports, site);
-        m_rest = liftOf(pose) < liftOf(m_rest) ? pose : m_rest;
+    // It rolls off the limb that it has landed on, and comes to rest with its butt and its weight as low as they go.
+    const auto liftOf = [&](const Placing& pose) {
+        const Vec3 butt = pose.of(cut.centre);
+        const Vec3 weight = pose.of(cut.centre + up * (0.3F * timber.height * site.placing.scale));
+        return 2 * (butt.y - site.groundAt(onMap(butt))) + weight.y - site.groundAt(onMap(weight));
+    };
+    float least = never;
+    for (int roll = -4; roll <= 4; ++roll) {
+        for (int pitch = -70; pitch <= 30; ++pitch) {
+            const Placing pose = restingAt(m_angles.back() + radians(0.5F) * static_cast<float>(pitch),
+                                           radians(12) * static_cast<float>(roll), supports, site);
+            if (const float lift = liftOf(pose) + 0.1F * cut.radius * static_cast<float>(std::abs(roll));
+                lift < least) {
+                least = lift;
+                m_rest = pose;
+            }
+        }
     }
     for (const std::vector<Disc>& balls : limbs) {
         const bool isTrunk = &balls == limbs.data();
@@ -118,11 +128,12 @@ Placing Fall::tippedBy(float angle) const {
         .turnedAbout(m_cut.frontEdge(), rotationAbout(axis, angle - closed));
 }
 
-Placing Fall::restingAt(float angle, std::span<const Disc> supports, const Site& site) const {
+Placing Fall::restingAt(float angle, float roll, std::span<const Disc> supports, const Site& site) const {
     Placing pose = tippedBy(angle);
     const auto aheadOf = [&](const Vec3& point) { return glm::dot(pose.of(point) - m_cut.frontEdge(), m_cut.toward); };
     const float rearmost = std::min(aheadOf(m_cut.hinge()), aheadOf(m_cut.centre - m_cut.toward * m_cut.radius));
-    pose.shift += m_cut.toward * (0.5F * m_cut.radius - rearmost);
+    pose.shift += m_cut.toward * (0.3F * m_cut.radius - rearmost);
+    pose = pose.turnedAbout(pose.of(m_cut.centre), rotationAbout(pose.turn * up, roll));
     pose.shift.y -= clearanceOf(supports, pose, site).first;
     return pose;
 }

@@ -50,10 +50,10 @@ public:
     [[nodiscard]] const std::vector<Capsule>& capsules() const { return m_capsules; }
 
 private:
-    static constexpr int settlingTicks = 54;
+    static constexpr int settlingTicks = 66;
 
     [[nodiscard]] Placing tippedBy(float angle) const;
-    [[nodiscard]] Placing restingAt(float angle, std::span<const Disc> supports, const Site& site) const;
+    [[nodiscard]] Placing restingAt(float angle, float roll, std::span<const Disc> supports, const Site& site) const;
 
     Cut m_cut;
     std::vector<float> m_angles;

@@ -29,7 +29,7 @@ void addFlame(const World& world, const Vec3& foot, float radius, float heat, Ra
     const float own = random.unit();
     const float age = cycleOf(world, 0.9F + 0.6F * own, 17 * own);
     radius *= heat * (0.7F + 0.3F * sine(pi * age));
-    puffs.push_back({foot + up * (1.3F * radius), radius, saturate(3 * heat), own, age, Kind::Flame});
+    puffs.push_back({foot + up * (1.1F * radius), radius, saturate(3 * heat), own, age, Kind::Flame});
 }
 
 void addCrownFlames(const World& world, const MapBox& box, std::vector<Puff>& puffs) {
@@ -40,7 +40,7 @@ void addCrownFlames(const World& world, const MapBox& box, std::vector<Puff>& pu
                    world.fire().heatAt(onMap(stand.footOf(plant))) > 0.45F;
         }});
     const int each =
-        std::clamp(static_cast<int>(mostCrownFlames) / std::max(static_cast<int>(burning.size()), 1), 1, 60);
+        std::clamp(static_cast<int>(mostCrownFlames) / std::max(static_cast<int>(burning.size()), 1), 1, 110);
     for (const std::uint32_t plant : std::span(burning).first(std::min<std::size_t>(burning.size(), 2000))) {
         const Timber& timber = stand.timberOf(plant);
         const Vec2 place = onMap(stand.footOf(plant));
@@ -55,7 +55,7 @@ void addCrownFlames(const World& world, const MapBox& box, std::vector<Puff>& pu
             const float gone = rules::leavesBurnt(world.charAt(place) + 0.08F, leaf.y / timber.height);
             if (const float heat = std::sqrt(4 * gone * (1 - gone)); heat > 0.1F) {
                 addFlame(world, world.pointOn(plant, leaf),
-                         random.between(0.5F, 1) * 0.42F * std::sqrt(stand.heightOf(plant)), heat, random, puffs);
+                         random.between(0.4F, 1) * 0.4F * std::sqrt(stand.heightOf(plant)), heat, random, puffs);
             }
         }
     }
@@ -93,7 +93,7 @@ void addFlames(const World& world, std::vector<Puff>& puffs) {
     const float area = static_cast<float>(places.size()) * square(cell);
     // A wide fire has fewer and larger puffs to a square metre.
     const float flames = std::min(0.55F, mostGroundFlames / area);
-    const float smoke = std::min(0.1F, mostSmoke / area);
+    const float smoke = std::min(0.25F, mostSmoke / area);
     for (const Vec2 middle : places) {
         const float heat = world.fire().heatAt(middle);
         for (int i = 0; static_cast<float>(i) < flames * square(cell); ++i) {
@@ -101,7 +101,7 @@ void addFlames(const World& world, std::vector<Puff>& puffs) {
             const float rank = static_cast<float>(i) + random.unit();
             const Vec3 foot = world.stand()->terrain().pointAt(middle + onMap(random.inCube()) * (cell / 2));
             if (rank < flames * square(cell) && heat > 0.42F) {
-                addFlame(world, foot, random.between(0.5F, 1) * 0.7F / std::sqrt(std::sqrt(flames)),
+                addFlame(world, foot, (0.3F + square(random.unit())) * 0.7F / std::sqrt(std::sqrt(flames)),
                          (heat - 0.4F) / 0.6F, random, puffs);
             }
             if (rank < smoke * square(cell)) {
@@ -109,7 +109,7 @@ void addFlames(const World& world, std::vector<Puff>& puffs) {
                 const float age = cycleOf(world, 7 + 3 * own, 31 * own);
                 const Vec2 drift = world.wind() * (45 * age * (0.3F + age));
                 puffs.push_back({foot + Vec3(drift.x, 1 + 30 * age, drift.y),
-                                 (1 + 4.5F * age) * std::min(0.33F / std::sqrt(smoke), 2.5F),
+                                 (1.6F + 5.5F * age) * std::min(0.5F / std::sqrt(smoke), 2.5F),
                                  heat * smoothStep(0, 0.2F, age) * (1 - age), own, age, Kind::Smoke});
             }
         }

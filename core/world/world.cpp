@@ -134,6 +134,7 @@ bool World::perform(const Action& action) {
         const Vec3 back = walkerFoot() + up * 1.7F - action.at;
         turn(Vec2(std::atan2(back.x, back.z), std::atan2(back.y, glm::length(onMap(back)))) / radians(1) -
              Vec2(walker.yaw, walker.pitch));
+        walker.facing = onMap(unitOr(back * Vec3(-1, 0, -1), {0, 0, -1}));
         return true;
     }
     case Deed::Shake:

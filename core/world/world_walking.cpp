@@ -140,6 +140,7 @@ void World::stepBends() {
         bend.spin +=
             (square(rate) * (pushed - bend.tilt) - 2 * rate * lerp(1.0F, 0.15F, std::sqrt(liveliness)) * bend.spin) *
             tickSeconds;
+        bend.spin = glm::length(bend.spin) < 1e-5F ? Vec2(0) : bend.spin;
         bend.tilt += bend.spin * tickSeconds;
     }
     std::erase_if(m_state.bends,

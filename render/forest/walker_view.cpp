@@ -6,7 +6,7 @@ ForestCamera cameraOf(const World& world) {
     const Walker& walker = world.now().walker;
     ForestCamera camera{world.walkerFoot() + up * ForestCamera::eyeHeight, walker.yaw, walker.pitch};
     if (walker.isSeen) {
-        camera.eye += 0.9F * camera.right() + 0.5F * up - 5.0F * camera.forward();
+        camera.eye += 0.9F * camera.right() + 0.1F * up - 5.4F * camera.forward();
         camera.eye.y = std::max(camera.eye.y, std::max(world.stand()->terrain().heightAt(onMap(camera.eye)) + 0.5F,
                                                        world.walkerFoot().y + 1));
     }

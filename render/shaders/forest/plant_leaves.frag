@@ -24,7 +24,7 @@ void main() {
     store(paint.albedo, paint.sky * fadeAndShade.z, frame.look == toonLook ? vertexNormal : paint.normal, 0,
           mix(leafKind, 1, layer == flowerLayer ? 0 : paint.translucency));
     // Each leaf flares just before it goes.
-    float left = (leafMoment - burntAway) / 0.13;
+    float left = (leafMoment - burntAway) / 0.09;
     if (plays && burn.y > 0.45 && burntAway > 0 && left > 0 && left < 1) {
         storeEmber(mix(1, 0.25, left));
     }

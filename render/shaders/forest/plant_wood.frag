@@ -18,15 +18,16 @@ void main() {
     float glow = 0;
     if (plays) {
         vec3 place = fromEye + scene.eye;
-        float patches = smoothNoise(vec2(place.x + place.z, place.y) * 2.3 + vec2(place.z, -0.4 * play.seconds * step(0.01, burn.y))).x;
+        float patches = smoothNoise(vec2(3.3 * place.x + 1.1 * place.z, 1.3 * place.y) + vec2(0, 2.1 * place.z - 0.4 * play.seconds * step(0.01, burn.y))).x;
         float charred = smoothstep(0, 0.06, charLine(burn.x) - burn.z + 0.03 * patches - 0.015);
-        // From afar the seams would glitter, so there they blur into patches.
-        float seam = isBaked ? 0.3 : mix(charSeam(uv), 0.3, smoothstep(0.012, 0.04, length(fwidth(uv))));
+        // From afar the seams would glitter, so there they blur into specks.
+        float specks = smoothNoise(vec2(place.x - place.z, place.y + place.z) * 9).x;
+        float seam = mix(charSeam(uv), 0.45 * smoothstep(0.55, 0.9, specks), isBaked ? 1 : smoothstep(0.012, 0.04, length(fwidth(uv))));
         paint.albedo = mix(paint.albedo, charredBark(paint.albedo, seam), charred);
-        glow = charred * seam * smoothstep(0.95, 1.5, patches + sqrt(burn.y));
+        glow = charred * seam * smoothstep(1.05, 1.7, patches + sqrt(burn.y));
     }
     store(paint.albedo, paint.sky * fadeAndShade.z, frame.look == toonLook ? vertexNormal : paint.normal, 0, woodKind);
-    if (plays && glow > 0.08) {
+    if (plays && glow > 0.05) {
         storeEmber(glow);
     }
 }

@@ -10,7 +10,7 @@ void store(vec3 albedo, float sky, vec3 normal, float lift, float kind) {
 
 // From dull red at 0 to yellow at 1.
 void storeEmber(float glow) {
-    store((vec3(3, 0.25, 0.02) * glow + vec3(0, 0.9, 0.08) * glow * glow * glow) / emberBrightness, 1, vec3(0, 1, 0), 0, emberKind);
+    store((vec3(1.15, 0.085, 0.004) * glow + vec3(0, 0.3, 0.015) * glow * glow * glow) / emberBrightness, 1, vec3(0, 1, 0), 0, emberKind);
 }
 
 // Keeps the samples that `coverage` takes, of those that fall to this level of a cross-fade.

@@ -4,7 +4,7 @@
 // The last channel. Leaves run from `leafKind` to 1 by their translucency; petals and twigs stay at `leafKind`.
 const float groundKind = 0;
 const float emberKind = 0.03; // It gives its own light, which is its albedo times `emberBrightness`.
-const float emberBrightness = 4;
+const float emberBrightness = 1.5;
 const float woodKind = 0.1;
 const float leafKind = 0.3;
 
