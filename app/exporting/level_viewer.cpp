@@ -40,9 +40,6 @@ LevelViewer::LevelViewer(const LivePlant& plant, LiveLevels& levels, Viewport& v
         if (m_showsLevels || m_showsState) {
             refresh();
         }
-        if (m_showsState) {
-            m_viewport.keepPlantInFrame();
-        }
     });
 }
 
@@ -70,15 +67,20 @@ void LevelViewer::refresh() {
     if (std::exchange(m_showsState, isAltered) != isAltered) {
         m_levels.setWantedBy(&m_viewport, isAltered);
     }
+    PlantState state = PlantState::Standing;
     const PlantAsset& baked = m_levels.asset();
     if (m_showsLevels || isAltered) {
         notice = m_levels.isBusy() ? tr("Making the levels…") : m_levels.failure();
         if (baked.model && baked.spec.exporting.state == shown.spec.exporting.state) {
             showModel(shown, baked.model);
+            state = shown.spec.exporting.state;
         }
     }
     m_viewport.setNotice(notice);
     m_viewport.setPlant(shown);
+    if (std::exchange(m_framedState, state) != state) {
+        m_viewport.framePlant();
+    }
     const bool isRow = m_showsLevels && m_levels.asset().model && m_viewport.view().levels == LevelView::SideBySide;
     if (std::exchange(m_framesRow, isRow) != isRow) {
         View view = m_viewport.view();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/plant/export_spec.h"
+
 #include <QObject>
 
 class QActionGroup;
@@ -30,6 +32,7 @@ private:
     LiveLevels& m_levels;
     Viewport& m_viewport;
     QActionGroup* m_choices;
+    PlantState m_framedState = PlantState::Standing;
     bool m_showsState = false;
     bool m_showsLevels = false;
     bool m_framesRow = false;

@@ -134,14 +134,6 @@ void ForestEditor::addDocks(FileActions& files) {
     itemTools->setIconSize({16, 16});
     auto* items = new ItemActions(m_document, *outliner, *itemTools);
     m_commands.items << items->commands() << separator(this)
-                     << command(this, "forget-play", {}, tr("Forget What Was &Played"), {},
-                                [this] {
-                                    static_cast<void>(
-                                        m_document.edit(tr("Forget What Was Played"), [](ForestSpec& forest) {
-                                            forest.aftermath = {};
-                                            return Status();
-                                        }));
-                                })
                      << command(this, "rebuild", {}, tr("Re&build"), tr("Ctrl+R"), [this] { m_live->rebuild(); });
     connect(m_live.get(), &LiveForest::changed, outliner, [this, outliner] { outliner->showForest(m_live->asset()); });
     connect(outliner, &Outliner::framingWanted, m_cameras, &CameraActions::frameSelection);
@@ -266,7 +258,7 @@ void ForestEditor::startPlay(PlayPage& page) const {
         const std::optional<Vec3> seen =
             looksFromAfar ? view->terrain().hit(camera.eye, camera.forward()) : std::nullopt;
         const Vec2 share = onMap(seen.value_or(camera.eye)) / view->terrain().size();
-        forest.view = {share.x, share.y, camera.yaw};
+        forest.view = {share.x, share.y, camera.yaw, looksFromAfar ? 0 : camera.pitch};
     }
     const bool isBuilt = m_live->asset() && !m_live->isBusy() && m_live->asset()->spec == m_document.forest();
     page.start(forest, m_link->edited(), isBuilt ? m_live->asset() : nullptr);

@@ -149,6 +149,7 @@ void MainWindow::showImportNotes(const std::vector<std::string>& notes) {
 
 void MainWindow::addEditMenu(QToolBar& toolBar) {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    menu->setObjectName("editMenu");
     QAction* undo = m_histories->createUndoAction(this, tr("&Undo"));
     QAction* redo = m_histories->createRedoAction(this, tr("&Redo"));
     undo->setObjectName("undo");

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/commands.h"
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editor.h"
 #include "app/play/play_page.h"
@@ -7,6 +8,7 @@
 #include "core/world/keeping.h"
 
 #include <QLayout>
+#include <QMenu>
 
 namespace coppice {
 
@@ -14,6 +16,23 @@ void MainWindow::addPlayWorkspace(QMenu& playMenu) {
     m_playPage = new PlayPage(playMenu);
     centralWidget()->layout()->addWidget(m_playPage);
     m_workspaces->add("play-workspace", tr("Pla&y"), {m_playPage}, playMenu);
+    const QString title = tr("Forget What Was Played");
+    QAction* forget = command(this, "forget-play", {}, tr("Forget What Was &Played"), {}, [this, title] {
+        const auto forgetIn = [](auto& spec) {
+            forgetPlay(spec);
+            return Status();
+        };
+        static_cast<void>(m_editedWorkspace == ForestWorkspace ? m_forest->edit(title, forgetIn)
+                                                               : m_document.edit(title, forgetIn));
+    });
+    auto* editMenu = findChild<QMenu*>("editMenu");
+    editMenu->addAction(forget);
+    connect(editMenu, &QMenu::aboutToShow, this, [this, forget] {
+        const PlantSpec& plant = m_document.plant();
+        forget->setEnabled(m_editedWorkspace == ForestWorkspace
+                               ? m_forest->forest().aftermath.state != nullptr
+                               : plant.aftermath.state || plant.exporting.state != PlantState::Standing);
+    });
     connect(m_playPage, &PlayPage::keepWanted, this, &MainWindow::keepPlay);
     connect(m_playPage, &PlayPage::leaveWanted, this, [this] { m_workspaces->show(m_editedWorkspace); });
     for (const Document* document : std::initializer_list<Document*>{&m_document, m_forest.get()}) {
@@ -47,6 +66,7 @@ void MainWindow::keepPlay() {
     static_cast<void>(m_editedWorkspace == ForestWorkspace ? m_forest->edit(tr("Keep the Result of Play"), keepIn)
                                                            : m_document.edit(tr("Keep the Result of Play"), keepIn));
     m_workspaces->show(m_editedWorkspace);
+    report(tr("The result is kept. Edit > Forget What Was Played takes it out again."));
 }
 
 } // namespace coppice

@@ -48,7 +48,9 @@ Playground::Playground(const PlantSpec& plant)
              .things = {{.plant = "plant", .x = middle.x, .z = middle.y}}},
       edited{{"plant", plant}} {
     // The walker starts far enough off to see all of it.
-    forest.view = {.z = 0.5F + std::min(2 + 1.1F * plant.height, 100.0F) / forest.terrain.extent, .yaw = 0};
+    forest.view = {.z = 0.5F + std::min(2 + 1.1F * plant.height, 100.0F) / forest.terrain.extent,
+                   .yaw = 0,
+                   .pitch = 8 - plant.height};
     edited.begin()->second.aftermath = {};
 }
 

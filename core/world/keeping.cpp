@@ -25,4 +25,13 @@ void keep(const World& world, PlantSpec& plant) {
     }
 }
 
+void forgetPlay(ForestSpec& forest) {
+    forest.aftermath = {};
+}
+
+void forgetPlay(PlantSpec& plant) {
+    plant.aftermath = {};
+    plant.exporting.state = PlantState::Standing;
+}
+
 } // namespace coppice

@@ -34,6 +34,7 @@ World::World(std::shared_ptr<const Stand> stand, const ForestSpec& forest)
     setEnvironment(forest.environment);
     if (!forest.aftermath.state) {
         m_state.walker.yaw = forest.view.yaw;
+        m_state.walker.pitch = std::clamp(forest.view.pitch, -9.0F, 6.0F);
         const Vec2 back = onCircle(radians(forest.view.yaw));
         m_state.walker.facing = -Vec2(back.y, back.x);
         perform(
