@@ -30,6 +30,7 @@ public:
     explicit Viewport(QWidget* parent = nullptr);
 
     void setPlant(const PlantAsset& plant);
+    [[nodiscard]] const PlantAsset& plant() const { return m_plant; }
     /// Null for none.
     void setOverlay(ViewportOverlay* overlay);
     [[nodiscard]] const View& view() const { return m_view; }

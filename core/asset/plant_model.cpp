@@ -209,7 +209,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
         cutter.emplace(asset, model);
     }
     Level inState = cutter ? cutter->cut(model.levels[0]) : model.levels[0];
-    if (inState.pieces.empty()) {
+    if (inState.pieces.empty() || (cutter && !cutter->hasWood())) {
         return Error::badInput(
             translate("coppice", "the plant has no wood that is stout enough for that state; choose another"));
     }

@@ -9,8 +9,7 @@ namespace coppice {
 namespace {
 
 Timber timberOf(const PlantAsset& asset, const Model& model) {
-    return {asset.spec,
-            asset.model || asset.instanced ? std::make_shared<const PlantMesh>(plantMeshOf(model)) : asset.mesh};
+    return {asset.spec, asset.model || asset.instanced ? timberMeshOf(model) : asset.mesh};
 }
 
 Alteration alterationOf(const PlantSpec& plant, const Timber& timber, const Cut& cut, const Fall& fall) {
@@ -47,9 +46,9 @@ Level StateCutter::cut(const Level& standing) const {
     Level level{{}, standing.from};
     Mesh solid; // In one piece, so that a face is whole where two barks meet at its rim.
     for (const Piece& piece : standing.pieces) {
-        if (!isSprigs(m_model, piece)) {
+        if (isTimber(m_model, piece)) {
             level.pieces.push_back({cutWood(piece.mesh).bark, piece.materials});
-            append(solid, m_model.materialOf(piece).isCutOut ? Mesh() : piece.mesh);
+            append(solid, isSnow(m_model.materialOf(piece)) ? Mesh() : piece.mesh);
         } else if (m_state != PlantState::Stump) {
             level.pieces.push_back({m_remains.ofCards(piece.mesh), piece.materials});
         }
@@ -132,7 +131,7 @@ std::vector<Piece> Charrer::charred(std::vector<Piece> pieces, bool dropsSprigs)
                                                   mesh.vertices[corners[0]].random >= rules::leavesBurnt(m_burn, 0.5F);
                                        }),
                            charredMaterials(piece)});
-        } else if (m_model.materialOf(piece).isCutOut) { // Snow.
+        } else if (isSnow(m_model.materialOf(piece))) {
             all.push_back(piece);
         } else {
             // Soot above the char hides the join.

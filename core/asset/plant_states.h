@@ -20,6 +20,7 @@ public:
 
     static bool cuts(PlantState state) { return state != PlantState::Standing && state != PlantState::Burnt; }
 
+    [[nodiscard]] bool hasWood() const { return !m_timber.boles.empty(); }
     [[nodiscard]] Level cut(const Level& standing) const;
     /// Gives the model the colliders and the wind of its state.
     void describe() const;

@@ -1,9 +1,15 @@
 #include "core/asset/playground.h"
 
 #include "core/forest/forms.h"
+#include "core/lod/sprigs.h"
 #include "core/texture/end_grain.h"
 
 namespace coppice {
+namespace {
+
+constexpr const char* endGrainName = "end_grain";
+
+} // namespace
 
 LazyStand::LazyStand(const ForestAsset& forest)
     : m_terrain(forest.terrain), m_placements(forest.placements), m_stock(forest.stock), m_age(forest.spec.age) {}
@@ -17,10 +23,11 @@ const std::shared_ptr<const Stand>& LazyStand::get() const {
     std::call_once(m_once, [this] {
         std::vector<Timber> timbers;
         for (const std::shared_ptr<const StockPlant>& plant : m_stock->plants) {
-            timbers.emplace_back(plant->asset.spec,
+            const PlantAsset& asset = plant->asset;
+            timbers.emplace_back(asset.spec,
                                  m_age < 1 && plant->lifelong
                                      ? std::make_shared<const PlantMesh>(plantAtAge(*plant, *plant->lifelong, m_age))
-                                     : plant->asset.mesh);
+                                     : (asset.model ? timberMeshOf(*asset.model) : asset.mesh));
         }
         std::vector<StandPlant> plants;
         plants.reserve(m_placements->count());
@@ -79,8 +86,28 @@ PlantMesh plantAtAge(const StockPlant& plant, const PlantMesh& lifelong, float a
     return meshAt(growth, lifelong);
 }
 
+bool isTimber(const Model& model, const Piece& piece) {
+    const bool namesWood = std::ranges::any_of(model.materials, [](const Material& material) {
+        return material.role == Role::Wood && material.name != endGrainName;
+    });
+    const Material& material = model.materialOf(piece);
+    return namesWood ? material.role == Role::Wood || isSnow(material) : !isSprigs(model, piece);
+}
+
+std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model) {
+    PlantMesh mesh;
+    for (const Piece& piece : model.levels[0].pieces) {
+        if (isTimber(model, piece) || isSprigs(model, piece)) {
+            append(isTimber(model, piece) ? mesh.wood : mesh.foliage, piece.mesh);
+        } else {
+            mesh.instanceBounds.add(piece.mesh.bounds);
+        }
+    }
+    return std::make_shared<const PlantMesh>(std::move(mesh));
+}
+
 Material endGrainOf(const PlantAsset& plant) {
-    return {"end_grain", Role::Wood,
+    return {endGrainName, Role::Wood,
             std::make_shared<const SurfaceMaps>(paintEndGrain(plant.spec.bark.color.linear()))};
 }
 

@@ -42,6 +42,15 @@ std::shared_ptr<const PlantMesh> lifelongOf(const StockPlant& plant);
 /// `age` is a share of the plant's own.
 PlantMesh plantAtAge(const StockPlant& plant, const PlantMesh& lifelong, float age);
 
+inline bool isSnow(const Material& material) {
+    return material.role == Role::Other && material.isCutOut && material.tiles;
+}
+
+/// Whether a saw cuts a piece. Where a model says which of its solids are wood, the others fall whole.
+bool isTimber(const Model& model, const Piece& piece);
+/// The mesh for a model's `Timber`.
+std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model);
+
 /// For the faces of its cut wood.
 Material endGrainOf(const PlantAsset& plant);
 

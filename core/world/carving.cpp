@@ -109,8 +109,14 @@ CutWood cutLogs(const Mesh& wood, std::span<const Log> logs) {
         const Mesh near = trianglesOf(wood, [&](Corners corners) {
             const auto [first, last] = std::minmax(
                 {wood.vertices[corners[0]].along, wood.vertices[corners[1]].along, wood.vertices[corners[2]].along});
-            return log.branch == noBranch || (wood.vertices[corners[0]].branch == log.branch &&
-                                              last > log.shares[0] - margin && first < log.shares[1] + margin);
+            if (log.branch == noBranch) { // In a model, only their distance tells the twigs from the stem.
+                return std::ranges::all_of(corners, [&](std::uint32_t corner) {
+                    return glm::length(glm::cross(wood.vertices[corner].position - log.ends[0], log.tangents[0])) <
+                           2.5F * log.capsule.radius;
+                });
+            }
+            return wood.vertices[corners[0]].branch == log.branch && last > log.shares[0] - margin &&
+                   first < log.shares[1] + margin;
         });
         CutWood piece = sawn(near, {log.ends[0], -log.tangents[0]});
         const CutWood shortened = sawn(piece.bark, {log.ends[1], log.tangents[1]});

@@ -9,7 +9,9 @@ PaintedDensity paintedChar(const ForestSpec& forest, Vec2 size) {
     std::vector<Stroke> strokes;
     for (const Stroke& stroke : forest.strokes) {
         if (stroke.brush == Brush::Burn) {
-            strokes.push_back({Brush::Density, stroke.radius, stroke.strength, stroke.value, {}, stroke.dabs});
+            // Stronger than other paint, so that one pass at half strength burns trees through.
+            strokes.push_back(
+                {Brush::Density, stroke.radius, std::sqrt(stroke.strength), stroke.value, {}, stroke.dabs});
         }
     }
     return {strokes, {}, size, 0, {}};

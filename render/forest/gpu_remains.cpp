@@ -1,7 +1,6 @@
 #include "render/forest/gpu_remains.h"
 
 #include "core/asset/playground.h"
-#include "core/lod/sprigs.h"
 
 namespace coppice {
 namespace {
@@ -29,7 +28,7 @@ std::vector<Source> sourcesOf(const Model& model, float scale) {
     sources.reserve(model.levels[0].pieces.size());
     for (const Piece& piece : model.levels[0].pieces) {
         sources.push_back({layerOf(model.materialOf(piece)), PlantMaterials::firstOfModel + piece.materials[0],
-                           !isSprigs(model, piece), placed(piece.mesh, {.scale = scale})});
+                           isTimber(model, piece), placed(piece.mesh, {.scale = scale})});
     }
     return sources;
 }
