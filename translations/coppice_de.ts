@@ -1,0 +1,11793 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<extra-notice>Model-translated. No native speaker has reviewed it.</extra-notice>
+<context>
+<name>coppice</name>
+<message>
+<location filename="../app/cli/commands.cpp" />
+<source>only a .tree has a random state to leave out</source>
+<translation>nur eine .tree-Datei hat einen Zufallszustand, der sich weglassen lässt</translation>
+</message>
+<message>
+<location filename="../app/cli/drag_bench.cpp" />
+<source>the plant has no branch to drag</source>
+<translation>die Pflanze hat keinen Ast zum Ziehen</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_commands.cpp" />
+<source>%1 is off the terrain; use 0,0 to %2,%3</source>
+<translation>%1 liegt außerhalb des Geländes; 0,0 bis %2,%3 verwenden</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_commands.cpp" />
+<source>there is no sector %1; use whole numbers from 0,0 to %2,%3</source>
+<translation>es gibt keinen Sektor %1; ganze Zahlen von 0,0 bis %2,%3 verwenden</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_commands.cpp" />
+<source>caches merge into a cache; use .props</source>
+<translation>Caches werden zu einem Cache zusammengeführt; .props verwenden</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_commands.cpp" />
+<source>the extension names no format for placements; use .props, .csv or .depfc</source>
+<translation>die Endung steht für kein Platzierungsformat; .props, .csv oder .depfc verwenden</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
+<source>this option is for a single plant; leave it out</source>
+<translation>diese Option gilt für eine einzelne Pflanze; bitte weglassen</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
+<source>%1 is neither a .forest file nor a forest preset; %2</source>
+<translation>%1 ist weder eine .forest-Datei noch eine Waldvorlage; %2</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
+<source>note: %1</source>
+<translation>Hinweis: %1</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
+<source>%1 is not a pair; write two numbers and a comma, such as 10,20</source>
+<translation>%1 ist kein Paar; zwei Zahlen mit Komma dazwischen schreiben, etwa 10,20</translation>
+</message>
+<message>
+<location filename="../app/cli/forest_options.cpp" />
+<source>warning: %1</source>
+<translation>Warnung: %1</translation>
+</message>
+<message>
+<location filename="../app/cli/gallery_command.cpp" />
+<source>the sheet would pass the limit of %1 pixels a side; lower --size</source>
+<translation>der Bogen würde die Grenze von %1 Pixeln pro Seite überschreiten; --size verringern</translation>
+</message>
+<message>
+<location filename="../app/cli/gallery_command.cpp" />
+<source>the plants labelled in red have faults</source>
+<translation>die rot beschrifteten Pflanzen haben Fehler</translation>
+</message>
+<message>
+<location filename="../app/cli/leaf_commands.cpp" />
+<source>the maps go beside a picture; write to a .png file</source>
+<translation>die Maps werden neben einem Bild abgelegt; in eine .png-Datei schreiben</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>%1 is neither a season nor a fraction of the year; %2</source>
+<translation>%1 ist weder eine Jahreszeit noch ein Bruchteil des Jahres; %2</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>the plant has no branch %1; an export to .json lists their ids</source>
+<translation>die Pflanze hat keinen Ast %1; ein Export nach .json listet die IDs auf</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>warning: edits.%1 does nothing, since the branch %2 is gone</source>
+<translation>Warnung: edits.%1 ist wirkungslos, da der Ast %2 nicht mehr existiert</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>there is no shape %1; use 1 to %2</source>
+<translation>es gibt keine Form %1; 1 bis %2 verwenden</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>the value is missing; write PATH=VALUE</source>
+<translation>der Wert fehlt; PATH=VALUE schreiben</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>this option is for a forest; leave it out</source>
+<translation>diese Option gilt für einen Wald; bitte weglassen</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
+<source>warning: %1; a stand-in takes its place</source>
+<translation>Warnung: %1; ein Platzhalter wird verwendet</translation>
+</message>
+<message>
+<location filename="../app/cli/play_command.cpp" />
+<source>end the name in %1</source>
+<translation>der Name muss auf %1 enden</translation>
+</message>
+<message>
+<location filename="../app/cli/play_command.cpp" />
+<source>%1: the step at %2 s finds nothing to act on</source>
+<translation>%1: der Schritt bei %2 s findet kein Ziel</translation>
+</message>
+<message>
+<location filename="../app/cli/render_command.cpp" />
+<source>pictures are PNG; end the name in .png</source>
+<translation>Bilder sind PNG-Dateien; der Name muss auf .png enden</translation>
+</message>
+<message>
+<location filename="../app/cli/render_command.cpp" />
+<source>%1 is not a size; write WIDTHxHEIGHT, each from 1 to the limit of %2</source>
+<translation>%1 ist keine Größe; BREITExHÖHE schreiben, jeweils von 1 bis höchstens %2</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_card.cpp" />
+<source>The picked branch</source>
+<translation>Der gewählte Ast</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_card.cpp" />
+<source>%1 m long and %2 cm thick, from %3 m up</source>
+<translation>%1 m lang und %2 cm dick, Ansatz in %3 m Höhe</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_card.cpp" />
+<source>Branches on it: %L1   ·   Leaf cards: %L2</source>
+<translation>Äste daran: %L1   ·   Blattkarten: %L2</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Pic&amp;k</source>
+<translation>&amp;Auswählen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Prune</source>
+<translation>A&amp;bschneiden</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Click a branch to remove it and all that it carries</source>
+<translation>Einen Ast anklicken, um ihn mit allem, was er trägt, zu entfernen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Cut to a St&amp;ub</source>
+<translation>Auf &amp;Stummel kürzen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Click where the saw should go</source>
+<translation>Dort klicken, wo die Säge ansetzen soll</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Bend</source>
+<translation>B&amp;iegen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Drag a branch to bend it   ·   Esc: cancel</source>
+<translation>Einen Ast ziehen, um ihn zu biegen   ·   Esc: abbrechen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Lengthen</source>
+<translation>Ver&amp;längern</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Drag along a branch: outward to lengthen it, inward to shorten it</source>
+<translation>Am Ast entlang ziehen: nach außen verlängert, nach innen kürzt</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Thicken</source>
+<translation>Ver&amp;dicken</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Drag a branch right to thicken it, left to thin it</source>
+<translation>Einen Ast ziehen: nach rechts wird er dicker, nach links dünner</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Slide and Turn</source>
+<translation>&amp;Verschieben und drehen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Drag along the parent to slide, across it to turn   ·   Shift turns a trunk</source>
+<translation>Längs zum Träger ziehen: verschieben, quer: drehen   ·   Umschalt dreht einen Stamm</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Re-roll</source>
+<translation>Neu &amp;würfeln</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Click a branch to grow it another way</source>
+<translation>Einen Ast anklicken, um ihn anders wachsen zu lassen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>&amp;Draw</source>
+<translation>&amp;Zeichnen</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Draw a limb from a branch, or a trunk from the ground   ·   Alt+drag: orbit</source>
+<translation>Einen Ast vom Holz aus oder einen Stamm vom Boden aus zeichnen   ·   Alt+Ziehen: umkreisen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Branch tools</source>
+<translation>Astwerkzeuge</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Show Wood &amp;Only</source>
+<translation>Nur &amp;Holz zeigen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Pick the Pare&amp;nt</source>
+<translation>&amp;Träger auswählen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Add a Shaper</source>
+<translation>&amp;Former hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Attractor</source>
+<translation>&amp;Attraktor</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Prevailing Wind</source>
+<translation>Vorherrschender &amp;Wind</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Wall</source>
+<translation>&amp;Mauer</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Rock</source>
+<translation>&amp;Fels</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Obstacle from a &amp;Model…</source>
+<translation>&amp;Hindernis aus Modell…</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Volume to &amp;Fill</source>
+<translation>Füll&amp;volumen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Volume to &amp;Keep Within</source>
+<translation>&amp;Begrenzungsvolumen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>the plant has the most shapers that it can, %1; delete some</source>
+<translation>die Pflanze hat bereits die Höchstzahl von %1 Formern; einige löschen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Add a Shaper</source>
+<translation>Former hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Choose an Obstacle</source>
+<translation>Hindernis wählen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Models (%1)</source>
+<translation>Modelle (%1)</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Reading the model…</source>
+<translation>Modell wird gelesen…</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>The model could not be read.</source>
+<translation>Das Modell konnte nicht gelesen werden.</translation>
+</message>
+<message>
+<location filename="../app/directing/director.cpp" />
+<source>Arrows move it, squares size it, and the ring turns it</source>
+<translation>Pfeile verschieben, Quadrate skalieren, der Ring dreht</translation>
+</message>
+<message>
+<location filename="../app/directing/director.cpp" />
+<source>Adjust a Shaper</source>
+<translation>Former anpassen</translation>
+</message>
+<message>
+<location filename="../app/directing/director.cpp" />
+<source>the plant has the most hand edits that it can, %L1; delete some</source>
+<translation>die Pflanze hat bereits die Höchstzahl von %L1 Eingriffen; einige löschen</translation>
+</message>
+<message>
+<location filename="../app/directing/director.cpp" />
+<source>Delete a Shaper</source>
+<translation>Former löschen</translation>
+</message>
+<message>
+<location filename="../app/directing/director.cpp" />
+<source>Delete an Edit</source>
+<translation>Eingriff löschen</translation>
+</message>
+<message>
+<location filename="../app/directing/director.cpp" />
+<source>Prune</source>
+<translation>Abschneiden</translation>
+</message>
+<message>
+<location filename="../app/directing/drawing.cpp" />
+<source>begin a limb on a branch, or a trunk on the ground</source>
+<translation>einen Ast am Holz oder einen Stamm am Boden beginnen</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>Delete</source>
+<translation>Löschen</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>Shapers and hand edits</source>
+<translation>Former und Eingriffe</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>%L1 × %L2 × %L3 m</source>
+<translation>%L1 × %L2 × %L3 m</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>%1 (branch gone)</source>
+<translation>%1 (Ast fehlt)</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>Prune, bend or draw branches with the tools beside the view, or add a shaper. Each change is listed here, and follows the sliders.</source>
+<translation>Schneiden, biegen oder zeichnen Sie Äste mit den Werkzeugen neben der Ansicht, oder fügen Sie einen Former hinzu. Jede Änderung erscheint hier und folgt den Reglern.</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>The plant no longer has this branch, so the edit does nothing. It acts again if the branch returns.</source>
+<translation>Die Pflanze hat diesen Ast nicht mehr, daher ist der Eingriff wirkungslos. Er wirkt wieder, wenn der Ast zurückkehrt.</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>Switch Off</source>
+<translation>Ausschalten</translation>
+</message>
+<message>
+<location filename="../app/directing/edits_panel.cpp" />
+<source>Switch On</source>
+<translation>Einschalten</translation>
+</message>
+<message>
+<location filename="../app/documents/cache_keeper.cpp" />
+<source>there is not enough memory for this forest</source>
+<translation>der Speicher reicht für diesen Wald nicht aus</translation>
+</message>
+<message>
+<location filename="../app/documents/cache_keeper.cpp" />
+<source>Saved the forest, and updated %1</source>
+<translation>Wald gespeichert und %1 aktualisiert</translation>
+</message>
+<message>
+<location filename="../app/documents/cache_keeper.cpp" />
+<source>Saved the forest, but not its cache: %1</source>
+<translation>Wald gespeichert, aber nicht sein Cache: %1</translation>
+</message>
+<message>
+<location filename="../app/documents/document.cpp" />
+<source>untitled</source>
+<translation>unbenannt</translation>
+</message>
+<message>
+<location filename="../app/documents/document.cpp" />
+<source>Reload</source>
+<translation>Neu laden</translation>
+</message>
+<message>
+<location filename="../app/documents/live_plant.cpp" />
+<source>there is not enough memory for this plant; lower its density</source>
+<translation>der Speicher reicht für diese Pflanze nicht aus; ihre Dichte verringern</translation>
+</message>
+<message>
+<location filename="../app/documents/live_plant.cpp" />
+<source>the build was cancelled</source>
+<translation>der Aufbau wurde abgebrochen</translation>
+</message>
+<message>
+<location filename="../app/documents/plant_document.cpp" />
+<source>Change %1</source>
+<translation>%1 ändern</translation>
+</message>
+<message>
+<location filename="../app/environment/environment_panel.cpp" />
+<source>Change Season</source>
+<translation>Jahreszeit ändern</translation>
+</message>
+<message>
+<location filename="../app/environment/environment_player.cpp" />
+<source>Play the W&amp;ind</source>
+<translation>&amp;Wind abspielen</translation>
+</message>
+<message>
+<location filename="../app/environment/environment_player.cpp" />
+<source>W</source>
+<translation>W</translation>
+</message>
+<message>
+<location filename="../app/environment/environment_player.cpp" />
+<source>Move the Sun</source>
+<translation>Sonne bewegen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>&amp;Export…</source>
+<translation>&amp;Exportieren…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Ctrl+E</source>
+<translation>Ctrl+E</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Export A&amp;gain</source>
+<translation>E&amp;rneut exportieren</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>F5</source>
+<translation>F5</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Export the Plant</source>
+<translation>Pflanze exportieren</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>OBJ with materials (*.obj)</source>
+<translation>OBJ mit Materialien (*.obj)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>glTF, binary (*.glb)</source>
+<translation>glTF, binär (*.glb)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>glTF, text (*.gltf)</source>
+<translation>glTF, Text (*.gltf)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Skeleton (*.json)</source>
+<translation>Skelett (*.json)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Web page (*.html)</source>
+<translation>Webseite (*.html)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Exporting %1…</source>
+<translation>%1 wird exportiert…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>The export was cancelled</source>
+<translation>Der Export wurde abgebrochen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>The plant could not be exported.</source>
+<translation>Die Pflanze konnte nicht exportiert werden.</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Remember the Export</source>
+<translation>Export merken</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>Exported %1 (%2)</source>
+<translation>%1 exportiert (%2)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>The file could not be previewed.</source>
+<translation>Die Vorschau der Datei konnte nicht angezeigt werden.</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_actions.cpp" />
+<source>This copy of Coppice was built without Qt 3D, which the preview needs.</source>
+<translation>Diese Version von Coppice wurde ohne Qt 3D erstellt, das die Vorschau benötigt.</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Export</source>
+<translation>Export</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Levels of detail</source>
+<translation>Detailstufen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Draws</source>
+<translation>Drawcalls</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>From</source>
+<translation>Ab</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Overdraw</source>
+<translation>Overdraw</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Silhouette</source>
+<translation>Silhouette</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Textures</source>
+<translation>Texturen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Triangles</source>
+<translation>Dreiecke</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Impostor</source>
+<translation>Impostor</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Level 0</source>
+<translation>Stufe 0</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Level 1</source>
+<translation>Stufe 1</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Level 2</source>
+<translation>Stufe 2</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Preview the File</source>
+<translation>Datei&amp;vorschau</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Opens the last glTF export in another renderer than the viewport's</source>
+<translation>Öffnet den letzten glTF-Export in einem anderen Renderer als dem der Ansicht</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>%1 ×</source>
+<translation>%1 ×</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>%1%2%</source>
+<translation>%1%2 %</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>%1 m</source>
+<translation>%1 m</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Click a level to see it in the viewport.</source>
+<translation>Eine Stufe anklicken, um sie in der Ansicht zu sehen.</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Only level 0 is written with these settings. Click a level to see it in the viewport.</source>
+<translation>Mit diesen Einstellungen wird nur Stufe 0 geschrieben. Eine Stufe anklicken, um sie in der Ansicht zu sehen.</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Measuring…</source>
+<translation>Wird gemessen…</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>Levels of &amp;Detail</source>
+<translation>De&amp;tailstufen</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>Level &amp;0</source>
+<translation>Stufe &amp;0</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>Level &amp;1</source>
+<translation>Stufe &amp;1</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>Level &amp;2</source>
+<translation>Stufe &amp;2</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>The Live &amp;Plant</source>
+<translation>Live-&amp;Pflanze</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>&amp;Impostor</source>
+<translation>&amp;Impostor</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>&amp;Side by Side</source>
+<translation>&amp;Nebeneinander</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>By &amp;Distance</source>
+<translation>Nach &amp;Entfernung</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>&amp;Colliders</source>
+<translation>&amp;Collider</translation>
+</message>
+<message>
+<location filename="../app/exporting/level_viewer.cpp" />
+<source>Making the levels…</source>
+<translation>Stufen werden erzeugt…</translation>
+</message>
+<message>
+<location filename="../app/exporting/live_levels.cpp" />
+<source>there is not enough memory</source>
+<translation>der Speicher reicht nicht aus</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>&amp;Orbit</source>
+<translation>&amp;Umkreisen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>1</source>
+<translation>1</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>2</source>
+<translation>2</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>F&amp;ly</source>
+<translation>&amp;Fliegen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>&amp;Walk</source>
+<translation>&amp;Gehen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>3</source>
+<translation>3</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>&amp;Frame the Selection</source>
+<translation>Auswahl &amp;einpassen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>F</source>
+<translation>F</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Frame &amp;All</source>
+<translation>&amp;Alles einpassen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Shift+F</source>
+<translation>Shift+F</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Go to the &amp;Home View</source>
+<translation>Zur &amp;Startansicht</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Home</source>
+<translation>Home</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>&amp;Make This the Home View</source>
+<translation>Als Starta&amp;nsicht festlegen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Ctrl+Home</source>
+<translation>Ctrl+Home</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>&amp;Sector Grid</source>
+<translation>Sektor&amp;raster</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>X</source>
+<translation>X</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Set the Home View</source>
+<translation>Startansicht festlegen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>a forest has at most %1 layers</source>
+<translation>ein Wald hat höchstens %1 Ebenen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>a layer has at most %1 variations</source>
+<translation>eine Ebene hat höchstens %1 Variationen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>a forest has at most %1 grounds</source>
+<translation>ein Wald hat höchstens %1 Böden</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>layer</source>
+<translation>Ebene</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>ground</source>
+<translation>Boden</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>a forest has at most %1 things placed by hand</source>
+<translation>ein Wald hat höchstens %1 von Hand platzierte Objekte</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>a forest needs one ground at least</source>
+<translation>ein Wald braucht mindestens einen Boden</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editing.cpp" />
+<source>a layer needs one variation at least; delete or hide the layer instead</source>
+<translation>eine Ebene braucht mindestens eine Variation; stattdessen die Ebene löschen oder ausblenden</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>The plant could not be opened.</source>
+<translation>Die Pflanze konnte nicht geöffnet werden.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>The forest was not changed.</source>
+<translation>Der Wald wurde nicht geändert.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Start a new forest from this preset</source>
+<translation>Einen neuen Wald aus dieser Vorlage erstellen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Ctrl+R</source>
+<translation>Ctrl+R</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Re&amp;build</source>
+<translation>&amp;Neu aufbauen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Presets</source>
+<translation>Vorlagen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Outliner</source>
+<translation>Outliner</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Inspector</source>
+<translation>Inspektor</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Environment</source>
+<translation>Umgebung</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>… and %1 more</source>
+<translation>… und %1 weitere</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>The view is not up to date: %1.</source>
+<translation>Die Ansicht ist nicht aktuell: %1.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>The plants are out of date. Choose Update Vegetation (F6).</source>
+<translation>Die Pflanzen sind nicht aktuell. Wählen Sie „Vegetation aktualisieren“ (F6).</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>The forest shows unsaved changes to %1. Save it in the Plant tab to keep them.</source>
+<translation>Der Wald zeigt ungespeicherte Änderungen an %1. Speichern Sie im Tab „Pflanze“, um sie zu behalten.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>Add a Plant</source>
+<translation>Pflanze hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_figures.cpp" />
+<source>Plants: %1 (meshes: %2)</source>
+<translation>Pflanzen: %1 (Meshes: %2)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_figures.cpp" />
+<source>%1 × %2 m</source>
+<translation>%1 × %2 m</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>Grounds are the terrain's textures. Select one to change it, and paint it with G.</source>
+<translation>Böden sind die Texturen des Geländes. Wählen Sie einen zum Ändern aus, und malen Sie ihn mit G.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>Each layer scatters its variations by its own rules. Upper layers claim their ground first.</source>
+<translation>Jede Ebene verteilt ihre Variationen nach eigenen Regeln. Obere Ebenen belegen ihren Platz zuerst.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>A road levels and paints its way, and keeps plants off it. Draw one with P.</source>
+<translation>Eine Straße ebnet und bemalt ihre Trasse und hält sie frei von Pflanzen. Zeichnen Sie eine mit P.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>A clearing (C) keeps plants out. A region (N) confines the layers that name it.</source>
+<translation>Eine Freifläche (C) hält Pflanzen fern. Eine Region (N) begrenzt die Ebenen, die sie nennen.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>Things are placed by hand: trees and models with T, markers for the game with M.</source>
+<translation>Objekte werden von Hand platziert: Bäume und Modelle mit T, Marker für das Spiel mit M.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>Search all settings</source>
+<translation>Alle Einstellungen durchsuchen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>%1 in %2</source>
+<translation>%1 in %2</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>No setting matches.</source>
+<translation>Keine Einstellung passt.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_inspector.cpp" />
+<source>These are the first matches. Type more to narrow them.</source>
+<translation>Dies sind die ersten Treffer. Zum Eingrenzen weitertippen.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>&amp;Import Terrain…</source>
+<translation>Gelände &amp;importieren…</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Ctrl+I</source>
+<translation>Ctrl+I</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Import a Terrain</source>
+<translation>Gelände importieren</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Export &amp;Heights…</source>
+<translation>&amp;Höhen exportieren…</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Export Splat &amp;Map…</source>
+<translation>Splat&amp;map exportieren…</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Export the Forest</source>
+<translation>Wald exportieren</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>The changes in the Plant tab are not exported until that plant is saved.</source>
+<translation>Die Änderungen im Tab „Pflanze“ werden erst exportiert, wenn diese Pflanze gespeichert ist.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>These settings are for glTF. The other formats list where each plant stands.</source>
+<translation>Diese Einstellungen gelten für glTF. Die anderen Formate listen den Standort jeder Pflanze auf.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Rule cache (*.props)</source>
+<translation>Regel-Cache (*.props)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Drag[en]gine prop fields (*.depfc)</source>
+<translation>Drag[en]gine-Prop-Felder (*.depfc)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Placements (*.csv)</source>
+<translation>Platzierungen (*.csv)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Export the Heights</source>
+<translation>Höhen exportieren</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>PNG, 16 bits (*.png)</source>
+<translation>PNG, 16 Bit (*.png)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>TIFF, 16 bits (*.tif)</source>
+<translation>TIFF, 16 Bit (*.tif)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Unreal raw, 16 bits (*.r16)</source>
+<translation>Unreal-Raw, 16 Bit (*.r16)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Raw, in metres (*.r32)</source>
+<translation>Raw, in Metern (*.r32)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Unity raw, 16 bits (*.raw)</source>
+<translation>Unity-Raw, 16 Bit (*.raw)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Its values are metres, from %1 to %2.</source>
+<translation>Die Werte sind Meter, von %1 bis %2.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Black is at %1 m and white at %2 m.</source>
+<translation>Schwarz liegt bei %1 m, Weiß bei %2 m.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Exported %1</source>
+<translation>%1 exportiert</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>It has %1 by %2 samples, %3 m apart.</source>
+<translation>Die Datei hat %1 × %2 Samples im Abstand von %3 m.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Export the Splat Map</source>
+<translation>Splatmap exportieren</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>PNG (*.png)</source>
+<translation>PNG (*.png)</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Exported %1: red and green are grounds' numbers, and blue blends them</source>
+<translation>%1 exportiert: Rot und Grün sind die Nummern der Böden, Blau mischt sie</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>The file could not be exported.</source>
+<translation>Die Datei konnte nicht exportiert werden.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>The file was written, with these faults:</source>
+<translation>Die Datei wurde geschrieben, mit diesen Fehlern:</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>Forest viewport</source>
+<translation>Waldansicht</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>Growing the forest…</source>
+<translation>Der Wald wächst…</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>Alt+drag</source>
+<translation>Alt+drag</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>Drag</source>
+<translation>Ziehen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>%1: orbit   ·   Right drag: pan   ·   Wheel: zoom   ·   Ctrl+drag: sun</source>
+<translation>%1: umkreisen   ·   Rechts ziehen: schwenken   ·   Rad: zoomen   ·   Strg+Ziehen: Sonne</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>WASD: fly   ·   Q, E: down, up   ·   Shift: faster   ·   Right drag: look</source>
+<translation>WASD: fliegen   ·   Q, E: ab, auf   ·   Umschalt: schneller   ·   Rechts ziehen: umsehen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>WASD: walk   ·   Shift: run   ·   Right drag: look</source>
+<translation>WASD: gehen   ·   Umschalt: rennen   ·   Rechts ziehen: umsehen</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_viewport.cpp" />
+<source>Drawing…</source>
+<translation>Wird gezeichnet…</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Add a &amp;Layer</source>
+<translation>&amp;Ebene hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Ctrl+L</source>
+<translation>Ctrl+L</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Add a &amp;Variation</source>
+<translation>&amp;Variation hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Ctrl+B</source>
+<translation>Ctrl+B</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Add a &amp;Ground</source>
+<translation>&amp;Boden hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Edit This Plant</source>
+<translation>Diese &amp;Pflanze bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Ctrl+Return</source>
+<translation>Ctrl+Return</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>F2</source>
+<translation>F2</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Re&amp;name</source>
+<translation>&amp;Umbenennen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Ctrl+D</source>
+<translation>Ctrl+D</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>D&amp;uplicate</source>
+<translation>&amp;Duplizieren</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Ctrl+Up</source>
+<translation>Ctrl+Up</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Move U&amp;p</source>
+<translation>Nach &amp;oben</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Ctrl+Down</source>
+<translation>Ctrl+Down</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Move Do&amp;wn</source>
+<translation>Na&amp;ch unten</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Delete</source>
+<translation>&amp;Löschen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Del</source>
+<translation>Del</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Switch the Layer On or Off</source>
+<translation>Ebene ein- oder au&amp;sschalten</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Keep the Layer to This Area</source>
+<translation>Ebene auf diesen Bereich beschränken</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Clear Its Strokes</source>
+<translation>Pinselstriche ent&amp;fernen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>&amp;Keep “%1” to This Area</source>
+<translation>„%1“ auf diesen Bereich besc&amp;hränken</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Forest</source>
+<translation>Wald</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Terrain</source>
+<translation>Gelände</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Grounds</source>
+<translation>Böden</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Layers</source>
+<translation>Ebenen</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Roads</source>
+<translation>Straßen</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Areas</source>
+<translation>Bereiche</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Things</source>
+<translation>Objekte</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Marker</source>
+<translation>Marker</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Rename</source>
+<translation>Umbenennen</translation>
+</message>
+<message>
+<location filename="../app/forest/outliner.cpp" />
+<source>Switch this layer on or off</source>
+<translation>Diese Ebene ein- oder ausschalten</translation>
+</message>
+<message>
+<location filename="../app/forest/plant_link.cpp" />
+<source>Use the Saved Plant</source>
+<translation>Gespeicherte Pflanze verwenden</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rule_lens.cpp" />
+<source>There is no heat map: %1.</source>
+<translation>Es gibt keine Heatmap: %1.</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rule_lens.cpp" />
+<source>%1: %2% chance here</source>
+<translation>%1: hier %2 % Wahrscheinlichkeit</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rule_lens.cpp" />
+<source>%1: nothing grows here</source>
+<translation>%1: hier wächst nichts</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Add a layer to give it rules.</source>
+<translation>Fügen Sie eine Ebene hinzu, um ihr Regeln zu geben.</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Image Mask</source>
+<translation>Bildmaske</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>R&amp;ules</source>
+<translation>&amp;Regeln</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Shift+R</source>
+<translation>Shift+R</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>The rules that place the selected layer's plants (Shift+R)</source>
+<translation>Die Regeln, nach denen die Pflanzen der gewählten Ebene platziert werden (Umschalt+R)</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>I</source>
+<translation>I</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Pro&amp;be the Rules</source>
+<translation>Re&amp;geln prüfen</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Manual</source>
+<translation>Manuell</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Change the Update Mode</source>
+<translation>Aktualisierungsmodus ändern</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Leave the plants as they are until Update Vegetation is chosen. For huge worlds.</source>
+<translation>Die Pflanzen unverändert lassen, bis „Vegetation aktualisieren“ gewählt wird. Für riesige Welten.</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>F6</source>
+<translation>F6</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Update &amp;Vegetation</source>
+<translation>Vegetation &amp;aktualisieren</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Update</source>
+<translation>Aktualisieren</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Layer</source>
+<translation>Ebene</translation>
+</message>
+<message>
+<location filename="../app/forest/rules/rules_panel.cpp" />
+<source>Rules</source>
+<translation>Regeln</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Import Terrain: %1</source>
+<translation>Gelände importieren: %1</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The terrain from above</source>
+<translation>Das Gelände von oben</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Extent</source>
+<translation>&amp;Ausdehnung</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>From the first column of samples to the last</source>
+<translation>Von der ersten Sample-Spalte bis zur letzten</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>1 m a sample</source>
+<translation>1 m pro Sample</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Keep the file's own heights</source>
+<translation>Höhen der &amp;Datei beibehalten</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Samples of 8 or 16 bits have no unit, and run from 0 to 255 m</source>
+<translation>Samples mit 8 oder 16 Bit haben keine Einheit und reichen von 0 bis 255 m</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Lowest height</source>
+<translation>&amp;Minimale Höhe</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The height of black, or of the lowest sample of a file in metres</source>
+<translation>Die Höhe von Schwarz oder des niedrigsten Samples einer Datei in Metern</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Highest height</source>
+<translation>Ma&amp;ximale Höhe</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The height of white, or of the highest sample of a file in metres</source>
+<translation>Die Höhe von Weiß oder des höchsten Samples einer Datei in Metern</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Flip top to bottom</source>
+<translation>&amp;Vertikal spiegeln</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Unity's raw files begin with the bottom row</source>
+<translation>Raw-Dateien von Unity beginnen mit der untersten Zeile</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Transpose</source>
+<translation>&amp;Transponieren</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Transpose each chunk</source>
+<translation>Jeden Chunk &amp;transponieren</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>For terrains from before May 2024, whose chunks do not meet otherwise</source>
+<translation>Für Gelände von vor Mai 2024, deren Chunks sonst nicht aneinanderpassen</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Swaps rows and columns</source>
+<translation>Vertauscht Zeilen und Spalten</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Zero is a hole</source>
+<translation>&amp;Null ist ein Loch</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Otherwise it is the lowest ground</source>
+<translation>Andernfalls ist es der tiefste Boden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Import</source>
+<translation>Importieren</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source> m</source>
+<translation> m</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Samples</source>
+<translation>&amp;Samples</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The guess is the reading that gives the smoothest ground</source>
+<translation>Beim Erraten wird die Lesart gewählt, die den glattesten Boden ergibt</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>16 bits</source>
+<translation>16 Bit</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>32-bit float</source>
+<translation>32-Bit-Float</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>8 bits</source>
+<translation>8 Bit</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Guess</source>
+<translation>Erraten</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Byte order</source>
+<translation>&amp;Bytefolge</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The wrong one looks like noise</source>
+<translation>Die falsche sieht aus wie Rauschen</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Big-endian (Mac)</source>
+<translation>Big-Endian (Mac)</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Little-endian (Windows)</source>
+<translation>Little-Endian (Windows)</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Columns</source>
+<translation>S&amp;palten</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The samples in each row of an oblong file</source>
+<translation>Die Samples pro Zeile einer nicht quadratischen Datei</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Reading…</source>
+<translation>Wird gelesen…</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>there is not enough memory for this terrain; scale it down</source>
+<translation>der Speicher reicht für dieses Gelände nicht aus; bitte verkleinern</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The file cannot be read</source>
+<translation>Die Datei kann nicht gelesen werden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Other chunks have faults too.</source>
+<translation>Auch andere Chunks haben Fehler.</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>%1 × %2 samples, %3 bits</source>
+<translation>%1 × %2 Samples, %3 Bit</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>%1 × %2 samples, %3-bit float</source>
+<translation>%1 × %2 Samples, %3-Bit-Float</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>%1, big-endian</source>
+<translation>%1, Big-Endian</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>%1, little-endian</source>
+<translation>%1, Little-Endian</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Heights from %1 to %2 m</source>
+<translation>Höhen von %1 bis %2 m</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>No holes</source>
+<translation>Keine Löcher</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Samples in holes, shown pink: %1</source>
+<translation>Samples in Löchern, rosa dargestellt: %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>[ and ]: size</source>
+<translation>[ und ]: Größe</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: raise   ·   Shift+drag: lower   ·   %1</source>
+<translation>Ziehen: anheben   ·   Umschalt+Ziehen: absenken   ·   %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: smooth   ·   %1</source>
+<translation>Ziehen: glätten   ·   %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: level to the height where it begins   ·   %1</source>
+<translation>Ziehen: auf die Höhe des Startpunkts einebnen   ·   %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: paint the ground   ·   %1</source>
+<translation>Ziehen: Boden malen   ·   %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: cut a hole   ·   Shift+drag: fill it   ·   %1</source>
+<translation>Ziehen: Loch schneiden   ·   Umschalt+Ziehen: füllen   ·   %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: char the ground and its plants   ·   Shift+drag: restore   ·   %1</source>
+<translation>Ziehen: Boden und Pflanzen verkohlen   ·   Umschalt+Ziehen: wiederherstellen   ·   %1</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: paint the mask %1   ·   Shift+drag: the opposite   ·   %2</source>
+<translation>Ziehen: Maske %1 malen   ·   Umschalt+Ziehen: umgekehrt   ·   %2</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Add a layer to paint its density</source>
+<translation>Eine Ebene hinzufügen, um ihre Dichte zu malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: thin out %1   ·   Shift+drag: restore   ·   %2</source>
+<translation>Ziehen: %1 ausdünnen   ·   Umschalt+Ziehen: wiederherstellen   ·   %2</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Drag: sow %1   ·   Shift+drag: clear   ·   %2</source>
+<translation>Ziehen: %1 säen   ·   Umschalt+Ziehen: entfernen   ·   %2</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Paint the Ground</source>
+<translation>Boden malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Cut a Hole</source>
+<translation>Loch schneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Fill a Hole</source>
+<translation>Loch füllen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Paint a Mask</source>
+<translation>Maske malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Paint the Density</source>
+<translation>Dichte malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Paint a Burn</source>
+<translation>Brandfläche malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/brush_tool.cpp" />
+<source>Sculpt</source>
+<translation>Modellieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up</source>
+<translation>Doppelklick oder Eingabe: fertig   ·   Rücktaste: Punkt zurücknehmen   ·   Esc: abbrechen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click along the road's way, or drag to draw it</source>
+<translation>Entlang der Straße klicken oder sie durch Ziehen zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click around the clearing, or drag to draw it</source>
+<translation>Um die Freifläche herum klicken oder sie durch Ziehen zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Click around the region, or drag to draw it</source>
+<translation>Um die Region herum klicken oder sie durch Ziehen zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Draw a Clearing</source>
+<translation>Freifläche zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Draw a Region</source>
+<translation>Region zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>Draw a Road</source>
+<translation>Straße zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>clearing</source>
+<translation>Freifläche</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>region</source>
+<translation>Region</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/curve_tool.cpp" />
+<source>road</source>
+<translation>Straße</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/probe_tool.cpp" />
+<source>Add a layer to probe its rules</source>
+<translation>Eine Ebene hinzufügen, um ihre Regeln zu prüfen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/probe_tool.cpp" />
+<source>Click: see why %1 grows there or not   ·   Esc: put it away</source>
+<translation>Klick: sehen, warum %1 dort wächst oder nicht   ·   Esc: beenden</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/select_tool.cpp" />
+<source>Drag a point or the line: move   ·   Double click: add a point   ·   Delete: remove</source>
+<translation>Punkt oder Linie ziehen: verschieben   ·   Doppelklick: Punkt hinzufügen   ·   Entf: entfernen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/select_tool.cpp" />
+<source>Drag it: move   ·   Delete: remove   ·   Ctrl+D: duplicate</source>
+<translation>Ziehen: verschieben   ·   Entf: entfernen   ·   Strg+D: duplizieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/select_tool.cpp" />
+<source>Click a plant, a marker or a line: select   ·   Double click: go there</source>
+<translation>Klick auf Pflanze, Marker oder Linie: auswählen   ·   Doppelklick: dorthin</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/select_tool.cpp" />
+<source>Move</source>
+<translation>Verschieben</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/select_tool.cpp" />
+<source>Add a Point</source>
+<translation>Punkt hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/thing_tool.cpp" />
+<source>Click: place a marker   ·   Drag: place it and turn it</source>
+<translation>Klick: Marker platzieren   ·   Ziehen: platzieren und drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/thing_tool.cpp" />
+<source>Click: place the plant   ·   Drag: place it and turn it</source>
+<translation>Klick: Pflanze platzieren   ·   Ziehen: platzieren und drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/thing_tool.cpp" />
+<source>Place a Marker</source>
+<translation>Marker platzieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/thing_tool.cpp" />
+<source>Place a Plant</source>
+<translation>Pflanze platzieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>&amp;Select</source>
+<translation>&amp;Auswählen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>V</source>
+<translation>V</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>&amp;Raise</source>
+<translation>An&amp;heben</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>R</source>
+<translation>R</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>O</source>
+<translation>O</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Sm&amp;ooth</source>
+<translation>&amp;Glätten</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>F&amp;latten</source>
+<translation>&amp;Einebnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>L</source>
+<translation>L</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Cut &amp;Holes</source>
+<translation>&amp;Löcher schneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>H</source>
+<translation>H</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>G</source>
+<translation>G</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Paint &amp;Ground</source>
+<translation>&amp;Boden malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>B</source>
+<translation>B</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Paint &amp;Density</source>
+<translation>&amp;Dichte malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Paint an Old B&amp;urn</source>
+<translation>Alte Bra&amp;ndfläche malen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>U</source>
+<translation>U</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Place a &amp;Tree or Model</source>
+<translation>Ba&amp;um oder Modell platzieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>T</source>
+<translation>T</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>M</source>
+<translation>M</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Place a &amp;Marker</source>
+<translation>&amp;Marker platzieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a Ro&amp;ad</source>
+<translation>&amp;Straße zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>P</source>
+<translation>P</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>C</source>
+<translation>C</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a &amp;Clearing</source>
+<translation>&amp;Freifläche zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Draw a Regio&amp;n</source>
+<translation>&amp;Region zeichnen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>N</source>
+<translation>N</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Small&amp;er Brush</source>
+<translation>Pinsel ver&amp;kleinern</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>[</source>
+<translation>[</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>Larger &amp;Brush</source>
+<translation>&amp;Pinsel vergrößern</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_box.cpp" />
+<source>]</source>
+<translation>]</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Radius</source>
+<translation>Radius</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Strength</source>
+<translation>Stärke</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Density</source>
+<translation>Dichte</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Width</source>
+<translation>Breite</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Class</source>
+<translation>Klasse</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Ground</source>
+<translation>Boden</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/tool_options.cpp" />
+<source>Mask: %1</source>
+<translation>Maske: %1</translation>
+</message>
+<message>
+<location filename="../app/inspector/bark_chooser.cpp" />
+<source>Choose a Bark</source>
+<translation>Rinde wählen</translation>
+</message>
+<message>
+<location filename="../app/inspector/curve_editor.cpp" />
+<source>Click to add a point, drag to move it, right-click to remove it</source>
+<translation>Klicken fügt einen Punkt hinzu, Ziehen verschiebt ihn, Rechtsklick entfernt ihn</translation>
+</message>
+<message>
+<location filename="../app/inspector/number_editor.cpp" />
+<source>Use a number from %1 to %2</source>
+<translation>Eine Zahl von %1 bis %2 eingeben</translation>
+</message>
+<message>
+<location filename="../app/inspector/parameter_panel.cpp" />
+<source>Pick a random seed</source>
+<translation>Zufälligen Seed wählen</translation>
+</message>
+<message>
+<location filename="../app/inspector/parameter_panel.cpp" />
+<source>Show the random spread and the curve along the parent</source>
+<translation>Zufallsstreuung und Kurve entlang des Trägers zeigen</translation>
+</message>
+<message>
+<location filename="../app/inspector/parameter_row.cpp" />
+<source>Reset to the value that it had when opened</source>
+<translation>Auf den Wert beim Öffnen zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_chooser.cpp" />
+<source>Choose…</source>
+<translation>Wählen…</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_chooser.cpp" />
+<source>A Plant or Model &amp;File…</source>
+<translation>Pflanzen- oder Modell&amp;datei…</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_chooser.cpp" />
+<source>Choose a Plant</source>
+<translation>Pflanze wählen</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_chooser.cpp" />
+<source>Plants and models (%1)</source>
+<translation>Pflanzen und Modelle (%1)</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_chooser.cpp" />
+<source>Opening %1…</source>
+<translation>%1 wird geöffnet…</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Draw or Choose the Leaf</source>
+<translation>Blatt zeichnen oder wählen</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Bark</source>
+<translation>Rinde</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Leaf</source>
+<translation>Blatt</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Part</source>
+<translation>Teil</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Shape</source>
+<translation>Form</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Twig</source>
+<translation>Zweig</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Year</source>
+<translation>Jahr</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Part: %1</source>
+<translation>Teil: %1</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>%1: %2</source>
+<translation>%1: %2</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Select a part in the list of parts to shape it.</source>
+<translation>Wählen Sie ein Teil in der Teileliste, um es zu formen.</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>No other setting matches.</source>
+<translation>Keine weitere Einstellung passt.</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>Such as 0.03 * sin(20 * y) * x</source>
+<translation>Etwa 0.03 * sin(20 * y) * x</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>Use generated ground</source>
+<translation>Generierten Boden verwenden</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>Use no image</source>
+<translation>Kein Bild verwenden</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>Terrains (%1)</source>
+<translation>Gelände (%1)</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>Images (%1)</source>
+<translation>Bilder (%1)</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>The file could not be opened.</source>
+<translation>Die Datei konnte nicht geöffnet werden.</translation>
+</message>
+<message>
+<location filename="../app/inspector/value_editor.cpp" />
+<source>The plant's own leaf</source>
+<translation>Eigenes Blatt der Pflanze</translation>
+</message>
+<message>
+<location filename="../app/inspector/value_editor.cpp" />
+<source>Edit…</source>
+<translation>Bearbeiten…</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/grips.cpp" />
+<source>Stalk</source>
+<translation>Stiel</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/grips.cpp" />
+<source>Tip</source>
+<translation>Spitze</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>&amp;Import a Drawing or Scan…</source>
+<translation>Zeichnung oder Scan &amp;importieren…</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Choose the &amp;Shapes…</source>
+<translation>&amp;Formen wählen…</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>&amp;Export the Leaf…</source>
+<translation>Blatt e&amp;xportieren…</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Ctrl+Shift+E</source>
+<translation>Ctrl+Shift+E</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>&amp;Copy as SVG</source>
+<translation>Als SVG &amp;kopieren</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>&amp;Paste an Outline</source>
+<translation>Umriss &amp;einfügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>&amp;Add to the Library…</source>
+<translation>Zur &amp;Bibliothek hinzufügen…</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Open the Library's &amp;Folder</source>
+<translation>Bibliotheks&amp;ordner öffnen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Ctrl+Shift+C</source>
+<translation>Ctrl+Shift+C</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Ctrl+Shift+V</source>
+<translation>Ctrl+Shift+V</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Importing %1…</source>
+<translation>%1 wird importiert…</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Import a Leaf</source>
+<translation>Blatt importieren</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
+<translation>%1 der %2 Formen aus %3 übernommen. Andere unter „Blatt &gt; Formen wählen“.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Found %1 leaves in %2</source>
+<translation>%1 Blätter in %2 gefunden</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>The leaf is now %1</source>
+<translation>Das Blatt ist jetzt %1</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>The leaf could not be imported.</source>
+<translation>Das Blatt konnte nicht importiert werden.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>No leaves were cut from this image.</source>
+<translation>Aus diesem Bild wurden keine Blätter ausgeschnitten.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>&amp;Trace Over It</source>
+<translation>&amp;Nachzeichnen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Use It as &amp;Bark</source>
+<translation>Als &amp;Rinde verwenden</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Import an Image</source>
+<translation>Bild importieren</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>the pasted text</source>
+<translation>eingefügter Text</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Drawings and scans (%1)</source>
+<translation>Zeichnungen und Scans (%1)</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>the clipboard holds no SVG, FXG, path data or leaf file</source>
+<translation>die Zwischenablage enthält weder SVG, FXG, Pfaddaten noch eine Blattdatei</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>the drawing</source>
+<translation>Zeichnung</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Export the Leaf</source>
+<translation>Blatt exportieren</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>FXG outline (*.fxg)</source>
+<translation>FXG-Umriss (*.fxg)</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Flat blade (*.glb)</source>
+<translation>Flache Spreite (*.glb)</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>SVG outline (*.svg)</source>
+<translation>SVG-Umriss (*.svg)</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Texture maps (*.png)</source>
+<translation>Textur-Maps (*.png)</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>%1-leaf</source>
+<translation>%1-Blatt</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>The leaf could not be exported.</source>
+<translation>Das Blatt konnte nicht exportiert werden.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>Add to the Library</source>
+<translation>Zur Bibliothek hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>The name of this leaf:</source>
+<translation>Name dieses Blatts:</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>The library has a leaf of this name. Replace it?</source>
+<translation>Die Bibliothek enthält bereits ein Blatt mit diesem Namen. Ersetzen?</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<source>The leaf could not be added.</source>
+<translation>Das Blatt konnte nicht hinzugefügt werden.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>Blade</source>
+<translation>Spreite</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>Twig Card</source>
+<translation>Zweigkarte</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>Mesh</source>
+<translation>Mesh</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>%1 vertices</source>
+<translation>%1 Vertices</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>%1 of %2 vertices</source>
+<translation>%1 von %2 Vertices</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>%1   ·   %2% of the area is wasted</source>
+<translation>%1   ·   %2 % der Fläche ungenutzt</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<source>%L1 triangles</source>
+<translation>%L1 Dreiecke</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/library_browser.cpp" />
+<source>Search</source>
+<translation>Suchen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/library_browser.cpp" />
+<source>Leaf library</source>
+<translation>Blattbibliothek</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/library_browser.cpp" />
+<source>leaves</source>
+<translation>Blätter</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/library_browser.cpp" />
+<source>petals</source>
+<translation>Blütenblätter</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/library_browser.cpp" />
+<source>yours</source>
+<translation>eigene</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Insert a Node</source>
+<translation>Knoten einfügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Change a Node</source>
+<translation>Knoten ändern</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Nudge Nodes</source>
+<translation>Knoten fein verschieben</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Drag to move   ·   Double-click: corner or smooth</source>
+<translation>Ziehen: verschieben   ·   Doppelklick: eckig oder glatt</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Drag to shape the curve   ·   Alt: this handle alone</source>
+<translation>Ziehen: Kurve formen   ·   Alt: nur dieser Griff</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Drag to bend   ·   Double-click: add a node</source>
+<translation>Ziehen: biegen   ·   Doppelklick: Knoten hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>The leaf hangs from its stalk and points to its tip</source>
+<translation>Das Blatt hängt am Stiel und weist zur Spitze</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Drag to scale   ·   Shift: in proportion   ·   Ctrl: from the middle</source>
+<translation>Ziehen: skalieren   ·   Umschalt: proportional   ·   Strg: von der Mitte</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Drag to turn   ·   Shift: in steps of 15°</source>
+<translation>Ziehen: drehen   ·   Umschalt: in 15°-Schritten</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Drag nodes or edges   ·   Right drag: pan   ·   Wheel: zoom</source>
+<translation>Knoten oder Kanten ziehen   ·   Rechts ziehen: schwenken   ·   Rad: zoomen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Move a Handle</source>
+<translation>Griff verschieben</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Bend an Edge</source>
+<translation>Kante biegen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Move a Marker</source>
+<translation>Marker verschieben</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Scale Nodes</source>
+<translation>Knoten skalieren</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Turn Nodes</source>
+<translation>Knoten drehen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/node_tool.cpp" />
+<source>Move Nodes</source>
+<translation>Knoten verschieben</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>%1 (%2)</source>
+<translation>%1 (%2)</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Edit &amp;Nodes</source>
+<translation>Knoten &amp;bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>&amp;Draw a New Leaf</source>
+<translation>&amp;Neues Blatt zeichnen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>&amp;Add a Shape</source>
+<translation>&amp;Form hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Cut a &amp;Hole</source>
+<translation>Loch sc&amp;hneiden</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>&amp;Mirror</source>
+<translation>&amp;Spiegeln</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>&amp;Snap to the Grid and to Nodes</source>
+<translation>An &amp;Raster und Knoten einrasten</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>&amp;Fit the View</source>
+<translation>Ansicht ein&amp;passen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Select A&amp;ll Nodes</source>
+<translation>&amp;Alle Knoten auswählen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>&amp;Insert Nodes</source>
+<translation>Knoten &amp;einfügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>D&amp;elete Nodes</source>
+<translation>Knoten &amp;löschen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Make &amp;Corners</source>
+<translation>E&amp;ckig machen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shift+C</source>
+<translation>Shift+C</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Make Sm&amp;ooth</source>
+<translation>Glatt &amp;machen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shift+S</source>
+<translation>Shift+S</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Make S&amp;traight</source>
+<translation>&amp;Gerade machen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shift+L</source>
+<translation>Shift+L</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Make &amp;Quadratic</source>
+<translation>&amp;Quadratisch machen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shift+Q</source>
+<translation>Shift+Q</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Make C&amp;ubic</source>
+<translation>&amp;Kubisch machen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shift+U</source>
+<translation>Shift+U</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Du&amp;plicate the Shape</source>
+<translation>Form &amp;duplizieren</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shape o&amp;r Hole</source>
+<translation>Form &amp;oder Loch</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Shift+H</source>
+<translation>Shift+H</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>S&amp;wap Stalk and Tip</source>
+<translation>Stiel und Spitze &amp;tauschen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_actions.cpp" />
+<source>Delete Nodes</source>
+<translation>Knoten löschen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_canvas.cpp" />
+<source>Leaf outline</source>
+<translation>Blattumriss</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_canvas.cpp" />
+<source>That change was not kept: %1.</source>
+<translation>Diese Änderung wurde nicht übernommen: %1.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_model.cpp" />
+<source>a hole must be smaller than the largest shape</source>
+<translation>ein Loch muss kleiner sein als die größte Form</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_model.cpp" />
+<source>Draw a Leaf</source>
+<translation>Blatt zeichnen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_model.cpp" />
+<source>Add an Outline</source>
+<translation>Umriss hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_model.cpp" />
+<source>Remove an Outline</source>
+<translation>Umriss entfernen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_pane.cpp" />
+<source>Ctrl+U</source>
+<translation>Ctrl+U</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_pane.cpp" />
+<source>Source Te&amp;xt</source>
+<translation>Quellte&amp;xt</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_pane.cpp" />
+<source>The leaves on a twig take these outlines in turn</source>
+<translation>Die Blätter eines Zweigs verwenden diese Umrisse der Reihe nach</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_pane.cpp" />
+<source>Add a Copy of This Outline</source>
+<translation>Kopie dieses Umrisses hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_pane.cpp" />
+<source>Remove This Outline</source>
+<translation>Diesen Umriss entfernen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/outline_pane.cpp" />
+<source>%1 of %2</source>
+<translation>%1 von %2</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/pen_tool.cpp" />
+<source>Enter or the first node closes the shape   ·   Backspace: one step back   ·   Esc: cancel</source>
+<translation>Eingabe oder erster Knoten schließt die Form   ·   Rücktaste: Schritt zurück   ·   Esc: abbrechen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/pen_tool.cpp" />
+<source>Click: corner   ·   Drag: curve   ·   Ctrl+click: a quadratic's control point</source>
+<translation>Klick: Ecke   ·   Ziehen: Kurve   ·   Strg+Klick: quadratischer Kontrollpunkt</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/pen_tool.cpp" />
+<source>Draw one half, from the midrib back to it.</source>
+<translation>Eine Hälfte zeichnen, von der Mittelrippe und zu ihr zurück.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/pen_tool.cpp" />
+<source>Add a Shape</source>
+<translation>Form hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<source>Choose the Shapes</source>
+<translation>Formen wählen</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<source>&amp;All</source>
+<translation>&amp;Alle</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<source>&amp;None</source>
+<translation>&amp;Keine</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<source>The green shapes make up the leaf. Click a shape to add it or leave it out.</source>
+<translation>Die grünen Formen bilden das Blatt. Eine Form anklicken, um sie hinzuzufügen oder wegzulassen.</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/source_pane.cpp" />
+<source>SVG</source>
+<translation>SVG</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/source_pane.cpp" />
+<source>FXG</source>
+<translation>FXG</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/source_pane.cpp" />
+<source>Outline source</source>
+<translation>Quelltext des Umrisses</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/source_pane.cpp" />
+<source>source</source>
+<translation>Quelltext</translation>
+</message>
+<message>
+<location filename="../app/leaf_editor/source_pane.cpp" />
+<source>Edit the Source</source>
+<translation>Quelltext bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/main.cpp" />
+<source>The forest could not be opened.</source>
+<translation>Der Wald konnte nicht geöffnet werden.</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Branches</source>
+<translation>Äs&amp;te hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Leaves</source>
+<translation>&amp;Blätter hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add M&amp;eshes</source>
+<translation>&amp;Meshes hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Ctrl+M</source>
+<translation>Ctrl+M</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>&amp;Duplicate</source>
+<translation>&amp;Duplizieren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Re&amp;move</source>
+<translation>Ent&amp;fernen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>&amp;Copy</source>
+<translation>&amp;Kopieren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>&amp;Paste</source>
+<translation>&amp;Einfügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>&amp;Re-roll This Part</source>
+<translation>Dieses Teil neu &amp;würfeln</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Re-roll %1</source>
+<translation>%1 neu würfeln</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Loc&amp;k Seed</source>
+<translation>&amp;Seed sperren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Lock %1</source>
+<translation>%1 sperren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Unlock %1</source>
+<translation>%1 entsperren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>&amp;Hide</source>
+<translation>&amp;Ausblenden</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Hide %1</source>
+<translation>%1 ausblenden</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Show %1</source>
+<translation>%1 einblenden</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add Branches</source>
+<translation>Äste hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add Leaves</source>
+<translation>Blätter hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add Meshes</source>
+<translation>Meshes hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Duplicate %1</source>
+<translation>%1 duplizieren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Clipboard</source>
+<translation>Zwischenablage</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Paste</source>
+<translation>Einfügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>There is no part to paste. Copy one first, from this plant or another.</source>
+<translation>Es gibt kein Teil zum Einfügen. Kopieren Sie zuerst eines aus dieser oder einer anderen Pflanze.</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Remove %1</source>
+<translation>%1 entfernen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_list.cpp" />
+<source>Parts</source>
+<translation>Teile</translation>
+</message>
+<message>
+<location filename="../app/parts/part_list.cpp" />
+<source>Lock this part's seed</source>
+<translation>Seed dieses Teils sperren</translation>
+</message>
+<message>
+<location filename="../app/parts/part_list.cpp" />
+<source>Show or hide this part</source>
+<translation>Dieses Teil ein- oder ausblenden</translation>
+</message>
+<message>
+<location filename="../app/parts/part_list.cpp" />
+<source>Plant</source>
+<translation>Pflanze</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Most on a path</source>
+<translation>Max. pro Pfad</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Paths</source>
+<translation>Pfade</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Room for</source>
+<translation>Platz für</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Segments</source>
+<translation>Segmente</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Cards</source>
+<translation>Karten</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Instances</source>
+<translation>Instanzen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Petals</source>
+<translation>Blütenblätter</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Statistics</source>
+<translation>Statistik</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>The segments that a zigzag path has room for: its length over its least segment</source>
+<translation>Die Segmente, für die ein Zickzackpfad Platz hat: seine Länge geteilt durch sein kürzestes Segment</translation>
+</message>
+<message>
+<location filename="../app/parts/part_statistics.cpp" />
+<source>Of its wood and its meshes</source>
+<translation>Von Holz und Meshes dieses Teils</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Wind</source>
+<translation>Wind</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Keep</source>
+<translation>&amp;Behalten</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Leave</source>
+<translation>&amp;Verlassen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Esc</source>
+<translation>Esc</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Leaves play, and puts what you have done into the document</source>
+<translation>Verlässt das Spiel und übernimmt das Ergebnis ins Dokument</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Leaves play, and the document as it was</source>
+<translation>Verlässt das Spiel und lässt das Dokument unverändert</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Shake</source>
+<translation>&amp;Schütteln</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click a plant to shake it</source>
+<translation>Eine Pflanze anklicken, um sie zu schütteln</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Pick</source>
+<translation>&amp;Pflücken</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click a fruit to pick it, or to gather those that lie around it</source>
+<translation>Eine Frucht anklicken, um sie zu pflücken oder die umliegenden aufzusammeln</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Axe</source>
+<translation>&amp;Axt</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click a tree to deepen its notch. The fourth blow fells it</source>
+<translation>Einen Baum anklicken, um seine Kerbe zu vertiefen. Der vierte Hieb fällt ihn</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click a tree to fell it, or a fallen one to buck it into logs</source>
+<translation>Einen Baum anklicken, um ihn zu fällen, oder einen gefällten, um ihn zu zersägen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Sa&amp;w</source>
+<translation>Sä&amp;ge</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click a stump or a plant to grow it again from seed</source>
+<translation>Einen Stumpf oder eine Pflanze anklicken, um sie neu aus Samen wachsen zu lassen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>S&amp;ow</source>
+<translation>Sä&amp;en</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Blast</source>
+<translation>Spre&amp;ngen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click to set off a blast there</source>
+<translation>Klicken, um dort eine Explosion auszulösen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Fire</source>
+<translation>&amp;Feuer</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click near plants to light a fire</source>
+<translation>Neben Pflanzen klicken, um ein Feuer zu legen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Click to put out the fire there</source>
+<translation>Klicken, um das Feuer dort zu löschen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Wat&amp;er</source>
+<translation>&amp;Wasser</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Rain</source>
+<translation>&amp;Regen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Pa&amp;use</source>
+<translation>Pa&amp;use</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>A &amp;Month On</source>
+<translation>Einen &amp;Monat weiter</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>First or &amp;Third Person</source>
+<translation>Ego- oder &amp;Third-Person-Sicht</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>F9 comes back to this moment</source>
+<translation>F9 kehrt zu diesem Moment zurück</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Remember T&amp;his Moment</source>
+<translation>&amp;Diesen Moment merken</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>&amp;Go Back to That Moment</source>
+<translation>Zu diesem Moment &amp;zurück</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>F9</source>
+<translation>F9</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Backspace</source>
+<translation>Backspace</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Start O&amp;ver</source>
+<translation>V&amp;on vorn beginnen</translation>
+</message>
+<message>
+<location filename="../app/play/play_page.cpp" />
+<source>Play cannot begin: %1.</source>
+<translation>Das Spiel kann nicht beginnen: %1.</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Play viewport</source>
+<translation>Spielansicht</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>A tree has matured</source>
+<translation>Ein Baum ist ausgewachsen</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>The tree has landed. Saw it into logs, or sow a new one at its stump</source>
+<translation>Der Baum liegt. Zersägen Sie ihn, oder säen Sie an seinem Stumpf einen neuen</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Logs: %1</source>
+<translation>Stammstücke: %1</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Fruit has fallen</source>
+<translation>Früchte sind gefallen</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Getting ready to play…</source>
+<translation>Spiel wird vorbereitet…</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>WASD: walk   ·   Shift: run   ·   Drag: look   ·   1 to 8: tools   ·   Esc: leave</source>
+<translation>WASD: gehen   ·   Umschalt: rennen   ·   Ziehen: umsehen   ·   1 bis 8: Werkzeuge   ·   Esc: verlassen</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Paused</source>
+<translation>Pausiert</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Fruit: %1</source>
+<translation>Früchte: %1</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Burnt: %1</source>
+<translation>Verbrannt: %1</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Nothing there will burn</source>
+<translation>Dort ist nichts Brennbares</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Nothing is burning there</source>
+<translation>Dort brennt nichts</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>There is no fruit there</source>
+<translation>Dort sind keine Früchte</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Aim at the ground</source>
+<translation>Auf den Boden zielen</translation>
+</message>
+<message>
+<location filename="../app/play/play_view.cpp" />
+<source>Aim at a plant</source>
+<translation>Auf eine Pflanze zielen</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_editor.cpp" />
+<source>Script</source>
+<translation>Skript</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Run</source>
+<translation>Ausführen</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Play or Pause This Part</source>
+<translation>Dieses Teil abspielen oder anhalten</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Reset This Part</source>
+<translation>Dieses Teil zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Animation</source>
+<translation>Animation</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Log</source>
+<translation>Protokoll</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Errors, and what log() prints</source>
+<translation>Fehler und die Ausgabe von log()</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Select a part that is made of meshes.</source>
+<translation>Wählen Sie ein Teil, das aus Meshes besteht.</translation>
+</message>
+<message>
+<location filename="../app/scripts/script_panel.cpp" />
+<source>Edit a Script</source>
+<translation>Skript bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/variations/lock_list.cpp" />
+<source>What may change</source>
+<translation>Was sich ändern darf</translation>
+</message>
+<message>
+<location filename="../app/variations/lock_list.cpp" />
+<source>The whole plant</source>
+<translation>Die ganze Pflanze</translation>
+</message>
+<message>
+<location filename="../app/variations/lock_list.cpp" />
+<source>Change the Locks</source>
+<translation>Sperren ändern</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>Name:</source>
+<translation>Name:</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>Save as Preset</source>
+<translation>Als Vorlage speichern</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>My %1</source>
+<translation>%1 (eigene)</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>Replace your preset %1?</source>
+<translation>Ihre Vorlage %1 ersetzen?</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>Saving the preset…</source>
+<translation>Vorlage wird gespeichert…</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>The preset could not be saved.</source>
+<translation>Die Vorlage konnte nicht gespeichert werden.</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>Saved %1 among the presets</source>
+<translation>%1 als Vorlage gespeichert</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>&amp;Delete This Preset</source>
+<translation>Diese Vorlage &amp;löschen</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>Delete your preset %1? This cannot be undone.</source>
+<translation>Ihre Vorlage %1 löschen? Dies lässt sich nicht rückgängig machen.</translation>
+</message>
+<message>
+<location filename="../app/variations/preset_keeper.cpp" />
+<source>The preset could not be deleted.</source>
+<translation>Die Vorlage konnte nicht gelöscht werden.</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Variations</source>
+<translation>Variationen</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Other &amp;Seeds</source>
+<translation>Andere &amp;Seeds</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>M&amp;utations</source>
+<translation>M&amp;utationen</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Amount</source>
+<translation>Ausmaß</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>&amp;More</source>
+<translation>&amp;Mehr</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Save as &amp;Preset…</source>
+<translation>Als Vor&amp;lage speichern…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Close</source>
+<translation>Schließen</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>As it was</source>
+<translation>Wie zuvor</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Seed %1</source>
+<translation>Seed %1</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Mutation %1</source>
+<translation>Mutation %1</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Growing…</source>
+<translation>Wächst…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Click one to adopt it. Undo brings the old plant back.</source>
+<translation>Zum Übernehmen anklicken. „Rückgängig“ holt die alte Pflanze zurück.</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_browser.cpp" />
+<source>Adopt a Variation</source>
+<translation>Variation übernehmen</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Play the &amp;Growth</source>
+<translation>Wa&amp;chstum abspielen</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Play the &amp;Year</source>
+<translation>&amp;Jahr abspielen</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Ctrl+G</source>
+<translation>Ctrl+G</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Ctrl+T</source>
+<translation>Ctrl+T</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Age</source>
+<translation>Alter</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Age %1%</source>
+<translation>Alter %1 %</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Change Age</source>
+<translation>Alter ändern</translation>
+</message>
+<message>
+<location filename="../app/viewport/timeline.cpp" />
+<source>Change Year</source>
+<translation>Jahr ändern</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Frame the Plant</source>
+<translation>Pflanze &amp;einpassen</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Normals</source>
+<translation>&amp;Normalen</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Overdraw</source>
+<translation>&amp;Overdraw</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Shaded</source>
+<translation>&amp;Schattiert</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Wireframe</source>
+<translation>&amp;Drahtgitter</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>S&amp;keleton</source>
+<translation>S&amp;kelett</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>Metre &amp;Grid</source>
+<translation>Meter&amp;raster</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Person for Scale</source>
+<translation>&amp;Mensch als Maßstab</translation>
+</message>
+<message>
+<location filename="../app/viewport/viewport.cpp" />
+<source>Viewport</source>
+<translation>Ansicht</translation>
+</message>
+<message>
+<location filename="../app/viewport/viewport.cpp" />
+<source>Drag: orbit   ·   Right drag: pan   ·   Wheel: zoom   ·   Ctrl+drag: sun</source>
+<translation>Ziehen: umkreisen   ·   Rechts ziehen: schwenken   ·   Rad: zoomen   ·   Strg+Ziehen: Sonne</translation>
+</message>
+<message>
+<location filename="../app/viewport/viewport.cpp" />
+<source>Growing the plant…</source>
+<translation>Die Pflanze wächst…</translation>
+</message>
+<message>
+<location filename="../app/viewport/viewport.cpp" />
+<source>Layers of triangles: red 10, yellow 28, white 64</source>
+<translation>Dreiecksschichten: rot 10, gelb 28, weiß 64</translation>
+</message>
+<message>
+<location filename="../app/window/build_progress.cpp" />
+<source>Cancel</source>
+<translation>Abbrechen</translation>
+</message>
+<message>
+<location filename="../app/window/dialogs.cpp" />
+<source>All files (*)</source>
+<translation>Alle Dateien (*)</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Reloaded %1</source>
+<translation>%1 neu geladen</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Save the changes to %1?</source>
+<translation>Änderungen an %1 speichern?</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>&amp;Don't Save</source>
+<translation>&amp;Nicht speichern</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Saved %1</source>
+<translation>%1 gespeichert</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Plants (*.tree)</source>
+<translation>Pflanzen (*.tree)</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Save the Plant</source>
+<translation>Pflanze speichern</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The plant could not be saved.</source>
+<translation>Die Pflanze konnte nicht gespeichert werden.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The file has changed but cannot be read, so the last good plant stays.</source>
+<translation>Die Datei wurde geändert, ist aber nicht lesbar. Die letzte gültige Pflanze bleibt erhalten.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Forests (*.forest)</source>
+<translation>Wälder (*.forest)</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Save the Forest</source>
+<translation>Wald speichern</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The forest could not be saved.</source>
+<translation>Der Wald konnte nicht gespeichert werden.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The file has changed but cannot be read, so the last good forest stays.</source>
+<translation>Die Datei wurde geändert, ist aber nicht lesbar. Der letzte gültige Wald bleibt erhalten.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;New</source>
+<translation>&amp;Neu</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>New &amp;Forest</source>
+<translation>Neuer &amp;Wald</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Open…</source>
+<translation>Ö&amp;ffnen…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Open &amp;Recent</source>
+<translation>&amp;Zuletzt geöffnet</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>&amp;Speichern</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Ctrl+Shift+S</source>
+<translation>Ctrl+Shift+S</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Save &amp;As…</source>
+<translation>Speichern &amp;unter…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The cache could not be opened.</source>
+<translation>Der Cache konnte nicht geöffnet werden.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>• %1: %L2</source>
+<translation>• %1: %L2</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>%1 is a cache for a game. To edit it, open the forest that it was baked from.</source>
+<translation>%1 ist ein Cache für ein Spiel. Öffnen Sie zum Bearbeiten den Wald, aus dem er gebacken wurde.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>It is sound, and holds %L1 plants in %L2 of the forest's %L3 sectors.</source>
+<translation>Er ist intakt und enthält %L1 Pflanzen in %L2 der %L3 Sektoren des Waldes.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The forest was imported. These settings have no exact equal:</source>
+<translation>Der Wald wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The plant was imported. These settings have no exact equal:</source>
+<translation>Die Pflanze wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Forests (%1)</source>
+<translation>Wälder (%1)</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Open a Forest</source>
+<translation>Wald öffnen</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Open a Plant</source>
+<translation>Pflanze öffnen</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>No recent files</source>
+<translation>Keine zuletzt geöffneten Dateien</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Start a new plant from this preset</source>
+<translation>Eine neue Pflanze aus dieser Vorlage erstellen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Tool Bar</source>
+<translation>Werkzeugleiste</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;File</source>
+<translation>&amp;Datei</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>&amp;Beenden</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Q</source>
+<translation>Ctrl+Q</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Part</source>
+<translation>&amp;Teil</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Branch</source>
+<translation>A&amp;st</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Outline</source>
+<translation>&amp;Umriss</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Leaf</source>
+<translation>B&amp;latt</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Fo&amp;rest</source>
+<translation>&amp;Wald</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Tools</source>
+<translation>Werk&amp;zeuge</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Play</source>
+<translation>S&amp;piel</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;View</source>
+<translation>&amp;Ansicht</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>&amp;Bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Undo</source>
+<translation>&amp;Rückgängig</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Redo</source>
+<translation>&amp;Wiederholen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Shift+Z</source>
+<translation>Ctrl+Shift+Z</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Y</source>
+<translation>Ctrl+Y</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Find a Setting</source>
+<translation>Einstellung &amp;suchen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>The plant was not changed.</source>
+<translation>Die Pflanze wurde nicht geändert.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Pl&amp;ant</source>
+<translation>P&amp;flanze</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Leaf Library</source>
+<translation>Blattbibliothek</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Reset the Layout</source>
+<translation>La&amp;yout zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Über &amp;Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>&amp;Hilfe</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>About Coppice</source>
+<translation>Über Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>%1[*] – Coppice</source>
+<translation>%1[*] – Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_directing.cpp" />
+<source>Edits</source>
+<translation>Eingriffe</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_directing.cpp" />
+<source>Nothing was changed: %1.</source>
+<translation>Nichts wurde geändert: %1.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_directing.cpp" />
+<source>&amp;Variations…</source>
+<translation>&amp;Variationen…</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_directing.cpp" />
+<source>Save a Copy &amp;without Random State…</source>
+<translation>&amp;Kopie ohne Zufallszustand speichern…</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_directing.cpp" />
+<source>Save a Copy That Opens Differently Each Time</source>
+<translation>Kopie speichern, die sich jedes Mal anders öffnet</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_directing.cpp" />
+<source>Saving the copy…</source>
+<translation>Kopie wird gespeichert…</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_forest.cpp" />
+<source>For&amp;est</source>
+<translation>Wa&amp;ld</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_play.cpp" />
+<source>Pla&amp;y</source>
+<translation>Sp&amp;iel</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_play.cpp" />
+<source>Forget What Was Played</source>
+<translation>Spielergebnis verwerfen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_play.cpp" />
+<source>Forget What Was &amp;Played</source>
+<translation>Spielergebnis &amp;verwerfen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_play.cpp" />
+<source>Keep the Result of Play</source>
+<translation>Spielergebnis behalten</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_play.cpp" />
+<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
+<translation>Das Ergebnis wurde übernommen. „Bearbeiten &gt; Spielergebnis verwerfen“ entfernt es wieder.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Play or Pause the Ani&amp;mation</source>
+<translation>Animation a&amp;bspielen oder anhalten</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Re&amp;set the Animation</source>
+<translation>Animation &amp;zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>All</source>
+<translation>Alle</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Scripts</source>
+<translation>Skripte</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Ctrl+J</source>
+<translation>Ctrl+J</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Mesh Scrip&amp;t</source>
+<translation>Mesh-Sk&amp;ript</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>&amp;Animation Script</source>
+<translation>A&amp;nimationsskript</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Ctrl+Shift+J</source>
+<translation>Ctrl+Shift+J</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Ctrl+Shift+T</source>
+<translation>Ctrl+Shift+T</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_scripts.cpp" />
+<source>Stat&amp;istics</source>
+<translation>Stat&amp;istik</translation>
+</message>
+<message>
+<location filename="../app/window/status_figures.cpp" />
+<source>%1 triangles (wood %2, foliage %3)%4</source>
+<translation>%1 Dreiecke (Holz %2, Laub %3)%4</translation>
+</message>
+<message>
+<location filename="../app/window/status_figures.cpp" />
+<source>%1 triangles (wood %2, foliage %3, blossom and fruit %4)</source>
+<translation>%1 Dreiecke (Holz %2, Laub %3, Blüten und Früchte %4)</translation>
+</message>
+<message>
+<location filename="../app/window/status_figures.cpp" />
+<source>%1 triangles (meshes %2)</source>
+<translation>%1 Dreiecke (Meshes %2)</translation>
+</message>
+<message>
+<location filename="../app/window/status_figures.cpp" />
+<source>%1 m tall, %2 m wide</source>
+<translation>%1 m hoch, %2 m breit</translation>
+</message>
+<message>
+<location filename="../app/window/status_figures.cpp" />
+<source>Built in %1 ms</source>
+<translation>Erzeugt in %1 ms</translation>
+</message>
+<message>
+<location filename="../core/asset/forest_asset.cpp" />
+<source>%1. The plants are placed afresh for now</source>
+<translation>%1. Die Pflanzen werden vorerst neu platziert</translation>
+</message>
+<message>
+<location filename="../core/asset/instancer.cpp" />
+<source>give the part %1 fewer paths, segments, petals or faces</source>
+<translation>dem Teil %1 weniger Pfade, Segmente, Blütenblätter oder Flächen geben</translation>
+</message>
+<message>
+<location filename="../core/asset/instancer.cpp" />
+<source>the plant would pass the limit of %1 million instances; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Instanzen überschreiten; %2</translation>
+</message>
+<message>
+<location filename="../core/asset/plant_model.cpp" />
+<source>lines alone have no levels of detail; use the generic profile</source>
+<translation>Linien allein haben keine Detailstufen; das generische Profil verwenden</translation>
+</message>
+<message>
+<location filename="../core/asset/plant_model.cpp" />
+<source>the plant has nothing to export; add a part, or show a hidden one</source>
+<translation>die Pflanze hat nichts zu exportieren; ein Teil hinzufügen oder ein ausgeblendetes einblenden</translation>
+</message>
+<message>
+<location filename="../core/asset/plant_model.cpp" />
+<source>the plant has no wood that is stout enough for that state; choose another</source>
+<translation>die Pflanze hat kein Holz, das für diesen Zustand dick genug ist; einen anderen wählen</translation>
+</message>
+<message>
+<location filename="../core/asset/stock_builder.cpp" />
+<source>the forest needs more than the limit of %1 different meshes, so some are left out; use fewer seeds or variations</source>
+<translation>der Wald braucht mehr als die erlaubten %1 verschiedenen Meshes, daher fehlen einige; weniger Seeds oder Variationen verwenden</translation>
+</message>
+<message>
+<location filename="../core/base/formula.cpp" />
+<source>%1 is not a formula (%2); write one in x and y with decimal points, such as 0.1 * sin(6 * y)</source>
+<translation>%1 ist keine Formel (%2); eine in x und y mit Dezimalpunkten schreiben, etwa 0.1 * sin(6 * y)</translation>
+</message>
+<message>
+<location filename="../core/base/formula.cpp" />
+<source>a comma splits it in two</source>
+<translation>ein Komma teilt sie in zwei</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 has a comma; write %2 for a decimal, and thousands with no separator</source>
+<translation>%1 enthält ein Komma; als Dezimalzahl %2 schreiben, Tausender ohne Trennzeichen</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is not a number; write digits with no unit, such as 2.5</source>
+<translation>%1 ist keine Zahl; Ziffern ohne Einheit schreiben, etwa 2.5</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is out of range; use %2 to %3</source>
+<translation>%1 liegt außerhalb des Bereichs; %2 bis %3 verwenden</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 has a fraction; use a whole number</source>
+<translation>%1 hat Nachkommastellen; eine ganze Zahl verwenden</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is neither true nor false; use one of those</source>
+<translation>%1 ist weder true noch false; eines von beiden verwenden</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is not one of the choices; %2</source>
+<translation>%1 steht nicht zur Auswahl; %2</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is not a colour; write six hex digits in quotes, such as "#4a7a2c"</source>
+<translation>%1 ist keine Farbe; sechs Hex-Ziffern in Anführungszeichen schreiben, etwa "#4a7a2c"</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is not a curve; write [x, y] pairs with decimal points, such as [[0, 1], [1, 0.5]]</source>
+<translation>%1 ist keine Kurve; Paare [x, y] mit Dezimalpunkten schreiben, etwa [[0, 1], [1, 0.5]]</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>the point at %1 is out of order; list the points by rising x</source>
+<translation>der Punkt bei %1 steht an falscher Stelle; die Punkte nach steigendem x ordnen</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>the curve has too many points; the limit is %1</source>
+<translation>die Kurve hat zu viele Punkte; die Grenze ist %1</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>Random spread</source>
+<translation>Zufallsstreuung</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>How much the value differs by chance: 0.2 is up to a fifth more or less.</source>
+<translation>Wie stark der Wert zufällig abweicht: 0,2 ist bis zu einem Fünftel mehr oder weniger.</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>Along the parent</source>
+<translation>Entlang des Trägers</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>Multiplies the value, from the start of the part's zone (left) to its end (right).</source>
+<translation>Multipliziert den Wert, vom Anfang der Zone des Teils (links) bis zu ihrem Ende (rechts).</translation>
+</message>
+<message>
+<location filename="../core/base/parameter.cpp" />
+<source>%1 is not a random state; write two whole numbers, or nothing</source>
+<translation>%1 ist kein Zufallszustand; zwei ganze Zahlen oder nichts schreiben</translation>
+</message>
+<message>
+<location filename="../core/base/parameter_paths.h" />
+<source>there is no parameter %1; %2</source>
+<translation>es gibt keinen Parameter %1; %2</translation>
+</message>
+<message>
+<location filename="../core/base/parameter_paths.h" />
+<source>'coppice params' lists them</source>
+<translation>'coppice params' listet sie auf</translation>
+</message>
+<message>
+<location filename="../core/base/path_data.cpp" />
+<source>the path data breaks off at %1; write commands and their numbers, such as M0 0 Q6 5 0 15 Z</source>
+<translation>die Pfaddaten brechen bei %1 ab; Befehle und ihre Zahlen schreiben, etwa M0 0 Q6 5 0 15 Z</translation>
+</message>
+<message>
+<location filename="../core/base/path_data.cpp" />
+<source>the path passes the limit of %1 nodes</source>
+<translation>der Pfad überschreitet die Grenze von %1 Knoten</translation>
+</message>
+<message>
+<location filename="../core/base/text.cpp" />
+<source>did you mean %1?</source>
+<translation>meinten Sie %1?</translation>
+</message>
+<message>
+<location filename="../core/base/text.cpp" />
+<source>use one of: %1</source>
+<translation>möglich sind: %1</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_parameters.cpp" />
+<source>%1 cannot be a name; use 1 to %2 bytes, with none of . / : = ;</source>
+<translation>%1 ist kein gültiger Name; 1 bis %2 Bytes verwenden, ohne die Zeichen . / : = ;</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_parameters.cpp" />
+<source>the name %1 is kept for things placed by hand; choose another</source>
+<translation>der Name %1 ist für von Hand platzierte Objekte reserviert; einen anderen wählen</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_parameters.cpp" />
+<source>the name %1 is taken; choose another</source>
+<translation>der Name %1 ist vergeben; einen anderen wählen</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_plan.cpp" />
+<source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
+<translation>der Wald hätte bis zu %1 Millionen Pflanzen, mehr als die erlaubten %2 Millionen; die Dichte der Ebene %3 verringern oder ihren Abstand erhöhen</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_plan.cpp" />
+<source>the layer %1 is too dense to show whole, and is thinned to %2 million plants</source>
+<translation>die Ebene %1 ist zu dicht, um sie ganz zu zeigen, und wird auf %2 Millionen Pflanzen ausgedünnt</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_plan.cpp" />
+<source>the terrain has %1 sectors, past the limit of %2; raise the sector size</source>
+<translation>das Gelände hat %1 Sektoren, mehr als die erlaubten %2; die Sektorgröße erhöhen</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_plan.cpp" />
+<source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
+<translation>es gibt keinen Sektor %1,%2; sie reichen von 0,0 bis %3,%4</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Seed</source>
+<translation>Seed</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Each number gives other hills and another stand of the same forest.</source>
+<translation>Jede Zahl ergibt andere Hügel und einen anderen Bestand desselben Waldes.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Multiplies the age of every plant, from seedlings at 0.</source>
+<translation>Multipliziert das Alter jeder Pflanze; bei 0 sind es Sämlinge.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>How the foliage of every plant is shaded.</source>
+<translation>Wie das Laub aller Pflanzen schattiert wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Look</source>
+<translation>Look</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Natural</source>
+<translation>Natürlich</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Painterly</source>
+<translation>Malerisch</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Toon</source>
+<translation>Toon</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Haze</source>
+<translation>Dunst</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>How quickly the distance fades into the sky.</source>
+<translation>Wie schnell die Ferne in den Himmel übergeht.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Sector size</source>
+<translation>Sektorgröße</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>The side of the squares that bake on their own, and that a layer can be kept to.</source>
+<translation>Die Seitenlänge der Quadrate, die einzeln gebacken werden und auf die sich eine Ebene beschränken lässt.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Update manually</source>
+<translation>Manuell aktualisieren</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>The editor leaves the plants as they are until Update Vegetation is chosen. For huge worlds.</source>
+<translation>Der Editor lässt die Pflanzen unverändert, bis „Vegetation aktualisieren“ gewählt wird. Für riesige Welten.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Home view</source>
+<translation>Startansicht</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Across</source>
+<translation>Quer</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Where the camera looks at first, as a share of the terrain along X.</source>
+<translation>Wohin die Kamera anfangs blickt, als Anteil des Geländes entlang X.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Along</source>
+<translation>Längs</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Where the camera looks at first, as a share of the terrain along Z.</source>
+<translation>Wohin die Kamera anfangs blickt, als Anteil des Geländes entlang Z.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Yaw</source>
+<translation>Drehung</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>The side that the camera looks from, from +Z toward +X.</source>
+<translation>Die Seite, von der die Kamera blickt, von +Z in Richtung +X.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Pitch</source>
+<translation>Neigung</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>How steeply the camera looks down.</source>
+<translation>Wie steil die Kamera nach unten blickt.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Distance</source>
+<translation>Entfernung</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>How far away the camera stands, against the terrain's extent.</source>
+<translation>Wie weit die Kamera entfernt ist, relativ zur Ausdehnung des Geländes.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>GPU instancing</source>
+<translation>GPU-Instancing</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Lists plants by EXT_mesh_gpu_instancing, which is far smaller than a node for each, but which not every engine reads.</source>
+<translation>Listet Pflanzen über EXT_mesh_gpu_instancing auf. Das ist weit kleiner als ein Knoten pro Pflanze, wird aber nicht von jeder Engine gelesen.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Exports the ground and the water with the plants.</source>
+<translation>Exportiert Boden und Wasser zusammen mit den Pflanzen.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Triangle budget</source>
+<translation>Dreiecksbudget</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>The most triangles in each plant. At 0 there is no budget.</source>
+<translation>Die Höchstzahl an Dreiecken pro Pflanze. Bei 0 gibt es kein Budget.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Area</source>
+<translation>Bereich</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Kind</source>
+<translation>Art</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>A clearing keeps plants out. A region does nothing until a layer names it among its areas.</source>
+<translation>Eine Freifläche hält Pflanzen fern. Eine Region wirkt erst, wenn eine Ebene sie unter ihren Bereichen nennt.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Clearing</source>
+<translation>Freifläche</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Region</source>
+<translation>Region</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Placed thing</source>
+<translation>Platziertes Objekt</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>A preset, a .tree file or a model. With none, this is a marker.</source>
+<translation>Eine Vorlage, eine .tree-Datei oder ein Modell. Ohne Angabe ist dies ein Marker.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>What a game should make of it, such as spawn_point. It is exported with the node.</source>
+<translation>Was ein Spiel daraus machen soll, etwa spawn_point. Wird mit dem Knoten exportiert.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Its place along X, from the terrain's corner.</source>
+<translation>Die Position entlang X, von der Ecke des Geländes aus.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Z</source>
+<translation>Z</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Its place along Z, from the terrain's corner.</source>
+<translation>Die Position entlang Z, von der Ecke des Geländes aus.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Lift</source>
+<translation>Höhenversatz</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Raises it above the ground, or sinks it in.</source>
+<translation>Hebt es über den Boden oder versenkt es darin.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Turns it counter-clockwise, seen from above.</source>
+<translation>Dreht es von oben gesehen gegen den Uhrzeigersinn.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Scale</source>
+<translation>Skalierung</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Multiplies its size.</source>
+<translation>Multipliziert die Größe.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Grows another individual. It is added to the plant's own seed.</source>
+<translation>Lässt ein anderes Exemplar wachsen. Wird zum eigenen Seed der Pflanze addiert.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>From a seedling at 0 to the mature plant at 1.</source>
+<translation>Vom Sämling bei 0 bis zur ausgewachsenen Pflanze bei 1.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Footprint</source>
+<translation>Standfläche</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>The radius that it keeps free of scattered plants.</source>
+<translation>Der Radius, der frei von verteilten Pflanzen bleibt.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_ground.cpp" />
+<source>the layer %1 names %2, which is not a sector of the terrain; write them as 0,0; 1,0</source>
+<translation>die Ebene %1 nennt %2, was kein Sektor des Geländes ist; Sektoren als 0,0; 1,0 schreiben</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_ground.cpp" />
+<source>the layer %1 names %2, which is not an area; draw it, or take the name out</source>
+<translation>die Ebene %1 nennt %2, was kein Bereich ist; ihn zeichnen oder den Namen entfernen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>The slope is outside the layer's limits.</source>
+<translation>Die Hangneigung liegt außerhalb der Grenzen der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>The ground is above the layer's height limit.</source>
+<translation>Der Boden liegt über der Höhengrenze der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>The ground is below the layer's height limit.</source>
+<translation>Der Boden liegt unter der Höhengrenze der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>The layer's painted density is 0 here.</source>
+<translation>Die gemalte Dichte der Ebene ist hier 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>This is one of the layer's gaps.</source>
+<translation>Dies ist eine der Lücken der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>This is in the layer's border, at the terrain's edge.</source>
+<translation>Dies liegt im Randstreifen der Ebene, am Rand des Geländes.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_rules.cpp" />
+<source>No earlier plant or placed thing is as near as the layer needs.</source>
+<translation>Keine frühere Pflanze und kein platziertes Objekt ist so nah, wie die Ebene es verlangt.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Enabled</source>
+<translation>Aktiv</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Switched off, the layer grows nothing and claims no ground.</source>
+<translation>Ausgeschaltet lässt die Ebene nichts wachsen und belegt keinen Platz.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Each number scatters this layer anew.</source>
+<translation>Jede Zahl verteilt diese Ebene neu.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Arrangement</source>
+<translation>Anordnung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Scattered as in a wood, or in rows as in an orchard.</source>
+<translation>Verstreut wie im Wald oder in Reihen wie im Obstgarten.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Rows</source>
+<translation>Reihen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Scattered</source>
+<translation>Verstreut</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Plants to a hectare, as far as the spacing allows.</source>
+<translation>Pflanzen pro Hektar, soweit der Abstand es zulässt.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Spacing</source>
+<translation>Abstand</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>No two of its plants are closer than this. In rows, they stand about an eighth further apart.</source>
+<translation>Keine zwei ihrer Pflanzen stehen enger. In Reihen stehen sie etwa ein Achtel weiter auseinander.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Row angle</source>
+<translation>Reihenwinkel</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The direction of the rows.</source>
+<translation>Die Richtung der Reihen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Groves and glades</source>
+<translation>Haine und Lichtungen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Grove size</source>
+<translation>Haingröße</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The width of a patch of one variation. At 0 they mix plant by plant.</source>
+<translation>Die Breite einer Gruppe aus einer Variation. Bei 0 mischen sie sich Pflanze für Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Strangers</source>
+<translation>Beimischung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The share of a grove that the other variations take.</source>
+<translation>Der Anteil der anderen Variationen an einem Hain.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Glades</source>
+<translation>Lichtungen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The share of the ground that wandering glades take.</source>
+<translation>Der Anteil des Bodens, den gewundene Lichtungen einnehmen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Glade size</source>
+<translation>Lichtungsgröße</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The width of a glade.</source>
+<translation>Die Breite einer Lichtung.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Limits</source>
+<translation>Grenzen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Least slope</source>
+<translation>Min. Hangneigung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Nothing grows on flatter ground.</source>
+<translation>Auf flacherem Boden wächst nichts.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Steepest slope</source>
+<translation>Max. Hangneigung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Nothing grows on steeper ground.</source>
+<translation>Auf steilerem Boden wächst nichts.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Lowest height</source>
+<translation>Minimale Höhe</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Nothing grows below this.</source>
+<translation>Darunter wächst nichts.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Highest height</source>
+<translation>Maximale Höhe</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Nothing grows above this: the tree line.</source>
+<translation>Darüber wächst nichts: die Baumgrenze.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Height fade</source>
+<translation>Höhenübergang</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Plants thin out over this distance inside each height limit, and dwindle at the upper one.</source>
+<translation>Über diese Strecke vor jeder Höhengrenze werden die Pflanzen spärlicher, an der oberen auch kleiner.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Near others</source>
+<translation>Nahe bei anderen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>It grows only this near to a plant of an earlier layer or a placed thing. At 0 it grows anywhere.</source>
+<translation>Wächst nur so nah an einer Pflanze einer früheren Ebene oder einem platzierten Objekt. Bei 0 wächst sie überall.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Coverage</source>
+<translation>Abdeckung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Ragged border</source>
+<translation>Ausgefranster Rand</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The layer ends raggedly within this distance of the terrain's edge.</source>
+<translation>Die Ebene läuft innerhalb dieses Abstands vom Geländerand unregelmäßig aus.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Margin</source>
+<translation>Rand</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Keeps it further from roads and clearings. Below 0 it creeps in.</source>
+<translation>Hält sie weiter von Straßen und Freiflächen fern. Unter 0 wächst sie hinein.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Grows in clearings</source>
+<translation>Auch auf Freiflächen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Lets it grow where clearings keep other layers out.</source>
+<translation>Lässt sie wachsen, wo Freiflächen andere Ebenen fernhalten.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Only where painted</source>
+<translation>Nur wo gemalt</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>It grows nowhere until you paint its density.</source>
+<translation>Sie wächst erst dort, wo Sie ihre Dichte malen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Sectors</source>
+<translation>Sektoren</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Keeps it to these sectors, such as 0,0; 1,0. With no areas either, it covers the whole terrain.</source>
+<translation>Beschränkt sie auf diese Sektoren, etwa 0,0; 1,0. Ohne Sektoren und Bereiche bedeckt sie das ganze Gelände.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Keeps it to the areas of these names, parted by semicolons.</source>
+<translation>Beschränkt sie auf die Bereiche mit diesen Namen, durch Semikolons getrennt.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Variation</source>
+<translation>Variation</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>A preset, a .tree file or a model.</source>
+<translation>Eine Vorlage, eine .tree-Datei oder ein Modell.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Weight</source>
+<translation>Gewichtung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How common it is, against the layer's other variations.</source>
+<translation>Wie häufig sie ist, relativ zu den anderen Variationen der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Seed variants</source>
+<translation>Seed-Varianten</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How many individuals are grown and shared out. Each costs memory.</source>
+<translation>Wie viele Exemplare erzeugt und verteilt werden. Jedes kostet Speicher.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The radius that it claims from later layers, at scale 1.</source>
+<translation>Der Radius, den sie späteren Ebenen wegnimmt, bei Skalierung 1.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Neighbourhood</source>
+<translation>Nachbarschaft</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Trees within this radius give it the form of a stand, an edge or the open. At 0 it keeps its own form, and crowds none.</source>
+<translation>Bäume in diesem Radius geben ihr die Wuchsform von Bestand, Waldrand oder Freistand. Bei 0 behält sie ihre Form und bedrängt keine anderen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Crown</source>
+<translation>Krone</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The radius that it shades for the Sunlight rule of later layers, at scale 1. 0 takes three times the footprint.</source>
+<translation>Der Radius, den sie für die Regel „Sonnenlicht“ späterer Ebenen beschattet, bei Skalierung 1. Bei 0 gilt die dreifache Standfläche.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Variety</source>
+<translation>Vielfalt</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The age of the youngest seed variant.</source>
+<translation>Das Alter der jüngsten Seed-Variante.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Youngest</source>
+<translation>Jüngste</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Oldest</source>
+<translation>Älteste</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The age of the oldest seed variant.</source>
+<translation>Das Alter der ältesten Seed-Variante.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Smallest</source>
+<translation>Kleinste</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The least that a plant is scaled by.</source>
+<translation>Die kleinste Skalierung einer Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Largest</source>
+<translation>Größte</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The most that a plant is scaled by.</source>
+<translation>Die größte Skalierung einer Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Yaw from</source>
+<translation>Drehung von</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>One end of the range that plants are turned in. A narrow range suits windswept trees.</source>
+<translation>Das eine Ende des Bereichs, in dem Pflanzen gedreht werden. Ein enger Bereich passt zu windschiefen Bäumen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Yaw to</source>
+<translation>Drehung bis</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The other end of the range that plants are turned in.</source>
+<translation>Das andere Ende des Bereichs, in dem Pflanzen gedreht werden.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Tilt to the slope</source>
+<translation>Zum Hang neigen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>From upright at 0, as trees stand, to square on the slope at 1, as rocks lie.</source>
+<translation>Von aufrecht bei 0, wie Bäume stehen, bis senkrecht zum Hang bei 1, wie Felsen liegen.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Appearance</source>
+<translation>Aussehen</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Tint</source>
+<translation>Tönung</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Multiplies the colour of its leaves, or of all of a model. White leaves it as it is.</source>
+<translation>Multipliziert die Farbe der Blätter oder eines ganzen Modells. Weiß ändert nichts.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Bark image</source>
+<translation>Rindenbild</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>A tiling image in place of the plant's own bark.</source>
+<translation>Ein kachelbares Bild anstelle der eigenen Rinde der Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Leaf image</source>
+<translation>Blattbild</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>An image in place of the plant's own leaf.</source>
+<translation>Ein Bild anstelle des eigenen Blatts der Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Physics</source>
+<translation>Physik</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Rotation per force</source>
+<translation>Drehung pro Kraft</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How far a push bends it over in play. It is also exported for the game.</source>
+<translation>Wie weit ein Stoß sie beim Spielen umbiegt. Wird auch für das Spiel exportiert.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Restitution</source>
+<translation>Rückstellkraft</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>How strongly it springs back in play. It is also exported for the game.</source>
+<translation>Wie stark sie beim Spielen zurückfedert. Wird auch für das Spiel exportiert.</translation>
+</message>
+<message>
+<location filename="../core/forest/sector_bake.cpp" />
+<source>the layer %1, node %2: it gives no number in places, so nothing grows there; keep its inputs within its range</source>
+<translation>Ebene %1, Knoten %2: er liefert stellenweise keine Zahl, daher wächst dort nichts; seine Eingänge im gültigen Bereich halten</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Ground texture</source>
+<translation>Bodentextur</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Name</source>
+<translation>Name</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>What the ground brush calls it.</source>
+<translation>Wie der Bodenpinsel sie nennt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The texture to synthesise.</source>
+<translation>Die zu erzeugende Textur.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Grass</source>
+<translation>Gras</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Soil</source>
+<translation>Erde</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Rock</source>
+<translation>Fels</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Sand</source>
+<translation>Sand</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Snow</source>
+<translation>Schnee</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Multiplies its colour. White leaves it as it is.</source>
+<translation>Multipliziert die Farbe. Weiß ändert nichts.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Image</source>
+<translation>Bild</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>A tiling image of your own, in place of the synthesised one.</source>
+<translation>Ein eigenes kachelbares Bild anstelle des erzeugten.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Size</source>
+<translation>Größe</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How much ground one repeat of the texture covers.</source>
+<translation>Wie viel Boden eine Kachel der Textur bedeckt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Road</source>
+<translation>Straße</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The width of its surface.</source>
+<translation>Die Breite der Fahrbahn.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Verge</source>
+<translation>Randstreifen</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The strip on each side that stays free of plants.</source>
+<translation>Der Streifen auf jeder Seite, der frei von Pflanzen bleibt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The ground texture of its surface, counting from 0.</source>
+<translation>Die Bodentextur der Fahrbahn, ab 0 gezählt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Levelling</source>
+<translation>Einebnung</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How fully it is cut level from side to side.</source>
+<translation>Wie vollständig sie quer eingeebnet wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Brush stroke</source>
+<translation>Pinselstrich</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Brush</source>
+<translation>Pinsel</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>What the stroke does.</source>
+<translation>Was der Strich bewirkt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Raise</source>
+<translation>Anheben</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Lower</source>
+<translation>Unten</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Smooth</source>
+<translation>Glätten</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Flatten</source>
+<translation>Einebnen</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Hole</source>
+<translation>Loch</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Fill</source>
+<translation>Füllen</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Burn</source>
+<translation>Brand</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How far each dab reaches.</source>
+<translation>Wie weit jeder Tupfer reicht.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How much each dab does.</source>
+<translation>Wie stark jeder Tupfer wirkt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Value</source>
+<translation>Wert</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The height to flatten to, the ground's index, or the density from 0 to 1.</source>
+<translation>Die Zielhöhe beim Einebnen, der Index des Bodens oder die Dichte von 0 bis 1.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The layer whose density it paints.</source>
+<translation>Die Ebene, deren Dichte gemalt wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>File</source>
+<translation>Datei</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>A heightmap, or the terrain_config.ron of a bevy_mesh_terrain folder. With none, the ground is generated.</source>
+<translation>Eine Heightmap oder die terrain_config.ron eines bevy_mesh_terrain-Ordners. Ohne Angabe wird der Boden generiert.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Extent</source>
+<translation>Ausdehnung</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>From the first column of samples to the last. For a file, 0 keeps its own.</source>
+<translation>Von der ersten Sample-Spalte bis zur letzten. Bei 0 behält eine Datei ihre eigene.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The height of the lowest ground, or of black in a heightmap.</source>
+<translation>Die Höhe des tiefsten Bodens oder von Schwarz in einer Heightmap.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The height of the highest ground, or of white in a heightmap. Equal to the lowest, a file keeps its own heights.</source>
+<translation>Die Höhe des höchsten Bodens oder von Weiß in einer Heightmap. Gleicht sie der minimalen, behält eine Datei ihre eigenen Höhen.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Landform</source>
+<translation>Landform</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The kind of land to generate.</source>
+<translation>Die Art der zu generierenden Landschaft.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Hills</source>
+<translation>Hügel</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Mountain</source>
+<translation>Gebirge</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Coast</source>
+<translation>Küste</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Flat</source>
+<translation>Flach</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Hill size</source>
+<translation>Hügelgröße</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The distance from one hilltop to the next.</source>
+<translation>Der Abstand von einer Kuppe zur nächsten.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Roughness</source>
+<translation>Rauheit</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>From smooth downs at 0 to broken ground at 1.</source>
+<translation>Von sanften Hügeln bei 0 bis zu zerklüftetem Boden bei 1.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Samples</source>
+<translation>Samples</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Heights along each side. More of them take finer brushes.</source>
+<translation>Höhenwerte entlang jeder Seite. Mehr davon erlauben feinere Pinsel.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How a raw file stores each height.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Sample type</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Byte order</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The order of the bytes in a raw file. The wrong one looks like noise.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Columns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The samples in each row of a raw file. At 0 it is square.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Flip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Reads the rows from last to first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Swaps rows and columns.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Transpose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Zero is a hole</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Cuts a hole wherever the heightmap is pure black.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Splat map</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>An image whose red and green are the indices of two ground textures, and whose blue blends them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Ground cover</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Rock from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Slopes steeper than this are bare rock.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Snow line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Ground above this height lies under snow all year.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Floods the low ground with a sea or a lake.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Water</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Water level</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The height of the water's surface.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Beach</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How far above the water the sand reaches.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Stacked textures</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>One image that holds ground textures from top to bottom. They replace the list of grounds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Textures in the stack</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How many the image holds. At 0 each is square.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Stacked size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How much ground one repeat of each covers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>%1 must be two whole numbers from 2 to the limit of %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>%1 must be a number from 0 to %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>%1; chunk %2 is left as a hole</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>%1; chunk %2 takes the first ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>no chunk can be read: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/chunked_terrain.cpp" />
+<source>more chunks cannot be read: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/depfc_writer.cpp" />
+<source>the forest has more models than the format's limit of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/depfc_writer.cpp" />
+<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/depfc_writer.cpp" />
+<source>placed things that stand outside the sector are left out: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/depfc_writer.cpp" />
+<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>the layer %1 is renamed %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>a forest can have %1 layers of %2 variations at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>sectorSize must be 1 or more</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>of %1 sectors, only this one's ground is imported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>the holes of the visibility image are not imported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>the height image %1 is not there, so the ground is level</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>the file is empty</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_import.cpp" />
+<source>the terrain has no vegetation layers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>there is no node %1; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>a second link into one input has no effect, and is left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>the layer has more nodes than the limit of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>%1: %2 is unknown, and becomes %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which node %3 (%4) does not have</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>the layer %1 has no result node, and is switched off</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_rules.cpp" />
+<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_values.cpp" />
+<source>further notes are left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_values.cpp" />
+<source>the element %1 is unknown in %2, and is left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/deterrain_values.cpp" />
+<source>%1: %2 is out of range, and becomes %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/drawing_builder.cpp" />
+<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/drawing_builder.cpp" />
+<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>its folder does not exist</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>cannot write the file: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>this is a folder or a device; name a file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>the file is larger than the limit of %1 MB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>cannot read the file: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>this is not a text file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>%1 is not a number</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>%1 is not a choice here; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>%1 has no field name; write decimals with a point</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>%1 is not a field here; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_fields.cpp" />
+<source>%1 is given twice; remove one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>the same kind of tree grows, but not the same individual</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>each large leaf became a card that shows a sprig of small ones</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>left out; Coppice has no hulls, prisms or undergrowth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>matched on average; each branch is as thick as its load needs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>the sides of wood always follow its radius; see Roundness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>a broken branch leaves a short stub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>wood may reach the ground, but never goes under it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>forks and leaves are placed by part, not by radius or height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>young bark gives way to old at one radius between the two</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>left out; there is no such setting</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/flora_import.cpp" />
+<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_export.cpp" />
+<source>the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_export.cpp" />
+<source>this is a model that the forest uses; choose another name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_files.cpp" />
+<source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_gltf.cpp" />
+<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_gltf.cpp" />
+<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_links.cpp" />
+<source>%1: there is no such plant file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_reader.cpp" />
+<source>this is not a Coppice forest; a .forest file begins with 'format: 1'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_reader.cpp" />
+<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_reader.cpp" />
+<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/forest_reader.cpp" />
+<source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/gltf_document.cpp" />
+<source>the glTF library could not encode the file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/hand_format.cpp" />
+<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/hand_format.cpp" />
+<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/heightmap.cpp" />
+<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/js_literal.cpp" />
+<source>this is not a saved path plant, which begins with '{'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/js_literal.cpp" />
+<source>the file ends too soon, and may have been cut short</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/js_literal.cpp" />
+<source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/js_literal.cpp" />
+<source>the file passes the limit of %1 values, nested %2 deep</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/leaf_export.cpp" />
+<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/leaf_import.cpp" />
+<source>the file passes the limit of %1 leaves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/leaf_import.cpp" />
+<source>the text is larger than the limit of %1 MB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/leaf_import.cpp" />
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/leaf_import.cpp" />
+<source>compressed SVG is not read; save it as plain .svg</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/leaf_library.cpp" />
+<source>%1 is neither a file nor in the library; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/model_reader.cpp" />
+<source>the model passes the limit of %1 triangles or %2 materials</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/model_reader.cpp" />
+<source>a vertex is not at a finite place; the file is damaged</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/model_reader.cpp" />
+<source>the file has no triangles to draw</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/model_reader.cpp" />
+<source>the image of the material %1 is damaged</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/model_reader.cpp" />
+<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/model_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>the field %1 is missing; save the plant from its tool again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>%1 needs %2 numbers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>%1: its lines are opaque</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>lower %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>%1; the part has plain cylinders until its script is mended</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>the file has no random state, so this is one individual of many</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>the colours of the background, the ground and the lights are left out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/path_plant_import.cpp" />
+<source>the glTF files that it names are not fetched</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/plant_files.cpp" />
+<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/plant_files.cpp" />
+<source>%1 is neither a file nor a preset; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/plant_files.cpp" />
+<source>this is the model that the plant is made from; choose another name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/play_format.cpp" />
+<source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/play_format.cpp" />
+<source>the fire has too many cells; the limit is %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/play_format.cpp" />
+<source>this is not a play script; one begins with 'format: 1'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/play_format.cpp" />
+<source>the step does nothing; add a deed, such as 'do: axe'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache is from another version of Coppice; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache is cut short; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache is damaged, with bytes after its end; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache is damaged, and a checksum does not match; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache is damaged, and holds impossible values; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>cannot read the file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>%1, sector %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache is stale, since the forest or its files have changed; bake it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the cache holds only %1 of %2 sectors; bake it whole</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_files.cpp" />
+<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/props_format.cpp" />
+<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/raw_heightmap.cpp" />
+<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/raw_heightmap.cpp" />
+<source>%1 by %2 samples of %3 bits take %4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/raw_heightmap.cpp" />
+<source>the heightmap is missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/ron.cpp" />
+<source>there is more after the last bracket; remove it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/ron.cpp" />
+<source>a quote is not closed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/ron.cpp" />
+<source>the file passes the limit of %1 levels or %2 values</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/ron.cpp" />
+<source>the file ends too soon, and may have been cut short; save it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/ron.cpp" />
+<source>a value is missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/ron.cpp" />
+<source>a comma is missing before this</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>%1 has too many entries; the limit is %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>unknown node %1; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>the node has no type; give it one, such as 'node: slope'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>a position is two numbers, such as [250, 0]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/rule_files.cpp" />
+<source>the input %1 takes one link; join several with a multi_math node</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>format %1 is newer than this Coppice, which reads up to %2; update Coppice</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>settings are expected here; write each as an indented 'key: value' line, or {} for none</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>unknown key %1; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>the key %1 repeats line %2; keep one of them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>%1 needs a list; begin each entry with '- ', or leave the key out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>%1 must be text; put it in quotes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/schema_reader.cpp" />
+<source>%1 has no value; write one, such as %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/shaper_models.cpp" />
+<source>the model has no triangles</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/stored_image.cpp" />
+<source>the image is missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/stored_image.cpp" />
+<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/stored_image.cpp" />
+<source>the image passes the limit of %1 pixels a side; scale it down</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/stored_image.cpp" />
+<source>the image is damaged, and may have been cut short; save it again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/terrain_images.cpp" />
+<source>this format changes a splat map's indices; save it as a PNG</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/terrain_reader.cpp" />
+<source>no sample holds a height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/terrain_writer.cpp" />
+<source>Qt's plugin for %1 is not installed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/terrain_writer.cpp" />
+<source>heights are written as .png, .tif, .r16, .raw or .r32</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/terrain_writer.cpp" />
+<source>a splat map is written as .png</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/tree_reader.cpp" />
+<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/tree_reader.cpp" />
+<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/tree_reader.cpp" />
+<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/tree_reader.cpp" />
+<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/tree_reader.cpp" />
+<source>the part %1 is its own ancestor; give it another parent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/tree_reader.cpp" />
+<source>the parent %1 is not a part; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/user_presets.cpp" />
+<source>the preset has no name; give it one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/user_presets.cpp" />
+<source>%1 is a built-in preset; choose another name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/xml_tree.cpp" />
+<source>this is not valid XML (%1); check its tags and quotes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/xml_tree.cpp" />
+<source>with its entities expanded, the file passes the limit of %1 MB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/xml_tree.cpp" />
+<source>elements are nested deeper than the limit of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/xml_tree.cpp" />
+<source>the file passes the limit of %1 elements</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/xml_tree.cpp" />
+<source>nothing is drawn; the file is empty</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/yaml_tree.cpp" />
+<source>values are nested deeper than the limit of %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/yaml_tree.cpp" />
+<source>with its aliases expanded, the file passes the limit of %1 values or %2 MB</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/yaml_tree.cpp" />
+<source>an alias refers to the value that holds it; write the value out</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/yaml_tree.cpp" />
+<source>a second document begins here; keep one in each file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/yaml_tree.cpp" />
+<source>this is not valid YAML; check its punctuation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/io/yaml_tree.cpp" />
+<source>this is not valid YAML (%1); check its indentation, which takes spaces and not tabs, its brackets and its quotes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/leaf/drawing.cpp" />
+<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/leaf/scan_split.cpp" />
+<source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/leaf/scan_split.cpp" />
+<source>nothing is drawn; the image is all clear, or all one colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/leaf/scan_split.cpp" />
+<source>the image passes the limit of %1 leaves; crop it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/lod/imported_model.cpp" />
+<source>%1 is not a share; write NAME=0.5, above 0 and up to 1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/lod/imported_model.cpp" />
+<source>there is no opaque material %1; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a leaf is under the ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>wood has no place or no girth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>wood is under the ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a branch is not born, grown and shed in that order</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a branch lives without its parent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a branch floats off its parent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a branch is thicker than its parent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a leaf floats</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a vertex is not finite or not in the bounds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>a normal or tangent is not of unit length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>triangles are wound both ways</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/mesh_checks.cpp" />
+<source>wood is open</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/mesh/plant_mesh.cpp" />
+<source>lower the density, the roundness or the card corners</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Cylinder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Sphere</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Torus</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Lathe</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Disc</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Icosahedron</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Leaf or petal outline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>The mesh that is repeated.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Outline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>A name from the leaf library. Empty is the plant's own leaf.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>JavaScript that builds the mesh, its colours and its petals.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>On a segment, above 1 it overlaps the next.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>In metres; with uniform scale, in lengths of the segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Stretches it from side to side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Depth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Stretches it from front to back.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Tube</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>The ring's thickness against its radius.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Lathe outline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Its radius from its base (left) to its tip (right).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Sides</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Faces around it, or across an outline.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Rings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Faces along it. An icosahedron is divided once more for each above 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Cup</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Lifts the sides; below 0 it lowers them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Curl</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Bows the tip down, or up if below 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Twist</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>From its base to its tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Profile</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Multiplies its cross-section, from its base (left) to its tip (right).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Position noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Dents and bumps, which keep its seams closed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Normal noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Uneven shading, with no change of shape.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>At its base. A model with an image of its own keeps that.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>At its tip, or at the rim of a disc.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Tip colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Change at</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Where the one colour gives way to the other.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Marking</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>A painted pattern, with its relief. An outline has its veins instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>None</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Ribs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Spots</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Seeds</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Grain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Marking colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Of the marking, or of the veins.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Marks around</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>How many there are side by side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Texture</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>An image in place of the painted surface. Its clear texels are cut out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>From wet and shiny to matt.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Translucency</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>How freely light passes through a sheet.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Emission</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Light of its own. Black is none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Each instance is multiplied by a colour between white and this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Tint by</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Which instances get most of the tint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Place along the path</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Order in the part</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Chance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Role</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>By its shape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Wood</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Foliage</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Flower</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Fruit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Other</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>On each segment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Nominal height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>The length of the mesh that is fitted to a segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Attenuation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>How much thinner the last segment of a path is than the first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Uniform scale</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Widens the mesh with its segment, so that it keeps its shape.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Follow</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Turns the front of each mesh to the sky, whichever way its segment points.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>A second mesh on the vertices of each segment's mesh.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Bloom</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>From a closed bud to the open flower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Tilt from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>From the normals, below 0 is toward the tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Tilt to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Each petal takes a tilt between the two.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>From the normals</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Otherwise all lean one way from the segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Also uses the vertices on the axis.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Centre vertices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Skip first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Vertices are counted in rings, from the tip down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Skip last</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>So many vertices at the base stay bare.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Of the remaining vertices, chosen by chance.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Share</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Multiplies each petal. Its curve runs from the first vertex to the last.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Petals shrink with the attenuation.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Thin with the path</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Animate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Runs the script once for each frame.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>JavaScript that moves the part's instances and petals.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Frames</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>The animation loops after so many.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Frames a second</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>How fast they play.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/body_schema.cpp" />
+<source>Petal mesh</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/branch_ids.cpp" />
+<source>%1 is not a branch's id; write one such as trunk:0/limbs:4</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Engine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Generic</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Godot</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Unity</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Unreal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Web</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>State</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>What has become of the plant. All states share its pivot, so that they fit together.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Standing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Notched</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Stump</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Fallen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Logs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Burnt</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Fall direction</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The side of the notch and of the fall, from +Z toward +X.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Notch depth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The share of the way through the trunk.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>From scorched leaves and a black foot to charcoal all over.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Triangle limit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The most that the finest level may have. At 0 there is no limit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The longest side of any image. Bark gets half of it, unless the plant has no leaves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The plant's own</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>256</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>512</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>1024</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>2048</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Levels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Write one level of detail alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>As the engine needs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>MSFT_lod</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Switch distance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Limbs collide from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>A limb gets capsules where its radius is above this.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>All seasons</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Writes this many seeds, from the present one on, as numbered files.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Camera in a page</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Lets the reader of an HTML page orbit and zoom.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Last file</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Where Export Again writes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Imported model</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>A glTF, OBJ or FBX file that stands in for the parts.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Unit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>What one unit of the model is. glTF and FBX files come in metres.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Metres</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Centimetres</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Millimetres</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Inches</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Feet</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The model's axis that points to the sky.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Up axis</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Y</source>
+<translation>Y</translation>
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Pivot</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Stand the model on its lowest point, or keep its own origin.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>At the foot</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The file's origin</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Wood kept</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The share of the triangles of opaque materials to keep.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>For each material</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Multiplies that share for single materials, as in Bark=0.1; Twigs=0.5.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Leaves kept</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>The share of the leaf clusters to keep. Those that stay are enlarged.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/grow.cpp" />
+<source>lower the count, density or forks of the part %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/grow.cpp" />
+<source>the plant would pass the limit of %1 million branches; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/grow.cpp" />
+<source>the plant would pass the limit of %1 million triangles; %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_editing.cpp" />
+<source>no part of wood stands on the ground; add a trunk first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Hand edit</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Tool</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>What was done to the branch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Bend</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Lengthen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Thicken</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Slide and turn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Re-roll</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Draw</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>On</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>An edit that is off stays in the list and does nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Place</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>New shoots grow from the cut into the gap.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Regrow</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Softness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>How much of the wood behind the held place curves. At 0 the branch hinges there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Along X</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>How far a bend pulls, in lengths of the branch, or where a stem's foot goes, in heights of the plant.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>How far a bend pulls up, in lengths of the branch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Along Z</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>The same as along X.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Slide</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Toward the parent's tip, as a share of its length.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>About the parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Turn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Each seed grows the branch, and all that it carries, another way.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Shaper</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>What it does to the plant.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Attractor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Prevailing wind</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Obstacle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Volume</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>A shaper that is off stays in the list and does nothing.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Each is stretched to the width, height and depth.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Box</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Ball</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Cone</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>A glTF, OBJ or FBX file.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Fill it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>The crown grows out to every face. Otherwise it is only clipped to them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Fullness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>How thickly leaves cover its faces.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Shagginess</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>How far twigs may stick out. At 0 it is freshly sheared.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Below 0 it works the other way.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Range</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Wood farther away is left alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Gap</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>The distance at which wood turns aside.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Shown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>It is drawn in pictures of the plant. It is never exported.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Of its middle, from the plant's foot.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Of its middle, above the ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Along X, before it is turned.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>From its bottom to its top.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Along Z, before it is turned.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>Direction</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/hand_schema.cpp" />
+<source>From +Z toward +X: how it is turned, or the way that the wind blows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_outline.cpp" />
+<source>the outline passes the limit of %1 nodes; simplify it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_outline.cpp" />
+<source>nothing is drawn; an outline needs a closed shape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_outline.cpp" />
+<source>the stalk and the tip do not fit the outline; put one at each end</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaf length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The true length from the stalk marker to the tip, or that of a whole compound leaf.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaf width</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Stretches the outline sideways. At 1 it is as drawn.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Adds a stalk below the marker, measured against the leaf's length.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The colour of a grown leaf.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Young colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The colour that leaves tend to near the tips of shoots.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Lighter and darker patches on the blade.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Mottle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Pale underside</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>How much paler the back of a leaf is. Tumbled leaves show it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>From waxy to dull.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Variants</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Saw teeth on each side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Teeth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Tooth depth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The depth of the notches against the length of a tooth.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Tooth point</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>From round scallops to sharp teeth that lean toward the tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Lobes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Rounded lobes on each side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Lobe depth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>How far the bays between lobes cut toward the midrib.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Waviness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Ripples the edge in and out, and up and down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Waves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The ripples on each side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Compound leaf</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Form</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Uses the outline once, or repeats it as leaflets, needles or scales.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Simple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Pinnate (feather)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Palmate (hand)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Needles</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Scales</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaflets</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaflets, needles in a bundle, or sprigs of scales. An odd number puts one at the tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaflet size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The length of a leaflet or sprig against the whole leaf's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaflet angle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The angle to the leaf's axis; in a hand or bundle, that of the outermost.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaflet lengths</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Multiplies the length, from the lowest leaflets (left) to the one at the tip (right).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Veins</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Pattern</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>A midrib with side veins, several ribs from the base, or veins side by side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Pinnate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Palmate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Parallel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Side veins</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The veins on each side of the midrib.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Vein angle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The angle at which side veins leave their rib. Lobes follow it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Fine veins</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>How densely small veins fill the blade between the large ones.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Vein width</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Multiplies the width of veins and stalk. Each vein is as thick as its branches need.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>How much the blade puffs up between its veins.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Relief</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The colour of veins and stalk.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Vein colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Blade in 3D</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Fold</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Lifts both halves from the midrib, or lowers them if negative.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Bows the tip back, or forward if negative.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Turns the tip about the midrib.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>z = f(x, y)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Raises the blade by a formula, such as 0.3 * x^2. In leaf lengths: x across, and y from 0 at the stalk to 1 at the tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Edge quality</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>How closely the triangles of a blade follow its outline.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Longest edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>No triangle of a blade has a longer side, against the leaf's size. Shorter sides bend more smoothly.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Picture or scan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Picture</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>An image under the outline, to trace over or to wear.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Wear it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Opacity map</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>White on the leaves and black around them, for a picture with no alpha.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Normal map</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>The scan's relief. Without one, it is guessed from the picture.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>DirectX normals</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>For a normal map whose green points down the image.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Made of</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that still carries other parts. Meshes repeats a shape on each segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Foliage cards</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Nothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Meshes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Grown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Zigzag</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Visible</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>A hidden part, and all that it carries, is neither drawn nor exported. The rest of the plant keeps its shape.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Part seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Re-rolls this part alone. What it grows from stays put.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Lock seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Keeps this part's chance choices when the plant's seed changes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Locked to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The plant seed that this part uses while it is locked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Placement</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How the part is arranged around its parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Spiral</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Alternate</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Opposite</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Whorled</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Random</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>At the tip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Count</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How many each parent carries, whatever its length. A pair or a whorl counts as one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Per metre</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How many more for each metre of the parent's zone. Raising it leaves the old ones in place.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Zone start</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Where on the parent this part begins: 0 is its base and 1 its tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Zone end</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Where on the parent this part ends. At 1, one sits on the very tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>In a whorl</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How many stand in each ring.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Angle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How far it turns from its parent's direction, or leans from the vertical.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Turn between</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The turn around the parent from one to the next. 137.5 spreads them most evenly.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Rotation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Turns the whole arrangement around the parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Irregularity</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Nudges each one out of its exact place in the pattern.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Presses the directions toward level, into layers or sprays.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Foot spread</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How far from the centre the further stems stand.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The length, as a multiple of the measure below.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Measured by</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>What a length of 1 means: the parent's length, the way out to the crown's edge, the plant's height, or one metre.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Parent's length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Way to the crown's edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Plant's height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Apical dominance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Shortens those that stand nearer to the parent's tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Keep in crown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Shortens whatever would stick out of the crown's outline.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Thickness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Girth along it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Curvature</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>An even bend toward the parent's direction, or away from it if negative.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Sag</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How much it bows under its load. Long ones sag more; high values hang straight down.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Stiffness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Holds the base against the sag, so that only the outer end droops.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Tip rise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How much the outer end turns up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Ground clearance</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Gnarl</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How crookedly it wanders.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Gnarl size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The distance from one crook to the next.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>A kink to left and right at each segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>S-curve</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Swings it regularly from side to side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Bends</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How many swings there are from base to tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Winds the grain, and what it carries, about its axis.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Smoothing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Irons out kinks without shrinking its curves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Segment length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Shorter segments bend more smoothly and cost more triangles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Ending</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>A leader runs on into what grows from its tip. A point tapers to nothing, and a flat end is sawn off.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Leader</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Point</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Broken</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The share that have snapped off.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Stub length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How much is left of a broken one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Forks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How often each one divides. 0.5 means that half of them do.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Even forks</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>It ends at the fork and goes on as equal arms, instead of passing a side arm.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Fork levels</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Above 1, the new arms fork in their turn.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Fork angle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The angle between the two arms.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>First fork</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The lowest place for a fork: 0 is the base and 1 the tip.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Last fork</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>The highest place for a fork.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Style</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How many cards stand at each place. More are fuller from all sides, and cost more.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>One card</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Two, crossed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Three, in a star</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Four, in a ball</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Six, in a tuft</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Pointing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Which way the cards point, before they droop.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Along the branch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Out of the crown</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Upward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Level</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>On older wood too</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Also clothes the branches that its parent grows from, all but the stem.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>At 1 the leaves have their true size.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Fit to parent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Shrinks the cards on short branches, as at the top of a conifer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Droop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Pulls the twigs down; below 0 they reach up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Face outward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>At 0 the cards face the sky, at 1 out of the crown.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Random roll</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Turns each card about its stem, so that the crown is full from all sides.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Lowers the card's sides like a roof; below 0 it lifts them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Bows the card's tip down, or up if below 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Arch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Light</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Shade pruning</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Starves whatever grows in shade, which opens the inside of the crown.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Turn to light</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>How strongly it turns toward the open sky.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_tree.cpp" />
+<source>%1 cannot name a part; use 1 to %2 bytes, with none of . / : =</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_tree.cpp" />
+<source>there is already a part named %1; choose another name</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_tree.cpp" />
+<source>the limit is %1 parts in a plant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/part_tree.cpp" />
+<source>the limit is %1 levels of parts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Each seed grows another individual of the same species.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The height that the crown grows toward. Leaves keep their size.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Multiplies the amount of foliage. The wood thickens to carry it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Crown width</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The crown's width against the plant's height.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Crown base</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Where the crown begins, as a share of the height.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>A standard outline, or the one drawn below.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Crown shape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Drawn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Vase</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Tapered cylinder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Dome</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Flame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Soft flame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Spreading</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Crown outline</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The crown's width from its base (left) to its top (right).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Lumpiness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Bulges and hollows in the outline, different for each seed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How much the seeds differ in height and width.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Wind-swept</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Leans and shears the whole plant, as a steady wind does over the years.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Swept toward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The way that wind blows, from +Z toward +X.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How stout the wood is for the foliage that it carries.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Even thickness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Thinnest wood</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The least radius that a branch gets, before its part's own thickness.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Roundness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>More sides around each branch, for more triangles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Skip straight rings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Bark size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Collars</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The swelling where a limb leaves its parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Lumps</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Makes thick wood sinewy and uneven instead of round.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Root flare</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How much the trunk widens into the ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Flare height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How far up the flare reaches, in trunk widths.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Roots</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The ridges that run out from the foot.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Young below</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Dark foot</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Darkens the bark near the ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Foot height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How far up the dark foot reaches.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Growth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Branch time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How long branches take to reach their length. Quick ones make a young plant broad.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Thickening lag</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How late the wood gains its girth. Near 0 it is born thick, as a palm is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Young leaves last</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How long the leaves of youth stay before the crown shades them out, as a share of the whole life.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Foliage shading</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Clump size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>The size of the masses that the painterly and toon looks shade, against the crown.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Soft volume</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Lights the crown as rounded masses instead of flat cards.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Inner shade</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Darkens what lies deep in the crown, in the vertex colours.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Light and dark</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How much the cards differ in brightness.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How much the clumps differ in hue.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>Warm and cool</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/plant_schema.cpp" />
+<source>How much sunlight glows through the leaves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour of the outer bark.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Furrow colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour in furrows, dashes and scars.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Furrow depth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How deeply the bark is split. 0 is smooth bark.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Furrow width</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>From hairline cracks between plates to wide valleys.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Ridges</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How many ridges or plates lie side by side in one tile.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Ridge length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Length against width: 1 gives round scales, more gives long ridges.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How much the furrows weave from side to side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Breaks the surface into small chips and layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Flakes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Fibres</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Long strings up the stem, as on redwood and cypress.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Peeling</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How much of the outer bark has come away in thin sheets.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Sheet shape</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Width against height: strips around the stem above 1, and along it below.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Inner colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour under the peeled sheets.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Level scars in one tile, as a palm's fallen leaves leave.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>From faint bands to deep steps.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Ring depth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Dashes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Fine level pores, as on birch and cherry.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Dark, rough bands across the stem, as on birch.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Scars</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How much lichen or staining covers the bark.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Patches</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Patch colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour of the lichen or stain.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How much of the old bark it covers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Moss</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Moss colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour of the moss.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour of the smooth bark on thin wood.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>From glossy to dull.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Bark seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Another image of the same bark.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Texture size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The side of the bark images.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Bark scan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Scan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>A tiling photograph to use in place of the painted bark. The bark size gives its width.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Twig card</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>A card shows</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>A leafy twig</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>One leaf, flat</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>One leaf, modelled</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Twig length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The length of the twig that one card shows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Leaves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Leaves on one card. Type a few thousand for needles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How the leaves stand on their stem.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Leaf angle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The angle between a leaf and its stem.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Bunching</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Gathers the leaves at the ends of shoots.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Tilts each leaf its own way, to catch the light.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Tumble</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Side shoots</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Shoots that leave the twig's main stem.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Shoot angle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The angle between a shoot and its stem.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Shoot length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The longest shoot against the main stem.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Sprigs</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Smaller shoots on the longest side shoot.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Crookedness</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>How much the stems wander.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Stem radius</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The main stem's radius at its base.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Stem colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The colour of the twig's wood.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Card segments</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Above 1, a card is a ribbon that can arch, with four triangles to a segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Card corners</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>More corners cut the card closer to its leaves: less overdraw, more triangles.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Twig seed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>Other twigs of the same kind.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/surface_schema.cpp" />
+<source>The side of the atlas, which holds four twigs or all the leaves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Leaves through the year</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Sheds its leaves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>An evergreen keeps its leaves and their colour all year.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Spring colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The colour of new leaves.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Early autumn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The colour that a leaf turns first.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Late autumn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The colour that it has by the time it falls.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Blossom</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Flowers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Five-petalled flowers on each card that blooms. They show in spring.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Cards in bloom</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The share of the foliage cards that get a card of flowers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Flower size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The width of one flower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The colour of the petals.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Heart</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The colour of the flower's middle.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Before the leaves</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Holds the leaves back, so that the flowers open on bare wood.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Fruit size</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The width of one ripe fruit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Along the card</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>How far from the base of its card a fruit may hang.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Fruit colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>The colour of ripe fruit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>In the wind</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Trunk lean</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>How far the whole plant bows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Limb sway</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>How far each limb swings about its base.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Leaf flutter</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>How far each card swings on its twig.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>Pace</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/yearly_schema.cpp" />
+<source>How quickly it swings, for a plant of its height.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Zigzag paths</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Total</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>How many paths the whole part has.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Of the box that holds each path. Most end a little short of it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>How far a vertex may stray to each side.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Candidate vertices</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>More give shorter and more even segments.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Least segment</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>A vertex nearer than this to the last is dropped. Above the length, a path has one segment.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Gravity</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Bends each segment down, or up if below 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Tilt along X</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>How far the top of the box leans.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Tilt along Z</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>At the trunk's tip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Every path begins at the trunk's last vertex, whatever its parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Start offset</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Spares so many vertices at the parent's base. With either offset below 0 only the ends are used: -2 allows the first three.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>End offset</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Spares so many vertices at the parent's tip. At -2, only the last two are allowed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Only the ends</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Reads the offsets as if one were below 0, so that 0 and 0 allow the base alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Angle from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The least angle from the parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Angle to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The greatest angle from the parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Azimuth from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Half of the paths leave between this and the next, around the parent.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Azimuth to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The end of the first range.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Second azimuth from</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The other half leave between this and the next.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Second azimuth to</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The end of the second range.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Relative azimuth</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Measures the azimuths from the parent's own heading.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>State of the shapes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>An imported plant's random state. Empty takes it from the seeds.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>State of the sites</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The same, for the choice of vertices.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>State of the meshes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>The same, for scripts and petals.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Lines</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Draws and exports the paths as lines.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Paths as lines</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Own colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Otherwise they have the colour of the part in the list.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Line colour</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/zigzag_schema.cpp" />
+<source>Lines take no light.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/script/script_process.cpp" />
+<source>the script was stopped at the limit of %1 seconds; look for an endless loop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/script/script_process.cpp" />
+<source>the script was stopped at the limit of %1 MB of memory</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/script/script_process.cpp" />
+<source>scripts need %1, which did not start; install Coppice again</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/script/scripts.cpp" />
+<source>instances times frames would pass the limit of %1 million; use fewer of either</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/texture/ground_textures.cpp" />
+<source>the stack's %1 textures pass the limit of %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/texture/ground_textures.cpp" />
+<source>the stack's %1 by %2 pixels do not divide into its textures; give their count</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment.cpp" />
+<source>Spring</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment.cpp" />
+<source>Summer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment.cpp" />
+<source>Autumn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment.cpp" />
+<source>Winter</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Season</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>From the end of winter at 0, through blossom, fruit, autumn and snow, to the thaw at 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Turned</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>More or fewer leaves in autumn colours than the time of year gives.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>More or fewer leaves gone than the time of year gives.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>More or less snow than the time of year gives.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>More or fewer open flowers than the time of year gives.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>More or less fruit than the time of year gives.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Rain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Wet bark darkens and turns glossy, and greens deepen.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>From still air at 0 to a strong wind at 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>The way that it blows, from +Z toward +X.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Speed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>How quickly everything swings, and gusts travel.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Tosses the plant across the wind.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Turbulence</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Gusts</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>How much the strength comes and goes.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Gust front</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>A band of stronger wind that sweeps across the ground now and then.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Front every</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>The time from one gust front to the next.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Daylight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Time of day</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>From sunrise at 6 to sunset at 18.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Sun at noon</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
+<source>Where the sun stands at noon, from +Z toward +X.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Felling and fire</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Cut height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Where the axe and the saw go in, above the uphill side. A small plant is cut lower.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Log length</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>The lengths that a fallen tree is bucked into.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Fire speed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>How fast the front moves in still air.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Burn time</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>How long a spot takes to burn through. Its embers glow for twice as long again.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Fire reach</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>The ground burns this far from a plant, or as far as its crown reaches.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Fire cell</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>The side of the fire's squares. Smaller ones burn along finer lines, at the same speed.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Bare ground burns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/world/play_schema.h" />
+<source>Lets fire cross open ground, but for roads and clearings.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/curve_field.cpp" />
+<source>Change the Curve</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/curve_field.cpp" />
+<source>A curve has %1 points at most</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Name the mask first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>A curve needs one point at least</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Remove a Point</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Choose an Image…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Any</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Type a Name…</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Rename a Frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/field_input.cpp" />
+<source>Rename a Node</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Add %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Paste Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Mute Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Unmute Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Frame Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Arranging would take nodes out of their frames; delete the frames first</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/graph_commands.cpp" />
+<source>Arrange Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/link_gestures.cpp" />
+<source>This node has no free input that takes the link</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/link_gestures.cpp" />
+<source>This node has no output that suits the link</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/link_gestures.cpp" />
+<source>Link Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/link_gestures.cpp" />
+<source>Unlink Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/link_gestures.cpp" />
+<source>Cut Links</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_canvas.cpp" />
+<source>Node editor</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Where does this layer like to grow?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Pick a start, or right-click to add a node.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Add</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Shift+A</source>
+<translation>Shift+A</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Search for a node to add (Shift+A)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Ready-made</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Node</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>View</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Ctrl+X</source>
+<translation>Ctrl+X</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Cu&amp;t</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Ctrl+C</source>
+<translation>Ctrl+C</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Ctrl+V</source>
+<translation>Ctrl+V</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Shift+D</source>
+<translation>Shift+D</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Duplicate Nodes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>M&amp;ove</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>&amp;Mute</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Put in a &amp;Frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>A</source>
+<translation>A</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Ctrl+A</source>
+<translation>Ctrl+A</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Select &amp;All</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>&amp;Select None</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Alt+A</source>
+<translation>Alt+A</translation>
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>A&amp;rrange in Columns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>Frame &amp;Selected</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_editor.cpp" />
+<source>&amp;Hide the Heat Map</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_fields.cpp" />
+<source>The value at which the chosen point lies.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_fields.cpp" />
+<source>What the curve gives at the chosen point.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_gestures.cpp" />
+<source>Resize a Frame</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>Click to add a point, and drag to move one. Type its X and Y below to go beyond the edges. On a Bezier curve, Ctrl+drag draws out a point's handles, and Shift moves one handle alone.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>Remove the chosen point</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>Paint this mask on the terrain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>Drag to change it, or click to type.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>Lay this node over the terrain as a heat map (Ctrl+Shift+click for each output in turn)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>A vector.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>Any number of numbers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>A number.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_help.cpp" />
+<source>In some places this gives NaN, as the logarithm of a negative number does. No plant grows there.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_painting.cpp" />
+<source>Paint</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_painting.cpp" />
+<source>%1 (muted)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_painting.cpp" />
+<source>Gives NaN</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_painting.cpp" />
+<source>Stops plants here</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_search.cpp" />
+<source>Search for a node</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/editor/node_search.cpp" />
+<source>No node matches.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/catalogue.cpp" />
+<source>Nearby</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/catalogue.cpp" />
+<source>Maths</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/catalogue.cpp" />
+<source>Patterns</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/catalogue.cpp" />
+<source>Output</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/catalogue.cpp" />
+<source>Vectors</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/graph_editing.cpp" />
+<source>a graph can have %1 nodes at most; remove some, or use another layer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/graph_editing.cpp" />
+<source>the node %1 has no output %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/graph_editing.cpp" />
+<source>the node %1 has no input %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/graph_editing.cpp" />
+<source>%1 is a vector, and %2 takes a number; put a Components node between them</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/graph_editing.cpp" />
+<source>there is no node %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/graph_editing.cpp" />
+<source>this link would make a cycle, in which %1 depends on itself</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>there is no such layer</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>The placed thing %1 claims this ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>A plant of the layer %1 claims this ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>The layer is switched off.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>The layer has no density, or no variation with any weight.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>This is outside the ground that the layer covers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>There is a hole in the terrain here.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>This is under water.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>A road or a clearing keeps this ground open.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>The node %1 gives a probability of 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>%1 has no value to show; unmute it, or link something to it</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/inspection.cpp" />
+<source>The node %1 gives no number (NaN).</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/nearby_operations.cpp" />
+<source>no earlier layer has the plants that it looks for; choose others, or move that layer up</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/nearby_operations.cpp" />
+<source>there is no road or area %1; draw it, or choose another</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_declaration.h" />
+<source>One component of the vector.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_schema.cpp" />
+<source>Muted</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_schema.cpp" />
+<source>Passes its input on unchanged.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Search radius</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How far it looks. With nothing that near, the distance is this radius.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The class of the placed things, letter for letter. Empty for all.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Each number gives another pattern.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How wide a patch is.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Bearing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>A direction on the map, from +Z toward +X.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>What it works on while nothing is linked.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Geometry</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The height of the ground, its normal, and the number of the texture that covers most of it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Normal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Terrain type</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Position</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The place, in metres from the terrain's first sample.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Slope</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How steep the ground is, from 0 degrees to 90.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Degrees</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Aspect</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The bearing that a slope faces, from -180 degrees to 180; and how far it faces a chosen one, from -1 to 1. Level ground gives 0 for both.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Facing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How many metres the ground stands above its surroundings: positive on ridges, negative in hollows.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How far away the surroundings are measured.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Sunlight</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Noon bearing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Noon height</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How high the sun stands at noon.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Crown shade</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The share of the light that one crown takes, under its middle.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Terrain only</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Canopy only</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Moisture</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Ground Texture</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The share of the ground that one texture covers, from 0 to 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The texture's name, or its number from 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Closest Prop</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The distance and the direction to the nearest thing placed by hand.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Prop Count</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How many things placed by hand lie within the radius.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How far it looks.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Closest Vegetation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The distance and the direction to the nearest plant of an earlier layer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>An earlier layer. Empty for all of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>A variation's preset, or its file's name. Empty for all of them.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Road or Area</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The distance on the map to the edge of a road or an area. It is negative inside.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>A road or an area. Empty for all roads.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>A number from 0 to 1 for each plant, the same on all of this node's links.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Noise</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Smooth patches from 0 to 1. The same settings give the same patches in every layer.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Detail</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How many ever finer noises are added up.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Cells</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Parts the ground into cells. Gives each cell's own number from 0 to 1, and the metres to its centre and to its edge.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>To centre</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>To edge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Painted Mask</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Mask</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The name that the brush paints under.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The value where there is no paint.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Unpainted</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The brightness of an image stretched over the terrain, from 0 to 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>It lies as a heightmap does. What is transparent counts as black.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Operator</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>What it works out.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Subtract</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Multiply</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Minimum</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Maximum</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Average</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Mapping</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is the greater.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The value that gives 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The value that gives 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Upper</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Falls from 1 to 0 instead.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Inversed</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Soft Range</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Gives 1 from low to high, and fades smoothly to 0 outside.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Low</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The least value that gives 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>High</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The greatest value that gives 1.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How far outside the range it reaches 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Curve</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The height of a curve at the value. It is level beyond its ends.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Interpolation</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>How it runs from one point to the next.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Constant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Linear</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Bezier</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Math</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>One operation on A, or on A and B. Angles are in degrees, a comparison gives 1 or 0, and division by zero gives 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Divide</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Power</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Sine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Cosine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Tangent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Arcsine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Arccosine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Arctangent</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Exponential</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Logarithm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Round to a multiple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Less or equal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Greater or equal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Equal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Not equal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Result</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Multi Math</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>One operation on any number of links. With none it gives 0.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Values</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>A fixed vector, or three fixed numbers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Vector</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Combine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Makes a vector of three numbers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Components</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Takes a vector apart.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Vector Math</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>One operation on vectors. Only the dot product gives a value, which its vector repeats.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Cross product</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Normalize A</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Dot product</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Decides on each plant. The links to Probability are each held within 0 and 1, and multiplied. Variation runs from the first at 0 to the last at 1; unlinked, weights and groves choose. Age picks the seed variant that is nearest in age.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Probability</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>The share of the layer's plants that grow.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Multiplies a plant's size, by 0.01 to 4.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/pattern_operations.cpp" />
+<source>it has no image, and gives 0; choose one</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/pattern_operations.cpp" />
+<source>the image %1 cannot be read, so it gives 0; choose another</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/program.cpp" />
+<source>the layer %1, node %2: %3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Grows in drifts, with open ground between.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Thins out and dwindles toward the heights.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Tree Line</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Gentle Slopes</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Keeps off steep ground.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Follows the valley floors, as willows do.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Wet Ground</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Grows under the crowns of earlier layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Shade Lovers</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Keep Apart</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Shuns the plants of earlier layers.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Around Buildings</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Leaves bare ground around the things placed by hand.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Lines the roads.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/ready_graphs.cpp" />
+<source>Roadside</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/rule_curve.cpp" />
+<source>%1 is not a point; write x and y, and a comma before the next, such as "0 0, 10 0.5"</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/rule_curve.cpp" />
+<source>Points</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/rule_curve.cpp" />
+<source>The x and y of each point, with commas between points. Four more numbers give a point's Bezier handles, before and after.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../nodes/graph/terrain_operations.cpp" />
+<source>there is no ground texture %1; choose another</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/apple.tree" />
+<source>Apple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/birch.tree" />
+<source>Birch</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/cherry.tree" />
+<source>Cherry</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/coastal-tree.tree" />
+<source>Coastal tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/dead-tree.tree" />
+<source>Dead tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/japanese-maple.tree" />
+<source>Japanese maple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/maple.tree" />
+<source>Maple</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/oak.tree" />
+<source>Oak</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/poplar.tree" />
+<source>Poplar</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/broadleaf/willow.tree" />
+<source>Willow</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/conifer/cypress.tree" />
+<source>Cypress</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/conifer/fir.tree" />
+<source>Fir</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/conifer/pine.tree" />
+<source>Pine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/conifer/redwood.tree" />
+<source>Redwood</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/conifer/spruce.tree" />
+<source>Spruce</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/examples/arching-tree.tree" />
+<source>Arching tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/examples/clipped-hedge.tree" />
+<source>Clipped hedge</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/exotic/baobab.tree" />
+<source>Baobab</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/exotic/dragon-tree.tree" />
+<source>Dragon tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/exotic/palm.tree" />
+<source>Palm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/fantasy/cartoon-fir.tree" />
+<source>Cartoon fir</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/fantasy/fountain.tree" />
+<source>Fountain</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/cactus.tree" />
+<source>Cactus</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/daisy.tree" />
+<source>Daisy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/fern.tree" />
+<source>Fern</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/fly-agaric.tree" />
+<source>Fly agaric</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/forget-me-not.tree" />
+<source>Forget me not</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/lotus.tree" />
+<source>Lotus</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/flowers/rose.tree" />
+<source>Rose</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/alpine.forest" />
+<source>Alpine</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/mixed-wood.forest" />
+<source>Mixed wood</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/orchard.forest" />
+<source>Orchard</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/scenery/bracken.tree" />
+<source>Bracken</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/scenery/cottage.tree" />
+<source>Cottage</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/scenery/sward.tree" />
+<source>Sward</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/forest/village.forest" />
+<source>Village</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/small/bonsai.tree" />
+<source>Bonsai</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../presets/small/shrub.tree" />
+<source>Shrub</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>OpenGL 3.2 is not available</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>Qt3D could not load it; is its glTF plugin installed?</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>cannot show %1: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>Shows an exported plant through Qt3D. Drag to orbit, scroll to zoom.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>Write one picture and exit.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>A .glb or .gltf.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>name one .glb or .gltf file; see --help</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>there is no temporary folder: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/main.cpp" />
+<source>cannot write %1: %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/preview_window.cpp" />
+<source>%1 - LOD%2 (keys %3 to %4 switch)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>it holds no mesh with a material</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>its data is cut short</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>an entry of "%1" is missing</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>a temporary copy could not be written: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>the preview does not read OBJ; export a .glb or .gltf to see the plant</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>it is damaged, or not glTF (%1)</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>it is not glTF 2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>it needs the extension %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>image %1 is damaged</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>its nodes do not form a tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../preview/repack.cpp" />
+<source>a mesh is damaged</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/device_errors.h" />
+<source>Pictures need a Vulkan 1.3 device (%1). Update the graphics driver, or install Mesa's software device (mesa-vulkan-drivers on Debian). Editing and exporting work without one.</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/device_errors.h" />
+<source>the picture is too large; this device's limit is %1 pixels a side</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/forest/forest_renderer.cpp" />
+<source>cannot draw the forest: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>cannot draw the plant: %1</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/vulkan/device.cpp" />
+<source>the graphics device is out of memory</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/vulkan/device.cpp" />
+<source>%1 failed with Vulkan error %2</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../render/vulkan/device.cpp" />
+<source>no device supports Vulkan 1.3</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/alder.svg" />
+<source>Alder</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/ash.svg" />
+<source>Ash</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/aspen.svg" />
+<source>Aspen</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/bamboo.svg" />
+<source>Bamboo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/beech.svg" />
+<source>Beech</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/chestnut.svg" />
+<source>Chestnut</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/cypress-spray.svg" />
+<source>Cypress spray</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/elm.svg" />
+<source>Elm</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/eucalyptus.svg" />
+<source>Eucalyptus</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/fig.svg" />
+<source>Fig</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/fir-needle.svg" />
+<source>Fir needle</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/ginkgo.svg" />
+<source>Ginkgo</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/hawthorn.svg" />
+<source>Hawthorn</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/hazel.svg" />
+<source>Hazel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/holly.svg" />
+<source>Holly</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/horse-chestnut.svg" />
+<source>Horse chestnut</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/ivy.svg" />
+<source>Ivy</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/laurel.svg" />
+<source>Laurel</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/lime.svg" />
+<source>Lime</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/locust.svg" />
+<source>Locust</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/magnolia.svg" />
+<source>Magnolia</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/monstera.svg" />
+<source>Monstera</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/olive.svg" />
+<source>Olive</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/palm-frond.svg" />
+<source>Palm frond</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/pine-needles.svg" />
+<source>Pine needles</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/plane.svg" />
+<source>Plane</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/red-oak.svg" />
+<source>Red oak</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/rowan.svg" />
+<source>Rowan</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/sweetgum.svg" />
+<source>Sweetgum</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/sword.svg" />
+<source>Sword</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/leaves/tulip-tree.svg" />
+<source>Tulip tree</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/apple-petal.svg" />
+<source>Apple petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/cherry-petal.svg" />
+<source>Cherry petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/daisy-petal.svg" />
+<source>Daisy petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/lily-petal.svg" />
+<source>Lily petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/lotus-petal.svg" />
+<source>Lotus petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/pink-petal.svg" />
+<source>Pink petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/rose-petal.svg" />
+<source>Rose petal</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../resources/outlines/petals/tulip-petal.svg" />
+<source>Tulip petal</source>
+<translation type="unfinished" />
+</message>
+</context>
+</TS>
