@@ -5007,2032 +5007,2032 @@
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>How a raw file stores each height.</source>
-<translation type="unfinished" />
+<translation>Wie eine Raw-Datei jede Höhe speichert.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Sample type</source>
-<translation type="unfinished" />
+<translation>Sample-Typ</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Byte order</source>
-<translation type="unfinished" />
+<translation>Bytefolge</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>The order of the bytes in a raw file. The wrong one looks like noise.</source>
-<translation type="unfinished" />
+<translation>Die Reihenfolge der Bytes in einer Raw-Datei. Die falsche sieht aus wie Rauschen.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Columns</source>
-<translation type="unfinished" />
+<translation>Spalten</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>The samples in each row of a raw file. At 0 it is square.</source>
-<translation type="unfinished" />
+<translation>Die Samples pro Zeile einer Raw-Datei. Bei 0 ist sie quadratisch.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Flip</source>
-<translation type="unfinished" />
+<translation>Spiegeln</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Reads the rows from last to first.</source>
-<translation type="unfinished" />
+<translation>Liest die Zeilen von der letzten zur ersten.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Swaps rows and columns.</source>
-<translation type="unfinished" />
+<translation>Vertauscht Zeilen und Spalten.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Transpose</source>
-<translation type="unfinished" />
+<translation>Transponieren</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Zero is a hole</source>
-<translation type="unfinished" />
+<translation>Null ist ein Loch</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Cuts a hole wherever the heightmap is pure black.</source>
-<translation type="unfinished" />
+<translation>Schneidet überall dort ein Loch, wo die Heightmap rein schwarz ist.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Splat map</source>
-<translation type="unfinished" />
+<translation>Splatmap</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>An image whose red and green are the indices of two ground textures, and whose blue blends them.</source>
-<translation type="unfinished" />
+<translation>Ein Bild, dessen Rot und Grün die Indizes zweier Bodentexturen sind und dessen Blau sie mischt.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground cover</source>
-<translation type="unfinished" />
+<translation>Bodenbedeckung</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Rock from</source>
-<translation type="unfinished" />
+<translation>Fels ab</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Slopes steeper than this are bare rock.</source>
-<translation type="unfinished" />
+<translation>Steilere Hänge sind nackter Fels.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Snow line</source>
-<translation type="unfinished" />
+<translation>Schneegrenze</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground above this height lies under snow all year.</source>
-<translation type="unfinished" />
+<translation>Oberhalb dieser Höhe liegt ganzjährig Schnee.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Floods the low ground with a sea or a lake.</source>
-<translation type="unfinished" />
+<translation>Flutet tiefen Boden mit einem Meer oder See.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Water</source>
-<translation type="unfinished" />
+<translation>Wasser</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Water level</source>
-<translation type="unfinished" />
+<translation>Wasserspiegel</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>The height of the water's surface.</source>
-<translation type="unfinished" />
+<translation>Die Höhe der Wasseroberfläche.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Beach</source>
-<translation type="unfinished" />
+<translation>Strand</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>How far above the water the sand reaches.</source>
-<translation type="unfinished" />
+<translation>Wie weit der Sand über das Wasser hinaufreicht.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Stacked textures</source>
-<translation type="unfinished" />
+<translation>Texturstapel</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>One image that holds ground textures from top to bottom. They replace the list of grounds.</source>
-<translation type="unfinished" />
+<translation>Ein Bild, das Bodentexturen untereinander enthält. Sie ersetzen die Liste der Böden.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Textures in the stack</source>
-<translation type="unfinished" />
+<translation>Texturen im Stapel</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>How many the image holds. At 0 each is square.</source>
-<translation type="unfinished" />
+<translation>Wie viele das Bild enthält. Bei 0 ist jede quadratisch.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Stacked size</source>
-<translation type="unfinished" />
+<translation>Größe im Stapel</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>How much ground one repeat of each covers.</source>
-<translation type="unfinished" />
+<translation>Wie viel Boden eine Kachel jeder Textur bedeckt.</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>%1 must be two whole numbers from 2 to the limit of %2</source>
-<translation type="unfinished" />
+<translation>%1 muss aus zwei ganzen Zahlen von 2 bis höchstens %2 bestehen</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
-<translation type="unfinished" />
+<translation>%1 muss eine ganze Zahl von 1 bis %2 sein, durch die die Abmessungen teilbar sind</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>%1 must be a number from 0 to %2</source>
-<translation type="unfinished" />
+<translation>%1 muss eine Zahl von 0 bis %2 sein</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
-<translation type="unfinished" />
+<translation>die Datei hat %1 × %2 Samples, laut Konfiguration hat ein Chunk aber %3 × %4</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>%1; chunk %2 is left as a hole</source>
-<translation type="unfinished" />
+<translation>%1; Chunk %2 bleibt ein Loch</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>%1; chunk %2 takes the first ground</source>
-<translation type="unfinished" />
+<translation>%1; Chunk %2 erhält den ersten Boden</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>no chunk can be read: %1</source>
-<translation type="unfinished" />
+<translation>kein Chunk ist lesbar: %1</translation>
 </message>
 <message>
 <location filename="../core/io/chunked_terrain.cpp" />
 <source>more chunks cannot be read: %1</source>
-<translation type="unfinished" />
+<translation>weitere Chunks sind nicht lesbar: %1</translation>
 </message>
 <message>
 <location filename="../core/io/depfc_writer.cpp" />
 <source>the forest has more models than the format's limit of %1</source>
-<translation type="unfinished" />
+<translation>der Wald hat mehr Modelle als die %1, die das Format erlaubt</translation>
 </message>
 <message>
 <location filename="../core/io/depfc_writer.cpp" />
 <source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
-<translation type="unfinished" />
+<translation>der Pfad %1 überschreitet die Formatgrenze von %2 Bytes; bitte kürzen</translation>
 </message>
 <message>
 <location filename="../core/io/depfc_writer.cpp" />
 <source>placed things that stand outside the sector are left out: %1</source>
-<translation type="unfinished" />
+<translation>platzierte Objekte außerhalb des Sektors werden weggelassen: %1</translation>
 </message>
 <message>
 <location filename="../core/io/depfc_writer.cpp" />
 <source>plants whose scale is held to the format's 0.02 to 5: %1</source>
-<translation type="unfinished" />
+<translation>Pflanzen, deren Skalierung auf die 0,02 bis 5 des Formats begrenzt wird: %1</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
-<translation type="unfinished" />
+<translation>Vorlagen ersetzen die Modelle von Drag[en]gine; die Pflanze jeder Variation wählen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>the layer %1 is renamed %2</source>
-<translation type="unfinished" />
+<translation>die Ebene %1 wird in %2 umbenannt</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>a forest can have %1 layers of %2 variations at most</source>
-<translation type="unfinished" />
+<translation>ein Wald kann höchstens %1 Ebenen mit je %2 Variationen haben</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
-<translation type="unfinished" />
+<translation>Pflanzen halten 0,5 m Abstand, statt in einem Raster aus 0,5-m-Zellen zu stehen, und eine Wahrscheinlichkeit ist der Anteil, der wächst; Drag[en]gine versucht jede Zelle mehrmals und lässt daher mehr wachsen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>sectorSize must be 1 or more</source>
-<translation type="unfinished" />
+<translation>sectorSize muss mindestens 1 sein</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>of %1 sectors, only this one's ground is imported</source>
-<translation type="unfinished" />
+<translation>von %1 Sektoren wird nur der Boden dieses einen importiert</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>the holes of the visibility image are not imported</source>
-<translation type="unfinished" />
+<translation>die Löcher des Sichtbarkeitsbilds werden nicht importiert</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>the height image %1 is not there, so the ground is level</source>
-<translation type="unfinished" />
+<translation>das Höhenbild %1 fehlt, daher ist der Boden eben</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>the file is empty</source>
-<translation type="unfinished" />
+<translation>die Datei ist leer</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
-<translation type="unfinished" />
+<translation>die Datei beginnt mit %1, ein Drag[en]gine-Gelände aber mit heightTerrain</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_import.cpp" />
 <source>the terrain has no vegetation layers</source>
-<translation type="unfinished" />
+<translation>das Gelände hat keine Vegetationsebenen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
-<translation type="unfinished" />
+<translation>closestVegetation findet in Drag[en]gine nichts, hier aber die Pflanzen früherer Ebenen; Ebene und Pflanze des Knotens prüfen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>multimath always averages in Drag[en]gine, and follows its operator here</source>
-<translation type="unfinished" />
+<translation>multimath bildet in Drag[en]gine immer den Mittelwert, folgt hier aber seinem Operator</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>there is no node %1; %2</source>
-<translation type="unfinished" />
+<translation>es gibt keinen Knoten %1; %2</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>a second link into one input has no effect, and is left out</source>
-<translation type="unfinished" />
+<translation>eine zweite Verbindung zum selben Eingang ist wirkungslos und wird weggelassen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>the layer has more nodes than the limit of %1</source>
-<translation type="unfinished" />
+<translation>die Ebene hat mehr als die erlaubten %1 Knoten</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>%1: %2 is unknown, and becomes %3</source>
-<translation type="unfinished" />
+<translation>%1: %2 ist unbekannt und wird zu %3</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
-<translation type="unfinished" />
+<translation>%1 der Verbindung ist %2 und damit keiner der %3 Knoten der Ebene; sie zählen ab 0</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>the link's %1 is %2, which node %3 (%4) does not have</source>
-<translation type="unfinished" />
+<translation>%1 der Verbindung ist %2, was Knoten %3 (%4) nicht hat</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
-<translation type="unfinished" />
+<translation>die Verbindungen bilden einen Zyklus, in dem Knoten %1 (%2) von sich selbst abhängt; eine davon entfernen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
-<translation type="unfinished" />
+<translation>terrainType liefert die Nummer eines Coppice-Bodens; Texturen und ihre Masken werden nicht importiert</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>the layer %1 has no result node, and is switched off</source>
-<translation type="unfinished" />
+<translation>die Ebene %1 hat keinen Ergebnisknoten und wird ausgeschaltet</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_rules.cpp" />
 <source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
-<translation type="unfinished" />
+<translation>bei verbundener Variation gilt die nächstliegende von 0 bis 1, sodass zwei bei 0,5 wechseln; Drag[en]gine wechselt bei 0,25</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_values.cpp" />
 <source>further notes are left out</source>
-<translation type="unfinished" />
+<translation>weitere Hinweise werden weggelassen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_values.cpp" />
 <source>the element %1 is unknown in %2, and is left out</source>
-<translation type="unfinished" />
+<translation>das Element %1 ist in %2 unbekannt und wird weggelassen</translation>
 </message>
 <message>
 <location filename="../core/io/deterrain_values.cpp" />
 <source>%1: %2 is out of range, and becomes %3</source>
-<translation type="unfinished" />
+<translation>%1: %2 liegt außerhalb des Bereichs und wird zu %3</translation>
 </message>
 <message>
 <location filename="../core/io/drawing_builder.cpp" />
 <source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
-<translation type="unfinished" />
+<translation>ein Klon enthält sich selbst, oder Klone sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
 </message>
 <message>
 <location filename="../core/io/drawing_builder.cpp" />
 <source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
-<translation type="unfinished" />
+<translation>mit aufgelösten Klonen überschreitet die Zeichnung die Grenze von %1 Formen, %2 Knoten oder %3 MB; bitte vereinfachen</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
 <source>its folder does not exist</source>
-<translation type="unfinished" />
+<translation>der Ordner existiert nicht</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
 <source>cannot write the file: %1</source>
-<translation type="unfinished" />
+<translation>die Datei kann nicht geschrieben werden: %1</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
 <source>this is a folder or a device; name a file</source>
-<translation type="unfinished" />
+<translation>dies ist ein Ordner oder ein Gerät; eine Datei angeben</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
 <source>the file is larger than the limit of %1 MB</source>
-<translation type="unfinished" />
+<translation>die Datei ist größer als die erlaubten %1 MB</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
 <source>cannot read the file: %1</source>
-<translation type="unfinished" />
+<translation>die Datei kann nicht gelesen werden: %1</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
 <source>this is not a text file</source>
-<translation type="unfinished" />
+<translation>dies ist keine Textdatei</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
-<translation type="unfinished" />
+<translation>dies ist keine Farbe; Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>%1 is not a number</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Zahl</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>%1 is not a choice here; %2</source>
-<translation type="unfinished" />
+<translation>%1 steht hier nicht zur Auswahl; %2</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
-<translation type="unfinished" />
+<translation>%1 ist kein Datensatz; Felder in Klammern setzen, etwa (height: 8.0)</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>%1 has no field name; write decimals with a point</source>
-<translation type="unfinished" />
+<translation>%1 hat keinen Feldnamen; Dezimalzahlen mit Punkt schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>%1 is not a field here; %2</source>
-<translation type="unfinished" />
+<translation>%1 ist hier kein Feld; %2</translation>
 </message>
 <message>
 <location filename="../core/io/flora_fields.cpp" />
 <source>%1 is given twice; remove one</source>
-<translation type="unfinished" />
+<translation>%1 ist doppelt angegeben; eine Angabe entfernen</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>the same kind of tree grows, but not the same individual</source>
-<translation type="unfinished" />
+<translation>es wächst dieselbe Baumart, aber nicht dasselbe Exemplar</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>each large leaf became a card that shows a sprig of small ones</source>
-<translation type="unfinished" />
+<translation>jedes große Blatt wurde zu einer Karte, die ein Zweiglein mit kleinen Blättern zeigt</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>left out; Coppice has no hulls, prisms or undergrowth</source>
-<translation type="unfinished" />
+<translation>weggelassen; Coppice hat keine Hüllen, keine Prismen und keinen Unterwuchs</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>matched on average; each branch is as thick as its load needs</source>
-<translation type="unfinished" />
+<translation>im Mittel angeglichen; jeder Ast ist so dick, wie seine Last es verlangt</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>the sides of wood always follow its radius; see Roundness</source>
-<translation type="unfinished" />
+<translation>die Seitenzahl des Holzes folgt immer seinem Radius; siehe „Rundheit“</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
-<translation type="unfinished" />
+<translation>wurde zu Knorrigkeit, Aufrichtung, Durchhang, Winkel und Glättung etwa gleicher Stärke</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>a broken branch leaves a short stub</source>
-<translation type="unfinished" />
+<translation>ein abgebrochener Ast hinterlässt einen kurzen Stummel</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>wood may reach the ground, but never goes under it</source>
-<translation type="unfinished" />
+<translation>Holz darf den Boden erreichen, dringt aber nie in ihn ein</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>forks and leaves are placed by part, not by radius or height</source>
-<translation type="unfinished" />
+<translation>Gabeln und Blätter werden nach Teil platziert, nicht nach Radius oder Höhe</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
-<translation type="unfinished" />
+<translation>das ähnlichste der gemalten Blätter und Rinden von Coppice ersetzt den Scan</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>young bark gives way to old at one radius between the two</source>
-<translation type="unfinished" />
+<translation>junge Rinde geht bei einem Radius zwischen den beiden in alte über</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>left out; there is no such setting</source>
-<translation type="unfinished" />
+<translation>weggelassen; es gibt keine solche Einstellung</translation>
 </message>
 <message>
 <location filename="../core/io/flora_import.cpp" />
 <source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
-<translation type="unfinished" />
+<translation>weggelassen; das Alter reicht von 0 bis 1, und der zeitliche Ablauf folgt der Form</translation>
 </message>
 <message>
 <location filename="../core/io/forest_export.cpp" />
 <source>the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest</source>
-<translation type="unfinished" />
+<translation>die Endung steht für kein Waldformat; .glb, .gltf, .props, .csv, .depfc oder .forest verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/forest_export.cpp" />
 <source>this is a model that the forest uses; choose another name</source>
-<translation type="unfinished" />
+<translation>dies ist ein Modell, das der Wald verwendet; einen anderen Namen wählen</translation>
 </message>
 <message>
 <location filename="../core/io/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
-<translation type="unfinished" />
+<translation>die Datei würde die Grenze von %1 Werten oder %2 MB überschreiten und ließe sich nicht mehr öffnen; Höhen und Splatmap exportieren und anstelle der Pinselstriche verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/forest_gltf.cpp" />
 <source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
-<translation type="unfinished" />
+<translation>das Gelände weglassen, das Dreiecksbudget oder die Dichte verringern oder eine .csv-Datei schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/forest_gltf.cpp" />
 <source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
-<translation type="unfinished" />
+<translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/forest_links.cpp" />
 <source>%1: there is no such plant file</source>
-<translation type="unfinished" />
+<translation>%1: diese Pflanzendatei existiert nicht</translation>
 </message>
 <message>
 <location filename="../core/io/forest_reader.cpp" />
 <source>this is not a Coppice forest; a .forest file begins with 'format: 1'</source>
-<translation type="unfinished" />
+<translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 1'</translation>
 </message>
 <message>
 <location filename="../core/io/forest_reader.cpp" />
 <source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
-<translation type="unfinished" />
+<translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
 </message>
 <message>
 <location filename="../core/io/forest_reader.cpp" />
 <source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
-<translation type="unfinished" />
+<translation>der Datei fehlt 'layers', sie ist möglicherweise unvollständig; für einen Wald ohne Ebenen 'layers: {}' schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/forest_reader.cpp" />
 <source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Position; x und z mit Dezimalpunkten schreiben und ein Komma vor der nächsten, etwa "10 20.5, 30 40"</translation>
 </message>
 <message>
 <location filename="../core/io/gltf_document.cpp" />
 <source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation type="unfinished" />
+<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
 </message>
 <message>
 <location filename="../core/io/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
-<translation type="unfinished" />
+<translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
 </message>
 <message>
 <location filename="../core/io/gltf_writer.cpp" />
 <source>lower the density</source>
-<translation type="unfinished" />
+<translation>die Dichte verringern</translation>
 </message>
 <message>
 <location filename="../core/io/hand_format.cpp" />
 <source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
-<translation type="unfinished" />
+<translation>%1 ist kein Punkt; x, y und z mit Dezimalpunkten schreiben und ein Komma vor dem nächsten, etwa "0 0.2 0, 0.1 0.4 0"</translation>
 </message>
 <message>
 <location filename="../core/io/hand_format.cpp" />
 <source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
-<translation type="unfinished" />
+<translation>ein gezeichneter Ast braucht einen 'stroke' und eine ID, die auf d und eine Zahl endet, etwa trunk:0/limbs:d0</translation>
 </message>
 <message>
 <location filename="../core/io/heightmap.cpp" />
 <source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
-<translation type="unfinished" />
+<translation>die Datei hat %1 × %2 Samples, ein Gelände aber 2 bis höchstens %3 pro Seite</translation>
 </message>
 <message>
 <location filename="../core/io/js_literal.cpp" />
 <source>this is not a saved path plant, which begins with '{'</source>
-<translation type="unfinished" />
+<translation>dies ist keine gespeicherte Pfadpflanze; eine solche beginnt mit '{'</translation>
 </message>
 <message>
 <location filename="../core/io/js_literal.cpp" />
 <source>the file ends too soon, and may have been cut short</source>
-<translation type="unfinished" />
+<translation>die Datei endet zu früh und ist möglicherweise unvollständig</translation>
 </message>
 <message>
 <location filename="../core/io/js_literal.cpp" />
 <source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
-<translation type="unfinished" />
+<translation>%1 gehört nicht hierher; gelesen werden nur Schlüssel, Zahlen, Zeichenketten, Arrays und Objekte</translation>
 </message>
 <message>
 <location filename="../core/io/js_literal.cpp" />
 <source>the file passes the limit of %1 values, nested %2 deep</source>
-<translation type="unfinished" />
+<translation>die Datei überschreitet die Grenze von %1 Werten oder %2 Verschachtelungsstufen</translation>
 </message>
 <message>
 <location filename="../core/io/leaf_export.cpp" />
 <source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
-<translation type="unfinished" />
+<translation>die Endung steht für kein Format; .svg, .fxg, .png, .glb oder .gltf verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/leaf_import.cpp" />
 <source>the file passes the limit of %1 leaves</source>
-<translation type="unfinished" />
+<translation>die Datei überschreitet die Grenze von %1 Blättern</translation>
 </message>
 <message>
 <location filename="../core/io/leaf_import.cpp" />
 <source>the text is larger than the limit of %1 MB</source>
-<translation type="unfinished" />
+<translation>der Text ist größer als die erlaubten %1 MB</translation>
 </message>
 <message>
 <location filename="../core/io/leaf_import.cpp" />
 <source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation type="unfinished" />
+<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
 </message>
 <message>
 <location filename="../core/io/leaf_import.cpp" />
 <source>compressed SVG is not read; save it as plain .svg</source>
-<translation type="unfinished" />
+<translation>komprimiertes SVG wird nicht gelesen; als einfaches .svg speichern</translation>
 </message>
 <message>
 <location filename="../core/io/leaf_library.cpp" />
 <source>%1 is neither a file nor in the library; %2</source>
-<translation type="unfinished" />
+<translation>%1 ist weder eine Datei noch in der Bibliothek; %2</translation>
 </message>
 <message>
 <location filename="../core/io/model_reader.cpp" />
 <source>the model passes the limit of %1 triangles or %2 materials</source>
-<translation type="unfinished" />
+<translation>das Modell überschreitet die Grenze von %1 Dreiecken oder %2 Materialien</translation>
 </message>
 <message>
 <location filename="../core/io/model_reader.cpp" />
 <source>a vertex is not at a finite place; the file is damaged</source>
-<translation type="unfinished" />
+<translation>ein Vertex hat keine endliche Position; die Datei ist beschädigt</translation>
 </message>
 <message>
 <location filename="../core/io/model_reader.cpp" />
 <source>the file has no triangles to draw</source>
-<translation type="unfinished" />
+<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
 </message>
 <message>
 <location filename="../core/io/model_reader.cpp" />
 <source>the image of the material %1 is damaged</source>
-<translation type="unfinished" />
+<translation>das Bild des Materials %1 ist beschädigt</translation>
 </message>
 <message>
 <location filename="../core/io/model_reader.cpp" />
 <source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
-<translation type="unfinished" />
+<translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
 </message>
 <message>
 <location filename="../core/io/model_reader.cpp" />
 <source>cannot read the model: %1</source>
-<translation type="unfinished" />
+<translation>das Modell kann nicht gelesen werden: %1</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
-<translation type="unfinished" />
+<translation>dies ist keine gespeicherte Pfadpflanze; eine solche enthält 'max_lev' und 'html'</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>the field %1 is missing; save the plant from its tool again</source>
-<translation type="unfinished" />
+<translation>das Feld %1 fehlt; die Pflanze in ihrem Programm erneut speichern</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>%1 needs %2 numbers</source>
-<translation type="unfinished" />
+<translation>%1 braucht %2 Zahlen</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation type="unfinished" />
+<translation>%1: das Animationsskript bleibt erhalten, ist aber ausgeschaltet, da seine Aufrufe von denen in Coppice abweichen können</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>%1: its lines are opaque</source>
-<translation type="unfinished" />
+<translation>%1: die Linien sind undurchsichtig</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>lower %1</source>
-<translation type="unfinished" />
+<translation>%1 verringern</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>%1; the part has plain cylinders until its script is mended</source>
-<translation type="unfinished" />
+<translation>%1; das Teil hat einfache Zylinder, bis sein Skript korrigiert ist</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>the file has no random state, so this is one individual of many</source>
-<translation type="unfinished" />
+<translation>die Datei hat keinen Zufallszustand, daher ist dies ein Exemplar von vielen</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>the colours of the background, the ground and the lights are left out</source>
-<translation type="unfinished" />
+<translation>die Farben von Hintergrund, Boden und Lichtern werden weggelassen</translation>
 </message>
 <message>
 <location filename="../core/io/path_plant_import.cpp" />
 <source>the glTF files that it names are not fetched</source>
-<translation type="unfinished" />
+<translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
 </message>
 <message>
 <location filename="../core/io/plant_files.cpp" />
 <source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
-<translation type="unfinished" />
+<translation>die Endung steht für kein Format; .glb, .gltf, .obj, .html, .tree oder .json verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/plant_files.cpp" />
 <source>%1 is neither a file nor a preset; %2</source>
-<translation type="unfinished" />
+<translation>%1 ist weder eine Datei noch eine Vorlage; %2</translation>
 </message>
 <message>
 <location filename="../core/io/plant_files.cpp" />
 <source>this is the model that the plant is made from; choose another name</source>
-<translation type="unfinished" />
+<translation>dies ist das Modell, aus dem die Pflanze besteht; einen anderen Namen wählen</translation>
 </message>
 <message>
 <location filename="../core/io/play_format.cpp" />
 <source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Position; %2 Zahlen mit Dezimalpunkten in eckigen Klammern schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/play_format.cpp" />
 <source>the fire has too many cells; the limit is %1</source>
-<translation type="unfinished" />
+<translation>das Feuer hat zu viele Zellen; die Grenze ist %1</translation>
 </message>
 <message>
 <location filename="../core/io/play_format.cpp" />
 <source>this is not a play script; one begins with 'format: 1'</source>
-<translation type="unfinished" />
+<translation>dies ist kein Spielskript; ein solches beginnt mit 'format: 1'</translation>
 </message>
 <message>
 <location filename="../core/io/play_format.cpp" />
 <source>the step does nothing; add a deed, such as 'do: axe'</source>
-<translation type="unfinished" />
+<translation>der Schritt bewirkt nichts; eine Aktion hinzufügen, etwa 'do: axe'</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
-<translation type="unfinished" />
+<translation>dies ist kein Coppice-Cache, oder seine ersten Bytes sind beschädigt; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache is from another version of Coppice; bake it again</source>
-<translation type="unfinished" />
+<translation>der Cache stammt aus einer anderen Version von Coppice; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache is cut short; bake it again</source>
-<translation type="unfinished" />
+<translation>der Cache ist unvollständig; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache is damaged, with bytes after its end; bake it again</source>
-<translation type="unfinished" />
+<translation>der Cache ist beschädigt, auf sein Ende folgen weitere Bytes; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache is damaged, and a checksum does not match; bake it again</source>
-<translation type="unfinished" />
+<translation>der Cache ist beschädigt, eine Prüfsumme stimmt nicht; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache is damaged, and holds impossible values; bake it again</source>
-<translation type="unfinished" />
+<translation>der Cache ist beschädigt und enthält unmögliche Werte; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>cannot read the file</source>
-<translation type="unfinished" />
+<translation>die Datei kann nicht gelesen werden</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>%1, sector %2</source>
-<translation type="unfinished" />
+<translation>%1, Sektor %2</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache is stale, since the forest or its files have changed; bake it again</source>
-<translation type="unfinished" />
+<translation>der Cache ist veraltet, da sich der Wald oder seine Dateien geändert haben; neu backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the cache holds only %1 of %2 sectors; bake it whole</source>
-<translation type="unfinished" />
+<translation>der Cache enthält nur %1 von %2 Sektoren; vollständig backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
-<translation type="unfinished" />
+<translation>den Teilen fehlen %1 von %2 Sektoren; diese mit --sector backen und hinzufügen: %3</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
-<translation type="unfinished" />
+<translation>Modelle, Tönungen oder Physik weichen von %1 ab; alle Teile aus einer Datei backen und dort belassen, wo sie gebacken wurden</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
-<translation type="unfinished" />
+<translation>der Cache gehört zu einem anderen Wald als %1 oder zu einem anderen Stand davon; alle Teile aus einer Datei mit denselben Optionen backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
-<translation type="unfinished" />
+<translation>ein anderes Teil hat in Sektor %1 andere Pflanzen; alle Teile mit derselben Version von Coppice backen</translation>
 </message>
 <message>
 <location filename="../core/io/props_files.cpp" />
 <source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
-<translation type="unfinished" />
+<translation>der Wald ist zu dicht, um ihn ganz zu zeigen, und wird auf %1 seiner %2 Pflanzen ausgedünnt</translation>
 </message>
 <message>
 <location filename="../core/io/props_format.cpp" />
 <source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
-<translation type="unfinished" />
+<translation>eine Pflanze in Sektor %1,%2 liegt jenseits der Cache-Grenze von 2000 km vom Ursprung; die Höhen des Geländes prüfen</translation>
 </message>
 <message>
 <location filename="../core/io/raw_heightmap.cpp" />
 <source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
-<translation type="unfinished" />
+<translation>ihre %1 Bytes entsprechen nicht den %2 × %3 Samples mit %4 Bit, die %5 angibt</translation>
 </message>
 <message>
 <location filename="../core/io/raw_heightmap.cpp" />
 <source>%1 by %2 samples of %3 bits take %4</source>
-<translation type="unfinished" />
+<translation>%1 × %2 Samples mit %3 Bit belegen %4</translation>
 </message>
 <message>
 <location filename="../core/io/raw_heightmap.cpp" />
 <source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
-<translation type="unfinished" />
+<translation>die Größe von %1 Bytes ergibt keine ganzen Zeilen (%2); die Spalten prüfen oder erneut exportieren</translation>
 </message>
 <message>
 <location filename="../core/io/raw_heightmap.cpp" />
 <source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
-<translation type="unfinished" />
+<translation>die Größe von %1 Bytes ergibt kein Quadrat (%2); bei rechteckiger Form die Spalten angeben oder erneut exportieren</translation>
 </message>
 <message>
 <location filename="../core/io/raw_heightmap.cpp" />
 <source>the heightmap is missing</source>
-<translation type="unfinished" />
+<translation>die Heightmap fehlt</translation>
 </message>
 <message>
 <location filename="../core/io/ron.cpp" />
 <source>there is more after the last bracket; remove it</source>
-<translation type="unfinished" />
+<translation>nach der letzten Klammer folgt noch etwas; bitte entfernen</translation>
 </message>
 <message>
 <location filename="../core/io/ron.cpp" />
 <source>a quote is not closed</source>
-<translation type="unfinished" />
+<translation>ein Anführungszeichen ist nicht geschlossen</translation>
 </message>
 <message>
 <location filename="../core/io/ron.cpp" />
 <source>the file passes the limit of %1 levels or %2 values</source>
-<translation type="unfinished" />
+<translation>die Datei überschreitet die Grenze von %1 Stufen oder %2 Werten</translation>
 </message>
 <message>
 <location filename="../core/io/ron.cpp" />
 <source>the file ends too soon, and may have been cut short; save it again</source>
-<translation type="unfinished" />
+<translation>die Datei endet zu früh und ist möglicherweise unvollständig; erneut speichern</translation>
 </message>
 <message>
 <location filename="../core/io/ron.cpp" />
 <source>a value is missing</source>
-<translation type="unfinished" />
+<translation>ein Wert fehlt</translation>
 </message>
 <message>
 <location filename="../core/io/ron.cpp" />
 <source>a comma is missing before this</source>
-<translation type="unfinished" />
+<translation>davor fehlt ein Komma</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>%1 has too many entries; the limit is %2</source>
-<translation type="unfinished" />
+<translation>%1 hat zu viele Einträge; die Grenze ist %2</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
-<translation type="unfinished" />
+<translation>die Verbindungen bilden einen Zyklus, in dem der Knoten %1 von sich selbst abhängt; eine davon entfernen</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>unknown node %1; %2</source>
-<translation type="unfinished" />
+<translation>unbekannter Knoten %1; %2</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>the node has no type; give it one, such as 'node: slope'</source>
-<translation type="unfinished" />
+<translation>der Knoten hat keinen Typ; einen angeben, etwa 'node: slope'</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
-<translation type="unfinished" />
+<translation>%1 ist kein gültiger Knotenname; mit einem Kleinbuchstaben beginnen, danach Kleinbuchstaben, Ziffern oder _</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>a position is two numbers, such as [250, 0]</source>
-<translation type="unfinished" />
+<translation>eine Position besteht aus zwei Zahlen, etwa [250, 0]</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Verbindung; einen Knoten oder einen Knoten samt Ausgang angeben, etwa ground.height</translation>
 </message>
 <message>
 <location filename="../core/io/rule_files.cpp" />
 <source>the input %1 takes one link; join several with a multi_math node</source>
-<translation type="unfinished" />
+<translation>der Eingang %1 nimmt nur eine Verbindung; mehrere mit einem multi_math-Knoten zusammenführen</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>format %1 is newer than this Coppice, which reads up to %2; update Coppice</source>
-<translation type="unfinished" />
+<translation>Format %1 ist neuer als dieses Coppice, das bis %2 liest; Coppice aktualisieren</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>settings are expected here; write each as an indented 'key: value' line, or {} for none</source>
-<translation type="unfinished" />
+<translation>hier werden Einstellungen erwartet; jede als eingerückte Zeile 'key: value' schreiben oder {} für keine</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>unknown key %1; %2</source>
-<translation type="unfinished" />
+<translation>unbekannter Schlüssel %1; %2</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>the key %1 repeats line %2; keep one of them</source>
-<translation type="unfinished" />
+<translation>der Schlüssel %1 steht schon in Zeile %2; nur einen behalten</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>%1 needs a list; begin each entry with '- ', or leave the key out</source>
-<translation type="unfinished" />
+<translation>%1 braucht eine Liste; jeden Eintrag mit '- ' beginnen oder den Schlüssel weglassen</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>%1 must be text; put it in quotes</source>
-<translation type="unfinished" />
+<translation>%1 muss Text sein; in Anführungszeichen setzen</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
 <source>%1 has no value; write one, such as %2</source>
-<translation type="unfinished" />
+<translation>%1 hat keinen Wert; einen angeben, etwa %2</translation>
 </message>
 <message>
 <location filename="../core/io/shaper_models.cpp" />
 <source>the model has no triangles</source>
-<translation type="unfinished" />
+<translation>das Modell hat keine Dreiecke</translation>
 </message>
 <message>
 <location filename="../core/io/stored_image.cpp" />
 <source>the image is missing</source>
-<translation type="unfinished" />
+<translation>das Bild fehlt</translation>
 </message>
 <message>
 <location filename="../core/io/stored_image.cpp" />
 <source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
-<translation type="unfinished" />
+<translation>dies ist kein Bild; PNG, JPEG, TIFF, TGA, WebP oder BMP verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/stored_image.cpp" />
 <source>the image passes the limit of %1 pixels a side; scale it down</source>
-<translation type="unfinished" />
+<translation>das Bild überschreitet die Grenze von %1 Pixeln pro Seite; bitte verkleinern</translation>
 </message>
 <message>
 <location filename="../core/io/stored_image.cpp" />
 <source>the image is damaged, and may have been cut short; save it again</source>
-<translation type="unfinished" />
+<translation>das Bild ist beschädigt und möglicherweise unvollständig; erneut speichern</translation>
 </message>
 <message>
 <location filename="../core/io/terrain_images.cpp" />
 <source>this format changes a splat map's indices; save it as a PNG</source>
-<translation type="unfinished" />
+<translation>dieses Format verändert die Indizes einer Splatmap; als PNG speichern</translation>
 </message>
 <message>
 <location filename="../core/io/terrain_reader.cpp" />
 <source>no sample holds a height</source>
-<translation type="unfinished" />
+<translation>kein Sample enthält eine Höhe</translation>
 </message>
 <message>
 <location filename="../core/io/terrain_writer.cpp" />
 <source>Qt's plugin for %1 is not installed</source>
-<translation type="unfinished" />
+<translation>das Qt-Plugin für %1 ist nicht installiert</translation>
 </message>
 <message>
 <location filename="../core/io/terrain_writer.cpp" />
 <source>heights are written as .png, .tif, .r16, .raw or .r32</source>
-<translation type="unfinished" />
+<translation>Höhen werden als .png, .tif, .r16, .raw oder .r32 geschrieben</translation>
 </message>
 <message>
 <location filename="../core/io/terrain_writer.cpp" />
 <source>a splat map is written as .png</source>
-<translation type="unfinished" />
+<translation>eine Splatmap wird als .png geschrieben</translation>
 </message>
 <message>
 <location filename="../core/io/tree_reader.cpp" />
 <source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
-<translation type="unfinished" />
+<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 1'</translation>
 </message>
 <message>
 <location filename="../core/io/tree_reader.cpp" />
 <source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
-<translation type="unfinished" />
+<translation>der Datei fehlt 'parts', sie ist möglicherweise unvollständig; für eine Pflanze ohne Teile 'parts: {}' schreiben</translation>
 </message>
 <message>
 <location filename="../core/io/tree_reader.cpp" />
 <source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
-<translation type="unfinished" />
+<translation>%1 ist kein Punkt; zwei Zahlen mit Dezimalpunkten schreiben, etwa [50, 12.5]</translation>
 </message>
 <message>
 <location filename="../core/io/tree_reader.cpp" />
 <source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
-<translation type="unfinished" />
+<translation>hier wird eine Liste mit 1 bis %1 Umrissen erwartet; jeden mit '- path:' beginnen</translation>
 </message>
 <message>
 <location filename="../core/io/tree_reader.cpp" />
 <source>the part %1 is its own ancestor; give it another parent</source>
-<translation type="unfinished" />
+<translation>das Teil %1 ist sein eigener Vorfahr; ihm einen anderen Träger geben</translation>
 </message>
 <message>
 <location filename="../core/io/tree_reader.cpp" />
 <source>the parent %1 is not a part; %2</source>
-<translation type="unfinished" />
+<translation>der Träger %1 ist kein Teil; %2</translation>
 </message>
 <message>
 <location filename="../core/io/user_presets.cpp" />
 <source>the preset has no name; give it one</source>
-<translation type="unfinished" />
+<translation>die Vorlage hat keinen Namen; einen angeben</translation>
 </message>
 <message>
 <location filename="../core/io/user_presets.cpp" />
 <source>%1 is a built-in preset; choose another name</source>
-<translation type="unfinished" />
+<translation>%1 ist eine mitgelieferte Vorlage; einen anderen Namen wählen</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
 <source>this is not valid XML (%1); check its tags and quotes</source>
-<translation type="unfinished" />
+<translation>dies ist kein gültiges XML (%1); Tags und Anführungszeichen prüfen</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
 <source>with its entities expanded, the file passes the limit of %1 MB</source>
-<translation type="unfinished" />
+<translation>mit aufgelösten Entitäten überschreitet die Datei die Grenze von %1 MB</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
 <source>elements are nested deeper than the limit of %1</source>
-<translation type="unfinished" />
+<translation>Elemente sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
 <source>the file passes the limit of %1 elements</source>
-<translation type="unfinished" />
+<translation>die Datei überschreitet die Grenze von %1 Elementen</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
 <source>nothing is drawn; the file is empty</source>
-<translation type="unfinished" />
+<translation>nichts ist gezeichnet; die Datei ist leer</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
 <source>values are nested deeper than the limit of %1</source>
-<translation type="unfinished" />
+<translation>Werte sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
 <source>with its aliases expanded, the file passes the limit of %1 values or %2 MB</source>
-<translation type="unfinished" />
+<translation>mit aufgelösten Aliassen überschreitet die Datei die Grenze von %1 Werten oder %2 MB</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
 <source>an alias refers to the value that holds it; write the value out</source>
-<translation type="unfinished" />
+<translation>ein Alias verweist auf den Wert, der ihn enthält; den Wert ausschreiben</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
 <source>a second document begins here; keep one in each file</source>
-<translation type="unfinished" />
+<translation>hier beginnt ein zweites Dokument; nur eines pro Datei verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
 <source>this is not valid YAML; check its punctuation</source>
-<translation type="unfinished" />
+<translation>dies ist kein gültiges YAML; die Zeichensetzung prüfen</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
 <source>this is not valid YAML (%1); check its indentation, which takes spaces and not tabs, its brackets and its quotes</source>
-<translation type="unfinished" />
+<translation>dies ist kein gültiges YAML (%1); Einrückung (Leerzeichen, keine Tabulatoren), Klammern und Anführungszeichen prüfen</translation>
 </message>
 <message>
 <location filename="../core/leaf/drawing.cpp" />
 <source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
-<translation type="unfinished" />
+<translation>nichts ist gezeichnet; ein Umriss braucht eine sichtbare Form, Text und Bilder zählen nicht</translation>
 </message>
 <message>
 <location filename="../core/leaf/scan_split.cpp" />
 <source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
-<translation type="unfinished" />
+<translation>das Bild hat um die Blätter keinen transparenten oder einfarbigen Hintergrund; einen Alphakanal oder eine Opacity-Map hinzufügen</translation>
 </message>
 <message>
 <location filename="../core/leaf/scan_split.cpp" />
 <source>nothing is drawn; the image is all clear, or all one colour</source>
-<translation type="unfinished" />
+<translation>nichts ist gezeichnet; das Bild ist ganz transparent oder einfarbig</translation>
 </message>
 <message>
 <location filename="../core/leaf/scan_split.cpp" />
 <source>the image passes the limit of %1 leaves; crop it</source>
-<translation type="unfinished" />
+<translation>das Bild überschreitet die Grenze von %1 Blättern; bitte zuschneiden</translation>
 </message>
 <message>
 <location filename="../core/lod/imported_model.cpp" />
 <source>%1 is not a share; write NAME=0.5, above 0 and up to 1</source>
-<translation type="unfinished" />
+<translation>%1 ist kein Anteil; NAME=0.5 schreiben, über 0 und bis 1</translation>
 </message>
 <message>
 <location filename="../core/lod/imported_model.cpp" />
 <source>there is no opaque material %1; %2</source>
-<translation type="unfinished" />
+<translation>es gibt kein undurchsichtiges Material %1; %2</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a leaf is under the ground</source>
-<translation type="unfinished" />
+<translation>ein Blatt liegt unter dem Boden</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>wood has no place or no girth</source>
-<translation type="unfinished" />
+<translation>Holz hat keine Position oder keinen Umfang</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>wood is under the ground</source>
-<translation type="unfinished" />
+<translation>Holz liegt unter dem Boden</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a branch is not born, grown and shed in that order</source>
-<translation type="unfinished" />
+<translation>ein Ast entsteht, wächst und fällt nicht in dieser Reihenfolge</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a branch lives without its parent</source>
-<translation type="unfinished" />
+<translation>ein Ast lebt ohne seinen Träger</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a branch floats off its parent</source>
-<translation type="unfinished" />
+<translation>ein Ast schwebt neben seinem Träger</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a branch is thicker than its parent</source>
-<translation type="unfinished" />
+<translation>ein Ast ist dicker als sein Träger</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a leaf floats</source>
-<translation type="unfinished" />
+<translation>ein Blatt schwebt</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a vertex is not finite or not in the bounds</source>
-<translation type="unfinished" />
+<translation>ein Vertex ist nicht endlich oder liegt außerhalb der Begrenzung</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>a normal or tangent is not of unit length</source>
-<translation type="unfinished" />
+<translation>eine Normale oder Tangente hat nicht die Länge 1</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>triangles are wound both ways</source>
-<translation type="unfinished" />
+<translation>Dreiecke haben uneinheitlichen Umlaufsinn</translation>
 </message>
 <message>
 <location filename="../core/mesh/mesh_checks.cpp" />
 <source>wood is open</source>
-<translation type="unfinished" />
+<translation>Holz ist nicht geschlossen</translation>
 </message>
 <message>
 <location filename="../core/mesh/plant_mesh.cpp" />
 <source>lower the density, the roundness or the card corners</source>
-<translation type="unfinished" />
+<translation>die Dichte, die Rundheit oder die Kartenecken verringern</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Cylinder</source>
-<translation type="unfinished" />
+<translation>Zylinder</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Sphere</source>
-<translation type="unfinished" />
+<translation>Kugel</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Torus</source>
-<translation type="unfinished" />
+<translation>Torus</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Lathe</source>
-<translation type="unfinished" />
+<translation>Drehkörper</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Disc</source>
-<translation type="unfinished" />
+<translation>Scheibe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Icosahedron</source>
-<translation type="unfinished" />
+<translation>Ikosaeder</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Leaf or petal outline</source>
-<translation type="unfinished" />
+<translation>Blatt- oder Blütenblattumriss</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Model</source>
-<translation type="unfinished" />
+<translation>Modell</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>The mesh that is repeated.</source>
-<translation type="unfinished" />
+<translation>Das Mesh, das wiederholt wird.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Outline</source>
-<translation type="unfinished" />
+<translation>Umriss</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>A name from the leaf library. Empty is the plant's own leaf.</source>
-<translation type="unfinished" />
+<translation>Ein Name aus der Blattbibliothek. Leer steht für das eigene Blatt der Pflanze.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
-<translation type="unfinished" />
+<translation>Eine glTF-, OBJ- oder FBX-Datei, mit +Y entlang des Segments.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>JavaScript that builds the mesh, its colours and its petals.</source>
-<translation type="unfinished" />
+<translation>JavaScript, das das Mesh, seine Farben und seine Blütenblätter erzeugt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Length</source>
-<translation type="unfinished" />
+<translation>Länge</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>On a segment, above 1 it overlaps the next.</source>
-<translation type="unfinished" />
+<translation>Auf einem Segment überlappt es bei Werten über 1 das nächste.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>In metres; with uniform scale, in lengths of the segment.</source>
-<translation type="unfinished" />
+<translation>In Metern; bei gleichmäßiger Skalierung in Segmentlängen.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Stretches it from side to side.</source>
-<translation type="unfinished" />
+<translation>Streckt es seitlich.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Depth</source>
-<translation type="unfinished" />
+<translation>Tiefe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Stretches it from front to back.</source>
-<translation type="unfinished" />
+<translation>Streckt es von vorn nach hinten.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Tube</source>
-<translation type="unfinished" />
+<translation>Ringdicke</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>The ring's thickness against its radius.</source>
-<translation type="unfinished" />
+<translation>Die Dicke des Rings relativ zu seinem Radius.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Lathe outline</source>
-<translation type="unfinished" />
+<translation>Drehkontur</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Its radius from its base (left) to its tip (right).</source>
-<translation type="unfinished" />
+<translation>Der Radius von der Basis (links) bis zur Spitze (rechts).</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Sides</source>
-<translation type="unfinished" />
+<translation>Seiten</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Faces around it, or across an outline.</source>
-<translation type="unfinished" />
+<translation>Flächen rundherum oder quer über einen Umriss.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Rings</source>
-<translation type="unfinished" />
+<translation>Ringe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Faces along it. An icosahedron is divided once more for each above 1.</source>
-<translation type="unfinished" />
+<translation>Flächen der Länge nach. Ein Ikosaeder wird für jeden Schritt über 1 einmal mehr unterteilt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Cup</source>
-<translation type="unfinished" />
+<translation>Wölbung</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Lifts the sides; below 0 it lowers them.</source>
-<translation type="unfinished" />
+<translation>Hebt die Seiten an; unter 0 senkt es sie.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Curl</source>
-<translation type="unfinished" />
+<translation>Einrollen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Bows the tip down, or up if below 0.</source>
-<translation type="unfinished" />
+<translation>Biegt die Spitze nach unten, unter 0 nach oben.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Twist</source>
-<translation type="unfinished" />
+<translation>Verdrehung</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>From its base to its tip.</source>
-<translation type="unfinished" />
+<translation>Von der Basis bis zur Spitze.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Profile</source>
-<translation type="unfinished" />
+<translation>Profil</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Multiplies its cross-section, from its base (left) to its tip (right).</source>
-<translation type="unfinished" />
+<translation>Multipliziert den Querschnitt, von der Basis (links) bis zur Spitze (rechts).</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Position noise</source>
-<translation type="unfinished" />
+<translation>Positionsrauschen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Dents and bumps, which keep its seams closed.</source>
-<translation type="unfinished" />
+<translation>Dellen und Beulen, bei denen die Nähte geschlossen bleiben.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Normal noise</source>
-<translation type="unfinished" />
+<translation>Normalenrauschen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Uneven shading, with no change of shape.</source>
-<translation type="unfinished" />
+<translation>Ungleichmäßige Schattierung ohne Änderung der Form.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Colour</source>
-<translation type="unfinished" />
+<translation>Farbe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>At its base. A model with an image of its own keeps that.</source>
-<translation type="unfinished" />
+<translation>An der Basis. Ein Modell mit eigenem Bild behält dieses.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>At its tip, or at the rim of a disc.</source>
-<translation type="unfinished" />
+<translation>An der Spitze oder am Rand einer Scheibe.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Tip colour</source>
-<translation type="unfinished" />
+<translation>Spitzenfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Change at</source>
-<translation type="unfinished" />
+<translation>Wechsel bei</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Where the one colour gives way to the other.</source>
-<translation type="unfinished" />
+<translation>Wo die eine Farbe in die andere übergeht.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Marking</source>
-<translation type="unfinished" />
+<translation>Musterung</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>A painted pattern, with its relief. An outline has its veins instead.</source>
-<translation type="unfinished" />
+<translation>Ein gemaltes Muster mit Relief. Ein Umriss hat stattdessen seine Adern.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>None</source>
-<translation type="unfinished" />
+<translation>Keine</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Ribs</source>
-<translation type="unfinished" />
+<translation>Rippen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Spots</source>
-<translation type="unfinished" />
+<translation>Tupfen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Seeds</source>
-<translation type="unfinished" />
+<translation>Samen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Grain</source>
-<translation type="unfinished" />
+<translation>Maserung</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Marking colour</source>
-<translation type="unfinished" />
+<translation>Musterfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Of the marking, or of the veins.</source>
-<translation type="unfinished" />
+<translation>Farbe der Musterung oder der Adern.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Marks around</source>
-<translation type="unfinished" />
+<translation>Muster rundum</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>How many there are side by side.</source>
-<translation type="unfinished" />
+<translation>Wie viele nebeneinanderliegen.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Texture</source>
-<translation type="unfinished" />
+<translation>Textur</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>An image in place of the painted surface. Its clear texels are cut out.</source>
-<translation type="unfinished" />
+<translation>Ein Bild anstelle der gemalten Oberfläche. Transparente Texel werden ausgeschnitten.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>From wet and shiny to matt.</source>
-<translation type="unfinished" />
+<translation>Von nass glänzend bis matt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Translucency</source>
-<translation type="unfinished" />
+<translation>Transluzenz</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>How freely light passes through a sheet.</source>
-<translation type="unfinished" />
+<translation>Wie leicht Licht durch eine dünne Fläche dringt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Emission</source>
-<translation type="unfinished" />
+<translation>Emission</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Light of its own. Black is none.</source>
-<translation type="unfinished" />
+<translation>Eigenes Leuchten. Schwarz bedeutet keines.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Each instance is multiplied by a colour between white and this.</source>
-<translation type="unfinished" />
+<translation>Jede Instanz wird mit einer Farbe zwischen Weiß und dieser multipliziert.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Tint by</source>
-<translation type="unfinished" />
+<translation>Tönen nach</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Which instances get most of the tint.</source>
-<translation type="unfinished" />
+<translation>Welche Instanzen am stärksten getönt werden.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Place along the path</source>
-<translation type="unfinished" />
+<translation>Position auf dem Pfad</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Order in the part</source>
-<translation type="unfinished" />
+<translation>Reihenfolge im Teil</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Chance</source>
-<translation type="unfinished" />
+<translation>Zufall</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Role</source>
-<translation type="unfinished" />
+<translation>Rolle</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
-<translation type="unfinished" />
+<translation>Wie es im Export heißt. Ferne Stufen dünnen Laub, Blüten und Früchte aus und vereinfachen den Rest.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>By its shape</source>
-<translation type="unfinished" />
+<translation>Nach Form</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Wood</source>
-<translation type="unfinished" />
+<translation>Holz</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Foliage</source>
-<translation type="unfinished" />
+<translation>Laub</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Flower</source>
-<translation type="unfinished" />
+<translation>Blüte</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Fruit</source>
-<translation type="unfinished" />
+<translation>Früchte</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Other</source>
-<translation type="unfinished" />
+<translation>Sonstiges</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>On each segment</source>
-<translation type="unfinished" />
+<translation>Auf jedem Segment</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Nominal height</source>
-<translation type="unfinished" />
+<translation>Nennhöhe</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>The length of the mesh that is fitted to a segment.</source>
-<translation type="unfinished" />
+<translation>Die Länge des Meshs, die in ein Segment eingepasst wird.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Attenuation</source>
-<translation type="unfinished" />
+<translation>Verjüngung</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>How much thinner the last segment of a path is than the first.</source>
-<translation type="unfinished" />
+<translation>Wie viel dünner das letzte Segment eines Pfads ist als das erste.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Uniform scale</source>
-<translation type="unfinished" />
+<translation>Gleichmäßig skalieren</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Widens the mesh with its segment, so that it keeps its shape.</source>
-<translation type="unfinished" />
+<translation>Verbreitert das Mesh mit seinem Segment, sodass es seine Form behält.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Follow</source>
-<translation type="unfinished" />
+<translation>Ausrichten</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Turns the front of each mesh to the sky, whichever way its segment points.</source>
-<translation type="unfinished" />
+<translation>Dreht die Vorderseite jedes Meshs zum Himmel, wohin sein Segment auch zeigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>A second mesh on the vertices of each segment's mesh.</source>
-<translation type="unfinished" />
+<translation>Ein zweites Mesh auf den Vertices des Meshs jedes Segments.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Bloom</source>
-<translation type="unfinished" />
+<translation>Aufblühen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>From a closed bud to the open flower.</source>
-<translation type="unfinished" />
+<translation>Von der geschlossenen Knospe bis zur offenen Blüte.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Tilt from</source>
-<translation type="unfinished" />
+<translation>Neigung von</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>From the normals, below 0 is toward the tip.</source>
-<translation type="unfinished" />
+<translation>Von den Normalen aus; unter 0 zur Spitze hin.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Tilt to</source>
-<translation type="unfinished" />
+<translation>Neigung bis</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Each petal takes a tilt between the two.</source>
-<translation type="unfinished" />
+<translation>Jedes Blütenblatt erhält eine Neigung zwischen beiden Werten.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>From the normals</source>
-<translation type="unfinished" />
+<translation>Von den Normalen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Otherwise all lean one way from the segment.</source>
-<translation type="unfinished" />
+<translation>Andernfalls neigen sich alle vom Segment aus in dieselbe Richtung.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Also uses the vertices on the axis.</source>
-<translation type="unfinished" />
+<translation>Verwendet auch die Vertices auf der Achse.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Centre vertices</source>
-<translation type="unfinished" />
+<translation>Mittlere Vertices</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Skip first</source>
-<translation type="unfinished" />
+<translation>Erste auslassen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Vertices are counted in rings, from the tip down.</source>
-<translation type="unfinished" />
+<translation>Vertices werden ringweise von der Spitze abwärts gezählt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Skip last</source>
-<translation type="unfinished" />
+<translation>Letzte auslassen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>So many vertices at the base stay bare.</source>
-<translation type="unfinished" />
+<translation>So viele Vertices an der Basis bleiben frei.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Of the remaining vertices, chosen by chance.</source>
-<translation type="unfinished" />
+<translation>Von den übrigen Vertices, zufällig gewählt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Share</source>
-<translation type="unfinished" />
+<translation>Anteil</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Multiplies each petal. Its curve runs from the first vertex to the last.</source>
-<translation type="unfinished" />
+<translation>Multipliziert jedes Blütenblatt. Die Kurve läuft vom ersten Vertex zum letzten.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Petals shrink with the attenuation.</source>
-<translation type="unfinished" />
+<translation>Blütenblätter schrumpfen mit der Verjüngung.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Thin with the path</source>
-<translation type="unfinished" />
+<translation>Mit Pfad verjüngen</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Animate</source>
-<translation type="unfinished" />
+<translation>Animieren</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Runs the script once for each frame.</source>
-<translation type="unfinished" />
+<translation>Führt das Skript einmal pro Frame aus.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>JavaScript that moves the part's instances and petals.</source>
-<translation type="unfinished" />
+<translation>JavaScript, das die Instanzen und Blütenblätter des Teils bewegt.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Frames</source>
-<translation type="unfinished" />
+<translation>Frames</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>The animation loops after so many.</source>
-<translation type="unfinished" />
+<translation>Nach so vielen wiederholt sich die Animation.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Frames a second</source>
-<translation type="unfinished" />
+<translation>Frames pro Sekunde</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>How fast they play.</source>
-<translation type="unfinished" />
+<translation>Wie schnell sie abgespielt werden.</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
 <source>Petal mesh</source>
-<translation type="unfinished" />
+<translation>Blütenblatt-Mesh</translation>
 </message>
 <message>
 <location filename="../core/plant/branch_ids.cpp" />
 <source>%1 is not a branch's id; write one such as trunk:0/limbs:4</source>
-<translation type="unfinished" />
+<translation>%1 ist keine Ast-ID; eine wie trunk:0/limbs:4 schreiben</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Engine</source>
-<translation type="unfinished" />
+<translation>Engine</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
-<translation type="unfinished" />
+<translation>„Generisch“ ist nur die feinste Stufe. Eine Engine erhält zudem Detailstufen, einen Impostor, Collider und einen Wind-Shader.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Generic</source>
-<translation type="unfinished" />
+<translation>Generisch</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Godot</source>
-<translation type="unfinished" />
+<translation>Godot</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Unity</source>
-<translation type="unfinished" />
+<translation>Unity</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Unreal</source>
-<translation type="unfinished" />
+<translation>Unreal</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Web</source>
-<translation type="unfinished" />
+<translation>Web</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>State</source>
-<translation type="unfinished" />
+<translation>Zustand</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>What has become of the plant. All states share its pivot, so that they fit together.</source>
-<translation type="unfinished" />
+<translation>Was aus der Pflanze geworden ist. Alle Zustände teilen ihren Pivot, sodass sie zusammenpassen.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Standing</source>
-<translation type="unfinished" />
+<translation>Stehend</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Notched</source>
-<translation type="unfinished" />
+<translation>Eingekerbt</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Stump</source>
-<translation type="unfinished" />
+<translation>Stumpf</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Fallen</source>
-<translation type="unfinished" />
+<translation>Gefallen</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Logs</source>
-<translation type="unfinished" />
+<translation>Stammstücke</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Burnt</source>
-<translation type="unfinished" />
+<translation>Verbrannt</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Fall direction</source>
-<translation type="unfinished" />
+<translation>Fallrichtung</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The side of the notch and of the fall, from +Z toward +X.</source>
-<translation type="unfinished" />
+<translation>Die Seite der Kerbe und des Falls, von +Z in Richtung +X.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Notch depth</source>
-<translation type="unfinished" />
+<translation>Kerbtiefe</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The share of the way through the trunk.</source>
-<translation type="unfinished" />
+<translation>Der Anteil des Wegs durch den Stamm.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>From scorched leaves and a black foot to charcoal all over.</source>
-<translation type="unfinished" />
+<translation>Von versengten Blättern und schwarzem Stammfuß bis völlig verkohlt.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Triangle limit</source>
-<translation type="unfinished" />
+<translation>Dreieckslimit</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The most that the finest level may have. At 0 there is no limit.</source>
-<translation type="unfinished" />
+<translation>Die Höchstzahl für die feinste Stufe. Bei 0 gibt es kein Limit.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The longest side of any image. Bark gets half of it, unless the plant has no leaves.</source>
-<translation type="unfinished" />
+<translation>Die längste Seite jedes Bilds. Rinde erhält die Hälfte, außer wenn die Pflanze keine Blätter hat.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The plant's own</source>
-<translation type="unfinished" />
+<translation>Wie in der Pflanze</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>256</source>
-<translation type="unfinished" />
+<translation>256</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>512</source>
-<translation type="unfinished" />
+<translation>512</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>1024</source>
-<translation type="unfinished" />
+<translation>1024</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>2048</source>
-<translation type="unfinished" />
+<translation>2048</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Levels</source>
-<translation type="unfinished" />
+<translation>Stufen</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Write one level of detail alone.</source>
-<translation type="unfinished" />
+<translation>Nur eine Detailstufe schreiben.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>As the engine needs</source>
-<translation type="unfinished" />
+<translation>Je nach Engine</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>MSFT_lod</source>
-<translation type="unfinished" />
+<translation>MSFT_lod</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
-<translation type="unfinished" />
+<translation>Fügt die niedrigeren Stufen über diese glTF-Erweiterung hinzu. Blender zeigt alle gleichzeitig.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Switch distance</source>
-<translation type="unfinished" />
+<translation>Wechseldistanz</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Entfernungen, bei denen die Stufen wechseln. Sie richten sich nach der Größe der Pflanze.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Limbs collide from</source>
-<translation type="unfinished" />
+<translation>Astkollision ab</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>A limb gets capsules where its radius is above this.</source>
-<translation type="unfinished" />
+<translation>Ein Ast erhält Kapseln, wo sein Radius größer ist als dieser Wert.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>All seasons</source>
-<translation type="unfinished" />
+<translation>Alle Jahreszeiten</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
-<translation type="unfinished" />
+<translation>Legt die fünf benannten Jahreszeiten als Materialvarianten in eine glTF-Datei. Nicht jede Engine liest sie.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Writes this many seeds, from the present one on, as numbered files.</source>
-<translation type="unfinished" />
+<translation>Schreibt so viele Seeds, vom aktuellen an, als nummerierte Dateien.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Camera in a page</source>
-<translation type="unfinished" />
+<translation>Kamera in Webseite</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Lets the reader of an HTML page orbit and zoom.</source>
-<translation type="unfinished" />
+<translation>Erlaubt dem Betrachter einer HTML-Seite das Umkreisen und Zoomen.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Last file</source>
-<translation type="unfinished" />
+<translation>Letzte Datei</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Where Export Again writes.</source>
-<translation type="unfinished" />
+<translation>Wohin „Erneut exportieren“ schreibt.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Imported model</source>
-<translation type="unfinished" />
+<translation>Importiertes Modell</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>A glTF, OBJ or FBX file that stands in for the parts.</source>
-<translation type="unfinished" />
+<translation>Eine glTF-, OBJ- oder FBX-Datei, die die Teile ersetzt.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Unit</source>
-<translation type="unfinished" />
+<translation>Einheit</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>What one unit of the model is. glTF and FBX files come in metres.</source>
-<translation type="unfinished" />
+<translation>Was eine Einheit des Modells ist. glTF- und FBX-Dateien liegen in Metern vor.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Metres</source>
-<translation type="unfinished" />
+<translation>Meter</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Centimetres</source>
-<translation type="unfinished" />
+<translation>Zentimeter</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Millimetres</source>
-<translation type="unfinished" />
+<translation>Millimeter</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Inches</source>
-<translation type="unfinished" />
+<translation>Zoll</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Feet</source>
-<translation type="unfinished" />
+<translation>Fuß</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The model's axis that points to the sky.</source>
-<translation type="unfinished" />
+<translation>Die Achse des Modells, die zum Himmel zeigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Up axis</source>
-<translation type="unfinished" />
+<translation>Hochachse</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
@@ -7042,3127 +7042,3127 @@
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Pivot</source>
-<translation type="unfinished" />
+<translation>Pivot</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Stand the model on its lowest point, or keep its own origin.</source>
-<translation type="unfinished" />
+<translation>Das Modell auf seinen tiefsten Punkt stellen oder seinen Ursprung beibehalten.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>At the foot</source>
-<translation type="unfinished" />
+<translation>Am Fuß</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The file's origin</source>
-<translation type="unfinished" />
+<translation>Ursprung der Datei</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Wood kept</source>
-<translation type="unfinished" />
+<translation>Holz behalten</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The share of the triangles of opaque materials to keep.</source>
-<translation type="unfinished" />
+<translation>Der Anteil der Dreiecke undurchsichtiger Materialien, der erhalten bleibt.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>For each material</source>
-<translation type="unfinished" />
+<translation>Pro Material</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Multiplies that share for single materials, as in Bark=0.1; Twigs=0.5.</source>
-<translation type="unfinished" />
+<translation>Multipliziert diesen Anteil für einzelne Materialien, etwa Bark=0.1; Twigs=0.5.</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Leaves kept</source>
-<translation type="unfinished" />
+<translation>Blätter behalten</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>The share of the leaf clusters to keep. Those that stay are enlarged.</source>
-<translation type="unfinished" />
+<translation>Der Anteil der Blattbüschel, der erhalten bleibt. Die verbleibenden werden vergrößert.</translation>
 </message>
 <message>
 <location filename="../core/plant/grow.cpp" />
 <source>lower the count, density or forks of the part %1</source>
-<translation type="unfinished" />
+<translation>Anzahl, Dichte oder Gabeln des Teils %1 verringern</translation>
 </message>
 <message>
 <location filename="../core/plant/grow.cpp" />
 <source>the plant would pass the limit of %1 million branches; %2</source>
-<translation type="unfinished" />
+<translation>die Pflanze würde die Grenze von %1 Millionen Ästen überschreiten; %2</translation>
 </message>
 <message>
 <location filename="../core/plant/grow.cpp" />
 <source>the plant would pass the limit of %1 million triangles; %2</source>
-<translation type="unfinished" />
+<translation>die Pflanze würde die Grenze von %1 Millionen Dreiecken überschreiten; %2</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_editing.cpp" />
 <source>no part of wood stands on the ground; add a trunk first</source>
-<translation type="unfinished" />
+<translation>kein Teil aus Holz steht auf dem Boden; zuerst einen Stamm hinzufügen</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Hand edit</source>
-<translation type="unfinished" />
+<translation>Eingriff</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Tool</source>
-<translation type="unfinished" />
+<translation>Werkzeug</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>What was done to the branch.</source>
-<translation type="unfinished" />
+<translation>Was mit dem Ast gemacht wurde.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Bend</source>
-<translation type="unfinished" />
+<translation>Biegen</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Lengthen</source>
-<translation type="unfinished" />
+<translation>Verlängern</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Thicken</source>
-<translation type="unfinished" />
+<translation>Verdicken</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Slide and turn</source>
-<translation type="unfinished" />
+<translation>Verschieben und drehen</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Re-roll</source>
-<translation type="unfinished" />
+<translation>Neu würfeln</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Draw</source>
-<translation type="unfinished" />
+<translation>Zeichnen</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>On</source>
-<translation type="unfinished" />
+<translation>Ein</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>An edit that is off stays in the list and does nothing.</source>
-<translation type="unfinished" />
+<translation>Ein ausgeschalteter Eingriff bleibt in der Liste und ist wirkungslos.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Place</source>
-<translation type="unfinished" />
+<translation>Stelle</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
-<translation type="unfinished" />
+<translation>Von der Basis zur Spitze: wo der Ast geschnitten oder gehalten wird oder wo ein gezeichneter am Träger ansetzt. Ein Schnitt bei 0 entfernt den ganzen Ast.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>New shoots grow from the cut into the gap.</source>
-<translation type="unfinished" />
+<translation>Neue Triebe wachsen von der Schnittstelle in die Lücke.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Regrow</source>
-<translation type="unfinished" />
+<translation>Neuaustrieb</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Softness</source>
-<translation type="unfinished" />
+<translation>Weichheit</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>How much of the wood behind the held place curves. At 0 the branch hinges there.</source>
-<translation type="unfinished" />
+<translation>Wie viel Holz hinter der gehaltenen Stelle sich krümmt. Bei 0 knickt der Ast dort ab.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Along X</source>
-<translation type="unfinished" />
+<translation>Entlang X</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>How far a bend pulls, in lengths of the branch, or where a stem's foot goes, in heights of the plant.</source>
-<translation type="unfinished" />
+<translation>Wie weit eine Biegung zieht, in Astlängen, oder wohin der Fuß eines Stamms rückt, in Pflanzenhöhen.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Up</source>
-<translation type="unfinished" />
+<translation>Nach oben</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>How far a bend pulls up, in lengths of the branch.</source>
-<translation type="unfinished" />
+<translation>Wie weit eine Biegung nach oben zieht, in Astlängen.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Along Z</source>
-<translation type="unfinished" />
+<translation>Entlang Z</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>The same as along X.</source>
-<translation type="unfinished" />
+<translation>Wie entlang X.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Länge oder den Radius. Kein Ast wird dicker als sein Träger.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Slide</source>
-<translation type="unfinished" />
+<translation>Verschiebung</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Toward the parent's tip, as a share of its length.</source>
-<translation type="unfinished" />
+<translation>Zur Spitze des Trägers hin, als Anteil seiner Länge.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>About the parent.</source>
-<translation type="unfinished" />
+<translation>Um den Träger herum.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Turn</source>
-<translation type="unfinished" />
+<translation>Drehung</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Each seed grows the branch, and all that it carries, another way.</source>
-<translation type="unfinished" />
+<translation>Jeder Seed lässt den Ast und alles, was er trägt, anders wachsen.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Shaper</source>
-<translation type="unfinished" />
+<translation>Former</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>What it does to the plant.</source>
-<translation type="unfinished" />
+<translation>Wie er auf die Pflanze wirkt.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Attractor</source>
-<translation type="unfinished" />
+<translation>Attraktor</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Prevailing wind</source>
-<translation type="unfinished" />
+<translation>Vorherrschender Wind</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Obstacle</source>
-<translation type="unfinished" />
+<translation>Hindernis</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Volume</source>
-<translation type="unfinished" />
+<translation>Volumen</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>A shaper that is off stays in the list and does nothing.</source>
-<translation type="unfinished" />
+<translation>Ein ausgeschalteter Former bleibt in der Liste und ist wirkungslos.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Each is stretched to the width, height and depth.</source>
-<translation type="unfinished" />
+<translation>Jede wird auf Breite, Höhe und Tiefe gestreckt.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Box</source>
-<translation type="unfinished" />
+<translation>Quader</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Ball</source>
-<translation type="unfinished" />
+<translation>Kugel</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Cone</source>
-<translation type="unfinished" />
+<translation>Kegel</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>A glTF, OBJ or FBX file.</source>
-<translation type="unfinished" />
+<translation>Eine glTF-, OBJ- oder FBX-Datei.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Fill it</source>
-<translation type="unfinished" />
+<translation>Ausfüllen</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>The crown grows out to every face. Otherwise it is only clipped to them.</source>
-<translation type="unfinished" />
+<translation>Die Krone wächst bis an jede Fläche. Andernfalls wird sie nur daran beschnitten.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Fullness</source>
-<translation type="unfinished" />
+<translation>Fülle</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>How thickly leaves cover its faces.</source>
-<translation type="unfinished" />
+<translation>Wie dicht Blätter die Flächen bedecken.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Shagginess</source>
-<translation type="unfinished" />
+<translation>Struppigkeit</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>How far twigs may stick out. At 0 it is freshly sheared.</source>
-<translation type="unfinished" />
+<translation>Wie weit Zweige herausragen dürfen. Bei 0 ist alles frisch geschnitten.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Below 0 it works the other way.</source>
-<translation type="unfinished" />
+<translation>Unter 0 wirkt er umgekehrt.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Range</source>
-<translation type="unfinished" />
+<translation>Reichweite</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Wood farther away is left alone.</source>
-<translation type="unfinished" />
+<translation>Weiter entferntes Holz bleibt unberührt.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Gap</source>
-<translation type="unfinished" />
+<translation>Abstand</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>The distance at which wood turns aside.</source>
-<translation type="unfinished" />
+<translation>Der Abstand, bei dem Holz ausweicht.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Shown</source>
-<translation type="unfinished" />
+<translation>Sichtbar</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>It is drawn in pictures of the plant. It is never exported.</source>
-<translation type="unfinished" />
+<translation>Er erscheint in Bildern der Pflanze, wird aber nie exportiert.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Of its middle, from the plant's foot.</source>
-<translation type="unfinished" />
+<translation>Lage der Mitte, vom Fuß der Pflanze aus.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Of its middle, above the ground.</source>
-<translation type="unfinished" />
+<translation>Lage der Mitte über dem Boden.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Along X, before it is turned.</source>
-<translation type="unfinished" />
+<translation>Entlang X, vor der Drehung.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Height</source>
-<translation type="unfinished" />
+<translation>Höhe</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>From its bottom to its top.</source>
-<translation type="unfinished" />
+<translation>Von der Unterkante bis zur Oberkante.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Along Z, before it is turned.</source>
-<translation type="unfinished" />
+<translation>Entlang Z, vor der Drehung.</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Direction</source>
-<translation type="unfinished" />
+<translation>Richtung</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>From +Z toward +X: how it is turned, or the way that the wind blows.</source>
-<translation type="unfinished" />
+<translation>Von +Z in Richtung +X: wie er gedreht ist oder wohin der Wind weht.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_outline.cpp" />
 <source>the outline passes the limit of %1 nodes; simplify it</source>
-<translation type="unfinished" />
+<translation>der Umriss überschreitet die Grenze von %1 Knoten; bitte vereinfachen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_outline.cpp" />
 <source>nothing is drawn; an outline needs a closed shape</source>
-<translation type="unfinished" />
+<translation>nichts ist gezeichnet; ein Umriss braucht eine geschlossene Form</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_outline.cpp" />
 <source>the stalk and the tip do not fit the outline; put one at each end</source>
-<translation type="unfinished" />
+<translation>Stiel und Spitze passen nicht zum Umriss; an jedes Ende eines von beiden setzen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaf length</source>
-<translation type="unfinished" />
+<translation>Blattlänge</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The true length from the stalk marker to the tip, or that of a whole compound leaf.</source>
-<translation type="unfinished" />
+<translation>Die wahre Länge vom Stielmarker bis zur Spitze oder die eines ganzen zusammengesetzten Blatts.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaf width</source>
-<translation type="unfinished" />
+<translation>Blattbreite</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Stretches the outline sideways. At 1 it is as drawn.</source>
-<translation type="unfinished" />
+<translation>Streckt den Umriss seitlich. Bei 1 ist er wie gezeichnet.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Adds a stalk below the marker, measured against the leaf's length.</source>
-<translation type="unfinished" />
+<translation>Fügt unter dem Marker einen Stiel an, relativ zur Blattlänge.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The colour of a grown leaf.</source>
-<translation type="unfinished" />
+<translation>Die Farbe eines ausgewachsenen Blatts.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Young colour</source>
-<translation type="unfinished" />
+<translation>Junge Farbe</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The colour that leaves tend to near the tips of shoots.</source>
-<translation type="unfinished" />
+<translation>Die Farbe, zu der Blätter nahe den Triebspitzen tendieren.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Lighter and darker patches on the blade.</source>
-<translation type="unfinished" />
+<translation>Hellere und dunklere Flecken auf der Spreite.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Mottle</source>
-<translation type="unfinished" />
+<translation>Fleckung</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Pale underside</source>
-<translation type="unfinished" />
+<translation>Blasse Unterseite</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>How much paler the back of a leaf is. Tumbled leaves show it.</source>
-<translation type="unfinished" />
+<translation>Wie viel blasser die Rückseite eines Blatts ist. Verkippte Blätter zeigen sie.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>From waxy to dull.</source>
-<translation type="unfinished" />
+<translation>Von wachsartig bis stumpf.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Variants</source>
-<translation type="unfinished" />
+<translation>Varianten</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
-<translation type="unfinished" />
+<translation>Blätter, die sich in Adern, Rand und Fleckung unterscheiden. Jeder Umriss erhält mindestens eines.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Saw teeth on each side.</source>
-<translation type="unfinished" />
+<translation>Sägezähne auf jeder Seite.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Teeth</source>
-<translation type="unfinished" />
+<translation>Zähne</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Tooth depth</source>
-<translation type="unfinished" />
+<translation>Zahntiefe</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The depth of the notches against the length of a tooth.</source>
-<translation type="unfinished" />
+<translation>Die Tiefe der Einschnitte relativ zur Länge eines Zahns.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Tooth point</source>
-<translation type="unfinished" />
+<translation>Zahnschärfe</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>From round scallops to sharp teeth that lean toward the tip.</source>
-<translation type="unfinished" />
+<translation>Von rund gekerbt bis zu scharfen, zur Spitze geneigten Zähnen.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Lobes</source>
-<translation type="unfinished" />
+<translation>Lappen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Rounded lobes on each side.</source>
-<translation type="unfinished" />
+<translation>Gerundete Lappen auf jeder Seite.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Lobe depth</source>
-<translation type="unfinished" />
+<translation>Lappentiefe</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>How far the bays between lobes cut toward the midrib.</source>
-<translation type="unfinished" />
+<translation>Wie weit die Buchten zwischen den Lappen zur Mittelrippe hin einschneiden.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Waviness</source>
-<translation type="unfinished" />
+<translation>Welligkeit</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Ripples the edge in and out, and up and down.</source>
-<translation type="unfinished" />
+<translation>Wellt den Rand nach innen und außen, oben und unten.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Waves</source>
-<translation type="unfinished" />
+<translation>Wellen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The ripples on each side.</source>
-<translation type="unfinished" />
+<translation>Die Wellen auf jeder Seite.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Compound leaf</source>
-<translation type="unfinished" />
+<translation>Zusammengesetztes Blatt</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Form</source>
-<translation type="unfinished" />
+<translation>Aufbau</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Uses the outline once, or repeats it as leaflets, needles or scales.</source>
-<translation type="unfinished" />
+<translation>Verwendet den Umriss einmal oder wiederholt ihn als Blättchen, Nadeln oder Schuppen.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Simple</source>
-<translation type="unfinished" />
+<translation>Einfach</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Pinnate (feather)</source>
-<translation type="unfinished" />
+<translation>Gefiedert</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Palmate (hand)</source>
-<translation type="unfinished" />
+<translation>Gefingert</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Needles</source>
-<translation type="unfinished" />
+<translation>Nadeln</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Scales</source>
-<translation type="unfinished" />
+<translation>Schuppen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaflets</source>
-<translation type="unfinished" />
+<translation>Blättchen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaflets, needles in a bundle, or sprigs of scales. An odd number puts one at the tip.</source>
-<translation type="unfinished" />
+<translation>Blättchen, Nadeln im Bündel oder Schuppenzweiglein. Bei ungerader Zahl sitzt eines an der Spitze.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaflet size</source>
-<translation type="unfinished" />
+<translation>Blättchengröße</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The length of a leaflet or sprig against the whole leaf's.</source>
-<translation type="unfinished" />
+<translation>Die Länge eines Blättchens oder Zweigleins relativ zum ganzen Blatt.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaflet angle</source>
-<translation type="unfinished" />
+<translation>Blättchenwinkel</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The angle to the leaf's axis; in a hand or bundle, that of the outermost.</source>
-<translation type="unfinished" />
+<translation>Der Winkel zur Blattachse; bei gefingerten Blättern oder Bündeln der des äußersten.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaflet lengths</source>
-<translation type="unfinished" />
+<translation>Blättchenlängen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Multiplies the length, from the lowest leaflets (left) to the one at the tip (right).</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Länge, von den untersten Blättchen (links) bis zu dem an der Spitze (rechts).</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Veins</source>
-<translation type="unfinished" />
+<translation>Adern</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Pattern</source>
-<translation type="unfinished" />
+<translation>Muster</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>A midrib with side veins, several ribs from the base, or veins side by side.</source>
-<translation type="unfinished" />
+<translation>Eine Mittelrippe mit Seitenadern, mehrere Rippen von der Basis aus oder Adern nebeneinander.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Pinnate</source>
-<translation type="unfinished" />
+<translation>Fiedernervig</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Palmate</source>
-<translation type="unfinished" />
+<translation>Handnervig</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Parallel</source>
-<translation type="unfinished" />
+<translation>Parallelnervig</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Side veins</source>
-<translation type="unfinished" />
+<translation>Seitenadern</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The veins on each side of the midrib.</source>
-<translation type="unfinished" />
+<translation>Die Adern auf jeder Seite der Mittelrippe.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Vein angle</source>
-<translation type="unfinished" />
+<translation>Aderwinkel</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The angle at which side veins leave their rib. Lobes follow it.</source>
-<translation type="unfinished" />
+<translation>Der Winkel, in dem Seitenadern ihre Rippe verlassen. Die Lappen folgen ihm.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Fine veins</source>
-<translation type="unfinished" />
+<translation>Feine Adern</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>How densely small veins fill the blade between the large ones.</source>
-<translation type="unfinished" />
+<translation>Wie dicht kleine Adern die Spreite zwischen den großen füllen.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Vein width</source>
-<translation type="unfinished" />
+<translation>Aderbreite</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Multiplies the width of veins and stalk. Each vein is as thick as its branches need.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Breite von Adern und Stiel. Jede Ader ist so dick, wie ihre Verzweigungen es verlangen.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>How much the blade puffs up between its veins.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich die Spreite zwischen den Adern wölbt.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Relief</source>
-<translation type="unfinished" />
+<translation>Relief</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The colour of veins and stalk.</source>
-<translation type="unfinished" />
+<translation>Die Farbe von Adern und Stiel.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Vein colour</source>
-<translation type="unfinished" />
+<translation>Aderfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Blade in 3D</source>
-<translation type="unfinished" />
+<translation>Spreite in 3D</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Fold</source>
-<translation type="unfinished" />
+<translation>Faltung</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Lifts both halves from the midrib, or lowers them if negative.</source>
-<translation type="unfinished" />
+<translation>Hebt beide Hälften von der Mittelrippe aus an oder senkt sie bei negativen Werten.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Bows the tip back, or forward if negative.</source>
-<translation type="unfinished" />
+<translation>Biegt die Spitze nach hinten, bei negativen Werten nach vorn.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Turns the tip about the midrib.</source>
-<translation type="unfinished" />
+<translation>Dreht die Spitze um die Mittelrippe.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>z = f(x, y)</source>
-<translation type="unfinished" />
+<translation>z = f(x, y)</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Raises the blade by a formula, such as 0.3 * x^2. In leaf lengths: x across, and y from 0 at the stalk to 1 at the tip.</source>
-<translation type="unfinished" />
+<translation>Hebt die Spreite nach einer Formel an, etwa 0.3 * x^2. In Blattlängen: x quer, y von 0 am Stiel bis 1 an der Spitze.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Edge quality</source>
-<translation type="unfinished" />
+<translation>Randqualität</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>How closely the triangles of a blade follow its outline.</source>
-<translation type="unfinished" />
+<translation>Wie genau die Dreiecke einer Spreite ihrem Umriss folgen.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Longest edge</source>
-<translation type="unfinished" />
+<translation>Längste Kante</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>No triangle of a blade has a longer side, against the leaf's size. Shorter sides bend more smoothly.</source>
-<translation type="unfinished" />
+<translation>Kein Dreieck einer Spreite hat eine längere Seite, relativ zur Blattgröße. Kürzere Seiten biegen sich weicher.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Picture or scan</source>
-<translation type="unfinished" />
+<translation>Bild oder Scan</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Picture</source>
-<translation type="unfinished" />
+<translation>Bild</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>An image under the outline, to trace over or to wear.</source>
-<translation type="unfinished" />
+<translation>Ein Bild unter dem Umriss, zum Nachzeichnen oder als Textur.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Wear it</source>
-<translation type="unfinished" />
+<translation>Als Textur</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
-<translation type="unfinished" />
+<translation>Jeder Umriss übernimmt den Bildausschnitt darunter anstelle gemalter Adern.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Opacity map</source>
-<translation type="unfinished" />
+<translation>Opacity-Map</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>White on the leaves and black around them, for a picture with no alpha.</source>
-<translation type="unfinished" />
+<translation>Weiß auf den Blättern und schwarz drumherum, für ein Bild ohne Alpha.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Normal map</source>
-<translation type="unfinished" />
+<translation>Normal-Map</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>The scan's relief. Without one, it is guessed from the picture.</source>
-<translation type="unfinished" />
+<translation>Das Relief des Scans. Fehlt sie, wird es aus dem Bild geschätzt.</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>DirectX normals</source>
-<translation type="unfinished" />
+<translation>DirectX-Normalen</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>For a normal map whose green points down the image.</source>
-<translation type="unfinished" />
+<translation>Für eine Normal-Map, deren Grün im Bild nach unten zeigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Made of</source>
-<translation type="unfinished" />
+<translation>Besteht aus</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that still carries other parts. Meshes repeats a shape on each segment.</source>
-<translation type="unfinished" />
+<translation>„Holz“ ist ein Ast mit Rinde. Karten sind belaubte Zweige. „Nichts“ ist ein unsichtbarer Ast, der dennoch andere Teile trägt. „Meshes“ wiederholt eine Form auf jedem Segment.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Foliage cards</source>
-<translation type="unfinished" />
+<translation>Laubkarten</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Nothing</source>
-<translation type="unfinished" />
+<translation>Nichts</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Meshes</source>
-<translation type="unfinished" />
+<translation>Meshes</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
-<translation type="unfinished" />
+<translation>Gewachsene Pfade reagieren auf Krone, Licht und ihr Gewicht. Zickzackpfade laufen durch zufällige Punkte.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Grown</source>
-<translation type="unfinished" />
+<translation>Gewachsen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Zigzag</source>
-<translation type="unfinished" />
+<translation>Zickzack</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Visible</source>
-<translation type="unfinished" />
+<translation>Sichtbar</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>A hidden part, and all that it carries, is neither drawn nor exported. The rest of the plant keeps its shape.</source>
-<translation type="unfinished" />
+<translation>Ein ausgeblendetes Teil und alles, was es trägt, wird weder dargestellt noch exportiert. Der Rest der Pflanze behält seine Form.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Part seed</source>
-<translation type="unfinished" />
+<translation>Seed des Teils</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Re-rolls this part alone. What it grows from stays put.</source>
-<translation type="unfinished" />
+<translation>Würfelt nur dieses Teil neu. Sein Träger bleibt unverändert.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Lock seed</source>
-<translation type="unfinished" />
+<translation>Seed sperren</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Keeps this part's chance choices when the plant's seed changes.</source>
-<translation type="unfinished" />
+<translation>Behält die Zufallswerte dieses Teils bei, wenn sich der Seed der Pflanze ändert.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Locked to</source>
-<translation type="unfinished" />
+<translation>Gesperrt auf</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The plant seed that this part uses while it is locked.</source>
-<translation type="unfinished" />
+<translation>Der Pflanzen-Seed, den dieses Teil verwendet, solange es gesperrt ist.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Placement</source>
-<translation type="unfinished" />
+<translation>Platzierung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How the part is arranged around its parent.</source>
-<translation type="unfinished" />
+<translation>Wie das Teil um seinen Träger angeordnet ist.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Spiral</source>
-<translation type="unfinished" />
+<translation>Spiralig</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Alternate</source>
-<translation type="unfinished" />
+<translation>Wechselständig</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Opposite</source>
-<translation type="unfinished" />
+<translation>Gegenständig</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Whorled</source>
-<translation type="unfinished" />
+<translation>Quirlständig</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Random</source>
-<translation type="unfinished" />
+<translation>Zufällig</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>At the tip</source>
-<translation type="unfinished" />
+<translation>An der Spitze</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Count</source>
-<translation type="unfinished" />
+<translation>Anzahl</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How many each parent carries, whatever its length. A pair or a whorl counts as one.</source>
-<translation type="unfinished" />
+<translation>Wie viele jeder Träger trägt, unabhängig von seiner Länge. Ein Paar oder Quirl zählt als eins.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Per metre</source>
-<translation type="unfinished" />
+<translation>Pro Meter</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How many more for each metre of the parent's zone. Raising it leaves the old ones in place.</source>
-<translation type="unfinished" />
+<translation>Wie viele pro Meter der Zone des Trägers hinzukommen. Beim Erhöhen bleiben die bisherigen an ihrem Platz.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Zone start</source>
-<translation type="unfinished" />
+<translation>Zonenanfang</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Where on the parent this part begins: 0 is its base and 1 its tip.</source>
-<translation type="unfinished" />
+<translation>Wo am Träger dieses Teil beginnt: 0 ist seine Basis, 1 seine Spitze.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Zone end</source>
-<translation type="unfinished" />
+<translation>Zonenende</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Where on the parent this part ends. At 1, one sits on the very tip.</source>
-<translation type="unfinished" />
+<translation>Wo am Träger dieses Teil endet. Bei 1 sitzt eines ganz an der Spitze.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>In a whorl</source>
-<translation type="unfinished" />
+<translation>Pro Quirl</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How many stand in each ring.</source>
-<translation type="unfinished" />
+<translation>Wie viele in jedem Ring stehen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Angle</source>
-<translation type="unfinished" />
+<translation>Winkel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How far it turns from its parent's direction, or leans from the vertical.</source>
-<translation type="unfinished" />
+<translation>Wie weit es von der Richtung seines Trägers oder von der Senkrechten abweicht.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Turn between</source>
-<translation type="unfinished" />
+<translation>Divergenzwinkel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The turn around the parent from one to the next. 137.5 spreads them most evenly.</source>
-<translation type="unfinished" />
+<translation>Die Drehung um den Träger von einem zum nächsten. 137,5 verteilt sie am gleichmäßigsten.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Rotation</source>
-<translation type="unfinished" />
+<translation>Rotation</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Turns the whole arrangement around the parent.</source>
-<translation type="unfinished" />
+<translation>Dreht die ganze Anordnung um den Träger.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Irregularity</source>
-<translation type="unfinished" />
+<translation>Unregelmäßigkeit</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Nudges each one out of its exact place in the pattern.</source>
-<translation type="unfinished" />
+<translation>Rückt jedes ein wenig von seinem genauen Platz im Muster ab.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Presses the directions toward level, into layers or sprays.</source>
-<translation type="unfinished" />
+<translation>Drückt die Richtungen zur Waagerechten, zu Etagen oder Fächern.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Foot spread</source>
-<translation type="unfinished" />
+<translation>Fußabstand</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How far from the centre the further stems stand.</source>
-<translation type="unfinished" />
+<translation>Wie weit die weiteren Stämme von der Mitte entfernt stehen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The length, as a multiple of the measure below.</source>
-<translation type="unfinished" />
+<translation>Die Länge als Vielfaches des Maßes darunter.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Measured by</source>
-<translation type="unfinished" />
+<translation>Gemessen an</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>What a length of 1 means: the parent's length, the way out to the crown's edge, the plant's height, or one metre.</source>
-<translation type="unfinished" />
+<translation>Was die Länge 1 bedeutet: die Länge des Trägers, den Weg bis zum Kronenrand, die Höhe der Pflanze oder einen Meter.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Parent's length</source>
-<translation type="unfinished" />
+<translation>Länge des Trägers</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Way to the crown's edge</source>
-<translation type="unfinished" />
+<translation>Weg zum Kronenrand</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Plant's height</source>
-<translation type="unfinished" />
+<translation>Höhe der Pflanze</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Apical dominance</source>
-<translation type="unfinished" />
+<translation>Apikaldominanz</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Shortens those that stand nearer to the parent's tip.</source>
-<translation type="unfinished" />
+<translation>Kürzt diejenigen, die näher an der Spitze des Trägers stehen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Keep in crown</source>
-<translation type="unfinished" />
+<translation>In Krone halten</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Shortens whatever would stick out of the crown's outline.</source>
-<translation type="unfinished" />
+<translation>Kürzt alles, was aus dem Kronenumriss herausragen würde.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Thickness</source>
-<translation type="unfinished" />
+<translation>Dicke</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Dicke, die sich aus der Last ergibt. Sie übersteigt nie die des Trägers.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Girth along it</source>
-<translation type="unfinished" />
+<translation>Dickenverlauf</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Dicke von der eigenen Basis (links) bis zur Spitze (rechts), etwa für einen Flaschenstamm.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Curvature</source>
-<translation type="unfinished" />
+<translation>Krümmung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>An even bend toward the parent's direction, or away from it if negative.</source>
-<translation type="unfinished" />
+<translation>Eine gleichmäßige Biegung zur Richtung des Trägers hin, bei negativen Werten von ihr weg.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Sag</source>
-<translation type="unfinished" />
+<translation>Durchhang</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How much it bows under its load. Long ones sag more; high values hang straight down.</source>
-<translation type="unfinished" />
+<translation>Wie stark es sich unter seiner Last biegt. Lange hängen stärker durch, bei hohen Werten senkrecht herab.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Stiffness</source>
-<translation type="unfinished" />
+<translation>Steifigkeit</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Holds the base against the sag, so that only the outer end droops.</source>
-<translation type="unfinished" />
+<translation>Stützt die Basis gegen den Durchhang, sodass nur das äußere Ende hängt.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Tip rise</source>
-<translation type="unfinished" />
+<translation>Aufrichtung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How much the outer end turns up.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich das äußere Ende aufrichtet.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Ground clearance</source>
-<translation type="unfinished" />
+<translation>Bodenabstand</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root.</source>
-<translation type="unfinished" />
+<translation>Wie nah es zum Boden sinken darf, relativ zur Pflanzenhöhe. Bei 0 läuft es wie eine Wurzel darauf entlang.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Gnarl</source>
-<translation type="unfinished" />
+<translation>Knorrigkeit</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How crookedly it wanders.</source>
-<translation type="unfinished" />
+<translation>Wie krumm es wächst.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Gnarl size</source>
-<translation type="unfinished" />
+<translation>Knickabstand</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The distance from one crook to the next.</source>
-<translation type="unfinished" />
+<translation>Der Abstand von einer Krümmung zur nächsten.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>A kink to left and right at each segment.</source>
-<translation type="unfinished" />
+<translation>Ein Knick nach links und rechts an jedem Segment.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>S-curve</source>
-<translation type="unfinished" />
+<translation>S-Kurve</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Swings it regularly from side to side.</source>
-<translation type="unfinished" />
+<translation>Lässt es regelmäßig hin und her schwingen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Bends</source>
-<translation type="unfinished" />
+<translation>Bögen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How many swings there are from base to tip.</source>
-<translation type="unfinished" />
+<translation>Wie viele Schwünge zwischen Basis und Spitze liegen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Winds the grain, and what it carries, about its axis.</source>
-<translation type="unfinished" />
+<translation>Windet die Maserung und alles, was es trägt, um seine Achse.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Smoothing</source>
-<translation type="unfinished" />
+<translation>Glättung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Irons out kinks without shrinking its curves.</source>
-<translation type="unfinished" />
+<translation>Glättet Knicke, ohne die Bögen zu verkleinern.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Segment length</source>
-<translation type="unfinished" />
+<translation>Segmentlänge</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Shorter segments bend more smoothly and cost more triangles.</source>
-<translation type="unfinished" />
+<translation>Kürzere Segmente biegen sich weicher und kosten mehr Dreiecke.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Ending</source>
-<translation type="unfinished" />
+<translation>Ende</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>A leader runs on into what grows from its tip. A point tapers to nothing, and a flat end is sawn off.</source>
-<translation type="unfinished" />
+<translation>Ein Leittrieb setzt sich in dem fort, was aus seiner Spitze wächst. Ein spitzes Ende läuft aus, ein flaches ist abgesägt.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Leader</source>
-<translation type="unfinished" />
+<translation>Leittrieb</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Point</source>
-<translation type="unfinished" />
+<translation>Spitz</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Broken</source>
-<translation type="unfinished" />
+<translation>Abgebrochen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The share that have snapped off.</source>
-<translation type="unfinished" />
+<translation>Der Anteil, der abgebrochen ist.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Stub length</source>
-<translation type="unfinished" />
+<translation>Stummellänge</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How much is left of a broken one.</source>
-<translation type="unfinished" />
+<translation>Wie viel von einem abgebrochenen übrig bleibt.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Forks</source>
-<translation type="unfinished" />
+<translation>Gabeln</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How often each one divides. 0.5 means that half of them do.</source>
-<translation type="unfinished" />
+<translation>Wie oft sich jedes teilt. 0,5 bedeutet, dass es die Hälfte tut.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Even forks</source>
-<translation type="unfinished" />
+<translation>Gleiche Gabeln</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>It ends at the fork and goes on as equal arms, instead of passing a side arm.</source>
-<translation type="unfinished" />
+<translation>Es endet an der Gabel und setzt sich in gleichen Armen fort, statt einen Seitenarm abzugeben.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Fork levels</source>
-<translation type="unfinished" />
+<translation>Gabelstufen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Above 1, the new arms fork in their turn.</source>
-<translation type="unfinished" />
+<translation>Über 1 gabeln sich die neuen Arme ihrerseits.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Fork angle</source>
-<translation type="unfinished" />
+<translation>Gabelwinkel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The angle between the two arms.</source>
-<translation type="unfinished" />
+<translation>Der Winkel zwischen den beiden Armen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>First fork</source>
-<translation type="unfinished" />
+<translation>Erste Gabel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The lowest place for a fork: 0 is the base and 1 the tip.</source>
-<translation type="unfinished" />
+<translation>Die tiefste Stelle für eine Gabel: 0 ist die Basis, 1 die Spitze.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Last fork</source>
-<translation type="unfinished" />
+<translation>Letzte Gabel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>The highest place for a fork.</source>
-<translation type="unfinished" />
+<translation>Die höchste Stelle für eine Gabel.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Style</source>
-<translation type="unfinished" />
+<translation>Stil</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How many cards stand at each place. More are fuller from all sides, and cost more.</source>
-<translation type="unfinished" />
+<translation>Wie viele Karten an jeder Stelle stehen. Mehr wirken von allen Seiten voller und kosten mehr.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>One card</source>
-<translation type="unfinished" />
+<translation>Eine Karte</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Two, crossed</source>
-<translation type="unfinished" />
+<translation>Zwei, gekreuzt</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Three, in a star</source>
-<translation type="unfinished" />
+<translation>Drei, als Stern</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Four, in a ball</source>
-<translation type="unfinished" />
+<translation>Vier, als Kugel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Six, in a tuft</source>
-<translation type="unfinished" />
+<translation>Sechs, als Büschel</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Pointing</source>
-<translation type="unfinished" />
+<translation>Ausrichtung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Which way the cards point, before they droop.</source>
-<translation type="unfinished" />
+<translation>Wohin die Karten zeigen, bevor sie herabhängen.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Along the branch</source>
-<translation type="unfinished" />
+<translation>Entlang des Asts</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Out of the crown</source>
-<translation type="unfinished" />
+<translation>Aus der Krone heraus</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Upward</source>
-<translation type="unfinished" />
+<translation>Aufwärts</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Level</source>
-<translation type="unfinished" />
+<translation>Waagerecht</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>On older wood too</source>
-<translation type="unfinished" />
+<translation>Auch an altem Holz</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Also clothes the branches that its parent grows from, all but the stem.</source>
-<translation type="unfinished" />
+<translation>Belaubt auch die Äste, aus denen der Träger wächst, alle außer dem Stamm.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>At 1 the leaves have their true size.</source>
-<translation type="unfinished" />
+<translation>Bei 1 haben die Blätter ihre wahre Größe.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Fit to parent</source>
-<translation type="unfinished" />
+<translation>An Träger anpassen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Shrinks the cards on short branches, as at the top of a conifer.</source>
-<translation type="unfinished" />
+<translation>Verkleinert die Karten an kurzen Ästen, etwa im Wipfel eines Nadelbaums.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Droop</source>
-<translation type="unfinished" />
+<translation>Herabhängen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Pulls the twigs down; below 0 they reach up.</source>
-<translation type="unfinished" />
+<translation>Zieht die Zweige nach unten; unter 0 streben sie nach oben.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Face outward</source>
-<translation type="unfinished" />
+<translation>Nach außen wenden</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>At 0 the cards face the sky, at 1 out of the crown.</source>
-<translation type="unfinished" />
+<translation>Bei 0 weisen die Karten zum Himmel, bei 1 aus der Krone heraus.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Random roll</source>
-<translation type="unfinished" />
+<translation>Zufallsdrehung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Turns each card about its stem, so that the crown is full from all sides.</source>
-<translation type="unfinished" />
+<translation>Dreht jede Karte um ihren Stängel, sodass die Krone von allen Seiten voll wirkt.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Lowers the card's sides like a roof; below 0 it lifts them.</source>
-<translation type="unfinished" />
+<translation>Senkt die Seiten der Karte wie ein Dach; unter 0 hebt es sie an.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Bows the card's tip down, or up if below 0.</source>
-<translation type="unfinished" />
+<translation>Biegt die Spitze der Karte nach unten, unter 0 nach oben.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Arch</source>
-<translation type="unfinished" />
+<translation>Bogen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly.</source>
-<translation type="unfinished" />
+<translation>Biegt die Karte wie einen Wedel zum Boden. Für eine weiche Biegung braucht die Zweigkarte Segmente.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Light</source>
-<translation type="unfinished" />
+<translation>Licht</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Shade pruning</source>
-<translation type="unfinished" />
+<translation>Schattenauslichtung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Starves whatever grows in shade, which opens the inside of the crown.</source>
-<translation type="unfinished" />
+<translation>Lässt verkümmern, was im Schatten wächst, und lichtet so das Innere der Krone.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>Turn to light</source>
-<translation type="unfinished" />
+<translation>Zum Licht wenden</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
 <source>How strongly it turns toward the open sky.</source>
-<translation type="unfinished" />
+<translation>Wie stark es sich dem offenen Himmel zuwendet.</translation>
 </message>
 <message>
 <location filename="../core/plant/part_tree.cpp" />
 <source>%1 cannot name a part; use 1 to %2 bytes, with none of . / : =</source>
-<translation type="unfinished" />
+<translation>%1 ist kein gültiger Name für ein Teil; 1 bis %2 Bytes verwenden, ohne die Zeichen . / : =</translation>
 </message>
 <message>
 <location filename="../core/plant/part_tree.cpp" />
 <source>there is already a part named %1; choose another name</source>
-<translation type="unfinished" />
+<translation>es gibt bereits ein Teil namens %1; einen anderen Namen wählen</translation>
 </message>
 <message>
 <location filename="../core/plant/part_tree.cpp" />
 <source>the limit is %1 parts in a plant</source>
-<translation type="unfinished" />
+<translation>eine Pflanze kann höchstens %1 Teile haben</translation>
 </message>
 <message>
 <location filename="../core/plant/part_tree.cpp" />
 <source>the limit is %1 levels of parts</source>
-<translation type="unfinished" />
+<translation>Teile lassen sich höchstens %1 Stufen tief verschachteln</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Each seed grows another individual of the same species.</source>
-<translation type="unfinished" />
+<translation>Jeder Seed lässt ein anderes Exemplar derselben Art wachsen.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The height that the crown grows toward. Leaves keep their size.</source>
-<translation type="unfinished" />
+<translation>Die Höhe, auf die die Krone zuwächst. Blätter behalten ihre Größe.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Multiplies the amount of foliage. The wood thickens to carry it.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Laubmenge. Das Holz wird dicker, um sie zu tragen.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
-<translation type="unfinished" />
+<translation>„Malerisch“ schattiert jeden Laubballen als eine runde Masse. „Toon“ fügt drei Lichtstufen und eine Tuschekontur hinzu.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Crown width</source>
-<translation type="unfinished" />
+<translation>Kronenbreite</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The crown's width against the plant's height.</source>
-<translation type="unfinished" />
+<translation>Die Breite der Krone relativ zur Höhe der Pflanze.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Crown base</source>
-<translation type="unfinished" />
+<translation>Kronenansatz</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Where the crown begins, as a share of the height.</source>
-<translation type="unfinished" />
+<translation>Wo die Krone beginnt, als Anteil der Höhe.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>A standard outline, or the one drawn below.</source>
-<translation type="unfinished" />
+<translation>Ein Standardumriss oder der unten gezeichnete.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Crown shape</source>
-<translation type="unfinished" />
+<translation>Kronenform</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Drawn</source>
-<translation type="unfinished" />
+<translation>Gezeichnet</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Vase</source>
-<translation type="unfinished" />
+<translation>Vase</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Tapered cylinder</source>
-<translation type="unfinished" />
+<translation>Verjüngter Zylinder</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Dome</source>
-<translation type="unfinished" />
+<translation>Kuppel</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Flame</source>
-<translation type="unfinished" />
+<translation>Flamme</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Soft flame</source>
-<translation type="unfinished" />
+<translation>Weiche Flamme</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Spreading</source>
-<translation type="unfinished" />
+<translation>Ausladend</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Crown outline</source>
-<translation type="unfinished" />
+<translation>Kronenumriss</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The crown's width from its base (left) to its top (right).</source>
-<translation type="unfinished" />
+<translation>Die Breite der Krone vom Ansatz (links) bis zum Wipfel (rechts).</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Lumpiness</source>
-<translation type="unfinished" />
+<translation>Ausbuchtungen</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Bulges and hollows in the outline, different for each seed.</source>
-<translation type="unfinished" />
+<translation>Wölbungen und Mulden im Umriss, bei jedem Seed anders.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How much the seeds differ in height and width.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich die Seeds in Höhe und Breite unterscheiden.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Wind-swept</source>
-<translation type="unfinished" />
+<translation>Windschur</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Leans and shears the whole plant, as a steady wind does over the years.</source>
-<translation type="unfinished" />
+<translation>Neigt und schert die ganze Pflanze, wie es stetiger Wind über die Jahre tut.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Swept toward</source>
-<translation type="unfinished" />
+<translation>Schurrichtung</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The way that wind blows, from +Z toward +X.</source>
-<translation type="unfinished" />
+<translation>Wohin dieser Wind weht, von +Z in Richtung +X.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How stout the wood is for the foliage that it carries.</source>
-<translation type="unfinished" />
+<translation>Wie kräftig das Holz im Verhältnis zum Laub ist, das es trägt.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Even thickness</source>
-<translation type="unfinished" />
+<translation>Dickenausgleich</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
-<translation type="unfinished" />
+<translation>Bei 2 hat ein Ast den Querschnitt all seiner Seitenäste zusammen. Höhere Werte machen die Äste gegenüber dem Stamm kräftiger.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Thinnest wood</source>
-<translation type="unfinished" />
+<translation>Dünnstes Holz</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The least radius that a branch gets, before its part's own thickness.</source>
-<translation type="unfinished" />
+<translation>Der kleinste Radius, den ein Ast erhält, bevor die Dicke seines Teils wirkt.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Roundness</source>
-<translation type="unfinished" />
+<translation>Rundheit</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>More sides around each branch, for more triangles.</source>
-<translation type="unfinished" />
+<translation>Mehr Seiten rund um jeden Ast, auf Kosten von mehr Dreiecken.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Skip straight rings</source>
-<translation type="unfinished" />
+<translation>Gerade Ringe sparen</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
-<translation type="unfinished" />
+<translation>Lässt die Ringe weg, an denen sich das Holz um weniger als diesen Wert biegt, und spart so Dreiecke.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Bark size</source>
-<translation type="unfinished" />
+<translation>Rindengröße</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
-<translation type="unfinished" />
+<translation>Die Breite einer Rindenkachel, gemalt oder gescannt, an Stamm und Zweigen gleichermaßen.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Collars</source>
-<translation type="unfinished" />
+<translation>Astkragen</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The swelling where a limb leaves its parent.</source>
-<translation type="unfinished" />
+<translation>Die Verdickung, wo ein Ast seinen Träger verlässt.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Lumps</source>
-<translation type="unfinished" />
+<translation>Wülste</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Makes thick wood sinewy and uneven instead of round.</source>
-<translation type="unfinished" />
+<translation>Macht dickes Holz sehnig und uneben statt rund.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Root flare</source>
-<translation type="unfinished" />
+<translation>Wurzelanlauf</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How much the trunk widens into the ground.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich der Stamm zum Boden hin verbreitert.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Flare height</source>
-<translation type="unfinished" />
+<translation>Anlaufhöhe</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How far up the flare reaches, in trunk widths.</source>
-<translation type="unfinished" />
+<translation>Wie hoch der Wurzelanlauf reicht, in Stammbreiten.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Roots</source>
-<translation type="unfinished" />
+<translation>Wurzeln</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The ridges that run out from the foot.</source>
-<translation type="unfinished" />
+<translation>Die Rippen, die vom Stammfuß auslaufen.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Young below</source>
-<translation type="unfinished" />
+<translation>Jung unter</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
-<translation type="unfinished" />
+<translation>Holz, das dünner ist als dieser Radius, hat glatte junge Rinde in einem zweiten Material. Bei 0 gibt es keine.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Dark foot</source>
-<translation type="unfinished" />
+<translation>Dunkler Fuß</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Darkens the bark near the ground.</source>
-<translation type="unfinished" />
+<translation>Dunkelt die Rinde in Bodennähe ab.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Foot height</source>
-<translation type="unfinished" />
+<translation>Fußhöhe</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How far up the dark foot reaches.</source>
-<translation type="unfinished" />
+<translation>Wie hoch der dunkle Fuß reicht.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Growth</source>
-<translation type="unfinished" />
+<translation>Wachstum</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Branch time</source>
-<translation type="unfinished" />
+<translation>Astwuchsdauer</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How long branches take to reach their length. Quick ones make a young plant broad.</source>
-<translation type="unfinished" />
+<translation>Wie lange Äste brauchen, um ihre Länge zu erreichen. Schnelle machen eine junge Pflanze breit.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Thickening lag</source>
-<translation type="unfinished" />
+<translation>Dickenverzug</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How late the wood gains its girth. Near 0 it is born thick, as a palm is.</source>
-<translation type="unfinished" />
+<translation>Wie spät das Holz an Umfang gewinnt. Nahe 0 ist es von Anfang an dick, wie bei einer Palme.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Young leaves last</source>
-<translation type="unfinished" />
+<translation>Jugendlaub-Dauer</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How long the leaves of youth stay before the crown shades them out, as a share of the whole life.</source>
-<translation type="unfinished" />
+<translation>Wie lange die Jugendblätter bleiben, bevor der Kronenschatten sie verdrängt, als Anteil der Lebensdauer.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Foliage shading</source>
-<translation type="unfinished" />
+<translation>Laubschattierung</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Clump size</source>
-<translation type="unfinished" />
+<translation>Ballengröße</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>The size of the masses that the painterly and toon looks shade, against the crown.</source>
-<translation type="unfinished" />
+<translation>Die Größe der Massen, die die Looks „Malerisch“ und „Toon“ schattieren, relativ zur Krone.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Soft volume</source>
-<translation type="unfinished" />
+<translation>Weiches Volumen</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Lights the crown as rounded masses instead of flat cards.</source>
-<translation type="unfinished" />
+<translation>Beleuchtet die Krone als runde Massen statt als flache Karten.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Inner shade</source>
-<translation type="unfinished" />
+<translation>Innenschatten</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Darkens what lies deep in the crown, in the vertex colours.</source>
-<translation type="unfinished" />
+<translation>Dunkelt in den Vertexfarben ab, was tief in der Krone liegt.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Light and dark</source>
-<translation type="unfinished" />
+<translation>Hell und dunkel</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How much the cards differ in brightness.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich die Karten in der Helligkeit unterscheiden.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How much the clumps differ in hue.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich die Laubballen im Farbton unterscheiden.</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>Warm and cool</source>
-<translation type="unfinished" />
+<translation>Warm und kühl</translation>
 </message>
 <message>
 <location filename="../core/plant/plant_schema.cpp" />
 <source>How much sunlight glows through the leaves.</source>
-<translation type="unfinished" />
+<translation>Wie viel Sonnenlicht durch die Blätter scheint.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour of the outer bark.</source>
-<translation type="unfinished" />
+<translation>Die Farbe der äußeren Rinde.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Furrow colour</source>
-<translation type="unfinished" />
+<translation>Furchenfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour in furrows, dashes and scars.</source>
-<translation type="unfinished" />
+<translation>Die Farbe in Furchen, Lentizellen und Narben.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Furrow depth</source>
-<translation type="unfinished" />
+<translation>Furchentiefe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How deeply the bark is split. 0 is smooth bark.</source>
-<translation type="unfinished" />
+<translation>Wie tief die Rinde aufgerissen ist. 0 ist glatte Rinde.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Furrow width</source>
-<translation type="unfinished" />
+<translation>Furchenbreite</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>From hairline cracks between plates to wide valleys.</source>
-<translation type="unfinished" />
+<translation>Von Haarrissen zwischen Platten bis zu breiten Tälern.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Ridges</source>
-<translation type="unfinished" />
+<translation>Leisten</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How many ridges or plates lie side by side in one tile.</source>
-<translation type="unfinished" />
+<translation>Wie viele Leisten oder Platten in einer Kachel nebeneinanderliegen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Ridge length</source>
-<translation type="unfinished" />
+<translation>Leistenlänge</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Length against width: 1 gives round scales, more gives long ridges.</source>
-<translation type="unfinished" />
+<translation>Länge zu Breite: 1 ergibt runde Schuppen, mehr ergibt lange Leisten.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How much the furrows weave from side to side.</source>
-<translation type="unfinished" />
+<translation>Wie stark sich die Furchen hin und her schlängeln.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Breaks the surface into small chips and layers.</source>
-<translation type="unfinished" />
+<translation>Bricht die Oberfläche in kleine Plättchen und Schichten auf.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Flakes</source>
-<translation type="unfinished" />
+<translation>Schuppung</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Fibres</source>
-<translation type="unfinished" />
+<translation>Fasern</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Long strings up the stem, as on redwood and cypress.</source>
-<translation type="unfinished" />
+<translation>Lange Stränge entlang des Stamms, wie bei Mammutbaum und Zypresse.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Peeling</source>
-<translation type="unfinished" />
+<translation>Abblättern</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How much of the outer bark has come away in thin sheets.</source>
-<translation type="unfinished" />
+<translation>Wie viel der äußeren Rinde sich in dünnen Lagen abgelöst hat.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Sheet shape</source>
-<translation type="unfinished" />
+<translation>Lagenform</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Width against height: strips around the stem above 1, and along it below.</source>
-<translation type="unfinished" />
+<translation>Breite zu Höhe: über 1 Streifen um den Stamm herum, darunter längs.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Inner colour</source>
-<translation type="unfinished" />
+<translation>Innenfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour under the peeled sheets.</source>
-<translation type="unfinished" />
+<translation>Die Farbe unter den abgelösten Lagen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Level scars in one tile, as a palm's fallen leaves leave.</source>
-<translation type="unfinished" />
+<translation>Waagerechte Narben pro Kachel, wie sie die abgefallenen Blätter einer Palme hinterlassen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>From faint bands to deep steps.</source>
-<translation type="unfinished" />
+<translation>Von schwachen Bändern bis zu tiefen Stufen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Ring depth</source>
-<translation type="unfinished" />
+<translation>Ringtiefe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Dashes</source>
-<translation type="unfinished" />
+<translation>Lentizellen</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Fine level pores, as on birch and cherry.</source>
-<translation type="unfinished" />
+<translation>Feine waagerechte Poren, wie bei Birke und Kirsche.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Dark, rough bands across the stem, as on birch.</source>
-<translation type="unfinished" />
+<translation>Dunkle, raue Bänder quer über den Stamm, wie bei der Birke.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Scars</source>
-<translation type="unfinished" />
+<translation>Narben</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How much lichen or staining covers the bark.</source>
-<translation type="unfinished" />
+<translation>Wie stark Flechten oder Verfärbungen die Rinde bedecken.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Patches</source>
-<translation type="unfinished" />
+<translation>Flecken</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Patch colour</source>
-<translation type="unfinished" />
+<translation>Fleckenfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour of the lichen or stain.</source>
-<translation type="unfinished" />
+<translation>Die Farbe der Flechten oder Verfärbungen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How much of the old bark it covers.</source>
-<translation type="unfinished" />
+<translation>Wie viel der alten Rinde es bedeckt.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Moss</source>
-<translation type="unfinished" />
+<translation>Moos</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Moss colour</source>
-<translation type="unfinished" />
+<translation>Moosfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour of the moss.</source>
-<translation type="unfinished" />
+<translation>Die Farbe des Mooses.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour of the smooth bark on thin wood.</source>
-<translation type="unfinished" />
+<translation>Die Farbe der glatten Rinde an dünnem Holz.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>From glossy to dull.</source>
-<translation type="unfinished" />
+<translation>Von glänzend bis stumpf.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Bark seed</source>
-<translation type="unfinished" />
+<translation>Rinden-Seed</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Another image of the same bark.</source>
-<translation type="unfinished" />
+<translation>Ein anderes Bild derselben Rinde.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Texture size</source>
-<translation type="unfinished" />
+<translation>Texturgröße</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The side of the bark images.</source>
-<translation type="unfinished" />
+<translation>Die Seitenlänge der Rindenbilder.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Bark scan</source>
-<translation type="unfinished" />
+<translation>Rindenscan</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Scan</source>
-<translation type="unfinished" />
+<translation>Scan</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>A tiling photograph to use in place of the painted bark. The bark size gives its width.</source>
-<translation type="unfinished" />
+<translation>Ein kachelbares Foto anstelle der gemalten Rinde. Die Rindengröße bestimmt seine Breite.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Twig card</source>
-<translation type="unfinished" />
+<translation>Zweigkarte</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>A card shows</source>
-<translation type="unfinished" />
+<translation>Eine Karte zeigt</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.</source>
-<translation type="unfinished" />
+<translation>Ein ganzer Zweig füllt eine Krone mit den wenigsten Dreiecken. Einzelne Blätter eignen sich für Wedel und kleine Pflanzen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>A leafy twig</source>
-<translation type="unfinished" />
+<translation>Belaubter Zweig</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>One leaf, flat</source>
-<translation type="unfinished" />
+<translation>Ein Blatt, flach</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>One leaf, modelled</source>
-<translation type="unfinished" />
+<translation>Ein Blatt, modelliert</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Twig length</source>
-<translation type="unfinished" />
+<translation>Zweiglänge</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The length of the twig that one card shows.</source>
-<translation type="unfinished" />
+<translation>Die Länge des Zweigs, den eine Karte zeigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Leaves</source>
-<translation type="unfinished" />
+<translation>Blätter</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Leaves on one card. Type a few thousand for needles.</source>
-<translation type="unfinished" />
+<translation>Blätter auf einer Karte. Für Nadeln einige Tausend eingeben.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How the leaves stand on their stem.</source>
-<translation type="unfinished" />
+<translation>Wie die Blätter an ihrem Stängel stehen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Leaf angle</source>
-<translation type="unfinished" />
+<translation>Blattwinkel</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The angle between a leaf and its stem.</source>
-<translation type="unfinished" />
+<translation>Der Winkel zwischen einem Blatt und seinem Stängel.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Bunching</source>
-<translation type="unfinished" />
+<translation>Büschelung</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Gathers the leaves at the ends of shoots.</source>
-<translation type="unfinished" />
+<translation>Sammelt die Blätter an den Enden der Triebe.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Tilts each leaf its own way, to catch the light.</source>
-<translation type="unfinished" />
+<translation>Kippt jedes Blatt anders, damit es das Licht einfängt.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Tumble</source>
-<translation type="unfinished" />
+<translation>Verkippung</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Side shoots</source>
-<translation type="unfinished" />
+<translation>Seitentriebe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Shoots that leave the twig's main stem.</source>
-<translation type="unfinished" />
+<translation>Triebe, die vom Hauptstängel des Zweigs abgehen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Shoot angle</source>
-<translation type="unfinished" />
+<translation>Triebwinkel</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The angle between a shoot and its stem.</source>
-<translation type="unfinished" />
+<translation>Der Winkel zwischen einem Trieb und seinem Stängel.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Shoot length</source>
-<translation type="unfinished" />
+<translation>Trieblänge</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The longest shoot against the main stem.</source>
-<translation type="unfinished" />
+<translation>Der längste Trieb relativ zum Hauptstängel.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Sprigs</source>
-<translation type="unfinished" />
+<translation>Zweiglein</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Smaller shoots on the longest side shoot.</source>
-<translation type="unfinished" />
+<translation>Kleinere Triebe am längsten Seitentrieb.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Crookedness</source>
-<translation type="unfinished" />
+<translation>Krummheit</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>How much the stems wander.</source>
-<translation type="unfinished" />
+<translation>Wie krumm die Stängel wachsen.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Stem radius</source>
-<translation type="unfinished" />
+<translation>Stängelradius</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The main stem's radius at its base.</source>
-<translation type="unfinished" />
+<translation>Der Radius des Hauptstängels an seiner Basis.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Stem colour</source>
-<translation type="unfinished" />
+<translation>Stängelfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The colour of the twig's wood.</source>
-<translation type="unfinished" />
+<translation>Die Farbe des Zweigholzes.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Card segments</source>
-<translation type="unfinished" />
+<translation>Kartensegmente</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Above 1, a card is a ribbon that can arch, with four triangles to a segment.</source>
-<translation type="unfinished" />
+<translation>Über 1 ist eine Karte ein biegsames Band mit vier Dreiecken pro Segment.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Card corners</source>
-<translation type="unfinished" />
+<translation>Kartenecken</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>More corners cut the card closer to its leaves: less overdraw, more triangles.</source>
-<translation type="unfinished" />
+<translation>Mehr Ecken schneiden die Karte enger um ihre Blätter zu: weniger Overdraw, mehr Dreiecke.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Twig seed</source>
-<translation type="unfinished" />
+<translation>Zweig-Seed</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>Other twigs of the same kind.</source>
-<translation type="unfinished" />
+<translation>Andere Zweige derselben Art.</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>The side of the atlas, which holds four twigs or all the leaves.</source>
-<translation type="unfinished" />
+<translation>Die Seitenlänge des Atlas, der vier Zweige oder alle Blätter enthält.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Leaves through the year</source>
-<translation type="unfinished" />
+<translation>Blätter im Jahreslauf</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Sheds its leaves</source>
-<translation type="unfinished" />
+<translation>Wirft Laub ab</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>An evergreen keeps its leaves and their colour all year.</source>
-<translation type="unfinished" />
+<translation>Eine immergrüne Pflanze behält ihre Blätter und deren Farbe das ganze Jahr.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Spring colour</source>
-<translation type="unfinished" />
+<translation>Frühlingsfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The colour of new leaves.</source>
-<translation type="unfinished" />
+<translation>Die Farbe neuer Blätter.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Early autumn</source>
-<translation type="unfinished" />
+<translation>Frühherbst</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The colour that a leaf turns first.</source>
-<translation type="unfinished" />
+<translation>Die Farbe, die ein Blatt zuerst annimmt.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Late autumn</source>
-<translation type="unfinished" />
+<translation>Spätherbst</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The colour that it has by the time it falls.</source>
-<translation type="unfinished" />
+<translation>Die Farbe, die es hat, wenn es fällt.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Blossom</source>
-<translation type="unfinished" />
+<translation>Blüte</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Flowers</source>
-<translation type="unfinished" />
+<translation>Blüten</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Five-petalled flowers on each card that blooms. They show in spring.</source>
-<translation type="unfinished" />
+<translation>Fünfzählige Blüten auf jeder blühenden Karte. Sie erscheinen im Frühling.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Cards in bloom</source>
-<translation type="unfinished" />
+<translation>Blühende Karten</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The share of the foliage cards that get a card of flowers.</source>
-<translation type="unfinished" />
+<translation>Der Anteil der Laubkarten, die eine Blütenkarte erhalten.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Flower size</source>
-<translation type="unfinished" />
+<translation>Blütengröße</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The width of one flower.</source>
-<translation type="unfinished" />
+<translation>Die Breite einer Blüte.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The colour of the petals.</source>
-<translation type="unfinished" />
+<translation>Die Farbe der Blütenblätter.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Heart</source>
-<translation type="unfinished" />
+<translation>Blütenmitte</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The colour of the flower's middle.</source>
-<translation type="unfinished" />
+<translation>Die Farbe der Blütenmitte.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Before the leaves</source>
-<translation type="unfinished" />
+<translation>Vor dem Laub</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Holds the leaves back, so that the flowers open on bare wood.</source>
-<translation type="unfinished" />
+<translation>Hält die Blätter zurück, sodass sich die Blüten am kahlen Holz öffnen.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
-<translation type="unfinished" />
+<translation>Runde Früchte pro Karte, im Mittel. Sie reifen im Sommer und fallen im Herbst.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Fruit size</source>
-<translation type="unfinished" />
+<translation>Fruchtgröße</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The width of one ripe fruit.</source>
-<translation type="unfinished" />
+<translation>Die Breite einer reifen Frucht.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Along the card</source>
-<translation type="unfinished" />
+<translation>Entlang der Karte</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>How far from the base of its card a fruit may hang.</source>
-<translation type="unfinished" />
+<translation>Wie weit von der Basis ihrer Karte eine Frucht hängen darf.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Fruit colour</source>
-<translation type="unfinished" />
+<translation>Fruchtfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>The colour of ripe fruit.</source>
-<translation type="unfinished" />
+<translation>Die Farbe reifer Früchte.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>In the wind</source>
-<translation type="unfinished" />
+<translation>Im Wind</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Trunk lean</source>
-<translation type="unfinished" />
+<translation>Stammneigung</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>How far the whole plant bows.</source>
-<translation type="unfinished" />
+<translation>Wie weit sich die ganze Pflanze biegt.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Limb sway</source>
-<translation type="unfinished" />
+<translation>Astschwingen</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>How far each limb swings about its base.</source>
-<translation type="unfinished" />
+<translation>Wie weit jeder Ast um seine Basis schwingt.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Leaf flutter</source>
-<translation type="unfinished" />
+<translation>Blattflattern</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>How far each card swings on its twig.</source>
-<translation type="unfinished" />
+<translation>Wie weit jede Karte an ihrem Zweig schwingt.</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>Pace</source>
-<translation type="unfinished" />
+<translation>Tempo</translation>
 </message>
 <message>
 <location filename="../core/plant/yearly_schema.cpp" />
 <source>How quickly it swings, for a plant of its height.</source>
-<translation type="unfinished" />
+<translation>Wie schnell sie für eine Pflanze ihrer Höhe schwingt.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Zigzag paths</source>
-<translation type="unfinished" />
+<translation>Zickzackpfade</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Total</source>
-<translation type="unfinished" />
+<translation>Gesamt</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>How many paths the whole part has.</source>
-<translation type="unfinished" />
+<translation>Wie viele Pfade das ganze Teil hat.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Of the box that holds each path. Most end a little short of it.</source>
-<translation type="unfinished" />
+<translation>Länge des Quaders, der jeden Pfad enthält. Die meisten enden etwas früher.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>How far a vertex may stray to each side.</source>
-<translation type="unfinished" />
+<translation>Wie weit ein Vertex zu jeder Seite abweichen darf.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Candidate vertices</source>
-<translation type="unfinished" />
+<translation>Vertex-Kandidaten</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>More give shorter and more even segments.</source>
-<translation type="unfinished" />
+<translation>Mehr ergeben kürzere und gleichmäßigere Segmente.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Least segment</source>
-<translation type="unfinished" />
+<translation>Kürzestes Segment</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>A vertex nearer than this to the last is dropped. Above the length, a path has one segment.</source>
-<translation type="unfinished" />
+<translation>Ein Vertex, der näher am vorigen liegt, entfällt. Liegt der Wert über der Länge, hat ein Pfad nur ein Segment.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Gravity</source>
-<translation type="unfinished" />
+<translation>Schwerkraft</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Bends each segment down, or up if below 0.</source>
-<translation type="unfinished" />
+<translation>Biegt jedes Segment nach unten, unter 0 nach oben.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Tilt along X</source>
-<translation type="unfinished" />
+<translation>Neigung entlang X</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>How far the top of the box leans.</source>
-<translation type="unfinished" />
+<translation>Wie weit sich die Oberseite des Quaders neigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Tilt along Z</source>
-<translation type="unfinished" />
+<translation>Neigung entlang Z</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>At the trunk's tip</source>
-<translation type="unfinished" />
+<translation>An der Stammspitze</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Every path begins at the trunk's last vertex, whatever its parent.</source>
-<translation type="unfinished" />
+<translation>Jeder Pfad beginnt am letzten Vertex des Stamms, unabhängig von seinem Träger.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Start offset</source>
-<translation type="unfinished" />
+<translation>Startversatz</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Spares so many vertices at the parent's base. With either offset below 0 only the ends are used: -2 allows the first three.</source>
-<translation type="unfinished" />
+<translation>Lässt so viele Vertices an der Basis des Trägers frei. Ist ein Versatz unter 0, werden nur die Enden verwendet: -2 erlaubt die ersten drei.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>End offset</source>
-<translation type="unfinished" />
+<translation>Endversatz</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Spares so many vertices at the parent's tip. At -2, only the last two are allowed.</source>
-<translation type="unfinished" />
+<translation>Lässt so viele Vertices an der Spitze des Trägers frei. Bei -2 sind nur die letzten zwei erlaubt.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Only the ends</source>
-<translation type="unfinished" />
+<translation>Nur die Enden</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Reads the offsets as if one were below 0, so that 0 and 0 allow the base alone.</source>
-<translation type="unfinished" />
+<translation>Liest die Versätze, als wäre einer unter 0, sodass 0 und 0 nur die Basis erlauben.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Angle from</source>
-<translation type="unfinished" />
+<translation>Winkel von</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The least angle from the parent.</source>
-<translation type="unfinished" />
+<translation>Der kleinste Winkel zum Träger.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Angle to</source>
-<translation type="unfinished" />
+<translation>Winkel bis</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The greatest angle from the parent.</source>
-<translation type="unfinished" />
+<translation>Der größte Winkel zum Träger.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Azimuth from</source>
-<translation type="unfinished" />
+<translation>Azimut von</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Half of the paths leave between this and the next, around the parent.</source>
-<translation type="unfinished" />
+<translation>Die Hälfte der Pfade geht zwischen diesem und dem nächsten Wert ab, um den Träger herum.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Azimuth to</source>
-<translation type="unfinished" />
+<translation>Azimut bis</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The end of the first range.</source>
-<translation type="unfinished" />
+<translation>Das Ende des ersten Bereichs.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Second azimuth from</source>
-<translation type="unfinished" />
+<translation>Zweiter Azimut von</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The other half leave between this and the next.</source>
-<translation type="unfinished" />
+<translation>Die andere Hälfte geht zwischen diesem und dem nächsten Wert ab.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Second azimuth to</source>
-<translation type="unfinished" />
+<translation>Zweiter Azimut bis</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The end of the second range.</source>
-<translation type="unfinished" />
+<translation>Das Ende des zweiten Bereichs.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Relative azimuth</source>
-<translation type="unfinished" />
+<translation>Relativer Azimut</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Measures the azimuths from the parent's own heading.</source>
-<translation type="unfinished" />
+<translation>Misst die Azimute von der eigenen Richtung des Trägers aus.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>State of the shapes</source>
-<translation type="unfinished" />
+<translation>Zustand der Formen</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>An imported plant's random state. Empty takes it from the seeds.</source>
-<translation type="unfinished" />
+<translation>Der Zufallszustand einer importierten Pflanze. Leer leitet ihn aus den Seeds ab.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>State of the sites</source>
-<translation type="unfinished" />
+<translation>Zustand der Ansätze</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The same, for the choice of vertices.</source>
-<translation type="unfinished" />
+<translation>Dasselbe für die Wahl der Vertices.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>State of the meshes</source>
-<translation type="unfinished" />
+<translation>Zustand der Meshes</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>The same, for scripts and petals.</source>
-<translation type="unfinished" />
+<translation>Dasselbe für Skripte und Blütenblätter.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Lines</source>
-<translation type="unfinished" />
+<translation>Linien</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Draws and exports the paths as lines.</source>
-<translation type="unfinished" />
+<translation>Zeichnet und exportiert die Pfade als Linien.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Paths as lines</source>
-<translation type="unfinished" />
+<translation>Pfade als Linien</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Own colour</source>
-<translation type="unfinished" />
+<translation>Eigene Farbe</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Otherwise they have the colour of the part in the list.</source>
-<translation type="unfinished" />
+<translation>Andernfalls haben sie die Farbe des Teils in der Liste.</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Line colour</source>
-<translation type="unfinished" />
+<translation>Linienfarbe</translation>
 </message>
 <message>
 <location filename="../core/plant/zigzag_schema.cpp" />
 <source>Lines take no light.</source>
-<translation type="unfinished" />
+<translation>Linien werden nicht beleuchtet.</translation>
 </message>
 <message>
 <location filename="../core/script/script_process.cpp" />
 <source>the script was stopped at the limit of %1 seconds; look for an endless loop</source>
-<translation type="unfinished" />
+<translation>das Skript wurde an der Grenze von %1 Sekunden gestoppt; nach einer Endlosschleife suchen</translation>
 </message>
 <message>
 <location filename="../core/script/script_process.cpp" />
 <source>the script was stopped at the limit of %1 MB of memory</source>
-<translation type="unfinished" />
+<translation>das Skript wurde an der Grenze von %1 MB Speicher gestoppt</translation>
 </message>
 <message>
 <location filename="../core/script/script_process.cpp" />
 <source>scripts need %1, which did not start; install Coppice again</source>
-<translation type="unfinished" />
+<translation>Skripte brauchen %1, das nicht gestartet ist; Coppice neu installieren</translation>
 </message>
 <message>
 <location filename="../core/script/scripts.cpp" />
 <source>instances times frames would pass the limit of %1 million; use fewer of either</source>
-<translation type="unfinished" />
+<translation>Instanzen mal Frames würden die Grenze von %1 Millionen überschreiten; eines von beiden verringern</translation>
 </message>
 <message>
 <location filename="../core/texture/ground_textures.cpp" />
 <source>the stack's %1 textures pass the limit of %2</source>
-<translation type="unfinished" />
+<translation>die %1 Texturen des Stapels überschreiten die Grenze von %2</translation>
 </message>
 <message>
 <location filename="../core/texture/ground_textures.cpp" />
 <source>the stack's %1 by %2 pixels do not divide into its textures; give their count</source>
-<translation type="unfinished" />
+<translation>die %1 × %2 Pixel des Stapels lassen sich nicht in seine Texturen aufteilen; deren Anzahl angeben</translation>
 </message>
 <message>
 <location filename="../core/world/environment.cpp" />
 <source>Spring</source>
-<translation type="unfinished" />
+<translation>Frühling</translation>
 </message>
 <message>
 <location filename="../core/world/environment.cpp" />
 <source>Summer</source>
-<translation type="unfinished" />
+<translation>Sommer</translation>
 </message>
 <message>
 <location filename="../core/world/environment.cpp" />
 <source>Autumn</source>
-<translation type="unfinished" />
+<translation>Herbst</translation>
 </message>
 <message>
 <location filename="../core/world/environment.cpp" />
 <source>Winter</source>
-<translation type="unfinished" />
+<translation>Winter</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Season</source>
-<translation type="unfinished" />
+<translation>Jahreszeit</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>From the end of winter at 0, through blossom, fruit, autumn and snow, to the thaw at 1.</source>
-<translation type="unfinished" />
+<translation>Vom Winterende bei 0 über Blüte, Früchte, Herbst und Schnee bis zum Tauwetter bei 1.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Turned</source>
-<translation type="unfinished" />
+<translation>Verfärbt</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>More or fewer leaves in autumn colours than the time of year gives.</source>
-<translation type="unfinished" />
+<translation>Mehr oder weniger Blätter in Herbstfarben, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>More or fewer leaves gone than the time of year gives.</source>
-<translation type="unfinished" />
+<translation>Mehr oder weniger abgefallene Blätter, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>More or less snow than the time of year gives.</source>
-<translation type="unfinished" />
+<translation>Mehr oder weniger Schnee, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>More or fewer open flowers than the time of year gives.</source>
-<translation type="unfinished" />
+<translation>Mehr oder weniger offene Blüten, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>More or less fruit than the time of year gives.</source>
-<translation type="unfinished" />
+<translation>Mehr oder weniger Früchte, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Rain</source>
-<translation type="unfinished" />
+<translation>Regen</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Wet bark darkens and turns glossy, and greens deepen.</source>
-<translation type="unfinished" />
+<translation>Nasse Rinde wird dunkler und glänzt, und das Grün wird satter.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>From still air at 0 to a strong wind at 1.</source>
-<translation type="unfinished" />
+<translation>Von Windstille bei 0 bis zu starkem Wind bei 1.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>The way that it blows, from +Z toward +X.</source>
-<translation type="unfinished" />
+<translation>Wohin er weht, von +Z in Richtung +X.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Speed</source>
-<translation type="unfinished" />
+<translation>Geschwindigkeit</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>How quickly everything swings, and gusts travel.</source>
-<translation type="unfinished" />
+<translation>Wie schnell alles schwingt und Böen wandern.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Tosses the plant across the wind.</source>
-<translation type="unfinished" />
+<translation>Wirft die Pflanze quer zum Wind hin und her.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Turbulence</source>
-<translation type="unfinished" />
+<translation>Turbulenz</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Gusts</source>
-<translation type="unfinished" />
+<translation>Böen</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>How much the strength comes and goes.</source>
-<translation type="unfinished" />
+<translation>Wie stark der Wind an- und abschwillt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Gust front</source>
-<translation type="unfinished" />
+<translation>Böenfront</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>A band of stronger wind that sweeps across the ground now and then.</source>
-<translation type="unfinished" />
+<translation>Ein Band stärkeren Winds, das ab und zu über den Boden fegt.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Front every</source>
-<translation type="unfinished" />
+<translation>Front alle</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>The time from one gust front to the next.</source>
-<translation type="unfinished" />
+<translation>Die Zeit von einer Böenfront zur nächsten.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Daylight</source>
-<translation type="unfinished" />
+<translation>Tageslicht</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Time of day</source>
-<translation type="unfinished" />
+<translation>Tageszeit</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>From sunrise at 6 to sunset at 18.</source>
-<translation type="unfinished" />
+<translation>Vom Sonnenaufgang um 6 bis zum Sonnenuntergang um 18 Uhr.</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Sun at noon</source>
-<translation type="unfinished" />
+<translation>Mittagssonne</translation>
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
 <source>Where the sun stands at noon, from +Z toward +X.</source>
-<translation type="unfinished" />
+<translation>Wo die Sonne mittags steht, von +Z in Richtung +X.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Felling and fire</source>
-<translation type="unfinished" />
+<translation>Fällen und Feuer</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Cut height</source>
-<translation type="unfinished" />
+<translation>Schnitthöhe</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Where the axe and the saw go in, above the uphill side. A small plant is cut lower.</source>
-<translation type="unfinished" />
+<translation>Wo Axt und Säge ansetzen, bergseitig gemessen. Eine kleine Pflanze wird tiefer geschnitten.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Log length</source>
-<translation type="unfinished" />
+<translation>Stücklänge</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>The lengths that a fallen tree is bucked into.</source>
-<translation type="unfinished" />
+<translation>Die Länge der Stücke, in die ein gefällter Baum zersägt wird.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Fire speed</source>
-<translation type="unfinished" />
+<translation>Feuertempo</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>How fast the front moves in still air.</source>
-<translation type="unfinished" />
+<translation>Wie schnell die Front bei Windstille vorrückt.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Burn time</source>
-<translation type="unfinished" />
+<translation>Brenndauer</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>How long a spot takes to burn through. Its embers glow for twice as long again.</source>
-<translation type="unfinished" />
+<translation>Wie lange eine Stelle zum Abbrennen braucht. Ihre Glut glimmt danach noch doppelt so lange.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Fire reach</source>
-<translation type="unfinished" />
+<translation>Feuerreichweite</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>The ground burns this far from a plant, or as far as its crown reaches.</source>
-<translation type="unfinished" />
+<translation>Der Boden brennt bis zu diesem Abstand von einer Pflanze oder so weit, wie ihre Krone reicht.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Fire cell</source>
-<translation type="unfinished" />
+<translation>Feuerzelle</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>The side of the fire's squares. Smaller ones burn along finer lines, at the same speed.</source>
-<translation type="unfinished" />
+<translation>Die Seitenlänge der Feuerzellen. Kleinere brennen in feineren Linien, bei gleichem Tempo.</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Bare ground burns</source>
-<translation type="unfinished" />
+<translation>Kahler Boden brennt</translation>
 </message>
 <message>
 <location filename="../core/world/play_schema.h" />
 <source>Lets fire cross open ground, but for roads and clearings.</source>
-<translation type="unfinished" />
+<translation>Lässt Feuer offenen Boden überqueren, außer Straßen und Freiflächen.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/curve_field.cpp" />
 <source>Change the Curve</source>
-<translation type="unfinished" />
+<translation>Kurve ändern</translation>
 </message>
 <message>
 <location filename="../nodes/editor/curve_field.cpp" />
 <source>A curve has %1 points at most</source>
-<translation type="unfinished" />
+<translation>Eine Kurve hat höchstens %1 Punkte</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Name the mask first</source>
-<translation type="unfinished" />
+<translation>Zuerst die Maske benennen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>A curve needs one point at least</source>
-<translation type="unfinished" />
+<translation>Eine Kurve braucht mindestens einen Punkt</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Remove a Point</source>
-<translation type="unfinished" />
+<translation>Punkt entfernen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Choose an Image…</source>
-<translation type="unfinished" />
+<translation>Bild wählen…</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Any</source>
-<translation type="unfinished" />
+<translation>Beliebig</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Type a Name…</source>
-<translation type="unfinished" />
+<translation>Namen eingeben…</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Rename a Frame</source>
-<translation type="unfinished" />
+<translation>Rahmen umbenennen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/field_input.cpp" />
 <source>Rename a Node</source>
-<translation type="unfinished" />
+<translation>Knoten umbenennen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Add %1</source>
-<translation type="unfinished" />
+<translation>%1 hinzufügen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Paste Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten einfügen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Mute Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten stummschalten</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Unmute Nodes</source>
-<translation type="unfinished" />
+<translation>Stummschaltung aufheben</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Frame</source>
-<translation type="unfinished" />
+<translation>Rahmen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Frame Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten einrahmen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Arranging would take nodes out of their frames; delete the frames first</source>
-<translation type="unfinished" />
+<translation>Das Anordnen würde Knoten aus ihren Rahmen nehmen; zuerst die Rahmen löschen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/graph_commands.cpp" />
 <source>Arrange Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten anordnen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/link_gestures.cpp" />
 <source>This node has no free input that takes the link</source>
-<translation type="unfinished" />
+<translation>Dieser Knoten hat keinen freien Eingang für die Verbindung</translation>
 </message>
 <message>
 <location filename="../nodes/editor/link_gestures.cpp" />
 <source>This node has no output that suits the link</source>
-<translation type="unfinished" />
+<translation>Dieser Knoten hat keinen Ausgang, der zur Verbindung passt</translation>
 </message>
 <message>
 <location filename="../nodes/editor/link_gestures.cpp" />
 <source>Link Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten verbinden</translation>
 </message>
 <message>
 <location filename="../nodes/editor/link_gestures.cpp" />
 <source>Unlink Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten trennen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/link_gestures.cpp" />
 <source>Cut Links</source>
-<translation type="unfinished" />
+<translation>Verbindungen kappen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_canvas.cpp" />
 <source>Node editor</source>
-<translation type="unfinished" />
+<translation>Knoteneditor</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Where does this layer like to grow?</source>
-<translation type="unfinished" />
+<translation>Wo wächst diese Ebene gern?</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Pick a start, or right-click to add a node.</source>
-<translation type="unfinished" />
+<translation>Einen Anfang wählen oder per Rechtsklick einen Knoten hinzufügen.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Add</source>
-<translation type="unfinished" />
+<translation>Hinzufügen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10172,22 +10172,22 @@
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Search for a node to add (Shift+A)</source>
-<translation type="unfinished" />
+<translation>Einen Knoten zum Hinzufügen suchen (Umschalt+A)</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Ready-made</source>
-<translation type="unfinished" />
+<translation>Vorgefertigt</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Node</source>
-<translation type="unfinished" />
+<translation>Knoten</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>View</source>
-<translation type="unfinished" />
+<translation>Ansicht</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10197,7 +10197,7 @@
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Cu&amp;t</source>
-<translation type="unfinished" />
+<translation>Auss&amp;chneiden</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10217,22 +10217,22 @@
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Duplicate Nodes</source>
-<translation type="unfinished" />
+<translation>Knoten duplizieren</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>M&amp;ove</source>
-<translation type="unfinished" />
+<translation>&amp;Verschieben</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>&amp;Mute</source>
-<translation type="unfinished" />
+<translation>&amp;Stummschalten</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Put in a &amp;Frame</source>
-<translation type="unfinished" />
+<translation>In &amp;Rahmen setzen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10247,12 +10247,12 @@
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Select &amp;All</source>
-<translation type="unfinished" />
+<translation>&amp;Alles auswählen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>&amp;Select None</source>
-<translation type="unfinished" />
+<translation>&amp;Nichts auswählen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10262,1532 +10262,1532 @@
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>A&amp;rrange in Columns</source>
-<translation type="unfinished" />
+<translation>In S&amp;palten anordnen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>.</source>
-<translation type="unfinished" />
+<translation>.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>Frame &amp;Selected</source>
-<translation type="unfinished" />
+<translation>Auswahl &amp;einpassen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
 <source>&amp;Hide the Heat Map</source>
-<translation type="unfinished" />
+<translation>&amp;Heatmap ausblenden</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_fields.cpp" />
 <source>The value at which the chosen point lies.</source>
-<translation type="unfinished" />
+<translation>Der Wert, bei dem der gewählte Punkt liegt.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_fields.cpp" />
 <source>What the curve gives at the chosen point.</source>
-<translation type="unfinished" />
+<translation>Was die Kurve am gewählten Punkt liefert.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_gestures.cpp" />
 <source>Resize a Frame</source>
-<translation type="unfinished" />
+<translation>Rahmengröße ändern</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>Click to add a point, and drag to move one. Type its X and Y below to go beyond the edges. On a Bezier curve, Ctrl+drag draws out a point's handles, and Shift moves one handle alone.</source>
-<translation type="unfinished" />
+<translation>Klicken fügt einen Punkt hinzu, Ziehen verschiebt ihn. Um über die Ränder hinauszugehen, unten X und Y eingeben. Bei einer Bézierkurve zieht Strg+Ziehen die Griffe eines Punkts heraus, und Umschalt bewegt einen Griff allein.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>Remove the chosen point</source>
-<translation type="unfinished" />
+<translation>Gewählten Punkt entfernen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>Paint this mask on the terrain</source>
-<translation type="unfinished" />
+<translation>Diese Maske auf das Gelände malen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>Drag to change it, or click to type.</source>
-<translation type="unfinished" />
+<translation>Zum Ändern ziehen oder zum Eingeben klicken.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>Lay this node over the terrain as a heat map (Ctrl+Shift+click for each output in turn)</source>
-<translation type="unfinished" />
+<translation>Diesen Knoten als Heatmap über das Gelände legen (Strg+Umschalt+Klick für jeden Ausgang der Reihe nach)</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>A vector.</source>
-<translation type="unfinished" />
+<translation>Ein Vektor.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>Any number of numbers.</source>
-<translation type="unfinished" />
+<translation>Beliebig viele Zahlen.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>A number.</source>
-<translation type="unfinished" />
+<translation>Eine Zahl.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_help.cpp" />
 <source>In some places this gives NaN, as the logarithm of a negative number does. No plant grows there.</source>
-<translation type="unfinished" />
+<translation>Stellenweise ergibt dies NaN, wie der Logarithmus einer negativen Zahl. Dort wächst keine Pflanze.</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_painting.cpp" />
 <source>Paint</source>
-<translation type="unfinished" />
+<translation>Malen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_painting.cpp" />
 <source>%1 (muted)</source>
-<translation type="unfinished" />
+<translation>%1 (stumm)</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_painting.cpp" />
 <source>Gives NaN</source>
-<translation type="unfinished" />
+<translation>Ergibt NaN</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_painting.cpp" />
 <source>Stops plants here</source>
-<translation type="unfinished" />
+<translation>Verhindert hier Pflanzen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_search.cpp" />
 <source>Search for a node</source>
-<translation type="unfinished" />
+<translation>Knoten suchen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_search.cpp" />
 <source>No node matches.</source>
-<translation type="unfinished" />
+<translation>Kein Knoten passt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/catalogue.cpp" />
 <source>Nearby</source>
-<translation type="unfinished" />
+<translation>Umfeld</translation>
 </message>
 <message>
 <location filename="../nodes/graph/catalogue.cpp" />
 <source>Maths</source>
-<translation type="unfinished" />
+<translation>Mathematik</translation>
 </message>
 <message>
 <location filename="../nodes/graph/catalogue.cpp" />
 <source>Patterns</source>
-<translation type="unfinished" />
+<translation>Muster</translation>
 </message>
 <message>
 <location filename="../nodes/graph/catalogue.cpp" />
 <source>Output</source>
-<translation type="unfinished" />
+<translation>Ausgabe</translation>
 </message>
 <message>
 <location filename="../nodes/graph/catalogue.cpp" />
 <source>Vectors</source>
-<translation type="unfinished" />
+<translation>Vektoren</translation>
 </message>
 <message>
 <location filename="../nodes/graph/graph_editing.cpp" />
 <source>a graph can have %1 nodes at most; remove some, or use another layer</source>
-<translation type="unfinished" />
+<translation>ein Graph kann höchstens %1 Knoten haben; einige entfernen oder eine weitere Ebene verwenden</translation>
 </message>
 <message>
 <location filename="../nodes/graph/graph_editing.cpp" />
 <source>the node %1 has no output %2</source>
-<translation type="unfinished" />
+<translation>der Knoten %1 hat keinen Ausgang %2</translation>
 </message>
 <message>
 <location filename="../nodes/graph/graph_editing.cpp" />
 <source>the node %1 has no input %2</source>
-<translation type="unfinished" />
+<translation>der Knoten %1 hat keinen Eingang %2</translation>
 </message>
 <message>
 <location filename="../nodes/graph/graph_editing.cpp" />
 <source>%1 is a vector, and %2 takes a number; put a Components node between them</source>
-<translation type="unfinished" />
+<translation>%1 ist ein Vektor, %2 erwartet aber eine Zahl; einen Knoten „Komponenten“ dazwischensetzen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/graph_editing.cpp" />
 <source>there is no node %1</source>
-<translation type="unfinished" />
+<translation>es gibt keinen Knoten %1</translation>
 </message>
 <message>
 <location filename="../nodes/graph/graph_editing.cpp" />
 <source>this link would make a cycle, in which %1 depends on itself</source>
-<translation type="unfinished" />
+<translation>diese Verbindung würde einen Zyklus bilden, in dem %1 von sich selbst abhängt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>there is no such layer</source>
-<translation type="unfinished" />
+<translation>diese Ebene existiert nicht</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>The placed thing %1 claims this ground.</source>
-<translation type="unfinished" />
+<translation>Das platzierte Objekt %1 belegt diesen Platz.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>A plant of the layer %1 claims this ground.</source>
-<translation type="unfinished" />
+<translation>Eine Pflanze der Ebene %1 belegt diesen Platz.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>The layer is switched off.</source>
-<translation type="unfinished" />
+<translation>Die Ebene ist ausgeschaltet.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>The layer has no density, or no variation with any weight.</source>
-<translation type="unfinished" />
+<translation>Die Ebene hat keine Dichte oder keine Variation mit Gewichtung.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>This is outside the ground that the layer covers.</source>
-<translation type="unfinished" />
+<translation>Dies liegt außerhalb der Fläche, die die Ebene bedeckt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>There is a hole in the terrain here.</source>
-<translation type="unfinished" />
+<translation>Hier ist ein Loch im Gelände.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>This is under water.</source>
-<translation type="unfinished" />
+<translation>Dies liegt unter Wasser.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>A road or a clearing keeps this ground open.</source>
-<translation type="unfinished" />
+<translation>Eine Straße oder Freifläche hält diesen Platz frei.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>The node %1 gives a probability of 0.</source>
-<translation type="unfinished" />
+<translation>Der Knoten %1 liefert die Wahrscheinlichkeit 0.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>%1 has no value to show; unmute it, or link something to it</source>
-<translation type="unfinished" />
+<translation>%1 hat keinen Wert zum Anzeigen; die Stummschaltung aufheben oder etwas damit verbinden</translation>
 </message>
 <message>
 <location filename="../nodes/graph/inspection.cpp" />
 <source>The node %1 gives no number (NaN).</source>
-<translation type="unfinished" />
+<translation>Der Knoten %1 liefert keine Zahl (NaN).</translation>
 </message>
 <message>
 <location filename="../nodes/graph/nearby_operations.cpp" />
 <source>no earlier layer has the plants that it looks for; choose others, or move that layer up</source>
-<translation type="unfinished" />
+<translation>keine frühere Ebene hat die gesuchten Pflanzen; andere wählen oder jene Ebene nach oben verschieben</translation>
 </message>
 <message>
 <location filename="../nodes/graph/nearby_operations.cpp" />
 <source>there is no road or area %1; draw it, or choose another</source>
-<translation type="unfinished" />
+<translation>es gibt keine Straße und keinen Bereich %1; zeichnen oder etwas anderes wählen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_declaration.h" />
 <source>One component of the vector.</source>
-<translation type="unfinished" />
+<translation>Eine Komponente des Vektors.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_schema.cpp" />
 <source>Muted</source>
-<translation type="unfinished" />
+<translation>Stumm</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_schema.cpp" />
 <source>Passes its input on unchanged.</source>
-<translation type="unfinished" />
+<translation>Reicht den Eingang unverändert weiter.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Search radius</source>
-<translation type="unfinished" />
+<translation>Suchradius</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How far it looks. With nothing that near, the distance is this radius.</source>
-<translation type="unfinished" />
+<translation>Wie weit gesucht wird. Ist nichts so nah, gilt dieser Radius als Entfernung.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The class of the placed things, letter for letter. Empty for all.</source>
-<translation type="unfinished" />
+<translation>Die Klasse der platzierten Objekte, buchstabengetreu. Leer für alle.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Each number gives another pattern.</source>
-<translation type="unfinished" />
+<translation>Jede Zahl ergibt ein anderes Muster.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How wide a patch is.</source>
-<translation type="unfinished" />
+<translation>Wie breit ein Fleck ist.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Bearing</source>
-<translation type="unfinished" />
+<translation>Himmelsrichtung</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>A direction on the map, from +Z toward +X.</source>
-<translation type="unfinished" />
+<translation>Eine Richtung auf der Karte, von +Z in Richtung +X.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>What it works on while nothing is linked.</source>
-<translation type="unfinished" />
+<translation>Womit gerechnet wird, solange nichts verbunden ist.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Geometry</source>
-<translation type="unfinished" />
+<translation>Geometrie</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The height of the ground, its normal, and the number of the texture that covers most of it.</source>
-<translation type="unfinished" />
+<translation>Die Höhe des Bodens, seine Normale und die Nummer der Textur, die ihn am meisten bedeckt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Normal</source>
-<translation type="unfinished" />
+<translation>Normale</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Terrain type</source>
-<translation type="unfinished" />
+<translation>Geländetyp</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Position</source>
-<translation type="unfinished" />
+<translation>Position</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The place, in metres from the terrain's first sample.</source>
-<translation type="unfinished" />
+<translation>Der Ort, in Metern vom ersten Sample des Geländes.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Slope</source>
-<translation type="unfinished" />
+<translation>Hangneigung</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How steep the ground is, from 0 degrees to 90.</source>
-<translation type="unfinished" />
+<translation>Wie steil der Boden ist, von 0 bis 90 Grad.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Degrees</source>
-<translation type="unfinished" />
+<translation>Grad</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Aspect</source>
-<translation type="unfinished" />
+<translation>Hangrichtung</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The bearing that a slope faces, from -180 degrees to 180; and how far it faces a chosen one, from -1 to 1. Level ground gives 0 for both.</source>
-<translation type="unfinished" />
+<translation>Die Richtung, in die ein Hang weist, von -180 bis 180 Grad, und wie sehr er einer gewählten zugewandt ist, von -1 bis 1. Ebener Boden ergibt für beides 0.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Facing</source>
-<translation type="unfinished" />
+<translation>Zugewandt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How many metres the ground stands above its surroundings: positive on ridges, negative in hollows.</source>
-<translation type="unfinished" />
+<translation>Wie viele Meter der Boden über seiner Umgebung liegt: positiv auf Graten, negativ in Mulden.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How far away the surroundings are measured.</source>
-<translation type="unfinished" />
+<translation>In welcher Entfernung die Umgebung gemessen wird.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Sunlight</source>
-<translation type="unfinished" />
+<translation>Sonnenlicht</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
-<translation type="unfinished" />
+<translation>Die Sonne eines Tages, von 0 bis 1: was Hänge und Hügelschatten übrig lassen, was die Kronen früherer Ebenen und platzierter Objekte durchlassen, und das Produkt daraus.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Noon bearing</source>
-<translation type="unfinished" />
+<translation>Mittagsrichtung</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Noon height</source>
-<translation type="unfinished" />
+<translation>Mittagshöhe</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How high the sun stands at noon.</source>
-<translation type="unfinished" />
+<translation>Wie hoch die Sonne mittags steht.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Crown shade</source>
-<translation type="unfinished" />
+<translation>Kronenschatten</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The share of the light that one crown takes, under its middle.</source>
-<translation type="unfinished" />
+<translation>Der Anteil des Lichts, den eine Krone unter ihrer Mitte wegnimmt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Terrain only</source>
-<translation type="unfinished" />
+<translation>Nur Gelände</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Canopy only</source>
-<translation type="unfinished" />
+<translation>Nur Kronendach</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Moisture</source>
-<translation type="unfinished" />
+<translation>Feuchtigkeit</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
-<translation type="unfinished" />
+<translation>Wo sich abfließender Regen sammelt: von 0 auf steilen Graten bis 1 auf Talsohlen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Ground Texture</source>
-<translation type="unfinished" />
+<translation>Bodentextur</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The share of the ground that one texture covers, from 0 to 1.</source>
-<translation type="unfinished" />
+<translation>Der Anteil des Bodens, den eine Textur bedeckt, von 0 bis 1.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The texture's name, or its number from 0.</source>
-<translation type="unfinished" />
+<translation>Der Name der Textur oder ihre Nummer, ab 0 gezählt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Closest Prop</source>
-<translation type="unfinished" />
+<translation>Nächstes Objekt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The distance and the direction to the nearest thing placed by hand.</source>
-<translation type="unfinished" />
+<translation>Entfernung und Richtung zum nächsten von Hand platzierten Objekt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Prop Count</source>
-<translation type="unfinished" />
+<translation>Objektanzahl</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How many things placed by hand lie within the radius.</source>
-<translation type="unfinished" />
+<translation>Wie viele von Hand platzierte Objekte im Radius liegen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How far it looks.</source>
-<translation type="unfinished" />
+<translation>Wie weit gesucht wird.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Closest Vegetation</source>
-<translation type="unfinished" />
+<translation>Nächste Vegetation</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The distance and the direction to the nearest plant of an earlier layer.</source>
-<translation type="unfinished" />
+<translation>Entfernung und Richtung zur nächsten Pflanze einer früheren Ebene.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>An earlier layer. Empty for all of them.</source>
-<translation type="unfinished" />
+<translation>Eine frühere Ebene. Leer für alle.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>A variation's preset, or its file's name. Empty for all of them.</source>
-<translation type="unfinished" />
+<translation>Die Vorlage einer Variation oder der Name ihrer Datei. Leer für alle.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Road or Area</source>
-<translation type="unfinished" />
+<translation>Straße oder Bereich</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The distance on the map to the edge of a road or an area. It is negative inside.</source>
-<translation type="unfinished" />
+<translation>Die Entfernung auf der Karte zum Rand einer Straße oder eines Bereichs. Innerhalb ist sie negativ.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>A road or an area. Empty for all roads.</source>
-<translation type="unfinished" />
+<translation>Eine Straße oder ein Bereich. Leer für alle Straßen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>A number from 0 to 1 for each plant, the same on all of this node's links.</source>
-<translation type="unfinished" />
+<translation>Eine Zahl von 0 bis 1 für jede Pflanze, auf allen Verbindungen dieses Knotens dieselbe.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Noise</source>
-<translation type="unfinished" />
+<translation>Rauschen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Smooth patches from 0 to 1. The same settings give the same patches in every layer.</source>
-<translation type="unfinished" />
+<translation>Weiche Flecken von 0 bis 1. Dieselben Einstellungen ergeben in jeder Ebene dieselben Flecken.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Detail</source>
-<translation type="unfinished" />
+<translation>Detail</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How many ever finer noises are added up.</source>
-<translation type="unfinished" />
+<translation>Wie viele immer feinere Rauschmuster addiert werden.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Cells</source>
-<translation type="unfinished" />
+<translation>Zellen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Parts the ground into cells. Gives each cell's own number from 0 to 1, and the metres to its centre and to its edge.</source>
-<translation type="unfinished" />
+<translation>Teilt den Boden in Zellen. Liefert die eigene Zahl jeder Zelle von 0 bis 1 sowie die Meter bis zu ihrer Mitte und zu ihrem Rand.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>To centre</source>
-<translation type="unfinished" />
+<translation>Zur Mitte</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>To edge</source>
-<translation type="unfinished" />
+<translation>Zum Rand</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Painted Mask</source>
-<translation type="unfinished" />
+<translation>Gemalte Maske</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
-<translation type="unfinished" />
+<translation>Was der Dichtepinsel unter einem Namen gemalt hat, von 0 bis 1. Jede Ebene kann es lesen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Mask</source>
-<translation type="unfinished" />
+<translation>Maske</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The name that the brush paints under.</source>
-<translation type="unfinished" />
+<translation>Der Name, unter dem der Pinsel malt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The value where there is no paint.</source>
-<translation type="unfinished" />
+<translation>Der Wert dort, wo nichts gemalt ist.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Unpainted</source>
-<translation type="unfinished" />
+<translation>Unbemalt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The brightness of an image stretched over the terrain, from 0 to 1.</source>
-<translation type="unfinished" />
+<translation>Die Helligkeit eines über das Gelände gestreckten Bilds, von 0 bis 1.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>It lies as a heightmap does. What is transparent counts as black.</source>
-<translation type="unfinished" />
+<translation>Es liegt wie eine Heightmap. Transparentes zählt als Schwarz.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Operator</source>
-<translation type="unfinished" />
+<translation>Operator</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>What it works out.</source>
-<translation type="unfinished" />
+<translation>Was berechnet wird.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Subtract</source>
-<translation type="unfinished" />
+<translation>Subtrahieren</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Multiply</source>
-<translation type="unfinished" />
+<translation>Multiplizieren</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Minimum</source>
-<translation type="unfinished" />
+<translation>Minimum</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Maximum</source>
-<translation type="unfinished" />
+<translation>Maximum</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Average</source>
-<translation type="unfinished" />
+<translation>Mittelwert</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Mapping</source>
-<translation type="unfinished" />
+<translation>Mapping</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is the greater.</source>
-<translation type="unfinished" />
+<translation>Steigt gleichmäßig von 0 an der unteren Grenze auf 1 an der oberen. Ist die obere nicht größer, ergibt sich 0.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The value that gives 0.</source>
-<translation type="unfinished" />
+<translation>Der Wert, der 0 ergibt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The value that gives 1.</source>
-<translation type="unfinished" />
+<translation>Der Wert, der 1 ergibt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Upper</source>
-<translation type="unfinished" />
+<translation>Oben</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Falls from 1 to 0 instead.</source>
-<translation type="unfinished" />
+<translation>Fällt stattdessen von 1 auf 0.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Inversed</source>
-<translation type="unfinished" />
+<translation>Invertiert</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Soft Range</source>
-<translation type="unfinished" />
+<translation>Weicher Bereich</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Gives 1 from low to high, and fades smoothly to 0 outside.</source>
-<translation type="unfinished" />
+<translation>Ergibt 1 von „Niedrig“ bis „Hoch“ und fällt außerhalb weich auf 0 ab.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Low</source>
-<translation type="unfinished" />
+<translation>Niedrig</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The least value that gives 1.</source>
-<translation type="unfinished" />
+<translation>Der kleinste Wert, der 1 ergibt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>High</source>
-<translation type="unfinished" />
+<translation>Hoch</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The greatest value that gives 1.</source>
-<translation type="unfinished" />
+<translation>Der größte Wert, der 1 ergibt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How far outside the range it reaches 0.</source>
-<translation type="unfinished" />
+<translation>Wie weit außerhalb des Bereichs 0 erreicht wird.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Curve</source>
-<translation type="unfinished" />
+<translation>Kurve</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The height of a curve at the value. It is level beyond its ends.</source>
-<translation type="unfinished" />
+<translation>Die Höhe einer Kurve beim gegebenen Wert. Jenseits ihrer Enden verläuft sie waagerecht.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Interpolation</source>
-<translation type="unfinished" />
+<translation>Interpolation</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>How it runs from one point to the next.</source>
-<translation type="unfinished" />
+<translation>Wie sie von einem Punkt zum nächsten verläuft.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Constant</source>
-<translation type="unfinished" />
+<translation>Konstant</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Linear</source>
-<translation type="unfinished" />
+<translation>Linear</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Bezier</source>
-<translation type="unfinished" />
+<translation>Bézier</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Math</source>
-<translation type="unfinished" />
+<translation>Mathe</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>One operation on A, or on A and B. Angles are in degrees, a comparison gives 1 or 0, and division by zero gives 0.</source>
-<translation type="unfinished" />
+<translation>Eine Operation auf A oder auf A und B. Winkel sind in Grad, ein Vergleich ergibt 1 oder 0, und Division durch null ergibt 0.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Divide</source>
-<translation type="unfinished" />
+<translation>Dividieren</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Power</source>
-<translation type="unfinished" />
+<translation>Potenz</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Sine</source>
-<translation type="unfinished" />
+<translation>Sinus</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Cosine</source>
-<translation type="unfinished" />
+<translation>Kosinus</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Tangent</source>
-<translation type="unfinished" />
+<translation>Tangens</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Arcsine</source>
-<translation type="unfinished" />
+<translation>Arkussinus</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Arccosine</source>
-<translation type="unfinished" />
+<translation>Arkuskosinus</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Arctangent</source>
-<translation type="unfinished" />
+<translation>Arkustangens</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Exponential</source>
-<translation type="unfinished" />
+<translation>Exponentialfunktion</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Logarithm</source>
-<translation type="unfinished" />
+<translation>Logarithmus</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Round to a multiple</source>
-<translation type="unfinished" />
+<translation>Auf Vielfaches runden</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Less or equal</source>
-<translation type="unfinished" />
+<translation>Kleiner oder gleich</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Greater or equal</source>
-<translation type="unfinished" />
+<translation>Größer oder gleich</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Equal</source>
-<translation type="unfinished" />
+<translation>Gleich</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Not equal</source>
-<translation type="unfinished" />
+<translation>Ungleich</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Result</source>
-<translation type="unfinished" />
+<translation>Ergebnis</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Multi Math</source>
-<translation type="unfinished" />
+<translation>Multi-Mathe</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>One operation on any number of links. With none it gives 0.</source>
-<translation type="unfinished" />
+<translation>Eine Operation auf beliebig vielen Verbindungen. Ohne Verbindung ergibt sie 0.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Values</source>
-<translation type="unfinished" />
+<translation>Werte</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>A fixed vector, or three fixed numbers.</source>
-<translation type="unfinished" />
+<translation>Ein fester Vektor oder drei feste Zahlen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Vector</source>
-<translation type="unfinished" />
+<translation>Vektor</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Combine</source>
-<translation type="unfinished" />
+<translation>Kombinieren</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Makes a vector of three numbers.</source>
-<translation type="unfinished" />
+<translation>Bildet einen Vektor aus drei Zahlen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Components</source>
-<translation type="unfinished" />
+<translation>Komponenten</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Takes a vector apart.</source>
-<translation type="unfinished" />
+<translation>Zerlegt einen Vektor.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Vector Math</source>
-<translation type="unfinished" />
+<translation>Vektor-Mathe</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>One operation on vectors. Only the dot product gives a value, which its vector repeats.</source>
-<translation type="unfinished" />
+<translation>Eine Operation auf Vektoren. Nur das Skalarprodukt liefert einen Wert, den sein Vektor wiederholt.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Cross product</source>
-<translation type="unfinished" />
+<translation>Kreuzprodukt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Normalize A</source>
-<translation type="unfinished" />
+<translation>A normalisieren</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Dot product</source>
-<translation type="unfinished" />
+<translation>Skalarprodukt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Decides on each plant. The links to Probability are each held within 0 and 1, and multiplied. Variation runs from the first at 0 to the last at 1; unlinked, weights and groves choose. Age picks the seed variant that is nearest in age.</source>
-<translation type="unfinished" />
+<translation>Entscheidet über jede Pflanze. Die Verbindungen zu „Wahrscheinlichkeit“ werden jeweils auf 0 bis 1 begrenzt und multipliziert. „Variation“ reicht von der ersten bei 0 bis zur letzten bei 1; unverbunden entscheiden Gewichtungen und Haine. „Alter“ wählt die Seed-Variante mit dem nächstliegenden Alter.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Probability</source>
-<translation type="unfinished" />
+<translation>Wahrscheinlichkeit</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>The share of the layer's plants that grow.</source>
-<translation type="unfinished" />
+<translation>Der Anteil der Pflanzen der Ebene, der wächst.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Multiplies a plant's size, by 0.01 to 4.</source>
-<translation type="unfinished" />
+<translation>Multipliziert die Größe einer Pflanze mit 0,01 bis 4.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/pattern_operations.cpp" />
 <source>it has no image, and gives 0; choose one</source>
-<translation type="unfinished" />
+<translation>er hat kein Bild und liefert 0; eines wählen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/pattern_operations.cpp" />
 <source>the image %1 cannot be read, so it gives 0; choose another</source>
-<translation type="unfinished" />
+<translation>das Bild %1 ist nicht lesbar, daher liefert er 0; ein anderes wählen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/program.cpp" />
 <source>the layer %1, node %2: %3</source>
-<translation type="unfinished" />
+<translation>Ebene %1, Knoten %2: %3</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Grows in drifts, with open ground between.</source>
-<translation type="unfinished" />
+<translation>Wächst in Gruppen, mit offenem Boden dazwischen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Thins out and dwindles toward the heights.</source>
-<translation type="unfinished" />
+<translation>Wird zur Höhe hin spärlicher und kleiner.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Tree Line</source>
-<translation type="unfinished" />
+<translation>Baumgrenze</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Gentle Slopes</source>
-<translation type="unfinished" />
+<translation>Sanfte Hänge</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Keeps off steep ground.</source>
-<translation type="unfinished" />
+<translation>Meidet steilen Boden.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Follows the valley floors, as willows do.</source>
-<translation type="unfinished" />
+<translation>Folgt den Talsohlen, wie Weiden es tun.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Wet Ground</source>
-<translation type="unfinished" />
+<translation>Feuchter Boden</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Grows under the crowns of earlier layers.</source>
-<translation type="unfinished" />
+<translation>Wächst unter den Kronen früherer Ebenen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Shade Lovers</source>
-<translation type="unfinished" />
+<translation>Schattenpflanzen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Keep Apart</source>
-<translation type="unfinished" />
+<translation>Abstand halten</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Shuns the plants of earlier layers.</source>
-<translation type="unfinished" />
+<translation>Meidet die Pflanzen früherer Ebenen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Around Buildings</source>
-<translation type="unfinished" />
+<translation>Um Gebäude</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Leaves bare ground around the things placed by hand.</source>
-<translation type="unfinished" />
+<translation>Lässt den Boden um von Hand platzierte Objekte frei.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Lines the roads.</source>
-<translation type="unfinished" />
+<translation>Säumt die Straßen.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/ready_graphs.cpp" />
 <source>Roadside</source>
-<translation type="unfinished" />
+<translation>Straßenrand</translation>
 </message>
 <message>
 <location filename="../nodes/graph/rule_curve.cpp" />
 <source>%1 is not a point; write x and y, and a comma before the next, such as "0 0, 10 0.5"</source>
-<translation type="unfinished" />
+<translation>%1 ist kein Punkt; x und y schreiben und ein Komma vor dem nächsten, etwa "0 0, 10 0.5"</translation>
 </message>
 <message>
 <location filename="../nodes/graph/rule_curve.cpp" />
 <source>Points</source>
-<translation type="unfinished" />
+<translation>Punkte</translation>
 </message>
 <message>
 <location filename="../nodes/graph/rule_curve.cpp" />
 <source>The x and y of each point, with commas between points. Four more numbers give a point's Bezier handles, before and after.</source>
-<translation type="unfinished" />
+<translation>x und y jedes Punkts, mit Kommas zwischen den Punkten. Vier weitere Zahlen geben die Béziergriffe eines Punkts an, davor und danach.</translation>
 </message>
 <message>
 <location filename="../nodes/graph/terrain_operations.cpp" />
 <source>there is no ground texture %1; choose another</source>
-<translation type="unfinished" />
+<translation>es gibt keine Bodentextur %1; eine andere wählen</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/apple.tree" />
 <source>Apple</source>
-<translation type="unfinished" />
+<translation>Apfel</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/birch.tree" />
 <source>Birch</source>
-<translation type="unfinished" />
+<translation>Birke</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/cherry.tree" />
 <source>Cherry</source>
-<translation type="unfinished" />
+<translation>Kirsche</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/coastal-tree.tree" />
 <source>Coastal tree</source>
-<translation type="unfinished" />
+<translation>Küstenbaum</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/dead-tree.tree" />
 <source>Dead tree</source>
-<translation type="unfinished" />
+<translation>Toter Baum</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/japanese-maple.tree" />
 <source>Japanese maple</source>
-<translation type="unfinished" />
+<translation>Fächerahorn</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/maple.tree" />
 <source>Maple</source>
-<translation type="unfinished" />
+<translation>Ahorn</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/oak.tree" />
 <source>Oak</source>
-<translation type="unfinished" />
+<translation>Eiche</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/poplar.tree" />
 <source>Poplar</source>
-<translation type="unfinished" />
+<translation>Pappel</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/willow.tree" />
 <source>Willow</source>
-<translation type="unfinished" />
+<translation>Weide</translation>
 </message>
 <message>
 <location filename="../presets/conifer/cypress.tree" />
 <source>Cypress</source>
-<translation type="unfinished" />
+<translation>Zypresse</translation>
 </message>
 <message>
 <location filename="../presets/conifer/fir.tree" />
 <source>Fir</source>
-<translation type="unfinished" />
+<translation>Tanne</translation>
 </message>
 <message>
 <location filename="../presets/conifer/pine.tree" />
 <source>Pine</source>
-<translation type="unfinished" />
+<translation>Kiefer</translation>
 </message>
 <message>
 <location filename="../presets/conifer/redwood.tree" />
 <source>Redwood</source>
-<translation type="unfinished" />
+<translation>Mammutbaum</translation>
 </message>
 <message>
 <location filename="../presets/conifer/spruce.tree" />
 <source>Spruce</source>
-<translation type="unfinished" />
+<translation>Fichte</translation>
 </message>
 <message>
 <location filename="../presets/examples/arching-tree.tree" />
 <source>Arching tree</source>
-<translation type="unfinished" />
+<translation>Bogenbaum</translation>
 </message>
 <message>
 <location filename="../presets/examples/clipped-hedge.tree" />
 <source>Clipped hedge</source>
-<translation type="unfinished" />
+<translation>Schnitthecke</translation>
 </message>
 <message>
 <location filename="../presets/exotic/baobab.tree" />
 <source>Baobab</source>
-<translation type="unfinished" />
+<translation>Baobab</translation>
 </message>
 <message>
 <location filename="../presets/exotic/dragon-tree.tree" />
 <source>Dragon tree</source>
-<translation type="unfinished" />
+<translation>Drachenbaum</translation>
 </message>
 <message>
 <location filename="../presets/exotic/palm.tree" />
 <source>Palm</source>
-<translation type="unfinished" />
+<translation>Palme</translation>
 </message>
 <message>
 <location filename="../presets/fantasy/cartoon-fir.tree" />
 <source>Cartoon fir</source>
-<translation type="unfinished" />
+<translation>Cartoon-Tanne</translation>
 </message>
 <message>
 <location filename="../presets/fantasy/fountain.tree" />
 <source>Fountain</source>
-<translation type="unfinished" />
+<translation>Fontäne</translation>
 </message>
 <message>
 <location filename="../presets/flowers/cactus.tree" />
 <source>Cactus</source>
-<translation type="unfinished" />
+<translation>Kaktus</translation>
 </message>
 <message>
 <location filename="../presets/flowers/daisy.tree" />
 <source>Daisy</source>
-<translation type="unfinished" />
+<translation>Gänseblümchen</translation>
 </message>
 <message>
 <location filename="../presets/flowers/fern.tree" />
 <source>Fern</source>
-<translation type="unfinished" />
+<translation>Farn</translation>
 </message>
 <message>
 <location filename="../presets/flowers/fly-agaric.tree" />
 <source>Fly agaric</source>
-<translation type="unfinished" />
+<translation>Fliegenpilz</translation>
 </message>
 <message>
 <location filename="../presets/flowers/forget-me-not.tree" />
 <source>Forget me not</source>
-<translation type="unfinished" />
+<translation>Vergissmeinnicht</translation>
 </message>
 <message>
 <location filename="../presets/flowers/lotus.tree" />
 <source>Lotus</source>
-<translation type="unfinished" />
+<translation>Lotos</translation>
 </message>
 <message>
 <location filename="../presets/flowers/rose.tree" />
 <source>Rose</source>
-<translation type="unfinished" />
+<translation>Rose</translation>
 </message>
 <message>
 <location filename="../presets/forest/alpine.forest" />
 <source>Alpine</source>
-<translation type="unfinished" />
+<translation>Bergwald</translation>
 </message>
 <message>
 <location filename="../presets/forest/mixed-wood.forest" />
 <source>Mixed wood</source>
-<translation type="unfinished" />
+<translation>Mischwald</translation>
 </message>
 <message>
 <location filename="../presets/forest/orchard.forest" />
 <source>Orchard</source>
-<translation type="unfinished" />
+<translation>Obstgarten</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/bracken.tree" />
 <source>Bracken</source>
-<translation type="unfinished" />
+<translation>Adlerfarn</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/cottage.tree" />
 <source>Cottage</source>
-<translation type="unfinished" />
+<translation>Häuschen</translation>
 </message>
 <message>
 <location filename="../presets/forest/scenery/sward.tree" />
 <source>Sward</source>
-<translation type="unfinished" />
+<translation>Grasnarbe</translation>
 </message>
 <message>
 <location filename="../presets/forest/village.forest" />
 <source>Village</source>
-<translation type="unfinished" />
+<translation>Dorf</translation>
 </message>
 <message>
 <location filename="../presets/small/bonsai.tree" />
 <source>Bonsai</source>
-<translation type="unfinished" />
+<translation>Bonsai</translation>
 </message>
 <message>
 <location filename="../presets/small/shrub.tree" />
 <source>Shrub</source>
-<translation type="unfinished" />
+<translation>Strauch</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>OpenGL 3.2 is not available</source>
-<translation type="unfinished" />
+<translation>OpenGL 3.2 ist nicht verfügbar</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>Qt3D could not load it; is its glTF plugin installed?</source>
-<translation type="unfinished" />
+<translation>Qt3D konnte die Datei nicht laden; ist das glTF-Plugin installiert?</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>cannot show %1: %2</source>
-<translation type="unfinished" />
+<translation>%1 kann nicht angezeigt werden: %2</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>Shows an exported plant through Qt3D. Drag to orbit, scroll to zoom.</source>
-<translation type="unfinished" />
+<translation>Zeigt eine exportierte Pflanze mit Qt3D. Ziehen zum Umkreisen, Scrollen zum Zoomen.</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>Write one picture and exit.</source>
-<translation type="unfinished" />
+<translation>Ein Bild schreiben und beenden.</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>A .glb or .gltf.</source>
-<translation type="unfinished" />
+<translation>Eine .glb- oder .gltf-Datei.</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>name one .glb or .gltf file; see --help</source>
-<translation type="unfinished" />
+<translation>genau eine .glb- oder .gltf-Datei angeben; siehe --help</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>there is no temporary folder: %1</source>
-<translation type="unfinished" />
+<translation>es gibt keinen temporären Ordner: %1</translation>
 </message>
 <message>
 <location filename="../preview/main.cpp" />
 <source>cannot write %1: %2</source>
-<translation type="unfinished" />
+<translation>%1 kann nicht geschrieben werden: %2</translation>
 </message>
 <message>
 <location filename="../preview/preview_window.cpp" />
 <source>%1 - LOD%2 (keys %3 to %4 switch)</source>
-<translation type="unfinished" />
+<translation>%1 - LOD%2 (Wechsel mit den Tasten %3 bis %4)</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>it holds no mesh with a material</source>
-<translation type="unfinished" />
+<translation>die Datei enthält kein Mesh mit Material</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>its data is cut short</source>
-<translation type="unfinished" />
+<translation>die Daten sind unvollständig</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>an entry of "%1" is missing</source>
-<translation type="unfinished" />
+<translation>ein Eintrag von "%1" fehlt</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>a temporary copy could not be written: %1</source>
-<translation type="unfinished" />
+<translation>eine temporäre Kopie konnte nicht geschrieben werden: %1</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>the preview does not read OBJ; export a .glb or .gltf to see the plant</source>
-<translation type="unfinished" />
+<translation>die Vorschau liest kein OBJ; als .glb oder .gltf exportieren, um die Pflanze zu sehen</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>it is damaged, or not glTF (%1)</source>
-<translation type="unfinished" />
+<translation>die Datei ist beschädigt oder kein glTF (%1)</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>it is not glTF 2</source>
-<translation type="unfinished" />
+<translation>die Datei ist kein glTF 2</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>it needs the extension %1</source>
-<translation type="unfinished" />
+<translation>die Datei braucht die Erweiterung %1</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>image %1 is damaged</source>
-<translation type="unfinished" />
+<translation>Bild %1 ist beschädigt</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>its nodes do not form a tree</source>
-<translation type="unfinished" />
+<translation>die Knoten bilden keinen Baum</translation>
 </message>
 <message>
 <location filename="../preview/repack.cpp" />
 <source>a mesh is damaged</source>
-<translation type="unfinished" />
+<translation>ein Mesh ist beschädigt</translation>
 </message>
 <message>
 <location filename="../render/device_errors.h" />
 <source>Pictures need a Vulkan 1.3 device (%1). Update the graphics driver, or install Mesa's software device (mesa-vulkan-drivers on Debian). Editing and exporting work without one.</source>
-<translation type="unfinished" />
+<translation>Bilder brauchen ein Gerät mit Vulkan 1.3 (%1). Aktualisieren Sie den Grafiktreiber, oder installieren Sie das Softwaregerät von Mesa (mesa-vulkan-drivers unter Debian). Bearbeiten und Exportieren funktionieren auch ohne.</translation>
 </message>
 <message>
 <location filename="../render/device_errors.h" />
 <source>the picture is too large; this device's limit is %1 pixels a side</source>
-<translation type="unfinished" />
+<translation>das Bild ist zu groß; die Grenze dieses Geräts liegt bei %1 Pixeln pro Seite</translation>
 </message>
 <message>
 <location filename="../render/forest/forest_renderer.cpp" />
 <source>cannot draw the forest: %1</source>
-<translation type="unfinished" />
+<translation>der Wald kann nicht dargestellt werden: %1</translation>
 </message>
 <message>
 <location filename="../render/renderer.cpp" />
 <source>cannot draw the plant: %1</source>
-<translation type="unfinished" />
+<translation>die Pflanze kann nicht dargestellt werden: %1</translation>
 </message>
 <message>
 <location filename="../render/vulkan/device.cpp" />
 <source>the graphics device is out of memory</source>
-<translation type="unfinished" />
+<translation>der Speicher des Grafikgeräts ist voll</translation>
 </message>
 <message>
 <location filename="../render/vulkan/device.cpp" />
 <source>%1 failed with Vulkan error %2</source>
-<translation type="unfinished" />
+<translation>%1 ist mit Vulkan-Fehler %2 fehlgeschlagen</translation>
 </message>
 <message>
 <location filename="../render/vulkan/device.cpp" />
 <source>no device supports Vulkan 1.3</source>
-<translation type="unfinished" />
+<translation>kein Gerät unterstützt Vulkan 1.3</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/alder.svg" />
 <source>Alder</source>
-<translation type="unfinished" />
+<translation>Erle</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/ash.svg" />
 <source>Ash</source>
-<translation type="unfinished" />
+<translation>Esche</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/aspen.svg" />
 <source>Aspen</source>
-<translation type="unfinished" />
+<translation>Espe</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/bamboo.svg" />
 <source>Bamboo</source>
-<translation type="unfinished" />
+<translation>Bambus</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/beech.svg" />
 <source>Beech</source>
-<translation type="unfinished" />
+<translation>Buche</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/chestnut.svg" />
 <source>Chestnut</source>
-<translation type="unfinished" />
+<translation>Edelkastanie</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/cypress-spray.svg" />
 <source>Cypress spray</source>
-<translation type="unfinished" />
+<translation>Zypressenzweig</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/elm.svg" />
 <source>Elm</source>
-<translation type="unfinished" />
+<translation>Ulme</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/eucalyptus.svg" />
 <source>Eucalyptus</source>
-<translation type="unfinished" />
+<translation>Eukalyptus</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/fig.svg" />
 <source>Fig</source>
-<translation type="unfinished" />
+<translation>Feige</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/fir-needle.svg" />
 <source>Fir needle</source>
-<translation type="unfinished" />
+<translation>Tannennadel</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/ginkgo.svg" />
 <source>Ginkgo</source>
-<translation type="unfinished" />
+<translation>Ginkgo</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/hawthorn.svg" />
 <source>Hawthorn</source>
-<translation type="unfinished" />
+<translation>Weißdorn</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/hazel.svg" />
 <source>Hazel</source>
-<translation type="unfinished" />
+<translation>Hasel</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/holly.svg" />
 <source>Holly</source>
-<translation type="unfinished" />
+<translation>Stechpalme</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/horse-chestnut.svg" />
 <source>Horse chestnut</source>
-<translation type="unfinished" />
+<translation>Rosskastanie</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/ivy.svg" />
 <source>Ivy</source>
-<translation type="unfinished" />
+<translation>Efeu</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/laurel.svg" />
 <source>Laurel</source>
-<translation type="unfinished" />
+<translation>Lorbeer</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/lime.svg" />
 <source>Lime</source>
-<translation type="unfinished" />
+<translation>Linde</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/locust.svg" />
 <source>Locust</source>
-<translation type="unfinished" />
+<translation>Robinie</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/magnolia.svg" />
 <source>Magnolia</source>
-<translation type="unfinished" />
+<translation>Magnolie</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/monstera.svg" />
 <source>Monstera</source>
-<translation type="unfinished" />
+<translation>Monstera</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/olive.svg" />
 <source>Olive</source>
-<translation type="unfinished" />
+<translation>Olive</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/palm-frond.svg" />
 <source>Palm frond</source>
-<translation type="unfinished" />
+<translation>Palmwedel</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/pine-needles.svg" />
 <source>Pine needles</source>
-<translation type="unfinished" />
+<translation>Kiefernnadeln</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/plane.svg" />
 <source>Plane</source>
-<translation type="unfinished" />
+<translation>Platane</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/red-oak.svg" />
 <source>Red oak</source>
-<translation type="unfinished" />
+<translation>Roteiche</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/rowan.svg" />
 <source>Rowan</source>
-<translation type="unfinished" />
+<translation>Eberesche</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/sweetgum.svg" />
 <source>Sweetgum</source>
-<translation type="unfinished" />
+<translation>Amberbaum</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/sword.svg" />
 <source>Sword</source>
-<translation type="unfinished" />
+<translation>Schwertblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/tulip-tree.svg" />
 <source>Tulip tree</source>
-<translation type="unfinished" />
+<translation>Tulpenbaum</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/apple-petal.svg" />
 <source>Apple petal</source>
-<translation type="unfinished" />
+<translation>Apfelblütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/cherry-petal.svg" />
 <source>Cherry petal</source>
-<translation type="unfinished" />
+<translation>Kirschblütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/daisy-petal.svg" />
 <source>Daisy petal</source>
-<translation type="unfinished" />
+<translation>Gänseblümchen-Blütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/lily-petal.svg" />
 <source>Lily petal</source>
-<translation type="unfinished" />
+<translation>Lilienblütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/lotus-petal.svg" />
 <source>Lotus petal</source>
-<translation type="unfinished" />
+<translation>Lotosblütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/pink-petal.svg" />
 <source>Pink petal</source>
-<translation type="unfinished" />
+<translation>Nelkenblütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/rose-petal.svg" />
 <source>Rose petal</source>
-<translation type="unfinished" />
+<translation>Rosenblütenblatt</translation>
 </message>
 <message>
 <location filename="../resources/outlines/petals/tulip-petal.svg" />
 <source>Tulip petal</source>
-<translation type="unfinished" />
+<translation>Tulpenblütenblatt</translation>
 </message>
 </context>
 </TS>
