@@ -9157,7 +9157,7 @@
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
 <source>A card shows</source>
-<translation>Eine Karte zeigt</translation>
+<translation>Karteninhalt</translation>
 </message>
 <message>
 <location filename="../core/plant/surface_schema.cpp" />
