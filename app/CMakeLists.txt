@@ -3,13 +3,30 @@ list(FILTER editor_sources EXCLUDE REGEX "/app/(cli/[^/]*|main.cpp)$")
 add_library(coppice_editor STATIC ${editor_sources})
 set_target_properties(coppice_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(coppice_editor PUBLIC coppice_node_editor coppice_render Qt6::Widgets)
+target_precompile_headers(coppice_editor PRIVATE ${widget_headers})
 
 file(GLOB_RECURSE resource_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 list(FILTER resource_files EXCLUDE REGEX "/resources/(outlines|engines)/") # The assets library holds these.
 qt_add_resources(coppice_editor resources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${resource_files})
 
+find_program(LRELEASE NAMES lrelease-qt6 lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM name)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} DEPENDS ${translation}
+        COMMAND ${LRELEASE} -silent -nounfinished ${translation} -qm ${compiled})
+    list(APPEND compiled_translations ${compiled})
+endforeach()
+qt_add_resources(coppice_editor translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+# The editor looks for the manual where an installation has it.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/coppice)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/coppice/manual SYMBOLIC RESULT is_linked)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(coppice main.cpp ${cli_sources})
 target_compile_definitions(coppice PRIVATE COPPICE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(coppice PRIVATE coppice_editor CLI11::CLI11)
+target_precompile_headers(coppice PRIVATE ${core_headers})
 add_dependencies(coppice coppice-script)

@@ -3,11 +3,11 @@
 #include "app/cli/forest_options.h"
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
+#include "app/language.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "app/window/file_actions.h"
 #include "app/window/main_window.h"
-#include "core/base/text.h"
 #include "core/io/forest_files.h"
 #include "core/io/props_files.h"
 
@@ -86,13 +86,14 @@ Status runEditor(char** argv, const cli::Options& options) {
     }
     int nameOnly = 1;
     const QApplication application(nameOnly, argv);
-    setTranslator(
-        [](const char* context, const char* text) { return QCoreApplication::translate(context, text).toStdString(); });
+    QGuiApplication::setDesktopFileName("coppice");
+    applyLanguage();
     applyTheme();
     MainWindow window;
     window.show();
     cli::namesForest(options) || cli::namesCache(options) ? showFirstForest(window, options)
                                                           : showFirstPlant(window, options);
+    window.greet(!options.plant.empty());
     QApplication::exec();
     return {};
 }

@@ -9,7 +9,8 @@ target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE as
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)
     # The loops that vectorise are here; elsewhere -O3 only slows the build.
-    set_source_files_properties(${geometry_sources} ${asset_sources} PROPERTIES COMPILE_OPTIONS -O3)
+    target_compile_options(coppice_geometry PRIVATE -O3)
+    target_compile_options(coppice_assets PRIVATE -O3)
 endif()
 
 file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*/*.* ${PROJECT_SOURCE_DIR}/presets/forest/scenery/* ${PROJECT_SOURCE_DIR}/resources/outlines/*/*)

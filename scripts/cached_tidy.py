@@ -51,7 +51,8 @@ class Source:
 
 
 def source_of(entry: dict[str, str], version: str) -> Source:
-    words = shlex.split(entry["command"])
+    # Clang cannot read GCC's precompiled headers, and without them a missing include shows.
+    words = shlex.split(re.sub(r" -Winvalid-pch -include (\"[^\"]+\"|\S+)", "", entry["command"]))
     command = words[:words.index("-o")]
     rule = subprocess.run(command + [entry["file"], "-M"], cwd=entry["directory"], check=True, capture_output=True,
                           text=True).stdout

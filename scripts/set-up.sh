@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(
     g++ cmake ninja-build ccache
     qt6-base-dev qt6-declarative-dev qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    qt6-l10n-tools qt6-translations-l10n fonts-vlgothic
     libvulkan-dev mesa-vulkan-drivers glslang-tools
     libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
     libassimp-dev libmeshoptimizer-dev libtiff-dev libjs-three

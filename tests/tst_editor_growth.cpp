@@ -63,6 +63,7 @@ private slots:
         editor.willChooseFile(path);
         editor.press("Ctrl+S");
         editor.type("seed", "99");
+        editor.willPress(QMessageBox::Open);
         must(savePlantFile(with(quickPreset("oak"), {"height=7"}), path));
         QTRY_COMPARE_WITH_TIMEOUT(editor.plant().height, 7, 60000);
         QVERIFY(!editor.window().document().isModified());

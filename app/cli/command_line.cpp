@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/forest_commands.h"
+#include "app/cli/usage.h"
 #include "core/base/parallel.h"
 
 #include <CLI/CLI.hpp>
@@ -40,6 +41,24 @@ void addRenderOptions(CLI::App& command, Options& options) {
     command.add_flag("--colliders", options.colliders, "Draw the colliders over the plant");
     command.add_flag("--grid", options.grid, "Draw a metre grid");
     command.add_flag("--figure", options.figure, "Draw a person for scale");
+}
+
+Usage usageOf(const CLI::App& command) {
+    Usage usage{command.get_name(), command.get_description(), command.get_footer()};
+    for (const CLI::Option* option : command.get_options()) {
+        OptionUsage& described = usage.options.emplace_back();
+        described.help = option->get_description();
+        for (const auto& [dashes, names] : {std::pair{"-", &option->get_snames()}, {"--", &option->get_lnames()}}) {
+            std::ranges::transform(*names, std::back_inserter(described.flags),
+                                   [prefix = dashes](const std::string& name) { return prefix + name; });
+        }
+        const std::string type = option->get_expected_max() == 0 ? "" : option->get_type_name();
+        described.value = described.flags.empty() ? option->get_name() : type.substr(0, type.find(':'));
+    }
+    for (const CLI::App* inner : command.get_subcommands({})) {
+        usage.commands.push_back(usageOf(*inner));
+    }
+    return usage;
 }
 
 class Parser {
@@ -81,6 +100,10 @@ public:
                              exportFile))
             .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
             ->required();
+        addPlantOrForest(
+            add(m_app, "collect", "Copy a plant or a forest with all the files that it uses", collectFiles))
+            .add_option("-o,--output", m_options.output, "The .tree or .forest to write; the rest go into NAME-files")
+            ->required();
         CLI::App& render =
             addPlant(add(m_app, "render", "Write a picture of a plant, as the viewport draws it", renderPicture));
         render.add_option("-o,--output", m_options.output, "The .png file to write")->required();
@@ -109,7 +132,7 @@ public:
             .add_option("--plants", m_options.benchPlants, "About this many")
             ->check(CLI::Range(100, 20'000'000));
         addForestBench(bench);
-        add(m_app, "reference", "Print the table of all parameters as Markdown", printReference);
+        addReference();
     }
 
     int run(int argc, char** argv, const Command& openEditor) {
@@ -136,6 +159,20 @@ private:
         CLI::App& merge = add(m_app, "merge", "Join the caches of sectors that were baked apart", mergeCacheFiles);
         merge.add_option("CACHE", m_options.plants, "The .props files, in any order")->required();
         merge.add_option("-o,--output", m_options.output, "The .props file to write")->required();
+    }
+
+    void addReference() {
+        const auto print = [this](const Options& options) -> Status {
+            if (m_referenceFormat == "markdown") {
+                return printReference(options);
+            }
+            std::cout << (m_referenceFormat == "man" ? manualPageOf : bashCompletionOf)(usageOf(m_app));
+            return {};
+        };
+        add(m_app, "reference", "Print the table of all parameters as Markdown", print)
+            .add_option("--format", m_referenceFormat, "Or the commands, as a page for man or as completion for bash")
+            ->type_name("markdown|man|bash")
+            ->check(CLI::IsMember({"markdown", "man", "bash"}));
     }
 
     void addPlay() {
@@ -277,9 +314,10 @@ private:
         return command;
     }
 
-    CLI::App m_app{"Coppice, a tree editor for game artists", "coppice"};
+    CLI::App m_app{"A tree and forest editor for game artists", "coppice"};
     Options m_options;
     std::optional<int> m_threads;
+    std::string m_referenceFormat = "markdown";
     Command m_chosen;
     bool m_needsFonts = false;
 };

@@ -6,6 +6,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
+#include "core/io/collecting.h"
 #include "core/io/forest_files.h"
 #include "core/plant/plant_parameters.h"
 
@@ -221,6 +222,21 @@ Status exportFile(const Options& options) {
                          .at("--no-random-state");
     }
     return plant ? exportPlant(*plant, QString::fromStdString(options.output)) : plant.error();
+}
+
+Status collectFiles(const Options& options) {
+    const QString path = QString::fromStdString(options.output);
+    std::vector<std::string> warnings;
+    Status collected;
+    if (namesForest(options)) {
+        const Result<ForestSpec> forest = forestFrom(options);
+        collected = forest ? collectForest(*forest, path, warnings) : forest.error();
+    } else {
+        const Result<PlantSpec> plant = plantFrom(options);
+        collected = plant ? collectPlant(*plant, path, warnings) : plant.error();
+    }
+    printWarnings(warnings);
+    return collected;
 }
 
 Status benchTree(const Options& options) {

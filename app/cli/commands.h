@@ -11,6 +11,7 @@ Status printParameters(const Options& options);
 Status printInfo(const Options& options);
 Status printReference(const Options& options);
 Status exportFile(const Options& options);
+Status collectFiles(const Options& options);
 Status renderPicture(const Options& options);
 /// Needs a QGuiApplication, for its labels.
 Status renderGallery(const Options& options);

@@ -114,16 +114,27 @@ std::function<Result<Document::Reload>()> SpecDocument<Spec>::readerOf(const QSt
         if (!read) {
             return read.error();
         }
-        return Reload([this, path, stored = std::move(*read)] {
-            if (std::exchange(m_onDisk, stored) != stored) {
-                push(tr("Reload"), stored, {});
-                finishGesture();
-                if (path == filePath()) {
-                    history().setClean();
-                }
+        return Reload([this, path, stored = std::move(*read)](const std::function<bool()>& mayReplaceEdits) {
+            if (std::exchange(m_onDisk, stored) == stored) {
+                return true;
             }
+            if (isModified() && stored != m_spec && !mayReplaceEdits()) {
+                history().resetClean(); // No step of the history is what the file holds.
+                return false;
+            }
+            push(tr("Reload"), stored, {});
+            finishGesture();
+            if (path == filePath()) {
+                history().setClean();
+            }
+            return true;
         });
     };
+}
+
+template <class Spec>
+Document::Write SpecDocument<Spec>::writerOfCopy() const {
+    return [copy = m_spec, save = m_save](const QString& path) { return save(copy, path); };
 }
 
 template <class Spec>

@@ -13,8 +13,10 @@ class Document : public QObject {
     Q_OBJECT
 
 public:
-    /// Takes what a file held as one undo step.
-    using Reload = std::function<void()>;
+    /// Takes what a file held as one undo step, unless there are unsaved edits and `mayReplaceEdits` says no. False if
+    /// nothing was taken.
+    using Reload = std::function<bool(const std::function<bool()>& mayReplaceEdits)>;
+    using Write = std::function<Status(const QString& path)>;
 
     [[nodiscard]] virtual QString name() const = 0;
     /// Empty until it has a file of its own.
@@ -27,6 +29,8 @@ public:
     virtual Status saveAs(const QString& filePath) = 0;
     /// A job for any thread, which reads `path` again.
     virtual std::function<Result<Reload>()> readerOf(const QString& path) = 0;
+    /// A job for any thread, which writes the contents as they are now.
+    [[nodiscard]] virtual Write writerOfCopy() const = 0;
 
     /// Changes to one parameter merge into one step until `finishGesture`.
     virtual void setParameter(const Parameter& parameter, const Value& value) = 0;
@@ -73,6 +77,7 @@ public:
     [[nodiscard]] QString name() const override;
     Status saveAs(const QString& filePath) override;
     std::function<Result<Reload>()> readerOf(const QString& path) override;
+    [[nodiscard]] Write writerOfCopy() const override;
     [[nodiscard]] const Environment& environment() const override { return m_spec.environment; }
     [[nodiscard]] float age() const override { return m_spec.age; }
     void editEnvironment(const QString& title, const std::function<void(Environment&)>& change) override;

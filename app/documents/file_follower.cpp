@@ -7,7 +7,8 @@
 
 namespace coppice {
 
-FileFollower::FileFollower(Document& document) : m_document(document) {
+FileFollower::FileFollower(Document& document, std::function<bool()> mayReplaceEdits)
+    : m_document(document), m_mayReplaceEdits(std::move(mayReplaceEdits)) {
     connect(&m_watch, &FileWatch::changed, this, &FileFollower::read);
 }
 
@@ -18,7 +19,8 @@ void FileFollower::follow(const QString& path) {
 
 void FileFollower::read() {
     const QString path = m_watch.paths().front();
-    if (!QFileInfo::exists(path)) {
+    m_isOutOfDate = m_isReloading;
+    if (m_isReloading || !QFileInfo::exists(path)) {
         return;
     }
     m_thread.post([this, path, version = ++m_version, reader = m_document.readerOf(path)] {
@@ -30,8 +32,16 @@ void FileFollower::read() {
                 emit failed(messageOf(reload.error()));
                 return;
             }
-            (*reload)();
-            emit reloaded(path);
+            m_isReloading = true;
+            const bool isTaken = (*reload)(m_mayReplaceEdits);
+            m_isReloading = false;
+            emit readable();
+            if (isTaken) {
+                emit reloaded(path);
+            }
+            if (m_isOutOfDate) {
+                read();
+            }
         });
     });
 }

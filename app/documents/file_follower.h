@@ -13,12 +13,14 @@ class FileFollower : public QObject {
     Q_OBJECT
 
 public:
-    explicit FileFollower(Document& document);
+    /// `mayReplaceEdits` is asked when the file changes under unsaved edits.
+    FileFollower(Document& document, std::function<bool()> mayReplaceEdits);
 
     /// The document has just been read from `path`, or saved to it.
     void follow(const QString& path);
 
 signals:
+    void readable();
     void reloaded(const QString& path);
     void failed(const QString& cause);
 
@@ -26,6 +28,9 @@ private:
     void read();
 
     Document& m_document;
+    std::function<bool()> m_mayReplaceEdits;
+    bool m_isReloading = false; // The question runs an event loop, in which the file may change again.
+    bool m_isOutOfDate = false;
     int m_version = 0; // What was read at an earlier one is out of date.
     FileWatch m_watch;
     NewestJobThread m_thread;

@@ -1,6 +1,7 @@
 #include "app/inspector/bark_chooser.h"
 
 #include "app/documents/plant_document.h"
+#include "app/language.h"
 #include "core/io/plant_files.h"
 #include "core/io/png.h"
 #include "core/texture/bark_texture.h"
@@ -52,7 +53,7 @@ void BarkChooser::fill() {
             continue;
         }
         barks.emplace_back(plant->bark).textureSize = TextureSize::Pixels256;
-        auto* item = new QListWidgetItem(preset.title(), m_list);
+        auto* item = new QListWidgetItem(titleOf(preset.name), m_list);
         item->setData(Qt::UserRole, preset.path);
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignBottom);
         item->setSizeHint({100, 96 + fontMetrics().height()});

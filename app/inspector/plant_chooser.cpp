@@ -1,5 +1,6 @@
 #include "app/inspector/plant_chooser.h"
 
+#include "app/language.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "app/window/preset_browser.h"
@@ -33,7 +34,7 @@ const Preset* presetNamed(const std::string& plant) {
 
 QString plantTitle(const std::string& plant) {
     const Preset* const preset = presetNamed(plant);
-    return preset != nullptr ? preset->title() : QFileInfo(QString::fromStdString(plant)).fileName();
+    return preset != nullptr ? titleOf(preset->name) : QFileInfo(QString::fromStdString(plant)).fileName();
 }
 
 QIcon plantIcon(const std::string& plant) {

@@ -1,5 +1,6 @@
 #include "app/leaf_editor/library_browser.h"
 
+#include "app/language.h"
 #include "app/leaf_editor/leaf_picture.h"
 #include "app/theme.h"
 #include "core/io/leaf_import.h"
@@ -77,8 +78,7 @@ void LibraryBrowser::reload() {
     m_list->clear();
     const std::vector<LibraryLeaf> leaves = libraryLeaves();
     for (const LibraryLeaf& leaf : leaves) {
-        QString title = QString(leaf.name).replace('-', ' ');
-        title.replace(0, 1, title.left(1).toUpper());
+        const QString title = titleOf(leaf.name);
         auto* item = new QListWidgetItem(title, m_list);
         item->setData(pathRole, leaf.path);
         item->setData(groupRole,

@@ -18,7 +18,7 @@ constexpr int patienceMilliseconds = 900;
 
 RenderedView::RenderedView(double smallestDraft, QWidget* parent) : QWidget(parent), m_smallestDraft(smallestDraft) {
     setMinimumSize(240, 200);
-    setFocusPolicy(Qt::ClickFocus);
+    setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
 

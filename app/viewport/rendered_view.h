@@ -11,12 +11,21 @@
 
 namespace coppice {
 
-/// Starts a renderer at the first picture, and again after a failure, when the device may be lost.
+/// Starts a renderer at the first picture. If one that has worked fails, its device may be lost, as after a driver's
+/// reset or a sleep, so a new one tries the same picture.
 template <class AnyRenderer>
 class LazyRenderer {
 public:
     template <class... Arguments>
     Result<Image> render(const Arguments&... arguments) {
+        const bool hasWorked = m_renderer != nullptr;
+        Result<Image> image = tryOnce(arguments...);
+        return hasWorked && !m_renderer ? tryOnce(arguments...) : std::move(image);
+    }
+
+private:
+    template <class... Arguments>
+    Result<Image> tryOnce(const Arguments&... arguments) {
         if (!m_renderer) {
             Result<std::unique_ptr<AnyRenderer>> created = AnyRenderer::create();
             if (!created) {
@@ -31,7 +40,6 @@ public:
         return image;
     }
 
-private:
     std::unique_ptr<AnyRenderer> m_renderer;
 };
 

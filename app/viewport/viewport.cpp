@@ -208,4 +208,22 @@ void Viewport::wheelEvent(QWheelEvent* event) {
     setView(view);
 }
 
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    const auto axis = [key = event->key()](int more, int less) {
+        return key == more ? 1.0F : (key == less ? -1.0F : 0.0F);
+    };
+    const Vec2 step(axis(Qt::Key_Right, Qt::Key_Left), axis(Qt::Key_Up, Qt::Key_Down));
+    const float zoom = axis(Qt::Key_PageUp, Qt::Key_PageDown);
+    if (step == Vec2(0) && zoom == 0) {
+        event->ignore();
+        return;
+    }
+    View view = m_view;
+    const bool pans = event->modifiers().testFlag(Qt::ShiftModifier);
+    pans ? view.camera.pan(step * -0.05F) : view.camera.orbit(step.x * 10, step.y * 5);
+    view.camera.zoom(std::pow(0.86F, zoom));
+    m_framed = m_framed && !pans && zoom == 0;
+    setView(view);
+}
+
 } // namespace coppice

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QProgressDialog>
+#include <QPushButton>
 
 #include "app/labels.h"
 #include <QFileDialog>
@@ -35,6 +36,16 @@ void showProblem(QWidget& parent, const QString& headline, const QString& cause)
                     QMessageBox::Ok, &parent);
     box.setTextFormat(Qt::PlainText);
     box.exec();
+}
+
+int ask(QWidget& parent, const QString& question, const std::vector<Answer>& answers) {
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), question, QMessageBox::NoButton, &parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const Answer& answer : answers) {
+        QPushButton* button = box.addButton(static_cast<QMessageBox::StandardButton>(answer.button));
+        button->setText(answer.text.isEmpty() ? button->text() : answer.text);
+    }
+    return box.exec();
 }
 
 Status runWithProgress(QWidget& parent, const QString& label, const std::function<Status(const CancelToken&)>& work) {

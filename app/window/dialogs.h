@@ -15,6 +15,14 @@ namespace coppice {
 /// Shows the texts as they are: they hold names that users typed, which must not be read as HTML.
 void showProblem(QWidget& parent, const QString& headline, const QString& cause);
 
+struct Answer {
+    int button;        ///< A `QMessageBox::StandardButton`, which gives it its place and its keys.
+    QString text = {}; ///< In place of the button's own.
+};
+
+/// Returns the button that was pressed.
+int ask(QWidget& parent, const QString& question, const std::vector<Answer>& answers);
+
 /// Runs `work` on another thread and returns its outcome. The window goes on painting but takes no edits, and if the
 /// wait is long it shows `label` with a button to cancel.
 Status runWithProgress(QWidget& parent, const QString& label, const std::function<Status(const CancelToken&)>& work);

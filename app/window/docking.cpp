@@ -1,8 +1,10 @@
 #include "app/window/docking.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QMainWindow>
+#include <QToolButton>
 
 namespace coppice {
 
@@ -16,6 +18,15 @@ QWidget* joined(QBoxLayout::Direction direction, QWidget* first, QWidget* second
     box->addWidget(first);
     box->addWidget(second);
     return both;
+}
+
+/// The dock that holds it, or else itself.
+QWidget* panelOf(QWidget* widget) {
+    QWidget* dock = widget;
+    while (dock != nullptr && qobject_cast<QDockWidget*>(dock) == nullptr) {
+        dock = dock->parentWidget();
+    }
+    return dock != nullptr ? dock : widget;
 }
 
 } // namespace
@@ -51,6 +62,32 @@ void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks) {
         dock->setTitleBarWidget(noTitle);
         QObject::connect(dock, &QDockWidget::topLevelChanged, dock,
                          [dock, noTitle](bool floats) { dock->setTitleBarWidget(floats ? nullptr : noTitle); });
+    }
+}
+
+void focusNextPanel(QMainWindow& window, bool forward) {
+    // A dock's first list or field, and each large view outside the docks.
+    constexpr int smallestView = 100;
+    QList<QWidget*> panels;
+    QList<QWidget*> entrances;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        QWidget* const panel = panelOf(widget);
+        if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+            qobject_cast<QToolButton*>(widget) == nullptr && !panels.contains(panel) &&
+            (panel != widget || (widget->window() == &window && widget->height() >= smallestView))) {
+            panels << panel;
+            entrances << widget;
+        }
+    }
+    if (!panels.empty()) {
+        const qsizetype current = panels.indexOf(panelOf(QApplication::focusWidget()));
+        const qsizetype next =
+            (forward ? current + 1 : std::max<qsizetype>(current, 0) + panels.size() - 1) % panels.size();
+        if (auto* dock = qobject_cast<QDockWidget*>(panels[next])) {
+            dock->raise();
+        }
+        entrances[next]->activateWindow();
+        entrances[next]->setFocus(Qt::TabFocusReason);
     }
 }
 

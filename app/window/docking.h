@@ -18,4 +18,7 @@ QDockWidget* addDock(QMainWindow& window, const char* name, const QString& title
 /// Puts the docks behind the first of them, on the right. Their tabs are their titles and their handles.
 void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks);
 
+/// Moves the keyboard to the next dock or view of the window. A dock behind another's tab comes forward.
+void focusNextPanel(QMainWindow& window, bool forward);
+
 } // namespace coppice

@@ -4,7 +4,6 @@
 #include "app/labels.h"
 #include "app/window/dialogs.h"
 
-#include <QAbstractButton>
 #include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
@@ -18,13 +17,16 @@ constexpr qsizetype mostRecentFiles = 10;
 } // namespace
 
 DocumentFiles::DocumentFiles(QWidget& window, Document& document, Kind kind)
-    : m_window(window), m_document(document), m_kind(std::move(kind)), m_follower(document) {
+    : m_window(window), m_document(document), m_kind(std::move(kind)),
+      m_follower(document, [this] { return mayReplaceEdits(); }), m_autosave(document, m_kind.extension) {
+    connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
+        showProblem(m_window, tr("Autosave is failing, so a crash would lose your unsaved edits."), cause);
+    });
+    connect(&m_follower, &FileFollower::readable, this, [this] { emit followingFailed({}); });
     connect(&m_follower, &FileFollower::failed, this,
             [this](const QString& cause) { emit followingFailed(m_kind.notReloaded + '\n' + cause); });
-    connect(&m_follower, &FileFollower::reloaded, this, [this](const QString& path) {
-        emit followingFailed({});
-        emit reported(tr("Reloaded %1").arg(QDir::toNativeSeparators(path)));
-    });
+    connect(&m_follower, &FileFollower::reloaded, this,
+            [this](const QString& path) { emit reported(tr("Reloaded %1").arg(QDir::toNativeSeparators(path))); });
 }
 
 void DocumentFiles::setSource(const QString& source) {
@@ -53,13 +55,24 @@ bool DocumentFiles::mayDiscard() {
     if (!m_document.isModified()) {
         return true;
     }
-    QMessageBox question(QMessageBox::NoIcon, QCoreApplication::applicationName(),
-                         tr("Save the changes to %1?").arg(m_document.name()),
-                         QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    question.setTextFormat(Qt::PlainText);
-    question.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
-    const int answer = question.exec();
+    const int answer = ask(m_window, tr("Save the changes to %1?").arg(m_document.name()),
+                           {{QMessageBox::Save}, {QMessageBox::Discard, tr("&Don't Save")}, {QMessageBox::Cancel}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool DocumentFiles::mayReplaceEdits() {
+    const QString file = m_document.filePath().isEmpty() ? m_source : m_document.filePath();
+    return ask(m_window,
+               tr("Another program has changed %1, and you have unsaved edits.\n\nIf you load the file, Undo brings "
+                  "your edits back.")
+                   .arg(QFileInfo(file).fileName()),
+               {{QMessageBox::Open, tr("&Load the File")}, {QMessageBox::Cancel, tr("&Keep My Edits")}}) ==
+           QMessageBox::Open;
+}
+
+void DocumentFiles::setRecovered(std::shared_ptr<RecoveryCopy> copy) {
+    m_document.history().resetClean();
+    m_autosave.takeOver(std::move(copy));
 }
 
 bool DocumentFiles::save() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/documents/autosave.h"
 #include "app/documents/file_follower.h"
 
 namespace coppice {
@@ -11,6 +12,7 @@ class DocumentFiles : public QObject {
 public:
     /// What differs between plants and forests.
     struct Kind {
+        const char* extension;
         const char* recentKey;
         QString saveTitle;
         QString filter;
@@ -25,6 +27,10 @@ public:
     /// The document has just been read from `source`.
     void setSource(const QString& source);
     [[nodiscard]] QStringList recentFiles() const;
+
+    [[nodiscard]] const Kind& kind() const { return m_kind; }
+    /// The document has just been read from `copy`, and counts as unsaved.
+    void setRecovered(std::shared_ptr<RecoveryCopy> copy);
 
     bool save();
     bool saveAs();
@@ -41,6 +47,7 @@ signals:
 
 private:
     bool saveTo(const QString& path);
+    bool mayReplaceEdits();
     void remember(const QString& path) const;
 
     QWidget& m_window;
@@ -48,6 +55,7 @@ private:
     Kind m_kind;
     QString m_source;
     FileFollower m_follower;
+    Autosave m_autosave;
 };
 
 } // namespace coppice

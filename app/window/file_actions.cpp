@@ -2,11 +2,13 @@
 
 #include "app/documents/cache_keeper.h"
 #include "app/documents/plant_document.h"
+#include "app/documents/recovery_copy.h"
 #include "app/forest/forest_document.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/io/collecting.h"
 #include "core/io/deterrain_import.h"
 #include "core/io/flora_import.h"
 #include "core/io/forest_files.h"
@@ -18,6 +20,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
+#include <QMessageBox>
 #include <QToolBar>
 
 namespace coppice {
@@ -32,10 +35,11 @@ constexpr const char* firstForest = "mixed-wood";
 FileActions::FileActions(QWidget& window, PlantDocument& plant, ForestDocument& forest, QMenu& menu, QToolBar& toolBar)
     : QObject(&window), m_window(window), m_plant(plant), m_forest(forest),
       m_plantFiles(window, plant,
-                   {"files/recent", tr("Save the Plant"), tr("Plants (*.tree)"), tr("The plant could not be saved."),
+                   {"tree", "files/recent", tr("Save the Plant"), tr("Plants (*.tree)"),
+                    tr("The plant could not be saved."),
                     tr("The file has changed but cannot be read, so the last good plant stays.")}),
       m_forestFiles(window, forest,
-                    {"files/recentForests", tr("Save the Forest"), tr("Forests (*.forest)"),
+                    {"forest", "files/recentForests", tr("Save the Forest"), tr("Forests (*.forest)"),
                      tr("The forest could not be saved."),
                      tr("The file has changed but cannot be read, so the last good forest stays.")}) {
     const auto command = [&](const char* name, const QString& text, const QKeySequence& keys,
@@ -52,9 +56,18 @@ FileActions::FileActions(QWidget& window, PlantDocument& plant, ForestDocument& 
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { listRecent(*recent); });
+    menu.addAction(tr("Reco&ver Unsaved Work…"), this,
+                   [this] {
+                       if (!offerRecovery()) {
+                           showProblem(m_window, tr("There is nothing to recover."),
+                                       tr("Coppice keeps a copy of unsaved edits, and offers it here after a crash."));
+                       }
+                   })
+        ->setObjectName("recover");
     menu.addSeparator();
     command("save", tr("&Save"), QKeySequence::Save, [this] { m_front->save(); });
     menu.addAction(tr("Save &As…"), tr("Ctrl+Shift+S"), this, [this] { m_front->saveAs(); })->setObjectName("save-as");
+    menu.addAction(tr("&Collect Files…"), this, &FileActions::collect)->setObjectName("collect");
 
     auto* keeper = new CacheKeeper(this);
     connect(&m_forestFiles, &DocumentFiles::saved, keeper,
@@ -72,14 +85,14 @@ bool FileActions::open(const QString& path) {
     }
     DocumentFiles& files = isForestFile(path) ? m_forestFiles : m_plantFiles;
     // The question comes first, because saving may change the very file that is to be opened.
-    if (files.mayDiscard() && (isForestFile(path) ? openForest(path) : openPlant(path))) {
+    if (files.mayDiscard() && (isForestFile(path) ? openForest(path, path) : openPlant(path, path))) {
         return true;
     }
     emit files.sourceShown(files.source());
     return false;
 }
 
-bool FileActions::openPlant(const QString& path) {
+bool FileActions::openPlant(const QString& path, const QString& source) {
     Result<PlantSpec> plant;
     std::vector<std::string> notes;
     const auto load = [&](const CancelToken& cancel) -> Status {
@@ -90,7 +103,7 @@ bool FileActions::openPlant(const QString& path) {
                        tr("The plant could not be opened."), load)) {
         return false;
     }
-    adopt(std::move(*plant), path);
+    adopt(std::move(*plant), source);
     showImportNotes(notes);
     return true;
 }
@@ -123,7 +136,7 @@ bool FileActions::openCache(const QString& path) {
     return false;
 }
 
-bool FileActions::openForest(const QString& path) {
+bool FileActions::openForest(const QString& path, const QString& source) {
     Result<ForestSpec> forest;
     std::vector<std::string> notes;
     const auto load = [&](const CancelToken& cancel) -> Status {
@@ -134,16 +147,21 @@ bool FileActions::openForest(const QString& path) {
                        tr("The forest could not be opened."), load)) {
         return false;
     }
-    adopt(std::move(*forest), path);
+    adopt(std::move(*forest), source);
     showImportNotes(notes);
     return true;
+}
+
+void FileActions::openNewPlant() {
+    open(newPlant);
 }
 
 void FileActions::openFirstForest() {
     if (m_forestFiles.source().isEmpty()) {
         const std::vector<Preset> all = forestPresets();
         const auto first = std::ranges::find(all, firstForest, &Preset::name);
-        openForest(first == all.end() ? newForest : first->path);
+        const QString path = first == all.end() ? newForest : first->path;
+        openForest(path, path);
     }
 }
 
@@ -168,6 +186,61 @@ void FileActions::showImportNotes(const std::vector<std::string>& notes) {
                     m_front == &m_forestFiles ? tr("The forest was imported. These settings have no exact equal:")
                                               : tr("The plant was imported. These settings have no exact equal:"),
                     QString::fromStdString("• " + join(notes, "\n• ")));
+    }
+}
+
+bool FileActions::offerRecovery() {
+    const std::vector<std::shared_ptr<RecoveryCopy>> copies = RecoveryCopy::abandoned();
+    QSet<bool> recoveredKinds; // The window holds one plant and one forest; older copies wait.
+    for (const std::shared_ptr<RecoveryCopy>& copy : copies) {
+        if (recoveredKinds.contains(isForestFile(copy->path()))) {
+            continue;
+        }
+        const RecoveryCopy::Origin origin = copy->origin();
+        const int answer = ask(m_window,
+                               tr("Coppice stopped with unsaved edits to %1.\n\nThere is a copy from %2.")
+                                   .arg(origin.file.isEmpty() ? origin.name : QDir::toNativeSeparators(origin.file),
+                                        QLocale().toString(copy->writtenAt(), QLocale::ShortFormat)),
+                               {{QMessageBox::Open, tr("&Recover")},
+                                {QMessageBox::Discard, tr("&Discard")},
+                                {QMessageBox::Cancel, tr("&Later")}});
+        if (answer == QMessageBox::Discard) {
+            copy->discardWhenDropped();
+        } else if (answer == QMessageBox::Open) {
+            recover(copy);
+            recoveredKinds << isForestFile(copy->path());
+        }
+    }
+    return !copies.empty();
+}
+
+void FileActions::recover(const std::shared_ptr<RecoveryCopy>& copy) {
+    const bool isForest = isForestFile(copy->path());
+    DocumentFiles& files = isForest ? m_forestFiles : m_plantFiles;
+    // A file that was saved since holds other work, which Save must not replace without asking.
+    const QString file = copy->origin().file;
+    const QString source = file.isEmpty() || QFileInfo(file).lastModified() > copy->writtenAt() ? ":/recovered" : file;
+    if (files.mayDiscard() && (isForest ? openForest(copy->path(), source) : openPlant(copy->path(), source))) {
+        files.setRecovered(copy);
+    }
+}
+
+void FileActions::collect() {
+    const bool isForest = m_front == &m_forestFiles;
+    const QString path = askWhereToWrite(m_window, tr("Save a Copy with Its Files"), {m_front->kind().filter},
+                                         Folder::Exports, isForest ? m_forest.fileStem() : m_plant.fileStem());
+    std::vector<std::string> warnings;
+    const auto work = [&, plant = m_plant.plant(), forest = m_forest.forest()](const CancelToken& cancel) {
+        return isForest ? collectForest(forest, path, warnings, cancel) : collectPlant(plant, path, warnings, cancel);
+    };
+    if (path.isEmpty() ||
+        !runOrComplain(m_window, tr("Collecting files…"), tr("The files could not be collected."), work)) {
+        return;
+    }
+    emit m_front->reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+    if (!warnings.empty()) {
+        showProblem(m_window, tr("The copy was saved, but it lacks these files:"),
+                    QString::fromStdString("• " + join(warnings, "\n• ")));
     }
 }
 

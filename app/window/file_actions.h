@@ -26,6 +26,7 @@ public:
     static bool isForestFile(const QString& path);
     /// A plant or a forest. False if it could not be read, or the user kept the old one.
     bool open(const QString& path);
+    void openNewPlant();
     /// Gives the forest's document its first forest, unless it has one.
     void openFirstForest();
 
@@ -35,15 +36,21 @@ public:
     /// Lists what an import could not carry over exactly.
     void showImportNotes(const std::vector<std::string>& notes);
 
+    /// Asks about each copy that a crash has left. False if there is none.
+    bool offerRecovery();
+
 signals:
     void plantOpened();
     void forestOpened();
 
 private:
-    bool openPlant(const QString& path);
+    /// `source` is what it counts as having come from.
+    bool openPlant(const QString& path, const QString& source);
     /// Opens the forest beside it, or else describes it.
     bool openCache(const QString& path);
-    bool openForest(const QString& path);
+    bool openForest(const QString& path, const QString& source);
+    void recover(const std::shared_ptr<RecoveryCopy>& copy);
+    void collect();
     void chooseAndOpen();
     void listRecent(QMenu& menu);
 

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/commands.h"
 #include "app/directing/directing_tools.h"
 #include "app/environment/environment_panel.h"
 #include "app/environment/environment_player.h"
@@ -9,6 +10,7 @@
 #include "app/forest/forest_editor.h"
 #include "app/inspector/plant_inspector.h"
 #include "app/inspector/section_entries.h"
+#include "app/language.h"
 #include "app/leaf_editor/leaf_file_actions.h"
 #include "app/leaf_editor/leaf_previews.h"
 #include "app/leaf_editor/library_browser.h"
@@ -34,7 +36,6 @@
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -105,6 +106,7 @@ MainWindow::MainWindow()
     addPlayWorkspace(*playMenu);
     addLayoutCommands(*viewMenu);
     addHelpMenu();
+    addLanguageMenu(*findChild<QMenu*>("editMenu"), *this);
     statusBar()->setSizeGripEnabled(false);
 
     connectViewport();
@@ -273,14 +275,10 @@ void MainWindow::addLayoutCommands(QMenu& viewMenu) {
         m_workspaces->show(PlantWorkspace);
         restoreState(first);
     });
-}
-
-void MainWindow::addHelpMenu() {
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Coppice"), this, [this] {
-        QMessageBox::about(
-            this, tr("About Coppice"),
-            tr("Coppice %1, a tree and forest editor for game artists.").arg(QCoreApplication::applicationVersion()));
-    });
+    viewMenu.addActions(
+        {command(this, "next-panel", nullptr, tr("&Next Panel"), Qt::Key_F6, [this] { focusNextPanel(*this, true); }),
+         command(this, "previous-panel", nullptr, tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6,
+                 [this] { focusNextPanel(*this, false); })});
 }
 
 void MainWindow::connectViewport() {

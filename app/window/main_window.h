@@ -42,6 +42,8 @@ public:
     void showForest(ForestSpec forest, const QString& source);
 
     void showImportNotes(const std::vector<std::string>& notes);
+    /// Once, after the first document: shows the start page, and offers what a crash has left.
+    void greet(bool hasNamedFile);
 
     PlantDocument& document() { return m_document; }
     ForestDocument& forestDocument() { return *m_forest; }
@@ -61,7 +63,6 @@ private:
     void addEnvironment(QMenu& viewMenu, QToolBar& toolBar);
     void addLeafWorkspace(QMenu& outlineMenu);
     void addLayoutCommands(QMenu& viewMenu);
-    void addHelpMenu();
     void connectViewport();
     void report(const QString& message);
     void updateTitle();
@@ -80,6 +81,10 @@ private:
     [[nodiscard]] bool isForestShown() const;
     bool mayDiscardBoth();
     void openDropped(const QString& path, QPoint onScreen);
+
+    // These are in main_window_help.cpp.
+    void addHelpMenu();
+    void showStartPage();
 
     // These are in main_window_play.cpp.
     void addPlayWorkspace(QMenu& playMenu);

@@ -1,5 +1,6 @@
 #include "app/window/preset_browser.h"
 
+#include "app/language.h"
 #include "app/theme.h"
 #include "core/io/plant_files.h"
 
@@ -32,7 +33,7 @@ void PresetBrowser::setPresets(const std::vector<Preset>& presets) {
     for (const Preset& preset : presets) {
         auto* item =
             new QListWidgetItem(QFileInfo::exists(preset.thumbnailPath) ? QIcon(preset.thumbnailPath) : icon("coppice"),
-                                preset.title(), this);
+                                titleOf(preset.name), this);
         item->setData(pathRole, preset.path);
         item->setToolTip(m_itemTip);
     }

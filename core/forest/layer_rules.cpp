@@ -49,7 +49,7 @@ std::vector<std::string> SettingRules::obstaclesAt(const Sites& sites) const {
     unless(inside(sites.heights[0] - m_layer.heightLow) > 0,
            COPPICE_TR_NOOP("The ground is below the layer's height limit."));
     unless(m_painted.at(place) > 0, COPPICE_TR_NOOP("The layer's painted density is 0 here."));
-    unless(outsideGaps(place) > 0, COPPICE_TR_NOOP("This is one of the layer's gaps."));
+    unless(outsideGaps(place) > 0, COPPICE_TR_NOOP("This is one of the layer's glades."));
     unless(insideBorder(place) > 0, COPPICE_TR_NOOP("This is in the layer's border, at the terrain's edge."));
     unless(isNearEnough(place, sites.earlier),
            COPPICE_TR_NOOP("No earlier plant or placed thing is as near as the layer needs."));

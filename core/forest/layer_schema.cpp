@@ -241,12 +241,13 @@ Section<Variation> physicsSection() {
               "°",
               {0, 30},
               Range{0, 10000}})
-        .add(&Variation::restitution, {"restitution",
-                                       COPPICE_TR_NOOP("Restitution"),
-                                       COPPICE_TR_NOOP("How strongly it springs back in play. It is also exported for the game."),
-                                       "",
-                                       {0, 1},
-                                       Range{0, 10000}})
+        .add(&Variation::restitution,
+             {"restitution",
+              COPPICE_TR_NOOP("Restitution"),
+              COPPICE_TR_NOOP("How strongly it springs back in play. It is also exported for the game."),
+              "",
+              {0, 1},
+              Range{0, 10000}})
         .build();
 }
 

@@ -8,6 +8,7 @@
 #include "core/io/terrain_images.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 // The folders of the bevy_mesh_terrain plugin.
 
@@ -52,9 +53,12 @@ bool isWhole(float number, int least, int most) {
     return number >= static_cast<float>(least) && number <= static_cast<float>(most) && number == std::floor(number);
 }
 
+QString configOf(const QString& fileOrFolder) {
+    return QFileInfo(fileOrFolder).isDir() ? QDir(fileOrFolder).filePath(terrainConfigName) : fileOrFolder;
+}
+
 Result<Config> readConfig(const std::string& file) {
-    const QFileInfo given(QString::fromStdString(file));
-    const QString path = given.isDir() ? QDir(given.filePath()).filePath(terrainConfigName) : given.filePath();
+    const QString path = configOf(QString::fromStdString(file));
     const std::string source = QDir::toNativeSeparators(path).toStdString();
     const Result<std::string> text = readTextFile(path);
     const Result<RonValue> root = text ? parseRon(*text, source) : text.error();
@@ -219,6 +223,26 @@ Result<Heightmap> readChunkedHeightmap(const TerrainSpec& spec, std::vector<std:
     }
     warnings.insert(warnings.end(), faults.begin(), faults.end());
     return map;
+}
+
+std::vector<FilePart> partsOfChunkedTerrain(const QString& path) {
+    const QFileInfo file(configOf(path));
+    const QDir home = file.absoluteDir();
+    std::vector<FilePart> parts{{file.filePath(), home.dirName() + '/' + file.fileName()}};
+    const Result<Config> config = readConfig(path.toStdString());
+    if (!config) {
+        return parts;
+    }
+    for (const QString& folder : {config->heightFolder, config->splatFolder}) {
+        // One from elsewhere moves in, where `resolve` finds it by its last name.
+        const QString inside = home.relativeFilePath(folder);
+        const QString place = home.dirName() + '/' + (inside.startsWith("..") ? QDir(folder).dirName() : inside) + '/';
+        for (QDirIterator chunks(folder, {"*.png"}, QDir::Files, QDirIterator::Subdirectories); chunks.hasNext();) {
+            const QString chunk = chunks.next();
+            parts.push_back({chunk, place + QDir(folder).relativeFilePath(chunk)});
+        }
+    }
+    return parts;
 }
 
 void adoptGroundStack(const TerrainSpec& spec, CoverSpec& cover) {

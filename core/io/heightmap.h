@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/base/result.h"
+#include "core/io/file_parts.h"
 #include "core/terrain/terrain.h"
 #include "core/terrain/terrain_spec.h"
 
@@ -57,6 +58,10 @@ Result<Heightmap> readRawHeightmap(const TerrainSpec& spec, const CancelToken& c
 /// A bevy_mesh_terrain folder or its config. Heights are transposed here, inside each chunk, if `spec` says so.
 Result<Heightmap> readChunkedHeightmap(const TerrainSpec& spec, std::vector<std::string>& warnings,
                                        const CancelToken& cancel);
+
+std::vector<FilePart> partsOfChunkedTerrain(const QString& path);
+/// Where Unreal describes a raw file.
+QString sideFileOf(const QString& rawPath);
 
 /// The config of a bevy_mesh_terrain folder.
 constexpr auto terrainConfigName = "terrain_config.ron";

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -68,6 +69,27 @@ Mesh meshOf(const aiMesh& source, const aiMatrix4x4& transform) {
     }
     return trianglesOf(mesh, [](auto) { return true; });
 }
+
+FilePart imageNamed(const aiString& name, const QDir& folder) {
+    const QString named = QString(name.C_Str()).replace('\\', '/');
+    // Files often name the folders of the machine that they were made on.
+    const QString beside = QFileInfo(named).fileName();
+    const QString found = folder.exists(named) || !folder.exists(beside) ? named : beside;
+    return {folder.absoluteFilePath(found), QDir::isAbsolutePath(found) ? beside : found};
+}
+
+class ListingIo : public Assimp::DefaultIOSystem {
+public:
+    explicit ListingIo(QStringList& opened) : m_opened(opened) {}
+
+    Assimp::IOStream* Open(const char* path, const char* mode) override {
+        m_opened << QString::fromUtf8(path);
+        return DefaultIOSystem::Open(path, mode);
+    }
+
+private:
+    QStringList& m_opened;
+};
 
 class SceneReader {
 public:
@@ -140,11 +162,7 @@ private:
             }
             return image;
         }
-        const QString named = m_folder.absoluteFilePath(QString(name.C_Str()).replace('\\', '/'));
-        // Files often name the folders of the machine that they were made on.
-        const QString beside = m_folder.absoluteFilePath(QFileInfo(named).fileName());
-        return loadImageOrWarn((QFileInfo::exists(named) || !QFileInfo::exists(beside) ? named : beside).toStdString(),
-                               m_warnings);
+        return loadImageOrWarn(imageNamed(name, m_folder).source.toStdString(), m_warnings);
     }
 
     Material materialOf(const aiMaterial& source) {
@@ -234,6 +252,30 @@ Result<Model> readModel(const QString& path, std::vector<std::string>& warnings)
     }
     Result<Model> model = SceneReader(*scene, path, warnings).read(centimetresAUnit / 100);
     return model ? std::move(model) : model.error().at(shown);
+}
+
+std::vector<FilePart> partsOfModel(const QString& path) {
+    const QDir folder = QFileInfo(path).absoluteDir();
+    QStringList opened{QFileInfo(path).absoluteFilePath()};
+    Assimp::Importer importer;
+    importer.SetIOHandler(new ListingIo(opened));
+    const aiScene* const scene = importer.ReadFile(opened.front().toStdString(), 0);
+    opened.removeDuplicates();
+    std::vector<FilePart> parts;
+    for (const QString& file : std::as_const(opened)) {
+        parts.push_back({file, folder.relativeFilePath(file)});
+    }
+    for (unsigned i = 0; scene != nullptr && i < scene->mNumMaterials; ++i) {
+        for (const aiTextureType kind : {aiTextureType_DIFFUSE, aiTextureType_OPACITY, aiTextureType_NORMALS}) {
+            if (aiString name; scene->mMaterials[i]->GetTexture(kind, 0, &name) == AI_SUCCESS) {
+                parts.push_back(imageNamed(name, folder));
+            }
+        }
+    }
+    parts.erase(std::remove_if(parts.begin() + 1, parts.end(),
+                               [](const FilePart& part) { return !QFileInfo(part.source).isFile(); }),
+                parts.end());
+    return parts;
 }
 
 } // namespace coppice

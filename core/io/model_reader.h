@@ -3,7 +3,7 @@
 #include "core/asset/model.h"
 #include "core/base/result.h"
 
-#include <QString>
+#include "core/io/file_parts.h"
 
 namespace coppice {
 
@@ -15,5 +15,8 @@ QString modelPatterns();
 /// with clear texels are foliage. Meshes marked as collision become proxies, and lower levels of detail are left out.
 /// Each image that cannot be read adds to `warnings`.
 Result<Model> readModel(const QString& path, std::vector<std::string>& warnings);
+
+/// The file, and then the buffers, materials and images that are read with it.
+std::vector<FilePart> partsOfModel(const QString& path);
 
 } // namespace coppice

@@ -22,7 +22,7 @@ Result<Hints> hintsFor(const TerrainSpec& spec, const QFileInfo& file) {
     if (const int bits = file.suffix().mid(1).toInt(); bits != 0) {
         hints.depths = {bits};
     }
-    const QString sidePath = file.dir().filePath(file.completeBaseName() + ".json");
+    const QString sidePath = sideFileOf(file.filePath());
     if (const Result<std::string> text = readTextFile(sidePath); text && hints.columns == 0) {
         const QJsonObject side = QJsonDocument::fromJson(QByteArray::fromStdString(*text)).object();
         const int columns = side["width"].toInt();
@@ -160,6 +160,11 @@ Result<SampleLayout> guessLayout(QFile& file, const Hints& hints, ByteOrder orde
 }
 
 } // namespace
+
+QString sideFileOf(const QString& rawPath) {
+    const QFileInfo file(rawPath);
+    return file.dir().filePath(file.completeBaseName() + ".json");
+}
 
 Result<Heightmap> readRawHeightmap(const TerrainSpec& spec, const CancelToken& cancel) {
     QFile file(QString::fromStdString(spec.file));

@@ -2,6 +2,7 @@
 
 #include "core/base/cancel.h"
 #include "core/base/result.h"
+#include "core/io/file_parts.h"
 #include "core/terrain/terrain.h"
 #include "core/terrain/terrain_spec.h"
 
@@ -22,6 +23,9 @@ void adoptGroundStack(const TerrainSpec& spec, CoverSpec& cover);
 
 /// Whether the path can only be a terrain: a raw file, a TIFF, a config or its folder.
 bool isTerrainFile(const QString& path);
+
+/// The file, and then any that are read with it: the JSON beside a raw file, or a config's chunks.
+std::vector<FilePart> partsOfTerrain(const QString& path);
 
 /// `.png`, `.tif`, `.r16` or `.raw` in 16 bits over `Terrain::heightRange`, or `.r32` in metres.
 Status writeHeights(const Terrain& terrain, const QString& path);

@@ -139,6 +139,18 @@ Result<Terrain> readTerrain(const TerrainSpec& spec, std::vector<std::string>& w
     return std::move(reading->terrain);
 }
 
+std::vector<FilePart> partsOfTerrain(const QString& path) {
+    const TerrainFormat format = terrainFormatOf(path);
+    if (format == TerrainFormat::Chunks) {
+        return partsOfChunkedTerrain(path);
+    }
+    std::vector<FilePart> parts{{path, QFileInfo(path).fileName()}};
+    if (const QFileInfo side(sideFileOf(path)); format == TerrainFormat::Raw && side.isFile()) {
+        parts.push_back({side.filePath(), side.fileName()});
+    }
+    return parts;
+}
+
 bool isTerrainFile(const QString& path) {
     const TerrainFormat format = terrainFormatOf(path);
     if (format != TerrainFormat::Chunks) {

@@ -156,7 +156,7 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
              {{"none", COPPICE_TR_NOOP("None")},
               {"ribs", COPPICE_TR_NOOP("Ribs")},
               {"spots", COPPICE_TR_NOOP("Spots")},
-              {"seeds", COPPICE_TR_NOOP("Seeds")},
+              {"seeds", COPPICE_TR_NOOP("Seed head")},
               {"grain", COPPICE_TR_NOOP("Grain")}})
         .when([=](const Part& part) { return isPainted(part) && (part.*body).shape != Outline; })
         .add(&BodySpec::markColor,

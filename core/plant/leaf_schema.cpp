@@ -68,7 +68,7 @@ Section<PlantSpec> generalSection() {
 
 Section<PlantSpec> marginSection() {
     const auto toothed = [](const PlantSpec& plant) { return isBroad(plant) && plant.leaf.teeth > 0; };
-    return Builder({"margin", COPPICE_TR_NOOP("Margin")}, &PlantSpec::leaf)
+    return Builder({"margin", COPPICE_TR_NOOP("Leaf margin")}, &PlantSpec::leaf)
         .add(
             &LeafSpec::teeth,
             {"teeth", COPPICE_TR_NOOP("Teeth"), COPPICE_TR_NOOP("Saw teeth on each side."), "", {0, 40}, Range{0, 100}})

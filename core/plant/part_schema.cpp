@@ -124,7 +124,7 @@ Section<Part> attachSection() {
                                      Range{-360, 360}})
         .add(&AttachSpec::jitter, {"jitter", COPPICE_TR_NOOP("Irregularity"),
                                    COPPICE_TR_NOOP("Nudges each one out of its exact place in the pattern.")})
-        .add(&AttachSpec::flatten, {"flatten", COPPICE_TR_NOOP("Flatten"),
+        .add(&AttachSpec::flatten, {"flatten", COPPICE_TR_NOOP("Flatness"),
                                     COPPICE_TR_NOOP("Presses the directions toward level, into layers or sprays.")})
         .when(onParent)
         .add(&AttachSpec::footSpread, {"foot_spread",

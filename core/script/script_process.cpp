@@ -7,6 +7,7 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QProcess>
+#include <QStandardPaths>
 
 namespace coppice {
 namespace {
@@ -22,12 +23,21 @@ Error tooGreedy() {
                                 {std::to_string(limits::scriptBytes >> 20U)}));
 }
 
+/// Beside our program; a program that links the library finds it on the PATH.
+QString scriptHost() {
+    const QString name = u"coppice-script"_qs;
+    const QString beside = QCoreApplication::instance() == nullptr
+                               ? QString()
+                               : QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? name : beside;
+}
+
 } // namespace
 
 Result<QCborMap> runScript(const QCborMap& request, const std::string& place, const CancelToken& cancel) {
     QProcess process;
     process.setStandardErrorFile(QProcess::nullDevice());
-    process.start(QCoreApplication::applicationDirPath() + "/coppice-script", {});
+    process.start(scriptHost(), {});
     if (!process.waitForStarted()) {
         return Error::failure(fill(translate("coppice", "scripts need %1, which did not start; install Coppice again"),
                                    {process.program().toStdString()}))

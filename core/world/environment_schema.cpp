@@ -25,7 +25,7 @@ Section<Owner> seasonSection(const Condition<Owner>& sheds, const Condition<Owne
               {-1, 1}})
         .when(sheds)
         .add(&Environment::fallen, {"fallen",
-                                    COPPICE_TR_NOOP("Fallen"),
+                                    COPPICE_TR_NOOP("Leaves fallen"),
                                     COPPICE_TR_NOOP("More or fewer leaves gone than the time of year gives."),
                                     "",
                                     {-1, 1}})

@@ -51,7 +51,7 @@ NodeEditor::NodeEditor(GraphHost host, ReadyGraphs readyGraphs)
     m_bar->setIconSize({16, 16});
     setFocusProxy(m_canvas);
 
-    auto* add = new QAction(tr("Add"), this);
+    auto* add = new QAction(tr("Add Node"), this);
     add->setObjectName("add-node");
     add->setShortcut(tr("Shift+A"));
     add->setShortcutContext(Qt::WidgetShortcut);

@@ -187,9 +187,9 @@ std::vector<NodeType> mathsNodes() {
              COPPICE_TR_NOOP("Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is "
                              "the greater."))
             .input(value, 0.5F)
-            .input({"lower", COPPICE_TR_NOOP("Lower"), COPPICE_TR_NOOP("The value that gives 0.")}, 0)
-            .input({"upper", COPPICE_TR_NOOP("Upper"), COPPICE_TR_NOOP("The value that gives 1.")}, 1)
-            .setting({"inversed", COPPICE_TR_NOOP("Inversed"), COPPICE_TR_NOOP("Falls from 1 to 0 instead.")},
+            .input({"lower", COPPICE_TR_NOOP("Lower bound"), COPPICE_TR_NOOP("The value that gives 0.")}, 0)
+            .input({"upper", COPPICE_TR_NOOP("Upper bound"), COPPICE_TR_NOOP("The value that gives 1.")}, 1)
+            .setting({"inversed", COPPICE_TR_NOOP("Inverted"), COPPICE_TR_NOOP("Falls from 1 to 0 instead.")},
                      ParameterType::Boolean, false)
             .output("value", COPPICE_TR_NOOP("Value")),
         Node(NodeKind::SoftRange, Maths, "soft_range", COPPICE_TR_NOOP("Soft Range"),
@@ -207,7 +207,7 @@ std::vector<NodeType> mathsNodes() {
             .withCurve()
             .choice({"interpolation", COPPICE_TR_NOOP("Interpolation"),
                      COPPICE_TR_NOOP("How it runs from one point to the next.")},
-                    {{"constant", COPPICE_TR_NOOP("Constant")},
+                    {{"constant", COPPICE_TR_NOOP("Steps")},
                      {"linear", COPPICE_TR_NOOP("Linear")},
                      {"bezier", COPPICE_TR_NOOP("Bezier")}},
                     static_cast<int>(Interpolation::Linear))

@@ -74,6 +74,11 @@ private:
     std::unique_ptr<MainWindow> m_window;
 };
 
+/// How often to repeat something slow: `full` if COPPICE_SOAK is set, and otherwise `quick`.
+inline int soakOr(int full, int quick) {
+    return qEnvironmentVariableIsSet("COPPICE_SOAK") ? full : quick;
+}
+
 void moveMouse(QWidget& widget, QPoint to, Qt::MouseButton held, Qt::KeyboardModifiers keys = {});
 
 } // namespace coppice::test

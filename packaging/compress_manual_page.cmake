@@ -1,0 +1,1 @@
+file(ARCHIVE_CREATE OUTPUT coppice.1.gz PATHS coppice.1 FORMAT raw COMPRESSION GZip)

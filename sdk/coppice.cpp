@@ -1,0 +1,167 @@
+#include "sdk/coppice.h"
+
+#include "core/asset/forest_asset.h"
+#include "core/asset/plant_model.h"
+#include "core/base/text.h"
+#include "core/forest/forest_parameters.h"
+#include "core/io/forest_files.h"
+#include "core/plant/plant_parameters.h"
+
+namespace coppice::sdk {
+namespace {
+
+template <class T>
+T orThrow(Result<T> result) {
+    return result ? std::move(*result) : throw Failure(result.error().message);
+}
+
+std::array<float, 3> plain(const Vec3& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+std::vector<std::string> namesOf(const std::vector<Preset>& presets) {
+    std::vector<std::string> names(presets.size());
+    std::ranges::transform(presets, names.begin(), [](const Preset& preset) { return preset.name.toStdString(); });
+    return names;
+}
+
+std::vector<std::string> pathsOf(const std::vector<Parameter>& parameters) {
+    std::vector<std::string> paths(parameters.size());
+    std::ranges::transform(parameters, paths.begin(), &Parameter::path);
+    return paths;
+}
+
+std::string valueAt(const std::vector<Parameter>& parameters, const std::string& path) {
+    const auto found = std::ranges::find_if(parameters, [&](const auto& one) { return sameKey(one.path, path); });
+    if (found == parameters.end()) {
+        throw Failure(inQuotes(path) + " is not a parameter; " + suggest(path, pathsOf(parameters)));
+    }
+    return formatValue(*found->info, found->value);
+}
+
+Bitmap bitmapOf(const Image& image) {
+    Bitmap bitmap{image.width(), image.height()};
+    bitmap.pixels.reserve(image.cells().size() * sizeof(Pixel));
+    for (const Pixel& pixel : image.cells()) {
+        bitmap.pixels.insert(bitmap.pixels.end(), pixel.begin(), pixel.end());
+    }
+    return bitmap;
+}
+
+Surface surfaceOf(const Mesh& mesh, const Material& material) {
+    Surface surface{.material = material.name, .indices = mesh.indices, .isCutOut = material.isCutOut};
+    if (material.maps) {
+        surface.color = bitmapOf(material.maps->color);
+        surface.normal = bitmapOf(material.maps->normal);
+    }
+    surface.vertices.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices) {
+        surface.vertices.push_back({plain(vertex.position),
+                                    plain(vertex.normal),
+                                    plain(vertex.tangent),
+                                    {vertex.uv.x, vertex.uv.y},
+                                    {fromByte(vertex.tint[0]), fromByte(vertex.tint[1]), fromByte(vertex.tint[2])}});
+    }
+    return surface;
+}
+
+} // namespace
+
+struct Plant::Contents {
+    PlantSpec spec;
+};
+
+Plant::Plant(std::shared_ptr<const Contents> contents) : m_contents(std::move(contents)) {}
+
+Plant Plant::open(const std::string& fileOrPreset) {
+    const QString path = orThrow(locatePlant(QString::fromStdString(fileOrPreset)));
+    return Plant(std::make_shared<const Contents>(Contents{orThrow(loadPlantFile(path))}));
+}
+
+std::vector<std::string> Plant::presets() {
+    return namesOf(coppice::presets());
+}
+
+std::vector<std::string> Plant::parameters() const {
+    return pathsOf(listParameters(m_contents->spec));
+}
+
+std::string Plant::get(const std::string& path) const {
+    return valueAt(listParameters(m_contents->spec), path);
+}
+
+void Plant::set(const std::string& path, const std::string& value) {
+    auto changed = std::make_shared<Contents>(*m_contents);
+    orThrow(setParameterFromText(changed->spec, path, value));
+    m_contents = std::move(changed);
+}
+
+std::vector<Surface> Plant::build() const {
+    const PlantAsset asset = orThrow(PlantAssetBuilder().build(withExportTextures(m_contents->spec)));
+    const Model model = orThrow(modelOf(asset, false, {}, Mips::Plain));
+    std::vector<Surface> surfaces;
+    std::ranges::transform(model.levels.front().pieces, std::back_inserter(surfaces),
+                           [&](const Piece& piece) { return surfaceOf(piece.mesh, model.materialOf(piece)); });
+    return surfaces;
+}
+
+void Plant::write(const std::string& path) const {
+    orThrow(exportPlant(m_contents->spec, QString::fromStdString(path)));
+}
+
+struct Forest::Contents {
+    ForestSpec spec;
+};
+
+Forest::Forest(std::shared_ptr<const Contents> contents) : m_contents(std::move(contents)) {}
+
+Forest Forest::open(const std::string& fileOrPreset) {
+    const std::optional<QString> path = locateForest(QString::fromStdString(fileOrPreset));
+    if (!path) {
+        throw Failure(inQuotes(fileOrPreset) + " is neither a .forest file nor a forest preset; " +
+                      suggest(fileOrPreset, presets()));
+    }
+    return Forest(std::make_shared<const Contents>(Contents{orThrow(loadForestFile(*path))}));
+}
+
+std::vector<std::string> Forest::presets() {
+    return namesOf(forestPresets());
+}
+
+std::vector<std::string> Forest::parameters() const {
+    return pathsOf(listParameters(m_contents->spec));
+}
+
+std::string Forest::get(const std::string& path) const {
+    return valueAt(listParameters(m_contents->spec), path);
+}
+
+void Forest::set(const std::string& path, const std::string& value) {
+    auto changed = std::make_shared<Contents>(*m_contents);
+    orThrow(setParameterFromText(changed->spec, path, value));
+    m_contents = std::move(changed);
+}
+
+std::vector<Placement> Forest::place(std::vector<std::string>& warnings) const {
+    const ForestSpec& forest = m_contents->spec;
+    const ForestAsset asset = orThrow(ForestAssetBuilder().build(forest, {.use = ForestUse::Placements}));
+    std::ranges::copy(asset.warnings, std::back_inserter(warnings));
+    std::vector<Placement> placements;
+    placements.reserve(asset.placements->count());
+    for (const Sector& sector : asset.placements->sectors) {
+        for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
+            for (const PlacedPlant& plant : sector.layers[layer]) {
+                placements.push_back({layer < forest.layers.size() ? forest.layers[layer].name : std::string(),
+                                      variationOf(forest, layer, plant.variation).plant, plain(plant.position),
+                                      plant.yaw, plain(plant.axis()), plant.scale});
+            }
+        }
+    }
+    return placements;
+}
+
+void Forest::write(const std::string& path, std::vector<std::string>& warnings) const {
+    orThrow(exportForest(m_contents->spec, QString::fromStdString(path), warnings));
+}
+
+} // namespace coppice::sdk

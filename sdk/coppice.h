@@ -1,0 +1,112 @@
+// Coppice's generator, for tools and build pipelines. It needs C++17, and no display or graphics device.
+// Units are metres and degrees, +Y is up, and texts and paths are UTF-8. See sdk.md in the manual.
+
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#ifdef _WIN32
+#ifdef coppice_library_EXPORTS
+#define COPPICE_API __declspec(dllexport)
+#else
+#define COPPICE_API __declspec(dllimport)
+#endif
+#else
+#define COPPICE_API __attribute__((visibility("default")))
+#endif
+
+namespace coppice::sdk {
+
+/// What any function here throws for bad input or a file that cannot be written. `what` names the place and the cause.
+class COPPICE_API Failure : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// Red, green, blue and straight alpha, row by row from the top.
+struct Bitmap {
+    int width = 0;
+    int height = 0;
+    std::vector<std::uint8_t> pixels;
+};
+
+struct SurfaceVertex {
+    std::array<float, 3> position;
+    std::array<float, 3> normal;
+    std::array<float, 3> tangent; ///< Along +u.
+    std::array<float, 2> uv;      ///< From the top left of the images.
+    std::array<float, 3> tint;    ///< Linear. It multiplies the colour.
+};
+
+/// The triangles of one material. Front faces are counter-clockwise.
+struct Surface {
+    std::string material;
+    std::vector<SurfaceVertex> vertices;
+    std::vector<std::uint32_t> indices;
+    Bitmap color;          ///< sRGB.
+    Bitmap normal;         ///< In tangent space as glTF has it, with the roughness in alpha.
+    bool isCutOut = false; ///< Drawn from both sides, where the colour's alpha is at least a half.
+};
+
+struct Placement {
+    std::string layer; ///< Empty for what was placed by hand.
+    std::string plant; ///< A preset's name or a file, as `Plant::open` takes it. Empty for a marker.
+    std::array<float, 3> position;
+    float yaw;                 ///< Counter-clockwise from above.
+    std::array<float, 3> axis; ///< After the yaw, +Y tips to this by the shortest way.
+    float scale;
+};
+
+/// A plant's settings. Copies are cheap, and a change to one leaves the others as they were.
+class COPPICE_API Plant {
+public:
+    /// A `.tree`, a model, or a preset's name.
+    static Plant open(const std::string& fileOrPreset);
+    static std::vector<std::string> presets();
+
+    /// The paths of its parameters, such as "crown.width".
+    [[nodiscard]] std::vector<std::string> parameters() const;
+    /// Values are texts, as in a `.tree` file.
+    [[nodiscard]] std::string get(const std::string& path) const;
+    void set(const std::string& path, const std::string& value);
+
+    /// Its finest level, within the budget of its export settings.
+    [[nodiscard]] std::vector<Surface> build() const;
+    /// As `coppice export` does; the extension chooses the format.
+    void write(const std::string& path) const;
+
+private:
+    struct Contents;
+    explicit Plant(std::shared_ptr<const Contents> contents);
+
+    std::shared_ptr<const Contents> m_contents;
+};
+
+/// A forest's settings, which copy as a plant's do.
+class COPPICE_API Forest {
+public:
+    /// A `.forest`, or a preset's name.
+    static Forest open(const std::string& fileOrPreset);
+    static std::vector<std::string> presets();
+
+    [[nodiscard]] std::vector<std::string> parameters() const;
+    [[nodiscard]] std::string get(const std::string& path) const;
+    void set(const std::string& path, const std::string& value);
+
+    /// A file that cannot be read does not stop these. It adds to `warnings`.
+    [[nodiscard]] std::vector<Placement> place(std::vector<std::string>& warnings) const;
+    void write(const std::string& path, std::vector<std::string>& warnings) const;
+
+private:
+    struct Contents;
+    explicit Forest(std::shared_ptr<const Contents> contents);
+
+    std::shared_ptr<const Contents> m_contents;
+};
+
+} // namespace coppice::sdk

@@ -1,0 +1,102 @@
+// A libFuzzer target for each reader of ours. COPPICE_FUZZ names one; scripts/fuzz runs them all.
+
+#include "core/io/files.h"
+#include "core/io/forest_files.h"
+#include "core/io/forest_format.h"
+#include "core/io/image_files.h"
+#include "core/io/leaf_import.h"
+#include "core/io/play_format.h"
+#include "core/io/props_files.h"
+#include "core/io/terrain_files.h"
+#include "core/io/tree_format.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+
+#include <iostream>
+#include <map>
+
+namespace coppice {
+namespace {
+
+/// Whatever is accepted must be saved as something that opens again, and is then saved the same.
+template <class Spec>
+void checkSaving(const Result<Spec>& read, std::string (*format)(const Spec&),
+                 Result<Spec> (*parse)(const std::string&, const std::string&, const CancelToken&)) {
+    if (!read) {
+        return;
+    }
+    const std::string saved = format(*read);
+    if (const Result<Spec> again = parse(saved, "saved", {}); !again || format(*again) != saved) {
+        std::cerr << saved << (again ? "This changed when it was opened." : again.error().message) << '\n';
+        std::abort();
+    }
+}
+
+void readPlant(const QString& path) {
+    checkSaving(loadPlantFile(path), formatTree, parseTree);
+}
+
+void readForest(const QString& path) {
+    checkSaving(loadForestFile(path), formatForest, parseForest);
+}
+
+void readLeaf(const QString& path) {
+    static_cast<void>(importLeafFiles({path}));
+}
+
+void readGround(const QString& path) {
+    std::vector<std::string> warnings;
+    static_cast<void>(readTerrain({.file = path.toStdString()}, warnings));
+}
+
+void readPicture(const QString& path) {
+    std::vector<std::string> warnings;
+    loadImageOrWarn(path.toStdString(), warnings);
+}
+
+void readCache(const QString& path) {
+    static_cast<void>(examineCache(path));
+}
+
+void readPlayScript(const QString& path) {
+    if (const Result<std::string> text = readTextFile(path)) {
+        static_cast<void>(parsePlayScript(*text, "script"));
+    }
+}
+
+struct FuzzTarget {
+    const char* file;
+    void (*read)(const QString& path);
+};
+
+FuzzTarget targetNamed(const QString& name) {
+    const std::map<QString, FuzzTarget> targets{{"tree", {"a.tree", readPlant}},
+                                                {"flora", {"a.tree.ron", readPlant}},
+                                                {"path-plant", {"a.txt", readPlant}},
+                                                {"forest", {"a.forest", readForest}},
+                                                {"deterrain", {"a.deterrain", readForest}},
+                                                {"svg", {"a.svg", readLeaf}},
+                                                {"fxg", {"a.fxg", readLeaf}},
+                                                {"raw", {"a.raw", readGround}},
+                                                {"tiff", {"a.tif", readGround}},
+                                                {"chunks", {"terrain_config.ron", readGround}},
+                                                {"tga", {"a.tga", readPicture}},
+                                                {"props", {"a.props", readCache}},
+                                                {"play", {"a.yaml", readPlayScript}}};
+    return targets.at(name);
+}
+
+} // namespace
+} // namespace coppice
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) { // NOLINT(readability-identifier-naming)
+    static const coppice::FuzzTarget target = coppice::targetNamed(qEnvironmentVariable("COPPICE_FUZZ"));
+    static const QTemporaryDir folder;
+    QFile file(folder.filePath(target.file));
+    file.open(QIODevice::WriteOnly);
+    file.write(data, static_cast<qint64>(size));
+    file.close();
+    target.read(file.fileName());
+    return 0;
+}

@@ -1,0 +1,209 @@
+#include "app/language.h"
+#include "app/window/manual_window.h"
+#include "app/window/preset_browser.h"
+#include "app/window/start_page.h"
+#include "tests/support/forest_driver.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTabBar>
+#include <QTextBrowser>
+#include <QToolButton>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+QString describe(const QWidget& widget) {
+    QString place = widget.metaObject()->className();
+    for (const QWidget* owner = &widget; owner != nullptr && !place.contains(' '); owner = owner->parentWidget()) {
+        place += owner->objectName().isEmpty() ? QString() : " in " + owner->objectName();
+    }
+    return place;
+}
+
+bool isInAMenu(const QAction* wanted, const QList<QAction*>& actions) {
+    return std::ranges::any_of(actions, [&](const QAction* action) {
+        const QMenu* const menu = QMenu::menuInAction(action);
+        return action == wanted || (menu != nullptr && isInAMenu(wanted, menu->actions()));
+    });
+}
+
+/// Adds each control in sight that a screen reader could not name, or the keyboard could not reach.
+void audit(MainWindow& window, QSet<QString>& faults) {
+    QCoreApplication::processEvents();
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        const QWidget* const owner = widget->parentWidget();
+        if (!widget->isVisible() || widget->objectName().startsWith("qt_") || owner->inherits("QTabBar") ||
+            owner->inherits("QLineEdit") || owner->inherits("QAbstractItemView") || widget->inherits("QScrollArea")) {
+            continue; // Qt's own parts of a control.
+        }
+        const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
+        const auto* const button = qobject_cast<QToolButton*>(widget);
+        const QAction* const action = button != nullptr ? button->defaultAction() : nullptr;
+        if (widget->inherits("QAbstractButton") && !takesTab &&
+            (action == nullptr || (action->shortcut().isEmpty() && !isInAMenu(action, window.menuBar()->actions())))) {
+            faults << "out of reach: " + describe(*widget);
+        }
+        const QAccessibleInterface* const accessible = QAccessible::queryAccessibleInterface(widget);
+        if ((takesTab || button != nullptr) && widget->accessibleName().isEmpty() &&
+            (widget->inherits("QComboBox") || accessible->text(QAccessible::Name).isEmpty())) {
+            faults << "no name: " + describe(*widget);
+        }
+    }
+}
+
+} // namespace
+
+class EditorHelpTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theStartPageOpensPresetsAndRecentFilesByKeyboard() {
+        EditorDriver editor;
+        editor.willChooseFile(editor.path("mine.tree"));
+        editor.press("Ctrl+S");
+        editor.window().greet(false);
+        auto& page = editor.find<StartPage>();
+        editor.press("H"); // It would hide a part.
+        QVERIFY(page.isVisible() && editor.undoSteps() == 0);
+        for (int tab = 0; tab < 12; ++tab) {
+            editor.press("Tab");
+            QVERIFY(page.isAncestorOf(QApplication::focusWidget()));
+        }
+        auto& plants = editor.find<PresetBrowser>("startPlants");
+        plants.setFocus();
+        plants.setCurrentItem(plants.findItems("Daisy", Qt::MatchExactly).at(0));
+        editor.press("Return");
+        QVERIFY(page.isHidden() && editor.plant() == preset("daisy"));
+
+        editor.trigger("start-page");
+        editor.find<QListWidget>("startRecent").setFocus();
+        editor.press("Home");
+        editor.press("Return");
+        QVERIFY(page.isHidden() && editor.window().document().filePath() == editor.path("mine.tree"));
+
+        editor.trigger("start-page");
+        editor.find<QCheckBox>({}, &page).click();
+        editor.press("Esc");
+        editor.window().greet(false);
+        QVERIFY(page.isHidden());
+    }
+
+    void theManualOpensAtTheWorkspaceAndAllItsLinksLeadSomewhere() {
+        EditorDriver editor;
+        editor.press("Ctrl+2");
+        editor.press("F1");
+        auto& page = editor.find<QTextBrowser>("manualPage");
+        QCOMPARE(page.source(), QUrl("leaves.md"));
+        emit page.anchorClicked(QUrl("tree-format.md#limits"));
+        QVERIFY(page.toPlainText().contains("Limits") && page.verticalScrollBar()->value() > 0);
+
+        const QDir docs(sourcePath("docs"));
+        QCOMPARE(editor.find<QListWidget>("manualContents").count(), docs.entryList({"*.md"}).size() - 1);
+        for (const QString& name : docs.entryList({"*.md"})) {
+            const QString text = QString::fromUtf8(contentsOf(docs.filePath(name)));
+            for (const auto& link : QRegularExpression(R"(\]\(([^:)#]*)#?([^:)]*)\))").globalMatch(text)) {
+                const QString target = docs.filePath(link.captured(1).isEmpty() ? name : link.captured(1));
+                const QRegularExpression heading("\n#+ \\W*" + link.captured(2).replace('-', "\\W+") + "\\W*\n",
+                                                 QRegularExpression::CaseInsensitiveOption);
+                QVERIFY2(QFileInfo::exists(target) &&
+                             (link.captured(2).isEmpty() || QString::fromUtf8(contentsOf(target)).contains(heading)),
+                         qPrintable(name + ": " + link.captured()));
+            }
+        }
+    }
+
+    void everyControlHasANameAndCanBeReachedByKeyboard() {
+        ForestDriver editor;
+        QSet<QString> faults;
+        for (const char* command : {"forest-workspace", "play-workspace", "leaf-workspace", "plant-workspace", "export",
+                                    "browse-variations", "manual", "start-page"}) {
+            editor.trigger(command);
+            for (const QDockWidget* dock : editor.window().findChildren<QDockWidget*>()) {
+                if (dock->toggleViewAction()->isVisible() && !dock->toggleViewAction()->isChecked()) {
+                    dock->toggleViewAction()->trigger();
+                }
+            }
+            audit(editor.window(), faults);
+            auto& pages = editor.find<QTabBar>("pages");
+            for (int page = 0; page < pages.count() && QString(command) == "plant-workspace"; ++page) {
+                pages.setCurrentIndex(page);
+                audit(editor.window(), faults);
+            }
+        }
+        for (const QString& fault : std::as_const(faults)) {
+            qWarning() << fault;
+        }
+        QVERIFY(faults.empty());
+    }
+
+    void keysMoveBetweenPanelsAndTurnTheView() {
+        EditorDriver editor;
+        QSet<QString> visited;
+        for (int press = 0; press < 6; ++press) {
+            editor.press("F6");
+            for (const QWidget* widget = QApplication::focusWidget(); widget != nullptr;
+                 widget = widget->parentWidget()) {
+                visited << widget->objectName();
+            }
+        }
+        QVERIFY(
+            visited.contains({"plantView", "presetDock", "partDock", "inspectorDock", "editsDock", "environmentDock"}));
+        editor.viewport().setFocus();
+        const Camera before = editor.viewport().view().camera;
+        editor.press("Right");
+        editor.press("PgUp");
+        QCOMPARE(editor.viewport().view().camera.yaw, before.yaw + 10);
+        QVERIFY(editor.viewport().view().camera.distance < before.distance);
+    }
+
+    void theEditorSpeaksTheChosenLanguageAndFilesDoNot_data() {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("fileMenu");
+        QTest::addColumn<QString>("oak");
+        QTest::addColumn<QString>("typed");
+        QTest::newRow("German") << "de"
+                                << "&Datei"
+                                << "Eiche"
+                                << "7,5";
+        QTest::newRow("Japanese") << "ja"
+                                  << "ファイル(&F)"
+                                  << "オーク"
+                                  << "7.5";
+    }
+
+    void theEditorSpeaksTheChosenLanguageAndFilesDoNot() {
+        QFETCH(QString, code);
+        QFETCH(QString, fileMenu);
+        QFETCH(QString, oak);
+        QFETCH(QString, typed);
+        EditorDriver().trigger("language-" + code);
+        const auto backToEnglish = qScopeGuard([] {
+            QLocale::setDefault(QLocale::c());
+            QSettings().clear();
+            applyLanguage();
+        });
+        QLocale::setDefault(QLocale(code));
+        applyLanguage();
+        EditorDriver editor(true);
+        QCOMPARE(editor.window().menuBar()->actions().constFirst()->text(), fileMenu);
+        QCOMPARE(editor.find<PresetBrowser>().findItems(oak, Qt::MatchExactly).size(), 1);
+        QVERIFY(editor.control<QDoubleSpinBox>("height").accessibleName() != "Height");
+        editor.type("height", typed);
+        editor.willChooseFile(editor.path("a.tree"));
+        editor.press("Ctrl+S");
+        VERIFY_CONTAINS(QString::fromUtf8(contentsOf(editor.path("a.tree"))), "\nheight: 7.5\n");
+        QVERIFY(
+            !QString::fromStdString(loadPlantFile(editor.path("none.tree")).error().message).contains("cannot read"));
+    }
+};
+
+QTEST_MAIN(EditorHelpTest)
+#include "tst_editor_help.moc"

@@ -1,0 +1,261 @@
+#include "app/documents/recovery_copy.h"
+#include "core/base/random.h"
+#include "core/io/linked_files.h"
+#include "tests/support/forest_driver.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QProcess>
+
+#include <csignal>
+#include <dlfcn.h>
+#include <iostream>
+#include <sys/resource.h>
+#include <vulkan/vulkan.h>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+constexpr int mostLostMilliseconds = 30'000;
+
+std::atomic<int> submissionsToLose = 0;
+
+QFileInfoList recoveryFiles() {
+    return QDir(userFolder("recovery")).entryInfoList({"*.tree", "*.forest"}, QDir::Files);
+}
+
+bool waitForCopies(int count) {
+    return QTest::qWaitFor([count] { return recoveryFiles().size() == count; }, mostLostMilliseconds);
+}
+
+/// Leaves what a crash would: the copies of `work`'s editor, without their locks.
+void crashAfter(int copies, const std::function<void(ForestDriver&)>& work) {
+    QHash<QString, QByteArray> left;
+    {
+        ForestDriver editor;
+        work(editor);
+        QVERIFY(waitForCopies(copies));
+        for (const QFileInfo& copy : recoveryFiles()) {
+            for (const QString& path : {copy.filePath(), copy.filePath() + ".origin"}) {
+                left[path] = contentsOf(path);
+            }
+        }
+    }
+    QCOMPARE(recoveryFiles().size(), 0);
+    for (auto file = left.begin(); file != left.end(); ++file) {
+        write(file.key(), *file);
+    }
+}
+
+/// While it lives, no file can grow past a few bytes.
+class FullDisk {
+public:
+    FullDisk() {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &m_usual);
+        const rlimit full{40, m_usual.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &full);
+    }
+    FullDisk(const FullDisk&) = delete;
+    FullDisk& operator=(const FullDisk&) = delete;
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
+
+private:
+    rlimit m_usual{};
+};
+
+/// Types one seed after another until it is killed, and prints each with the time. It may save after each.
+[[noreturn]] void editUntilKilled(const QString& path, bool saves) {
+    EditorDriver editor;
+    editor.window().showPlant(must(loadPlantFile(path)), path);
+    for (int seed = editor.plant().seed + 1;; ++seed) {
+        editor.type("seed", QString::number(seed));
+        if (saves) {
+            editor.trigger("save");
+        }
+        std::cout << seed << ' ' << QDateTime::currentMSecsSinceEpoch() << std::endl;
+        QTest::qWait(saves ? 0 : 20);
+    }
+}
+
+} // namespace
+
+// The renderer is linked into this program, so its calls come here before they reach the driver.
+extern "C" VkResult vkQueueSubmit(VkQueue queue, uint32_t submitCount, const VkSubmitInfo* pSubmits, VkFence fence) {
+    static const auto real = reinterpret_cast<PFN_vkQueueSubmit>(dlsym(RTLD_NEXT, "vkQueueSubmit"));
+    if (submissionsToLose > 0) {
+        --submissionsToLose;
+        return VK_ERROR_DEVICE_LOST;
+    }
+    return real(queue, submitCount, pSubmits, fence);
+}
+
+class EditorRecoveryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        if (const QString path = qEnvironmentVariable("COPPICE_EDIT_UNTIL_KILLED"); !path.isEmpty()) {
+            editUntilKilled(path, qEnvironmentVariableIntValue("COPPICE_SAVES") != 0);
+        }
+    }
+
+    void init() { qputenv("XDG_DATA_HOME", m_data.emplace().path().toLocal8Bit()); }
+
+    void aCopyIsKeptOnlyWhileEditsAreUnsaved() {
+        EditorDriver editor;
+        editor.type("seed", "41");
+        QVERIFY(waitForCopies(1));
+        QCOMPARE(must(loadPlantFile(recoveryFiles().front().filePath())), editor.plant());
+        editor.trigger("recover");
+        VERIFY_CONTAINS(editor.messages.value(0), "nothing to recover"); // Its editor is alive.
+        editor.willChooseFile(editor.path("a.tree"));
+        editor.press("Ctrl+S");
+        QVERIFY(waitForCopies(0));
+    }
+
+    void bothDocumentsComeBackAfterACrash() {
+        PlantSpec plant;
+        ForestSpec forest;
+        crashAfter(2, [&](ForestDriver& editor) {
+            must(editor.document().edit("Rename", [](ForestSpec& spec) {
+                spec.name = "Île\nverte";
+                return Status();
+            }));
+            editor.press("Ctrl+1");
+            editor.type("seed", "41");
+            plant = editor.plant();
+            forest = editor.forest();
+        });
+        EditorDriver editor;
+        editor.window().greet(true); // Closing the question is "Later".
+        QCOMPARE(editor.messages.size(), 2);
+        VERIFY_CONTAINS(editor.messages.join(' '), "small.forest");
+        editor.willPress(QMessageBox::Open);
+        editor.willPress(QMessageBox::Open);
+        editor.trigger("recover");
+        const ForestDocument& recovered = editor.window().forestDocument();
+        QVERIFY(editor.plant() == plant && editor.window().document().filePath().isEmpty());
+        QVERIFY(recovered.forest() == forest && recovered.filePath().endsWith("/small.forest"));
+        QVERIFY(editor.window().document().isModified() && recovered.isModified());
+        QCOMPARE(recoveryFiles().size(), 2); // Another crash now would lose nothing.
+    }
+
+    void aCopyNeverStandsForAFileThatWasSavedSinceAndCanBeDiscarded() {
+        const QString path = m_data->filePath("a.tree");
+        const auto leaveCopy = [&] {
+            RecoveryCopy copy(userFolder("recovery") + "/left.tree");
+            must(copy.write({path, "Oak"}, [](const QString& to) { return savePlantFile(quickPreset("palm"), to); }));
+        };
+        leaveCopy();
+        QTest::qWait(20);
+        must(savePlantFile(quickPreset("birch"), path));
+        EditorDriver editor;
+        editor.willPress(QMessageBox::Discard);
+        editor.trigger("recover");
+        QCOMPARE(recoveryFiles().size(), 0);
+
+        leaveCopy();
+        QTest::qWait(20);
+        must(savePlantFile(quickPreset("birch"), path));
+        editor.willPress(QMessageBox::Open);
+        editor.trigger("recover");
+        QVERIFY(editor.plant() == quickPreset("palm") && editor.window().document().filePath().isEmpty());
+    }
+
+    void killingTheEditorDamagesNothingAndLosesLittle() {
+        const QString path = m_data->filePath("a.tree");
+        must(savePlantFile(quickPreset("shrub"), path));
+        EditorDriver editor;
+        Random random(12);
+        qint64 mostLost = 0;
+        for (int round = 0; round < soakOr(50, 2); ++round) {
+            const bool saves = round % 2 == 0;
+            QProcess victim;
+            victim.setEnvironment(QProcess::systemEnvironment() << "COPPICE_EDIT_UNTIL_KILLED=" + path
+                                                                << QString("COPPICE_SAVES=%1").arg(saves ? 1 : 0));
+            victim.start(QCoreApplication::applicationFilePath(), {"-o", "/dev/null,txt"});
+            QVERIFY(victim.waitForReadyRead(300'000) && (saves || waitForCopies(1)));
+            QTest::qWait(static_cast<int>(random.uniform() * (saves ? 500 : 3500)));
+            victim.kill();
+            QVERIFY(victim.waitForFinished() && victim.exitCode() == SIGKILL);
+            QMap<int, qint64> editedAt;
+            for (const QByteArray& line : victim.readAll().trimmed().split('\n')) {
+                editedAt[line.split(' ').front().toInt()] = line.split(' ').back().toLongLong();
+            }
+
+            PlantSpec stored = must(loadPlantFile(path));
+            QVERIFY(!saves || stored.seed >= editedAt.lastKey());
+            stored.seed = quickPreset("shrub").seed;
+            QCOMPARE(stored, quickPreset("shrub"));
+            if (!recoveryFiles().empty()) {
+                editor.willPress(QMessageBox::Open);
+                editor.trigger("recover");
+                mostLost = std::max(mostLost, editedAt.last() - editedAt.value(editor.plant().seed, editedAt.last()));
+                QVERIFY(editor.plant().seed >= editedAt.firstKey() && editor.window().document().filePath() == path);
+                editor.window().showPlant(quickPreset("shrub"), ":/quick");
+                QVERIFY(waitForCopies(0));
+            }
+        }
+        qInfo("At most %lld ms of edits were lost", mostLost);
+        QVERIFY(mostLost <= mostLostMilliseconds);
+    }
+
+    void aFullDiskGivesMessagesAndKeepsTheFile() {
+        EditorDriver editor;
+        editor.willChooseFile(editor.path("a.tree"));
+        editor.press("Ctrl+S");
+        const QByteArray saved = contentsOf(editor.path("a.tree"));
+        {
+            const FullDisk full;
+            editor.type("seed", "41");
+            editor.trigger("save");
+            static_cast<void>(QTest::qWaitFor([&] { return editor.messages.size() == 2; }, mostLostMilliseconds));
+        }
+        VERIFY_CONTAINS(editor.messages.join(' '), "a.tree: cannot write the file");
+        VERIFY_CONTAINS(editor.messages.join(' '), "Autosave is failing");
+        QVERIFY(contentsOf(editor.path("a.tree")) == saved && editor.window().document().isModified());
+        QVERIFY(waitForCopies(1)); // Once there is room again.
+    }
+
+    void editsCanBeKeptWhenTheFileChanges() {
+        EditorDriver editor;
+        editor.willChooseFile(editor.path("a.tree"));
+        editor.press("Ctrl+S");
+        editor.type("seed", "41");
+        editor.willPress(QMessageBox::Cancel);
+        must(savePlantFile(quickPreset("birch"), editor.path("a.tree")));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.messages.size(), 1, 60000);
+        VERIFY_CONTAINS(editor.messages.front(), "Another program has changed a.tree");
+        QCOMPARE(editor.plant(), with(quickPreset("oak"), {"seed=41"}));
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.window().document().isModified()); // The file no longer holds the first plant.
+    }
+
+    void theViewsSurviveALostDevice() {
+        ForestDriver editor;
+        const auto loseAndRedraw = [](RenderedView& view) {
+            QVERIFY(QTest::qWaitFor([&] { return view.isSettled(); }, 300'000));
+            const QImage before = view.picture();
+            submissionsToLose = 1;
+            QResizeEvent sameSize(view.size(), view.size());
+            QCoreApplication::sendEvent(&view, &sameSize);
+            QVERIFY(QTest::qWaitFor([&] { return submissionsToLose == 0 && view.isSettled(); }, 300'000));
+            QCOMPARE(view.failure(), QString());
+            QCOMPARE(view.picture(), before);
+        };
+        editor.waitForFinePicture();
+        loseAndRedraw(editor.view());
+        editor.press("Ctrl+1");
+        editor.waitForPicture();
+        loseAndRedraw(editor.viewport());
+    }
+
+private:
+    std::optional<QTemporaryDir> m_data;
+};
+
+QTEST_MAIN(EditorRecoveryTest)
+#include "tst_editor_recovery.moc"

@@ -1,0 +1,79 @@
+#include "sdk/coppice.h"
+#include "tests/support/command_runner.h"
+
+#include <QDir>
+#include <QJsonObject>
+#include <QTest>
+
+using namespace coppice::test;
+using coppice::sdk::Failure;
+using coppice::sdk::Forest;
+using coppice::sdk::Plant;
+
+class InstallTest : public QObject, CommandRunner {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { shell(R"("$CMAKE" --install "$BUILD" --prefix usr)"); }
+
+    void theExampleBuildsAgainstTheInstalledPackageAndAgreesWithTheProgram() {
+        const QString printed =
+            shell(R"("$CMAKE" -G Ninja -S usr/share/coppice/example -B grove -DCMAKE_PREFIX_PATH="$PWD/usr"
+            "$CMAKE" --build grove; grove/grove
+            usr/bin/coppice export birch --seed 7 --set height=9 -o own.glb; usr/bin/coppice bake mixed-wood -o own.props)");
+        QCOMPARE(file("birch.glb"), file("own.glb"));
+        QCOMPARE(file("wood.props"), file("own.props"));
+        VERIFY_CONTAINS(printed, QString("\n%1 plants").arg(json("info own.props --json")["plants"].toInt()));
+    }
+
+    void aPlantsSurfacesAreWhatItExports() {
+        Plant plant = Plant::open("shrub");
+        const Plant untouched = plant;
+        plant.set("height", "1.25");
+        QVERIFY(plant.get("height") == "1.25" && untouched.get("height") != "1.25");
+        QVERIFY_THROWS_EXCEPTION(Failure, plant.set("height", "tall"));
+        QVERIFY_THROWS_EXCEPTION(Failure, static_cast<void>(plant.get("heigth")));
+        QVERIFY_THROWS_EXCEPTION(Failure, Forest::open("oak"));
+        int triangles = 0;
+        for (const coppice::sdk::Surface& surface : plant.build()) {
+            triangles += static_cast<int>(surface.indices.size() / 3);
+            QVERIFY(std::ranges::max(surface.indices) < surface.vertices.size() && surface.color.width > 0);
+            QCOMPARE(std::ssize(surface.color.pixels), 4 * surface.color.width * surface.color.height);
+        }
+        QCOMPARE(triangles, json("info shrub --set height=1.25 --json")["triangles"].toInt());
+        QCOMPARE(std::ranges::count(plant.parameters(), "crown.width") + std::ranges::count(Plant::presets(), "oak"),
+                 2);
+    }
+
+    void theShellKnowsTheCommands() {
+        const auto completed = [this](const QString& words) {
+            return shell(QString(R"(source usr/share/bash-completion/completions/coppice
+                COMP_WORDS=(coppice %1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+                _coppice usr/bin/coppice; echo -n "${COMPREPLY[@]}")")
+                             .arg(words));
+        };
+        QCOMPARE(completed("exp"), "export");
+        QCOMPARE(completed("export spr"), "spruce");
+        QCOMPARE(completed("bench forest --wa"), "--walk");
+        QCOMPARE(completed("bench sc"), "scatter");
+        const QString page = shell("gzip -dc usr/share/man/man1/coppice.1.gz");
+        VERIFY_CONTAINS(page, ".SS coppice bench forest\n");
+        QCOMPARE(page.count("\\fB\\-\\-seed\\fR"), 1);
+    }
+
+private:
+    QString shell(const QString& script) {
+        QProcess bash;
+        bash.setWorkingDirectory(m_folder.path());
+        bash.setEnvironment(QProcess::systemEnvironment()
+                            << "CMAKE=" CMAKE_PROGRAM << "BUILD=" + QCoreApplication::applicationDirPath() + "/..");
+        bash.setProcessChannelMode(QProcess::MergedChannels);
+        bash.start("bash", {"-e", "-c", script});
+        const bool succeeded = bash.waitForFinished(-1) && bash.exitCode() == 0;
+        const QByteArray printed = bash.readAll();
+        return succeeded ? QString::fromUtf8(printed) : throw std::runtime_error(printed.toStdString());
+    }
+};
+
+QTEST_GUILESS_MAIN(InstallTest)
+#include "tst_install.moc"
