@@ -1082,7 +1082,7 @@
 <message>
 <location filename="../app/forest/forest_viewport.cpp" />
 <source>Alt+drag</source>
-<translation>Alt+drag</translation>
+<translation>Alt+Ziehen</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_viewport.cpp" />
@@ -2108,6 +2108,26 @@
 <location filename="../app/inspector/value_editor.cpp" />
 <source>Edit…</source>
 <translation>Bearbeiten…</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>&amp;Language</source>
+<translation>&amp;Sprache</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>The language changes when Coppice next starts.</source>
+<translation>Die Sprache wechselt beim nächsten Start von Coppice.</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>German and Japanese are model-translated.</source>
+<translation>Deutsch und Japanisch sind von einem Modell übersetzt.</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>As the System</source>
+<translation>Wie das System</translation>
 </message>
 <message>
 <location filename="../app/leaf_editor/grips.cpp" />
@@ -3411,6 +3431,11 @@
 </message>
 <message>
 <location filename="../app/window/document_files.cpp" />
+<source>Autosave is failing, so a crash would lose your unsaved edits.</source>
+<translation>Das automatische Sichern schlägt fehl; ein Absturz würde Ihre ungespeicherten Änderungen kosten.</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
 <source>Reloaded %1</source>
 <translation>%1 neu geladen</translation>
 </message>
@@ -3423,6 +3448,25 @@
 <location filename="../app/window/document_files.cpp" />
 <source>&amp;Don't Save</source>
 <translation>&amp;Nicht speichern</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Another program has changed %1, and you have unsaved edits.
+
+If you load the file, Undo brings your edits back.</source>
+<translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherte Änderungen.
+
+Wenn Sie die Datei laden, holt „Rückgängig“ Ihre Änderungen zurück.</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>&amp;Keep My Edits</source>
+<translation>Änderungen &amp;behalten</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>&amp;Load the File</source>
+<translation>Datei &amp;laden</translation>
 </message>
 <message>
 <location filename="../app/window/document_files.cpp" />
@@ -3491,6 +3535,21 @@
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
+<source>Reco&amp;ver Unsaved Work…</source>
+<translation>Ungespeicherte Arbeit wieder&amp;herstellen…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>There is nothing to recover.</source>
+<translation>Es gibt nichts wiederherzustellen.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Coppice keeps a copy of unsaved edits, and offers it here after a crash.</source>
+<translation>Coppice sichert ungespeicherte Änderungen in einer Kopie und bietet sie nach einem Absturz hier an.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
 <source>&amp;Save</source>
 <translation>&amp;Speichern</translation>
 </message>
@@ -3503,6 +3562,11 @@
 <location filename="../app/window/file_actions.cpp" />
 <source>Save &amp;As…</source>
 <translation>Speichern &amp;unter…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Collect Files…</source>
+<translation>Dateien sa&amp;mmeln…</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
@@ -3533,6 +3597,50 @@
 <location filename="../app/window/file_actions.cpp" />
 <source>The plant was imported. These settings have no exact equal:</source>
 <translation>Die Pflanze wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Coppice stopped with unsaved edits to %1.
+
+There is a copy from %2.</source>
+<translation>Coppice wurde mit ungespeicherten Änderungen an %1 beendet.
+
+Es gibt eine Kopie vom %2.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>&amp;Wiederherstellen</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>&amp;Verwerfen</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>&amp;Später</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Save a Copy with Its Files</source>
+<translation>Kopie mit ihren Dateien speichern</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Collecting files…</source>
+<translation>Dateien werden gesammelt…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The files could not be collected.</source>
+<translation>Die Dateien konnten nicht gesammelt werden.</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The copy was saved, but it lacks these files:</source>
+<translation>Die Kopie wurde gespeichert, aber diese Dateien fehlen ihr:</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
@@ -3671,23 +3779,13 @@
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>&amp;About Coppice</source>
-<translation>Über &amp;Coppice</translation>
+<source>&amp;Next Panel</source>
+<translation>&amp;Nächstes Panel</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>&amp;Help</source>
-<translation>&amp;Hilfe</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>About Coppice</source>
-<translation>Über Coppice</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
+<source>Previous Panel</source>
+<translation>Vorheriges Panel</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
@@ -3728,6 +3826,41 @@
 <location filename="../app/window/main_window_forest.cpp" />
 <source>For&amp;est</source>
 <translation>Wa&amp;ld</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>About Coppice</source>
+<translation>Über Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;Help</source>
+<translation>&amp;Hilfe</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;Manual</source>
+<translation>&amp;Handbuch</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>A &amp;First Tree in Five Minutes</source>
+<translation>&amp;Erster Baum in fünf Minuten</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;Start Page</source>
+<translation>&amp;Startseite</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Über &amp;Coppice</translation>
 </message>
 <message>
 <location filename="../app/window/main_window_play.cpp" />
@@ -3803,6 +3936,66 @@
 <location filename="../app/window/main_window_scripts.cpp" />
 <source>Stat&amp;istics</source>
 <translation>Stat&amp;istik</translation>
+</message>
+<message>
+<location filename="../app/window/manual_window.cpp" />
+<source>Find on this page</source>
+<translation>Auf dieser Seite suchen</translation>
+</message>
+<message>
+<location filename="../app/window/manual_window.cpp" />
+<source>Contents</source>
+<translation>Inhalt</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Start Page</source>
+<translation>Startseite</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>New Plant</source>
+<translation>Neue Pflanze</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>New Forest</source>
+<translation>Neuer Wald</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Open…</source>
+<translation>Öffnen…</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>A First Tree in Five Minutes</source>
+<translation>Erster Baum in fünf Minuten</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Go to the Editor (Esc)</source>
+<translation>Zum Editor (Esc)</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Recent files</source>
+<translation>Zuletzt verwendet</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Show this page at start</source>
+<translation>Diese Seite beim Start zeigen</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Start from a forest</source>
+<translation>Mit einem Wald beginnen</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Start from a plant</source>
+<translation>Mit einer Pflanze beginnen</translation>
 </message>
 <message>
 <location filename="../app/window/status_figures.cpp" />
@@ -4296,8 +4489,8 @@
 </message>
 <message>
 <location filename="../core/forest/layer_rules.cpp" />
-<source>This is one of the layer's gaps.</source>
-<translation>Dies ist eine der Lücken der Ebene.</translation>
+<source>This is one of the layer's glades.</source>
+<translation>Dies ist eine der Lichtungen der Ebene.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_rules.cpp" />
@@ -4862,7 +5055,7 @@
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Lower</source>
-<translation>Unten</translation>
+<translation>Absenken</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5200,6 +5393,26 @@
 <translation>weitere Chunks sind nicht lesbar: %1</translation>
 </message>
 <message>
+<location filename="../core/io/collecting.cpp" />
+<source>cannot read the file: %1</source>
+<translation>die Datei kann nicht gelesen werden: %1</translation>
+</message>
+<message>
+<location filename="../core/io/collecting.cpp" />
+<source>%1: there is no such file, so it was not collected</source>
+<translation>%1: Diese Datei gibt es nicht, daher wurde sie nicht gesammelt</translation>
+</message>
+<message>
+<location filename="../core/io/collecting.cpp" />
+<source>the name must end in %1</source>
+<translation>der Name muss auf %1 enden</translation>
+</message>
+<message>
+<location filename="../core/io/collecting.cpp" />
+<source>its folder does not exist</source>
+<translation>der Ordner existiert nicht</translation>
+</message>
+<message>
 <location filename="../core/io/depfc_writer.cpp" />
 <source>the forest has more models than the format's limit of %1</source>
 <translation>der Wald hat mehr Modelle als die %1, die das Format erlaubt</translation>
@@ -5361,11 +5574,6 @@
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
-<source>its folder does not exist</source>
-<translation>der Ordner existiert nicht</translation>
-</message>
-<message>
-<location filename="../core/io/files.cpp" />
 <source>cannot write the file: %1</source>
 <translation>die Datei kann nicht geschrieben werden: %1</translation>
 </message>
@@ -5378,11 +5586,6 @@
 <location filename="../core/io/files.cpp" />
 <source>the file is larger than the limit of %1 MB</source>
 <translation>die Datei ist größer als die erlaubten %1 MB</translation>
-</message>
-<message>
-<location filename="../core/io/files.cpp" />
-<source>cannot read the file: %1</source>
-<translation>die Datei kann nicht gelesen werden: %1</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
@@ -6436,8 +6639,8 @@
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
-<source>Seeds</source>
-<translation>Samen</translation>
+<source>Seed head</source>
+<translation>Samenstand</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
@@ -6822,7 +7025,7 @@
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Fallen</source>
-<translation>Gefallen</translation>
+<translation>Gefällt</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
@@ -6953,6 +7156,11 @@
 <location filename="../core/plant/export_schema.cpp" />
 <source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
 <translation>Legt die fünf benannten Jahreszeiten als Materialvarianten in eine glTF-Datei. Nicht jede Engine liest sie.</translation>
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Seeds</source>
+<translation>Samen</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
@@ -7508,6 +7716,11 @@
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
 <translation>Blätter, die sich in Adern, Rand und Fleckung unterscheiden. Jeder Umriss erhält mindestens eines.</translation>
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaf margin</source>
+<translation>Blattrand</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
@@ -8068,6 +8281,11 @@
 <location filename="../core/plant/part_schema.cpp" />
 <source>Nudges each one out of its exact place in the pattern.</source>
 <translation>Rückt jedes ein wenig von seinem genauen Platz im Muster ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Flatness</source>
+<translation>Abflachung</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
@@ -9841,6 +10059,11 @@
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
+<source>Leaves fallen</source>
+<translation>Laubfall</translation>
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
 <source>More or fewer leaves gone than the time of year gives.</source>
 <translation>Mehr oder weniger abgefallene Blätter, als die Jahreszeit vorgibt.</translation>
 </message>
@@ -10161,8 +10384,8 @@
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
-<source>Add</source>
-<translation>Hinzufügen</translation>
+<source>Add Node</source>
+<translation>Knoten hinzufügen</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10846,6 +11069,11 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
+<source>Add</source>
+<translation>Addieren</translation>
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
 <source>Subtract</source>
 <translation>Subtrahieren</translation>
 </message>
@@ -10881,6 +11109,11 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
+<source>Lower bound</source>
+<translation>Untergrenze</translation>
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
 <source>The value that gives 0.</source>
 <translation>Der Wert, der 0 ergibt.</translation>
 </message>
@@ -10891,8 +11124,8 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
-<source>Upper</source>
-<translation>Oben</translation>
+<source>Upper bound</source>
+<translation>Obergrenze</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
@@ -10901,8 +11134,8 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
-<source>Inversed</source>
-<translation>Invertiert</translation>
+<source>Inverted</source>
+<translation>Umgekehrt</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
@@ -10961,8 +11194,8 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
-<source>Constant</source>
-<translation>Konstant</translation>
+<source>Steps</source>
+<translation>Stufen</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
@@ -11078,6 +11311,11 @@
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Values</source>
 <translation>Werte</translation>
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Constant</source>
+<translation>Konstant</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />

@@ -1082,7 +1082,7 @@
 <message>
 <location filename="../app/forest/forest_viewport.cpp" />
 <source>Alt+drag</source>
-<translation>Alt+drag</translation>
+<translation>Alt+ドラッグ</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_viewport.cpp" />
@@ -2108,6 +2108,26 @@
 <location filename="../app/inspector/value_editor.cpp" />
 <source>Edit…</source>
 <translation>編集…</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>&amp;Language</source>
+<translation>言語(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>The language changes when Coppice next starts.</source>
+<translation>言語は次回の Coppice 起動時に切り替わります。</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>German and Japanese are model-translated.</source>
+<translation>ドイツ語と日本語はモデルによる翻訳です。</translation>
+</message>
+<message>
+<location filename="../app/language.cpp" />
+<source>As the System</source>
+<translation>システムに合わせる</translation>
 </message>
 <message>
 <location filename="../app/leaf_editor/grips.cpp" />
@@ -3411,6 +3431,11 @@
 </message>
 <message>
 <location filename="../app/window/document_files.cpp" />
+<source>Autosave is failing, so a crash would lose your unsaved edits.</source>
+<translation>自動保存に失敗しています。クラッシュすると未保存の変更が失われます。</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
 <source>Reloaded %1</source>
 <translation>%1 を再読み込みしました</translation>
 </message>
@@ -3423,6 +3448,25 @@
 <location filename="../app/window/document_files.cpp" />
 <source>&amp;Don't Save</source>
 <translation>保存しない(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Another program has changed %1, and you have unsaved edits.
+
+If you load the file, Undo brings your edits back.</source>
+<translation>別のプログラムが %1 を変更しましたが、未保存の変更があります。
+
+ファイルを読み込んでも、「元に戻す」で変更を取り戻せます。</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>&amp;Keep My Edits</source>
+<translation>変更を保持(&amp;K)</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>&amp;Load the File</source>
+<translation>ファイルを読み込む(&amp;L)</translation>
 </message>
 <message>
 <location filename="../app/window/document_files.cpp" />
@@ -3491,6 +3535,21 @@
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
+<source>Reco&amp;ver Unsaved Work…</source>
+<translation>未保存の作業を復元(&amp;V)…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>There is nothing to recover.</source>
+<translation>復元するものはありません。</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Coppice keeps a copy of unsaved edits, and offers it here after a crash.</source>
+<translation>Coppice は未保存の変更のコピーを保持し、クラッシュ後にここで復元できます。</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
 <source>&amp;Save</source>
 <translation>保存(&amp;S)</translation>
 </message>
@@ -3503,6 +3562,11 @@
 <location filename="../app/window/file_actions.cpp" />
 <source>Save &amp;As…</source>
 <translation>名前を付けて保存(&amp;A)…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Collect Files…</source>
+<translation>ファイルを収集(&amp;C)…</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
@@ -3533,6 +3597,50 @@
 <location filename="../app/window/file_actions.cpp" />
 <source>The plant was imported. These settings have no exact equal:</source>
 <translation>植物をインポートしました。次の設定には完全に対応するものがありません:</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Coppice stopped with unsaved edits to %1.
+
+There is a copy from %2.</source>
+<translation>%1 に未保存の変更があるまま Coppice が終了しました。
+
+%2 のコピーがあります。</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>復元(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>破棄(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>後で(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Save a Copy with Its Files</source>
+<translation>関連ファイルと一緒にコピーを保存</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>Collecting files…</source>
+<translation>ファイルを収集中…</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The files could not be collected.</source>
+<translation>ファイルを収集できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/window/file_actions.cpp" />
+<source>The copy was saved, but it lacks these files:</source>
+<translation>コピーを保存しましたが、次のファイルが欠けています:</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
@@ -3671,23 +3779,13 @@
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>&amp;About Coppice</source>
-<translation>Coppice について(&amp;A)</translation>
+<source>&amp;Next Panel</source>
+<translation>次のパネル(&amp;N)</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>&amp;Help</source>
-<translation>ヘルプ(&amp;H)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>About Coppice</source>
-<translation>Coppice について</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
+<source>Previous Panel</source>
+<translation>前のパネル</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
@@ -3728,6 +3826,41 @@
 <location filename="../app/window/main_window_forest.cpp" />
 <source>For&amp;est</source>
 <translation>森(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>About Coppice</source>
+<translation>Coppice について</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;Help</source>
+<translation>ヘルプ(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;Manual</source>
+<translation>マニュアル(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>A &amp;First Tree in Five Minutes</source>
+<translation>5 分で最初の木を作る(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;Start Page</source>
+<translation>スタートページ(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window_help.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Coppice について(&amp;A)</translation>
 </message>
 <message>
 <location filename="../app/window/main_window_play.cpp" />
@@ -3803,6 +3936,66 @@
 <location filename="../app/window/main_window_scripts.cpp" />
 <source>Stat&amp;istics</source>
 <translation>統計(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/window/manual_window.cpp" />
+<source>Find on this page</source>
+<translation>このページ内を検索</translation>
+</message>
+<message>
+<location filename="../app/window/manual_window.cpp" />
+<source>Contents</source>
+<translation>目次</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Start Page</source>
+<translation>スタートページ</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>New Plant</source>
+<translation>新しい植物</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>New Forest</source>
+<translation>新しい森</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Open…</source>
+<translation>開く…</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>A First Tree in Five Minutes</source>
+<translation>5 分で最初の木を作る</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Go to the Editor (Esc)</source>
+<translation>エディターへ (Esc)</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Recent files</source>
+<translation>最近使ったファイル</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Show this page at start</source>
+<translation>起動時にこのページを表示</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Start from a forest</source>
+<translation>森から始める</translation>
+</message>
+<message>
+<location filename="../app/window/start_page.cpp" />
+<source>Start from a plant</source>
+<translation>植物から始める</translation>
 </message>
 <message>
 <location filename="../app/window/status_figures.cpp" />
@@ -4296,8 +4489,8 @@
 </message>
 <message>
 <location filename="../core/forest/layer_rules.cpp" />
-<source>This is one of the layer's gaps.</source>
-<translation>ここはレイヤーの隙間の 1 つです。</translation>
+<source>This is one of the layer's glades.</source>
+<translation>ここはレイヤーの林間地の一つです。</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_rules.cpp" />
@@ -4862,7 +5055,7 @@
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Lower</source>
-<translation>下限</translation>
+<translation>下げる</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5200,6 +5393,26 @@
 <translation>他にも読み込めないチャンクがあります: %1</translation>
 </message>
 <message>
+<location filename="../core/io/collecting.cpp" />
+<source>cannot read the file: %1</source>
+<translation>ファイルを読み込めません: %1</translation>
+</message>
+<message>
+<location filename="../core/io/collecting.cpp" />
+<source>%1: there is no such file, so it was not collected</source>
+<translation>%1: ファイルが存在しないため、収集されませんでした</translation>
+</message>
+<message>
+<location filename="../core/io/collecting.cpp" />
+<source>the name must end in %1</source>
+<translation>名前は %1 で終わる必要があります</translation>
+</message>
+<message>
+<location filename="../core/io/collecting.cpp" />
+<source>its folder does not exist</source>
+<translation>フォルダーが存在しません</translation>
+</message>
+<message>
 <location filename="../core/io/depfc_writer.cpp" />
 <source>the forest has more models than the format's limit of %1</source>
 <translation>森のモデル数がこの形式の上限 %1 を超えています</translation>
@@ -5361,11 +5574,6 @@
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
-<source>its folder does not exist</source>
-<translation>フォルダーが存在しません</translation>
-</message>
-<message>
-<location filename="../core/io/files.cpp" />
 <source>cannot write the file: %1</source>
 <translation>ファイルに書き込めません: %1</translation>
 </message>
@@ -5378,11 +5586,6 @@
 <location filename="../core/io/files.cpp" />
 <source>the file is larger than the limit of %1 MB</source>
 <translation>ファイルが上限の %1 MB を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/files.cpp" />
-<source>cannot read the file: %1</source>
-<translation>ファイルを読み込めません: %1</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
@@ -6436,8 +6639,8 @@
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
-<source>Seeds</source>
-<translation>シード</translation>
+<source>Seed head</source>
+<translation>種子の集まり</translation>
 </message>
 <message>
 <location filename="../core/plant/body_schema.cpp" />
@@ -6822,7 +7025,7 @@
 <message>
 <location filename="../core/plant/export_schema.cpp" />
 <source>Fallen</source>
-<translation>倒木/落葉</translation>
+<translation>倒木</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
@@ -6953,6 +7156,11 @@
 <location filename="../core/plant/export_schema.cpp" />
 <source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
 <translation>名前付きの 5 つの季節を、マテリアルバリアントとして 1 つの glTF ファイルに入れます。読み込めないエンジンもあります。</translation>
+</message>
+<message>
+<location filename="../core/plant/export_schema.cpp" />
+<source>Seeds</source>
+<translation>シード</translation>
 </message>
 <message>
 <location filename="../core/plant/export_schema.cpp" />
@@ -7508,6 +7716,11 @@
 <location filename="../core/plant/leaf_schema.cpp" />
 <source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
 <translation>葉脈、葉縁、まだらが異なる葉の数です。各輪郭に最低 1 つ作られます。</translation>
+</message>
+<message>
+<location filename="../core/plant/leaf_schema.cpp" />
+<source>Leaf margin</source>
+<translation>葉縁</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf_schema.cpp" />
@@ -8068,6 +8281,11 @@
 <location filename="../core/plant/part_schema.cpp" />
 <source>Nudges each one out of its exact place in the pattern.</source>
 <translation>それぞれをパターンの正確な位置から少しずらします。</translation>
+</message>
+<message>
+<location filename="../core/plant/part_schema.cpp" />
+<source>Flatness</source>
+<translation>平たさ</translation>
 </message>
 <message>
 <location filename="../core/plant/part_schema.cpp" />
@@ -9841,6 +10059,11 @@
 </message>
 <message>
 <location filename="../core/world/environment_schema.cpp" />
+<source>Leaves fallen</source>
+<translation>落葉</translation>
+</message>
+<message>
+<location filename="../core/world/environment_schema.cpp" />
 <source>More or fewer leaves gone than the time of year gives.</source>
 <translation>落ちた葉を、その時期の標準より増減します。</translation>
 </message>
@@ -10161,8 +10384,8 @@
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
-<source>Add</source>
-<translation>追加</translation>
+<source>Add Node</source>
+<translation>ノードを追加</translation>
 </message>
 <message>
 <location filename="../nodes/editor/node_editor.cpp" />
@@ -10846,6 +11069,11 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
+<source>Add</source>
+<translation>加算</translation>
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
 <source>Subtract</source>
 <translation>減算</translation>
 </message>
@@ -10881,6 +11109,11 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
+<source>Lower bound</source>
+<translation>下限</translation>
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
 <source>The value that gives 0.</source>
 <translation>0 を出力する値です。</translation>
 </message>
@@ -10891,7 +11124,7 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
-<source>Upper</source>
+<source>Upper bound</source>
 <translation>上限</translation>
 </message>
 <message>
@@ -10901,7 +11134,7 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
-<source>Inversed</source>
+<source>Inverted</source>
 <translation>反転</translation>
 </message>
 <message>
@@ -10961,8 +11194,8 @@
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
-<source>Constant</source>
-<translation>定数</translation>
+<source>Steps</source>
+<translation>ステップ</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />
@@ -11078,6 +11311,11 @@
 <location filename="../nodes/graph/node_types.cpp" />
 <source>Values</source>
 <translation>値</translation>
+</message>
+<message>
+<location filename="../nodes/graph/node_types.cpp" />
+<source>Constant</source>
+<translation>定数</translation>
 </message>
 <message>
 <location filename="../nodes/graph/node_types.cpp" />

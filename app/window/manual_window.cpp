@@ -8,7 +8,6 @@
 #include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
-#include <QImageReader>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
@@ -47,13 +46,15 @@ void dressTables(QTextDocument& document) {
     }
 }
 
-void fitPicture(QTextDocument& document, int position, QTextImageFormat format) {
-    const QSize size = QImageReader(manualFolder().filePath(format.name())).size();
-    format.setWidth(std::min(size.width(), widestPicture));
-    QTextCursor cursor(&document);
-    cursor.setPosition(position);
-    cursor.setPosition(position + 1, QTextCursor::KeepAnchor);
-    cursor.setCharFormat(format);
+/// The text view itself would scale a picture coarsely.
+void fitPicture(QTextDocument& document, const QString& name, double pixelRatio) {
+    QImage picture(manualFolder().filePath(name));
+    if (!picture.isNull()) {
+        picture = picture.scaledToWidth(qRound(std::min(picture.width(), widestPicture) * pixelRatio),
+                                        Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(pixelRatio);
+        document.addResource(QTextDocument::ImageResource, name, picture);
+    }
 }
 
 } // namespace
@@ -127,15 +128,17 @@ void ManualWindow::dress(const QUrl& page) {
     edit.beginEditBlock(); // One layout for all the changes.
     dressTables(document);
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+        QTextBlockFormat format = block.blockFormat();
+        format.setLineHeight(3, QTextBlockFormat::LineDistanceHeight);
+        if (format.headingLevel() > 0) {
             wanted = !wanted.isValid() && anchorOf(block.text()) == page.fragment() ? block : wanted;
             format.setTopMargin(20);
             format.setBottomMargin(8);
-            QTextCursor(block).setBlockFormat(format);
         }
+        QTextCursor(block).setBlockFormat(format);
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             if (range.format.isImageFormat()) {
-                fitPicture(document, block.position() + range.start, range.format.toImageFormat());
+                fitPicture(document, range.format.toImageFormat().name(), devicePixelRatioF());
             }
         }
     }

@@ -113,17 +113,18 @@ QWidget* StartPage::createSide() {
 QWidget* StartPage::createGalleries() {
     auto* galleries = new QWidget;
     auto* rows = new QVBoxLayout(galleries);
-    rows->setContentsMargins(24, 24, 12, 8);
+    rows->setContentsMargins(24, 24, 8, 0);
     auto* forests = new PresetBrowser(forestPresets(), tr("Start a new forest from this preset"));
     m_plants->setObjectName("startPlants");
     forests->setObjectName("startForests");
     for (const auto& [title, browser] :
          {std::pair{tr("Start from a plant"), m_plants}, {tr("Start from a forest"), forests}}) {
         browser->setAccessibleName(title);
-        browser->setIconSize({116, 116});
+        browser->setIconSize({112, 112});
         connect(browser, &PresetBrowser::presetChosen, &m_files, &FileActions::open);
         rows->addWidget(namedLabel(title, "startHeading"));
         rows->addWidget(browser);
+        rows->addSpacing(8);
     }
     forests->setFixedHeight(forests->sizeHintForRow(0) + 3 * forests->spacing());
     return galleries;

@@ -1,0 +1,71 @@
+#include "core/io/forest_files.h"
+#include "core/io/props_files.h"
+#include "sdk/coppice_props.h"
+#include "tests/support/files.h"
+#include "tests/support/plants.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+QString released(const QString& name) {
+    return sourcePath("tests/fixtures/format-1/" + name);
+}
+
+/// The first word of the old file that the new one lacks, in order. A later release may add words, but loses none.
+QString firstLostWord(const QString& oldPath, const QString& newPath) {
+    const auto wordsOf = [](const QString& path) {
+        return QString::fromUtf8(contentsOf(path)).split(QRegularExpression(R"([\s,{}\[\]/"]+)"), Qt::SkipEmptyParts);
+    };
+    const QStringList saved = wordsOf(newPath);
+    qsizetype place = 0;
+    for (const QString& word : wordsOf(oldPath)) {
+        place = saved.indexOf(word, place) + 1;
+        if (place == 0) {
+            return word;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+class ReleasedFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aTreeOfFormat1OpensWhole() {
+        const PlantSpec plant = must(loadPlantFile(released("plant.tree")));
+        QVERIFY(plant.name == "Érable ancien" && plant.shapers.size() == 1 && plant.aftermath.state != nullptr);
+        must(savePlantFile(plant, m_folder.filePath("plant.tree")));
+        QCOMPARE(firstLostWord(released("plant.tree"), m_folder.filePath("plant.tree")), QString());
+        QVERIFY(must(growWithModels(plant)).branches.size() > 100);
+    }
+
+    void aForestOfFormat1OpensWhole() {
+        const ForestSpec forest = must(loadForestFile(released("wood.forest")));
+        QCOMPARE(forest.layers.at(0).variations.at(1).plant, released("plant.tree").toStdString());
+        must(saveForestFile(forest, m_folder.filePath("wood.forest")));
+        QCOMPARE(firstLostWord(released("wood.forest"), m_folder.filePath("wood.forest")), QString());
+    }
+
+    void aCacheOfFormat1OpensWhole() {
+        QCOMPARE(must(examineCache(released("wood.props"))).layers.at(1).plants, 99U);
+        props::Reader cache;
+        std::vector<props::Plant> plants;
+        QCOMPARE(cache.openFile(released("wood.props").toStdString()), props::Fault::None);
+        QCOMPARE(cache.read(cache.sectors().at(0), plants), props::Fault::None);
+        QCOMPARE(plants.size(), 249U);
+        QVERIFY(glm::distance(Vec3(plants.back().x, plants.back().y, plants.back().z), Vec3(30, 3.466F, 30)) < 0.01F);
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(ReleasedFilesTest)
+#include "tst_released_files.moc"
