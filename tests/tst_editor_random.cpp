@@ -22,7 +22,7 @@ public:
     Monkey(ForestDriver& editor, std::uint64_t seed) : m_editor(editor), m_random(seed) {}
 
     void act() {
-        const float chance = m_random.uniform();
+        const float chance = m_random.unit();
         if (chance < 0.06F) {
             constexpr std::array tabs{"plant", "plant", "leaf", "leaf", "forest", "forest", "forest", "play"};
             m_editor.trigger(QString("%1-workspace").arg(tabs[below(tabs.size())]));
@@ -38,7 +38,7 @@ public:
 
 private:
     std::size_t below(std::size_t count) {
-        return static_cast<std::size_t>(m_random.uniform() * static_cast<float>(count)) % count;
+        return static_cast<std::size_t>(m_random.unit() * static_cast<float>(count)) % count;
     }
 
     template <class T>
@@ -81,11 +81,11 @@ private:
                 [&](const char* kind) { return widget->inherits(kind); });
         });
         if (auto* slider = qobject_cast<QSlider*>(control)) {
-            EditorDriver::drag(*slider, {double{m_random.uniform()}, double{m_random.uniform()}});
+            EditorDriver::drag(*slider, {double{m_random.unit()}, double{m_random.unit()}});
         } else if (auto* list = qobject_cast<QAbstractItemView*>(control)) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, placeIn(*list->viewport()) / 2);
         } else if (qobject_cast<QComboBox*>(control) != nullptr) {
-            QTest::keyClick(control, m_random.uniform() < 0.5F ? Qt::Key_Up : Qt::Key_Down);
+            QTest::keyClick(control, m_random.unit() < 0.5F ? Qt::Key_Up : Qt::Key_Down);
         } else if (qobject_cast<QCheckBox*>(control) != nullptr) {
             QTest::keyClick(control, Qt::Key_Space);
         } else if (control != nullptr) {

@@ -178,7 +178,7 @@ private slots:
                                                                 << QString("COPPICE_SAVES=%1").arg(saves ? 1 : 0));
             victim.start(QCoreApplication::applicationFilePath(), {"-o", "/dev/null,txt"});
             QVERIFY(victim.waitForReadyRead(300'000) && (saves || waitForCopies(1)));
-            QTest::qWait(static_cast<int>(random.uniform() * (saves ? 500 : 3500)));
+            QTest::qWait(static_cast<int>(random.unit() * (saves ? 500 : 3500)));
             victim.kill();
             QVERIFY(victim.waitForFinished() && victim.exitCode() == SIGKILL);
             QMap<int, qint64> editedAt;
