@@ -2,6 +2,7 @@
 file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp plant/*.cpp mesh/*.cpp world/*.cpp terrain/*.cpp forest/*.cpp)
 add_library(coppice_geometry STATIC ${geometry_sources})
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
+target_include_directories(coppice_geometry SYSTEM PUBLIC ${XSIMD_FOLDER})
 
 file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp script/*.cpp texture/*.cpp io/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})

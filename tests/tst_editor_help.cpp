@@ -38,11 +38,21 @@ bool isInAMenu(const QAction* wanted, const QList<QAction*>& actions) {
 /// Adds each control in sight that a screen reader could not name, or the keyboard could not reach.
 void audit(MainWindow& window, QSet<QString>& faults) {
     QCoreApplication::processEvents();
+    QHash<QString, bool> keys;
+    for (const QAction* action : window.findChildren<QAction*>()) {
+        for (const QKeySequence& key : action->shortcuts()) {
+            if (action->isEnabled() && action->shortcutContext() == Qt::WindowShortcut &&
+                isInAMenu(action, window.menuBar()->actions()) && std::exchange(keys[key.toString()], true)) {
+                faults << "two commands: " + key.toString();
+            }
+        }
+    }
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         const QWidget* const owner = widget->parentWidget();
         if (!widget->isVisible() || widget->objectName().startsWith("qt_") || owner->inherits("QTabBar") ||
-            owner->inherits("QLineEdit") || owner->inherits("QAbstractItemView") || widget->inherits("QScrollArea")) {
-            continue; // Qt's own parts of a control.
+            owner->inherits("QLineEdit") || owner->inherits("QAbstractItemView") || widget->inherits("QScrollArea") ||
+            widget->inherits("QTabBar")) {
+            continue; // Qt's own parts of a control; and tabs, which are read by their titles.
         }
         const bool takesTab = (widget->focusPolicy() & Qt::TabFocus) != 0;
         const auto* const button = qobject_cast<QToolButton*>(widget);

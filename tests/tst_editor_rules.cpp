@@ -301,10 +301,10 @@ private slots:
         editor.dragOver({{20, 75}, {80, 75}});
         QVERIFY(plantsOf(editor) == sown);
         VERIFY_CONTAINS(editor.view().remark(), "out of date");
-        editor.press("F6");
+        editor.press("F7");
         editor.set("result", "scale", "1.5"); // Before the update is done, and it is not lost.
         QVERIFY(editor.plants() > sown.size());
-        editor.press("F6");
+        editor.press("F7");
         editor.waitForForest();
         QCOMPARE(editor.view().remark(), QString());
     }

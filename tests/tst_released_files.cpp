@@ -19,7 +19,7 @@ QString released(const QString& name) {
 /// The first word of the old file that the new one lacks, in order. A later release may add words, but loses none.
 QString firstLostWord(const QString& oldPath, const QString& newPath) {
     const auto wordsOf = [](const QString& path) {
-        return QString::fromUtf8(contentsOf(path)).split(QRegularExpression(R"([\s,{}\[\]/"]+)"), Qt::SkipEmptyParts);
+        return QString::fromUtf8(contentsOf(path)).split(QRegularExpression("[\\s,{}\\[\\]/\"]+"), Qt::SkipEmptyParts);
     };
     const QStringList saved = wordsOf(newPath);
     qsizetype place = 0;

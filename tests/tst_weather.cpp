@@ -167,8 +167,9 @@ private slots:
         const Image before = draw(apple, 5.5F);
         int swept = 0;
         for (const Parameter& parameter : listParameters(apple)) {
-            if (!isEnvironmentSection(parameter.section->key) && !parameter.path.starts_with("response.") &&
-                parameter.path != "blossom.before_leaves") {
+            // The settings of play show only once something is cut or burns; tst_felling and tst_play have them.
+            const bool isWeather = isEnvironmentSection(parameter.section->key) && !parameter.path.starts_with("play.");
+            if (!isWeather && !parameter.path.starts_with("response.") && parameter.path != "blossom.before_leaves") {
                 continue;
             }
             PlantSpec moved = apple;

@@ -871,8 +871,8 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
-<source>The plants are out of date. Choose Update Vegetation (F6).</source>
-<translation>Die Pflanzen sind nicht aktuell. Wählen Sie „Vegetation aktualisieren“ (F6).</translation>
+<source>The plants are out of date. Choose Update Vegetation (F7).</source>
+<translation>Die Pflanzen sind nicht aktuell. Wählen Sie „Vegetation aktualisieren“ (F7).</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
@@ -1336,8 +1336,8 @@
 </message>
 <message>
 <location filename="../app/forest/rules/rules_panel.cpp" />
-<source>F6</source>
-<translation>F6</translation>
+<source>F7</source>
+<translation>F7</translation>
 </message>
 <message>
 <location filename="../app/forest/rules/rules_panel.cpp" />

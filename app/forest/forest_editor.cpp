@@ -221,7 +221,7 @@ void ForestEditor::showNotice() {
     m_viewport->setNotice(lines.join('\n'));
 
     if (m_live->asset() && m_live->asset()->isStale && m_document.forest().updatesManually) {
-        m_viewport->setRemark(tr("The plants are out of date. Choose Update Vegetation (F6)."));
+        m_viewport->setRemark(tr("The plants are out of date. Choose Update Vegetation (F7)."));
         return;
     }
     const EditedPlants edited = m_link->edited();

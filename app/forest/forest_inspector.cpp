@@ -70,6 +70,7 @@ ForestInspector::ForestInspector(ForestDocument& document, QAction& editPlant, Q
     m_title->setMinimumHeight(fontMetrics().height() + 14);
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search all settings"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_note->setAlignment(Qt::AlignCenter);

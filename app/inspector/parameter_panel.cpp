@@ -116,6 +116,7 @@ void ParameterPanel::addDice(ParameterRow& row, const Parameter& parameter) {
     QToolButton& dice = row.extraButton();
     dice.setIcon(icon("dice"));
     dice.setToolTip(tr("Pick a random seed"));
+    dice.setAccessibleName(dice.toolTip());
     connect(&dice, &QToolButton::clicked, this, [this, parameter] {
         emit edited(parameter, QRandomGenerator::global()->bounded(static_cast<int>(parameter.info->slider.max) + 1));
         emit finished();
@@ -126,6 +127,7 @@ void ParameterPanel::foldUnder(ParameterRow& main, ParameterRow& companion) {
     const QString path = main.objectName();
     QToolButton& button = main.extraButton();
     button.setToolTip(tr("Show the random spread and the curve along the parent"));
+    button.setAccessibleName(button.toolTip());
     button.setCheckable(true);
     button.setChecked(m_openRows.contains(path));
     companion.setVisible(button.isChecked());

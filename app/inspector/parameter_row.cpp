@@ -37,12 +37,19 @@ ParameterRow::ParameterRow(const Parameter& parameter)
                         objectName().toHtmlEscaped()));
     auto* label = new QLabel(translated(info.label));
     label->setBuddy(m_editor);
+    for (QWidget* control : m_editor->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (control->accessibleName().isEmpty()) {
+            const QString use = control == m_editor->focusProxy() ? QString() : control->toolTip();
+            control->setAccessibleName(use.isEmpty() ? label->text() : label->text() + ": " + use);
+        }
+    }
     label->setWordWrap(true);
     label->setFixedWidth(fontMetrics().horizontalAdvance('n') * 15);
     label->setIndent(info.role == ParameterInfo::Role::Main ? 0 : 12);
     label->setProperty("secondary", info.role != ParameterInfo::Role::Main);
     m_reset->setIcon(icon("reset"));
     m_reset->setToolTip(tr("Reset to the value that it had when opened"));
+    m_reset->setAccessibleName(label->text() + ": " + m_reset->toolTip());
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(10, 2, 2, 2);

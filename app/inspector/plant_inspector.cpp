@@ -44,6 +44,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search all settings"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     for (const QString& title : {tr("Shape"), tr("Bark"), tr("Leaf"), tr("Twig"), tr("Year"), tr("Part")}) {

@@ -43,6 +43,7 @@ QImage thumbnailOf(const LibraryLeaf& entry, const CancelToken& cancel) {
 LibraryBrowser::LibraryBrowser(const QList<QAction*>& actions) : m_search(new QLineEdit), m_list(new QListWidget) {
     m_search->setObjectName("librarySearch");
     m_search->setPlaceholderText(tr("Search"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
     m_search->addAction(icon("search"), QLineEdit::LeadingPosition);
     m_list->setObjectName("library");

@@ -62,6 +62,9 @@ ScriptPanel::ScriptPanel(PlantDocument& document, const LivePlant& plant, Animat
     tools->addWidget(m_kinds);
     tools->addActions({separator(this), m_run, separator(this), m_play, m_reset, separator(this)});
     tools->addActions(ofAllParts);
+    for (QAction* action : {m_play, m_reset}) {
+        tools->widgetForAction(action)->setFocusPolicy(Qt::TabFocus); // They are in no menu.
+    }
     auto* sides = new QSplitter;
     sides->addWidget(m_editor);
     sides->addWidget(m_log);

@@ -54,17 +54,22 @@ constexpr int roundToInt(float x) {
 
 /// The cosine and the sine, within 2e-5 for angles of a few turns. Ours, because the standard library's last bits
 /// differ between platforms, and a plant should not.
-constexpr Vec2 onCircle(float angle) {
+template <class Pair, class Number>
+constexpr Pair cosineAndSine(Number angle) {
     constexpr float rounder = 0x1.8p23F; // Adding it leaves no bits for a fraction.
-    const float turns = angle * (1 / fullTurn);
-    const float x = (turns - ((turns + rounder) - rounder)) * pi;
-    const float x2 = x * x;
-    const float x4 = x2 * x2;
+    const Number turns = angle * (1 / fullTurn);
+    const Number x = (turns - ((turns + rounder) - rounder)) * pi;
+    const Number x2 = x * x;
+    const Number x4 = x2 * x2;
     // Taylor series at half the angle, where they converge fast, and then the double-angle rules.
-    const float s = x * ((1 - x2 * (1.0F / 6)) + x4 * ((1.0F / 120 - x2 * (1.0F / 5040)) + x4 * (1.0F / 362880)));
-    const float c =
-        (1 - x2 * 0.5F) + x4 * ((1.0F / 24 - x2 * (1.0F / 720)) + x4 * (1.0F / 40320 - x2 * (1.0F / 3628800)));
-    return {c * c - s * s, 2 * s * c};
+    const Number s = x * ((1.0F - x2 * (1.0F / 6)) + x4 * ((1.0F / 120 - x2 * (1.0F / 5040)) + x4 * (1.0F / 362880)));
+    const Number c =
+        (1.0F - x2 * 0.5F) + x4 * ((1.0F / 24 - x2 * (1.0F / 720)) + x4 * (1.0F / 40320 - x2 * (1.0F / 3628800)));
+    return {c * c - s * s, 2.0F * s * c};
+}
+
+constexpr Vec2 onCircle(float angle) {
+    return cosineAndSine<Vec2>(angle);
 }
 
 constexpr float sine(float angle) {

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -66,11 +67,12 @@ inline Vec3 wobble(std::uint64_t key, float x) {
 
 /// The van der Corput sequence 0, 1/2, 1/4, 3/4...: however many are taken, they cover [0, 1) evenly.
 constexpr float evenSequence(std::uint32_t index) {
-    float value = 0;
-    for (float digit = 0.5F; index != 0; index >>= 1U, digit *= 0.5F) {
-        value += digit * static_cast<float>(index & 1U);
+    // The index with its bits in reverse: neighbours change places, then pairs, and so on.
+    constexpr std::array<std::uint32_t, 5> masks{0x55555555U, 0x33333333U, 0x0F0F0F0FU, 0x00FF00FFU, 0x0000FFFFU};
+    for (unsigned i = 0; i < masks.size(); ++i) {
+        index = ((index >> (1U << i)) & masks[i]) | ((index & masks[i]) << (1U << i));
     }
-    return value;
+    return static_cast<float>(static_cast<std::int32_t>(index >> 8U)) * 0x1p-24F;
 }
 
 } // namespace coppice

@@ -48,11 +48,15 @@ public:
     }
 
     /// Whether the place lies in any plant's footprint.
-    [[nodiscard]] bool claims(Vec2 place) const {
-        return m_widest > 0 && anyWithin(place, m_widest, [](const Neighbour& plant, float squared) {
-                   return squared < square(plant.footprint);
-               });
-    }
+    [[nodiscard]] bool claims(Vec2 place) const;
+
+    struct Crowding {
+        int count = 0;
+        glm::ivec2 away{0}; ///< The sum of the directions from each to the place, in `directionSteps`.
+    };
+    static constexpr float directionSteps = 4096; ///< Whole numbers add up the same in any order.
+    /// Of those within `radius`, but for any at the place itself. It may stop once it has counted `enough`.
+    [[nodiscard]] Crowding crowdingAt(Vec2 place, float radius, int enough) const;
 
     [[nodiscard]] float widestCrown() const { return m_widestCrown; }
     bool operator==(const Neighbours& other) const { return m_plants == other.m_plants; }
@@ -69,6 +73,10 @@ private:
     float m_widestCrown = 0;
     std::vector<std::uint32_t> m_starts;
     std::vector<Neighbour> m_plants; // Square by square.
+    // The same again, for searches that try several plants at once and never branch on one.
+    std::vector<float> m_xs;
+    std::vector<float> m_zs;
+    std::vector<float> m_squaredFootprints;
 };
 
 } // namespace coppice

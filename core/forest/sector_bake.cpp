@@ -9,17 +9,8 @@ namespace {
 /// A tree with neighbours all round is drawn up. One with neighbours on one side turns its crown to the other.
 void takeForm(PlacedPlant& plant, const Variation& variation, const Neighbours& crowd) {
     constexpr int packed = 48;
-    constexpr float unit = 4096; // Whole numbers add up the same in any order.
-    int count = 0;
-    glm::ivec2 open(0);
-    const Vec2 place = onMap(plant.position);
-    crowd.anyWithin(place, variation.neighbourhood, [&](const Neighbour& other, float squared) {
-        if (squared > 0) {
-            count += 1;
-            open += glm::ivec2((place - other.place) * (unit / std::sqrt(squared)));
-        }
-        return count >= packed;
-    });
+    constexpr float unit = Neighbours::directionSteps;
+    const auto [count, open] = crowd.crowdingAt(onMap(plant.position), variation.neighbourhood, packed);
     if (count < 2) {
         return;
     }

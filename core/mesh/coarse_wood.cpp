@@ -180,16 +180,19 @@ void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) con
         // A polygon is narrower than the circle through its corners.
         const float half = pi / static_cast<float>(std::max(station.sides, 3));
         const float widening = (half / sine(half)) * (1 + std::min(extraRadius / (axis.radius + 1e-6F), 1.5F));
+        WoodSurface::Ring points;
+        points[0] = {{axis.position, axis.tangent}, axis.side};
+        if (station.sides > 0) {
+            surface.traceRing(axis, distance, station.sides, points);
+        }
         for (int side = 0; side <= station.sides; ++side) {
-            const WoodSurface::Point point = station.sides == 0
-                                                 ? WoodSurface::Point{axis.position, axis.tangent}
-                                                 : surface.pointAt(axis, distance, circleSteps(station.sides)[side]);
+            const WoodSurface::RingPoint& point = points[side];
             Vertex& vertex = mesh.vertices.emplace_back(sampleAt(index, station.along));
             vertex.anchor = station.position;
             vertex.position = station.position + (point.position - axis.position) * widening;
             vertex.position.y -= i == 0 && branch.parent == noBranch ? 0.15F * axis.radius : 0;
             vertex.normal = point.normal;
-            vertex.tangent = unitOr(glm::cross(axis.tangent, point.normal), axis.side);
+            vertex.tangent = point.tangent;
             const float around =
                 station.sides == 0 ? 0 : static_cast<float>(side) / static_cast<float>(station.sides) - 0.5F;
             vertex.uv = {barkOffset.x + tiles * around, barkOffset.y - distance * m_tilesPerMetre};

@@ -2,48 +2,50 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-
 #include "core/mesh/clumps.h"
 #include "core/plant/crown_envelope.h"
+#include "core/plant/light_samples.h"
+
 #include <bit>
 
 namespace coppice {
 namespace {
 
 constexpr std::size_t cardsPerChunk = 1024;
+constexpr std::size_t cornersAtOnce = 8;
 
-constexpr std::size_t lanes = 4;
-
-/// One vector for each lane, stored component by component.
-template <int Size>
-struct Lanes {
-    std::array<std::array<float, lanes>, Size> values;
-
-    void set(std::size_t lane, const glm::vec<Size, float>& vector) {
-        values[0][lane] = vector.x;
-        values[1][lane] = vector.y;
-        if constexpr (Size == 3) {
-            values[2][lane] = vector.z;
-        }
-    }
-    [[nodiscard]] Vec3 get(std::size_t lane) const { return {values[0][lane], values[1][lane], values[2][lane]}; }
+/// A card, and where its vertices go.
+struct CardJob {
+    const Card* card;
+    std::size_t order; ///< Its place among the cards that are meshed.
+    const CardShape* shape;
+    Vertex* vertices;
 };
 
-/// `share` must be in [0, 1].
-std::uint32_t byteAt(float share, unsigned shift) {
-    return static_cast<std::uint32_t>(static_cast<int>(share * 255.99F)) << shift;
+using CardJobs = LaneItems<CardJob>;
+
+template <class Member>
+auto ofCards(const CardJobs& jobs, Member member) {
+    return jobs.gather([member](const CardJob& job) { return job.card->*member; });
 }
 
+/// Red in the lowest byte. Each share must be in [0, 1].
+std::array<std::int32_t, lanes> packedColors(const Vec3s& tint, Floats sky) {
+    const auto byteAt = [](Floats share, int shift) { return to_int(share * 255.99F) << shift; };
+    return byLane(byteAt(tint.x, 0) | byteAt(tint.y, 8) | byteAt(tint.z, 16) | byteAt(sky, 24));
+}
+
+/// Meshes a card in each lane.
 class CardWriter {
 public:
     CardWriter(const MesherInput& input, std::span<const std::uint32_t> cards)
         : m_input(input), m_foliage(input.plant.foliage),
           m_crownCentre(CrownEnvelope(input.plant, input.plant.seed).axisAt(0.25F)),
-          m_clumpRadius(input.plant.clumpRadius()) {
+          m_clumpRadius(input.plant.clumpRadius()), m_twigLength(input.plant.cardLength()) {
         // Squashing a tall crown to a ball before taking directions makes its normals point sideways.
         const float tallness = (1 - input.plant.crown.base) / input.plant.crown.width;
         m_roundness = {1, 1 / std::max(square(tallness), 1.0F), 1};
-        if (input.plant.look != Look::Natural) {
+        if (isClumped()) {
             std::vector<Vec3> middles;
             for (const std::uint32_t index : cards) {
                 if (const Card& card = input.skeleton.cards[index]; card.shed == never) {
@@ -54,119 +56,185 @@ public:
         }
     }
 
-    /// `order` is the place of the card among those given to the constructor.
-    void write(const Card& card, std::size_t order, const CardShape& shape, std::span<Vertex> vertices,
-               Bounds& bounds) const {
-        const CardSpec& spec = m_input.plant.parts[card.part].cards;
-        const float twigLength = m_input.plant.cardLength();
-        const Vec3 middle = middleOf(card);
-        const auto [light, outward] = lightingOf(card, order);
-        const bool isClumped = m_input.plant.look != Look::Natural;
-        const float bend = isClumped ? 1 : m_foliage.normalBend;
-        // Engines flip the normal on back faces, so the front must be the side that is seen from outside.
-        // A modelled blade has a true upper side, and keeps it.
-        const float front = shape.relief.empty() && glm::dot(card.facing, outward) < 0 ? -1.0F : 1.0F;
-        const Vec3 facing = card.facing * front;
-        const Vec3 right = glm::cross(card.direction, facing);
-        const Vec3 normal = unitOr(lerp(facing, outward, bend), facing);
-        const Vec3 tangent = perpendicular(right, normal);
-        const Vec3 bitangent = glm::cross(normal, tangent);
-        const Vec3 tint = tintOf(card, order);
-        const float doming = isClumped ? 0.9F / m_clumpRadius : 0.35F * bend / (card.scale * twigLength);
-        const auto shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
-        const float bow = spec.curl * 0.5F / twigLength;
-
-        Bounds flatBounds;
-
-        // Four corners at a time, in arrays of their own, which the compiler turns into vector instructions.
-        for (std::size_t first = 0; first < vertices.size(); first += lanes) {
-            const std::size_t count = std::min(lanes, vertices.size() - first);
-            Lanes<2> flat{};
-            for (std::size_t i = 0; i < lanes; ++i) {
-                flat.set(i, shape.corners[first + std::min(i, count - 1)].position);
+    [[gnu::flatten]] void write(const CardJobs& jobs, Bounds& bounds) const {
+        const Frames frames = framesOf(jobs);
+        std::size_t corners = 0;
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            corners = std::max(corners, jobs[lane].shape->corners.size());
+        }
+        Vec3s low = Bounds().low;
+        Vec3s high = Bounds().high;
+        // The sums of a few corners come before any is stored, so that the processor can overlap them.
+        std::array<Corners, cornersAtOnce> some;
+        for (std::size_t first = 0; first < corners; first += some.size()) {
+            for (std::size_t i = 0; i < std::min(some.size(), corners - first); ++i) {
+                const Vec3s position = workOutCorner(jobs, frames, first + i, some[i]);
+                low = {atMost(low.x, position.x), atMost(low.y, position.y), atMost(low.z, position.z)};
+                high = {atLeast(high.x, position.x), atLeast(high.y, position.y), atLeast(high.z, position.z)};
             }
-            Lanes<3> positions{};
-            Lanes<3> normals{};
-            Lanes<3> tangents{};
-            std::array<std::uint32_t, lanes> colors{};
-#pragma GCC unroll 1
-            for (std::size_t i = 0; i < lanes; ++i) {
-                const float x = flat.values[0][i];
-                const float y = flat.values[1][i];
-                const float drop = spec.fold * std::abs(x) + bow * y * y;
-                Vec3 position = card.anchor + (right * x + card.direction * y - card.facing * drop) * card.scale;
-                position.y = std::max(position.y, 0.002F);
-                const Vec3 offset = position - middle;
-                const float across = glm::dot(offset, tangent) * doming;
-                const float along = glm::dot(offset, bitangent) * doming;
-                positions.set(i, position);
-                normals.set(i, glm::normalize(normal + tangent * across + bitangent * along));
-                tangents.set(i, glm::normalize(tangent - normal * across));
-                const float sky = saturate(light.light + glm::dot(light.gradient, offset));
-                const Vec3 shaded = tint * (1 - m_foliage.occlusion * (1 - saturate(sky * 1.5F)));
-                colors[i] = byteAt(shaded.r, 0) | byteAt(shaded.g, 8) | byteAt(shaded.b, 16) | byteAt(sky, 24);
-            }
-            for (std::size_t i = 0; i < count; ++i) {
-                Vertex& vertex = vertices[first + i];
-                vertex.position = positions.get(i);
-                vertex.normal = normals.get(i);
-                vertex.tangent = tangents.get(i);
-                vertex.uv = shape.corners[first + i].uv;
-                const auto byte = [&](unsigned shift) { return static_cast<std::uint8_t>(colors[i] >> shift); };
-                vertex.tint = {byte(0), byte(8), byte(16)};
-                vertex.sky = byte(24);
-                vertex.branch = card.branch;
-                vertex.along = card.onBranch;
-                vertex.anchor = card.anchor;
-                vertex.wind = {0, 0, flat.values[1][i] * card.scale};
-                vertex.random = card.random;
-                vertex.shed = shed;
-                vertex.rides = card.rides ? 0xFFFF : 0;
-                flatBounds.add(positions.get(i));
+            for (std::size_t lane = 0; lane < jobs.count(); ++lane) {
+                store(jobs[lane], first, some, lane);
             }
         }
-        for (std::size_t i = 0; i < shape.relief.size(); ++i) {
+        for (std::size_t lane = 0; lane < jobs.count(); ++lane) {
+            if (const CardJob& job = jobs[lane]; job.shape->relief.empty() && job.card->arch <= 0) {
+                bounds.add(Bounds{Vec3ByLane(low)[lane], Vec3ByLane(high)[lane]});
+            } else {
+                model(job, Vec3ByLane(frames.normal)[lane], bounds);
+            }
+        }
+    }
+
+private:
+    /// What all the corners of a card share.
+    struct Frames {
+        Vec3s anchor;
+        Vec3s direction;
+        Vec3s facing;
+        Vec3s middle;
+        Vec3s right;
+        Vec3s normal;
+        Vec3s tangent;
+        Vec3s bitangent;
+        Vec3s tint;
+        LightSamples light;
+        Floats scale;
+        Floats doming;
+        Floats fold;
+        Floats bow;
+    };
+
+    /// One corner of each lane's card.
+    struct Corners {
+        Vec3ByLane position;
+        Vec3ByLane normal;
+        Vec3ByLane tangent;
+        std::array<std::int32_t, lanes> color;
+    };
+
+    [[nodiscard]] bool isClumped() const { return m_input.plant.look != Look::Natural; }
+    [[nodiscard]] float bend() const { return isClumped() ? 1 : m_foliage.normalBend; }
+
+    [[nodiscard]] Vec3 middleOf(const Card& card) const {
+        return card.anchor + card.direction * (0.6F * card.scale * m_twigLength);
+    }
+
+    [[nodiscard]] Frames framesOf(const CardJobs& jobs) const {
+        Frames frames;
+        frames.anchor = ofCards(jobs, &Card::anchor);
+        frames.direction = ofCards(jobs, &Card::direction);
+        frames.facing = ofCards(jobs, &Card::facing);
+        frames.scale = ofCards(jobs, &Card::scale);
+        frames.middle = frames.anchor + frames.direction * (0.6F * frames.scale * m_twigLength);
+        frames.light = m_input.light.sampleEach(frames.middle);
+        Vec3s outward = outwardOf(jobs, frames);
+        // In its day, a leaf of youth stands on the outside of a smaller crown.
+        if (const Truths isOfYouth = ofCards(jobs, &Card::shed) != Floats(never); any(isOfYouth)) {
+            frames.light = {select(isOfYouth, Floats(0.7F), frames.light.light),
+                            select(isOfYouth, Vec3(0), frames.light.gradient)};
+            outward = select(isOfYouth, unitOr(unitOr(frames.middle * Vec3(1, 0, 1), up) + up * 0.8F, up), outward);
+        }
+        // Engines flip the normal on back faces, so the front must be the side that is seen from outside.
+        // A modelled blade has a true upper side, and keeps it.
+        const Floats turned = jobs.gather([](const CardJob& job) { return job.shape->relief.empty() ? -1.0F : 1.0F; });
+        const Vec3s front = frames.facing * select(dot(frames.facing, outward) < Floats(0), turned, Floats(1));
+        frames.right = cross(frames.direction, front);
+        frames.normal = unitOr(lerp(front, outward, bend()), front);
+        frames.tangent = perpendicular(frames.right, frames.normal);
+        frames.bitangent = cross(frames.normal, frames.tangent);
+        frames.tint = tintOf(jobs);
+        frames.doming = isClumped() ? 0.9F / m_clumpRadius : 0.35F * bend() / (frames.scale * m_twigLength);
+        const Vec2s curves = jobs.gather([this](const CardJob& job) {
+            const CardSpec& spec = m_input.plant.parts[job.card->part].cards;
+            return Vec2(spec.fold, spec.curl);
+        });
+        frames.fold = curves.x;
+        frames.bow = curves.y * 0.5F / m_twigLength;
+        return frames;
+    }
+
+    /// The way that the mass of leaves around a card faces.
+    [[nodiscard]] Vec3s outwardOf(const CardJobs& jobs, const Frames& frames) const {
+        // The whole crown gives the broad shape, and the way to the light gives each clump its own.
+        const Vec3s ofCrown = unitOr((frames.middle - m_crownCentre) * m_roundness, up) + up * 0.3F;
+        Vec3s outward;
+        if (m_clumps.empty()) {
+            const Vec3s slope = frames.light.gradient * m_input.light.cellSize();
+            outward = ofCrown + slope * (0.9F / (length(slope) + 0.05F));
+        } else {
+            const Vec3s clump =
+                jobs.gather([this](const CardJob& job) { return m_clumps[std::min(job.order, m_clumps.size() - 1)]; });
+            outward = ofCrown * 0.3F + (frames.middle - clump) / m_clumpRadius;
+        }
+        const Floats clipped = jobs.gather([](const CardJob& job) { return job.card->isClipped ? 1.0F : 0.0F; });
+        return unitOr(select(clipped > Floats(0), frames.facing + up * 0.3F, outward), up);
+    }
+
+    /// Returns where it is. A card with fewer corners repeats its last.
+    Vec3s workOutCorner(const CardJobs& jobs, const Frames& frames, std::size_t corner, Corners& corners) const {
+        const auto [x, y] = jobs.gather([corner](const CardJob& job) {
+            return job.shape->corners[std::min(corner, job.shape->corners.size() - 1)].position;
+        });
+        const Floats drop = frames.fold * abs(x) + frames.bow * y * y;
+        Vec3s position =
+            frames.anchor + (frames.right * x + frames.direction * y - frames.facing * drop) * frames.scale;
+        position.y = atLeast(position.y, 0.002F);
+        const Vec3s offset = position - frames.middle;
+        const Floats across = dot(offset, frames.tangent) * frames.doming;
+        const Floats along = dot(offset, frames.bitangent) * frames.doming;
+        const Floats sky = saturate(frames.light.light + dot(frames.light.gradient, offset));
+        corners.position = Vec3ByLane(position);
+        corners.normal = Vec3ByLane(normalize(frames.normal + frames.tangent * across + frames.bitangent * along));
+        corners.tangent = Vec3ByLane(normalize(frames.tangent - frames.normal * across));
+        corners.color = packedColors(frames.tint * (1.0F - m_foliage.occlusion * (1.0F - saturate(sky * 1.5F))), sky);
+        return position;
+    }
+
+    void store(const CardJob& job, std::size_t first, std::span<const Corners> some, std::size_t lane) const {
+        const Card card = *job.card; // A copy, which no store to a vertex can be thought to change.
+        const std::span<const CardShape::Corner> flat = job.shape->corners;
+        Vertex* const vertices = job.vertices;
+        const Limb limb = limbOf(m_input.limbs, card.branch);
+        const auto shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
+        for (std::size_t i = first; i < std::min(first + some.size(), flat.size()); ++i) {
+            const Corners& corners = some[i - first];
+            const auto byte = [color = corners.color[lane]](int shift) {
+                return static_cast<std::uint8_t>(color >> shift);
+            };
             Vertex& vertex = vertices[i];
-            const auto [height, own] = shape.relief[i];
-            vertex.position += facing * (height * card.scale);
+            vertex.position = corners.position[lane];
+            vertex.normal = corners.normal[lane];
+            vertex.tangent = corners.tangent[lane];
+            vertex.uv = flat[i].uv;
+            vertex.tint = {byte(0), byte(8), byte(16)};
+            vertex.sky = byte(24);
+            vertex.branch = card.branch;
+            vertex.along = card.onBranch;
+            vertex.anchor = card.anchor;
+            vertex.wind = {limb.swayAt(card.onBranch), limb.pivot, flat[i].position.y * card.scale};
+            vertex.random = card.random;
+            vertex.shed = shed;
+            vertex.rides = card.rides ? 0xFFFF : 0;
+        }
+    }
+
+    /// Gives a flat card its relief and its arch.
+    [[gnu::noinline]] void model(const CardJob& job, const Vec3& normal, Bounds& bounds) const {
+        const std::span<Vertex> vertices(job.vertices, job.shape->corners.size());
+        for (std::size_t i = 0; i < job.shape->relief.size(); ++i) {
+            Vertex& vertex = vertices[i];
+            const auto [height, own] = job.shape->relief[i];
+            vertex.position += job.card->facing * (height * job.card->scale);
             vertex.position.y = std::max(vertex.position.y, 0.002F);
             vertex.normal = unitOr(vertex.tangent * own.x + glm::cross(vertex.normal, vertex.tangent) * own.y +
                                        vertex.normal * own.z,
                                    normal);
             vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
         }
-        if (card.arch > 0) {
-            arch(card, shape, 1 - bend, vertices);
+        if (job.card->arch > 0) {
+            arch(*job.card, *job.shape, 1 - bend(), vertices);
         }
-        if (shape.relief.empty() && card.arch <= 0) {
-            bounds.add(flatBounds);
-        } else {
-            std::ranges::for_each(vertices, [&](const Vertex& vertex) { bounds.add(vertex.position); });
-        }
-    }
-
-private:
-    [[nodiscard]] Vec3 middleOf(const Card& card) const {
-        return card.anchor + card.direction * (0.6F * card.scale * m_input.plant.cardLength());
-    }
-
-    /// The sky that the card sees, and the way that its mass faces.
-    [[nodiscard]] std::pair<LightGrid::Sample, Vec3> lightingOf(const Card& card, std::size_t order) const {
-        if (card.shed != never) { // In its day it stands on the outside of a smaller crown.
-            return {{0.7F, Vec3(0)}, unitOr(unitOr(middleOf(card) * Vec3(1, 0, 1), up) + up * 0.8F, up)};
-        }
-        const Vec3 middle = middleOf(card);
-        const LightGrid::Sample light = m_input.light.sample(middle);
-        if (card.isClipped) {
-            return {light, unitOr(card.facing + up * 0.3F, up)};
-        }
-        const Vec3 ofCrown = unitOr((middle - m_crownCentre) * m_roundness, up) + up * 0.3F;
-        if (!m_clumps.empty()) {
-            return {light, unitOr(ofCrown * 0.3F + (middle - m_clumps[order]) / m_clumpRadius, up)};
-        }
-        // The whole crown gives the broad shape, and the way to the light gives each clump its own.
-        const Vec3 slope = light.gradient * m_input.light.cellSize();
-        return {light, unitOr(ofCrown + slope * (0.9F / (glm::length(slope) + 0.05F)), up)};
+        std::ranges::for_each(vertices, [&](const Vertex& vertex) { bounds.add(vertex.position); });
     }
 
     /// Lays a finished card along an arc toward the ground, which stops short of straight down.
@@ -174,7 +242,7 @@ private:
         const Vec3 down = perpendicular(-up, card.direction);
         const float whole =
             std::max(std::min(card.arch, 0.9F * std::acos(std::clamp(-card.direction.y, -1.0F, 1.0F))), 0.01F);
-        const float radius = card.scale * m_input.plant.cardLength() / whole;
+        const float radius = card.scale * m_twigLength / whole;
         const auto turned = [&](const Vec3& vector, float angle) {
             const Vec2 turn = onCircle(angle);
             const Vec2 own(glm::dot(vector, card.direction), glm::dot(vector, down));
@@ -193,15 +261,20 @@ private:
     }
 
     /// Cards of one branch share most of their tint, so that colour comes in clumps and not as speckle.
-    [[nodiscard]] Vec3 tintOf(const Card& card, std::size_t order) const {
-        const Vec3 own = Random(std::bit_cast<std::uint32_t>(card.random)).inCube();
-        const Vec3 clump =
-            card.branch == noBranch ? own : Random(m_input.skeleton.branches[card.branch].place).inCube();
-        const Vec3 chance = order < m_clumps.size() ? Random(std::bit_cast<std::uint32_t>(m_clumps[order].x)).inCube()
-                                                    : lerp(own, clump, 0.6F);
-        const float warmth = chance.y * m_foliage.hueVariation;
-        const Vec3 hue(1 + std::min(warmth, 0.0F) * 0.8F, 1 - std::abs(warmth) * 0.2F, 1 - std::max(warmth, 0.0F));
-        return hue * (1 - m_foliage.tintVariation * (0.5F + 0.5F * chance.x));
+    [[nodiscard]] Vec3s tintOf(const CardJobs& jobs) const {
+        const auto [darkness, heat] = jobs.gather([this](const CardJob& job) {
+            if (job.order < m_clumps.size()) {
+                return Vec2(Random(std::bit_cast<std::uint32_t>(m_clumps[job.order].x)).inCube());
+            }
+            const Card& card = *job.card;
+            const Vec2 own = Random(std::bit_cast<std::uint32_t>(card.random)).inCube();
+            return card.branch == noBranch
+                       ? own
+                       : lerp(own, Vec2(Random(m_input.skeleton.branches[card.branch].place).inCube()), 0.6F);
+        });
+        const Floats warmth = heat * m_foliage.hueVariation;
+        const Vec3s hue(1.0F + atMost(warmth, 0) * 0.8F, 1.0F - abs(warmth) * 0.2F, 1.0F - atLeast(warmth, 0));
+        return hue * (1.0F - m_foliage.tintVariation * (0.5F + 0.5F * darkness));
     }
 
     const MesherInput& m_input;
@@ -209,6 +282,7 @@ private:
     Vec3 m_crownCentre;
     Vec3 m_roundness{1};
     float m_clumpRadius;
+    float m_twigLength;
     std::vector<Vec3> m_clumps; // For each lasting card, unless the look is natural.
 };
 
@@ -250,12 +324,13 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
         }
         auto first = static_cast<std::uint32_t>(firstVertices[chunk.index]);
         std::uint32_t* index = mesh.indices.data() + 3 * firstTriangles[chunk.index];
-        Bounds covered;
+        std::vector<CardJob> jobs;
+        jobs.reserve(chunk.end - chunk.begin);
         for (std::size_t i = chunk.begin; i < chunk.end; ++i) {
             const Card& card = input.skeleton.cards[cards[i]];
             const CardShape& shape = shapeOf(card, shapes);
             const auto corners = static_cast<std::uint32_t>(shape.corners.size());
-            writer.write(card, i, shape, std::span(mesh.vertices).subspan(first, corners), covered);
+            jobs.push_back({&card, i, &shape, &mesh.vertices[first]});
             for (const std::uint32_t corner : shape.indices) {
                 *index++ = first + corner;
             }
@@ -265,6 +340,10 @@ Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards,
                 *index++ = first + corner + 1;
             }
             first += corners;
+        }
+        Bounds covered;
+        for (std::size_t job = 0; job < jobs.size(); job += lanes) {
+            writer.write({jobs, job}, covered);
         }
         bounds[chunk.index] = covered;
     });

@@ -8,7 +8,8 @@ namespace coppice {
 
 inline const CardShape& shapeOf(const Card& card, std::span<const CardShape> shapes) {
     // The same number orders the cards in time, so a baked atlas can have early cells and late ones.
-    return shapes[static_cast<std::size_t>(card.random * static_cast<float>(shapes.size())) % shapes.size()];
+    const auto count = static_cast<int>(shapes.size());
+    return shapes[std::min(static_cast<int>(card.random * static_cast<float>(count)), count - 1)];
 }
 
 std::size_t countFoliageTriangles(const Skeleton& skeleton, std::span<const std::uint32_t> cards,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
+#include "core/mesh/wind_weights.h"
 #include "core/plant/light_grid.h"
 #include "core/plant/skeleton.h"
 
@@ -11,6 +12,7 @@ struct MesherInput {
     const PlantSpec& plant;
     const Skeleton& skeleton;
     const LightGrid& light;
+    std::span<const Limb> limbs;
     const CancelToken& cancel;
 };
 

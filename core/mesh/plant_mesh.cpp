@@ -17,8 +17,8 @@ constexpr int occlusionCells = 16000;
 /// The light among the cards as they really stand.
 LightGrid crownLight(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint32_t> cards,
                      std::span<const CardShape> shapes) {
-    const auto middleOf = [&](const Card& card) {
-        return card.anchor + card.direction * (0.6F * card.scale * plant.cardLength());
+    const auto middleOf = [length = plant.cardLength()](const Card& card) {
+        return card.anchor + card.direction * (0.6F * card.scale * length);
     };
     Bounds bounds;
     bounds.add(Vec3(0));
@@ -78,14 +78,16 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
     const auto youth =
         std::ranges::partition_point(cards, [&](std::uint32_t index) { return skeleton.cards[index].shed == never; });
     const LightGrid light = crownLight(plant, skeleton, {cards.begin(), youth}, cardShapes);
-    mesh.wood = meshWood({plant, skeleton, light, cancel}, branches);
-    mesh.foliage = meshFoliage({plant, skeleton, light, cancel}, cards, cardShapes);
-    mesh.flowers = meshFlowers({plant, skeleton, light, cancel}, blooming, flowerShapes);
-    mesh.fruit = meshFruit({plant, skeleton, light, cancel}, {cards.begin(), youth});
+    const std::vector<Limb> limbs = limbsOf(skeleton);
+    const MesherInput input{plant, skeleton, light, limbs, cancel};
+    mesh.wood = meshWood(input, branches);
+    mesh.foliage = meshFoliage(input, cards, cardShapes);
+    mesh.flowers = meshFlowers(input, blooming, flowerShapes);
+    mesh.fruit = meshFruit(input, {cards.begin(), youth});
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
-    addWindWeights(mesh);
+    addWindWeights(mesh.fruit, limbs);
     return mesh;
 }
 

@@ -22,14 +22,11 @@ std::vector<Limb> limbsOf(const Skeleton& skeleton) {
     return limbs;
 }
 
-void addWindWeights(PlantMesh& mesh) {
-    const std::vector<Limb> limbs = limbsOf(mesh.skeleton);
-    for (Mesh* layer : mesh.layers()) {
-        for (Vertex& vertex : layer->vertices) {
-            const Limb limb = vertex.branch == noBranch ? Limb() : limbs[vertex.branch];
-            vertex.wind.sway = limb.start + limb.length * vertex.along;
-            vertex.wind.pivot = limb.pivot;
-        }
+void addWindWeights(Mesh& mesh, std::span<const Limb> limbs) {
+    for (Vertex& vertex : mesh.vertices) {
+        const Limb limb = limbOf(limbs, vertex.branch);
+        vertex.wind.sway = limb.swayAt(vertex.along);
+        vertex.wind.pivot = limb.pivot;
     }
 }
 

@@ -10,12 +10,18 @@ struct Limb {
     float length = 0; ///< 0 for the trunk and its forks, which only lean.
     float pivot = 0;
     bool isTrunk = true;
+
+    [[nodiscard]] float swayAt(float along) const { return start + length * along; }
 };
 
 std::vector<Limb> limbsOf(const Skeleton& skeleton);
 
-/// Gives each vertex its sway and pivot. The meshers have given it its flutter.
-void addWindWeights(PlantMesh& mesh);
+inline Limb limbOf(std::span<const Limb> limbs, std::uint32_t branch) {
+    return branch == noBranch ? Limb() : limbs[branch];
+}
+
+/// Gives each vertex its sway and pivot.
+void addWindWeights(Mesh& mesh, std::span<const Limb> limbs);
 
 /// The vertex's share of the plant's height, by which the trunk's bend moves it.
 inline float leanOf(const Vertex& vertex, float plantHeight) {

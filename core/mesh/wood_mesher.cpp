@@ -224,23 +224,25 @@ private:
 
         const float nearTip = smoothStep(1.5F * parentRadius, 0,
                                          (1 - m_branch.onParent) * m_input.skeleton.branches[m_branch.parent].length);
-        std::array<float, mostSides + 1> exits{};
-        float lastExit = 0;
+        std::array<float, mostSides + lanes> exits{};
         const Vec3 course = unitOr(m_surface.axisAt(farthest / 2).position - m_nodes[0].position, m_nodes[0].tangent);
-        for (std::size_t side = 0; side + 1 < circle.size(); ++side) {
-            const Vec3 start = m_nodes[0].position + outwardAt(m_nodes[0], side) * (radius * swelling);
-            float inside = 0;
-            float outside = farthest;
+        for (std::size_t first = 0; first + 1 < circle.size(); first += lanes) {
+            const Vec2s around = LaneItems(circle, first).gather(std::identity());
+            const Vec3s start =
+                m_nodes[0].position + turnedAbout(m_nodes[0].tangent, m_nodes[0].side, around) * (radius * swelling);
+            Floats inside = 0;
+            Floats outside = farthest;
             for (int round = 0; round < 6; ++round) {
-                const float middle = (inside + outside) / 2;
-                const WoodSurface::Nearest bark =
-                    parent.nearest(start + course * middle, m_branch.onParent, middle + radius);
-                (bark.depth > sunk * bark.radius ? inside : outside) = middle;
+                const Floats middle = (inside + outside) * 0.5F;
+                const Truths isIn =
+                    parent.areSunk(start + Vec3s(course) * middle, m_branch.onParent, middle + radius, sunk);
+                inside = select(isIn, middle, inside);
+                outside = select(isIn, outside, middle);
             }
-            inside *= lerp(1.0F, 0.55F, nearTip); // A tip's few faces lie well inside its round end.
-            exits[side] = inside;
-            lastExit = std::max(lastExit, inside);
+            // A tip's few faces lie well inside its round end.
+            (inside * lerp(1.0F, 0.55F, nearTip)).store_unaligned(&exits[first]);
         }
+        const float lastExit = std::ranges::max(exits);
         exits[static_cast<std::size_t>(sides)] = exits[0];
 
         const float reach = std::min(1.6F * radius + sunk * parentRadius, 0.3F * m_branch.length);
@@ -285,18 +287,25 @@ private:
         return m_tiles * (static_cast<float>(side) / static_cast<float>(sides) - 0.5F);
     }
 
-    void writeRing(const Node& axis, float distance) {
+    [[gnu::flatten]] void writeRing(const Node& axis, float distance) {
         const float wanted = tilesAround(axis.radius);
         if (m_ring.sides == 0 || m_tiles < 1) {
             m_tiles = m_ring.sides == 0 ? wanted : std::min(wanted, 0.75F);
         }
         const int sides = m_surface.sidesAt(distance, axis.radius);
-        const Shade shade = shadeAt(axis);
-        const std::span<const Vec2> circle = circleSteps(sides);
+        const Girdle girdle = girdleAt(axis, distance, shadeAt(axis));
+        WoodSurface::Ring points;
+        m_surface.traceRing(axis, distance, sides, points);
         const VertexRing ring = beginRing(sides);
-        for (std::size_t side = 0; side < circle.size(); ++side) {
-            addVertex(m_surface.pointAt(axis, distance, circle[side]), axis, distance, aroundOf(side, sides), shade);
+        Bounds bounds = m_mesh.bounds;
+        for (std::size_t side = 0; side <= ring.sides; ++side) {
+            Vertex& vertex = beginVertex(girdle, aroundOf(side, sides));
+            vertex.position = points[side].position;
+            vertex.normal = points[side].normal;
+            vertex.tangent = points[side].tangent;
+            bounds.add(points[side].position);
         }
+        m_mesh.bounds = bounds;
         if (distance < m_surface.flareHeight()) {
             evenOutBark(ring);
         }
@@ -307,7 +316,7 @@ private:
             distance < 0.999F * m_branch.length) {
             m_tiles = wanted;
             m_ring = beginRing(sides);
-            for (std::size_t side = 0; side < circle.size(); ++side) {
+            for (std::size_t side = 0; side <= ring.sides; ++side) {
                 Vertex copy = m_mesh.vertices[ring.first + side];
                 copy.uv.x = m_barkOffset.x + aroundOf(side, sides);
                 m_mesh.vertices.push_back(copy);
@@ -377,21 +386,40 @@ private:
         return {{toByte(tint.r), toByte(tint.g), toByte(tint.b)}, toByte(sky)};
     }
 
-    Vertex& addVertex(const WoodSurface::Point& point, const Node& axis, float distance, float around, Shade shade) {
+    /// What the vertices at one distance along the branch share.
+    struct Girdle {
+        Vec3 anchor;
+        float v;
+        float along;
+        Shade shade;
+    };
+
+    [[nodiscard]] Girdle girdleAt(const Node& axis, float distance, Shade shade) const {
+        return {axis.position, m_barkOffset.y - distance / m_wood.barkSize, saturate(distance / m_branch.length),
+                shade};
+    }
+
+    /// Its position, normal and tangent are left to the caller.
+    Vertex& beginVertex(const Girdle& girdle, float around) {
         Vertex& vertex = m_mesh.vertices.emplace_back();
         vertex.wind = {};
-        vertex.position = point.position;
-        vertex.normal = point.normal;
-        vertex.tangent = unitOr(glm::cross(axis.tangent, point.normal), axis.side);
-        vertex.uv = {m_barkOffset.x + around, m_barkOffset.y - distance / m_wood.barkSize};
-        vertex.tint = shade.tint;
-        vertex.sky = shade.sky;
+        vertex.uv = {m_barkOffset.x + around, girdle.v};
+        vertex.tint = girdle.shade.tint;
+        vertex.sky = girdle.shade.sky;
         vertex.branch = m_index;
-        vertex.along = saturate(distance / m_branch.length);
-        vertex.anchor = axis.position;
+        vertex.along = girdle.along;
+        vertex.anchor = girdle.anchor;
         vertex.random = 0;
         vertex.shed = lasting;
         vertex.rides = 0;
+        return vertex;
+    }
+
+    Vertex& addVertex(const WoodSurface::Point& point, const Node& axis, float distance, float around, Shade shade) {
+        Vertex& vertex = beginVertex(girdleAt(axis, distance, shade), around);
+        vertex.position = point.position;
+        vertex.normal = point.normal;
+        vertex.tangent = unitOr(glm::cross(axis.tangent, point.normal), axis.side);
         m_mesh.bounds.add(point.position);
         return vertex;
     }
@@ -452,6 +480,7 @@ Mesh meshWood(const MesherInput& input, std::span<const std::uint32_t> branches)
         for (std::size_t i = 0; i < own.size() && !input.cancel.isCancelled(); ++i) {
             TubeWriter(input, own[i], piece).write();
         }
+        addWindWeights(piece, input.limbs);
     });
     return concatenate(pieces);
 }

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float sidesPerRootMetre = 21;
 
-Vec2 rotated(Vec2 a, Vec2 b) {
+Vec2s rotated(const Vec2s& a, const Vec2s& b) {
     return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 
@@ -69,42 +69,81 @@ bool WoodSurface::isPlain(float distance, float radius) const {
     return (m_flareHeight <= 0 || distance >= m_flareHeight) && (m_wood.lumps <= 0 || radius <= m_lumpyRadius);
 }
 
-float WoodSurface::relief(float distance, float radius, Vec2 around) const {
-    // Two, three and five sinews around the stem, each swelling and winding along it at its own pace.
-    const Vec2 twice = rotated(around, around);
-    const Vec2 thrice = rotated(twice, around);
+WoodSurface::Slice WoodSurface::sliceAt(float distance, float radius) const {
     const float place = distance / (3.5F * m_nodes[0].radius);
-    const Vec3 first = wobble(m_branch.place, place);
-    const Vec3 second = wobble(~m_branch.place, place + 0.5F);
-    const float sinews = glm::dot(first, Vec3(twice.x, thrice.x, 0.6F)) +
-                         glm::dot(second, Vec3(twice.y, thrice.y, 0.7F * rotated(twice, thrice).x));
-    float scale = 1 + 0.16F * m_wood.lumps * smoothStep(m_lumpyRadius, 1.4F * m_lumpyRadius, radius) * sinews;
+    return {distance, wobble(m_branch.place, place), wobble(~m_branch.place, place + 0.5F),
+            0.16F * m_wood.lumps * smoothStep(m_lumpyRadius, 1.4F * m_lumpyRadius, radius)};
+}
 
-    if (m_flareHeight > 0 && distance < m_flareHeight) {
-        const float low = 1 - distance / m_flareHeight;
-        float ridge = m_wood.roots == 0 ? 0.5F : 0;
+Floats WoodSurface::relief(const Slice& slice, const Vec2s& around) const {
+    // Two, three and five sinews around the stem, each swelling and winding along it at its own pace.
+    const Vec2s twice = rotated(around, around);
+    const Vec2s thrice = rotated(twice, around);
+    const Floats sinews = dot(slice.first, Vec3s(twice.x, thrice.x, 0.6F)) +
+                          dot(slice.second, Vec3s(twice.y, thrice.y, 0.7F * rotated(twice, thrice).x));
+    Floats scale = 1.0F + slice.lumpiness * sinews;
+
+    if (m_flareHeight > 0 && slice.distance < m_flareHeight) {
+        const float low = 1 - slice.distance / m_flareHeight;
+        Floats ridge = m_wood.roots == 0 ? 0.5F : 0;
         const float narrowness = square(static_cast<float>(m_wood.roots)) * 0.42F;
         for (const Root& root : std::span(m_roots).first(static_cast<std::size_t>(m_wood.roots))) {
-            ridge += root.size * smoothStep(1, 0, narrowness * (1 - glm::dot(root.direction, around)));
+            const Floats alignment = root.direction.x * around.x + root.direction.y * around.y;
+            ridge += root.size * smoothStep(1, 0, narrowness * (1.0F - alignment));
         }
         scale += m_wood.flare * low * low * (0.18F + ridge * (0.42F + 0.55F * low * low));
     }
     return scale;
 }
 
-WoodSurface::Point WoodSurface::pointAt(const Node& axis, float distance, Vec2 around) const {
-    const Vec3 across = glm::cross(axis.tangent, axis.side);
-    const Vec3 outward = axis.side * around.x + across * around.y;
-    if (isPlain(distance, axis.radius)) {
-        return {axis.position + outward * axis.radius, outward};
-    }
+[[gnu::flatten]] void WoodSurface::traceRing(const Node& axis, float distance, int sides, Ring& ring) const {
     constexpr float nudge = 0.08F; // Radians around, and radii along.
-    const float scale = relief(distance, axis.radius, around);
-    const float slopeAround = (relief(distance, axis.radius, rotated(around, {0.9968F, nudge})) - scale) / nudge;
-    const float slopeAlong = (relief(distance + nudge * axis.radius, axis.radius, around) - scale) / nudge;
-    const Vec3 sideways = across * around.x - axis.side * around.y;
-    return {axis.position + outward * (axis.radius * scale),
-            glm::normalize(outward - sideways * (slopeAround / scale) - axis.tangent * slopeAlong)};
+    const bool hasRelief = !isPlain(distance, axis.radius);
+    const Slice here = hasRelief ? sliceAt(distance, axis.radius) : Slice();
+    const Slice ahead = hasRelief ? sliceAt(distance + nudge * axis.radius, axis.radius) : Slice();
+    const Vec3s across = glm::cross(axis.tangent, axis.side);
+    const std::span<const Vec2> circle = circleSteps(sides).first(static_cast<std::size_t>(sides));
+    for (std::size_t first = 0; first < circle.size(); first += lanes) {
+        const Vec2s around = LaneItems(circle, first).gather(std::identity());
+        const Vec3s outward = Vec3s(axis.side) * around.x + across * around.y;
+        Floats scale = 1;
+        Vec3s normal = outward;
+        if (hasRelief) {
+            scale = relief(here, around);
+            const Floats slopeAround = (relief(here, rotated(around, {0.9968F, nudge})) - scale) / nudge;
+            const Floats slopeAlong = (relief(ahead, around) - scale) / nudge;
+            const Vec3s sideways = across * around.x - Vec3s(axis.side) * around.y;
+            normal = normalize(outward - sideways * (slopeAround / scale) - Vec3s(axis.tangent) * slopeAlong);
+        }
+        const Vec3ByLane positions(axis.position + outward * (axis.radius * scale));
+        const Vec3ByLane normals(normal);
+        const Vec3ByLane tangents(unitOr(cross(axis.tangent, normal), axis.side));
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            ring[first + lane] = {{positions[lane], normals[lane]}, tangents[lane]};
+        }
+    }
+    ring[circle.size()] = ring[0];
+}
+
+Truths WoodSurface::areSunk(const Vec3s& points, float along, Floats range, float share) const {
+    const auto segments = static_cast<float>(m_nodes.size() - 1);
+    const Floats from = to_float(to_int(atMost(saturate(along - range / m_branch.length) * segments, segments - 1)));
+    const Floats to = atMost(saturate(along + range / m_branch.length) * segments, segments - 1);
+    Floats deepest = -never;
+    Floats radiusThere = 0;
+    for (auto i = static_cast<std::size_t>(std::ranges::min(byLane(from))); any(Floats(static_cast<float>(i)) <= to);
+         ++i) {
+        const Vec3 segment = m_nodes[i + 1].position - m_nodes[i].position;
+        const Vec3s offset = points - m_nodes[i].position;
+        const Floats t = saturate(dot(offset, segment) / (glm::dot(segment, segment) + 1e-12F));
+        const Floats radius = lerp(m_nodes[i].radius, m_nodes[i + 1].radius, t);
+        const Floats depth = radius - length(offset - Vec3s(segment) * t);
+        const Floats number = static_cast<float>(i);
+        const Truths isBest = (depth > deepest) & (number >= from) & (number <= to);
+        deepest = select(isBest, depth, deepest);
+        radiusThere = select(isBest, radius, radiusThere);
+    }
+    return deepest > share * radiusThere;
 }
 
 WoodSurface::Nearest WoodSurface::nearest(const Vec3& point, float along, float range) const {

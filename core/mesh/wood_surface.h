@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lanes.h"
 #include "core/plant/skeleton.h"
 
 #include <array>
@@ -22,6 +23,12 @@ public:
         Vec3 normal;
     };
 
+    struct RingPoint : Point {
+        Vec3 tangent;
+    };
+    /// With room for the last lanes.
+    using Ring = std::array<RingPoint, mostSides + lanes>;
+
     struct Nearest {
         float depth; ///< Metres below the bark; negative outside.
         float along;
@@ -33,18 +40,29 @@ public:
 
     /// The axis at `distance` metres from the base. A stem's axis runs on below the ground, and is upright there.
     [[nodiscard]] Node axisAt(float distance) const;
-    /// `around` holds the cosine and sine of the angle from the axis's side vector.
-    [[nodiscard]] Point pointAt(const Node& axis, float distance, Vec2 around) const;
+    /// Sets a point of `ring` for each of `circleSteps(sides)`, from the axis's side vector on.
+    void traceRing(const Node& axis, float distance, int sides, Ring& ring) const;
     /// Where `point` lies against the bark, searching within `range` metres of `along`.
     [[nodiscard]] Nearest nearest(const Vec3& point, float along, float range) const;
+    /// Whether `nearest` would find each point deeper than `share` of the radius.
+    [[nodiscard]] Truths areSunk(const Vec3s& points, float along, Floats range, float share) const;
 
     [[nodiscard]] int sidesAt(float distance, float radius) const;
     /// How far up the roots reach; 0 for a branch that has none.
     [[nodiscard]] float flareHeight() const { return m_flareHeight; }
 
 private:
-    /// The radius in one direction, against that of a plain tube.
-    [[nodiscard]] float relief(float distance, float radius, Vec2 around) const;
+    /// What the relief is like at one distance along the branch.
+    struct Slice {
+        float distance;
+        Vec3 first;
+        Vec3 second;
+        float lumpiness;
+    };
+
+    [[nodiscard]] Slice sliceAt(float distance, float radius) const;
+    /// The radius in each direction, against that of a plain tube.
+    [[nodiscard]] Floats relief(const Slice& slice, const Vec2s& around) const;
     [[nodiscard]] bool isPlain(float distance, float radius) const;
 
     struct Root {

@@ -1,4 +1,6 @@
 #include "core/plant/buds.h"
+
+#include "core/base/lanes.h"
 #include "core/plant/branch_ids.h"
 
 #include <bit>
@@ -24,11 +26,9 @@ float turned(std::uint32_t index, float degrees) {
 /// How many turns of the spiral a node gets. Nodes that lie side by side differ by multiples of a power of two, which
 /// could all fall on one side of the parent; the sums of their octal digits are neighbouring numbers instead.
 std::uint32_t spiralStep(std::uint32_t node) {
-    std::uint32_t sum = 0;
-    for (; node != 0; node /= 8) {
-        sum += node % 8;
-    }
-    return sum;
+    const std::uint32_t pairs = (node & 030707070707U) + ((node >> 3U) & 00707070707U);
+    return (pairs & 077U) + ((pairs >> 6U) & 077U) + ((pairs >> 12U) & 077U) + ((pairs >> 18U) & 077U) +
+           ((pairs >> 24U) & 077U) + (pairs >> 30U);
 }
 
 } // namespace
@@ -41,7 +41,12 @@ BudPlacer::BudPlacer(const PlantSpec& plant, const Part& part, const Skeleton& s
     : m_attach(part.attach), m_skeleton(skeleton),
       m_key(subKey(static_cast<std::uint64_t>(seedFor(plant, part)), static_cast<std::uint64_t>(part.seed))),
       m_amount(part.hasPaths() ? 1 : plant.density), m_zoneStart(std::min(m_attach.start, m_attach.end)),
-      m_zoneEnd(std::max(m_attach.start, m_attach.end)), m_perNode(budsPerNode(part)) {}
+      m_zoneEnd(std::max(m_attach.start, m_attach.end)), m_densityPeak(m_attach.density.curve.peak()),
+      m_perNode(budsPerNode(part)) {
+    for (std::uint32_t step = 0; step < m_turns.size(); ++step) {
+        m_turns[step] = turned(step, m_attach.divergence);
+    }
+}
 
 BudPlacer::Stretch BudPlacer::stretchOn(const Branch& parent) const {
     const float counted = static_cast<float>(m_attach.count) * m_amount;
@@ -69,10 +74,13 @@ double BudPlacer::mostOn(std::uint32_t parent) const {
     if (parent == noBranch) {
         return std::ceil(m_attach.count * static_cast<double>(m_amount));
     }
-    const Stretch stretch = stretchOn(m_skeleton.branches[parent]);
+    return mostNodesOn(stretchOn(m_skeleton.branches[parent])) * m_perNode;
+}
+
+double BudPlacer::mostNodesOn(const Stretch& stretch) const {
     const Varying& density = m_attach.density;
-    const float nodes = stretch.counted + stretch.metres * density.value * density.curve.peak() * (1 + density.spread);
-    return std::ceil(static_cast<double>(nodes)) * m_perNode;
+    const float nodes = stretch.counted + stretch.metres * density.value * m_densityPeak * (1 + density.spread);
+    return std::ceil(static_cast<double>(nodes));
 }
 
 float BudPlacer::azimuthOf(std::uint32_t node, int member, float phase, Random& random) const {
@@ -84,26 +92,47 @@ float BudPlacer::azimuthOf(std::uint32_t node, int member, float phase, Random& 
         // The Thue-Morse order keeps the two sides balanced along the parent at every density.
         return nudged + (((std::popcount(node) & 1) != 0) == (phase > 0) ? pi : 0);
     case Pattern::Opposite:
-        return nudged + turned(static_cast<std::uint32_t>(std::popcount(node)), m_attach.divergence);
+        return nudged + m_turns[std::popcount(node)];
     case Pattern::Random:
         return nudged + chance * pi;
     default:
-        return nudged + turned(spiralStep(node), m_attach.divergence) + phase;
+        return nudged + m_turns[spiralStep(node)] + phase;
     }
 }
 
-void BudPlacer::aim(Bud& bud, const Node& axis, float azimuth, Random& random) const {
-    const float angle = radians(std::min(m_attach.angle.at(bud.inZone, random.signedUnit()), 180.0F));
-    const Vec3 outward = turnedAbout(axis.tangent, axis.side, onCircle(azimuth));
-    const Vec2 tilt = onCircle(angle);
-    bud.direction = axis.tangent * tilt.x + outward * tilt.y;
-    bud.inward = axis.tangent * tilt.y - outward * tilt.x;
-    if (m_attach.flatten > 0 && bud.parent != noBranch) {
-        bud.direction = unitOr(bud.direction * Vec3(1, 1 - m_attach.flatten, 1), bud.direction);
+float BudPlacer::angleOf(const Bud& bud, Random& random) const {
+    return radians(std::min(m_attach.angle.at(bud.inZone, random.signedUnit()), 180.0F));
+}
+
+[[gnu::flatten]] void BudPlacer::aim(std::span<Bud> buds, std::span<const Aim> aims) const {
+    for (std::size_t first = 0; first < aims.size(); first += lanes) {
+        const LaneItems<Aim> some(aims, first);
+        // As `sampleAxis` has it.
+        const Floats share = some.gather(&Aim::share);
+        const Vec3s before = some.gather([](const Aim& one) { return one.from[0].tangent; });
+        const Vec3s tangent =
+            unitOr(lerp(before, some.gather([](const Aim& one) { return one.from[1].tangent; }), share), before);
+        const Vec3s side = perpendicular(lerp(some.gather([](const Aim& one) { return one.from[0].side; }),
+                                              some.gather([](const Aim& one) { return one.from[1].side; }), share),
+                                         tangent);
+        const Vec3s outward = turnedAbout(tangent, side, onCircle(some.gather(&Aim::azimuth)));
+        const Vec2s tilt = onCircle(some.gather(&Aim::angle));
+        Vec3s direction = tangent * tilt.x + outward * tilt.y;
+        if (m_attach.flatten > 0 && buds[first].parent != noBranch) {
+            direction = unitOr(direction * Vec3(1, 1 - m_attach.flatten, 1), direction);
+        }
+        const Vec3ByLane directions(direction);
+        const Vec3ByLane inwards(tangent * tilt.y - outward * tilt.x);
+        for (std::size_t lane = 0; lane < some.count(); ++lane) {
+            buds[first + lane].direction = directions[lane];
+            buds[first + lane].inward = inwards[lane];
+        }
     }
 }
 
-void BudPlacer::placeOnGround(std::vector<Bud>& buds) const {
+void BudPlacer::placeOnGround(std::vector<Bud>& buds, std::vector<Aim>& aims) const {
+    static constexpr Node ground{Vec3(0), 0, up, {1, 0, 0}};
+    static constexpr std::array upright{ground, ground};
     const float phase = Random(m_key).signedUnit() * pi;
     const auto count = static_cast<std::uint32_t>(mostOn(noBranch));
     for (std::uint32_t slot = 0; slot < count; ++slot) {
@@ -118,18 +147,22 @@ void BudPlacer::placeOnGround(std::vector<Bud>& buds) const {
         Random random(bud.key);
         const float azimuth = radians(m_attach.rotation) + phase + turned(slot, m_attach.divergence) +
                               random.signedUnit() * m_attach.jitter;
-        const Node ground{Vec3(0), 0, up, {1, 0, 0}};
         bud.origin =
             tilted(up, ground.side, pi / 2, azimuth) * Vec3(1, 0, 1) * m_attach.footSpread * std::sqrt(bud.inZone);
-        aim(bud, ground, azimuth, random);
+        aims.push_back({upright.data(), 0, azimuth, angleOf(bud, random)});
     }
 }
 
-void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
-    if (parent == noBranch) {
-        placeOnGround(buds);
-        return;
+void BudPlacer::place(std::span<const std::uint32_t> parents, std::vector<Bud>& buds) const {
+    std::vector<Aim> aims;
+    aims.reserve(buds.capacity() - buds.size());
+    for (const std::uint32_t parent : parents) {
+        parent == noBranch ? placeOnGround(buds, aims) : placeOn(parent, buds, aims);
     }
+    aim(std::span(buds).last(aims.size()), aims);
+}
+
+[[gnu::flatten]] void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
     const Branch& bearer = m_skeleton.branches[parent];
     const Stretch stretch = stretchOn(bearer);
     const std::uint64_t key = m_key ^ bearer.reroll;
@@ -138,7 +171,12 @@ void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
     const float phase = ofParent.signedUnit() * pi;
     const float rounding = ofParent.unit(); // Makes 2.3 buds mean three on three parents in ten.
     const float vigour = 1 + m_attach.density.spread * ofParent.signedUnit();
-    const auto nodes = static_cast<std::uint32_t>(mostOn(parent)) / static_cast<std::uint32_t>(m_perNode);
+    const auto nodes = static_cast<std::uint32_t>(mostNodesOn(stretch));
+    // Filled in place: a bud that is put together elsewhere and copied in stalls the processor.
+    std::size_t count = buds.size();
+    static constexpr Bud blank{};
+    buds.resize(count + std::size_t{nodes} * m_perNode, blank);
+    const float parentLength = bearer.wholeLength();
 
     for (std::uint32_t node = 0; node < nodes; ++node) {
         // A node's place depends on its number alone: later nodes fill the gaps between earlier ones.
@@ -157,27 +195,30 @@ void BudPlacer::place(std::uint32_t parent, std::vector<Bud>& buds) const {
         if (missing >= perDensity * m_attach.density.value) {
             continue;
         }
-        const Node axis = sampleAxis(m_skeleton.nodesOf(bearer), onParent);
+        const auto [from, share] = segmentAt(m_skeleton.nodesOf(bearer), onParent);
         for (int member = 0; member < m_perNode; ++member) {
-            Bud& bud = buds.emplace_back();
-            bud.origin = axis.position;
+            Bud& bud = buds[count++];
+            bud.parent = parent;
+            bud.parentLength = parentLength;
+            bud.standing = bearer.standing;
+            bud.reroll = bearer.reroll;
+            bud.origin = lerp(from[0].position, from[1].position, share);
             bud.onParent = onParent;
             bud.inZone = inZone;
-            bud.parentLength = bearer.wholeLength();
             bud.rank = missing < 0 ? -1 / (1 + static_cast<float>(node)) : missing / perDensity;
             bud.leads = node == 0 && onParent > 0.999F;
-            bud.parent = parent;
             bud.slot = node * static_cast<std::uint32_t>(m_perNode) + static_cast<std::uint32_t>(member);
             bud.place = subKey(bearer.place, bud.slot);
             bud.key = subKey(key, bud.place);
-            bud.standing = bearer.standing;
-            bud.reroll = bearer.reroll;
-            bud.rest = bearer.rest.at(onParent);
+            bud.rest.shiftAtBase = lerp(bearer.rest.shiftAtBase, bearer.rest.shiftAtTip, onParent);
+            bud.rest.shiftAtTip = bud.rest.shiftAtBase;
+            bud.rest.scale = bearer.rest.scale;
             Random random(bud.key);
             const float azimuth = azimuthOf(node, member, phase, random);
-            aim(bud, axis, azimuth, random);
+            aims.emplace_back(from, share, azimuth, angleOf(bud, random));
         }
     }
+    buds.resize(count);
 }
 
 } // namespace coppice

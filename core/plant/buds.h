@@ -31,7 +31,8 @@ public:
 
     /// No fewer than `place` gives, without doing its work. `parent` is `noBranch` for the ground.
     [[nodiscard]] double mostOn(std::uint32_t parent) const;
-    void place(std::uint32_t parent, std::vector<Bud>& buds) const;
+    /// Appends the buds of each of `parents` in turn.
+    void place(std::span<const std::uint32_t> parents, std::vector<Bud>& buds) const;
 
     [[nodiscard]] std::uint64_t partKey() const { return m_key; }
 
@@ -44,10 +45,21 @@ private:
         float metres = 0;
     };
 
+    /// What a bud's direction is worked out from.
+    struct Aim {
+        const Node* from; ///< The bud is `share` of the way from this node to the next.
+        float share;
+        float azimuth;
+        float angle;
+    };
+
     [[nodiscard]] Stretch stretchOn(const Branch& parent) const;
+    [[nodiscard]] double mostNodesOn(const Stretch& stretch) const;
     [[nodiscard]] float azimuthOf(std::uint32_t node, int member, float phase, Random& random) const;
-    void placeOnGround(std::vector<Bud>& buds) const;
-    void aim(Bud& bud, const Node& axis, float azimuth, Random& random) const;
+    [[nodiscard]] float angleOf(const Bud& bud, Random& random) const;
+    void placeOnGround(std::vector<Bud>& buds, std::vector<Aim>& aims) const;
+    void placeOn(std::uint32_t parent, std::vector<Bud>& buds, std::vector<Aim>& aims) const;
+    void aim(std::span<Bud> buds, std::span<const Aim> aims) const;
 
     const AttachSpec& m_attach;
     const Skeleton& m_skeleton;
@@ -55,7 +67,9 @@ private:
     float m_amount; // The plant's density, for cards.
     float m_zoneStart;
     float m_zoneEnd;
+    float m_densityPeak;
     int m_perNode;
+    std::array<float, 74> m_turns{}; // Radians, for each step of the spiral that a node can have.
 };
 
 /// The plant seed that a part follows: its locked one, or else the plant's.

@@ -1,10 +1,36 @@
 #include "core/plant/card_growth.h"
 
 #include "core/plant/crown_envelope.h"
+#include "core/plant/light_samples.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/shade_response.h"
 
 namespace coppice {
+namespace {
+
+/// What a bud draws from its stream, in this order.
+struct CardChances {
+    float size;
+    float droop;
+    float hardiness;
+    Vec3 tilt;
+    float roll;
+    float own;
+    Random rest;
+};
+
+CardChances chancesOf(const Bud& bud, const CardSpec& spec) {
+    Random random(subKey(bud.key, 1));
+    return {spec.size.at(bud.inZone, random.signedUnit()),
+            spec.droop.at(bud.inZone, random.signedUnit()),
+            random.unit(),
+            random.inCube(),
+            random.signedUnit(),
+            random.unit(),
+            random};
+}
+
+} // namespace
 
 CardGrower::CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const LightGrid& light)
     : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_light(light), m_twigLength(plant.cardLength()),
@@ -14,10 +40,10 @@ CardGrower::CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const Li
     m_sweep = crown.sweep();
 }
 
-void CardGrower::addInStyle(const Card& card, Random& random, std::vector<Card>& cards) const {
+void CardGrower::addInStyle(Random& random, std::vector<Card>& cards) const {
+    const Card card = cards.back();
     const CardStyle style = m_part.cards.style;
     const int count = cardsIn(style);
-    cards.push_back(card);
     for (int i = 1; i < count; ++i) {
         Card& next = cards.emplace_back(card);
         next.random = random.unit();
@@ -34,47 +60,66 @@ void CardGrower::addInStyle(const Card& card, Random& random, std::vector<Card>&
     }
 }
 
-void CardGrower::grow(const Bud& bud, std::vector<Card>& cards) const {
+void CardGrower::grow(std::span<const Bud> buds, std::vector<Card>& cards) const {
+    for (std::size_t first = 0; first < buds.size(); first += lanes) {
+        growSome({buds, first}, cards);
+    }
+}
+
+[[gnu::flatten]] void CardGrower::growSome(const LaneItems<Bud>& buds, std::vector<Card>& cards) const {
     const CardSpec& spec = m_part.cards;
-    Random random(subKey(bud.key, 1));
-    const float room = !m_onBranches ? 1 : std::sqrt(saturate(bud.parentLength / (2.5F * m_twigLength)));
-    float scale = spec.size.at(bud.inZone, random.signedUnit()) * lerp(1.0F, room, spec.fit);
-    const float droop = spec.droop.at(bud.inZone, random.signedUnit());
-    const float hardiness = random.unit();
-    const float length = scale * m_twigLength;
-    const Vec3 fromMiddle = bud.origin - m_crownMiddle;
-    const Vec3 outward = unitOr({fromMiddle.x, std::max(fromMiddle.y, 0.0F) / 2, fromMiddle.z}, up);
-    Vec3 direction = bud.direction;
+    std::array chances = inEachLane([&](std::size_t lane) { return chancesOf(buds[lane], spec); });
+    const LaneItems<CardChances> chance(chances, 0);
+    const Vec3s origin = buds.gather(&Bud::origin);
+    const Vec3s aimed = buds.gather(&Bud::direction);
+    const Floats room = m_onBranches ? sqrt(saturate(buds.gather(&Bud::parentLength) / (2.5F * m_twigLength))) : 1;
+    Floats scale = chance.gather(&CardChances::size) * lerp(1, room, spec.fit);
+    const Vec3s fromMiddle = origin - m_crownMiddle;
+    const Vec3s outward = unitOr(Vec3s(fromMiddle.x, atLeast(fromMiddle.y, 0) * 0.5F, fromMiddle.z), up);
+    Vec3s direction = aimed;
     if (spec.orientation == Orientation::Level) {
         direction = unitOr(direction * Vec3(1, 0.15F, 1), direction);
     } else if (spec.orientation != Orientation::Branch) {
-        direction = unitOr(direction * 0.6F + (spec.orientation == Orientation::Upward ? up : outward), direction);
+        direction =
+            unitOr(direction * 0.6F + (spec.orientation == Orientation::Upward ? Vec3s(up) : outward), direction);
     }
-    if (respondsToLight(m_part)) {
-        const LightGrid::Sample sample = m_light.sample(bud.rest.of(bud.origin) + direction * (length / 2));
-        if (!bud.leads && starves(m_part.light, sample.light, hardiness)) {
-            return;
-        }
-        scale *= 1 - 0.2F * m_part.light.pruning * (1 - sample.light);
-        direction += towardLight(m_part.light, sample, m_light.cellSize());
+    const bool feelsLight = respondsToLight(m_part);
+    std::array<float, lanes> light{};
+    if (feelsLight) {
+        const Vec3s atRest = origin / buds.gather([](const Bud& bud) { return bud.rest.scale; }) +
+                             buds.gather([](const Bud& bud) { return bud.rest.shiftAtBase; });
+        const LightSamples sample = m_light.sampleEach(atRest + direction * (scale * m_twigLength * 0.5F));
+        light = byLane(sample.light);
+        scale *= 1.0F - 0.2F * m_part.light.pruning * (1.0F - sample.light);
+        direction = direction + towardLight(m_part.light, sample, m_light.cellSize());
     }
     // What hangs is cut short above the ground, where a stiffer twig would turn aside.
-    const float hanging = smoothStep(1, 2, droop);
-    scale = lerp(scale, std::min(scale, 0.85F * bud.origin.y / m_twigLength), hanging);
-    if (scale < 0.005F) {
-        return;
-    }
-    direction = noSteeperThan(unitOr(direction - up * droop + m_sweep * 0.7F, bud.direction),
-                              -lerp(0.6F, 1.0F, hanging) * bud.origin.y / (scale * m_twigLength));
+    const Floats droop = chance.gather(&CardChances::droop);
+    const Floats hanging = smoothStep(1, 2, droop);
+    scale = lerp(scale, atMost(scale, 0.85F * origin.y / m_twigLength), hanging);
+    direction = noSteeperThan(unitOr(direction - Vec3s(up) * droop + m_sweep * 0.7F, aimed),
+                              -lerp(0.6F, 1, hanging) * origin.y / (scale * m_twigLength));
 
-    const Vec3 wanted = lerp(up, outward, spec.faceOut) + random.inCube() * 0.15F;
-    const Vec3 upright = perpendicular(wanted, direction);
-    const float roll = random.signedUnit() * spec.roll * (pi / 2);
-    const Vec3 facing = turnedAbout(direction, upright, onCircle(roll));
-    Card card{bud.origin, direction, facing, scale, random.unit(), bud.onParent, bud.parent, m_partIndex};
-    card.arch = spec.arch.value > 0 ? radians(spec.arch.at(bud.inZone, random.signedUnit())) : 0;
-    card.rides = m_part.attach.pattern == Pattern::Tip && bud.parent != noBranch;
-    addInStyle(card, random, cards);
+    const Vec3s wanted = lerp(Vec3s(up), outward, spec.faceOut) + chance.gather(&CardChances::tilt) * 0.15F;
+    const Floats roll = chance.gather(&CardChances::roll) * spec.roll * (pi / 2);
+    const Vec3ByLane facings(turnedAbout(direction, perpendicular(wanted, direction), onCircle(roll)));
+    const Vec3ByLane directions(direction);
+    const std::array scales = byLane(scale);
+    for (std::size_t lane = 0; lane < buds.count(); ++lane) {
+        const Bud& bud = buds[lane];
+        if (scales[lane] < 0.005F ||
+            (feelsLight && !bud.leads && starves(m_part.light, light[lane], chances[lane].hardiness))) {
+            continue;
+        }
+        Random& random = chances[lane].rest;
+        Card& card = cards.emplace_back(bud.origin, directions[lane], facings[lane], scales[lane], chances[lane].own,
+                                        bud.onParent, bud.parent, m_partIndex);
+        card.arch = spec.arch.value > 0 ? radians(spec.arch.at(bud.inZone, random.signedUnit())) : 0;
+        card.rides = m_part.attach.pattern == Pattern::Tip && bud.parent != noBranch;
+        if (cardsIn(spec.style) > 1) {
+            addInStyle(random, cards);
+        }
+    }
 }
 
 } // namespace coppice

@@ -5,6 +5,9 @@
 
 namespace coppice {
 
+template <class Item>
+class LaneItems;
+
 constexpr int cardsIn(CardStyle style) {
     return style == CardStyle::Tuft ? 6 : static_cast<int>(style) + 1;
 }
@@ -14,11 +17,13 @@ class CardGrower {
 public:
     CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const LightGrid& light);
 
-    /// Appends the bud's cards, unless shade starves it.
-    void grow(const Bud& bud, std::vector<Card>& cards) const;
+    /// Appends the cards of each bud that shade does not starve.
+    void grow(std::span<const Bud> buds, std::vector<Card>& cards) const;
 
 private:
-    void addInStyle(const Card& card, Random& random, std::vector<Card>& cards) const;
+    void growSome(const LaneItems<Bud>& buds, std::vector<Card>& cards) const;
+    /// Adds the cards that go with the last one.
+    void addInStyle(Random& random, std::vector<Card>& cards) const;
 
     const Part& m_part;
     std::uint32_t m_partIndex;

@@ -85,25 +85,30 @@ void CrownEnvelope::takeVolumes(const PlantSpec& plant) {
 }
 
 float CrownEnvelope::excess(const Vec3& point) const {
-    if (m_volumes.isEmpty()) {
-        return excessOfProfile(point);
-    }
-    const float beyondVolumes = m_volumes.nearest(point).distance;
-    return m_isVolume ? beyondVolumes : std::max(beyondVolumes, excessOfProfile(point));
+    return withVolumes(point, m_isVolume ? 0 : byLane(excessOfProfile(point))[0]);
 }
 
-float CrownEnvelope::excessOfProfile(const Vec3& swept) const {
-    Vec3 point = swept - m_sweep * (shear * swept.y);
-    point.y *=
-        1 + 0.3F * saturate(0.5F * glm::length(m_sweep) - glm::dot(point, m_sweep) / m_radius); // Lower to windward.
-    const float lump =
-        m_lumpSize * (sine(glm::dot(point, m_waves[0]) + m_phases.x) + sine(glm::dot(point, m_waves[1]) + m_phases.y) +
-                      sine(glm::dot(point, m_waves[2]) + m_phases.z));
-    const float place = saturate((point.y - m_base) / (m_top - m_base)) * profileSteps;
-    const int step = static_cast<int>(place);
-    const float radius = lerp(m_profile[step], m_profile[step + 1], place - static_cast<float>(step));
-    const float sideways = std::sqrt(square(point.x) + square(point.z)) - radius * (1 + lump);
-    return std::max({sideways, point.y - m_top, m_base - point.y});
+float CrownEnvelope::withVolumes(const Vec3& point, float beyondProfile) const {
+    if (m_volumes.isEmpty()) {
+        return beyondProfile;
+    }
+    const float beyondVolumes = m_volumes.nearest(point).distance;
+    return m_isVolume ? beyondVolumes : std::max(beyondVolumes, beyondProfile);
+}
+
+[[gnu::flatten]] Floats CrownEnvelope::excessOfProfile(const Vec3s& swept) const {
+    Vec3s point = swept - Vec3s(m_sweep) * (shear * swept.y);
+    // Lower to windward.
+    point.y *= 1.0F + 0.3F * saturate(0.5F * glm::length(m_sweep) - dot(point, m_sweep) / m_radius);
+    const auto wave = [&](int i) { return onCircle(dot(point, m_waves[i]) + m_phases[i]).y; };
+    const Floats lump = m_lumpSize * (wave(0) + wave(1) + wave(2));
+    const Floats place = saturate((point.y - m_base) / (m_top - m_base)) * static_cast<float>(profileSteps);
+    const std::array steps = byLane(to_int(place));
+    const Vec2s widths =
+        gather([&](std::size_t lane) { return Vec2(m_profile[steps[lane]], m_profile[steps[lane] + 1]); });
+    const Floats radius = lerp(widths.x, widths.y, place - to_float(to_int(place)));
+    const Floats sideways = sqrt(point.x * point.x + point.z * point.z) - radius * (1.0F + lump);
+    return atLeast(atLeast(sideways, point.y - m_top), m_base - point.y);
 }
 
 float CrownEnvelope::reach(const Vec3& from, const Vec3& direction) const {
@@ -117,9 +122,15 @@ float CrownEnvelope::reach(const Vec3& from, const Vec3& direction) const {
     const int steps = m_volumes.isEmpty() ? 8 : 24; // A hedge is thin for its length.
     const float stride = std::max(std::min(bySide, byHeight), 0.0F) / static_cast<float>(steps);
     float outer = 0;
+    std::array<float, lanes> beyondProfile{};
     for (int step = steps; step >= 0; --step) {
+        const std::size_t lane = static_cast<std::size_t>(steps - step) % lanes;
+        if (lane == 0) {
+            beyondProfile = byLane(
+                excessOfProfile(from + Vec3s(direction) * (stride * (static_cast<float>(step) - laneNumbers()))));
+        }
         const float distance = stride * static_cast<float>(step);
-        const float inner = excess(from + direction * distance);
+        const float inner = withVolumes(from + direction * distance, beyondProfile[lane]);
         if (inner <= 0) {
             return distance + (outer > 0 ? stride * inner / (inner - outer) : 0);
         }

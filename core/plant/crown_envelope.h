@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/lanes.h"
 #include "core/plant/plant_spec.h"
 #include "core/plant/solid.h"
 
@@ -29,7 +30,8 @@ public:
 private:
     /// Metres outside the crown, roughly; negative inside.
     [[nodiscard]] float excess(const Vec3& point) const;
-    [[nodiscard]] float excessOfProfile(const Vec3& swept) const;
+    [[nodiscard]] float withVolumes(const Vec3& point, float beyondProfile) const;
+    [[nodiscard]] Floats excessOfProfile(const Vec3s& swept) const;
     void takeVolumes(const PlantSpec& plant);
 
     static constexpr float shear = 0.7F;

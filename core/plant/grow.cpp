@@ -20,6 +20,7 @@ namespace {
 
 constexpr int shadeCells = 5000;
 constexpr std::size_t parentsPerChunk = 128;
+constexpr std::size_t parentsAtOnce = 16; // Their buds stay in the nearest cache.
 constexpr std::size_t shootsPerChunk = 256;
 constexpr double leastTrianglesPerSegment = 6;
 constexpr double leastTrianglesPerCard = 2;
@@ -194,19 +195,17 @@ private:
         return m_leastTriangles <= limits::triangles;
     }
 
-    /// Calls `use(bud, results)` for each bud on `parents`, on all cores, and appends the results in the parents'
+    /// Calls `use(buds, results)` for the buds on `parents`, on all cores, and appends the results in the parents'
     /// order.
     template <class T, class Use>
     void gatherFromBuds(const BudPlacer& placer, const Indices& parents, std::vector<T>& all, const Use& use) const {
         std::vector<std::vector<T>> pieces(chunkCount(parents.size(), parentsPerChunk));
         forEachChunk(parents.size(), parentsPerChunk, [&](Chunk chunk) {
             std::vector<Bud> buds;
-            for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); ++i) {
+            for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); i += parentsAtOnce) {
                 buds.clear();
-                placer.place(parents[i], buds);
-                for (const Bud& bud : buds) {
-                    use(bud, pieces[chunk.index]);
-                }
+                placer.place(std::span(parents).subspan(i, std::min(parentsAtOnce, chunk.end - i)), buds);
+                use(buds, pieces[chunk.index]);
             }
         });
         appendAll(all, pieces);
@@ -244,8 +243,10 @@ private:
     [[nodiscard]] std::vector<Shoot> sprout(const BudPlacer& placer, const PathGrower& grower,
                                             const Indices& parents) const {
         std::vector<Shoot> shoots;
-        gatherFromBuds(placer, parents, shoots, [&](const Bud& bud, std::vector<Shoot>& out) {
-            out.push_back({bud, grower.lengthFor(bud)});
+        gatherFromBuds(placer, parents, shoots, [&](std::span<const Bud> buds, std::vector<Shoot>& out) {
+            for (const Bud& bud : buds) {
+                out.emplace_back(bud, grower.lengthFor(bud));
+            }
         });
         return shoots;
     }
@@ -306,7 +307,7 @@ private:
         const LightGrid light = expectedLight(m_plant.parts[partIndex], parents);
         const CardGrower grower(m_plant, partIndex, light);
         gatherFromBuds(placer, parents, m_skeleton.cards,
-                       [&](const Bud& bud, std::vector<Card>& out) { grower.grow(bud, out); });
+                       [&](std::span<const Bud> buds, std::vector<Card>& out) { grower.grow(buds, out); });
     }
 
     const PlantSpec& m_plant;

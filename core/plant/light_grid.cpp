@@ -1,5 +1,7 @@
 #include "core/plant/light_grid.h"
 
+#include "core/plant/light_samples.h"
+
 #include <array>
 
 namespace coppice {
@@ -51,26 +53,39 @@ void LightGrid::illuminate() {
     }
     std::ranges::fill(m_cells, 0.0F);
 
+    // Light from above depends on the layer above alone, so a whole layer is one run. Level light goes row by row.
     const int width = m_counts.x;
-    std::vector<float> leaving(m_cells.size());
+    const int layerSize = width * m_counts.z;
+    std::vector<float> leaving(m_cells.size(), 1); // The sky comes in through the border, which stays at 1.
+    const auto sweep = [&](const SkyDirection& direction, int first, int end) {
+        const float* const arriving = leaving.data() + indexOf(direction.step);
+        for (int i = first + 1; i < end - 1; ++i) {
+            const float remaining = arriving[i] * clear[i];
+            m_cells[i] += direction.weight * 0.5F * (arriving[i] + remaining);
+            leaving[i] = remaining;
+        }
+        for (int row = first; row < end; row += width) {
+            leaving[row] = leaving[row + width - 1] = 1;
+        }
+    };
+    float wholeSky = 0;
     for (const SkyDirection& direction : sky) {
-        const int towardSky = indexOf(direction.step);
-        for (int y = m_counts.y - 1; y >= 0; --y) {
-            for (int row = 0; row < m_counts.z; ++row) {
-                const int z = direction.step.z > 0 ? m_counts.z - 1 - row : row;
-                const int first = indexOf({0, y, z});
-                float* const out = leaving.data() + first;
-                float* const light = m_cells.data() + first;
-                const float* const passing = clear.data() + first;
-                const bool open = y == m_counts.y - 1 || z == 0 || z == m_counts.z - 1;
-                const float* const arriving = open ? passing : out + towardSky; // A border row passes all.
-                for (int x = 1; x < width - 1; ++x) {
-                    const float remaining = arriving[x] * passing[x];
-                    light[x] += direction.weight * 0.5F * (arriving[x] + remaining);
-                    out[x] = remaining;
-                }
-                out[0] = out[width - 1] = light[0] = light[width - 1] = 1;
+        wholeSky += direction.weight;
+        const int rowsAtOnce = direction.step.y > 0 ? m_counts.z - 2 : 1;
+        for (int row = 1; row < m_counts.z - 1; row += rowsAtOnce) {
+            const int first = width * (direction.step.y == 0 && direction.step.z > 0 ? m_counts.z - 1 - row : row);
+            for (int layer = (m_counts.y - 2) * layerSize; layer >= 0; layer -= layerSize) {
+                sweep(direction, layer + first, layer + first + rowsAtOnce * width);
             }
+        }
+    }
+    for (int y = 0; y < m_counts.y; ++y) {
+        for (int z = 0; z < m_counts.z; ++z) {
+            float* const row = &m_cells[indexOf({0, y, z})];
+            if (y == m_counts.y - 1 || z == 0 || z == m_counts.z - 1) {
+                std::fill_n(row, width, wholeSky);
+            }
+            row[0] = row[width - 1] = 1;
         }
     }
 }
@@ -110,6 +125,29 @@ LightGrid::Sample LightGrid::sample(const Vec3& position) const {
     const float rising = lerp(edge(1, 0).x - edge(0, 0).x, edge(1, 1).x - edge(0, 1).x, t.z);
     const Vec2 value = lerp(near, far, t.z);
     return {value.x, Vec3(value.y, rising, far.x - near.x) * m_perMetre};
+}
+
+LightSamples LightGrid::sampleEach(const Vec3s& positions) const {
+    const Vec3s offset = (positions - m_origin) * m_perMetre;
+    const Vec3s last = Vec3(m_counts) - 1.001F;
+    const Vec3s place(atMost(atLeast(offset.x, 0), last.x), atMost(atLeast(offset.y, 0), last.y),
+                      atMost(atLeast(offset.z, 0), last.z));
+    const Vec3s cell(to_float(to_int(place.x)), to_float(to_int(place.y)), to_float(to_int(place.z)));
+    const Vec3s t = place - cell;
+    const Vec3 counts(m_counts);
+    const std::array corners = byLane(to_int((cell.y * counts.z + cell.z) * counts.x + cell.x));
+    const auto edge = [&](int y, int z) {
+        const float* const cells = m_cells.data() + indexOf({0, y, z});
+        const Vec2s pair =
+            gather([&](std::size_t lane) { return Vec2(cells[corners[lane]], cells[corners[lane] + 1]); });
+        return Vec2s{lerp(pair.x, pair.y, t.x), pair.y - pair.x};
+    };
+    const std::array edges{edge(0, 0), edge(1, 0), edge(0, 1), edge(1, 1)};
+    const Vec2s nearer{lerp(edges[0].x, edges[1].x, t.y), lerp(edges[0].y, edges[1].y, t.y)};
+    const Vec2s farther{lerp(edges[2].x, edges[3].x, t.y), lerp(edges[2].y, edges[3].y, t.y)};
+    const Floats rising = lerp(edges[1].x - edges[0].x, edges[3].x - edges[2].x, t.z);
+    return {lerp(nearer.x, farther.x, t.z),
+            Vec3s(lerp(nearer.y, farther.y, t.z), rising, farther.x - nearer.x) * m_perMetre};
 }
 
 } // namespace coppice

@@ -8,6 +8,9 @@
 
 namespace coppice {
 
+struct LightSamples;
+struct Vec3s;
+
 /// How much of the sky each place in a crown sees, on a coarse grid. Add foliage, call `illuminate`, then sample.
 class LightGrid {
 public:
@@ -26,6 +29,7 @@ public:
     void castShade(const Vec3& position, float radius);
 
     [[nodiscard]] Sample sample(const Vec3& position) const;
+    [[nodiscard]] LightSamples sampleEach(const Vec3s& positions) const;
     [[nodiscard]] float cellSize() const { return m_cellSize; }
 
 private:

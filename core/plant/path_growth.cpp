@@ -33,6 +33,13 @@ void smoothPath(std::span<Node> nodes, int rounds) {
     }
 }
 
+/// Filled in place: a node that is put together elsewhere and copied in stalls the processor.
+void addNode(std::vector<Node>& nodes, const Vec3& position, const Vec3& tangent) {
+    Node& node = nodes.emplace_back();
+    node.position = position;
+    node.tangent = tangent;
+}
+
 } // namespace
 
 void fitFrames(std::span<Node> nodes, float twist) {
@@ -277,7 +284,7 @@ float PathGrower::trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) co
     Vec3 course = arm.direction;
     Vec3 inward = arm.inward;
     Vec3 position = arm.origin;
-    nodes.push_back({position, 0, course, Vec3(0)});
+    addNode(nodes, position, course);
     for (int i = 0; i < plan.segments; ++i) {
         for (Fork& fork : forks) {
             if (fork.node == i) {
@@ -318,7 +325,7 @@ float PathGrower::trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) co
         const Vec3 heading =
             keepAboveFloor(position, unitOr(course + stray - course * glm::dot(stray, course), course), step);
         position += heading * step;
-        nodes.push_back({position, 0, heading, Vec3(0)});
+        addNode(nodes, position, heading);
     }
     for (Fork& fork : m_part.forks.areEven ? forks : std::span<Fork>()) {
         fork.direction = tilted(course, perpendicular(inward, course), fork.angle / 2, fork.azimuth);

@@ -21,9 +21,11 @@ inline float vigour(const LightSpec& spec, float light) {
     return 1 - 0.5F * spec.pruning * (1 - saturate(light * 1.3F));
 }
 
-inline Vec3 towardLight(const LightSpec& spec, const LightGrid::Sample& sample, float cellSize) {
-    const Vec3 slope = sample.gradient * cellSize;
-    return slope * (spec.pull / (glm::length(slope) + 0.03F));
+/// For a `LightGrid::Sample`, or for `LightSamples`.
+template <class Sample>
+auto towardLight(const LightSpec& spec, const Sample& sample, float cellSize) {
+    const auto slope = sample.gradient * cellSize;
+    return slope * (spec.pull / (length(slope) + 0.03F));
 }
 
 } // namespace coppice

@@ -95,13 +95,18 @@ struct Skeleton {
     }
 };
 
-/// The axis at `share` of its length. Wood, children and cards all sample it here, so nothing floats.
-inline Node sampleAxis(std::span<const Node> nodes, float share) {
+/// The node before `share` of an axis's length, and how far that is toward the next.
+inline std::pair<const Node*, float> segmentAt(std::span<const Node> nodes, float share) {
     const float place = saturate(share) * static_cast<float>(nodes.size() - 1);
     const std::size_t index = std::min(static_cast<std::size_t>(static_cast<int>(place)), nodes.size() - 2);
-    const float t = place - static_cast<float>(static_cast<int>(index));
-    const Node& from = nodes[index];
-    const Node& to = nodes[index + 1];
+    return {&nodes[index], place - static_cast<float>(static_cast<int>(index))};
+}
+
+/// The axis at `share` of its length. Wood, children and cards all sample it here, so nothing floats.
+inline Node sampleAxis(std::span<const Node> nodes, float share) {
+    const auto [ends, t] = segmentAt(nodes, share);
+    const Node& from = ends[0];
+    const Node& to = ends[1];
     const Vec3 tangent = unitOr(lerp(from.tangent, to.tangent, t), from.tangent);
     return {lerp(from.position, to.position, t), lerp(from.radius, to.radius, t), tangent,
             perpendicular(lerp(from.side, to.side, t), tangent)};

@@ -162,7 +162,7 @@ private:
 
     void addCards(const CardGrower& leaves, const Bud& bud, float shed, bool rides) {
         const std::size_t first = m_skeleton.cards.size();
-        leaves.grow(bud, m_skeleton.cards);
+        leaves.grow({&bud, 1}, m_skeleton.cards);
         for (Card& card : std::span(m_skeleton.cards).subspan(first)) {
             card.shed = std::min(shed, 1.0F);
             card.rides = rides;
@@ -201,7 +201,7 @@ private:
             const Bearing& bearing = m_bearings[branch.part];
             std::vector<Bud> buds;
             if (bearing.cards > 0 && (bearing.leafyFrom == never || branch.endsAt < 1)) {
-                placer.place(index, buds);
+                placer.place({&index, 1}, buds);
             }
             for (const Bud& bud : buds) {
                 addCards(leaves, bud, branch.timeAt(1) + shortestLife, true);

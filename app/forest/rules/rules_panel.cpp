@@ -87,7 +87,7 @@ void RulesPanel::fillBar(QAction* probe) {
     });
     m_manual->setCheckable(true);
     m_manual->setToolTip(tr("Leave the plants as they are until Update Vegetation is chosen. For huge worlds."));
-    m_update = command(this, "update-vegetation", {}, tr("Update &Vegetation"), tr("F6"),
+    m_update = command(this, "update-vegetation", {}, tr("Update &Vegetation"), tr("F7"),
                        [this] { m_live.updatePlacements(); });
     m_update->setIconText(tr("Update"));
 
