@@ -1,3 +1,4 @@
+#include "core/base/lanes.h"
 #include "core/base/parameter.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
@@ -14,6 +15,24 @@ class BaseTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void eachLaneGetsTheBitsOfThePlainFunction() {
+        Random random(5);
+        for (int round = 0; round < 2000; ++round) {
+            const float size = round % 4 == 0 ? 1e-6F : 3; // Some are too short to have a direction.
+            const std::array vectors = inEachLane([&](std::size_t) { return random.inCube() * size; });
+            const std::array axes = inEachLane([&](std::size_t) { return glm::normalize(random.inCube()); });
+            const Vec3s vector = gather([&](std::size_t lane) { return vectors[lane]; });
+            const Vec3s axis = gather([&](std::size_t lane) { return axes[lane]; });
+            const Vec3ByLane turned(turnedAbout(axis, perpendicular(vector, axis), onCircle(axis.x * 9.0F)));
+            const Vec3ByLane raised(noSteeperThan(unitOr(vector, axis), -smoothStep(-1, 1, axis.z)));
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                const Vec3 own = axes[lane];
+                QCOMPARE(turned[lane], turnedAbout(own, perpendicular(vectors[lane], own), onCircle(own.x * 9)));
+                QCOMPARE(raised[lane], noSteeperThan(unitOr(vectors[lane], own), -smoothStep(-1, 1, own.z)));
+            }
+        }
+    }
+
     void randomStreamMatchesPublishedSplitMix() {
         Random random(1234567);
         QCOMPARE(random.bits(), 6457827717110365317ULL);

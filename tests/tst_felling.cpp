@@ -207,8 +207,25 @@ private slots:
     }
 
     void aPlantWithoutWoodHasNoNotch() {
-        const PlantAsset asset = must(PlantAssetBuilder().build(with(quickPreset("cactus"), {"export.state=notched"})));
-        VERIFY_CONTAINS(modelOf(asset, false).error().message.c_str(), "no wood");
+        PlantSpec plant = with(quickPreset("birch"), {"export.state=notched"});
+        for (Part& part : plant.parts) {
+            part.skin = part.skin == Skin::Wood ? Skin::None : part.skin;
+        }
+        VERIFY_CONTAINS(modelOf(must(PlantAssetBuilder().build(plant)), false).error().message.c_str(), "no wood");
+    }
+
+    void theSettingsGiveTheStumpsHeightAndTheLogsLength() {
+        PlantAsset asset = must(PlantAssetBuilder().build(with(quickPreset("spruce"), {"export.state=stump"})));
+        for (const float height : {0.3F, 1.2F}) {
+            asset.spec.play.cutHeight = height;
+            QVERIFY(std::abs(must(modelOf(asset, false)).levels[0].bounds().high.y - height) < 0.2F);
+        }
+        asset.spec.exporting.state = PlantState::Logs;
+        const auto logsOfLength = [&](float length) {
+            asset.spec.play.logLength = length;
+            return static_cast<float>(must(modelOf(asset, false)).colliders.capsules.size());
+        };
+        QVERIFY(std::abs(logsOfLength(1.5F) - 2 * logsOfLength(3)) <= 2);
     }
 
     void aStateKeepsToTheBudget() {

@@ -159,6 +159,21 @@ private slots:
         QVERIFY(arrivalAt({-40, 0}, 1, {0.5F, 0}) > 2.5F * downwind);
     }
 
+    void theSettingsSayHowFarAndHowFastFireGoes() {
+        const auto burnsTheSpruce = [](float reach, bool groundBurns, float speed) {
+            ForestSpec forest = glade();
+            forest.play.fireReach = reach;
+            forest.play.groundBurns = groundBurns;
+            forest.play.fireSpeed = speed;
+            const auto world = worldOf(forest);
+            world->act({Deed::Ignite, {60, 0, 40}});
+            pass(*world, 20);
+            return world->charAt({40, 40}) > 0;
+        };
+        QVERIFY(!burnsTheSpruce(1, false, 2) && burnsTheSpruce(12, false, 2));
+        QVERIFY(burnsTheSpruce(1, true, 2) && !burnsTheSpruce(1, true, 0.5F));
+    }
+
     void aFirebreakHolds_data() {
         QTest::addColumn<float>("cell");
         QTest::addColumn<QString>("barrier");
