@@ -82,7 +82,7 @@ private slots:
                                    << "stack";
         QTest::newRow("allocation") << "const all = []; for (;;) all.push(new ArrayBuffer(1 << 28))"
                                     << ":"
-                                    << "memory";
+                                    << "the limit of";
         QTest::newRow("huge shape") << "new THREE.SphereGeometry(1, 1e5, 1e5)"
                                     << ":1: "
                                     << "vertices";

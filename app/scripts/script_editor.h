@@ -13,7 +13,6 @@ public:
 
     /// From 1, or 0 for none.
     void markLine(int line);
-    [[nodiscard]] int markedLine() const { return m_markedLine; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -13,8 +13,6 @@ struct Preset {
     QString group; ///< The folder in presets/ that holds it.
     QString path;
     QString thumbnailPath;
-
-    [[nodiscard]] QString title() const { return name.left(1).toUpper() + name.mid(1).replace(u'-', u' '); }
 };
 
 /// The presets built into the program, by group and name.

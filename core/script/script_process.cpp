@@ -57,8 +57,10 @@ Result<QCborMap> runScript(const QCborMap& request, const std::string& place, co
     if (answer[u"isTooSlow"_qs].toBool()) {
         return tooSlow(limits::scriptSeconds).at(place);
     }
-    if (process.exitStatus() != QProcess::NormalExit || answer.isEmpty()) {
-        return tooGreedy().at(place); // The engine has no gentler way to run out.
+    // The engine throws when a buffer does not fit, and otherwise has no gentle way to run out.
+    if (process.exitStatus() != QProcess::NormalExit || answer.isEmpty() ||
+        answer[u"error"_qs].toString().endsWith(u"out of memory"_qs)) {
+        return tooGreedy().at(place);
     }
     if (answer.contains(u"error"_qs)) {
         const qint64 line = answer[u"line"_qs].toInteger();
