@@ -60,7 +60,8 @@ private slots:
         QCOMPARE(cache.openFile(released("wood.props").toStdString()), props::Fault::None);
         QCOMPARE(cache.read(cache.sectors().at(0), plants), props::Fault::None);
         QCOMPARE(plants.size(), 249U);
-        QVERIFY(glm::distance(Vec3(plants.back().x, plants.back().y, plants.back().z), Vec3(30, 3.466F, 30)) < 0.01F);
+        const props::Plant& birch = *std::ranges::max_element(plants, {}, &props::Plant::layer);
+        QVERIFY(glm::distance(Vec3(birch.x, birch.y, birch.z), Vec3(30, 3.466F, 30)) < 0.01F);
     }
 
 private:

@@ -58,6 +58,7 @@ private:
 template <class Spec>
 void SpecDocument<Spec>::replace(Spec spec, const QString& filePath) {
     history().clear();
+    history().setClean(); // Clearing an empty history leaves it as it was, and a recovered document's is not clean.
     m_onDisk = m_opened = m_spec = std::move(spec);
     QSignalBlocker quiet(this);
     setFilePath(filePath); // First, since views look for the files beside it.

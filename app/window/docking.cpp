@@ -66,29 +66,40 @@ void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks) {
 }
 
 void focusNextPanel(QMainWindow& window, bool forward) {
-    // A dock's first list or field, and each large view outside the docks.
+    struct Stop {
+        QWidget* panel;
+        QWidget* entrance; // A dock's first list or field, or a large view outside the docks.
+    };
     constexpr int smallestView = 100;
-    QList<QWidget*> panels;
-    QList<QWidget*> entrances;
+    std::vector<Stop> stops;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
         QWidget* const panel = panelOf(widget);
         if (widget->isVisible() && widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-            qobject_cast<QToolButton*>(widget) == nullptr && !panels.contains(panel) &&
+            qobject_cast<QToolButton*>(widget) == nullptr && std::ranges::count(stops, panel, &Stop::panel) == 0 &&
             (panel != widget || (widget->window() == &window && widget->height() >= smallestView))) {
-            panels << panel;
-            entrances << widget;
+            stops.push_back({panel, widget});
         }
     }
-    if (!panels.empty()) {
-        const qsizetype current = panels.indexOf(panelOf(QApplication::focusWidget()));
-        const qsizetype next =
-            (forward ? current + 1 : std::max<qsizetype>(current, 0) + panels.size() - 1) % panels.size();
-        if (auto* dock = qobject_cast<QDockWidget*>(panels[next])) {
-            dock->raise();
-        }
-        entrances[next]->activateWindow();
-        entrances[next]->setFocus(Qt::TabFocusReason);
+    if (stops.empty()) {
+        return;
     }
+    // Left, middle, and then the rest. Raising a dock changes the order in which they were found.
+    std::ranges::stable_sort(stops, {}, [](const Stop& stop) {
+        auto* const dock = qobject_cast<QDockWidget*>(stop.panel);
+        const auto* const owner = qobject_cast<QMainWindow*>(stop.panel->parentWidget());
+        const bool isLeft = dock != nullptr && owner != nullptr && owner->dockWidgetArea(dock) == Qt::LeftDockWidgetArea;
+        return std::tuple(!isLeft, dock != nullptr, stop.panel->objectName());
+    });
+    if (!forward) {
+        std::ranges::reverse(stops);
+    }
+    const auto current = std::ranges::find(stops, panelOf(QApplication::focusWidget()), &Stop::panel);
+    const Stop& next = stops.end() - current > 1 ? *std::next(current) : stops.front();
+    if (next.panel != next.entrance) {
+        next.panel->raise();
+    }
+    next.entrance->activateWindow();
+    next.entrance->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace coppice
