@@ -4,10 +4,12 @@
 #include "app/window/dialogs.h"
 #include "core/base/text.h"
 
+#include <QActionEvent>
 #include <QActionGroup>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTranslator>
 
@@ -31,6 +33,18 @@ public:
     QString translate(const char* /*context*/, const char* text, const char* comment, int count) const override {
         return QTranslator::translate("coppice", text, comment, count);
     }
+
+    /// Japanese puts a menu's key in brackets after the text. On a button, where Qt leaves it, it reads as a shortcut.
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        static const QRegularExpression menuKey(R"(\(&\w\))");
+        if (event->type() == QEvent::ActionAdded && watched->inherits("QToolBar")) {
+            QAction* const action = static_cast<QActionEvent*>(event)->action();
+            if (const QString key = menuKey.match(action->text()).captured().remove('&'); !key.isEmpty()) {
+                action->setIconText(action->iconText().remove(key));
+            }
+        }
+        return false;
+    }
 };
 
 QString chosenLanguage() {
@@ -52,6 +66,7 @@ void applyLanguage() {
     const QString language = chosenLanguage();
     if (auto* ours = new OneContextTranslator(application); ours->load(":/translations/coppice_" + language)) {
         QCoreApplication::installTranslator(ours);
+        application->installEventFilter(ours);
     }
     // Installed last, it is asked first, so Qt's dialogs and keys keep Qt's own words.
     if (auto* qts = new QTranslator(application);

@@ -206,6 +206,7 @@ private slots:
         QCOMPARE(editor.window().menuBar()->actions().constFirst()->text(), fileMenu);
         QCOMPARE(editor.find<PresetBrowser>().findItems(oak, Qt::MatchExactly).size(), 1);
         QVERIFY(editor.control<QDoubleSpinBox>("height").accessibleName() != "Height");
+        QVERIFY(!editor.find<QAction>("play-workspace").iconText().contains('('));
         editor.type("height", typed);
         editor.willChooseFile(editor.path("a.tree"));
         editor.press("Ctrl+S");

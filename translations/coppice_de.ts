@@ -3939,6 +3939,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/window/manual_window.cpp" />
+<source>The Coppice Manual</source>
+<translation>Das Coppice-Handbuch</translation>
+</message>
+<message>
+<location filename="../app/window/manual_window.cpp" />
 <source>Find on this page</source>
 <translation>Auf dieser Seite suchen</translation>
 </message>

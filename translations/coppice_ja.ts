@@ -3939,6 +3939,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/window/manual_window.cpp" />
+<source>The Coppice Manual</source>
+<translation>Coppice マニュアル</translation>
+</message>
+<message>
+<location filename="../app/window/manual_window.cpp" />
 <source>Find on this page</source>
 <translation>このページ内を検索</translation>
 </message>

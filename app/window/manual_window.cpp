@@ -60,7 +60,7 @@ void fitPicture(QTextDocument& document, const QString& name, double pixelRatio)
 } // namespace
 
 ManualWindow::ManualWindow(QWidget& parent) : QDialog(&parent), m_contents(new QListWidget), m_page(new QTextBrowser) {
-    setWindowTitle(tr("Manual"));
+    setWindowTitle(tr("The Coppice Manual"));
     resize(QSize(1060, 800).boundedTo(screen()->availableSize() * 0.95));
     auto* search = new QLineEdit;
     search->setObjectName("search");
