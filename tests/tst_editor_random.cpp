@@ -146,10 +146,13 @@ private slots:
             QCOMPARE(editor.forest(), firstForest);
 
             editor.window().showForest(firstForest, editor.path("small.forest")); // Drops what could be redone.
-            editor.waitForForest();
+            editor.waitForFinePicture();                                          // A view holds what it last drew.
             editor.window().showPlant(quickPreset("oak"), ":/quick");
-            editor.waitForPlant();
-            QTest::qWait(soakOr(10'000, 0));
+            editor.trigger("leaf-workspace");
+            editor.waitForPicture();
+            editor.trigger("plant-workspace");
+            editor.waitForPicture();
+            QTest::qWait(soakOr(3000, 0));
             const struct mallinfo2 heap = mallinfo2();
             megabytes[round] = static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
         }

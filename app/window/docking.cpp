@@ -87,7 +87,8 @@ void focusNextPanel(QMainWindow& window, bool forward) {
     std::ranges::stable_sort(stops, {}, [](const Stop& stop) {
         auto* const dock = qobject_cast<QDockWidget*>(stop.panel);
         const auto* const owner = qobject_cast<QMainWindow*>(stop.panel->parentWidget());
-        const bool isLeft = dock != nullptr && owner != nullptr && owner->dockWidgetArea(dock) == Qt::LeftDockWidgetArea;
+        const bool isLeft =
+            dock != nullptr && owner != nullptr && owner->dockWidgetArea(dock) == Qt::LeftDockWidgetArea;
         return std::tuple(!isLeft, dock != nullptr, stop.panel->objectName());
     });
     if (!forward) {

@@ -83,7 +83,7 @@ void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, 
 
 bool ImpostorAtlas::update(const ForestAsset& forest, GpuStock& stock, bool hurries, const CancelToken& cancel) {
     const std::vector<std::shared_ptr<const StockPlant>>& plants = forest.stock->plants;
-    if (m_drawn.empty() || plants.size() > m_drawn.size()) {
+    if (m_drawn.empty() || plants.size() > m_drawn.size() || m_drawn.size() > 2 * capacityFor(forest)) {
         reserve(capacityFor(forest));
     }
     double spent = 0;
