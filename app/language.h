@@ -3,6 +3,7 @@
 #include <QString>
 
 class QMenu;
+class QWidget;
 
 namespace coppice {
 

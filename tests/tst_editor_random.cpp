@@ -81,7 +81,7 @@ private:
                 [&](const char* kind) { return widget->inherits(kind); });
         });
         if (auto* slider = qobject_cast<QSlider*>(control)) {
-            EditorDriver::drag(*slider, {double{m_random.unit()}, double{m_random.unit()}});
+            EditorDriver::drag(*slider, {static_cast<double>(m_random.unit()), static_cast<double>(m_random.unit())});
         } else if (auto* list = qobject_cast<QAbstractItemView*>(control)) {
             QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, placeIn(*list->viewport()) / 2);
         } else if (qobject_cast<QComboBox*>(control) != nullptr) {
@@ -125,9 +125,9 @@ private slots:
         const ForestSpec firstForest = editor.forest();
         Monkey monkey(editor, qEnvironmentVariableIntValue("COPPICE_SEED"));
         std::array<double, 2> megabytes{};
-        // The first round makes the panels and renderers that are made once.
+        // The first round makes what is made once: panels, renderers, and the software driver's compiled shaders.
         for (std::size_t round = 0; round < megabytes.size(); ++round) {
-            for (int action = 0; action < (round == 0 ? soakOr(1000, 150) : soakOr(2000, 150)); ++action) {
+            for (int action = 0; action < (round == 0 ? soakOr(4000, 150) : soakOr(2000, 150)); ++action) {
                 monkey.act();
             }
             qInfo("%d steps in the plant, and %d in the forest", editor.undoSteps(), editor.steps());

@@ -124,7 +124,8 @@ private slots:
             const Remains remains(timber, site, fallen);
             const CutWood wood = remains.ofWood(timber.mesh->wood);
             const float butt = lowestOver(wood.faces, site);
-            qInfo("slope %g: the butt is %.3f m above the ground", double{slope}, double{butt});
+            qInfo("slope %g: the butt is %.3f m above the ground", static_cast<double>(slope),
+                  static_cast<double>(butt));
             QVERIFY(std::abs(butt) < 0.6F * cut.radius + 0.05F);
             QVERIFY(lowestOver(wood.bark, site) > -0.6F * cut.radius - 0.05F);
             QVERIFY(lowestOver(remains.ofCards(timber.mesh->foliage), site) > 0);

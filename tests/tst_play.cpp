@@ -149,7 +149,8 @@ private slots:
             QVERIFY(std::abs(finest / glm::length(place) - 1) < 0.1F);
             for (const float cell : {1.0F, 2.0F, 4.0F}) {
                 const float arrival = arrivalAt(place, cell, Vec2(0));
-                qInfo("%g m cells: %g s against %g s", double{cell}, double{arrival}, double{finest});
+                qInfo("%g m cells: %g s against %g s", static_cast<double>(cell), static_cast<double>(arrival),
+                      static_cast<double>(finest));
                 QVERIFY(std::abs(arrival / finest - 1) < 0.04F);
             }
         }
