@@ -175,9 +175,11 @@ private:
             m_shown.linesLevels = levelsShown;
         }
         if (const float radius = plant.spec.exporting.limbRadius; view.colliders && radius != m_shown.collidersFrom) {
-            m_colliders = uploadLines(colliderLines(plant.spec.model.file.empty() || !plant.model
-                                                        ? collidersOf(*plant.mesh, radius)
-                                                        : plant.model->colliders));
+            // An imported model has no skeleton to make them from, and nor has a plant that is cut or burnt.
+            const bool areModels =
+                plant.model && (!plant.spec.model.file.empty() || plant.mesh->skeleton.branches.empty());
+            m_colliders =
+                uploadLines(colliderLines(areModels ? plant.model->colliders : collidersOf(*plant.mesh, radius)));
             m_shown.collidersFrom = radius;
         }
         if (plant.spec.shapers != m_shown.shapers || plant.shaperModels != m_shown.shaperModels) {

@@ -144,6 +144,11 @@ private slots:
         QCOMPARE(sheet.size(), QSize(120, 320));
         QVERIFY(sheet.copy(60, 0, 60, 50) != sheet.copy(60, 80, 60, 50));
         QCOMPARE(run("gallery palm --ages 2 -o sheet.png").status, 2);
+        const QJsonValue stump = json("gallery palm --state stump --size 60x80 -o sheet.png --json" + m_quick)[0];
+        QVERIFY(stump[u"faults"] == QJsonArray() && stump[u"height"].toDouble(9) < 1);
+        QCOMPARE(run("render palm --state stump --size 60x80 -o plain.png" + m_quick).status, 0);
+        QCOMPARE(run("render palm --state stump --size 60x80 -o marked.png --colliders" + m_quick).status, 0);
+        QVERIFY(file("marked.png") != file("plain.png"));
     }
 
     void ageLookAndBarkAreOptions() {

@@ -67,10 +67,11 @@ Result<std::vector<Cell>> cellsOf(Options options) {
     return cells;
 }
 
-QJsonObject figuresOf(const Cell& cell, const PlantAsset& asset) {
+/// The checks need a skeleton, which `asset` lacks in any state but standing; so they read the plant as it was `grown`.
+QJsonObject figuresOf(const Cell& cell, const PlantAsset& grown, const PlantAsset& asset) {
     QJsonArray faults;
     const bool isGrown = asset.spec.model.file.empty();
-    for (const std::string& fault : isGrown ? meshFaults(asset.spec, asset.lifelong ? *asset.lifelong : *asset.mesh)
+    for (const std::string& fault : isGrown ? meshFaults(grown.spec, grown.lifelong ? *grown.lifelong : *grown.mesh)
                                             : std::vector<std::string>()) {
         std::cerr << cell.label.toStdString() << ": " << fault << '\n';
         faults.append(QString::fromStdString(fault));
@@ -82,7 +83,7 @@ QJsonObject figuresOf(const Cell& cell, const PlantAsset& asset) {
             {"height", number(asset.mesh->height())},
             {"width", number(asset.mesh->width())},
             {"triangles", static_cast<qint64>(asset.mesh->triangles())},
-            {"balance", number(crownBalance(asset.spec, asset.mesh->skeleton))},
+            {"balance", number(crownBalance(grown.spec, grown.mesh->skeleton))},
             {"faults", faults}};
 }
 
@@ -124,7 +125,8 @@ Status renderGallery(const Options& options) {
     bool isSound = true;
     for (int i = 0; i < count; ++i) {
         const Cell& cell = (*cells)[i];
-        Result<PlantAsset> asset = builder.build(cell.plant);
+        const Result<PlantAsset> grown = builder.build(cell.plant);
+        Result<PlantAsset> asset = grown;
         if (const Status built = asset ? addLevels(*asset, *view) : asset.error(); !built) {
             return built.error().at(cell.label.toStdString());
         }
@@ -133,7 +135,7 @@ Status renderGallery(const Options& options) {
         if (!picture) {
             return picture.error();
         }
-        const QJsonObject figures = figuresOf(cell, *asset);
+        const QJsonObject figures = figuresOf(cell, *grown, *asset);
         const QRect place(i % columns * view->width, i / columns * view->height, view->width, view->height);
         painter.drawImage(place, borrowedQImage(*picture));
         paintLabel(painter, place, options.numbered ? QString::number(i + 1) : cell.label,
