@@ -1,47 +1,25 @@
 #include "render/renderer.h"
 
-#include "core/base/text.h"
-
-#include "render/frame_uniforms.h"
-#include "render/guides.h"
-#include "render/vulkan/bindings.h"
-#include "render/vulkan/pipelines.h"
-#include "render/vulkan/targets.h"
-
-#include <glm/packing.hpp>
-
 #include "core/asset/model.h"
-#include "core/base/random.h"
+#include "core/base/text.h"
 #include "render/device_errors.h"
-#include "render/figures.h"
+#include "render/frame_uniforms.h"
 #include "render/gpu_instances.h"
-#include "render/gpu_mesh.h"
+#include "render/gpu_plant.h"
 #include "render/gpu_sky.h"
 #include "render/model_view.h"
 #include "render/plant_materials.h"
+#include "render/vulkan/pipelines.h"
+#include "render/vulkan/targets.h"
+
 #include <bit>
 #include <cstring>
-#include <optional>
 
 namespace coppice {
 namespace {
 
 using gpu::Layer;
 using gpu::Pass;
-
-/// Places spread over the crown from which leaves and flowers fall, each with its rank.
-std::vector<glm::vec4> fallingSources(const PlantMesh& mesh) {
-    const std::vector<Vertex>& vertices = mesh.foliage.vertices;
-    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(mesh.skeleton.cards.size(), 700));
-    std::vector<glm::vec4> sources;
-    Random random(1);
-    for (std::uint32_t i = 0; i < count && !vertices.empty(); ++i) {
-        const Vertex& vertex = vertices[random.bits() % vertices.size()];
-        sources.emplace_back(glm::max(lerp(vertex.anchor, vertex.position, 0.6F), Vec3(-1e9F, 0.01F, -1e9F)),
-                             random.unit());
-    }
-    return sources;
-}
 
 /// Of two levels that cross-fade, the one with more pixels.
 bool castsShadow(const Placement& placement) {
@@ -70,8 +48,7 @@ public:
           m_layout(gpu::pipelineLayoutOf({&m_bindings.frame, &m_bindings.material}, sizeof(Placement))),
           m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()), m_materials(m_device, m_bindings),
           m_instances(m_device, m_bindings), m_shadow(m_device),
-          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT) {
-        uploadBranches(std::array{BranchState{}});
+          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT), m_plant(m_device, m_frame) {
         m_frame.set(gpu::Bindings::Uniforms, m_uniforms);
         m_frame.set(gpu::Bindings::ShadowMap, m_shadow.texture(), m_bindings.samplers.comparing);
         m_frame.set(gpu::Bindings::ShadowDepths, m_shadow.texture(), m_bindings.samplers.nearest);
@@ -82,10 +59,10 @@ public:
             return fits.error();
         }
         try {
-            uploadPlant(plant);
-            uploadGuides(plant, view);
-            if (m_instances.update(plant, view)) {
-                m_shown.shadow.clear();
+            m_materials.update(plant, m_plant.asset());
+            const bool hasNewMeshes = m_plant.update(plant, view);
+            if (m_instances.update(plant, view) || hasNewMeshes) {
+                m_shadowKey.clear();
             }
             m_drawCalls = 0;
             if (m_sky.update(m_device, view.sunElevation)) {
@@ -93,127 +70,17 @@ public:
             }
             return drawFrame(plant, view);
         } catch (const gpu::Failure& failure) {
-            m_shown = {};
-            m_obstacles = {};
+            m_plant.forget();
+            m_shadowKey.clear();
             return Error::failure(fill(translate("coppice", "cannot draw the plant: %1"), {failure.what()}));
         }
     }
 
-    [[nodiscard]] int meshUploads() const override { return m_meshUploads; }
+    [[nodiscard]] int meshUploads() const override { return m_plant.meshUploads(); }
     [[nodiscard]] int drawCalls() const override { return m_drawCalls; }
     [[nodiscard]] std::string deviceName() const override { return m_device.properties().deviceName; }
 
 private:
-    /// What the device holds. Keeping the pointers alive keeps their addresses from being reused.
-    struct Shown {
-        PlantAsset plant;
-        std::optional<ViewMode> linesMode;
-        std::optional<Vec3> figureFoot;
-        std::vector<Shaper> shapers;
-        ShaperModels shaperModels;
-
-        std::optional<float> collidersFrom; ///< The limb radius.
-        std::size_t linesLevels = 0;        ///< A bit for each.
-        bool hasSources = false;
-        std::vector<float> shadow;
-    };
-
-    [[nodiscard]] GpuMesh uploadMesh(const Mesh& mesh) const { return GpuMesh::of(m_device, mesh); }
-
-    [[nodiscard]] GpuMesh uploadLines(const std::vector<LineVertex>& lines) const {
-        return {{m_device, std::as_bytes(std::span(lines)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                {},
-                static_cast<std::uint32_t>(lines.size())};
-    }
-
-    void uploadBranches(std::span<const BranchState> states) {
-        m_branches = {m_device, std::as_bytes(states), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
-        m_frame.set(gpu::Bindings::Branches, m_branches);
-    }
-
-    void uploadPlant(const PlantAsset& plant) {
-        m_materials.update(plant, m_shown.plant);
-        const auto drawn = [](const PlantAsset& asset) { return asset.growth ? asset.lifelong : asset.mesh; };
-        if (drawn(plant) != drawn(m_shown.plant)) {
-            m_wood = uploadMesh(drawn(plant)->wood);
-            m_foliage = uploadMesh(drawn(plant)->foliage);
-            m_flowers = uploadMesh(drawn(plant)->flowers);
-            m_fruit = uploadMesh(drawn(plant)->fruit);
-            m_meshUploads += 1;
-        }
-        if (plant.model != m_shown.plant.model) {
-            m_levels.clear();
-            for (const Level& level : plant.model ? plant.model->levels : std::span<const Level>()) {
-                std::ranges::transform(level.pieces, std::back_inserter(m_levels.emplace_back()),
-                                       [this](const Piece& piece) { return uploadMesh(piece.mesh); });
-            }
-        }
-        if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
-            uploadBranches(plant.growth->branches);
-        }
-        if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs ||
-            plant.model != m_shown.plant.model) {
-            m_pathLines = uploadLines(linesOf(plant.mesh->lines));
-            m_shown.collidersFrom.reset();
-            m_shown.shadow.clear();
-            m_shown.hasSources = false;
-            m_shown.linesMode.reset();
-        }
-        m_shown.plant = plant;
-    }
-
-    void uploadGuides(const PlantAsset& plant, const View& view) {
-        const std::vector<PlacedLevel> placed = placedLevels(plant, view);
-        std::size_t levelsShown = 0;
-        std::ranges::for_each(placed, [&](const PlacedLevel& each) { levelsShown |= std::size_t{1} << each.level; });
-        if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) &&
-            (view.mode != m_shown.linesMode || levelsShown != m_shown.linesLevels)) {
-            m_lines = uploadLines(view.mode == ViewMode::Skeleton ? skeletonLines(plant.spec, plant.mesh->skeleton)
-                                  : plant.model ? wireframeLines(placedMesh(*plant.model, placed), nullptr)
-                                                : wireframeLines(*plant.mesh, plant.instanced.get()));
-            m_shown.linesMode = view.mode;
-            m_shown.linesLevels = levelsShown;
-        }
-        if (const float radius = plant.spec.exporting.limbRadius; view.colliders && radius != m_shown.collidersFrom) {
-            // An imported model has no skeleton to make them from, and nor has a plant that is cut or burnt.
-            const bool areModels =
-                plant.model && (!plant.spec.model.file.empty() || plant.mesh->skeleton.branches.empty());
-            m_colliders =
-                uploadLines(colliderLines(areModels ? plant.model->colliders : collidersOf(*plant.mesh, radius)));
-            m_shown.collidersFrom = radius;
-        }
-        if (plant.spec.shapers != m_shown.shapers || plant.shaperModels != m_shown.shaperModels) {
-            const Mesh obstacles = obstacleMesh(plant.spec.shapers, plant.shaperModels);
-            m_obstacles = uploadMesh(obstacles);
-            m_obstacleBounds = obstacles.bounds;
-            std::tie(m_shown.shapers, m_shown.shaperModels) = std::tie(plant.spec.shapers, plant.shaperModels);
-            m_shown.shadow.clear();
-        }
-        // Beside the crown's outline and not the mesh's, so that the figure stands still while sliders move.
-        Vec3 foot(0.42F * plant.spec.height * plant.spec.crown.width + 1.2F, 0, 0.08F * plant.spec.height);
-        for (const Shaper& shaper : plant.spec.shapers) {
-            if (shaper.isOn && shaper.isSolid() && Solid(shaper).distance(foot + up) < 0.5F) {
-                foot.x = Solid(shaper).bounds().high.x + 0.6F;
-            }
-        }
-        if (view.figure && foot != m_shown.figureFoot) {
-            const Mesh figure = scaleFigure(foot);
-            m_figure = uploadMesh(figure);
-            m_figureBounds = figure.bounds;
-            m_shown.figureFoot = foot;
-        }
-    }
-
-    void uploadSources(const PlantAsset& plant) {
-        if (!std::exchange(m_shown.hasSources, true)) {
-            const std::vector<glm::vec4> sources = fallingSources(*plant.mesh);
-            m_falling = {{m_device, std::as_bytes(std::span(sources)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                         {},
-                         sources.empty() ? 0U : 6U,
-                         static_cast<std::uint32_t>(sources.size())};
-        }
-    }
-
     Image drawFrame(const PlantAsset& plant, const View& view) {
         Bounds casters = shownBounds(plant, view);
         const std::vector<PlacedLevel> placed = placedLevels(plant, view);
@@ -223,13 +90,13 @@ private:
             casters = {casters.low - room, casters.high + room};
         }
         if (view.figure) {
-            casters.add(m_figureBounds);
+            casters.add(m_plant.meshes().figureBounds);
         }
-        casters.add(m_obstacleBounds);
+        casters.add(m_plant.meshes().obstacleBounds);
         const FrameUniforms uniforms = frameUniforms(plant, view, m_sky.daylight(), casters);
         // They go with the mesh, but while the age is scrubbed only if they are needed.
         if (!plant.growth || uniforms.shedding.leaves > 0 || uniforms.shedding.flowers > 0) {
-            uploadSources(plant);
+            m_plant.uploadSources(plant);
         }
         std::memcpy(m_uniforms.data(), &uniforms, sizeof(uniforms));
 
@@ -240,17 +107,17 @@ private:
         m_device.run([&](VkCommandBuffer commands) {
             push(commands, {});
             m_frame.bind(commands, m_layout.get(), 0);
-            if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shown.shadow) {
+            if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shadowKey) {
                 m_shadow.record(commands, [&] {
                     drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms, placed});
                 });
-                m_shown.shadow = std::move(shadow);
+                m_shadowKey = std::move(shadow);
             }
             target.record(commands, [&] {
                 const Recording into{commands, samples, view, uniforms, placed};
                 drawScene(into);
                 if (view.colliders) {
-                    draw(into, Pass::SkeletonLines, m_colliders);
+                    draw(into, Pass::SkeletonLines, m_plant.meshes().colliders);
                 }
             });
         });
@@ -268,22 +135,23 @@ private:
     /// Null for a layer that has nothing to show in this season.
     [[nodiscard]] const GpuMesh* meshOf(Layer layer, const Recording& into) const {
         const FrameUniforms& frame = into.frame;
-        if (m_shown.plant.model || (!into.view.foliage && layer != Layer::Wood)) {
+        if (m_plant.asset().model || (!into.view.foliage && layer != Layer::Wood)) {
             return nullptr;
         }
         switch (layer) {
         case Layer::Wood:
-            return &m_wood;
+            return &m_plant.meshes().wood;
         case Layer::Leaves:
-            return &m_foliage;
+            return &m_plant.meshes().foliage;
         case Layer::Flowers:
-            return frame.season.blossom > 0 ? &m_flowers : nullptr;
+            return frame.season.blossom > 0 ? &m_plant.meshes().flowers : nullptr;
         case Layer::Fruit:
-            return frame.season.fruit > 0 && frame.season.fruitFallen < 1 ? &m_fruit : nullptr;
+            return frame.season.fruit > 0 && frame.season.fruitFallen < 1 ? &m_plant.meshes().fruit : nullptr;
         case Layer::FallingLeaves:
-            return frame.shedding.leaves > 0 ? &m_falling : nullptr;
+            return frame.shedding.leaves > 0 ? &m_plant.meshes().falling : nullptr;
         case Layer::FallingFlowers:
-            return frame.shedding.flowers > 0 && m_flowers.count > 0 ? &m_falling : nullptr;
+            return frame.shedding.flowers > 0 && m_plant.meshes().flowers.count > 0 ? &m_plant.meshes().falling
+                                                                                    : nullptr;
         default:
             return nullptr;
         }
@@ -295,13 +163,14 @@ private:
 
     void drawModel(const Recording& into, Pass pass, Layer layer) {
         for (const auto& [level, placement] : into.placed) {
-            const Model& model = *m_shown.plant.model;
+            const Model& model = *m_plant.asset().model;
             push(into.commands, placement);
-            for (std::size_t i = 0; i < m_levels[level].size() && (pass != Pass::Shadow || castsShadow(placement));
-                 ++i) {
+            for (std::size_t i = 0;
+                 i < m_plant.meshes().levels[level].size() && (pass != Pass::Shadow || castsShadow(placement)); ++i) {
                 const Piece& piece = model.levels[level].pieces[i];
                 if (layerOf(model.materialOf(piece)) == layer) {
-                    draw(into, pass, m_levels[level][i], PlantMaterials::firstOfModel + piece.materials[0], layer);
+                    draw(into, pass, m_plant.meshes().levels[level][i],
+                         PlantMaterials::firstOfModel + piece.materials[0], layer);
                 }
             }
         }
@@ -342,9 +211,9 @@ private:
         draw(into, Pass::Shadow,
              {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut, Layer::Impostor});
         drawInstances(into, Pass::Shadow);
-        draw(into, Pass::Shadow, m_obstacles);
+        draw(into, Pass::Shadow, m_plant.meshes().obstacles);
         if (into.view.figure) {
-            draw(into, Pass::Shadow, m_figure);
+            draw(into, Pass::Shadow, m_plant.meshes().figure);
         }
     }
 
@@ -359,17 +228,17 @@ private:
             return;
         }
         if (view.figure) {
-            draw(into, Pass::Lit, m_figure);
+            draw(into, Pass::Lit, m_plant.meshes().figure);
         }
         if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
-            draw(into, Pass::Lit, m_obstacles);
+            draw(into, Pass::Lit, m_plant.meshes().obstacles);
             drawInstances(into, Pass::Lit);
-            draw(into, Pass::Lines, m_pathLines);
+            draw(into, Pass::Lines, m_plant.meshes().pathLines);
             draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
             draw(into, Pass::Lit,
                  {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut,
                   Layer::Impostor, Layer::FallingLeaves, Layer::FallingFlowers});
-            if (m_shown.plant.spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
+            if (m_plant.asset().spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
                 draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers, Layer::CutOut});
             }
             draw(into, Pass::Backdrop, wholeScreen);
@@ -380,7 +249,7 @@ private:
             drawInstances(into, Pass::Occluder);
             draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves, Layer::Solid, Layer::CutOut});
         }
-        draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_lines);
+        draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_plant.meshes().lines);
     }
 
     gpu::Device m_device;
@@ -392,27 +261,12 @@ private:
     GpuInstances m_instances;
     gpu::ShadowTarget m_shadow;
     gpu::Buffer m_uniforms;
-    gpu::Buffer m_branches;
+    GpuPlant m_plant;
     GpuSky m_sky;
-    int m_meshUploads = 0;
     int m_drawCalls = 0;
 
     std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
-    GpuMesh m_wood;
-    GpuMesh m_foliage;
-    GpuMesh m_flowers;
-    GpuMesh m_fruit;
-    GpuMesh m_falling;
-    GpuMesh m_figure;
-    GpuMesh m_obstacles;
-    GpuMesh m_lines;
-    GpuMesh m_pathLines;
-    GpuMesh m_colliders;
-    std::vector<std::vector<GpuMesh>> m_levels;
-    Bounds m_figureBounds;
-    Bounds m_obstacleBounds;
-
-    Shown m_shown;
+    std::vector<float> m_shadowKey;
 };
 
 } // namespace

@@ -1,0 +1,139 @@
+#include "render/gpu_plant.h"
+
+#include "core/asset/model.h"
+#include "core/base/random.h"
+#include "render/figures.h"
+#include "render/model_view.h"
+
+#include <utility>
+
+namespace coppice {
+namespace {
+
+/// Places spread over the crown from which leaves and flowers fall, each with its rank.
+std::vector<glm::vec4> fallingSources(const PlantMesh& mesh) {
+    const std::vector<Vertex>& vertices = mesh.foliage.vertices;
+    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(mesh.skeleton.cards.size(), 700));
+    std::vector<glm::vec4> sources;
+    Random random(1);
+    for (std::uint32_t i = 0; i < count && !vertices.empty(); ++i) {
+        const Vertex& vertex = vertices[random.bits() % vertices.size()];
+        sources.emplace_back(glm::max(lerp(vertex.anchor, vertex.position, 0.6F), Vec3(-1e9F, 0.01F, -1e9F)),
+                             random.unit());
+    }
+    return sources;
+}
+
+} // namespace
+
+GpuPlant::GpuPlant(const gpu::Device& device, gpu::DescriptorSet& frame) : m_device(device), m_frame(frame) {
+    uploadBranches(std::array{BranchState{}});
+}
+
+bool GpuPlant::update(const PlantAsset& plant, const View& view) {
+    uploadPlant(plant);
+    uploadGuides(plant, view);
+    return std::exchange(m_hasNewCasters, false);
+}
+
+void GpuPlant::forget() {
+    m_shown = {};
+    m_meshes.obstacles = {};
+}
+
+GpuMesh GpuPlant::uploadMesh(const Mesh& mesh) const {
+    return GpuMesh::of(m_device, mesh);
+}
+
+GpuMesh GpuPlant::uploadLines(const std::vector<LineVertex>& lines) const {
+    return {{m_device, std::as_bytes(std::span(lines)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
+            {},
+            static_cast<std::uint32_t>(lines.size())};
+}
+
+void GpuPlant::uploadBranches(std::span<const BranchState> states) {
+    m_branches = {m_device, std::as_bytes(states), VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
+    m_frame.set(gpu::Bindings::Branches, m_branches);
+}
+
+void GpuPlant::uploadPlant(const PlantAsset& plant) {
+    const auto drawn = [](const PlantAsset& asset) { return asset.growth ? asset.lifelong : asset.mesh; };
+    if (drawn(plant) != drawn(m_shown.plant)) {
+        m_meshes.wood = uploadMesh(drawn(plant)->wood);
+        m_meshes.foliage = uploadMesh(drawn(plant)->foliage);
+        m_meshes.flowers = uploadMesh(drawn(plant)->flowers);
+        m_meshes.fruit = uploadMesh(drawn(plant)->fruit);
+        m_meshUploads += 1;
+    }
+    if (plant.model != m_shown.plant.model) {
+        m_meshes.levels.clear();
+        for (const Level& level : plant.model ? plant.model->levels : std::span<const Level>()) {
+            std::ranges::transform(level.pieces, std::back_inserter(m_meshes.levels.emplace_back()),
+                                   [this](const Piece& piece) { return uploadMesh(piece.mesh); });
+        }
+    }
+    if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
+        uploadBranches(plant.growth->branches);
+    }
+    if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs || plant.model != m_shown.plant.model) {
+        m_meshes.pathLines = uploadLines(linesOf(plant.mesh->lines));
+        m_shown.collidersFrom.reset();
+        m_hasNewCasters = true;
+        m_shown.hasSources = false;
+        m_shown.linesMode.reset();
+    }
+    m_shown.plant = plant;
+}
+
+void GpuPlant::uploadGuides(const PlantAsset& plant, const View& view) {
+    const std::vector<PlacedLevel> placed = placedLevels(plant, view);
+    std::size_t levelsShown = 0;
+    std::ranges::for_each(placed, [&](const PlacedLevel& each) { levelsShown |= std::size_t{1} << each.level; });
+    if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) &&
+        (view.mode != m_shown.linesMode || levelsShown != m_shown.linesLevels)) {
+        m_meshes.lines = uploadLines(view.mode == ViewMode::Skeleton ? skeletonLines(plant.spec, plant.mesh->skeleton)
+                                     : plant.model ? wireframeLines(placedMesh(*plant.model, placed), nullptr)
+                                                   : wireframeLines(*plant.mesh, plant.instanced.get()));
+        m_shown.linesMode = view.mode;
+        m_shown.linesLevels = levelsShown;
+    }
+    if (const float radius = plant.spec.exporting.limbRadius; view.colliders && radius != m_shown.collidersFrom) {
+        // An imported model has no skeleton to make them from, and nor has a plant that is cut or burnt.
+        const bool areModels = plant.model && (!plant.spec.model.file.empty() || plant.mesh->skeleton.branches.empty());
+        m_meshes.colliders =
+            uploadLines(colliderLines(areModels ? plant.model->colliders : collidersOf(*plant.mesh, radius)));
+        m_shown.collidersFrom = radius;
+    }
+    if (plant.spec.shapers != m_shown.shapers || plant.shaperModels != m_shown.shaperModels) {
+        const Mesh obstacles = obstacleMesh(plant.spec.shapers, plant.shaperModels);
+        m_meshes.obstacles = uploadMesh(obstacles);
+        m_meshes.obstacleBounds = obstacles.bounds;
+        std::tie(m_shown.shapers, m_shown.shaperModels) = std::tie(plant.spec.shapers, plant.shaperModels);
+        m_hasNewCasters = true;
+    }
+    // Beside the crown's outline and not the mesh's, so that the figure stands still while sliders move.
+    Vec3 foot(0.42F * plant.spec.height * plant.spec.crown.width + 1.2F, 0, 0.08F * plant.spec.height);
+    for (const Shaper& shaper : plant.spec.shapers) {
+        if (shaper.isOn && shaper.isSolid() && Solid(shaper).distance(foot + up) < 0.5F) {
+            foot.x = Solid(shaper).bounds().high.x + 0.6F;
+        }
+    }
+    if (view.figure && foot != m_shown.figureFoot) {
+        const Mesh figure = scaleFigure(foot);
+        m_meshes.figure = uploadMesh(figure);
+        m_meshes.figureBounds = figure.bounds;
+        m_shown.figureFoot = foot;
+    }
+}
+
+void GpuPlant::uploadSources(const PlantAsset& plant) {
+    if (!std::exchange(m_shown.hasSources, true)) {
+        const std::vector<glm::vec4> sources = fallingSources(*plant.mesh);
+        m_meshes.falling = {{m_device, std::as_bytes(std::span(sources)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
+                            {},
+                            sources.empty() ? 0U : 6U,
+                            static_cast<std::uint32_t>(sources.size())};
+    }
+}
+
+} // namespace coppice

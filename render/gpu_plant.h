@@ -1,0 +1,73 @@
+#pragma once
+
+#include "render/gpu_mesh.h"
+#include "render/guides.h"
+#include "render/renderer.h"
+#include "render/vulkan/bindings.h"
+
+#include <optional>
+
+namespace coppice {
+
+/// Keeps a plant's meshes, and the guides around it, on the device. It uploads only what has changed.
+class GpuPlant {
+public:
+    struct Meshes {
+        GpuMesh wood;
+        GpuMesh foliage;
+        GpuMesh flowers;
+        GpuMesh fruit;
+        GpuMesh falling;
+        GpuMesh figure;
+        GpuMesh obstacles;
+        GpuMesh lines;
+        GpuMesh pathLines;
+        GpuMesh colliders;
+        std::vector<std::vector<GpuMesh>> levels;
+        Bounds figureBounds;
+        Bounds obstacleBounds;
+    };
+
+    /// It keeps the branches' states bound in `frame`.
+    GpuPlant(const gpu::Device& device, gpu::DescriptorSet& frame);
+
+    /// Returns whether anything that casts a shadow is new.
+    bool update(const PlantAsset& plant, const View& view);
+    /// The places from which leaves fall.
+    void uploadSources(const PlantAsset& plant);
+    /// After a failure, so that the next update uploads everything.
+    void forget();
+
+    [[nodiscard]] const Meshes& meshes() const { return m_meshes; }
+    [[nodiscard]] const PlantAsset& asset() const { return m_shown.plant; }
+    [[nodiscard]] int meshUploads() const { return m_meshUploads; }
+
+private:
+    /// What the device holds. Keeping the pointers alive keeps their addresses from being reused.
+    struct Shown {
+        PlantAsset plant;
+        std::optional<ViewMode> linesMode;
+        std::optional<Vec3> figureFoot;
+        std::vector<Shaper> shapers;
+        ShaperModels shaperModels;
+        std::optional<float> collidersFrom; ///< The limb radius.
+        std::size_t linesLevels = 0;        ///< A bit for each.
+        bool hasSources = false;
+    };
+
+    [[nodiscard]] GpuMesh uploadMesh(const Mesh& mesh) const;
+    [[nodiscard]] GpuMesh uploadLines(const std::vector<LineVertex>& lines) const;
+    void uploadBranches(std::span<const BranchState> states);
+    void uploadPlant(const PlantAsset& plant);
+    void uploadGuides(const PlantAsset& plant, const View& view);
+
+    const gpu::Device& m_device;
+    gpu::DescriptorSet& m_frame;
+    gpu::Buffer m_branches;
+    Meshes m_meshes;
+    Shown m_shown;
+    bool m_hasNewCasters = false;
+    int m_meshUploads = 0;
+};
+
+} // namespace coppice
