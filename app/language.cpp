@@ -34,13 +34,17 @@ public:
         return QTranslator::translate("coppice", text, comment, count);
     }
 
-    /// Japanese puts a menu's key in brackets after the text. On a button, where Qt leaves it, it reads as a shortcut.
+    /// Japanese puts a menu's key in brackets after the text. On a button and its tip, where Qt leaves it, it reads as
+    /// a shortcut.
     bool eventFilter(QObject* watched, QEvent* event) override {
         static const QRegularExpression menuKey(R"(\(&\w\))");
         if (event->type() == QEvent::ActionAdded && watched->inherits("QToolBar")) {
             QAction* const action = static_cast<QActionEvent*>(event)->action();
             if (const QString key = menuKey.match(action->text()).captured().remove('&'); !key.isEmpty()) {
                 action->setIconText(action->iconText().remove(key));
+                // The shortcut may be the same letter, but has a space before it.
+                action->setToolTip(
+                    action->toolTip().remove(QRegularExpression("(?<! )" + QRegularExpression::escape(key))));
             }
         }
         return false;

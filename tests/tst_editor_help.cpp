@@ -207,6 +207,7 @@ private slots:
         QCOMPARE(editor.find<PresetBrowser>().findItems(oak, Qt::MatchExactly).size(), 1);
         QVERIFY(editor.control<QDoubleSpinBox>("height").accessibleName() != "Height");
         QVERIFY(!editor.find<QAction>("play-workspace").iconText().contains('('));
+        QCOMPARE(editor.find<QAction>("play-workspace").toolTip().count('('), 1); // The shortcut alone.
         editor.type("height", typed);
         editor.willChooseFile(editor.path("a.tree"));
         editor.press("Ctrl+S");
