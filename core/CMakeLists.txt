@@ -10,7 +10,7 @@ target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE as
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)
     # The loops that vectorise are here; elsewhere -O3 only slows the build.
-    target_compile_options(coppice_geometry PRIVATE -O3)
+    target_compile_options(coppice_geometry PRIVATE -O3 -fno-semantic-interposition)
     target_compile_options(coppice_assets PRIVATE -O3)
 endif()
 

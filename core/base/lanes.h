@@ -15,6 +15,7 @@
 namespace coppice {
 
 using Floats = xsimd::batch<float>;
+using Ints = xsimd::batch<std::int32_t>;
 using Truths = xsimd::batch_bool<float>;
 constexpr std::size_t lanes = Floats::size;
 
@@ -84,6 +85,23 @@ std::array<T, lanes> byLane(xsimd::batch<T> values) {
     std::array<T, lanes> each;
     values.store_unaligned(each.data());
     return each;
+}
+
+/// Four numbers that lie side by side in memory. Where a register holds as many, they stay in one.
+using Four = std::conditional_t<lanes == 4, Floats, std::array<float, 4>>;
+
+/// Each lane's values of the four.
+template <class Row = Four, class Batch>
+std::array<Row, lanes> transposed(Batch a, Batch b, Batch c, Batch d) {
+    if constexpr (lanes == 4) {
+        const std::array zipped{zip_lo(a, c), zip_lo(b, d), zip_hi(a, c), zip_hi(b, d)};
+        return {zip_lo(zipped[0], zipped[1]), zip_hi(zipped[0], zipped[1]), zip_lo(zipped[2], zipped[3]),
+                zip_hi(zipped[2], zipped[3])};
+    } else {
+        return inEachLane([&](std::size_t lane) {
+            return Row{byLane(a)[lane], byLane(b)[lane], byLane(c)[lane], byLane(d)[lane]};
+        });
+    }
 }
 
 class Vec3ByLane {

@@ -181,18 +181,19 @@ void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) con
         const float half = pi / static_cast<float>(std::max(station.sides, 3));
         const float widening = (half / sine(half)) * (1 + std::min(extraRadius / (axis.radius + 1e-6F), 1.5F));
         WoodSurface::Ring points;
-        points[0] = {{axis.position, axis.tangent}, axis.side};
+        points[0] = {axis.position, axis.tangent, axis.side};
         if (station.sides > 0) {
             surface.traceRing(axis, distance, station.sides, points);
         }
         for (int side = 0; side <= station.sides; ++side) {
-            const WoodSurface::RingPoint& point = points[side];
+            const WoodSurface::RingPoints& some = points[side / lanes];
+            const auto own = [side](const Vec3s& vectors) { return Vec3ByLane(vectors)[side % lanes]; };
             Vertex& vertex = mesh.vertices.emplace_back(sampleAt(index, station.along));
             vertex.anchor = station.position;
-            vertex.position = station.position + (point.position - axis.position) * widening;
+            vertex.position = station.position + (own(some.position) - axis.position) * widening;
             vertex.position.y -= i == 0 && branch.parent == noBranch ? 0.15F * axis.radius : 0;
-            vertex.normal = point.normal;
-            vertex.tangent = point.tangent;
+            vertex.normal = own(some.normal);
+            vertex.tangent = own(some.tangent);
             const float around =
                 station.sides == 0 ? 0 : static_cast<float>(side) / static_cast<float>(station.sides) - 0.5F;
             vertex.uv = {barkOffset.x + tiles * around, barkOffset.y - distance * m_tilesPerMetre};

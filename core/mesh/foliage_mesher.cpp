@@ -1,8 +1,10 @@
 #include "core/mesh/foliage_mesher.h"
 
+#include "core/base/hot.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/mesh/clumps.h"
+#include "core/mesh/vertex_lanes.h"
 #include "core/plant/crown_envelope.h"
 #include "core/plant/light_samples.h"
 
@@ -29,12 +31,6 @@ auto ofCards(const CardJobs& jobs, Member member) {
     return jobs.gather([member](const CardJob& job) { return job.card->*member; });
 }
 
-/// Red in the lowest byte. Each share must be in [0, 1].
-std::array<std::int32_t, lanes> packedColors(const Vec3s& tint, Floats sky) {
-    const auto byteAt = [](Floats share, int shift) { return to_int(share * 255.99F) << shift; };
-    return byLane(byteAt(tint.x, 0) | byteAt(tint.y, 8) | byteAt(tint.z, 16) | byteAt(sky, 24));
-}
-
 /// Meshes a card in each lane.
 class CardWriter {
 public:
@@ -56,24 +52,46 @@ public:
         }
     }
 
-    [[gnu::flatten]] void write(const CardJobs& jobs, Bounds& bounds) const {
+    COPPICE_HOT void write(const CardJobs& jobs, Bounds& bounds) const {
         const Frames frames = framesOf(jobs);
-        std::size_t corners = 0;
+        const std::array flat = inEachLane([&](std::size_t lane) { return jobs[lane].shape->corners.data(); });
+        const std::array lasts = inEachLane([&](std::size_t lane) { return jobs[lane].shape->corners.size() - 1; });
+        const std::array firsts = inEachLane([&](std::size_t lane) { return jobs[lane].vertices; });
+        std::array<Vertex, lanes> shared;
         for (std::size_t lane = 0; lane < lanes; ++lane) {
-            corners = std::max(corners, jobs[lane].shape->corners.size());
+            bind(shared[lane], *jobs[lane].card);
         }
         Vec3s low = Bounds().low;
         Vec3s high = Bounds().high;
-        // The sums of a few corners come before any is stored, so that the processor can overlap them.
-        std::array<Corners, cornersAtOnce> some;
-        for (std::size_t first = 0; first < corners; first += some.size()) {
-            for (std::size_t i = 0; i < std::min(some.size(), corners - first); ++i) {
-                const Vec3s position = workOutCorner(jobs, frames, first + i, some[i]);
+        const std::size_t corners = std::ranges::max(lasts) + 1;
+        // Each short step is taken for a few corners in a row, so that the processor can overlap them.
+        std::array<VertexLanes, cornersAtOnce> some;
+        std::array<Floats, cornersAtOnce> flutter;
+        for (std::size_t first = 0; first < corners; first += cornersAtOnce) {
+            const std::size_t count = std::min(cornersAtOnce, corners - first);
+            // A card with fewer corners writes its last again.
+            const auto own = [&](std::size_t i, std::size_t lane) { return std::min(first + i, lasts[lane]); };
+            for (std::size_t i = 0; i < count; ++i) {
+                const Vec2s onCard = gather([&](std::size_t lane) { return flat[lane][own(i, lane)].position; });
+                some[i].uv = gather([&](std::size_t lane) { return flat[lane][own(i, lane)].uv; });
+                flutter[i] = onCard.y * frames.scale;
+                const Vec3s position = some[i].position = placeOf(frames, onCard);
                 low = {atMost(low.x, position.x), atMost(low.y, position.y), atMost(low.z, position.z)};
                 high = {atLeast(high.x, position.x), atLeast(high.y, position.y), atLeast(high.z, position.z)};
             }
-            for (std::size_t lane = 0; lane < jobs.count(); ++lane) {
-                store(jobs[lane], first, some, lane);
+            for (std::size_t i = 0; i < count; ++i) {
+                shade(frames, some[i]);
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                some[i].normal = normalize(some[i].normal);
+                some[i].tangent = normalize(some[i].tangent);
+            }
+            for (std::size_t i = 0; i < count; ++i) {
+                const std::array targets = inEachLane([&](std::size_t lane) { return firsts[lane] + own(i, lane); });
+                some[i].store(targets, [&](std::size_t lane) -> const Vertex& { return shared[lane]; });
+                for (std::size_t lane = 0; lane < lanes; ++lane) {
+                    targets[lane]->wind.flutter = byLane(flutter[i])[lane];
+                }
             }
         }
         for (std::size_t lane = 0; lane < jobs.count(); ++lane) {
@@ -102,14 +120,6 @@ private:
         Floats doming;
         Floats fold;
         Floats bow;
-    };
-
-    /// One corner of each lane's card.
-    struct Corners {
-        Vec3ByLane position;
-        Vec3ByLane normal;
-        Vec3ByLane tangent;
-        std::array<std::int32_t, lanes> color;
     };
 
     [[nodiscard]] bool isClumped() const { return m_input.plant.look != Look::Natural; }
@@ -170,52 +180,35 @@ private:
         return unitOr(select(clipped > Floats(0), frames.facing + up * 0.3F, outward), up);
     }
 
-    /// Returns where it is. A card with fewer corners repeats its last.
-    Vec3s workOutCorner(const CardJobs& jobs, const Frames& frames, std::size_t corner, Corners& corners) const {
-        const auto [x, y] = jobs.gather([corner](const CardJob& job) {
-            return job.shape->corners[std::min(corner, job.shape->corners.size() - 1)].position;
-        });
+    static Vec3s placeOf(const Frames& frames, const Vec2s& onCard) {
+        const auto& [x, y] = onCard;
         const Floats drop = frames.fold * abs(x) + frames.bow * y * y;
-        Vec3s position =
+        const Vec3s position =
             frames.anchor + (frames.right * x + frames.direction * y - frames.facing * drop) * frames.scale;
-        position.y = atLeast(position.y, 0.002F);
-        const Vec3s offset = position - frames.middle;
+        return {position.x, atLeast(position.y, 0.002F), position.z};
+    }
+
+    /// Gives a placed corner its colour, and a normal and a tangent that are not yet of unit length.
+    void shade(const Frames& frames, VertexLanes& corner) const {
+        const Vec3s offset = corner.position - frames.middle;
         const Floats across = dot(offset, frames.tangent) * frames.doming;
         const Floats along = dot(offset, frames.bitangent) * frames.doming;
         const Floats sky = saturate(frames.light.light + dot(frames.light.gradient, offset));
-        corners.position = Vec3ByLane(position);
-        corners.normal = Vec3ByLane(normalize(frames.normal + frames.tangent * across + frames.bitangent * along));
-        corners.tangent = Vec3ByLane(normalize(frames.tangent - frames.normal * across));
-        corners.color = packedColors(frames.tint * (1.0F - m_foliage.occlusion * (1.0F - saturate(sky * 1.5F))), sky);
-        return position;
+        corner.normal = frames.normal + frames.tangent * across + frames.bitangent * along;
+        corner.tangent = frames.tangent - frames.normal * across;
+        corner.color = packedColors(frames.tint * (1.0F - m_foliage.occlusion * (1.0F - saturate(sky * 1.5F))), sky);
     }
 
-    void store(const CardJob& job, std::size_t first, std::span<const Corners> some, std::size_t lane) const {
-        const Card card = *job.card; // A copy, which no store to a vertex can be thought to change.
-        const std::span<const CardShape::Corner> flat = job.shape->corners;
-        Vertex* const vertices = job.vertices;
+    /// Sets what ties a vertex to its card and branch.
+    void bind(Vertex& vertex, const Card& card) const {
         const Limb limb = limbOf(m_input.limbs, card.branch);
-        const auto shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
-        for (std::size_t i = first; i < std::min(first + some.size(), flat.size()); ++i) {
-            const Corners& corners = some[i - first];
-            const auto byte = [color = corners.color[lane]](int shift) {
-                return static_cast<std::uint8_t>(color >> shift);
-            };
-            Vertex& vertex = vertices[i];
-            vertex.position = corners.position[lane];
-            vertex.normal = corners.normal[lane];
-            vertex.tangent = corners.tangent[lane];
-            vertex.uv = flat[i].uv;
-            vertex.tint = {byte(0), byte(8), byte(16)};
-            vertex.sky = byte(24);
-            vertex.branch = card.branch;
-            vertex.along = card.onBranch;
-            vertex.anchor = card.anchor;
-            vertex.wind = {limb.swayAt(card.onBranch), limb.pivot, flat[i].position.y * card.scale};
-            vertex.random = card.random;
-            vertex.shed = shed;
-            vertex.rides = card.rides ? 0xFFFF : 0;
-        }
+        vertex.branch = card.branch;
+        vertex.along = card.onBranch;
+        vertex.anchor = card.anchor;
+        vertex.wind = {limb.swayAt(card.onBranch), limb.pivot, 0};
+        vertex.random = card.random;
+        vertex.shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
+        vertex.rides = card.rides ? 0xFFFF : 0;
     }
 
     /// Gives a flat card its relief and its arch.

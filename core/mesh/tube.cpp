@@ -1,6 +1,8 @@
 #include "core/mesh/tube.h"
 
+#include "core/base/hot.h"
 #include "core/base/random.h"
+#include "core/mesh/vertex_lanes.h"
 
 #include <utility>
 
@@ -18,25 +20,31 @@ float Tube::tilesAround(float radius) const {
     return tiles < 0.75F ? tiles : static_cast<float>(roundToInt(tiles));
 }
 
-[[gnu::flatten]] void Tube::writeRing(const Node& axis, float distance) {
+COPPICE_HOT void Tube::writeRing(const Node& axis, float distance) {
     const float wanted = tilesAround(axis.radius);
     if (m_ring.sides == 0 || m_tiles < 1) {
         m_tiles = m_ring.sides == 0 ? wanted : std::min(wanted, 0.75F);
     }
     const int sides = surface.sidesAt(distance, axis.radius);
-    const Girdle girdle = girdleAt(axis, distance, shadeAt(axis));
+    const Shade shade = shadeAt(axis);
+    Vertex shared;
+    bind(shared, axis, distance, shade);
     WoodSurface::Ring points;
     surface.traceRing(axis, distance, sides, points);
     const VertexRing ring = beginRing(sides);
-    Bounds bounds = mesh.bounds;
-    for (std::size_t side = 0; side <= ring.sides; ++side) {
-        Vertex& vertex = beginVertex(girdle, aroundOf(side, sides));
-        vertex.position = points[side].position;
-        vertex.normal = points[side].normal;
-        vertex.tangent = points[side].tangent;
-        bounds.add(points[side].position);
+    mesh.vertices.resize(ring.first + ring.sides + lanes); // With room for the last lanes.
+    const auto color = std::bit_cast<std::int32_t>(shade);
+    for (std::size_t first = 0; first <= ring.sides; first += lanes) {
+        const auto& [position, normal, tangent] = points[first / lanes];
+        const Floats around =
+            m_tiles *
+            ((laneNumbers() + static_cast<float>(static_cast<int>(first))) / static_cast<float>(sides) - 0.5F);
+        Vertex* const vertices = &mesh.vertices[ring.first + first];
+        VertexLanes{position, normal, tangent, {m_barkOffset.x + around, shared.uv.y}, color}.store(
+            inEachLane([vertices](std::size_t lane) { return vertices + lane; }),
+            [&](std::size_t /*lane*/) -> const Vertex& { return shared; });
     }
-    mesh.bounds = bounds;
+    mesh.vertices.resize(ring.first + ring.sides + 1);
     if (distance < surface.flareHeight()) {
         evenOutBark(ring);
     }
@@ -80,52 +88,48 @@ void Tube::writeTip(float beyond) {
 
 void Tube::joinTo(VertexRing next) {
     const VertexRing last = std::exchange(m_ring, next);
-    std::uint32_t low = 0;
-    std::uint32_t high = 0;
-    while (last.sides > 0 && (low < last.sides || high < next.sides)) {
-        if (high == next.sides || (low < last.sides && (2 * low + 1) * next.sides <= (2 * high + 1) * last.sides)) {
-            addTriangle(last.first + low, last.first + low + 1, next.first + high);
-            ++low;
-        } else {
-            addTriangle(last.first + low, next.first + high + 1, next.first + high);
-            ++high;
-        }
+    if (last.sides == 0) {
+        return;
+    }
+    mesh.indices.resize(mesh.indices.size() + 3 * std::size_t{last.sides + next.sides});
+    std::uint32_t* corner = &*(mesh.indices.end() - 3 * std::ptrdiff_t{last.sides + next.sides});
+    for (std::uint32_t low = 0, high = 0; low < last.sides || high < next.sides; corner += 3) {
+        corner[0] = last.first + low;
+        corner[2] = next.first + high;
+        // The ring that is further behind takes the step. One that has gone round is always ahead.
+        corner[1] =
+            (2 * low + 1) * next.sides <= (2 * high + 1) * last.sides ? last.first + ++low : next.first + ++high;
     }
 }
 
 Tube::Shade Tube::shadeAt(const Node& axis) const {
-    const float sky = branch.shed == never ? input.light.sample(axis.position).light : 0.7F;
+    const float sky = branch.shed == never ? input.light.lightAt(axis.position) : 0.7F;
     const float foot = wood.footShade * smoothStep(wood.footHeight, 0.2F * wood.footHeight, axis.position.y);
     const float occlusion = 0.6F * input.plant.foliage.occlusion * (1 - saturate(sky * 2));
     const Vec3 tint((1 - foot) * (1 - occlusion));
     return {{toByte(tint.r), toByte(tint.g), toByte(tint.b)}, toByte(sky)};
 }
 
-Tube::Girdle Tube::girdleAt(const Node& axis, float distance, Shade shade) const {
-    return {axis.position, m_barkOffset.y - distance / wood.barkSize, saturate(distance / branch.length), shade};
-}
-
-Vertex& Tube::beginVertex(const Girdle& girdle, float around) {
-    Vertex& vertex = mesh.vertices.emplace_back();
-    vertex.wind = {};
-    vertex.uv = {m_barkOffset.x + around, girdle.v};
-    vertex.tint = girdle.shade.tint;
-    vertex.sky = girdle.shade.sky;
+void Tube::bind(Vertex& vertex, const Node& axis, float distance, Shade shade) const {
+    vertex.uv = {m_barkOffset.x, m_barkOffset.y - distance / wood.barkSize};
+    vertex.tint = shade.tint;
+    vertex.sky = shade.sky;
     vertex.branch = m_index;
-    vertex.along = girdle.along;
-    vertex.anchor = girdle.anchor;
+    vertex.along = saturate(distance / branch.length);
+    vertex.anchor = axis.position;
+    vertex.wind = {};
     vertex.random = 0;
     vertex.shed = lasting;
     vertex.rides = 0;
-    return vertex;
 }
 
 Vertex& Tube::addVertex(const WoodSurface::Point& point, const Node& axis, float distance, float around, Shade shade) {
-    Vertex& vertex = beginVertex(girdleAt(axis, distance, shade), around);
+    Vertex& vertex = mesh.vertices.emplace_back();
+    bind(vertex, axis, distance, shade);
+    vertex.uv.x += around;
     vertex.position = point.position;
     vertex.normal = point.normal;
     vertex.tangent = unitOr(glm::cross(axis.tangent, point.normal), axis.side);
-    mesh.bounds.add(point.position);
     return vertex;
 }
 

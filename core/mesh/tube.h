@@ -57,17 +57,8 @@ public:
     Mesh& mesh;
 
 private:
-    /// What the vertices at one distance along the branch share.
-    struct Girdle {
-        Vec3 anchor;
-        float v;
-        float along;
-        Shade shade;
-    };
-
-    [[nodiscard]] Girdle girdleAt(const Node& axis, float distance, Shade shade) const;
-    /// Its position, normal and tangent are left to the caller.
-    Vertex& beginVertex(const Girdle& girdle, float around);
+    /// Sets what the vertices at one distance along the branch share.
+    void bind(Vertex& vertex, const Node& axis, float distance, Shade shade) const;
     [[nodiscard]] float tilesAround(float radius) const;
     void evenOutBark(VertexRing ring);
 

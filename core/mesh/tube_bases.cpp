@@ -1,5 +1,7 @@
 #include "core/mesh/tube_bases.h"
 
+#include "core/base/hot.h"
+
 namespace coppice {
 namespace {
 
@@ -167,7 +169,6 @@ float writeJoint(Tube& tube) {
         const WoodSurface surface(tube.wood, tube.input.skeleton, tube.branch.parent);
         for (Vertex& vertex : std::span(tube.mesh.vertices).subspan(tube.lastRing().first)) {
             vertex.position = heldInside(tube, surface, vertex.position);
-            tube.mesh.bounds.add(vertex.position);
         }
     }
     return 0;
@@ -175,7 +176,7 @@ float writeJoint(Tube& tube) {
 
 } // namespace
 
-float writeBase(Tube& tube) {
+COPPICE_HOT float writeBase(Tube& tube) {
     return tube.branch.parent == noBranch ? writeFoot(tube) : writeJoint(tube);
 }
 

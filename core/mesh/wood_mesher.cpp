@@ -37,7 +37,7 @@ void writeDome(Tube& tube) {
         vertex.normal = glm::normalize(vertex.normal * slope.x + last.tangent * slope.y);
         vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
         vertex.uv.y -= 0.7F * last.radius / tube.wood.barkSize;
-        tube.mesh.bounds.add(tube.mesh.vertices.emplace_back(vertex).position);
+        tube.mesh.vertices.push_back(vertex);
     }
     tube.joinTo(ring);
     tube.writeTip(1.1F * last.radius);
@@ -138,6 +138,7 @@ Mesh meshWood(const MesherInput& input, std::span<const std::uint32_t> branches)
             Tube tube(input, own[i], piece);
             writeBranch(tube);
         }
+        updateBounds(piece);
         addWindWeights(piece, input.limbs);
     });
     return concatenate(pieces);

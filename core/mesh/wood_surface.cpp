@@ -1,21 +1,16 @@
 #include "core/mesh/wood_surface.h"
 
+#include "core/base/hot.h"
 #include "core/base/random.h"
 
 namespace coppice {
 namespace {
-
-constexpr float sidesPerRootMetre = 21;
 
 Vec2s rotated(const Vec2s& a, const Vec2s& b) {
     return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
 }
 
 } // namespace
-
-int sidesFor(const WoodSpec& wood, float radius) {
-    return std::clamp(roundToInt(wood.detail * sidesPerRootMetre * std::sqrt(radius)), 3, mostSides);
-}
 
 std::span<const Vec2> circleSteps(int sides) {
     static const auto circles = [] {
@@ -96,13 +91,13 @@ Floats WoodSurface::relief(const Slice& slice, const Vec2s& around) const {
     return scale;
 }
 
-[[gnu::flatten]] void WoodSurface::traceRing(const Node& axis, float distance, int sides, Ring& ring) const {
+COPPICE_HOT void WoodSurface::traceRing(const Node& axis, float distance, int sides, Ring& ring) const {
     constexpr float nudge = 0.08F; // Radians around, and radii along.
     const bool hasRelief = !isPlain(distance, axis.radius);
     const Slice here = hasRelief ? sliceAt(distance, axis.radius) : Slice();
     const Slice ahead = hasRelief ? sliceAt(distance + nudge * axis.radius, axis.radius) : Slice();
     const Vec3s across = glm::cross(axis.tangent, axis.side);
-    const std::span<const Vec2> circle = circleSteps(sides).first(static_cast<std::size_t>(sides));
+    const std::span<const Vec2> circle = circleSteps(sides);
     for (std::size_t first = 0; first < circle.size(); first += lanes) {
         const Vec2s around = LaneItems(circle, first).gather(std::identity());
         const Vec3s outward = Vec3s(axis.side) * around.x + across * around.y;
@@ -115,17 +110,12 @@ Floats WoodSurface::relief(const Slice& slice, const Vec2s& around) const {
             const Vec3s sideways = across * around.x - Vec3s(axis.side) * around.y;
             normal = normalize(outward - sideways * (slopeAround / scale) - Vec3s(axis.tangent) * slopeAlong);
         }
-        const Vec3ByLane positions(axis.position + outward * (axis.radius * scale));
-        const Vec3ByLane normals(normal);
-        const Vec3ByLane tangents(unitOr(cross(axis.tangent, normal), axis.side));
-        for (std::size_t lane = 0; lane < lanes; ++lane) {
-            ring[first + lane] = {{positions[lane], normals[lane]}, tangents[lane]};
-        }
+        ring[first / lanes] = {axis.position + outward * (axis.radius * scale), normal,
+                               unitOr(cross(axis.tangent, normal), axis.side)};
     }
-    ring[circle.size()] = ring[0];
 }
 
-Truths WoodSurface::areSunk(const Vec3s& points, float along, Floats range, float share) const {
+COPPICE_HOT Truths WoodSurface::areSunk(const Vec3s& points, float along, Floats range, float share) const {
     const auto segments = static_cast<float>(m_nodes.size() - 1);
     const Floats from = to_float(to_int(atMost(saturate(along - range / m_branch.length) * segments, segments - 1)));
     const Floats to = atMost(saturate(along + range / m_branch.length) * segments, segments - 1);
@@ -146,7 +136,7 @@ Truths WoodSurface::areSunk(const Vec3s& points, float along, Floats range, floa
     return deepest > share * radiusThere;
 }
 
-WoodSurface::Nearest WoodSurface::nearest(const Vec3& point, float along, float range) const {
+COPPICE_HOT WoodSurface::Nearest WoodSurface::nearest(const Vec3& point, float along, float range) const {
     const auto segments = static_cast<float>(m_nodes.size() - 1);
     const auto segmentAt = [&](float share) {
         return static_cast<std::size_t>(std::min(saturate(share) * segments, segments - 1));

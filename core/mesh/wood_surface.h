@@ -8,9 +8,12 @@
 namespace coppice {
 
 constexpr int mostSides = 48;
+constexpr float sidesPerRootMetre = 21;
 
 /// How many sides wood of this radius gets.
-int sidesFor(const WoodSpec& wood, float radius);
+inline int sidesFor(const WoodSpec& wood, float radius) {
+    return std::clamp(static_cast<int>(wood.detail * sidesPerRootMetre * std::sqrt(radius) + 0.5F), 3, mostSides);
+}
 
 /// The cosines and sines of `sides + 1` even steps around a circle; the last repeats the first.
 std::span<const Vec2> circleSteps(int sides);
@@ -23,11 +26,12 @@ public:
         Vec3 normal;
     };
 
-    struct RingPoint : Point {
-        Vec3 tangent;
+    struct RingPoints {
+        Vec3s position;
+        Vec3s normal;
+        Vec3s tangent;
     };
-    /// With room for the last lanes.
-    using Ring = std::array<RingPoint, mostSides + lanes>;
+    using Ring = std::array<RingPoints, mostSides / lanes + 1>;
 
     struct Nearest {
         float depth; ///< Metres below the bark; negative outside.
@@ -40,7 +44,7 @@ public:
 
     /// The axis at `distance` metres from the base. A stem's axis runs on below the ground, and is upright there.
     [[nodiscard]] Node axisAt(float distance) const;
-    /// Sets a point of `ring` for each of `circleSteps(sides)`, from the axis's side vector on.
+    /// Sets a lane of `ring` for each of `circleSteps(sides)`, from the axis's side vector on.
     void traceRing(const Node& axis, float distance, int sides, Ring& ring) const;
     /// Where `point` lies against the bark, searching within `range` metres of `along`.
     [[nodiscard]] Nearest nearest(const Vec3& point, float along, float range) const;

@@ -1,5 +1,6 @@
 #include "core/plant/buds.h"
 
+#include "core/base/hot.h"
 #include "core/base/lanes.h"
 #include "core/plant/branch_ids.h"
 
@@ -104,7 +105,7 @@ float BudPlacer::angleOf(const Bud& bud, Random& random) const {
     return radians(std::min(m_attach.angle.at(bud.inZone, random.signedUnit()), 180.0F));
 }
 
-[[gnu::flatten]] void BudPlacer::aim(std::span<Bud> buds, std::span<const Aim> aims) const {
+COPPICE_HOT void BudPlacer::aim(std::span<Bud> buds, std::span<const Aim> aims) const {
     for (std::size_t first = 0; first < aims.size(); first += lanes) {
         const LaneItems<Aim> some(aims, first);
         // As `sampleAxis` has it.
@@ -162,7 +163,7 @@ void BudPlacer::place(std::span<const std::uint32_t> parents, std::vector<Bud>& 
     aim(std::span(buds).last(aims.size()), aims);
 }
 
-[[gnu::flatten]] void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
+COPPICE_HOT void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
     const Branch& bearer = m_skeleton.branches[parent];
     const Stretch stretch = stretchOn(bearer);
     const std::uint64_t key = m_key ^ bearer.reroll;
@@ -172,10 +173,6 @@ void BudPlacer::place(std::span<const std::uint32_t> parents, std::vector<Bud>& 
     const float rounding = ofParent.unit(); // Makes 2.3 buds mean three on three parents in ten.
     const float vigour = 1 + m_attach.density.spread * ofParent.signedUnit();
     const auto nodes = static_cast<std::uint32_t>(mostNodesOn(stretch));
-    // Filled in place: a bud that is put together elsewhere and copied in stalls the processor.
-    std::size_t count = buds.size();
-    static constexpr Bud blank{};
-    buds.resize(count + std::size_t{nodes} * m_perNode, blank);
     const float parentLength = bearer.wholeLength();
 
     for (std::uint32_t node = 0; node < nodes; ++node) {
@@ -197,7 +194,8 @@ void BudPlacer::place(std::span<const std::uint32_t> parents, std::vector<Bud>& 
         }
         const auto [from, share] = segmentAt(m_skeleton.nodesOf(bearer), onParent);
         for (int member = 0; member < m_perNode; ++member) {
-            Bud& bud = buds[count++];
+            // Filled in place: a bud that is put together elsewhere and copied in stalls the processor.
+            Bud& bud = buds.emplace_back();
             bud.parent = parent;
             bud.parentLength = parentLength;
             bud.standing = bearer.standing;
@@ -210,15 +208,15 @@ void BudPlacer::place(std::span<const std::uint32_t> parents, std::vector<Bud>& 
             bud.slot = node * static_cast<std::uint32_t>(m_perNode) + static_cast<std::uint32_t>(member);
             bud.place = subKey(bearer.place, bud.slot);
             bud.key = subKey(key, bud.place);
-            bud.rest.shiftAtBase = lerp(bearer.rest.shiftAtBase, bearer.rest.shiftAtTip, onParent);
-            bud.rest.shiftAtTip = bud.rest.shiftAtBase;
-            bud.rest.scale = bearer.rest.scale;
+            bud.rest = bearer.rest.at(onParent);
             Random random(bud.key);
-            const float azimuth = azimuthOf(node, member, phase, random);
-            aims.emplace_back(from, share, azimuth, angleOf(bud, random));
+            Aim& aim = aims.emplace_back();
+            aim.from = from;
+            aim.share = share;
+            aim.azimuth = azimuthOf(node, member, phase, random);
+            aim.angle = angleOf(bud, random);
         }
     }
-    buds.resize(count);
 }
 
 } // namespace coppice

@@ -1,5 +1,6 @@
 #include "core/plant/card_growth.h"
 
+#include "core/base/hot.h"
 #include "core/plant/crown_envelope.h"
 #include "core/plant/light_samples.h"
 #include "core/plant/part_tree.h"
@@ -66,7 +67,7 @@ void CardGrower::grow(std::span<const Bud> buds, std::vector<Card>& cards) const
     }
 }
 
-[[gnu::flatten]] void CardGrower::growSome(const LaneItems<Bud>& buds, std::vector<Card>& cards) const {
+COPPICE_HOT void CardGrower::growSome(const LaneItems<Bud>& buds, std::vector<Card>& cards) const {
     const CardSpec& spec = m_part.cards;
     std::array chances = inEachLane([&](std::size_t lane) { return chancesOf(buds[lane], spec); });
     const LaneItems<CardChances> chance(chances, 0);

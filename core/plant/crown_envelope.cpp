@@ -1,5 +1,6 @@
 #include "core/plant/crown_envelope.h"
 
+#include "core/base/hot.h"
 #include "core/base/random.h"
 
 namespace coppice {
@@ -96,7 +97,7 @@ float CrownEnvelope::withVolumes(const Vec3& point, float beyondProfile) const {
     return m_isVolume ? beyondVolumes : std::max(beyondVolumes, beyondProfile);
 }
 
-[[gnu::flatten]] Floats CrownEnvelope::excessOfProfile(const Vec3s& swept) const {
+COPPICE_HOT Floats CrownEnvelope::excessOfProfile(const Vec3s& swept) const {
     Vec3s point = swept - Vec3s(m_sweep) * (shear * swept.y);
     // Lower to windward.
     point.y *= 1.0F + 0.3F * saturate(0.5F * glm::length(m_sweep) - dot(point, m_sweep) / m_radius);

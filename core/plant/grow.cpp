@@ -172,7 +172,7 @@ private:
         if (!spendTriangles(segments * (grower.armsPerShoot() + 1) / 2 * leastTrianglesPerSegment)) {
             return tooManyTriangles(blame(part));
         }
-        growPaths(index, grower, shoots);
+        growPaths(grower, shoots);
         return {};
     }
 
@@ -202,6 +202,7 @@ private:
         std::vector<std::vector<T>> pieces(chunkCount(parents.size(), parentsPerChunk));
         forEachChunk(parents.size(), parentsPerChunk, [&](Chunk chunk) {
             std::vector<Bud> buds;
+            buds.reserve(8 * parentsAtOnce);
             for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); i += parentsAtOnce) {
                 buds.clear();
                 placer.place(std::span(parents).subspan(i, std::min(parentsAtOnce, chunk.end - i)), buds);
@@ -282,7 +283,7 @@ private:
         }
     }
 
-    void growPaths(std::uint32_t partIndex, const PathGrower& grower, const std::vector<Shoot>& shoots) {
+    void growPaths(const PathGrower& grower, const std::vector<Shoot>& shoots) {
         std::vector<BranchBatch> batches(chunkCount(shoots.size(), shootsPerChunk));
         forEachChunk(shoots.size(), shootsPerChunk, [&](Chunk chunk) {
             for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); ++i) {
@@ -293,12 +294,12 @@ private:
         });
         for (const BranchBatch& batch : batches) {
             const auto firstBranch = static_cast<std::uint32_t>(m_skeleton.branches.size());
-            for (Branch branch : batch.branches) {
+            m_skeleton.branches.insert(m_skeleton.branches.end(), batch.branches.begin(), batch.branches.end());
+            for (Branch& branch : std::span(m_skeleton.branches).subspan(firstBranch)) {
                 branch.firstNode += static_cast<std::uint32_t>(m_skeleton.nodes.size());
                 branch.parent += branch.isFork ? firstBranch : 0;
-                m_branchesOfPart[partIndex].push_back(static_cast<std::uint32_t>(m_skeleton.branches.size()));
-                m_skeleton.branches.push_back(branch);
             }
+            noteBranchesFrom(firstBranch);
             m_skeleton.nodes.insert(m_skeleton.nodes.end(), batch.nodes.begin(), batch.nodes.end());
         }
     }

@@ -1,27 +1,12 @@
 #include "core/plant/light_grid.h"
 
+#include "core/base/hot.h"
 #include "core/plant/light_samples.h"
 
 #include <array>
 
 namespace coppice {
 namespace {
-
-struct SkyDirection {
-    glm::ivec3 step;
-    float weight;
-};
-
-// None runs along x alone, so that a cell never depends on its own row and the sweeps vectorise.
-constexpr std::array<SkyDirection, 9> sky{{{{0, 1, 0}, 0.2F},
-                                           {{1, 1, 0}, 0.12F},
-                                           {{-1, 1, 0}, 0.12F},
-                                           {{0, 1, 1}, 0.12F},
-                                           {{0, 1, -1}, 0.12F},
-                                           {{1, 0, 1}, 0.08F},
-                                           {{-1, 0, 1}, 0.08F},
-                                           {{1, 0, -1}, 0.08F},
-                                           {{-1, 0, -1}, 0.08F}}};
 
 /// The side of the cubes of which about `cellBudget` fill a box.
 float cellSizeFor(const Vec3& size, int cellBudget) {
@@ -43,53 +28,6 @@ LightGrid::LightGrid(const Bounds& bounds, int cellBudget)
     m_cells.resize(static_cast<std::size_t>(m_counts.x) * m_counts.y * m_counts.z);
 }
 
-void LightGrid::illuminate() {
-    // Leaves turned every way show half of their area, and a slanting ray crosses more of a cell.
-    const float depthPerArea = 0.6F * square(m_perMetre);
-    std::vector<float> clear(m_cells.size());
-    for (std::size_t i = 0; i < clear.size(); ++i) {
-        const float depth = m_cells[i] * depthPerArea;
-        clear[i] = 1 / (1 + depth + depth * depth / 2);
-    }
-    std::ranges::fill(m_cells, 0.0F);
-
-    // Light from above depends on the layer above alone, so a whole layer is one run. Level light goes row by row.
-    const int width = m_counts.x;
-    const int layerSize = width * m_counts.z;
-    std::vector<float> leaving(m_cells.size(), 1); // The sky comes in through the border, which stays at 1.
-    const auto sweep = [&](const SkyDirection& direction, int first, int end) {
-        const float* const arriving = leaving.data() + indexOf(direction.step);
-        for (int i = first + 1; i < end - 1; ++i) {
-            const float remaining = arriving[i] * clear[i];
-            m_cells[i] += direction.weight * 0.5F * (arriving[i] + remaining);
-            leaving[i] = remaining;
-        }
-        for (int row = first; row < end; row += width) {
-            leaving[row] = leaving[row + width - 1] = 1;
-        }
-    };
-    float wholeSky = 0;
-    for (const SkyDirection& direction : sky) {
-        wholeSky += direction.weight;
-        const int rowsAtOnce = direction.step.y > 0 ? m_counts.z - 2 : 1;
-        for (int row = 1; row < m_counts.z - 1; row += rowsAtOnce) {
-            const int first = width * (direction.step.y == 0 && direction.step.z > 0 ? m_counts.z - 1 - row : row);
-            for (int layer = (m_counts.y - 2) * layerSize; layer >= 0; layer -= layerSize) {
-                sweep(direction, layer + first, layer + first + rowsAtOnce * width);
-            }
-        }
-    }
-    for (int y = 0; y < m_counts.y; ++y) {
-        for (int z = 0; z < m_counts.z; ++z) {
-            float* const row = &m_cells[indexOf({0, y, z})];
-            if (y == m_counts.y - 1 || z == 0 || z == m_counts.z - 1) {
-                std::fill_n(row, width, wholeSky);
-            }
-            row[0] = row[width - 1] = 1;
-        }
-    }
-}
-
 void LightGrid::castShade(const Vec3& position, float radius) {
     const float cells = radius * m_perMetre;
     // A clump smaller than a cell shades its share of the cell.
@@ -102,12 +40,20 @@ void LightGrid::castShade(const Vec3& position, float radius) {
         const float rise = static_cast<float>(y) - centre.y;
         for (int z = low.z; z <= high.z; ++z) {
             const float across = square(rise < 0 ? rise / 2 : rise) + square(static_cast<float>(z) - centre.z);
+            if (across >= square(extent)) {
+                continue;
+            }
+            float* const row = &m_cells[indexOf({0, y, z})];
             for (int x = low.x; x <= high.x; ++x) {
                 const float nearness = 1 - (across + square(static_cast<float>(x) - centre.x)) / square(extent);
-                m_cells[indexOf({x, y, z})] *= 1 - strength * std::max(nearness, 0.0F);
+                row[x] *= 1 - strength * std::max(nearness, 0.0F);
             }
         }
     }
+}
+
+[[gnu::flatten]] float LightGrid::lightAt(const Vec3& position) const {
+    return sample(position).light;
 }
 
 LightGrid::Sample LightGrid::sample(const Vec3& position) const {
@@ -127,7 +73,7 @@ LightGrid::Sample LightGrid::sample(const Vec3& position) const {
     return {value.x, Vec3(value.y, rising, far.x - near.x) * m_perMetre};
 }
 
-LightSamples LightGrid::sampleEach(const Vec3s& positions) const {
+COPPICE_HOT LightSamples LightGrid::sampleEach(const Vec3s& positions) const {
     const Vec3s offset = (positions - m_origin) * m_perMetre;
     const Vec3s last = Vec3(m_counts) - 1.001F;
     const Vec3s place(atMost(atLeast(offset.x, 0), last.x), atMost(atLeast(offset.y, 0), last.y),

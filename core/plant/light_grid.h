@@ -29,6 +29,8 @@ public:
     void castShade(const Vec3& position, float radius);
 
     [[nodiscard]] Sample sample(const Vec3& position) const;
+    /// Quicker, without the gradient.
+    [[nodiscard]] float lightAt(const Vec3& position) const;
     [[nodiscard]] LightSamples sampleEach(const Vec3s& positions) const;
     [[nodiscard]] float cellSize() const { return m_cellSize; }
 

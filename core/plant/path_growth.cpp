@@ -1,5 +1,6 @@
 #include "core/plant/path_growth.h"
 
+#include "core/base/hot.h"
 #include <array>
 
 namespace coppice {
@@ -42,7 +43,7 @@ void addNode(std::vector<Node>& nodes, const Vec3& position, const Vec3& tangent
 
 } // namespace
 
-void fitFrames(std::span<Node> nodes, float twist) {
+COPPICE_HOT void fitFrames(std::span<Node> nodes, float twist) {
     constexpr float sharpest = radians(35); // More in one segment would pinch the tube.
     const Vec2 turn = onCircle(std::clamp(twist / static_cast<float>(nodes.size() - 1), -sharpest, sharpest));
     Vec3 side = levelSide(nodes[0].tangent);
@@ -262,7 +263,7 @@ void PathGrower::planForks(const Arm& arm, Plan& plan) const {
     }
 }
 
-float PathGrower::trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) const {
+COPPICE_HOT float PathGrower::trace(const Arm& arm, Plan& plan, std::vector<Node>& nodes) const {
     const PathSpec& path = m_part.path;
     const float length = arm.branch.length;
     const float stride = plan.kept / static_cast<float>(plan.segments);

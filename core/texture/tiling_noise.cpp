@@ -1,5 +1,6 @@
 #include "core/texture/tiling_noise.h"
 
+#include "core/base/lanes.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 
@@ -71,12 +72,15 @@ Grid<float> tilingNoise(int size, std::uint64_t key, NoiseShape shape) {
 }
 
 TilingCells::TilingCells(int across, int down, std::uint64_t key)
-    : m_counts(across, down), m_aspect(1, m_counts.y / m_counts.x), m_sites(across + 2, down + 2) {
+    : m_counts(across, down), m_aspect(1, m_counts.y / m_counts.x) {
+    m_sites.fill(Grid<float>(across + static_cast<int>(lanes), down + 2));
     for (int y = 0; y < down + 2; ++y) {
         for (int x = 0; x < across + 2; ++x) {
             const int cell = (y % down) * across + x % across;
             const Vec3 chance = Random(subKey(key, static_cast<std::uint64_t>(cell))).inCube();
-            m_sites(x, y) = {0.5F + 0.42F * chance.x, 0.5F + 0.48F * chance.y, chance.z};
+            m_sites[0](x, y) = 0.5F + 0.42F * chance.x;
+            m_sites[1](x, y) = 0.5F + 0.48F * chance.y;
+            m_sites[2](x, y) = chance.z;
         }
     }
 }
@@ -86,26 +90,40 @@ TilingCells::Sample TilingCells::at(Vec2 point) const {
     const Vec2 place = glm::min(inTile * m_counts, m_counts - 1e-3F);
     const glm::ivec2 square(place);
     const Vec2 within = place - Vec2(square);
-    std::array<Vec2, 9> offsets{};
+
+    // A row of the three by three cells around the point takes the first three lanes.
+    constexpr float farAway = 99;
+    const Truths isNeighbour = laneNumbers() < Floats(3);
+    std::array<Vec2s, 3> offsets;
+    std::array<Floats, 3> squared;
     int nearest = 0;
-    float nearestSquared = 99;
-    for (int i = 0; i < 9; ++i) {
-        offsets[i] = Vec2(m_sites(square.x + i % 3, square.y + i / 3)) + Vec2(i % 3 - 1, i / 3 - 1) - within;
-        const float squared = glm::dot(offsets[i], offsets[i]);
-        nearest = squared < nearestSquared ? i : nearest;
-        nearestSquared = std::min(squared, nearestSquared);
+    float nearestSquared = farAway;
+    for (int row = 0; row < 3; ++row) {
+        const auto sites = [&](int axis) { return Floats::load_unaligned(&m_sites[axis](square.x, square.y + row)); };
+        offsets[row] = {sites(0) + (laneNumbers() - 1.0F) - within.x,
+                        sites(1) + static_cast<float>(row - 1) - within.y};
+        squared[row] = offsets[row].x * offsets[row].x + offsets[row].y * offsets[row].y;
+        const std::array each = byLane(squared[row]);
+        for (int column = 0; column < 3; ++column) {
+            nearest = each[column] < nearestSquared ? 4 * row + column : nearest;
+            nearestSquared = std::min(each[column], nearestSquared);
+        }
     }
+    const glm::ivec2 own(nearest % 4, nearest / 4);
+    const Vec2 offset(byLane(offsets[own.y].x)[own.x], byLane(offsets[own.y].y)[own.x]);
+
     // The border with a neighbour is the line halfway between the two centres.
-    float edgeSquared = 99;
-    for (int i = 0; i < 9; ++i) {
-        const Vec2 between = offsets[i] - offsets[nearest];
-        const float further = glm::dot(offsets[i], offsets[i]) - nearestSquared;
-        const Vec2 unstretched = between * m_aspect;
-        edgeSquared = i == nearest
-                          ? edgeSquared
-                          : std::min(edgeSquared, further * further / (4 * glm::dot(unstretched, unstretched)));
+    Floats edgeSquared = farAway;
+    for (int row = 0; row < 3; ++row) {
+        const Vec2s between{(offsets[row].x - offset.x) * m_aspect.x, (offsets[row].y - offset.y) * m_aspect.y};
+        const Floats further = squared[row] - nearestSquared;
+        const Truths isOther = isNeighbour & (laneNumbers() != Floats(static_cast<float>(nearest - 4 * row)));
+        const Floats border = further * further / (4.0F * (between.x * between.x + between.y * between.y));
+        edgeSquared = atMost(edgeSquared, select(isOther, border, Floats(farAway)));
     }
-    return {std::sqrt(edgeSquared), m_sites(square.x + nearest % 3, square.y + nearest / 3).z, -offsets[nearest]};
+    const std::array edges = byLane(edgeSquared);
+    return {std::sqrt(std::min({edges[0], edges[1], edges[2]})), m_sites[2](square.x + own.x, square.y + own.y),
+            -offset};
 }
 
 } // namespace coppice

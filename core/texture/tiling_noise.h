@@ -30,7 +30,8 @@ public:
 private:
     Vec2 m_counts;
     Vec2 m_aspect;
-    Grid<Vec3> m_sites; // Each cell's centre within its square, and its number; with a wrapped border.
+    // The x and y of each cell's centre within its square, and its number; with a wrapped border.
+    std::array<Grid<float>, 3> m_sites;
 };
 
 } // namespace coppice
