@@ -1,3 +1,4 @@
+#include "app/window/preset_browser.h"
 #include "core/io/terrain_files.h"
 #include "tests/support/forest_driver.h"
 
@@ -350,6 +351,24 @@ private slots:
         editor.clickRow({Kind::Variation, 0, 0});
         editor.choosePlant("layers.bushes.variations.0.plant", editor.path("bush.tree"));
         QVERIFY(editor.waitForForest().stock->plants.size() == 1 && editor.view().notice().isEmpty());
+    }
+
+    void aNewPlantTakesItsFilesNameAndIsOfferedToTheForest() {
+        ForestDriver editor;
+        editor.trigger("plant-workspace");
+        editor.press("Ctrl+N");
+        editor.willChooseFile(editor.path("tulip.tree"));
+        editor.press("Ctrl+S");
+        QCOMPARE(must(loadPlantFile(editor.path("tulip.tree"))).name, "Tulip");
+        QVERIFY(editor.plant().name == "Tulip" && !editor.window().isWindowModified());
+
+        editor.open(editor.smallForest());
+        editor.clickRow({Kind::Variation, 0, 0});
+        QMenu* popup = editor.control<QPushButton>("layers.bushes.variations.0.plant", "choosePlant").menu();
+        popup->popup({});
+        auto* browser = popup->findChild<PresetBrowser*>();
+        QTest::mouseClick(browser->viewport(), Qt::LeftButton, {}, browser->visualItemRect(browser->item(0)).center());
+        QCOMPARE(editor.forest().layers[0].variations[0].plant, editor.path("tulip.tree").toStdString());
     }
 
     void heightsGoOutAndComeBack() {

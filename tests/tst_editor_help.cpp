@@ -1,4 +1,5 @@
 #include "app/language.h"
+#include "app/viewport/caption.h"
 #include "app/window/manual_window.h"
 #include "app/window/preset_browser.h"
 #include "app/window/start_page.h"
@@ -13,6 +14,7 @@
 #include <QSettings>
 #include <QTabBar>
 #include <QTextBrowser>
+#include <QToolBar>
 #include <QToolButton>
 
 using namespace coppice;
@@ -75,6 +77,14 @@ class EditorHelpTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aHintBreaksBetweenItsPhrases() {
+        const QFontMetrics font{QFont()};
+        const QString hint = "Drag: orbit  ·  Right drag: pan  ·  Esc\nWheel: zoom";
+        QCOMPARE(wrappedAtDots(hint, font, 9999), hint);
+        QCOMPARE(wrappedAtDots(hint, font, font.horizontalAdvance("Drag: orbit  ·  Right drag:")),
+                 "Drag: orbit\nRight drag: pan  ·  Esc\nWheel: zoom");
+    }
+
     void theStartPageOpensPresetsAndRecentFilesByKeyboard() {
         EditorDriver editor;
         editor.willChooseFile(editor.path("mine.tree"));
@@ -207,7 +217,12 @@ private slots:
         QCOMPARE(editor.find<PresetBrowser>().findItems(oak, Qt::MatchExactly).size(), 1);
         QVERIFY(editor.control<QDoubleSpinBox>("height").accessibleName() != "Height");
         QVERIFY(!editor.find<QAction>("play-workspace").iconText().contains('('));
-        QCOMPARE(editor.find<QAction>("play-workspace").toolTip().count('('), 1); // The shortcut alone.
+        QCOMPARE(editor.find<QAction>("save").toolTip().count('('), 0);
+        editor.window().resize(1100, 700);
+        QTRY_VERIFY(editor.find<QToolBar>("toolBar").findChild<QToolButton*>("qt_toolbar_ext_button")->isVisible());
+        for (QAction* tab : editor.find<QToolBar>("workspaceBar").actions()) {
+            QVERIFY(editor.find<QToolBar>("workspaceBar").widgetForAction(tab)->isVisible());
+        }
         editor.type("height", typed);
         editor.willChooseFile(editor.path("a.tree"));
         editor.press("Ctrl+S");

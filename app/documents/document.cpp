@@ -99,8 +99,15 @@ QString SpecDocument<Spec>::name() const {
 
 template <class Spec>
 Status SpecDocument<Spec>::saveAs(const QString& filePath) {
-    Status saved = m_save(m_spec, filePath);
+    // Exports are named after their plant, and in an engine every new one would be called the same.
+    Spec named = m_spec;
+    const QString stem = QFileInfo(filePath).completeBaseName().simplified();
+    if ((named.name == "New tree" || named.name == "New forest") && this->filePath().isEmpty() && !stem.isEmpty()) {
+        named.name = (stem.left(1).toUpper() + stem.mid(1)).toStdString();
+    }
+    Status saved = m_save(named, filePath);
     if (saved) {
+        push(tr("Rename"), std::move(named), {});
         m_onDisk = m_spec;
         history().setClean();
         setFilePath(filePath);

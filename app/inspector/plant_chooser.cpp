@@ -3,14 +3,16 @@
 #include "app/language.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
+#include "app/window/document_files.h"
 #include "app/window/preset_browser.h"
 #include "core/io/model_reader.h"
-#include "core/io/plant_files.h"
+#include "core/io/user_presets.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
+#include <QSettings>
 #include <QWidgetAction>
 
 namespace coppice {
@@ -22,6 +24,20 @@ const std::vector<Preset>& allPresets() {
         std::ranges::move(scenery(), std::back_inserter(both));
         return both;
     }();
+    return all;
+}
+
+/// The artist's own plants come first: the latest files, then the presets that they have kept.
+std::vector<Preset> choices() {
+    constexpr std::size_t mostRecent = 6; // One row.
+    std::vector<Preset> all;
+    for (const QString& path : QSettings().value(recentPlantsKey).toStringList()) {
+        if (all.size() < mostRecent && path.endsWith(".tree") && QFileInfo::exists(path) && !isUserPreset(path)) {
+            all.push_back({QFileInfo(path).fileName(), {}, path, {}});
+        }
+    }
+    std::ranges::move(userPresets(), std::back_inserter(all));
+    std::ranges::copy(allPresets(), std::back_inserter(all));
     return all;
 }
 
@@ -62,7 +78,7 @@ void PlantChooser::showValue(const Value& value) {
 
 void PlantChooser::fill() {
     if (m_popup->isEmpty()) {
-        auto* browser = new PresetBrowser(allPresets(), {});
+        auto* browser = new PresetBrowser({}, {});
         browser->setIconSize({76, 76});
         browser->setFixedSize(600, 470);
         auto* holder = new QWidgetAction(m_popup);
@@ -72,12 +88,18 @@ void PlantChooser::fill() {
             ->setObjectName("choosePlantFile");
         connect(browser, &PresetBrowser::presetChosen, this, [this](const QString& path) {
             m_popup->close();
-            commit(std::ranges::find(allPresets(), path, &Preset::path)->name.toStdString());
+            if (const auto builtIn = std::ranges::find(allPresets(), path, &Preset::path);
+                builtIn != allPresets().end()) {
+                commit(builtIn->name.toStdString());
+            } else if (confirmPlantFile(*window(), path)) {
+                commit(path.toStdString());
+            }
         });
     }
     const Preset* const preset = presetNamed(m_plant);
     auto* browser = m_popup->findChild<PresetBrowser*>();
-    browser->markCurrent(preset != nullptr ? preset->path : QString());
+    browser->setPresets(choices());
+    browser->markCurrent(preset != nullptr ? preset->path : QString::fromStdString(m_plant));
     browser->setFocus();
 }
 

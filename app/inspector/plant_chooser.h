@@ -14,7 +14,7 @@ QIcon plantIcon(const std::string& plant);
 /// Whether the file can be read as a plant. If not, the user is told why.
 bool confirmPlantFile(QWidget& window, const QString& path);
 
-/// A button that drops down the presets as pictures, and offers a `.tree` or a model in their place.
+/// A button that drops down the latest plants and the presets as pictures, and offers any other file too.
 class PlantChooser final : public ValueEditor {
     Q_OBJECT
 

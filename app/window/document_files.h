@@ -5,6 +5,8 @@
 
 namespace coppice {
 
+constexpr const char* recentPlantsKey = "files/recent";
+
 /// Saves one document, follows its file, and asks before its changes are lost.
 class DocumentFiles : public QObject {
     Q_OBJECT

@@ -35,7 +35,7 @@ constexpr const char* firstForest = "mixed-wood";
 FileActions::FileActions(QWidget& window, PlantDocument& plant, ForestDocument& forest, QMenu& menu, QToolBar& toolBar)
     : QObject(&window), m_window(window), m_plant(plant), m_forest(forest),
       m_plantFiles(window, plant,
-                   {"tree", "files/recent", tr("Save the Plant"), tr("Plants (*.tree)"),
+                   {"tree", recentPlantsKey, tr("Save the Plant"), tr("Plants (*.tree)"),
                     tr("The plant could not be saved."),
                     tr("The file has changed but cannot be read, so the last good plant stays.")}),
       m_forestFiles(window, forest,

@@ -52,7 +52,7 @@ void MainWindow::createForestEditor() {
     m_places.tools->addActions(commands.tools);
     m_places.view->insertActions(m_places.view->actions().constFirst(), commands.view);
     m_places.view->insertActions(m_places.resetLayout, commands.docks);
-    m_places.toolBar->insertActions(m_workspaces->gap(), commands.toolBar);
+    m_places.toolBar->addActions(commands.toolBar);
     m_places.toolBar->insertAction(m_places.plantExport, commands.file.front());
     qobject_cast<QToolButton*>(m_places.toolBar->widgetForAction(commands.file.front()))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -11,11 +11,16 @@
 
 namespace coppice {
 
-Workspaces::Workspaces(QMainWindow& window, QMenu& viewMenu, QToolBar& toolBar)
-    : QObject(&window), m_window(window), m_viewMenu(viewMenu), m_toolBar(toolBar), m_switches(new QActionGroup(this)) {
+Workspaces::Workspaces(QMainWindow& window, QMenu& viewMenu, const QToolBar& commandBar)
+    : QObject(&window), m_window(window), m_viewMenu(viewMenu), m_toolBar(*window.addToolBar(commandBar.windowTitle())),
+      m_switches(new QActionGroup(this)) {
+    m_toolBar.setObjectName("workspaceBar");
+    m_toolBar.setMovable(false);
+    m_toolBar.setIconSize(commandBar.iconSize());
+    m_toolBar.toggleViewAction()->setVisible(false);
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_gap = toolBar.addWidget(gap);
+    m_toolBar.addWidget(gap);
     viewMenu.addSeparator();
 }
 
@@ -31,6 +36,8 @@ void Workspaces::add(const char* name, const QString& title, const QList<QWidget
     auto* button = qobject_cast<QToolButton*>(m_toolBar.widgetForAction(action));
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     button->setProperty("workspace", true);
+    button->ensurePolished();
+    m_toolBar.setMinimumWidth(m_toolBar.sizeHint().width());
 
     // A group switches the shortcuts off without forgetting which commands were enabled.
     auto* commands = new QActionGroup(this);

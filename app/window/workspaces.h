@@ -18,14 +18,13 @@ class Workspaces : public QObject {
     Q_OBJECT
 
 public:
-    Workspaces(QMainWindow& window, QMenu& viewMenu, QToolBar& toolBar);
+    /// The switches get a bar of their own beside `commandBar`, so that a narrow window never hides them.
+    Workspaces(QMainWindow& window, QMenu& viewMenu, const QToolBar& commandBar);
 
     /// Workspaces are numbered from 0 as they are added. The first one is shown at once. They may share panels.
     void add(const char* name, const QString& title, const QList<QWidget*>& panels, QMenu& menu);
     /// Takes the commands, those of their menus and their keys out of all workspaces but these.
     void confine(const QList<QAction*>& commands, const QList<int>& numbers);
-    /// Where the tool bar's commands end, and the gap before the switches begins.
-    [[nodiscard]] QAction* gap() const { return m_gap; }
 
     void show(int number);
     [[nodiscard]] int current() const { return m_current; }
@@ -49,7 +48,6 @@ private:
     QMenu& m_viewMenu;
     QToolBar& m_toolBar;
     QActionGroup* m_switches;
-    QAction* m_gap;
     std::vector<Workspace> m_workspaces;
     QHash<QAction*, QList<int>> m_confined;
     QSet<const QWidget*> m_closedPanels; // By the artist.
