@@ -18,6 +18,9 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
         add_compile_options(-Wno-restrict) # GCC 12 raises it inside std::string's operator+ (bug 105651).
     endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+        add_compile_options("SHELL:-Xclang -fno-pch-timestamp") # Or a cached precompiled header counts as stale.
+    endif()
     # Fused multiply-adds round differently, and a plant must not depend on the processor.
     add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
     if(COPPICE_WARNINGS_AS_ERRORS)
@@ -25,7 +28,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     endif()
     if(COPPICE_SANITIZERS)
         add_compile_options(-fsanitize=${COPPICE_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-        add_compile_definitions(_GLIBCXX_ASSERTIONS)
+        add_compile_definitions(_GLIBCXX_ASSERTIONS COPPICE_SANITIZED)
         add_link_options(-fsanitize=${COPPICE_SANITIZERS})
     endif()
 endif()

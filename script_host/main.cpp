@@ -132,7 +132,7 @@ int main(int argc, char** argv) {
     _setmode(_fileno(stdin), _O_BINARY);
     _setmode(_fileno(stdout), _O_BINARY);
 #endif
-#ifndef __SANITIZE_ADDRESS__ // Its shadow memory alone is more.
+#ifndef COPPICE_SANITIZED // A sanitizer's shadow memory alone is more.
     coppice::capMemory();
 #endif
     const QCoreApplication application(argc, argv);

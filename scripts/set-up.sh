@@ -13,6 +13,7 @@ build_packages=(
     qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
 test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth)
+sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 
 as_root() {
     if [ "$(id -u)" -eq 0 ]; then

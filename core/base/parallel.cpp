@@ -5,7 +5,25 @@
 
 #include <algorithm>
 
+#ifdef COPPICE_FINDS_RACES
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace coppice {
+namespace {
+
+/// Shows the thread sanitizer an order that oneTBB keeps out of its sight. In other builds it is nothing.
+struct Handover {
+#ifdef COPPICE_FINDS_RACES
+    void give() { __tsan_release(this); }
+    void take() { __tsan_acquire(this); }
+#else
+    void give() {}
+    void take() {}
+#endif
+};
+
+} // namespace
 
 void forEachChunk(std::size_t items, std::size_t chunkSize, const std::function<void(Chunk)>& work) {
     const auto run = [&](std::size_t index) {
@@ -14,9 +32,17 @@ void forEachChunk(std::size_t items, std::size_t chunkSize, const std::function<
     const std::size_t chunks = chunkCount(items, chunkSize);
     if (chunks == 1) {
         run(0);
-    } else {
-        tbb::parallel_for(std::size_t{0}, chunks, run);
+        return;
     }
+    Handover inputs;
+    Handover results;
+    inputs.give();
+    tbb::parallel_for(std::size_t{0}, chunks, [&](std::size_t index) {
+        inputs.take();
+        run(index);
+        results.give();
+    });
+    results.take();
 }
 
 void forEachRow(int rows, const std::function<void(int)>& work) {

@@ -1,0 +1,23 @@
+# Other presets know it only so that the lint does.
+add_library(coppice_sanitizer_hooks OBJECT EXCLUDE_FROM_ALL hooks.cpp)
+target_link_libraries(coppice_sanitizer_hooks PRIVATE Qt6::Core)
+if(NOT COPPICE_SANITIZERS)
+    return()
+endif()
+
+get_directory_property(tests DIRECTORY .. TESTS)
+list(TRANSFORM tests PREPEND tst_)
+foreach(program IN LISTS tests ITEMS coppice coppice-preview)
+    if(TARGET ${program})
+        target_link_libraries(${program} PRIVATE coppice_sanitizer_hooks)
+    endif()
+endforeach()
+
+if(COPPICE_SANITIZERS STREQUAL thread)
+    # oneTBB's templates lock through its library, where the sanitizer cannot see. This file tells it the order itself.
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/core/base/parallel.cpp TARGET_DIRECTORY coppice_geometry
+        PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS COPPICE_FINDS_RACES)
+    target_compile_definitions(coppice_sanitizer_hooks PRIVATE COPPICE_FINDS_RACES)
+    target_link_options(coppice_sanitizer_hooks INTERFACE
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+endif()

@@ -1,0 +1,56 @@
+// What the sanitizers must be told about libraries that were not built with them. Every sanitized program links it.
+
+#include <QCoreApplication>
+
+#ifdef COPPICE_FINDS_RACES
+#include <sanitizer/tsan_interface.h>
+#endif
+
+// NOLINTBEGIN(readability-identifier-naming): the runtimes choose these names.
+extern "C" {
+
+/// Keeps the Vulkan driver loaded, so that a report can name it.
+int dlclose(void* /*library*/) {
+    return 0;
+}
+
+/// Libraries that keep memory until the process ends.
+const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig\nleak:libLLVM\nleak:libvulkan_lvp\nleak:libVkLayer\n";
+}
+
+#ifdef COPPICE_FINDS_RACES
+const char* __tsan_default_options() {
+    return "halt_on_error=1:second_deadlock_stack=1";
+}
+
+/// Their own allocations and copies would look like races, since their locks are unseen. Our code stays checked, even
+/// where they call it.
+const char* __tsan_default_suppressions() {
+    return "called_from_lib:libtbb.so\n"
+           "called_from_lib:libQt6Core.so\n"
+           "called_from_lib:libQt6Gui.so\n";
+}
+
+// A queued call comes after whatever its sender did, but Qt's queue is locked where the sanitizer cannot see.
+#define INVOKE_METHOD(prefix)                                                                                          \
+    prefix##_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv
+
+bool INVOKE_METHOD(__real_)(QObject* receiver, void* call, Qt::ConnectionType type, void* result);
+
+bool INVOKE_METHOD(__wrap_)(QObject* receiver, void* call, Qt::ConnectionType type, void* result) {
+    __tsan_release(receiver);
+    return INVOKE_METHOD(__real_)(receiver, call, type, result);
+}
+
+[[gnu::constructor]] static void followQueuedCalls() {
+    QInternal::registerCallback(QInternal::EventNotifyCallback, [](void** receiverAndEvent) {
+        if (static_cast<QEvent*>(receiverAndEvent[1])->type() == QEvent::MetaCall) {
+            __tsan_acquire(receiverAndEvent[0]);
+        }
+        return false;
+    });
+}
+#endif
+}
+// NOLINTEND(readability-identifier-naming)
