@@ -8,8 +8,8 @@
 #include "app/window/dialogs.h"
 #include "app/window/file_actions.h"
 #include "app/window/main_window.h"
-#include "core/io/forest_files.h"
-#include "core/io/props_files.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/placements/props_files.h"
 
 #include <QApplication>
 

@@ -4,7 +4,7 @@ add_library(coppice_geometry STATIC ${geometry_sources})
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
 target_include_directories(coppice_geometry SYSTEM PUBLIC ${XSIMD_FOLDER})
 
-file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp script/*.cpp texture/*.cpp io/*.cpp)
+file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp leaf/*.cpp lod/*.cpp script/*.cpp texture/*.cpp io/*.cpp io/*/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})
 target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
 

@@ -4,7 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/path_data.h"
 #include "core/base/text.h"
-#include "core/io/leaf_library.h"
+#include "core/io/outlines/leaf_library.h"
 #include "core/leaf/leaf_shape.h"
 #include "core/mesh/shapes.h"
 #include "core/plant/skeleton.h"

@@ -4,7 +4,7 @@
 #include "core/asset/plant_model.h"
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/forest_files.h"
+#include "core/io/forests/forest_files.h"
 #include "core/plant/plant_parameters.h"
 
 namespace coppice::sdk {

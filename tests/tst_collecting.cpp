@@ -1,7 +1,7 @@
 #include "core/io/collecting.h"
-#include "core/io/forest_files.h"
-#include "core/io/forest_links.h"
-#include "core/io/user_presets.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/forests/forest_links.h"
+#include "core/io/plants/user_presets.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/heightmaps.h"
 

@@ -1,6 +1,6 @@
 #include "core/asset/forest_asset.h"
 #include "core/base/text.h"
-#include "core/io/forest_files.h"
+#include "core/io/forests/forest_files.h"
 #include "nodes/graph/graph_editing.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/heightmaps.h"

@@ -4,8 +4,8 @@
 #include "app/parts/part_list.h"
 #include "app/variations/variation_browser.h"
 #include "app/window/preset_browser.h"
-#include "core/io/plant_files.h"
-#include "core/io/user_presets.h"
+#include "core/io/plants/plant_files.h"
+#include "core/io/plants/user_presets.h"
 #include "core/plant/branch_ids.h"
 #include "tests/support/editor_driver.h"
 

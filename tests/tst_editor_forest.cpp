@@ -1,5 +1,5 @@
 #include "app/window/preset_browser.h"
-#include "core/io/terrain_files.h"
+#include "core/io/terrain/terrain_files.h"
 #include "tests/support/forest_driver.h"
 
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "core/io/png.h"
+#include "core/io/images/png.h"
 #include "tests/support/editor_driver.h"
 
 #include <QScopeGuard>

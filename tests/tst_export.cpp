@@ -1,5 +1,5 @@
-#include "core/io/plant_files.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
+#include "core/io/plants/plant_files.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 

@@ -1,6 +1,6 @@
 #include "core/asset/plant_model.h"
-#include "core/io/model_export.h"
-#include "core/io/plant_files.h"
+#include "core/io/models/model_export.h"
+#include "core/io/plants/plant_files.h"
 #include "core/terrain/map_shapes.h"
 #include "core/terrain/terrain.h"
 #include "core/world/remains.h"

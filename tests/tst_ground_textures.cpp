@@ -1,5 +1,5 @@
 #include "core/base/parallel.h"
-#include "core/io/stored_image.h"
+#include "core/io/images/stored_image.h"
 #include "core/texture/ground_painters.h"
 #include "core/texture/ground_textures.h"
 #include "tests/support/files.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 #include "core/mesh/mesh_checks.h"
 #include "render/renderer.h"
 #include "tests/support/files.h"

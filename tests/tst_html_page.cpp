@@ -1,6 +1,6 @@
-#include "core/io/engine_files.h"
-#include "core/io/html_page.h"
-#include "core/io/plant_files.h"
+#include "core/io/models/engine_files.h"
+#include "core/io/models/html_page.h"
+#include "core/io/plants/plant_files.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 

@@ -1,5 +1,5 @@
-#include "core/io/plant_files.h"
-#include "core/io/tree_format.h"
+#include "core/io/plants/plant_files.h"
+#include "core/io/plants/tree_format.h"
 #include "core/mesh/body_shapes.h"
 #include "core/plant/plant_schema.h"
 #include "render/renderer.h"

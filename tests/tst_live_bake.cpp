@@ -3,7 +3,7 @@
 #include "core/base/random.h"
 #include "core/forest/forest_parameters.h"
 #include "core/forest/live_bake.h"
-#include "core/io/forest_format.h"
+#include "core/io/forests/forest_format.h"
 #include "core/terrain/landforms.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/io/forest_format.h"
-#include "core/io/tree_format.h"
+#include "core/io/forests/forest_format.h"
+#include "core/io/plants/tree_format.h"
 #include "core/world/keeping.h"
 #include "core/world/play_scene.h"
 #include "tests/support/files.h"

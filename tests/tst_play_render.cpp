@@ -1,4 +1,4 @@
-#include "core/io/forest_format.h"
+#include "core/io/forests/forest_format.h"
 #include "core/world/keeping.h"
 #include "render/forest/forest_renderer.h"
 #include "render/forest/walker_view.h"

@@ -1,7 +1,7 @@
 #include "core/asset/instanced.h"
 #include "core/asset/plant_model.h"
-#include "core/io/model_export.h"
-#include "core/io/plant_files.h"
+#include "core/io/models/model_export.h"
+#include "core/io/plants/plant_files.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 

@@ -1,8 +1,8 @@
 #include "sdk/coppice_props.h"
 
 #include "core/asset/forest_asset.h"
-#include "core/io/forest_files.h"
-#include "core/io/props_files.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/placements/props_files.h"
 #include "nodes/graph/catalogue.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/heightmaps.h"

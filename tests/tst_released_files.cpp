@@ -1,5 +1,5 @@
-#include "core/io/forest_files.h"
-#include "core/io/props_files.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/placements/props_files.h"
 #include "sdk/coppice_props.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"

@@ -1,6 +1,6 @@
 #include "core/forest/forest_parameters.h"
 #include "core/forest/scatter.h"
-#include "core/io/forest_format.h"
+#include "core/io/forests/forest_format.h"
 #include "core/terrain/landforms.h"
 #include "nodes/graph/graph_editing.h"
 #include "nodes/graph/inspection.h"

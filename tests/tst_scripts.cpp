@@ -1,5 +1,5 @@
-#include "core/io/plant_files.h"
-#include "core/io/tree_format.h"
+#include "core/io/plants/plant_files.h"
+#include "core/io/plants/tree_format.h"
 #include "render/renderer.h"
 #include "tests/support/files.h"
 #include "tests/support/mesh_plants.h"

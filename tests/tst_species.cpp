@@ -1,5 +1,5 @@
 #include "core/asset/plant_asset.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 #include "core/mesh/mesh_checks.h"
 #include "core/texture/bark_texture.h"
 #include "core/texture/image_filters.h"

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/io/heightmap.h"
+#include "core/io/terrain/heightmap.h"
 #include "tests/support/files.h"
 #include "tests/support/heightmaps.h"
 

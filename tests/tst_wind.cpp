@@ -1,6 +1,6 @@
 #include "core/asset/instanced.h"
 #include "core/asset/plant_asset.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 #include "core/mesh/shapes.h"
 #include "core/mesh/wind_weights.h"
 #include "core/world/weather.h"

@@ -411,6 +411,11 @@
 </message>
 <message>
 <location filename="../app/documents/document.cpp" />
+<source>Rename</source>
+<translation>Umbenennen</translation>
+</message>
+<message>
+<location filename="../app/documents/document.cpp" />
 <source>Reload</source>
 <translation>Neu laden</translation>
 </message>
@@ -1253,11 +1258,6 @@
 <location filename="../app/forest/outliner.cpp" />
 <source>Marker</source>
 <translation>Marker</translation>
-</message>
-<message>
-<location filename="../app/forest/outliner.cpp" />
-<source>Rename</source>
-<translation>Umbenennen</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
@@ -5358,46 +5358,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Wie viel Boden eine Kachel jeder Textur bedeckt.</translation>
 </message>
 <message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1 must be two whole numbers from 2 to the limit of %2</source>
-<translation>%1 muss aus zwei ganzen Zahlen von 2 bis höchstens %2 bestehen</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
-<translation>%1 muss eine ganze Zahl von 1 bis %2 sein, durch die die Abmessungen teilbar sind</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1 must be a number from 0 to %2</source>
-<translation>%1 muss eine Zahl von 0 bis %2 sein</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
-<translation>die Datei hat %1 × %2 Samples, laut Konfiguration hat ein Chunk aber %3 × %4</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1; chunk %2 is left as a hole</source>
-<translation>%1; Chunk %2 bleibt ein Loch</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1; chunk %2 takes the first ground</source>
-<translation>%1; Chunk %2 erhält den ersten Boden</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>no chunk can be read: %1</source>
-<translation>kein Chunk ist lesbar: %1</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>more chunks cannot be read: %1</source>
-<translation>weitere Chunks sind nicht lesbar: %1</translation>
-</message>
-<message>
 <location filename="../core/io/collecting.cpp" />
 <source>cannot read the file: %1</source>
 <translation>die Datei kann nicht gelesen werden: %1</translation>
@@ -5416,166 +5376,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/io/collecting.cpp" />
 <source>its folder does not exist</source>
 <translation>der Ordner existiert nicht</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>the forest has more models than the format's limit of %1</source>
-<translation>der Wald hat mehr Modelle als die %1, die das Format erlaubt</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
-<translation>der Pfad %1 überschreitet die Formatgrenze von %2 Bytes; bitte kürzen</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>placed things that stand outside the sector are left out: %1</source>
-<translation>platzierte Objekte außerhalb des Sektors werden weggelassen: %1</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
-<translation>Pflanzen, deren Skalierung auf die 0,02 bis 5 des Formats begrenzt wird: %1</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
-<translation>Vorlagen ersetzen die Modelle von Drag[en]gine; die Pflanze jeder Variation wählen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the layer %1 is renamed %2</source>
-<translation>die Ebene %1 wird in %2 umbenannt</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>a forest can have %1 layers of %2 variations at most</source>
-<translation>ein Wald kann höchstens %1 Ebenen mit je %2 Variationen haben</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
-<translation>Pflanzen halten 0,5 m Abstand, statt in einem Raster aus 0,5-m-Zellen zu stehen, und eine Wahrscheinlichkeit ist der Anteil, der wächst; Drag[en]gine versucht jede Zelle mehrmals und lässt daher mehr wachsen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>sectorSize must be 1 or more</source>
-<translation>sectorSize muss mindestens 1 sein</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>of %1 sectors, only this one's ground is imported</source>
-<translation>von %1 Sektoren wird nur der Boden dieses einen importiert</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the holes of the visibility image are not imported</source>
-<translation>die Löcher des Sichtbarkeitsbilds werden nicht importiert</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the height image %1 is not there, so the ground is level</source>
-<translation>das Höhenbild %1 fehlt, daher ist der Boden eben</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the file is empty</source>
-<translation>die Datei ist leer</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
-<translation>die Datei beginnt mit %1, ein Drag[en]gine-Gelände aber mit heightTerrain</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the terrain has no vegetation layers</source>
-<translation>das Gelände hat keine Vegetationsebenen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
-<translation>closestVegetation findet in Drag[en]gine nichts, hier aber die Pflanzen früherer Ebenen; Ebene und Pflanze des Knotens prüfen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
-<translation>multimath bildet in Drag[en]gine immer den Mittelwert, folgt hier aber seinem Operator</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>there is no node %1; %2</source>
-<translation>es gibt keinen Knoten %1; %2</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>a second link into one input has no effect, and is left out</source>
-<translation>eine zweite Verbindung zum selben Eingang ist wirkungslos und wird weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the layer has more nodes than the limit of %1</source>
-<translation>die Ebene hat mehr als die erlaubten %1 Knoten</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>%1: %2 is unknown, and becomes %3</source>
-<translation>%1: %2 ist unbekannt und wird zu %3</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
-<translation>%1 der Verbindung ist %2 und damit keiner der %3 Knoten der Ebene; sie zählen ab 0</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which node %3 (%4) does not have</source>
-<translation>%1 der Verbindung ist %2, was Knoten %3 (%4) nicht hat</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
-<translation>die Verbindungen bilden einen Zyklus, in dem Knoten %1 (%2) von sich selbst abhängt; eine davon entfernen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
-<translation>terrainType liefert die Nummer eines Coppice-Bodens; Texturen und ihre Masken werden nicht importiert</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the layer %1 has no result node, and is switched off</source>
-<translation>die Ebene %1 hat keinen Ergebnisknoten und wird ausgeschaltet</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
-<translation>bei verbundener Variation gilt die nächstliegende von 0 bis 1, sodass zwei bei 0,5 wechseln; Drag[en]gine wechselt bei 0,25</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_values.cpp" />
-<source>further notes are left out</source>
-<translation>weitere Hinweise werden weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_values.cpp" />
-<source>the element %1 is unknown in %2, and is left out</source>
-<translation>das Element %1 ist in %2 unbekannt und wird weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_values.cpp" />
-<source>%1: %2 is out of range, and becomes %3</source>
-<translation>%1: %2 liegt außerhalb des Bereichs und wird zu %3</translation>
-</message>
-<message>
-<location filename="../core/io/drawing_builder.cpp" />
-<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
-<translation>ein Klon enthält sich selbst, oder Klone sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
-</message>
-<message>
-<location filename="../core/io/drawing_builder.cpp" />
-<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
-<translation>mit aufgelösten Klonen überschreitet die Zeichnung die Grenze von %1 Formen, %2 Knoten oder %3 MB; bitte vereinfachen</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
@@ -5598,524 +5398,719 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>dies ist keine Textdatei</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
-<translation>dies ist keine Farbe; Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) schreiben</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
+<translation>Vorlagen ersetzen die Modelle von Drag[en]gine; die Pflanze jeder Variation wählen</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a number</source>
-<translation>%1 ist keine Zahl</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the layer %1 is renamed %2</source>
+<translation>die Ebene %1 wird in %2 umbenannt</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a choice here; %2</source>
-<translation>%1 steht hier nicht zur Auswahl; %2</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>a forest can have %1 layers of %2 variations at most</source>
+<translation>ein Wald kann höchstens %1 Ebenen mit je %2 Variationen haben</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
-<translation>%1 ist kein Datensatz; Felder in Klammern setzen, etwa (height: 8.0)</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
+<translation>Pflanzen halten 0,5 m Abstand, statt in einem Raster aus 0,5-m-Zellen zu stehen, und eine Wahrscheinlichkeit ist der Anteil, der wächst; Drag[en]gine versucht jede Zelle mehrmals und lässt daher mehr wachsen</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 has no field name; write decimals with a point</source>
-<translation>%1 hat keinen Feldnamen; Dezimalzahlen mit Punkt schreiben</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>sectorSize must be 1 or more</source>
+<translation>sectorSize muss mindestens 1 sein</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a field here; %2</source>
-<translation>%1 ist hier kein Feld; %2</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>of %1 sectors, only this one's ground is imported</source>
+<translation>von %1 Sektoren wird nur der Boden dieses einen importiert</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is given twice; remove one</source>
-<translation>%1 ist doppelt angegeben; eine Angabe entfernen</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the holes of the visibility image are not imported</source>
+<translation>die Löcher des Sichtbarkeitsbilds werden nicht importiert</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>the same kind of tree grows, but not the same individual</source>
-<translation>es wächst dieselbe Baumart, aber nicht dasselbe Exemplar</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the height image %1 is not there, so the ground is level</source>
+<translation>das Höhenbild %1 fehlt, daher ist der Boden eben</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>each large leaf became a card that shows a sprig of small ones</source>
-<translation>jedes große Blatt wurde zu einer Karte, die ein Zweiglein mit kleinen Blättern zeigt</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the file is empty</source>
+<translation>die Datei ist leer</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>left out; Coppice has no hulls, prisms or undergrowth</source>
-<translation>weggelassen; Coppice hat keine Hüllen, keine Prismen und keinen Unterwuchs</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
+<translation>die Datei beginnt mit %1, ein Drag[en]gine-Gelände aber mit heightTerrain</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>matched on average; each branch is as thick as its load needs</source>
-<translation>im Mittel angeglichen; jeder Ast ist so dick, wie seine Last es verlangt</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the terrain has no vegetation layers</source>
+<translation>das Gelände hat keine Vegetationsebenen</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>the sides of wood always follow its radius; see Roundness</source>
-<translation>die Seitenzahl des Holzes folgt immer seinem Radius; siehe „Rundheit“</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
+<translation>closestVegetation findet in Drag[en]gine nichts, hier aber die Pflanzen früherer Ebenen; Ebene und Pflanze des Knotens prüfen</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
-<translation>wurde zu Knorrigkeit, Aufrichtung, Durchhang, Winkel und Glättung etwa gleicher Stärke</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
+<translation>multimath bildet in Drag[en]gine immer den Mittelwert, folgt hier aber seinem Operator</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>a broken branch leaves a short stub</source>
-<translation>ein abgebrochener Ast hinterlässt einen kurzen Stummel</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>there is no node %1; %2</source>
+<translation>es gibt keinen Knoten %1; %2</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>wood may reach the ground, but never goes under it</source>
-<translation>Holz darf den Boden erreichen, dringt aber nie in ihn ein</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>a second link into one input has no effect, and is left out</source>
+<translation>eine zweite Verbindung zum selben Eingang ist wirkungslos und wird weggelassen</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>forks and leaves are placed by part, not by radius or height</source>
-<translation>Gabeln und Blätter werden nach Teil platziert, nicht nach Radius oder Höhe</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the layer has more nodes than the limit of %1</source>
+<translation>die Ebene hat mehr als die erlaubten %1 Knoten</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
-<translation>das ähnlichste der gemalten Blätter und Rinden von Coppice ersetzt den Scan</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>%1: %2 is unknown, and becomes %3</source>
+<translation>%1: %2 ist unbekannt und wird zu %3</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>young bark gives way to old at one radius between the two</source>
-<translation>junge Rinde geht bei einem Radius zwischen den beiden in alte über</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
+<translation>%1 der Verbindung ist %2 und damit keiner der %3 Knoten der Ebene; sie zählen ab 0</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>left out; there is no such setting</source>
-<translation>weggelassen; es gibt keine solche Einstellung</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which node %3 (%4) does not have</source>
+<translation>%1 der Verbindung ist %2, was Knoten %3 (%4) nicht hat</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
-<translation>weggelassen; das Alter reicht von 0 bis 1, und der zeitliche Ablauf folgt der Form</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
+<translation>die Verbindungen bilden einen Zyklus, in dem Knoten %1 (%2) von sich selbst abhängt; eine davon entfernen</translation>
 </message>
 <message>
-<location filename="../core/io/forest_export.cpp" />
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
+<translation>terrainType liefert die Nummer eines Coppice-Bodens; Texturen und ihre Masken werden nicht importiert</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the layer %1 has no result node, and is switched off</source>
+<translation>die Ebene %1 hat keinen Ergebnisknoten und wird ausgeschaltet</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
+<translation>bei verbundener Variation gilt die nächstliegende von 0 bis 1, sodass zwei bei 0,5 wechseln; Drag[en]gine wechselt bei 0,25</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_values.cpp" />
+<source>further notes are left out</source>
+<translation>weitere Hinweise werden weggelassen</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_values.cpp" />
+<source>the element %1 is unknown in %2, and is left out</source>
+<translation>das Element %1 ist in %2 unbekannt und wird weggelassen</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_values.cpp" />
+<source>%1: %2 is out of range, and becomes %3</source>
+<translation>%1: %2 liegt außerhalb des Bereichs und wird zu %3</translation>
+</message>
+<message>
+<location filename="../core/io/forests/forest_export.cpp" />
 <source>the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest</source>
 <translation>die Endung steht für kein Waldformat; .glb, .gltf, .props, .csv, .depfc oder .forest verwenden</translation>
 </message>
 <message>
-<location filename="../core/io/forest_export.cpp" />
+<location filename="../core/io/forests/forest_export.cpp" />
 <source>this is a model that the forest uses; choose another name</source>
 <translation>dies ist ein Modell, das der Wald verwendet; einen anderen Namen wählen</translation>
 </message>
 <message>
-<location filename="../core/io/forest_files.cpp" />
+<location filename="../core/io/forests/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
 <translation>die Datei würde die Grenze von %1 Werten oder %2 MB überschreiten und ließe sich nicht mehr öffnen; Höhen und Splatmap exportieren und anstelle der Pinselstriche verwenden</translation>
 </message>
 <message>
-<location filename="../core/io/forest_gltf.cpp" />
+<location filename="../core/io/forests/forest_gltf.cpp" />
 <source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
 <translation>das Gelände weglassen, das Dreiecksbudget oder die Dichte verringern oder eine .csv-Datei schreiben</translation>
 </message>
 <message>
-<location filename="../core/io/forest_gltf.cpp" />
+<location filename="../core/io/forests/forest_gltf.cpp" />
 <source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
 <translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
 </message>
 <message>
-<location filename="../core/io/forest_links.cpp" />
+<location filename="../core/io/forests/forest_links.cpp" />
 <source>%1: there is no such plant file</source>
 <translation>%1: diese Pflanzendatei existiert nicht</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>this is not a Coppice forest; a .forest file begins with 'format: 1'</source>
 <translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 1'</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
 <translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
 <translation>der Datei fehlt 'layers', sie ist möglicherweise unvollständig; für einen Wald ohne Ebenen 'layers: {}' schreiben</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
 <translation>%1 ist keine Position; x und z mit Dezimalpunkten schreiben und ein Komma vor der nächsten, etwa "10 20.5, 30 40"</translation>
 </message>
 <message>
-<location filename="../core/io/gltf_document.cpp" />
-<source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
-</message>
-<message>
-<location filename="../core/io/gltf_document.cpp" />
-<source>the glTF library could not encode the file</source>
-<translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
-</message>
-<message>
-<location filename="../core/io/gltf_writer.cpp" />
-<source>lower the density</source>
-<translation>die Dichte verringern</translation>
-</message>
-<message>
-<location filename="../core/io/hand_format.cpp" />
-<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
-<translation>%1 ist kein Punkt; x, y und z mit Dezimalpunkten schreiben und ein Komma vor dem nächsten, etwa "0 0.2 0, 0.1 0.4 0"</translation>
-</message>
-<message>
-<location filename="../core/io/hand_format.cpp" />
-<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
-<translation>ein gezeichneter Ast braucht einen 'stroke' und eine ID, die auf d und eine Zahl endet, etwa trunk:0/limbs:d0</translation>
-</message>
-<message>
-<location filename="../core/io/heightmap.cpp" />
-<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
-<translation>die Datei hat %1 × %2 Samples, ein Gelände aber 2 bis höchstens %3 pro Seite</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>this is not a saved path plant, which begins with '{'</source>
-<translation>dies ist keine gespeicherte Pfadpflanze; eine solche beginnt mit '{'</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>the file ends too soon, and may have been cut short</source>
-<translation>die Datei endet zu früh und ist möglicherweise unvollständig</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
-<translation>%1 gehört nicht hierher; gelesen werden nur Schlüssel, Zahlen, Zeichenketten, Arrays und Objekte</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>the file passes the limit of %1 values, nested %2 deep</source>
-<translation>die Datei überschreitet die Grenze von %1 Werten oder %2 Verschachtelungsstufen</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_export.cpp" />
-<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
-<translation>die Endung steht für kein Format; .svg, .fxg, .png, .glb oder .gltf verwenden</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>the file passes the limit of %1 leaves</source>
-<translation>die Datei überschreitet die Grenze von %1 Blättern</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>the text is larger than the limit of %1 MB</source>
-<translation>der Text ist größer als die erlaubten %1 MB</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>compressed SVG is not read; save it as plain .svg</source>
-<translation>komprimiertes SVG wird nicht gelesen; als einfaches .svg speichern</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_library.cpp" />
-<source>%1 is neither a file nor in the library; %2</source>
-<translation>%1 ist weder eine Datei noch in der Bibliothek; %2</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>the model passes the limit of %1 triangles or %2 materials</source>
-<translation>das Modell überschreitet die Grenze von %1 Dreiecken oder %2 Materialien</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>a vertex is not at a finite place; the file is damaged</source>
-<translation>ein Vertex hat keine endliche Position; die Datei ist beschädigt</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>the file has no triangles to draw</source>
-<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>the image of the material %1 is damaged</source>
-<translation>das Bild des Materials %1 ist beschädigt</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
-<translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>cannot read the model: %1</source>
-<translation>das Modell kann nicht gelesen werden: %1</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
-<translation>dies ist keine gespeicherte Pfadpflanze; eine solche enthält 'max_lev' und 'html'</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the field %1 is missing; save the plant from its tool again</source>
-<translation>das Feld %1 fehlt; die Pflanze in ihrem Programm erneut speichern</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1 needs %2 numbers</source>
-<translation>%1 braucht %2 Zahlen</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation>%1: das Animationsskript bleibt erhalten, ist aber ausgeschaltet, da seine Aufrufe von denen in Coppice abweichen können</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1: its lines are opaque</source>
-<translation>%1: die Linien sind undurchsichtig</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>lower %1</source>
-<translation>%1 verringern</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1; the part has plain cylinders until its script is mended</source>
-<translation>%1; das Teil hat einfache Zylinder, bis sein Skript korrigiert ist</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the file has no random state, so this is one individual of many</source>
-<translation>die Datei hat keinen Zufallszustand, daher ist dies ein Exemplar von vielen</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the colours of the background, the ground and the lights are left out</source>
-<translation>die Farben von Hintergrund, Boden und Lichtern werden weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the glTF files that it names are not fetched</source>
-<translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
-</message>
-<message>
-<location filename="../core/io/plant_files.cpp" />
-<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
-<translation>die Endung steht für kein Format; .glb, .gltf, .obj, .html, .tree oder .json verwenden</translation>
-</message>
-<message>
-<location filename="../core/io/plant_files.cpp" />
-<source>%1 is neither a file nor a preset; %2</source>
-<translation>%1 ist weder eine Datei noch eine Vorlage; %2</translation>
-</message>
-<message>
-<location filename="../core/io/plant_files.cpp" />
-<source>this is the model that the plant is made from; choose another name</source>
-<translation>dies ist das Modell, aus dem die Pflanze besteht; einen anderen Namen wählen</translation>
-</message>
-<message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
 <translation>%1 ist keine Position; %2 Zahlen mit Dezimalpunkten in eckigen Klammern schreiben</translation>
 </message>
 <message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>the fire has too many cells; the limit is %1</source>
 <translation>das Feuer hat zu viele Zellen; die Grenze ist %1</translation>
 </message>
 <message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>this is not a play script; one begins with 'format: 1'</source>
 <translation>dies ist kein Spielskript; ein solches beginnt mit 'format: 1'</translation>
 </message>
 <message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>the step does nothing; add a deed, such as 'do: axe'</source>
 <translation>der Schritt bewirkt nichts; eine Aktion hinzufügen, etwa 'do: axe'</translation>
 </message>
 <message>
-<location filename="../core/io/props_files.cpp" />
-<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
-<translation>dies ist kein Coppice-Cache, oder seine ersten Bytes sind beschädigt; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is from another version of Coppice; bake it again</source>
-<translation>der Cache stammt aus einer anderen Version von Coppice; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is cut short; bake it again</source>
-<translation>der Cache ist unvollständig; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is damaged, with bytes after its end; bake it again</source>
-<translation>der Cache ist beschädigt, auf sein Ende folgen weitere Bytes; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is damaged, and a checksum does not match; bake it again</source>
-<translation>der Cache ist beschädigt, eine Prüfsumme stimmt nicht; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is damaged, and holds impossible values; bake it again</source>
-<translation>der Cache ist beschädigt und enthält unmögliche Werte; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>cannot read the file</source>
-<translation>die Datei kann nicht gelesen werden</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>%1, sector %2</source>
-<translation>%1, Sektor %2</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is stale, since the forest or its files have changed; bake it again</source>
-<translation>der Cache ist veraltet, da sich der Wald oder seine Dateien geändert haben; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache holds only %1 of %2 sectors; bake it whole</source>
-<translation>der Cache enthält nur %1 von %2 Sektoren; vollständig backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
-<translation>den Teilen fehlen %1 von %2 Sektoren; diese mit --sector backen und hinzufügen: %3</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
-<translation>Modelle, Tönungen oder Physik weichen von %1 ab; alle Teile aus einer Datei backen und dort belassen, wo sie gebacken wurden</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
-<translation>der Cache gehört zu einem anderen Wald als %1 oder zu einem anderen Stand davon; alle Teile aus einer Datei mit denselben Optionen backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
-<translation>ein anderes Teil hat in Sektor %1 andere Pflanzen; alle Teile mit derselben Version von Coppice backen</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
-<translation>der Wald ist zu dicht, um ihn ganz zu zeigen, und wird auf %1 seiner %2 Pflanzen ausgedünnt</translation>
-</message>
-<message>
-<location filename="../core/io/props_format.cpp" />
-<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
-<translation>eine Pflanze in Sektor %1,%2 liegt jenseits der Cache-Grenze von 2000 km vom Ursprung; die Höhen des Geländes prüfen</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
-<translation>ihre %1 Bytes entsprechen nicht den %2 × %3 Samples mit %4 Bit, die %5 angibt</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>%1 by %2 samples of %3 bits take %4</source>
-<translation>%1 × %2 Samples mit %3 Bit belegen %4</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
-<translation>die Größe von %1 Bytes ergibt keine ganzen Zeilen (%2); die Spalten prüfen oder erneut exportieren</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
-<translation>die Größe von %1 Bytes ergibt kein Quadrat (%2); bei rechteckiger Form die Spalten angeben oder erneut exportieren</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>the heightmap is missing</source>
-<translation>die Heightmap fehlt</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>there is more after the last bracket; remove it</source>
-<translation>nach der letzten Klammer folgt noch etwas; bitte entfernen</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>a quote is not closed</source>
-<translation>ein Anführungszeichen ist nicht geschlossen</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>the file passes the limit of %1 levels or %2 values</source>
-<translation>die Datei überschreitet die Grenze von %1 Stufen oder %2 Werten</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>the file ends too soon, and may have been cut short; save it again</source>
-<translation>die Datei endet zu früh und ist möglicherweise unvollständig; erneut speichern</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>a value is missing</source>
-<translation>ein Wert fehlt</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>a comma is missing before this</source>
-<translation>davor fehlt ein Komma</translation>
-</message>
-<message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>%1 has too many entries; the limit is %2</source>
 <translation>%1 hat zu viele Einträge; die Grenze ist %2</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
 <translation>die Verbindungen bilden einen Zyklus, in dem der Knoten %1 von sich selbst abhängt; eine davon entfernen</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>unknown node %1; %2</source>
 <translation>unbekannter Knoten %1; %2</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>the node has no type; give it one, such as 'node: slope'</source>
 <translation>der Knoten hat keinen Typ; einen angeben, etwa 'node: slope'</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
 <translation>%1 ist kein gültiger Knotenname; mit einem Kleinbuchstaben beginnen, danach Kleinbuchstaben, Ziffern oder _</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>a position is two numbers, such as [250, 0]</source>
 <translation>eine Position besteht aus zwei Zahlen, etwa [250, 0]</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
 <translation>%1 ist keine Verbindung; einen Knoten oder einen Knoten samt Ausgang angeben, etwa ground.height</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>the input %1 takes one link; join several with a multi_math node</source>
 <translation>der Eingang %1 nimmt nur eine Verbindung; mehrere mit einem multi_math-Knoten zusammenführen</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>the image is missing</source>
+<translation>das Bild fehlt</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
+<translation>dies ist kein Bild; PNG, JPEG, TIFF, TGA, WebP oder BMP verwenden</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>the image passes the limit of %1 pixels a side; scale it down</source>
+<translation>das Bild überschreitet die Grenze von %1 Pixeln pro Seite; bitte verkleinern</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>the image is damaged, and may have been cut short; save it again</source>
+<translation>das Bild ist beschädigt und möglicherweise unvollständig; erneut speichern</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_document.cpp" />
+<source>the glTF library could not encode the file</source>
+<translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation>die Dichte verringern</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>the model passes the limit of %1 triangles or %2 materials</source>
+<translation>das Modell überschreitet die Grenze von %1 Dreiecken oder %2 Materialien</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>a vertex is not at a finite place; the file is damaged</source>
+<translation>ein Vertex hat keine endliche Position; die Datei ist beschädigt</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>the file has no triangles to draw</source>
+<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>the image of the material %1 is damaged</source>
+<translation>das Bild des Materials %1 ist beschädigt</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
+<translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation>das Modell kann nicht gelesen werden: %1</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/drawing_builder.cpp" />
+<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
+<translation>ein Klon enthält sich selbst, oder Klone sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/drawing_builder.cpp" />
+<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
+<translation>mit aufgelösten Klonen überschreitet die Zeichnung die Grenze von %1 Formen, %2 Knoten oder %3 MB; bitte vereinfachen</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_export.cpp" />
+<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
+<translation>die Endung steht für kein Format; .svg, .fxg, .png, .glb oder .gltf verwenden</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>the file passes the limit of %1 leaves</source>
+<translation>die Datei überschreitet die Grenze von %1 Blättern</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>the text is larger than the limit of %1 MB</source>
+<translation>der Text ist größer als die erlaubten %1 MB</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>compressed SVG is not read; save it as plain .svg</source>
+<translation>komprimiertes SVG wird nicht gelesen; als einfaches .svg speichern</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_library.cpp" />
+<source>%1 is neither a file nor in the library; %2</source>
+<translation>%1 ist weder eine Datei noch in der Bibliothek; %2</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>the forest has more models than the format's limit of %1</source>
+<translation>der Wald hat mehr Modelle als die %1, die das Format erlaubt</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
+<translation>der Pfad %1 überschreitet die Formatgrenze von %2 Bytes; bitte kürzen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>placed things that stand outside the sector are left out: %1</source>
+<translation>platzierte Objekte außerhalb des Sektors werden weggelassen: %1</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
+<translation>Pflanzen, deren Skalierung auf die 0,02 bis 5 des Formats begrenzt wird: %1</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
+<translation>dies ist kein Coppice-Cache, oder seine ersten Bytes sind beschädigt; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is from another version of Coppice; bake it again</source>
+<translation>der Cache stammt aus einer anderen Version von Coppice; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is cut short; bake it again</source>
+<translation>der Cache ist unvollständig; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is damaged, with bytes after its end; bake it again</source>
+<translation>der Cache ist beschädigt, auf sein Ende folgen weitere Bytes; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is damaged, and a checksum does not match; bake it again</source>
+<translation>der Cache ist beschädigt, eine Prüfsumme stimmt nicht; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is damaged, and holds impossible values; bake it again</source>
+<translation>der Cache ist beschädigt und enthält unmögliche Werte; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>cannot read the file</source>
+<translation>die Datei kann nicht gelesen werden</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>%1, sector %2</source>
+<translation>%1, Sektor %2</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is stale, since the forest or its files have changed; bake it again</source>
+<translation>der Cache ist veraltet, da sich der Wald oder seine Dateien geändert haben; neu backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache holds only %1 of %2 sectors; bake it whole</source>
+<translation>der Cache enthält nur %1 von %2 Sektoren; vollständig backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
+<translation>den Teilen fehlen %1 von %2 Sektoren; diese mit --sector backen und hinzufügen: %3</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
+<translation>Modelle, Tönungen oder Physik weichen von %1 ab; alle Teile aus einer Datei backen und dort belassen, wo sie gebacken wurden</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
+<translation>der Cache gehört zu einem anderen Wald als %1 oder zu einem anderen Stand davon; alle Teile aus einer Datei mit denselben Optionen backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
+<translation>ein anderes Teil hat in Sektor %1 andere Pflanzen; alle Teile mit derselben Version von Coppice backen</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
+<translation>der Wald ist zu dicht, um ihn ganz zu zeigen, und wird auf %1 seiner %2 Pflanzen ausgedünnt</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_format.cpp" />
+<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
+<translation>eine Pflanze in Sektor %1,%2 liegt jenseits der Cache-Grenze von 2000 km vom Ursprung; die Höhen des Geländes prüfen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
+<translation>dies ist keine Farbe; Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) schreiben</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 ist keine Zahl</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a choice here; %2</source>
+<translation>%1 steht hier nicht zur Auswahl; %2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
+<translation>%1 ist kein Datensatz; Felder in Klammern setzen, etwa (height: 8.0)</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 has no field name; write decimals with a point</source>
+<translation>%1 hat keinen Feldnamen; Dezimalzahlen mit Punkt schreiben</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a field here; %2</source>
+<translation>%1 ist hier kein Feld; %2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is given twice; remove one</source>
+<translation>%1 ist doppelt angegeben; eine Angabe entfernen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>the same kind of tree grows, but not the same individual</source>
+<translation>es wächst dieselbe Baumart, aber nicht dasselbe Exemplar</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>each large leaf became a card that shows a sprig of small ones</source>
+<translation>jedes große Blatt wurde zu einer Karte, die ein Zweiglein mit kleinen Blättern zeigt</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>left out; Coppice has no hulls, prisms or undergrowth</source>
+<translation>weggelassen; Coppice hat keine Hüllen, keine Prismen und keinen Unterwuchs</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>matched on average; each branch is as thick as its load needs</source>
+<translation>im Mittel angeglichen; jeder Ast ist so dick, wie seine Last es verlangt</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>the sides of wood always follow its radius; see Roundness</source>
+<translation>die Seitenzahl des Holzes folgt immer seinem Radius; siehe „Rundheit“</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
+<translation>wurde zu Knorrigkeit, Aufrichtung, Durchhang, Winkel und Glättung etwa gleicher Stärke</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>a broken branch leaves a short stub</source>
+<translation>ein abgebrochener Ast hinterlässt einen kurzen Stummel</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>wood may reach the ground, but never goes under it</source>
+<translation>Holz darf den Boden erreichen, dringt aber nie in ihn ein</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>forks and leaves are placed by part, not by radius or height</source>
+<translation>Gabeln und Blätter werden nach Teil platziert, nicht nach Radius oder Höhe</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
+<translation>das ähnlichste der gemalten Blätter und Rinden von Coppice ersetzt den Scan</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>young bark gives way to old at one radius between the two</source>
+<translation>junge Rinde geht bei einem Radius zwischen den beiden in alte über</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>left out; there is no such setting</source>
+<translation>weggelassen; es gibt keine solche Einstellung</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
+<translation>weggelassen; das Alter reicht von 0 bis 1, und der zeitliche Ablauf folgt der Form</translation>
+</message>
+<message>
+<location filename="../core/io/plants/hand_format.cpp" />
+<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
+<translation>%1 ist kein Punkt; x, y und z mit Dezimalpunkten schreiben und ein Komma vor dem nächsten, etwa "0 0.2 0, 0.1 0.4 0"</translation>
+</message>
+<message>
+<location filename="../core/io/plants/hand_format.cpp" />
+<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
+<translation>ein gezeichneter Ast braucht einen 'stroke' und eine ID, die auf d und eine Zahl endet, etwa trunk:0/limbs:d0</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>this is not a saved path plant, which begins with '{'</source>
+<translation>dies ist keine gespeicherte Pfadpflanze; eine solche beginnt mit '{'</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>the file ends too soon, and may have been cut short</source>
+<translation>die Datei endet zu früh und ist möglicherweise unvollständig</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
+<translation>%1 gehört nicht hierher; gelesen werden nur Schlüssel, Zahlen, Zeichenketten, Arrays und Objekte</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>the file passes the limit of %1 values, nested %2 deep</source>
+<translation>die Datei überschreitet die Grenze von %1 Werten oder %2 Verschachtelungsstufen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
+<translation>dies ist keine gespeicherte Pfadpflanze; eine solche enthält 'max_lev' und 'html'</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the field %1 is missing; save the plant from its tool again</source>
+<translation>das Feld %1 fehlt; die Pflanze in ihrem Programm erneut speichern</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1 needs %2 numbers</source>
+<translation>%1 braucht %2 Zahlen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
+<translation>%1: das Animationsskript bleibt erhalten, ist aber ausgeschaltet, da seine Aufrufe von denen in Coppice abweichen können</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1: its lines are opaque</source>
+<translation>%1: die Linien sind undurchsichtig</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>lower %1</source>
+<translation>%1 verringern</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1; the part has plain cylinders until its script is mended</source>
+<translation>%1; das Teil hat einfache Zylinder, bis sein Skript korrigiert ist</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the file has no random state, so this is one individual of many</source>
+<translation>die Datei hat keinen Zufallszustand, daher ist dies ein Exemplar von vielen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the colours of the background, the ground and the lights are left out</source>
+<translation>die Farben von Hintergrund, Boden und Lichtern werden weggelassen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the glTF files that it names are not fetched</source>
+<translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_files.cpp" />
+<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
+<translation>die Endung steht für kein Format; .glb, .gltf, .obj, .html, .tree oder .json verwenden</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_files.cpp" />
+<source>%1 is neither a file nor a preset; %2</source>
+<translation>%1 ist weder eine Datei noch eine Vorlage; %2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_files.cpp" />
+<source>this is the model that the plant is made from; choose another name</source>
+<translation>dies ist das Modell, aus dem die Pflanze besteht; einen anderen Namen wählen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>there is more after the last bracket; remove it</source>
+<translation>nach der letzten Klammer folgt noch etwas; bitte entfernen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>a quote is not closed</source>
+<translation>ein Anführungszeichen ist nicht geschlossen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>the file passes the limit of %1 levels or %2 values</source>
+<translation>die Datei überschreitet die Grenze von %1 Stufen oder %2 Werten</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>the file ends too soon, and may have been cut short; save it again</source>
+<translation>die Datei endet zu früh und ist möglicherweise unvollständig; erneut speichern</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>a value is missing</source>
+<translation>ein Wert fehlt</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>a comma is missing before this</source>
+<translation>davor fehlt ein Komma</translation>
+</message>
+<message>
+<location filename="../core/io/plants/shaper_models.cpp" />
+<source>the model has no triangles</source>
+<translation>das Modell hat keine Dreiecke</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
+<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 1'</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
+<translation>der Datei fehlt 'parts', sie ist möglicherweise unvollständig; für eine Pflanze ohne Teile 'parts: {}' schreiben</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
+<translation>%1 ist kein Punkt; zwei Zahlen mit Dezimalpunkten schreiben, etwa [50, 12.5]</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
+<translation>hier wird eine Liste mit 1 bis %1 Umrissen erwartet; jeden mit '- path:' beginnen</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>the part %1 is its own ancestor; give it another parent</source>
+<translation>das Teil %1 ist sein eigener Vorfahr; ihm einen anderen Träger geben</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>the parent %1 is not a part; %2</source>
+<translation>der Träger %1 ist kein Teil; %2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/user_presets.cpp" />
+<source>the preset has no name; give it one</source>
+<translation>die Vorlage hat keinen Namen; einen angeben</translation>
+</message>
+<message>
+<location filename="../core/io/plants/user_presets.cpp" />
+<source>%1 is a built-in preset; choose another name</source>
+<translation>%1 ist eine mitgelieferte Vorlage; einen anderen Namen wählen</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
@@ -6153,94 +6148,99 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>%1 hat keinen Wert; einen angeben, etwa %2</translation>
 </message>
 <message>
-<location filename="../core/io/shaper_models.cpp" />
-<source>the model has no triangles</source>
-<translation>das Modell hat keine Dreiecke</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1 must be two whole numbers from 2 to the limit of %2</source>
+<translation>%1 muss aus zwei ganzen Zahlen von 2 bis höchstens %2 bestehen</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>the image is missing</source>
-<translation>das Bild fehlt</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
+<translation>%1 muss eine ganze Zahl von 1 bis %2 sein, durch die die Abmessungen teilbar sind</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
-<translation>dies ist kein Bild; PNG, JPEG, TIFF, TGA, WebP oder BMP verwenden</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1 must be a number from 0 to %2</source>
+<translation>%1 muss eine Zahl von 0 bis %2 sein</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>the image passes the limit of %1 pixels a side; scale it down</source>
-<translation>das Bild überschreitet die Grenze von %1 Pixeln pro Seite; bitte verkleinern</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
+<translation>die Datei hat %1 × %2 Samples, laut Konfiguration hat ein Chunk aber %3 × %4</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>the image is damaged, and may have been cut short; save it again</source>
-<translation>das Bild ist beschädigt und möglicherweise unvollständig; erneut speichern</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 is left as a hole</source>
+<translation>%1; Chunk %2 bleibt ein Loch</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_images.cpp" />
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 takes the first ground</source>
+<translation>%1; Chunk %2 erhält den ersten Boden</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>no chunk can be read: %1</source>
+<translation>kein Chunk ist lesbar: %1</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>more chunks cannot be read: %1</source>
+<translation>weitere Chunks sind nicht lesbar: %1</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/heightmap.cpp" />
+<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
+<translation>die Datei hat %1 × %2 Samples, ein Gelände aber 2 bis höchstens %3 pro Seite</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
+<translation>ihre %1 Bytes entsprechen nicht den %2 × %3 Samples mit %4 Bit, die %5 angibt</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>%1 by %2 samples of %3 bits take %4</source>
+<translation>%1 × %2 Samples mit %3 Bit belegen %4</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
+<translation>die Größe von %1 Bytes ergibt keine ganzen Zeilen (%2); die Spalten prüfen oder erneut exportieren</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
+<translation>die Größe von %1 Bytes ergibt kein Quadrat (%2); bei rechteckiger Form die Spalten angeben oder erneut exportieren</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>the heightmap is missing</source>
+<translation>die Heightmap fehlt</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/terrain_images.cpp" />
 <source>this format changes a splat map's indices; save it as a PNG</source>
 <translation>dieses Format verändert die Indizes einer Splatmap; als PNG speichern</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_reader.cpp" />
+<location filename="../core/io/terrain/terrain_reader.cpp" />
 <source>no sample holds a height</source>
 <translation>kein Sample enthält eine Höhe</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_writer.cpp" />
+<location filename="../core/io/terrain/terrain_writer.cpp" />
 <source>Qt's plugin for %1 is not installed</source>
 <translation>das Qt-Plugin für %1 ist nicht installiert</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_writer.cpp" />
+<location filename="../core/io/terrain/terrain_writer.cpp" />
 <source>heights are written as .png, .tif, .r16, .raw or .r32</source>
 <translation>Höhen werden als .png, .tif, .r16, .raw oder .r32 geschrieben</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_writer.cpp" />
+<location filename="../core/io/terrain/terrain_writer.cpp" />
 <source>a splat map is written as .png</source>
 <translation>eine Splatmap wird als .png geschrieben</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
-<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 1'</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
-<translation>der Datei fehlt 'parts', sie ist möglicherweise unvollständig; für eine Pflanze ohne Teile 'parts: {}' schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
-<translation>%1 ist kein Punkt; zwei Zahlen mit Dezimalpunkten schreiben, etwa [50, 12.5]</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
-<translation>hier wird eine Liste mit 1 bis %1 Umrissen erwartet; jeden mit '- path:' beginnen</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>the part %1 is its own ancestor; give it another parent</source>
-<translation>das Teil %1 ist sein eigener Vorfahr; ihm einen anderen Träger geben</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>the parent %1 is not a part; %2</source>
-<translation>der Träger %1 ist kein Teil; %2</translation>
-</message>
-<message>
-<location filename="../core/io/user_presets.cpp" />
-<source>the preset has no name; give it one</source>
-<translation>die Vorlage hat keinen Namen; einen angeben</translation>
-</message>
-<message>
-<location filename="../core/io/user_presets.cpp" />
-<source>%1 is a built-in preset; choose another name</source>
-<translation>%1 ist eine mitgelieferte Vorlage; einen anderen Namen wählen</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />

@@ -411,6 +411,11 @@
 </message>
 <message>
 <location filename="../app/documents/document.cpp" />
+<source>Rename</source>
+<translation>名前を変更</translation>
+</message>
+<message>
+<location filename="../app/documents/document.cpp" />
 <source>Reload</source>
 <translation>再読み込み</translation>
 </message>
@@ -1253,11 +1258,6 @@
 <location filename="../app/forest/outliner.cpp" />
 <source>Marker</source>
 <translation>マーカー</translation>
-</message>
-<message>
-<location filename="../app/forest/outliner.cpp" />
-<source>Rename</source>
-<translation>名前を変更</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
@@ -5358,46 +5358,6 @@ There is a copy from %2.</source>
 <translation>各テクスチャ 1 枚分が覆う地面の広さです。</translation>
 </message>
 <message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1 must be two whole numbers from 2 to the limit of %2</source>
-<translation>%1 は 2 から上限の %2 までの整数 2 つにしてください</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
-<translation>%1 は寸法を割り切れる 1 から %2 の整数にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1 must be a number from 0 to %2</source>
-<translation>%1 は 0 から %2 の数値にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
-<translation>サンプル数は %1 × %2 ですが、設定ファイルのチャンクは %3 × %4 です</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1; chunk %2 is left as a hole</source>
-<translation>%1。チャンク %2 は穴のままになります</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>%1; chunk %2 takes the first ground</source>
-<translation>%1。チャンク %2 には最初の地表を使います</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>no chunk can be read: %1</source>
-<translation>読み込めるチャンクがありません: %1</translation>
-</message>
-<message>
-<location filename="../core/io/chunked_terrain.cpp" />
-<source>more chunks cannot be read: %1</source>
-<translation>他にも読み込めないチャンクがあります: %1</translation>
-</message>
-<message>
 <location filename="../core/io/collecting.cpp" />
 <source>cannot read the file: %1</source>
 <translation>ファイルを読み込めません: %1</translation>
@@ -5416,166 +5376,6 @@ There is a copy from %2.</source>
 <location filename="../core/io/collecting.cpp" />
 <source>its folder does not exist</source>
 <translation>フォルダーが存在しません</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>the forest has more models than the format's limit of %1</source>
-<translation>森のモデル数がこの形式の上限 %1 を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
-<translation>パス %1 がこの形式の上限 %2 バイトを超えています。短くしてください</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>placed things that stand outside the sector are left out: %1</source>
-<translation>セクターの外にある配置物は省かれます: %1</translation>
-</message>
-<message>
-<location filename="../core/io/depfc_writer.cpp" />
-<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
-<translation>スケールをこの形式の範囲 0.02～5 に収めた植物: %1</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
-<translation>Drag[en]gine のモデルはプリセットで代用します。各バリエーションの植物を選んでください</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the layer %1 is renamed %2</source>
-<translation>レイヤー %1 の名前を %2 に変更しました</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>a forest can have %1 layers of %2 variations at most</source>
-<translation>森のレイヤーは最大 %1 個、各レイヤーのバリエーションは最大 %2 個です</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
-<translation>0.5 m のセルのグリッドの代わりに植物を 0.5 m 離し、確率は生える割合として扱います。Drag[en]gine は各セルを何度も試すため、より多く生えます</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>sectorSize must be 1 or more</source>
-<translation>sectorSize は 1 以上にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>of %1 sectors, only this one's ground is imported</source>
-<translation>%1 個のセクターのうち、このセクターの地面だけをインポートします</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the holes of the visibility image are not imported</source>
-<translation>可視性画像の穴はインポートされません</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the height image %1 is not there, so the ground is level</source>
-<translation>高さ画像 %1 がないため、地面は平らになります</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the file is empty</source>
-<translation>ファイルが空です</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
-<translation>ファイルは %1 で始まっていますが、Drag[en]gine の地形は heightTerrain で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_import.cpp" />
-<source>the terrain has no vegetation layers</source>
-<translation>地形に植生レイヤーがありません</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
-<translation>closestVegetation は Drag[en]gine では何も見つけませんが、ここでは先行レイヤーの植物を見つけます。レイヤーと植物の指定を確認してください</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
-<translation>multimath は Drag[en]gine では常に平均を取りますが、ここでは演算の指定に従います</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>there is no node %1; %2</source>
-<translation>ノード %1 はありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>a second link into one input has no effect, and is left out</source>
-<translation>同じ入力への 2 本目のリンクは効果がないため、省かれます</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the layer has more nodes than the limit of %1</source>
-<translation>レイヤーのノード数が上限の %1 を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>%1: %2 is unknown, and becomes %3</source>
-<translation>%1: %2 は不明なため、%3 になります</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
-<translation>リンクの %1 は %2 ですが、レイヤーの %3 個のノードのどれにも該当しません。番号は 0 から数えます</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which node %3 (%4) does not have</source>
-<translation>リンクの %1 は %2 ですが、ノード %3（%4）にはありません</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
-<translation>リンクが循環し、ノード %1（%2）が自身に依存しています。どれか 1 本を削除してください</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
-<translation>terrainType は Coppice の地表の番号を返します。テクスチャとそのマスクはインポートされません</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>the layer %1 has no result node, and is switched off</source>
-<translation>レイヤー %1 には結果ノードがないため、オフにします</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_rules.cpp" />
-<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
-<translation>リンクされたバリエーションは 0～1 で最も近いものを選ぶため、2 つなら 0.5 で切り替わります。Drag[en]gine では 0.25 で切り替わります</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_values.cpp" />
-<source>further notes are left out</source>
-<translation>以降の注記は省略します</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_values.cpp" />
-<source>the element %1 is unknown in %2, and is left out</source>
-<translation>要素 %1 は %2 内では不明なため、省かれます</translation>
-</message>
-<message>
-<location filename="../core/io/deterrain_values.cpp" />
-<source>%1: %2 is out of range, and becomes %3</source>
-<translation>%1: %2 は範囲外のため、%3 になります</translation>
-</message>
-<message>
-<location filename="../core/io/drawing_builder.cpp" />
-<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
-<translation>クローンが自身を含んでいるか、クローンの入れ子が上限の %1 段を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/drawing_builder.cpp" />
-<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
-<translation>クローンを展開すると、図形が上限（形状 %1 個、ノード %2 個、%3 MB のいずれか）を超えます。単純化してください</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
@@ -5598,524 +5398,719 @@ There is a copy from %2.</source>
 <translation>これはテキストファイルではありません</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
-<translation>これは色ではありません。Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) の形で書いてください</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
+<translation>Drag[en]gine のモデルはプリセットで代用します。各バリエーションの植物を選んでください</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a number</source>
-<translation>%1 は数値ではありません</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the layer %1 is renamed %2</source>
+<translation>レイヤー %1 の名前を %2 に変更しました</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a choice here; %2</source>
-<translation>%1 はここでは選べません。%2</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>a forest can have %1 layers of %2 variations at most</source>
+<translation>森のレイヤーは最大 %1 個、各レイヤーのバリエーションは最大 %2 個です</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
-<translation>%1 はレコードではありません。(height: 8.0) のように、フィールドをかっこで囲んでください</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
+<translation>0.5 m のセルのグリッドの代わりに植物を 0.5 m 離し、確率は生える割合として扱います。Drag[en]gine は各セルを何度も試すため、より多く生えます</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 has no field name; write decimals with a point</source>
-<translation>%1 にフィールド名がありません。小数点はピリオドで書いてください</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>sectorSize must be 1 or more</source>
+<translation>sectorSize は 1 以上にしてください</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is not a field here; %2</source>
-<translation>%1 はここで使えるフィールドではありません。%2</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>of %1 sectors, only this one's ground is imported</source>
+<translation>%1 個のセクターのうち、このセクターの地面だけをインポートします</translation>
 </message>
 <message>
-<location filename="../core/io/flora_fields.cpp" />
-<source>%1 is given twice; remove one</source>
-<translation>%1 が 2 回指定されています。一方を削除してください</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the holes of the visibility image are not imported</source>
+<translation>可視性画像の穴はインポートされません</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>the same kind of tree grows, but not the same individual</source>
-<translation>同じ種類の木になりますが、同じ個体にはなりません</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the height image %1 is not there, so the ground is level</source>
+<translation>高さ画像 %1 がないため、地面は平らになります</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>each large leaf became a card that shows a sprig of small ones</source>
-<translation>大きな葉はそれぞれ、小さな葉の付いた小枝のカードになりました</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the file is empty</source>
+<translation>ファイルが空です</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>left out; Coppice has no hulls, prisms or undergrowth</source>
-<translation>省きました。Coppice にはハル、プリズム、下草がありません</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
+<translation>ファイルは %1 で始まっていますが、Drag[en]gine の地形は heightTerrain で始まります</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>matched on average; each branch is as thick as its load needs</source>
-<translation>平均で合わせました。各枝は荷重に必要な太さになります</translation>
+<location filename="../core/io/forests/deterrain_import.cpp" />
+<source>the terrain has no vegetation layers</source>
+<translation>地形に植生レイヤーがありません</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>the sides of wood always follow its radius; see Roundness</source>
-<translation>木部の側面数は常に半径に従います。「丸み」を参照してください</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
+<translation>closestVegetation は Drag[en]gine では何も見つけませんが、ここでは先行レイヤーの植物を見つけます。レイヤーと植物の指定を確認してください</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
-<translation>ほぼ同じ強さのうねり、反り上がり、たわみ、角度、スムージングになりました</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
+<translation>multimath は Drag[en]gine では常に平均を取りますが、ここでは演算の指定に従います</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>a broken branch leaves a short stub</source>
-<translation>折れた枝は短い付け根を残します</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>there is no node %1; %2</source>
+<translation>ノード %1 はありません。%2</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>wood may reach the ground, but never goes under it</source>
-<translation>木部は地面に届くことはありますが、地中には入りません</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>a second link into one input has no effect, and is left out</source>
+<translation>同じ入力への 2 本目のリンクは効果がないため、省かれます</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>forks and leaves are placed by part, not by radius or height</source>
-<translation>分岐と葉は、半径や高さではなくパーツごとに配置されます</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the layer has more nodes than the limit of %1</source>
+<translation>レイヤーのノード数が上限の %1 を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
-<translation>スキャンは、Coppice が描画する葉や樹皮のうち最も近いもので代用します</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>%1: %2 is unknown, and becomes %3</source>
+<translation>%1: %2 は不明なため、%3 になります</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>young bark gives way to old at one radius between the two</source>
-<translation>若い樹皮は、2 つの間のある半径で古い樹皮に切り替わります</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
+<translation>リンクの %1 は %2 ですが、レイヤーの %3 個のノードのどれにも該当しません。番号は 0 から数えます</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>left out; there is no such setting</source>
-<translation>省きました。該当する設定がありません</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which node %3 (%4) does not have</source>
+<translation>リンクの %1 は %2 ですが、ノード %3（%4）にはありません</translation>
 </message>
 <message>
-<location filename="../core/io/flora_import.cpp" />
-<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
-<translation>省きました。樹齢は 0～1 で、成長の進み方は形状に従います</translation>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
+<translation>リンクが循環し、ノード %1（%2）が自身に依存しています。どれか 1 本を削除してください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_export.cpp" />
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
+<translation>terrainType は Coppice の地表の番号を返します。テクスチャとそのマスクはインポートされません</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>the layer %1 has no result node, and is switched off</source>
+<translation>レイヤー %1 には結果ノードがないため、オフにします</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_rules.cpp" />
+<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
+<translation>リンクされたバリエーションは 0～1 で最も近いものを選ぶため、2 つなら 0.5 で切り替わります。Drag[en]gine では 0.25 で切り替わります</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_values.cpp" />
+<source>further notes are left out</source>
+<translation>以降の注記は省略します</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_values.cpp" />
+<source>the element %1 is unknown in %2, and is left out</source>
+<translation>要素 %1 は %2 内では不明なため、省かれます</translation>
+</message>
+<message>
+<location filename="../core/io/forests/deterrain_values.cpp" />
+<source>%1: %2 is out of range, and becomes %3</source>
+<translation>%1: %2 は範囲外のため、%3 になります</translation>
+</message>
+<message>
+<location filename="../core/io/forests/forest_export.cpp" />
 <source>the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest</source>
 <translation>この拡張子は森の形式ではありません。.glb、.gltf、.props、.csv、.depfc、.forest のいずれかを使ってください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_export.cpp" />
+<location filename="../core/io/forests/forest_export.cpp" />
 <source>this is a model that the forest uses; choose another name</source>
 <translation>これは森で使用中のモデルです。別の名前にしてください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_files.cpp" />
+<location filename="../core/io/forests/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
 <translation>ファイルが上限（値 %1 個または %2 MB）を超え、再び開けなくなります。ハイトマップとスプラットマップをエクスポートし、ブラシストロークの代わりに使ってください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_gltf.cpp" />
+<location filename="../core/io/forests/forest_gltf.cpp" />
 <source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
 <translation>地形を除くか、三角形の予算か密度を下げるか、.csv ファイルに書き出してください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_gltf.cpp" />
+<location filename="../core/io/forests/forest_gltf.cpp" />
 <source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
 <translation>植物 %1 本は、通常の glTF ノードの上限 %2 を超えます。GPU インスタンシング（export.instancing）をオンにするか、.csv ファイルに書き出してください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_links.cpp" />
+<location filename="../core/io/forests/forest_links.cpp" />
 <source>%1: there is no such plant file</source>
 <translation>%1: この植物ファイルはありません</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>this is not a Coppice forest; a .forest file begins with 'format: 1'</source>
 <translation>これは Coppice の森ではありません。.forest ファイルは 'format: 1' で始まります</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
 <translation>最終行の 'end: true' がなく、ファイルが途中で切れている可能性があります。この行を追加すると、残っている部分を開けます</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
 <translation>'layers' がなく、ファイルが途中で切れている可能性があります。レイヤーのない森には 'layers: {}' と書いてください</translation>
 </message>
 <message>
-<location filename="../core/io/forest_reader.cpp" />
+<location filename="../core/io/forests/forest_reader.cpp" />
 <source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
 <translation>%1 は位置ではありません。"10 20.5, 30 40" のように x と z を書き（小数点はピリオド）、次の位置とはカンマで区切ってください</translation>
 </message>
 <message>
-<location filename="../core/io/gltf_document.cpp" />
-<source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
-</message>
-<message>
-<location filename="../core/io/gltf_document.cpp" />
-<source>the glTF library could not encode the file</source>
-<translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
-</message>
-<message>
-<location filename="../core/io/gltf_writer.cpp" />
-<source>lower the density</source>
-<translation>密度を下げてください</translation>
-</message>
-<message>
-<location filename="../core/io/hand_format.cpp" />
-<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
-<translation>%1 は点ではありません。"0 0.2 0, 0.1 0.4 0" のように x、y、z を書き（小数点はピリオド）、次の点とはカンマで区切ってください</translation>
-</message>
-<message>
-<location filename="../core/io/hand_format.cpp" />
-<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
-<translation>描いた枝には 'stroke' と、trunk:0/limbs:d0 のように d と番号で終わる ID が必要です</translation>
-</message>
-<message>
-<location filename="../core/io/heightmap.cpp" />
-<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
-<translation>サンプル数は %1 × %2 ですが、地形の一辺は 2 から上限の %3 までです</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>this is not a saved path plant, which begins with '{'</source>
-<translation>これは保存されたパス植物ではありません。パス植物は '{' で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>the file ends too soon, and may have been cut short</source>
-<translation>ファイルの終わりが早すぎます。途中で切れている可能性があります</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
-<translation>%1 はここには書けません。読み込めるのはキー、数値、文字列、配列、オブジェクトだけです</translation>
-</message>
-<message>
-<location filename="../core/io/js_literal.cpp" />
-<source>the file passes the limit of %1 values, nested %2 deep</source>
-<translation>ファイルが上限（値 %1 個、入れ子 %2 段）を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_export.cpp" />
-<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
-<translation>この拡張子の形式はありません。.svg、.fxg、.png、.glb、.gltf のいずれかを使ってください</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>the file passes the limit of %1 leaves</source>
-<translation>ファイル内の葉が上限の %1 枚を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>the text is larger than the limit of %1 MB</source>
-<translation>テキストが上限の %1 MB を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_import.cpp" />
-<source>compressed SVG is not read; save it as plain .svg</source>
-<translation>圧縮された SVG は読み込めません。通常の .svg で保存してください</translation>
-</message>
-<message>
-<location filename="../core/io/leaf_library.cpp" />
-<source>%1 is neither a file nor in the library; %2</source>
-<translation>%1 はファイルではなく、ライブラリにもありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>the model passes the limit of %1 triangles or %2 materials</source>
-<translation>モデルが上限（三角形 %1 個またはマテリアル %2 個）を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>a vertex is not at a finite place; the file is damaged</source>
-<translation>座標が有限でない頂点があります。ファイルが破損しています</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>the file has no triangles to draw</source>
-<translation>ファイルに描画できる三角形がありません</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>the image of the material %1 is damaged</source>
-<translation>マテリアル %1 の画像が破損しています</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
-<translation>この名前の .glb、.gltf、.obj、.fbx ファイルはありません</translation>
-</message>
-<message>
-<location filename="../core/io/model_reader.cpp" />
-<source>cannot read the model: %1</source>
-<translation>モデルを読み込めません: %1</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
-<translation>これは保存されたパス植物ではありません。パス植物には 'max_lev' と 'html' があります</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the field %1 is missing; save the plant from its tool again</source>
-<translation>フィールド %1 がありません。元のツールで植物を保存し直してください</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1 needs %2 numbers</source>
-<translation>%1 には数値が %2 個必要です</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation>%1: 呼び出しが Coppice と異なる可能性があるため、アニメーションスクリプトは残したままオフにします</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1: its lines are opaque</source>
-<translation>%1: ラインは不透明になります</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>lower %1</source>
-<translation>%1 を下げてください</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>%1; the part has plain cylinders until its script is mended</source>
-<translation>%1。スクリプトを修正するまで、このパーツは単純な円柱になります</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the file has no random state, so this is one individual of many</source>
-<translation>ファイルに乱数状態がないため、これは数ある個体の 1 つです</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the colours of the background, the ground and the lights are left out</source>
-<translation>背景、地面、ライトの色は省かれます</translation>
-</message>
-<message>
-<location filename="../core/io/path_plant_import.cpp" />
-<source>the glTF files that it names are not fetched</source>
-<translation>指定されている glTF ファイルは取得されません</translation>
-</message>
-<message>
-<location filename="../core/io/plant_files.cpp" />
-<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
-<translation>この拡張子の形式はありません。.glb、.gltf、.obj、.html、.tree、.json のいずれかを使ってください</translation>
-</message>
-<message>
-<location filename="../core/io/plant_files.cpp" />
-<source>%1 is neither a file nor a preset; %2</source>
-<translation>%1 はファイルでもプリセットでもありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/plant_files.cpp" />
-<source>this is the model that the plant is made from; choose another name</source>
-<translation>これは植物の元になっているモデルです。別の名前にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
 <translation>%1 は位置ではありません。%2 個の数値（小数点はピリオド）を角かっこで囲んで書いてください</translation>
 </message>
 <message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>the fire has too many cells; the limit is %1</source>
 <translation>火のセルが多すぎます。上限は %1 です</translation>
 </message>
 <message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>this is not a play script; one begins with 'format: 1'</source>
 <translation>これはプレイスクリプトではありません。プレイスクリプトは 'format: 1' で始まります</translation>
 </message>
 <message>
-<location filename="../core/io/play_format.cpp" />
+<location filename="../core/io/forests/play_format.cpp" />
 <source>the step does nothing; add a deed, such as 'do: axe'</source>
 <translation>このステップは何もしません。'do: axe' などの動作を追加してください</translation>
 </message>
 <message>
-<location filename="../core/io/props_files.cpp" />
-<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
-<translation>Coppice のキャッシュではないか、先頭のバイトが破損しています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is from another version of Coppice; bake it again</source>
-<translation>別のバージョンの Coppice のキャッシュです。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is cut short; bake it again</source>
-<translation>キャッシュが途中で切れています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is damaged, with bytes after its end; bake it again</source>
-<translation>キャッシュが破損しており、末尾に余分なバイトがあります。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is damaged, and a checksum does not match; bake it again</source>
-<translation>キャッシュが破損しており、チェックサムが一致しません。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is damaged, and holds impossible values; bake it again</source>
-<translation>キャッシュが破損しており、ありえない値が含まれています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>cannot read the file</source>
-<translation>ファイルを読み込めません</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>%1, sector %2</source>
-<translation>%1、セクター %2</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache is stale, since the forest or its files have changed; bake it again</source>
-<translation>森かそのファイルが変更されたため、キャッシュが古くなっています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the cache holds only %1 of %2 sectors; bake it whole</source>
-<translation>キャッシュには全 %2 セクター中 %1 セクターしかありません。全体をベイクしてください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
-<translation>分割キャッシュには全 %2 セクター中 %1 セクターが足りません。次のセクターを --sector でベイクして追加してください: %3</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
-<translation>モデル、色合い、物理のいずれかが %1 と異なります。分割キャッシュはすべて同じファイルからベイクし、ベイクした場所から動かさないでください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
-<translation>%1 とは別の森か、同じ森の別の状態のものです。分割キャッシュはすべて同じファイルから同じオプションでベイクしてください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
-<translation>別の分割キャッシュでは、セクター %1 の植物が異なります。すべて同じバージョンの Coppice でベイクしてください</translation>
-</message>
-<message>
-<location filename="../core/io/props_files.cpp" />
-<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
-<translation>森は密度が高くすべては表示できないため、%2 本中 %1 本に間引きます</translation>
-</message>
-<message>
-<location filename="../core/io/props_format.cpp" />
-<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
-<translation>セクター %1,%2 の植物が、キャッシュの上限である原点から 2,000 km を超えています。地形の高さを確認してください</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
-<translation>サイズ %1 バイトは、%5 が示す %4 ビットの %2 × %3 サンプルと一致しません</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>%1 by %2 samples of %3 bits take %4</source>
-<translation>%3 ビットの %1 × %2 サンプルなら %4 バイト</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
-<translation>サイズ %1 バイトでは行が割り切れません（%2）。列数を確認するか、エクスポートし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
-<translation>サイズ %1 バイトでは正方形になりません（%2）。長方形なら列数を指定するか、エクスポートし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/raw_heightmap.cpp" />
-<source>the heightmap is missing</source>
-<translation>ハイトマップがありません</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>there is more after the last bracket; remove it</source>
-<translation>最後のかっこの後に余分な内容があります。削除してください</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>a quote is not closed</source>
-<translation>引用符が閉じられていません</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>the file passes the limit of %1 levels or %2 values</source>
-<translation>ファイルが上限（入れ子 %1 段または値 %2 個）を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>the file ends too soon, and may have been cut short; save it again</source>
-<translation>ファイルの終わりが早すぎます。途中で切れている可能性があるため、保存し直してください</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>a value is missing</source>
-<translation>値がありません</translation>
-</message>
-<message>
-<location filename="../core/io/ron.cpp" />
-<source>a comma is missing before this</source>
-<translation>この前にカンマがありません</translation>
-</message>
-<message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>%1 has too many entries; the limit is %2</source>
 <translation>%1 の項目が多すぎます。上限は %2 です</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
 <translation>リンクが循環し、ノード %1 が自身に依存しています。どれか 1 本を外してください</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>unknown node %1; %2</source>
 <translation>ノード %1 は不明です。%2</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>the node has no type; give it one, such as 'node: slope'</source>
 <translation>ノードに種類がありません。'node: slope' のように指定してください</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
 <translation>%1 はノード名に使えません。英小文字で始め、英小文字、数字、_ を続けてください</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>a position is two numbers, such as [250, 0]</source>
 <translation>位置は [250, 0] のような 2 つの数値です</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
 <translation>%1 はリンクではありません。ノード名か、ground.height のようにノードとその出力を指定してください</translation>
 </message>
 <message>
-<location filename="../core/io/rule_files.cpp" />
+<location filename="../core/io/forests/rule_files.cpp" />
 <source>the input %1 takes one link; join several with a multi_math node</source>
 <translation>入力 %1 につなげるリンクは 1 本です。複数ある場合は multi_math ノードでまとめてください</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>the image is missing</source>
+<translation>画像がありません</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
+<translation>これは画像ではありません。PNG、JPEG、TIFF、TGA、WebP、BMP のいずれかを使ってください</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>the image passes the limit of %1 pixels a side; scale it down</source>
+<translation>画像が一辺 %1 ピクセルの上限を超えています。縮小してください</translation>
+</message>
+<message>
+<location filename="../core/io/images/stored_image.cpp" />
+<source>the image is damaged, and may have been cut short; save it again</source>
+<translation>画像が破損しており、途中で切れている可能性があります。保存し直してください</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_document.cpp" />
+<source>the glTF library could not encode the file</source>
+<translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation>密度を下げてください</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>the model passes the limit of %1 triangles or %2 materials</source>
+<translation>モデルが上限（三角形 %1 個またはマテリアル %2 個）を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>a vertex is not at a finite place; the file is damaged</source>
+<translation>座標が有限でない頂点があります。ファイルが破損しています</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>the file has no triangles to draw</source>
+<translation>ファイルに描画できる三角形がありません</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>the image of the material %1 is damaged</source>
+<translation>マテリアル %1 の画像が破損しています</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
+<translation>この名前の .glb、.gltf、.obj、.fbx ファイルはありません</translation>
+</message>
+<message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation>モデルを読み込めません: %1</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/drawing_builder.cpp" />
+<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
+<translation>クローンが自身を含んでいるか、クローンの入れ子が上限の %1 段を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/drawing_builder.cpp" />
+<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
+<translation>クローンを展開すると、図形が上限（形状 %1 個、ノード %2 個、%3 MB のいずれか）を超えます。単純化してください</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_export.cpp" />
+<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
+<translation>この拡張子の形式はありません。.svg、.fxg、.png、.glb、.gltf のいずれかを使ってください</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>the file passes the limit of %1 leaves</source>
+<translation>ファイル内の葉が上限の %1 枚を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>the text is larger than the limit of %1 MB</source>
+<translation>テキストが上限の %1 MB を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_import.cpp" />
+<source>compressed SVG is not read; save it as plain .svg</source>
+<translation>圧縮された SVG は読み込めません。通常の .svg で保存してください</translation>
+</message>
+<message>
+<location filename="../core/io/outlines/leaf_library.cpp" />
+<source>%1 is neither a file nor in the library; %2</source>
+<translation>%1 はファイルではなく、ライブラリにもありません。%2</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>the forest has more models than the format's limit of %1</source>
+<translation>森のモデル数がこの形式の上限 %1 を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
+<translation>パス %1 がこの形式の上限 %2 バイトを超えています。短くしてください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>placed things that stand outside the sector are left out: %1</source>
+<translation>セクターの外にある配置物は省かれます: %1</translation>
+</message>
+<message>
+<location filename="../core/io/placements/depfc_writer.cpp" />
+<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
+<translation>スケールをこの形式の範囲 0.02～5 に収めた植物: %1</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
+<translation>Coppice のキャッシュではないか、先頭のバイトが破損しています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is from another version of Coppice; bake it again</source>
+<translation>別のバージョンの Coppice のキャッシュです。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is cut short; bake it again</source>
+<translation>キャッシュが途中で切れています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is damaged, with bytes after its end; bake it again</source>
+<translation>キャッシュが破損しており、末尾に余分なバイトがあります。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is damaged, and a checksum does not match; bake it again</source>
+<translation>キャッシュが破損しており、チェックサムが一致しません。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is damaged, and holds impossible values; bake it again</source>
+<translation>キャッシュが破損しており、ありえない値が含まれています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>cannot read the file</source>
+<translation>ファイルを読み込めません</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>%1, sector %2</source>
+<translation>%1、セクター %2</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache is stale, since the forest or its files have changed; bake it again</source>
+<translation>森かそのファイルが変更されたため、キャッシュが古くなっています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the cache holds only %1 of %2 sectors; bake it whole</source>
+<translation>キャッシュには全 %2 セクター中 %1 セクターしかありません。全体をベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
+<translation>分割キャッシュには全 %2 セクター中 %1 セクターが足りません。次のセクターを --sector でベイクして追加してください: %3</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
+<translation>モデル、色合い、物理のいずれかが %1 と異なります。分割キャッシュはすべて同じファイルからベイクし、ベイクした場所から動かさないでください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
+<translation>%1 とは別の森か、同じ森の別の状態のものです。分割キャッシュはすべて同じファイルから同じオプションでベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
+<translation>別の分割キャッシュでは、セクター %1 の植物が異なります。すべて同じバージョンの Coppice でベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_files.cpp" />
+<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
+<translation>森は密度が高くすべては表示できないため、%2 本中 %1 本に間引きます</translation>
+</message>
+<message>
+<location filename="../core/io/placements/props_format.cpp" />
+<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
+<translation>セクター %1,%2 の植物が、キャッシュの上限である原点から 2,000 km を超えています。地形の高さを確認してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
+<translation>これは色ではありません。Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) の形で書いてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 は数値ではありません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a choice here; %2</source>
+<translation>%1 はここでは選べません。%2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
+<translation>%1 はレコードではありません。(height: 8.0) のように、フィールドをかっこで囲んでください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 has no field name; write decimals with a point</source>
+<translation>%1 にフィールド名がありません。小数点はピリオドで書いてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is not a field here; %2</source>
+<translation>%1 はここで使えるフィールドではありません。%2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_fields.cpp" />
+<source>%1 is given twice; remove one</source>
+<translation>%1 が 2 回指定されています。一方を削除してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>the same kind of tree grows, but not the same individual</source>
+<translation>同じ種類の木になりますが、同じ個体にはなりません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>each large leaf became a card that shows a sprig of small ones</source>
+<translation>大きな葉はそれぞれ、小さな葉の付いた小枝のカードになりました</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>left out; Coppice has no hulls, prisms or undergrowth</source>
+<translation>省きました。Coppice にはハル、プリズム、下草がありません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>matched on average; each branch is as thick as its load needs</source>
+<translation>平均で合わせました。各枝は荷重に必要な太さになります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>the sides of wood always follow its radius; see Roundness</source>
+<translation>木部の側面数は常に半径に従います。「丸み」を参照してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
+<translation>ほぼ同じ強さのうねり、反り上がり、たわみ、角度、スムージングになりました</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>a broken branch leaves a short stub</source>
+<translation>折れた枝は短い付け根を残します</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>wood may reach the ground, but never goes under it</source>
+<translation>木部は地面に届くことはありますが、地中には入りません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>forks and leaves are placed by part, not by radius or height</source>
+<translation>分岐と葉は、半径や高さではなくパーツごとに配置されます</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
+<translation>スキャンは、Coppice が描画する葉や樹皮のうち最も近いもので代用します</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>young bark gives way to old at one radius between the two</source>
+<translation>若い樹皮は、2 つの間のある半径で古い樹皮に切り替わります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>left out; there is no such setting</source>
+<translation>省きました。該当する設定がありません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/flora_import.cpp" />
+<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
+<translation>省きました。樹齢は 0～1 で、成長の進み方は形状に従います</translation>
+</message>
+<message>
+<location filename="../core/io/plants/hand_format.cpp" />
+<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
+<translation>%1 は点ではありません。"0 0.2 0, 0.1 0.4 0" のように x、y、z を書き（小数点はピリオド）、次の点とはカンマで区切ってください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/hand_format.cpp" />
+<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
+<translation>描いた枝には 'stroke' と、trunk:0/limbs:d0 のように d と番号で終わる ID が必要です</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>this is not a saved path plant, which begins with '{'</source>
+<translation>これは保存されたパス植物ではありません。パス植物は '{' で始まります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>the file ends too soon, and may have been cut short</source>
+<translation>ファイルの終わりが早すぎます。途中で切れている可能性があります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
+<translation>%1 はここには書けません。読み込めるのはキー、数値、文字列、配列、オブジェクトだけです</translation>
+</message>
+<message>
+<location filename="../core/io/plants/js_literal.cpp" />
+<source>the file passes the limit of %1 values, nested %2 deep</source>
+<translation>ファイルが上限（値 %1 個、入れ子 %2 段）を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
+<translation>これは保存されたパス植物ではありません。パス植物には 'max_lev' と 'html' があります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the field %1 is missing; save the plant from its tool again</source>
+<translation>フィールド %1 がありません。元のツールで植物を保存し直してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1 needs %2 numbers</source>
+<translation>%1 には数値が %2 個必要です</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
+<translation>%1: 呼び出しが Coppice と異なる可能性があるため、アニメーションスクリプトは残したままオフにします</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1: its lines are opaque</source>
+<translation>%1: ラインは不透明になります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>lower %1</source>
+<translation>%1 を下げてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>%1; the part has plain cylinders until its script is mended</source>
+<translation>%1。スクリプトを修正するまで、このパーツは単純な円柱になります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the file has no random state, so this is one individual of many</source>
+<translation>ファイルに乱数状態がないため、これは数ある個体の 1 つです</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the colours of the background, the ground and the lights are left out</source>
+<translation>背景、地面、ライトの色は省かれます</translation>
+</message>
+<message>
+<location filename="../core/io/plants/path_plant_import.cpp" />
+<source>the glTF files that it names are not fetched</source>
+<translation>指定されている glTF ファイルは取得されません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_files.cpp" />
+<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
+<translation>この拡張子の形式はありません。.glb、.gltf、.obj、.html、.tree、.json のいずれかを使ってください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_files.cpp" />
+<source>%1 is neither a file nor a preset; %2</source>
+<translation>%1 はファイルでもプリセットでもありません。%2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_files.cpp" />
+<source>this is the model that the plant is made from; choose another name</source>
+<translation>これは植物の元になっているモデルです。別の名前にしてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>there is more after the last bracket; remove it</source>
+<translation>最後のかっこの後に余分な内容があります。削除してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>a quote is not closed</source>
+<translation>引用符が閉じられていません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>the file passes the limit of %1 levels or %2 values</source>
+<translation>ファイルが上限（入れ子 %1 段または値 %2 個）を超えています</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>the file ends too soon, and may have been cut short; save it again</source>
+<translation>ファイルの終わりが早すぎます。途中で切れている可能性があるため、保存し直してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>a value is missing</source>
+<translation>値がありません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/ron.cpp" />
+<source>a comma is missing before this</source>
+<translation>この前にカンマがありません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/shaper_models.cpp" />
+<source>the model has no triangles</source>
+<translation>モデルに三角形がありません</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
+<translation>これは Coppice の植物ではありません。.tree ファイルは 'format: 1' で始まります</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
+<translation>'parts' がなく、ファイルが途中で切れている可能性があります。パーツのない植物には 'parts: {}' と書いてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
+<translation>%1 は点ではありません。[50, 12.5] のように、2 つの数値（小数点はピリオド）を書いてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
+<translation>ここには 1～%1 個の輪郭のリストが必要です。それぞれを '- path:' で始めてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>the part %1 is its own ancestor; give it another parent</source>
+<translation>パーツ %1 が自身の祖先になっています。別の親を指定してください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/tree_reader.cpp" />
+<source>the parent %1 is not a part; %2</source>
+<translation>親 %1 はパーツではありません。%2</translation>
+</message>
+<message>
+<location filename="../core/io/plants/user_presets.cpp" />
+<source>the preset has no name; give it one</source>
+<translation>プリセットに名前がありません。名前を付けてください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/user_presets.cpp" />
+<source>%1 is a built-in preset; choose another name</source>
+<translation>%1 は組み込みのプリセットです。別の名前にしてください</translation>
 </message>
 <message>
 <location filename="../core/io/schema_reader.cpp" />
@@ -6153,94 +6148,99 @@ There is a copy from %2.</source>
 <translation>%1 に値がありません。%2 などの値を書いてください</translation>
 </message>
 <message>
-<location filename="../core/io/shaper_models.cpp" />
-<source>the model has no triangles</source>
-<translation>モデルに三角形がありません</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1 must be two whole numbers from 2 to the limit of %2</source>
+<translation>%1 は 2 から上限の %2 までの整数 2 つにしてください</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>the image is missing</source>
-<translation>画像がありません</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
+<translation>%1 は寸法を割り切れる 1 から %2 の整数にしてください</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
-<translation>これは画像ではありません。PNG、JPEG、TIFF、TGA、WebP、BMP のいずれかを使ってください</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1 must be a number from 0 to %2</source>
+<translation>%1 は 0 から %2 の数値にしてください</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>the image passes the limit of %1 pixels a side; scale it down</source>
-<translation>画像が一辺 %1 ピクセルの上限を超えています。縮小してください</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
+<translation>サンプル数は %1 × %2 ですが、設定ファイルのチャンクは %3 × %4 です</translation>
 </message>
 <message>
-<location filename="../core/io/stored_image.cpp" />
-<source>the image is damaged, and may have been cut short; save it again</source>
-<translation>画像が破損しており、途中で切れている可能性があります。保存し直してください</translation>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 is left as a hole</source>
+<translation>%1。チャンク %2 は穴のままになります</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_images.cpp" />
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 takes the first ground</source>
+<translation>%1。チャンク %2 には最初の地表を使います</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>no chunk can be read: %1</source>
+<translation>読み込めるチャンクがありません: %1</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/chunked_terrain.cpp" />
+<source>more chunks cannot be read: %1</source>
+<translation>他にも読み込めないチャンクがあります: %1</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/heightmap.cpp" />
+<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
+<translation>サンプル数は %1 × %2 ですが、地形の一辺は 2 から上限の %3 までです</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
+<translation>サイズ %1 バイトは、%5 が示す %4 ビットの %2 × %3 サンプルと一致しません</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>%1 by %2 samples of %3 bits take %4</source>
+<translation>%3 ビットの %1 × %2 サンプルなら %4 バイト</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
+<translation>サイズ %1 バイトでは行が割り切れません（%2）。列数を確認するか、エクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
+<translation>サイズ %1 バイトでは正方形になりません（%2）。長方形なら列数を指定するか、エクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/raw_heightmap.cpp" />
+<source>the heightmap is missing</source>
+<translation>ハイトマップがありません</translation>
+</message>
+<message>
+<location filename="../core/io/terrain/terrain_images.cpp" />
 <source>this format changes a splat map's indices; save it as a PNG</source>
 <translation>この形式ではスプラットマップのインデックスが変わってしまいます。PNG で保存してください</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_reader.cpp" />
+<location filename="../core/io/terrain/terrain_reader.cpp" />
 <source>no sample holds a height</source>
 <translation>高さを持つサンプルがありません</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_writer.cpp" />
+<location filename="../core/io/terrain/terrain_writer.cpp" />
 <source>Qt's plugin for %1 is not installed</source>
 <translation>Qt の %1 用プラグインがインストールされていません</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_writer.cpp" />
+<location filename="../core/io/terrain/terrain_writer.cpp" />
 <source>heights are written as .png, .tif, .r16, .raw or .r32</source>
 <translation>ハイトマップは .png、.tif、.r16、.raw、.r32 のいずれかで書き出します</translation>
 </message>
 <message>
-<location filename="../core/io/terrain_writer.cpp" />
+<location filename="../core/io/terrain/terrain_writer.cpp" />
 <source>a splat map is written as .png</source>
 <translation>スプラットマップは .png で書き出します</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
-<translation>これは Coppice の植物ではありません。.tree ファイルは 'format: 1' で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
-<translation>'parts' がなく、ファイルが途中で切れている可能性があります。パーツのない植物には 'parts: {}' と書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
-<translation>%1 は点ではありません。[50, 12.5] のように、2 つの数値（小数点はピリオド）を書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
-<translation>ここには 1～%1 個の輪郭のリストが必要です。それぞれを '- path:' で始めてください</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>the part %1 is its own ancestor; give it another parent</source>
-<translation>パーツ %1 が自身の祖先になっています。別の親を指定してください</translation>
-</message>
-<message>
-<location filename="../core/io/tree_reader.cpp" />
-<source>the parent %1 is not a part; %2</source>
-<translation>親 %1 はパーツではありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/user_presets.cpp" />
-<source>the preset has no name; give it one</source>
-<translation>プリセットに名前がありません。名前を付けてください</translation>
-</message>
-<message>
-<location filename="../core/io/user_presets.cpp" />
-<source>%1 is a built-in preset; choose another name</source>
-<translation>%1 は組み込みのプリセットです。別の名前にしてください</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />

@@ -7,12 +7,12 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/collecting.h"
-#include "core/io/forest_files.h"
+#include "core/io/forests/forest_files.h"
 #include "core/plant/plant_parameters.h"
 
 #include "core/asset/instancer.h"
 #include "core/asset/plant_model.h"
-#include "core/io/user_presets.h"
+#include "core/io/plants/user_presets.h"
 #include "core/plant/plant_schema.h"
 #include <chrono>
 #include <ctime>

@@ -5,12 +5,12 @@
 #include "core/asset/forest_asset.h"
 #include "core/forest/forest_schema.h"
 #include "core/forest/scatter.h"
-#include "core/io/forest_files.h"
-#include "core/io/forest_links.h"
-#include "core/io/image_files.h"
-#include "core/io/placement_export.h"
-#include "core/io/props_files.h"
-#include "core/io/terrain_files.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/forests/forest_links.h"
+#include "core/io/images/image_files.h"
+#include "core/io/placements/placement_export.h"
+#include "core/io/placements/props_files.h"
+#include "core/io/terrain/terrain_files.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -4,7 +4,7 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/printing.h"
 #include "core/base/text.h"
-#include "core/io/props_files.h"
+#include "core/io/placements/props_files.h"
 
 #include "render/forest/forest_renderer.h"
 

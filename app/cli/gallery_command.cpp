@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
-#include "core/io/plant_files.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
+#include "core/io/plants/plant_files.h"
 #include "core/mesh/mesh_checks.h"
 #include "render/renderer.h"
 

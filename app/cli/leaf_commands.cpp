@@ -2,8 +2,8 @@
 
 #include "app/cli/printing.h"
 #include "core/base/text.h"
-#include "core/io/leaf_export.h"
-#include "core/io/leaf_library.h"
+#include "core/io/outlines/leaf_export.h"
+#include "core/io/outlines/leaf_library.h"
 #include "core/leaf/blade_mesh.h"
 #include "core/leaf/leaf_shape.h"
 #include "core/leaf/mask.h"

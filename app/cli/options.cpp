@@ -2,8 +2,8 @@
 
 #include "core/asset/plant_model.h"
 #include "core/base/text.h"
-#include "core/io/leaf_library.h"
-#include "core/io/plant_files.h"
+#include "core/io/outlines/leaf_library.h"
+#include "core/io/plants/plant_files.h"
 #include "core/plant/branch_ids.h"
 #include "core/plant/hand_editing.h"
 #include "core/plant/plant_parameters.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/asset/plant_asset.h"
-#include "core/io/leaf_import.h"
+#include "core/io/outlines/leaf_import.h"
 #include "core/plant/mutation.h"
 
 #include <functional>

@@ -4,7 +4,7 @@
 #include "core/base/parameter.h"
 #include "core/base/text.h"
 #include "core/io/files.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
 #include "render/renderer.h"
 
 #include "app/cli/forest_options.h"

@@ -6,8 +6,8 @@
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "core/base/limits.h"
-#include "core/io/model_reader.h"
-#include "core/io/shaper_models.h"
+#include "core/io/models/model_reader.h"
+#include "core/io/plants/shaper_models.h"
 #include "core/plant/hand_editing.h"
 
 #include <QActionGroup>

@@ -1,8 +1,8 @@
 #include "app/documents/cache_keeper.h"
 
 #include "app/labels.h"
-#include "core/io/placement_export.h"
-#include "core/io/props_files.h"
+#include "core/io/placements/placement_export.h"
+#include "core/io/placements/props_files.h"
 
 #include <QDir>
 

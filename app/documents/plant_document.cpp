@@ -1,8 +1,8 @@
 #include "app/documents/plant_document.h"
 
 #include "app/labels.h"
-#include "core/io/leaf_import.h"
-#include "core/io/plant_files.h"
+#include "core/io/outlines/leaf_import.h"
+#include "core/io/plants/plant_files.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/plant_parameters.h"
 

@@ -5,8 +5,8 @@
 #include "app/labels.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
-#include "core/io/model_export.h"
-#include "core/io/plant_files.h"
+#include "core/io/models/model_export.h"
+#include "core/io/plants/plant_files.h"
 
 #include <QCoreApplication>
 #include <QDir>

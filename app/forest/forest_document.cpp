@@ -2,7 +2,7 @@
 
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/forest_files.h"
+#include "core/io/forests/forest_files.h"
 
 namespace coppice {
 namespace {

@@ -24,9 +24,9 @@
 #include "app/window/docking.h"
 #include "app/window/file_actions.h"
 #include "app/window/preset_browser.h"
-#include "core/io/forest_files.h"
-#include "core/io/image_files.h"
-#include "core/io/terrain_files.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/images/image_files.h"
+#include "core/io/terrain/terrain_files.h"
 #include "core/plant/plant_schema.h"
 
 #include <QDockWidget>

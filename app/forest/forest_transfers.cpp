@@ -10,8 +10,8 @@
 #include "app/window/dialogs.h"
 #include "core/asset/forest_asset.h"
 #include "core/base/text.h"
-#include "core/io/forest_files.h"
-#include "core/io/terrain_files.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/terrain/terrain_files.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,6 +1,6 @@
 #include "app/forest/ground_swatch.h"
 
-#include "core/io/png.h"
+#include "core/io/images/png.h"
 #include "core/texture/ground_textures.h"
 
 namespace coppice {

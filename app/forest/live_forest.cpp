@@ -3,7 +3,7 @@
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/props_files.h"
+#include "core/io/placements/props_files.h"
 
 namespace coppice {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/forest/forest_editing.h"
 #include "app/labels.h"
 #include "app/window/file_actions.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 
 namespace coppice {
 

@@ -2,8 +2,8 @@
 
 #include "app/documents/plant_document.h"
 #include "app/language.h"
-#include "core/io/plant_files.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
+#include "core/io/plants/plant_files.h"
 #include "core/texture/bark_texture.h"
 
 #include <QListWidget>

@@ -5,8 +5,8 @@
 #include "app/window/dialogs.h"
 #include "app/window/document_files.h"
 #include "app/window/preset_browser.h"
-#include "core/io/model_reader.h"
-#include "core/io/user_presets.h"
+#include "core/io/models/model_reader.h"
+#include "core/io/plants/user_presets.h"
 
 #include <QDir>
 #include <QFileInfo>

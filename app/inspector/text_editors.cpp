@@ -3,9 +3,9 @@
 #include "app/labels.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
-#include "core/io/image_files.h"
+#include "core/io/images/image_files.h"
 
-#include "core/io/model_reader.h"
+#include "core/io/models/model_reader.h"
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>

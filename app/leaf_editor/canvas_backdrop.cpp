@@ -1,7 +1,7 @@
 #include "app/leaf_editor/canvas_backdrop.h"
 
 #include "app/leaf_editor/leaf_picture.h"
-#include "core/io/image_files.h"
+#include "core/io/images/image_files.h"
 #include "core/leaf/mask.h"
 
 #include <QPainter>

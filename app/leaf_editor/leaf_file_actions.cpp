@@ -5,9 +5,9 @@
 #include "app/leaf_editor/shape_chooser.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
-#include "core/io/leaf_export.h"
-#include "core/io/leaf_library.h"
-#include "core/io/vector_formats.h"
+#include "core/io/outlines/leaf_export.h"
+#include "core/io/outlines/leaf_library.h"
+#include "core/io/outlines/vector_formats.h"
 
 #include <QClipboard>
 #include <QDesktopServices>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/leaf_import.h"
+#include "core/io/outlines/leaf_import.h"
 
 #include <QObject>
 

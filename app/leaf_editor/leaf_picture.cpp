@@ -1,7 +1,7 @@
 #include "app/leaf_editor/leaf_picture.h"
 
 #include "core/asset/leaf_asset.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
 #include "core/leaf/leaf_shape.h"
 #include "core/leaf/leaf_sprite.h"
 

@@ -3,7 +3,7 @@
 #include "app/leaf_editor/outline_model.h"
 #include "app/viewport/viewport.h"
 #include "core/asset/leaf_asset.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
 #include "core/leaf/mask.h"
 
 #include <QCheckBox>

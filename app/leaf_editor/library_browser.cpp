@@ -3,8 +3,8 @@
 #include "app/language.h"
 #include "app/leaf_editor/leaf_picture.h"
 #include "app/theme.h"
-#include "core/io/leaf_import.h"
-#include "core/io/leaf_library.h"
+#include "core/io/outlines/leaf_import.h"
+#include "core/io/outlines/leaf_library.h"
 #include "core/plant/plant_spec.h"
 
 #include <QKeyEvent>

@@ -3,7 +3,7 @@
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
 #include "core/base/limits.h"
-#include "core/io/leaf_import.h"
+#include "core/io/outlines/leaf_import.h"
 #include "core/leaf/outline_region.h"
 
 namespace coppice {

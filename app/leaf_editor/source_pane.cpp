@@ -2,7 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
-#include "core/io/vector_formats.h"
+#include "core/io/outlines/vector_formats.h"
 
 #include <QFontDatabase>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/documents/newest_job_thread.h"
-#include "core/io/leaf_import.h"
+#include "core/io/outlines/leaf_import.h"
 
 #include <QTimer>
 #include <QWidget>

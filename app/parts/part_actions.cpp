@@ -4,7 +4,7 @@
 #include "app/labels.h"
 #include "app/parts/part_list.h"
 #include "app/theme.h"
-#include "core/io/tree_format.h"
+#include "core/io/plants/tree_format.h"
 #include "core/plant/part_tree.h"
 
 #include <QClipboard>

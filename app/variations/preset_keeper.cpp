@@ -5,8 +5,8 @@
 #include "app/variations/thumbnail_maker.h"
 #include "app/window/dialogs.h"
 #include "app/window/preset_browser.h"
-#include "core/io/png.h"
-#include "core/io/user_presets.h"
+#include "core/io/images/png.h"
+#include "core/io/plants/user_presets.h"
 
 #include <QFileInfo>
 #include <QInputDialog>

@@ -6,7 +6,7 @@
 #include "app/theme.h"
 #include "app/variations/lock_list.h"
 #include "app/variations/thumbnail_maker.h"
-#include "core/io/png.h"
+#include "core/io/images/png.h"
 #include "core/plant/mutation.h"
 
 #include <QHBoxLayout>

@@ -9,13 +9,13 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/io/collecting.h"
-#include "core/io/deterrain_import.h"
-#include "core/io/flora_import.h"
-#include "core/io/forest_files.h"
-#include "core/io/model_reader.h"
-#include "core/io/path_plant_import.h"
-#include "core/io/props_files.h"
-#include "core/io/user_presets.h"
+#include "core/io/forests/deterrain_import.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/models/model_reader.h"
+#include "core/io/placements/props_files.h"
+#include "core/io/plants/flora_import.h"
+#include "core/io/plants/path_plant_import.h"
+#include "core/io/plants/user_presets.h"
 
 #include <QDir>
 #include <QFileInfo>

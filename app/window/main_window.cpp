@@ -27,7 +27,7 @@
 #include "app/window/preset_browser.h"
 #include "app/window/status_figures.h"
 #include "app/window/workspaces.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 #include "core/plant/plant_schema.h"
 
 #include <QApplication>

@@ -11,7 +11,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/docking.h"
 #include "app/window/workspaces.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 
 #include <QDockWidget>
 #include <QMenu>

@@ -6,7 +6,7 @@
 #include "app/play/play_page.h"
 #include "app/window/file_actions.h"
 #include "app/window/workspaces.h"
-#include "core/io/terrain_files.h"
+#include "core/io/terrain/terrain_files.h"
 
 #include <QMenu>
 #include <QStatusBar>

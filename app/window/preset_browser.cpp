@@ -2,7 +2,7 @@
 
 #include "app/language.h"
 #include "app/theme.h"
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 
 #include <QFileInfo>
 #include <QKeyEvent>

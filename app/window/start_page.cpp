@@ -3,8 +3,8 @@
 #include "app/theme.h"
 #include "app/window/file_actions.h"
 #include "app/window/preset_browser.h"
-#include "core/io/forest_files.h"
-#include "core/io/user_presets.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/plants/user_presets.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -3,9 +3,9 @@
 #include "core/asset/stock_builder.h"
 #include "core/base/text.h"
 #include "core/forest/live_bake.h"
-#include "core/io/image_files.h"
-#include "core/io/props_files.h"
-#include "core/io/terrain_files.h"
+#include "core/io/images/image_files.h"
+#include "core/io/placements/props_files.h"
+#include "core/io/terrain/terrain_files.h"
 #include "core/terrain/landforms.h"
 #include "core/terrain/shaping.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/image_files.h"
+#include "core/io/images/image_files.h"
 #include "core/mesh/instancing.h"
 #include "core/plant/grow.h"
 #include "core/plant/light_grid.h"

@@ -1,7 +1,7 @@
 #include "core/asset/leaf_asset.h"
 
 #include "core/base/parallel.h"
-#include "core/io/image_files.h"
+#include "core/io/images/image_files.h"
 #include "core/leaf/blade_surface.h"
 #include "core/texture/image_filters.h"
 

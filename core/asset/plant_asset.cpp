@@ -2,8 +2,8 @@
 
 #include "core/asset/instancer.h"
 #include "core/asset/leaf_asset.h"
-#include "core/io/image_files.h"
-#include "core/io/shaper_models.h"
+#include "core/io/images/image_files.h"
+#include "core/io/plants/shaper_models.h"
 #include "core/lod/imported_model.h"
 #include "core/mesh/path_lines.h"
 #include "core/texture/bark_scan.h"

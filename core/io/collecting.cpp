@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/files.h"
-#include "core/io/forest_files.h"
-#include "core/io/model_reader.h"
-#include "core/io/terrain_files.h"
-#include "core/io/user_presets.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/models/model_reader.h"
+#include "core/io/plants/user_presets.h"
+#include "core/io/terrain/terrain_files.h"
 #include "core/plant/plant_parameters.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 
 // What plants and forests share in finding their presets and the files that they name.
 

@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/io/model_reader.h"
+#include "core/io/models/model_reader.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/sprigs.h"
 

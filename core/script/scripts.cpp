@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/image_files.h"
+#include "core/io/images/image_files.h"
 #include "core/mesh/instancing.h"
 #include "core/mesh/shapes.h"
 #include "core/plant/plant_parameters.h"

@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
-#include "core/io/image_files.h"
-#include "core/io/png.h"
-#include "core/io/stored_image.h"
+#include "core/io/images/image_files.h"
+#include "core/io/images/png.h"
+#include "core/io/images/stored_image.h"
 #include "core/texture/ground_canvas.h"
 #include "core/texture/ground_painters.h"
 

@@ -1,14 +1,14 @@
 // A libFuzzer target for each reader of ours. COPPICE_FUZZ names one; scripts/fuzz runs them all.
 
 #include "core/io/files.h"
-#include "core/io/forest_files.h"
-#include "core/io/forest_format.h"
-#include "core/io/image_files.h"
-#include "core/io/leaf_import.h"
-#include "core/io/play_format.h"
-#include "core/io/props_files.h"
-#include "core/io/terrain_files.h"
-#include "core/io/tree_format.h"
+#include "core/io/forests/forest_files.h"
+#include "core/io/forests/forest_format.h"
+#include "core/io/forests/play_format.h"
+#include "core/io/images/image_files.h"
+#include "core/io/outlines/leaf_import.h"
+#include "core/io/placements/props_files.h"
+#include "core/io/plants/tree_format.h"
+#include "core/io/terrain/terrain_files.h"
 
 #include <QFile>
 #include <QTemporaryDir>

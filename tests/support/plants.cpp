@@ -1,6 +1,6 @@
 #include "tests/support/plants.h"
 
-#include "core/io/plant_files.h"
+#include "core/io/plants/plant_files.h"
 #include "core/plant/plant_parameters.h"
 #include "core/plant/plant_schema.h"
 #include "tests/support/random_values.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/asset/playground.h"
-#include "core/io/play_format.h"
+#include "core/io/forests/play_format.h"
 #include "tests/support/plants.h"
 
 namespace coppice::test {

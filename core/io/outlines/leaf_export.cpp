@@ -1,0 +1,77 @@
+#include "core/io/outlines/leaf_export.h"
+
+#include "core/asset/leaf_asset.h"
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/images/png.h"
+#include "core/io/models/gltf_writer.h"
+#include "core/io/outlines/vector_formats.h"
+
+#include "core/asset/plant_model.h"
+#include <QDir>
+
+namespace coppice {
+namespace {
+
+SurfaceMaps mapsOf(const PlantSpec& plant) {
+    std::vector<std::string> unreported; // The caller has warned of missing images.
+    return paintLeafSheet(plant.leaf, loadLeafPictures(plant.leaf, unreported), pixelsOf(plant.twig.textureSize));
+}
+
+Result<std::string> encodeLeaf(const PlantSpec& plant, const QString& extension, const CancelToken& cancel) {
+    if (extension == u"svg" || extension == u"fxg") {
+        std::vector<LeafOutline> outlines(plant.leaf.outlines.size());
+        for (std::size_t i = 0; i < outlines.size(); ++i) {
+            outlines[i] = finishedOutline(plant.leaf, static_cast<int>(i));
+        }
+        return formatOutlines(outlines, extension == u"svg" ? VectorFormat::Svg : VectorFormat::Fxg);
+    }
+    if (extension == u"png") {
+        return encodePng(mapsOf(plant).color, PngAlpha::Keep);
+    }
+    if (extension == u"glb" || extension == u"gltf") {
+        const Result<Model> model = modelOf(buildLeafAsset(plant, BladePose::Flat, cancel), false, cancel);
+        return model ? encodeGltf(*model, {model->name, {{model->name, model->levels.data()}}, {}},
+                                  extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
+                     : model.error();
+    }
+    return Error::badInput(translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));
+}
+
+} // namespace
+
+Status exportLeaf(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
+    const Result<std::string> bytes = encodeLeaf(plant, QFileInfo(path).suffix().toLower(), cancel);
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
+    }
+    return bytes ? writeFile(path, *bytes) : bytes.error().at(QDir::toNativeSeparators(path).toStdString());
+}
+
+Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath) {
+    const SurfaceMaps maps = mapsOf(plant);
+    const auto grey = [](std::uint8_t value) { return Pixel{value, value, value, 255}; };
+    const std::vector<std::pair<QString, std::function<Pixel(int, int)>>> kinds{
+        {"normal", [&](int x, int y) { return maps.normal(x, y); }},
+        {"roughness", [&](int x, int y) { return grey(maps.normal(x, y)[3]); }},
+        {"translucency", [&](int x, int y) { return grey(maps.translucency(x, y)); }},
+        {"underside", [&](int x, int y) {
+             return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.leaf),
+                               fromByte(maps.color(x, y)[3]));
+         }}};
+    const QFileInfo color(colorPath);
+    for (const auto& [name, read] : kinds) {
+        Image image = maps.color;
+        for (int i = 0; i < image.width() * image.height(); ++i) {
+            image(i % image.width(), i / image.width()) = read(i % image.width(), i / image.width());
+        }
+        const std::string bytes = encodePng(image, name == u"underside" ? PngAlpha::Keep : PngAlpha::Drop);
+        if (Status written = writeFile(color.dir().filePath(color.completeBaseName() + '_' + name + ".png"), bytes);
+            !written) {
+            return written;
+        }
+    }
+    return {};
+}
+
+} // namespace coppice

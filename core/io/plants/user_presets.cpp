@@ -1,0 +1,67 @@
+#include "core/io/plants/user_presets.h"
+
+#include "core/base/text.h"
+#include "core/io/files.h"
+#include "core/io/linked_files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace coppice {
+namespace {
+
+QString presetFolder() {
+    return userFolder(u"presets"_qs);
+}
+
+QString pictureOf(const QString& path) {
+    return path.left(path.lastIndexOf(u'.')) + u".png"_qs;
+}
+
+} // namespace
+
+std::vector<Preset> userPresets() {
+    std::vector<Preset> found = presetsIn(presetFolder(), u"*.tree"_qs);
+    std::ranges::for_each(found, [](Preset& preset) { preset.group = u"yours"_qs; });
+    return found;
+}
+
+QString userPresetPath(const QString& name) {
+    return presetFolder() + u'/' + asFileStem(name).toLower().replace(u' ', u'-') + u".tree"_qs;
+}
+
+bool isUserPreset(const QString& path) {
+    return QFileInfo(path).absolutePath() == QDir(presetFolder()).absolutePath();
+}
+
+Status saveUserPreset(PlantSpec plant, const QString& name, const std::string& picture) {
+    const QString path = userPresetPath(name);
+    const std::string stem = QFileInfo(path).completeBaseName().toStdString();
+    if (stem.empty()) {
+        return Error::badInput(translate("coppice", "the preset has no name; give it one"));
+    }
+    for (const std::vector<Preset>& kind : {presetsLike(u"*.*"_qs), scenery()}) {
+        if (std::ranges::any_of(kind, [&](const Preset& preset) { return sameKey(preset.name.toStdString(), stem); })) {
+            return Error::badInput(
+                fill(translate("coppice", "%1 is a built-in preset; choose another name"), {inQuotes(stem)}));
+        }
+    }
+    QDir().mkpath(presetFolder()); // If this fails, so does the writing, which says why.
+    plant.name = name.trimmed().toStdString();
+    plant.exporting.file.clear();
+    if (Status saved = savePlantFile(plant, path); !saved) {
+        return saved;
+    }
+    QFile::remove(pictureOf(path));
+    return picture.empty() ? Status() : writeFile(pictureOf(path), picture);
+}
+
+Status removeUserPreset(const QString& path) {
+    if (QFile file(path); !file.remove()) {
+        return Error::failure(file.errorString().toStdString()).at(QDir::toNativeSeparators(path).toStdString());
+    }
+    QFile::remove(pictureOf(path));
+    return {};
+}
+
+} // namespace coppice
