@@ -33,7 +33,7 @@ std::vector<Preset> choices() {
     std::vector<Preset> all;
     for (const QString& path : QSettings().value(recentPlantsKey).toStringList()) {
         if (all.size() < mostRecent && path.endsWith(".tree") && QFileInfo::exists(path) && !isUserPreset(path)) {
-            all.push_back({QFileInfo(path).fileName(), {}, path, {}});
+            all.push_back({QFileInfo(path).completeBaseName(), {}, path, {}});
         }
     }
     std::ranges::move(userPresets(), std::back_inserter(all));
