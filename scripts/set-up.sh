@@ -64,6 +64,16 @@ configure() {
     fi
 }
 
+# Other flags than those of ./check would make it compile everything again. Its strictness is safe only with the
+# compiler that we test, so elsewhere warnings stay warnings.
+configure_for_use() {
+    if [ ! -f "$root/build/release/build.ninja" ] && grep -qs '^12\.' /etc/debian_version && [ -z "${CXX:-}" ]; then
+        configure release -DCOPPICE_WARNINGS_AS_ERRORS=ON
+    else
+        configure release
+    fi
+}
+
 # build PRESET [TARGETS]. Silent when there is nothing to do.
 build() {
     local folder=$root/build/$1
