@@ -28,8 +28,10 @@ const char* __tsan_default_options() {
 /// where they call it.
 const char* __tsan_default_suppressions() {
     return "called_from_lib:libtbb.so\n"
+           "called_from_lib:libglib-2.0.so\n"
            "called_from_lib:libQt6Core.so\n"
-           "called_from_lib:libQt6Gui.so\n";
+           "called_from_lib:libQt6Gui.so\n"
+           "called_from_lib:libQt6Test.so\n";
 }
 
 // A queued call comes after whatever its sender did, but Qt's queue is locked where the sanitizer cannot see.
