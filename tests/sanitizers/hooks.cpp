@@ -4,6 +4,9 @@
 
 #ifdef COPPICE_FINDS_RACES
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
+
+#include <cstdarg>
 #endif
 
 // NOLINTBEGIN(readability-identifier-naming): the runtimes choose these names.
@@ -28,10 +31,22 @@ const char* __tsan_default_options() {
 /// where they call it.
 const char* __tsan_default_suppressions() {
     return "called_from_lib:libtbb.so\n"
+           "called_from_lib:libvulkan_lvp.so\n"
            "called_from_lib:libglib-2.0.so\n"
            "called_from_lib:libQt6Core.so\n"
            "called_from_lib:libQt6Gui.so\n"
            "called_from_lib:libQt6Test.so\n";
+}
+
+int __interceptor_clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
+
+/// QProcess's child shares our memory until it starts its program, but the sanitizer needs it to have a copy.
+int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept {
+    std::va_list rest;
+    va_start(rest, argument);
+    int* const processHandle = va_arg(rest, int*);
+    va_end(rest);
+    return __interceptor_clone(start, stack, flags & ~CLONE_VM, argument, processHandle, nullptr, nullptr);
 }
 
 // A queued call comes after whatever its sender did, but Qt's queue is locked where the sanitizer cannot see.
