@@ -12,6 +12,7 @@ constexpr float sidesPerRootMetre = 21;
 
 /// How many sides wood of this radius gets.
 inline int sidesFor(const WoodSpec& wood, float radius) {
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative, and lround is a call for each branch.
     return std::clamp(static_cast<int>(wood.detail * sidesPerRootMetre * std::sqrt(radius) + 0.5F), 3, mostSides);
 }
 
