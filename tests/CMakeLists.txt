@@ -72,7 +72,7 @@ add_qt_test(terrain_files TIFF::TIFF)
 add_qt_test(terrain_chunks)
 add_qt_test(ground_textures)
 add_qt_test(terrain_import coppice_editor)
-if(TARGET coppice-preview)
+if(TARGET coppice-preview AND NOT COPPICE_SANITIZERS STREQUAL thread) # Its only threads are Qt 3D's and Mesa's.
     add_qt_test(preview)
     add_dependencies(tst_preview coppice-preview)
     target_compile_definitions(tst_preview PRIVATE PREVIEW_PROGRAM="$<TARGET_FILE:coppice-preview>")

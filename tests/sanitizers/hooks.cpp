@@ -28,14 +28,15 @@ const char* __tsan_default_options() {
 }
 
 /// Their own allocations and copies would look like races, since their locks are unseen. Our code stays checked, even
-/// where they call it.
+/// where they call it. Qt also counts unseen who holds a queued call, whose sender may be the one to destroy it.
 const char* __tsan_default_suppressions() {
     return "called_from_lib:libtbb.so\n"
            "called_from_lib:libvulkan_lvp.so\n"
            "called_from_lib:libglib-2.0.so\n"
            "called_from_lib:libQt6Core.so\n"
            "called_from_lib:libQt6Gui.so\n"
-           "called_from_lib:libQt6Test.so\n";
+           "called_from_lib:libQt6Test.so\n"
+           "race:QMetaObject::invokeMethodImpl\n";
 }
 
 int __interceptor_clone(int (*start)(void*), void* stack, int flags, void* argument, ...);
