@@ -24,7 +24,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "coppice-tidy"
 BATCH = 16
 # At the left margin: a type, a constant or a free function.
-DECLARED = re.compile(r"^(?:(?:struct|class|enum class|enum|using) (\w+)|\w[^=(\n]*? (\w+)(?:\(| =|\{|;))", re.MULTILINE)
+DECLARED = re.compile(r"^(?!using namespace )"
+                      r"(?:(?:struct|class|enum class|enum|using) (\w+)|\w[^=(\n]*? (\w+)(?:\(| =|\{|;))", re.MULTILINE)
 # Each test ends with a main function and includes its own generated file; a batch can hold only one of either.
 TEST_ENDING = re.compile(r'^QTEST_\w*MAIN\(\w+\)\n#include "\w+\.moc"$', re.MULTILINE)
 
