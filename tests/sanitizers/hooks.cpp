@@ -23,8 +23,9 @@ const char* __lsan_default_suppressions() {
 }
 
 #ifdef COPPICE_FINDS_RACES
+/// The check of lock order overflows its list of held locks inside the software driver, and then hangs.
 const char* __tsan_default_options() {
-    return "halt_on_error=1:second_deadlock_stack=1";
+    return "halt_on_error=1:detect_deadlocks=0";
 }
 
 /// Their own allocations and copies would look like races, since their locks are unseen. Our code stays checked, even
