@@ -37,6 +37,7 @@ const char* __tsan_default_suppressions() {
            "called_from_lib:libQt6Core.so\n"
            "called_from_lib:libQt6Gui.so\n"
            "called_from_lib:libQt6Test.so\n"
+           "race:tzset_internal\n"
            "race:QMetaObject::invokeMethodImpl\n";
 }
 
