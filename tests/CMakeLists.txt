@@ -113,7 +113,8 @@ add_qt_test(collecting)
 add_dependencies(tst_collecting coppice)
 add_qt_test(install Coppice::Coppice)
 add_dependencies(tst_install shell_help)
-if(COPPICE_SANITIZERS) # The example must bring the runtime that the library needs.
-    set_property(TEST install APPEND PROPERTY ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} CXXFLAGS=-fsanitize=${COPPICE_SANITIZERS})
+if(COPPICE_SANITIZERS) # The example must bring the runtime and the suppressions that the library needs.
+    set_property(TEST install APPEND PROPERTY ENVIRONMENT CXX=${CMAKE_CXX_COMPILER}
+        CXXFLAGS=-fsanitize=${COPPICE_SANITIZERS} LDFLAGS=$<TARGET_OBJECTS:coppice_suppressions>)
 endif()
 target_compile_definitions(tst_install PRIVATE CMAKE_PROGRAM="${CMAKE_COMMAND}")
