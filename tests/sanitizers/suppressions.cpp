@@ -9,6 +9,11 @@ int dlclose(void* /*library*/) {
     return 0;
 }
 
+/// A command that succeeds prints nothing, not even a tally of suppressed leaks.
+const char* __lsan_default_options() {
+    return "print_suppressions=0";
+}
+
 /// Libraries that keep memory until the process ends.
 const char* __lsan_default_suppressions() {
     return "leak:libfontconfig\nleak:libLLVM\nleak:libvulkan_lvp\nleak:libVkLayer\n";
