@@ -102,7 +102,7 @@ void PlantMaterials::set(std::size_t material, std::span<const std::vector<Image
     for (std::uint32_t binding = 0; binding < m_bindings.material.types.size(); ++binding) {
         // Where there are fewer images, the last stands in for the rest.
         images.set(binding, textures[std::min<std::size_t>(binding, textures.size() - 1)],
-                   tiles ? m_bindings.samplers.tiling : m_bindings.samplers.clamped);
+                   tiles ? m_bindings.samplers.tiling : m_bindings.samplers.cutOut);
     }
     m_materials.insert_or_assign(material, std::pair(std::move(images), std::move(textures)));
 }

@@ -1,17 +1,21 @@
 #include "render/renderer.h"
 #include "render/sky_model.h"
+#include "tests/support/pictures.h"
 #include "tests/support/plants.h"
 
 #include <QTest>
 #include <glm/vec4.hpp>
+#include <vulkan/vulkan.h>
 
-#include "tests/support/pictures.h"
+#include <dlfcn.h>
 #include <set>
 
 using namespace coppice;
 using namespace coppice::test;
 
 namespace {
+
+bool posesAsCard = false;
 
 float leafBrightness(const Image& image) {
     Vec2 sum(0);
@@ -28,6 +32,16 @@ Pixel pixelAt(const Image& image, const View& view, const Vec3& point) {
 }
 
 } // namespace
+
+// The renderer is linked into this program, so its calls come here before they reach the driver.
+extern "C" void vkGetPhysicalDeviceProperties(VkPhysicalDevice physicalDevice,
+                                              VkPhysicalDeviceProperties* pProperties) {
+    reinterpret_cast<PFN_vkGetPhysicalDeviceProperties>(dlsym(RTLD_NEXT, "vkGetPhysicalDeviceProperties"))(
+        physicalDevice, pProperties);
+    if (posesAsCard) {
+        pProperties->deviceType = VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU;
+    }
+}
 
 class RenderTest : public QObject {
     Q_OBJECT
@@ -107,14 +121,24 @@ private slots:
         QVERIFY(brightness("foliage.translucency=1") > 1.5F * opaque);
     }
 
+    void aFarTreeKeepsItsCoverageAndColour_data() {
+        QTest::addColumn<bool>("asCard");
+        QTest::newRow("as the device is") << false;
+        QTest::newRow("filtered as on a graphics card") << true;
+    }
+
     void aFarTreeKeepsItsCoverageAndColour() {
+        QFETCH(bool, asCard);
+        posesAsCard = asCard;
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
+        posesAsCard = false;
         View near = m_view;
         View far = m_view;
         near.width = near.height = 768;
         far.width = far.height = 96;
         near.draft = far.draft = true; // Blended edges would not count as leaves.
-        const Image large = draw(near);
-        const Image small = draw(far);
+        const Image large = must(renderer->render(m_oak, near));
+        const Image small = must(renderer->render(m_oak, far));
         QVERIFY(std::abs(shareOf(small, isGreen) / shareOf(large, isGreen) - 1) < 0.1F);
         QVERIFY(std::abs(leafBrightness(small) / leafBrightness(large) - 1) < 0.15F);
     }

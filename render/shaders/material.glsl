@@ -1,4 +1,4 @@
-layout(constant_id = 2) const bool anisotropic = false;
+layout(constant_id = 2) const bool anisotropic = false; // For tiling maps only.
 
 layout(set = 1, binding = 0) uniform sampler2D colorMap;
 layout(set = 1, binding = 1) uniform sampler2D normalMap; // Roughness is in alpha.
@@ -9,5 +9,5 @@ float slantBias(vec2 uv) {
     vec2 down = dFdy(uv);
     float longest = max(dot(across, across), dot(down, down));
     float flatness = abs(across.x * down.y - across.y * down.x) / (longest + 1e-20);
-    return anisotropic ? 0 : 0.75 * log2(max(flatness, 0.15)) - 0.35;
+    return 0.75 * log2(max(flatness, 0.15)) - 0.35;
 }

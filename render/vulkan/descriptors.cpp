@@ -30,10 +30,12 @@ Samplers::Samplers(const Device& device, VkSamplerMipmapMode betweenMips) {
         return create(device.handle(), vkCreateSampler, vkDestroySampler, info, "vkCreateSampler");
     };
     tiling = sampler(materialSamplerInfo(device, betweenMips, VK_SAMPLER_ADDRESS_MODE_REPEAT));
-    clamped = sampler(materialSamplerInfo(device, betweenMips, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
+    VkSamplerCreateInfo info = materialSamplerInfo(device, betweenMips, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
+    clamped = sampler(info);
+    info.anisotropyEnable = VK_FALSE;
+    cutOut = sampler(info);
     nearest = sampler(samplerInfo(VK_FILTER_NEAREST, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE));
-    VkSamplerCreateInfo info = samplerInfo(VK_FILTER_LINEAR, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
-
+    info = samplerInfo(VK_FILTER_LINEAR, VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE);
     info.compareEnable = VK_TRUE;
     info.compareOp = VK_COMPARE_OP_GREATER_OR_EQUAL;
     comparing = sampler(info);

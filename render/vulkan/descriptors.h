@@ -16,7 +16,9 @@ struct Samplers {
 
     Handle<VkSampler> tiling;
     Handle<VkSampler> clamped;
-
+    /// Never anisotropic: each mip's alpha is scaled to keep its coverage, and a mean of several taps of a finer mip
+    /// falls below the cut, which thins far crowns.
+    Handle<VkSampler> cutOut;
     Handle<VkSampler> nearest;
     Handle<VkSampler> comparing;
 };
