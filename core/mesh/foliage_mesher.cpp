@@ -2,6 +2,7 @@
 
 #include "core/base/hot.h"
 #include "core/base/parallel.h"
+#include "core/base/prefetch.h"
 #include "core/base/random.h"
 #include "core/mesh/clumps.h"
 #include "core/mesh/vertex_lanes.h"
@@ -72,6 +73,9 @@ public:
             // A card with fewer corners writes its last again.
             const auto own = [&](std::size_t i, std::size_t lane) { return std::min(first + i, lasts[lane]); };
             for (std::size_t i = 0; i < count; ++i) {
+                for (std::size_t lane = 0; lane < lanes; ++lane) {
+                    prefetchForWriting(firsts[lane] + own(i, lane), 1);
+                }
                 const Vec2s onCard = gather([&](std::size_t lane) { return flat[lane][own(i, lane)].position; });
                 some[i].uv = gather([&](std::size_t lane) { return flat[lane][own(i, lane)].uv; });
                 flutter[i] = onCard.y * frames.scale;

@@ -1,6 +1,7 @@
 #include "core/mesh/tube.h"
 
 #include "core/base/hot.h"
+#include "core/base/prefetch.h"
 #include "core/base/random.h"
 #include "core/mesh/vertex_lanes.h"
 
@@ -29,10 +30,11 @@ COPPICE_HOT void Tube::writeRing(const Node& axis, float distance) {
     const Shade shade = shadeAt(axis);
     Vertex shared;
     bind(shared, axis, distance, shade);
-    WoodSurface::Ring points;
-    surface.traceRing(axis, distance, sides, points);
     const VertexRing ring = beginRing(sides);
     mesh.vertices.resize(ring.first + ring.sides + lanes); // With room for the last lanes.
+    prefetchForWriting(&mesh.vertices[ring.first], ring.sides + lanes);
+    WoodSurface::Ring points;
+    surface.traceRing(axis, distance, sides, points);
     const auto color = std::bit_cast<std::int32_t>(shade);
     for (std::size_t first = 0; first <= ring.sides; first += lanes) {
         const auto& [position, normal, tangent] = points[first / lanes];

@@ -2,6 +2,7 @@
 
 #include "core/base/hot.h"
 #include "core/base/lanes.h"
+#include "core/base/prefetch.h"
 #include "core/plant/branch_ids.h"
 
 #include <bit>
@@ -194,6 +195,7 @@ COPPICE_HOT void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds
         }
         const auto [from, share] = segmentAt(m_skeleton.nodesOf(bearer), onParent);
         for (int member = 0; member < m_perNode; ++member) {
+            prefetchForAppending(buds);
             // Filled in place: a bud that is put together elsewhere and copied in stalls the processor.
             Bud& bud = buds.emplace_back();
             bud.parent = parent;

@@ -1,6 +1,7 @@
 #include "core/plant/card_growth.h"
 
 #include "core/base/hot.h"
+#include "core/base/prefetch.h"
 #include "core/plant/crown_envelope.h"
 #include "core/plant/light_samples.h"
 #include "core/plant/part_tree.h"
@@ -113,6 +114,7 @@ COPPICE_HOT void CardGrower::growSome(const LaneItems<Bud>& buds, std::vector<Ca
             continue;
         }
         Random& random = chances[lane].rest;
+        prefetchForAppending(cards);
         Card& card = cards.emplace_back(bud.origin, directions[lane], facings[lane], scales[lane], chances[lane].own,
                                         bud.onParent, bud.parent, m_partIndex);
         card.arch = spec.arch.value > 0 ? radians(spec.arch.at(bud.inZone, random.signedUnit())) : 0;
