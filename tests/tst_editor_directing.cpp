@@ -8,6 +8,7 @@
 #include "core/io/plants/user_presets.h"
 #include "core/plant/branch_ids.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/key_driver.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -300,6 +301,38 @@ private slots:
                 }
             }
         }
+    }
+
+    void keysAloneBendABranch() {
+        Hands editor;
+        const float yaw = editor.viewport().view().camera.yaw;
+        const QPoint from = editor.pixelOn(fork0, held);
+        KeyDriver keys(editor, editor.viewport());
+        editor.press("B");
+        keys.drag(from, from - QPoint(30, 0));
+        QCOMPARE(editor.undoSteps(), 1);
+        QVERIFY(editor.pixelOn(fork0, held).x() < from.x() - 10);
+        QCOMPARE(editor.viewport().view().camera.yaw, yaw);
+
+        const float distance = editor.viewport().view().camera.distance;
+        editor.press("PgUp");
+        QVERIFY(editor.viewport().view().camera.distance < distance);
+        editor.press("F7");
+        editor.press("Right");
+        QCOMPARE(editor.viewport().view().camera.yaw, yaw + 10);
+    }
+
+    void leavingTheViewEndsADragByKeys() {
+        Hands editor;
+        const QPoint from = editor.pixelOn(fork0, held);
+        KeyDriver keys(editor, editor.viewport());
+        editor.press("B");
+        keys.hold(from, from - QPoint(30, 0));
+        editor.find<PartList>().setFocus();
+        QVERIFY(editor.window().findChild<KeyPointer*>() == nullptr);
+        const PlantSpec bent = editor.plant();
+        moveMouse(editor.viewport(), from + QPoint(60, 0), Qt::NoButton);
+        QVERIFY(editor.undoSteps() == 1 && editor.plant() == bent);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "app/window/preset_browser.h"
 #include "core/io/terrain/terrain_files.h"
 #include "tests/support/forest_driver.h"
+#include "tests/support/key_driver.h"
 
 #include <QComboBox>
 #include <QDialog>
@@ -415,6 +416,25 @@ private slots:
         editor.willPress(QMessageBox::Save);
         QVERIFY(editor.window().close());
         QCOMPARE(must(loadForestFile(editor.path("small.forest"))).layers[0].density, 10.0F);
+    }
+
+    void keysAlonePaintAndDrawARoad() {
+        ForestDriver editor;
+        KeyDriver keys(editor, editor.view());
+        editor.press("R");
+        keys.drag(editor.pixelOf({20, 20}), editor.pixelOf({60, 20}));
+        QCOMPARE(editor.steps(), 1);
+        const std::vector<Vec2> dabs = editor.forest().strokes.at(0).dabs;
+        QVERIFY(glm::distance(dabs.front(), Vec2(20, 20)) < 2 && dabs.back().x > 50);
+
+        editor.waitForForest();
+        editor.press("P");
+        keys.click(editor.pixelOf({50, 50}));
+        const QPoint end = editor.pixelOf({50, 90});
+        keys.click(end);
+        QVERIFY(editor.forest().roads.empty());
+        keys.click(end);
+        QCOMPARE(editor.forest().roads.at(0).points.size(), 2);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/base/path_data.h"
 #include "tests/support/files.h"
+#include "tests/support/key_driver.h"
 #include "tests/support/leaf_driver.h"
 #include "tests/support/outlines.h"
 #include "tests/support/plants.h"
@@ -286,6 +287,17 @@ private slots:
         QVERIFY(editor.window().livePlant().asset().spec == editor.plant());
         editor.window().document().history().setIndex(0);
         QVERIFY(editor.plant() == before);
+    }
+
+    void keysAloneDrawWithThePen() {
+        LeafDriver editor;
+        const std::size_t before = editor.outline().contours.size();
+        KeyDriver keys(editor, editor.canvas());
+        editor.press("A");
+        for (const QPoint corner : {QPoint(20, 60), QPoint(80, 60), QPoint(50, 120), QPoint(20, 60)}) {
+            keys.click(corner);
+        }
+        QCOMPARE(editor.outline().contours.size(), before + 1);
     }
 };
 

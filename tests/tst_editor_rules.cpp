@@ -2,6 +2,7 @@
 #include "app/forest/rules/rule_lens.h"
 #include "nodes/graph/rule_curve.h"
 #include "sdk/coppice_props.h"
+#include "tests/support/key_driver.h"
 #include "tests/support/node_driver.h"
 
 #include <QDialog>
@@ -307,6 +308,15 @@ private slots:
         editor.press("F7");
         editor.waitForForest();
         QCOMPARE(editor.view().remark(), QString());
+    }
+
+    void keysAloneLinkNodes() {
+        NodeDriver editor;
+        editor.add("position", {0, 0});
+        const int steps = editor.steps();
+        KeyDriver(editor, editor.canvas()).drag(editor.output("position", "x"), editor.input("result", "probability"));
+        QCOMPARE(editor.steps(), steps + 1);
+        QCOMPARE(editor.rules().links.size(), 1);
     }
 };
 

@@ -3789,6 +3789,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
+<source>Point with the Keys</source>
+<translation>Mit den Tasten zeigen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F7: stop</source>
+<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F7: beenden</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
 <source>%1[*] – Coppice</source>
 <translation>%1[*] – Coppice</translation>
 </message>

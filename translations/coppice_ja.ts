@@ -3789,6 +3789,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
+<source>Point with the Keys</source>
+<translation>キーでポインターを操作</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F7: stop</source>
+<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F7: 終了</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
 <source>%1[*] – Coppice</source>
 <translation>%1[*] – Coppice</translation>
 </message>

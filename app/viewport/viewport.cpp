@@ -61,7 +61,7 @@ void Viewport::framePlant() {
 
 void Viewport::keepPlantInFrame() {
     const float ratio = framedCamera().distance / m_view.camera.distance;
-    if (m_framed && (ratio > 1.12F || ratio < 0.6F)) {
+    if (m_framed && !m_overlayDrags && (ratio > 1.12F || ratio < 0.6F)) {
         framePlant();
     }
 }

@@ -24,6 +24,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/docking.h"
 #include "app/window/file_actions.h"
+#include "app/window/key_pointer.h"
 #include "app/window/preset_browser.h"
 #include "app/window/status_figures.h"
 #include "app/window/workspaces.h"
@@ -278,7 +279,13 @@ void MainWindow::addLayoutCommands(QMenu& viewMenu) {
     viewMenu.addActions(
         {command(this, "next-panel", nullptr, tr("&Next Panel"), Qt::Key_F6, [this] { focusNextPanel(*this, true); }),
          command(this, "previous-panel", nullptr, tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6,
-                 [this] { focusNextPanel(*this, false); })});
+                 [this] { focusNextPanel(*this, false); }),
+         command(this, "key-pointer", nullptr, tr("Point with the Keys"), Qt::Key_F7, [this] {
+             QWidget* const view = QApplication::focusWidget();
+             report(view != nullptr && KeyPointer::toggleIn(*view)
+                        ? tr("Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F7: stop")
+                        : QString());
+         })});
 }
 
 void MainWindow::connectViewport() {
