@@ -317,7 +317,7 @@ private slots:
         const float distance = editor.viewport().view().camera.distance;
         editor.press("PgUp");
         QVERIFY(editor.viewport().view().camera.distance < distance);
-        editor.press("F7");
+        editor.press("F8");
         editor.press("Right");
         QCOMPARE(editor.viewport().view().camera.yaw, yaw + 10);
     }

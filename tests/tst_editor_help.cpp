@@ -164,6 +164,25 @@ private slots:
         QVERIFY(faults.empty());
     }
 
+    void noWorkspaceGivesAKeyTwoCommands() {
+        ForestDriver editor;
+        for (const char* workspace : {"forest-workspace", "play-workspace", "leaf-workspace", "plant-workspace"}) {
+            editor.trigger(workspace);
+            QHash<QKeySequence, const QAction*> owners;
+            for (QList<QAction*> left = editor.window().menuBar()->actions(); !left.empty();) {
+                const QAction* const action = left.takeLast();
+                if (!action->isVisible()) {
+                    continue;
+                }
+                left << (action->menu() != nullptr ? action->menu()->actions() : QList<QAction*>());
+                for (const QKeySequence& key : action->shortcuts()) {
+                    QVERIFY2(owners.value(key, action) == action, qPrintable(key.toString() + " in " + workspace));
+                    owners[key] = action;
+                }
+            }
+        }
+    }
+
     void keysMoveBetweenPanelsAndTurnTheView() {
         EditorDriver editor;
         QSet<QString> visited;

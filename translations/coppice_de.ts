@@ -3794,8 +3794,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F7: stop</source>
-<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F7: beenden</translation>
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
+<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F8: beenden</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />

@@ -3794,8 +3794,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />
-<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F7: stop</source>
-<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F7: 終了</translation>
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
+<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F8: 終了</translation>
 </message>
 <message>
 <location filename="../app/window/main_window.cpp" />

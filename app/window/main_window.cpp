@@ -280,10 +280,10 @@ void MainWindow::addLayoutCommands(QMenu& viewMenu) {
         {command(this, "next-panel", nullptr, tr("&Next Panel"), Qt::Key_F6, [this] { focusNextPanel(*this, true); }),
          command(this, "previous-panel", nullptr, tr("Previous Panel"), Qt::SHIFT | Qt::Key_F6,
                  [this] { focusNextPanel(*this, false); }),
-         command(this, "key-pointer", nullptr, tr("Point with the Keys"), Qt::Key_F7, [this] {
+         command(this, "key-pointer", nullptr, tr("Point with the Keys"), Qt::Key_F8, [this] {
              QWidget* const view = QApplication::focusWidget();
              report(view != nullptr && KeyPointer::toggleIn(*view)
-                        ? tr("Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F7: stop")
+                        ? tr("Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop")
                         : QString());
          })});
 }

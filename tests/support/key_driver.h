@@ -10,7 +10,7 @@ class KeyDriver {
 public:
     KeyDriver(EditorDriver& editor, QWidget& view) : m_editor(editor), m_view(view) {
         view.setFocus();
-        editor.press("F7");
+        editor.press("F8");
     }
 
     void moveTo(QPoint pixel) {
