@@ -52,6 +52,9 @@ Status copyFile(const QString& from, const QString& to, const CancelToken& cance
 /// The file itself comes first.
 std::vector<FilePart> partsOf(const QString& path) {
     std::vector<FilePart> parts = isModelFile(path) ? partsOfModel(path) : partsOfTerrain(path);
+    parts.erase(std::remove_if(parts.begin() + 1, parts.end(),
+                               [](const FilePart& part) { return !QFileInfo(part.source).isFile(); }),
+                parts.end());
     // A part above the first one's folder must land inside ours, so all go as much deeper.
     QString depth;
     for (QDir folder = QFileInfo(parts.front().source).absoluteDir(); std::ranges::any_of(

@@ -78,18 +78,39 @@ FilePart imageNamed(const aiString& name, const QDir& folder) {
     return {folder.absoluteFilePath(found), QDir::isAbsolutePath(found) ? beside : found};
 }
 
+/// Notes the files that Assimp opens, and a material library that it asks for in vain.
 class ListingIo : public Assimp::DefaultIOSystem {
 public:
-    explicit ListingIo(QStringList& opened) : m_opened(opened) {}
-
     Assimp::IOStream* Open(const char* path, const char* mode) override {
-        m_opened << QString::fromUtf8(path);
-        return DefaultIOSystem::Open(path, mode);
+        Assimp::IOStream* const stream = DefaultIOSystem::Open(path, mode);
+        const QString name = QString::fromUtf8(path);
+        if (stream != nullptr) {
+            m_opened << name;
+        } else if (m_lostLibrary.isEmpty() && isLibrary(name)) {
+            m_lostLibrary = name;
+        }
+        return stream;
+    }
+
+    [[nodiscard]] const QStringList& opened() const { return m_opened; }
+    /// Empty if one was found after all: Assimp tries several names.
+    [[nodiscard]] QString lostLibrary() const {
+        return std::ranges::any_of(m_opened, isLibrary) ? QString() : m_lostLibrary;
     }
 
 private:
-    QStringList& m_opened;
+    static bool isLibrary(const QString& name) { return name.endsWith(u".mtl"_qs, Qt::CaseInsensitive); }
+
+    QStringList m_opened;
+    QString m_lostLibrary;
 };
+
+/// The importer owns it.
+const ListingIo& listFilesOf(Assimp::Importer& importer) {
+    auto* const files = new ListingIo;
+    importer.SetIOHandler(files);
+    return *files;
+}
 
 class SceneReader {
 public:
@@ -232,6 +253,7 @@ Result<Model> readModel(const QString& path, std::vector<std::string>& warnings)
             .at(shown);
     }
     Assimp::Importer importer;
+    const ListingIo& files = listFilesOf(importer);
     constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                aiProcess_JoinIdenticalVertices | aiProcess_GenSmoothNormals |
                                aiProcess_CalcTangentSpace;
@@ -245,6 +267,10 @@ Result<Model> readModel(const QString& path, std::vector<std::string>& warnings)
                                     {QString(importer.GetErrorString()).simplified().left(200).toStdString()}))
             .at(shown);
     }
+    if (const QString library = files.lostLibrary(); !library.isEmpty() && builtIn.isEmpty()) {
+        warnings.push_back(fill(translate("coppice", "%1: the model's materials are missing"),
+                                {QDir::toNativeSeparators(library).toStdString()}));
+    }
     float centimetresAUnit = 100; // FBX alone says.
     if (double wide = 0; scene->mMetaData != nullptr && !scene->mMetaData->Get("UnitScaleFactor", centimetresAUnit) &&
                          scene->mMetaData->Get("UnitScaleFactor", wide)) {
@@ -256,25 +282,26 @@ Result<Model> readModel(const QString& path, std::vector<std::string>& warnings)
 
 std::vector<FilePart> partsOfModel(const QString& path) {
     const QDir folder = QFileInfo(path).absoluteDir();
-    QStringList opened{QFileInfo(path).absoluteFilePath()};
+    QStringList files{QFileInfo(path).absoluteFilePath()};
     Assimp::Importer importer;
-    importer.SetIOHandler(new ListingIo(opened));
-    const aiScene* const scene = importer.ReadFile(opened.front().toStdString(), 0);
-    opened.removeDuplicates();
+    const ListingIo& listing = listFilesOf(importer);
+    const aiScene* const scene = importer.ReadFile(files.front().toStdString(), 0);
+    files << listing.opened() << listing.lostLibrary();
+    files.removeAll(QString());
+    files.removeDuplicates();
     std::vector<FilePart> parts;
-    for (const QString& file : std::as_const(opened)) {
+    for (const QString& file : std::as_const(files)) {
         parts.push_back({file, folder.relativeFilePath(file)});
     }
     for (unsigned i = 0; scene != nullptr && i < scene->mNumMaterials; ++i) {
-        for (const aiTextureType kind : {aiTextureType_DIFFUSE, aiTextureType_OPACITY, aiTextureType_NORMALS}) {
-            if (aiString name; scene->mMaterials[i]->GetTexture(kind, 0, &name) == AI_SUCCESS) {
+        for (unsigned kind = aiTextureType_DIFFUSE; kind <= AI_TEXTURE_TYPE_MAX; ++kind) {
+            aiString name;
+            if (scene->mMaterials[i]->GetTexture(static_cast<aiTextureType>(kind), 0, &name) == AI_SUCCESS &&
+                scene->GetEmbeddedTexture(name.C_Str()) == nullptr) {
                 parts.push_back(imageNamed(name, folder));
             }
         }
     }
-    parts.erase(std::remove_if(parts.begin() + 1, parts.end(),
-                               [](const FilePart& part) { return !QFileInfo(part.source).isFile(); }),
-                parts.end());
     return parts;
 }
 

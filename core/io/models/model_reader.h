@@ -13,10 +13,10 @@ QString modelPatterns();
 
 /// A glTF, OBJ or FBX file with its transforms applied, one piece to a material. Opaque materials are wood, and those
 /// with clear texels are foliage. Meshes marked as collision become proxies, and lower levels of detail are left out.
-/// Each image that cannot be read adds to `warnings`.
+/// Each image or material library that cannot be read adds to `warnings`.
 Result<Model> readModel(const QString& path, std::vector<std::string>& warnings);
 
-/// The file, and then the buffers, materials and images that are read with it.
+/// The file, and then the buffers, materials and images that it names. Some may be missing.
 std::vector<FilePart> partsOfModel(const QString& path);
 
 } // namespace coppice
