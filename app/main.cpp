@@ -13,6 +13,11 @@
 
 #include <QApplication>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 namespace coppice {
 namespace {
 
@@ -24,6 +29,18 @@ bool canOpenWindows() {
              qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"));
 #else
     return true;
+#endif
+}
+
+void prepareForWriting() {
+#ifdef Q_OS_UNIX
+    // Past a limit on file size, a write should fail with a message and not end the program with its unsaved work.
+    std::signal(SIGXFSZ, SIG_IGN);
+    // Each file of an export stays open until all are complete.
+    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
 #endif
 }
 
@@ -105,6 +122,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Coppice");
     QCoreApplication::setApplicationName("Coppice");
     QCoreApplication::setApplicationVersion(COPPICE_VERSION);
+    coppice::prepareForWriting();
     return coppice::cli::run(
         argc, argv, [argv](const coppice::cli::Options& options) { return coppice::runEditor(argv, options); });
 }

@@ -5,7 +5,9 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QOpenGLContext>
+#include <QSaveFile>
 #include <QTemporaryDir>
+#include <QtCore/QBuffer> // Qt 3D has a header of the same name.
 
 #include <cstdio>
 #include <optional>
@@ -93,8 +95,11 @@ private:
     }
 
     [[nodiscard]] int save(const QImage& image) const {
-        QFile file(m_screenshot);
-        if (!file.open(QIODevice::WriteOnly) || !image.save(&file, "PNG") || !file.flush()) {
+        QBuffer png;
+        QSaveFile file(m_screenshot);
+        // Qt counts a write that was cut short as a success.
+        if (!image.save(&png, "PNG") || !file.open(QIODevice::WriteOnly) ||
+            file.write(png.data()) != png.data().size() || !file.flush() || !file.commit()) {
             return report(tr("cannot write %1: %2").arg(m_screenshot, file.errorString()), failure);
         }
         return 0;

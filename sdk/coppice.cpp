@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/forests/forest_files.h"
+#include "core/io/forests/forest_links.h"
 #include "core/plant/plant_parameters.h"
 
 namespace coppice::sdk {
@@ -13,6 +14,10 @@ namespace {
 template <class T>
 T orThrow(Result<T> result) {
     return result ? std::move(*result) : throw Failure(result.error().message);
+}
+
+MissingInputs policyOf(Missing missing) {
+    return MissingInputs(missing == Missing::Allow ? IfMissing::UseStandIns : IfMissing::Stop);
 }
 
 std::array<float, 3> plain(const Vec3& vector) {
@@ -97,16 +102,28 @@ void Plant::set(const std::string& path, const std::string& value) {
 }
 
 std::vector<Surface> Plant::build() const {
+    return build(Missing::Refuse);
+}
+
+std::vector<Surface> Plant::build(Missing missing) const {
+    const ExportSpec& settings = m_contents->spec.exporting;
     const PlantAsset asset = orThrow(PlantAssetBuilder().build(withExportTextures(m_contents->spec)));
-    const Model model = orThrow(modelOf(asset, false, {}, Mips::Plain));
+    orThrow(policyOf(missing).add(asset.warnings));
+    const Model model = orThrow(modelOf(asset, exportsLevels(settings), {}, Mips::Plain));
     std::vector<Surface> surfaces;
-    std::ranges::transform(model.levels.front().pieces, std::back_inserter(surfaces),
+    std::ranges::transform(chosenLevel(model, settings).pieces, std::back_inserter(surfaces),
                            [&](const Piece& piece) { return surfaceOf(piece.mesh, model.materialOf(piece)); });
     return surfaces;
 }
 
 void Plant::write(const std::string& path) const {
-    orThrow(exportPlant(m_contents->spec, QString::fromStdString(path)));
+    write(path, Missing::Refuse);
+}
+
+void Plant::write(const std::string& path, Missing missing) const {
+    ExportJob job{policyOf(missing)};
+    orThrow(exportPlant(m_contents->spec, QString::fromStdString(path), job));
+    orThrow(job.files.commit());
 }
 
 struct Forest::Contents {
@@ -146,6 +163,7 @@ std::vector<Placement> Forest::place(std::vector<std::string>& warnings) const {
     const ForestSpec& forest = m_contents->spec;
     const ForestAsset asset = orThrow(ForestAssetBuilder().build(forest, {.use = ForestUse::Placements}));
     std::ranges::copy(asset.warnings, std::back_inserter(warnings));
+    std::ranges::move(missingPlants(forest), std::back_inserter(warnings));
     std::vector<Placement> placements;
     placements.reserve(asset.placements->count());
     for (const Sector& sector : asset.placements->sectors) {
@@ -161,7 +179,15 @@ std::vector<Placement> Forest::place(std::vector<std::string>& warnings) const {
 }
 
 void Forest::write(const std::string& path, std::vector<std::string>& warnings) const {
-    orThrow(exportForest(m_contents->spec, QString::fromStdString(path), warnings));
+    write(path, warnings, Missing::Refuse);
+}
+
+void Forest::write(const std::string& path, std::vector<std::string>& warnings, Missing missing) const {
+    ExportJob job{policyOf(missing)};
+    orThrow(exportForest(m_contents->spec, QString::fromStdString(path), job));
+    orThrow(job.files.commit());
+    std::ranges::copy(job.missing.causes(), std::back_inserter(warnings));
+    std::ranges::move(job.notes, std::back_inserter(warnings));
 }
 
 } // namespace coppice::sdk

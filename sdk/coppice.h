@@ -28,6 +28,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// What to do where a file that a plant or a forest names is missing or unreadable: throw, or go on with a stand-in.
+enum class Missing { Refuse, Allow };
+
 /// Red, green, blue and straight alpha, row by row from the top.
 struct Bitmap {
     int width = 0;
@@ -75,10 +78,12 @@ public:
     [[nodiscard]] std::string get(const std::string& path) const;
     void set(const std::string& path, const std::string& value);
 
-    /// Its finest level, within the budget of its export settings.
+    /// The level that `export.lod` names, or else the finest, within the budget of its export settings.
     [[nodiscard]] std::vector<Surface> build() const;
-    /// As `coppice export` does; the extension chooses the format.
+    [[nodiscard]] std::vector<Surface> build(Missing missing) const;
+    /// As `coppice export` does; the extension chooses the format. Both refuse what is missing unless told otherwise.
     void write(const std::string& path) const;
+    void write(const std::string& path, Missing missing) const;
 
 private:
     struct Contents;
@@ -98,9 +103,11 @@ public:
     [[nodiscard]] std::string get(const std::string& path) const;
     void set(const std::string& path, const std::string& value);
 
-    /// A file that cannot be read does not stop these. It adds to `warnings`.
+    /// A file that cannot be read does not stop this. It adds to `warnings`.
     [[nodiscard]] std::vector<Placement> place(std::vector<std::string>& warnings) const;
+    /// As `coppice export` does. It refuses what is missing unless told otherwise, and then names it in `warnings`.
     void write(const std::string& path, std::vector<std::string>& warnings) const;
+    void write(const std::string& path, std::vector<std::string>& warnings, Missing missing) const;
 
 private:
     struct Contents;

@@ -1,8 +1,10 @@
 #include "core/io/collecting.h"
 #include "core/io/forests/forest_files.h"
 #include "core/io/forests/forest_links.h"
+#include "core/io/linked_files.h"
 #include "core/io/plants/user_presets.h"
 #include "tests/support/command_runner.h"
+#include "tests/support/full_disk.h"
 #include "tests/support/heightmaps.h"
 
 #include <QDir>
@@ -44,7 +46,8 @@ private slots:
         QCOMPARE(run("export old/wood.forest -o before.glb").status, 0);
 
         const Outcome collected = run("collect old/wood.forest -o out/wood.forest");
-        QVERIFY2(collected.status == 0 && collected.errors.isEmpty(), qPrintable(collected.errors));
+        QCOMPARE(collected.errors, QString());
+        QCOMPARE(collected.status, 0);
         QVERIFY(QDir(path("old")).removeRecursively() && QDir().rename(path("out"), path("moved")));
         QCOMPARE(run("export moved/wood.forest -o after.glb").errors, QString());
         QCOMPARE(file("after.glb"), file("before.glb"));
@@ -54,16 +57,15 @@ private slots:
     void filesOfOneNameStayApartAndNothingIsOverwritten() {
         QDir().mkpath(path("out/bush-files"));
         write(path("out/bush-files/scan.png"), "the user's own");
-        std::vector<std::string> warnings;
+        must(savePlantFile(scanned(), path("old/bush.tree")));
         for (int time = 0; time < 2; ++time) {
-            must(collectPlant(scanned(), path("out/bush.tree"), warnings));
+            QCOMPARE(run("collect old/bush.tree -o out/bush.tree").errors, QString());
         }
         const PlantSpec plant = must(loadPlantFile(path("out/bush.tree")));
         QCOMPARE(plant.bark.scan, link("out/bush-files/2/scan.png"));
         QCOMPARE(plant.bark.scanNormals, link("out/bush-files/3/scan.png"));
         QCOMPARE(file("out/bush-files/3/scan.png"), file("old/b/scan.png"));
         QCOMPARE(file("out/bush-files/scan.png"), "the user's own");
-        QVERIFY(warnings.empty());
     }
 
     void aMissingFileIsNamedAndABadNameCopiesNothing() {
@@ -72,9 +74,58 @@ private slots:
         VERIFY_CONTAINS(refused.errors, "must end in .tree");
         QVERIFY(refused.status == 2 && QDir(path("out")).isEmpty());
         QFile::remove(path("old/b/scan.png"));
-        const Outcome collected = run("collect old/bush.tree -o out/bush.tree");
-        QCOMPARE(collected.status, 0);
-        VERIFY_CONTAINS(collected.errors, "old/b/scan.png: there is no such file, so it was not collected");
+        const Outcome stopped = run("collect old/bush.tree -o out/bush.tree");
+        QCOMPARE(stopped.status, 2);
+        VERIFY_CONTAINS(stopped.errors, "old/b/scan.png: the image is missing");
+        QVERIFY(QDir(path("out")).isEmpty());
+        QCOMPARE(run("collect old/bush.tree --allow-missing -o out/bush.tree").status, 0);
+        QCOMPARE(must(loadPlantFile(path("out/bush.tree"))).bark.scanNormals, link("old/b/scan.png"));
+    }
+
+    void onlyWhatReadsAsItsKindIsCopied_data() {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("text");
+        const QByteArray plant = "format: 1\nparts: {}\n";
+        const QByteArray forest = "format: 1\nlayers: {}\n";
+        QTest::newRow("image") << "a.tree" << plant + "bark_scan: {color: ../private/diary}";
+        QTest::newRow("named as an image") << "a.tree" << plant + "picture: {color: ../private/diary.png}";
+        QTest::newRow("model") << "a.tree" << plant + "model: {file: ../private/diary}";
+        QTest::newRow("a model's image") << "a.tree" << plant + "model: {file: textured.obj}";
+        QTest::newRow("a model's materials") << "a.tree" << plant + "model: {file: library.obj}";
+        QTest::newRow("terrain") << "a.forest" << forest + "terrain: {file: ../private/diary}";
+        QTest::newRow("ground") << "a.forest" << forest + "grounds: [{image: ../private/diary.png}]";
+        QTest::newRow("plant") << "a.forest" << forest + "things: [{plant: ../private/diary}]";
+    }
+
+    void onlyWhatReadsAsItsKindIsCopied() {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, text);
+        QDir().mkpath(path("private"));
+        write(path("private/diary"), "Dear diary");
+        write(path("private/diary.png"), "Dear diary");
+        const QByteArray triangle = "usemtl a\nv 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n";
+        write(path("old/textured.obj"), "mtllib textured.mtl\n" + triangle);
+        write(path("old/textured.mtl"), "newmtl a\nmap_Kd ../private/diary.png\n");
+        write(path("old/library.obj"), "mtllib ../private/diary\n" + triangle);
+        write(path("old/" + name), text);
+        const QString line = QString("collect old/%1 -o out/%1").arg(name);
+        const Outcome stopped = run(line);
+        QCOMPARE(stopped.status, 2);
+        VERIFY_CONTAINS(stopped.errors, "diary");
+        QVERIFY(QDir(path("out")).isEmpty());
+        QCOMPARE(run(line + " --allow-missing").status, 0);
+        QCOMPARE(snapshotOf(path("out")).keys().filter("diary"), QStringList());
+    }
+
+    void whatComesFromOutsideTheDocumentsFolderIsListed() {
+        QVERIFY(QFile::link(path("old/models/maps/wall.png"), path("old/a/linked.png")));
+        PlantSpec plant = scanned();
+        plant.leaf.picture = link("old/a/linked.png");
+        must(savePlantFile(plant, path("old/a/bush.tree")));
+        const Outcome collected = run("collect old/a/bush.tree --json -o out/bush.tree");
+        const QStringList outside = QJsonDocument::fromJson(collected.output)["outside"].toVariant().toStringList();
+        QCOMPARE(outside, QStringList({realPath(path("old/b/scan.png")), realPath(path("old/models/maps/wall.png"))}));
+        VERIFY_CONTAINS(collected.errors, "old/b/scan.png was copied from outside the document's folder");
     }
 
     void aChunkedTerrainMovesEvenWithItsHeightsElsewhere() {
@@ -83,8 +134,10 @@ private slots:
               R"((terrain_dimensions: (8, 8), chunk_rows: 1, height_scale: 0.5, height_folder_path: "b"))");
         const ForestSpec forest{.terrain = {.file = link("old/a")}};
         const Terrain before = terrainOf(forest.terrain);
-        std::vector<std::string> warnings;
-        must(collectForest(forest, path("out/isle.forest"), warnings));
+        ExportJob job;
+        must(collectForest(forest, {}, path("out/isle.forest"), job));
+        must(job.files.commit());
+        QCOMPARE(snapshotOf(path("out")).keys().filter("scan.png"), QStringList()); // It lies among the chunks.
         QVERIFY(QDir(path("old")).removeRecursively());
         QVERIFY(terrainOf(must(loadForestFile(path("out/isle.forest"))).terrain).heights == before.heights);
     }

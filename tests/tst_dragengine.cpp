@@ -3,6 +3,7 @@
 #include "core/io/forests/forest_files.h"
 #include "nodes/graph/graph_editing.h"
 #include "tests/support/command_runner.h"
+#include "tests/support/exports.h"
 #include "tests/support/heightmaps.h"
 
 #include <QDataStream>
@@ -157,10 +158,11 @@ private slots:
                           .spacing = 0.6F,
                           .variations = {{.scaleLow = 6, .scaleHigh = 6, .neighbourhood = 0}}}};
         forest.things = {{.plant = "fir", .x = -20}};
-        std::vector<std::string> warnings;
-        must(exportForest(forest, m_folder.filePath("b.depfc"), warnings));
-        VERIFY_CONTAINS(join(warnings).c_str(), "outside the sector are left out: 1");
-        VERIFY_CONTAINS(join(warnings).c_str(), "held to the format's 0.02 to 5");
+        ExportJob job{MissingInputs(IfMissing::UseStandIns)};
+        must(exportForest(forest, m_folder.filePath("b.depfc"), job));
+        must(job.files.commit());
+        VERIFY_CONTAINS(join(job.missing.causes()).c_str(), "where the format cannot hold them: 1");
+        VERIFY_CONTAINS(join(job.missing.causes()).c_str(), "outside the format's 0.02 to 5");
         const PropFields read(file("b.depfc"), 100);
         int jumps = 0;
         for (std::size_t i = 1; i < read.instances.size(); ++i) {

@@ -1,4 +1,5 @@
 #include "core/io/placements/props_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/forest_driver.h"
 
@@ -24,7 +25,7 @@ private slots:
         const QString cache = editor.path("small.props");
         Placements fewer = *first.placements;
         fewer.sectors[0].layers[0].resize(3);
-        must(writeCache(first.spec, *first.terrain, fewer, cache));
+        must(commit([&](ExportJob& job) { return exportCache(first.spec, *first.terrain, fewer, cache, job); }));
         openFile(editor, cache);
         QCOMPARE(editor.waitForForest().placements->count(), 3U);
 

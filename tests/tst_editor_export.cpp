@@ -1,6 +1,9 @@
 #include "core/io/plants/plant_files.h"
-#include "tests/support/editor_driver.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
+#include "tests/support/forest_driver.h"
+#include "tests/support/full_disk.h"
+#include "tests/support/heightmaps.h"
 #include "tests/support/plants.h"
 
 #include <QComboBox>
@@ -44,8 +47,139 @@ private slots:
         editor.press("Ctrl+N");
         editor.willChooseFile(editor.path("oak.tree"));
         editor.press("Ctrl+O");
+        editor.willPress(QMessageBox::Yes);
         editor.press("F5");
         QVERIFY(contentsOf(editor.path("oak.glb")) == first && !editor.window().document().isModified());
+    }
+
+    void exportAgainAsksBeforeItWritesWhereAFileSays() {
+        EditorDriver editor;
+        QDir(editor.path("")).mkpath("shared");
+        QDir(editor.path("")).mkpath("private");
+        write(editor.path("private/index.html"), "my page");
+        PlantSpec plant = quickPreset("shrub");
+        plant.exporting.file = editor.path("private/index.html").toStdString();
+        must(savePlantFile(plant, editor.path("shared/a.tree")));
+        editor.willChooseFile(editor.path("shared/a.tree"));
+        editor.press("Ctrl+O");
+        editor.press("F5"); // The question is closed unanswered.
+        VERIFY_CONTAINS(editor.messages.value(0), "private/index.html. Export it there?");
+        VERIFY_CONTAINS(editor.messages.value(0), "would be replaced:\n\n• index.html");
+        QCOMPARE(contentsOf(editor.path("private/index.html")), "my page");
+        QCOMPARE(QDir(editor.path("private")).entryList(QDir::Files | QDir::Hidden).size(), 1);
+
+        editor.willPress(QMessageBox::Yes);
+        editor.press("F5");
+        const QByteArray first = contentsOf(editor.path("private/index.html"));
+        editor.type("height", "2");
+        editor.press("F5");
+        QCOMPARE(editor.messages.size(), 2);
+        QVERIFY(contentsOf(editor.path("private/index.html")) != first);
+    }
+
+    void exportAgainAsksBeforeItPutsAnotherThingUnderTheName_data() {
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<QString>("question");
+        QTest::newRow("age") << "age=0.5"
+                             << "Age was 1, and is now 0.5";
+        QTest::newRow("state") << "export.state=burnt"
+                               << "State was Standing, and is now Burnt";
+        QTest::newRow("engine") << "export.profile=unity"
+                                << "Engine was Generic, and is now Unity";
+        QTest::newRow("season") << "season.year=0.7"
+                                << "was 0.46, and is now 0.7";
+    }
+
+    void exportAgainAsksBeforeItPutsAnotherThingUnderTheName() {
+        QFETCH(QString, setting);
+        QFETCH(QString, question);
+        EditorDriver editor;
+        editor.window().showPlant(quickPreset("shrub"), ":/quick");
+        editor.exportTo(editor.path("a.glb"));
+        const QByteArray first = contentsOf(editor.path("a.glb"));
+        editor.window().document().editInGesture(
+            "Change", [&](PlantSpec& plant) { plant = with(plant, {setting.toStdString()}); });
+        editor.press("F5");
+        VERIFY_CONTAINS(editor.messages.value(0), question);
+        QVERIFY(contentsOf(editor.path("a.glb")) == first);
+        editor.willPress(QMessageBox::Yes);
+        editor.press("F5");
+        QVERIFY(contentsOf(editor.path("a.glb")) != first);
+        editor.press("F5");
+        QCOMPARE(editor.messages.size(), 2);
+    }
+
+    void everyFileThatWouldGoIsAskedAbout() {
+        EditorDriver editor;
+        editor.window().showPlant(with(quickPreset("shrub"), {"export.variants=2"}), ":/quick");
+        for (const char* name : {"a_2.obj", "a_1.mtl", "a_2_wood.png", "a_3.obj"}) {
+            write(editor.path(name), "mine");
+        }
+        const auto before = snapshotOf(editor.path(""));
+        editor.exportTo(editor.path("a.obj"));
+        VERIFY_CONTAINS(editor.messages.value(0), "would be replaced:\n\n• a_1.mtl\n• a_2.obj\n• a_2_wood.png");
+        QCOMPARE(snapshotOf(editor.path("")), before);
+
+        editor.willPress(QMessageBox::Yes);
+        editor.exportTo(editor.path("a.obj"));
+        VERIFY_CONTAINS(contentsOf(editor.path("a_1.mtl")), "newmtl wood");
+        write(editor.path("a_1_wood.png"), "painted over");
+        editor.type("height", "2");
+        editor.press("F5");
+        QCOMPARE(editor.messages.value(2), "These files would be replaced:\n\n• a_1_wood.png");
+        QCOMPARE(contentsOf(editor.path("a_1_wood.png")), "painted over");
+    }
+
+    void aDocumentWithAMissingInputOpensAndAsksBeforeItExports() {
+        ForestDriver editor;
+        ForestSpec forest = editor.smallForest();
+        forest.terrain.file = editor.path("gone.png").toStdString();
+        editor.open(forest);
+        QVERIFY(editor.waitForForest().placements->count() > 10);
+        const auto exportCsv = [&](QMessageBox::StandardButton answer) {
+            editor.willAnswer([&](QWidget& dialog) { editor.find<QPushButton>("exportButton", &dialog).click(); });
+            editor.willChooseFile(editor.path("a.csv"));
+            editor.willPress(answer);
+            editor.trigger("export-forest");
+        };
+        exportCsv(QMessageBox::Cancel);
+        VERIFY_CONTAINS(editor.messages.value(0), "gone.png: the image is missing");
+        QVERIFY(!QFile::exists(editor.path("a.csv")));
+        exportCsv(QMessageBox::Yes);
+        VERIFY_CONTAINS(contentsOf(editor.path("a.csv")), "bushes,bush,");
+        QCOMPARE(editor.messages.size(), 2);
+    }
+
+    void theHeightsAreNotExportedOverTheTerrain() {
+        ForestDriver editor;
+        greyImage(9, 9, [](int x, int y) { return 99 * x * y; }).save(editor.path("land.png"));
+        const QByteArray land = contentsOf(editor.path("land.png"));
+        ForestSpec forest = editor.smallForest();
+        forest.terrain.file = editor.path("land.png").toStdString();
+        editor.open(forest);
+        editor.willChooseFile(editor.path("land.png"));
+        editor.willPress(QMessageBox::Yes);
+        editor.trigger("export-heights");
+        VERIFY_CONTAINS(editor.messages.value(1), "land.png: this file is one of the inputs");
+        QCOMPARE(contentsOf(editor.path("land.png")), land);
+    }
+
+    void collectingListsWhatItTakesFromElsewhereFirst() {
+        EditorDriver editor;
+        QDir(editor.path("")).mkpath("shared/out");
+        filledImage(8, 8, 0xFF804020).save(editor.path("photo.png"));
+        PlantSpec plant = quickPreset("shrub");
+        plant.bark.scan = editor.path("photo.png").toStdString();
+        editor.window().showPlant(plant, editor.path("shared/a.tree"));
+        editor.willChooseFile(editor.path("shared/out/a.tree"));
+        editor.trigger("collect");
+        VERIFY_CONTAINS(editor.messages.value(0), "from outside the document's folder");
+        VERIFY_CONTAINS(editor.messages.value(0), "/photo.png");
+        QVERIFY(QDir(editor.path("shared/out")).isEmpty());
+        editor.willChooseFile(editor.path("shared/out/a.tree"));
+        editor.willPress(QMessageBox::Yes);
+        editor.trigger("collect");
+        QCOMPARE(contentsOf(editor.path("shared/out/a-files/photo.png")), contentsOf(editor.path("photo.png")));
     }
 
     void levelsStandSideBySideAndCollidersShow() {
@@ -64,7 +198,7 @@ private slots:
 
     void aModelOpensIsReducedAndIsNeverSavedOver() {
         EditorDriver editor;
-        must(exportPlant(quickPreset("birch"), editor.path("scan.glb")));
+        must(writePlant(quickPreset("birch"), editor.path("scan.glb")));
         editor.willChooseFile(editor.path("scan.glb"));
         editor.press("Ctrl+O");
         editor.waitForPicture();

@@ -1,5 +1,6 @@
 #include "core/io/plants/plant_files.h"
 #include "tests/support/editor_driver.h"
+#include "tests/support/exports.h"
 
 #include <QDir>
 #include <QDockWidget>
@@ -45,7 +46,7 @@ private slots:
 
         editor.exportTo(editor.path("wide.glb"));
         QCOMPARE(gltfFaults({editor.path("wide.glb")}), QString());
-        must(exportPlant(wider, editor.path("direct.glb")));
+        must(writePlant(wider, editor.path("direct.glb")));
         QVERIFY(contentsOf(editor.path("wide.glb")) == contentsOf(editor.path("direct.glb")));
         editor.waitForPlant();
         QVERIFY(sameMesh(editor.window().livePlant().asset().mesh->foliage,
@@ -104,9 +105,7 @@ private slots:
     void aLongExportCanBeCancelled() {
         EditorDriver editor;
         editor.window().showPlant(with(preset("oak"), {"bark.texture_size=2048", "twig.texture_size=2048"}), ":/large");
-
-        editor.willAnswer(
-            [&](QWidget& progress) { QTest::mouseClick(&editor.find<QPushButton>({}, &progress), Qt::LeftButton); });
+        editor.willCancelProgress();
         editor.exportTo(editor.path("large.glb"));
         QVERIFY(!QFile::exists(editor.path("large.glb")) && editor.messages.empty());
     }

@@ -11,7 +11,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QTabBar>
 
@@ -108,16 +107,8 @@ private slots:
         photo.fill(Qt::red);
         QVERIFY(photo.save(editor.path("photo.png")));
         for (const char* use : {"trace", "bark"}) {
-            // On a busy machine the import shows its progress first.
-            const std::function<void(QWidget&)> answer = [&](QWidget& dialog) {
-                if (qobject_cast<QProgressDialog*>(&dialog) != nullptr) {
-                    editor.willAnswer(answer);
-                } else {
-                    editor.find<QPushButton>(use, &dialog).click();
-                }
-            };
             const int steps = editor.undoSteps();
-            editor.willAnswer(answer);
+            editor.willAnswer([&](QWidget& dialog) { editor.find<QPushButton>(use, &dialog).click(); });
             drop(editor, editor.path("photo.png"));
             QTRY_COMPARE_WITH_TIMEOUT(editor.undoSteps(), steps + 1, 60000);
         }

@@ -1,16 +1,18 @@
 #include "app/documents/recovery_copy.h"
+#include "app/window/file_actions.h"
 #include "core/base/random.h"
 #include "core/io/linked_files.h"
 #include "tests/support/forest_driver.h"
+#include "tests/support/full_disk.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProcess>
+#include <QSignalSpy>
 
 #include <csignal>
 #include <dlfcn.h>
 #include <iostream>
-#include <sys/resource.h>
 #include <vulkan/vulkan.h>
 
 using namespace coppice;
@@ -48,23 +50,6 @@ void crashAfter(int copies, const std::function<void(ForestDriver&)>& work) {
         write(file.key(), *file);
     }
 }
-
-/// While it lives, no file can grow past a few bytes.
-class FullDisk {
-public:
-    FullDisk() {
-        std::signal(SIGXFSZ, SIG_IGN);
-        getrlimit(RLIMIT_FSIZE, &m_usual);
-        const rlimit full{40, m_usual.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &full);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_usual); }
-
-private:
-    rlimit m_usual{};
-};
 
 /// Types one seed after another until it is killed, and prints each with the time. It may save after each.
 [[noreturn]] void editUntilKilled(const QString& path, bool saves) {
@@ -209,7 +194,7 @@ private slots:
         editor.press("Ctrl+S");
         const QByteArray saved = contentsOf(editor.path("a.tree"));
         {
-            const FullDisk full;
+            const FullDisk full(40);
             editor.type("seed", "41");
             editor.trigger("save");
             static_cast<void>(QTest::qWaitFor([&] { return editor.messages.size() == 2; }, mostLostMilliseconds));
@@ -218,6 +203,54 @@ private slots:
         VERIFY_CONTAINS(editor.messages.join(' '), "Autosave is failing");
         QVERIFY(contentsOf(editor.path("a.tree")) == saved && editor.window().document().isModified());
         QVERIFY(waitForCopies(1)); // Once there is room again.
+    }
+
+    void saveAndTheRecoveryCopySurviveADiskThatFillsAnywhere() {
+        ForestDriver editor;
+        must(savePlantFile(quickPreset("lotus"), editor.path("lotus.tree")));
+        editor.window().showPlant(quickPreset("lotus"), editor.path("lotus.tree"));
+        for (Document* document : std::initializer_list<Document*>{&editor.window().document(), &editor.document()}) {
+            editor.press(document == &editor.document() ? "Ctrl+3" : "Ctrl+1");
+            const QString path = document->filePath();
+            const QByteArray saved = contentsOf(path);
+            RecoveryCopy copy(userFolder("recovery") + "/" + QFileInfo(path).fileName());
+            must(copy.write({path, "Name"}, document->writerOfCopy()));
+            const QByteArray copied = contentsOf(copy.path());
+            document->setAge("Age", 0.5F);
+            for (const qint64 offset : offsetsWithin(saved.size(), 12)) {
+                editor.messages.clear();
+                Status written;
+                {
+                    const FullDisk full(offset);
+                    editor.trigger("save");
+                    written = copy.write({path, "Name"}, document->writerOfCopy());
+                }
+                VERIFY_CONTAINS(editor.messages.filter("could not be saved").value(0), "the disk is full");
+                QCOMPARE(contentsOf(path), saved);
+                QVERIFY(document->isModified());
+                QVERIFY(!written);
+                VERIFY_CONTAINS(written.error().message.c_str(), "the disk is full");
+                QCOMPARE(contentsOf(copy.path()), copied);
+                QCOMPARE(copy.origin().file, path);
+            }
+        }
+    }
+
+    void saveAsksBeforeItReplacesChangesThatCannotBeRead() {
+        EditorDriver editor;
+        editor.willChooseFile(editor.path("a.tree"));
+        editor.press("Ctrl+S");
+        QSignalSpy failures(&editor.find<FileActions>().plantFiles(), &DocumentFiles::followingFailed);
+        const QByteArray conflict = "format: 2\n<<<<<<< HEAD\nheight: 4\n=======\nheight: 5\n>>>>>>> theirs\n";
+        write(editor.path("a.tree"), conflict);
+        QVERIFY(failures.wait(60000));
+        editor.willPress(QMessageBox::Cancel);
+        editor.press("Ctrl+S");
+        VERIFY_CONTAINS(editor.messages.value(0), "Saving would replace those changes");
+        QCOMPARE(contentsOf(editor.path("a.tree")), conflict);
+        editor.willPress(QMessageBox::Yes);
+        editor.press("Ctrl+S");
+        QCOMPARE(must(loadPlantFile(editor.path("a.tree"))), editor.plant());
     }
 
     void editsCanBeKeptWhenTheFileChanges() {

@@ -1,5 +1,6 @@
 #include "core/io/images/png.h"
 #include "core/io/plants/plant_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -116,9 +117,9 @@ private slots:
         write(path, "old");
         const CancelToken cancel;
         cancel.cancel();
-        QVERIFY(exportPlant(quickPreset("oak"), path, cancel).error().kind == Error::Kind::Cancelled);
+        QVERIFY(writePlant(quickPreset("oak"), path, cancel).error().kind == Error::Kind::Cancelled);
         const auto refusal = [&](const char* setting) {
-            return QString::fromStdString(exportPlant(with(quickPreset("oak"), {setting}), path).error().message);
+            return QString::fromStdString(writePlant(with(quickPreset("oak"), {setting}), path).error().message);
         };
         VERIFY_CONTAINS(refusal("parts.limbs.attach.count=1000000"), "kept.glb: the plant would pass the limit");
         VERIFY_CONTAINS(refusal("parts.trunk.visible=false"), "nothing to export");
@@ -128,7 +129,7 @@ private slots:
 
 private:
     QString exported(const PlantSpec& plant, const QString& name) {
-        must(exportPlant(plant, m_folder.filePath(name)));
+        must(writePlant(plant, m_folder.filePath(name)));
         return m_folder.filePath(name);
     }
 

@@ -4,6 +4,7 @@
 #include "core/terrain/map_shapes.h"
 #include "core/terrain/terrain.h"
 #include "core/world/remains.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -186,7 +187,8 @@ private slots:
                 asset.spec.exporting.state = state;
                 const Model model = must(modelOf(asset, name == std::string("palm") || name == std::string("oak")));
                 const QString path = folder.filePath(QString("%1%2.glb").arg(name).arg(static_cast<int>(state)));
-                must(writeFile(paths.emplace_back(path), must(encodeModel(model, asset.spec, path, {}))[0].bytes));
+                must(commit(
+                    [&](ExportJob& job) { return exportModel(model, asset.spec, paths.emplace_back(path), job); }));
 
                 const Bounds bounds = model.levels[0].bounds();
                 const bool stands = state == PlantState::Notched || state == PlantState::Burnt;

@@ -1,5 +1,6 @@
 #include "core/asset/forest_asset.h"
 #include "core/io/forests/forest_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -124,7 +125,7 @@ private slots:
         ForestSpec bare{.terrain = {.samples = 9}, .exporting = {.hasTerrain = false}};
         const QString empty = exported(bare, "empty.glb");
         const QString model = m_folder.filePath("木 model.glb");
-        must(exportPlant(quickPreset("shrub"), model));
+        must(writePlant(quickPreset("shrub"), model));
         bare.layers = {{.name = "\"mesh\": 2147483647", .density = 1, .variations = {{.plant = model.toStdString()}}}};
         QCOMPARE(gltfFaults({m_folder.filePath("plain.glb"), m_folder.filePath("instanced.glb"), empty,
                              exported(bare, "model.gltf")}),
@@ -285,20 +286,22 @@ private slots:
         VERIFY_CONTAINS(refusalOf(m_forest, "old.obj"), "use .glb, .gltf, .props, .csv, .depfc or .forest");
         const CancelToken cancel;
         cancel.cancel();
-        QVERIFY(exportForest(m_forest, m_folder.filePath("old.glb"), m_warnings, cancel).error().kind ==
-                Error::Kind::Cancelled);
+        QVERIFY(writeForest(m_forest, m_folder.filePath("old.glb"), cancel).error().kind == Error::Kind::Cancelled);
         QCOMPARE(contentsOf(m_folder.filePath("old.glb")), "old");
     }
 
 private:
     QString exported(const ForestSpec& forest, const QString& name) {
-        m_warnings.clear();
-        must(exportForest(forest, m_folder.filePath(name), m_warnings));
+        ExportJob job{MissingInputs(IfMissing::UseStandIns)};
+        must(exportForest(forest, m_folder.filePath(name), job));
+        must(job.files.commit());
+        m_warnings = job.missing.causes();
+        std::ranges::copy(job.notes, std::back_inserter(m_warnings));
         return m_folder.filePath(name);
     }
 
     QString refusalOf(const ForestSpec& forest, const QString& name) {
-        const Status written = exportForest(forest, m_folder.filePath(name), m_warnings);
+        const Status written = writeForest(forest, m_folder.filePath(name));
         return written ? "no refusal" : QString::fromStdString(written.error().message);
     }
 

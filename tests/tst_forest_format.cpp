@@ -156,7 +156,7 @@ private slots:
     }
 
     void otherFilesAreToldApart() {
-        VERIFY_CONTAINS(refusalOf(parseForest("rules: 1\nformat: 2\n", "a")), "a:2: format 2 is newer");
+        VERIFY_CONTAINS(refusalOf(parseForest("rules: 1\nformat: 3\n", "a")), "a:2: format 3 is newer");
         VERIFY_CONTAINS(refusalOf(parseForest("", "a")), "a:1: this is not a Coppice forest");
     }
 

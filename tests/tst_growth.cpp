@@ -2,6 +2,7 @@
 #include "core/io/plants/plant_files.h"
 #include "core/mesh/mesh_checks.h"
 #include "render/renderer.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -180,10 +181,10 @@ private slots:
             PlantSpec plant = aged(quickPreset(qPrintable(entry.name)), std::array{0.0F, 0.2F, 0.6F, 1.0F}[turn % 4]);
             plant.look = static_cast<Look>(turn % 3);
             paths << folder.filePath(entry.name + ".glb");
-            must(exportPlant(plant, paths.back()));
+            must(writePlant(plant, paths.back()));
         }
         QCOMPARE(gltfFaults(paths), QString());
-        must(exportPlant(aged(preset("oak"), 0), folder.filePath("seedling.json")));
+        must(writePlant(aged(preset("oak"), 0), folder.filePath("seedling.json")));
         QVERIFY(contentsOf(folder.filePath("seedling.json")).count("\"id\"") < 20);
     }
 };

@@ -1,6 +1,7 @@
 #include "core/io/models/engine_files.h"
 #include "core/io/models/html_page.h"
 #include "core/io/plants/plant_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -159,7 +160,7 @@ private slots:
         PlantSpec oak = quickPreset("oak");
         oak.name = "</script>";
         const QString path = m_folder.filePath("x.html");
-        must(exportPlant(oak, path));
+        must(writePlant(oak, path));
 
         Browser browser;
         browser.open(path);
@@ -175,7 +176,7 @@ private slots:
 
     void thePagePlaysTheScriptsAnimation() {
         const QString path = m_folder.filePath("fountain.html");
-        must(exportPlant(with(quickPreset("fountain"), {"wind.strength=0"}), path));
+        must(writePlant(with(quickPreset("fountain"), {"wind.strength=0"}), path));
         Browser browser;
         browser.open(path);
         const QImage first = browser.frameAt(1);

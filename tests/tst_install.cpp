@@ -45,6 +45,33 @@ private slots:
                  2);
     }
 
+    void buildGivesTheLevelThatIsSet() {
+        Plant plant = Plant::open("shrub");
+        plant.set("export.lod", "2");
+        std::size_t triangles = 0;
+        for (const coppice::sdk::Surface& surface : plant.build()) {
+            triangles += surface.indices.size() / 3;
+        }
+        QCOMPARE(static_cast<int>(triangles), json("info shrub --lod 2 --json")["levels"][2]["triangles"].toInt());
+    }
+
+    void aMissingInputThrowsUnlessItIsAllowed() {
+        Plant plant = Plant::open("shrub");
+        plant.set("bark_scan.color", "gone.png");
+        QVERIFY_THROWS_EXCEPTION(Failure, static_cast<void>(plant.build()));
+        QVERIFY(!plant.build(coppice::sdk::Missing::Allow).empty());
+
+        Forest forest = Forest::open("orchard");
+        forest.set("terrain.file", "gone.png");
+        const QString path = m_folder.filePath("gone.props");
+        std::vector<std::string> warnings;
+        QVERIFY_THROWS_EXCEPTION(Failure, forest.write(path.toStdString(), warnings));
+        QVERIFY(!QFile::exists(path));
+        forest.write(path.toStdString(), warnings, coppice::sdk::Missing::Allow);
+        QVERIFY(QFile::exists(path));
+        VERIFY_CONTAINS(warnings.at(0).c_str(), "gone.png");
+    }
+
     void theShellKnowsTheCommands() {
         const auto completed = [this](const QString& words) {
             return shell(QString(R"(source usr/share/bash-completion/completions/coppice

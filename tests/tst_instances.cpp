@@ -3,6 +3,7 @@
 #include "core/mesh/body_shapes.h"
 #include "core/plant/plant_schema.h"
 #include "render/renderer.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/mesh_plants.h"
 #include "tests/support/pictures.h"
@@ -139,8 +140,7 @@ private slots:
         QStringList paths;
         VERIFY_NO_FAULT(forManySeeds([&](std::uint64_t seed) -> std::string {
             const PlantSpec plant = randomFlower(seed);
-            const Status exported =
-                exportPlant(plant, paths.emplace_back(folder.filePath(QString("%1.glb").arg(seed))));
+            const Status exported = writePlant(plant, paths.emplace_back(folder.filePath(QString("%1.glb").arg(seed))));
             if (!exported) {
                 return exported.error().message;
             }

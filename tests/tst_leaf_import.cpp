@@ -5,12 +5,14 @@
 #include "core/io/plants/plant_files.h"
 #include "core/leaf/mask.h"
 #include "core/leaf/outline_region.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/outlines.h"
 #include "tests/support/plants.h"
 
 #include <QDir>
 #include <QPainter>
+#include <QStringEncoder>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -145,7 +147,7 @@ private slots:
                 return "the plant reads back differently";
             }
             for (const char* name : {"a.svg", "a.fxg"}) {
-                must(exportLeaf(plant, path(name)));
+                must(commit([&](ExportJob& job) { return exportLeaf(plant, path(name), job); }));
                 if (std::abs(countedArea(must(importLeafFiles({path(name)})).outlines.at(1)) /
                                  countedArea(plant.leaf.outlines[1]) -
                              1) > 0.01F) {
@@ -186,6 +188,29 @@ private slots:
         const Result<ImportedLeaf> leaf = read(text);
         QVERIFY(!leaf && leaf.error().message.starts_with("in.svg"));
         VERIFY_CONTAINS(QString::fromStdString(leaf.error().message), cause);
+    }
+
+    void aDrawingIsReadInTheEncodingThatItDeclares() {
+        const QString drawing =
+            "<?xml version='1.0' encoding='%1'?>\n<svg><path id='chêne' d='M0 0L40 30L0 90L-40 30Z'/></svg>";
+        const auto nameIn = [&](const QByteArray& bytes) {
+            write(path("a.svg"), bytes);
+            const Result<ImportedLeaf> leaf = importLeafFiles({path("a.svg")});
+            return QString::fromStdString(leaf ? leaf->drawing->shapes.at(0).name : leaf.error().message);
+        };
+        VERIFY_CONTAINS(nameIn(drawing.arg("UTF-8").toUtf8()), "chêne");
+        VERIFY_CONTAINS(nameIn(drawing.arg("ISO-8859-1").toLatin1()), "chêne");
+        VERIFY_CONTAINS(
+            nameIn(QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(drawing.arg("UTF-16"))),
+            "chêne");
+        VERIFY_CONTAINS(nameIn(drawing.arg("UTF-8").toLatin1()), "save the file as UTF-8");
+        VERIFY_CONTAINS(nameIn(drawing.arg("Shift_JIS").toLatin1()), "save the file as UTF-8");
+        VERIFY_CONTAINS(nameIn("<svg>\n<<<<<<< HEAD\n<g/>\n=======\n>>>>>>> theirs\n</svg>"),
+                        "a.svg:2: git has left a merge conflict");
+        // Pasted text is already decoded, whatever it says.
+        VERIFY_CONTAINS(
+            must(importLeafText(drawing.arg("ISO-8859-1").toStdString(), "text")).drawing->shapes.at(0).name.c_str(),
+            "chêne");
     }
 
     void nothingThatAFileNamesIsOpened() {

@@ -1,5 +1,6 @@
 #include "core/asset/plant_model.h"
 #include "core/io/plants/plant_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -31,7 +32,7 @@ private slots:
     void initTestCase() {
         m_oak = must(PlantAssetBuilder().build(quickPreset("oak")));
         for (const char* name : {"oak.glb", "oak.gltf", "chêne vert.obj"}) {
-            must(exportPlant(m_oak.spec, path(name)));
+            must(writePlant(m_oak.spec, path(name)));
         }
     }
 
@@ -80,7 +81,7 @@ private slots:
     }
 
     void anEnginesFileGivesItsFinestLevelAndItsColliders() {
-        must(exportPlant(with(m_oak.spec, {"export.profile=godot", "export.limb_radius=5"}), path("godot.glb")));
+        must(writePlant(with(m_oak.spec, {"export.profile=godot", "export.limb_radius=5"}), path("godot.glb")));
         const PlantAsset asset = imported(path("godot.glb"));
         QCOMPARE(asset.mesh->triangles(), m_oak.mesh->triangles());
         QCOMPARE(asset.model->colliders.proxies.size(), 4);
@@ -103,7 +104,7 @@ private slots:
         QVERIFY(std::ranges::all_of(levels,
                                     [](const LevelFigures& level) { return std::abs(level.silhouetteChange) < 0.1F; }));
         QCOMPARE(model.colliders.proxies.at(0).triangles(), 22);
-        must(exportPlant(with(asset.spec, {"export.profile=unity"}), path("again.glb")));
+        must(writePlant(with(asset.spec, {"export.profile=unity"}), path("again.glb")));
         QCOMPARE(gltfFaults({path("again.glb")}), QString());
     }
 
@@ -113,13 +114,13 @@ private slots:
         must(savePlantFile(plant, path("a.tree")));
         VERIFY_CONTAINS(contentsOf(path("a.tree")), "file: lost.glb");
         QVERIFY(must(loadPlantFile(path("a.tree"))) == plant);
-        VERIFY_CONTAINS(QString::fromStdString(exportPlant(plant, path("lost.glb")).error().message),
+        VERIFY_CONTAINS(QString::fromStdString(writePlant(plant, path("lost.glb")).error().message),
                         "the model that the plant is made from");
         QVERIFY(QFile::remove(path("lost.glb")));
         const PlantAsset stand = imported(path("a.tree"));
         QVERIFY(stand.mesh->triangles() > 0);
         VERIFY_CONTAINS(QString::fromStdString(stand.warnings.at(0)), "lost.glb");
-        QVERIFY(!exportPlant(plant, path("never.glb")));
+        QVERIFY(!writePlant(plant, path("never.glb")));
     }
 
     void damageIsNamed() {

@@ -5,6 +5,7 @@
 #include "core/io/plants/plant_files.h"
 #include "core/io/plants/tree_format.h"
 #include "core/plant/grow.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -182,8 +183,8 @@ private slots:
     void pathsAreExportedAsColouredLines() {
         const QTemporaryDir folder;
         const PlantSpec lines = with(bottleBrush(), {"parts.trunk.lines.shown=true"});
-        must(exportPlant(lines, folder.filePath("lines.gltf")));
-        must(exportPlant(must(imported(lanternText())), folder.filePath("lantern.glb")));
+        must(writePlant(lines, folder.filePath("lines.gltf")));
+        must(writePlant(must(imported(lanternText())), folder.filePath("lantern.glb")));
         QCOMPARE(gltfFaults({folder.filePath("lines.gltf"), folder.filePath("lantern.glb")}), QString());
         const QByteArray gltf = contentsOf(folder.filePath("lines.gltf")).simplified().replace(" ", "");
         QVERIFY(gltf.contains("\"mode\":1") && gltf.contains("COLOR_0"));

@@ -1,4 +1,5 @@
 #include "core/io/plants/plant_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -36,8 +37,8 @@ class PreviewTest : public QObject {
 
 private slots:
     void initTestCase() {
-        must(exportPlant(quickPreset("oak"), m_folder.filePath("oak.glb")));
-        must(exportPlant(quickPreset("oak"), m_folder.filePath("oak.gltf")));
+        must(writePlant(quickPreset("oak"), m_folder.filePath("oak.glb")));
+        must(writePlant(quickPreset("oak"), m_folder.filePath("oak.gltf")));
         m_gltf = contentsOf(m_folder.filePath("oak.gltf"));
         m_oak = screenshot("oak.glb");
     }

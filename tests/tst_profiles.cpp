@@ -2,6 +2,7 @@
 #include "core/asset/plant_model.h"
 #include "core/io/models/model_export.h"
 #include "core/io/plants/plant_files.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
@@ -59,13 +60,12 @@ private slots:
                     const std::size_t ofMeshes = asset.instanced ? asset.instanced->batches.size() : 0;
                     QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
                 }
-                for (const OutputFile& file : must(encodeModel(
-                         model, asset.spec,
-                         folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))), {}))) {
-                    if (file.path.endsWith(".glb")) {
-                        must(writeFile(paths.emplace_back(file.path), file.bytes));
-                    }
-                }
+                ExportJob job;
+                must(exportModel(model, asset.spec,
+                                 folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))),
+                                 job));
+                must(job.files.commit());
+                paths << job.files.paths().filter(QRegularExpression("\\.glb$"));
             }
         }
         QCOMPARE(paths.size(), std::ssize(presets()) * 11);
@@ -76,7 +76,7 @@ private slots:
         const auto layoutOf = [](const char* profile, const QTemporaryDir& folder) {
             PlantSpec plant = with(quickPreset("birch"), {profile, "export.limb_radius=1"});
             plant.name = "oak_col"; // Godot would give a node of this name a collider.
-            must(exportPlant(plant, folder.filePath("a.glb")));
+            must(writePlant(plant, folder.filePath("a.glb")));
             return nodesOf(gltfAt(folder.filePath("a.glb")));
         };
         const std::array<QTemporaryDir, 5> folders;
@@ -101,16 +101,16 @@ private slots:
     void optionsChooseTheLevels() {
         const QTemporaryDir folder;
         const QStringList paths{folder.filePath("all.glb"), folder.filePath("far.glb"), folder.filePath("seasons.glb")};
-        must(exportPlant(with(quickPreset("birch"), {"export.msft_lod=true"}), paths[0]));
+        must(writePlant(with(quickPreset("birch"), {"export.msft_lod=true"}), paths[0]));
         const tinygltf::Model all = gltfAt(paths[0]);
         QVERIFY(all.scenes[0].nodes.size() == 1 && all.nodes[0].children.empty());
         QCOMPARE(all.nodes[0].extensions.at("MSFT_lod").Get("ids").ArrayLen(), 3);
         QCOMPARE(all.nodes[0].extras.Get("MSFT_screencoverage").ArrayLen(), 4);
-        must(exportPlant(with(quickPreset("birch"), {"export.lod=impostor"}), paths[1]));
+        must(writePlant(with(quickPreset("birch"), {"export.lod=impostor"}), paths[1]));
         const tinygltf::Model far = gltfAt(paths[1]);
         QVERIFY(far.nodes.size() == 1 && far.materials.size() == 1 &&
                 far.materials[0].extras.Get("role").Get<std::string>() == "impostor");
-        must(exportPlant(
+        must(writePlant(
             with(quickPreset("cherry"), {"export.profile=unity", "export.all_seasons=true", "export.triangles=3000"}),
             paths[2]));
         QCOMPARE(gltfFaults(paths), QString());
@@ -118,9 +118,9 @@ private slots:
 
     void variantsAreTheNextSeeds() {
         const QTemporaryDir folder;
-        must(exportPlant(with(quickPreset("shrub"), {"seed=7", "export.variants=3"}), folder.filePath("a.b.glb")));
+        must(writePlant(with(quickPreset("shrub"), {"seed=7", "export.variants=3"}), folder.filePath("a.b.glb")));
         QCOMPARE(filesIn(folder), "a.b_1.glb a.b_2.glb a.b_3.glb");
-        must(exportPlant(with(quickPreset("shrub"), {"seed=9"}), folder.filePath("nine.glb")));
+        must(writePlant(with(quickPreset("shrub"), {"seed=9"}), folder.filePath("nine.glb")));
         QVERIFY(contentsOf(folder.filePath("a.b_3.glb")) == contentsOf(folder.filePath("nine.glb")));
     }
 
@@ -128,7 +128,7 @@ private slots:
         const QTemporaryDir folder;
         write(folder.filePath("a.glb"), "old");
         QVERIFY(QDir(folder.path()).mkdir("a_LOD2.glb"));
-        const Status failed = exportPlant(with(quickPreset("shrub"), {"export.profile=web"}), folder.filePath("a.glb"));
+        const Status failed = writePlant(with(quickPreset("shrub"), {"export.profile=web"}), folder.filePath("a.glb"));
         VERIFY_CONTAINS(QString::fromStdString(failed.error().message), "a_LOD2.glb: cannot write");
         QVERIFY(contentsOf(folder.filePath("a.glb")) == "old" && filesIn(folder) == "a.glb");
     }

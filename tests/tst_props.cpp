@@ -5,6 +5,7 @@
 #include "core/io/placements/props_files.h"
 #include "nodes/graph/catalogue.h"
 #include "tests/support/command_runner.h"
+#include "tests/support/exports.h"
 #include "tests/support/heightmaps.h"
 
 #include <QDir>
@@ -242,7 +243,8 @@ private slots:
             parts << m_folder.filePath("parts/" + sector + ".props");
         }
         do {
-            must(mergeCaches(parts, m_folder.filePath("merged.props")));
+            must(commit(
+                [&](ExportJob& job) { return mergeCaches(parts, m_folder.filePath("merged.props"), job.files); }));
             QCOMPARE(file("merged.props"), file("whole.props"));
         } while (std::ranges::next_permutation(parts).found);
         QCOMPARE(run(QStringList{"merge", "-o", "twice.props"} + parts + parts).status, 0);
@@ -306,7 +308,9 @@ private slots:
         const Placements read = must(readFreshCache(asset.spec, *asset.terrain, path()));
         QCOMPARE(read.count(), asset.placements->count());
         QCOMPARE(read.sectors[3].layers[2].at(0).variation, 3);
-        must(writeCache(asset.spec, *asset.terrain, read, m_folder.filePath("again.props")));
+        must(commit([&](ExportJob& job) {
+            return exportCache(asset.spec, *asset.terrain, read, m_folder.filePath("again.props"), job);
+        }));
         QCOMPARE(file("again.props"), file("wood.props"));
         const Placements thinned = must(readFreshCache(asset.spec, *asset.terrain, path(), 1000));
         QVERIFY(thinned.count() >= 1000 && thinned.count() <= 1004 && thinned.warnings.size() == 1);
@@ -318,7 +322,7 @@ private slots:
         // Only the cache lacks these, so the count shows where the plants came from.
         Placements fewer = *asset.placements;
         fewer.sectors[0].layers[1].clear();
-        must(writeCache(asset.spec, *asset.terrain, fewer, path()));
+        must(commit([&](ExportJob& job) { return exportCache(asset.spec, *asset.terrain, fewer, path(), job); }));
         must(saveForestFile(asset.spec, m_folder.filePath("wood.forest")));
         const auto plantsIn = [](const Outcome& outcome) {
             return QJsonDocument::fromJson(outcome.output)["plants"].toInt();
@@ -340,8 +344,7 @@ private:
     [[nodiscard]] QString path() const { return m_folder.filePath("wood.props"); }
 
     props::Reader opened(const ForestSpec& forest) {
-        std::vector<std::string> warnings;
-        must(exportForest(forest, path(), warnings));
+        must(writeForest(forest, path()));
         props::Reader cache;
         const Fault fault = cache.openFile(path().toStdString());
         return fault == Fault::None ? cache : throw std::runtime_error(describe(fault));

@@ -1,3 +1,4 @@
+#include "core/asset/forest_asset.h"
 #include "core/io/forests/forest_files.h"
 #include "core/io/placements/props_files.h"
 #include "sdk/coppice_props.h"
@@ -23,7 +24,7 @@ QString firstLostWord(const QString& oldPath, const QString& newPath) {
     };
     const QStringList saved = wordsOf(newPath);
     qsizetype place = 0;
-    for (const QString& word : wordsOf(oldPath)) {
+    for (const QString& word : wordsOf(oldPath).mid(2)) { // After the version.
         place = saved.indexOf(word, place) + 1;
         if (place == 0) {
             return word;
@@ -62,6 +63,12 @@ private slots:
         QCOMPARE(plants.size(), 249U);
         const props::Plant& birch = *std::ranges::max_element(plants, {}, &props::Plant::layer);
         QVERIFY(glm::distance(Vec3(birch.x, birch.y, birch.z), Vec3(30, 3.466F, 30)) < 0.01F);
+    }
+
+    void aCacheOfFormat1IsStillFresh() {
+        const ForestSpec forest = must(loadForestFile(released("wood.forest")));
+        const ForestAsset ground = must(ForestAssetBuilder().build(forest, {.use = ForestUse::Terrain}));
+        must(checkFreshness(forest, *ground.terrain, released("wood.props")));
     }
 
 private:

@@ -277,11 +277,11 @@ private slots:
         const ForestSpec forest = forestOf("n: {node: image_mask, image: mask.png}, r: {node: result, probability: n}");
         Grid<std::uint8_t> image(2, 2);
         image(1, 0) = 255;
-        const RuleSources sources{{{"mask.png", std::make_shared<const Grid<std::uint8_t>>(image)}}};
+        const RuleSources sources{{{MaskKey("mask.png", 0), std::make_shared<const Grid<std::uint8_t>>(image)}}};
         VERIFY_NEAR(probeOf(forest, {150, 100}, flat(), sources).probability, 0.375, 1e-4);
         const Placements without = must(scatter(forest, flat()));
         QCOMPARE(without.count(), 0U);
-        VERIFY_CONTAINS(without.warnings.at(0).c_str(), "mask.png");
+        VERIFY_CONTAINS(without.missing.at(0).c_str(), "mask.png");
     }
 
     void probabilityIsTheShareThatGrows() {
@@ -433,7 +433,8 @@ private slots:
         for (const ReadyGraph& ready : readyGraphs(hills.heightRange())) {
             forest.layers[1].rules = ready.graph;
             const Placements placements = must(scatter(forest, hills));
-            QVERIFY2(placements.count(1) > all / 40 && placements.count(1) < all && placements.warnings.empty(),
+            QVERIFY2(placements.count(1) > all / 40 && placements.count(1) < all && placements.warnings.empty() &&
+                         placements.missing.empty(),
                      qPrintable(QString("%1: %2 of %3").arg(ready.key).arg(placements.count(1)).arg(all)));
         }
     }

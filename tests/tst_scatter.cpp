@@ -212,8 +212,8 @@ private slots:
         });
         QVERIFY(inSector > 0.3 && inArea > 0.3);
         QCOMPARE(inSector + inArea, 1.0);
-        VERIFY_CONTAINS(placements.warnings.at(0).c_str(), "9,9");
-        VERIFY_CONTAINS(placements.warnings.at(1).c_str(), "nowhere");
+        VERIFY_CONTAINS(placements.missing.at(0).c_str(), "9,9");
+        VERIFY_CONTAINS(placements.missing.at(1).c_str(), "nowhere");
     }
 
     void speciesComeInGrovesByTheirWeights() {

@@ -1,6 +1,7 @@
 #include "core/io/plants/plant_files.h"
 #include "core/io/plants/tree_format.h"
 #include "render/renderer.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/mesh_plants.h"
 
@@ -140,8 +141,8 @@ private slots:
     void anAnimationReachesGltfAsKeyframes() {
         const QTemporaryDir folder;
         const QStringList paths{folder.filePath("a.glb"), folder.filePath("fountain.glb")};
-        must(exportPlant(animated("setPetal(3, {y: frame})"), paths[0]));
-        must(exportPlant(quickPreset("fountain"), paths[1]));
+        must(writePlant(animated("setPetal(3, {y: frame})"), paths[0]));
+        must(writePlant(quickPreset("fountain"), paths[1]));
         QCOMPARE(gltfFaults(paths), QString());
         tinygltf::Model gltf;
         std::string problems;

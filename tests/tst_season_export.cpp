@@ -1,6 +1,7 @@
 #include "core/asset/plant_model.h"
 #include "core/io/plants/plant_files.h"
 #include "core/texture/image_filters.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
 #include "tests/support/plants.h"
@@ -89,7 +90,7 @@ private slots:
             for (const char* setting : {"season.year=0.12", "season.year=0.3", "season.year=0.72", "season.year=0.93",
                                         "export.all_seasons=true"}) {
                 paths << folder.filePath(QString("%1.glb").arg(paths.size()));
-                must(exportPlant(with(quickPreset(name), {setting}), paths.back()));
+                must(writePlant(with(quickPreset(name), {setting}), paths.back()));
             }
         }
         QCOMPARE(gltfFaults(paths), QString());

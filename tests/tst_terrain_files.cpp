@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/io/terrain/heightmap.h"
+#include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/heightmaps.h"
 
@@ -240,16 +241,17 @@ private slots:
         write(path("source.r32"), rawLand<float>(37, 21, 800));
         const Terrain source = terrainOf({.file = file("source.r32"), .low = -20, .high = 300, .columns = 37});
         for (const char* name : {"out.png", "out.tif", "out.r16", "höhe.RAW"}) {
-            must(writeHeights(source, path(name)));
+            must(commit([&](ExportJob& job) { return exportHeights(source, path(name), job.files); }));
             const Terrain back = terrainOf({.file = file(name), .low = -20, .high = 300, .columns = 37});
             QVERIFY2(std::ranges::equal(back.heights.cells(), source.heights.cells(),
                                         [](float a, float b) { return std::abs(a - b) < 0.51F * 320 / 65535; }),
                      name);
         }
-        must(writeHeights(source, path("out.r32")));
+        must(commit([&](ExportJob& job) { return exportHeights(source, path("out.r32"), job.files); }));
         QVERIFY(terrainOf({.file = file("out.r32"), .high = 0, .columns = 37}) == source);
-        QVERIFY(!writeHeights(source, path("out.jpg")) && !QFile::exists(path("out.jpg")));
-        QVERIFY(!writeHeights(source, path("no folder/out.png")));
+        QVERIFY(!commit([&](ExportJob& job) { return exportHeights(source, path("out.jpg"), job.files); }) &&
+                !QFile::exists(path("out.jpg")));
+        QVERIFY(!commit([&](ExportJob& job) { return exportHeights(source, path("no folder/out.png"), job.files); }));
     }
 
     void writtenSplatsComeBack() {
@@ -258,9 +260,9 @@ private slots:
         std::generate_n(&terrain.splats(0, 0), 61 * 47, [&] {
             return Splat{toByte(random.unit()), toByte(random.unit()), toByte(random.unit())};
         });
-        must(writeSplats(terrain, path("splats.png")));
+        must(commit([&](ExportJob& job) { return exportSplats(terrain, path("splats.png"), job.files); }));
         QVERIFY(must(readSplats(path("splats.png"), 61, 47)) == terrain.splats);
-        QVERIFY(!writeSplats(terrain, path("splats.jpg")));
+        QVERIFY(!commit([&](ExportJob& job) { return exportSplats(terrain, path("splats.jpg"), job.files); }));
     }
 
     void splatsAreNeitherPremultipliedNorAveraged() {

@@ -81,13 +81,55 @@ private slots:
             for (const auto mark : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
                 for (const char* end : {"\n", "\r\n", "\r"}) {
                     write(path, QStringEncoder(encoding, mark)(QString(text).replace("\n", end)));
-                    QVERIFY(must(loadPlantFile(path)) == clean);
+                    if (encoding == QStringConverter::Utf8 || mark == QStringConverter::Flag::WriteBom) {
+                        QVERIFY(must(loadPlantFile(path)) == clean);
+                    } else {
+                        VERIFY_CONTAINS(loadPlantFile(path).error().message.c_str(), "save the file as UTF-8");
+                    }
                 }
             }
         }
-        write(path, "format: 1\nname: Ch\xea"
-                    "ne \x96 1\nparts: {}");
-        QCOMPARE(must(loadPlantFile(path)).name, "Chêne – 1");
+    }
+
+    void otherEncodingsAreRefusedAtTheirLine() {
+        const QString path = m_folder.filePath("a.tree");
+        // Windows-1252, Shift-JIS, and UTF-8 that is cut within a letter.
+        for (const char* ending : {"Ch\xea ne \x96 1\n", "\x8f\xbc\x82\xcc\x96\xd8\n", "\xe6\x9c"}) {
+            write(path, QByteArray("format: 1\nparts: {}\nname: ") + ending);
+            VERIFY_CONTAINS(loadPlantFile(path).error().message.c_str(),
+                            "a.tree:3: this is not UTF-8 text; save the file as UTF-8");
+        }
+        write(path,
+              QStringEncoder(QStringConverter::Utf32LE, QStringConverter::Flag::WriteBom)(u"format: 1\nparts: {}"_qs));
+        VERIFY_CONTAINS(loadPlantFile(path).error().message.c_str(), "save the file as UTF-8");
+    }
+
+    void aMergeConflictIsCalledOne() {
+        const QString path = m_folder.filePath("a.tree");
+        write(path,
+              "format: 1\r\n<<<<<<< HEAD\r\nheight: 4\r\n=======\r\nheight: 5\r\n>>>>>>> theirs\r\nparts: {}\r\n");
+        VERIFY_CONTAINS(loadPlantFile(path).error().message.c_str(), "a.tree:2: git has left a merge conflict here");
+        write(path, "format: 1\nheight: 4\n>>>>>>> theirs\nparts: {}\n");
+        VERIFY_CONTAINS(loadPlantFile(path).error().message.c_str(), "a.tree:3: git has left a merge conflict here");
+    }
+
+    void aSavedPlantThatWasCutShortIsAlwaysNoticed() {
+        const std::string whole = formatTree(preset("lotus"));
+        const std::size_t mark = whole.rfind("end: true");
+        for (std::size_t length = 0; length < mark + 4; length += length + 100 < mark ? 89 : 1) {
+            QVERIFY2(!parseTree(whole.substr(0, length), "a"), std::to_string(length).c_str());
+        }
+        const std::string half = whole.substr(0, whole.find('\n', whole.size() / 2) + 1);
+        VERIFY_CONTAINS(refusalOf(QString::fromStdString(half)), "may have been cut short");
+        QVERIFY(must(parseTree(whole.substr(0, mark) + "end: true", "a")) == preset("lotus"));
+    }
+
+    void aPlantThatCouldNotBeOpenedAgainIsNotSaved() {
+        PlantSpec plant = preset("oak");
+        plant.shapers.resize(65);
+        VERIFY_CONTAINS(savePlantFile(plant, m_folder.filePath("many.tree")).error().message.c_str(),
+                        "the limit is 64");
+        QVERIFY(!QFile::exists(m_folder.filePath("many.tree")));
     }
 
     void mistakesNameTheLineAndTheCure_data() {
@@ -127,11 +169,11 @@ private slots:
     }
 
     void otherFilesAreToldApart() {
-        VERIFY_CONTAINS(refusalOf("future: 1\nformat: 2\n"), "a.tree:2: format 2 is newer than this Coppice");
+        VERIFY_CONTAINS(refusalOf("future: 1\nformat: 3\n"), "a.tree:2: format 3 is newer than this Coppice");
         VERIFY_CONTAINS(refusalOf(""), "a.tree:1: this is not a Coppice plant");
         VERIFY_CONTAINS(refusalOf(","), "a.tree:1: ");
         VERIFY_CONTAINS(QString::fromStdString(loadPlantFile(presets()[0].thumbnailPath).error().message),
-                        "not a text file");
+                        "this is not UTF-8 text");
         VERIFY_CONTAINS(QString::fromStdString(loadPlantFile(m_folder.path()).error().message), "this is a folder");
     }
 

@@ -2,8 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/forest_commands.h"
+#include "app/cli/idle_options.h"
 #include "app/cli/usage.h"
 #include "core/base/parallel.h"
+#include "core/base/try.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -147,7 +149,11 @@ public:
             std::cerr << outcome.error().message << '\n';
             return outcome.error().kind == Error::Kind::BadInput ? badInputStatus : 1;
         }
-        return std::cout.flush() ? 0 : 1;
+        if (!std::cout.flush()) {
+            std::cerr << "cannot write the standard output; the disk may be full\n";
+            return 1;
+        }
+        return 0;
     }
 
 private:
@@ -293,11 +299,29 @@ private:
             ->type_name("METRES");
         command.add_option("--heights", m_options.heights, "The heights of a terrain's black and white")
             ->type_name("LOW,HIGH");
+        command.add_flag("--allow-missing", m_options.allowsMissing,
+                         "Write with stand-ins where an input is missing or unreadable");
         command.add_option("--threads", m_threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }
 
+    void noteGivenOptions(const CLI::App& command) {
+        for (const CLI::Option* option : command.parse_order()) {
+            for (const std::string& name : option->get_lnames()) {
+                m_options.given.insert("--" + name);
+            }
+        }
+    }
+
     CLI::App& add(CLI::App& parent, const char* name, const char* help, const Command& command) {
-        CLI::App& added = *parent.add_subcommand(name, help)->callback([this, command] { m_chosen = command; });
+        CLI::App& added = *parent.add_subcommand(name, help);
+        added.callback([this, command, &added, word = &parent == &m_app ? std::string(name) : parent.get_name()] {
+            noteGivenOptions(m_app);
+            noteGivenOptions(added);
+            m_chosen = [word, command](const Options& options) -> Status {
+                TRY(refuseIdleOptions(word, options));
+                return command(options);
+            };
+        });
         addCommonOptions(added);
         added.add_flag("--json", m_options.json, "Print the result as one JSON value");
         return added;

@@ -2,11 +2,15 @@
 
 #include "app/cli/forest_commands.h"
 #include "app/cli/forest_options.h"
+#include "app/cli/idle_options.h"
 #include "app/cli/printing.h"
+#include "app/cli/writing.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/collecting.h"
+#include "core/io/files.h"
 #include "core/io/forests/forest_files.h"
 #include "core/plant/plant_parameters.h"
 
@@ -16,6 +20,7 @@
 #include "core/plant/plant_schema.h"
 #include <chrono>
 #include <ctime>
+#include <iostream>
 #include <map>
 
 namespace coppice::cli {
@@ -116,6 +121,20 @@ Result<std::vector<Parameter>> parametersOf(const Result<Spec>& spec) {
     return parameters;
 }
 
+Result<QStringList> collectDocument(const Options& options, ExportJob& job) {
+    const QString name = QString::fromStdString(options.plant);
+    const QString source = QFileInfo(name).isFile() ? name : QString();
+    const QString path = QString::fromStdString(options.output);
+    if (namesForest(options)) {
+        const Result<ForestSpec> forest = forestFrom(options);
+        TRY(forest);
+        return collectForest(*forest, source, path, job);
+    }
+    const Result<PlantSpec> plant = plantFrom(options);
+    TRY(plant);
+    return collectPlant(*plant, source, path, job);
+}
+
 } // namespace
 
 Status printPresets(const Options& options) {
@@ -179,8 +198,7 @@ Status printInfo(const Options& options) {
     if (!model) {
         return model.error().at(options.plant);
     }
-    const Level& level = model->levels[static_cast<std::size_t>(
-        std::clamp(static_cast<int>(asset->spec.exporting.level) - 1, 0, static_cast<int>(model->levels.size()) - 1))];
+    const Level& level = chosenLevel(*model, asset->spec.exporting);
     std::map<Role, std::size_t> triangles;
     std::size_t vertices = 0;
     for (const Piece& piece : level.pieces) {
@@ -210,33 +228,41 @@ Status printInfo(const Options& options) {
 }
 
 Status exportFile(const Options& options) {
-    if (namesForest(options)) {
-        return exportForestFile(options);
-    }
-    const Result<PlantSpec> plant = plantFrom(options);
-    if (options.leavesOutChance && plant) {
-        const QString path = QString::fromStdString(options.output);
-        return path.endsWith(".tree", Qt::CaseInsensitive)
-                   ? savePlantWithoutChance(*plant, path)
-                   : Error::badInput(translate("coppice", "only a .tree has a random state to leave out"))
-                         .at("--no-random-state");
-    }
-    return plant ? exportPlant(*plant, QString::fromStdString(options.output)) : plant.error();
+    const QString path = QString::fromStdString(options.output);
+    return runAndReport(options, [&](ExportJob& job, QJsonObject& /*figures*/) -> Status {
+        if (namesForest(options)) {
+            const Result<ForestSpec> forest = forestFrom(options);
+            TRY(forest);
+            return exportForest(*forest, path, job);
+        }
+        const Result<PlantSpec> plant = plantFrom(options);
+        TRY(plant);
+        if (!path.endsWith(".tree", Qt::CaseInsensitive)) {
+            TRY(refuseIdleOptions(*plant, options));
+        } else if (options.leavesOutChance) {
+            return exportPlantWithoutChance(*plant, path, job);
+        }
+        return exportPlant(*plant, path, job);
+    });
 }
 
 Status collectFiles(const Options& options) {
-    const QString path = QString::fromStdString(options.output);
-    std::vector<std::string> warnings;
-    Status collected;
-    if (namesForest(options)) {
-        const Result<ForestSpec> forest = forestFrom(options);
-        collected = forest ? collectForest(*forest, path, warnings) : forest.error();
-    } else {
-        const Result<PlantSpec> plant = plantFrom(options);
-        collected = plant ? collectPlant(*plant, path, warnings) : plant.error();
+    QStringList outside;
+    TRY(runAndReport(options, [&](ExportJob& job, QJsonObject& figures) -> Status {
+        const Result<QStringList> taken = collectDocument(options, job);
+        if (!taken) {
+            return taken.error();
+        }
+        outside = *taken;
+        figures["outside"] = QJsonArray::fromStringList(outside);
+        return {};
+    }));
+    for (const QString& file : std::as_const(outside)) {
+        std::cerr << fill(translate("coppice", "note: %1 was copied from outside the document's folder"),
+                          {shownPath(file)})
+                  << '\n';
     }
-    printWarnings(warnings);
-    return collected;
+    return {};
 }
 
 Status benchTree(const Options& options) {

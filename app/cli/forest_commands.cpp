@@ -2,7 +2,9 @@
 
 #include "app/cli/forest_options.h"
 #include "app/cli/printing.h"
+#include "app/cli/writing.h"
 #include "core/asset/forest_asset.h"
+#include "core/base/try.h"
 #include "core/forest/forest_schema.h"
 #include "core/forest/scatter.h"
 #include "core/io/forests/forest_files.h"
@@ -61,33 +63,29 @@ QJsonObject figuresOfLayer(const std::string& name, std::size_t plants, float sp
             {"spacing", shortest(spacing)}};
 }
 
-void printWithLayers(QJsonObject figures, const QJsonArray& layers, bool asJson) {
-    figures["layers"] = layers;
+void printWithLayers(const QJsonObject& figures, bool asJson) {
     printFigures(figures, asJson);
-    for (const auto layer : asJson ? QJsonArray() : layers) {
+    for (const auto layer : asJson ? QJsonArray() : figures["layers"].toArray()) {
         printRow("plants in " + layer.toObject()["name"].toString().toStdString(),
                  std::to_string(layer.toObject()["plants"].toInteger()));
     }
 }
 
-Status printFiguresOfCache(const QString& path, bool asJson) {
+Result<QJsonObject> figuresOfCache(const QString& path) {
     const Result<CacheFigures> cache = examineCache(path);
-    if (!cache) {
-        return cache.error();
-    }
+    TRY(cache);
     QJsonArray layers;
     for (const CacheFigures::Layer& layer : cache->layers) {
         layers.append(figuresOfLayer(layer.name, layer.plants, layer.spacing));
     }
-    printWithLayers({{"kind", "cache"},
-                     {"plants", static_cast<qint64>(cache->plants)},
-                     {"bytes", QFileInfo(path).size()},
-                     {"sectors", QJsonArray{cache->sectors.x, cache->sectors.y}},
-                     {"sectors_held", static_cast<qint64>(cache->sectorsHeld)},
-                     {"sector_size", shortest(cache->sectorSize)},
-                     {"digest", QString::fromStdString(cache->digest)}},
-                    layers, asJson);
-    return {};
+    return QJsonObject{{"kind", "cache"},
+                       {"plants", static_cast<qint64>(cache->plants)},
+                       {"bytes", QFileInfo(path).size()},
+                       {"sectors", QJsonArray{cache->sectors.x, cache->sectors.y}},
+                       {"sectors_held", static_cast<qint64>(cache->sectorsHeld)},
+                       {"sector_size", shortest(cache->sectorSize)},
+                       {"digest", QString::fromStdString(cache->digest)},
+                       {"layers", layers}};
 }
 
 QJsonArray figuresOfLayers(const ForestSpec& forest, const Placements& placements) {
@@ -104,12 +102,16 @@ QJsonArray figuresOfLayers(const ForestSpec& forest, const Placements& placement
     return layers;
 }
 
-Result<glm::ivec2> sectorFrom(const Options& options, const ForestSpec& forest, ForestAssetBuilder& builder) {
-    const Result<Vec2> pair = parsePair(options.sector, "--sector");
-    const Result<ForestAsset> ground = pair ? builder.build(forest, {.use = ForestUse::Terrain}) : pair.error();
-    if (!ground) {
-        return ground.error();
+/// Nothing without `--sector`.
+Result<std::optional<glm::ivec2>> sectorFrom(const Options& options, const ForestSpec& forest, MissingInputs& missing) {
+    if (options.sector.empty()) {
+        return {};
     }
+    const Result<Vec2> pair = parsePair(options.sector, "--sector");
+    TRY(pair);
+    const Result<ForestAsset> ground =
+        ForestAssetBuilder().build(forest, {.use = ForestUse::Terrain, .missing = &missing});
+    TRY(ground);
     const glm::ivec2 last = sectorCounts(forest, *ground->terrain) - 1;
     const glm::ivec2 sector(*pair);
     if (Vec2(glm::clamp(sector, glm::ivec2(0), last)) != *pair) {
@@ -117,28 +119,17 @@ Result<glm::ivec2> sectorFrom(const Options& options, const ForestSpec& forest, 
                                     {inQuotes(options.sector), std::to_string(last.x), std::to_string(last.y)}))
             .at("--sector");
     }
-    return sector;
+    return std::optional(sector);
 }
 
 /// The forest with its plants placed but not grown. Prints its warnings.
-Result<ForestAsset> placedForestFrom(const Options& options, const std::string& cache = {}) {
+Result<ForestAsset> placedForestFrom(const Options& options) {
     const Result<ForestSpec> forest = forestFrom(options);
-    if (!forest) {
-        return forest.error();
-    }
-    ForestAssetBuilder builder;
-    ForestAssetBuilder::Request request{.use = ForestUse::Placements, .cache = cache};
-    if (!options.sector.empty()) {
-        const Result<glm::ivec2> sector = sectorFrom(options, *forest, builder);
-        if (!sector) {
-            return sector.error();
-        }
-        request.sector = *sector;
-    }
-    Result<ForestAsset> asset = builder.build(*forest, request);
-    if (!asset) {
-        return asset.error().at(options.plant);
-    }
+    TRY(forest);
+    const std::string cache = cacheBeside(QString::fromStdString(options.plant)).toStdString();
+    Result<ForestAsset> asset =
+        blaming(options.plant, ForestAssetBuilder().build(*forest, {.use = ForestUse::Placements, .cache = cache}));
+    TRY(asset);
     printWarnings(asset->warnings);
     printWarnings(missingPlants(*forest));
     return asset;
@@ -180,8 +171,7 @@ Status printTerrainInfo(const Options& options) {
 }
 
 Status printForestInfo(const Options& options) {
-    const Result<ForestAsset> asset =
-        placedForestFrom(options, cacheBeside(QString::fromStdString(options.plant)).toStdString());
+    const Result<ForestAsset> asset = placedForestFrom(options);
     Result<QJsonObject> figures = asset ? figuresOf(*asset->terrain, options) : asset.error();
     if (!figures) {
         return figures.error();
@@ -193,12 +183,16 @@ Status printForestInfo(const Options& options) {
     figures->insert("seed", asset->spec.seed);
     figures->insert("sectors", QJsonArray{sectors.x, sectors.y});
     figures->insert("plants", static_cast<qint64>(asset->placements->count()));
-    printWithLayers(*figures, figuresOfLayers(asset->spec, *asset->placements), options.json);
+    figures->insert("layers", figuresOfLayers(asset->spec, *asset->placements));
+    printWithLayers(*figures, options.json);
     return {};
 }
 
 Status printCacheInfo(const Options& options) {
-    return printFiguresOfCache(QString::fromStdString(options.plant), options.json);
+    const Result<QJsonObject> figures = figuresOfCache(QString::fromStdString(options.plant));
+    TRY(figures);
+    printWithLayers(*figures, options.json);
+    return {};
 }
 
 Status mergeCacheFiles(const Options& options) {
@@ -208,16 +202,14 @@ Status mergeCacheFiles(const Options& options) {
     }
     QStringList parts;
     std::ranges::transform(options.plants, std::back_inserter(parts), QString::fromStdString);
-    const Status merged = mergeCaches(parts, output);
-    return merged && options.json ? printFiguresOfCache(output, true) : merged;
-}
-
-Status exportForestFile(const Options& options) {
-    const Result<ForestSpec> forest = forestFrom(options);
-    std::vector<std::string> warnings;
-    Status written = forest ? exportForest(*forest, QString::fromStdString(options.output), warnings) : forest.error();
-    printWarnings(warnings);
-    return written;
+    return runAndReport(options, [&](ExportJob& job, QJsonObject& figures) -> Status {
+        TRY(mergeCaches(parts, output, job.files));
+        TRY(job.files.commit());
+        const Result<QJsonObject> merged = options.json ? figuresOfCache(output) : QJsonObject();
+        TRY(merged);
+        figures = *merged;
+        return {};
+    });
 }
 
 Status bakeForest(const Options& options) {
@@ -227,20 +219,17 @@ Status bakeForest(const Options& options) {
                    translate("coppice", "the extension names no format for placements; use .props, .csv or .depfc"))
             .at(options.output);
     }
-    const Result<ForestAsset> asset = placedForestFrom(options);
-    if (!asset) {
-        return asset.error();
-    }
-    const auto sector = options.sector.empty() ? std::nullopt : std::optional(asset->placements->sectors.front().index);
-    std::vector<std::string> warnings;
-    Status written = writePlacements(*asset, sector, output, warnings);
-    printWarnings(warnings);
-    if (written && options.json) {
-        printFigures({{"plants", static_cast<qint64>(asset->placements->count())},
-                      {"layers", figuresOfLayers(asset->spec, *asset->placements)}},
-                     true);
-    }
-    return written;
+    const Result<ForestSpec> forest = forestFrom(options);
+    TRY(forest);
+    return runAndReport(options, [&](ExportJob& job, QJsonObject& figures) -> Status {
+        const Result<std::optional<glm::ivec2>> sector = sectorFrom(options, *forest, job.missing);
+        TRY(sector);
+        const Result<ForestAsset> asset = exportPlacements(*forest, *sector, output, job);
+        TRY(asset);
+        figures = {{"plants", static_cast<qint64>(asset->placements->count())},
+                   {"layers", figuresOfLayers(asset->spec, *asset->placements)}};
+        return {};
+    });
 }
 
 } // namespace coppice::cli

@@ -11,7 +11,6 @@ bool namesTerrain(const Options& options);
 
 Status printTerrainInfo(const Options& options);
 Status printForestInfo(const Options& options);
-Status exportForestFile(const Options& options);
 Status bakeForest(const Options& options);
 Status printCacheInfo(const Options& options);
 Status mergeCacheFiles(const Options& options);

@@ -4,7 +4,9 @@
 #include "app/cli/picture_options.h"
 #include "app/cli/printing.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/placements/props_files.h"
+#include "core/io/used_files.h"
 
 #include "render/forest/forest_renderer.h"
 
@@ -98,33 +100,31 @@ Status addSlowestView(FrameTimer& timer, const ForestAsset& forest, int across, 
     return {};
 }
 
-Result<ForestAsset> drawnForest(const Result<ForestSpec>& forest, const Options& options) {
+Result<ForestAsset> drawnForest(const ForestSpec& forest, const Options& options, MissingInputs* missing) {
     const std::string cache = cacheBeside(QString::fromStdString(options.plant)).toStdString();
-    Result<ForestAsset> asset = forest ? ForestAssetBuilder().build(*forest, {.cache = cache}) : forest.error();
-    if (asset) {
-        printWarnings(asset->warnings);
-    }
-    return asset || !forest || options.plant.empty() ? std::move(asset) : asset.error().at(options.plant);
+    Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.cache = cache, .missing = missing});
+    return options.plant.empty() ? std::move(asset) : blaming(options.plant, std::move(asset));
 }
 
 } // namespace
 
-Status renderForest(const Options& options) {
-    const Status named = checkPictureName(options);
-    const Result<View> size = named ? viewFrom(options) : named.error();
-    const Result<Animation> animation = size ? animationFrom(options) : size.error();
-    Result<ForestAsset> forest = animation ? drawnForest(forestFrom(options), options) : animation.error();
-    const Result<ForestCamera> camera = forest ? cameraFrom(options, *forest) : forest.error();
-    const Result<std::unique_ptr<ForestRenderer>> renderer = camera ? ForestRenderer::create() : camera.error();
-    if (!renderer) {
-        return renderer.error();
-    }
+Status renderForest(const Options& options, const View& size, Animation animation, ExportJob& job) {
+    const Result<ForestSpec> spec = forestFrom(options);
+    TRY(spec);
+    job.files.protect(filesReadBy(*spec));
+    TRY(checkFrames(options, job.files));
+    Result<ForestAsset> forest = drawnForest(*spec, options, &job.missing);
+    TRY(forest);
+    job.note(forest->warnings);
+    TRY(cameraFrom(options, *forest));
+    const Result<std::unique_ptr<ForestRenderer>> renderer = ForestRenderer::create();
+    TRY(renderer);
     ForestSpec first = forest->spec;
     if (options.sunAzimuth || options.sunElevation) {
         first.environment.placeSun(options.sunAzimuth.value_or(first.environment.sunAzimuth()),
                                    options.sunElevation.value_or(first.environment.sunElevation()));
     }
-    if (*animation == Animation::Growth) {
+    if (animation == Animation::Growth) {
         forest->spec.age = 0;
         forest = ForestAssetBuilder().build(forest->spec, {});
     }
@@ -132,26 +132,27 @@ Status renderForest(const Options& options) {
     for (int frame = 0; frame < frames && forest; ++frame) {
         forest->spec = first;
         Options turned = options;
-        turned.yaw += animate(*animation, frame, frames, forest->spec.age, forest->spec.environment);
+        turned.yaw += animate(animation, frame, frames, forest->spec.age, forest->spec.environment);
         const Result<Image> picture =
-            (*renderer)->render(*forest, {size->width, size->height, *cameraFrom(turned, *forest),
+            (*renderer)->render(*forest, {size.width, size.height, *cameraFrom(turned, *forest),
                                           options.time + static_cast<float>(frame) / options.framesPerSecond});
-        if (const Status written = picture ? writeFrame(options, frame, *picture) : picture.error(); !written) {
-            return written;
-        }
+        TRY(picture);
+        TRY(writeFrame(options, frame, *picture, job.files));
     }
     return forest ? Status() : forest.error();
 }
 
 Status benchForest(const Options& options) {
     Result<ForestSpec> spec = options.plant.empty() ? squareOfOaks(options.benchTrees) : forestFrom(options);
-    const Status set = options.plant.empty() ? applyOverrides(options, *spec) : Status();
-    const Result<View> size = set ? viewFrom(options) : set.error();
-    const Result<ForestAsset> forest = size ? drawnForest(spec, options) : size.error();
-    const Result<std::unique_ptr<ForestRenderer>> renderer = forest ? ForestRenderer::create() : forest.error();
-    if (!renderer) {
-        return renderer.error();
-    }
+    TRY(spec);
+    TRY(options.plant.empty() ? applyOverrides(options, *spec) : Status());
+    const Result<View> size = viewFrom(options);
+    TRY(size);
+    const Result<ForestAsset> forest = drawnForest(*spec, options, nullptr);
+    TRY(forest);
+    printWarnings(forest->warnings);
+    const Result<std::unique_ptr<ForestRenderer>> renderer = ForestRenderer::create();
+    TRY(renderer);
     const Vec2 extent = forest->terrain->size();
     const ForestCamera across{forest->terrain->pointAt({extent.x / 2, extent.y}) + up * 30.0F, 0, 8};
     FrameTimer timer(**renderer, *forest, *size);

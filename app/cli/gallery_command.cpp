@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/printing.h"
+#include "app/cli/writing.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/base/try.h"
 #include "core/io/images/png.h"
 #include "core/io/plants/plant_files.h"
+#include "core/io/used_files.h"
 #include "core/mesh/mesh_checks.h"
 #include "render/renderer.h"
 
@@ -97,16 +99,19 @@ void paintLabel(QPainter& painter, const QRect& cell, const QString& label, bool
     painter.drawText(box, Qt::AlignCenter, label);
 }
 
-} // namespace
-
-Status renderGallery(const Options& options) {
-    const Status named = checkPictureName(options);
-    Result<View> view = named ? viewFrom(options) : named.error();
-    const Result<std::vector<Cell>> cells = view ? cellsOf(options) : view.error();
-    const Result<std::unique_ptr<Renderer>> renderer = cells ? Renderer::create() : cells.error();
-    if (!renderer) {
-        return renderer.error();
+/// Gives each cell's figures.
+Result<QJsonArray> addSheet(const Options& options, ExportJob& job) {
+    TRY(checkPictureName(options));
+    Result<View> view = viewFrom(options);
+    TRY(view);
+    const Result<std::vector<Cell>> cells = cellsOf(options);
+    TRY(cells);
+    for (const Cell& cell : *cells) {
+        job.files.protect(filesReadBy(cell.plant));
     }
+    TRY(checkFrames(options, job.files));
+    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+    TRY(renderer);
     const auto count = static_cast<int>(cells->size());
     const auto perRow = std::max(
         {options.ages.size(), options.seeds.size(), options.looks.size(), options.seasons.size(), options.lods.size()});
@@ -122,7 +127,6 @@ Status renderGallery(const Options& options) {
     QPainter painter(&sheet);
     PlantAssetBuilder builder;
     QJsonArray report;
-    bool isSound = true;
     for (int i = 0; i < count; ++i) {
         const Cell& cell = (*cells)[i];
         const Result<PlantAsset> grown = builder.build(cell.plant);
@@ -130,6 +134,7 @@ Status renderGallery(const Options& options) {
         if (const Status built = asset ? addLevels(*asset, *view) : asset.error(); !built) {
             return built.error().at(cell.label.toStdString());
         }
+        TRY(job.missing.add(asset->warnings));
         aim(*view, options, *asset);
         const Result<Image> picture = (*renderer)->render(*asset, *view);
         if (!picture) {
@@ -140,18 +145,32 @@ Status renderGallery(const Options& options) {
         painter.drawImage(place, borrowedQImage(*picture));
         paintLabel(painter, place, options.numbered ? QString::number(i + 1) : cell.label,
                    figures["faults"].toArray().empty());
-        isSound = isSound && figures["faults"].toArray().empty();
         report.append(figures);
     }
     painter.end();
-    if (options.json) {
-        printJson(QJsonDocument(report));
-    }
     QBuffer bytes;
     sheet.save(&bytes, "PNG");
-    const Status written = writeFile(QString::fromStdString(options.output), bytes.data().toStdString());
-    return written && !isSound ? Error::failure(translate("coppice", "the plants labelled in red have faults"))
-                               : written;
+    TRY(job.files.add(QString::fromStdString(options.output), bytes.data().toStdString()));
+    return report;
+}
+
+} // namespace
+
+Status renderGallery(const Options& options) {
+    Result<QJsonArray> report;
+    TRY(runWriter(options, [&](ExportJob& job, QJsonObject& /*figures*/) {
+        report = addSheet(options, job);
+        return report ? Status() : report.error();
+    }));
+    if (options.json) {
+        printJson(QJsonDocument(*report));
+    }
+    for (const auto cell : std::as_const(*report)) {
+        if (!cell.toObject()["faults"].toArray().empty()) {
+            return Error::failure(translate("coppice", "the plants labelled in red have faults"));
+        }
+    }
+    return {};
 }
 
 } // namespace coppice::cli

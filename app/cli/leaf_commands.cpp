@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/printing.h"
+#include "app/cli/writing.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/outlines/leaf_export.h"
 #include "core/io/outlines/leaf_library.h"
 #include "core/leaf/blade_mesh.h"
@@ -93,8 +95,11 @@ Status convertLeaf(const Options& options) {
         const Result<ImportedLeaf> leaf = leafFrom(options, options.plant);
         plant = leaf ? carrierOf(*leaf, options) : leaf.error();
     }
-    const Status written = plant ? exportLeaf(*plant, output) : plant.error();
-    return written && options.maps ? exportLeafMaps(*plant, output) : written;
+    TRY(plant);
+    return runAndReport(options, [&](ExportJob& job, QJsonObject& /*figures*/) -> Status {
+        TRY(exportLeaf(*plant, output, job));
+        return options.maps ? exportLeafMaps(*plant, output, job) : Status();
+    });
 }
 
 Status benchLeaf(const Options& options) {

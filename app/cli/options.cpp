@@ -2,6 +2,7 @@
 
 #include "core/asset/plant_model.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/outlines/leaf_library.h"
 #include "core/io/plants/plant_files.h"
 #include "core/plant/branch_ids.h"
@@ -190,9 +191,6 @@ Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* im
             return applied.error();
         }
         warnOfLostEdits(*plant);
-        for (const std::string& warning : missingImages(*plant)) {
-            std::cerr << fill(translate("coppice", "warning: %1; a stand-in takes its place"), {warning}) << '\n';
-        }
     }
     return plant;
 }
@@ -202,8 +200,12 @@ Result<PlantAsset> assetFrom(const Options& options) {
     if (!plant) {
         return plant.error();
     }
-    const Result<PlantAsset> asset = PlantAssetBuilder().build(withExportTextures(*plant));
-    return asset ? asset : asset.error().at(options.plant);
+    Result<PlantAsset> asset = blaming(options.plant, PlantAssetBuilder().build(withExportTextures(*plant)));
+    TRY(asset);
+    for (const std::string& warning : asset->warnings) {
+        std::cerr << fill(translate("coppice", "warning: %1; a stand-in takes its place"), {warning}) << '\n';
+    }
+    return asset;
 }
 
 } // namespace coppice::cli

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 
 namespace coppice::cli {
 
@@ -31,6 +32,8 @@ struct Options {
     float mutationAmount = usualMutation;
     bool leavesOutChance = false;
     bool json = false;
+    bool allowsMissing = false;
+    std::set<std::string, std::less<>> given; ///< The long name of each option on the line.
 
     std::string leaf; ///< A file or a name from the library.
     std::string opacity;
@@ -99,6 +102,7 @@ Status applyOverrides(const Options& options, PlantSpec& plant);
 
 /// The plant that the options name, with their overrides.
 Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* importNotes = nullptr);
+/// Built, for a command that writes nothing. Prints its warnings.
 Result<PlantAsset> assetFrom(const Options& options);
 
 } // namespace coppice::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
+#include "core/io/export_job.h"
 #include "render/view.h"
 
 namespace coppice::cli {
@@ -14,8 +15,10 @@ Result<Animation> animationFrom(const Options& options);
 float animate(Animation animation, int frame, int frames, float& age, Environment& environment);
 
 Status checkPictureName(const Options& options);
-/// Under a numbered name if there are several.
-Status writeFrame(const Options& options, int frame, const Image& picture);
+/// Refuses at once what `writeFrame` would refuse later.
+Status checkFrames(const Options& options, const FileBatch& files);
+/// Under a numbered name if there are several. Each is committed as it comes, so a long run can be watched.
+Status writeFrame(const Options& options, int frame, const Image& picture, FileBatch& files);
 Result<View> viewFrom(const Options& options);
 /// Gives `plant` the levels that an export would have, if its export settings or `view` call for them, and shows the
 /// one that they name.

@@ -3,11 +3,14 @@
 #include "app/cli/forest_options.h"
 #include "app/cli/picture_options.h"
 #include "app/cli/printing.h"
+#include "app/cli/writing.h"
 #include "core/asset/playground.h"
+#include "core/base/try.h"
 #include "core/io/files.h"
 #include "core/io/forests/forest_files.h"
 #include "core/io/forests/play_format.h"
 #include "core/io/plants/plant_files.h"
+#include "core/io/used_files.h"
 #include "core/world/keeping.h"
 #include "render/forest/forest_renderer.h"
 #include "render/forest/walker_view.h"
@@ -29,27 +32,26 @@ struct Stage {
     [[nodiscard]] Vec2 origin() const { return plant ? Playground::middle : Vec2(0); }
 };
 
-Result<Stage> stageFrom(const Options& options) {
+Result<Stage> stageFrom(const Options& options, ExportJob& job) {
     Stage stage;
     Result<ForestAsset> forest;
+    MissingInputs* const missing = options.output.empty() && options.save.empty() ? nullptr : &job.missing;
     if (namesForest(options)) {
         const Result<ForestSpec> spec = forestFrom(options);
-        if (!spec) {
-            return spec.error();
-        }
-        forest = ForestAssetBuilder().build(*spec, {});
+        TRY(spec);
+        job.files.protect(filesReadBy(*spec));
+        forest = ForestAssetBuilder().build(*spec, {.missing = missing});
     } else {
         const Result<PlantSpec> plant = plantFrom(options);
-        if (!plant) {
-            return plant.error();
-        }
+        TRY(plant);
+        job.files.protect(filesReadBy(*plant));
         const Playground ground(stage.plant.emplace(*plant));
-        forest = ForestAssetBuilder().build(ground.forest, {.edited = ground.edited});
+        forest = ForestAssetBuilder().build(ground.forest, {.edited = ground.edited, .missing = missing});
     }
     if (!forest) {
         return forest.error().at(options.plant);
     }
-    printWarnings(forest->warnings);
+    job.note(forest->warnings);
     stage.forest = std::move(*forest);
     return stage;
 }
@@ -70,13 +72,13 @@ Status checkNames(const Options& options) {
     return options.output.empty() ? Status() : checkPictureName(options);
 }
 
-Status save(Stage stage, const World& world, const QString& path) {
+Result<std::string> formatKept(Stage stage, const World& world, const QString& path) {
     if (stage.plant) {
         keep(world, *stage.plant);
-        return savePlantFile(*stage.plant, path);
+        return formatTreeFor(*stage.plant, path);
     }
     keep(world, stage.forest.spec);
-    return saveForestFile(stage.forest.spec, path);
+    return formatForestFor(stage.forest.spec, path);
 }
 
 QJsonObject reportOf(World& world, Vec2 origin) {
@@ -98,16 +100,17 @@ QJsonObject reportOf(World& world, Vec2 origin) {
             {"events", events}};
 }
 
-} // namespace
-
-Status playScripted(const Options& options) {
-    const Status named = checkNames(options);
-    const Result<View> size = named ? viewFrom(options) : named.error();
-    Result<std::vector<ScriptStep>> steps = size ? scriptFrom(options) : size.error();
-    const Result<Stage> stage = steps ? stageFrom(options) : steps.error();
-    if (!stage) {
-        return stage.error();
-    }
+Status play(const Options& options, ExportJob& job, QJsonObject& figures) {
+    TRY(checkNames(options));
+    const Result<View> size = viewFrom(options);
+    TRY(size);
+    Result<std::vector<ScriptStep>> steps = scriptFrom(options);
+    TRY(steps);
+    const Result<Stage> stage = stageFrom(options, job);
+    TRY(stage);
+    const QString kept = QString::fromStdString(options.save);
+    TRY(options.output.empty() ? Status() : checkFrames(options, job.files));
+    TRY(kept.isEmpty() ? Status() : job.files.check(kept));
     const auto renderer = options.output.empty() ? Result<std::unique_ptr<ForestRenderer>>() : ForestRenderer::create();
     if (!renderer) {
         return renderer.error();
@@ -130,16 +133,27 @@ Status playScripted(const Options& options) {
         if (*renderer) {
             shown.spec.environment = shownEnvironment(world);
             const Result<Image> picture = (*renderer)->render(shown, viewOf(world, size->width, size->height));
-            if (const Status written = picture ? writeFrame(options, frame, *picture) : picture.error(); !written) {
-                return written;
-            }
+            TRY(picture);
+            TRY(writeFrame(options, frame, *picture, job.files));
         }
     }
-    const Status saved = options.save.empty() ? Status() : save(*stage, world, QString::fromStdString(options.save));
-    if (saved) {
-        printFigures(reportOf(world, stage->origin()), options.json);
+    if (!kept.isEmpty()) {
+        const Result<std::string> text = formatKept(*stage, world, kept);
+        TRY(text);
+        TRY(job.files.add(kept, *text));
     }
-    return saved;
+    figures = reportOf(world, stage->origin());
+    return {};
+}
+
+} // namespace
+
+Status playScripted(const Options& options) {
+    const Result<QJsonObject> report =
+        runWriter(options, [&](ExportJob& job, QJsonObject& figures) { return play(options, job, figures); });
+    TRY(report);
+    printFigures(*report, options.json);
+    return {};
 }
 
 } // namespace coppice::cli

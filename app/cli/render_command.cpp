@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/writing.h"
 #include "core/base/limits.h"
 #include "core/base/parameter.h"
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/base/try.h"
 #include "core/io/images/png.h"
+#include "core/io/used_files.h"
 #include "render/renderer.h"
 
 #include "app/cli/forest_options.h"
@@ -27,6 +29,44 @@ Result<int> choiceOf(const std::string& text, std::initializer_list<const char*>
     return value ? Result<int>(std::get<int>(*value)) : value.error();
 }
 
+QString framePath(const Options& options, int frame) {
+    QString path = QString::fromStdString(options.output);
+    return path.insert(path.size() - 4, options.frames ? QString("_%1").arg(frame + 1, 4, 10, QChar('0')) : QString());
+}
+
+Status renderPlant(const Options& options, const View& asked, Animation animation, ExportJob& job) {
+    View first = asked;
+    const Result<PlantSpec> plant = plantFrom(options);
+    TRY(plant);
+    job.files.protect(filesReadBy(*plant));
+    TRY(checkFrames(options, job.files));
+    PlantAssetBuilder builder;
+    Result<PlantAsset> asset = blaming(options.plant, builder.build(*plant));
+    TRY(asset);
+    TRY(job.missing.add(asset->warnings));
+    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
+    TRY(renderer);
+    TRY(blaming(options.plant, addLevels(*asset, first)));
+    aim(first, options, *asset);
+    const int frames = options.frames.value_or(1);
+    for (int frame = 0; frame < frames; ++frame) {
+        PlantSpec now = *plant;
+        View view = first;
+        view.animationSeconds = view.seconds += static_cast<float>(frame) / options.framesPerSecond;
+        view.camera.orbit(animate(animation, frame, frames, now.age, now.environment), 0);
+        view.yearPasses = animation == Animation::Year;
+        if (frame > 0 ? now != asset->spec : now != *plant) {
+            asset = blaming(options.plant, builder.build(now));
+            TRY(asset);
+            TRY(blaming(options.plant, addLevels(*asset, view)));
+        }
+        const Result<Image> picture = (*renderer)->render(*asset, view);
+        TRY(picture);
+        TRY(writeFrame(options, frame, *picture, job.files));
+    }
+    return {};
+}
+
 } // namespace
 
 Result<Animation> animationFrom(const Options& options) {
@@ -44,10 +84,16 @@ float animate(Animation animation, int frame, int frames, float& age, Environmen
     return animation == Animation::Turntable ? 360 * share : 0;
 }
 
-Status writeFrame(const Options& options, int frame, const Image& picture) {
-    QString path = QString::fromStdString(options.output);
-    path.insert(path.size() - 4, options.frames ? QString("_%1").arg(frame + 1, 4, 10, QChar('0')) : QString());
-    return writeFile(path, encodePng(picture, PngAlpha::Drop));
+Status checkFrames(const Options& options, const FileBatch& files) {
+    for (int frame = 0; frame < options.frames.value_or(1); ++frame) {
+        TRY(files.check(framePath(options, frame)));
+    }
+    return {};
+}
+
+Status writeFrame(const Options& options, int frame, const Image& picture, FileBatch& files) {
+    TRY(files.add(framePath(options, frame), encodePng(picture, PngAlpha::Drop)));
+    return files.commit();
 }
 
 Status checkPictureName(const Options& options) {
@@ -121,47 +167,14 @@ void aim(View& view, const Options& options, const PlantAsset& plant) {
 }
 
 Status renderPicture(const Options& options) {
-    if (namesForest(options)) {
-        return renderForest(options);
-    }
-    const Status named = checkPictureName(options);
-    Result<View> first = named ? viewFrom(options) : named.error();
+    TRY(checkPictureName(options));
+    const Result<View> view = viewFrom(options);
+    TRY(view);
     const Result<Animation> animation = animationFrom(options);
-    if (!first || !animation) {
-        return first ? animation.error() : first.error();
-    }
-    const Result<PlantSpec> plant = plantFrom(options);
-    if (!plant) {
-        return plant.error();
-    }
-    PlantAssetBuilder builder;
-    Result<PlantAsset> asset = builder.build(*plant);
-    const Result<std::unique_ptr<Renderer>> renderer = asset ? Renderer::create() : asset.error().at(options.plant);
-    if (!renderer) {
-        return renderer.error();
-    }
-    if (const Status added = addLevels(*asset, *first); !added) {
-        return added.error().at(options.plant);
-    }
-    aim(*first, options, *asset);
-    const int frames = options.frames.value_or(1);
-    for (int frame = 0; frame < frames; ++frame) {
-        PlantSpec now = *plant;
-        View view = *first;
-        view.animationSeconds = view.seconds += static_cast<float>(frame) / options.framesPerSecond;
-        view.camera.orbit(animate(*animation, frame, frames, now.age, now.environment), 0);
-        view.yearPasses = *animation == Animation::Year;
-        Status built;
-        if (frame > 0 ? now != asset->spec : now != *plant) {
-            asset = builder.build(now);
-            built = asset ? addLevels(*asset, view) : asset.error();
-        }
-        const Result<Image> picture = built ? (*renderer)->render(*asset, view) : built.error().at(options.plant);
-        if (const Status written = picture ? writeFrame(options, frame, *picture) : picture.error(); !written) {
-            return written;
-        }
-    }
-    return {};
+    TRY(animation);
+    return runAndReport(options, [&](ExportJob& job, QJsonObject& /*figures*/) {
+        return (namesForest(options) ? renderForest : renderPlant)(options, *view, *animation, job);
+    });
 }
 
 } // namespace coppice::cli

@@ -42,10 +42,11 @@ std::string completionCase(const Usage& command, const std::string& words) {
 } // namespace
 
 std::string manualPageOf(const Usage& program) {
-    std::string page = fill(".TH COPPICE 1 \"\" \"Coppice %1\"\n.SH NAME\ncoppice \\- %2\n.SH SYNOPSIS\n"
-                            ".B coppice\n[\\fICOMMAND\\fR] [\\fIOPTIONS\\fR] [\\fIFILE\\fR]\n.SH DESCRIPTION\n%3\n"
-                            ".SH OPTIONS\nEvery command takes these too, but for the version.\n",
-                            {COPPICE_VERSION, asTroff(program.help), asTroff(program.footer)});
+    std::string page =
+        fill(".TH COPPICE 1 \"\" \"Coppice %1\"\n.SH NAME\ncoppice \\- %2\n.SH SYNOPSIS\n"
+             ".B coppice\n[\\fICOMMAND\\fR] [\\fIOPTIONS\\fR] [\\fIFILE\\fR]\n.SH DESCRIPTION\n%3\n"
+             ".SH OPTIONS\nCommands take these too, but for the version. One that would change nothing is refused.\n",
+             {COPPICE_VERSION, asTroff(program.help), asTroff(program.footer)});
     for (const OptionUsage& option : program.options) {
         page += option.flags.empty() ? "" : troffOf(option);
     }

@@ -1,5 +1,6 @@
 #include "app/documents/recovery_copy.h"
 
+#include "core/io/file_batch.h"
 #include "core/io/files.h"
 #include "core/io/linked_files.h"
 

@@ -2,11 +2,11 @@
 
 #include "app/documents/plant_document.h"
 #include "app/exporting/export_dialog.h"
-#include "app/labels.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "core/io/models/model_export.h"
 #include "core/io/plants/plant_files.h"
+#include "core/plant/plant_parameters.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -25,8 +25,13 @@ ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLevel
     toolBar.addAction(open);
     menu.addAction(tr("Export A&gain"), tr("F5"), this, [this] {
         const QString path = QString::fromStdString(m_document.plant().exporting.file);
-        namesModelFormat(path) ? exportTo(path) : openDialog();
+        if (namesModelFormat(path)) {
+            exportTo(path, true);
+        } else {
+            openDialog();
+        }
     });
+    connect(&document, &Document::replaced, this, [this] { m_runner.forget(); });
 }
 
 QWidget& ExportActions::frontWindow() const {
@@ -54,29 +59,26 @@ void ExportActions::chooseAndExport() {
                          tr("Web page (*.html)"), tr("Skeleton (*.json)")},
                         Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
-        exportTo(path);
+        exportTo(path, false);
     }
 }
 
-void ExportActions::exportTo(const QString& path) {
-    const Status exported = runWithProgress(
-        frontWindow(), tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-        [&path, plant = m_document.plant()](const CancelToken& cancel) { return exportPlant(plant, path, cancel); });
-    if (!exported) {
-        exported.error().kind == Error::Kind::Cancelled
-            ? emit reported(tr("The export was cancelled"))
-            : showProblem(frontWindow(), tr("The plant could not be exported."), messageOf(exported.error()));
-        return;
-    }
-    if (namesModelFormat(path)) {
-        m_document.editInGesture(tr("Remember the Export"), [&](PlantSpec& plant) {
-            plant.exporting.file = QFileInfo(path).absoluteFilePath().toStdString();
-        });
+void ExportActions::exportTo(const QString& path, bool isRepeat) {
+    const PlantSpec plant = m_document.plant();
+    const ExportRequest request{.path = path,
+                                .failure = tr("The plant could not be exported."),
+                                .work = [&](ExportJob& job) { return exportPlant(plant, path, job); },
+                                .isRepeat = isRepeat,
+                                .subject = subjectAmong(listParameters(plant))};
+    // A skeleton is not repeated, so it does not take the place of the last model.
+    const ExportRunner::Outcome outcome =
+        namesModelFormat(path) ? m_runner.run(frontWindow(), request) : ExportRunner().run(frontWindow(), request);
+    if (outcome.isWritten && namesModelFormat(path)) {
+        m_document.editInGesture(tr("Remember the Export"),
+                                 [&](PlantSpec& edited) { edited.exporting.file = path.toStdString(); });
         m_document.finishGesture();
     }
-    const QString first = variantPath(path, 0, m_document.plant().exporting.variants);
-    emit reported(tr("Exported %1 (%2)")
-                      .arg(QDir::toNativeSeparators(first), QLocale().formattedDataSize(QFileInfo(first).size(), 1)));
+    emit reported(outcome.report);
 }
 
 void ExportActions::preview() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/exporting/export_runner.h"
+
 #include <QObject>
 
 class QMenu;
@@ -26,13 +28,14 @@ signals:
 private:
     void openDialog();
     void chooseAndExport();
-    void exportTo(const QString& path);
+    void exportTo(const QString& path, bool isRepeat);
     void preview();
     [[nodiscard]] QWidget& frontWindow() const;
 
     QWidget& m_window;
     PlantDocument& m_document;
     LiveLevels& m_levels;
+    ExportRunner m_runner;
     ExportDialog* m_dialog = nullptr;
 };
 

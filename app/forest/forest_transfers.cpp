@@ -6,12 +6,14 @@
 #include "app/forest/terrain_import_dialog.h"
 #include "app/inspector/section_entries.h"
 #include "app/inspector/text_editors.h"
-#include "app/labels.h"
 #include "app/window/dialogs.h"
 #include "core/asset/forest_asset.h"
-#include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/forest/forest_parameters.h"
 #include "core/io/forests/forest_files.h"
+#include "core/io/placements/placement_export.h"
 #include "core/io/terrain/terrain_files.h"
+#include "core/io/used_files.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -24,13 +26,11 @@
 namespace coppice {
 namespace {
 
-Result<std::shared_ptr<const Terrain>> shapedTerrain(const ForestSpec& forest, std::vector<std::string>& warnings,
-                                                     const CancelToken& cancel) {
-    Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.use = ForestUse::Terrain}, cancel);
-    if (!asset || cancel.isCancelled()) {
-        return asset ? Error::cancelled() : asset.error();
-    }
-    warnings = asset->warnings;
+Result<std::shared_ptr<const Terrain>> shapedTerrain(const ForestSpec& forest, ExportJob& job) {
+    job.files.protect(filesReadBy(forest));
+    const Result<ForestAsset> asset =
+        ForestAssetBuilder().build(forest, {.use = ForestUse::Terrain, .missing = &job.missing}, job.cancel);
+    TRY(asset);
     return asset->terrain;
 }
 
@@ -45,14 +45,18 @@ ForestTransfers::ForestTransfers(QWidget& window, ForestDocument& document, cons
               importTerrain(paths.front());
           }
       })) {
-    m_commands = {command(this, "export-forest", "export", tr("&Export…"), tr("Ctrl+E"), [this] { chooseAndExport(); }),
-                  command(this, "export-forest-again", {}, tr("Export A&gain"), tr("F5"),
-                          [this] { m_lastExport.isEmpty() ? chooseAndExport() : exportTo(m_lastExport); }),
-                  separator(this),
-                  m_import,
-                  command(this, "export-heights", {}, tr("Export &Heights…"), {}, [this] { exportHeights(); }),
-                  command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); })};
-    connect(&document, &Document::replaced, this, [this] { m_lastExport.clear(); });
+    m_commands = {
+        command(this, "export-forest", "export", tr("&Export…"), tr("Ctrl+E"), [this] { chooseAndExport(); }),
+        command(this, "export-forest-again", {}, tr("Export A&gain"), tr("F5"),
+                [this] { m_lastExport.isEmpty() ? chooseAndExport() : exportTo(QString(m_lastExport), true); }),
+        separator(this),
+        m_import,
+        command(this, "export-heights", {}, tr("Export &Heights…"), {}, [this] { exportHeights(); }),
+        command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); })};
+    connect(&document, &Document::replaced, this, [this] {
+        m_lastExport.clear();
+        m_runner.forget();
+    });
 }
 
 void ForestTransfers::importTerrain(const QString& path) {
@@ -111,19 +115,30 @@ void ForestTransfers::chooseAndExport() {
                                tr("Placements (*.csv)"), tr("Drag[en]gine prop fields (*.depfc)")},
                               Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
-        exportTo(path);
+        exportTo(path, false);
     }
 }
 
-void ForestTransfers::exportTo(const QString& path) {
-    if (write(path,
-              [&path, forest = m_document.forest()](std::vector<std::string>& warnings, const CancelToken& cancel) {
-                  return exportForest(forest, path, warnings, cancel);
-              })) {
-        m_lastExport = path;
-        emit reported(tr("Exported %1 (%2)")
-                          .arg(QDir::toNativeSeparators(path), QLocale().formattedDataSize(QFileInfo(path).size(), 1)));
+void ForestTransfers::exportTo(const QString& path, bool isRepeat) {
+    const ForestSpec forest = m_document.forest();
+    ExportRequest request{.path = path,
+                          .failure = tr("The file could not be exported."),
+                          .work = [&](ExportJob& job) { return exportForest(forest, path, job); },
+                          .isRepeat = isRepeat};
+    if (!namesPlacementFormat(path)) { // Placements are the same at any age, and with any shape of plant.
+        request.subject = subjectAmong(listParameters(forest, "age"));
+        std::ranges::move(subjectAmong(listParameters(forest, "season.")), std::back_inserter(request.subject));
+        if (isRepeat && !m_link.edited().empty()) { // Otherwise the dialog has said so.
+            request.question = [] {
+                return tr("The changes in the Plant tab are not exported until that plant is saved.");
+            };
+        }
     }
+    const ExportRunner::Outcome outcome = m_runner.run(m_window, request);
+    if (outcome.isWritten) {
+        m_lastExport = path;
+    }
+    emit reported(outcome.report);
 }
 
 void ForestTransfers::exportHeights() {
@@ -133,12 +148,14 @@ void ForestTransfers::exportHeights() {
                          tr("Unity raw, 16 bits (*.raw)"), tr("Raw, in metres (*.r32)")},
                         Folder::Exports, m_document.fileStem() + "-heights");
     std::shared_ptr<const Terrain> terrain;
-    const auto work = [&, forest = m_document.forest()](std::vector<std::string>& warnings, const CancelToken& cancel) {
-        const auto shaped = shapedTerrain(forest, warnings, cancel);
-        terrain = shaped ? *shaped : nullptr;
-        return shaped ? writeHeights(*terrain, path) : shaped.error();
+    const auto work = [&, forest = m_document.forest()](ExportJob& job) -> Status {
+        const auto shaped = shapedTerrain(forest, job);
+        TRY(shaped);
+        terrain = *shaped;
+        return coppice::exportHeights(*terrain, path, job.files);
     };
-    if (path.isEmpty() || !write(path, work)) {
+    if (path.isEmpty() ||
+        !ExportRunner().run(m_window, {path, tr("The file could not be exported."), work}).isWritten) {
         return;
     }
     const auto metres = [](float length) { return QLocale().toString(static_cast<double>(length), 'f', 3); };
@@ -157,29 +174,16 @@ void ForestTransfers::exportHeights() {
 void ForestTransfers::exportSplats() {
     const QString path = askWhereToWrite(m_window, tr("Export the Splat Map"), {tr("PNG (*.png)")}, Folder::Exports,
                                          m_document.fileStem() + "-splats");
-    const auto work = [&, forest = m_document.forest()](std::vector<std::string>& warnings, const CancelToken& cancel) {
-        const auto shaped = shapedTerrain(forest, warnings, cancel);
-        return shaped ? writeSplats(**shaped, path) : shaped.error();
+    const auto work = [&, forest = m_document.forest()](ExportJob& job) -> Status {
+        const auto shaped = shapedTerrain(forest, job);
+        TRY(shaped);
+        return coppice::exportSplats(**shaped, path, job.files);
     };
-    if (!path.isEmpty() && write(path, work)) {
+    if (!path.isEmpty() &&
+        ExportRunner().run(m_window, {path, tr("The file could not be exported."), work}).isWritten) {
         emit reported(tr("Exported %1: red and green are grounds' numbers, and blue blends them")
                           .arg(QDir::toNativeSeparators(path)));
     }
-}
-
-bool ForestTransfers::write(const QString& path, const Write& work) {
-    std::vector<std::string> warnings;
-    const Status written = runWithProgress(m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-                                           [&](const CancelToken& cancel) { return work(warnings, cancel); });
-    if (!written) {
-        written.error().kind == Error::Kind::Cancelled
-            ? emit reported(tr("The export was cancelled"))
-            : showProblem(m_window, tr("The file could not be exported."), messageOf(written.error()));
-    } else if (!warnings.empty()) {
-        showProblem(m_window, tr("The file was written, with these faults:"),
-                    QString::fromStdString("• " + join(warnings, "\n• ")));
-    }
-    return static_cast<bool>(written);
 }
 
 } // namespace coppice

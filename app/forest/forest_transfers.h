@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/base/result.h"
+#include "app/exporting/export_runner.h"
 
 #include <QList>
 #include <QObject>
@@ -32,15 +31,11 @@ signals:
     void terrainImported();
 
 private:
-    using Write = std::function<Status(std::vector<std::string>& warnings, const CancelToken&)>;
-
     bool askForSettings();
     void chooseAndExport();
-    void exportTo(const QString& path);
+    void exportTo(const QString& path, bool isRepeat);
     void exportHeights();
     void exportSplats();
-    /// With progress. False if it failed or was cancelled, which the user has then been told.
-    bool write(const QString& path, const Write& work);
 
     QWidget& m_window;
     ForestDocument& m_document;
@@ -48,6 +43,7 @@ private:
     QAction* m_import;
     QList<QAction*> m_commands;
     QString m_lastExport;
+    ExportRunner m_runner;
 };
 
 } // namespace coppice

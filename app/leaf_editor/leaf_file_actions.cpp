@@ -1,10 +1,12 @@
 #include "app/leaf_editor/leaf_file_actions.h"
 
 #include "app/documents/plant_document.h"
+#include "app/exporting/export_runner.h"
 #include "app/labels.h"
 #include "app/leaf_editor/shape_chooser.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
+#include "core/base/try.h"
 #include "core/io/outlines/leaf_export.h"
 #include "core/io/outlines/leaf_library.h"
 #include "core/io/outlines/vector_formats.h"
@@ -204,13 +206,12 @@ void LeafFileActions::chooseAndExport() {
         m_window, tr("Export the Leaf"),
         {tr("SVG outline (*.svg)"), tr("FXG outline (*.fxg)"), tr("Texture maps (*.png)"), tr("Flat blade (*.glb)")},
         Folder::Exports, tr("%1-leaf").arg(m_document.fileStem()));
-    const auto write = [&path, plant = m_document.plant()](const CancelToken& cancel) {
-        const Status written = exportLeaf(plant, path, cancel);
-        return written && path.endsWith(".png", Qt::CaseInsensitive) ? exportLeafMaps(plant, path) : written;
+    const auto work = [&path, plant = m_document.plant()](ExportJob& job) -> Status {
+        TRY(exportLeaf(plant, path, job));
+        return path.endsWith(".png", Qt::CaseInsensitive) ? exportLeafMaps(plant, path, job) : Status();
     };
-    if (!path.isEmpty() && runOrComplain(m_window, tr("Exporting %1…").arg(QFileInfo(path).fileName()),
-                                         tr("The leaf could not be exported."), write)) {
-        emit reported(tr("Exported %1").arg(QDir::toNativeSeparators(path)));
+    if (!path.isEmpty()) {
+        emit reported(ExportRunner().run(m_window, {path, tr("The leaf could not be exported."), work}).report);
     }
 }
 

@@ -11,7 +11,6 @@
 #include <QFileInfo>
 #include <QInputDialog>
 #include <QMenu>
-#include <QMessageBox>
 
 namespace coppice {
 
@@ -28,18 +27,12 @@ void PresetKeeper::refresh() {
     m_browser.setPresets(all);
 }
 
-bool PresetKeeper::confirm(const QString& question) {
-    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), question,
-                    QMessageBox::Yes | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec() == QMessageBox::Yes;
-}
-
 void PresetKeeper::savePlant() {
     bool isAccepted = false;
     const QString name = QInputDialog::getText(&m_window, tr("Save as Preset"), tr("Name:"), QLineEdit::Normal,
                                                tr("My %1").arg(m_document.name()), &isAccepted);
-    if (!isAccepted || (QFileInfo::exists(userPresetPath(name)) && !confirm(tr("Replace your preset %1?").arg(name)))) {
+    if (!isAccepted || (QFileInfo::exists(userPresetPath(name)) &&
+                        !confirm(m_window, tr("Replace your preset %1?").arg(name), tr("&Replace")))) {
         return;
     }
     const auto save = [name, plant = m_document.plant()](const CancelToken& cancel) {
@@ -66,7 +59,9 @@ void PresetKeeper::offerRemoval(QPoint at) {
             tr("&Delete This Preset"), this,
             [this, path] {
                 if (!confirm(
-                        tr("Delete your preset %1? This cannot be undone.").arg(QFileInfo(path).completeBaseName()))) {
+                        m_window,
+                        tr("Delete your preset %1? This cannot be undone.").arg(QFileInfo(path).completeBaseName()),
+                        tr("&Delete"))) {
                     return;
                 }
                 if (const Status removed = removeUserPreset(path); !removed) {

@@ -24,7 +24,6 @@ signals:
 
 private:
     void offerRemoval(QPoint at);
-    bool confirm(const QString& question);
     void refresh();
 
     QWidget& m_window;

@@ -48,6 +48,24 @@ int ask(QWidget& parent, const QString& question, const std::vector<Answer>& ans
     return box.exec();
 }
 
+bool confirm(QWidget& parent, const QString& question, const QString& yes) {
+    constexpr qsizetype mostLines = 22;
+    QMessageBox box(QMessageBox::NoIcon, QCoreApplication::applicationName(), question,
+                    QMessageBox::Yes | QMessageBox::Cancel, &parent);
+    if (question.count('\n') > mostLines) {
+        box.setText(question.section('\n', 0, mostLines - 1) + "\n…");
+        box.setDetailedText(question);
+    }
+    box.setTextFormat(Qt::PlainText);
+    box.button(QMessageBox::Yes)->setText(yes);
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
+QString bulleted(const QStringList& items) {
+    return "• " + items.join("\n• ");
+}
+
 Status runWithProgress(QWidget& parent, const QString& label, const std::function<Status(const CancelToken&)>& work) {
     const CancelToken cancel;
     std::future<Status> outcome = std::async(std::launch::async, [&]() -> Status {
@@ -112,12 +130,19 @@ QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList
     dialog.setDefaultSuffix(extensionOf(filters.front()));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString& filter) { dialog.setDefaultSuffix(extensionOf(filter)); });
+    // A system's own dialog asks about the name as it was typed, before Qt adds the extension.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.selectFile(stem + '.' + dialog.defaultSuffix());
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
+    while (dialog.exec() == QDialog::Accepted) {
+        const QFileInfo chosen(dialog.selectedFiles().value(0));
+        const QString question = QCoreApplication::translate("coppice", "%1 is there already. Replace it?");
+        if (!chosen.exists() ||
+            confirm(parent, question.arg(chosen.fileName()), QCoreApplication::translate("coppice", "&Replace"))) {
+            rememberFolder(folder, chosen.filePath());
+            return chosen.filePath();
+        }
     }
-    rememberFolder(folder, dialog.selectedFiles().value(0));
-    return dialog.selectedFiles().value(0);
+    return {};
 }
 
 } // namespace coppice

@@ -23,6 +23,12 @@ struct Answer {
 /// Returns the button that was pressed.
 int ask(QWidget& parent, const QString& question, const std::vector<Answer>& answers);
 
+/// A question with `yes` and Cancel, which is the default. Lines that would not fit on a screen go under its details.
+bool confirm(QWidget& parent, const QString& question, const QString& yes);
+
+/// A line for each.
+QString bulleted(const QStringList& items);
+
 /// Runs `work` on another thread and returns its outcome. The window goes on painting but takes no edits, and if the
 /// wait is long it shows `label` with a button to cancel.
 Status runWithProgress(QWidget& parent, const QString& label, const std::function<Status(const CancelToken&)>& work);
@@ -38,7 +44,7 @@ void rememberFolder(Folder folder, const QString& pathInIt);
 /// Empty if the user cancels.
 QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
                           bool several = false);
-/// The chosen filter gives its extension to a name that has none.
+/// The chosen filter gives its extension to a name that has none. Asks before it gives a file that is there.
 QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
                         const QString& stem);
 

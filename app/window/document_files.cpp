@@ -22,9 +22,14 @@ DocumentFiles::DocumentFiles(QWidget& window, Document& document, Kind kind)
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& cause) {
         showProblem(m_window, tr("Autosave is failing, so a crash would lose your unsaved edits."), cause);
     });
-    connect(&m_follower, &FileFollower::readable, this, [this] { emit followingFailed({}); });
-    connect(&m_follower, &FileFollower::failed, this,
-            [this](const QString& cause) { emit followingFailed(m_kind.notReloaded + '\n' + cause); });
+    connect(&m_follower, &FileFollower::readable, this, [this] {
+        m_isFileUnreadable = false;
+        emit followingFailed({});
+    });
+    connect(&m_follower, &FileFollower::failed, this, [this](const QString& cause) {
+        m_isFileUnreadable = true;
+        emit followingFailed(m_kind.notReloaded + '\n' + cause);
+    });
     connect(&m_follower, &FileFollower::reloaded, this,
             [this](const QString& path) { emit reported(tr("Reloaded %1").arg(QDir::toNativeSeparators(path))); });
 }
@@ -34,6 +39,7 @@ void DocumentFiles::setSource(const QString& source) {
         remember(source);
     }
     m_source = source;
+    m_isFileUnreadable = false;
     m_follower.follow(source);
     emit sourceShown(source);
 }
@@ -76,7 +82,16 @@ void DocumentFiles::setRecovered(std::shared_ptr<RecoveryCopy> copy) {
 }
 
 bool DocumentFiles::save() {
-    return m_document.filePath().isEmpty() ? saveAs() : saveTo(QString(m_document.filePath()));
+    const QString path = m_document.filePath();
+    if (path.isEmpty()) {
+        return saveAs();
+    }
+    const QString question =
+        tr("Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.");
+    if (m_isFileUnreadable && !confirm(m_window, question.arg(QFileInfo(path).fileName()), tr("&Replace"))) {
+        return false;
+    }
+    return saveTo(path);
 }
 
 bool DocumentFiles::saveAs() {
@@ -91,6 +106,7 @@ bool DocumentFiles::saveTo(const QString& path) {
         return false;
     }
     remember(path);
+    m_isFileUnreadable = false;
     m_follower.follow(path);
     emit followingFailed({});
     emit reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));

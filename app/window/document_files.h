@@ -56,6 +56,7 @@ private:
     Document& m_document;
     Kind m_kind;
     QString m_source;
+    bool m_isFileUnreadable = false; // Another program has changed it, and its work is not in the document.
     FileFollower m_follower;
     Autosave m_autosave;
 };

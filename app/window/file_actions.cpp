@@ -3,11 +3,13 @@
 #include "app/documents/cache_keeper.h"
 #include "app/documents/plant_document.h"
 #include "app/documents/recovery_copy.h"
+#include "app/exporting/export_runner.h"
 #include "app/forest/forest_document.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/collecting.h"
 #include "core/io/forests/deterrain_import.h"
 #include "core/io/forests/forest_files.h"
@@ -229,18 +231,26 @@ void FileActions::collect() {
     const bool isForest = m_front == &m_forestFiles;
     const QString path = askWhereToWrite(m_window, tr("Save a Copy with Its Files"), {m_front->kind().filter},
                                          Folder::Exports, isForest ? m_forest.fileStem() : m_plant.fileStem());
-    std::vector<std::string> warnings;
-    const auto work = [&, plant = m_plant.plant(), forest = m_forest.forest()](const CancelToken& cancel) {
-        return isForest ? collectForest(forest, path, warnings, cancel) : collectPlant(plant, path, warnings, cancel);
+    const QString source = m_front->source().startsWith(':') ? QString() : m_front->source();
+    const QString own = isForest ? m_forest.filePath() : m_plant.filePath();
+    QStringList outside;
+    const auto work = [&, plant = m_plant.plant(), forest = m_forest.forest()](ExportJob& job) -> Status {
+        const QString home = own.isEmpty() ? source : own;
+        const Result<QStringList> taken =
+            isForest ? collectForest(forest, home, path, job) : collectPlant(plant, home, path, job);
+        TRY(taken);
+        outside = *taken;
+        return {};
     };
-    if (path.isEmpty() ||
-        !runOrComplain(m_window, tr("Collecting files…"), tr("The files could not be collected."), work)) {
-        return;
-    }
-    emit m_front->reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
-    if (!warnings.empty()) {
-        showProblem(m_window, tr("The copy was saved, but it lacks these files:"),
-                    QString::fromStdString("• " + join(warnings, "\n• ")));
+    const auto question = [&] {
+        return outside.empty() ? QString()
+                               : tr("These files would be copied from outside the document's folder:") + "\n\n" +
+                                     QDir::toNativeSeparators(bulleted(outside));
+    };
+    const ExportRequest request{
+        .path = path, .failure = tr("The files could not be collected."), .work = work, .question = question};
+    if (!path.isEmpty() && ExportRunner().run(m_window, request).isWritten) {
+        emit m_front->reported(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/directing/branch_card.h"
 #include "app/directing/directing_tools.h"
 #include "app/directing/edits_panel.h"
+#include "app/exporting/export_runner.h"
 #include "app/inspector/plant_inspector.h"
 #include "app/parts/part_list.h"
 #include "app/variations/preset_keeper.h"
@@ -69,9 +70,10 @@ void MainWindow::addVariations(QMenu& fileMenu, QToolBar& toolBar) {
                 askWhereToWrite(*this, tr("Save a Copy That Opens Differently Each Time"), {tr("Plants (*.tree)")},
                                 Folder::Plants, m_document.fileStem() + "-any");
             if (!path.isEmpty()) {
-                runOrComplain(
-                    *this, tr("Saving the copy…"), tr("The plant could not be saved."),
-                    [&](const CancelToken& /*cancel*/) { return savePlantWithoutChance(m_document.plant(), path); });
+                const auto work = [&](ExportJob& job) {
+                    return exportPlantWithoutChance(m_document.plant(), path, job);
+                };
+                ExportRunner().run(*this, {path, tr("The plant could not be saved."), work});
             }
         }));
     toolBar.addAction(browse);

@@ -88,9 +88,8 @@ Mesh outlineBody(const BodySpec& spec, LeafSpec leaf, SurfaceMaps& maps, std::ve
 }
 
 /// All of the model as one mesh that rises from the origin by the body's length, with its largest material's images.
-Result<Mesh> modelBody(const BodySpec& spec, SurfaceMaps& maps, bool& isCutOut) {
-    std::vector<std::string> aboutImages;
-    const Result<Model> model = readModel(QString::fromStdString(spec.model), aboutImages);
+Result<Mesh> modelBody(const BodySpec& spec, SurfaceMaps& maps, bool& isCutOut, std::vector<std::string>& warnings) {
+    const Result<Model> model = readModel(QString::fromStdString(spec.model), warnings);
     if (!model) {
         return model.error();
     }
@@ -165,7 +164,7 @@ Body bodyOf(const BodySpec& spec, const LeafSpec& ownLeaf, bool isPetal, std::ve
             vertex.normal *= Vec3(-1, 1, -1);
         }
     } else if (spec.shape == BodyShape::Model && !spec.model.empty()) {
-        Result<Mesh> model = modelBody(spec, maps, isSheet);
+        Result<Mesh> model = modelBody(spec, maps, isSheet, warnings);
         if (!model) {
             warnings.push_back(model.error().message);
         }

@@ -2,7 +2,9 @@
 
 #include "core/asset/stock_builder.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/forest/live_bake.h"
+#include "core/forest/lost_strokes.h"
 #include "core/io/images/image_files.h"
 #include "core/io/placements/props_files.h"
 #include "core/io/terrain/terrain_files.h"
@@ -58,8 +60,8 @@ Terrain baseTerrainOf(const ForestSpec& forest, std::vector<std::string>& warnin
         terrain = generateTerrain(spec, forest.seed, cancel);
     }
     if (!spec.splatFile.empty()) {
-        Result<Grid<Splat>> splats =
-            readSplats(QString::fromStdString(spec.splatFile), terrain->heights.width(), terrain->heights.height());
+        Result<Grid<Splat>> splats = readSplats(QString::fromStdString(spec.splatFile), terrain->heights.width(),
+                                                terrain->heights.height(), orientationOf(spec, spec.splatFlip));
         if (splats) {
             terrain->splats = std::move(*splats);
         } else {
@@ -77,27 +79,29 @@ Dressing dressingOf(const ForestSpec& forest) {
     return dressing;
 }
 
-/// The brightness of each image that a mask names, by its path.
+/// The brightness of each image that a mask names, as it lies on the ground.
 class MaskImages {
 public:
     /// Leaves out those that cannot be read, and adds the cause to `warnings`.
     decltype(RuleSources::images) of(const ForestSpec& forest, std::vector<std::string>& warnings) {
-        std::map<std::string, Mask> used;
+        std::map<MaskKey, Mask> used;
         decltype(RuleSources::images) images;
         for (const ForestLayer& layer : forest.layers) {
             for (const RuleNode& node : layer.rules.nodes) {
                 if (typeOf(node).kind == NodeKind::ImageMask) {
-                    used.emplace(settingOf<std::string>(node, "image"), Mask());
+                    used.try_emplace({settingOf<std::string>(node, "image"), settingOf<int>(node, "flip")});
                 }
             }
         }
-        for (auto& [path, mask] : used) {
-            mask = m_masks[path];
-            if (std::string stamp = fileStamp(path); !mask.image || mask.stamp != stamp) {
-                mask = {std::move(stamp), brightnessOf(loadImageOrWarn(path, warnings))};
+        for (auto& [key, mask] : used) {
+            const std::string stamp = fileStamp(key.first);
+            const ImageOrientation orientation = orientationOf(forest.terrain, static_cast<ImageFlip>(key.second));
+            mask = m_masks[key];
+            if (!mask.image || mask.stamp != stamp || mask.orientation != orientation) {
+                mask = {stamp, orientation, brightnessOf(loadImageOrWarn(key.first, warnings), orientation)};
             }
             if (mask.image) {
-                images[path] = mask.image;
+                images[key] = mask.image;
             }
         }
         m_masks = std::move(used);
@@ -107,22 +111,36 @@ public:
 private:
     struct Mask {
         std::string stamp;
+        ImageOrientation orientation;
         std::shared_ptr<const Grid<std::uint8_t>> image;
     };
 
-    static std::shared_ptr<const Grid<std::uint8_t>> brightnessOf(const QImage& image) {
-        auto grey = std::make_shared<Grid<std::uint8_t>>(image.width(), image.height());
+    static std::shared_ptr<const Grid<std::uint8_t>> brightnessOf(const QImage& image, ImageOrientation orientation) {
+        if (image.isNull()) {
+            return nullptr;
+        }
+        Grid<std::uint8_t> grey(image.width(), image.height());
         for (int y = 0; y < image.height(); ++y) {
             for (int x = 0; x < image.width(); ++x) {
                 const QRgb pixel = image.pixel(x, y);
-                (*grey)(x, y) = static_cast<std::uint8_t>(qGray(pixel) * qAlpha(pixel) / 255);
+                grey(x, y) = static_cast<std::uint8_t>(qGray(pixel) * qAlpha(pixel) / 255);
             }
         }
-        return image.isNull() ? nullptr : grey;
+        return std::make_shared<const Grid<std::uint8_t>>(oriented(std::move(grey), orientation));
     }
 
-    std::map<std::string, Mask> m_masks;
+    std::map<MaskKey, Mask> m_masks;
 };
+
+std::string terrainStampsOf(const TerrainSpec& terrain) {
+    std::string stamps = fileStamp(terrain.splatFile);
+    if (!terrain.file.empty()) {
+        for (const FilePart& part : partsOfTerrain(QString::fromStdString(terrain.file))) {
+            stamps += fileStamp(part.source.toStdString());
+        }
+    }
+    return stamps;
+}
 
 std::string groundStampsOf(const ForestSpec& forest) {
     std::string stamps = fileStamp(forest.cover.stack);
@@ -146,20 +164,23 @@ struct ForestAssetBuilder::Kept {
     std::shared_ptr<const Stock> stock;
     std::shared_ptr<const LazyStand> stand;
 
-    Status addTerrain(ForestAsset& asset, const CancelToken& cancel) {
+    Status addTerrain(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
         const ForestSpec& forest = asset.spec;
+        std::vector<std::string> missing;
         const auto bare =
-            base.get({forest.terrain, forest.terrain.file.empty() ? forest.seed : 0,
-                      fileStamp(forest.terrain.file) + fileStamp(forest.terrain.splatFile)},
-                     asset.warnings, cancel, [&](auto& warnings) { return baseTerrainOf(forest, warnings, cancel); });
+            base.get({forest.terrain, forest.terrain.file.empty() ? forest.seed : 0, terrainStampsOf(forest.terrain)},
+                     missing, cancel, [&](auto& warnings) { return baseTerrainOf(forest, warnings, cancel); });
+        TRY(bare);
+        TRY(request.lack(missing, asset.warnings));
         const Dressing dressing = dressingOf(forest);
-        const auto dressed = !bare ? bare : terrain.get({*bare, dressing}, asset.warnings, cancel, [&](auto&) {
+        const auto dressed = terrain.get({*bare, dressing}, asset.warnings, cancel, [&](auto&) {
             Terrain shaped = sculptor.sculpted(*bare, forest.strokes, cancel);
             dress(shaped, dressing, cancel);
             return shaped;
         });
-        asset.terrain = dressed ? *dressed : nullptr;
-        return dressed ? Status() : dressed.error();
+        TRY(dressed);
+        asset.terrain = *dressed;
+        return {};
     }
 
     void adoptCache(ForestAsset& asset, const std::string& path, const ScatterOptions& options,
@@ -175,6 +196,7 @@ struct ForestAssetBuilder::Kept {
     }
 
     Status addPlacements(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
+        TRY(request.lack(describeLostStrokes(asset.spec), asset.warnings));
         if (fields.first != asset.terrain) {
             fields = {asset.terrain, std::make_shared<const TerrainFields>()};
         }
@@ -192,7 +214,7 @@ struct ForestAssetBuilder::Kept {
             if (request.showProgress && stock && std::chrono::steady_clock::now() - shown > sectorsInterval) {
                 ForestAsset some = asset;
                 some.placements = soFar();
-                if (addGrounds(some, cancel) && addStock(some, request, cancel)) {
+                if (addGrounds(some, request, cancel) && addStock(some, request, cancel)) {
                     request.showProgress(some, share);
                 }
                 shown = std::chrono::steady_clock::now();
@@ -207,17 +229,19 @@ struct ForestAssetBuilder::Kept {
         asset.placements = *baked;
         asset.isStale = held.isStale;
         std::ranges::copy(asset.placements->warnings, std::back_inserter(asset.warnings));
-        return {};
+        return request.lack(asset.placements->missing, asset.warnings);
     }
 
-    Status addGrounds(ForestAsset& asset, const CancelToken& cancel) {
+    Status addGrounds(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
         const ForestSpec& forest = asset.spec;
         const CoverSpec& cover = forest.cover;
+        std::vector<std::string> missing;
         const auto made = grounds.get(
-            {forest.grounds, cover.stack, cover.stackCount, cover.stackSize, groundStampsOf(forest)}, asset.warnings,
-            cancel, [&](auto& warnings) { return makeGroundTextures(forest.grounds, cover, warnings, cancel); });
-        asset.grounds = made ? *made : nullptr;
-        return made ? Status() : made.error();
+            {forest.grounds, cover.stack, cover.stackCount, cover.stackSize, groundStampsOf(forest)}, missing, cancel,
+            [&](auto& warnings) { return makeGroundTextures(forest.grounds, cover, warnings, cancel); });
+        TRY(made);
+        asset.grounds = *made;
+        return request.lack(missing, asset.warnings);
     }
 
     void setStock(ForestAsset& asset, std::shared_ptr<const Stock> plants) {
@@ -257,15 +281,25 @@ ForestAssetBuilder::~ForestAssetBuilder() = default;
 Result<ForestAsset> ForestAssetBuilder::build(const ForestSpec& forest, const Request& request,
                                               const CancelToken& cancel) {
     ForestAsset asset{forest};
-    Status outcome = m_kept->addTerrain(asset, cancel);
-    if (outcome && request.use >= ForestUse::Placements) {
-        outcome = m_kept->addPlacements(asset, request, cancel);
+    TRY(m_kept->addTerrain(asset, request, cancel));
+    if (request.use >= ForestUse::Placements) {
+        TRY(m_kept->addPlacements(asset, request, cancel));
     }
-    if (outcome && request.use >= ForestUse::Export) {
-        outcome = m_kept->addGrounds(asset, cancel);
-        outcome = outcome ? m_kept->addStock(asset, request, cancel) : outcome;
+    if (request.use >= ForestUse::Export) {
+        TRY(m_kept->addGrounds(asset, request, cancel));
+        TRY(m_kept->addStock(asset, request, cancel));
     }
-    return outcome ? Result<ForestAsset>(std::move(asset)) : outcome.error();
+    return asset;
+}
+
+Status ForestAssetBuilder::Request::lack(std::span<const std::string> causes,
+                                         std::vector<std::string>& warnings) const {
+    for (const std::string& cause : causes) {
+        if (std::ranges::count(warnings, cause) == 0) {
+            warnings.push_back(cause);
+        }
+    }
+    return missing != nullptr ? missing->add(causes) : Status();
 }
 
 } // namespace coppice

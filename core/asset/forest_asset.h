@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset/stock.h"
+#include "core/base/missing_inputs.h"
 #include "core/terrain/terrain.h"
 #include "core/texture/ground_textures.h"
 
@@ -48,6 +49,11 @@ public:
         bool holdsPlacements = false;
         /// A `.props` to take the plants from in place of a bake. One that does not serve gets a warning.
         std::string cache = {};
+        /// Told of each missing input as it is met, and may stop the build. Without it, stand-ins are used.
+        MissingInputs* missing = nullptr;
+
+        /// Adds `causes` to the warnings, and fails if the build is to stop at them.
+        Status lack(std::span<const std::string> causes, std::vector<std::string>& warnings) const;
     };
 
     ForestAssetBuilder();

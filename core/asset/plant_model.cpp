@@ -133,6 +133,12 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, const
         }
         level = inState(level);
     }
+    // A cut can take all that was left of a coarse level, and the plant would vanish at that distance.
+    for (std::size_t i = 1; i < model.levels.size(); ++i) {
+        if (model.levels[i].pieces.empty()) {
+            model.levels[i] = model.levels[i - 1];
+        }
+    }
     if (withLevels && !cancel.isCancelled()) {
         const Level whole = inState(full);
         model.levels.push_back(bakeImpostor(model, palette, whole, side));
@@ -171,6 +177,11 @@ PlantSpec withExportTextures(PlantSpec plant) {
 bool exportsLevels(const ExportSpec& settings) {
     return settings.level == LevelChoice::ByProfile ? settings.profile != Profile::Generic || settings.usesLodExtension
                                                     : settings.level != LevelChoice::Level0;
+}
+
+const Level& chosenLevel(const Model& model, const ExportSpec& settings) {
+    const int wanted = std::max(static_cast<int>(settings.level) - 1, 0);
+    return model.levels[std::min(static_cast<std::size_t>(wanted), model.levels.size() - 1)];
 }
 
 Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel, Mips mips) {
@@ -226,6 +237,11 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     }
     if (cancel.isCancelled()) {
         return Error::cancelled();
+    }
+    if (const std::size_t left = model.levels[0].triangles(); budget > 0 && (left == 0 || left > budget)) {
+        return Error::badInput(
+            fill(translate("coppice", "nothing of the plant fits into %1 triangles; raise the limit"),
+                 {std::to_string(budget)}));
     }
     pack(plant.exporting, mips, model);
     return model;

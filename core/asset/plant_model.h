@@ -11,6 +11,9 @@ PlantSpec withExportTextures(PlantSpec plant);
 /// Whether an export of the plant needs more than the finest level.
 bool exportsLevels(const ExportSpec& settings);
 
+/// The one level that the settings name, or else the finest. `model` is from `modelOf` with `exportsLevels`.
+const Level& chosenLevel(const Model& model, const ExportSpec& settings);
+
 /// Who makes the mip levels of a model's images. Ours keep coverage; for an engine's, the alpha is shaped to keep it.
 enum class Mips : std::uint8_t { Ours, Plain };
 

@@ -3,6 +3,7 @@
 #include "core/forest/forms.h"
 #include "core/lod/sprigs.h"
 #include "core/texture/end_grain.h"
+#include "core/world/keeping.h"
 
 namespace coppice {
 namespace {
@@ -58,7 +59,8 @@ Playground::Playground(const PlantSpec& plant)
     forest.view = {.z = 0.5F + std::min(2 + 1.1F * plant.height, 100.0F) / forest.terrain.extent,
                    .yaw = 0,
                    .pitch = 8 - plant.height};
-    edited.begin()->second.aftermath = {};
+    // What was played is in the forest's aftermath, and acts on the whole plant.
+    forgetPlay(edited.begin()->second);
 }
 
 std::shared_ptr<const PlantMesh> lifelongOf(const StockPlant& plant) {

@@ -27,6 +27,8 @@ struct StockPlant {
     std::array<std::shared_ptr<const PlantMesh>, 2> coarse;
     /// For drawing alone, while the forest's age is below 1.
     std::shared_ptr<const PlantMesh> lifelong;
+    /// It is cut or burnt, and so is a model with the forest's season baked in.
+    bool isAltered = false;
 };
 
 /// The meshes that a forest's plants share.

@@ -3,16 +3,20 @@
 #include "core/asset/plant_model.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/forest/forms.h"
 #include "core/io/images/image_files.h"
 #include "core/io/outlines/leaf_import.h"
 #include "core/io/plants/plant_files.h"
+#include "core/io/used_files.h"
 #include "core/lod/imported_model.h"
 #include "core/mesh/coarse_plant.h"
-#include "core/plant/plant_parameters.h"
 
 namespace coppice {
 namespace {
+
+/// Of all the different meshes together. Each plant may be within its own limit, and the lot not fit into memory.
+constexpr std::size_t mostStockTriangles = 2 * limits::triangles;
 
 std::array<std::string, 3> speciesKeyOf(const StockKey& key) {
     return {key.plant, key.barkImage, key.leafImage};
@@ -69,11 +73,19 @@ std::vector<Demand> demandsOf(const ForestSpec& forest, const Placements& placem
 
 Result<PlantSpec> suited(PlantSpec plant, const StockKey& key, const ForestSpec& forest, ForestUse use) {
     plant.look = static_cast<Look>(forest.look);
-    plant.exporting = {};
-    plant.play = {};
+    const ExportSpec saved = std::exchange(plant.exporting, {});
+    const bool isStanding = saved.state == PlantState::Standing;
+    if (isStanding) {
+        plant.play = {};
+    } else {
+        plant.exporting = {.state = saved.state,
+                           .fallDirection = saved.fallDirection,
+                           .notchDepth = saved.notchDepth,
+                           .burn = saved.burn};
+    }
     plant.aftermath = {};
-    // The renderer takes the weather from the forest, so that a change of it grows nothing again.
-    plant.environment = use == ForestUse::Export ? forest.environment : Environment();
+    // The renderer gives a standing plant the forest's weather, so that a change of it grows nothing again.
+    plant.environment = use == ForestUse::Export || !isStanding ? forest.environment : Environment();
     if (!key.barkImage.empty()) {
         adoptBark(plant.bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
     }
@@ -95,22 +107,45 @@ std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantAsset& plant)
     return std::make_shared<const PlantMesh>(std::move(mesh));
 }
 
-/// A forest repeats whole plants, so one that repeats meshes itself goes in as a model.
-Status bakeInstances(PlantAsset& plant, const CancelToken& cancel) {
-    Result<Model> model = plant.mesh->triangles() == 0 ? Model{.levels = {Level()}} : modelOf(plant, false, cancel);
-    if (!model) {
-        return model.error();
+/// A forest repeats whole plants, so one that repeats meshes itself, or that is cut or burnt, goes in as a model.
+Status bakeIntoModel(PlantAsset& plant, const CancelToken& cancel) {
+    const PlantState state = plant.spec.exporting.state;
+    if (!plant.model && !plant.instanced && state != PlantState::Fallen && state != PlantState::Logs) {
+        plant.mesh = rooted(*plant.mesh, plant);
     }
+    Result<Model> model = plant.mesh->triangles() == 0 ? Model{.levels = {Level()}} : modelOf(plant, false, cancel);
+    TRY(model);
+    if (state != PlantState::Standing) {
+        plant.spec.response.lean = model->response.lean;
+        plant.spec.response.sway = model->response.sway;
+        plant.spec.response.flutter = model->response.flutter;
+    }
+    plant.spec.exporting = {};
     plant.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*model));
     plant.model = std::make_shared<const Model>(std::move(*model));
     plant.instanced = nullptr;
     return {};
 }
 
-void warnOnce(std::vector<std::string>& warnings, const std::string& warning) {
-    if (std::ranges::find(warnings, warning) == warnings.end()) {
-        warnings.push_back(warning);
+/// The mesh that a demand comes to.
+StockKey meshKeyOf(StockKey key, const Result<PlantSpec>& plant, const ForestSpec& forest, ForestUse use) {
+    if (plant && !plant->model.file.empty()) { // A model has one shape.
+        return {key.plant, key.barkImage, key.leafImage};
     }
+    key.age *= use == ForestUse::Export ? forest.age : 1;
+    return key;
+}
+
+std::string tooManyMeshes(std::size_t needed) {
+    return fill(translate("coppice", "the forest needs %1 different meshes, past the limit of %2, so plants would be "
+                                     "left out; use fewer seeds, ages or variations"),
+                {std::to_string(needed), std::to_string(limits::forestModels)});
+}
+
+std::string tooManyTriangles() {
+    return fill(translate("coppice", "the forest's different meshes pass the limit of %1 triangles, so plants would be "
+                                     "left out; use fewer seeds, ages or variations"),
+                {std::to_string(mostStockTriangles)});
 }
 
 } // namespace
@@ -119,8 +154,9 @@ StockBuilder::Species& StockBuilder::speciesOf(const StockKey& key, const Forest
                                                const ForestAssetBuilder::Request& request) {
     const auto [entry, isNew] = m_species.try_emplace(speciesKeyOf(key));
     Species& species = entry->second;
-    if (const std::string stamp = fileStamp(key.plant); std::exchange(species.stamp, stamp) != stamp || isNew) {
-        const Result<QString> path = locatePlant(QString::fromStdString(key.plant));
+    const Result<QString> path = locatePlant(QString::fromStdString(key.plant));
+    const std::string stamp = path ? fileStamp(path->toStdString()) : std::string();
+    if (std::exchange(species.stamp, stamp) != stamp || isNew) {
         species.stored = path ? loadPlantFile(*path) : path.error();
     }
     const auto edited = request.edited.find(key.plant);
@@ -130,10 +166,9 @@ StockBuilder::Species& StockBuilder::speciesOf(const StockKey& key, const Forest
         spec = suited(*spec, key, forest, request.use);
     }
     if (spec) {
-        changeImagePaths(*spec, [&](const std::string& path) {
-            stamps += fileStamp(path);
-            return path;
-        });
+        for (const QString& file : filesReadBy(*spec)) {
+            stamps += fileStamp(file.toStdString());
+        }
     }
     if (std::exchange(species.imageStamps, stamps) != stamps || !spec || !species.spec || *spec != *species.spec) {
         species.plants.clear();
@@ -154,10 +189,11 @@ Result<std::shared_ptr<const StockPlant>> StockBuilder::grow(Species& species, c
         if (!asset) {
             return asset.error().at(key.plant);
         }
-        if (const Status baked = asset->instanced ? bakeInstances(*asset, cancel) : Status(); !baked) {
-            return baked.error().at(key.plant);
+        StockPlant plant{
+            .key = key, .asset = std::move(*asset), .isAltered = spec.exporting.state != PlantState::Standing};
+        if (plant.asset.instanced || plant.isAltered) {
+            TRY(blaming(key.plant, bakeIntoModel(plant.asset, cancel)));
         }
-        StockPlant plant{key, std::move(*asset)};
         if (!plant.asset.model) {
             if (use == ForestUse::Drawing) {
                 std::array<PlantMesh, 2> coarse =
@@ -189,34 +225,49 @@ Result<Stock> StockBuilder::build(const ForestSpec& forest, const Placements& pl
     Stock stock;
     const std::vector<Demand> demands = demandsOf(forest, placements, stock);
     std::map<std::array<std::string, 3>, Species*> inUse;
+    // All that can be known before anything grows comes first, so that a refusal is quick.
+    std::vector<StockKey> keys;
+    std::vector<std::string> missing;
+    for (const Demand& demand : demands) {
+        Species*& species = inUse[speciesKeyOf(demand.key)];
+        if (species == nullptr) {
+            species = &speciesOf(demand.key, forest, request);
+        }
+        if (!species->spec) {
+            missing.push_back(species->spec.error().message);
+        }
+        keys.push_back(meshKeyOf(demand.key, species->spec, forest, request.use));
+    }
+    if (const std::size_t needed = std::set(keys.begin(), keys.end()).size(); needed > limits::forestModels) {
+        missing.push_back(tooManyMeshes(needed));
+    }
+    TRY(request.lack(missing, warnings));
+
     std::map<StockKey, int> indices;
+    std::size_t triangles = 0;
     for (std::size_t done = 0; done < demands.size(); ++done) {
         const Demand& demand = demands[done];
-        Species*& species = inUse[speciesKeyOf(demand.key)];
-        species = species != nullptr ? species : &speciesOf(demand.key, forest, request);
-        StockKey key = demand.key;
-        key.age *= request.use == ForestUse::Export ? forest.age : 1;
-        if (species->spec && !species->spec->model.file.empty()) { // A model has one shape.
-            key = {key.plant, key.barkImage, key.leafImage};
-        }
-        if (!indices.contains(key) && stock.plants.size() == limits::forestModels) {
-            warnOnce(warnings, fill(translate("coppice", "the forest needs more than the limit of %1 different meshes, "
-                                                         "so some are left out; use fewer seeds or variations"),
-                                    {std::to_string(limits::forestModels)}));
-            continue;
-        }
+        const StockKey& key = keys[done];
+        Species& species = *inUse[speciesKeyOf(key)];
         if (!indices.contains(key)) {
-            if (!species->plants.contains(key)) {
+            if (!species.spec || stock.plants.size() == limits::forestModels) {
+                continue;
+            }
+            if (triangles > mostStockTriangles) {
+                TRY(request.lack(std::array{tooManyTriangles()}, warnings));
+                continue;
+            }
+            if (!species.plants.contains(key)) {
                 showProgress(stock, static_cast<float>(done) / static_cast<float>(demands.size()));
             }
-            const auto plant = species->spec ? grow(*species, key, forest, request.use, cancel) : species->spec.error();
+            const auto plant = grow(species, key, forest, request.use, cancel);
             if (cancel.isCancelled()) {
                 return Error::cancelled();
             }
+            TRY(request.lack(plant ? (*plant)->asset.warnings : std::vector{plant.error().message}, warnings));
             indices[key] = plant ? static_cast<int>(stock.plants.size()) : Stock::none;
-            for (const std::string& warning :
-                 plant ? stock.plants.emplace_back(*plant)->asset.warnings : std::vector{plant.error().message}) {
-                warnOnce(warnings, warning);
+            if (plant) {
+                triangles += stock.plants.emplace_back(*plant)->asset.mesh->triangles();
             }
         }
         std::vector<int>& variants = stock.indices[demand.layer][demand.variation];

@@ -10,7 +10,7 @@ public:
     /// Called between plants, with the stock so far and the share that is done.
     using Progress = std::function<void(const Stock&, float)>;
 
-    /// A plant that cannot be read or grown is named in `warnings`, and left out.
+    /// A plant that cannot be read or grown is left out, if the request allows that, and named in `warnings`.
     Result<Stock> build(const ForestSpec& forest, const Placements& placements,
                         const ForestAssetBuilder::Request& request, const Progress& showProgress,
                         std::vector<std::string>& warnings, const CancelToken& cancel);

@@ -26,12 +26,13 @@ LayerPlan layerPlanOf(ForestPlan& plan, std::size_t index, const CancelToken& ca
     const std::uint64_t key = keyOf(plan.forest, layer);
     const Groves groves(layer, key);
     const float density = layer.arrangement == Arrangement::Rows ? std::numeric_limits<float>::max() : layer.density;
+    std::vector<std::string>& missing = layer.isEnabled ? plan.missing : plan.warnings;
     return {&layer,
             key,
-            {plan.forest, layer, {Vec2(0), plan.terrain.size()}, plan.warnings},
+            {plan.forest, layer, {Vec2(0), plan.terrain.size()}, missing},
             {layer, key, layer.isEnabled && groves.hasAny() ? density : 0, extentOf(plan.terrain)},
             groves,
-            rulesOf({plan.forest, plan.terrain, index, key, plan.sources, plan.warnings, cancel})};
+            rulesOf({plan.forest, plan.terrain, index, key, plan.sources, plan.warnings, missing, cancel})};
 }
 
 std::string millions(double count) {

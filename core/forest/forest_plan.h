@@ -30,6 +30,7 @@ struct ForestPlan {
     RuleSources sources; ///< With fields.
     std::vector<LayerPlan> layers = {};
     std::vector<std::string> warnings = {};
+    std::vector<std::string> missing = {}; ///< As in `Placements`.
 };
 
 /// Refuses a forest that is past the limits. `forest` and `terrain` must outlive the plan.

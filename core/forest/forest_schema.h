@@ -21,4 +21,7 @@ constexpr Range mapRange{-1e6, 1e6};
 /// Whether what a variation or a thing calls its plant is a file's path, and not a preset's name.
 bool namesPlantFile(std::string_view plant);
 
+/// Of an `ImageFlip`, in its order.
+std::vector<Option> imageFlipOptions();
+
 } // namespace coppice

@@ -64,6 +64,7 @@ Result<LiveBake::Shared> LiveBake::bake(const ForestSpec& forest, const std::sha
         }
         placements = gathered(input);
         placements->warnings = plan->warnings;
+        placements->missing = plan->missing;
         warnOfFaults(forest, *placements);
     }
     if (!placements) {

@@ -45,7 +45,8 @@ struct FaultyNode {
 
 struct Placements {
     std::vector<Sector> sectors;       ///< Row by row.
-    std::vector<std::string> warnings; ///< One for each layer that was thinned or names what is not there.
+    std::vector<std::string> warnings; ///< About layers that were thinned, and rules that cannot act.
+    std::vector<std::string> missing;  ///< One for each mask, area, road, sector or ground that is named and not there.
     std::set<FaultyNode> faults;
 
     [[nodiscard]] std::size_t count() const;

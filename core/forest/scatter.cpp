@@ -17,7 +17,7 @@ Result<Placements> scatter(const ForestSpec& forest, const Terrain& terrain, con
     }
     const glm::ivec2 counts = sectorCounts(forest, terrain);
     Placements placements{std::vector<Sector>(options.sector ? 1 : static_cast<std::size_t>(counts.x) * counts.y),
-                          plan->warnings};
+                          plan->warnings, plan->missing};
     std::vector<std::set<FaultyNode>> faults(placements.sectors.size());
     forEachChunk(placements.sectors.size(), 1, [&](Chunk chunk) {
         const auto number = static_cast<int>(chunk.index);

@@ -97,6 +97,11 @@ Section<Stroke> strokeSection() {
 
 } // namespace
 
+std::vector<Option> imageFlipOptions() {
+    return {
+        {"terrain", COPPICE_TR_NOOP("As the terrain")}, {"off", COPPICE_TR_NOOP("Off")}, {"on", COPPICE_TR_NOOP("On")}};
+}
+
 Section<ForestSpec> terrainSection() {
     return SectionBuilder<ForestSpec, TerrainSpec>({"terrain", COPPICE_TR_NOOP("Terrain")}, &ForestSpec::terrain)
         .addText(&TerrainSpec::file, ParameterType::TerrainFile,
@@ -182,6 +187,11 @@ Section<ForestSpec> terrainSection() {
             {"splat_file", COPPICE_TR_NOOP("Splat map"),
              COPPICE_TR_NOOP(
                  "An image whose red and green are the indices of two ground textures, and whose blue blends them.")})
+        .add(&TerrainSpec::splatFlip,
+             {"splat_flip", COPPICE_TR_NOOP("Flip the splat map"),
+              COPPICE_TR_NOOP("As the terrain follows its Flip and Transpose. On reads the rows from last to first.")},
+             imageFlipOptions())
+        .when([](const ForestSpec& forest) { return !forest.terrain.splatFile.empty(); })
         .build();
 }
 

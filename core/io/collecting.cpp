@@ -1,12 +1,18 @@
 #include "core/io/collecting.h"
 
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/files.h"
 #include "core/io/forests/forest_files.h"
+#include "core/io/forests/forest_links.h"
+#include "core/io/images/stored_image.h"
+#include "core/io/linked_files.h"
 #include "core/io/models/model_reader.h"
+#include "core/io/outlines/leaf_import.h"
 #include "core/io/plants/user_presets.h"
 #include "core/io/terrain/terrain_files.h"
+#include "core/io/used_files.h"
 #include "core/plant/plant_parameters.h"
 
 #include <QDir>
@@ -32,29 +38,79 @@ bool haveSameBytes(const QString& onePath, const QString& otherPath) {
     return same;
 }
 
-Status copyFile(const QString& from, const QString& to, const CancelToken& cancel) {
-    return writeFileInPieces(to, [&](const WritePiece& write) -> Status {
+Status copyFile(const QString& from, const QString& to, ExportJob& job) {
+    job.files.makeFolder(QFileInfo(to).path());
+    return job.files.add(to, [&](const WritePiece& write) -> Status {
         QFile source(from);
-        source.open(QIODevice::ReadOnly);
-        while (source.error() == QFile::NoError && !source.atEnd() && !cancel.isCancelled()) {
+        bool goesOn = source.open(QIODevice::ReadOnly);
+        while (goesOn && !source.atEnd()) {
             const QByteArray piece = source.read(copiedPieceBytes);
-            write({piece.constData(), static_cast<std::size_t>(piece.size())});
+            goesOn = source.error() == QFile::NoError && !job.cancel.isCancelled() &&
+                     write({piece.constData(), static_cast<std::size_t>(piece.size())});
         }
         if (source.error() != QFile::NoError) {
-            return Error::badInput(
-                       fill(translate("coppice", "cannot read the file: %1"), {source.errorString().toStdString()}))
-                .at(QDir::toNativeSeparators(from).toStdString());
+            return refusalOf(
+                from, fill(translate("coppice", "cannot read the file: %1"), {source.errorString().toStdString()}));
         }
-        return cancel.isCancelled() ? Error::cancelled() : Status();
+        return job.cancel.isCancelled() ? Error::cancelled() : Status();
     });
 }
 
+/// What a document names a file for.
+enum class LinkKind { Image, Bark, Leaf, Model, Terrain, Plant };
+
+template <class T>
+Status statusOf(const Result<T>& read) {
+    return read ? Status() : read.error();
+}
+
+/// What a model or a terrain lacks adds to `missing`.
+Status checkReadable(const QString& path, LinkKind kind, const TerrainSpec& terrain,
+                     std::vector<std::string>& missing) {
+    switch (kind) {
+    case LinkKind::Model:
+        return statusOf(readModel(path, missing));
+    case LinkKind::Terrain:
+        return statusOf(readTerrain(terrain, missing));
+    case LinkKind::Leaf:
+        return statusOf(importLeafFiles({path}));
+    default:
+        return statusOf(readStoredImage(path, ImageShape::Stack));
+    }
+}
+
+/// For the files that go with a model or a terrain, which name them as freely as a document does.
+bool isWhatItIsNamedFor(const FilePart& part) {
+    if (part.isImage) {
+        return static_cast<bool>(readStoredImage(part.source));
+    }
+    const QString suffix = QFileInfo(part.source).suffix().toLower();
+    if (suffix != u"mtl" && suffix != u"json") {
+        return QStringList{"bin", "glbin", "glbuf"}.contains(suffix) && QFileInfo(part.source).isFile();
+    }
+    const Result<QByteArray> text = readTextBytes(part.source);
+    return text && text->contains(suffix == u"mtl" ? "newmtl" : "\"width\"");
+}
+
+std::vector<FilePart> partsOf(const QString& path, LinkKind kind) {
+    if (kind == LinkKind::Model) {
+        return partsOfModel(path);
+    }
+    if (kind == LinkKind::Terrain) {
+        return partsOfTerrain(path);
+    }
+    std::vector<FilePart> parts{{path, QFileInfo(path).fileName()}};
+    if (kind != LinkKind::Image && hasImageExtension(path)) { // A variation's scan has its other maps beside it.
+        const ScanFiles scan = identifyScanFiles({path});
+        for (const QString& map : {scan.color, scan.opacity, scan.normal}) {
+            parts.push_back({map, QFileInfo(map).fileName(), true});
+        }
+    }
+    return parts;
+}
+
 /// The file itself comes first.
-std::vector<FilePart> partsOf(const QString& path) {
-    std::vector<FilePart> parts = isModelFile(path) ? partsOfModel(path) : partsOfTerrain(path);
-    parts.erase(std::remove_if(parts.begin() + 1, parts.end(),
-                               [](const FilePart& part) { return !QFileInfo(part.source).isFile(); }),
-                parts.end());
+std::vector<FilePart> movedInside(std::vector<FilePart> parts) {
     // A part above the first one's folder must land inside ours, so all go as much deeper.
     QString depth;
     for (QDir folder = QFileInfo(parts.front().source).absoluteDir(); std::ranges::any_of(
@@ -68,32 +124,51 @@ std::vector<FilePart> partsOf(const QString& path) {
     return parts;
 }
 
+Status addDocument(const Result<std::string>& text, const QString& path, ExportJob& job) {
+    TRY(text);
+    return job.files.add(path, *text);
+}
+
 class Collector {
 public:
-    Collector(const QString& documentPath, std::vector<std::string>& warnings, const CancelToken& cancel)
-        : m_folder(collectedFolder(documentPath)), m_warnings(warnings), m_cancel(cancel) {}
+    Collector(const QString& source, const QString& path, ExportJob& job)
+        : m_home(source.isEmpty() ? QString() : QFileInfo(realPath(source)).path() + u'/'),
+          m_folder(QFileInfo(path).absoluteDir().filePath(QFileInfo(path).completeBaseName() + u"-files"_qs)),
+          m_job(job) {}
 
-    [[nodiscard]] const Status& status() const { return m_status; }
+    /// The files from outside the document's folder, once all links have been given to it.
+    Result<QStringList> finish() {
+        TRY(m_status);
+        TRY(m_job.missing.add(m_missing));
+        return m_outside;
+    }
 
     PlantSpec withCopies(PlantSpec plant) {
         plant.exporting.file.clear(); // It is a place to write to, on this machine.
-        changeImagePaths(plant, [this](const std::string& link) { return copyOf(link); });
+        std::set<std::string> models{plant.model.file};
+        std::ranges::transform(plant.shapers, std::inserter(models, models.end()), &Shaper::model);
+        for (const Part& part : plant.parts) {
+            models.insert({part.mesh.model, part.petalMesh.model});
+        }
+        changeImagePaths(plant, [&](const std::string& link) {
+            return copyOf(link, models.contains(link) ? LinkKind::Model : LinkKind::Image);
+        });
         return plant;
     }
 
     /// Where the copy is, or `link` itself if there is to be none.
-    std::string copyOf(const std::string& link, bool isPlant = false) {
+    std::string copyOf(const std::string& link, LinkKind kind, const TerrainSpec& terrain = {}) {
         const QString path = QString::fromStdString(link);
         if (path.startsWith(u':') || !m_status) {
             return link;
         }
         if (!m_copies.contains(link)) {
             m_copies[link] = link;
-            if (!QFileInfo::exists(path)) {
-                m_warnings.push_back(fill(translate("coppice", "%1: there is no such file, so it was not collected"),
-                                          {QDir::toNativeSeparators(path).toStdString()}));
+            const Result<QString> copy = kind == LinkKind::Plant ? copyPlant(path) : copyParts(path, kind, terrain);
+            if (copy) {
+                m_copies[link] = copy->toStdString();
             } else {
-                m_copies[link] = (isPlant && !isModelFile(path) ? copyPlant(path) : copyParts(path)).toStdString();
+                m_missing.push_back(copy.error().message);
             }
         }
         return m_copies[link];
@@ -109,94 +184,132 @@ private:
         return folder;
     }
 
-    QString copyParts(const QString& path) {
-        const std::vector<FilePart> parts = partsOf(path);
+    [[nodiscard]] bool isTaken(const QString& place) const {
+        return m_sources.contains(place) || QFileInfo::exists(place);
+    }
+
+    void noteSource(const QString& source, const QString& place) {
+        m_sources.try_emplace(place, source);
+        const QString real = realPath(source);
+        if ((m_home.isEmpty() || !real.startsWith(m_home)) && !m_outside.contains(real)) {
+            m_outside << real;
+        }
+    }
+
+    Result<QString> copyParts(const QString& path, LinkKind kind, const TerrainSpec& terrain) {
+        TRY(checkReadable(path, kind, terrain, m_missing));
+        std::vector<FilePart> parts = partsOf(path, kind);
+        const auto staysBehind = [&](const FilePart& part) {
+            const bool isSound = isWhatItIsNamedFor(part);
+            // The reader has named the images that it needs and lacks.
+            if (!isSound && !part.isImage && kind == LinkKind::Model && QFileInfo::exists(part.source)) {
+                m_missing.push_back(
+                    refusalOf(part.source,
+                              translate("coppice", "this is neither a .bin nor a .mtl file, so it is not collected"))
+                        .message);
+            }
+            return !isSound;
+        };
+        parts.erase(std::remove_if(parts.begin() + 1, parts.end(), staysBehind), parts.end());
+        parts = movedInside(std::move(parts));
         const QDir folder = folderWhere([&](const QDir& tried) {
             return std::ranges::all_of(parts, [&](const FilePart& part) {
-                return !tried.exists(part.place) || haveSameBytes(part.source, tried.filePath(part.place));
+                const QString place = tried.filePath(part.place);
+                return !isTaken(place) ||
+                       haveSameBytes(part.source, QFileInfo::exists(place) ? place : m_sources.at(place));
             });
         });
         for (const FilePart& part : parts) {
-            if (const QFileInfo copy(folder.filePath(part.place)); m_status && !copy.exists()) {
-                QDir().mkpath(copy.path());
-                m_status = copyFile(part.source, copy.filePath(), m_cancel);
+            const QString place = folder.filePath(part.place);
+            if (m_status && !isTaken(place)) {
+                m_status = copyFile(part.source, place, m_job);
             }
+            noteSource(part.source, place);
         }
         return folder.filePath(parts.front().place);
     }
 
-    QString copyPlant(const QString& path) {
-        const Result<PlantSpec> original = loadPlantFile(path, m_cancel);
-        if (!original) {
-            m_status = original.error();
-            return path;
-        }
+    Result<QString> copyPlant(const QString& path) {
+        const Result<PlantSpec> original = loadPlantFile(path, m_job.cancel);
+        TRY(original);
         const PlantSpec plant = withCopies(*original);
         const QString name = QFileInfo(path).completeBaseName().remove(u".tree"_qs) + u".tree"_qs;
-        const QDir folder = folderWhere([&](const QDir& tried) {
+        const auto suits = [&](const QDir& tried) {
             const Result<PlantSpec> there = loadPlantFile(tried.filePath(name));
-            return !tried.exists(name) || (there && *there == plant);
-        });
-        if (m_status && !folder.exists(name)) {
-            QDir().mkpath(folder.path());
-            m_status = savePlantFile(plant, folder.filePath(name));
+            return !isTaken(tried.filePath(name)) || (there && *there == plant);
+        };
+        const QString place = folderWhere(suits).filePath(name);
+        if (m_status && !isTaken(place)) {
+            m_job.files.makeFolder(QFileInfo(place).path());
+            m_status = addDocument(formatTreeFor(plant, place), place, m_job);
         }
-        return folder.filePath(name);
+        noteSource(path, place);
+        return place;
     }
 
+    QString m_home; // With its slash.
     QDir m_folder;
-    std::vector<std::string>& m_warnings;
-    CancelToken m_cancel;
-    std::map<std::string, std::string> m_copies;
-    Status m_status;
+    ExportJob& m_job;
+    std::map<std::string, std::string> m_copies; // By link.
+    std::map<QString, QString> m_sources;        // By place.
+    std::vector<std::string> m_missing;
+    QStringList m_outside;
+    Status m_status; // Of the writing.
 };
 
 /// Before anything is copied.
-Status checkDestination(const QString& path, const QString& extension) {
-    const QFileInfo file(path);
-    const std::string place = QDir::toNativeSeparators(path).toStdString();
+Status checkDestination(const QString& path, const QString& extension, const FileBatch& files) {
     if (!path.endsWith(extension, Qt::CaseInsensitive)) {
-        return Error::badInput(fill(translate("coppice", "the name must end in %1"), {extension.toStdString()}))
-            .at(place);
+        return refusalOf(path, fill(translate("coppice", "the name must end in %1"), {extension.toStdString()}));
     }
-    return file.dir().exists() ? Status() : Error::failure(translate("coppice", "its folder does not exist")).at(place);
+    return files.check(path);
+}
+
+/// Names the user's own presets by their files, and gives what each link that is no plain image is named for.
+std::map<std::string, LinkKind> sortLinks(ForestSpec& forest) {
+    std::map<std::string, LinkKind> kinds{{forest.terrain.file, LinkKind::Terrain}};
+    const auto takePlant = [&](std::string& plant) {
+        const Result<QString> file = locatePlant(QString::fromStdString(plant));
+        plant = file && isUserPreset(*file) ? file->toStdString() : plant;
+        kinds[plant] = isModelFile(QString::fromStdString(plant)) ? LinkKind::Model : LinkKind::Plant;
+    };
+    for (ForestLayer& layer : forest.layers) {
+        for (Variation& variation : layer.variations) {
+            takePlant(variation.plant);
+            kinds.try_emplace(variation.leafImage, LinkKind::Leaf);
+            kinds.try_emplace(variation.barkImage, LinkKind::Bark);
+        }
+    }
+    std::ranges::for_each(forest.things, takePlant, &Thing::plant);
+    return kinds;
 }
 
 } // namespace
 
-QString collectedFolder(const QString& path) {
-    const QFileInfo file(path);
-    return QDir::cleanPath(file.absoluteDir().filePath(file.completeBaseName() + u"-files"_qs));
-}
-
-Status collectPlant(const PlantSpec& plant, const QString& path, std::vector<std::string>& warnings,
-                    const CancelToken& cancel) {
-    if (Status suits = checkDestination(path, u".tree"_qs); !suits) {
-        return suits;
-    }
-    Collector collector(path, warnings, cancel);
+Result<QStringList> collectPlant(const PlantSpec& plant, const QString& source, const QString& path, ExportJob& job) {
+    job.files.protect(filesReadBy(plant));
+    TRY(checkDestination(path, u".tree"_qs, job.files));
+    Collector collector(source, path, job);
     const PlantSpec collected = collector.withCopies(plant);
-    return collector.status() ? savePlantFile(collected, path) : collector.status();
+    Result<QStringList> outside = collector.finish();
+    TRY(outside);
+    TRY(addDocument(formatTreeFor(collected, path), path, job));
+    return outside;
 }
 
-Status collectForest(ForestSpec forest, const QString& path, std::vector<std::string>& warnings,
-                     const CancelToken& cancel) {
-    if (Status suits = checkDestination(path, u".forest"_qs); !suits) {
-        return suits;
-    }
-    Collector collector(path, warnings, cancel);
-    std::set<std::string> plants;
-    const auto nameByFile = [&](std::string& plant) {
-        const Result<QString> file = locatePlant(QString::fromStdString(plant));
-        plant = file && isUserPreset(*file) ? file->toStdString() : plant;
-        plants.insert(plant);
-    };
-    for (ForestLayer& layer : forest.layers) {
-        std::ranges::for_each(layer.variations, nameByFile, &Variation::plant);
-    }
-    std::ranges::for_each(forest.things, nameByFile, &Thing::plant);
-    changeFilePaths(forest, [&](const std::string& link) { return collector.copyOf(link, plants.contains(link)); });
-    return collector.status() ? saveForestFile(forest, path) : collector.status();
+Result<QStringList> collectForest(ForestSpec forest, const QString& source, const QString& path, ExportJob& job) {
+    job.files.protect(filesReadBy(forest));
+    TRY(checkDestination(path, u".forest"_qs, job.files));
+    TRY(job.missing.add(missingPlants(forest)));
+    Collector collector(source, path, job);
+    const std::map<std::string, LinkKind> kinds = sortLinks(forest);
+    changeFilePaths(forest, [&, terrain = forest.terrain](const std::string& link) {
+        return collector.copyOf(link, kinds.contains(link) ? kinds.at(link) : LinkKind::Image, terrain);
+    });
+    Result<QStringList> outside = collector.finish();
+    TRY(outside);
+    TRY(addDocument(formatForestFor(forest, path), path, job));
+    return outside;
 }
 
 } // namespace coppice

@@ -1,23 +1,20 @@
 #pragma once
 
-#include "core/base/cancel.h"
 #include "core/forest/forest_spec.h"
+#include "core/io/export_job.h"
 #include "core/plant/plant_spec.h"
 
 #include <QString>
 
-// Saves a copy of a document with copies of all the files that it names, so that the lot can move to another machine.
-// They go into `collectedFolder(path)`, where nothing is ever overwritten. A file that is missing adds to `warnings`,
-// and its link stays.
+// Adds to a job a copy of a document at `path`, with copies of all the files that it names, so that the lot can move to
+// another machine. They go into NAME-files beside it, where nothing is ever overwritten. A document may name any file,
+// so one is copied only if it reads as what it is named for; any other counts as missing, and its link stays.
+// Both return the files that were taken from outside the folder of `source`, the document's own file if it has one.
 
 namespace coppice {
 
-QString collectedFolder(const QString& path);
-
-Status collectPlant(const PlantSpec& plant, const QString& path, std::vector<std::string>& warnings,
-                    const CancelToken& cancel = {});
+Result<QStringList> collectPlant(const PlantSpec& plant, const QString& source, const QString& path, ExportJob& job);
 /// The user's own presets go along as files.
-Status collectForest(ForestSpec forest, const QString& path, std::vector<std::string>& warnings,
-                     const CancelToken& cancel = {});
+Result<QStringList> collectForest(ForestSpec forest, const QString& source, const QString& path, ExportJob& job);
 
 } // namespace coppice

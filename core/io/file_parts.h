@@ -8,6 +8,7 @@ namespace coppice {
 struct FilePart {
     QString source;
     QString place; ///< Where a copy must lie, from a folder that is the same for all the parts.
+    bool isImage = false;
 };
 
 } // namespace coppice

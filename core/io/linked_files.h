@@ -16,9 +16,15 @@ QString userFolder(const QString& kind);
 /// A name that the user typed, less what a file's name cannot hold.
 QString asFileStem(const QString& name);
 
-/// A path as a document at `documentPath` holds it on disk, so that the two can move together.
+/// A path as a document at `documentPath` holds it on disk, so that the two can move together. It holds by whatever
+/// symbolic link the document is reached.
 std::string relativeLink(const std::string& path, const QString& documentPath);
-/// A path that was written from `folder`, as it is held in memory.
+/// The reverse: a path that the document holds, as it is kept in memory.
+std::string linkInDocument(const std::string& path, const QString& documentPath);
+/// The same for a path that was written from `folder`. As in a shell, ".." leaves the folder that a link leads to.
 std::string absoluteLink(const std::string& path, const QString& folder);
+
+/// With every symbolic link followed. The file need not exist.
+QString realPath(const QString& path);
 
 } // namespace coppice

@@ -24,7 +24,7 @@ Error SchemaReader::refuse(int line, const std::string& cause) const {
     return Error::badInput(cause).at(m_source + ":" + std::to_string(line));
 }
 
-Status SchemaReader::checkFormat(const YamlNode& root, int newest, const std::string& causeIfMissing) const {
+Result<int> SchemaReader::checkFormat(const YamlNode& root, int newest, const std::string& causeIfMissing) const {
     for (std::size_t i = 0; root.kind == YamlNode::Kind::Map && i < root.items.size(); i += 2) {
         if (!sameKey(root.items[i]->text, "format")) {
             continue;
@@ -42,7 +42,7 @@ Status SchemaReader::checkFormat(const YamlNode& root, int newest, const std::st
                                                     "update Coppice"),
                                {formatValue(version, *number), std::to_string(newest)}));
         }
-        return {};
+        return std::get<int>(*number);
     }
     return refuse(root.line, causeIfMissing);
 }

@@ -19,8 +19,9 @@ public:
 
     [[nodiscard]] Error refuse(int line, const std::string& cause) const;
 
-    /// Comes before all else: a newer file's keys may be unknown, and that is not the news.
-    Status checkFormat(const YamlNode& root, int newest, const std::string& causeIfMissing) const;
+    /// Gives the file's version. It comes before all else: a newer file's keys may be unknown, and that is not the
+    /// news.
+    Result<int> checkFormat(const YamlNode& root, int newest, const std::string& causeIfMissing) const;
     Status expectMap(const YamlNode& node, int line) const;
     /// Refuses unknown and repeated keys.
     Status readMap(const YamlNode& map, int mapLine, const std::vector<KeyReader>& readers) const;

@@ -2,11 +2,16 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/io/files.h"
 
+#include <QCoreApplication>
 #include <QHash>
+#include <QStringDecoder>
 #include <QXmlStreamReader>
 
 #include <algorithm>
+#include <functional>
 
 namespace coppice {
 namespace {
@@ -51,28 +56,34 @@ std::string causeOf(const QXmlStreamReader& reader) {
     if (reader.error() == QXmlStreamReader::PrematureEndOfDocumentError) {
         return translate("coppice", "the file ends too soon, and may have been cut short; save it again");
     }
+    // Qt has no code for these two, only a text.
+    const QString badBytes = QCoreApplication::translate("QXmlStream", "Encountered incorrectly encoded content.");
+    const QString badName = QCoreApplication::translate("QXmlStream", "Encoding %1 is unsupported");
+    if (reader.errorString() == badBytes || reader.errorString() == badName.arg(reader.documentEncoding())) {
+        return translate("coppice", "this is not UTF-8 text; save the file as UTF-8");
+    }
     return fill(translate("coppice", "this is not valid XML (%1); check its tags and quotes"),
                 {reader.errorString().toStdString()});
 }
 
-} // namespace
-
-std::string_view XmlElement::attribute(std::string_view key) const {
-    const auto found = std::ranges::find(attributes, key, &std::pair<std::string, std::string>::first);
-    return found == attributes.end() ? std::string_view() : trimmed(found->second);
+/// XML allows nothing before its declaration, but pasted text often has a blank line there. Gives the bytes and the
+/// lines to skip.
+std::pair<qsizetype, qsizetype> leadingSpaceOf(std::string_view text) {
+    const std::string_view space = text.substr(0, text.find_first_not_of(" \t\r\n"));
+    return {std::ssize(space), std::ranges::count(space, '\n')};
 }
 
-const XmlElement* XmlElement::child(std::string_view childName) const {
-    const auto found = std::ranges::find(children, childName, &XmlElement::name);
-    return found == children.end() ? nullptr : *found;
-}
+struct XmlInput {
+    QXmlStreamReader& reader;
+    /// All of the text, for counting its references to entities.
+    std::function<QString(const QString& declaredEncoding)> letters;
+    std::string source;
+    qsizetype skippedLines;
+    bool isEmpty;
+};
 
-Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel, XmlTree& tree) {
-    // XML allows nothing before its declaration, but pasted text often has a blank line there.
-    const std::size_t start = std::min(text.find_first_not_of(" \t\r\n"), text.size());
-    const auto skippedLines = std::count(text.begin(), text.begin() + static_cast<std::ptrdiff_t>(start), '\n');
-    const QString letters = QString::fromUtf8(text.data() + start, static_cast<qsizetype>(text.size() - start));
-    QXmlStreamReader reader(letters);
+Status readElements(const XmlInput& input, const CancelToken& cancel, XmlTree& tree) {
+    QXmlStreamReader& reader = input.reader;
     reader.setNamespaceProcessing(false); // Flash writes prefixes that it never declares.
     reader.setEntityExpansionLimit(static_cast<int>(limits::textFileBytes));
     const auto refuse = [&](const std::string& pattern, std::size_t limit) {
@@ -80,10 +91,13 @@ Status parseXml(const std::string& text, const std::string& source, const Cancel
     };
     std::vector<XmlElement*> open;
     QString ownPrefix;
+    QString encoding;
     while (!reader.atEnd() && !cancel.isCancelled()) {
         const QXmlStreamReader::TokenType token = reader.readNext();
-        if (token == QXmlStreamReader::DTD &&
-            EntitySizes(reader.entityDeclarations()).expanded(letters) > limits::textFileBytes) {
+        if (token == QXmlStreamReader::StartDocument) {
+            encoding = reader.documentEncoding().toString();
+        } else if (token == QXmlStreamReader::DTD &&
+                   EntitySizes(reader.entityDeclarations()).expanded(input.letters(encoding)) > limits::textFileBytes) {
             refuse(translate("coppice", "with its entities expanded, the file passes the limit of %1 MB"),
                    limits::textFileBytes >> 20U);
         } else if (token == QXmlStreamReader::StartElement && open.size() >= limits::textNesting) {
@@ -95,7 +109,7 @@ Status parseXml(const std::string& text, const std::string& source, const Cancel
             ownPrefix = tree.empty() ? name.left(name.indexOf(u':') + 1).toString() : ownPrefix;
             XmlElement& element = tree.emplace_back();
             element.name = name.mid(name.startsWith(ownPrefix) ? ownPrefix.size() : 0).toString().toStdString();
-            element.line = static_cast<int>(reader.lineNumber() + skippedLines);
+            element.line = static_cast<int>(reader.lineNumber() + input.skippedLines);
             for (const QXmlStreamAttribute& attribute : reader.attributes()) {
                 element.attributes.emplace_back(attribute.qualifiedName().toUtf8().toStdString(),
                                                 attribute.value().toUtf8().toStdString());
@@ -115,11 +129,43 @@ Status parseXml(const std::string& text, const std::string& source, const Cancel
         return Error::cancelled();
     }
     if (reader.hasError() || tree.empty()) {
-        const std::string cause =
-            letters.isEmpty() ? translate("coppice", "nothing is drawn; the file is empty") : causeOf(reader);
-        return Error::badInput(cause).at(source + ":" + std::to_string(reader.lineNumber() + skippedLines));
+        const std::string cause = input.isEmpty ? translate("coppice", "the file is empty") : causeOf(reader);
+        return Error::badInput(cause).at(input.source + ":" + std::to_string(reader.lineNumber() + input.skippedLines));
     }
     return {};
+}
+
+} // namespace
+
+std::string_view XmlElement::attribute(std::string_view key) const {
+    const auto found = std::ranges::find(attributes, key, &std::pair<std::string, std::string>::first);
+    return found == attributes.end() ? std::string_view() : trimmed(found->second);
+}
+
+const XmlElement* XmlElement::child(std::string_view childName) const {
+    const auto found = std::ranges::find(children, childName, &XmlElement::name);
+    return found == children.end() ? nullptr : *found;
+}
+
+Status readXmlFile(const QString& path, const CancelToken& cancel, XmlTree& tree) {
+    const Result<QByteArray> bytes = readTextBytes(path);
+    TRY(bytes);
+    TRY(checkMerged(QString::fromLatin1(*bytes), shownPath(path)));
+    const auto [start, skippedLines] = leadingSpaceOf({bytes->constData(), static_cast<std::size_t>(bytes->size())});
+    QXmlStreamReader reader(bytes->mid(start));
+    const auto letters = [&](const QString& declared) -> QString {
+        const auto named = QStringConverter::encodingForName(qPrintable(declared)).value_or(QStringConverter::Utf8);
+        return QStringDecoder(QStringConverter::encodingForData(*bytes, u'<').value_or(named))(*bytes);
+    };
+    return readElements({reader, letters, shownPath(path), skippedLines, start == bytes->size()}, cancel, tree);
+}
+
+Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel, XmlTree& tree) {
+    const auto [start, skippedLines] = leadingSpaceOf(text);
+    const QString letters = QString::fromUtf8(text.data() + start, std::ssize(text) - start);
+    QXmlStreamReader reader(letters);
+    return readElements({reader, [&](const QString&) { return letters; }, source, skippedLines, letters.isEmpty()},
+                        cancel, tree);
 }
 
 } // namespace coppice

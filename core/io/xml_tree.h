@@ -3,6 +3,8 @@
 #include "core/base/cancel.h"
 #include "core/base/result.h"
 
+#include <QString>
+
 #include <deque>
 #include <string_view>
 #include <vector>
@@ -25,8 +27,12 @@ struct XmlElement {
 /// The elements in document order; the first is the root.
 using XmlTree = std::deque<XmlElement>;
 
-/// Expands internal entities within the limits on text files, and opens nothing external. Errors begin with
-/// `source:line: `.
+// Both expand internal entities within the limits on text files, and open nothing external. Errors begin with the
+// source and the line.
+
+/// In the encoding that the file declares.
+Status readXmlFile(const QString& path, const CancelToken& cancel, XmlTree& tree);
+/// `text` is UTF-8, whatever it declares.
 Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel, XmlTree& tree);
 
 } // namespace coppice

@@ -13,6 +13,8 @@ namespace coppice {
 enum class Landform : std::uint8_t { Hills, Mountain, Coast, Flat };
 enum class SampleType : std::uint8_t { Guess, Bits8, Bits16, Float32 };
 enum class ByteOrder : std::uint8_t { Guess, Little, Big };
+/// How a mask or a splat map lies: flipped and transposed as the heightmap is, as it is stored, or top to bottom.
+enum class ImageFlip : std::uint8_t { AsTerrain, Off, On };
 
 struct TerrainSpec {
     std::string file;   ///< A heightmap or a `terrain_config.ron`. Empty for generated ground.
@@ -34,6 +36,7 @@ struct TerrainSpec {
     bool isTransposed = false;
     bool zeroIsHole = false;
     std::string splatFile; ///< Red and green are indices, and blue blends them.
+    ImageFlip splatFlip = ImageFlip::AsTerrain;
 
     bool operator==(const TerrainSpec&) const = default;
 };

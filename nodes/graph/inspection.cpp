@@ -38,7 +38,9 @@ Result<ForestPlan> planFor(const ForestSpec& forest, const Terrain& terrain, std
 }
 
 Program programOf(ForestPlan& plan, std::size_t layer, const std::set<std::string>& nodes, const CancelToken& cancel) {
-    return {{plan.forest, plan.terrain, layer, plan.layers[layer].key, plan.sources, plan.warnings, cancel}, nodes};
+    return {
+        {plan.forest, plan.terrain, layer, plan.layers[layer].key, plan.sources, plan.warnings, plan.missing, cancel},
+        nodes};
 }
 
 std::vector<Neighbours> earlierIn(const ForestPlan& plan, std::size_t layer, const MapBox& box,

@@ -132,7 +132,7 @@ public:
             }
         }
         if (!name.empty() && m_stretches.empty() && m_areas.empty()) {
-            context.warn(node, fill(translate("coppice", "there is no road or area %1; draw it, or choose another"),
+            context.lack(node, fill(translate("coppice", "there is no road or area %1; draw it, or choose another"),
                                     {inQuotes(name)}));
         }
     }

@@ -1,3 +1,4 @@
+#include "core/forest/forest_schema.h"
 #include "nodes/graph/node_declaration.h"
 
 namespace coppice {
@@ -166,6 +167,10 @@ std::vector<NodeType> patternNodes() {
             .setting({"image", COPPICE_TR_NOOP("Image"),
                       COPPICE_TR_NOOP("It lies as a heightmap does. What is transparent counts as black.")},
                      ParameterType::ImageFile, std::string())
+            .choice({"flip", COPPICE_TR_NOOP("Flip"),
+                     COPPICE_TR_NOOP(
+                         "As the terrain follows its Flip and Transpose. On reads the rows from last to first.")},
+                    imageFlipOptions())
             .output("value", COPPICE_TR_NOOP("Value")),
     };
 }

@@ -52,10 +52,13 @@ struct RuleContext {
     std::uint64_t key; ///< The layer's.
     const RuleSources& sources;
     std::vector<std::string>& warnings;
+    std::vector<std::string>& missing;
     const CancelToken& cancel;
 
     /// `cause` follows the names of the layer and the node.
     void warn(const RuleNode& node, const std::string& cause) const;
+    /// The same for something that the node names and that is not there.
+    void lack(const RuleNode& node, const std::string& cause) const;
 };
 
 // Each takes the nodes of its own categories, and widens `reach` to what they read.

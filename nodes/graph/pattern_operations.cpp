@@ -53,9 +53,9 @@ std::array<float, 3> cellAt(std::uint64_t key, Vec2 place, float size) {
 
 Operation imageMask(const RuleNode& node, const RuleContext& context) {
     const auto& path = settingOf<std::string>(node, "image");
-    const auto found = context.sources.images.find(path);
+    const auto found = context.sources.images.find({path, settingOf<int>(node, "flip")});
     if (found == context.sources.images.end()) {
-        context.warn(node, path.empty() ? translate("coppice", "it has no image, and gives 0; choose one")
+        context.lack(node, path.empty() ? translate("coppice", "it has no image, and gives 0; choose one")
                                         : fill(translate("coppice",
                                                          "the image %1 cannot be read, so it gives 0; choose another"),
                                                {path}));

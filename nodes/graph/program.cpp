@@ -4,6 +4,13 @@
 #include "nodes/graph/graph_editing.h"
 
 namespace coppice {
+namespace {
+
+std::string messageAbout(const ForestLayer& layer, const RuleNode& node, const std::string& cause) {
+    return fill(translate("coppice", "the layer %1, node %2: %3"), {inQuotes(layer.name), inQuotes(node.id), cause});
+}
+
+} // namespace
 
 /// Finds what an input really reads. A muted node passes on its first linked input of each output's type; where it
 /// has none, links from it count as absent.
@@ -150,8 +157,11 @@ void Program::addFaults(const Values& values, std::size_t site, std::set<std::st
 }
 
 void RuleContext::warn(const RuleNode& node, const std::string& cause) const {
-    warnings.push_back(fill(translate("coppice", "the layer %1, node %2: %3"),
-                            {inQuotes(forest.layers[layer].name), inQuotes(node.id), cause}));
+    warnings.push_back(messageAbout(forest.layers[layer], node, cause));
+}
+
+void RuleContext::lack(const RuleNode& node, const std::string& cause) const {
+    missing.push_back(messageAbout(forest.layers[layer], node, cause));
 }
 
 } // namespace coppice

@@ -94,7 +94,7 @@ int groundNumberOf(const RuleNode& node, const RuleContext& context) {
     }
     const Result<Value> number = parseValue({.type = ParameterType::Integer, .hard = {0, 255}}, name);
     if (!number) {
-        context.warn(node,
+        context.lack(node,
                      fill(translate("coppice", "there is no ground texture %1; choose another"), {inQuotes(name)}));
     }
     return number ? std::get<int>(*number) : -1;

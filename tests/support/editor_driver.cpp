@@ -59,10 +59,15 @@ EditorDriver::EditorDriver(bool keepSettings) {
 void EditorDriver::answerDialog() {
     QWidget* const dialog = QApplication::activeModalWidget();
     if (dialog == nullptr || dialog->property("answered").toBool() ||
-        (qobject_cast<QProgressDialog*>(dialog) != nullptr && m_answers.empty())) {
+        (qobject_cast<QProgressDialog*>(dialog) != nullptr && !m_cancelsProgress)) {
         return;
     }
     dialog->setProperty("answered", true);
+    if (auto* progress = qobject_cast<QProgressDialog*>(dialog)) {
+        m_cancelsProgress = false;
+        QTest::mouseClick(&find<QPushButton>({}, progress), Qt::LeftButton);
+        return;
+    }
     if (const auto* box = qobject_cast<QMessageBox*>(dialog)) {
         messages << box->text();
     }

@@ -62,6 +62,8 @@ public:
     void willChooseFile(const QString& file);
     void willPress(QMessageBox::StandardButton button);
     void willAnswer(std::function<void(QWidget&)> answer) { m_answers.push_back(std::move(answer)); }
+    /// Any other work with a progress dialog is left to finish.
+    void willCancelProgress() { m_cancelsProgress = true; }
     /// The text of each message box so far. One that nobody expected is closed, and listed too.
     QStringList messages;
 
@@ -70,6 +72,7 @@ private:
 
     QTemporaryDir m_folder;
     std::deque<std::function<void(QWidget&)>> m_answers;
+    bool m_cancelsProgress = false;
     QTimer m_dialogWatch;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -1,9 +1,11 @@
 #include "core/io/forests/deterrain_import.h"
 
 #include "core/base/limits.h"
+#include "core/base/try.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/files.h"
 #include "core/io/forests/deterrain_rules.h"
+#include "core/io/linked_files.h"
 #include "core/io/plants/plant_files.h"
 
 #include <QDir>
@@ -27,18 +29,18 @@ void holdToRanges(const Schema<Owner>& schema, const XmlElement& place, Deterrai
     }
 }
 
-/// Their paths start at the file's folder, or at a game's root, which is some folder above it. Empty if it is not
-/// there.
+/// Their paths start at the file's folder, or at a game's root, which is some folder above it. One that is nowhere
+/// is expected beside the file.
 QString locate(const std::string& link, const QString& document) {
     const QString path = QString::fromStdString(link).replace(u'\\', u'/');
     QDir folder = QFileInfo(document).absoluteDir();
     const QFileInfo beside(folder, QFileInfo(path).fileName());
     do {
         if (const QFileInfo file(folder.path() + u'/' + path); file.isFile()) {
-            return QDir::cleanPath(file.filePath());
+            return QString::fromStdString(absoluteLink(file.filePath().toStdString(), {}));
         }
     } while (path.startsWith(u'/') && !folder.isRoot() && folder.cdUp());
-    return beside.isFile() ? beside.filePath() : QString();
+    return beside.filePath();
 }
 
 /// The preset that a word of the model's path names.
@@ -138,16 +140,11 @@ TerrainSpec terrainFrom(const XmlElement& root, const QString& path, DeterrainVa
         values.note(sector, translate("coppice", "the holes of the visibility image are not imported"));
     }
     const std::string image = DeterrainValues::text(sector, "heightImage");
-    const QString file = image.empty() ? QString() : locate(image, path);
-    if (!file.isEmpty() && scaling != 0) {
+    if (!image.empty() && scaling != 0) {
         // Their first row is at +Z, which is our least z.
-        terrain.file = file.toStdString();
+        terrain.file = locate(image, path).toStdString();
         terrain.low = base - scaling * (32767.0F / 65535);
         terrain.high = terrain.low + scaling;
-    } else if (!image.empty() && file.isEmpty()) {
-        values.note(
-            *sector.child("heightImage"),
-            fill(translate("coppice", "the height image %1 is not there, so the ground is level"), {inQuotes(image)}));
     }
     return terrain;
 }
@@ -161,14 +158,8 @@ bool isDeterrainFile(const QString& path) {
 
 Result<ForestSpec> importDeterrain(const QString& path, std::vector<std::string>& notes, const CancelToken& cancel) {
     const std::string source = QDir::toNativeSeparators(path).toStdString();
-    const Result<std::string> text = readTextFile(path);
-    if (text && trimmed(*text).empty()) {
-        return Error::badInput(translate("coppice", "the file is empty")).at(source);
-    }
     XmlTree tree;
-    if (const Status parsed = text ? parseXml(*text, source, cancel, tree) : text.error(); !parsed) {
-        return parsed.error();
-    }
+    TRY(readXmlFile(path, cancel, tree));
     const XmlElement& root = tree.front();
     DeterrainValues values(source, notes);
     if (root.name != "heightTerrain") {

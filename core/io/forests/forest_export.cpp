@@ -1,66 +1,59 @@
 #include "core/io/forests/forest_files.h"
 
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/files.h"
 #include "core/io/forests/forest_gltf.h"
 #include "core/io/forests/forest_links.h"
 #include "core/io/placements/placement_export.h"
+#include "core/io/used_files.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace coppice {
 namespace {
 
-Result<std::string> gltfOf(const ForestSpec& forest, GltfForm form, std::vector<std::string>& warnings,
-                           const CancelToken& cancel) {
+Status exportDocument(const ForestSpec& forest, const QString& path, ExportJob& job) {
+    TRY(ForestAssetBuilder().build(forest, {.use = ForestUse::Terrain, .missing = &job.missing}, job.cancel));
+    TRY(job.missing.add(missingFiles(forest)));
+    const Result<std::string> text = formatForestFor(forest, path);
+    TRY(text);
+    return job.files.add(path, *text);
+}
+
+Status exportGltf(const ForestSpec& forest, const QString& path, GltfForm form, ExportJob& job) {
     // A refusal should not wait for the plants to grow.
     ForestAssetBuilder builder;
-    const Result<ForestAsset> placed = builder.build(forest, {.use = ForestUse::Placements}, cancel);
-    const Status fits = placed ? checkGltfSize(*placed, form) : placed.error();
-    const Result<ForestAsset> asset = fits ? builder.build(forest, {.use = ForestUse::Export}, cancel) : fits.error();
-    if (!asset) {
-        return asset.error();
-    }
-    std::ranges::copy(asset->warnings, std::back_inserter(warnings));
-    return encodeForestGltf(*asset, form, warnings, cancel);
+    const Result<ForestAsset> placed =
+        builder.build(forest, {.use = ForestUse::Placements, .missing = &job.missing}, job.cancel);
+    TRY(placed);
+    TRY(blaming(shownPath(path), checkGltfSize(*placed, form)));
+    const Result<ForestAsset> asset =
+        builder.build(forest, {.use = ForestUse::Export, .missing = &job.missing}, job.cancel);
+    TRY(asset);
+    job.note(asset->warnings);
+    return exportForestGltf(*asset, path, form, job);
 }
 
 } // namespace
 
-Status exportForest(const ForestSpec& forest, const QString& path, std::vector<std::string>& warnings,
-                    const CancelToken& cancel) {
+Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job) {
+    job.files.protect(filesReadBy(forest));
     const QString extension = QFileInfo(path).suffix().toLower();
-    const std::string place = QDir::toNativeSeparators(path).toStdString();
+    const bool isGltf = extension == u"glb" || extension == u"gltf";
+    if (!isGltf && extension != u"forest" && !namesPlacementFormat(path)) {
+        return refusalOf(path, translate("coppice", "the extension names no format for a forest; use .glb, .gltf, "
+                                                    ".props, .csv, .depfc or .forest"));
+    }
+    TRY(job.files.check(path));
+    if (isGltf) {
+        return exportGltf(forest, path, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, job);
+    }
     if (extension == u"forest") {
-        return saveForestFile(forest, path);
+        return exportDocument(forest, path, job);
     }
-    if (namesPlacementFormat(path)) {
-        const Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.use = ForestUse::Placements}, cancel);
-        if (!asset) {
-            return asset.error().at(place);
-        }
-        std::ranges::copy(asset->warnings, std::back_inserter(warnings));
-        std::ranges::move(missingPlants(forest), std::back_inserter(warnings));
-        return writePlacements(*asset, {}, path, warnings, cancel);
-    }
-    if (extension != u"glb" && extension != u"gltf") {
-        return Error::badInput(
-                   translate(
-                       "coppice",
-                       "the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest"))
-            .at(place);
-    }
-    if (QFileInfo::exists(path) && usesFile(forest, path)) {
-        return Error::badInput(translate("coppice", "this is a model that the forest uses; choose another name"))
-            .at(place);
-    }
-    const Result<std::string> bytes =
-        gltfOf(forest, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, warnings, cancel);
-    if (cancel.isCancelled()) {
-        return Error::cancelled();
-    }
-    return bytes ? writeFile(path, *bytes) : bytes.error().at(place);
+    TRY(exportPlacements(forest, {}, path, job));
+    return {};
 }
 
 } // namespace coppice

@@ -1,5 +1,6 @@
 #include "core/io/forests/forest_files.h"
 
+#include "core/base/try.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/files.h"
 #include "core/io/forests/deterrain_import.h"
@@ -37,16 +38,15 @@ Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel
     Result<ForestSpec> forest =
         text ? parseForest(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
     if (forest) {
-        const QString folder = QFileInfo(path).absolutePath();
-        changeFilePaths(*forest, [&](const std::string& file) { return absoluteLink(file, folder); });
+        changeFilePaths(*forest, [&](const std::string& file) { return linkInDocument(file, path); });
     }
     return forest;
 }
 
-Status saveForestFile(const ForestSpec& forest, const QString& path) {
+Result<std::string> formatForestFor(const ForestSpec& forest, const QString& path) {
     ForestSpec portable = forest;
     changeFilePaths(portable, [&](const std::string& file) { return relativeLink(file, path); });
-    const std::string text = formatForest(portable);
+    std::string text = formatForest(portable);
     if (!isWithinTextLimits(text, forestFileValues)) {
         return Error::badInput(
                    fill(translate("coppice",
@@ -55,7 +55,13 @@ Status saveForestFile(const ForestSpec& forest, const QString& path) {
                         {std::to_string(forestFileValues), std::to_string(limits::textFileBytes >> 20U)}))
             .at(QDir::toNativeSeparators(path).toStdString());
     }
-    return writeFile(path, text);
+    return text;
+}
+
+Status saveForestFile(const ForestSpec& forest, const QString& path) {
+    const Result<std::string> text = formatForestFor(forest, path);
+    TRY(text);
+    return writeFile(path, *text);
 }
 
 } // namespace coppice

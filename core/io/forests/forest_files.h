@@ -16,11 +16,11 @@ std::optional<QString> locateForest(const QString& fileOrPreset);
 /// imported, and whatever in it has no exact equal is named in `importNotes`.
 Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel = {},
                                   std::vector<std::string>* importNotes = nullptr);
+/// With its paths from the file's folder. Refuses a forest that could not be opened again.
+Result<std::string> formatForestFor(const ForestSpec& forest, const QString& path);
 Status saveForestFile(const ForestSpec& forest, const QString& path);
 
-/// Writes `.glb`, `.gltf`, `.props`, `.csv`, `.depfc` or `.forest`, and names in `warnings` what was missing. It always
-/// bakes afresh. On failure or cancellation the older file stays whole.
-Status exportForest(const ForestSpec& forest, const QString& path, std::vector<std::string>& warnings,
-                    const CancelToken& cancel = {});
+/// Adds `.glb`, `.gltf`, `.props`, `.csv`, `.depfc` or `.forest` to the job's files. It always bakes afresh.
+Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job);
 
 } // namespace coppice

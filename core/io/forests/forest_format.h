@@ -9,7 +9,7 @@
 
 namespace coppice {
 
-constexpr int forestFormatVersion = 1;
+constexpr int forestFormatVersion = 2;
 
 /// More than other text may hold: the most things that a forest can have take 1.3 million.
 constexpr std::size_t forestFileValues = 2 * limits::textValues;

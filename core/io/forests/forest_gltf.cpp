@@ -1,9 +1,11 @@
 #include "core/io/forests/forest_gltf.h"
 
 #include "core/asset/plant_model.h"
+#include "core/base/try.h"
 #include "core/forest/forest_schema.h"
 #include "core/forest/forms.h"
-#include "core/io/placements/placements_csv.h"
+#include "core/io/files.h"
+#include "core/io/forests/forest_links.h"
 #include "core/io/terrain/terrain_gltf.h"
 
 #include <QJsonArray>
@@ -89,10 +91,10 @@ auto dressingOf(const Variation& variation) {
 
 class ForestGltf {
 public:
-    ForestGltf(const ForestAsset& forest, GltfForm form, std::vector<std::string>& warnings, const CancelToken& cancel)
-        : m_forest(forest), m_form(form), m_warnings(warnings), m_cancel(cancel) {}
+    ForestGltf(const ForestAsset& forest, GltfForm form, ExportJob& job)
+        : m_forest(forest), m_form(form), m_job(job), m_cancel(job.cancel), m_names(plantNamesOf(forest.spec)) {}
 
-    Result<std::string> encode() {
+    Status writeTo(const WritePiece& write) {
         const ForestSpec& spec = m_forest.spec;
         gltf().nodes.emplace_back().name = spec.name.empty() ? "Forest" : spec.name;
         if (spec.exporting.hasTerrain) {
@@ -100,7 +102,7 @@ public:
         }
         gatherBatches();
         for (auto& [index, batches] : m_batches) {
-            addMeshes(*m_forest.stock->plants[index], batches);
+            TRY(addMeshes(*m_forest.stock->plants[index], batches));
             if (m_cancel.isCancelled()) {
                 return Error::cancelled();
             }
@@ -122,7 +124,7 @@ public:
                 }
             }
         }
-        return m_document.encode(m_form, wayToShrink(), m_cancel);
+        return m_document.writeTo(write, m_form, wayToShrink(), m_cancel);
     }
 
 private:
@@ -176,17 +178,19 @@ private:
     }
 
     /// The geometry is stored once, however many variations dress it.
-    void addMeshes(const StockPlant& plant, Batches& batches) {
+    Status addMeshes(const StockPlant& plant, Batches& batches) {
         const Result<Model> model = modelFor(plant);
         if (!model) {
-            const std::string warning = model.error().at(plant.key.plant).message;
-            if (!m_cancel.isCancelled() && std::ranges::count(m_warnings, warning) == 0) {
-                m_warnings.push_back(warning);
+            const std::array cause{model.error().at(plant.key.plant).message};
+            // One that fails with no budget too has nothing to show, as in the view: it is unborn, or bare.
+            if (modelOf(plant.asset, false, m_cancel)) {
+                return m_job.missing.add(cause);
             }
-            return;
+            m_job.note(cause);
+            return {};
         }
         tinygltf::Mesh bare;
-        bare.name = shortPlantName(plant.key.plant);
+        bare.name = m_names.at(plant.key.plant);
         for (const Piece& piece : model->levels[0].pieces) {
             bare.primitives.push_back(m_document.plantSurface(piece.mesh, model->height));
         }
@@ -200,6 +204,7 @@ private:
             batch.mesh = known->second;
         }
         m_document.encodeImages(m_cancel);
+        return {};
     }
 
     tinygltf::Mesh dress(tinygltf::Mesh mesh, const StockPlant& plant, const Model& model, const Variation& variation) {
@@ -210,7 +215,7 @@ private:
                                                                  isTinted ? variation.tint.linear() : Vec3(1));
         }
         constexpr std::array forms{"open", "edge", "stand"};
-        mesh.extras = gltfValueOf(QJsonObject{{"plant", QString::fromStdString(shortPlantName(plant.key.plant))},
+        mesh.extras = gltfValueOf(QJsonObject{{"plant", QString::fromStdString(m_names.at(plant.key.plant))},
                                               {"form", forms[static_cast<std::size_t>(plant.key.form)]},
                                               {"rotation_per_force", rounded(variation.rotationPerForce)},
                                               {"restitution", rounded(variation.restitution)},
@@ -278,8 +283,9 @@ private:
 
     const ForestAsset& m_forest;
     GltfForm m_form;
-    std::vector<std::string>& m_warnings;
+    ExportJob& m_job;
     const CancelToken& m_cancel;
+    std::map<std::string, std::string> m_names;
     GltfDocument m_document;
     std::map<int, Batches> m_batches; // By stock plant.
     std::map<std::string, int> m_meshCounts;
@@ -301,9 +307,10 @@ Status checkGltfSize(const ForestAsset& forest, GltfForm form) {
     return GltfDocument().hasRoomFor(bytes, form) ? Status() : GltfDocument::tooLarge(wayToShrink());
 }
 
-Result<std::string> encodeForestGltf(const ForestAsset& forest, GltfForm form, std::vector<std::string>& warnings,
-                                     const CancelToken& cancel) {
-    return ForestGltf(forest, form, warnings, cancel).encode();
+Status exportForestGltf(const ForestAsset& forest, const QString& path, GltfForm form, ExportJob& job) {
+    return job.files.add(path, [&](const WritePiece& write) {
+        return blaming(shownPath(path), ForestGltf(forest, form, job).writeTo(write));
+    });
 }
 
 } // namespace coppice

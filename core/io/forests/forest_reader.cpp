@@ -1,3 +1,5 @@
+#include "core/base/try.h"
+#include "core/io/document_frame.h"
 #include "core/io/forests/forest_format.h"
 
 #include "core/forest/forest_schema.h"
@@ -11,66 +13,37 @@ namespace {
 
 constexpr std::size_t mostShapes = 4096; ///< Of roads, and of areas.
 
-/// Any line of YAML may be its last, so a saved file says at its top that it has a mark at its end.
-struct EndMark {
-    bool isPromised = false;
-    bool isFound = false;
-};
-
 class ForestReader : SchemaReader {
 public:
     explicit ForestReader(const std::string& source) : SchemaReader(source) { m_coordinate.hard = mapRange; }
 
-    Result<ForestSpec> read(const YamlNode& root) const {
-        if (const Status known = checkFormat(
-                root, forestFormatVersion,
-                translate("coppice", "this is not a Coppice forest; a .forest file begins with 'format: 1'"));
-            !known) {
-            return known.error();
-        }
+    Result<ForestSpec> read(const YamlNode& root) {
+        const Result<int> version =
+            checkFormat(root, forestFormatVersion,
+                        translate("coppice", "this is not a Coppice forest; a .forest file begins with 'format: 2'"));
+        TRY(version);
+        // In format 1, masks and splat maps lay as they were stored, whichever way the terrain did.
+        m_unstatedFlip = *version == 1 ? ImageFlip::Off : ImageFlip::AsTerrain;
         ForestSpec forest;
-        EndMark end;
-        const Schema<EndMark> endSchema{SectionBuilder<EndMark>({"", ""})
-                                            .add(&EndMark::isPromised, {"end_mark", "", ""})
-                                            .add(&EndMark::isFound, {"end", "", ""})
-                                            .build()};
+        forest.terrain.splatFlip = m_unstatedFlip;
         std::vector<KeyReader> readers = readersFor(forestSchema(), forest);
-        std::ranges::move(readersFor(endSchema, end), std::back_inserter(readers));
-        readers.insert(readers.end(), {{"format", [](const YamlNode&, int) { return Status(); }},
-                                       textReader("name", forest.name),
-                                       aftermathReader(*this, forest.aftermath),
-                                       listReader("grounds", forest.grounds, limits::grounds, 1),
-                                       namedReader("layers", forest.layers, limits::layers),
-                                       namedReader("roads", forest.roads, mostShapes),
-                                       namedReader("areas", forest.areas, mostShapes),
-                                       listReader("things", forest.things, limits::things),
-                                       listReader("strokes", forest.strokes, forestFileValues)});
-        if (const Status read = readMap(root, root.line, readers); !read) {
-            return read.error();
-        }
-        if (end.isPromised && !end.isFound) {
-            return refuse(lastLine(root), translate("coppice", "the file has no last line 'end: true', and may have "
-                                                               "been cut short; add that line to open what is left"));
-        }
-        if (!hasKey(root, "layers")) {
-            return refuse(lastLine(root), translate("coppice", "the file has no 'layers', and may have been cut short; "
-                                                               "write 'layers: {}' for a forest that has none"));
+        readers.insert(readers.end(),
+                       {textReader("name", forest.name), aftermathReader(*this, forest.aftermath),
+                        listReader("grounds", forest.grounds, limits::grounds, 1),
+                        namedReader("layers", forest.layers, limits::layers),
+                        namedReader("roads", forest.roads, mostShapes), namedReader("areas", forest.areas, mostShapes),
+                        listReader("things", forest.things, limits::things),
+                        listReader("strokes", forest.strokes, forestFileValues)});
+        TRY(readFramedDocument(*this, root, std::move(readers), "layers",
+                               translate("coppice", "the file has no 'layers', and may have been cut short; "
+                                                    "write 'layers: {}' for a forest that has none")));
+        if (*version == 1 && forest.terrain.splatFile.empty()) {
+            forest.terrain.splatFlip = ImageFlip::AsTerrain; // For one that is chosen later.
         }
         return forest;
     }
 
 private:
-    static int lastLine(const YamlNode& node) { return node.items.empty() ? node.line : lastLine(*node.items.back()); }
-
-    static bool hasKey(const YamlNode& map, std::string_view key) {
-        for (std::size_t i = 0; i < map.items.size(); i += 2) {
-            if (sameKey(trimmed(map.items[i]->text), key)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     template <class Item>
     std::vector<KeyReader> readersWith(const Schema<Item>& schema, Item& item, KeyReader extra) const {
         std::vector<KeyReader> readers = readersFor(schema, item);
@@ -85,7 +58,7 @@ private:
         std::vector<KeyReader> readers =
             readersWith(layerSchema(), layer, listReader("variations", layer.variations, limits::variations));
         readers.push_back({"rules", [this, &layer](const YamlNode& map, int line) {
-                               return readRules(*this, map, line, layer.rules);
+                               return readRules(*this, map, line, m_unstatedFlip, layer.rules);
                            }});
         readers.push_back(listReader("frames", layer.rules.frames, mostRuleNodes));
         return readers;
@@ -163,6 +136,7 @@ private:
     }
 
     ParameterInfo m_coordinate;
+    ImageFlip m_unstatedFlip = ImageFlip::AsTerrain;
 };
 
 } // namespace

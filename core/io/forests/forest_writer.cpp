@@ -1,3 +1,4 @@
+#include "core/io/document_frame.h"
 #include "core/io/forests/forest_format.h"
 
 #include "core/forest/forest_schema.h"
@@ -42,8 +43,7 @@ void writeNamed(const std::string& key, const Schema<Item>& schema, const std::v
 } // namespace
 
 std::string formatForest(const ForestSpec& forest) {
-    std::string text =
-        fill("format: %1\nend_mark: true\nname: %2\n", {std::to_string(forestFormatVersion), yamlScalar(forest.name)});
+    std::string text;
     writeSections(forestSchema(), forest, "", text);
     writeList("grounds", groundSchema(), forest.grounds, "", text);
     writeNamed("layers", layerSchema(), forest.layers, text, [&](const ForestLayer& layer) {
@@ -61,7 +61,7 @@ std::string formatForest(const ForestSpec& forest) {
     for (const Stroke& stroke : forest.strokes) {
         text += "  - {" + flowFields(strokeSchema().front(), stroke) + ", dabs: " + formatPlaces(stroke.dabs) + "}\n";
     }
-    return text + formatAftermath(forest.aftermath) + "end: true\n";
+    return framedDocument(forestFormatVersion, forest.name, text + formatAftermath(forest.aftermath));
 }
 
 } // namespace coppice

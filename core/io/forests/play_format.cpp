@@ -283,7 +283,7 @@ std::string formatAftermath(const Aftermath& aftermath) {
 Result<std::vector<ScriptStep>> parsePlayScript(const std::string& text, const std::string& source) {
     const Result<std::shared_ptr<const YamlNode>> root = parseYaml(text, source, {});
     const SchemaReader reader(source);
-    const Status known =
+    const Result<int> known =
         root ? reader.checkFormat(**root, 1,
                                   translate("coppice", "this is not a play script; one begins with 'format: 1'"))
              : root.error();

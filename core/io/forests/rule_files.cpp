@@ -15,7 +15,8 @@ bool beginsLikeId(std::string_view text) {
 
 class RulesReader {
 public:
-    RulesReader(const SchemaReader& reader, RuleGraph& graph) : m_reader(reader), m_graph(graph) {}
+    RulesReader(const SchemaReader& reader, ImageFlip unstatedFlip, RuleGraph& graph)
+        : m_reader(reader), m_unstatedFlip(unstatedFlip), m_graph(graph) {}
 
     Status read(const YamlNode& map, int line) {
         if (Status isMap = m_reader.expectMap(map, line); !isMap) {
@@ -86,6 +87,9 @@ private:
         }
         RuleNode& node = m_graph.nodes.emplace_back(makeNode(**type));
         node.id = id;
+        if ((*type)->kind == NodeKind::ImageMask) {
+            node.values["flip"] = static_cast<int>(m_unstatedFlip);
+        }
         return m_reader.readMap(map, line, readersOf(node, **type));
     }
 
@@ -200,6 +204,7 @@ private:
     }
 
     const SchemaReader& m_reader;
+    ImageFlip m_unstatedFlip;
     RuleGraph& m_graph;
     std::map<std::string, std::size_t> m_indices;
     std::vector<std::pair<RuleLink, int>> m_links; // With their lines.
@@ -248,8 +253,8 @@ Field<RuleFrame> frameField(const char* key, Vec2 RuleFrame::*member, int axis) 
 
 } // namespace
 
-Status readRules(const SchemaReader& reader, const YamlNode& map, int line, RuleGraph& graph) {
-    return RulesReader(reader, graph).read(map, line);
+Status readRules(const SchemaReader& reader, const YamlNode& map, int line, ImageFlip unstatedFlip, RuleGraph& graph) {
+    return RulesReader(reader, unstatedFlip, graph).read(map, line);
 }
 
 std::string formatRules(const RuleGraph& graph, const std::string& indent) {

@@ -2,13 +2,15 @@
 
 #include "core/forest/rule_graph.h"
 #include "core/io/schema_reader.h"
+#include "core/terrain/terrain_spec.h"
 
 // A layer's `rules` in a `.forest` file, which docs/rules.md describes.
 
 namespace coppice {
 
-/// Reads the nodes and links. If any node has no position, all are laid out.
-Status readRules(const SchemaReader& reader, const YamlNode& map, int line, RuleGraph& graph);
+/// Reads the nodes and links. If any node has no position, all are laid out. An image mask that states no flip gets
+/// `unstatedFlip`.
+Status readRules(const SchemaReader& reader, const YamlNode& map, int line, ImageFlip unstatedFlip, RuleGraph& graph);
 /// Nothing for a graph with no nodes.
 std::string formatRules(const RuleGraph& graph, const std::string& indent);
 

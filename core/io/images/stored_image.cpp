@@ -5,7 +5,7 @@
 #include "core/io/images/image_files.h"
 #include "core/io/images/tga.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace coppice {
@@ -57,10 +57,6 @@ Result<QImage> readStoredImage(const QString& path, ImageShape shape) {
                          translate("coppice", "the image is damaged, and may have been cut short; save it again"));
     }
     return image;
-}
-
-Error refusalOf(const QString& path, const std::string& cause) {
-    return Error::badInput(cause).at(QDir::toNativeSeparators(path).toStdString());
 }
 
 } // namespace coppice

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/io/files.h"
 
 #include <QImage>
 
@@ -11,8 +11,5 @@ enum class ImageShape { Single, Stack };
 
 /// At the size, and in the depth, that the file has.
 Result<QImage> readStoredImage(const QString& path, ImageShape shape = ImageShape::Single);
-
-/// Bad input, with the file's path in front.
-Error refusalOf(const QString& path, const std::string& cause);
 
 } // namespace coppice

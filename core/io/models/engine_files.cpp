@@ -1,5 +1,10 @@
 #include "core/io/models/engine_files.h"
 
+#include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/io/files.h"
+
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
@@ -31,6 +36,27 @@ std::string rulesFor(std::string_view engine, const std::string& path) {
     return text.toStdString();
 }
 
+std::string checksumLineOf(const std::string& name, std::string_view text) {
+    const QByteArray sum =
+        QCryptographicHash::hash(QByteArrayView(text.data(), std::ssize(text)), QCryptographicHash::Sha256);
+    return fill("%1 An export renews this file until it is edited. Checksum: %2\n",
+                {name.ends_with(".gd") || name.ends_with(".py") ? "#" : "//", sum.toHex().left(16).toStdString()});
+}
+
+/// Line ends do not count, since git may change them.
+bool isEdited(const QString& path, const SideFile& fresh) {
+    if (!QFileInfo(path).isFile()) {
+        return false;
+    }
+    const Result<std::string> stored = readTextFile(path);
+    if (!stored) {
+        return true;
+    }
+    const std::string_view text = *stored;
+    const std::size_t lastLine = text.rfind('\n', text.size() - 2) + 1;
+    return text != fresh.text && text.substr(lastLine) != checksumLineOf(fresh.name, text.substr(0, lastLine));
+}
+
 } // namespace
 
 std::vector<SideFile> engineFiles(std::string_view engine) {
@@ -46,6 +72,20 @@ std::vector<SideFile> engineFiles(std::string_view engine) {
                                                           {{"@WIND_RULES@", wind}, {"@IMPOSTOR_RULES@", impostor}})});
     }
     return files;
+}
+
+Status exportKit(std::string_view engine, const QDir& folder, ExportJob& job) {
+    for (const SideFile& file : engineFiles(engine)) {
+        const QString path = folder.filePath(QString::fromStdString(file.name));
+        if (isEdited(path, file)) {
+            job.note(
+                std::array{fill(translate("coppice", "%1 has been edited, so it was kept; delete it to get a new one"),
+                                {shownPath(path)})});
+        } else if (!job.files.paths().contains(path)) { // Numbered variants share one kit.
+            TRY(job.files.add(path, file.text + checksumLineOf(file.name, file.text)));
+        }
+    }
+    return {};
 }
 
 std::string embeddedText(const std::string& path, const std::map<std::string_view, std::string_view>& values) {

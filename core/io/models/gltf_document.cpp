@@ -2,22 +2,20 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/io/byte_writer.h"
 #include "core/mesh/wind_weights.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
-#include <QtEndian>
+#include <QJsonDocument>
 
-#include <cstring>
 #include <sstream>
 
 namespace coppice {
 namespace {
 
 using Joints = std::array<std::uint16_t, 4>;
-
-/// The mesh of the node that keeps the place of the written ones.
-constexpr int placeholderMesh = std::numeric_limits<int>::max();
 
 /// glTF reads roughness from green and metalness from blue, which leaves red for translucency. They vary slowly, so
 /// half the size is enough.
@@ -44,6 +42,41 @@ QByteArray digestOf(const Image& image) {
     return QCryptographicHash::hash({bytes.data(), std::ssize(bytes)}, QCryptographicHash::Md5);
 }
 
+/// The member that describes it, still open. glTF forbids an empty buffer, which therefore has none.
+std::string openMemberOf(const GltfBuffer& buffer) {
+    return ",\n\"buffers\":[{\"byteLength\":" + std::to_string(buffer.size());
+}
+
+void writeBinary(std::string json, const GltfBuffer& buffer, const WritePiece& write) {
+    constexpr std::int64_t fileHeader = 12;
+    constexpr std::int64_t chunkHeader = 8;
+    const auto bufferBytes = static_cast<std::int64_t>(buffer.size());
+    json += bufferBytes == 0 ? "}" : openMemberOf(buffer) + "}]}";
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    ByteWriter head{"glTF"};
+    head.integer(2, 4);
+    head.integer(fileHeader + chunkHeader + std::ssize(json) + (bufferBytes == 0 ? 0 : chunkHeader + bufferBytes), 4);
+    head.integer(std::ssize(json), 4);
+    write(head.bytes + "JSON");
+    write(json);
+    if (bufferBytes > 0) {
+        ByteWriter chunk;
+        chunk.integer(bufferBytes, 4);
+        write(chunk.bytes + "BIN" + '\0');
+        buffer.writeTo(write);
+    }
+}
+
+void writeText(const std::string& json, const GltfBuffer& buffer, const WritePiece& write) {
+    write(json);
+    if (buffer.size() > 0) {
+        write(openMemberOf(buffer) + ",\"uri\":\"data:application/octet-stream;base64,");
+        buffer.writeBase64To(write);
+        write("\"}]");
+    }
+    write("\n}\n");
+}
+
 } // namespace
 
 tinygltf::Value gltfValueOf(const QJsonValue& value) {
@@ -67,7 +100,6 @@ tinygltf::Value gltfValueOf(const QJsonValue& value) {
 
 GltfDocument::GltfDocument() {
     m_gltf.asset.generator = "Coppice";
-    m_gltf.buffers.emplace_back();
     m_gltf.scenes.emplace_back().nodes = {0};
     m_gltf.defaultScene = 0;
 }
@@ -80,14 +112,11 @@ void GltfDocument::useExtension(const std::string& name) {
 
 template <class T>
 int GltfDocument::addView(std::span<const T> items, int target) {
-    std::vector<unsigned char>& data = m_gltf.buffers[0].data;
     tinygltf::BufferView& view = m_gltf.bufferViews.emplace_back();
     view.buffer = 0;
-    view.byteOffset = data.size();
+    view.byteOffset = m_buffer.append(std::as_bytes(items));
     view.byteLength = items.size_bytes();
     view.target = target;
-    data.resize((data.size() + view.byteLength + 3) / 4 * 4);
-    std::memcpy(data.data() + view.byteOffset, items.data(), view.byteLength);
     return lastIndex(m_gltf.bufferViews);
 }
 
@@ -202,6 +231,17 @@ tinygltf::Primitive GltfDocument::plantSurface(const Mesh& mesh, float plantHeig
     return primitive;
 }
 
+tinygltf::Primitive GltfDocument::transientSurface(const Mesh& mesh, std::function<Mesh()> remake) {
+    tinygltf::Primitive primitive;
+    const auto bufferAlone = [make = std::move(remake)] {
+        GltfDocument alone;
+        alone.surface(make());
+        return std::move(alone.m_buffer);
+    };
+    m_buffer.appendTransient([&] { primitive = surface(mesh); }, bufferAlone);
+    return primitive;
+}
+
 int GltfDocument::addTexture(const Image& pixels, PngAlpha alpha, const std::string& name, bool tiles) {
     const auto [known, isNew] =
         m_textures.try_emplace({digestOf(pixels), pixels.width(), alpha, tiles}, lastIndex(m_gltf.textures) + 1);
@@ -276,28 +316,32 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
 }
 
 int GltfDocument::addWrittenNode(std::string_view members) {
-    m_writtenNodes += m_writtenCount == 0 ? "" : "},\n{";
-    m_writtenNodes += members;
+    m_writtenNodes.append(",\n{").append(members).append("}");
     return lastIndex(m_gltf.nodes) + ++m_writtenCount;
 }
 
-void GltfDocument::spliceWrittenNodes(std::string& file, GltfForm form) {
-    // No name can hold this, since quotes in names are escaped.
-    const std::string placeholder =
-        (form == GltfForm::Text ? "\"mesh\": " : "\"mesh\":") + std::to_string(placeholderMesh);
-    m_writtenNodes.append((placeholder.size() - m_writtenNodes.size()) % 4, ' '); // Keeps the chunks aligned.
-    file.replace(file.find(placeholder), placeholder.size(), m_writtenNodes);
-    if (form == GltfForm::Binary) {
-        const auto added = static_cast<quint32>(m_writtenNodes.size() - placeholder.size());
-        for (char* const length : {&file[8], &file[12]}) { // The file's, and its JSON chunk's.
-            qToLittleEndian(qFromLittleEndian<quint32>(length) + added, length);
-        }
+Result<std::string> GltfDocument::openJson(GltfForm form) {
+    std::ostringstream stream;
+    tinygltf::TinyGLTF writer;
+    writer.SetImageWriter(nullptr, nullptr); // The images are already in buffer views.
+    if (!writer.WriteGltfSceneToStream(&m_gltf, stream, false, false)) {
+        return Error::failure(translate("coppice", "the glTF library could not encode the file"));
     }
+    QJsonObject root = QJsonDocument::fromJson(QByteArray::fromStdString(std::move(stream).str())).object();
+    const QJsonArray nodes = root.take("nodes").toArray();
+    const auto format = form == GltfForm::Text ? QJsonDocument::Indented : QJsonDocument::Compact;
+    const auto unclosed = [format](const QJsonDocument& value) {
+        return value.toJson(format).trimmed().chopped(1).trimmed().toStdString();
+    };
+    std::string json = unclosed(QJsonDocument(root)) + ",\n\"nodes\":" + unclosed(QJsonDocument(nodes));
+    json += std::exchange(m_writtenNodes, {});
+    json += ']';
+    return json;
 }
 
 bool GltfDocument::hasRoomFor(std::size_t moreBytes, GltfForm form) const {
     // Both forms count their bytes in 32 bits, and text takes a third more.
-    return m_gltf.buffers[0].data.size() + m_writtenNodes.size() + moreBytes <=
+    return m_buffer.size() + m_writtenNodes.size() + moreBytes <=
            (form == GltfForm::Binary ? 4'000'000'000U : 3'000'000'000U);
 }
 
@@ -305,7 +349,8 @@ Error GltfDocument::tooLarge(const std::string& wayOut) {
     return Error::badInput(fill(translate("coppice", "the file would pass glTF's limit of 4 GB; %1"), {wayOut}));
 }
 
-Result<std::string> GltfDocument::encode(GltfForm form, const std::string& wayOut, const CancelToken& cancel) {
+Status GltfDocument::writeTo(const WritePiece& write, GltfForm form, const std::string& wayOut,
+                             const CancelToken& cancel) {
     encodeImages(cancel);
     if (cancel.isCancelled()) {
         return Error::cancelled();
@@ -313,23 +358,15 @@ Result<std::string> GltfDocument::encode(GltfForm form, const std::string& wayOu
     if (!hasRoomFor(0, form)) {
         return tooLarge(wayOut);
     }
-    if (m_gltf.bufferViews.empty()) {
-        m_gltf.buffers.clear(); // glTF forbids an empty one.
+    Result<std::string> json = openJson(form);
+    TRY(json);
+    const WritePiece unlessCancelled = [&](std::string_view piece) { return !cancel.isCancelled() && write(piece); };
+    if (form == GltfForm::Binary) {
+        writeBinary(std::move(*json), m_buffer, unlessCancelled);
+    } else {
+        writeText(*json, m_buffer, unlessCancelled);
     }
-    if (m_writtenCount > 0) {
-        m_gltf.nodes.emplace_back().mesh = placeholderMesh;
-    }
-    std::ostringstream stream;
-    tinygltf::TinyGLTF writer;
-    writer.SetImageWriter(nullptr, nullptr); // The images are already in buffer views.
-    if (!writer.WriteGltfSceneToStream(&m_gltf, stream, form == GltfForm::Text, form == GltfForm::Binary)) {
-        return Error::failure(translate("coppice", "the glTF library could not encode the file"));
-    }
-    std::string file = std::move(stream).str();
-    if (m_writtenCount > 0) {
-        spliceWrittenNodes(file, form);
-    }
-    return file;
+    return cancel.isCancelled() ? Error::cancelled() : Status();
 }
 
 } // namespace coppice

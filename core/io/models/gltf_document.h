@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/images/png.h"
+#include "core/io/models/gltf_buffer.h"
 #include "core/io/models/gltf_writer.h"
 
 #include <glm/mat4x4.hpp>
@@ -35,6 +36,8 @@ public:
     tinygltf::Primitive bareTriangles(const Mesh& mesh);
     tinygltf::Primitive surface(const Mesh& mesh);
     tinygltf::Primitive plantSurface(const Mesh& mesh, float plantHeight);
+    /// A `surface` whose bytes are not held: `remake` must give the same mesh again when the file is written.
+    tinygltf::Primitive transientSurface(const Mesh& mesh, std::function<Mesh()> remake);
 
     /// An accessor that is no vertex attribute.
     int addVectors(std::span<const Vec3> values);
@@ -49,14 +52,13 @@ public:
     tinygltf::Primitive lines(const Mesh& mesh);
 
     /// A node that is already JSON, less its braces. The library's own take kilobytes each, too much for a forest.
-    /// These
-    /// are numbered after the library's, so add those first.
+    /// These are numbered after the library's, so add those first.
     int addWrittenNode(std::string_view members);
 
     /// Whether the buffer could take `moreBytes`.
     [[nodiscard]] bool hasRoomFor(std::size_t moreBytes, GltfForm form) const;
     /// `wayOut` ends the refusal of a file that is too large.
-    Result<std::string> encode(GltfForm form, const std::string& wayOut, const CancelToken& cancel);
+    Status writeTo(const WritePiece& write, GltfForm form, const std::string& wayOut, const CancelToken& cancel);
     static Error tooLarge(const std::string& wayOut);
 
 private:
@@ -74,9 +76,11 @@ private:
     template <class Read>
     int addAttribute(const Mesh& mesh, const Read& read);
     int addIndices(const Mesh& mesh);
-    void spliceWrittenNodes(std::string& file, GltfForm form);
+    /// All of the JSON but its buffer and its closing brace.
+    Result<std::string> openJson(GltfForm form);
 
     tinygltf::Model m_gltf;
+    GltfBuffer m_buffer;
     std::string m_writtenNodes;
     int m_writtenCount = 0;
     std::vector<WaitingImage> m_waiting;

@@ -124,10 +124,11 @@ QJsonObject windExtrasOf(const WindResponse& wind) {
             {"pace", rounded(wind.pace)}};
 }
 
-Result<std::string> encodeGltf(const Model& model, const GltfLayout& layout, GltfForm form, const CancelToken& cancel) {
+Status writeGltf(const Model& model, const GltfLayout& layout, GltfForm form, const WritePiece& write,
+                 const CancelToken& cancel) {
     GltfDocument document;
     PlantGltf(model, layout, document).addNodes(layout);
-    return document.encode(form, translate("coppice", "lower the density"), cancel);
+    return document.writeTo(write, form, translate("coppice", "lower the density"), cancel);
 }
 
 } // namespace coppice

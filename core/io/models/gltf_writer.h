@@ -2,7 +2,7 @@
 
 #include "core/asset/model.h"
 #include "core/base/cancel.h"
-#include "core/base/result.h"
+#include "core/io/file_batch.h"
 #include <QJsonObject>
 
 namespace coppice {
@@ -27,7 +27,7 @@ struct GltfLayout {
 QJsonObject windExtrasOf(const WindResponse& wind);
 
 /// One self-contained file, with only the materials that its nodes use. docs/export.md describes it.
-Result<std::string> encodeGltf(const Model& model, const GltfLayout& layout, GltfForm form,
-                               const CancelToken& cancel = {});
+Status writeGltf(const Model& model, const GltfLayout& layout, GltfForm form, const WritePiece& write,
+                 const CancelToken& cancel);
 
 } // namespace coppice

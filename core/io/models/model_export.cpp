@@ -1,6 +1,8 @@
 #include "core/io/models/model_export.h"
 
 #include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/io/files.h"
 #include "core/io/models/engine_files.h"
 #include "core/io/models/gltf_writer.h"
 #include "core/io/models/html_page.h"
@@ -67,26 +69,21 @@ public:
 
     [[nodiscard]] const Level& finest() const { return m_model.levels[m_levels[0]]; }
 
-    [[nodiscard]] Result<std::vector<OutputFile>> files(GltfForm form, const CancelToken& cancel) const {
-        std::vector<OutputFile> files;
+    Status addFiles(GltfForm form, ExportJob& job) const {
         for (std::size_t i = 0; i < (hasFilePerLevel() ? m_levels.size() : 1); ++i) {
-            Result<std::string> bytes = encodeGltf(
-                m_model, i == 0 ? mainLayout() : GltfLayout{levelName(i), {levelNode(i)}, windExtras()}, form, cancel);
-            if (!bytes) {
-                return bytes.error();
-            }
-            files.push_back({pathOf(i), std::move(*bytes)});
+            const GltfLayout layout = i == 0 ? mainLayout() : GltfLayout{levelName(i), {levelNode(i)}, windExtras()};
+            TRY(job.files.add(pathOf(i), [&](const WritePiece& write) {
+                return blaming(shownPath(pathOf(i)), writeGltf(m_model, layout, form, write, job.cancel));
+            }));
         }
-        if (m_profile != Profile::Generic) {
-            const QDir folder = QFileInfo(m_path).dir();
-            files.push_back({folder.filePath(QFileInfo(m_path).completeBaseName() + ".tree.json"),
-                             QJsonDocument(extras()).toJson().toStdString()});
-            constexpr std::array engines{"", "godot", "unity", "unreal", "web"};
-            for (SideFile& file : engineFiles(engines[static_cast<std::size_t>(m_profile)])) {
-                files.push_back({folder.filePath(QString::fromStdString(file.name)), std::move(file.text)});
-            }
+        if (m_profile == Profile::Generic) {
+            return {};
         }
-        return files;
+        const QFileInfo file(m_path);
+        TRY(job.files.add(file.dir().filePath(file.completeBaseName() + ".tree.json"),
+                          QJsonDocument(extras()).toJson().toStdString()));
+        constexpr std::array engines{"", "godot", "unity", "unreal", "web"};
+        return exportKit(engines[static_cast<std::size_t>(m_profile)], file.dir(), job);
     }
 
     [[nodiscard]] GltfLayout finestAlone() const { return {m_name, {{m_name, &finest()}}, windExtras()}; }
@@ -179,23 +176,24 @@ bool namesModelFormat(const QString& path) {
     return QStringList{"glb", "gltf", "obj", "html"}.contains(QFileInfo(path).suffix().toLower());
 }
 
-Result<std::vector<OutputFile>> encodeModel(const Model& model, const PlantSpec& plant, const QString& path,
-                                            const CancelToken& cancel) {
+Status exportModel(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {
     const QString extension = QFileInfo(path).suffix().toLower();
     const GltfExport gltf(model, plant.exporting, path);
     if (extension == u"obj") {
-        return encodeObj(model, gltf.finest(), path);
+        return exportObj(model, gltf.finest(), path, job.files);
     }
-    if (extension == u"html") {
-        const Result<std::string> glb = encodeGltf(model, gltf.finestAlone(), GltfForm::Binary, cancel);
-        if (!glb) {
-            return glb.error();
-        }
-        return std::vector<OutputFile>{
-            {path, formatHtmlPage(*glb, {model.name, plant.exporting.hasControls, plant.environment.wind,
-                                         plant.environment.windDirection})}};
+    if (extension != u"html") {
+        return gltf.addFiles(extension == u"glb" ? GltfForm::Binary : GltfForm::Text, job);
     }
-    return gltf.files(extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel);
+    std::string glb;
+    const auto keep = [&glb](std::string_view piece) {
+        glb += piece;
+        return true;
+    };
+    TRY(blaming(shownPath(path), writeGltf(model, gltf.finestAlone(), GltfForm::Binary, keep, job.cancel)));
+    const PageSettings page{model.name, plant.exporting.hasControls, plant.environment.wind,
+                            plant.environment.windDirection};
+    return job.files.add(path, formatHtmlPage(glb, page));
 }
 
 } // namespace coppice

@@ -75,7 +75,7 @@ FilePart imageNamed(const aiString& name, const QDir& folder) {
     // Files often name the folders of the machine that they were made on.
     const QString beside = QFileInfo(named).fileName();
     const QString found = folder.exists(named) || !folder.exists(beside) ? named : beside;
-    return {folder.absoluteFilePath(found), QDir::isAbsolutePath(found) ? beside : found};
+    return {folder.absoluteFilePath(found), QDir::isAbsolutePath(found) ? beside : found, true};
 }
 
 /// Notes the files that Assimp opens, and a material library that it asks for in vain.

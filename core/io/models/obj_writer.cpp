@@ -1,11 +1,13 @@
 #include "core/io/models/obj_writer.h"
 
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/images/png.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
+#include <map>
 #include <set>
 
 namespace coppice {
@@ -22,72 +24,116 @@ std::string numbersOf(const Vec3& vector) {
     return fill("%1 %2 %3", {formatNumber(vector.x), formatNumber(vector.y), formatNumber(vector.z)});
 }
 
-void addVertices(const Mesh& mesh, std::string& text) {
-    for (const Vertex& vertex : mesh.vertices) {
-        const Vec3 tint = glm::round(Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) / 0.255F) / 1000.0F;
-        text +=
-            fill("v %1 %2\nvt %3 %4\nvn %5\n", {numbersOf(vertex.position), numbersOf(tint), formatNumber(vertex.uv.x),
-                                                formatNumber(1 - vertex.uv.y), numbersOf(vertex.normal)});
+/// Gathers lines into pieces, since a large mesh's text is many times its size.
+class ObjText {
+public:
+    explicit ObjText(const WritePiece& write) : m_write(write) {}
+
+    void add(const std::string& lines) {
+        constexpr std::size_t pieceBytes = 1U << 20U;
+        m_text += lines;
+        if (m_text.size() >= pieceBytes) {
+            flush();
+        }
     }
+
+    void flush() { m_write(std::exchange(m_text, {})); }
+
+    void addTriangles(const Mesh& mesh) {
+        const std::size_t first = addVertices(mesh);
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+            add(fill("%1 %2/%2/%2%3",
+                     {i % 3 == 0 ? "f" : "", std::to_string(first + mesh.indices[i]), i % 3 == 2 ? "\n" : ""}));
+        }
+    }
+
+    void addLines(const Mesh& lines) {
+        const std::size_t first = addVertices(lines);
+        for (std::size_t i = 0; i < lines.indices.size(); i += 2) {
+            add(fill("l %1 %2\n",
+                     {std::to_string(first + lines.indices[i]), std::to_string(first + lines.indices[i + 1])}));
+        }
+    }
+
+private:
+    /// Returns the number of the first.
+    std::size_t addVertices(const Mesh& mesh) {
+        for (const Vertex& vertex : mesh.vertices) {
+            const Vec3 tint = glm::round(Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) / 0.255F) / 1000.0F;
+            add(fill("v %1 %2\nvt %3 %4\nvn %5\n",
+                     {numbersOf(vertex.position), numbersOf(tint), formatNumber(vertex.uv.x),
+                      formatNumber(1 - vertex.uv.y), numbersOf(vertex.normal)}));
+        }
+        return std::exchange(m_nextVertex, m_nextVertex + mesh.vertices.size());
+    }
+
+    const WritePiece& m_write;
+    std::string m_text;
+    std::size_t m_nextVertex = 1;
+};
+
+/// A word for each material in use. They also name images, so none differs from another in letter case alone, or by
+/// the ending of a normal map.
+std::map<std::size_t, std::string> materialNamesOf(const Model& model, const Level& level) {
+    std::map<std::size_t, std::string> names;
+    std::set<QString> taken;
+    for (const Piece& piece : level.pieces) {
+        if (names.contains(piece.materials[0])) {
+            continue;
+        }
+        const QString word = QString::fromStdString(wordOf(QString::fromStdString(model.materialOf(piece).name)));
+        QString name = word;
+        for (int number = 2; taken.contains(name.toLower()) || taken.contains(name.toLower() + "_normal"); ++number) {
+            name = word + u'_' + QString::number(number);
+        }
+        taken.insert({name.toLower(), name.toLower() + "_normal"});
+        names[piece.materials[0]] = name.toStdString();
+    }
+    return names;
 }
 
-void addLines(const Mesh& lines, std::size_t firstVertex, std::string& text) {
-    addVertices(lines, text);
-    for (std::size_t i = 0; i < lines.indices.size(); i += 2) {
-        text += fill("l %1 %2\n", {std::to_string(firstVertex + lines.indices[i]),
-                                   std::to_string(firstVertex + lines.indices[i + 1])});
+/// OBJ has no cutoff, so the alpha test is done here.
+std::string encodeColor(const Material& material) {
+    Image color = material.maps->color;
+    for (int i = 0; material.isCutOut && i < color.width() * color.height(); ++i) {
+        std::uint8_t& alpha = color(i % color.width(), i / color.width())[3];
+        alpha = alpha >= toByte(alphaCutoff) ? 255 : 0;
     }
-}
-
-void addMesh(const Mesh& mesh, std::size_t firstVertex, std::string& text) {
-    addVertices(mesh, text);
-    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
-        text += fill("%1 %2/%2/%2%3",
-                     {i % 3 == 0 ? "f" : "", std::to_string(firstVertex + mesh.indices[i]), i % 3 == 2 ? "\n" : ""});
-    }
+    return encodePng(color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop);
 }
 
 } // namespace
 
-std::vector<OutputFile> encodeObj(const Model& model, const Level& level, const QString& path) {
+Status exportObj(const Model& model, const Level& level, const QString& path, FileBatch& files) {
     const std::string stem = wordOf(QFileInfo(path).completeBaseName());
-    std::vector<OutputFile> files{{path, {}}};
-    const auto addFile = [&](const std::string& name, std::string bytes) {
-        files.push_back({QFileInfo(path).dir().filePath(QString::fromStdString(name)), std::move(bytes)});
-        return name;
+    const std::map<std::size_t, std::string> names = materialNamesOf(model, level);
+    TRY(files.add(path, [&](const WritePiece& write) {
+        ObjText text(write);
+        text.add(fill("mtllib %1.mtl\no %2\n", {stem, wordOf(QString::fromStdString(model.name))}));
+        for (const Piece& piece : level.pieces) {
+            text.add("usemtl " + names.at(piece.materials[0]) + "\n");
+            text.addTriangles(piece.mesh);
+        }
+        if (&level == model.levels.data()) {
+            text.addLines(model.lines);
+        }
+        text.flush();
+        return Status();
+    }));
+    const auto beside = [&](const std::string& name) {
+        return QFileInfo(path).dir().filePath(QString::fromStdString(name));
     };
-    std::string obj = fill("mtllib %1.mtl\no %2\n", {stem, wordOf(QString::fromStdString(model.name))});
-    std::string mtl;
-    std::set<std::string> written;
-    std::size_t firstVertex = 1;
-    for (const Piece& piece : level.pieces) {
-        const Material& material = model.materialOf(piece);
-        const std::string name = wordOf(QString::fromStdString(material.name));
-        obj += "usemtl " + name + "\n";
-        addMesh(piece.mesh, firstVertex, obj);
-        firstVertex += piece.mesh.vertices.size();
-        if (!written.insert(name).second) {
-            continue;
-        }
-        // OBJ has no cutoff, so the alpha test is done here.
-        Image color = material.maps->color;
-        for (int i = 0; material.isCutOut && i < color.width() * color.height(); ++i) {
-            std::uint8_t& alpha = color(i % color.width(), i / color.width())[3];
-            alpha = alpha >= toByte(alphaCutoff) ? 255 : 0;
-        }
-        const std::string colorFile = addFile(fill("%1_%2.png", {stem, name}),
-                                              encodePng(color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop));
-        const std::string normalFile =
-            addFile(fill("%1_%2_normal.png", {stem, name}), encodePng(material.maps->normal, PngAlpha::Drop));
-        mtl += fill("newmtl %1\nKd 1 1 1\nKs 0.04 0.04 0.04\nNs 10\nmap_Kd %2\nnorm %3\n%4\n",
-                    {name, colorFile, normalFile, material.isCutOut ? "map_d " + colorFile + "\n" : ""});
+    std::string library;
+    for (const auto& [index, name] : names) {
+        const Material& material = model.materials[index];
+        const std::string color = fill("%1_%2.png", {stem, name});
+        const std::string normal = fill("%1_%2_normal.png", {stem, name});
+        TRY(files.add(beside(color), encodeColor(material)));
+        TRY(files.add(beside(normal), encodePng(material.maps->normal, PngAlpha::Drop)));
+        library += fill("newmtl %1\nKd 1 1 1\nKs 0.04 0.04 0.04\nNs 10\nmap_Kd %2\nnorm %3\n%4\n",
+                        {name, color, normal, material.isCutOut ? "map_d " + color + "\n" : ""});
     }
-    if (&level == model.levels.data()) {
-        addLines(model.lines, firstVertex, obj);
-    }
-    addFile(stem + ".mtl", mtl);
-    files[0].bytes = std::move(obj);
-    return files;
+    return files.add(beside(stem + ".mtl"), library);
 }
 
 } // namespace coppice

@@ -2,10 +2,12 @@
 
 #include "core/asset/leaf_asset.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/files.h"
 #include "core/io/images/png.h"
 #include "core/io/models/gltf_writer.h"
 #include "core/io/outlines/vector_formats.h"
+#include "core/io/used_files.h"
 
 #include "core/asset/plant_model.h"
 #include <QDir>
@@ -14,41 +16,43 @@ namespace coppice {
 namespace {
 
 SurfaceMaps mapsOf(const PlantSpec& plant) {
-    std::vector<std::string> unreported; // The caller has warned of missing images.
+    std::vector<std::string> unreported; // `exportLeaf` has told the job of missing images.
     return paintLeafSheet(plant.leaf, loadLeafPictures(plant.leaf, unreported), pixelsOf(plant.twig.textureSize));
 }
 
-Result<std::string> encodeLeaf(const PlantSpec& plant, const QString& extension, const CancelToken& cancel) {
+} // namespace
+
+Status exportLeaf(const PlantSpec& plant, const QString& path, ExportJob& job) {
+    job.files.protect(filesReadBy(plant));
+    const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == u"svg" || extension == u"fxg") {
         std::vector<LeafOutline> outlines(plant.leaf.outlines.size());
         for (std::size_t i = 0; i < outlines.size(); ++i) {
             outlines[i] = finishedOutline(plant.leaf, static_cast<int>(i));
         }
-        return formatOutlines(outlines, extension == u"svg" ? VectorFormat::Svg : VectorFormat::Fxg);
+        return job.files.add(path,
+                             formatOutlines(outlines, extension == u"svg" ? VectorFormat::Svg : VectorFormat::Fxg));
     }
+    if (extension != u"png" && extension != u"glb" && extension != u"gltf") {
+        return refusalOf(path,
+                         translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));
+    }
+    std::vector<std::string> missing;
+    loadLeafPictures(plant.leaf, missing);
+    TRY(job.missing.add(missing));
     if (extension == u"png") {
-        return encodePng(mapsOf(plant).color, PngAlpha::Keep);
+        return job.files.add(path, encodePng(mapsOf(plant).color, PngAlpha::Keep));
     }
-    if (extension == u"glb" || extension == u"gltf") {
-        const Result<Model> model = modelOf(buildLeafAsset(plant, BladePose::Flat, cancel), false, cancel);
-        return model ? encodeGltf(*model, {model->name, {{model->name, model->levels.data()}}, {}},
-                                  extension == u"glb" ? GltfForm::Binary : GltfForm::Text, cancel)
-                     : model.error();
-    }
-    return Error::badInput(translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));
+    const Result<Model> model =
+        blaming(shownPath(path), modelOf(buildLeafAsset(plant, BladePose::Flat, job.cancel), false, job.cancel));
+    TRY(model);
+    return job.files.add(path, [&](const WritePiece& write) {
+        return writeGltf(*model, {model->name, {{model->name, model->levels.data()}}, {}},
+                         extension == u"glb" ? GltfForm::Binary : GltfForm::Text, write, job.cancel);
+    });
 }
 
-} // namespace
-
-Status exportLeaf(const PlantSpec& plant, const QString& path, const CancelToken& cancel) {
-    const Result<std::string> bytes = encodeLeaf(plant, QFileInfo(path).suffix().toLower(), cancel);
-    if (cancel.isCancelled()) {
-        return Error::cancelled();
-    }
-    return bytes ? writeFile(path, *bytes) : bytes.error().at(QDir::toNativeSeparators(path).toStdString());
-}
-
-Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath) {
+Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath, ExportJob& job) {
     const SurfaceMaps maps = mapsOf(plant);
     const auto grey = [](std::uint8_t value) { return Pixel{value, value, value, 255}; };
     const std::vector<std::pair<QString, std::function<Pixel(int, int)>>> kinds{
@@ -66,10 +70,7 @@ Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath) {
             image(i % image.width(), i / image.width()) = read(i % image.width(), i / image.width());
         }
         const std::string bytes = encodePng(image, name == u"underside" ? PngAlpha::Keep : PngAlpha::Drop);
-        if (Status written = writeFile(color.dir().filePath(color.completeBaseName() + '_' + name + ".png"), bytes);
-            !written) {
-            return written;
-        }
+        TRY(job.files.add(color.dir().filePath(color.completeBaseName() + '_' + name + ".png"), bytes));
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/files.h"
 #include "core/io/outlines/vector_formats.h"
 #include "core/leaf/leaf_ends.h"
@@ -56,6 +57,25 @@ Venation venationFor(const LeafOutline& outline) {
     return breadth > 0.92F ? Venation::Palmate : (breadth < 0.15F ? Venation::Parallel : Venation::Pinnate);
 }
 
+Result<ImportedLeaf> importDrawing(const XmlTree& tree, const std::string& source, const CancelToken& cancel) {
+    const std::string& root = tree.front().name;
+    const bool isFxg = root == "Graphic" || root == "Group" || root == "Path";
+    if (!isFxg && root != "svg" && root != "g" && root != "path") {
+        return Error::badInput(
+                   fill(translate("coppice", "this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'"),
+                        {inQuotes(root)}))
+            .at(source + ":" + std::to_string(tree.front().line));
+    }
+    Result<Drawing> drawing = isFxg ? readFxg(tree, source, cancel) : readSvg(tree, source, cancel);
+    if (!drawing) {
+        return drawing.error();
+    }
+    std::vector<bool> chosen = guessLeafShapes(*drawing);
+    const Result<ImportedLeaf> leaf =
+        importShapes(std::make_shared<const Drawing>(std::move(*drawing)), std::move(chosen), cancel);
+    return leaf ? leaf : leaf.error().at(source);
+}
+
 } // namespace
 
 ImportedLeaf withGuessedEnds(std::vector<Contour> contours) {
@@ -87,27 +107,8 @@ Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& 
             .at(source);
     }
     XmlTree tree;
-    if (const Status parsed =
-            parseXml(isPathData(text) ? "<svg><path d=\"" + text + "\"/></svg>" : text, source, cancel, tree);
-        !parsed) {
-        return parsed.error();
-    }
-    const std::string& root = tree.front().name;
-    const bool isFxg = root == "Graphic" || root == "Group" || root == "Path";
-    if (!isFxg && root != "svg" && root != "g" && root != "path") {
-        return Error::badInput(
-                   fill(translate("coppice", "this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'"),
-                        {inQuotes(root)}))
-            .at(source + ":" + std::to_string(tree.front().line));
-    }
-    Result<Drawing> drawing = isFxg ? readFxg(tree, source, cancel) : readSvg(tree, source, cancel);
-    if (!drawing) {
-        return drawing.error();
-    }
-    std::vector<bool> chosen = guessLeafShapes(*drawing);
-    const Result<ImportedLeaf> leaf =
-        importShapes(std::make_shared<const Drawing>(std::move(*drawing)), std::move(chosen), cancel);
-    return leaf ? leaf : leaf.error().at(source);
+    TRY(parseXml(isPathData(text) ? "<svg><path d=\"" + text + "\"/></svg>" : text, source, cancel, tree));
+    return importDrawing(tree, source, cancel);
 }
 
 Result<ImportedLeaf> importScan(const ScanFiles& files) {
@@ -138,8 +139,12 @@ Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken
     if (path.endsWith(".svgz", Qt::CaseInsensitive)) {
         return Error::badInput(translate("coppice", "compressed SVG is not read; save it as plain .svg")).at(source);
     }
-    const Result<std::string> text = readTextFile(path);
-    return text ? importLeafText(*text, source, cancel) : text.error();
+    if (const Result<std::string> text = readTextFile(path); text && isPathData(*text)) {
+        return importLeafText(*text, source, cancel);
+    }
+    XmlTree tree;
+    TRY(readXmlFile(path, cancel, tree));
+    return importDrawing(tree, source, cancel);
 }
 
 bool isLeafFile(const QString& path) {

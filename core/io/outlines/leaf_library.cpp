@@ -1,7 +1,7 @@
 #include "core/io/outlines/leaf_library.h"
 
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/io/file_batch.h"
 #include "core/io/linked_files.h"
 #include "core/io/outlines/leaf_import.h"
 #include "core/io/outlines/vector_formats.h"

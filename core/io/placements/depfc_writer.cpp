@@ -2,8 +2,12 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/io/byte_writer.h"
-#include "core/io/placements/placements_csv.h"
+#include "core/io/forests/forest_links.h"
+
+#include <QFile>
+#include <QtEndian>
 
 #include <map>
 
@@ -12,6 +16,7 @@
 namespace coppice {
 namespace {
 
+constexpr std::string_view signature = "DEPFCache \x01";
 constexpr int fieldsAcross = 10;
 constexpr int mostSteps = 32767;
 constexpr int mostTypes = 32767;
@@ -62,8 +67,9 @@ public:
                      {std::to_string(mostTypes)}));
         }
         out.integer(std::ssize(m_variations), 2);
+        const std::map<std::string, std::string> names = plantNamesOf(m_forest);
         for (const Variation& variation : m_variations) {
-            const std::string stem = "/models/" + shortPlantName(variation.plant);
+            const std::string stem = "/models/" + names.at(variation.plant);
             for (const std::string& path : {stem + ".demodel", stem + ".deskin"}) {
                 if (path.size() > longestPath) {
                     return Error::badInput(
@@ -115,7 +121,7 @@ void shuffle(std::vector<Instance>& instances, Random random) {
 } // namespace
 
 Result<std::string> encodePropFields(const ForestSpec& forest, const Placements& placements, const MapBox& square,
-                                     std::vector<std::string>& warnings, const CancelToken& cancel) {
+                                     MissingInputs& missing, const CancelToken& cancel) {
     const float fieldSize = (square.high.x - square.low.x) / fieldsAcross;
     const float step = fieldSize / 2 / mostSteps; // The finest that reaches a field's edge.
     std::size_t outside = 0;
@@ -147,22 +153,34 @@ Result<std::string> encodePropFields(const ForestSpec& forest, const Placements&
             clamped += scale < 1 || scale > 255 ? 1 : 0;
         }
     }
-    ByteWriter head{"DEPFCache \x01"};
+    ByteWriter head{std::string(signature)};
     for (const float number : {step, 1.0F, step}) {
         head.real(number);
     }
     if (const Status written = cancel.isCancelled() ? Error::cancelled() : types.write(head); !written) {
         return written.error();
     }
+    std::vector<std::string> losses;
     if (outside > 0) {
-        warnings.push_back(fill(translate("coppice", "placed things that stand outside the sector are left out: %1"),
-                                {std::to_string(outside)}));
+        losses.push_back(fill(
+            translate("coppice", "placed things that stand outside the sector, where the format cannot hold them: %1"),
+            {std::to_string(outside)}));
     }
     if (clamped > 0) {
-        warnings.push_back(fill(translate("coppice", "plants whose scale is held to the format's 0.02 to 5: %1"),
-                                {std::to_string(clamped)}));
+        losses.push_back(fill(translate("coppice", "plants whose scale is outside the format's 0.02 to 5: %1"),
+                              {std::to_string(clamped)}));
     }
+    TRY(missing.add(losses));
     return head.bytes + body.bytes;
+}
+
+float sideOfPropFields(const QString& path) {
+    QFile file(path);
+    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(signature.size() + sizeof(float)) : QByteArray();
+    if (head.size() != signature.size() + sizeof(float) || !head.startsWith(signature.data())) {
+        return 0;
+    }
+    return qFromLittleEndian<float>(head.constData() + signature.size()) * 2 * mostSteps * fieldsAcross;
 }
 
 } // namespace coppice

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset/forest_asset.h"
+#include "core/io/export_job.h"
 
 #include <QString>
 
@@ -9,12 +10,13 @@ namespace coppice {
 /// Whether it ends in `.props`, `.csv` or `.depfc`.
 bool namesPlacementFormat(const QString& path);
 
-/// Writes the asset's plants, which are of `sector` alone if there is one, in the format that `path` names.
-Status writePlacements(const ForestAsset& asset, std::optional<glm::ivec2> sector, const QString& path,
-                       std::vector<std::string>& warnings, const CancelToken& cancel = {});
+/// Bakes the forest, or `sector` alone, into the format that `path` names, and gives back what it baked. One sector
+/// does not replace a file that holds more.
+Result<ForestAsset> exportPlacements(const ForestSpec& forest, std::optional<glm::ivec2> sector, const QString& path,
+                                     ExportJob& job);
 
-/// Bakes the cache at `path` again if it is stale, and says whether it was. It refuses where that would be slow, or
-/// would replace anything but a whole and sound cache.
+/// Bakes the cache at `path` again if it is stale, and says whether it was. It refuses where that would be slow, where
+/// an input is missing, or where it would replace anything but a whole and sound cache.
 Result<bool> refreshCache(const ForestSpec& forest, const QString& path, const CancelToken& cancel = {});
 
 } // namespace coppice

@@ -1,8 +1,10 @@
 #include "core/io/placements/placements_csv.h"
 
 #include "core/forest/forest_schema.h"
-#include "core/io/files.h"
+#include "core/io/forests/forest_links.h"
+#include "core/terrain/map_box.h"
 
+#include <QFile>
 #include <QFileInfo>
 
 namespace coppice {
@@ -22,8 +24,9 @@ std::string textField(const std::string& text) {
 
 /// The first two fields of a row, by layer and variation.
 std::vector<std::vector<std::string>> rowStarts(const ForestSpec& forest) {
-    const auto startOf = [](const std::string& layer, const std::string& plant) {
-        return textField(layer) + ',' + textField(shortPlantName(plant)) + ',';
+    const std::map<std::string, std::string> names = plantNamesOf(forest);
+    const auto startOf = [&](const std::string& layer, const std::string& plant) {
+        return textField(layer) + ',' + textField(names.at(plant)) + ',';
     };
     std::vector<std::vector<std::string>> starts;
     for (const ForestLayer& layer : forest.layers) {
@@ -47,15 +50,12 @@ void appendRow(const std::string& start, const PlacedPlant& plant, std::string& 
 
 } // namespace
 
-std::string shortPlantName(const std::string& plant) {
-    return QFileInfo(QString::fromStdString(plant)).completeBaseName().toStdString();
-}
-
-Status writePlacementsCsv(const ForestSpec& forest, const Placements& placements, const QString& path,
-                          const CancelToken& cancel) {
+Status exportPlacementsCsv(const ForestSpec& forest, const Placements& placements, const QString& path,
+                           ExportJob& job) {
+    const CancelToken& cancel = job.cancel;
     constexpr std::size_t pieceBytes = 1U << 20U;
     const std::vector<std::vector<std::string>> starts = rowStarts(forest);
-    return writeFileInPieces(path, [&](const WritePiece& write) -> Status {
+    return job.files.add(path, [&](const WritePiece& write) -> Status {
         std::string rows = "layer,plant,variant,x,y,z,yaw,scale\n";
         for (const Sector& sector : placements.sectors) {
             for (std::size_t layer = 0; layer < sector.layers.size() && !cancel.isCancelled(); ++layer) {
@@ -70,6 +70,25 @@ Status writePlacementsCsv(const ForestSpec& forest, const Placements& placements
         write(rows);
         return cancel.isCancelled() ? Error::cancelled() : Status();
     });
+}
+
+float extentOfPlacementsCsv(const QString& path) {
+    constexpr qsizetype xFromEnd = 5; // Names may hold commas, so fields are counted from the end.
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return 0;
+    }
+    MapBox box;
+    while (!file.atEnd() && file.error() == QFile::NoError) {
+        const QList<QByteArray> fields = file.readLine().split(',');
+        bool hasPlace = fields.size() > xFromEnd && fields.front() != placedLayerName;
+        const float x = hasPlace ? fields[fields.size() - xFromEnd].toFloat(&hasPlace) : 0;
+        const float z = hasPlace ? fields[fields.size() - xFromEnd + 2].toFloat(&hasPlace) : 0;
+        if (hasPlace) {
+            box.add({{x, z}, {x, z}});
+        }
+    }
+    return box.isEmpty() ? 0 : std::max(box.high.x - box.low.x, box.high.y - box.low.y);
 }
 
 } // namespace coppice

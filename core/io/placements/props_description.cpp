@@ -1,4 +1,6 @@
 #include "core/io/placements/props_format.h"
+#include "core/io/terrain/terrain_files.h"
+#include "nodes/graph/catalogue.h"
 
 #include "core/forest/forest_changes.h"
 #include "core/forest/forest_schema.h"
@@ -9,6 +11,7 @@
 #include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -30,14 +33,32 @@ std::string digestOfFile(const std::string& path) {
     return hash.result().toHex().toStdString();
 }
 
+/// A mask counts by how it ends up lying, and not by the setting that says so. A layout has no labels of its own.
+void spellOutOrientation(const TerrainSpec& terrain, RuleNode& node) {
+    if (typeOf(node).kind == NodeKind::ImageMask) {
+        const ImageOrientation orientation =
+            orientationOf(terrain, static_cast<ImageFlip>(settingOf<int>(node, "flip")));
+        node.values["flip"] = static_cast<int>(orientation.isFlipped ? ImageFlip::On : ImageFlip::Off);
+        node.label = orientation.isTransposed ? "transposed" : "";
+    }
+}
+
 std::string layoutTextOf(const ForestSpec& whole) {
     ForestSpec forest = layoutOf(whole);
     for (ForestLayer& layer : forest.layers) {
         std::ranges::for_each(layer.variations, keepOnlyName, &Variation::plant);
+        for (RuleNode& node : layer.rules.nodes) {
+            spellOutOrientation(whole.terrain, node);
+        }
     }
     std::ranges::for_each(forest.things, keepOnlyName, &Thing::plant);
     changeFilePaths(forest, digestOfFile);
-    return formatForest(forest);
+    // The digest is of the text of format 1, so that a cache stays fresh from one release to the next.
+    return QString::fromStdString(formatForest(forest))
+        .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)
+        .remove(u"  splat_flip: terrain\n"_qs)
+        .remove(u", flip: off"_qs)
+        .toStdString();
 }
 
 std::array<std::uint8_t, 16> digestOf(const ForestSpec& forest, const Terrain& terrain) {

@@ -4,11 +4,12 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/forest/forest_schema.h"
+#include "core/io/files.h"
 #include "core/io/linked_files.h"
 #include "core/io/placements/props_format.h"
 
-#include <QDir>
 #include <QFile>
+#include <QFileInfo>
 
 #include <map>
 
@@ -16,10 +17,6 @@ namespace coppice {
 namespace {
 
 using props::Fault;
-
-std::string shown(const QString& path) {
-    return QDir::toNativeSeparators(path).toStdString();
-}
 
 std::string nameOfSector(std::uint32_t x, std::uint32_t z) {
     return std::to_string(x) + ',' + std::to_string(z);
@@ -46,7 +43,7 @@ std::string causeOf(Fault fault) {
 
 Error refusalOf(const QString& path, const props::Sector& sector, Fault fault) {
     return Error::badInput(causeOf(fault))
-        .at(fill(translate("coppice", "%1, sector %2"), {shown(path), nameOfSector(sector.x, sector.z)}));
+        .at(fill(translate("coppice", "%1, sector %2"), {shownPath(path), nameOfSector(sector.x, sector.z)}));
 }
 
 std::size_t plantsIn(const props::Reader& cache) {
@@ -60,7 +57,7 @@ std::size_t sectorsOf(const props::Forest& forest) {
 }
 
 Result<props::Reader> openCache(const QString& path) {
-    const auto refusal = [&](const std::string& cause) { return Error::badInput(cause).at(shown(path)); };
+    const auto refusal = [&](const std::string& cause) { return Error::badInput(cause).at(shownPath(path)); };
     if (const QFileInfo info(path); info.exists() && !info.isFile()) {
         return refusal(translate("coppice", "this is a folder or a device; name a file"));
     }
@@ -88,13 +85,13 @@ Result<props::Reader> openFreshCache(const ForestSpec& forest, const Terrain& te
     if (cache && encodeDescription(cache->forest()) != encodeDescription(describeForCache(forest, terrain, path))) {
         return Error::badInput(translate("coppice", "the cache is stale, since the forest or its files have changed; "
                                                     "bake it again"))
-            .at(shown(path));
+            .at(shownPath(path));
     }
     if (cache && cache->sectors().size() != sectorsOf(cache->forest())) {
         return Error::badInput(
                    fill(translate("coppice", "the cache holds only %1 of %2 sectors; bake it whole"),
                         {std::to_string(cache->sectors().size()), std::to_string(sectorsOf(cache->forest()))}))
-            .at(shown(path));
+            .at(shownPath(path));
     }
     return cache;
 }
@@ -104,7 +101,7 @@ props::Forest moved(props::Forest forest, const QString& from, const QString& to
     for (props::Layer& layer : forest.layers) {
         for (props::Variation& variation : layer.variations) {
             if (namesPlantFile(variation.model)) {
-                variation.model = relativeLink(absoluteLink(variation.model, QFileInfo(from).absolutePath()), to);
+                variation.model = relativeLink(linkInDocument(variation.model, from), to);
             }
         }
     }
@@ -142,8 +139,9 @@ QString cacheBeside(const QString& forestPath) {
     return QFileInfo::exists(path) ? path : QString();
 }
 
-Status writeCache(const ForestSpec& forest, const Terrain& terrain, const Placements& placements, const QString& path,
-                  const CancelToken& cancel) {
+Status exportCache(const ForestSpec& forest, const Terrain& terrain, const Placements& placements, const QString& path,
+                   ExportJob& job) {
+    const CancelToken& cancel = job.cancel;
     const props::Forest description = describeForCache(forest, terrain, path);
     const std::vector<std::uint16_t> models = modelsOfThings(forest);
     std::vector<Result<EncodedSector>> encoded(placements.sectors.size());
@@ -155,14 +153,14 @@ Status writeCache(const ForestSpec& forest, const Terrain& terrain, const Placem
     std::vector<EncodedSector> sectors;
     for (Result<EncodedSector>& sector : encoded) {
         if (!sector || cancel.isCancelled()) {
-            return cancel.isCancelled() ? Error::cancelled() : sector.error().at(shown(path));
+            return cancel.isCancelled() ? Error::cancelled() : sector.error().at(shownPath(path));
         }
         sectors.push_back(std::move(*sector));
     }
-    return writeEncodedCache(description, sectors, path);
+    return addEncodedCache(description, sectors, path, job.files);
 }
 
-Status mergeCaches(const QStringList& parts, const QString& path) {
+Status mergeCaches(const QStringList& parts, const QString& path, FileBatch& files) {
     std::optional<props::Forest> description;
     std::map<std::uint32_t, EncodedSector> found;
     for (const QString& part : parts) {
@@ -178,7 +176,7 @@ Status mergeCaches(const QStringList& parts, const QString& path) {
                                            "one file, and leave them where they were baked")
                     : translate("coppice", "it is of another forest than %1, or of another state of it; bake all "
                                            "parts from one file, with the same options");
-            return Error::badInput(fill(pattern, {shown(parts.front())})).at(shown(part));
+            return Error::badInput(fill(pattern, {shownPath(parts.front())})).at(shownPath(part));
         }
         description = own;
         for (const props::Sector& sector : cache->sectors()) {
@@ -190,19 +188,24 @@ Status mergeCaches(const QStringList& parts, const QString& path) {
                 return Error::badInput(fill(translate("coppice", "another part has other plants in sector %1; bake all "
                                                                  "parts with one version of Coppice"),
                                             {nameOfSector(sector.x, sector.z)}))
-                    .at(shown(part));
+                    .at(shownPath(part));
             }
         }
     }
     if (const Status whole = checkAllPresent(description.value(), found); !whole) {
-        return whole.error().at(shown(path));
+        return whole.error().at(shownPath(path));
     }
     std::vector<EncodedSector> sectors;
     sectors.reserve(found.size());
     for (auto& [number, sector] : found) {
         sectors.push_back(std::move(sector));
     }
-    return writeEncodedCache(*description, sectors, path);
+    return addEncodedCache(*description, sectors, path, files);
+}
+
+std::size_t sectorsHeldBy(const QString& path) {
+    const Result<props::Reader> cache = openCache(path);
+    return cache ? cache->sectors().size() : 0;
 }
 
 Result<CacheFigures> examineCache(const QString& path, const CancelToken& cancel) {

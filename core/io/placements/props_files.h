@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/base/result.h"
 #include "core/forest/placements.h"
+#include "core/io/export_job.h"
 #include "core/terrain/terrain.h"
 
 #include <QStringList>
@@ -19,11 +18,14 @@ bool isCacheFile(const QString& path);
 QString cacheBeside(const QString& forestPath);
 
 /// The sectors that `placements` has, be they all or one.
-Status writeCache(const ForestSpec& forest, const Terrain& terrain, const Placements& placements, const QString& path,
-                  const CancelToken& cancel = {});
+Status exportCache(const ForestSpec& forest, const Terrain& terrain, const Placements& placements, const QString& path,
+                   ExportJob& job);
 
 /// Gives the bytes of one whole bake, whatever the order of `parts`. They must be of one forest, and hold all of it.
-Status mergeCaches(const QStringList& parts, const QString& path);
+Status mergeCaches(const QStringList& parts, const QString& path, FileBatch& files);
+
+/// 0 for a file that is not a cache.
+std::size_t sectorsHeldBy(const QString& path);
 
 struct CacheFigures {
     struct Layer {

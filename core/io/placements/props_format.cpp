@@ -3,7 +3,6 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/io/byte_writer.h"
-#include "core/io/files.h"
 
 namespace coppice {
 namespace {
@@ -184,8 +183,8 @@ std::optional<Sector> decodeSector(const ForestSpec& forest, glm::ivec2 index, s
     return sector;
 }
 
-Status writeEncodedCache(const props::Forest& description, std::span<const EncodedSector> sectors,
-                         const QString& path) {
+Status addEncodedCache(const props::Forest& description, std::span<const EncodedSector> sectors, const QString& path,
+                       FileBatch& files) {
     ByteWriter head{encodeDescription(description)};
     head.count(sectors.size());
     std::uint32_t next = 0;
@@ -202,7 +201,7 @@ Status writeEncodedCache(const props::Forest& description, std::span<const Encod
     preamble.integer(std::ssize(head.bytes), 4);
     preamble.integer(checksumOf(head.bytes), 4);
     preamble.integer(checksumOf(preamble.bytes), 4);
-    return writeFileInPieces(path, [&](const WritePiece& write) {
+    return files.add(path, [&](const WritePiece& write) {
         write(preamble.bytes);
         write(head.bytes);
         std::ranges::for_each(sectors, write, &EncodedSector::bytes);

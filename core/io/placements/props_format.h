@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/forest/placements.h"
+#include "core/io/file_batch.h"
 #include "core/terrain/terrain.h"
 #include "sdk/coppice_props.h"
 
@@ -38,6 +38,7 @@ Result<EncodedSector> encodeSector(const Sector& sector, std::uint32_t columns, 
 std::optional<Sector> decodeSector(const ForestSpec& forest, glm::ivec2 index, std::span<const props::Plant> plants);
 
 /// `sectors` rise by number.
-Status writeEncodedCache(const props::Forest& description, std::span<const EncodedSector> sectors, const QString& path);
+Status addEncodedCache(const props::Forest& description, std::span<const EncodedSector> sectors, const QString& path,
+                       FileBatch& files);
 
 } // namespace coppice

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/asset/plant_asset.h"
+#include "core/io/export_job.h"
 
 #include <QString>
 
@@ -30,14 +31,16 @@ Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel =
 /// Makes the paths of the plant's images absolute, as they are in memory.
 void resolveImagePaths(PlantSpec& plant, const QString& folder);
 /// A message for each image or model that the plant uses and that cannot be read.
-std::vector<std::string> missingImages(const PlantSpec& plant);
+std::vector<std::string> missingFiles(const PlantSpec& plant);
+/// With its paths from the file's folder. Refuses a plant that could not be opened again.
+Result<std::string> formatTreeFor(PlantSpec plant, const QString& path);
 Status savePlantFile(const PlantSpec& plant, const QString& path);
-/// A copy that opens as another individual each time.
-Status savePlantWithoutChance(PlantSpec plant, const QString& path);
 
-/// Writes `.glb`, `.gltf`, `.obj`, `.html`, `.tree` or `.json` by the plant's export settings. On failure or
-/// cancellation all older files stay whole.
-Status exportPlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+/// A `.tree` that opens as another individual each time.
+Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob& job);
+
+/// Adds `.glb`, `.gltf`, `.obj`, `.html`, `.tree` or `.json` to the job's files, by the plant's export settings.
+Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job);
 
 /// `growSkeleton`, with the models that the plant's shapers name.
 Result<Skeleton> growWithModels(const PlantSpec& plant, const CancelToken& cancel = {});

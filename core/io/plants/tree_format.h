@@ -8,7 +8,7 @@
 
 namespace coppice {
 
-constexpr int treeFormatVersion = 1;
+constexpr int treeFormatVersion = 2;
 
 /// Errors read `source:line: what is wrong; what would be right`.
 Result<PlantSpec> parseTree(const std::string& text, const std::string& source, const CancelToken& cancel = {});

@@ -1,3 +1,5 @@
+#include "core/base/try.h"
+#include "core/io/document_frame.h"
 #include "core/io/plants/tree_format.h"
 
 #include "core/base/limits.h"
@@ -17,34 +19,22 @@ public:
     explicit TreeReader(const std::string& source) : SchemaReader(source) {}
 
     Result<PlantSpec> read(const YamlNode& root) {
-        if (const Status known =
-                checkFormat(root, treeFormatVersion,
-                            translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 1'"));
-            !known) {
-            return known.error();
-        }
+        TRY(checkFormat(root, treeFormatVersion,
+                        translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 2'")));
         std::vector<KeyReader> readers = readersFor(plantSchema(), m_plant);
         KeyReader& seed = *std::ranges::find(readers, "seed", &KeyReader::key);
         seed.read = [this, asNumber = seed.read](const YamlNode& value, int line) {
             m_plant.seed = static_cast<int>(std::random_device()() % 1'000'000);
             return sameKey(trimmed(value.text), "random") ? Status() : asNumber(value, line);
         };
-        readers.push_back({"format", [](const YamlNode&, int) { return Status(); }});
         readers.push_back(textReader("name", m_plant.name));
         readers.push_back({"outlines", [this](const YamlNode& value, int line) { return readOutlines(value, line); }});
         readers.push_back({"parts", [this](const YamlNode& value, int line) { return readParts(value, line); }});
         readers.push_back(aftermathReader(*this, m_plant.aftermath));
         std::ranges::move(handReaders(*this, m_plant), std::back_inserter(readers));
-        if (const Status read = readMap(root, root.line, readers); !read) {
-            return read.error();
-        }
-        if (!m_hasParts) {
-            // Parts come last, so this is how a file that was cut short looks.
-            return refuse(root.items[root.items.size() - 2]->line,
-                          translate("coppice",
-                                    "the file has no 'parts', and may have been cut short; write 'parts: {}' "
-                                    "for a plant that has none"));
-        }
+        TRY(readFramedDocument(*this, root, std::move(readers), "parts",
+                               translate("coppice", "the file has no 'parts', and may have been cut short; write "
+                                                    "'parts: {}' for a plant that has none")));
         return std::move(m_plant);
     }
 
@@ -121,7 +111,6 @@ private:
         if (Status isMap = expectMap(map, mapLine); !isMap) {
             return isMap;
         }
-        m_hasParts = true;
         PlantSpec named;
         std::vector<int> lines;
         for (std::size_t i = 0; i < map.items.size(); i += 2) {
@@ -184,7 +173,6 @@ private:
     }
 
     PlantSpec m_plant;
-    bool m_hasParts = false;
 };
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "core/io/document_frame.h"
 #include "core/io/plants/tree_format.h"
 
 #include "core/base/path_data.h"
@@ -9,7 +10,7 @@
 namespace coppice {
 
 std::string formatTree(const PlantSpec& plant) {
-    std::string text = fill("format: %1\nname: %2\n", {std::to_string(treeFormatVersion), yamlScalar(plant.name)});
+    std::string text;
     writeSections(plantSchema(), plant, "", text);
     text += "outlines:\n";
     for (const LeafOutline& outline : plant.leaf.outlines) {
@@ -29,7 +30,7 @@ std::string formatTree(const PlantSpec& plant) {
         }
         writeSections(partSchema(), part, "    ", text);
     }
-    return text;
+    return framedDocument(treeFormatVersion, plant.name, text);
 }
 
 std::string formatTreeWithoutChance(PlantSpec plant) {

@@ -1,7 +1,8 @@
 #include "core/io/plants/user_presets.h"
 
 #include "core/base/text.h"
-#include "core/io/files.h"
+#include "core/base/try.h"
+#include "core/io/file_batch.h"
 #include "core/io/linked_files.h"
 
 #include <QDir>
@@ -49,11 +50,16 @@ Status saveUserPreset(PlantSpec plant, const QString& name, const std::string& p
     QDir().mkpath(presetFolder()); // If this fails, so does the writing, which says why.
     plant.name = name.trimmed().toStdString();
     plant.exporting.file.clear();
-    if (Status saved = savePlantFile(plant, path); !saved) {
-        return saved;
+    const Result<std::string> text = formatTreeFor(plant, path);
+    TRY(text);
+    FileBatch files;
+    TRY(files.add(path, *text));
+    TRY(picture.empty() ? Status() : files.add(pictureOf(path), picture));
+    TRY(files.commit());
+    if (picture.empty()) {
+        QFile::remove(pictureOf(path)); // It shows the preset that was replaced.
     }
-    QFile::remove(pictureOf(path));
-    return picture.empty() ? Status() : writeFile(pictureOf(path), picture);
+    return {};
 }
 
 Status removeUserPreset(const QString& path) {

@@ -2,13 +2,13 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/images/stored_image.h"
+#include "core/io/linked_files.h"
 #include "core/io/plants/ron.h"
 #include "core/io/terrain/heightmap.h"
 #include "core/io/terrain/terrain_files.h"
 #include "core/io/terrain/terrain_images.h"
 
 #include <QDir>
-#include <QDirIterator>
 
 // The folders of the bevy_mesh_terrain plugin.
 
@@ -33,7 +33,7 @@ struct Config {
 /// the longest end of the path that is inside it serves.
 QString resolve(const QDir& folder, QString path) {
     path.replace('\\', '/');
-    const QString plain = QDir::cleanPath(QDir(folder.absoluteFilePath("..")).filePath(path));
+    const QString plain = QString::fromStdString(absoluteLink(path.toStdString(), folder.path() + "/.."));
     QString found = plain;
     for (QStringList steps = path.split('/', Qt::SkipEmptyParts); !QFileInfo::exists(found) && !steps.empty();
          steps.removeFirst()) {
@@ -237,9 +237,12 @@ std::vector<FilePart> partsOfChunkedTerrain(const QString& path) {
         // One from elsewhere moves in, where `resolve` finds it by its last name.
         const QString inside = home.relativeFilePath(folder);
         const QString place = home.dirName() + '/' + (inside.startsWith("..") ? QDir(folder).dirName() : inside) + '/';
-        for (QDirIterator chunks(folder, {"*.png"}, QDir::Files, QDirIterator::Subdirectories); chunks.hasNext();) {
-            const QString chunk = chunks.next();
-            parts.push_back({chunk, place + QDir(folder).relativeFilePath(chunk)});
+        for (const char* kind : {"", "index_maps/", "strength_maps/"}) {
+            for (int id = 0; id < config->chunkRows * config->chunkRows; ++id) {
+                if (const QString name = kind + QString::number(id) + ".png"; QDir(folder).exists(name)) {
+                    parts.push_back({QDir(folder).filePath(name), place + name, true});
+                }
+            }
         }
     }
     return parts;

@@ -2,7 +2,9 @@
 
 #include "core/base/cancel.h"
 #include "core/base/result.h"
+#include "core/io/file_batch.h"
 #include "core/io/file_parts.h"
+#include "core/terrain/orientation.h"
 #include "core/terrain/terrain.h"
 #include "core/terrain/terrain_spec.h"
 
@@ -15,8 +17,11 @@ namespace coppice {
 Result<Terrain> readTerrain(const TerrainSpec& spec, std::vector<std::string>& warnings,
                             const CancelToken& cancel = {});
 
+/// How an image with this setting lies on the terrain.
+ImageOrientation orientationOf(const TerrainSpec& spec, ImageFlip flip);
+
 /// A splat image, at the nearest texel for each of `columns` by `rows` samples.
-Result<Grid<Splat>> readSplats(const QString& path, int columns, int rows);
+Result<Grid<Splat>> readSplats(const QString& path, int columns, int rows, ImageOrientation orientation = {});
 
 /// Gives `cover` the stacked image that a bevy_mesh_terrain config names, if `spec.file` is one and the image is there.
 void adoptGroundStack(const TerrainSpec& spec, CoverSpec& cover);
@@ -28,8 +33,8 @@ bool isTerrainFile(const QString& path);
 std::vector<FilePart> partsOfTerrain(const QString& path);
 
 /// `.png`, `.tif`, `.r16` or `.raw` in 16 bits over `Terrain::heightRange`, or `.r32` in metres.
-Status writeHeights(const Terrain& terrain, const QString& path);
+Status exportHeights(const Terrain& terrain, const QString& path, FileBatch& files);
 /// A PNG that `readSplats` reads back exactly.
-Status writeSplats(const Terrain& terrain, const QString& path);
+Status exportSplats(const Terrain& terrain, const QString& path, FileBatch& files);
 
 } // namespace coppice

@@ -70,10 +70,10 @@ Mesh chunkMesh(const Terrain& terrain, glm::ivec2 first, Vec2 imageSize) {
     return mesh;
 }
 
-void addMesh(const std::string& name, const Mesh& mesh, int material, GltfDocument& document) {
+void addMesh(const std::string& name, tinygltf::Primitive surface, int material, GltfDocument& document) {
     tinygltf::Mesh added;
     added.name = name;
-    added.primitives.emplace_back(document.surface(mesh)).material = material;
+    added.primitives.emplace_back(std::move(surface)).material = material;
     document.gltf().meshes.push_back(std::move(added));
 }
 
@@ -94,7 +94,7 @@ void addWater(Vec2 size, float level, GltfDocument& document) {
     water.alphaMode = "BLEND";
     water.pbrMetallicRoughness.baseColorFactor = {0.02, 0.08, 0.11, 0.85};
     water.pbrMetallicRoughness.roughnessFactor = 0.1;
-    addMesh("Water", mesh, lastIndex(document.gltf().materials), document);
+    addMesh("Water", document.surface(mesh), lastIndex(document.gltf().materials), document);
 }
 
 } // namespace
@@ -110,10 +110,13 @@ void addTerrainMeshes(const ForestAsset& forest, GltfDocument& document, const C
     const int material = addGroundMaterial(colors, document);
     for (int z = 0; z + 1 < terrain.heights.height() && !cancel.isCancelled(); z += chunkSquares) {
         for (int x = 0; x + 1 < terrain.heights.width(); x += chunkSquares) {
-            const Mesh mesh = chunkMesh(terrain, {x, z}, {colors.width(), colors.height()});
-            if (mesh.triangles() > 0) {
+            const auto make = [ground = forest.terrain, first = glm::ivec2(x, z),
+                               size = Vec2(colors.width(), colors.height())] {
+                return chunkMesh(*ground, first, size);
+            };
+            if (const Mesh mesh = make(); mesh.triangles() > 0) {
                 addMesh(fill("Ground %1,%2", {std::to_string(x / chunkSquares), std::to_string(z / chunkSquares)}),
-                        mesh, material, document);
+                        document.transientSurface(mesh, make), material, document);
             }
         }
     }

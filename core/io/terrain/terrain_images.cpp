@@ -72,7 +72,10 @@ Result<Image> readDataImage(const QString& path, int columns, int rows) {
     return image;
 }
 
-Result<Grid<Splat>> readSplats(const QString& path, int columns, int rows) {
+Result<Grid<Splat>> readSplats(const QString& path, int columns, int rows, ImageOrientation orientation) {
+    if (orientation.isTransposed) {
+        std::swap(columns, rows);
+    }
     const Result<Image> image = readDataImage(path, columns, rows);
     if (!image) {
         return image.error();
@@ -81,7 +84,7 @@ Result<Grid<Splat>> readSplats(const QString& path, int columns, int rows) {
     std::ranges::transform(image->cells(), &splats(0, 0), [](const Pixel& texel) {
         return Splat{texel[0], texel[1], texel[2]};
     });
-    return splats;
+    return oriented(std::move(splats), orientation);
 }
 
 } // namespace coppice

@@ -23,23 +23,6 @@ Result<Heightmap> readHeightmap(const TerrainSpec& spec, TerrainFormat format, s
     return readImageHeightmap(QString::fromStdString(spec.file));
 }
 
-template <class T>
-void flip(Grid<T>& grid) {
-    for (int y = 0; y < grid.height() / 2; ++y) {
-        std::swap_ranges(&grid(0, y), &grid(0, y) + grid.width(), &grid(0, grid.height() - 1 - y));
-    }
-}
-
-Grid<float> transposed(const Grid<float>& grid) {
-    Grid<float> turned(grid.height(), grid.width());
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            turned(y, x) = grid(x, y);
-        }
-    }
-    return turned;
-}
-
 Grid<std::uint8_t> holesOf(const Heightmap& map, bool zeroIsHole) {
     const auto isHole = [&](float sample) { return !(sample >= map.holesBelow) || (zeroIsHole && sample == 0); };
     Grid<std::uint8_t> holes;
@@ -86,6 +69,15 @@ bool fillGaps(Grid<float>& samples) {
 
 } // namespace
 
+ImageOrientation orientationOf(const TerrainSpec& spec, ImageFlip flip) {
+    if (flip != ImageFlip::AsTerrain || spec.file.empty()) {
+        return {.isFlipped = flip == ImageFlip::On};
+    }
+    // Chunks are transposed each within itself, as they are read.
+    const bool isChunked = terrainFormatOf(QString::fromStdString(spec.file)) == TerrainFormat::Chunks;
+    return {spec.isTransposed && !isChunked, spec.isFlipped};
+}
+
 Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::string>& warnings,
                                       const CancelToken& cancel) {
     const QString path = QString::fromStdString(spec.file);
@@ -94,13 +86,9 @@ Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::
     if (!map || cancel.isCancelled()) {
         return map ? Error::cancelled() : map.error();
     }
-    if (spec.isTransposed && format != TerrainFormat::Chunks) {
-        map->samples = transposed(map->samples);
-    }
-    if (spec.isFlipped) {
-        flip(map->samples);
-        flip(map->splats);
-    }
+    const ImageOrientation orientation = orientationOf(spec, ImageFlip::AsTerrain);
+    map->samples = oriented(std::move(map->samples), orientation);
+    map->splats = oriented(std::move(map->splats), orientation);
     Grid<std::uint8_t> holes = holesOf(*map, spec.zeroIsHole);
     const std::span samples(&map->samples(0, 0), map->samples.cells().size());
     if (spec.zeroIsHole && map->fullScale == 0) {

@@ -1,7 +1,6 @@
 #include "core/base/text.h"
 #include "core/io/files.h"
 #include "core/io/images/png.h"
-#include "core/io/images/stored_image.h"
 #include "core/io/terrain/terrain_files.h"
 
 #include <QBuffer>
@@ -22,13 +21,13 @@ std::vector<quint16> sixteenBitHeights(const Terrain& terrain) {
 }
 
 template <class T>
-Status writeRaw(const std::vector<T>& samples, const QString& path) {
+Status addRaw(const std::vector<T>& samples, const QString& path, FileBatch& files) {
     std::string bytes(samples.size() * sizeof(T), 0);
     qToLittleEndian<T>(samples.data(), std::ssize(samples), bytes.data());
-    return writeFile(path, bytes);
+    return files.add(path, bytes);
 }
 
-Status writeImage(const Terrain& terrain, const QString& path, const char* format) {
+Status addImage(const Terrain& terrain, const QString& path, const char* format, FileBatch& files) {
     std::vector<quint16> steps = sixteenBitHeights(terrain);
     QImage image(reinterpret_cast<uchar*>(steps.data()), terrain.heights.width(), terrain.heights.height(),
                  qsizetype{2} * terrain.heights.width(), QImage::Format_Grayscale16);
@@ -40,26 +39,26 @@ Status writeImage(const Terrain& terrain, const QString& path, const char* forma
         return Error::failure(fill(translate("coppice", "Qt's plugin for %1 is not installed"), {format}))
             .at(path.toStdString());
     }
-    return writeFile(path, {buffer.data().constData(), static_cast<std::size_t>(buffer.size())});
+    return files.add(path, std::string_view(buffer.data().constData(), static_cast<std::size_t>(buffer.size())));
 }
 
 } // namespace
 
-Status writeHeights(const Terrain& terrain, const QString& path) {
+Status exportHeights(const Terrain& terrain, const QString& path, FileBatch& files) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (suffix == "r32") {
-        return writeRaw(terrain.heights.cells(), path);
+        return addRaw(terrain.heights.cells(), path, files);
     }
     if (suffix == "r16" || suffix == "raw") {
-        return writeRaw(sixteenBitHeights(terrain), path);
+        return addRaw(sixteenBitHeights(terrain), path, files);
     }
     if (suffix == "png" || suffix == "tif" || suffix == "tiff") {
-        return writeImage(terrain, path, suffix == "png" ? "PNG" : "TIFF");
+        return addImage(terrain, path, suffix == "png" ? "PNG" : "TIFF", files);
     }
     return refusalOf(path, translate("coppice", "heights are written as .png, .tif, .r16, .raw or .r32"));
 }
 
-Status writeSplats(const Terrain& terrain, const QString& path) {
+Status exportSplats(const Terrain& terrain, const QString& path, FileBatch& files) {
     if (!path.endsWith(".png", Qt::CaseInsensitive)) {
         return refusalOf(path, translate("coppice", "a splat map is written as .png"));
     }
@@ -67,7 +66,7 @@ Status writeSplats(const Terrain& terrain, const QString& path) {
     std::ranges::transform(terrain.splats.cells(), &image(0, 0), [](const Splat& splat) {
         return Pixel{splat.first, splat.second, splat.blend, 255};
     });
-    return writeFile(path, encodePng(image, PngAlpha::Keep));
+    return files.add(path, encodePng(image, PngAlpha::Keep));
 }
 
 } // namespace coppice

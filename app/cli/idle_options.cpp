@@ -1,0 +1,155 @@
+#include "app/cli/idle_options.h"
+
+#include "app/cli/forest_options.h"
+#include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/io/images/image_files.h"
+#include "core/io/outlines/leaf_library.h"
+
+#include <QFileInfo>
+
+namespace coppice::cli {
+namespace {
+
+// Each is a list of names with spaces between.
+constexpr std::string_view growth = "--seed --age --prune --mutate ";
+constexpr std::string_view leaf = "--leaf --opacity --normal --shapes ";
+constexpr std::string_view weather = "--season --wind --wet ";
+constexpr std::string_view levels = "--profile --state --lod --triangles ";
+constexpr std::string_view sets = "--variants --all-seasons ";
+constexpr std::string_view terrain = "--terrain --extent --heights ";
+
+Status refuse(const Options& options, std::initializer_list<std::string_view> lists, const std::string& cause) {
+    for (const std::string_view list : lists) {
+        for (const std::string_view name : split(list, " ")) {
+            if (options.given.contains(name)) {
+                return Error::badInput(cause).at(std::string(name));
+            }
+        }
+    }
+    return {};
+}
+
+Status refuseFor(const Options& options, std::initializer_list<std::string_view> lists, const std::string& what) {
+    return refuse(options, lists, fill(translate("coppice", "this option does nothing for %1; leave it out"), {what}));
+}
+
+Status refuseWithout(const Options& options, std::string_view names, std::string_view needed) {
+    if (options.given.contains(needed)) {
+        return {};
+    }
+    return refuse(options, {names}, fill(translate("coppice", "this option does nothing without %1"), {needed}));
+}
+
+Status refuseBeside(const Options& options, std::string_view names, std::string_view other) {
+    if (!options.given.contains(other)) {
+        return {};
+    }
+    return refuse(options, {names},
+                  fill(translate("coppice", "this option does nothing beside %1; give one of them"), {other}));
+}
+
+Status checkLeafOptions(std::string_view command, const Options& options) {
+    const QString subject = QString::fromStdString(options.plant);
+    const bool isOfLeaf = command == "leaf" ? !subject.endsWith(".tree", Qt::CaseInsensitive) : isLeafFile(subject);
+    if (!isOfLeaf) {
+        TRY(refuseWithout(options, "--opacity --normal --shapes", "--leaf"));
+    }
+    const Result<QString> path = locateLeaf(options.leaf.empty() ? subject : QString::fromStdString(options.leaf));
+    if (path && !hasImageExtension(*path)) {
+        return refuseFor(options, {"--opacity --normal"}, translate("coppice", "a leaf that is not an image"));
+    }
+    return {};
+}
+
+Status checkPlantExport(const std::string& extension, const Options& options) {
+    if (extension == ".json") {
+        return refuseFor(options, {weather, levels, "--all-seasons --look --bark --no-random-state"}, extension);
+    }
+    if (extension == ".glb" || extension == ".gltf") { // The engine's shader has the wind.
+        return refuseFor(options, {"--wind --no-random-state"}, extension);
+    }
+    if (extension == ".obj") {
+        return refuseFor(options, {"--wind --all-seasons --no-random-state"}, extension);
+    }
+    if (extension == ".html") {
+        return refuseFor(options, {"--all-seasons --no-random-state"}, extension);
+    }
+    return refuseBeside(options, "--seed", "--no-random-state");
+}
+
+Status checkForestExport(const std::string& extension, const Options& options) {
+    TRY(refuseFor(options, {"--no-random-state"}, translate("coppice", "a forest")));
+    if (extension == ".props" || extension == ".csv" || extension == ".depfc") {
+        return refuseFor(options, {weather, "--age --look --triangles"}, extension);
+    }
+    if (extension == ".glb" || extension == ".gltf") {
+        return refuseFor(options, {"--wind"}, extension);
+    }
+    return {};
+}
+
+Status checkPicture(const Options& options) {
+    TRY(refuseFor(options, {sets, "--profile --no-random-state"}, translate("coppice", "a picture")));
+    TRY(refuseBeside(options, "--lod --lods", "--levels"));
+    TRY(refuseBeside(options, "--distance", "--eye-level"));
+    for (const std::string one : {"--seed", "--age", "--look", "--season", "--lod"}) {
+        TRY(refuseBeside(options, one, one + 's'));
+    }
+    if (namesForest(options)) {
+        return refuseFor(options, {"--triangles --view --levels --colliders --grid --figure --target-height"},
+                         translate("coppice", "a forest"));
+    }
+    return {};
+}
+
+Status checkPlay(const Options& options) {
+    TRY(refuseFor(options, {"--time --no-random-state --state"}, "play"));
+    TRY(refuseWithout(options, "--size", "--output"));
+    return refuseWithout(options, "--profile --lod --triangles --variants --all-seasons", "--save");
+}
+
+} // namespace
+
+Status refuseIdleOptions(std::string_view command, const Options& options) {
+    const std::string name(command);
+    const std::string extension =
+        '.' + QFileInfo(QString::fromStdString(options.output)).suffix().toLower().toStdString();
+    TRY(checkLeafOptions(command, options));
+    if (command == "merge") {
+        return refuseFor(options,
+                         {growth, leaf, weather, levels, sets, terrain, "--set --look --bark --time --no-random-state"},
+                         name);
+    }
+    if (command == "leaf") {
+        return refuseFor(options,
+                         {weather, levels, sets, "--seed --age --prune --look --bark --time --no-random-state"}, name);
+    }
+    if (command == "render" || command == "gallery") {
+        return checkPicture(options);
+    }
+    if (command == "play") {
+        return checkPlay(options);
+    }
+    if (command == "collect") {
+        return refuseFor(options, {"--time --no-random-state"}, name);
+    }
+    if (command == "export" || command == "bake") {
+        TRY(refuseFor(options, {"--time"}, extension));
+        if (extension != ".tree") {
+            TRY(refuseBeside(options, "--season", "--all-seasons"));
+        }
+        return namesForest(options) ? checkForestExport(extension, options) : checkPlantExport(extension, options);
+    }
+    return {};
+}
+
+Status refuseIdleOptions(const PlantSpec& plant, const Options& options) {
+    if (plant.model.file.empty()) {
+        return {};
+    }
+    return refuseFor(options, {growth, leaf, sets, "--bark --look --season --wet"},
+                     translate("coppice", "an imported model"));
+}
+
+} // namespace coppice::cli

@@ -1,0 +1,86 @@
+#include "core/io/plants/plant_files.h"
+
+#include "core/asset/plant_model.h"
+#include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/io/files.h"
+#include "core/io/linked_files.h"
+#include "core/io/models/model_export.h"
+#include "core/io/plants/shaper_models.h"
+#include "core/io/plants/skeleton_json.h"
+#include "core/io/plants/tree_format.h"
+#include "core/io/used_files.h"
+#include "core/mesh/growth.h"
+#include "core/plant/grow.h"
+#include "core/plant/plant_parameters.h"
+
+#include <QFileInfo>
+
+namespace coppice {
+namespace {
+
+Status addSkeleton(const PlantSpec& plant, const QString& path, ExportJob& job) {
+    if (!plant.model.file.empty()) {
+        return refusalOf(path, translate("coppice", "an imported model has no skeleton; choose another format"));
+    }
+    std::vector<std::string> missing;
+    const ShaperModels shapers = loadShaperModels(plant.shapers, missing);
+    TRY(job.missing.add(missing));
+    Result<Skeleton> skeleton = blaming(shownPath(path), growSkeleton(plant, job.cancel, shapers));
+    TRY(skeleton);
+    if (plant.age < 1) {
+        skeleton = skeletonAt(growthStateOf(plant, *skeleton), *skeleton);
+    }
+    return job.files.add(path, formatSkeletonJson(plant, *skeleton));
+}
+
+Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& builder, ExportJob& job) {
+    const Result<PlantAsset> asset = blaming(shownPath(path), builder.build(withExportTextures(plant), job.cancel));
+    TRY(asset);
+    TRY(job.missing.add(asset->warnings));
+    const Result<Model> model =
+        blaming(shownPath(path), modelOf(*asset, exportsLevels(plant.exporting), job.cancel, Mips::Plain));
+    TRY(model);
+    return exportModel(*model, plant, path, job);
+}
+
+} // namespace
+
+Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob& job) {
+    job.files.protect(filesReadBy(plant));
+    TRY(job.missing.add(missingFiles(plant)));
+    changeImagePaths(plant, [&](const std::string& image) { return relativeLink(image, path); });
+    return job.files.add(path, formatTreeWithoutChance(std::move(plant)));
+}
+
+Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job) {
+    job.files.protect(filesReadBy(plant));
+    const QString extension = QFileInfo(path).suffix().toLower();
+    if (extension == u"tree") { // It keeps the number of seeds as a setting.
+        TRY(job.missing.add(missingFiles(plant)));
+        const Result<std::string> text = formatTreeFor(plant, path);
+        TRY(text);
+        return job.files.add(path, *text);
+    }
+    if (extension != u"json" && !namesModelFormat(path)) {
+        return refusalOf(
+            path, translate("coppice", "the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json"));
+    }
+    const int count = plant.exporting.variants;
+    TRY(job.files.check(variantPath(path, 0, count)));
+    PlantAssetBuilder builder;
+    for (int i = 0; i < count && !job.cancel.isCancelled(); ++i) {
+        PlantSpec variant = plant;
+        variant.seed = static_cast<int>((std::int64_t{plant.seed} + i) % (std::int64_t{1} << 31U));
+        const QString own = variantPath(path, i, count);
+        TRY(extension == u"json" ? addSkeleton(variant, own, job) : addModel(variant, own, builder, job));
+    }
+    return job.cancel.isCancelled() ? Error::cancelled() : Status();
+}
+
+QString variantPath(const QString& path, int variant, int count) {
+    const qsizetype dot = path.lastIndexOf(u'.');
+    return count == 1 || dot < 0 ? path : path.left(dot) + u'_' + QString::number(variant + 1) + path.mid(dot);
+}
+
+} // namespace coppice

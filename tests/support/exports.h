@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/forests/forest_files.h"
+
+namespace coppice::test {
+
+/// Runs an exporter in a job of its own, and commits its files.
+Status commit(const std::function<Status(ExportJob&)>& exporter, const CancelToken& cancel = {});
+
+Status writePlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+Status writeForest(const ForestSpec& forest, const QString& path, const CancelToken& cancel = {});
+
+} // namespace coppice::test
