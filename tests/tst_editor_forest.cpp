@@ -8,6 +8,8 @@
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSlider>
+#include <QStatusBar>
 
 using namespace coppice;
 using namespace coppice::test;
@@ -435,6 +437,34 @@ private slots:
         QVERIFY(editor.forest().roads.empty());
         keys.click(end);
         QCOMPARE(editor.forest().roads.at(0).points.size(), 2);
+    }
+
+    void deleteTakesAVariationOnlyInTheOutliner() {
+        ForestDriver editor;
+        ForestSpec forest = editor.smallForest();
+        forest.layers[0].variations.push_back(forest.layers[0].variations[0]);
+        editor.open(forest);
+        const PlacedPlant plant = editor.waitForForest().placements->sectors.at(0).layers.at(0).at(0);
+        editor.waitForFinePicture();
+        const QPoint crown = editor.view().mapView()->pixelOf(plant.position + up * 0.7F).value().toPoint();
+        QTest::mouseClick(&editor.view(), Qt::LeftButton, {}, crown);
+        QCOMPARE(editor.document().selection().kind, Kind::Variation);
+        editor.press("Del");
+        QCOMPARE(editor.steps(), 0);
+        VERIFY_CONTAINS(editor.window().statusBar()->currentMessage(), "variation “bush.tree”");
+
+        editor.clickRow({Kind::Layer, 0});
+        editor.view().setFocus();
+        editor.press("Del");
+        QCOMPARE(editor.steps(), 0);
+        editor.control<QSlider>("layers.bushes.density").setFocus();
+        editor.press("Del");
+        QCOMPARE(editor.steps(), 0);
+        VERIFY_CONTAINS(editor.window().statusBar()->currentMessage(), "“bushes”, click it in the Outliner");
+
+        editor.clickRow({Kind::Variation, 0, 1});
+        editor.press("Del");
+        QCOMPARE(editor.forest().layers.at(0).variations.size(), 1U);
     }
 };
 

@@ -4,6 +4,7 @@
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QSlider>
 
 using namespace coppice;
 using namespace coppice::test;
@@ -131,6 +132,22 @@ private slots:
         }
         QCOMPARE(editor.messages.size(), 1);
         VERIFY_CONTAINS(editor.messages[0], "16 levels");
+    }
+
+    void deleteInAnotherPanelRemovesNoPartAndNoNode() {
+        EditorDriver editor;
+        editor.clickPart("twigs");
+        editor.control<QSlider>("density").setFocus();
+        editor.press("Del");
+        QCOMPARE(editor.undoSteps(), 0);
+
+        editor.press("Ctrl+2");
+        editor.press("Ctrl+A");
+        const auto& deleteNodes = editor.find<QAction>("delete-node");
+        QVERIFY(deleteNodes.isEnabled());
+        editor.control<QSlider>("density").setFocus();
+        editor.press("Del");
+        QVERIFY(deleteNodes.isEnabled()); // The nodes are still there, and selected.
     }
 };
 

@@ -282,8 +282,7 @@ bool Director::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (type == QEvent::Leave) {
         hover(std::nullopt);
     }
-    // Delete would otherwise remove the whole part that the picked branch belongs to, and undo would pull the plant
-    // from under a drag.
+    // During a drag no key is a shortcut: undo would pull the plant from under it.
     if (type == QEvent::ShortcutOverride || type == QEvent::KeyPress) {
         if (handleKey(static_cast<QKeyEvent*>(event)->key(), type == QEvent::ShortcutOverride) ||
             (m_hold && m_hold->hasMoved)) {

@@ -213,15 +213,10 @@ void EditsPanel::switchItem(int row, bool isOn) {
 }
 
 bool EditsPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    // The key would otherwise go to the list of parts.
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
+    if (event->type() != QEvent::KeyPress || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Delete)) {
         return false;
     }
-    event->accept();
-    if (event->type() == QEvent::KeyPress) {
-        m_remove->trigger();
-    }
+    m_remove->trigger();
     return true;
 }
 

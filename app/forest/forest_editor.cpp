@@ -31,6 +31,7 @@
 
 #include <QDockWidget>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QSplitter>
 
@@ -133,6 +134,7 @@ void ForestEditor::addDocks(FileActions& files) {
     auto* itemTools = new QToolBar;
     itemTools->setIconSize({16, 16});
     auto* items = new ItemActions(m_document, *outliner, *itemTools);
+    m_delete = &items->deleteAction();
     m_commands.items << items->commands() << separator(this)
                      << command(this, "rebuild", {}, tr("Re&build"), tr("Ctrl+R"), [this] { m_live->rebuild(); });
     connect(m_live.get(), &LiveForest::changed, outliner, [this, outliner] { outliner->showForest(m_live->asset()); });
@@ -192,6 +194,24 @@ void ForestEditor::setInFront(bool isInFront) {
         dock->setVisible(isInFront);
     }
     m_live->setActive(isInFront);
+}
+
+/// Gets the keys that no panel has used.
+void ForestEditor::keyPressEvent(QKeyEvent* event) {
+    const ForestItem item = m_document.selection();
+    if (event->key() != Qt::Key_Delete || !item.isMember()) {
+        QMainWindow::keyPressEvent(event);
+        return;
+    }
+    if (item.isOnMap() && m_viewport->hasFocus()) {
+        m_delete->trigger();
+        return;
+    }
+    const QString advice =
+        item.kind == ForestItem::Kind::Variation
+            ? tr("To remove the variation “%1” with all its plants, click it in the Outliner and press Delete.")
+            : tr("To remove “%1”, click it in the Outliner and press Delete.");
+    emit reported(advice.arg(titleOf(m_document.forest(), item)));
 }
 
 void ForestEditor::showForest() {

@@ -54,6 +54,9 @@ signals:
     void reported(const QString& message);
     void plantTabWanted();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void addCentre();
     void addDocks(FileActions& files);
@@ -68,6 +71,7 @@ private:
     QWidget* m_figures;
     CameraActions* m_cameras = nullptr;
     ForestInspector* m_inspector = nullptr;
+    QAction* m_delete = nullptr;
     Commands m_commands;
     QList<QAction*> m_players;           // The wind's comes first.
     QList<QDockWidget*> m_floatingDocks; // Hidden with the tab.

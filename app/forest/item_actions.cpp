@@ -67,8 +67,12 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
          add(
              "move-down", "move-down", tr("Move Do&wn"), tr("Ctrl+Down"),
              [](ForestSpec& forest, ForestItem item) { return moveItem(forest, item, 1); },
-             [&now](ForestItem item) { return item.isMember() && placeOf(item) + 1 < siblingCount(now, item); }),
-         add("delete-item", "remove", tr("&Delete"), tr("Del"), removeItem, isMember)});
+             [&now](ForestItem item) { return item.isMember() && placeOf(item) + 1 < siblingCount(now, item); })});
+    m_delete = add("delete-item", "remove", tr("&Delete"), tr("Del"), removeItem, isMember);
+    // Elsewhere the key seems to mean something smaller, such as the one plant that was clicked.
+    m_delete->setShortcutContext(Qt::WidgetShortcut);
+    outliner.addAction(m_delete);
+    toolBar.addAction(m_delete);
     m_commands << separator(this);
     const QAction* toggle = add(
         "switch-layer", "eye", tr("&Switch the Layer On or Off"), {},

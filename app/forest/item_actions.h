@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
     [[nodiscard]] QAction& editPlantAction() const { return *m_editPlant; }
     [[nodiscard]] QAction& confineAction() const { return *m_confine; }
+    /// Its key works only in the outliner.
+    [[nodiscard]] QAction& deleteAction() const { return *m_delete; }
 
 signals:
     void plantWanted(const std::string& plant);
@@ -41,6 +43,7 @@ private:
     std::vector<std::pair<QAction*, std::function<bool(ForestItem)>>> m_conditions;
     QAction* m_editPlant = nullptr;
     QAction* m_confine = nullptr;
+    QAction* m_delete = nullptr;
 };
 
 } // namespace coppice

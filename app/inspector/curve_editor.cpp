@@ -150,14 +150,6 @@ void CurveEditor::mouseReleaseEvent(QMouseEvent* /*event*/) {
     emit finished();
 }
 
-bool CurveEditor::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete) {
-        event->accept(); // Here it removes a point, and not the selected part.
-        return true;
-    }
-    return ValueEditor::event(event);
-}
-
 void CurveEditor::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {

@@ -17,7 +17,6 @@ public:
     [[nodiscard]] QPointF toWidget(Vec2 point) const;
 
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -126,13 +126,18 @@ void OutlineActions::addNodeCommands(QToolBar& bar) {
         };
     };
     connect(add(nullptr, "select-all", tr("Select A&ll Nodes"), QKeySequence::SelectAll), &QAction::triggered, this,
-            [this] { m_model.select(allNodes(m_model.outline())); });
+            [this] {
+                m_model.select(allNodes(m_model.outline()));
+                m_canvas.setFocus();
+            });
     m_forSegments << addEdit(&bar, "insert-node", tr("&Insert Nodes"), Qt::Key_Insert,
                              [](LeafOutline& outline, NodeSet& selection) {
                                  selection = insertNodes(outline, segmentsOf(outline, selection));
                              });
     m_forNodes << add(&bar, "delete-node", tr("D&elete Nodes"), Qt::Key_Delete);
     m_forNodes.back()->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    m_forNodes.back()->setShortcutContext(Qt::WidgetShortcut); // Not from the library or the inspector.
+    m_canvas.addAction(m_forNodes.back());
     connect(m_forNodes.back(), &QAction::triggered, this, &OutlineActions::deleteSelection);
     bar.addSeparator();
     m_forNodes << addEdit(&bar, "corner-node", tr("Make &Corners"), tr("Shift+C"), eachNode(makeCorner))

@@ -36,6 +36,9 @@ PartActions::PartActions(PlantDocument& document, PartList& list, QMenu& menu, Q
     QAction* addMeshes = command("add-meshes", tr("Add M&eshes"), tr("Ctrl+M"), [this] { add(Skin::Mesh); });
     QAction* duplicatePart = command("duplicate", tr("&Duplicate"), tr("Ctrl+D"), [this] { duplicate(); });
     QAction* removePart = command("remove", tr("Re&move"), QKeySequence::Delete, [this] { remove(); });
+    // Elsewhere the key seems to mean something smaller, such as the one branch that was picked.
+    removePart->setShortcutContext(Qt::WidgetShortcut);
+    list.addAction(removePart);
     menu.addAction(tr("Re&name"), Qt::Key_F2, this, [this] { m_list.editItem(m_list.currentItem()); })
         ->setObjectName("rename");
     menu.addSeparator();
