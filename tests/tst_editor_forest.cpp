@@ -466,6 +466,14 @@ private slots:
         editor.press("Del");
         QCOMPARE(editor.forest().layers.at(0).variations.size(), 1U);
     }
+
+    void theHomeViewCanBeSetFromAField() {
+        ForestDriver editor;
+        editor.dragOver({{30, 40}, {45, 45}});
+        editor.press("Ctrl+F");
+        editor.press("Ctrl+Home");
+        QVERIFY(editor.forest().view != editor.smallForest().view);
+    }
 };
 
 QTEST_MAIN(EditorForestTest)

@@ -1,3 +1,4 @@
+#include "app/exporting/export_dialog.h"
 #include "app/inspector/curve_editor.h"
 #include "app/inspector/parameter_row.h"
 #include "tests/support/editor_driver.h"
@@ -7,7 +8,9 @@
 #include <QDoubleSpinBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QProcess>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QSlider>
 #include <QToolButton>
 
@@ -164,6 +167,81 @@ private slots:
         editor.find<QToolButton>("cancel-build").click();
         editor.waitForPlant();
         VERIFY_CONTAINS(editor.viewport().notice(), "cancelled");
+    }
+
+    void aFieldUndoesOnlyWhatIsStillBeingTyped() {
+        EditorDriver editor;
+        const float height = editor.plant().height;
+        editor.type("height", "12");
+        editor.press("Ctrl+F");
+        auto& search = editor.find<QLineEdit>("search");
+        QTest::keyClicks(&search, "bark");
+        editor.press("Ctrl+Z");
+        QCOMPARE(search.text(), "");
+        QCOMPARE(editor.plant().height, 12.0F);
+
+        QTest::keyClicks(&search, "bark");
+        editor.press("Ctrl+A");
+        editor.press("Backspace");
+        editor.press("Ctrl+Z");
+        QCOMPARE(search.text(), "");
+        QCOMPARE(editor.plant().height, height);
+        editor.press("Ctrl+Z"); // The document has no more steps.
+        QCOMPARE(search.text(), "");
+        editor.press("Ctrl+Shift+Z");
+        QCOMPARE(editor.plant().height, 12.0F);
+
+        QTest::keyClicks(&search, "bark");
+        editor.press("Return");
+        editor.press("Ctrl+Z");
+        QCOMPARE(search.text(), "bark");
+        QCOMPARE(editor.plant().height, height);
+
+        editor.type("height", "12");
+        auto& field = editor.control<QDoubleSpinBox>("height");
+        QTest::keyClicks(&field, "7");
+        QCOMPARE(field.cleanText(), "7");
+        editor.press("Ctrl+Z");
+        QCOMPARE(field.cleanText(), "12");
+        QCOMPARE(editor.plant().height, 12.0F);
+    }
+
+    void commandsWorkFromAFieldWithTheKeysOfX11() {
+        if (QGuiApplication::platformName() != "xcb") { // Offscreen, fields have the keys of Windows.
+            QCOMPARE(QProcess::execute("xvfb-run",
+                                       {"-a", "-s", "-screen 0 1280x1024x24 -noreset", "env", "QT_QPA_PLATFORM=xcb",
+                                        QCoreApplication::applicationFilePath(), QTest::currentTestFunction()}),
+                     0);
+            return;
+        }
+        EditorDriver editor;
+        editor.clickPart("twigs");
+        editor.type("height", "12");
+        editor.press("Ctrl+D");
+        QCOMPARE(editor.plant().parts.size(), quickPreset("oak").parts.size() + 2);
+
+        editor.press("Ctrl+2");
+        editor.press("Ctrl+F");
+        QTest::keyClicks(editor.window().focusWidget(), "vein");
+        editor.press("Ctrl+U");
+        QVERIFY(editor.find<QAction>("source").isChecked());
+        QCOMPARE(editor.find<QLineEdit>("search").text(), "vein");
+
+        auto& height = editor.control<QDoubleSpinBox>("height");
+        height.setFocus();
+        height.selectAll();
+        QTest::keyClicks(&height, "9"); // With no Return.
+        editor.press("Ctrl+E");
+        auto& dialog = editor.find<ExportDialog>();
+        QVERIFY(dialog.isVisible());
+        QCOMPARE(editor.plant().height, 9.0F);
+
+        dialog.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        const QSignalSpy exports(&dialog, &ExportDialog::exportWanted);
+        editor.type("export.variants", "2");
+        QTest::keySequence(dialog.focusWidget(), QKeySequence("Ctrl+E"));
+        QTRY_COMPARE(exports.size(), 1);
     }
 };
 

@@ -39,18 +39,6 @@ protected:
         QDoubleSpinBox::keyPressEvent(event);
     }
 
-    bool event(QEvent* event) override {
-        // Once a number is entered, undo means the document's and not the field's.
-        if (event->type() == QEvent::ShortcutOverride && cleanText() == textFromValue(value())) {
-            const auto* key = static_cast<QKeyEvent*>(event);
-            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
-                event->ignore();
-                return false;
-            }
-        }
-        return QDoubleSpinBox::event(event);
-    }
-
 private:
     /// Takes the locale's decimal sign or a point, but no thousands separator, which could be mistaken for one.
     [[nodiscard]] std::optional<double> read(QString text) const {

@@ -23,6 +23,7 @@
 #include "app/viewport/viewport.h"
 #include "app/window/dialogs.h"
 #include "app/window/docking.h"
+#include "app/window/field_keys.h"
 #include "app/window/file_actions.h"
 #include "app/window/key_pointer.h"
 #include "app/window/preset_browser.h"
@@ -63,6 +64,7 @@ MainWindow::MainWindow()
       m_inspector(new PlantInspector(m_document)), m_plantViews(new QSplitter), m_forestPage(new QWidget),
       m_plantFigures(new StatusFigures(m_livePlant)), m_histories(new QUndoGroup(this)) {
     setAcceptDrops(true);
+    new FieldKeys(this);
     m_viewport->setObjectName("plantView");
     setCentralWidget(stacked(m_plantViews, m_forestPage));
     statusBar()->addPermanentWidget(m_plantFigures);
