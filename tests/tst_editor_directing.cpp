@@ -235,6 +235,34 @@ private slots:
         QVERIFY(editor.plant() == quickPreset("oak"));
     }
 
+    void barkHidesTheLimbsInsideAndBehindIt() {
+        Hands editor;
+        // A short, stout trunk alone with its limbs, so that the picture is large.
+        editor.window().showPlant(with(quickPreset("baobab"), {"parts.branches.visible=false"}), ":/quick");
+        editor.waitForPicture();
+        const PlantAsset plant = editor.built();
+        const Skeleton& skeleton = plant.mesh->skeleton;
+        const Projection view = editor.view();
+        int tried = 0;
+        for (std::uint32_t limb = 0; limb < skeleton.branches.size(); ++limb) {
+            const Branch& branch = skeleton.branches[limb];
+            if (branch.parent != 0 || branch.isFork) {
+                continue;
+            }
+            const std::span<const Node> nodes = skeleton.nodesOf(branch);
+            const Node joint = sampleAxis(skeleton.nodesOf(skeleton.branches[0]), branch.onParent);
+            const Vec3 course = glm::normalize(nodes[1].position - nodes[0].position);
+            if (glm::dot(course, view.forward()) < 0.1F) {
+                continue; // Only one that leaves on the far side is hidden there.
+            }
+            const QPoint pixel = view.pixelOf(nodes[0].position + course * (0.5F * joint.radius)).toPoint();
+            editor.clickAt(pixel);
+            QCOMPARE(editor.find<DirectingTools>().selection().branch(), "trunk:0");
+            ++tried;
+        }
+        QVERIFY(tried >= 2);
+    }
+
     void variationsAreDrawnAdoptedAndLocked() {
         Hands editor;
         editor.press("V");

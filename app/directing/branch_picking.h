@@ -11,7 +11,8 @@ struct BranchHit {
     Vec3 point;  ///< On its axis.
 };
 
-/// The shown branch under the pixel, or close by. Leaves hide nothing, and thick wood wins over twigs that cross it.
+/// The branch whose surface is nearest under the pixel, or else one in sight close by. Leaves hide nothing, nor do
+/// twigs that are thinner than a pixel.
 std::optional<BranchHit> pickBranch(const PlantAsset& plant, const Projection& view, QPointF pixel);
 
 /// The hit's place as edits name it: on the mature branch, before any cut.

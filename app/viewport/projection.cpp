@@ -16,9 +16,13 @@ float Projection::pixelsPerMetre(const Vec3& point) const {
            (2 * std::tan(radians(Camera::verticalField / 2)) * std::max(depthOf(point), 1e-4F));
 }
 
+Vec3 Projection::rayThrough(QPointF pixel) const {
+    return m_camera.rayThrough(Vec2(pixel.x() - m_size.width() / 2, m_size.height() / 2 - pixel.y()) /
+                               static_cast<float>(m_size.height()));
+}
+
 std::optional<Vec3> Projection::onPlane(QPointF pixel, const Vec3& point, const Vec3& normal) const {
-    const Vec3 ray = m_camera.rayThrough(Vec2(pixel.x() - m_size.width() / 2, m_size.height() / 2 - pixel.y()) /
-                                         static_cast<float>(m_size.height()));
+    const Vec3 ray = rayThrough(pixel);
     const float distance = glm::dot(point - m_eye, normal) / glm::dot(ray, normal);
     return std::isfinite(distance) && distance > 0 ? std::optional(m_eye + ray * distance) : std::nullopt;
 }

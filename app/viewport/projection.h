@@ -18,6 +18,9 @@ public:
     [[nodiscard]] QPointF pixelOf(const Vec3& point) const;
     [[nodiscard]] float pixelsPerMetre(const Vec3& point) const;
     [[nodiscard]] const Vec3& forward() const { return m_forward; }
+    [[nodiscard]] const Vec3& eye() const { return m_eye; }
+    /// The direction from the eye.
+    [[nodiscard]] Vec3 rayThrough(QPointF pixel) const;
 
     /// Where the pixel's ray meets a plane. Nothing if that is behind the eye.
     [[nodiscard]] std::optional<Vec3> onPlane(QPointF pixel, const Vec3& point, const Vec3& normal) const;
