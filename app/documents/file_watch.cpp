@@ -33,6 +33,22 @@ void FileWatch::watch(const QStringList& paths) {
     renew();
 }
 
+void FileWatch::keepWatching(const QStringList& paths) {
+    if (paths == m_paths) {
+        return;
+    }
+    const QStringList oldPaths = m_paths;
+    const std::vector<std::string> oldStamps = m_stamps;
+    watch(paths);
+    for (qsizetype i = 0; i < paths.size(); ++i) {
+        const qsizetype old = oldPaths.indexOf(paths[i]);
+        if (old >= 0 && oldStamps[old] != m_stamps[i]) {
+            m_stamps[i] = oldStamps[old];
+            m_settle.start();
+        }
+    }
+}
+
 void FileWatch::renew() {
     m_stamps.clear();
     for (const QString& path : std::as_const(m_paths)) {

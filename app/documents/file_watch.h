@@ -17,6 +17,8 @@ public:
 
     /// In place of the earlier ones, and as they are now.
     void watch(const QStringList& paths);
+    /// The same, but a change to one that is watched already is not forgotten if it has yet to be signalled.
+    void keepWatching(const QStringList& paths);
     [[nodiscard]] const QStringList& paths() const { return m_paths; }
 
 signals:

@@ -2,6 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
+#include "core/io/used_files.h"
 
 namespace coppice {
 namespace {
@@ -19,6 +20,8 @@ LivePlant::LivePlant(const PlantDocument& document) : m_document(document) {
         cancel();
     });
     connect(&document, &PlantDocument::changed, this, [this] {
+        const PlantSpec& plant = m_document.plant();
+        m_sources.follow(linksOf(plant), [plant] { return filesReadBy(plant); });
         m_gestureIsOver = false;
         if (std::exchange(m_refining, false)) {
             cancel();
@@ -31,6 +34,10 @@ LivePlant::LivePlant(const PlantDocument& document) : m_document(document) {
         if (m_refine.isActive()) {
             m_refine.start(0);
         }
+    });
+    connect(&m_sources, &SourceWatch::changed, this, [this] {
+        rebuild(TextureQuality::Full);
+        emit filesChanged();
     });
     m_refine.setSingleShot(true);
 

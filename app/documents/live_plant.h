@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/documents/newest_job_thread.h"
+#include "app/documents/source_watch.h"
 #include "core/asset/plant_asset.h"
 
 #include <QElapsedTimer>
@@ -31,6 +32,8 @@ signals:
     void built(bool isNewPlant);
     void failed(const QString& message);
     void busyChanged(bool busy);
+    /// An image or a model that the plant is made from has changed on disk.
+    void filesChanged();
 
 private:
     void rebuild(TextureQuality quality);
@@ -48,6 +51,7 @@ private:
     QTimer m_refine;
     CancelToken m_cancel;
     QElapsedTimer m_sinceAnswer;
+    SourceWatch m_sources;
     PlantAssetBuilder m_builder; // Only the thread touches it.
     NewestJobThread m_thread{NewestJobThread::Urgency::Plant};
 };

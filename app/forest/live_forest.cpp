@@ -2,8 +2,8 @@
 
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
-#include "core/forest/forest_parameters.h"
 #include "core/io/placements/props_files.h"
+#include "core/io/used_files.h"
 
 namespace coppice {
 namespace {
@@ -31,7 +31,7 @@ LiveForest::LiveForest(const ForestDocument& document) : m_document(document) {
         emit changed();
     });
     connect(&document, &Document::changed, this, &LiveForest::followDocument);
-    connect(&m_files, &FileWatch::changed, this, &LiveForest::rebuild);
+    connect(&m_sources, &SourceWatch::changed, this, &LiveForest::rebuild);
     m_patience.setSingleShot(true);
     connect(&m_patience, &QTimer::timeout, this, &LiveForest::cancelSuperseded);
 }
@@ -81,17 +81,17 @@ void LiveForest::cancelSuperseded() {
 }
 
 void LiveForest::watchFiles() {
-    QStringList paths;
-    changeFilePaths(*m_requested, [&](const std::string& path) {
-        if (!path.starts_with(':')) { // What is built into the program never changes.
-            paths << QString::fromStdString(path);
-        }
-        return path;
-    });
-    paths.removeDuplicates();
-    if (paths != m_files.paths()) {
-        m_files.watch(paths);
+    QStringList links = linksOf(*m_requested);
+    for (const auto& [name, plant] : m_edited) {
+        links << linksOf(plant);
     }
+    m_sources.follow(links, [forest = *m_requested, edited = m_edited] {
+        QStringList files = filesReadBy(forest);
+        for (const auto& [name, plant] : edited) {
+            files << filesReadBy(plant);
+        }
+        return files;
+    });
 }
 
 void LiveForest::updatePlacements() {

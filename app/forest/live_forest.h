@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/documents/file_watch.h"
 #include "app/documents/newest_job_thread.h"
+#include "app/documents/source_watch.h"
 #include "core/asset/forest_asset.h"
 
 #include <QElapsedTimer>
+#include <QTimer>
 
 #include <deque>
 
@@ -70,7 +71,7 @@ private:
     std::function<Vec2()> m_focus;
     QElapsedTimer m_sinceStart;
     QTimer m_patience;
-    FileWatch m_files;
+    SourceWatch m_sources;
     ForestAssetBuilder m_builder; // Only the thread touches it.
     NewestJobThread m_thread{NewestJobThread::Urgency::Plant};
 };

@@ -29,6 +29,12 @@ void CanvasBackdrop::setLeaf(const LeafSpec& leaf, int index) {
     }
 }
 
+void CanvasBackdrop::reload() {
+    if (!m_leaf.outlines.empty()) {
+        request(true);
+    }
+}
+
 CanvasBackdrop::Layers CanvasBackdrop::make(const LeafSpec& leaf, bool fine) {
     std::vector<std::string> warnings; // The viewport shows these.
     Layers layers{leaf, fine, loadImageOrWarn(leaf.picture, warnings)};

@@ -20,6 +20,8 @@ public:
     CanvasBackdrop();
 
     void setLeaf(const LeafSpec& leaf, int index);
+    /// Reads the leaf's images again.
+    void reload();
     /// In the drawing's units. `shape` is the outline as it is now.
     void paintBlade(QPainter& painter, const QPainterPath& shape) const;
     void paintPicture(QPainter& painter) const;

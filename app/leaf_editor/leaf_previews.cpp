@@ -103,6 +103,11 @@ LeafPreviews::LeafPreviews(const OutlineModel& model)
     m_refine.setInterval(300);
     connect(&m_refine, &QTimer::timeout, this, [this] { buildBlade(TextureSize::Pixels512); });
     connect(&model, &OutlineModel::changed, this, &LeafPreviews::refresh);
+    connect(&model, &OutlineModel::filesChanged, this, [this] {
+        m_refine.stop();
+        m_bladeLeaf.reset();
+        refresh();
+    });
     connect(m_tabs, &QTabBar::currentChanged, this, [this, wireframe](int tab) {
         m_blade->setVisible(tab == 0);
         wireframe->setVisible(tab == 0);

@@ -56,6 +56,7 @@ OutlineCanvas::OutlineCanvas(OutlineModel& model) : m_model(model), m_tool(makeN
     });
     connect(&model, &OutlineModel::refused, this,
             [this](const QString& cause) { setNotice(tr("That change was not kept: %1.").arg(cause)); });
+    connect(&model, &OutlineModel::filesChanged, &m_backdrop, &CanvasBackdrop::reload);
     connect(&m_backdrop, &CanvasBackdrop::changed, this, qOverload<>(&QWidget::update));
     connect(&m_backdrop, &CanvasBackdrop::pictureChanged, this, &OutlineCanvas::fit);
 }

@@ -41,6 +41,8 @@ signals:
     void changed();
     /// Another outline has come, or the same one at another size or place.
     void switched();
+    /// A file that the leaf may be made from has changed on disk.
+    void filesChanged();
     void refused(const QString& cause);
 
 private:

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/io/images/image_files.h"
+#include "core/io/used_files.h"
 #include "core/mesh/instancing.h"
 #include "core/plant/grow.h"
 #include "core/plant/light_grid.h"
@@ -16,8 +17,16 @@ namespace {
 
 constexpr int shadeCells = 8000;
 
-std::string stampsOf(const BodySpec& body) {
-    return fileStamp(body.model) + fileStamp(body.texture);
+bool isOwnLeaf(const BodySpec& body) {
+    return body.shape == BodyShape::Outline && body.outline.empty();
+}
+
+std::string stampsOf(const BodySpec& body, const LeafSpec& leaf) {
+    std::string stamps = modelFileStamps(body.model) + fileStamp(body.texture);
+    if (isOwnLeaf(body)) {
+        stamps += fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
+    }
+    return stamps;
 }
 
 Status checkRoom(const Part& part, const Instanced& all, std::size_t more, const Body& body) {
@@ -80,19 +89,31 @@ void adopt(std::shared_ptr<const Clip> clip, Batch& batch) {
 
 } // namespace
 
+std::string modelFileStamps(const std::string& path) {
+    if (path.empty()) {
+        return {};
+    }
+    PlantSpec holder;
+    holder.model.file = path;
+    std::string stamps = fileStamp(path); // One that is built into the program lists no files.
+    for (const QString& file : filesReadBy(holder)) {
+        stamps += fileStamp(file.toStdString());
+    }
+    return stamps;
+}
+
 std::string bodyFileStamps(const PlantSpec& plant) {
     std::string stamps;
     for (const Part& part : plant.parts) {
-        stamps += part.skin == Skin::Mesh ? stampsOf(part.mesh) + stampsOf(part.petalMesh) : "";
+        stamps += part.skin == Skin::Mesh ? stampsOf(part.mesh, plant.leaf) + stampsOf(part.petalMesh, plant.leaf) : "";
     }
     return stamps;
 }
 
 std::shared_ptr<const Body> Instancer::bodyFor(const PlantSpec& plant, const BodySpec& spec, bool isPetal,
                                                std::vector<std::string>& warnings) {
-    KeptBody wanted{spec, isPetal,
-                    spec.shape == BodyShape::Outline && spec.outline.empty() ? std::optional(plant.leaf) : std::nullopt,
-                    stampsOf(spec)};
+    KeptBody wanted{spec, isPetal, isOwnLeaf(spec) ? std::optional(plant.leaf) : std::nullopt,
+                    stampsOf(spec, plant.leaf)};
     wanted.spec.lastTint = {}; // It is the instances' own.
     const auto old = std::ranges::find_if(m_oldBodies, [&](const KeptBody& kept) {
         return std::tie(kept.spec, kept.isPetal, kept.leaf, kept.stamps) ==

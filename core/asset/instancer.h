@@ -6,7 +6,9 @@
 
 namespace coppice {
 
-/// Changes whenever a file that a part's mesh names does.
+/// Changes whenever the model's file does, or one of its buffers, materials or images.
+std::string modelFileStamps(const std::string& path);
+/// Changes whenever a file that a part's mesh is made from does.
 std::string bodyFileStamps(const PlantSpec& plant);
 
 /// Puts meshes on the paths of one plant after another, and keeps the last one's bodies and scripts' results.

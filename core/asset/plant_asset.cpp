@@ -129,7 +129,7 @@ void PlantAssetBuilder::addBark(PlantAsset& asset, const CancelToken& cancel, Te
 }
 
 Status PlantAssetBuilder::addModel(PlantAsset& asset, const CancelToken& cancel) {
-    const std::string stamp = fileStamp(asset.spec.model.file);
+    const std::string stamp = modelFileStamps(asset.spec.model.file);
     if (m_last.model && m_last.spec.model == asset.spec.model && stamp == m_modelFile && m_last.warnings.empty()) {
         std::tie(asset.model, asset.mesh) = std::tie(m_last.model, m_last.mesh);
         return {};
