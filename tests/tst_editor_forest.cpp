@@ -47,6 +47,15 @@ void rename(ForestDriver& editor, const QString& name) {
     }
 }
 
+void choosePreset(ForestDriver& editor, const QString& row, const QString& title) {
+    QMenu* popup = editor.control<QPushButton>(row, "choosePlant").menu();
+    popup->popup({});
+    auto* browser = popup->findChild<PresetBrowser*>();
+    const QListWidgetItem* item = browser->findItems(title, Qt::MatchExactly).at(0);
+    browser->scrollToItem(item);
+    QTest::mouseClick(browser->viewport(), Qt::LeftButton, {}, browser->visualItemRect(item).center());
+}
+
 void willAccept(ForestDriver& editor) {
     editor.willAnswer([](QWidget& dialog) { dynamic_cast<QDialog&>(dialog).accept(); });
 }
@@ -473,6 +482,77 @@ private slots:
         editor.press("Ctrl+F");
         editor.press("Ctrl+Home");
         QVERIFY(editor.forest().view != editor.smallForest().view);
+    }
+
+    void aNewLayerSuitsItsPlantButForWhatWasChosen() {
+        ForestDriver editor;
+        editor.trigger("add-layer");
+        const ForestSpec withOaks = editor.forest();
+        const auto layer = [&] { return editor.forest().layers.at(1); };
+        const QString plant = "layers.layer.variations.0.plant";
+        editor.clickRow({Kind::Variation, 1, 0});
+        choosePreset(editor, plant, "Grass");
+        QCOMPARE(editor.steps(), 2);
+        QCOMPARE(layer().variations[0].neighbourhood, 0.0F);
+        QCOMPARE(layer().variations[0].footprint, 0.3F);
+        QCOMPARE(layer().spacing, 1.5F);
+        QCOMPARE(layer().density, 2600.0F);
+        choosePreset(editor, plant, "Oak");
+        QVERIFY(editor.forest() == withOaks);
+
+        editor.typeNumber("layers.layer.variations.0.footprint", "0.9");
+        editor.clickRow({Kind::Layer, 1});
+        editor.typeNumber("layers.layer.density", "55");
+        editor.clickRow({Kind::Variation, 1, 0});
+        choosePreset(editor, plant, "Shrub");
+        QCOMPARE(layer().variations[0].footprint, 0.9F);
+        QCOMPARE(layer().density, 55.0F);
+        QCOMPARE(layer().variations[0].neighbourhood, 0.0F);
+        QCOMPARE(layer().spacing, 2.0F);
+    }
+
+    void aPresetsValuesDoNotCountAsChosen() {
+        ForestDriver editor;
+        ForestSpec forest = editor.smallForest();
+        forest.layers = {must(loadForestFile(locateForest("mixed-wood").value())).layers.at(0)};
+        forest.layers[0].isEnabled = false; // So that no tree need be grown.
+        editor.open(forest);
+        const auto canopy = [&] { return editor.forest().layers.at(0); };
+        editor.clickRow({Kind::Variation, 0, 0});
+        choosePreset(editor, "layers.canopy.variations.0.plant", "Pine");
+        QCOMPARE(canopy().variations[0].neighbourhood, 14.0F);
+        editor.trigger("undo");
+        choosePreset(editor, "layers.canopy.variations.0.plant", "Fern");
+        QCOMPARE(canopy().variations[0].neighbourhood, 0.0F);
+        QCOMPARE(canopy().variations[0].footprint, 0.3F);
+        QCOMPARE(canopy().spacing, forest.layers[0].spacing); // The other trees still need it.
+    }
+
+    void droppedAndPlacedPlantsSuitTheirSize() {
+        ForestDriver editor;
+        must(savePlantFile(quickPreset("grass"), editor.path("tuft.tree")));
+        editor.drop(editor.path("tuft.tree"), editor.pixelOf({24, 50}));
+        QTRY_COMPARE(editor.forest().things.size(), 1U);
+        QCOMPARE(editor.forest().things[0].footprint, 0.3F);
+        choosePreset(editor, "things.0.plant", "Oak");
+        QCOMPARE(editor.forest().things[0].footprint, 5.0F);
+        editor.trigger("undo");
+
+        editor.trigger("tree-tool");
+        choosePreset(editor, "toolOptions", "Shrub");
+        editor.click({70, 50});
+        QCOMPARE(editor.forest().things.at(1).footprint, 0.5F);
+
+        editor.drop(editor.path("tuft.tree"));
+        QTRY_COMPARE(editor.forest().layers[0].variations.size(), 2U);
+        QCOMPARE(editor.forest().layers[0].variations[1].footprint, 0.3F);
+
+        editor.clickRow({Kind::Layer, 0});
+        editor.trigger("delete-item");
+        editor.drop(editor.path("tuft.tree"));
+        QTRY_COMPARE(editor.forest().layers.size(), 1U);
+        QCOMPARE(editor.forest().layers[0].variations[0].neighbourhood, 0.0F);
+        QCOMPARE(editor.forest().layers[0].spacing, 1.5F);
     }
 };
 

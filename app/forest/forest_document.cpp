@@ -1,5 +1,6 @@
 #include "app/forest/forest_document.h"
 
+#include "app/forest/plant_fit.h"
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/forests/forest_files.h"
@@ -25,6 +26,9 @@ void ForestDocument::setParameter(const Parameter& parameter, const Value& value
     ForestSpec edited = forest();
     if (!coppice::setParameter(edited, parameter.path, value)) {
         return;
+    }
+    if (parameter.info->type == ParameterType::Plant) {
+        fitToNewPlants(edited, forest());
     }
     if (TerrainSpec& terrain = edited.terrain; terrain.file.empty() && !forest().terrain.file.empty()) {
         // Generated ground has no size and no heights of its own to keep.

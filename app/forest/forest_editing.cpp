@@ -1,5 +1,7 @@
 #include "app/forest/forest_editing.h"
 
+#include "app/documents/plant_stature.h"
+#include "app/forest/plant_fit.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
@@ -159,13 +161,16 @@ Status renameArea(ForestSpec& forest, int index, const std::string& name) {
 } // namespace
 
 Result<ForestItem> addLayer(ForestSpec& forest, const std::string& plant) {
-    return add(forest, ForestLayer{.name = translate("coppice", "layer"), .variations = {{.plant = plant}}});
+    ForestLayer layer = layerFor(plant);
+    layer.name = translate("coppice", "layer");
+    return add(forest, std::move(layer));
 }
 
 Result<ForestItem> addVariation(ForestSpec& forest, int layer, const std::string& plant) {
-    // Like its neighbours, so that a fern among ferns does not claim a tree's ground.
-    Variation variation{.plant = plant};
-    if (const std::vector<Variation>& others = forest.layers[layer].variations; !others.empty()) {
+    Variation variation = variationFor(plant);
+    // Beside one of its own size it is like that one, which may have been tuned.
+    const std::vector<Variation>& others = forest.layers[layer].variations;
+    if (!others.empty() && statureOf(others.back().plant) == statureOf(plant)) {
         variation.footprint = others.back().footprint;
         variation.neighbourhood = others.back().neighbourhood;
         variation.tilt = others.back().tilt;

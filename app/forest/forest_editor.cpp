@@ -13,6 +13,7 @@
 #include "app/forest/item_actions.h"
 #include "app/forest/live_forest.h"
 #include "app/forest/outliner.h"
+#include "app/forest/plant_fit.h"
 #include "app/forest/plant_link.h"
 #include "app/forest/rules/rules_panel.h"
 #include "app/forest/tools/tool_box.h"
@@ -264,7 +265,10 @@ void ForestEditor::takeDrop(const QString& path, QPoint onScreen) {
     }
     m_document.editItems(tr("Add a Plant"), [&, plant = path.toStdString()](ForestSpec& forest) {
         if (place) {
-            return addThing(forest, {.plant = plant, .x = toCentimetres(place->x), .z = toCentimetres(place->y)});
+            Thing thing = thingFor(plant);
+            thing.x = toCentimetres(place->x);
+            thing.z = toCentimetres(place->y);
+            return addThing(forest, std::move(thing));
         }
         return forest.layers.empty() ? addLayer(forest, plant) : addVariation(forest, m_document.currentLayer(), plant);
     });

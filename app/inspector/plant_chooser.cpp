@@ -1,5 +1,6 @@
 #include "app/inspector/plant_chooser.h"
 
+#include "app/documents/plant_stature.h"
 #include "app/language.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
@@ -116,8 +117,8 @@ void PlantChooser::chooseFile() {
 bool confirmPlantFile(QWidget& window, const QString& path) {
     return runOrComplain(window, PlantChooser::tr("Opening %1…").arg(QFileInfo(path).fileName()),
                          PlantChooser::tr("The plant could not be opened."), [&](const CancelToken& cancel) {
-                             const Result<PlantSpec> plant = loadPlantFile(path, cancel);
-                             return plant ? Status() : plant.error();
+                             const Result<Stature> stature = readStature(path.toStdString(), cancel);
+                             return stature ? Status() : stature.error();
                          });
 }
 

@@ -3,6 +3,7 @@
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editing.h"
 #include "app/forest/overlays.h"
+#include "app/forest/plant_fit.h"
 #include "app/labels.h"
 
 #include <QPainter>
@@ -21,13 +22,13 @@ QString ThingTool::title() const {
 }
 
 Thing ThingTool::thingAt(Vec2 place) const {
-    Thing thing{.x = toCentimetres(place.x), .z = toCentimetres(place.y)};
+    Thing thing = thingFor(m_placesMarkers ? std::string() : settings().plant);
+    thing.x = toCentimetres(place.x);
+    thing.z = toCentimetres(place.y);
     if (m_placesMarkers) {
         thing.className = settings().className;
-        thing.footprint = 1;
     } else {
         constexpr std::size_t goldenAngle = 137; // No two in a row show the same side.
-        thing.plant = settings().plant;
         thing.yaw = std::remainder(static_cast<float>(document().forest().things.size() * goldenAngle), 360.0F);
     }
     return thing;

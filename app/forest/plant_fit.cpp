@@ -1,0 +1,146 @@
+#include "app/forest/plant_fit.h"
+
+#include "app/documents/plant_stature.h"
+#include "core/io/forests/forest_files.h"
+
+namespace coppice {
+namespace {
+
+constexpr float markerFootprint = 1;
+
+/// What the built-in forests give to shrubs and to ground cover.
+struct LowPlantFit {
+    float footprint;
+    float tilt;
+    float spacing;
+    float density;
+};
+
+std::optional<LowPlantFit> lowFitOf(const std::string& plant) {
+    switch (statureOf(plant)) {
+    case Stature::GroundCover:
+        return LowPlantFit{.footprint = 0.3F, .tilt = 0.7F, .spacing = 1.5F, .density = 2600};
+    case Stature::Shrub:
+        return LowPlantFit{.footprint = 0.5F, .tilt = 0.4F, .spacing = 2, .density = 300};
+    default:
+        return std::nullopt;
+    }
+}
+
+/// Items whose values the artist did not choose. A file does not record who chose a value, so any other is theirs.
+struct StockItems {
+    std::vector<Variation> variations{Variation()};
+    std::vector<ForestLayer> layers{ForestLayer()};
+    std::vector<Thing> things{Thing()};
+};
+
+const std::vector<ForestSpec>& builtInForests() {
+    static const std::vector<ForestSpec> all = [] {
+        std::vector<ForestSpec> forests;
+        for (const Preset& preset : forestPresets()) {
+            if (Result<ForestSpec> forest = loadForestFile(preset.path)) {
+                forests.push_back(std::move(*forest));
+            }
+        }
+        return forests;
+    }();
+    return all;
+}
+
+/// The format's defaults, and what the editor and the built-in forests give to `plant`.
+StockItems stockItemsOf(const std::string& plant) {
+    StockItems stock;
+    stock.variations.push_back(variationFor(plant));
+    stock.layers.push_back(layerFor(plant));
+    stock.things.push_back(thingFor(plant));
+    const auto isOfPlant = [&](const auto& item) { return item.plant == plant; };
+    for (const ForestSpec& forest : builtInForests()) {
+        std::ranges::copy_if(forest.things, std::back_inserter(stock.things), isOfPlant);
+        for (const ForestLayer& layer : forest.layers) {
+            std::ranges::copy_if(layer.variations, std::back_inserter(stock.variations), isOfPlant);
+            if (std::ranges::any_of(layer.variations, isOfPlant)) {
+                stock.layers.push_back(layer);
+            }
+        }
+    }
+    return stock;
+}
+
+/// Each of the settings takes its value from `fitting`, if one of `stock` has the value that it has now.
+template <class Item>
+void refit(Item& item, const Item& fitting, const std::vector<Item>& stock,
+           std::initializer_list<float Item::*> settings) {
+    for (float Item::*setting : settings) {
+        if (std::ranges::find(stock, item.*setting, setting) != stock.end()) {
+            item.*setting = fitting.*setting;
+        }
+    }
+}
+
+void fitVariation(ForestLayer& layer, std::size_t index, const std::string& oldPlant) {
+    Variation& variation = layer.variations[index];
+    StockItems stock; // For a plant of the same size, only a tree's defaults can be wrong.
+    if (statureOf(variation.plant) != statureOf(oldPlant)) {
+        stock = stockItemsOf(oldPlant);
+        if (index > 0) { // It may have taken its values from that one when it was added.
+            stock.variations.push_back(layer.variations[index - 1]);
+        }
+    }
+    refit(variation, variationFor(variation.plant), stock.variations,
+          {&Variation::footprint, &Variation::neighbourhood, &Variation::tilt});
+    if (layer.variations.size() == 1) {
+        refit(layer, layerFor(variation.plant), stock.layers, {&ForestLayer::spacing, &ForestLayer::density});
+    }
+}
+
+void fitThing(Thing& thing, const std::string& oldPlant) {
+    const Thing fitting = thingFor(thing.plant);
+    const bool isAlike = fitting.footprint == thingFor(oldPlant).footprint;
+    refit(thing, fitting, (isAlike ? StockItems() : stockItemsOf(oldPlant)).things, {&Thing::footprint});
+}
+
+} // namespace
+
+Variation variationFor(const std::string& plant) {
+    if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
+        return {.plant = plant, .tilt = fit->tilt, .footprint = fit->footprint, .neighbourhood = 0};
+    }
+    return {.plant = plant};
+}
+
+ForestLayer layerFor(const std::string& plant) {
+    ForestLayer layer{.variations = {variationFor(plant)}};
+    if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
+        layer.spacing = fit->spacing;
+        layer.density = fit->density;
+    }
+    return layer;
+}
+
+Thing thingFor(const std::string& plant) {
+    if (plant.empty()) {
+        return {.footprint = markerFootprint};
+    }
+    if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
+        return {.plant = plant, .footprint = fit->footprint};
+    }
+    return {.plant = plant};
+}
+
+void fitToNewPlants(ForestSpec& forest, const ForestSpec& before) {
+    for (std::size_t layer = 0; layer < forest.layers.size(); ++layer) {
+        const std::vector<Variation>& old = before.layers[layer].variations;
+        for (std::size_t i = 0; i < old.size(); ++i) {
+            if (forest.layers[layer].variations[i].plant != old[i].plant) {
+                fitVariation(forest.layers[layer], i, old[i].plant);
+            }
+        }
+    }
+    for (std::size_t i = 0; i < forest.things.size(); ++i) {
+        if (forest.things[i].plant != before.things[i].plant) {
+            fitThing(forest.things[i], before.things[i].plant);
+        }
+    }
+}
+
+} // namespace coppice
