@@ -10,6 +10,8 @@
 #include <QCheckBox>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QProcess>
+#include <QScreen>
 #include <QScrollBar>
 #include <QSettings>
 #include <QTabBar>
@@ -67,6 +69,30 @@ void audit(MainWindow& window, QSet<QString>& faults) {
         if ((takesTab || button != nullptr) && widget->accessibleName().isEmpty() &&
             (widget->inherits("QComboBox") || accessible->text(QAccessible::Name).isEmpty())) {
             faults << "no name: " + describe(*widget);
+        }
+    }
+}
+
+/// Adds each window in sight that would pass the screen's edge with a title bar and a frame, and each bar of options
+/// that lacks room for one.
+void auditSizes(const QString& when, QStringList& faults) {
+    QTest::qWait(50); // Layouts, and the display server's answer.
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        const QSize framed = window->size().grownBy({4, 32, 4, 4});
+        if (window->isVisible() && framed.boundedTo(window->screen()->availableSize()) != framed) {
+            faults << QString("%1: %2 is %3 by %4")
+                          .arg(when, describe(*window))
+                          .arg(window->width())
+                          .arg(window->height());
+        }
+        for (const QToolBar* bar : window->findChildren<QToolBar*>()) {
+            for (QAction* action : bar->actions()) {
+                const QWidget* const control = bar->widgetForAction(action);
+                const bool isShown = control->isVisible() && bar->rect().contains(control->geometry());
+                if (bar->isVisible() && action->isVisible() && action->inherits("QWidgetAction") && !isShown) {
+                    faults << QString("%1: %2 is cut off").arg(when, describe(*control));
+                }
+            }
         }
     }
 }
@@ -248,6 +274,61 @@ private slots:
         VERIFY_CONTAINS(QString::fromUtf8(contentsOf(editor.path("a.tree"))), "\nheight: 7.5\n");
         QVERIFY(
             !QString::fromStdString(loadPlantFile(editor.path("none.tree")).error().message).contains("cannot read"));
+    }
+
+    void everythingFitsASmallScreen_data() {
+        QTest::addColumn<QString>("code");
+        for (const char* code : {"en", "de", "ja"}) {
+            QTest::newRow(code) << code;
+        }
+    }
+
+    void everythingFitsASmallScreen() {
+        QFETCH(QString, code);
+        if (QGuiApplication::platformName() != "xcb") { // 768 pixels, less a task bar.
+            QCOMPARE(QProcess::execute("xvfb-run",
+                                       {"-a", "-s", "-screen 0 1366x728x24 -noreset", "env", "QT_QPA_PLATFORM=xcb",
+                                        QCoreApplication::applicationFilePath(), "everythingFitsASmallScreen:" + code}),
+                     0);
+            return;
+        }
+        EditorDriver().trigger("language-" + code);
+        applyLanguage();
+        ForestDriver editor;
+        QStringList faults;
+        editor.window().resize(MainWindow().size()); // The driver has a size of its own.
+        editor.trigger("show-rules");
+        const auto& tools = editor.find<QToolBar>("toolBox");
+        for (QAction* tool : tools.actions()) {
+            tool->trigger();
+            auditSizes(tool->objectName(), faults);
+            QVERIFY2(tools.widgetForAction(tool)->isVisible(), qPrintable(tool->objectName()));
+        }
+        for (const char* command : {"play-workspace", "leaf-workspace", "add-outline", "source", "plant-workspace",
+                                    "mesh-script", "export", "browse-variations", "manual"}) {
+            editor.trigger(command);
+            auditSizes(command, faults);
+        }
+        auto& pages = editor.find<QTabBar>("pages");
+        for (int page = 0; page < pages.count(); ++page) {
+            pages.setCurrentIndex(page);
+            auditSizes(pages.tabText(page), faults);
+        }
+
+        editor.trigger("forest-workspace");
+        write(editor.path("flat.r16"), QByteArray(qsizetype{2} * 33 * 33, 0));
+        int dialogs = 0;
+        const auto auditDialog = [&](QWidget& dialog) {
+            auditSizes(dialog.windowTitle(), faults);
+            ++dialogs;
+            dialog.close();
+        };
+        editor.willAnswer(auditDialog);
+        editor.trigger("export-forest");
+        editor.willAnswer(auditDialog);
+        editor.drop(editor.path("flat.r16"));
+        QTRY_COMPARE(dialogs, 2);
+        QVERIFY2(faults.empty(), qPrintable(faults.join('\n')));
     }
 };
 

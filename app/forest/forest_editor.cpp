@@ -101,11 +101,13 @@ void ForestEditor::addCentre() {
     auto* grid = new QGridLayout(centre);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(options, 0, 0, 1, 2);
-    grid->addWidget(tools, 1, 0);
-    grid->addWidget(views, 1, 1);
-    grid->addWidget(stacked(age, year), 2, 0, 1, 2);
-    grid->setRowStretch(1, 1);
+    grid->addWidget(tools, 0, 0, 2, 1);
+    grid->addWidget(views, 0, 1);
+    grid->addWidget(stacked(age, year), 1, 1);
+    grid->setRowStretch(0, 1);
+    // Above the docks too: between them, a small screen has no room for a brush's options.
+    options->setMovable(false);
+    addToolBar(options);
     setCentralWidget(centre);
     connect(m_live.get(), &LiveForest::changed, options, [this, options] {
         if (m_live->asset()) {

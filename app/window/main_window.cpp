@@ -27,6 +27,7 @@
 #include "app/window/file_actions.h"
 #include "app/window/key_pointer.h"
 #include "app/window/preset_browser.h"
+#include "app/window/screen_fit.h"
 #include "app/window/status_figures.h"
 #include "app/window/workspaces.h"
 #include "core/io/plants/plant_files.h"
@@ -39,7 +40,6 @@
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QScreen>
 #include <QSettings>
 #include <QSplitter>
 #include <QStatusBar>
@@ -69,7 +69,7 @@ MainWindow::MainWindow()
     setCentralWidget(stacked(m_plantViews, m_forestPage));
     statusBar()->addPermanentWidget(m_plantFigures);
 
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resizeWithinScreen(*this, {1440, 900});
     QToolBar* toolBar = addToolBar(tr("Tool Bar"));
     toolBar->setObjectName("toolBar");
     toolBar->setMovable(false);

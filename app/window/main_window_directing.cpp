@@ -11,6 +11,7 @@
 #include "app/variations/variation_browser.h"
 #include "app/window/dialogs.h"
 #include "app/window/docking.h"
+#include "app/window/screen_fit.h"
 #include "app/window/workspaces.h"
 #include "core/io/plants/plant_files.h"
 
@@ -55,6 +56,7 @@ void MainWindow::addVariations(QMenu& fileMenu, QToolBar& toolBar) {
         auto* browser = findChild<VariationBrowser*>();
         if (browser == nullptr) {
             browser = new VariationBrowser(m_document, m_livePlant, this);
+            resizeWithinScreen(*browser, browser->size());
             browser->addActions({findChild<QAction*>("undo"), findChild<QAction*>("redo")});
             connect(browser, &VariationBrowser::presetWanted, keeper, &PresetKeeper::savePlant);
         }

@@ -1,6 +1,7 @@
 #include "app/window/manual_window.h"
 
 #include "app/window/docking.h"
+#include "app/window/screen_fit.h"
 #include "core/io/files.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -11,7 +12,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QScrollBar>
 #include <QShortcut>
 #include <QTextBlock>
@@ -61,7 +61,7 @@ void fitPicture(QTextDocument& document, const QString& name, double pixelRatio)
 
 ManualWindow::ManualWindow(QWidget& parent) : QDialog(&parent), m_contents(new QListWidget), m_page(new QTextBrowser) {
     setWindowTitle(tr("The Coppice Manual"));
-    resize(QSize(1060, 800).boundedTo(screen()->availableSize() * 0.95));
+    resizeWithinScreen(*this, {1060, 800});
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setPlaceholderText(tr("Find on this page"));

@@ -13,7 +13,7 @@ namespace coppice {
 class ValueEditor;
 struct ParameterInfo;
 
-/// The bar over the viewport, with the name and the settings of the tool in hand.
+/// The bar across the top of the tab, with the name and the settings of the tool in hand.
 class ToolOptions : public QToolBar {
     Q_OBJECT
 
