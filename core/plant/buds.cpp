@@ -10,6 +10,9 @@
 namespace coppice {
 namespace {
 
+constexpr std::uint32_t nodesInRun = 128;
+constexpr std::size_t budsAtOnce = 128; // They stay in the nearest cache.
+
 int budsPerNode(const Part& part) {
     if (part.onGround()) {
         return 1;
@@ -132,12 +135,12 @@ COPPICE_HOT void BudPlacer::aim(std::span<Bud> buds, std::span<const Aim> aims) 
     }
 }
 
-void BudPlacer::placeOnGround(std::vector<Bud>& buds, std::vector<Aim>& aims) const {
+bool BudPlacer::placeOnGround(std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
     static constexpr Node ground{Vec3(0), 0, up, {1, 0, 0}};
     static constexpr std::array upright{ground, ground};
     const float phase = Random(m_key).signedUnit() * pi;
     const auto count = static_cast<std::uint32_t>(mostOn(noBranch));
-    for (std::uint32_t slot = 0; slot < count; ++slot) {
+    for (std::uint32_t slot = first; slot < std::min(first + nodesInRun, count); ++slot) {
         Bud& bud = buds.emplace_back();
         bud.parent = noBranch;
         bud.slot = slot;
@@ -153,18 +156,36 @@ void BudPlacer::placeOnGround(std::vector<Bud>& buds, std::vector<Aim>& aims) co
             tilted(up, ground.side, pi / 2, azimuth) * Vec3(1, 0, 1) * m_attach.footSpread * std::sqrt(bud.inZone);
         aims.push_back({upright.data(), 0, azimuth, angleOf(bud, random)});
     }
+    return first + nodesInRun < count;
 }
 
-void BudPlacer::place(std::span<const std::uint32_t> parents, std::vector<Bud>& buds) const {
+void BudPlacer::place(std::span<const std::uint32_t> parents,
+                      const std::function<bool(std::span<const Bud>)>& use) const {
+    std::vector<Bud> buds;
     std::vector<Aim> aims;
-    aims.reserve(buds.capacity() - buds.size());
+    buds.reserve(budsAtOnce + nodesInRun);
+    aims.reserve(budsAtOnce + nodesInRun);
+    const auto handOver = [&] {
+        aim(buds, aims);
+        const bool wantsMore = use(buds);
+        buds.clear();
+        aims.clear();
+        return wantsMore;
+    };
     for (const std::uint32_t parent : parents) {
-        parent == noBranch ? placeOnGround(buds, aims) : placeOn(parent, buds, aims);
+        bool hasMore = true;
+        for (std::uint32_t first = 0; hasMore; first += nodesInRun) {
+            hasMore = parent == noBranch ? placeOnGround(first, buds, aims) : placeOn(parent, first, buds, aims);
+            if (buds.size() >= budsAtOnce && !handOver()) {
+                return;
+            }
+        }
     }
-    aim(std::span(buds).last(aims.size()), aims);
+    handOver();
 }
 
-COPPICE_HOT void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
+COPPICE_HOT bool BudPlacer::placeOn(std::uint32_t parent, std::uint32_t first, std::vector<Bud>& buds,
+                                    std::vector<Aim>& aims) const {
     const Branch& bearer = m_skeleton.branches[parent];
     const Stretch stretch = stretchOn(bearer);
     const std::uint64_t key = m_key ^ bearer.reroll;
@@ -174,9 +195,10 @@ COPPICE_HOT void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds
     const float rounding = ofParent.unit(); // Makes 2.3 buds mean three on three parents in ten.
     const float vigour = 1 + m_attach.density.spread * ofParent.signedUnit();
     const auto nodes = static_cast<std::uint32_t>(mostNodesOn(stretch));
+    const std::uint32_t end = std::min(first + nodesInRun, nodes);
     const float parentLength = bearer.wholeLength();
 
-    for (std::uint32_t node = 0; node < nodes; ++node) {
+    for (std::uint32_t node = first; node < end; ++node) {
         // A node's place depends on its number alone: later nodes fill the gaps between earlier ones.
         const float chance = Random(subKey(bearerKey, node)).signedUnit();
         const float gap = 0.5F / static_cast<float>(std::bit_floor(node | 1U));
@@ -219,6 +241,7 @@ COPPICE_HOT void BudPlacer::placeOn(std::uint32_t parent, std::vector<Bud>& buds
             aim.angle = angleOf(bud, random);
         }
     }
+    return end < nodes;
 }
 
 } // namespace coppice

@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "core/plant/skeleton.h"
 
+#include <functional>
+
 namespace coppice {
 
 /// A place on a parent from which a branch or a card may grow.
@@ -31,8 +33,9 @@ public:
 
     /// No fewer than `place` gives, without doing its work. `parent` is `noBranch` for the ground.
     [[nodiscard]] double mostOn(std::uint32_t parent) const;
-    /// Appends the buds of each of `parents` in turn.
-    void place(std::span<const std::uint32_t> parents, std::vector<Bud>& buds) const;
+    /// Hands `use` the buds of each of `parents` in turn, until it returns false. They come a few at a time, since one
+    /// parent may have millions.
+    void place(std::span<const std::uint32_t> parents, const std::function<bool(std::span<const Bud>)>& use) const;
 
     [[nodiscard]] std::uint64_t partKey() const { return m_key; }
 
@@ -57,8 +60,9 @@ private:
     [[nodiscard]] double mostNodesOn(const Stretch& stretch) const;
     [[nodiscard]] float azimuthOf(std::uint32_t node, int member, float phase, Random& random) const;
     [[nodiscard]] float angleOf(const Bud& bud, Random& random) const;
-    void placeOnGround(std::vector<Bud>& buds, std::vector<Aim>& aims) const;
-    void placeOn(std::uint32_t parent, std::vector<Bud>& buds, std::vector<Aim>& aims) const;
+    /// These two append the buds of a run of nodes from `first` on, and return whether more nodes follow.
+    bool placeOnGround(std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const;
+    bool placeOn(std::uint32_t parent, std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const;
     void aim(std::span<Bud> buds, std::span<const Aim> aims) const;
 
     const AttachSpec& m_attach;

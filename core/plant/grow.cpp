@@ -20,7 +20,7 @@ namespace {
 
 constexpr int shadeCells = 5000;
 constexpr std::size_t parentsPerChunk = 128;
-constexpr std::size_t parentsAtOnce = 16; // Their buds stay in the nearest cache.
+constexpr std::size_t mostGatheredInPieces = 1'000'000; // Shoots or cards. Pieces take three times the room.
 constexpr std::size_t shootsPerChunk = 256;
 constexpr double leastTrianglesPerSegment = 6;
 constexpr double leastTrianglesPerCard = 2;
@@ -154,14 +154,14 @@ private:
             if (!spendTriangles(buds * cardsIn(part.cards.style) * leastTrianglesPerCard)) {
                 return tooManyTriangles(blame(part));
             }
-            growCards(index, placer, parents);
+            growCards(index, placer, parents, static_cast<std::size_t>(buds));
             return {};
         }
         const PathGrower grower(m_plant, part, index, m_edits.isEmpty() ? nullptr : &m_edits);
         if (static_cast<double>(m_skeleton.branches.size()) + buds * grower.armsPerShoot() > limits::branches) {
             return tooManyBranches(part);
         }
-        std::vector<Shoot> shoots = sprout(placer, grower, parents);
+        std::vector<Shoot> shoots = sprout(placer, grower, parents, static_cast<std::size_t>(buds));
         if (respondsToLight(part)) {
             compete(part, shoots, expectedLight(part, parents));
         }
@@ -195,19 +195,25 @@ private:
         return m_leastTriangles <= limits::triangles;
     }
 
-    /// Calls `use(buds, results)` for the buds on `parents`, on all cores, and appends the results in the parents'
+    /// Calls `use(buds, results)` for the buds on `parents`, and appends the results, `most` at most, in the parents'
     /// order.
     template <class T, class Use>
-    void gatherFromBuds(const BudPlacer& placer, const Indices& parents, std::vector<T>& all, const Use& use) const {
+    void gatherFromBuds(const BudPlacer& placer, const Indices& parents, std::size_t most, std::vector<T>& all,
+                        const Use& use) const {
+        const auto gather = [&](std::span<const std::uint32_t> some, std::vector<T>& results) {
+            placer.place(some, [&](std::span<const Bud> buds) {
+                use(buds, results);
+                return !m_cancel.isCancelled();
+            });
+        };
+        if (most > mostGatheredInPieces) {
+            all.reserve(all.size() + most);
+            gather(parents, all);
+            return;
+        }
         std::vector<std::vector<T>> pieces(chunkCount(parents.size(), parentsPerChunk));
         forEachChunk(parents.size(), parentsPerChunk, [&](Chunk chunk) {
-            std::vector<Bud> buds;
-            buds.reserve(8 * parentsAtOnce);
-            for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); i += parentsAtOnce) {
-                buds.clear();
-                placer.place(std::span(parents).subspan(i, std::min(parentsAtOnce, chunk.end - i)), buds);
-                use(buds, pieces[chunk.index]);
-            }
+            gather(std::span(parents).subspan(chunk.begin, chunk.end - chunk.begin), pieces[chunk.index]);
         });
         appendAll(all, pieces);
     }
@@ -241,10 +247,10 @@ private:
         return grid;
     }
 
-    [[nodiscard]] std::vector<Shoot> sprout(const BudPlacer& placer, const PathGrower& grower,
-                                            const Indices& parents) const {
+    [[nodiscard]] std::vector<Shoot> sprout(const BudPlacer& placer, const PathGrower& grower, const Indices& parents,
+                                            std::size_t mostBuds) const {
         std::vector<Shoot> shoots;
-        gatherFromBuds(placer, parents, shoots, [&](std::span<const Bud> buds, std::vector<Shoot>& out) {
+        gatherFromBuds(placer, parents, mostBuds, shoots, [&](std::span<const Bud> buds, std::vector<Shoot>& out) {
             for (const Bud& bud : buds) {
                 out.emplace_back(bud, grower.lengthFor(bud));
             }
@@ -304,10 +310,12 @@ private:
         }
     }
 
-    void growCards(std::uint32_t partIndex, const BudPlacer& placer, const Indices& parents) {
+    void growCards(std::uint32_t partIndex, const BudPlacer& placer, const Indices& parents, std::size_t mostBuds) {
         const LightGrid light = expectedLight(m_plant.parts[partIndex], parents);
         const CardGrower grower(m_plant, partIndex, light);
-        gatherFromBuds(placer, parents, m_skeleton.cards,
+        const std::size_t mostCards =
+            mostBuds * static_cast<std::size_t>(cardsIn(m_plant.parts[partIndex].cards.style));
+        gatherFromBuds(placer, parents, mostCards, m_skeleton.cards,
                        [&](std::span<const Bud> buds, std::vector<Card>& out) { grower.grow(buds, out); });
     }
 

@@ -199,13 +199,15 @@ private:
         for (std::uint32_t index = 0; index < m_matureCount && m_skeleton.cards.size() < m_mostCards; ++index) {
             const Branch& branch = m_skeleton.branches[index];
             const Bearing& bearing = m_bearings[branch.part];
-            std::vector<Bud> buds;
-            if (bearing.cards > 0 && (bearing.leafyFrom == never || branch.endsAt < 1)) {
-                placer.place({&index, 1}, buds);
+            if (bearing.cards == 0 || (bearing.leafyFrom != never && branch.endsAt >= 1)) {
+                continue;
             }
-            for (const Bud& bud : buds) {
-                addCards(leaves, bud, branch.timeAt(1) + shortestLife, true);
-            }
+            placer.place({&index, 1}, [&](std::span<const Bud> buds) {
+                for (const Bud& bud : buds) {
+                    addCards(leaves, bud, branch.timeAt(1) + shortestLife, true);
+                }
+                return true;
+            });
         }
     }
 
