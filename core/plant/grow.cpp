@@ -6,6 +6,7 @@
 #include "core/plant/card_growth.h"
 #include "core/plant/cutting.h"
 #include "core/plant/drawn_growth.h"
+#include "core/plant/growth_limits.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/path_growth.h"
 #include "core/plant/pipe_model.h"
@@ -22,25 +23,16 @@ constexpr int shadeCells = 5000;
 constexpr std::size_t parentsPerChunk = 128;
 constexpr std::size_t mostGatheredInPieces = 1'000'000; // Shoots or cards. Pieces take three times the room.
 constexpr std::size_t shootsPerChunk = 256;
-constexpr double leastTrianglesPerSegment = 6;
-constexpr double leastTrianglesPerCard = 2;
-
-std::string blame(const Part& part) {
-    return fill(translate("coppice", "lower the count, density or forks of the part %1"), {inQuotes(part.name)});
-}
-
-Error tooManyBranches(const Part& part) {
-    return Error::badInput(fill(translate("coppice", "the plant would pass the limit of %1 million branches; %2"),
-                                {std::to_string(limits::branches / 1'000'000), blame(part)}));
-}
+/// Of grown paths, and of zigzags that are skinned. As wood they would have three times the triangles that a plant may.
+constexpr std::size_t mostNodes = 12'000'000;
 
 template <class T>
 void appendAll(std::vector<T>& all, const std::vector<std::vector<T>>& pieces) {
-    std::size_t size = all.size();
+    std::size_t more = 0;
     for (const std::vector<T>& piece : pieces) {
-        size += piece.size();
+        more += piece.size();
     }
-    all.reserve(size);
+    makeRoomFor(more, all);
     for (const std::vector<T>& piece : pieces) {
         all.insert(all.end(), piece.begin(), piece.end());
     }
@@ -76,7 +68,9 @@ public:
         if (m_plant.age < 1) {
             const std::size_t branches = m_skeleton.branches.size();
             const std::size_t cards = m_skeleton.cards.size();
-            addYouth(m_plant, m_skeleton);
+            if (const Status added = addYouth(m_plant, m_skeleton); !added) {
+                return added.error();
+            }
             if (isDirected) {
                 m_room.clip(m_skeleton, branches, cards);
             }
@@ -152,14 +146,14 @@ private:
         }
         if (!part.hasPaths()) {
             if (!spendTriangles(buds * cardsIn(part.cards.style) * leastTrianglesPerCard)) {
-                return tooManyTriangles(blame(part));
+                return tooManyTrianglesIn(part);
             }
             growCards(index, placer, parents, static_cast<std::size_t>(buds));
             return {};
         }
         const PathGrower grower(m_plant, part, index, m_edits.isEmpty() ? nullptr : &m_edits);
         if (static_cast<double>(m_skeleton.branches.size()) + buds * grower.armsPerShoot() > limits::branches) {
-            return tooManyBranches(part);
+            return tooManyBranchesIn(part);
         }
         std::vector<Shoot> shoots = sprout(placer, grower, parents, static_cast<std::size_t>(buds));
         if (respondsToLight(part)) {
@@ -170,22 +164,32 @@ private:
             segments += grower.segmentsFor(shoot.length);
         }
         if (!spendTriangles(segments * (grower.armsPerShoot() + 1) / 2 * leastTrianglesPerSegment)) {
-            return tooManyTriangles(blame(part));
+            return tooManyTrianglesIn(part);
         }
-        growPaths(grower, shoots);
-        return {};
+        const std::vector<BranchBatch> batches = growPaths(grower, std::exchange(shoots, {}));
+        if (m_nodeTally.isPast()) {
+            return tooManyTrianglesIn(part);
+        }
+        return addBatches(part, batches);
     }
 
     Status growZigzags(std::uint32_t index, const Indices& parents) {
         const Part& part = m_plant.parts[index];
         const auto first = static_cast<std::uint32_t>(m_skeleton.branches.size());
         if (first + static_cast<std::size_t>(part.zigzag.total) > limits::branches) {
-            return tooManyBranches(part);
+            return tooManyBranchesIn(part);
         }
         if (!spendTriangles(static_cast<double>(part.zigzag.total) * part.zigzag.vertices)) {
-            return tooManyTriangles(blame(part));
+            return tooManyTrianglesIn(part);
         }
+        const std::size_t firstNode = m_skeleton.nodes.size();
         m_zigzags.grow(index, parents, m_cancel);
+        if (part.skin != Skin::None && isShown(m_plant, part)) {
+            m_nodeTally.add(m_skeleton.nodes.size() - firstNode);
+        }
+        if (m_nodeTally.isPast()) {
+            return tooManyTrianglesIn(part);
+        }
         noteBranchesFrom(first);
         return {};
     }
@@ -207,7 +211,7 @@ private:
             });
         };
         if (most > mostGatheredInPieces) {
-            all.reserve(all.size() + most);
+            makeRoomFor(most, all);
             gather(parents, all);
             return;
         }
@@ -289,15 +293,34 @@ private:
         }
     }
 
-    void growPaths(const PathGrower& grower, const std::vector<Shoot>& shoots) {
-        std::vector<BranchBatch> batches(chunkCount(shoots.size(), shootsPerChunk));
+    /// Forks were foreseen only on average, and lengthened branches not at all, so the nodes are counted as they grow.
+    /// The batches are unfinished if the tally is then past its limit.
+    std::vector<BranchBatch> growPaths(const PathGrower& grower, const std::vector<Shoot>& shoots) {
+        std::vector<BranchBatch> batches(chunkCount(shoots.size(), shootsPerChunk), {.tally = &m_nodeTally});
         forEachChunk(shoots.size(), shootsPerChunk, [&](Chunk chunk) {
-            for (std::size_t i = chunk.begin; i < chunk.end && !m_cancel.isCancelled(); ++i) {
+            BranchBatch& batch = batches[chunk.index];
+            for (std::size_t i = chunk.begin; i < chunk.end && !batch.mustStop() && !m_cancel.isCancelled(); ++i) {
                 if (shoots[i].length > 0) {
-                    grower.grow(shoots[i], batches[chunk.index]);
+                    grower.grow(shoots[i], batch);
                 }
             }
+            batch.report();
         });
+        return batches;
+    }
+
+    Status addBatches(const Part& part, const std::vector<BranchBatch>& batches) {
+        std::size_t branches = 0;
+        std::size_t nodes = 0;
+        for (const BranchBatch& batch : batches) {
+            branches += batch.branches.size();
+            nodes += batch.nodes.size();
+        }
+        if (m_skeleton.branches.size() + branches > limits::branches) {
+            return tooManyBranchesIn(part);
+        }
+        makeRoomFor(branches, m_skeleton.branches);
+        makeRoomFor(nodes, m_skeleton.nodes);
         for (const BranchBatch& batch : batches) {
             const auto firstBranch = static_cast<std::uint32_t>(m_skeleton.branches.size());
             m_skeleton.branches.insert(m_skeleton.branches.end(), batch.branches.begin(), batch.branches.end());
@@ -308,6 +331,7 @@ private:
             noteBranchesFrom(firstBranch);
             m_skeleton.nodes.insert(m_skeleton.nodes.end(), batch.nodes.begin(), batch.nodes.end());
         }
+        return {};
     }
 
     void growCards(std::uint32_t partIndex, const BudPlacer& placer, const Indices& parents, std::size_t mostBuds) {
@@ -327,6 +351,7 @@ private:
     ZigzagGrower m_zigzags{m_plant, m_edits, m_skeleton};
     std::vector<Indices> m_branchesOfPart;
     double m_leastTriangles = 0;
+    NodeTally m_nodeTally{mostNodes};
 };
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "core/plant/path_growth.h"
 
 #include "core/base/hot.h"
+#include "core/plant/growth_limits.h"
+
 #include <array>
 
 namespace coppice {
@@ -11,6 +13,7 @@ enum Stream : std::uint64_t { LengthStream = 1, ShapeStream, GnarlStream, ForkSt
 constexpr int mostSegments = 96;
 constexpr float longestPath = 1000;
 constexpr std::size_t mostForks = 8;
+constexpr std::size_t nodesPerReport = 4096;
 
 struct Fork {
     int node = 0;
@@ -53,6 +56,21 @@ COPPICE_HOT void fitFrames(std::span<Node> nodes, float twist) {
         nodes[i].side = side = perpendicular(side, nodes[i].tangent);
         side = twist == 0 ? side : turnedAbout(nodes[i].tangent, side, turn);
     }
+}
+
+void BranchBatch::report() {
+    tally->add(nodes.size() - reported);
+    reported = nodes.size();
+}
+
+bool BranchBatch::mustStop() {
+    if (tally == nullptr) {
+        return false;
+    }
+    if (nodes.size() - reported >= nodesPerReport) {
+        report();
+    }
+    return tally->isPast();
 }
 
 /// A shoot, or the new arm of one of its forks.
@@ -367,7 +385,7 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
                              0.4F * wanted, 1.6F * wanted)
                 : fitted(next.branch.rest, next.origin, next.direction, wanted * margin) / margin;
         next.branch.length *= arm.stretch;
-        if (next.branch.length > 0.002F && next.branch.forkedAt < 0.999F) {
+        if (next.branch.length > 0.002F && next.branch.forkedAt < 0.999F && !batch.mustStop()) {
             growEdited(next, batch);
         }
     }

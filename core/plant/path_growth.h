@@ -6,6 +6,8 @@
 
 namespace coppice {
 
+class NodeTally;
+
 /// A bud that has been given its length.
 struct Shoot {
     Bud bud;
@@ -15,8 +17,15 @@ struct Shoot {
 
 /// Branches whose nodes, and whose forks' parents, are counted from the start of this batch.
 struct BranchBatch {
-    std::vector<Branch> branches;
-    std::vector<Node> nodes;
+    std::vector<Branch> branches = {};
+    std::vector<Node> nodes = {};
+    NodeTally* tally = nullptr; ///< Shared by a plant's batches. Without one, nothing stops the growth.
+    std::size_t reported = 0;
+
+    /// Adds the new nodes to the tally.
+    void report();
+    /// Reports now and then, and tells whether the tally is past its limit.
+    [[nodiscard]] bool mustStop();
 };
 
 /// Gives each node a tangent, and carries the side vector along, turning it by `twist` in all.
@@ -39,7 +48,7 @@ public:
     /// The branches that one shoot becomes, on average.
     [[nodiscard]] double armsPerShoot() const;
 
-    /// Appends the shoot's branch and then the arms of its forks.
+    /// Appends the shoot's branch and then the arms of its forks, or as many as come before the batch must stop.
     void grow(const Shoot& shoot, BranchBatch& batch) const;
 
 private:

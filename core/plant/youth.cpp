@@ -1,6 +1,8 @@
 #include "core/plant/youth.h"
 
+#include "core/base/limits.h"
 #include "core/plant/card_growth.h"
+#include "core/plant/growth_limits.h"
 #include "core/plant/path_growth.h"
 
 #include "core/plant/branch_ids.h"
@@ -49,7 +51,7 @@ public:
         }
     }
 
-    void run() {
+    Status run() {
         const LightGrid unlit({Vec3(0), Vec3(1)}, 1000);
         PlantSpec inTheOpen = m_plant;
         inTheOpen.parts[m_leafPart].light = {};
@@ -58,8 +60,7 @@ public:
         const BudPlacer placer(m_plant, m_plant.parts[m_leafPart], m_skeleton);
         m_key = subKey(placer.partKey(), keyOfText("youth"));
         if (m_plant.parts[m_leafPart].attach.pattern == Pattern::Tip) {
-            addRosettes(placer, leaves);
-            return;
+            return addRosettes(placer, leaves);
         }
         for (std::uint32_t index = 0; index < m_matureCount && m_skeleton.branches.size() < m_matureCount + mostShoots;
              ++index) {
@@ -74,6 +75,7 @@ public:
         for (std::uint32_t index = 0; index < m_skeleton.branches.size(); ++index) {
             addLeaves(index, spacing * static_cast<float>(cardsIn(m_plant.parts[m_leafPart].cards.style)), leaves);
         }
+        return {};
     }
 
 private:
@@ -195,13 +197,19 @@ private:
     }
 
     /// Each branch wears the head of leaves until it hands it on to the next.
-    void addRosettes(const BudPlacer& placer, const CardGrower& leaves) {
+    Status addRosettes(const BudPlacer& placer, const CardGrower& leaves) {
+        const Part& part = m_plant.parts[m_leafPart];
         for (std::uint32_t index = 0; index < m_matureCount && m_skeleton.cards.size() < m_mostCards; ++index) {
             const Branch& branch = m_skeleton.branches[index];
             const Bearing& bearing = m_bearings[branch.part];
             if (bearing.cards == 0 || (bearing.leafyFrom != never && branch.endsAt >= 1)) {
                 continue;
             }
+            const double cards = placer.mostOn(index) * cardsIn(part.cards.style);
+            if ((static_cast<double>(m_skeleton.cards.size()) + cards) * leastTrianglesPerCard > limits::triangles) {
+                return tooManyTrianglesIn(part);
+            }
+            makeRoomFor(static_cast<std::size_t>(cards), m_skeleton.cards);
             placer.place({&index, 1}, [&](std::span<const Bud> buds) {
                 for (const Bud& bud : buds) {
                     addCards(leaves, bud, branch.timeAt(1) + shortestLife, true);
@@ -209,6 +217,7 @@ private:
                 return true;
             });
         }
+        return {};
     }
 
     const PlantSpec& m_plant;
@@ -246,10 +255,11 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
     }
 }
 
-void addYouth(const PlantSpec& plant, Skeleton& skeleton) {
-    if (!skeleton.cards.empty()) {
-        YouthGrower(plant, skeleton).run();
+Status addYouth(const PlantSpec& plant, Skeleton& skeleton) {
+    if (skeleton.cards.empty()) {
+        return {};
     }
+    return YouthGrower(plant, skeleton).run();
 }
 
 } // namespace coppice

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/plant/plant_spec.h"
 #include "core/plant/skeleton.h"
 
@@ -13,6 +14,6 @@ constexpr float witheringTime = 0.06F;
 void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton);
 
 /// Appends the shoots and leaves that a young plant has on wood that is bare at maturity. All are shed by then.
-void addYouth(const PlantSpec& plant, Skeleton& skeleton);
+Status addYouth(const PlantSpec& plant, Skeleton& skeleton);
 
 } // namespace coppice

@@ -1,6 +1,7 @@
 #include "core/plant/zigzag.h"
 
 #include "core/plant/buds.h"
+#include "core/plant/growth_limits.h"
 #include "core/plant/path_growth.h"
 
 namespace coppice {
@@ -168,9 +169,10 @@ void ZigzagGrower::grow(std::uint32_t partIndex, std::span<const std::uint32_t> 
     CarryRandom ofShapes = randomFor(m_plant, part, Stage::Shapes);
     CarryRandom ofSites = randomFor(m_plant, part, Stage::Sites);
     m_frames.resize(m_skeleton.branches.size());
-    m_skeleton.branches.reserve(m_skeleton.branches.size() + static_cast<std::size_t>(part.zigzag.total));
-    for (std::uint32_t slot = 0;
-         slot < static_cast<std::uint32_t>(part.zigzag.total) && !sites.empty() && !cancel.isCancelled(); ++slot) {
+    const std::size_t total = sites.empty() ? 0 : static_cast<std::size_t>(part.zigzag.total);
+    makeRoomFor(total, m_skeleton.branches);
+    makeRoomFor(total * (static_cast<std::size_t>(std::max(part.zigzag.vertices, 1)) + 1), m_skeleton.nodes);
+    for (std::uint32_t slot = 0; slot < total && !cancel.isCancelled(); ++slot) {
         const Site& site = sites[static_cast<std::size_t>(static_cast<double>(sites.size()) * ofSites.unit())];
         add({.part = partIndex, .slot = slot}, drawZigzag(part, ofShapes), site);
     }
