@@ -3,96 +3,23 @@
 #include "core/plant/branch_ids.h"
 #include "core/plant/part_tree.h"
 #include "core/plant/path_growth.h"
+#include "core/plant/wood_points.h"
 
 namespace coppice {
 namespace {
 
 constexpr float mostSpots = 12000;
 
-/// Points on wood, in cubic cells, for finding those near a place.
-class WoodPoints {
-public:
-    struct Point {
-        Vec3 position;
-        std::uint32_t branch;
-        float share;
-        float way; ///< Metres from the ground, along the wood.
-
-        int generation; ///< 0 on the plant's own wood, 1 on a shoot from that, and so on.
-    };
-
-    explicit WoodPoints(const Bounds& bounds)
-        : m_low(bounds.low), m_cellSize(glm::length(bounds.size()) / 40 + 1e-4F),
-          m_counts(glm::ivec3(bounds.size() / m_cellSize) + 1), m_cells(indexOf(m_counts - 1) + 1) {}
-
-    void add(const Skeleton& skeleton, std::uint32_t index, float spacing, int generation) {
-        const Branch& branch = skeleton.branches[index];
-        float way = 0;
-        for (const Branch* each = &branch; each->parent != noBranch; each = &skeleton.branches[each->parent]) {
-            way += each->onParent * skeleton.branches[each->parent].length;
-        }
-        const int count = std::clamp(roundToInt(branch.length / spacing), 1, 64);
-        for (int i = 0; i < count; ++i) {
-            const float share =
-                (static_cast<float>(i) + 0.6F) / static_cast<float>(count) * (branch.isBroken ? 0.85F : 1);
-            const Vec3 position = sampleAxis(skeleton.nodesOf(branch), share).position;
-            m_cells[indexOf(cellOf(position))].push_back(
-                {position, index, share, way + share * branch.length, generation});
-        }
-    }
-
-    /// Of the points near `place`, the one that gives sap a short way there too, so that shoots fan forward and do not
-    /// double back. There must be a point.
-    [[nodiscard]] Point bestFor(const Vec3& place) const {
-        const glm::ivec3 middle = cellOf(place);
-        Point best{};
-        float least = never;
-        float leastCost = never;
-        for (int reach = 1; 5 * least > m_cellSize * static_cast<float>(reach) && reach < 128; reach *= 2) {
-            const glm::ivec3 low = glm::max(middle - reach, 0);
-            const glm::ivec3 high = glm::min(middle + reach, m_counts - 1);
-            for (int y = low.y; y <= high.y; ++y) {
-                for (int z = low.z; z <= high.z; ++z) {
-                    for (int x = low.x; x <= high.x; ++x) {
-                        for (const Point& point : m_cells[indexOf({x, y, z})]) {
-                            const float distance = glm::distance(point.position, place);
-                            least = std::min(least, distance);
-                            if (const float cost = distance + 0.6F * point.way; cost < leastCost) {
-                                leastCost = cost;
-                                best = point;
-                            }
-                        }
-                    }
-                }
-            }
-        }
-        return best;
-    }
-
-private:
-    [[nodiscard]] glm::ivec3 cellOf(const Vec3& point) const {
-        return glm::clamp((point - m_low) / m_cellSize, Vec3(0), Vec3(m_counts - 1));
-    }
-    [[nodiscard]] std::size_t indexOf(const glm::ivec3& cell) const {
-        return static_cast<std::size_t>((cell.y * m_counts.z + cell.z) * m_counts.x + cell.x);
-    }
-
-    Vec3 m_low;
-    float m_cellSize;
-    glm::ivec3 m_counts;
-    std::vector<std::vector<Point>> m_cells;
-};
-
 class Filler {
 public:
     Filler(const PlantSpec& plant, const Room& room, std::uint32_t leafPart, const Bounds& bounds, Skeleton& skeleton)
         : m_plant(plant), m_room(room), m_skeleton(skeleton), m_leafPart(leafPart), m_leaves(plant.parts[leafPart]),
           m_twigPart(static_cast<std::uint32_t>(findPart(plant, m_leaves.parent) - plant.parts.data())),
-          m_cardLength(plant.cardLength() * m_leaves.cards.size.value), m_wood(bounds) {
+          m_cardLength(plant.cardLength() * m_leaves.cards.size.value), m_wood(skeleton, bounds, m_cardLength) {
         for (std::uint32_t index = 0; index < skeleton.branches.size(); ++index) {
             if (isShown(plant, plant.parts[skeleton.branches[index].part]) ||
                 skeleton.branches[index].parent == noBranch) {
-                m_wood.add(skeleton, index, m_cardLength, 0);
+                m_wood.add(index, 0);
             }
         }
     }
@@ -147,7 +74,7 @@ private:
         const auto index = static_cast<std::uint32_t>(m_skeleton.branches.size());
         addShoot(from, tip, slot, random);
         if (from.generation < mostGenerations && m_skeleton.branches[index].length > 0.7F * m_cardLength) {
-            m_wood.add(m_skeleton, index, m_cardLength, from.generation + 1);
+            m_wood.add(index, from.generation + 1);
         }
         const Vec3 around = perpendicular(random.inCube() + up * 0.3F, outward);
         constexpr int cards = 3;
