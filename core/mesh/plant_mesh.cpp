@@ -52,6 +52,10 @@ std::vector<std::uint32_t> shownItems(const PlantSpec& plant, const std::vector<
     return indices;
 }
 
+Error tooManyToSkin() {
+    return tooManyTriangles(translate("coppice", "lower the density, the roundness or the card corners"));
+}
+
 } // namespace
 
 Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
@@ -68,11 +72,11 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
     const std::vector<std::uint32_t> cards = shownItems(plant, skeleton.cards, Skin::Cards);
     const std::vector<std::uint32_t> blooming =
         flowerShapes.empty() ? std::vector<std::uint32_t>() : cardsInBloom(plant.blossom, skeleton, cards);
-    if (estimateWoodTriangles(plant.wood, skeleton, branches) + countFoliageTriangles(skeleton, cards, cardShapes) +
-            countFoliageTriangles(skeleton, blooming, flowerShapes) +
-            estimateFruitTriangles(plant.fruit, cards.size()) >
-        limits::triangles) {
-        return tooManyTriangles(translate("coppice", "lower the density, the roundness or the card corners"));
+    const std::size_t trianglesOnCards = countFoliageTriangles(skeleton, cards, cardShapes) +
+                                         countFoliageTriangles(skeleton, blooming, flowerShapes) +
+                                         estimateFruitTriangles(plant.fruit, cards.size());
+    if (trianglesOnCards > limits::triangles) {
+        return tooManyToSkin();
     }
     // The leaves of youth come last, and must not shade the mature crown.
     const auto youth =
@@ -80,6 +84,9 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
     const LightGrid light = crownLight(plant, skeleton, {cards.begin(), youth}, cardShapes);
     const std::vector<Limb> limbs = limbsOf(skeleton);
     const MesherInput input{plant, skeleton, light, limbs, cancel};
+    if (!woodFitsIn(limits::triangles - trianglesOnCards, input, branches)) {
+        return tooManyToSkin();
+    }
     mesh.wood = meshWood(input, branches);
     mesh.foliage = meshFoliage(input, cards, cardShapes);
     mesh.flowers = meshFlowers(input, blooming, flowerShapes);

@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/mesh/tube_bases.h"
 
+#include <atomic>
 #include <utility>
 
 namespace coppice {
@@ -112,8 +113,7 @@ Mesh concatenate(const std::vector<Mesh>& pieces) {
     return whole;
 }
 
-} // namespace
-
+/// Close for usual wood, but many times too low for stems with roots or a girth that swells midway.
 std::size_t estimateWoodTriangles(const WoodSpec& wood, const Skeleton& skeleton,
                                   std::span<const std::uint32_t> branches) {
     std::size_t triangles = 0;
@@ -124,6 +124,51 @@ std::size_t estimateWoodTriangles(const WoodSpec& wood, const Skeleton& skeleton
         triangles += rings * static_cast<std::size_t>(baseSides + sidesFor(wood, nodes.back().radius));
     }
     return triangles;
+}
+
+/// No fewer than `meshWood` gives.
+std::size_t mostWoodTriangles(const WoodSpec& wood, const Skeleton& skeleton, std::span<const std::uint32_t> branches) {
+    // Beside those at the nodes. A cap or a tip counts as a whole one.
+    constexpr std::size_t ringsOfFootAndEnd = 7;
+    constexpr std::size_t ringsOfJointAndEnd = 3;
+    std::size_t triangles = 0;
+    for (const std::uint32_t index : branches) {
+        const Branch& branch = skeleton.branches[index];
+        if (branch.parent == noBranch) {
+            triangles += (branch.nodeCount + ringsOfFootAndEnd) * 2 * mostSides;
+            continue;
+        }
+        float thickest = 0;
+        for (const Node& node : skeleton.nodesOf(branch)) {
+            thickest = std::max(thickest, node.radius);
+        }
+        triangles += (branch.nodeCount + ringsOfJointAndEnd) * 2 * static_cast<std::size_t>(sidesFor(wood, thickest));
+    }
+    return triangles;
+}
+
+} // namespace
+
+bool woodFitsIn(std::size_t triangles, const MesherInput& input, std::span<const std::uint32_t> branches) {
+    if (mostWoodTriangles(input.plant.wood, input.skeleton, branches) <= triangles) {
+        return true;
+    }
+    if (estimateWoodTriangles(input.plant.wood, input.skeleton, branches) > triangles) {
+        return false;
+    }
+    // Only writing a tube tells which rings it has. Each is dropped once it is counted.
+    std::atomic<std::size_t> counted = 0;
+    forEachChunk(branches.size(), branchesPerChunk, [&](Chunk chunk) {
+        Mesh scratch;
+        for (std::size_t i = chunk.begin; i < chunk.end && counted <= triangles && !input.cancel.isCancelled(); ++i) {
+            scratch.vertices.clear();
+            scratch.indices.clear();
+            Tube tube(input, branches[i], scratch);
+            writeBranch(tube);
+            counted += scratch.triangles();
+        }
+    });
+    return counted <= triangles;
 }
 
 Mesh meshWood(const MesherInput& input, std::span<const std::uint32_t> branches) {
