@@ -39,6 +39,7 @@ Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std:
     constexpr std::uint32_t unused = 0xFFFFFFFFU;
     Mesh kept;
     std::vector<std::uint32_t> numbers(mesh.vertices.size(), unused);
+    std::uint32_t used = 0;
     for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
         const std::span<const std::uint32_t, 3> corners(&mesh.indices[first], 3);
         if (!keep(corners)) {
@@ -46,12 +47,19 @@ Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std:
         }
         for (const std::uint32_t corner : corners) {
             if (numbers[corner] == unused) {
-                numbers[corner] = static_cast<std::uint32_t>(kept.vertices.size());
-                kept.bounds.add(kept.vertices.emplace_back(mesh.vertices[corner]).position);
+                numbers[corner] = used++;
             }
             kept.indices.push_back(numbers[corner]);
         }
     }
+    // The vertices are nearly all of a mesh's memory, so they are counted first.
+    kept.vertices.resize(used);
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        if (numbers[i] != unused) {
+            kept.vertices[numbers[i]] = mesh.vertices[i];
+        }
+    }
+    updateBounds(kept);
     return kept;
 }
 
