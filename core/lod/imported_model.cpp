@@ -156,7 +156,14 @@ Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warni
 }
 
 PlantMesh plantMeshOf(const Model& model) {
+    std::size_t woodVertices = 0;
+    std::size_t foliageVertices = 0;
+    for (const Piece& piece : model.levels[0].pieces) {
+        (isSprigs(model, piece) ? foliageVertices : woodVertices) += piece.mesh.vertices.size();
+    }
     PlantMesh mesh;
+    mesh.wood.vertices.reserve(woodVertices);
+    mesh.foliage.vertices.reserve(foliageVertices);
     for (const Piece& piece : model.levels[0].pieces) {
         append(isSprigs(model, piece) ? mesh.foliage : mesh.wood, piece.mesh);
     }

@@ -23,13 +23,15 @@ std::vector<std::uint32_t> weldedIndices(const Mesh& mesh, bool keepsUvs = false
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
     Mesh part;
     std::unordered_map<std::uint32_t, std::uint32_t> numbers;
+    part.indices.reserve(indices.size());
     for (const std::uint32_t index : indices) {
-        const auto [found, isNew] = numbers.try_emplace(index, part.vertices.size());
-        if (isNew) {
-            part.bounds.add(part.vertices.emplace_back(mesh.vertices[index]).position);
-        }
-        part.indices.push_back(found->second);
+        part.indices.push_back(numbers.try_emplace(index, numbers.size()).first->second);
     }
+    part.vertices.resize(numbers.size());
+    for (const auto& [index, number] : numbers) {
+        part.vertices[number] = mesh.vertices[index];
+    }
+    updateBounds(part);
     return part;
 }
 
@@ -83,8 +85,19 @@ Mesh swollen(Mesh mesh, float share) {
 
 void optimiseOrder(Mesh& mesh) {
     meshopt_optimizeVertexCache(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), mesh.vertices.size());
-    mesh.vertices.resize(meshopt_optimizeVertexFetch(mesh.vertices.data(), mesh.indices.data(), mesh.indices.size(),
-                                                     mesh.vertices.data(), mesh.vertices.size(), sizeof(Vertex)));
+    std::vector<std::uint32_t> places(mesh.vertices.size());
+    const std::size_t used =
+        meshopt_optimizeVertexFetchRemap(places.data(), mesh.indices.data(), mesh.indices.size(), places.size());
+    meshopt_remapIndexBuffer(mesh.indices.data(), mesh.indices.data(), mesh.indices.size(), places.data());
+    // By swaps, since the library would first copy all the vertices. An unused one has no place, and ends up last.
+    for (std::size_t i = 0; i < places.size(); ++i) {
+        while (places[i] != i && places[i] < used) {
+            const std::size_t place = places[i];
+            std::swap(mesh.vertices[i], mesh.vertices[place]);
+            std::swap(places[i], places[place]);
+        }
+    }
+    mesh.vertices.resize(used);
     updateBounds(mesh);
 }
 

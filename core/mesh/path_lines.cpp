@@ -3,6 +3,13 @@
 #include "core/plant/part_tree.h"
 
 namespace coppice {
+namespace {
+
+bool hasLines(const PlantSpec& plant, const Part& part) {
+    return part.lines.areShown && isShown(plant, part);
+}
+
+} // namespace
 
 Color partColor(std::size_t partIndex) {
     constexpr std::array<std::uint32_t, 8> palette{0xff8a4c, 0xffd84d, 0x58b7ff, 0xd590ff,
@@ -11,10 +18,16 @@ Color partColor(std::size_t partIndex) {
 }
 
 Mesh pathLines(const PlantSpec& plant, const Skeleton& skeleton) {
+    std::size_t points = 0;
+    for (const Branch& branch : skeleton.branches) {
+        points += hasLines(plant, plant.parts[branch.part]) ? branch.nodeCount : 0;
+    }
     Mesh lines;
+    lines.vertices.reserve(points);
+    lines.indices.reserve(2 * points);
     for (std::uint32_t index = 0; index < plant.parts.size(); ++index) {
         const Part& part = plant.parts[index];
-        if (!part.lines.areShown || !isShown(plant, part)) {
+        if (!hasLines(plant, part)) {
             continue;
         }
         const Vec3 color = (part.lines.hasOwnColor ? part.lines.color : partColor(index)).linear();
