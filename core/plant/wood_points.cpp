@@ -4,7 +4,8 @@ namespace coppice {
 namespace {
 
 constexpr int mostPointsOnBranch = 64;
-constexpr float costOfWay = 0.6F; // Of a metre along the wood, against one of new shoot.
+constexpr float rangePerDistance = 5; // How much farther than the nearest point the search goes.
+constexpr float costOfWay = 0.6F;     // Of a metre along the wood, against one of new shoot.
 
 float shareOf(const Branch& branch, int point, int count) {
     return (static_cast<float>(point) + 0.6F) / static_cast<float>(count) * (branch.isBroken ? 0.85F : 1);
@@ -20,13 +21,17 @@ Vec3 positionAt(std::span<const Node> nodes, float share) {
 struct WoodPoints::Search {
     Vec3 place;
     Point best{};
-    float leastDistance = never;
     float leastCost = never;
+    float nextRange = 0; ///< Metres that the next round would search.
+    bool isLastRound = false;
+
+    /// Whether a point at this distance makes a wider search needless.
+    [[nodiscard]] bool endsWith(float distance) const { return rangePerDistance * distance <= nextRange; }
 
     /// Rounding keeps the order of numbers, so no point within the extent can come out lower than the extent does.
     [[nodiscard]] bool mayGainFrom(const Extent& extent) const {
         const float distance = glm::distance(glm::clamp(place, extent.bounds.low, extent.bounds.high), place);
-        return distance < leastDistance || distance + costOfWay * extent.leastWay < leastCost;
+        return (!isLastRound && endsWith(distance)) || distance + costOfWay * extent.leastWay < leastCost;
     }
 };
 
@@ -62,7 +67,8 @@ void WoodPoints::add(std::uint32_t branch, int generation) {
 WoodPoints::Point WoodPoints::bestFor(const Vec3& place) const {
     const glm::ivec3 middle = cellOf(place);
     Search search{place};
-    for (int reach = 1; 5 * search.leastDistance > m_cellSize * static_cast<float>(reach) && reach < 128; reach *= 2) {
+    for (int reach = 1; !search.isLastRound && reach < 128; reach *= 2) {
+        search.nextRange = m_cellSize * static_cast<float>(2 * reach);
         const glm::ivec3 low = glm::max(middle - reach, 0);
         const glm::ivec3 high = glm::min(middle + reach, m_counts - 1);
         for (int y = low.y; y <= high.y; ++y) {
@@ -91,7 +97,7 @@ void WoodPoints::searchIn(const Cell& cell, Search& search) const {
             const float share = shareOf(branch, i, count);
             const Vec3 position = positionAt(m_skeleton.nodesOf(branch), share);
             const float distance = glm::distance(position, search.place);
-            search.leastDistance = std::min(search.leastDistance, distance);
+            search.isLastRound = search.isLastRound || search.endsWith(distance);
             const float cost = distance + costOfWay * (wayToBase + share * branch.length);
             if (cost < search.leastCost) {
                 search.leastCost = cost;
