@@ -11,7 +11,7 @@ float shareOf(const Branch& branch, int point, int count) {
     return (static_cast<float>(point) + 0.6F) / static_cast<float>(count) * (branch.isBroken ? 0.85F : 1);
 }
 
-Vec3 positionAt(std::span<const Node> nodes, float share) {
+inline Vec3 positionAt(std::span<const Node> nodes, float share) {
     const auto [ends, t] = segmentAt(nodes, share);
     return lerp(ends[0].position, ends[1].position, t);
 }
@@ -28,10 +28,14 @@ struct WoodPoints::Search {
     /// Whether a point at this distance makes a wider search needless.
     [[nodiscard]] bool endsWith(float distance) const { return rangePerDistance * distance <= nextRange; }
 
-    /// Rounding keeps the order of numbers, so no point within the extent can come out lower than the extent does.
-    [[nodiscard]] bool mayGainFrom(const Extent& extent) const {
-        const float distance = glm::distance(glm::clamp(place, extent.bounds.low, extent.bounds.high), place);
-        return (!isLastRound && endsWith(distance)) || distance + costOfWay * extent.leastWay < leastCost;
+    /// Rounding keeps the order of numbers, so no point within the bounds comes out nearer than this.
+    [[nodiscard]] float distanceTo(const Bounds& bounds) const {
+        return glm::distance(glm::clamp(place, bounds.low, bounds.high), place);
+    }
+
+    /// From points that have at least this distance and this way.
+    [[nodiscard]] bool mayGain(float distance, float way) const {
+        return (!isLastRound && endsWith(distance)) || distance + costOfWay * way < leastCost;
     }
 };
 
@@ -75,7 +79,8 @@ WoodPoints::Point WoodPoints::bestFor(const Vec3& place) const {
             for (int z = low.z; z <= high.z; ++z) {
                 for (int x = low.x; x <= high.x; ++x) {
                     const Cell& cell = m_cells[indexOf({x, y, z})];
-                    if (!cell.runs.empty() && search.mayGainFrom(cell.extent)) {
+                    if (!cell.runs.empty() &&
+                        search.mayGain(search.distanceTo(cell.extent.bounds), cell.extent.leastWay)) {
                         searchIn(cell, search);
                     }
                 }
@@ -87,7 +92,8 @@ WoodPoints::Point WoodPoints::bestFor(const Vec3& place) const {
 
 void WoodPoints::searchIn(const Cell& cell, Search& search) const {
     for (const Run& run : cell.runs) {
-        if (!search.mayGainFrom(run.extent)) {
+        const float leastDistance = search.distanceTo(run.extent.bounds);
+        if (!search.mayGain(leastDistance, run.extent.leastWay)) {
             continue;
         }
         const Branch& branch = m_skeleton.branches[run.branch];
@@ -95,10 +101,14 @@ void WoodPoints::searchIn(const Cell& cell, Search& search) const {
         const int count = countOn(branch);
         for (int i = run.first; i < run.end; ++i) {
             const float share = shareOf(branch, i, count);
+            const float way = wayToBase + share * branch.length;
+            if (!search.mayGain(leastDistance, way)) {
+                break; // The way only grows.
+            }
             const Vec3 position = positionAt(m_skeleton.nodesOf(branch), share);
             const float distance = glm::distance(position, search.place);
             search.isLastRound = search.isLastRound || search.endsWith(distance);
-            const float cost = distance + costOfWay * (wayToBase + share * branch.length);
+            const float cost = distance + costOfWay * way;
             if (cost < search.leastCost) {
                 search.leastCost = cost;
                 search.best = {position, run.branch, share, run.generation};
