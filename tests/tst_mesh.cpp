@@ -6,15 +6,50 @@
 
 #include <QTest>
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/leaf/leaf_sprite.h"
+#include "core/lod/mesh_tools.h"
 #include "core/mesh/mesh_checks.h"
+#include "core/mesh/plant_skin.h"
+#include "core/mesh/wood_mesher.h"
+#include "core/plant/grow.h"
+#include <fstream>
 #include <map>
+#include <sys/resource.h>
+#include <unistd.h>
 
 using namespace coppice;
 using namespace coppice::test;
 
 namespace {
+
+/// Whether `work` gets by with this much more address space. The sanitizers map too much for any cap.
+bool getsByWith([[maybe_unused]] rlim_t megabytes, const std::function<void()>& work) {
+    const ThreadLimit oneThread(1); // Each thread maps a heap of its own.
+    rlimit usual{};
+    getrlimit(RLIMIT_AS, &usual);
+#ifndef COPPICE_SANITIZED
+    rlim_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages;
+    const rlimit capped{std::min(pages * static_cast<rlim_t>(getpagesize()) + (megabytes << 20U), usual.rlim_max),
+                        usual.rlim_max};
+    setrlimit(RLIMIT_AS, &capped);
+#endif
+    const QScopeGuard uncap([&] { setrlimit(RLIMIT_AS, &usual); });
+    try {
+        work();
+    } catch (const std::bad_alloc&) {
+        return false;
+    }
+    return true;
+}
+
+/// Empty for a plant that is built.
+QString refusalOf(const PlantSpec& plant) {
+    const Result<PlantMesh> mesh = buildPlantMesh(plant, plainCards());
+    return mesh ? QString() : QString::fromStdString(mesh.error().message);
+}
 
 PlantMesh meshOf(const PlantSpec& plant) {
     return must(buildPlantMesh(plant, plainCards()));
@@ -178,6 +213,72 @@ private slots:
                                  "parts.twigs.light.pruning=0", "parts.twigs.path.segment_length=0.1", "density=0"});
         VERIFY_CONTAINS(QString::fromStdString(buildPlantMesh(plant, plainCards()).error().message),
                         "20 million triangles; lower the density, the roundness");
+    }
+
+    void woodIsNeverCountedShort() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+            const PlantSpec plant = randomPlant(seed);
+            const Skeleton skeleton = must(growSkeleton(plant));
+            const LightGrid light({Vec3(0), Vec3(1)}, 1000);
+            const std::vector<Limb> limbs = limbsOf(skeleton);
+            const CancelToken cancel;
+            const MesherInput input{plant, skeleton, light, limbs, cancel};
+            for (std::uint32_t branch = 0; branch < skeleton.branches.size(); ++branch) {
+                if (woodFitsIn(meshWood(input, {&branch, 1}).triangles() - 1, input, {&branch, 1})) {
+                    return "branch " + std::to_string(branch) + " has more triangles than were counted";
+                }
+            }
+            return {};
+        }));
+    }
+
+    void theRootsOfManyStemsAreRefusedBeforeTheyAreMeshed() {
+        PlantSpec plant = with(preset("palm"), {"parts.trunk.attach.count=50000", "parts.trunk.path.segment_length=100",
+                                                "wood.detail=20", "wood.min_radius=0.1"});
+        plant.parts.resize(1);
+        QString refusal;
+        QVERIFY(getsByWith(100, [&] { refusal = refusalOf(plant); }));
+        VERIFY_CONTAINS(refusal, "20 million triangles");
+    }
+
+    void instancesLeaveLessRoomForTheSkin() {
+        const PlantSpec oak = preset("oak");
+        PlantMesh mesh{must(growSkeleton(oak)), {}, {}};
+        mesh.instanceTriangles = limits::triangles - 1000;
+        QVERIFY(!addSkin(oak, plainCards(), {}, {}, mesh));
+        QVERIFY(mesh.wood.vertices.empty());
+        mesh.instanceTriangles = limits::triangles - 100'000;
+        QVERIFY(addSkin(oak, plainCards(), {}, {}, mesh));
+    }
+
+    void theCardsOfOneStemTakeLittleMoreThanTheirOwnRoom() {
+        const PlantSpec plant = with(preset("palm"), {"parts.fronds.attach.count=1000000", "density=1.2"});
+        std::size_t cards = 0;
+        QVERIFY(getsByWith(150, [&] { cards = must(growSkeleton(plant)).cards.size(); }));
+        QVERIFY(cards > 1'000'000);
+    }
+
+    void fillingAVolumeStoresNoPointsOfTheWood() {
+        const PlantSpec plant =
+            with(preset("clipped-hedge"), {"twig.length=0.01", "parts.limbs.attach.count=4000",
+                                           "parts.leaves.attach.count=0", "parts.leaves.attach.density=0"});
+        std::size_t cards = 0;
+        QVERIFY(getsByWith(60, [&] { cards = must(growSkeleton(plant)).cards.size(); }));
+        QVERIFY(cards > 10'000);
+    }
+
+    void orderingKeepsTheTrianglesAndDropsUnusedVertices() {
+        Mesh mesh;
+        for (const float x : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F}) {
+            mesh.vertices.push_back(plainVertex({x, 0, 0}));
+        }
+        mesh.indices = {5, 1, 3};
+        optimiseOrder(mesh);
+        QCOMPARE(mesh.indices, (std::vector<std::uint32_t>{0, 1, 2}));
+        QCOMPARE(mesh.vertices.size(), 3);
+        QCOMPARE(mesh.vertices[0].position.x, 5);
+        QCOMPARE(mesh.vertices[1].position.x, 1);
+        QCOMPARE(mesh.vertices[2].position.x, 3);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/io/plants/tree_format.h"
 #include "core/plant/grow.h"
 #include "core/plant/light_grid.h"
 #include "core/plant/part_tree.h"
@@ -157,6 +158,27 @@ private slots:
         VERIFY_CONTAINS(refusal({"parts.leaves.attach.count=1000000", "density=100"}), "20 million triangles");
         VERIFY_CONTAINS(refusal({"parts.twigs.attach.count=2000", "parts.twigs.path.segment_length=0.005"}),
                         "20 million triangles");
+    }
+
+    void aLengthenedTrunkOfManyForksIsRefused() {
+        PlantSpec plant =
+            with(preset("oak"), {"height=100", "parts.trunk.path.segment_length=0.4", "parts.trunk.path.length=0.05",
+                                 "parts.trunk.forks.even=false", "parts.trunk.forks.count=8",
+                                 "parts.trunk.forks.levels=6", "parts.trunk.forks.start=0", "parts.trunk.forks.end=0"});
+        plant.parts.resize(1);
+        plant.edits = {{.tool = HandTool::Lengthen, .branch = "trunk:0", .factor = 20}};
+        const Result<Skeleton> skeleton = growSkeleton(plant);
+        QVERIFY(!skeleton);
+        VERIFY_CONTAINS(QString::fromStdString(skeleton.error().message), "20 million triangles; lower the count");
+    }
+
+    void theRosettesOfYouthCountTowardTheLimit() {
+        const Result<Skeleton> skeleton = growSkeleton(must(parseTree(
+            "format: 1\nage: 0.5\nparts:\n  stem: {}\n  arm: {parent: stem}\n"
+            "  head: {parent: arm, skin: cards, attach: {pattern: tip, count: 900000}, cards: {style: tuft}}\n",
+            "")));
+        QVERIFY(!skeleton);
+        VERIFY_CONTAINS(QString::fromStdString(skeleton.error().message), "20 million triangles; lower the count");
     }
 
     void cancellingStopsTheGrowth() {
