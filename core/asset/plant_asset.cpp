@@ -6,6 +6,8 @@
 #include "core/io/plants/shaper_models.h"
 #include "core/lod/imported_model.h"
 #include "core/mesh/path_lines.h"
+#include "core/mesh/plant_skin.h"
+#include "core/plant/grow.h"
 #include "core/texture/bark_scan.h"
 #include "core/texture/bark_texture.h"
 #include "core/texture/image_filters.h"
@@ -164,8 +166,16 @@ Status PlantAssetBuilder::addMesh(PlantAsset& asset, const CancelToken& cancel) 
     if (isSame && plant.age < 1 && m_last.lifelong) {
         asset.lifelong = m_last.lifelong;
     } else {
-        mesh = buildPlantMesh(plant, asset.twigs->shapes, cancel, asset.flowerShapes(), asset.shaperModels);
-        if (const Status added = mesh ? addInstances(asset, *mesh, cancel) : mesh.error(); !added) {
+        Result<Skeleton> skeleton = growSkeleton(plant, cancel, asset.shaperModels);
+        if (!skeleton) {
+            return skeleton.error();
+        }
+        mesh->skeleton = std::move(*skeleton);
+        // Instances come first: they are small, and their triangles count toward the limit before any are made.
+        if (const Status added = addInstances(asset, *mesh, cancel); !added) {
+            return added;
+        }
+        if (const Status added = addSkin(plant, asset.twigs->shapes, asset.flowerShapes(), cancel, *mesh); !added) {
             return added;
         }
         for (Vertex& vertex : barkTallness == 1 ? std::span<Vertex>() : mesh->wood.vertices) {

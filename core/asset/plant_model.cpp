@@ -3,6 +3,7 @@
 #include "core/asset/coat_materials.h"
 #include "core/asset/instanced.h"
 #include "core/asset/plant_states.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/lod/imported_model.h"
 #include "core/lod/impostor.h"
@@ -58,7 +59,7 @@ public:
             }
             pieces.push_back({std::move(coated.mesh), materials});
         }
-        return m_charrer ? m_charrer->charred(std::move(pieces), false) : pieces;
+        return m_charrer ? m_charrer->charred(std::move(pieces), false) : std::move(pieces);
     }
 
     /// For those that come with their materials.
@@ -131,7 +132,9 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, const
         if (isReduced && (reducer.areSprigsAlike() || !asset.instanced) && !cancel.isCancelled()) {
             matchLitColor(model, palette, level, translucency, litColor);
         }
-        level = inState(level);
+        if (cutter != nullptr) {
+            level = cutter->cut(level);
+        }
     }
     // A cut can take all that was left of a coarse level, and the plant would vanish at that distance.
     for (std::size_t i = 1; i < model.levels.size(); ++i) {
@@ -140,10 +143,28 @@ void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, const
         }
     }
     if (withLevels && !cancel.isCancelled()) {
-        const Level whole = inState(full);
+        const Level cut = cutter == nullptr ? Level() : cutter->cut(full);
+        const Level& whole = cutter == nullptr ? full : cut;
         model.levels.push_back(bakeImpostor(model, palette, whole, side));
         matchImpostorColor(model, palette, model.levels.back(), whole, translucency);
     }
+}
+
+/// Triangles do not bound them: a needle-thin shape loses most of its triangles, and keeps its vertices.
+Status checkVertices(const PlantSpec& plant, const Instanced& instanced) {
+    constexpr std::size_t mostVertices = 3 * limits::triangles;
+    std::size_t vertices = 0;
+    for (const Batch& batch : instanced.batches) {
+        vertices += batch.instances.size() * batch.body->shape.vertices.size();
+        if (vertices > mostVertices) {
+            return Error::badInput(
+                fill(translate("coppice", "the plant would pass the limit of %1 million vertices; %2"),
+                     {std::to_string(mostVertices / 1'000'000),
+                      fill(translate("coppice", "give the part %1 fewer paths, segments, petals or faces"),
+                           {inQuotes(plant.parts[batch.part].name)})}));
+        }
+    }
+    return {};
 }
 
 /// With no skeleton, so that colliders go by its surfaces.
@@ -186,6 +207,9 @@ const Level& chosenLevel(const Model& model, const ExportSpec& settings) {
 
 Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel, Mips mips) {
     const PlantSpec& plant = asset.spec;
+    if (const Status fits = asset.instanced ? checkVertices(plant, *asset.instanced) : Status(); !fits) {
+        return fits.error();
+    }
     Model model = asset.model ? *asset.model : Model();
     model.name = plant.name.empty() ? "Plant" : plant.name;
     model.height = asset.mesh->height();
@@ -195,7 +219,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     if (asset.model) {
         model.levels[0].pieces = dresser.finish(std::move(model.levels[0].pieces));
     } else {
-        model.levels = {{dresser.dress(*asset.mesh)}};
+        model.levels.push_back({dresser.dress(*asset.mesh)});
         model.colliders = collidersOf(*asset.mesh, plant.exporting.limbRadius);
         model.lines = asset.mesh->lines;
         if (asset.instanced) {
@@ -219,20 +243,22 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     if (StateCutter::cuts(plant.exporting.state)) {
         cutter.emplace(asset, model);
     }
-    Level inState = cutter ? cutter->cut(model.levels[0]) : model.levels[0];
-    if (inState.pieces.empty() || (cutter && !cutter->hasWood())) {
+    Level cut = cutter ? cutter->cut(model.levels[0]) : Level();
+    if (cutter && (cut.pieces.empty() || !cutter->hasWood())) {
         return Error::badInput(
             translate("coppice", "the plant has no wood that is stout enough for that state; choose another"));
     }
     model.fullArea = measureSilhouette(model, model.levels[0]).area;
+    const float cutArea = cutter ? measureSilhouette(model, cut).area : 0;
     const auto budget = static_cast<std::size_t>(plant.exporting.triangles);
-    if (withLevels || (budget > 0 && budget < inState.triangles())) {
+    if (withLevels || (budget > 0 && budget < (cutter ? cut : model.levels[0]).triangles())) {
+        cut = {};
         addLevels(asset, withLevels, dresser, cutter ? &*cutter : nullptr, model, cancel);
-    } else {
-        model.levels[0] = inState;
+    } else if (cutter) {
+        model.levels[0] = std::move(cut);
     }
     if (cutter) {
-        model.fullArea = measureSilhouette(model, inState).area;
+        model.fullArea = cutArea;
         cutter->describe();
     }
     if (cancel.isCancelled()) {
