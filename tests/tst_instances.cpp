@@ -1,3 +1,4 @@
+#include "core/asset/plant_model.h"
 #include "core/io/plants/plant_files.h"
 #include "core/io/plants/tree_format.h"
 #include "core/mesh/body_shapes.h"
@@ -154,6 +155,16 @@ private slots:
             with(plainFlower(), {"parts.stem.attach.count=5000", "parts.flowers.mesh.sides=256"}));
         QVERIFY(!asset);
         VERIFY_CONTAINS(QString::fromStdString(asset.error().message), "2 million instances; give the part 'flowers'");
+    }
+
+    void verticesWithoutTrianglesAreRefusedBeforeTheyAreCopied() {
+        const PlantAsset asset = must(PlantAssetBuilder().build(with(
+            plainFlower(), {"parts.flowers.visible=false", "parts.stem.attach.count=1000",
+                            "parts.stem.mesh.shape=lathe", "parts.stem.mesh.sides=256", "parts.stem.mesh.rings=256",
+                            "parts.stem.mesh.radius=0.00001", "parts.stem.mesh.length=72"})));
+        const Result<Model> model = modelOf(asset, false);
+        QVERIFY(!model);
+        VERIFY_CONTAINS(QString::fromStdString(model.error().message), "60 million vertices; give the part 'stem'");
     }
 
     void aHundredThousandInstancesTakeAsManyCallsAsTwenty() {

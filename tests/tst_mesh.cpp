@@ -6,6 +6,7 @@
 
 #include <QTest>
 
+#include "core/asset/plant_model.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/leaf/leaf_sprite.h"
@@ -279,6 +280,19 @@ private slots:
         QCOMPARE(mesh.vertices[0].position.x, 5);
         QCOMPARE(mesh.vertices[1].position.x, 1);
         QCOMPARE(mesh.vertices[2].position.x, 3);
+    }
+
+    void aHugeBirchIsHeldOnlyAsAnAssetAndAModel() {
+#ifdef COPPICE_SANITIZED
+        QSKIP("The sanitizers map too much for a cap on memory.");
+#endif
+        // Each of the two takes 540 MB.
+        const PlantSpec plant = with(quickPreset("birch"), {"parts.limbs.path.length=457"});
+        std::size_t triangles = 0;
+        QVERIFY(getsByWith(1500, [&] {
+            triangles = must(modelOf(must(PlantAssetBuilder().build(plant)), false)).levels[0].triangles();
+        }));
+        QCOMPARE(triangles, 3'979'241);
     }
 };
 
