@@ -1,4 +1,5 @@
 #include "core/io/plants/plant_files.h"
+#include "core/texture/image_filters.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/forest_driver.h"
@@ -148,6 +149,55 @@ private slots:
         exportCsv(QMessageBox::Yes);
         VERIFY_CONTAINS(contentsOf(editor.path("a.csv")), "bushes,bush,");
         QCOMPARE(editor.messages.size(), 2);
+    }
+
+    void lostStrokesAreNamedAndCanBeCleared() {
+        ForestDriver editor;
+        ForestSpec forest = editor.smallForest();
+        forest.strokes = {{.brush = Brush::Density, .layer = "bushes", .dabs = {{20, 20}}},
+                          {.brush = Brush::Density, .layer = "ferns", .dabs = {{20, 20}}}};
+        editor.open(forest);
+        VERIFY_CONTAINS(editor.waitForForest().warnings.at(0).c_str(), "strokes paint 'ferns'");
+        editor.trigger("clear-lost-strokes");
+        QVERIFY(editor.waitForForest().warnings.empty());
+        QCOMPARE(editor.forest().strokes.size(), 1);
+        QCOMPARE(editor.forest().strokes.at(0).layer, "bushes");
+        QVERIFY(!editor.find<QAction>("clear-lost-strokes").isEnabled());
+        editor.press("Ctrl+Z");
+        QVERIFY(editor.forest() == forest);
+    }
+
+    void aFallenTreeInAForestLosesItsLeavesInWinter() {
+        ForestDriver editor;
+        must(savePlantFile(with(quickPreset("birch"), {"export.state=fallen"}), editor.path("fallen.tree")));
+        ForestSpec forest = editor.smallForest();
+        forest.layers.clear();
+        forest.things = {{.plant = editor.path("fallen.tree").toStdString(), .x = 50, .z = 50}};
+        editor.open(forest);
+        const auto coverage = [&] {
+            const Model& model = *editor.waitForForest().stock->plants.at(0)->asset.model;
+            return alphaCoverage(std::ranges::find(model.materials, Role::Foliage, &Material::role)->maps->color);
+        };
+        const float inSummer = coverage();
+        editor.document().editEnvironment("Season", [](Environment& now) { now.year = 0.84F; });
+        QVERIFY(coverage() < 0.5F * inSummer);
+    }
+
+    void theLevelsFollowAnImageThatChanges() {
+        EditorDriver editor;
+        filledImage(8, 8, 0xFFC00000).save(editor.path("bark.png"));
+        PlantSpec plant = quickPreset("shrub");
+        plant.bark.scan = editor.path("bark.png").toStdString();
+        editor.window().showPlant(plant, ":/quick");
+        editor.press("Ctrl+E");
+        const auto isBlue = [&] {
+            const PlantAsset& levels = editor.window().liveLevels().asset();
+            return levels.bark && levels.bark->color(1, 1)[2] > levels.bark->color(1, 1)[0];
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
+        QVERIFY(!isBlue());
+        filledImage(16, 16, 0xFF0000C0).save(editor.path("bark.png"));
+        QTRY_VERIFY_WITH_TIMEOUT(isBlue(), 120000);
     }
 
     void theHeightsAreNotExportedOverTheTerrain() {

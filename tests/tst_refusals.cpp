@@ -208,6 +208,14 @@ private slots:
         QCOMPARE(faultInRefusal("gallery oak --seed 1 --seeds 2,3 -o a.png", "does nothing beside --seeds"), "");
     }
 
+    void anAnimationThatDoesNotArriveIsNamed() {
+        QCOMPARE(succeed("export fountain -o a.glb").errors.contains("stands still"), false);
+        for (const char* options : {"-o a.obj", "--profile godot -o a.glb", "--triangles 500 -o a.glb"}) {
+            VERIFY_CONTAINS(succeed(QString("export fountain --set export.texture_size=256 ") + options).errors,
+                            "stands still");
+        }
+    }
+
     void jsonListsEveryFileThatWasWritten() {
         for (const QString line :
              {"export bush.tree --profile unreal --variants 2 -o out/a.glb", "export bush.tree -o out/a.obj",

@@ -1,3 +1,4 @@
+#include "core/asset/forest_asset.h"
 #include "core/io/linked_files.h"
 #include "core/io/placements/props_files.h"
 #include "tests/support/project_folder.h"

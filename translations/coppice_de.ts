@@ -6,8 +6,8 @@
 <name>coppice</name>
 <message>
 <location filename="../app/cli/commands.cpp" />
-<source>only a .tree has a random state to leave out</source>
-<translation>nur eine .tree-Datei hat einen Zufallszustand, der sich weglassen lässt</translation>
+<source>note: %1 was copied from outside the document's folder</source>
+<translation>Hinweis: %1 wurde von außerhalb des Dokumentordners kopiert</translation>
 </message>
 <message>
 <location filename="../app/cli/drag_bench.cpp" />
@@ -70,6 +70,41 @@
 <translation>die rot beschrifteten Pflanzen haben Fehler</translation>
 </message>
 <message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>this option does nothing for %1; leave it out</source>
+<translation>diese Option hat für %1 keine Wirkung; lassen Sie sie weg</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>this option does nothing without %1</source>
+<translation>diese Option hat ohne %1 keine Wirkung</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>this option does nothing beside %1; give one of them</source>
+<translation>diese Option hat neben %1 keine Wirkung; geben Sie nur eine an</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>a leaf that is not an image</source>
+<translation>ein Blatt, das kein Bild ist</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>a forest</source>
+<translation>einen Wald</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>a picture</source>
+<translation>ein Bild</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>an imported model</source>
+<translation>ein importiertes Modell</translation>
+</message>
+<message>
 <location filename="../app/cli/leaf_commands.cpp" />
 <source>the maps go beside a picture; write to a .png file</source>
 <translation>die Maps werden neben einem Bild abgelegt; in eine .png-Datei schreiben</translation>
@@ -128,6 +163,11 @@
 <location filename="../app/cli/render_command.cpp" />
 <source>%1 is not a size; write WIDTHxHEIGHT, each from 1 to the limit of %2</source>
 <translation>%1 ist keine Größe; BREITExHÖHE schreiben, jeweils von 1 bis höchstens %2</translation>
+</message>
+<message>
+<location filename="../app/cli/writing.cpp" />
+<source>nothing was written; mend that, or give --allow-missing to go on with stand-ins</source>
+<translation>es wurde nichts geschrieben; beheben Sie das, oder fahren Sie mit --allow-missing und Platzhaltern fort</translation>
 </message>
 <message>
 <location filename="../app/directing/branch_card.cpp" />
@@ -506,16 +546,6 @@
 </message>
 <message>
 <location filename="../app/exporting/export_actions.cpp" />
-<source>Exporting %1…</source>
-<translation>%1 wird exportiert…</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>The export was cancelled</source>
-<translation>Der Export wurde abgebrochen</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
 <source>The plant could not be exported.</source>
 <translation>Die Pflanze konnte nicht exportiert werden.</translation>
 </message>
@@ -523,11 +553,6 @@
 <location filename="../app/exporting/export_actions.cpp" />
 <source>Remember the Export</source>
 <translation>Export merken</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>Exported %1 (%2)</source>
-<translation>%1 exportiert (%2)</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_actions.cpp" />
@@ -638,6 +663,61 @@
 <location filename="../app/exporting/export_dialog.cpp" />
 <source>Measuring…</source>
 <translation>Wird gemessen…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>The document says that it was last exported to %1. Export it there?</source>
+<translation>Laut Dokument wurde es zuletzt nach %1 exportiert. Dorthin exportieren?</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>%1 was %2, and is now %3</source>
+<translation>%1 war %2 und ist jetzt %3</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>This is not what %1 was exported as. Export it under the same name?</source>
+<translation>%1 wurde mit anderen Einstellungen exportiert. Unter demselben Namen exportieren?</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>These files would be replaced:</source>
+<translation>Diese Dateien würden ersetzt:</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>&amp;Export</source>
+<translation>&amp;Exportieren</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>&amp;Replace</source>
+<translation>E&amp;rsetzen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>The export was cancelled</source>
+<translation>Der Export wurde abgebrochen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exporting %1…</source>
+<translation>%1 wird exportiert…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Some of what this needs is missing, so the result would not be what the document describes:</source>
+<translation>Etwas Benötigtes fehlt, daher entspräche das Ergebnis nicht dem Dokument:</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Export &amp;Anyway</source>
+<translation>&amp;Trotzdem exportieren</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exported %1 (%2)</source>
+<translation>%1 exportiert (%2)</translation>
 </message>
 <message>
 <location filename="../app/exporting/level_viewer.cpp" />
@@ -866,6 +946,16 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
+<source>To remove the variation “%1” with all its plants, click it in the Outliner and press Delete.</source>
+<translation>Um die Variation „%1“ mit all ihren Pflanzen zu entfernen, klicken Sie sie im Outliner an und drücken Sie Entf.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>To remove “%1”, click it in the Outliner and press Delete.</source>
+<translation>Um „%1“ zu entfernen, klicken Sie den Eintrag im Outliner an und drücken Sie Entf.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
 <source>… and %1 more</source>
 <translation>… und %1 weitere</translation>
 </message>
@@ -1001,6 +1091,11 @@
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
+<source>The file could not be exported.</source>
+<translation>Die Datei konnte nicht exportiert werden.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
 <source>Export the Heights</source>
 <translation>Höhen exportieren</translation>
 </message>
@@ -1063,16 +1158,6 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>Exported %1: red and green are grounds' numbers, and blue blends them</source>
 <translation>%1 exportiert: Rot und Grün sind die Nummern der Böden, Blau mischt sie</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>The file could not be exported.</source>
-<translation>Die Datei konnte nicht exportiert werden.</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>The file was written, with these faults:</source>
-<translation>Die Datei wurde geschrieben, mit diesen Fehlern:</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_viewport.cpp" />
@@ -1213,6 +1298,11 @@
 <location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Clear Its Strokes</source>
 <translation>Pinselstriche ent&amp;fernen</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Clear L&amp;ost Strokes</source>
+<translation>Verwais&amp;te Pinselstriche entfernen</translation>
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
@@ -3430,6 +3520,11 @@
 <translation>Alle Dateien (*)</translation>
 </message>
 <message>
+<location filename="../app/window/dialogs.cpp" />
+<source>%1 is there already. Replace it?</source>
+<translation>%1 ist bereits vorhanden. Ersetzen?</translation>
+</message>
+<message>
 <location filename="../app/window/document_files.cpp" />
 <source>Autosave is failing, so a crash would lose your unsaved edits.</source>
 <translation>Das automatische Sichern schlägt fehl; ein Absturz würde Ihre ungespeicherten Änderungen kosten.</translation>
@@ -3467,6 +3562,11 @@ Wenn Sie die Datei laden, holt „Rückgängig“ Ihre Änderungen zurück.</tra
 <location filename="../app/window/document_files.cpp" />
 <source>&amp;Load the File</source>
 <translation>Datei &amp;laden</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.</source>
+<translation>Ein anderes Programm hat %1 geändert, und Coppice kann die Datei nicht lesen. Speichern würde diese Änderungen ersetzen.</translation>
 </message>
 <message>
 <location filename="../app/window/document_files.cpp" />
@@ -3629,18 +3729,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
-<source>Collecting files…</source>
-<translation>Dateien werden gesammelt…</translation>
+<source>These files would be copied from outside the document's folder:</source>
+<translation>Diese Dateien würden von außerhalb des Dokumentordners kopiert:</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
 <source>The files could not be collected.</source>
 <translation>Die Dateien konnten nicht gesammelt werden.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The copy was saved, but it lacks these files:</source>
-<translation>Die Kopie wurde gespeichert, aber diese Dateien fehlen ihr:</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
@@ -3826,11 +3921,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../app/window/main_window_directing.cpp" />
 <source>Save a Copy That Opens Differently Each Time</source>
 <translation>Kopie speichern, die sich jedes Mal anders öffnet</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Saving the copy…</source>
-<translation>Kopie wird gespeichert…</translation>
 </message>
 <message>
 <location filename="../app/window/main_window_forest.cpp" />
@@ -4054,6 +4144,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/asset/plant_model.cpp" />
+<source>the plant would pass the limit of %1 million vertices; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Vertices überschreiten; %2</translation>
+</message>
+<message>
+<location filename="../core/asset/plant_model.cpp" />
 <source>lines alone have no levels of detail; use the generic profile</source>
 <translation>Linien allein haben keine Detailstufen; das generische Profil verwenden</translation>
 </message>
@@ -4068,9 +4163,19 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die Pflanze hat kein Holz, das für diesen Zustand dick genug ist; einen anderen wählen</translation>
 </message>
 <message>
+<location filename="../core/asset/plant_model.cpp" />
+<source>nothing of the plant fits into %1 triangles; raise the limit</source>
+<translation>in %1 Dreiecke passt nichts von der Pflanze; erhöhen Sie die Grenze</translation>
+</message>
+<message>
 <location filename="../core/asset/stock_builder.cpp" />
-<source>the forest needs more than the limit of %1 different meshes, so some are left out; use fewer seeds or variations</source>
-<translation>der Wald braucht mehr als die erlaubten %1 verschiedenen Meshes, daher fehlen einige; weniger Seeds oder Variationen verwenden</translation>
+<source>the forest needs %1 different meshes, past the limit of %2, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>der Wald braucht %1 verschiedene Meshes, mehr als die Grenze von %2, daher würden Pflanzen fehlen; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
+</message>
+<message>
+<location filename="../core/asset/stock_builder.cpp" />
+<source>the forest's different meshes pass the limit of %1 triangles, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>die verschiedenen Meshes des Waldes überschreiten die Grenze von %1 Dreiecken, daher würden Pflanzen fehlen; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
 </message>
 <message>
 <location filename="../core/base/formula.cpp" />
@@ -4938,6 +5043,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Wie stark sie beim Spielen zurückfedert. Wird auch für das Spiel exportiert.</translation>
 </message>
 <message>
+<location filename="../core/forest/lost_strokes.cpp" />
+<source>strokes paint %1, which is neither a layer nor a painted mask; give one that name, or clear the lost strokes</source>
+<translation>Pinselstriche malen %1, doch das ist weder eine Ebene noch eine gemalte Maske; geben Sie einer diesen Namen, oder entfernen Sie die verwaisten Pinselstriche</translation>
+</message>
+<message>
 <location filename="../core/forest/sector_bake.cpp" />
 <source>the layer %1, node %2: it gives no number in places, so nothing grows there; keep its inputs within its range</source>
 <translation>Ebene %1, Knoten %2: er liefert stellenweise keine Zahl, daher wächst dort nichts; seine Eingänge im gültigen Bereich halten</translation>
@@ -5124,6 +5234,21 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>As the terrain</source>
+<translation>Wie das Gelände</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Off</source>
+<translation>Aus</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>On</source>
+<translation>Ein</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>File</source>
 <translation>Datei</translation>
 </message>
@@ -5284,6 +5409,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>Flip the splat map</source>
+<translation>Splatmap spiegeln</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
+<translation>„Wie das Gelände“ folgt dessen Spiegeln und Transponieren. „Ein“ liest die Zeilen von der letzten zur ersten.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground cover</source>
 <translation>Bodenbedeckung</translation>
 </message>
@@ -5374,8 +5509,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/collecting.cpp" />
-<source>%1: there is no such file, so it was not collected</source>
-<translation>%1: Diese Datei gibt es nicht, daher wurde sie nicht gesammelt</translation>
+<source>this is neither a .bin nor a .mtl file, so it is not collected</source>
+<translation>dies ist weder eine .bin- noch eine .mtl-Datei und wird daher nicht gesammelt</translation>
 </message>
 <message>
 <location filename="../core/io/collecting.cpp" />
@@ -5383,19 +5518,39 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>der Name muss auf %1 enden</translation>
 </message>
 <message>
-<location filename="../core/io/collecting.cpp" />
-<source>its folder does not exist</source>
-<translation>der Ordner existiert nicht</translation>
+<location filename="../core/io/document_frame.cpp" />
+<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
+<translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/io/file_batch.cpp" />
+<source>the disk is full (%1); make room, or choose another folder</source>
+<translation>der Datenträger ist voll (%1); schaffen Sie Platz, oder wählen Sie einen anderen Ordner</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
 <source>cannot write the file: %1</source>
 <translation>die Datei kann nicht geschrieben werden: %1</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/io/file_batch.cpp" />
+<source>its folder does not exist</source>
+<translation>der Ordner existiert nicht</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
 <source>this is a folder or a device; name a file</source>
 <translation>dies ist ein Ordner oder ein Gerät; eine Datei angeben</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
+<source>this file is one of the inputs, and would be replaced; choose another name or folder</source>
+<translation>diese Datei ist eine der Eingaben und würde ersetzt; wählen Sie einen anderen Namen oder Ordner</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
+<source>two of the files would have this name; choose another</source>
+<translation>zwei der Dateien hätten diesen Namen; wählen Sie einen anderen</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
@@ -5404,8 +5559,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
-<source>this is not a text file</source>
-<translation>dies ist keine Textdatei</translation>
+<source>this is not UTF-8 text; save the file as UTF-8</source>
+<translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>git has left a merge conflict here; keep one side, and delete the lines of &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+<translation>git hat hier einen Merge-Konflikt hinterlassen; behalten Sie eine Seite, und löschen Sie die Zeilen mit &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= und &gt;&gt;&gt;&gt;&gt;&gt;&gt;</translation>
 </message>
 <message>
 <location filename="../core/io/forests/deterrain_import.cpp" />
@@ -5441,16 +5601,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/io/forests/deterrain_import.cpp" />
 <source>the holes of the visibility image are not imported</source>
 <translation>die Löcher des Sichtbarkeitsbilds werden nicht importiert</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the height image %1 is not there, so the ground is level</source>
-<translation>das Höhenbild %1 fehlt, daher ist der Boden eben</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the file is empty</source>
-<translation>die Datei ist leer</translation>
 </message>
 <message>
 <location filename="../core/io/forests/deterrain_import.cpp" />
@@ -5543,11 +5693,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die Endung steht für kein Waldformat; .glb, .gltf, .props, .csv, .depfc oder .forest verwenden</translation>
 </message>
 <message>
-<location filename="../core/io/forests/forest_export.cpp" />
-<source>this is a model that the forest uses; choose another name</source>
-<translation>dies ist ein Modell, das der Wald verwendet; einen anderen Namen wählen</translation>
-</message>
-<message>
 <location filename="../core/io/forests/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
 <translation>die Datei würde die Grenze von %1 Werten oder %2 MB überschreiten und ließe sich nicht mehr öffnen; Höhen und Splatmap exportieren und anstelle der Pinselstriche verwenden</translation>
@@ -5569,13 +5714,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/forests/forest_reader.cpp" />
-<source>this is not a Coppice forest; a .forest file begins with 'format: 1'</source>
-<translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 1'</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
-<translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
+<source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
+<translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 2'</translation>
 </message>
 <message>
 <location filename="../core/io/forests/forest_reader.cpp" />
@@ -5668,14 +5808,19 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>das Bild ist beschädigt und möglicherweise unvollständig; erneut speichern</translation>
 </message>
 <message>
-<location filename="../core/io/models/gltf_document.cpp" />
-<source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
+<location filename="../core/io/models/engine_files.cpp" />
+<source>%1 has been edited, so it was kept; delete it to get a new one</source>
+<translation>%1 wurde bearbeitet und daher behalten; löschen Sie die Datei, um eine neue zu erhalten</translation>
 </message>
 <message>
 <location filename="../core/io/models/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
 <translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
 </message>
 <message>
 <location filename="../core/io/models/gltf_writer.cpp" />
@@ -5713,6 +5858,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>das Modell kann nicht gelesen werden: %1</translation>
 </message>
 <message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>%1: the model's materials are missing</source>
+<translation>%1: die Materialien des Modells fehlen</translation>
+</message>
+<message>
 <location filename="../core/io/outlines/drawing_builder.cpp" />
 <source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
 <translation>ein Klon enthält sich selbst, oder Klone sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
@@ -5734,13 +5884,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/outlines/leaf_import.cpp" />
-<source>the text is larger than the limit of %1 MB</source>
-<translation>der Text ist größer als die erlaubten %1 MB</translation>
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
 </message>
 <message>
 <location filename="../core/io/outlines/leaf_import.cpp" />
-<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
+<source>the text is larger than the limit of %1 MB</source>
+<translation>der Text ist größer als die erlaubten %1 MB</translation>
 </message>
 <message>
 <location filename="../core/io/outlines/leaf_import.cpp" />
@@ -5764,13 +5914,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/placements/depfc_writer.cpp" />
-<source>placed things that stand outside the sector are left out: %1</source>
-<translation>platzierte Objekte außerhalb des Sektors werden weggelassen: %1</translation>
+<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
+<translation>platzierte Objekte außerhalb des Sektors, wo das Format sie nicht aufnehmen kann: %1</translation>
 </message>
 <message>
 <location filename="../core/io/placements/depfc_writer.cpp" />
-<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
-<translation>Pflanzen, deren Skalierung auf die 0,02 bis 5 des Formats begrenzt wird: %1</translation>
+<source>plants whose scale is outside the format's 0.02 to 5: %1</source>
+<translation>Pflanzen, deren Skalierung außerhalb der 0,02 bis 5 des Formats liegt: %1</translation>
+</message>
+<message>
+<location filename="../core/io/placements/placement_export.cpp" />
+<source>this file holds several sectors, and one would take their place; bake the sector under another name</source>
+<translation>diese Datei enthält mehrere Sektoren, und einer würde sie ersetzen; backen Sie den Sektor unter einem anderen Namen</translation>
 </message>
 <message>
 <location filename="../core/io/placements/props_files.cpp" />
@@ -6033,7 +6188,22 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
 </message>
 <message>
-<location filename="../core/io/plants/plant_files.cpp" />
+<location filename="../core/io/plants/plant_export.cpp" />
+<source>an imported model has no skeleton; choose another format</source>
+<translation>ein importiertes Modell hat kein Skelett; wählen Sie ein anderes Format</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_export.cpp" />
+<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
+<translation>die Animation bleibt beim ersten Bild stehen; sie läuft in glTF oder HTML mit Stufe 0 allein, ohne Dreiecksgrenze und bis zu 65.535 Instanzen je Teil</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_export.cpp" />
+<source>glTF has no animation of colours, so they stay as in the first frame</source>
+<translation>glTF kennt keine Animation von Farben, daher bleiben sie wie im ersten Bild</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_export.cpp" />
 <source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
 <translation>die Endung steht für kein Format; .glb, .gltf, .obj, .html, .tree oder .json verwenden</translation>
 </message>
@@ -6044,8 +6214,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/plants/plant_files.cpp" />
-<source>this is the model that the plant is made from; choose another name</source>
-<translation>dies ist das Modell, aus dem die Pflanze besteht; einen anderen Namen wählen</translation>
+<source>the file could not be opened again: %1</source>
+<translation>die Datei ließe sich nicht wieder öffnen: %1</translation>
 </message>
 <message>
 <location filename="../core/io/plants/ron.cpp" />
@@ -6084,8 +6254,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/plants/tree_reader.cpp" />
-<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
-<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 1'</translation>
+<source>this is not a Coppice plant; a .tree file begins with 'format: 2'</source>
+<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 2'</translation>
 </message>
 <message>
 <location filename="../core/io/plants/tree_reader.cpp" />
@@ -6274,8 +6444,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
-<source>nothing is drawn; the file is empty</source>
-<translation>nichts ist gezeichnet; die Datei ist leer</translation>
+<source>the file is empty</source>
+<translation>die Datei ist leer</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
@@ -6398,7 +6568,7 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Holz ist nicht geschlossen</translation>
 </message>
 <message>
-<location filename="../core/mesh/plant_mesh.cpp" />
+<location filename="../core/mesh/plant_skin.cpp" />
 <source>lower the density, the roundness or the card corners</source>
 <translation>die Dichte, die Rundheit oder die Kartenecken verringern</translation>
 </message>
@@ -7314,18 +7484,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/grow.cpp" />
+<source>the plant would pass the limit of %1 million triangles; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Dreiecken überschreiten; %2</translation>
+</message>
+<message>
+<location filename="../core/plant/growth_limits.cpp" />
 <source>lower the count, density or forks of the part %1</source>
 <translation>Anzahl, Dichte oder Gabeln des Teils %1 verringern</translation>
 </message>
 <message>
-<location filename="../core/plant/grow.cpp" />
+<location filename="../core/plant/growth_limits.cpp" />
 <source>the plant would pass the limit of %1 million branches; %2</source>
 <translation>die Pflanze würde die Grenze von %1 Millionen Ästen überschreiten; %2</translation>
-</message>
-<message>
-<location filename="../core/plant/grow.cpp" />
-<source>the plant would pass the limit of %1 million triangles; %2</source>
-<translation>die Pflanze würde die Grenze von %1 Millionen Dreiecken überschreiten; %2</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_editing.cpp" />
@@ -7376,11 +7546,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Draw</source>
 <translation>Zeichnen</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>On</source>
-<translation>Ein</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />

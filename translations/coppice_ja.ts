@@ -6,8 +6,8 @@
 <name>coppice</name>
 <message>
 <location filename="../app/cli/commands.cpp" />
-<source>only a .tree has a random state to leave out</source>
-<translation>省略できる乱数状態があるのは .tree だけです</translation>
+<source>note: %1 was copied from outside the document's folder</source>
+<translation>注記: %1 をドキュメントのフォルダーの外からコピーしました</translation>
 </message>
 <message>
 <location filename="../app/cli/drag_bench.cpp" />
@@ -70,6 +70,41 @@
 <translation>赤いラベルの植物には問題があります</translation>
 </message>
 <message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>this option does nothing for %1; leave it out</source>
+<translation>このオプションは %1 には効果がありません。外してください</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>this option does nothing without %1</source>
+<translation>このオプションは %1 がないと効果がありません</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>this option does nothing beside %1; give one of them</source>
+<translation>このオプションは %1 と併用すると効果がありません。どちらか一方を指定してください</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>a leaf that is not an image</source>
+<translation>画像ではない葉</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>a forest</source>
+<translation>森</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>a picture</source>
+<translation>画像</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
+<source>an imported model</source>
+<translation>インポートしたモデル</translation>
+</message>
+<message>
 <location filename="../app/cli/leaf_commands.cpp" />
 <source>the maps go beside a picture; write to a .png file</source>
 <translation>マップは画像と同じ場所に出力されます。出力先を .png ファイルにしてください</translation>
@@ -128,6 +163,11 @@
 <location filename="../app/cli/render_command.cpp" />
 <source>%1 is not a size; write WIDTHxHEIGHT, each from 1 to the limit of %2</source>
 <translation>%1 はサイズではありません。WIDTHxHEIGHT の形で、それぞれ 1 から上限の %2 までで指定してください</translation>
+</message>
+<message>
+<location filename="../app/cli/writing.cpp" />
+<source>nothing was written; mend that, or give --allow-missing to go on with stand-ins</source>
+<translation>何も書き込んでいません。修正するか、--allow-missing を付けて代替で続行してください</translation>
 </message>
 <message>
 <location filename="../app/directing/branch_card.cpp" />
@@ -506,16 +546,6 @@
 </message>
 <message>
 <location filename="../app/exporting/export_actions.cpp" />
-<source>Exporting %1…</source>
-<translation>%1 をエクスポート中…</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>The export was cancelled</source>
-<translation>エクスポートはキャンセルされました</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
 <source>The plant could not be exported.</source>
 <translation>植物をエクスポートできませんでした。</translation>
 </message>
@@ -523,11 +553,6 @@
 <location filename="../app/exporting/export_actions.cpp" />
 <source>Remember the Export</source>
 <translation>エクスポートを記憶</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>Exported %1 (%2)</source>
-<translation>%1 をエクスポートしました（%2）</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_actions.cpp" />
@@ -638,6 +663,61 @@
 <location filename="../app/exporting/export_dialog.cpp" />
 <source>Measuring…</source>
 <translation>計測中…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>The document says that it was last exported to %1. Export it there?</source>
+<translation>このドキュメントの前回のエクスポート先は %1 と記録されています。そこへエクスポートしますか?</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>%1 was %2, and is now %3</source>
+<translation>%1: %2 から %3 に変更</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>This is not what %1 was exported as. Export it under the same name?</source>
+<translation>%1 は別の設定でエクスポートされています。同じ名前でエクスポートしますか?</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>These files would be replaced:</source>
+<translation>次のファイルが置き換えられます:</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>&amp;Export</source>
+<translation>エクスポート(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>&amp;Replace</source>
+<translation>置き換え(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>The export was cancelled</source>
+<translation>エクスポートはキャンセルされました</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exporting %1…</source>
+<translation>%1 をエクスポート中…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Some of what this needs is missing, so the result would not be what the document describes:</source>
+<translation>必要なものが欠けているため、結果はドキュメントの内容と異なります:</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Export &amp;Anyway</source>
+<translation>このままエクスポート(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exported %1 (%2)</source>
+<translation>%1 をエクスポートしました（%2）</translation>
 </message>
 <message>
 <location filename="../app/exporting/level_viewer.cpp" />
@@ -866,6 +946,16 @@
 </message>
 <message>
 <location filename="../app/forest/forest_editor.cpp" />
+<source>To remove the variation “%1” with all its plants, click it in the Outliner and press Delete.</source>
+<translation>バリエーション「%1」をすべての植物ごと削除するには、アウトライナーでクリックして Delete を押します。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
+<source>To remove “%1”, click it in the Outliner and press Delete.</source>
+<translation>「%1」を削除するには、アウトライナーでクリックして Delete を押します。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_editor.cpp" />
 <source>… and %1 more</source>
 <translation>… ほか %1 件</translation>
 </message>
@@ -1001,6 +1091,11 @@
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
+<source>The file could not be exported.</source>
+<translation>ファイルをエクスポートできませんでした。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
 <source>Export the Heights</source>
 <translation>ハイトマップをエクスポート</translation>
 </message>
@@ -1063,16 +1158,6 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>Exported %1: red and green are grounds' numbers, and blue blends them</source>
 <translation>%1 をエクスポートしました: 赤と緑は地表の番号、青はそのブレンド率です</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>The file could not be exported.</source>
-<translation>ファイルをエクスポートできませんでした。</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>The file was written, with these faults:</source>
-<translation>ファイルは書き出されましたが、次の問題があります:</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_viewport.cpp" />
@@ -1213,6 +1298,11 @@
 <location filename="../app/forest/item_actions.cpp" />
 <source>&amp;Clear Its Strokes</source>
 <translation>ストロークを消去(&amp;C)</translation>
+</message>
+<message>
+<location filename="../app/forest/item_actions.cpp" />
+<source>Clear L&amp;ost Strokes</source>
+<translation>対象のないストロークを消去(&amp;O)</translation>
 </message>
 <message>
 <location filename="../app/forest/item_actions.cpp" />
@@ -3430,6 +3520,11 @@
 <translation>すべてのファイル (*)</translation>
 </message>
 <message>
+<location filename="../app/window/dialogs.cpp" />
+<source>%1 is there already. Replace it?</source>
+<translation>%1 はすでに存在します。置き換えますか?</translation>
+</message>
+<message>
 <location filename="../app/window/document_files.cpp" />
 <source>Autosave is failing, so a crash would lose your unsaved edits.</source>
 <translation>自動保存に失敗しています。クラッシュすると未保存の変更が失われます。</translation>
@@ -3467,6 +3562,11 @@ If you load the file, Undo brings your edits back.</source>
 <location filename="../app/window/document_files.cpp" />
 <source>&amp;Load the File</source>
 <translation>ファイルを読み込む(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/window/document_files.cpp" />
+<source>Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.</source>
+<translation>別のプログラムが %1 を変更しましたが、Coppice はそれを読み込めません。保存するとその変更は置き換えられます。</translation>
 </message>
 <message>
 <location filename="../app/window/document_files.cpp" />
@@ -3629,18 +3729,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
-<source>Collecting files…</source>
-<translation>ファイルを収集中…</translation>
+<source>These files would be copied from outside the document's folder:</source>
+<translation>次のファイルがドキュメントのフォルダーの外からコピーされます:</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
 <source>The files could not be collected.</source>
 <translation>ファイルを収集できませんでした。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The copy was saved, but it lacks these files:</source>
-<translation>コピーを保存しましたが、次のファイルが欠けています:</translation>
 </message>
 <message>
 <location filename="../app/window/file_actions.cpp" />
@@ -3826,11 +3921,6 @@ There is a copy from %2.</source>
 <location filename="../app/window/main_window_directing.cpp" />
 <source>Save a Copy That Opens Differently Each Time</source>
 <translation>開くたびに形が変わるコピーを保存</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Saving the copy…</source>
-<translation>コピーを保存中…</translation>
 </message>
 <message>
 <location filename="../app/window/main_window_forest.cpp" />
@@ -4054,6 +4144,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/asset/plant_model.cpp" />
+<source>the plant would pass the limit of %1 million vertices; %2</source>
+<translation>植物の頂点数が上限（%1 × 100 万）を超えます。%2</translation>
+</message>
+<message>
+<location filename="../core/asset/plant_model.cpp" />
 <source>lines alone have no levels of detail; use the generic profile</source>
 <translation>ラインだけでは LOD を作れません。汎用プロファイル（generic）を使ってください</translation>
 </message>
@@ -4068,9 +4163,19 @@ There is a copy from %2.</source>
 <translation>その状態にできるほど太い木部がありません。別の状態を選んでください</translation>
 </message>
 <message>
+<location filename="../core/asset/plant_model.cpp" />
+<source>nothing of the plant fits into %1 triangles; raise the limit</source>
+<translation>三角形 %1 個には植物が収まりません。上限を上げてください</translation>
+</message>
+<message>
 <location filename="../core/asset/stock_builder.cpp" />
-<source>the forest needs more than the limit of %1 different meshes, so some are left out; use fewer seeds or variations</source>
-<translation>森に必要なメッシュが上限の %1 種類を超えるため、一部を省きます。シードかバリエーションを減らしてください</translation>
+<source>the forest needs %1 different meshes, past the limit of %2, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>森には %1 種類のメッシュが必要で、上限の %2 を超えるため植物が欠けます。シード、樹齢、バリエーションを減らしてください</translation>
+</message>
+<message>
+<location filename="../core/asset/stock_builder.cpp" />
+<source>the forest's different meshes pass the limit of %1 triangles, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>森のメッシュの三角形の合計が上限の %1 を超えるため植物が欠けます。シード、樹齢、バリエーションを減らしてください</translation>
 </message>
 <message>
 <location filename="../core/base/formula.cpp" />
@@ -4938,6 +5043,11 @@ There is a copy from %2.</source>
 <translation>プレイ中に跳ね戻る強さです。ゲーム用にもエクスポートされます。</translation>
 </message>
 <message>
+<location filename="../core/forest/lost_strokes.cpp" />
+<source>strokes paint %1, which is neither a layer nor a painted mask; give one that name, or clear the lost strokes</source>
+<translation>ストロークの対象 %1 はレイヤーでもペイントマスクでもありません。どちらかにその名前を付けるか、対象のないストロークを消去してください</translation>
+</message>
+<message>
 <location filename="../core/forest/sector_bake.cpp" />
 <source>the layer %1, node %2: it gives no number in places, so nothing grows there; keep its inputs within its range</source>
 <translation>レイヤー %1、ノード %2: 数値にならない場所があり、そこには何も生えません。入力を有効な範囲に収めてください</translation>
@@ -5124,6 +5234,21 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>As the terrain</source>
+<translation>地形に合わせる</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Off</source>
+<translation>オフ</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>On</source>
+<translation>オン</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>File</source>
 <translation>ファイル</translation>
 </message>
@@ -5284,6 +5409,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>Flip the splat map</source>
+<translation>スプラットマップを反転</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
+<translation>「地形に合わせる」は地形の反転と転置に従います。「オン」は行を最後から最初へ読み込みます。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground cover</source>
 <translation>地表の被覆</translation>
 </message>
@@ -5374,8 +5509,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/collecting.cpp" />
-<source>%1: there is no such file, so it was not collected</source>
-<translation>%1: ファイルが存在しないため、収集されませんでした</translation>
+<source>this is neither a .bin nor a .mtl file, so it is not collected</source>
+<translation>これは .bin でも .mtl でもないため、収集しません</translation>
 </message>
 <message>
 <location filename="../core/io/collecting.cpp" />
@@ -5383,19 +5518,39 @@ There is a copy from %2.</source>
 <translation>名前は %1 で終わる必要があります</translation>
 </message>
 <message>
-<location filename="../core/io/collecting.cpp" />
-<source>its folder does not exist</source>
-<translation>フォルダーが存在しません</translation>
+<location filename="../core/io/document_frame.cpp" />
+<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
+<translation>最終行の 'end: true' がなく、ファイルが途中で切れている可能性があります。この行を追加すると、残っている部分を開けます</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/io/file_batch.cpp" />
+<source>the disk is full (%1); make room, or choose another folder</source>
+<translation>ディスクがいっぱいです（%1）。空きを作るか、別のフォルダーを選んでください</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
 <source>cannot write the file: %1</source>
 <translation>ファイルに書き込めません: %1</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/io/file_batch.cpp" />
+<source>its folder does not exist</source>
+<translation>フォルダーが存在しません</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
 <source>this is a folder or a device; name a file</source>
 <translation>これはフォルダーかデバイスです。ファイルを指定してください</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
+<source>this file is one of the inputs, and would be replaced; choose another name or folder</source>
+<translation>このファイルは入力の一つで、置き換えられてしまいます。別の名前かフォルダーを選んでください</translation>
+</message>
+<message>
+<location filename="../core/io/file_batch.cpp" />
+<source>two of the files would have this name; choose another</source>
+<translation>2 つのファイルがこの名前になります。別の名前を選んでください</translation>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
@@ -5404,8 +5559,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/files.cpp" />
-<source>this is not a text file</source>
-<translation>これはテキストファイルではありません</translation>
+<source>this is not UTF-8 text; save the file as UTF-8</source>
+<translation>UTF-8 のテキストではありません。ファイルを UTF-8 で保存してください</translation>
+</message>
+<message>
+<location filename="../core/io/files.cpp" />
+<source>git has left a merge conflict here; keep one side, and delete the lines of &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
+<translation>ここに git のマージ競合が残っています。片方を残し、&lt;&lt;&lt;&lt;&lt;&lt;&lt;、=======、&gt;&gt;&gt;&gt;&gt;&gt;&gt; の行を削除してください</translation>
 </message>
 <message>
 <location filename="../core/io/forests/deterrain_import.cpp" />
@@ -5441,16 +5601,6 @@ There is a copy from %2.</source>
 <location filename="../core/io/forests/deterrain_import.cpp" />
 <source>the holes of the visibility image are not imported</source>
 <translation>可視性画像の穴はインポートされません</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the height image %1 is not there, so the ground is level</source>
-<translation>高さ画像 %1 がないため、地面は平らになります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the file is empty</source>
-<translation>ファイルが空です</translation>
 </message>
 <message>
 <location filename="../core/io/forests/deterrain_import.cpp" />
@@ -5543,11 +5693,6 @@ There is a copy from %2.</source>
 <translation>この拡張子は森の形式ではありません。.glb、.gltf、.props、.csv、.depfc、.forest のいずれかを使ってください</translation>
 </message>
 <message>
-<location filename="../core/io/forests/forest_export.cpp" />
-<source>this is a model that the forest uses; choose another name</source>
-<translation>これは森で使用中のモデルです。別の名前にしてください</translation>
-</message>
-<message>
 <location filename="../core/io/forests/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
 <translation>ファイルが上限（値 %1 個または %2 MB）を超え、再び開けなくなります。ハイトマップとスプラットマップをエクスポートし、ブラシストロークの代わりに使ってください</translation>
@@ -5569,13 +5714,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/forests/forest_reader.cpp" />
-<source>this is not a Coppice forest; a .forest file begins with 'format: 1'</source>
-<translation>これは Coppice の森ではありません。.forest ファイルは 'format: 1' で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
-<translation>最終行の 'end: true' がなく、ファイルが途中で切れている可能性があります。この行を追加すると、残っている部分を開けます</translation>
+<source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
+<translation>Coppice の森ではありません。.forest ファイルは 'format: 2' で始まります</translation>
 </message>
 <message>
 <location filename="../core/io/forests/forest_reader.cpp" />
@@ -5668,14 +5808,19 @@ There is a copy from %2.</source>
 <translation>画像が破損しており、途中で切れている可能性があります。保存し直してください</translation>
 </message>
 <message>
-<location filename="../core/io/models/gltf_document.cpp" />
-<source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
+<location filename="../core/io/models/engine_files.cpp" />
+<source>%1 has been edited, so it was kept; delete it to get a new one</source>
+<translation>%1 は編集されているため残しました。新しくするには削除してください</translation>
 </message>
 <message>
 <location filename="../core/io/models/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
 <translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
+</message>
+<message>
+<location filename="../core/io/models/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
 </message>
 <message>
 <location filename="../core/io/models/gltf_writer.cpp" />
@@ -5713,6 +5858,11 @@ There is a copy from %2.</source>
 <translation>モデルを読み込めません: %1</translation>
 </message>
 <message>
+<location filename="../core/io/models/model_reader.cpp" />
+<source>%1: the model's materials are missing</source>
+<translation>%1: モデルのマテリアルが見つかりません</translation>
+</message>
+<message>
 <location filename="../core/io/outlines/drawing_builder.cpp" />
 <source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
 <translation>クローンが自身を含んでいるか、クローンの入れ子が上限の %1 段を超えています</translation>
@@ -5734,13 +5884,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/outlines/leaf_import.cpp" />
-<source>the text is larger than the limit of %1 MB</source>
-<translation>テキストが上限の %1 MB を超えています</translation>
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
 </message>
 <message>
 <location filename="../core/io/outlines/leaf_import.cpp" />
-<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
+<source>the text is larger than the limit of %1 MB</source>
+<translation>テキストが上限の %1 MB を超えています</translation>
 </message>
 <message>
 <location filename="../core/io/outlines/leaf_import.cpp" />
@@ -5764,13 +5914,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/placements/depfc_writer.cpp" />
-<source>placed things that stand outside the sector are left out: %1</source>
-<translation>セクターの外にある配置物は省かれます: %1</translation>
+<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
+<translation>セクターの外にあり、この形式では保持できない配置物: %1</translation>
 </message>
 <message>
 <location filename="../core/io/placements/depfc_writer.cpp" />
-<source>plants whose scale is held to the format's 0.02 to 5: %1</source>
-<translation>スケールをこの形式の範囲 0.02～5 に収めた植物: %1</translation>
+<source>plants whose scale is outside the format's 0.02 to 5: %1</source>
+<translation>スケールがこの形式の範囲 0.02〜5 を外れる植物: %1</translation>
+</message>
+<message>
+<location filename="../core/io/placements/placement_export.cpp" />
+<source>this file holds several sectors, and one would take their place; bake the sector under another name</source>
+<translation>このファイルには複数のセクターがあり、1 つのセクターで置き換えられてしまいます。別の名前でベイクしてください</translation>
 </message>
 <message>
 <location filename="../core/io/placements/props_files.cpp" />
@@ -6033,7 +6188,22 @@ There is a copy from %2.</source>
 <translation>指定されている glTF ファイルは取得されません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/plant_files.cpp" />
+<location filename="../core/io/plants/plant_export.cpp" />
+<source>an imported model has no skeleton; choose another format</source>
+<translation>インポートしたモデルにはスケルトンがありません。別の形式を選んでください</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_export.cpp" />
+<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
+<translation>アニメーションは最初のフレームで静止します。動くのは、三角形の上限なしでレベル 0 のみを書き出した glTF または HTML で、パーツあたり 65,535 インスタンスまでです</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_export.cpp" />
+<source>glTF has no animation of colours, so they stay as in the first frame</source>
+<translation>glTF には色のアニメーションがないため、色は最初のフレームのままです</translation>
+</message>
+<message>
+<location filename="../core/io/plants/plant_export.cpp" />
 <source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
 <translation>この拡張子の形式はありません。.glb、.gltf、.obj、.html、.tree、.json のいずれかを使ってください</translation>
 </message>
@@ -6044,8 +6214,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/plants/plant_files.cpp" />
-<source>this is the model that the plant is made from; choose another name</source>
-<translation>これは植物の元になっているモデルです。別の名前にしてください</translation>
+<source>the file could not be opened again: %1</source>
+<translation>このファイルは再び開けなくなります: %1</translation>
 </message>
 <message>
 <location filename="../core/io/plants/ron.cpp" />
@@ -6084,8 +6254,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/plants/tree_reader.cpp" />
-<source>this is not a Coppice plant; a .tree file begins with 'format: 1'</source>
-<translation>これは Coppice の植物ではありません。.tree ファイルは 'format: 1' で始まります</translation>
+<source>this is not a Coppice plant; a .tree file begins with 'format: 2'</source>
+<translation>Coppice の植物ではありません。.tree ファイルは 'format: 2' で始まります</translation>
 </message>
 <message>
 <location filename="../core/io/plants/tree_reader.cpp" />
@@ -6274,8 +6444,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/io/xml_tree.cpp" />
-<source>nothing is drawn; the file is empty</source>
-<translation>何も描かれていません。ファイルが空です</translation>
+<source>the file is empty</source>
+<translation>ファイルが空です</translation>
 </message>
 <message>
 <location filename="../core/io/yaml_tree.cpp" />
@@ -6398,7 +6568,7 @@ There is a copy from %2.</source>
 <translation>木部が閉じていません</translation>
 </message>
 <message>
-<location filename="../core/mesh/plant_mesh.cpp" />
+<location filename="../core/mesh/plant_skin.cpp" />
 <source>lower the density, the roundness or the card corners</source>
 <translation>密度、丸み、カードの頂点数のいずれかを下げてください</translation>
 </message>
@@ -7314,18 +7484,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/grow.cpp" />
+<source>the plant would pass the limit of %1 million triangles; %2</source>
+<translation>植物の三角形数が上限（%1 × 100 万）を超えます。%2</translation>
+</message>
+<message>
+<location filename="../core/plant/growth_limits.cpp" />
 <source>lower the count, density or forks of the part %1</source>
 <translation>パーツ %1 の数、密度、分岐のいずれかを下げてください</translation>
 </message>
 <message>
-<location filename="../core/plant/grow.cpp" />
+<location filename="../core/plant/growth_limits.cpp" />
 <source>the plant would pass the limit of %1 million branches; %2</source>
 <translation>植物の枝の数が上限（%1 × 100 万）を超えます。%2</translation>
-</message>
-<message>
-<location filename="../core/plant/grow.cpp" />
-<source>the plant would pass the limit of %1 million triangles; %2</source>
-<translation>植物の三角形数が上限（%1 × 100 万）を超えます。%2</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_editing.cpp" />
@@ -7376,11 +7546,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/hand_schema.cpp" />
 <source>Draw</source>
 <translation>描画</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>On</source>
-<translation>オン</translation>
 </message>
 <message>
 <location filename="../core/plant/hand_schema.cpp" />

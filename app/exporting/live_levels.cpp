@@ -2,20 +2,14 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
+#include "core/world/weather.h"
 
 namespace coppice {
 namespace {
 
 /// The plant without what leaves its levels as they are.
 PlantSpec bakedPartOf(PlantSpec plant) {
-    const Environment& now = plant.environment;
-    plant.environment = {.year = now.year,
-                         .turned = now.turned,
-                         .fallen = now.fallen,
-                         .snow = now.snow,
-                         .blossom = now.blossom,
-                         .fruit = now.fruit,
-                         .wet = now.wet};
+    plant.environment = seasonAlone(plant.environment);
     plant.response = {};
     plant.aftermath = {};
     plant.exporting.file.clear();
@@ -47,6 +41,11 @@ void LiveLevels::setWantedBy(const QObject* viewer, bool isWanted) {
         m_viewers.append(viewer);
         noteChange();
     }
+}
+
+void LiveLevels::reload() {
+    m_asked.reset();
+    noteChange();
 }
 
 void LiveLevels::noteChange() {

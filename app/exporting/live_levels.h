@@ -19,6 +19,8 @@ public:
     ~LiveLevels() override;
 
     void setWantedBy(const QObject* viewer, bool isWanted);
+    /// A file that the plant is made from has changed.
+    void reload();
 
     /// Has no model until the first build is done.
     [[nodiscard]] const PlantAsset& asset() const { return m_asset; }

@@ -95,7 +95,10 @@ bool ForestTransfers::askForSettings() {
     note->setWordWrap(true);
     note->setMargin(10);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole)->setObjectName("exportButton");
+    QPushButton* go = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
+    go->setObjectName("exportButton");
+    go->setShortcut(tr("Ctrl+E"));
+    dialog.addActions({m_window.findChild<QAction*>("undo"), m_window.findChild<QAction*>("redo")});
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);

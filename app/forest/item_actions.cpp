@@ -4,6 +4,7 @@
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editing.h"
 #include "app/forest/outliner.h"
+#include "core/forest/lost_strokes.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -97,6 +98,13 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
             return std::ranges::any_of(now.strokes,
                                        [&](const Stroke& stroke) { return isStrokeOf(now, item, stroke); });
         });
+    add(
+        "clear-lost-strokes", {}, tr("Clear L&ost Strokes"), {},
+        [](ForestSpec& forest, ForestItem item) {
+            clearLostStrokes(forest);
+            return item;
+        },
+        [&now](ForestItem /*item*/) { return !describeLostStrokes(now).empty(); });
 
     outliner.setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&outliner, &QWidget::customContextMenuRequested, this, [this, &outliner](QPoint at) {

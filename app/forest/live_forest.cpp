@@ -4,6 +4,7 @@
 #include "app/labels.h"
 #include "core/io/placements/props_files.h"
 #include "core/io/used_files.h"
+#include "core/world/weather.h"
 
 namespace coppice {
 namespace {
@@ -57,7 +58,12 @@ void LiveForest::setEditedPlants(EditedPlants plants) {
 }
 
 void LiveForest::followDocument() {
-    if (m_requested) {
+    // Other plants get the season from the shaders.
+    const bool hasBakedSeason =
+        m_asset && m_asset->stock &&
+        std::ranges::any_of(m_asset->stock->plants, [](const auto& plant) { return plant->isAltered; });
+    if (m_requested &&
+        !(hasBakedSeason && seasonAlone(m_requested->environment) != seasonAlone(m_document.forest().environment))) {
         copyAtmosphere(m_document.forest(), *m_requested);
     }
     if (m_requested != m_document.forest()) {

@@ -243,6 +243,7 @@ void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {
     connect(library, &LibraryBrowser::leafChosen, this,
             [this](const QString& path) { m_leafFiles->importFiles({path}); });
     connect(&m_livePlant, &LivePlant::filesChanged, &m_outline, &OutlineModel::filesChanged);
+    connect(&m_livePlant, &LivePlant::filesChanged, &m_liveLevels, &LiveLevels::reload);
     connect(m_leafFiles, &LeafFileActions::libraryChanged, library, &LibraryBrowser::reload);
     connect(&m_livePlant, &LivePlant::built, previews, [this, previews] { previews->showPlant(m_livePlant.asset()); });
     connect(previews, &LeafPreviews::subjectChanged, this,

@@ -89,19 +89,6 @@ void adopt(std::shared_ptr<const Clip> clip, Batch& batch) {
 
 } // namespace
 
-std::string modelFileStamps(const std::string& path) {
-    if (path.empty()) {
-        return {};
-    }
-    PlantSpec holder;
-    holder.model.file = path;
-    std::string stamps = fileStamp(path); // One that is built into the program lists no files.
-    for (const QString& file : filesReadBy(holder)) {
-        stamps += fileStamp(file.toStdString());
-    }
-    return stamps;
-}
-
 std::string bodyFileStamps(const PlantSpec& plant) {
     std::string stamps;
     for (const Part& part : plant.parts) {

@@ -6,8 +6,6 @@
 
 namespace coppice {
 
-/// Changes whenever the model's file does, or one of its buffers, materials or images.
-std::string modelFileStamps(const std::string& path);
 /// Changes whenever a file that a part's mesh is made from does.
 std::string bodyFileStamps(const PlantSpec& plant);
 

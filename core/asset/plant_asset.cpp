@@ -4,6 +4,7 @@
 #include "core/asset/leaf_asset.h"
 #include "core/io/images/image_files.h"
 #include "core/io/plants/shaper_models.h"
+#include "core/io/used_files.h"
 #include "core/lod/imported_model.h"
 #include "core/mesh/path_lines.h"
 #include "core/mesh/plant_skin.h"

@@ -11,6 +11,7 @@
 #include "core/io/used_files.h"
 #include "core/lod/imported_model.h"
 #include "core/mesh/coarse_plant.h"
+#include "core/world/weather.h"
 
 namespace coppice {
 namespace {
@@ -85,7 +86,10 @@ Result<PlantSpec> suited(PlantSpec plant, const StockKey& key, const ForestSpec&
     }
     plant.aftermath = {};
     // The renderer gives a standing plant the forest's weather, so that a change of it grows nothing again.
-    plant.environment = use == ForestUse::Export || !isStanding ? forest.environment : Environment();
+    plant.environment = isStanding ? Environment() : seasonAlone(forest.environment);
+    if (use == ForestUse::Export) {
+        plant.environment = forest.environment;
+    }
     if (!key.barkImage.empty()) {
         adoptBark(plant.bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
     }

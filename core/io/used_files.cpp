@@ -102,4 +102,9 @@ QStringList filesReadBy(const ForestSpec& forest) {
     return onDisk(paths);
 }
 
+std::string modelFileStamps(const std::string& path) {
+    const QString file = QString::fromStdString(path);
+    return isModelFile(file) && !file.startsWith(u':') ? stampsOf(filesOfModel(file)) : fileStamp(path);
+}
+
 } // namespace coppice

@@ -2,6 +2,8 @@
 
 #include <QStringList>
 
+#include <string>
+
 namespace coppice {
 
 struct ForestSpec;
@@ -12,5 +14,8 @@ struct PlantSpec;
 QStringList filesReadBy(const PlantSpec& plant);
 /// The same for a forest, with its terrain's chunks, and its plants with their own files.
 QStringList filesReadBy(const ForestSpec& forest);
+
+/// Changes whenever the model's file does, or one of its buffers, materials or images.
+std::string modelFileStamps(const std::string& path);
 
 } // namespace coppice

@@ -57,8 +57,9 @@ std::string causeOf(const QXmlStreamReader& reader) {
         return translate("coppice", "the file ends too soon, and may have been cut short; save it again");
     }
     // Qt has no code for these two, only a text.
-    const QString badBytes = QCoreApplication::translate("QXmlStream", "Encountered incorrectly encoded content.");
-    const QString badName = QCoreApplication::translate("QXmlStream", "Encoding %1 is unsupported");
+    const auto inQtsWords = [](const char* text) { return QCoreApplication::translate("QXmlStream", text); };
+    const QString badBytes = inQtsWords("Encountered incorrectly encoded content.");
+    const QString badName = inQtsWords("Encoding %1 is unsupported");
     if (reader.errorString() == badBytes || reader.errorString() == badName.arg(reader.documentEncoding())) {
         return translate("coppice", "this is not UTF-8 text; save the file as UTF-8");
     }

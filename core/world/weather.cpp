@@ -71,4 +71,14 @@ Shedding sheddingOf(const PlantSpec& plant) {
                          : 0};
 }
 
+Environment seasonAlone(const Environment& now) {
+    return {.year = now.year,
+            .turned = now.turned,
+            .fallen = now.fallen,
+            .snow = now.snow,
+            .blossom = now.blossom,
+            .fruit = now.fruit,
+            .wet = now.wet};
+}
+
 } // namespace coppice

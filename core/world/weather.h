@@ -24,4 +24,7 @@ struct Shedding {
 
 Shedding sheddingOf(const PlantSpec& plant);
 
+/// Only what is baked into a model: the time of year and the rain.
+Environment seasonAlone(const Environment& now);
+
 } // namespace coppice

@@ -1,6 +1,7 @@
 #include "tests/support/exports.h"
 
 #include "core/base/try.h"
+#include "core/io/forests/forest_files.h"
 
 namespace coppice::test {
 

@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/io/forests/forest_files.h"
+#include "core/io/plants/plant_files.h"
+
+namespace coppice {
+struct ForestSpec;
+}
 
 namespace coppice::test {
 

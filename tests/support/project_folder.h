@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/forests/forest_files.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/exports.h"
 #include "tests/support/full_disk.h"

@@ -4,6 +4,7 @@
 #include "core/base/try.h"
 #include "core/io/files.h"
 #include "core/io/models/engine_files.h"
+#include "core/io/models/gltf_animation.h"
 #include "core/io/models/gltf_writer.h"
 #include "core/io/models/html_page.h"
 #include "core/io/models/obj_writer.h"
@@ -86,6 +87,7 @@ public:
         return exportKit(engines[static_cast<std::size_t>(m_profile)], file.dir(), job);
     }
 
+    [[nodiscard]] bool hasLevelsInOneFile() const { return m_levels.size() > 1 && !hasFilePerLevel(); }
     [[nodiscard]] GltfLayout finestAlone() const { return {m_name, {{m_name, &finest()}}, windExtras()}; }
 
 private:
@@ -174,6 +176,15 @@ private:
 
 bool namesModelFormat(const QString& path) {
     return QStringList{"glb", "gltf", "obj", "html"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+std::size_t animatedPiecesIn(const Model& model, const PlantSpec& plant, const QString& path) {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const GltfExport gltf(model, plant.exporting, path);
+    if (extension == u"obj" || (extension != u"html" && gltf.hasLevelsInOneFile())) {
+        return 0;
+    }
+    return static_cast<std::size_t>(std::ranges::count_if(gltf.finest().pieces, isAnimatable));
 }
 
 Status exportModel(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {

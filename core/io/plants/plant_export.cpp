@@ -1,5 +1,6 @@
 #include "core/io/plants/plant_files.h"
 
+#include "core/asset/instanced.h"
 #include "core/asset/plant_model.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
@@ -34,6 +35,36 @@ Status addSkeleton(const PlantSpec& plant, const QString& path, ExportJob& job) 
     return job.files.add(path, formatSkeletonJson(plant, *skeleton));
 }
 
+bool changesColor(const Clip& clip) {
+    for (std::size_t i = clip.instances; i < clip.poses.size(); ++i) {
+        if (clip.poses[i].tint != clip.poses[i % clip.instances].tint) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// What the format cannot hold of the scripts' animation. `kept` pieces move in the file.
+std::vector<std::string> notesOnAnimation(const Instanced& instanced, std::size_t kept) {
+    std::size_t moving = 0;
+    bool hasColors = false;
+    for (const Batch& batch : instanced.batches) {
+        if (batch.clip && batch.clip->frames() > 1) {
+            moving += 1;
+            hasColors = hasColors || changesColor(*batch.clip);
+        }
+    }
+    if (kept < moving) {
+        return {translate("coppice",
+                          "the animation stands still at its first frame; it moves in glTF or HTML of level 0 "
+                          "alone, with no triangle limit, up to 65,535 instances a part")};
+    }
+    if (hasColors) {
+        return {translate("coppice", "glTF has no animation of colours, so they stay as in the first frame")};
+    }
+    return {};
+}
+
 Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& builder, ExportJob& job) {
     const Result<PlantAsset> asset = blaming(shownPath(path), builder.build(withExportTextures(plant), job.cancel));
     TRY(asset);
@@ -41,6 +72,9 @@ Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& 
     const Result<Model> model =
         blaming(shownPath(path), modelOf(*asset, exportsLevels(plant.exporting), job.cancel, Mips::Plain));
     TRY(model);
+    if (asset->instanced) {
+        job.note(notesOnAnimation(*asset->instanced, animatedPiecesIn(*model, plant, path)));
+    }
     return exportModel(*model, plant, path, job);
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/io/images/image_files.h"
 #include "core/io/models/model_reader.h"
+#include "core/io/used_files.h"
 
 #include <mutex>
 
@@ -33,7 +33,7 @@ Result<std::shared_ptr<const DistanceField>> loadShaperModel(const std::string& 
     static std::mutex mutex;
     static std::vector<std::pair<std::string, std::shared_ptr<const DistanceField>>> recent;
     const std::scoped_lock lock(mutex);
-    const std::string key = path + '\n' + fileStamp(path);
+    const std::string key = modelFileStamps(path);
     if (const auto found = std::ranges::find(recent, key, [](const auto& each) { return each.first; });
         found != recent.end()) {
         return found->second;
