@@ -124,6 +124,7 @@ private slots:
                           .slopeHigh = 90,
                           .variations = {{.plant = "oak", .tilt = 1, .rotationPerForce = 3}, {.plant = "fir"}}}};
         must(saveForestFile(forest, m_folder.filePath("a.forest")));
+        QFile::remove(m_folder.filePath("a.depfc"));
         QCOMPARE(run(QString("bake a.forest -o a.depfc") + (isOneSector ? " --sector 1,0" : "")).status, 0);
         const PropFields read(file("a.depfc"), isOneSector ? extent / 2 : extent);
         const Vec3 centre = extent * (isOneSector ? Vec3(0.75F, 0, 0.25F) : Vec3(0.5F, 0, 0.5F));
@@ -214,10 +215,10 @@ private slots:
         }
     }
 
-    void aMissingHeightImageLeavesLevelGround() {
-        const auto terrain = baked(must(imported(sample().replace("meadow.png", "gone.png")))).terrain;
-        QCOMPARE(terrain->heightRange(), Vec2(10));
-        VERIFY_CONTAINS(join(m_notes).c_str(), "meadow.deterrain:6: the height image");
+    void aMissingHeightImageIsAMissingInput() {
+        const ForestSpec forest = must(imported(sample().replace("meadow.png", "gone.png")));
+        VERIFY_CONTAINS(baked(forest).warnings.at(0).c_str(), "gone.png: the image is missing");
+        VERIFY_CONTAINS(writeForest(forest, m_folder.filePath("a.props")).error().message.c_str(), "gone.png");
     }
 
     void faultsNameTheirLine_data() {

@@ -425,6 +425,7 @@ private slots:
         QVERIFY(!editor.window().close());
         editor.willPress(QMessageBox::Discard);
         editor.willPress(QMessageBox::Save);
+        editor.willPress(QMessageBox::Yes); // Over the change that could not be read.
         QVERIFY(editor.window().close());
         QCOMPARE(must(loadForestFile(editor.path("small.forest"))).layers[0].density, 10.0F);
     }

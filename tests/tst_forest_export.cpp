@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(gltfFaults({m_folder.filePath("plain.glb"), m_folder.filePath("instanced.glb"), empty,
                              exported(bare, "model.gltf")}),
                  QString());
-        VERIFY_CONTAINS(refusalOf(bare, "木 model.glb"), "a model that the forest uses");
+        VERIFY_CONTAINS(refusalOf(bare, "木 model.glb"), "this file is one of the inputs");
     }
 
     void bothFormsPutEachPlantWhereItWasPlaced() {

@@ -150,6 +150,16 @@ double crownShare(const QImage& image) {
     return 2.0 * count / (image.width() * image.height());
 }
 
+std::string pageWithoutModel(const PageSettings& settings) {
+    std::string page;
+    must(writeHtmlPage([](const WritePiece&) { return Status(); }, settings,
+                       [&](std::string_view piece) {
+                           page += piece;
+                           return true;
+                       }));
+    return page;
+}
+
 } // namespace
 
 class HtmlPageTest : public QObject {
@@ -196,13 +206,13 @@ private slots:
     }
 
     void theTitleIsOnlyText() {
-        const std::string page = formatHtmlPage("", {"<!--\"&@WIND_RULES@@MODEL@", true, 0, 0});
+        const std::string page = pageWithoutModel({"<!--\"&@WIND_RULES@@MODEL@", true, 0, 0});
         QVERIFY(page.find("<title>&lt;!--&quot;&amp;@WIND_RULES@@MODEL@</title>") != std::string::npos);
     }
 
     void controlsAreOptional() {
         for (const bool hasControls : {false, true}) {
-            const std::string page = formatHtmlPage("", {"Oak", hasControls, 0, 0});
+            const std::string page = pageWithoutModel({"Oak", hasControls, 0, 0});
             QCOMPARE(page.find("maxAzimuthAngle") != std::string::npos, hasControls);
         }
     }

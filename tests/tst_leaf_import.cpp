@@ -170,7 +170,7 @@ private slots:
         const auto row = [](const char* name, const QString& text, const QString& cause) {
             QTest::newRow(name) << text << cause;
         };
-        row("empty", "", "nothing is drawn");
+        row("empty", "", "the file is empty");
         row("no shapes", svg("<title>Leaf</title>"), "nothing is drawn");
         row("all hidden", svg("<circle r='9' display='none'/>"), "nothing is drawn");
         row("empty FXG", fxg(""), "nothing is drawn");
@@ -204,7 +204,7 @@ private slots:
             nameIn(QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(drawing.arg("UTF-16"))),
             "chêne");
         VERIFY_CONTAINS(nameIn(drawing.arg("UTF-8").toLatin1()), "save the file as UTF-8");
-        VERIFY_CONTAINS(nameIn(drawing.arg("Shift_JIS").toLatin1()), "save the file as UTF-8");
+        VERIFY_CONTAINS(nameIn(drawing.arg("Leaf-2000").toLatin1()), "save the file as UTF-8");
         VERIFY_CONTAINS(nameIn("<svg>\n<<<<<<< HEAD\n<g/>\n=======\n>>>>>>> theirs\n</svg>"),
                         "a.svg:2: git has left a merge conflict");
         // Pasted text is already decoded, whatever it says.

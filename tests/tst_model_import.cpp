@@ -115,7 +115,7 @@ private slots:
         VERIFY_CONTAINS(contentsOf(path("a.tree")), "file: lost.glb");
         QVERIFY(must(loadPlantFile(path("a.tree"))) == plant);
         VERIFY_CONTAINS(QString::fromStdString(writePlant(plant, path("lost.glb")).error().message),
-                        "the model that the plant is made from");
+                        "this file is one of the inputs");
         QVERIFY(QFile::remove(path("lost.glb")));
         const PlantAsset stand = imported(path("a.tree"));
         QVERIFY(stand.mesh->triangles() > 0);

@@ -129,7 +129,7 @@ private slots:
         write(folder.filePath("a.glb"), "old");
         QVERIFY(QDir(folder.path()).mkdir("a_LOD2.glb"));
         const Status failed = writePlant(with(quickPreset("shrub"), {"export.profile=web"}), folder.filePath("a.glb"));
-        VERIFY_CONTAINS(QString::fromStdString(failed.error().message), "a_LOD2.glb: cannot write");
+        VERIFY_CONTAINS(QString::fromStdString(failed.error().message), "a_LOD2.glb: this is a folder");
         QVERIFY(contentsOf(folder.filePath("a.glb")) == "old" && filesIn(folder) == "a.glb");
     }
 };

@@ -68,6 +68,8 @@ class PropsTest : public QObject, CommandRunner {
 private slots:
     void theReaderGetsTheBakedPlants() {
         ForestSpec forest = wood();
+        QDir(m_folder.path()).mkdir("plants");
+        must(savePlantFile(quickPreset("shrub"), m_folder.filePath("plants/low.tree")));
         forest.layers[1].variations[0].plant = m_folder.filePath("plants/low.tree").toStdString();
         const props::Reader cache = opened(forest);
         const std::vector<props::Layer>& layers = cache.forest().layers;
@@ -233,6 +235,7 @@ private slots:
 
     void sectorsMergeIntoTheWholeInAnyOrder() {
         ForestSpec forest = wood();
+        must(savePlantFile(quickPreset("shrub"), m_folder.filePath("hero.tree")));
         forest.things[1].plant = m_folder.filePath("hero.tree").toStdString();
         must(saveForestFile(forest, m_folder.filePath("m.forest")));
         QVERIFY(QDir(m_folder.path()).mkdir("parts"));

@@ -145,8 +145,11 @@ private slots:
     void aBudgetThatLeavesNothingIsRefused() {
         QCOMPARE(faultInRefusal("export cartoon-fir --state stump --triangles 40 -o out.glb", "fits into 40 triangles"),
                  "");
-        QCOMPARE(faultInRefusal("export bush.tree --triangles 1 -o out.obj", "fits into 1 triangles"), "");
-        QCOMPARE(faultInRefusal("export wood.forest --triangles 1 -o out.glb", "fits into 1 triangles"), "");
+        QCOMPARE(faultInRefusal("export daisy --triangles 1 -o out.obj", "fits into 1 triangles"), "");
+        QCOMPARE(
+            faultInRefusal("export wood.forest --set layers.bushes.variations.0.plant=daisy --triangles 1 -o out.glb",
+                           "fits into 1 triangles"),
+            "");
     }
 
     void oneSectorDoesNotReplaceAWholeBake() {

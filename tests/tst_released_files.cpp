@@ -71,6 +71,16 @@ private slots:
         must(checkFreshness(forest, *ground.terrain, released("wood.props")));
     }
 
+    void filesOfFormat2OpenWhole() {
+        const QString folder = sourcePath("tests/fixtures/format-2/");
+        must(savePlantFile(must(loadPlantFile(folder + "plant.tree")), m_folder.filePath("plant.tree")));
+        QCOMPARE(firstLostWord(folder + "plant.tree", m_folder.filePath("plant.tree")), QString());
+        const ForestSpec forest = must(loadForestFile(folder + "wood.forest"));
+        QCOMPARE(forest.terrain.splatFlip, ImageFlip::On);
+        must(saveForestFile(forest, m_folder.filePath("wood.forest")));
+        QCOMPARE(firstLostWord(folder + "wood.forest", m_folder.filePath("wood.forest")), QString());
+    }
+
 private:
     QTemporaryDir m_folder;
 };

@@ -128,7 +128,7 @@ private slots:
 
     void partsWithLikeNamesKeepTheirOwnObjMaterials() {
         QByteArray plant = "format: 2\nparts:\n";
-        const QByteArrayList names{"a b", "a+b", "A_b", "a_b_normal"};
+        const QByteArrayList names{"a b", "a+b", "A&b", "a_b_normal"};
         for (int i = 0; i < names.size(); ++i) {
             plant += "  " + names[i] + ": {skin: mesh, mesh: {color: \"#" +
                      QByteArray::number(0x104080 + 0x300000 * i, 16) + "\"}}\n";
@@ -140,7 +140,7 @@ private slots:
         for (const QString& line :
              QString::fromUtf8(file("a.mtl")).split('\n').filter(QRegularExpression("^(map_Kd|norm) "))) {
             images << line.section(' ', 1).toLower();
-            colors << (line.startsWith("map_Kd") ? QImage(path(line.section(' ', 1))).pixel(0, 0) : 0);
+            colors << (line.startsWith("map_Kd") ? QImage(path(line.section(' ', 1))).mirrored().pixel(0, 0) : 0);
         }
         QCOMPARE(images.size(), 8);
         QCOMPARE(colors.size(), 5);

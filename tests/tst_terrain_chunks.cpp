@@ -86,11 +86,12 @@ private slots:
     void theConfigMayBeSavedByAnyEditor() {
         const Terrain before = terrainOf(m_spec);
         const QString text = QString(config).replace("\n", "\r\n").replace("isle/", R"(isle\\)");
-        for (const auto encoding :
-             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE, QStringConverter::Latin1}) {
+        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             write(path("terrain_config.ron"), QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
             QVERIFY(terrainOf(m_spec) == before);
         }
+        write(path("terrain_config.ron"), text.toLatin1());
+        VERIFY_CONTAINS(faultOf(m_spec), "terrain_config.ron:1: this is not UTF-8 text");
     }
 
     void badChunksAreNamedAndTheRestLoads() {

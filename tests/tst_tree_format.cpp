@@ -38,7 +38,7 @@ private slots:
         QCOMPARE(presets().size(), 32);
         for (const Preset& entry : presets()) {
             QCOMPARE(QByteArray::fromStdString(formatTree(must(loadPlantFile(entry.path)))), contentsOf(entry.path));
-            QVERIFY(contentsOf(entry.path).startsWith("format: 1\n") && QFile::exists(entry.thumbnailPath));
+            QVERIFY(contentsOf(entry.path).startsWith("format: 2\n") && QFile::exists(entry.thumbnailPath));
         }
     }
 

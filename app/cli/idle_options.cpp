@@ -145,6 +145,11 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
 }
 
 Status refuseIdleOptions(const PlantSpec& plant, const Options& options) {
+    // A twig card has its own size, so the leaves on it do not thicken the wood.
+    if (plant.twig.content == CardContent::Twig &&
+        QString::fromStdString(options.output).endsWith(".json", Qt::CaseInsensitive)) {
+        TRY(refuseFor(options, {leaf}, ".json"));
+    }
     if (plant.model.file.empty()) {
         return {};
     }

@@ -9,7 +9,7 @@ namespace coppice::cli {
 /// By the command, what it is given and what it writes.
 Status refuseIdleOptions(std::string_view command, const Options& options);
 
-/// Those that shape a grown plant, when `plant` is an imported model.
+/// By the plant that is exported: an imported model, for one, has no age or seed.
 Status refuseIdleOptions(const PlantSpec& plant, const Options& options);
 
 } // namespace coppice::cli

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/io/files.h"
+#include "core/io/linked_files.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -34,7 +35,7 @@ Error writeFailure(const QSaveFile& file, int code) {
         cause = fill(translate("coppice", "the disk is full (%1); make room, or choose another folder"), {cause});
     }
     return Error::failure(fill(translate("coppice", "cannot write the file: %1"), {cause}))
-        .at(shownPath(file.fileName()));
+        .at(shownPath(file.objectName()));
 }
 
 /// Qt reports a write that was cut short as a success, and gives the cause only when the rest is tried.
@@ -135,7 +136,9 @@ Status FileBatch::add(const QString& path, std::string_view bytes) {
 
 Status FileBatch::add(const QString& path, const FileProducer& produce) {
     TRY(check(path));
-    auto file = std::make_unique<QSaveFile>(path);
+    // QSaveFile would take "link/.." for ".". Messages keep the path as it was given.
+    auto file = std::make_unique<QSaveFile>(realPath(path));
+    file->setObjectName(path);
     errno = 0;
     if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return writeFailure(*file, errno);

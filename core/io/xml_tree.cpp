@@ -60,7 +60,8 @@ std::string causeOf(const QXmlStreamReader& reader) {
     const auto inQtsWords = [](const char* text) { return QCoreApplication::translate("QXmlStream", text); };
     const QString badBytes = inQtsWords("Encountered incorrectly encoded content.");
     const QString badName = inQtsWords("Encoding %1 is unsupported");
-    if (reader.errorString() == badBytes || reader.errorString() == badName.arg(reader.documentEncoding())) {
+    const QString said = reader.errorString();
+    if (said == badBytes || (said.startsWith(badName.section("%1", 0, 0)) && said.endsWith(badName.section("%1", 1)))) {
         return translate("coppice", "this is not UTF-8 text; save the file as UTF-8");
     }
     return fill(translate("coppice", "this is not valid XML (%1); check its tags and quotes"),
@@ -155,8 +156,10 @@ Status readXmlFile(const QString& path, const CancelToken& cancel, XmlTree& tree
     const auto [start, skippedLines] = leadingSpaceOf({bytes->constData(), static_cast<std::size_t>(bytes->size())});
     QXmlStreamReader reader(bytes->mid(start));
     const auto letters = [&](const QString& declared) -> QString {
-        const auto named = QStringConverter::encodingForName(qPrintable(declared)).value_or(QStringConverter::Utf8);
-        return QStringDecoder(QStringConverter::encodingForData(*bytes, u'<').value_or(named))(*bytes);
+        const auto marked = QStringConverter::encodingForData(*bytes, u'<');
+        QStringDecoder decoder =
+            marked ? QStringDecoder(*marked) : QStringDecoder(declared.isEmpty() ? "UTF-8" : qPrintable(declared));
+        return decoder(*bytes);
     };
     return readElements({reader, letters, shownPath(path), skippedLines, start == bytes->size()}, cancel, tree);
 }

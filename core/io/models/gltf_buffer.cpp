@@ -23,18 +23,4 @@ bool GltfBuffer::writeTo(const WritePiece& write) const {
     });
 }
 
-bool GltfBuffer::writeBase64To(const WritePiece& write) const {
-    QByteArray waiting; // Base64 takes three bytes at a time.
-    const auto flush = [&](qsizetype count) {
-        const QByteArray letters = waiting.first(count).toBase64();
-        waiting.remove(0, count);
-        return write({letters.constData(), static_cast<std::size_t>(letters.size())});
-    };
-    const auto take = [&](std::string_view piece) {
-        waiting.append(piece.data(), std::ssize(piece));
-        return flush(waiting.size() / 3 * 3);
-    };
-    return writeTo(take) && flush(waiting.size());
-}
-
 } // namespace coppice

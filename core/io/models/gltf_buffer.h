@@ -19,7 +19,6 @@ public:
 
     /// False if `write` has asked to stop.
     bool writeTo(const WritePiece& write) const;
-    bool writeBase64To(const WritePiece& write) const;
 
 private:
     struct Stretch {

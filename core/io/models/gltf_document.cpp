@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/io/base64_stream.h"
 #include "core/io/byte_writer.h"
 #include "core/mesh/wind_weights.h"
 
@@ -71,7 +72,11 @@ void writeText(const std::string& json, const GltfBuffer& buffer, const WritePie
     write(json);
     if (buffer.size() > 0) {
         write(openMemberOf(buffer) + ",\"uri\":\"data:application/octet-stream;base64,");
-        buffer.writeBase64To(write);
+        const auto bytes = [&buffer](const WritePiece& encode) {
+            buffer.writeTo(encode);
+            return Status();
+        };
+        static_cast<void>(writeBase64(bytes, write)); // A failed write is the batch's to report.
         write("\"}]");
     }
     write("\n}\n");

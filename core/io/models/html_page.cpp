@@ -1,5 +1,7 @@
 #include "core/io/models/html_page.h"
 
+#include "core/base/try.h"
+#include "core/io/base64_stream.h"
 #include "core/io/models/engine_files.h"
 
 #include <QJsonDocument>
@@ -7,18 +9,25 @@
 
 namespace coppice {
 
-std::string formatHtmlPage(std::string_view glb, const PageSettings& settings) {
+Status writeHtmlPage(const FileProducer& glb, const PageSettings& settings, const WritePiece& write) {
     const QJsonObject numbers{{"wind", static_cast<double>(settings.wind)},
                               {"windDirection", static_cast<double>(settings.windDirection)}};
-    const QByteArray model = QByteArray::fromRawData(glb.data(), std::ssize(glb)).toBase64();
-    return embeddedText(":/resources/engines/page/page.html",
-                        {{"@TITLE@", QString::fromStdString(settings.title).toHtmlEscaped().toStdString()},
-                         {"@THREE@", embeddedText(":/three/three.min.js")},
-                         {"@LOADER@", embeddedText(":/three/GLTFLoader.js")},
-                         {"@CONTROLS@", settings.hasControls ? embeddedText(":/three/OrbitControls.js") : ""},
-                         {"@COPPICE_TREE@", engineFiles("web").at(0).text},
-                         {"@MODEL@", std::string_view(model.constData(), model.size())},
-                         {"@SETTINGS@", QJsonDocument(numbers).toJson(QJsonDocument::Compact).toStdString()}});
+    // A title is escaped, so it cannot hold this.
+    constexpr std::string_view modelMark = "<model>";
+    const std::string page =
+        embeddedText(":/resources/engines/page/page.html",
+                     {{"@TITLE@", QString::fromStdString(settings.title).toHtmlEscaped().toStdString()},
+                      {"@THREE@", embeddedText(":/three/three.min.js")},
+                      {"@LOADER@", embeddedText(":/three/GLTFLoader.js")},
+                      {"@CONTROLS@", settings.hasControls ? embeddedText(":/three/OrbitControls.js") : ""},
+                      {"@COPPICE_TREE@", engineFiles("web").at(0).text},
+                      {"@MODEL@", modelMark},
+                      {"@SETTINGS@", QJsonDocument(numbers).toJson(QJsonDocument::Compact).toStdString()}});
+    const std::size_t place = page.find(modelMark);
+    write(std::string_view(page).substr(0, place));
+    TRY(writeBase64(glb, write));
+    write(std::string_view(page).substr(place + modelMark.size()));
+    return {};
 }
 
 } // namespace coppice

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "core/io/file_batch.h"
 
 namespace coppice {
 
@@ -13,6 +12,6 @@ struct PageSettings {
 };
 
 /// One HTML file that shows the model in the wind, and needs no other file and no network.
-std::string formatHtmlPage(std::string_view glb, const PageSettings& settings);
+Status writeHtmlPage(const FileProducer& glb, const PageSettings& settings, const WritePiece& write);
 
 } // namespace coppice

@@ -196,15 +196,12 @@ Status exportModel(const Model& model, const PlantSpec& plant, const QString& pa
     if (extension != u"html") {
         return gltf.addFiles(extension == u"glb" ? GltfForm::Binary : GltfForm::Text, job);
     }
-    std::string glb;
-    const auto keep = [&glb](std::string_view piece) {
-        glb += piece;
-        return true;
+    const auto glb = [&](const WritePiece& write) {
+        return blaming(shownPath(path), writeGltf(model, gltf.finestAlone(), GltfForm::Binary, write, job.cancel));
     };
-    TRY(blaming(shownPath(path), writeGltf(model, gltf.finestAlone(), GltfForm::Binary, keep, job.cancel)));
     const PageSettings page{model.name, plant.exporting.hasControls, plant.environment.wind,
                             plant.environment.windDirection};
-    return job.files.add(path, formatHtmlPage(glb, page));
+    return job.files.add(path, [&](const WritePiece& write) { return writeHtmlPage(glb, page, write); });
 }
 
 } // namespace coppice
