@@ -25,6 +25,7 @@ find_package(TIFF 4.5 REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(Vulkan 1.3 REQUIRED COMPONENTS glslangValidator)
 find_package(yaml-cpp REQUIRED)
+find_path(STB_FOLDER stb/stb_image.h REQUIRED)
 find_path(XSIMD_FOLDER xsimd/xsimd.hpp REQUIRED) # Debian's CMake package for it asks for xtl, which it does not need.
 
 add_subdirectory(core)

@@ -3,6 +3,8 @@
 #include "core/asset/forest_asset.h"
 #include "core/asset/plant_model.h"
 #include "core/base/text.h"
+#include "core/export/forest_export.h"
+#include "core/export/plant_export.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/forests/forest_files.h"
 #include "core/io/forests/forest_links.h"

@@ -187,8 +187,9 @@ private slots:
                 asset.spec.exporting.state = state;
                 const Model model = must(modelOf(asset, name == std::string("palm") || name == std::string("oak")));
                 const QString path = folder.filePath(QString("%1%2.glb").arg(name).arg(static_cast<int>(state)));
-                must(commit(
-                    [&](ExportJob& job) { return exportModel(model, asset.spec, paths.emplace_back(path), job); }));
+                must(commit([&](ExportJob& job) {
+                    return exportGltf(model, asset.spec, paths.emplace_back(path), GltfForm::Binary, job);
+                }));
 
                 const Bounds bounds = model.levels[0].bounds();
                 const bool stands = state == PlantState::Notched || state == PlantState::Burnt;

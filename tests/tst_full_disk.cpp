@@ -1,5 +1,5 @@
+#include "core/export/placement_export.h"
 #include "core/io/outlines/leaf_library.h"
-#include "core/io/placements/placement_export.h"
 #include "core/io/plants/user_presets.h"
 #include "tests/support/project_folder.h"
 

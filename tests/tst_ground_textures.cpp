@@ -135,6 +135,49 @@ private slots:
         }
     }
 
+    void aTgaReadsFromAnyCornerAndOnlyWhole_data() {
+        QTest::addColumn<int>("width");
+        QTest::addColumn<int>("corner");
+        // Rows on both sides of the decoder's buffer of 128 bytes.
+        for (const int width : {1, 31, 32, 33, 64}) {
+            for (const int corner : {0x00, 0x10, 0x20, 0x30}) {
+                QTest::addRow("%d %x", width, corner) << width << corner;
+            }
+        }
+    }
+
+    void aTgaReadsFromAnyCornerAndOnlyWhole() {
+        QFETCH(int, width);
+        QFETCH(int, corner);
+        constexpr int height = 3;
+        QByteArray bytes = QByteArray::fromHex("000002 0000000000 00000000 0000 0300 2008");
+        bytes[12] = static_cast<char>(width);
+        bytes[17] = static_cast<char>(corner | 8);
+        QImage expected(width, height, QImage::Format_ARGB32);
+        for (int i = 0; i < width * height; ++i) {
+            const QRgb color = qRgba(i, 255 - i, 7, 60 + i);
+            expected.setPixel(i % width, i / width, color);
+            for (const int byte : {qBlue(color), qGreen(color), qRed(color), qAlpha(color)}) {
+                bytes += static_cast<char>(byte);
+            }
+        }
+        const QString path = m_folder.filePath("corner.tga");
+        write(path, bytes);
+        QCOMPARE(must(readStoredImage(path)), expected.mirrored((corner & 0x10) != 0, (corner & 0x20) == 0));
+        for (qsizetype length = 0; length < bytes.size(); ++length) {
+            write(path, bytes.first(length));
+            QVERIFY2(!readStoredImage(path), qPrintable(QString::number(length)));
+        }
+    }
+
+    void aTgaMayHaveAPalette() {
+        const QString path = m_folder.filePath("palette.tga");
+        write(path, QByteArray::fromHex("000101 0000020018 00000000 0200 0100 0820  0000ff ff0000  01 00"));
+        const QImage image = must(readStoredImage(path));
+        QCOMPARE(image.pixel(0, 0), qRgb(0, 0, 255));
+        QCOMPARE(image.pixel(1, 0), qRgb(255, 0, 0));
+    }
+
     void theTallestStackFitsInMemory() {
         // Taller than any other image may be.
         const GroundTextures textures = makeGroundTextures({}, {.stack = saved(stackOf(255, 130, 130))}, m_warnings);

@@ -61,9 +61,9 @@ private slots:
                     QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
                 }
                 ExportJob job;
-                must(exportModel(model, asset.spec,
-                                 folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))),
-                                 job));
+                must(exportGltf(model, asset.spec,
+                                folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))),
+                                GltfForm::Binary, job));
                 must(job.files.commit());
                 paths << job.files.paths().filter(QRegularExpression("\\.glb$"));
             }

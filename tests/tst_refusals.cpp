@@ -1,4 +1,4 @@
-#include "core/io/placements/placement_export.h"
+#include "core/export/placement_export.h"
 #include "tests/support/project_folder.h"
 
 #include <QJsonArray>

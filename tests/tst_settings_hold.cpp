@@ -146,6 +146,22 @@ private slots:
         QCOMPARE(colors.size(), 5);
     }
 
+    void objFilesWithLikeNamesKeepTheirOwnMaterials() {
+        const PlantSpec birch = quickPreset("birch");
+        must(writePlant(birch, path("my_tree.obj")));
+        const QByteArray bark = file("my_tree_wood.png");
+        for (int time = 0; time < 2; ++time) {
+            must(writePlant(quickPreset("oak"), path("my tree.obj")));
+            QVERIFY(file("my tree.obj").startsWith("mtllib my_tree-2.mtl\n"));
+            VERIFY_CONTAINS(file("my_tree-2.mtl"), "my_tree-2_wood.png");
+            QVERIFY(file("my_tree_wood.png") == bark && file("my_tree-2_wood.png") != bark);
+        }
+        // A copy of an OBJ does not drive the original to another name.
+        QVERIFY(QFile::copy(path("my_tree.obj"), path("copy.obj")));
+        must(writePlant(birch, path("my_tree.obj")));
+        QVERIFY(file("my_tree.obj").startsWith("mtllib my_tree.mtl\n"));
+    }
+
     void twoPlantsOfOneNameStayApartInABake() {
         QDir().mkdir(path("other"));
         must(savePlantFile(bush(), path("other/bush.tree")));

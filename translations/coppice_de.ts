@@ -30,11 +30,6 @@
 <translation>Caches werden zu einem Cache zusammengeführt; .props verwenden</translation>
 </message>
 <message>
-<location filename="../app/cli/forest_commands.cpp" />
-<source>the extension names no format for placements; use .props, .csv or .depfc</source>
-<translation>die Endung steht für kein Platzierungsformat; .props, .csv oder .depfc verwenden</translation>
-</message>
-<message>
 <location filename="../app/cli/forest_options.cpp" />
 <source>this option is for a single plant; leave it out</source>
 <translation>diese Option gilt für eine einzelne Pflanze; bitte weglassen</translation>
@@ -521,31 +516,6 @@
 </message>
 <message>
 <location filename="../app/exporting/export_actions.cpp" />
-<source>OBJ with materials (*.obj)</source>
-<translation>OBJ mit Materialien (*.obj)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>glTF, binary (*.glb)</source>
-<translation>glTF, binär (*.glb)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>glTF, text (*.gltf)</source>
-<translation>glTF, Text (*.gltf)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>Skeleton (*.json)</source>
-<translation>Skelett (*.json)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>Web page (*.html)</source>
-<translation>Webseite (*.html)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
 <source>The plant could not be exported.</source>
 <translation>Die Pflanze konnte nicht exportiert werden.</translation>
 </message>
@@ -706,8 +676,8 @@
 </message>
 <message>
 <location filename="../app/exporting/export_runner.cpp" />
-<source>Some of what this needs is missing, so the result would not be what the document describes:</source>
-<translation>Etwas Benötigtes fehlt, daher entspräche das Ergebnis nicht dem Dokument:</translation>
+<source>The export would not match the document, for these reasons:</source>
+<translation>Der Export entspräche aus diesen Gründen nicht dem Dokument:</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_runner.cpp" />
@@ -1073,21 +1043,6 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>These settings are for glTF. The other formats list where each plant stands.</source>
 <translation>Diese Einstellungen gelten für glTF. Die anderen Formate listen den Standort jeder Pflanze auf.</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>Rule cache (*.props)</source>
-<translation>Regel-Cache (*.props)</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>Drag[en]gine prop fields (*.depfc)</source>
-<translation>Drag[en]gine-Prop-Felder (*.depfc)</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>Placements (*.csv)</source>
-<translation>Platzierungen (*.csv)</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -4293,6 +4248,86 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>möglich sind: %1</translation>
 </message>
 <message>
+<location filename="../core/export/forest_export.cpp" />
+<source>the extension names no format for a forest; use %1</source>
+<translation>die Endung steht für kein Waldformat; %1 verwenden</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>glTF, binary</source>
+<translation>glTF, binär</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>glTF, text</source>
+<translation>glTF, Text</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>OBJ with materials</source>
+<translation>OBJ mit Materialien</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Web page</source>
+<translation>Webseite</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Skeleton</source>
+<translation>Skelett</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Rule cache</source>
+<translation>Regel-Cache</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Placements</source>
+<translation>Platzierungen</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Drag[en]gine prop fields</source>
+<translation>Drag[en]gine-Prop-Felder</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>%1 or %2</source>
+<translation>%1 oder %2</translation>
+</message>
+<message>
+<location filename="../core/export/placement_export.cpp" />
+<source>the extension names no format for placements; use %1</source>
+<translation>die Endung steht für kein Platzierungsformat; %1 verwenden</translation>
+</message>
+<message>
+<location filename="../core/export/placement_export.cpp" />
+<source>this file holds several sectors, and one would take their place; bake the sector under another name</source>
+<translation>diese Datei enthält mehrere Sektoren, und einer würde sie ersetzen; backen Sie den Sektor unter einem anderen Namen</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>an imported model has no skeleton; choose another format</source>
+<translation>ein importiertes Modell hat kein Skelett; wählen Sie ein anderes Format</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
+<translation>die Animation bleibt beim ersten Bild stehen; sie läuft in glTF oder HTML mit Stufe 0 allein, ohne Dreiecksgrenze und bis zu 65.535 Instanzen je Teil</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>glTF has no animation of colours, so they stay as in the first frame</source>
+<translation>glTF kennt keine Animation von Farben, daher bleiben sie wie im ersten Bild</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>the extension names no format; use %1</source>
+<translation>die Endung steht für kein Format; %1 verwenden</translation>
+</message>
+<message>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>%1 cannot be a name; use 1 to %2 bytes, with none of . / : = ;</source>
 <translation>%1 ist kein gültiger Name; 1 bis %2 Bytes verwenden, ohne die Zeichen . / : = ;</translation>
@@ -5688,11 +5723,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>%1: %2 liegt außerhalb des Bereichs und wird zu %3</translation>
 </message>
 <message>
-<location filename="../core/io/forests/forest_export.cpp" />
-<source>the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest</source>
-<translation>die Endung steht für kein Waldformat; .glb, .gltf, .props, .csv, .depfc oder .forest verwenden</translation>
-</message>
-<message>
 <location filename="../core/io/forests/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
 <translation>die Datei würde die Grenze von %1 Werten oder %2 MB überschreiten und ließe sich nicht mehr öffnen; Höhen und Splatmap exportieren und anstelle der Pinselstriche verwenden</translation>
@@ -5921,11 +5951,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/io/placements/depfc_writer.cpp" />
 <source>plants whose scale is outside the format's 0.02 to 5: %1</source>
 <translation>Pflanzen, deren Skalierung außerhalb der 0,02 bis 5 des Formats liegt: %1</translation>
-</message>
-<message>
-<location filename="../core/io/placements/placement_export.cpp" />
-<source>this file holds several sectors, and one would take their place; bake the sector under another name</source>
-<translation>diese Datei enthält mehrere Sektoren, und einer würde sie ersetzen; backen Sie den Sektor unter einem anderen Namen</translation>
 </message>
 <message>
 <location filename="../core/io/placements/props_files.cpp" />
@@ -6186,26 +6211,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/io/plants/path_plant_import.cpp" />
 <source>the glTF files that it names are not fetched</source>
 <translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>an imported model has no skeleton; choose another format</source>
-<translation>ein importiertes Modell hat kein Skelett; wählen Sie ein anderes Format</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
-<translation>die Animation bleibt beim ersten Bild stehen; sie läuft in glTF oder HTML mit Stufe 0 allein, ohne Dreiecksgrenze und bis zu 65.535 Instanzen je Teil</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>glTF has no animation of colours, so they stay as in the first frame</source>
-<translation>glTF kennt keine Animation von Farben, daher bleiben sie wie im ersten Bild</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
-<translation>die Endung steht für kein Format; .glb, .gltf, .obj, .html, .tree oder .json verwenden</translation>
 </message>
 <message>
 <location filename="../core/io/plants/plant_files.cpp" />

@@ -30,11 +30,6 @@
 <translation>キャッシュの結合先はキャッシュです。.props を使ってください</translation>
 </message>
 <message>
-<location filename="../app/cli/forest_commands.cpp" />
-<source>the extension names no format for placements; use .props, .csv or .depfc</source>
-<translation>この拡張子は配置データの形式ではありません。.props、.csv、.depfc のいずれかを使ってください</translation>
-</message>
-<message>
 <location filename="../app/cli/forest_options.cpp" />
 <source>this option is for a single plant; leave it out</source>
 <translation>このオプションは単体の植物用です。外してください</translation>
@@ -521,31 +516,6 @@
 </message>
 <message>
 <location filename="../app/exporting/export_actions.cpp" />
-<source>OBJ with materials (*.obj)</source>
-<translation>マテリアル付き OBJ (*.obj)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>glTF, binary (*.glb)</source>
-<translation>glTF バイナリ (*.glb)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>glTF, text (*.gltf)</source>
-<translation>glTF テキスト (*.gltf)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>Skeleton (*.json)</source>
-<translation>スケルトン (*.json)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
-<source>Web page (*.html)</source>
-<translation>Web ページ (*.html)</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_actions.cpp" />
 <source>The plant could not be exported.</source>
 <translation>植物をエクスポートできませんでした。</translation>
 </message>
@@ -706,8 +676,8 @@
 </message>
 <message>
 <location filename="../app/exporting/export_runner.cpp" />
-<source>Some of what this needs is missing, so the result would not be what the document describes:</source>
-<translation>必要なものが欠けているため、結果はドキュメントの内容と異なります:</translation>
+<source>The export would not match the document, for these reasons:</source>
+<translation>次の理由により、書き出した結果はドキュメントと一致しません:</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_runner.cpp" />
@@ -1073,21 +1043,6 @@
 <location filename="../app/forest/forest_transfers.cpp" />
 <source>These settings are for glTF. The other formats list where each plant stands.</source>
 <translation>これらは glTF 用の設定です。他の形式は各植物の位置を一覧で出力します。</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>Rule cache (*.props)</source>
-<translation>ルールキャッシュ (*.props)</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>Drag[en]gine prop fields (*.depfc)</source>
-<translation>Drag[en]gine プロップフィールド (*.depfc)</translation>
-</message>
-<message>
-<location filename="../app/forest/forest_transfers.cpp" />
-<source>Placements (*.csv)</source>
-<translation>配置データ (*.csv)</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -4293,6 +4248,86 @@ There is a copy from %2.</source>
 <translation>次のいずれかを使ってください: %1</translation>
 </message>
 <message>
+<location filename="../core/export/forest_export.cpp" />
+<source>the extension names no format for a forest; use %1</source>
+<translation>この拡張子は森の形式ではありません。%1 を使ってください</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>glTF, binary</source>
+<translation>glTF バイナリ</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>glTF, text</source>
+<translation>glTF テキスト</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>OBJ with materials</source>
+<translation>マテリアル付き OBJ</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Web page</source>
+<translation>Web ページ</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Skeleton</source>
+<translation>スケルトン</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Rule cache</source>
+<translation>ルールキャッシュ</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Placements</source>
+<translation>配置データ</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>Drag[en]gine prop fields</source>
+<translation>Drag[en]gine プロップフィールド</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>%1 or %2</source>
+<translation>%1 または %2</translation>
+</message>
+<message>
+<location filename="../core/export/placement_export.cpp" />
+<source>the extension names no format for placements; use %1</source>
+<translation>この拡張子は配置データの形式ではありません。%1 を使ってください</translation>
+</message>
+<message>
+<location filename="../core/export/placement_export.cpp" />
+<source>this file holds several sectors, and one would take their place; bake the sector under another name</source>
+<translation>このファイルには複数のセクターがあり、1 つのセクターで置き換えられてしまいます。別の名前でベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>an imported model has no skeleton; choose another format</source>
+<translation>インポートしたモデルにはスケルトンがありません。別の形式を選んでください</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
+<translation>アニメーションは最初のフレームで静止します。動くのは、三角形の上限なしでレベル 0 のみを書き出した glTF または HTML で、パーツあたり 65,535 インスタンスまでです</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>glTF has no animation of colours, so they stay as in the first frame</source>
+<translation>glTF には色のアニメーションがないため、色は最初のフレームのままです</translation>
+</message>
+<message>
+<location filename="../core/export/plant_export.cpp" />
+<source>the extension names no format; use %1</source>
+<translation>この拡張子の形式はありません。%1 を使ってください</translation>
+</message>
+<message>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>%1 cannot be a name; use 1 to %2 bytes, with none of . / : = ;</source>
 <translation>%1 は名前に使えません。. / : = ; を含まない 1～%2 バイトにしてください</translation>
@@ -5688,11 +5723,6 @@ There is a copy from %2.</source>
 <translation>%1: %2 は範囲外のため、%3 になります</translation>
 </message>
 <message>
-<location filename="../core/io/forests/forest_export.cpp" />
-<source>the extension names no format for a forest; use .glb, .gltf, .props, .csv, .depfc or .forest</source>
-<translation>この拡張子は森の形式ではありません。.glb、.gltf、.props、.csv、.depfc、.forest のいずれかを使ってください</translation>
-</message>
-<message>
 <location filename="../core/io/forests/forest_files.cpp" />
 <source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
 <translation>ファイルが上限（値 %1 個または %2 MB）を超え、再び開けなくなります。ハイトマップとスプラットマップをエクスポートし、ブラシストロークの代わりに使ってください</translation>
@@ -5921,11 +5951,6 @@ There is a copy from %2.</source>
 <location filename="../core/io/placements/depfc_writer.cpp" />
 <source>plants whose scale is outside the format's 0.02 to 5: %1</source>
 <translation>スケールがこの形式の範囲 0.02〜5 を外れる植物: %1</translation>
-</message>
-<message>
-<location filename="../core/io/placements/placement_export.cpp" />
-<source>this file holds several sectors, and one would take their place; bake the sector under another name</source>
-<translation>このファイルには複数のセクターがあり、1 つのセクターで置き換えられてしまいます。別の名前でベイクしてください</translation>
 </message>
 <message>
 <location filename="../core/io/placements/props_files.cpp" />
@@ -6186,26 +6211,6 @@ There is a copy from %2.</source>
 <location filename="../core/io/plants/path_plant_import.cpp" />
 <source>the glTF files that it names are not fetched</source>
 <translation>指定されている glTF ファイルは取得されません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>an imported model has no skeleton; choose another format</source>
-<translation>インポートしたモデルにはスケルトンがありません。別の形式を選んでください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
-<translation>アニメーションは最初のフレームで静止します。動くのは、三角形の上限なしでレベル 0 のみを書き出した glTF または HTML で、パーツあたり 65,535 インスタンスまでです</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>glTF has no animation of colours, so they stay as in the first frame</source>
-<translation>glTF には色のアニメーションがないため、色は最初のフレームのままです</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_export.cpp" />
-<source>the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json</source>
-<translation>この拡張子の形式はありません。.glb、.gltf、.obj、.html、.tree、.json のいずれかを使ってください</translation>
 </message>
 <message>
 <location filename="../core/io/plants/plant_files.cpp" />

@@ -5,7 +5,9 @@
 #include "app/cli/idle_options.h"
 #include "app/cli/usage.h"
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/formats.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
@@ -97,8 +99,9 @@ public:
                       "Beside a .png, write its normal, roughness, translucency and underside maps");
         addBake();
         addPlantOrForest(add(m_app, "export",
-                             "Write a plant as .glb, .gltf, .obj, .html, .tree, or .json for its skeleton; or a forest "
-                             "as .glb, .gltf, .props, .csv, .depfc or .forest",
+                             fill("Write a plant as %1; or a forest as %2",
+                                  {listExtensions(&ExportFormat::takesPlants, ".tree"),
+                                   listExtensions(&ExportFormat::takesForests, ".forest")}),
                              exportFile))
             .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
             ->required();
@@ -312,7 +315,7 @@ private:
         }
     }
 
-    CLI::App& add(CLI::App& parent, const char* name, const char* help, const Command& command) {
+    CLI::App& add(CLI::App& parent, const char* name, const std::string& help, const Command& command) {
         CLI::App& added = *parent.add_subcommand(name, help);
         added.callback([this, command, &added, word = &parent == &m_app ? std::string(name) : parent.get_name()] {
             noteGivenOptions(m_app);

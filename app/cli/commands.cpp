@@ -8,6 +8,8 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/forest_export.h"
+#include "core/export/plant_export.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/collecting.h"
 #include "core/io/files.h"

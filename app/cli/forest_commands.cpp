@@ -5,12 +5,12 @@
 #include "app/cli/writing.h"
 #include "core/asset/forest_asset.h"
 #include "core/base/try.h"
+#include "core/export/placement_export.h"
 #include "core/forest/forest_schema.h"
 #include "core/forest/scatter.h"
 #include "core/io/forests/forest_files.h"
 #include "core/io/forests/forest_links.h"
 #include "core/io/images/image_files.h"
-#include "core/io/placements/placement_export.h"
 #include "core/io/placements/props_files.h"
 #include "core/io/terrain/terrain_files.h"
 
@@ -214,11 +214,7 @@ Status mergeCacheFiles(const Options& options) {
 
 Status bakeForest(const Options& options) {
     const QString output = QString::fromStdString(options.output);
-    if (!namesPlacementFormat(output)) {
-        return Error::badInput(
-                   translate("coppice", "the extension names no format for placements; use .props, .csv or .depfc"))
-            .at(options.output);
-    }
+    TRY(checkTakesPlacements(output));
     const Result<ForestSpec> forest = forestFrom(options);
     TRY(forest);
     return runAndReport(options, [&](ExportJob& job, QJsonObject& figures) -> Status {

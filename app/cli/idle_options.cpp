@@ -3,6 +3,7 @@
 #include "app/cli/forest_options.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/formats.h"
 #include "core/io/images/image_files.h"
 #include "core/io/outlines/leaf_library.h"
 
@@ -63,27 +64,26 @@ Status checkLeafOptions(std::string_view command, const Options& options) {
 }
 
 Status checkPlantExport(const std::string& extension, const Options& options) {
-    if (extension == ".json") {
+    const ExportFormat& format = formatOf(QString::fromStdString(extension));
+    if (format.writeSkeleton != nullptr) {
         return refuseFor(options, {weather, levels, "--all-seasons --look --bark --no-random-state"}, extension);
     }
-    if (extension == ".glb" || extension == ".gltf") { // The engine's shader has the wind.
-        return refuseFor(options, {"--wind --no-random-state"}, extension);
-    }
-    if (extension == ".obj") {
-        return refuseFor(options, {"--wind --all-seasons --no-random-state"}, extension);
-    }
-    if (extension == ".html") {
-        return refuseFor(options, {"--all-seasons --no-random-state"}, extension);
+    if (format.writeModel != nullptr) {
+        return refuseFor(
+            options,
+            {format.keepsWind ? "" : "--wind", format.keepsSeasons ? "" : "--all-seasons", "--no-random-state"},
+            extension);
     }
     return refuseBeside(options, "--seed", "--no-random-state");
 }
 
 Status checkForestExport(const std::string& extension, const Options& options) {
     TRY(refuseFor(options, {"--no-random-state"}, translate("coppice", "a forest")));
-    if (extension == ".props" || extension == ".csv" || extension == ".depfc") {
+    const ExportFormat& format = formatOf(QString::fromStdString(extension));
+    if (format.takesPlacements()) {
         return refuseFor(options, {weather, "--age --look --triangles"}, extension);
     }
-    if (extension == ".glb" || extension == ".gltf") {
+    if (format.writeScene != nullptr && !format.keepsWind) {
         return refuseFor(options, {"--wind"}, extension);
     }
     return {};

@@ -1,7 +1,7 @@
 #include "app/documents/cache_keeper.h"
 
 #include "app/labels.h"
-#include "core/io/placements/placement_export.h"
+#include "core/export/placement_export.h"
 #include "core/io/placements/props_files.h"
 
 #include <QDir>

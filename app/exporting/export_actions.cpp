@@ -4,8 +4,8 @@
 #include "app/exporting/export_dialog.h"
 #include "app/theme.h"
 #include "app/window/dialogs.h"
-#include "core/io/models/model_export.h"
-#include "core/io/plants/plant_files.h"
+#include "core/export/formats.h"
+#include "core/export/plant_export.h"
 #include "core/plant/plant_parameters.h"
 
 #include <QCoreApplication>
@@ -25,7 +25,7 @@ ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLevel
     toolBar.addAction(open);
     menu.addAction(tr("Export A&gain"), tr("F5"), this, [this] {
         const QString path = QString::fromStdString(m_document.plant().exporting.file);
-        if (namesModelFormat(path)) {
+        if (formatOf(path).writeModel != nullptr) {
             exportTo(path, true);
         } else {
             openDialog();
@@ -54,9 +54,7 @@ void ExportActions::openDialog() {
 
 void ExportActions::chooseAndExport() {
     const QString path =
-        askWhereToWrite(frontWindow(), tr("Export the Plant"),
-                        {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("OBJ with materials (*.obj)"),
-                         tr("Web page (*.html)"), tr("Skeleton (*.json)")},
+        askWhereToWrite(frontWindow(), tr("Export the Plant"), dialogFilters(&ExportFormat::takesPlants),
                         Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
         exportTo(path, false);
@@ -71,9 +69,10 @@ void ExportActions::exportTo(const QString& path, bool isRepeat) {
                                 .isRepeat = isRepeat,
                                 .subject = subjectAmong(listParameters(plant))};
     // A skeleton is not repeated, so it does not take the place of the last model.
+    const bool isModel = formatOf(path).writeModel != nullptr;
     const ExportRunner::Outcome outcome =
-        namesModelFormat(path) ? m_runner.run(frontWindow(), request) : ExportRunner().run(frontWindow(), request);
-    if (outcome.isWritten && namesModelFormat(path)) {
+        isModel ? m_runner.run(frontWindow(), request) : ExportRunner().run(frontWindow(), request);
+    if (outcome.isWritten && isModel) {
         m_document.editInGesture(tr("Remember the Export"),
                                  [&](PlantSpec& edited) { edited.exporting.file = path.toStdString(); });
         m_document.finishGesture();

@@ -101,8 +101,7 @@ ExportRunner::Outcome ExportRunner::run(QWidget& parent, const ExportRequest& re
     // The work stops at the first that it meets, and a run with stand-ins may meet more.
     while (job->missing.causes() != accepted && (outcome || job->missing.hasStopped())) {
         accepted = job->missing.causes();
-        const QString question =
-            tr("Some of what this needs is missing, so the result would not be what the document describes:");
+        const QString question = tr("The export would not match the document, for these reasons:");
         if (!confirm(parent, question + "\n\n" + bulleted(textsOf(accepted)), tr("Export &Anyway"))) {
             return cancelled;
         }

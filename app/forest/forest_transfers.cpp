@@ -9,9 +9,11 @@
 #include "app/window/dialogs.h"
 #include "core/asset/forest_asset.h"
 #include "core/base/try.h"
+#include "core/export/forest_export.h"
+#include "core/export/formats.h"
+#include "core/export/placement_export.h"
 #include "core/forest/forest_parameters.h"
 #include "core/io/forests/forest_files.h"
-#include "core/io/placements/placement_export.h"
 #include "core/io/terrain/terrain_files.h"
 #include "core/io/used_files.h"
 
@@ -110,13 +112,10 @@ bool ForestTransfers::askForSettings() {
 }
 
 void ForestTransfers::chooseAndExport() {
-    const QString path =
-        !askForSettings()
-            ? QString()
-            : askWhereToWrite(m_window, tr("Export the Forest"),
-                              {tr("glTF, binary (*.glb)"), tr("glTF, text (*.gltf)"), tr("Rule cache (*.props)"),
-                               tr("Placements (*.csv)"), tr("Drag[en]gine prop fields (*.depfc)")},
-                              Folder::Exports, m_document.fileStem());
+    const QString path = !askForSettings() ? QString()
+                                           : askWhereToWrite(m_window, tr("Export the Forest"),
+                                                             dialogFilters(&ExportFormat::takesForests),
+                                                             Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
         exportTo(path, false);
     }
@@ -128,7 +127,7 @@ void ForestTransfers::exportTo(const QString& path, bool isRepeat) {
                           .failure = tr("The file could not be exported."),
                           .work = [&](ExportJob& job) { return exportForest(forest, path, job); },
                           .isRepeat = isRepeat};
-    if (!namesPlacementFormat(path)) { // Placements are the same at any age, and with any shape of plant.
+    if (!formatOf(path).takesPlacements()) { // Placements are the same at any age, and with any shape of plant.
         request.subject = subjectAmong(listParameters(forest, "age"));
         std::ranges::move(subjectAmong(listParameters(forest, "season.")), std::back_inserter(request.subject));
         if (isRepeat && !m_link.edited().empty()) { // Otherwise the dialog has said so.

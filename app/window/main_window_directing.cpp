@@ -13,6 +13,7 @@
 #include "app/window/docking.h"
 #include "app/window/screen_fit.h"
 #include "app/window/workspaces.h"
+#include "core/export/plant_export.h"
 #include "core/io/plants/plant_files.h"
 
 #include <QDockWidget>

@@ -1,10 +1,8 @@
 #pragma once
 
+#include "core/export/forest_export.h"
+#include "core/export/plant_export.h"
 #include "core/io/plants/plant_files.h"
-
-namespace coppice {
-struct ForestSpec;
-}
 
 namespace coppice::test {
 

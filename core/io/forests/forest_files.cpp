@@ -2,6 +2,7 @@
 
 #include "core/base/try.h"
 #include "core/forest/forest_parameters.h"
+#include "core/io/file_batch.h"
 #include "core/io/files.h"
 #include "core/io/forests/deterrain_import.h"
 #include "core/io/forests/forest_format.h"

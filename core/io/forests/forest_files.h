@@ -20,7 +20,4 @@ Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel
 Result<std::string> formatForestFor(const ForestSpec& forest, const QString& path);
 Status saveForestFile(const ForestSpec& forest, const QString& path);
 
-/// Adds `.glb`, `.gltf`, `.props`, `.csv`, `.depfc` or `.forest` to the job's files. It always bakes afresh.
-Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job);
-
 } // namespace coppice

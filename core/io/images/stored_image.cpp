@@ -34,24 +34,22 @@ Result<QImage> readStoredImage(const QString& path, ImageShape shape) {
     if (!QFileInfo(path).isFile()) {
         return refusalOf(path, translate("coppice", "the image is missing"));
     }
-    QFile file(path);
-    file.open(QIODevice::ReadOnly);
-    TgaReader tga(file);
-    const bool isTga = path.endsWith(".tga", Qt::CaseInsensitive) && tga.canRead();
+    const QSize tgaSize = path.endsWith(".tga", Qt::CaseInsensitive) ? sizeOfTga(path) : QSize();
+    const bool isTga = tgaSize.isValid();
     QImageReader reader(path);
     reader.setAutoTransform(true);
     // Qt would draw an SVG too, and follow its links.
     if (!isTga && !hasImageExtension("." + QString::fromLatin1(reader.format()))) {
         return refusalOf(path, translate("coppice", "this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP"));
     }
-    if (passesLimit(isTga ? tga.size() : reader.size(), shape)) {
+    if (passesLimit(isTga ? tgaSize : reader.size(), shape)) {
         return refusalOf(path,
                          fill(translate("coppice", "the image passes the limit of %1 pixels a side; scale it down"),
                               {std::to_string(limits::imageSide)}));
     }
     constexpr int megabytesAtTheLimit = 2100;
     QImageReader::setAllocationLimit(megabytesAtTheLimit);
-    QImage image = isTga ? tga.read() : (isCutShortJpeg(reader) ? QImage() : reader.read());
+    QImage image = isTga ? readTga(path) : (isCutShortJpeg(reader) ? QImage() : reader.read());
     if (image.isNull()) {
         return refusalOf(path,
                          translate("coppice", "the image is damaged, and may have been cut short; save it again"));

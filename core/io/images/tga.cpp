@@ -1,75 +1,69 @@
 #include "core/io/images/tga.h"
 
-#include <QIODevice>
-#include <array>
+#include <QFile>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#include <stb/stb_image.h>
 
 namespace coppice {
 namespace {
 
-// Places in the header.
-constexpr int nameLengthAt = 0;
-constexpr int paletteAt = 1;
-constexpr int typeAt = 2;
-constexpr int widthAt = 12;
-constexpr int heightAt = 14;
-constexpr int depthAt = 16;
-constexpr int originAt = 17;
-constexpr int headerLength = 18;
+/// stb_image takes what is past the end for zeros, and reports success.
+struct TgaSource {
+    QFile file;
+    const char* buffer = nullptr; ///< Its own, which it fills first.
+    bool isCutShort = false;
+};
 
-constexpr int trueColor = 2;
-constexpr int grey = 3;
-constexpr int compressedFlag = 8;
-constexpr int fromRightFlag = 0x10;
-constexpr int fromTopFlag = 0x20;
-constexpr int runFlag = 0x80;
+int readBytes(void* user, char* into, int wanted) {
+    auto& source = *static_cast<TgaSource*>(user);
+    const auto count = static_cast<int>(std::max<qint64>(source.file.read(into, wanted), 0));
+    source.buffer = source.buffer == nullptr ? into : source.buffer;
+    // It fills its buffer with whatever is left, and asks again only if it needs more. A row it reads directly.
+    source.isCutShort = source.isCutShort || count < (into == source.buffer ? 1 : wanted);
+    return count;
+}
+
+constexpr stbi_io_callbacks callbacks{
+    readBytes, [](void* user, int count) { static_cast<TgaSource*>(user)->file.skip(count); },
+    [](void* user) { return static_cast<int>(static_cast<TgaSource*>(user)->file.atEnd()); }};
+
+/// stb_image heeds only the flag for rows.
+bool runsFromTheRight(QFile& file) {
+    constexpr int descriptorAt = 17;
+    constexpr unsigned fromRight = 0x10;
+    const QByteArray header = file.peek(descriptorAt + 1);
+    return header.size() > descriptorAt && (static_cast<uchar>(header[descriptorAt]) & fromRight) != 0;
+}
 
 } // namespace
 
-TgaReader::TgaReader(QIODevice& file)
-    : m_file(file), m_header(file.isOpen() ? file.read(headerLength) : QByteArray()) {}
-
-bool TgaReader::canRead() const {
-    if (m_header.size() != headerLength || byte(paletteAt) != 0 || size().isEmpty()) {
-        return false;
-    }
-    const int type = byte(typeAt) & ~compressedFlag;
-    return type == grey ? byte(depthAt) == 8 : type == trueColor && (byte(depthAt) == 24 || byte(depthAt) == 32);
+QSize sizeOfTga(const QString& path) {
+    TgaSource source{QFile(path)};
+    QSize size;
+    const bool isTga = source.file.open(QIODevice::ReadOnly) &&
+                       stbi_info_from_callbacks(&callbacks, &source, &size.rwidth(), &size.rheight(), nullptr) != 0;
+    return isTga ? size : QSize();
 }
 
-QSize TgaReader::size() const {
-    return {byte(widthAt) + 256 * byte(widthAt + 1), byte(heightAt) + 256 * byte(heightAt + 1)};
-}
-
-QImage TgaReader::read() {
-    const int step = byte(depthAt) / 8;
-    const bool isCompressed = (byte(typeAt) & compressedFlag) != 0;
-    QImage image(size(), QImage::Format_ARGB32);
-    if (image.isNull() || !m_file.seek(headerLength + byte(nameLengthAt))) {
+QImage readTga(const QString& path) {
+    TgaSource source{QFile(path)};
+    if (!source.file.open(QIODevice::ReadOnly)) {
         return {};
     }
-    auto* next = reinterpret_cast<QRgb*>(image.bits());
-    for (qint64 left = qint64{image.width()} * image.height(); left > 0;) {
-        // A plain file reads as the longest packets of unlike pixels.
-        char packet = runFlag - 1;
-        if (isCompressed && !m_file.getChar(&packet)) {
-            return {};
-        }
-        const bool isRun = (packet & runFlag) != 0;
-        const qint64 count = std::min<qint64>((packet & (runFlag - 1)) + 1, left);
-        std::array<uchar, 4 * runFlag> bytes{};
-        if (const qint64 length = (isRun ? 1 : count) * step;
-            m_file.read(reinterpret_cast<char*>(bytes.data()), length) != length) {
-            return {};
-        }
-        for (qint64 i = 0; i < count; ++i) {
-            const uchar* const pixel = &bytes[isRun ? 0 : i * step];
-            *next++ = step == 1 ? qRgb(pixel[0], pixel[0], pixel[0])
-                                : qRgba(pixel[2], pixel[1], pixel[0], step == 4 ? pixel[3] : 255);
-        }
-        left -= count;
+    const bool isMirrored = runsFromTheRight(source.file);
+    QSize size;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_callbacks(&callbacks, &source, &size.rwidth(), &size.rheight(), nullptr, 4), stbi_image_free);
+    if (!pixels || source.isCutShort) {
+        return {};
     }
-    image.mirror((byte(originAt) & fromRightFlag) != 0, (byte(originAt) & fromTopFlag) == 0);
-    return image;
+    return QImage(pixels.get(), size.width(), size.height(), QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32)
+        .mirrored(isMirrored, false);
 }
 
 } // namespace coppice

@@ -2,27 +2,14 @@
 
 #include <QImage>
 
-class QIODevice;
+// Qt's plug-in takes neither compressed TGA nor files without the optional footer, and most paint programs write one or
+// the other. So stb_image reads them.
 
 namespace coppice {
 
-/// Reads grey and true-colour TGA. Qt's plugin takes neither compressed files nor those without the optional footer,
-/// and most paint programs write one or the other.
-class TgaReader {
-public:
-    /// `file` must outlive it.
-    explicit TgaReader(QIODevice& file);
-
-    [[nodiscard]] bool canRead() const;
-    [[nodiscard]] QSize size() const;
-    /// Null if the file is cut short.
-    QImage read();
-
-private:
-    [[nodiscard]] int byte(int place) const { return static_cast<uchar>(m_header[place]); }
-
-    QIODevice& m_file;
-    QByteArray m_header;
-};
+/// From its header. Invalid if the file is no TGA.
+QSize sizeOfTga(const QString& path);
+/// Null if the file is damaged or cut short.
+QImage readTga(const QString& path);
 
 } // namespace coppice

@@ -4,10 +4,7 @@
 #include "core/base/try.h"
 #include "core/io/files.h"
 #include "core/io/models/engine_files.h"
-#include "core/io/models/gltf_animation.h"
-#include "core/io/models/gltf_writer.h"
 #include "core/io/models/html_page.h"
-#include "core/io/models/obj_writer.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -68,8 +65,6 @@ public:
                                [](const Capsule& capsule) { return meshOf(capsule); });
     }
 
-    [[nodiscard]] const Level& finest() const { return m_model.levels[m_levels[0]]; }
-
     Status addFiles(GltfForm form, ExportJob& job) const {
         for (std::size_t i = 0; i < (hasFilePerLevel() ? m_levels.size() : 1); ++i) {
             const GltfLayout layout = i == 0 ? mainLayout() : GltfLayout{levelName(i), {levelNode(i)}, windExtras()};
@@ -91,6 +86,7 @@ public:
     [[nodiscard]] GltfLayout finestAlone() const { return {m_name, {{m_name, &finest()}}, windExtras()}; }
 
 private:
+    [[nodiscard]] const Level& finest() const { return m_model.levels[m_levels[0]]; }
     [[nodiscard]] bool hasFilePerLevel() const {
         return !m_usesExtension && (m_profile == Profile::Unreal || m_profile == Profile::Web);
     }
@@ -174,30 +170,18 @@ private:
 
 } // namespace
 
-bool namesModelFormat(const QString& path) {
-    return QStringList{"glb", "gltf", "obj", "html"}.contains(QFileInfo(path).suffix().toLower());
+bool putsLevelsInOneFile(const Model& model, const ExportSpec& settings) {
+    return GltfExport(model, settings, {}).hasLevelsInOneFile();
 }
 
-std::size_t animatedPiecesIn(const Model& model, const PlantSpec& plant, const QString& path) {
-    const QString extension = QFileInfo(path).suffix().toLower();
-    const GltfExport gltf(model, plant.exporting, path);
-    if (extension == u"obj" || (extension != u"html" && gltf.hasLevelsInOneFile())) {
-        return 0;
-    }
-    return static_cast<std::size_t>(std::ranges::count_if(gltf.finest().pieces, isAnimatable));
+Status exportGltf(const Model& model, const PlantSpec& plant, const QString& path, GltfForm form, ExportJob& job) {
+    return GltfExport(model, plant.exporting, path).addFiles(form, job);
 }
 
-Status exportModel(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {
-    const QString extension = QFileInfo(path).suffix().toLower();
-    const GltfExport gltf(model, plant.exporting, path);
-    if (extension == u"obj") {
-        return exportObj(model, gltf.finest(), path, job.files);
-    }
-    if (extension != u"html") {
-        return gltf.addFiles(extension == u"glb" ? GltfForm::Binary : GltfForm::Text, job);
-    }
+Status exportHtmlPage(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {
+    const GltfLayout layout = GltfExport(model, plant.exporting, path).finestAlone();
     const auto glb = [&](const WritePiece& write) {
-        return blaming(shownPath(path), writeGltf(model, gltf.finestAlone(), GltfForm::Binary, write, job.cancel));
+        return blaming(shownPath(path), writeGltf(model, layout, GltfForm::Binary, write, job.cancel));
     };
     const PageSettings page{model.name, plant.exporting.hasControls, plant.environment.wind,
                             plant.environment.windDirection};

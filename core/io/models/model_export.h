@@ -2,16 +2,17 @@
 
 #include "core/asset/model.h"
 #include "core/io/export_job.h"
+#include "core/io/models/gltf_writer.h"
 
 namespace coppice {
 
-/// Whether the extension is `.glb`, `.gltf`, `.obj` or `.html`.
-bool namesModelFormat(const QString& path);
-
-/// How many of the model's pieces move in the file that `exportModel` would write at `path`.
-std::size_t animatedPiecesIn(const Model& model, const PlantSpec& plant, const QString& path);
+/// Whether the glTF that these settings ask for has more than one level in its file.
+bool putsLevelsInOneFile(const Model& model, const ExportSpec& settings);
 
 /// Adds the file at `path` and all that goes beside it, laid out as the plant's export settings ask.
-Status exportModel(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job);
+Status exportGltf(const Model& model, const PlantSpec& plant, const QString& path, GltfForm form, ExportJob& job);
+
+/// A page that shows the chosen level.
+Status exportHtmlPage(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job);
 
 } // namespace coppice

@@ -1,5 +1,6 @@
 #include "core/io/models/obj_writer.h"
 
+#include "core/asset/plant_model.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/io/images/png.h"
@@ -102,10 +103,34 @@ std::string encodeColor(const Material& material) {
     return encodePng(color, material.isCutOut ? PngAlpha::Keep : PngAlpha::Drop);
 }
 
+bool namesLibrary(const QFileInfo& obj, const std::string& library) {
+    constexpr qint64 headBytes = 4096;
+    QFile file(obj.filePath());
+    return obj.isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(headBytes).contains(QByteArray::fromStdString("mtllib " + library));
+}
+
+/// For the MTL and the images. "my oak.obj" and "my_oak.obj" give one word, and neither may take the other's materials.
+std::string stemFor(const QFileInfo& obj) {
+    const std::string word = wordOf(obj.completeBaseName());
+    const auto belongsToAnother = [&](const std::string& library) {
+        return obj.dir().exists(QString::fromStdString(library)) && !namesLibrary(obj, library) &&
+               std::ranges::any_of(obj.dir().entryInfoList({"*.obj"}, QDir::Files),
+                                   [&](const QFileInfo& other) { return namesLibrary(other, library); });
+    };
+    std::string stem = word;
+    for (int number = 2; belongsToAnother(stem + ".mtl"); ++number) {
+        stem = word + '-' + std::to_string(number);
+    }
+    return stem;
+}
+
 } // namespace
 
-Status exportObj(const Model& model, const Level& level, const QString& path, FileBatch& files) {
-    const std::string stem = wordOf(QFileInfo(path).completeBaseName());
+Status exportObj(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {
+    FileBatch& files = job.files;
+    const Level& level = chosenLevel(model, plant.exporting);
+    const std::string stem = stemFor(QFileInfo(path));
     const std::map<std::size_t, std::string> names = materialNamesOf(model, level);
     TRY(files.add(path, [&](const WritePiece& write) {
         ObjText text(write);

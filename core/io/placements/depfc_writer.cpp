@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/io/byte_writer.h"
+#include "core/io/files.h"
 #include "core/io/forests/forest_links.h"
+#include "core/terrain/map_box.h"
 
 #include <QFile>
 #include <QtEndian>
@@ -118,8 +120,6 @@ void shuffle(std::vector<Instance>& instances, Random random) {
     }
 }
 
-} // namespace
-
 Result<std::string> encodePropFields(const ForestSpec& forest, const Placements& placements, const MapBox& square,
                                      MissingInputs& missing, const CancelToken& cancel) {
     const float fieldSize = (square.high.x - square.low.x) / fieldsAcross;
@@ -174,13 +174,29 @@ Result<std::string> encodePropFields(const ForestSpec& forest, const Placements&
     return head.bytes + body.bytes;
 }
 
-float sideOfPropFields(const QString& path) {
+} // namespace
+
+Status exportPropFields(const ForestAsset& forest, std::optional<glm::ivec2> sector, const QString& path,
+                        ExportJob& job) {
+    const Vec2 size = forest.terrain->size();
+    const float side = sector ? forest.spec.sectorSize : std::max(size.x, size.y);
+    const Vec2 corner = Vec2(sector.value_or(glm::ivec2(0))) * side;
+    const Result<std::string> bytes =
+        blaming(shownPath(path),
+                encodePropFields(forest.spec, *forest.placements, {corner, corner + side}, job.missing, job.cancel));
+    TRY(bytes);
+    return job.files.add(path, *bytes);
+}
+
+bool propFieldsHoldSeveralSectors(const QString& path, float sectorSize) {
+    constexpr float rounding = 1.01F;
     QFile file(path);
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(signature.size() + sizeof(float)) : QByteArray();
     if (head.size() != signature.size() + sizeof(float) || !head.startsWith(signature.data())) {
-        return 0;
+        return false;
     }
-    return qFromLittleEndian<float>(head.constData() + signature.size()) * 2 * mostSteps * fieldsAcross;
+    const auto step = qFromLittleEndian<float>(head.constData() + signature.size());
+    return step * 2 * mostSteps * fieldsAcross > rounding * sectorSize;
 }
 
 } // namespace coppice

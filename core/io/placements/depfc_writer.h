@@ -1,20 +1,16 @@
 #pragma once
 
-#include "core/base/cancel.h"
-#include "core/base/missing_inputs.h"
-#include "core/forest/placements.h"
-#include "core/terrain/map_box.h"
-
-#include <QString>
+#include "core/asset/forest_asset.h"
+#include "core/io/export_job.h"
 
 namespace coppice {
 
-/// A Drag[en]gine prop field cache, for a sector of theirs that covers `square` of the map. Tells `missing` of
-/// whatever the format cannot hold. docs/cache.md describes it.
-Result<std::string> encodePropFields(const ForestSpec& forest, const Placements& placements, const MapBox& square,
-                                     MissingInputs& missing, const CancelToken& cancel = {});
+/// A Drag[en]gine prop field cache, for a sector of theirs that covers `sector` or else the whole map. Whatever the
+/// format cannot hold counts as missing. docs/cache.md describes it.
+Status exportPropFields(const ForestAsset& forest, std::optional<glm::ivec2> sector, const QString& path,
+                        ExportJob& job);
 
-/// The side of the square that such a file covers. 0 if it is not one.
-float sideOfPropFields(const QString& path);
+/// Whether the square that such a file covers is larger than a sector.
+bool propFieldsHoldSeveralSectors(const QString& path, float sectorSize);
 
 } // namespace coppice

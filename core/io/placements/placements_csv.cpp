@@ -50,14 +50,14 @@ void appendRow(const std::string& start, const PlacedPlant& plant, std::string& 
 
 } // namespace
 
-Status exportPlacementsCsv(const ForestSpec& forest, const Placements& placements, const QString& path,
+Status exportPlacementsCsv(const ForestAsset& forest, std::optional<glm::ivec2> /*sector*/, const QString& path,
                            ExportJob& job) {
     const CancelToken& cancel = job.cancel;
     constexpr std::size_t pieceBytes = 1U << 20U;
-    const std::vector<std::vector<std::string>> starts = rowStarts(forest);
+    const std::vector<std::vector<std::string>> starts = rowStarts(forest.spec);
     return job.files.add(path, [&](const WritePiece& write) -> Status {
         std::string rows = "layer,plant,variant,x,y,z,yaw,scale\n";
-        for (const Sector& sector : placements.sectors) {
+        for (const Sector& sector : forest.placements->sectors) {
             for (std::size_t layer = 0; layer < sector.layers.size() && !cancel.isCancelled(); ++layer) {
                 for (const PlacedPlant& plant : sector.layers[layer]) {
                     appendRow(starts[layer][plant.variation], plant, rows);
@@ -72,11 +72,12 @@ Status exportPlacementsCsv(const ForestSpec& forest, const Placements& placement
     });
 }
 
-float extentOfPlacementsCsv(const QString& path) {
+bool csvHoldsSeveralSectors(const QString& path, float sectorSize) {
+    constexpr float rounding = 1.01F;
     constexpr qsizetype xFromEnd = 5; // Names may hold commas, so fields are counted from the end.
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return 0;
+        return false;
     }
     MapBox box;
     while (!file.atEnd() && file.error() == QFile::NoError) {
@@ -88,7 +89,7 @@ float extentOfPlacementsCsv(const QString& path) {
             box.add({{x, z}, {x, z}});
         }
     }
-    return box.isEmpty() ? 0 : std::max(box.high.x - box.low.x, box.high.y - box.low.y);
+    return !box.isEmpty() && std::max(box.high.x - box.low.x, box.high.y - box.low.y) > rounding * sectorSize;
 }
 
 } // namespace coppice

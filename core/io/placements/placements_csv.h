@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forest/placements.h"
+#include "core/asset/forest_asset.h"
 #include "core/io/export_job.h"
 
 #include <QString>
@@ -8,9 +8,10 @@
 namespace coppice {
 
 /// A row for each plant, sector by sector. docs/forest-format.md describes the columns.
-Status exportPlacementsCsv(const ForestSpec& forest, const Placements& placements, const QString& path, ExportJob& job);
+Status exportPlacementsCsv(const ForestAsset& forest, std::optional<glm::ivec2> sector, const QString& path,
+                           ExportJob& job);
 
-/// The longer side of the box round the scattered plants in such a file. 0 if it is not one.
-float extentOfPlacementsCsv(const QString& path);
+/// Whether the scattered plants in such a file spread over more than one sector.
+bool csvHoldsSeveralSectors(const QString& path, float sectorSize);
 
 } // namespace coppice

@@ -203,9 +203,9 @@ Status mergeCaches(const QStringList& parts, const QString& path, FileBatch& fil
     return addEncodedCache(*description, sectors, path, files);
 }
 
-std::size_t sectorsHeldBy(const QString& path) {
+bool cacheHoldsSeveralSectors(const QString& path, float /*sectorSize*/) {
     const Result<props::Reader> cache = openCache(path);
-    return cache ? cache->sectors().size() : 0;
+    return cache && cache->sectors().size() > 1;
 }
 
 Result<CacheFigures> examineCache(const QString& path, const CancelToken& cancel) {

@@ -24,8 +24,8 @@ Status exportCache(const ForestSpec& forest, const Terrain& terrain, const Place
 /// Gives the bytes of one whole bake, whatever the order of `parts`. They must be of one forest, and hold all of it.
 Status mergeCaches(const QStringList& parts, const QString& path, FileBatch& files);
 
-/// 0 for a file that is not a cache.
-std::size_t sectorsHeldBy(const QString& path);
+/// False for a file that is not a cache.
+bool cacheHoldsSeveralSectors(const QString& path, float sectorSize);
 
 struct CacheFigures {
     struct Layer {

@@ -3,6 +3,7 @@
 #include "core/asset/leaf_asset.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/io/file_batch.h"
 #include "core/io/files.h"
 #include "core/io/images/image_files.h"
 #include "core/io/linked_files.h"

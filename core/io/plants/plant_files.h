@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/asset/plant_asset.h"
-#include "core/io/export_job.h"
 
 #include <QString>
 
@@ -36,17 +35,8 @@ std::vector<std::string> missingFiles(const PlantSpec& plant);
 Result<std::string> formatTreeFor(PlantSpec plant, const QString& path);
 Status savePlantFile(const PlantSpec& plant, const QString& path);
 
-/// A `.tree` that opens as another individual each time.
-Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob& job);
-
-/// Adds `.glb`, `.gltf`, `.obj`, `.html`, `.tree` or `.json` to the job's files, by the plant's export settings.
-Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job);
-
 /// `growSkeleton`, with the models that the plant's shapers name.
 Result<Skeleton> growWithModels(const PlantSpec& plant, const CancelToken& cancel = {});
-
-/// Where one of `count` seeds goes, counting from 0.
-QString variantPath(const QString& path, int variant, int count);
 
 /// Gives `plant` the other's bark, at the same size of grain, but keeps its own texture size.
 void takeBark(PlantSpec& plant, const PlantSpec& other);

@@ -15,8 +15,6 @@ std::string jsonString(const std::string& text) {
     return escaped + '"';
 }
 
-} // namespace
-
 // Written as it goes: a document tree for two million branches would take gigabytes.
 std::string formatSkeletonJson(const PlantSpec& plant, const Skeleton& skeleton) {
     std::string text = "{\"branches\": [";
@@ -37,6 +35,12 @@ std::string formatSkeletonJson(const PlantSpec& plant, const Skeleton& skeleton)
                       join(points)});
     }
     return text + "\n]}\n";
+}
+
+} // namespace
+
+Status exportSkeletonJson(const PlantSpec& plant, const Skeleton& skeleton, const QString& path, ExportJob& job) {
+    return job.files.add(path, formatSkeletonJson(plant, skeleton));
 }
 
 } // namespace coppice

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/io/export_job.h"
 #include "core/plant/skeleton.h"
 
 namespace coppice {
 
 /// `{"branches": [{"id", "part", "parent", "points": [[x, y, z, radius], ...]}]}`, one branch to a line.
-std::string formatSkeletonJson(const PlantSpec& plant, const Skeleton& skeleton);
+Status exportSkeletonJson(const PlantSpec& plant, const Skeleton& skeleton, const QString& path, ExportJob& job);
 
 } // namespace coppice

@@ -1,21 +1,21 @@
-#include "core/io/plants/plant_files.h"
+#include "core/export/plant_export.h"
 
 #include "core/asset/instanced.h"
 #include "core/asset/plant_model.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/formats.h"
 #include "core/io/files.h"
 #include "core/io/linked_files.h"
+#include "core/io/models/gltf_animation.h"
 #include "core/io/models/model_export.h"
+#include "core/io/plants/plant_files.h"
 #include "core/io/plants/shaper_models.h"
-#include "core/io/plants/skeleton_json.h"
 #include "core/io/plants/tree_format.h"
 #include "core/io/used_files.h"
 #include "core/mesh/growth.h"
 #include "core/plant/grow.h"
 #include "core/plant/plant_parameters.h"
-
-#include <QFileInfo>
 
 namespace coppice {
 namespace {
@@ -32,7 +32,7 @@ Status addSkeleton(const PlantSpec& plant, const QString& path, ExportJob& job) 
     if (plant.age < 1) {
         skeleton = skeletonAt(growthStateOf(plant, *skeleton), *skeleton);
     }
-    return job.files.add(path, formatSkeletonJson(plant, *skeleton));
+    return formatOf(path).writeSkeleton(plant, *skeleton, path, job);
 }
 
 bool changesColor(const Clip& clip) {
@@ -65,6 +65,13 @@ std::vector<std::string> notesOnAnimation(const Instanced& instanced, std::size_
     return {};
 }
 
+std::size_t movingPieces(const ExportFormat& format, const Model& model, const ExportSpec& settings) {
+    if (!format.keepsAnimation || (format.keepsLevels && putsLevelsInOneFile(model, settings))) {
+        return 0;
+    }
+    return static_cast<std::size_t>(std::ranges::count_if(chosenLevel(model, settings).pieces, isAnimatable));
+}
+
 Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& builder, ExportJob& job) {
     const Result<PlantAsset> asset = blaming(shownPath(path), builder.build(withExportTextures(plant), job.cancel));
     TRY(asset);
@@ -72,10 +79,11 @@ Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& 
     const Result<Model> model =
         blaming(shownPath(path), modelOf(*asset, exportsLevels(plant.exporting), job.cancel, Mips::Plain));
     TRY(model);
+    const ExportFormat& format = formatOf(path);
     if (asset->instanced) {
-        job.note(notesOnAnimation(*asset->instanced, animatedPiecesIn(*model, plant, path)));
+        job.note(notesOnAnimation(*asset->instanced, movingPieces(format, *model, plant.exporting)));
     }
-    return exportModel(*model, plant, path, job);
+    return format.writeModel(*model, plant, path, job);
 }
 
 } // namespace
@@ -89,16 +97,16 @@ Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob&
 
 Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(plant));
-    const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == u"tree") { // It keeps the number of seeds as a setting.
+    if (path.endsWith(u".tree"_qs, Qt::CaseInsensitive)) { // It keeps the number of seeds as a setting.
         TRY(job.missing.add(missingFiles(plant)));
         const Result<std::string> text = formatTreeFor(plant, path);
         TRY(text);
         return job.files.add(path, *text);
     }
-    if (extension != u"json" && !namesModelFormat(path)) {
-        return refusalOf(
-            path, translate("coppice", "the extension names no format; use .glb, .gltf, .obj, .html, .tree or .json"));
+    const ExportFormat& format = formatOf(path);
+    if (!format.takesPlants()) {
+        return refusalOf(path, fill(translate("coppice", "the extension names no format; use %1"),
+                                    {listExtensions(&ExportFormat::takesPlants, ".tree")}));
     }
     const int count = plant.exporting.variants;
     TRY(job.files.check(variantPath(path, 0, count)));
@@ -107,7 +115,7 @@ Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job) 
         PlantSpec variant = plant;
         variant.seed = static_cast<int>((std::int64_t{plant.seed} + i) % (std::int64_t{1} << 31U));
         const QString own = variantPath(path, i, count);
-        TRY(extension == u"json" ? addSkeleton(variant, own, job) : addModel(variant, own, builder, job));
+        TRY(format.writeSkeleton != nullptr ? addSkeleton(variant, own, job) : addModel(variant, own, builder, job));
     }
     return job.cancel.isCancelled() ? Error::cancelled() : Status();
 }

@@ -7,8 +7,8 @@
 
 namespace coppice {
 
-/// Whether it ends in `.props`, `.csv` or `.depfc`.
-bool namesPlacementFormat(const QString& path);
+/// Refuses a path whose extension names no format for placements.
+Status checkTakesPlacements(const QString& path);
 
 /// Bakes the forest, or `sector` alone, into the format that `path` names, and gives back what it baked. One sector
 /// does not replace a file that holds more.

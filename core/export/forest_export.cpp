@@ -1,14 +1,13 @@
-#include "core/io/forests/forest_files.h"
+#include "core/export/forest_export.h"
 
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/formats.h"
+#include "core/export/placement_export.h"
 #include "core/io/files.h"
-#include "core/io/forests/forest_gltf.h"
+#include "core/io/forests/forest_files.h"
 #include "core/io/forests/forest_links.h"
-#include "core/io/placements/placement_export.h"
 #include "core/io/used_files.h"
-
-#include <QFileInfo>
 
 namespace coppice {
 namespace {
@@ -21,35 +20,37 @@ Status exportDocument(const ForestSpec& forest, const QString& path, ExportJob& 
     return job.files.add(path, *text);
 }
 
-Status exportGltf(const ForestSpec& forest, const QString& path, GltfForm form, ExportJob& job) {
+Status exportScene(const ForestSpec& forest, const QString& path, const ExportFormat& format, ExportJob& job) {
     // A refusal should not wait for the plants to grow.
     ForestAssetBuilder builder;
     const Result<ForestAsset> placed =
         builder.build(forest, {.use = ForestUse::Placements, .missing = &job.missing}, job.cancel);
     TRY(placed);
-    TRY(blaming(shownPath(path), checkGltfSize(*placed, form)));
+    if (format.checkScene != nullptr) {
+        TRY(blaming(shownPath(path), format.checkScene(*placed)));
+    }
     const Result<ForestAsset> asset =
         builder.build(forest, {.use = ForestUse::Export, .missing = &job.missing}, job.cancel);
     TRY(asset);
     job.note(asset->warnings);
-    return exportForestGltf(*asset, path, form, job);
+    return format.writeScene(*asset, path, job);
 }
 
 } // namespace
 
 Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(forest));
-    const QString extension = QFileInfo(path).suffix().toLower();
-    const bool isGltf = extension == u"glb" || extension == u"gltf";
-    if (!isGltf && extension != u"forest" && !namesPlacementFormat(path)) {
-        return refusalOf(path, translate("coppice", "the extension names no format for a forest; use .glb, .gltf, "
-                                                    ".props, .csv, .depfc or .forest"));
+    const ExportFormat& format = formatOf(path);
+    const bool isDocument = path.endsWith(u".forest"_qs, Qt::CaseInsensitive);
+    if (!isDocument && !format.takesForests()) {
+        return refusalOf(path, fill(translate("coppice", "the extension names no format for a forest; use %1"),
+                                    {listExtensions(&ExportFormat::takesForests, ".forest")}));
     }
     TRY(job.files.check(path));
-    if (isGltf) {
-        return exportGltf(forest, path, extension == u"glb" ? GltfForm::Binary : GltfForm::Text, job);
+    if (format.writeScene != nullptr) {
+        return exportScene(forest, path, format, job);
     }
-    if (extension == u"forest") {
+    if (isDocument) {
         return exportDocument(forest, path, job);
     }
     TRY(exportPlacements(forest, {}, path, job));

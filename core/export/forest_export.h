@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/io/export_job.h"
+
+namespace coppice {
+
+struct ForestSpec;
+
+/// Adds a `.forest` or any format for forests to the job's files, by the path's extension. It always bakes afresh.
+Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job);
+
+} // namespace coppice

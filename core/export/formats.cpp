@@ -1,0 +1,98 @@
+#include "core/export/formats.h"
+
+#include "core/base/text.h"
+#include "core/io/forests/forest_gltf.h"
+#include "core/io/models/model_export.h"
+#include "core/io/models/obj_writer.h"
+#include "core/io/placements/depfc_writer.h"
+#include "core/io/placements/placements_csv.h"
+#include "core/io/placements/props_files.h"
+#include "core/io/plants/skeleton_json.h"
+
+#include <QFileInfo>
+
+namespace coppice {
+namespace {
+
+template <GltfForm Form>
+ExportFormat gltf(const char* extension, const char* label) {
+    return {.extension = extension,
+            .label = label,
+            .writeModel = [](const Model& model, const PlantSpec& plant, const QString& path,
+                             ExportJob& job) { return exportGltf(model, plant, path, Form, job); },
+            .writeScene = [](const ForestAsset& forest, const QString& path,
+                             ExportJob& job) { return exportForestGltf(forest, path, Form, job); },
+            .checkScene = [](const ForestAsset& forest) { return checkGltfSize(forest, Form); },
+            .keepsLevels = true,
+            .keepsSeasons = true,
+            .keepsAnimation = true};
+}
+
+Status writeCache(const ForestAsset& forest, std::optional<glm::ivec2> /*sector*/, const QString& path,
+                  ExportJob& job) {
+    return exportCache(forest.spec, *forest.terrain, *forest.placements, path, job);
+}
+
+/// In the order that dialogs offer them.
+const std::vector<ExportFormat>& formats() {
+    static const std::vector<ExportFormat> table{
+        gltf<GltfForm::Binary>("glb", COPPICE_TR_NOOP("glTF, binary")),
+        gltf<GltfForm::Text>("gltf", COPPICE_TR_NOOP("glTF, text")),
+        {.extension = "obj", .label = COPPICE_TR_NOOP("OBJ with materials"), .writeModel = exportObj},
+        {.extension = "html",
+         .label = COPPICE_TR_NOOP("Web page"),
+         .writeModel = exportHtmlPage,
+         .keepsAnimation = true,
+         .keepsWind = true},
+        {.extension = "json", .label = COPPICE_TR_NOOP("Skeleton"), .writeSkeleton = exportSkeletonJson},
+        {.extension = "props",
+         .label = COPPICE_TR_NOOP("Rule cache"),
+         .writePlacements = writeCache,
+         .holdsSeveralSectors = cacheHoldsSeveralSectors},
+        {.extension = "csv",
+         .label = COPPICE_TR_NOOP("Placements"),
+         .writePlacements = exportPlacementsCsv,
+         .holdsSeveralSectors = csvHoldsSeveralSectors},
+        {.extension = "depfc",
+         .label = COPPICE_TR_NOOP("Drag[en]gine prop fields"),
+         .writePlacements = exportPropFields,
+         .holdsSeveralSectors = propFieldsHoldSeveralSectors}};
+    return table;
+}
+
+} // namespace
+
+const ExportFormat& formatOf(const QString& path) {
+    static const ExportFormat none{"", ""};
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const auto found = std::ranges::find_if(
+        formats(), [&](const ExportFormat& format) { return extension == QLatin1String(format.extension); });
+    return found == formats().end() ? none : *found;
+}
+
+std::string listExtensions(FormatTest test, const std::string& last) {
+    std::vector<std::string> extensions;
+    for (const ExportFormat& format : formats()) {
+        if ((format.*test)()) {
+            extensions.push_back(std::string(".") + format.extension);
+        }
+    }
+    if (!last.empty()) {
+        extensions.push_back(last);
+    }
+    return fill(translate("coppice", "%1 or %2"),
+                {join(std::span(extensions).first(extensions.size() - 1)), extensions.back()});
+}
+
+QStringList dialogFilters(FormatTest test) {
+    QStringList filters;
+    for (const ExportFormat& format : formats()) {
+        if ((format.*test)()) {
+            filters << QString::fromStdString(
+                fill("%1 (*.%2)", {translate("coppice", format.label), format.extension}));
+        }
+    }
+    return filters;
+}
+
+} // namespace coppice

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/asset/forest_asset.h"
+#include "core/asset/model.h"
+#include "core/io/export_job.h"
+
+#include <QStringList>
+
+// The formats that plants and forests are exported in. The commands, the library and the editor's dialogs all read this
+// table, so a new format is its writer and one row in formats.cpp.
+
+namespace coppice {
+
+/// A writer is null where the format cannot hold such a thing. Each adds its files to the job.
+struct ExportFormat {
+    const char* extension; ///< In small letters, without its dot.
+    const char* label;     ///< For file dialogs, to be translated.
+
+    Status (*writeModel)(const Model&, const PlantSpec&, const QString& path, ExportJob&) = nullptr;
+    Status (*writeSkeleton)(const PlantSpec&, const Skeleton&, const QString& path, ExportJob&) = nullptr;
+
+    /// Of a forest with its plants grown.
+    Status (*writeScene)(const ForestAsset&, const QString& path, ExportJob&) = nullptr;
+    /// Refuses a scene that is too large from its placements alone. May be null.
+    Status (*checkScene)(const ForestAsset&) = nullptr;
+
+    /// Of the one sector that is given, or else of all.
+    Status (*writePlacements)(const ForestAsset&, std::optional<glm::ivec2> sector, const QString& path,
+                              ExportJob&) = nullptr;
+    /// Whether the file that is there has more than one sector's placements.
+    bool (*holdsSeveralSectors)(const QString& path, float sectorSize) = nullptr;
+
+    // What it keeps of a model beyond one level in one season.
+    bool keepsLevels = false;
+    bool keepsSeasons = false;
+    bool keepsAnimation = false;
+    bool keepsWind = false; ///< Its present strength, and not only the plant's answer to it.
+
+    [[nodiscard]] bool takesPlants() const { return writeModel != nullptr || writeSkeleton != nullptr; }
+    [[nodiscard]] bool takesForests() const { return writeScene != nullptr || takesPlacements(); }
+    [[nodiscard]] bool takesPlacements() const { return writePlacements != nullptr; }
+};
+
+/// One of the three tests above.
+using FormatTest = bool (ExportFormat::*)() const;
+
+/// By the path's extension. If that names none, a format with no writers.
+const ExportFormat& formatOf(const QString& path);
+
+/// For a message, as ".glb, .gltf or .obj". `last` is one more extension.
+std::string listExtensions(FormatTest test, const std::string& last = {});
+
+/// For a file dialog, as "glTF, binary (*.glb)".
+QStringList dialogFilters(FormatTest test);
+
+} // namespace coppice

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/export_job.h"
+#include "core/plant/plant_spec.h"
+
+namespace coppice {
+
+/// Adds a `.tree` or any format for plants to the job's files, by the path's extension and the plant's export settings.
+Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job);
+
+/// A `.tree` that opens as another individual each time.
+Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob& job);
+
+/// Where one of `count` seeds goes, counting from 0.
+QString variantPath(const QString& path, int variant, int count);
+
+} // namespace coppice
