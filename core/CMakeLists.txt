@@ -6,7 +6,7 @@ target_include_directories(coppice_geometry SYSTEM PUBLIC ${XSIMD_FOLDER})
 
 file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp export/*.cpp leaf/*.cpp lod/*.cpp script/*.cpp texture/*.cpp io/*.cpp io/*/*.cpp)
 add_library(coppice_assets STATIC ${asset_sources})
-target_link_libraries(coppice_assets PUBLIC coppice_geometry Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
+target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
 target_include_directories(coppice_assets SYSTEM PRIVATE ${STB_FOLDER})
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)

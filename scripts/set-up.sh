@@ -9,7 +9,7 @@ build_packages=(
     qt6-l10n-tools qt6-translations-l10n fonts-vlgothic
     libvulkan-dev mesa-vulkan-drivers glslang-tools
     libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
-    libassimp-dev libmeshoptimizer-dev libstb-dev libtiff-dev libxsimd-dev libjs-three
+    libassimp-dev libmeshoptimizer-dev libpugixml-dev libstb-dev libtiff-dev libxsimd-dev libjs-three
     qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
 test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth)

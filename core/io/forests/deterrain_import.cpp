@@ -19,7 +19,7 @@ constexpr float triesInASector = 100 * 50'000;
 constexpr float cellSize = 0.5F;
 
 template <class Owner>
-void holdToRanges(const Schema<Owner>& schema, const XmlElement& place, DeterrainValues& values, Owner& owner) {
+void holdToRanges(const Schema<Owner>& schema, pugi::xml_node place, DeterrainValues& values, Owner& owner) {
     for (const Section<Owner>& section : schema) {
         for (const Field<Owner>& field : section.fields) {
             if (field.info.type == ParameterType::Number) {
@@ -56,10 +56,10 @@ std::string standInFor(const std::string& model) {
     return named != all.end() ? named->name.toStdString() : "sward";
 }
 
-Variation variationFrom(const XmlElement& element, DeterrainValues& values) {
+Variation variationFrom(pugi::xml_node element, DeterrainValues& values) {
     values.noteUnknown(element, "model skin rotationPerForce restitution randomRotation randomScaling");
-    const XmlElement* rotation = element.child("randomRotation");
-    const XmlElement* scaling = element.child("randomScaling");
+    const pugi::xml_node rotation = element.child("randomRotation");
+    const pugi::xml_node scaling = element.child("randomScaling");
     const std::string model = DeterrainValues::text(element, "model");
     Variation variation{.plant = standInFor(model),
                         .seeds = 1,
@@ -78,7 +78,7 @@ Variation variationFrom(const XmlElement& element, DeterrainValues& values) {
     return variation;
 }
 
-std::string nameFor(const XmlElement& element, DeterrainValues& values, const ForestSpec& forest) {
+std::string nameFor(pugi::xml_node element, DeterrainValues& values, const ForestSpec& forest) {
     std::vector<std::string> taken;
     std::ranges::transform(forest.layers, std::back_inserter(taken), &ForestLayer::name);
     const std::string own = DeterrainValues::text(element, "name");
@@ -94,9 +94,9 @@ std::string nameFor(const XmlElement& element, DeterrainValues& values, const Fo
     return name;
 }
 
-void addLayer(const XmlElement& element, DeterrainValues& values, ForestSpec& forest) {
+void addLayer(pugi::xml_node element, DeterrainValues& values, ForestSpec& forest) {
     values.noteUnknown(element, "name viewCenter variation rules link");
-    const std::vector<const XmlElement*> variations = childrenNamed(element, "variation");
+    const std::vector<pugi::xml_node> variations = childrenNamed(element, "variation");
     if (forest.layers.size() == limits::layers || variations.size() > limits::variations) {
         values.refuse(element, fill(translate("coppice", "a forest can have %1 layers of %2 variations at most"),
                                     {std::to_string(limits::layers), std::to_string(limits::variations)}));
@@ -112,26 +112,26 @@ void addLayer(const XmlElement& element, DeterrainValues& values, ForestSpec& fo
     values.note(element, translate("coppice", "plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a "
                                               "probability is the share that grows; Drag[en]gine tries each cell "
                                               "several times, and so grows more"));
-    for (const XmlElement* variation : variations) {
-        layer.variations.push_back(variationFrom(*variation, values));
+    for (const pugi::xml_node variation : variations) {
+        layer.variations.push_back(variationFrom(variation, values));
     }
     importRules(element, values, layer);
     forest.layers.push_back(std::move(layer));
 }
 
-TerrainSpec terrainFrom(const XmlElement& root, const QString& path, DeterrainValues& values) {
+TerrainSpec terrainFrom(pugi::xml_node root, const QString& path, DeterrainValues& values) {
     const float base = values.number(root, "baseHeight", 0);
     const float scaling = values.number(root, "heightScaling", 1);
     TerrainSpec terrain{
-        .extent = values.attribute(&root, "sectorSize", 500), .low = base, .high = base, .landform = Landform::Flat};
+        .extent = values.attribute(root, "sectorSize", 500), .low = base, .high = base, .landform = Landform::Flat};
     if (terrain.extent < 1) {
         values.refuse(root, translate("coppice", "sectorSize must be 1 or more"));
     }
-    const std::vector<const XmlElement*> sectors = childrenNamed(root, "sector");
-    const auto central = std::ranges::find_if(sectors, [&](const XmlElement* sector) {
+    const std::vector<pugi::xml_node> sectors = childrenNamed(root, "sector");
+    const auto central = std::ranges::find_if(sectors, [&](pugi::xml_node sector) {
         return values.attribute(sector, "x", 0) == 0 && values.attribute(sector, "z", 0) == 0;
     });
-    const XmlElement& sector = sectors.empty() ? root : central != sectors.end() ? **central : *sectors.front();
+    const pugi::xml_node sector = sectors.empty() ? root : central != sectors.end() ? *central : sectors.front();
     if (sectors.size() > 1) {
         values.note(sector, fill(translate("coppice", "of %1 sectors, only this one's ground is imported"),
                                  {std::to_string(sectors.size())}));
@@ -158,24 +158,24 @@ bool isDeterrainFile(const QString& path) {
 
 Result<ForestSpec> importDeterrain(const QString& path, std::vector<std::string>& notes, const CancelToken& cancel) {
     const std::string source = QDir::toNativeSeparators(path).toStdString();
-    XmlTree tree;
-    TRY(readXmlFile(path, cancel, tree));
-    const XmlElement& root = tree.front();
+    pugi::xml_document document;
+    TRY(readXmlFile(path, cancel, document));
+    const pugi::xml_node root = document.document_element();
     DeterrainValues values(source, notes);
-    if (root.name != "heightTerrain") {
+    if (nameOf(root) != "heightTerrain") {
         values.refuse(
             root,
             fill(translate("coppice", "the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain"),
-                 {inQuotes(root.name)}));
+                 {inQuotes(nameOf(root))}));
     }
     values.noteUnknown(root, "baseHeight heightScaling sector vegetationLayer");
     ForestSpec forest;
     forest.name = QFileInfo(path).completeBaseName().toStdString();
     forest.terrain = terrainFrom(root, path, values);
     holdToRanges(forestSchema(), root, values, forest);
-    for (const XmlElement* layer : childrenNamed(root, "vegetationLayer")) {
+    for (const pugi::xml_node layer : childrenNamed(root, "vegetationLayer")) {
         if (values.status() && !cancel.isCancelled()) {
-            addLayer(*layer, values, forest);
+            addLayer(layer, values, forest);
         }
     }
     if (forest.layers.empty()) {

@@ -69,19 +69,19 @@ class RuleImport {
 public:
     RuleImport(DeterrainValues& values, ForestLayer& layer) : m_values(values), m_layer(layer), m_graph(layer.rules) {}
 
-    void addNode(const XmlElement& element) {
-        const auto counterpart = std::ranges::find(counterparts(), element.name, &Counterpart::element);
+    void addNode(pugi::xml_node element) {
+        const auto counterpart = std::ranges::find(counterparts(), nameOf(element), &Counterpart::element);
         if (counterpart == counterparts().end()) {
             // Leaving it out would point each later link at the wrong node.
             std::vector<std::string> known;
             std::ranges::transform(counterparts(), std::back_inserter(known), &Counterpart::element);
             m_values.refuse(element, fill(translate("coppice", "there is no node %1; %2"),
-                                          {inQuotes(element.name), suggest(element.name, known)}));
+                                          {inQuotes(nameOf(element)), suggest(nameOf(element), known)}));
             return;
         }
         RuleNode& node = m_graph.nodes[add(counterpart->type)];
         node.label = DeterrainValues::text(element, "name");
-        m_sources.push_back({&element, &*counterpart});
+        m_sources.push_back({element, &*counterpart});
         for (const auto& [key, theirDefault] : {std::pair{"radius", 1.0F}, {"probability", 0.0F}}) {
             if (node.values.contains(key)) {
                 node.values[key] = theirDefault;
@@ -111,7 +111,7 @@ public:
         }
     }
 
-    void addLink(const XmlElement& element) {
+    void addLink(pugi::xml_node element) {
         const std::size_t from = nodeIn(element, "source");
         const std::size_t to = nodeIn(element, "destination");
         if (!m_values.status()) {
@@ -132,11 +132,11 @@ public:
             m_values.note(element, translate("coppice", "a second link into one input has no effect, and is left out"));
             return;
         }
-        m_links.push_back({{from, outputs[output]}, {to, key}, &element});
+        m_links.push_back({{from, outputs[output]}, {to, key}, element});
         m_read.insert(m_links.back().from);
     }
 
-    void finish(const XmlElement& element) {
+    void finish(pugi::xml_node element) {
         checkForCycle();
         for (std::size_t i = 0; i < m_links.size() && m_values.status() && m_graph.nodes.size() <= mostRuleNodes; ++i) {
             connect(m_links[i]);
@@ -155,14 +155,14 @@ private:
     using Slot = std::pair<std::size_t, std::string>;
 
     struct Source {
-        const XmlElement* element;
+        pugi::xml_node element;
         const Counterpart* counterpart;
     };
 
     struct Link {
         Slot from;
         Slot to;
-        const XmlElement* element;
+        pugi::xml_node element;
     };
 
     std::size_t add(const char* type, const Slot& reads = {}, const char* input = nullptr) {
@@ -180,18 +180,18 @@ private:
     }
 
     /// One number, or a vector's three.
-    void readNumbers(const XmlElement& element, const std::string& name, const std::vector<std::string>& keys,
+    void readNumbers(pugi::xml_node element, const std::string& name, const std::vector<std::string>& keys,
                      RuleNode& node) {
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const float fallback = settingOf<float>(node, keys[i]);
             const float number = keys.size() == 1 ? m_values.number(element, name, fallback)
-                                                  : m_values.attribute(element.child(name),
-                                                                       std::string_view("xyz").substr(i, 1), fallback);
+                                                  : m_values.attribute(element.child(name.c_str()),
+                                                                       std::string(1, "xyz"[i]), fallback);
             node.values[keys[i]] = m_values.held(element, typeOf(node).setting(keys[i])->info, number);
         }
     }
 
-    void readSetting(const XmlElement& element, const std::string& name, const ParameterInfo& info, RuleNode& node) {
+    void readSetting(pugi::xml_node element, const std::string& name, const ParameterInfo& info, RuleNode& node) {
         const std::string word = DeterrainValues::text(element, name);
         const auto option =
             std::ranges::find_if(info.options, [&](const Option& each) { return isSpelling(word, each.key); });
@@ -204,21 +204,21 @@ private:
         } else if (option != info.options.end()) {
             node.values[info.key] = static_cast<int>(option - info.options.begin());
         } else if (!word.empty()) {
-            m_values.note(*element.child(name), fill(translate("coppice", "%1: %2 is unknown, and becomes %3"),
+            m_values.note(element.child(name.c_str()), fill(translate("coppice", "%1: %2 is unknown, and becomes %3"),
                                                      {name, inQuotes(word), formatValue(info, info.defaultValue)}));
         }
     }
 
-    void readCurve(const XmlElement& element, RuleNode& node) {
-        const auto pairOf = [&](const XmlElement* pair, Vec2 fallback) {
+    void readCurve(pugi::xml_node element, RuleNode& node) {
+        const auto pairOf = [&](pugi::xml_node pair, Vec2 fallback) {
             return glm::clamp(
                 Vec2{m_values.attribute(pair, "x", fallback.x), m_values.attribute(pair, "y", fallback.y)}, -1e9F,
                 1e9F);
         };
         std::vector<CurveKnot> knots;
-        for (const XmlElement* point : childrenNamed(element, "point")) {
-            const Vec2 place = pairOf(point->child("coordinates"), Vec2(0));
-            knots.push_back({place, pairOf(point->child("handle1"), place), pairOf(point->child("handle2"), place)});
+        for (const pugi::xml_node point : childrenNamed(element, "point")) {
+            const Vec2 place = pairOf(point.child("coordinates"), Vec2(0));
+            knots.push_back({place, pairOf(point.child("handle1"), place), pairOf(point.child("handle2"), place)});
         }
         if (knots.size() > limits::curvePoints) {
             m_values.refuse(element, fill(translate("coppice", "the curve has too many points; the limit is %1"),
@@ -228,24 +228,24 @@ private:
         node.curve = knots.empty() ? node.curve : knots;
     }
 
-    std::size_t nodeIn(const XmlElement& link, const char* end) {
-        const std::size_t index = indexIn(link.attribute(end), m_sources.size());
+    std::size_t nodeIn(pugi::xml_node link, const char* end) {
+        const std::size_t index = indexIn(attributeOf(link, end), m_sources.size());
         if (index == m_sources.size()) {
             m_values.refuse(link, fill(translate("coppice", "the link's %1 is %2, which is none of the layer's %3 "
                                                             "nodes; they count from 0"),
-                                       {end, inQuotes(link.attribute(end)), std::to_string(m_sources.size())}));
+                                       {end, inQuotes(attributeOf(link, end)), std::to_string(m_sources.size())}));
         }
         return index;
     }
 
     /// By its name or by its number.
-    std::size_t slotIn(const XmlElement& link, const char* side, std::size_t node, std::span<const std::string> keys) {
-        const std::string_view word = link.attribute(side);
+    std::size_t slotIn(pugi::xml_node link, const char* side, std::size_t node, std::span<const std::string> keys) {
+        const std::string_view word = attributeOf(link, side);
         const auto named = std::ranges::find_if(keys, [&](const std::string& key) { return isSpelling(word, key); });
         const std::size_t index = named != keys.end() ? named - keys.begin() : indexIn(word, keys.size());
         if (index == keys.size()) {
             m_values.refuse(link, fill(translate("coppice", "the link's %1 is %2, which node %3 (%4) does not have"),
-                                       {side, inQuotes(word), std::to_string(node), m_sources[node].element->name}) +
+                                       {side, inQuotes(word), std::to_string(node), nameOf(m_sources[node].element)}) +
                                       (keys.empty() ? "" : "; " + suggest(word, keys)));
         }
         return index;
@@ -254,10 +254,10 @@ private:
     void checkForCycle() {
         std::ranges::for_each(m_links, [this](const Link& each) { link(each.from, each.to); });
         if (const std::optional<std::size_t> node = orderOf(m_graph).inCycle) {
-            const XmlElement& element = *m_sources[*node].element;
+            const pugi::xml_node element = m_sources[*node].element;
             m_values.refuse(element, fill(translate("coppice", "the links make a cycle, in which node %1 (%2) depends "
                                                                "on itself; remove one of them"),
-                                          {std::to_string(*node), element.name}));
+                                          {std::to_string(*node), nameOf(element)}));
         }
         m_graph.links.clear();
     }
@@ -293,7 +293,7 @@ private:
         const NodeType& reader = typeOf(m_graph.nodes[each.to.first]);
         Slot from = each.from;
         if (from.second == "terrain_type") {
-            m_values.note(*each.element, translate("coppice", "terrainType gives the number of a Coppice ground; "
+            m_values.note(each.element, translate("coppice", "terrainType gives the number of a Coppice ground; "
                                                               "textures and their masks are not imported"));
         }
         if (typeOf(m_graph.nodes[from.first]).output(from.second)->type == SocketType::Vector) {
@@ -309,7 +309,7 @@ private:
         }
     }
 
-    void chooseVariations(const XmlElement& element) {
+    void chooseVariations(pugi::xml_node element) {
         const RuleNode* result = resultOf(m_graph);
         if (result == nullptr) {
             m_layer.isEnabled = false;
@@ -318,7 +318,7 @@ private:
             return;
         }
         const auto index = static_cast<std::size_t>(result - m_graph.nodes.data());
-        const XmlElement& source = *m_sources[index].element;
+        const pugi::xml_node source = m_sources[index].element;
         const float last = static_cast<float>(m_layer.variations.size()) - 1;
         if (!m_linked.contains({index, "variation"})) {
             const auto chosen =
@@ -344,18 +344,18 @@ private:
 
 } // namespace
 
-void importRules(const XmlElement& element, DeterrainValues& values, ForestLayer& layer) {
+void importRules(pugi::xml_node element, DeterrainValues& values, ForestLayer& layer) {
     RuleImport rules(values, layer);
-    for (const XmlElement* list : childrenNamed(element, "rules")) {
-        for (const XmlElement* node : list->children) {
+    for (const pugi::xml_node list : childrenNamed(element, "rules")) {
+        for (const pugi::xml_node node : childElements(list)) {
             if (values.status() && layer.rules.nodes.size() <= mostRuleNodes) {
-                rules.addNode(*node);
+                rules.addNode(node);
             }
         }
     }
-    for (const XmlElement* link : childrenNamed(element, "link")) {
+    for (const pugi::xml_node link : childrenNamed(element, "link")) {
         if (layer.rules.nodes.size() <= mostRuleNodes) {
-            rules.addLink(*link);
+            rules.addLink(link);
         }
     }
     rules.finish(element);

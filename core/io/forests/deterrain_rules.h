@@ -6,6 +6,6 @@
 namespace coppice {
 
 /// Gives `layer`, which has its variations, the nodes and links of a `vegetationLayer` element.
-void importRules(const XmlElement& element, DeterrainValues& values, ForestLayer& layer);
+void importRules(pugi::xml_node element, DeterrainValues& values, ForestLayer& layer);
 
 } // namespace coppice

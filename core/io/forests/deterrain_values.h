@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/io/xml_tree.h"
+#include "core/io/xml_reader.h"
 
 #include <set>
 
@@ -14,23 +14,23 @@ public:
         : m_source(std::move(source)), m_notes(notes) {}
 
     [[nodiscard]] const Status& status() const { return m_status; }
-    void refuse(const XmlElement& place, const std::string& cause);
+    void refuse(pugi::xml_node place, const std::string& cause);
     /// Of something that has no exact equal. Each is said once, at its first place.
-    void note(const XmlElement& place, const std::string& text);
+    void note(pugi::xml_node place, const std::string& text);
     /// Notes each child that is none of `known`, which are parted by spaces.
-    void noteUnknown(const XmlElement& element, std::string_view known);
+    void noteUnknown(pugi::xml_node element, std::string_view known);
 
     /// Of a child; empty if it is absent.
-    static std::string text(const XmlElement& parent, std::string_view name);
-    float number(const XmlElement& parent, std::string_view name, float fallback);
+    static std::string text(pugi::xml_node parent, const std::string& name);
+    float number(pugi::xml_node parent, const std::string& name, float fallback);
     /// `element` may be null.
-    float attribute(const XmlElement* element, std::string_view name, float fallback);
+    float attribute(pugi::xml_node element, const std::string& name, float fallback);
     /// Within the parameter's range, with a note if it was not.
-    float held(const XmlElement& place, const ParameterInfo& info, float number);
+    float held(pugi::xml_node place, const ParameterInfo& info, float number);
 
 private:
-    float parse(const XmlElement& place, std::string_view name, std::string_view word);
-    [[nodiscard]] std::string placeOf(const XmlElement& element) const;
+    float parse(pugi::xml_node place, std::string_view name, std::string_view word);
+    [[nodiscard]] std::string placeOf(pugi::xml_node element) const;
 
     std::string m_source;
     std::vector<std::string>& m_notes;
@@ -38,6 +38,6 @@ private:
     Status m_status;
 };
 
-std::vector<const XmlElement*> childrenNamed(const XmlElement& parent, std::string_view name);
+std::vector<pugi::xml_node> childrenNamed(pugi::xml_node parent, const char* name);
 
 } // namespace coppice

@@ -15,15 +15,15 @@ std::optional<Vec2> pointIn(std::string_view text) {
 
 } // namespace
 
-void DrawingBuilder::refuse(const XmlElement& element, const std::string& cause) {
+void DrawingBuilder::refuse(pugi::xml_node element, const std::string& cause) {
     if (!m_error) {
-        m_error = Error::badInput(cause).at(m_source + ":" + std::to_string(element.line));
+        m_error = Error::badInput(cause).at(m_source + ":" + std::to_string(lineOf(element)));
     }
 }
 
-bool DrawingBuilder::enter(const XmlElement& element, int depth) {
-    for (const auto& attribute : element.attributes) {
-        m_bytes += attribute.second.size();
+bool DrawingBuilder::enter(pugi::xml_node element, int depth) {
+    for (const pugi::xml_attribute attribute : element.attributes()) {
+        m_bytes += std::string_view(attribute.value()).size();
     }
     if (depth > limits::textNesting) {
         refuse(element,
@@ -39,7 +39,7 @@ bool DrawingBuilder::enter(const XmlElement& element, int depth) {
     return !m_error && !m_cancel.isCancelled();
 }
 
-std::vector<Contour> DrawingBuilder::pathOf(const XmlElement& element, std::string_view data) {
+std::vector<Contour> DrawingBuilder::pathOf(pugi::xml_node element, std::string_view data) {
     Result<std::vector<Contour>> contours = parsePathData(data == "none" ? "" : data);
     if (!contours) {
         refuse(element, contours.error().message);
@@ -48,7 +48,7 @@ std::vector<Contour> DrawingBuilder::pathOf(const XmlElement& element, std::stri
     return std::move(*contours);
 }
 
-void DrawingBuilder::add(const XmlElement& element, DrawnShape shape, const std::string& markerPrefix) {
+void DrawingBuilder::add(pugi::xml_node element, DrawnShape shape, const std::string& markerPrefix) {
     for (const Contour& contour : shape.contours) {
         m_nodes += contour.nodes.size();
     }
@@ -58,12 +58,12 @@ void DrawingBuilder::add(const XmlElement& element, DrawnShape shape, const std:
     if (shape.contours.empty() || !isSane || (!shape.isFilled && shape.stroke.style() == Qt::NoPen)) {
         return;
     }
-    const std::string_view id = element.attribute("id");
-    shape.name = id.empty() ? element.name : element.name + " " + std::string(id);
-    const std::optional<Vec2> stalk = pointIn(element.attribute(markerPrefix + "stalk"));
-    const std::optional<Vec2> tip = pointIn(element.attribute(markerPrefix + "tip"));
+    const std::string_view id = attributeOf(element, "id");
+    shape.name = element.name() + (id.empty() ? "" : " " + std::string(id));
+    const std::optional<Vec2> stalk = pointIn(attributeOf(element, markerPrefix + "stalk"));
+    const std::optional<Vec2> tip = pointIn(attributeOf(element, markerPrefix + "tip"));
     if (stalk && tip) {
-        shape.markers = {{}, *stalk, *tip, element.attribute(markerPrefix + "mirror") == "true"};
+        shape.markers = {{}, *stalk, *tip, attributeOf(element, markerPrefix + "mirror") == "true"};
     }
     m_shapes.push_back(std::move(shape));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/xml_tree.h"
+#include "core/io/xml_reader.h"
 #include "core/leaf/drawing.h"
 
 namespace coppice {
@@ -11,12 +11,12 @@ public:
     DrawingBuilder(const std::string& source, const CancelToken& cancel) : m_source(source), m_cancel(cancel) {}
 
     /// Counts a visit. False once reading must stop.
-    bool enter(const XmlElement& element, int depth);
+    bool enter(pugi::xml_node element, int depth);
 
-    std::vector<Contour> pathOf(const XmlElement& element, std::string_view data);
+    std::vector<Contour> pathOf(pugi::xml_node element, std::string_view data);
 
     /// Leaves out a shape that cannot be seen. `markerPrefix` begins the names of the markers' attributes.
-    void add(const XmlElement& element, DrawnShape shape, const std::string& markerPrefix);
+    void add(pugi::xml_node element, DrawnShape shape, const std::string& markerPrefix);
 
     /// The area of the shapes that `draw` adds, which do not join the drawing. In a mask, dark shapes take area away.
     std::shared_ptr<const QPainterPath> clipFrom(const std::function<void()>& draw, bool isMask);
@@ -24,7 +24,7 @@ public:
     Result<Drawing> finish(std::optional<QRectF> page, std::string_view settings);
 
 private:
-    void refuse(const XmlElement& element, const std::string& cause);
+    void refuse(pugi::xml_node element, const std::string& cause);
 
     const std::string& m_source;
     const CancelToken& m_cancel;

@@ -57,16 +57,16 @@ Venation venationFor(const LeafOutline& outline) {
     return breadth > 0.92F ? Venation::Palmate : (breadth < 0.15F ? Venation::Parallel : Venation::Pinnate);
 }
 
-Result<ImportedLeaf> importDrawing(const XmlTree& tree, const std::string& source, const CancelToken& cancel) {
-    const std::string& root = tree.front().name;
+Result<ImportedLeaf> importDrawing(const pugi::xml_document& document, const std::string& source, const CancelToken& cancel) {
+    const std::string_view root = nameOf(document.document_element());
     const bool isFxg = root == "Graphic" || root == "Group" || root == "Path";
     if (!isFxg && root != "svg" && root != "g" && root != "path") {
         return Error::badInput(
                    fill(translate("coppice", "this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'"),
                         {inQuotes(root)}))
-            .at(source + ":" + std::to_string(tree.front().line));
+            .at(source + ":" + std::to_string(lineOf(document.document_element())));
     }
-    Result<Drawing> drawing = isFxg ? readFxg(tree, source, cancel) : readSvg(tree, source, cancel);
+    Result<Drawing> drawing = isFxg ? readFxg(document, source, cancel) : readSvg(document, source, cancel);
     if (!drawing) {
         return drawing.error();
     }
@@ -106,9 +106,9 @@ Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& 
                                     {std::to_string(limits::textFileBytes >> 20U)}))
             .at(source);
     }
-    XmlTree tree;
-    TRY(parseXml(isPathData(text) ? "<svg><path d=\"" + text + "\"/></svg>" : text, source, cancel, tree));
-    return importDrawing(tree, source, cancel);
+    pugi::xml_document document;
+    TRY(parseXml(isPathData(text) ? "<svg><path d=\"" + text + "\"/></svg>" : text, source, cancel, document));
+    return importDrawing(document, source, cancel);
 }
 
 Result<ImportedLeaf> importScan(const ScanFiles& files) {
@@ -142,9 +142,9 @@ Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken
     if (const Result<std::string> text = readTextFile(path); text && isPathData(*text)) {
         return importLeafText(*text, source, cancel);
     }
-    XmlTree tree;
-    TRY(readXmlFile(path, cancel, tree));
-    return importDrawing(tree, source, cancel);
+    pugi::xml_document document;
+    TRY(readXmlFile(path, cancel, document));
+    return importDrawing(document, source, cancel);
 }
 
 bool isLeafFile(const QString& path) {

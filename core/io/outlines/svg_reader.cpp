@@ -26,8 +26,8 @@ std::string_view valueOf(const Properties& properties, std::string_view key, std
     return found == properties.end() || found->second.empty() ? fallback : std::string_view(found->second);
 }
 
-std::optional<QRectF> viewBoxOf(const XmlElement& element) {
-    std::string_view text = element.attribute("viewBox");
+std::optional<QRectF> viewBoxOf(pugi::xml_node element) {
+    std::string_view text = attributeOf(element, "viewBox");
     std::array<float, 4> box{};
     std::ranges::generate(box, [&] { return takeNumber(text).value_or(0); });
     return box[2] > 0 && box[3] > 0
@@ -36,13 +36,13 @@ std::optional<QRectF> viewBoxOf(const XmlElement& element) {
 }
 
 /// Fits an element's view box into `size`.
-void enterViewport(const XmlElement& element, Vec2 size, Context& context) {
+void enterViewport(pugi::xml_node element, Vec2 size, Context& context) {
     const std::optional<QRectF> box = viewBoxOf(element);
     context.viewport = box ? Vec2(box->width(), box->height()) : size;
     if (!box) {
         return;
     }
-    const std::string_view aspect = element.attribute("preserveAspectRatio");
+    const std::string_view aspect = attributeOf(element, "preserveAspectRatio");
     const auto says = [&](const char* word) { return aspect.find(word) != std::string_view::npos; };
     Vec2 scale = size / context.viewport;
     if (!says("none")) {
@@ -57,49 +57,49 @@ void enterViewport(const XmlElement& element, Vec2 size, Context& context) {
 
 class SvgReader {
 public:
-    SvgReader(const XmlTree& tree, const std::string& source, const CancelToken& cancel)
-        : m_root(tree.front()), m_sheet(tree), m_builder(source, cancel) {
-        for (const XmlElement& element : tree) {
-            m_byId.try_emplace(element.attribute("id"), &element);
+    SvgReader(const pugi::xml_document& document, const std::string& source, const CancelToken& cancel)
+        : m_root(document.document_element()), m_sheet(document), m_builder(source, cancel) {
+        for (const pugi::xml_node element : allElements(document)) {
+            m_byId.try_emplace(attributeOf(element, "id"), element);
         }
     }
 
     Result<Drawing> run() {
         // The page keeps its own units, unless it is stretched.
-        const Vec2 size(parseLength(m_root.attribute("width"), 0), parseLength(m_root.attribute("height"), 0));
+        const Vec2 size(parseLength(attributeOf(m_root, "width"), 0), parseLength(attributeOf(m_root, "height"), 0));
         const QRectF page = viewBoxOf(m_root).value_or(QRectF(QPointF(), toQt(size)));
         Context context;
-        if (m_root.attribute("preserveAspectRatio") == "none" && size.x > 0 && size.y > 0) {
+        if (attributeOf(m_root, "preserveAspectRatio") == "none" && size.x > 0 && size.y > 0) {
             enterViewport(m_root, size, context);
         } else if (!page.isEmpty()) {
             context.viewport = Vec2(page.width(), page.height());
         }
-        visit(m_root, context, nullptr);
-        return m_builder.finish(context.transform.mapRect(page), m_root.attribute("data-settings"));
+        visit(m_root, context, {});
+        return m_builder.finish(context.transform.mapRect(page), attributeOf(m_root, "data-settings"));
     }
 
 private:
     /// Finds "#id" or "url(#id)". Whatever lies in another file is not looked for.
-    [[nodiscard]] const XmlElement* referenced(std::string_view reference) const {
+    [[nodiscard]] pugi::xml_node referenced(std::string_view reference) const {
         const std::vector<std::string_view> words =
             split(reference.substr(reference.starts_with("url(") ? 4 : 0), "\"')");
         const auto found =
             words.empty() || words[0].size() < 2 || words[0][0] != '#' ? m_byId.end() : m_byId.find(words[0].substr(1));
-        return found == m_byId.end() ? nullptr : found->second;
+        return found == m_byId.end() ? pugi::xml_node() : found->second;
     }
 
-    void visitChildren(const XmlElement& element, const Context& context) {
-        for (const XmlElement* child : element.children) {
-            visit(*child, context, nullptr);
+    void visitChildren(pugi::xml_node element, const Context& context) {
+        for (const pugi::xml_node child : childElements(element)) {
+            visit(child, context, {});
         }
     }
 
     /// `user` is the `use` that leads here, if one does.
-    void visit(const XmlElement& element, Context context, const XmlElement* user) {
+    void visit(pugi::xml_node element, Context context, pugi::xml_node user) {
         if (!m_builder.enter(element, ++context.depth)) {
             return;
         }
-        const std::string& name = element.name;
+        const std::string_view name = nameOf(element);
         const Properties own = m_sheet.propertiesOf(element);
         context.opacity *= context.isClip ? 1 : parseLength(valueOf(own, "opacity"), 1, 1);
         if (sameKey(valueOf(own, "display"), "none") || context.opacity < faintestOpacity) {
@@ -112,74 +112,75 @@ private:
             }
         }
         context.transform = parseTransform(valueOf(own, "transform")) * context.transform;
-        if (name == "use" || (name == "svg" && &element != &m_root)) {
+        if (name == "use" || (name == "svg" && element != m_root)) {
             const QPointF shift = toQt(pairOf(element, "x", "y", context));
             context.transform.translate(shift.x(), shift.y());
         }
         addClip(referenced(valueOf(own, "clip-path")), context);
         addClip(referenced(valueOf(own, "mask")), context);
 
-        if (name == "g" || name == "a" || (name == "svg" && &element == &m_root)) {
+        if (name == "g" || name == "a" || (name == "svg" && element == m_root)) {
             visitChildren(element, context);
-        } else if (name == "svg" || (name == "symbol" && user != nullptr)) {
-            const XmlElement& sized = user != nullptr && !user->attribute("width").empty() ? *user : element;
+        } else if (name == "svg" || (name == "symbol" && !user.empty())) {
+            const pugi::xml_node sized = !user.empty() && !attributeOf(user, "width").empty() ? user : element;
             enterViewport(element, pairOf(sized, "width", "height", context, context.viewport), context);
             visitChildren(element, context);
         } else if (name == "use") {
-            if (const XmlElement* original =
-                    referenced(element.attribute(element.attribute("href").empty() ? "xlink:href" : "href"))) {
-                visit(*original, context, &element);
+            const pugi::xml_node original = referenced(attributeOf(element, attributeOf(element, "href").empty() ? "xlink:href" : "href"));
+            if (!original.empty()) {
+                visit(original, context, element);
             }
         } else if (name == "switch") {
-            const auto chosen = std::ranges::find_if(element.children, [](const XmlElement* child) {
-                return child->attribute("requiredExtensions").empty() && child->name != "foreignObject" &&
-                       child->name != "title" && child->name != "desc";
+            const std::vector<pugi::xml_node> children = childElements(element);
+            const auto chosen = std::ranges::find_if(children, [](pugi::xml_node child) {
+                return attributeOf(child, "requiredExtensions").empty() && nameOf(child) != "foreignObject" &&
+                       nameOf(child) != "title" && nameOf(child) != "desc";
             });
-            if (chosen != element.children.end()) {
-                visit(**chosen, context, nullptr);
+            if (chosen != children.end()) {
+                visit(*chosen, context, {});
             }
         } else {
             addShape(element, context);
         }
     }
 
-    void addClip(const XmlElement* clip, Context& context) {
-        const auto isRelative = [&](const char* key) { return clip->attribute(key) == "objectBoundingBox"; };
-        if (clip == nullptr || (clip->name != "clipPath" && clip->name != "mask") || isRelative("clipPathUnits") ||
+    void addClip(pugi::xml_node clip, Context& context) {
+        const auto isRelative = [&](const char* key) { return attributeOf(clip, key) == "objectBoundingBox"; };
+        if ((nameOf(clip) != "clipPath" && nameOf(clip) != "mask") || isRelative("clipPathUnits") ||
             isRelative("maskContentUnits")) {
             return;
         }
         const Context inside{{},
-                             parseTransform(clip->attribute("transform")) * context.transform,
+                             parseTransform(attributeOf(clip, "transform")) * context.transform,
                              context.viewport,
                              1,
                              {},
                              context.depth,
-                             clip->name == "clipPath"};
-        const bool byLight = clip->name == "mask" && valueOf(m_sheet.propertiesOf(*clip), "mask-type") != "alpha";
-        const auto area = m_builder.clipFrom([&] { visitChildren(*clip, inside); }, byLight);
+                             nameOf(clip) == "clipPath"};
+        const bool byLight = nameOf(clip) == "mask" && valueOf(m_sheet.propertiesOf(clip), "mask-type") != "alpha";
+        const auto area = m_builder.clipFrom([&] { visitChildren(clip, inside); }, byLight);
         if (!area->isEmpty()) { // A mask made of an image or of text is unknown, which is not the same as empty.
             context.clips.push_back(area);
         }
     }
 
-    static Vec2 pairOf(const XmlElement& element, const char* x, const char* y, const Context& context,
+    static Vec2 pairOf(pugi::xml_node element, const char* x, const char* y, const Context& context,
                        Vec2 fallback = Vec2(0)) {
-        return {parseLength(element.attribute(x), context.viewport.x, fallback.x),
-                parseLength(element.attribute(y), context.viewport.y, fallback.y)};
+        return {parseLength(attributeOf(element, x), context.viewport.x, fallback.x),
+                parseLength(attributeOf(element, y), context.viewport.y, fallback.y)};
     }
 
-    std::vector<Contour> contoursOf(const XmlElement& element, const Context& context) {
-        const std::string& name = element.name;
+    std::vector<Contour> contoursOf(pugi::xml_node element, const Context& context) {
+        const std::string_view name = nameOf(element);
         const auto pair = [&](const char* x, const char* y, Vec2 fallback = Vec2(0)) {
             return pairOf(element, x, y, context, fallback);
         };
         if (name == "path") {
-            return m_builder.pathOf(element, element.attribute("d"));
+            return m_builder.pathOf(element, attributeOf(element, "d"));
         }
-        if ((name == "polygon" || name == "polyline") && !element.attribute("points").empty()) {
+        if ((name == "polygon" || name == "polyline") && !attributeOf(element, "points").empty()) {
             return m_builder.pathOf(element,
-                                    "M" + std::string(element.attribute("points")) + (name == "polygon" ? "Z" : ""));
+                                    "M" + std::string(attributeOf(element, "points")) + (name == "polygon" ? "Z" : ""));
         }
         if (name == "line") {
             return {{{{pair("x1", "y1")}, {pair("x2", "y2")}}, false, true}};
@@ -194,7 +195,7 @@ private:
         return {};
     }
 
-    void addShape(const XmlElement& element, const Context& context) {
+    void addShape(pugi::xml_node element, const Context& context) {
         const auto style = [&](std::string_view key, std::string_view fallback = {}) {
             return valueOf(context.inherited, key, fallback);
         };
@@ -211,7 +212,7 @@ private:
         shape.transform = context.transform;
         shape.clips = context.clips;
         shape.rule = style(context.isClip ? "clip-rule" : "fill-rule") == "evenodd" ? Qt::OddEvenFill : Qt::WindingFill;
-        shape.isFilled = element.name != "line" && (context.isClip || shows(fill, "fill-opacity"));
+        shape.isFilled = nameOf(element) != "line" && (context.isClip || shows(fill, "fill-opacity"));
         shape.color = shape.isFilled ? fill.color : stroke.color;
         if (const float width = parseLength(style("stroke-width"), context.viewport.x, 1);
             width > 0 && shows(stroke, "stroke-opacity")) {
@@ -224,16 +225,16 @@ private:
         m_builder.add(element, std::move(shape), "data-");
     }
 
-    const XmlElement& m_root;
+    pugi::xml_node m_root;
     StyleSheet m_sheet;
     DrawingBuilder m_builder;
-    std::map<std::string_view, const XmlElement*> m_byId;
+    std::map<std::string_view, pugi::xml_node> m_byId;
 };
 
 } // namespace
 
-Result<Drawing> readSvg(const XmlTree& tree, const std::string& source, const CancelToken& cancel) {
-    return SvgReader(tree, source, cancel).run();
+Result<Drawing> readSvg(const pugi::xml_document& document, const std::string& source, const CancelToken& cancel) {
+    return SvgReader(document, source, cancel).run();
 }
 
 } // namespace coppice

@@ -30,22 +30,22 @@ void addDeclarations(std::string_view text, Properties& properties) {
     }
 }
 
-std::vector<std::string> namesOf(const XmlElement& element) {
-    std::vector<std::string> names{"*", element.name, "#" + std::string(element.attribute("id"))};
-    for (const std::string_view name : split(element.attribute("class"), " \t\n")) {
+std::vector<std::string> namesOf(pugi::xml_node element) {
+    std::vector<std::string> names{"*", element.name(), "#" + std::string(attributeOf(element, "id"))};
+    for (const std::string_view name : split(attributeOf(element, "class"), " \t\n")) {
         names.push_back("." + std::string(name));
     }
     return names;
 }
 
-bool matches(const std::vector<std::vector<std::string>>& selector, const XmlElement& element) {
+bool matches(const std::vector<std::vector<std::string>>& selector, pugi::xml_node element) {
     auto compound = selector.rbegin();
-    for (const XmlElement* at = &element; at != nullptr && compound != selector.rend(); at = at->parent) {
-        const std::vector<std::string> names = namesOf(*at);
+    for (pugi::xml_node at = element; at.type() == pugi::node_element && compound != selector.rend(); at = at.parent()) {
+        const std::vector<std::string> names = namesOf(at);
         if (std::ranges::all_of(*compound,
                                 [&](const std::string& name) { return std::ranges::count(names, name) > 0; })) {
             ++compound;
-        } else if (at == &element) {
+        } else if (at == element) {
             return false;
         }
     }
@@ -64,9 +64,9 @@ std::vector<qreal> numbersIn(std::string_view text) {
 
 } // namespace
 
-StyleSheet::StyleSheet(const XmlTree& tree) {
-    for (const XmlElement& element : tree) {
-        const std::string sheet = element.name == "style" ? withoutComments(element.text) : "";
+StyleSheet::StyleSheet(const pugi::xml_document& document) {
+    for (const pugi::xml_node element : allElements(document)) {
+        const std::string sheet = nameOf(element) == "style" ? withoutComments(element.text().get()) : "";
         int depth = 0;
         std::size_t start = 0;
         std::string_view selectors;
@@ -106,7 +106,7 @@ void StyleSheet::addRule(std::string_view selector) {
     }
 }
 
-Properties StyleSheet::propertiesOf(const XmlElement& element) const {
+Properties StyleSheet::propertiesOf(pugi::xml_node element) const {
     std::map<std::pair<int, std::size_t>, std::size_t> blocks;
     for (const std::string& name : namesOf(element)) {
         for (auto [rule, end] = m_rules.equal_range(name); rule != end; ++rule) {
@@ -116,9 +116,9 @@ Properties StyleSheet::propertiesOf(const XmlElement& element) const {
         }
     }
     Properties properties;
-    for (const auto& [key, value] : element.attributes) {
-        if (key != "d") {
-            properties[key] = trimmed(value);
+    for (const pugi::xml_attribute given : element.attributes()) {
+        if (std::string_view(given.name()) != "d") {
+            properties[given.name()] = trimmed(given.value());
         }
     }
     for (const auto& [rank, block] : blocks) {
@@ -126,7 +126,7 @@ Properties StyleSheet::propertiesOf(const XmlElement& element) const {
             properties[key] = value;
         }
     }
-    addDeclarations(withoutComments(element.attribute("style")), properties);
+    addDeclarations(withoutComments(attributeOf(element, "style")), properties);
     return properties;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/xml_tree.h"
+#include "core/io/xml_reader.h"
 
 #include <QRgb>
 #include <QTransform>
@@ -15,10 +15,10 @@ using Properties = std::map<std::string, std::string, std::less<>>;
 /// The `<style>` elements of one file. Selectors may name a tag, classes and an id, and ancestors that do the same.
 class StyleSheet {
 public:
-    explicit StyleSheet(const XmlTree& tree);
+    explicit StyleSheet(const pugi::xml_document& document);
 
     /// What the element's attributes, the sheet and its `style` say, each overruling the one before.
-    [[nodiscard]] Properties propertiesOf(const XmlElement& element) const;
+    [[nodiscard]] Properties propertiesOf(pugi::xml_node element) const;
 
 private:
     /// Each is "tag", ".class" or "#id".

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/xml_tree.h"
+#include "core/io/xml_reader.h"
 #include "core/leaf/drawing.h"
 
 #include <span>
@@ -11,8 +11,8 @@ namespace coppice {
 
 enum class VectorFormat { Svg, Fxg };
 
-Result<Drawing> readSvg(const XmlTree& tree, const std::string& source, const CancelToken& cancel);
-Result<Drawing> readFxg(const XmlTree& tree, const std::string& source, const CancelToken& cancel);
+Result<Drawing> readSvg(const pugi::xml_document& document, const std::string& source, const CancelToken& cancel);
+Result<Drawing> readFxg(const pugi::xml_document& document, const std::string& source, const CancelToken& cancel);
 
 /// One path for each outline, with its markers, so that it reads back exactly. `settings` is as in `Drawing`.
 std::string formatOutlines(std::span<const LeafOutline> outlines, VectorFormat format,

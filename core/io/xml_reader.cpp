@@ -1,4 +1,4 @@
-#include "core/io/xml_tree.h"
+#include "core/io/xml_reader.h"
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -84,14 +84,26 @@ struct XmlInput {
     bool isEmpty;
 };
 
-Status readElements(const XmlInput& input, const CancelToken& cancel, XmlTree& tree) {
+pugi::xml_node appendElement(pugi::xml_node parent, QStringView name, const QXmlStreamAttributes& attributes, qint64 line) {
+    pugi::xml_node element = parent.append_child(name.toUtf8().constData());
+    // pugixml keeps places only for text that it has parsed itself.
+    element.append_child(pugi::node_comment).set_value(std::to_string(line).c_str());
+    for (const QXmlStreamAttribute& attribute : attributes) {
+        element.append_attribute(attribute.qualifiedName().toUtf8().constData()) = attribute.value().toUtf8().constData();
+    }
+    return element;
+}
+
+Status readElements(const XmlInput& input, const CancelToken& cancel, pugi::xml_document& document) {
     QXmlStreamReader& reader = input.reader;
     reader.setNamespaceProcessing(false); // Flash writes prefixes that it never declares.
     reader.setEntityExpansionLimit(static_cast<int>(limits::textFileBytes));
     const auto refuse = [&](const std::string& pattern, std::size_t limit) {
         reader.raiseError(QString::fromStdString(fill(pattern, {std::to_string(limit)})));
     };
-    std::vector<XmlElement*> open;
+    pugi::xml_node open = document;
+    std::vector<std::string> texts; // Of the open elements, outermost first.
+    std::size_t elements = 0;
     QString ownPrefix;
     QString encoding;
     while (!reader.atEnd() && !cancel.isCancelled()) {
@@ -102,35 +114,31 @@ Status readElements(const XmlInput& input, const CancelToken& cancel, XmlTree& t
                    EntitySizes(reader.entityDeclarations()).expanded(input.letters(encoding)) > limits::textFileBytes) {
             refuse(translate("coppice", "with its entities expanded, the file passes the limit of %1 MB"),
                    limits::textFileBytes >> 20U);
-        } else if (token == QXmlStreamReader::StartElement && open.size() >= limits::textNesting) {
+        } else if (token == QXmlStreamReader::StartElement && texts.size() >= limits::textNesting) {
             refuse(translate("coppice", "elements are nested deeper than the limit of %1"), limits::textNesting);
-        } else if (token == QXmlStreamReader::StartElement && tree.size() >= limits::textValues) {
+        } else if (token == QXmlStreamReader::StartElement && elements >= limits::textValues) {
             refuse(translate("coppice", "the file passes the limit of %1 elements"), limits::textValues);
         } else if (token == QXmlStreamReader::StartElement) {
             const QStringView name = reader.qualifiedName();
-            ownPrefix = tree.empty() ? name.left(name.indexOf(u':') + 1).toString() : ownPrefix;
-            XmlElement& element = tree.emplace_back();
-            element.name = name.mid(name.startsWith(ownPrefix) ? ownPrefix.size() : 0).toString().toStdString();
-            element.line = static_cast<int>(reader.lineNumber() + input.skippedLines);
-            for (const QXmlStreamAttribute& attribute : reader.attributes()) {
-                element.attributes.emplace_back(attribute.qualifiedName().toUtf8().toStdString(),
-                                                attribute.value().toUtf8().toStdString());
-            }
-            if (!open.empty()) {
-                element.parent = open.back();
-                open.back()->children.push_back(&element);
-            }
-            open.push_back(&element);
+            ownPrefix = elements == 0 ? name.left(name.indexOf(u':') + 1).toString() : ownPrefix;
+            open = appendElement(open, name.mid(name.startsWith(ownPrefix) ? ownPrefix.size() : 0), reader.attributes(),
+                                 reader.lineNumber() + input.skippedLines);
+            texts.emplace_back();
+            ++elements;
         } else if (token == QXmlStreamReader::EndElement) {
-            open.pop_back();
-        } else if (token == QXmlStreamReader::Characters && !open.empty() && !reader.isWhitespace()) {
-            open.back()->text += reader.text().toUtf8().toStdString();
+            if (!texts.back().empty()) {
+                open.text() = texts.back().c_str();
+            }
+            texts.pop_back();
+            open = open.parent();
+        } else if (token == QXmlStreamReader::Characters && !texts.empty() && !reader.isWhitespace()) {
+            texts.back() += reader.text().toUtf8().toStdString();
         }
     }
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
-    if (reader.hasError() || tree.empty()) {
+    if (reader.hasError() || elements == 0) {
         const std::string cause = input.isEmpty ? translate("coppice", "the file is empty") : causeOf(reader);
         return Error::badInput(cause).at(input.source + ":" + std::to_string(reader.lineNumber() + input.skippedLines));
     }
@@ -139,17 +147,7 @@ Status readElements(const XmlInput& input, const CancelToken& cancel, XmlTree& t
 
 } // namespace
 
-std::string_view XmlElement::attribute(std::string_view key) const {
-    const auto found = std::ranges::find(attributes, key, &std::pair<std::string, std::string>::first);
-    return found == attributes.end() ? std::string_view() : trimmed(found->second);
-}
-
-const XmlElement* XmlElement::child(std::string_view childName) const {
-    const auto found = std::ranges::find(children, childName, &XmlElement::name);
-    return found == children.end() ? nullptr : *found;
-}
-
-Status readXmlFile(const QString& path, const CancelToken& cancel, XmlTree& tree) {
+Status readXmlFile(const QString& path, const CancelToken& cancel, pugi::xml_document& document) {
     const Result<QByteArray> bytes = readTextBytes(path);
     TRY(bytes);
     TRY(checkMerged(QString::fromLatin1(*bytes), shownPath(path)));
@@ -161,15 +159,42 @@ Status readXmlFile(const QString& path, const CancelToken& cancel, XmlTree& tree
             marked ? QStringDecoder(*marked) : QStringDecoder(declared.isEmpty() ? "UTF-8" : qPrintable(declared));
         return decoder(*bytes);
     };
-    return readElements({reader, letters, shownPath(path), skippedLines, start == bytes->size()}, cancel, tree);
+    return readElements({reader, letters, shownPath(path), skippedLines, start == bytes->size()}, cancel, document);
 }
 
-Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel, XmlTree& tree) {
+Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel, pugi::xml_document& document) {
     const auto [start, skippedLines] = leadingSpaceOf(text);
     const QString letters = QString::fromUtf8(text.data() + start, std::ssize(text) - start);
     QXmlStreamReader reader(letters);
     return readElements({reader, [&](const QString&) { return letters; }, source, skippedLines, letters.isEmpty()},
-                        cancel, tree);
+                        cancel, document);
+}
+
+int lineOf(pugi::xml_node element) {
+    return QByteArray(element.first_child().value()).toInt();
+}
+
+std::string_view nameOf(pugi::xml_node element) {
+    return element.name();
+}
+
+std::string_view attributeOf(pugi::xml_node element, const std::string& key) {
+    return trimmed(element.attribute(key.c_str()).value());
+}
+
+std::vector<pugi::xml_node> childElements(pugi::xml_node element) {
+    std::vector<pugi::xml_node> found;
+    std::copy_if(element.begin(), element.end(), std::back_inserter(found),
+                 [](pugi::xml_node child) { return child.type() == pugi::node_element; });
+    return found;
+}
+
+std::vector<pugi::xml_node> allElements(const pugi::xml_document& document) {
+    std::vector<pugi::xml_node> found;
+    for (const pugi::xpath_node& each : document.select_nodes("/descendant::*")) {
+        found.push_back(each.node());
+    }
+    return found;
 }
 
 } // namespace coppice
