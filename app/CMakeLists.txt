@@ -1,5 +1,5 @@
 file(GLOB_RECURSE editor_sources CONFIGURE_DEPENDS *.cpp *.h)
-list(FILTER editor_sources EXCLUDE REGEX "/app/(cli/[^/]*|main.cpp)$")
+list(FILTER editor_sources EXCLUDE REGEX "/app/((cli|preview|script_host)/[^/]*|main.cpp)$")
 add_library(coppice_editor STATIC ${editor_sources})
 set_target_properties(coppice_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(coppice_editor PUBLIC coppice_node_editor coppice_render Qt6::Widgets)

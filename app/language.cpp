@@ -1,7 +1,7 @@
 #include "app/language.h"
 
 #include "app/labels.h"
-#include "app/window/dialogs.h"
+#include "app/shell/dialogs.h"
 #include "core/base/text.h"
 
 #include <QActionEvent>

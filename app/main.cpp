@@ -4,12 +4,12 @@
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "app/language.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/file_actions.h"
+#include "app/shell/main_window.h"
 #include "app/theme.h"
-#include "app/window/dialogs.h"
-#include "app/window/file_actions.h"
-#include "app/window/main_window.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/placements/props_files.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/placements/props_files.h"
 
 #include <QApplication>
 

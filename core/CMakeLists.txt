@@ -1,10 +1,12 @@
 # No Qt here, so that a game can link it.
-file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp plant/*.cpp mesh/*.cpp world/*.cpp terrain/*.cpp forest/*.cpp)
+file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp image/*.cpp model/*.cpp weather/*.cpp plant/spec/*.cpp
+    plant/grow/*.cpp plant/edit/*.cpp plant/mesh/*.cpp terrain/*.cpp forest/*.cpp forest/*/*.cpp play/*.cpp)
 add_library(coppice_geometry STATIC ${geometry_sources})
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
 target_include_directories(coppice_geometry SYSTEM PUBLIC ${XSIMD_FOLDER})
 
-file(GLOB asset_sources CONFIGURE_DEPENDS asset/*.cpp export/*.cpp leaf/*.cpp lod/*.cpp script/*.cpp texture/*.cpp io/*.cpp io/*/*.cpp)
+file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM asset_sources ${geometry_sources})
 add_library(coppice_assets STATIC ${asset_sources})
 target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
 target_include_directories(coppice_assets SYSTEM PRIVATE ${STB_FOLDER})

@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/base/text.h"
-#include "render/vulkan/device.h"
+#include "render/gpu/device.h"
 
 namespace coppice {
 

@@ -1,8 +1,8 @@
 #include "render/figures.h"
 
 #include "core/base/color.h"
-#include "core/mesh/mesh_cutting.h"
-#include "core/mesh/wood_surface.h"
+#include "core/model/mesh_cutting.h"
+#include "core/plant/mesh/wood_surface.h"
 
 namespace coppice {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mesh/mesh.h"
+#include "core/model/mesh.h"
 
 namespace coppice {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/asset/plant_asset.h"
-#include "core/world/weather.h"
+#include "core/build/plant_asset.h"
+#include "core/plant/spec/plant_weather.h"
 #include "render/sky_model.h"
 #include "render/view.h"
 

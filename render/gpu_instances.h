@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/instanced.h"
+#include "core/plant/instancer/instanced.h"
 #include "render/gpu_mesh.h"
 #include "render/plant_materials.h"
 #include "render/view.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/asset/model.h"
-#include "render/vulkan/pipelines.h"
-#include "render/vulkan/resources.h"
+#include "core/model/model.h"
+#include "render/gpu/pipelines.h"
+#include "render/gpu/resources.h"
 
 namespace coppice {
 

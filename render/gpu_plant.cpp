@@ -1,7 +1,7 @@
 #include "render/gpu_plant.h"
 
-#include "core/asset/model.h"
 #include "core/base/random.h"
+#include "core/model/model.h"
 #include "render/figures.h"
 #include "render/model_view.h"
 

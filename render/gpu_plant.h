@@ -1,9 +1,9 @@
 #pragma once
 
+#include "render/gpu/bindings.h"
 #include "render/gpu_mesh.h"
 #include "render/guides.h"
 #include "render/renderer.h"
-#include "render/vulkan/bindings.h"
 
 #include <optional>
 

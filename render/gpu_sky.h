@@ -1,7 +1,7 @@
 #pragma once
 
+#include "render/gpu/resources.h"
 #include "render/sky_model.h"
-#include "render/vulkan/resources.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #include "render/guides.h"
 
-#include "core/asset/instanced.h"
 #include "core/base/random.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/spec/part_tree.h"
 
 namespace coppice {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/mesh/colliders.h"
-#include "core/mesh/path_lines.h"
-#include "core/mesh/plant_mesh.h"
-#include "core/texture/image.h"
+#include "core/image/image.h"
+#include "core/plant/mesh/colliders.h"
+#include "core/plant/mesh/path_lines.h"
+#include "core/plant/mesh/plant_mesh.h"
 
 // What the viewport draws beside the plant or in its place.
 

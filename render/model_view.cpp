@@ -1,6 +1,6 @@
 #include "render/model_view.h"
 
-#include "core/asset/model.h"
+#include "core/model/model.h"
 
 namespace coppice {
 

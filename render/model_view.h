@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/plant_asset.h"
+#include "core/build/plant_asset.h"
 #include "render/view.h"
 
 namespace coppice {

@@ -1,8 +1,8 @@
 #include "render/plant_materials.h"
 
-#include "core/asset/model.h"
-#include "core/texture/image_filters.h"
-#include "core/texture/leaf_order.h"
+#include "core/image/image_filters.h"
+#include "core/model/model.h"
+#include "core/plant/texture/leaf_order.h"
 
 namespace coppice {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/asset/plant_asset.h"
-#include "render/vulkan/bindings.h"
-#include "render/vulkan/pipelines.h"
+#include "core/build/plant_asset.h"
+#include "render/gpu/bindings.h"
+#include "render/gpu/pipelines.h"
 
 namespace coppice {
 

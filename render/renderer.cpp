@@ -1,16 +1,16 @@
 #include "render/renderer.h"
 
-#include "core/asset/model.h"
 #include "core/base/text.h"
+#include "core/model/model.h"
 #include "render/device_errors.h"
 #include "render/frame_uniforms.h"
+#include "render/gpu/pipelines.h"
+#include "render/gpu/targets.h"
 #include "render/gpu_instances.h"
 #include "render/gpu_plant.h"
 #include "render/gpu_sky.h"
 #include "render/model_view.h"
 #include "render/plant_materials.h"
-#include "render/vulkan/pipelines.h"
-#include "render/vulkan/targets.h"
 
 #include <bit>
 #include <cstring>

@@ -16,7 +16,7 @@ import xml.etree.ElementTree as xml
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCE_FOLDERS = ["app", "core", "nodes", "preview", "render"]
+SOURCE_FOLDERS = ["app", "core", "nodes", "render"]
 NAMED_BY_FILE = ["presets/**/*.tree", "presets/**/*.forest", "resources/outlines/*/*.svg"]
 NOTICE = "Model-translated. No native speaker has reviewed it."
 

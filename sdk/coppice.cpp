@@ -1,14 +1,14 @@
 #include "sdk/coppice.h"
 
-#include "core/asset/forest_asset.h"
-#include "core/asset/plant_model.h"
 #include "core/base/text.h"
+#include "core/build/forest_asset.h"
+#include "core/build/plant_model.h"
 #include "core/export/forest_export.h"
 #include "core/export/plant_export.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/forests/forest_links.h"
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/forests/forest_links.h"
 
 namespace coppice::sdk {
 namespace {

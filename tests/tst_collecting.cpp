@@ -1,8 +1,8 @@
-#include "core/io/collecting.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/forests/forest_links.h"
-#include "core/io/linked_files.h"
-#include "core/io/plants/user_presets.h"
+#include "core/formats/linked_files.h"
+#include "core/project/collecting.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/forests/forest_links.h"
+#include "core/project/plants/user_presets.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/full_disk.h"
 #include "tests/support/heightmaps.h"
@@ -114,7 +114,7 @@ private slots:
         VERIFY_CONTAINS(stopped.errors, "diary");
         QVERIFY(QDir(path("out")).isEmpty());
         QCOMPARE(run(line + " --allow-missing").status, 0);
-        QCOMPARE(snapshotOf(path("out")).keys().filter("diary"), QStringList());
+        QCOMPARE(framebufferOf(path("out")).keys().filter("diary"), QStringList());
     }
 
     void whatComesFromOutsideTheDocumentsFolderIsListed() {
@@ -137,7 +137,7 @@ private slots:
         ExportJob job;
         must(collectForest(forest, {}, path("out/isle.forest"), job));
         must(job.files.commit());
-        QCOMPARE(snapshotOf(path("out")).keys().filter("scan.png"), QStringList()); // It lies among the chunks.
+        QCOMPARE(framebufferOf(path("out")).keys().filter("scan.png"), QStringList()); // It lies among the chunks.
         QVERIFY(QDir(path("old")).removeRecursively());
         QVERIFY(terrainOf(must(loadForestFile(path("out/isle.forest"))).terrain).heights == before.heights);
     }

@@ -1,4 +1,4 @@
-#include "core/io/forests/forest_files.h"
+#include "core/project/forests/forest_files.h"
 #include "tests/support/command_runner.h"
 
 #include <QImage>

@@ -1,4 +1,4 @@
-#include "core/io/placements/props_files.h"
+#include "core/project/placements/props_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/forest_driver.h"

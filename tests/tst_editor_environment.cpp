@@ -1,4 +1,4 @@
-#include "core/io/plants/plant_files.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/editor_driver.h"
 #include "tests/support/plants.h"
 

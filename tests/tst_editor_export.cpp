@@ -1,5 +1,5 @@
-#include "core/io/plants/plant_files.h"
-#include "core/texture/image_filters.h"
+#include "core/image/image_filters.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/forest_driver.h"
@@ -116,10 +116,10 @@ private slots:
         for (const char* name : {"a_2.obj", "a_1.mtl", "a_2_wood.png", "a_3.obj"}) {
             write(editor.path(name), "mine");
         }
-        const auto before = snapshotOf(editor.path(""));
+        const auto before = framebufferOf(editor.path(""));
         editor.exportTo(editor.path("a.obj"));
         VERIFY_CONTAINS(editor.messages.value(0), "would be replaced:\n\n• a_1.mtl\n• a_2.obj\n• a_2_wood.png");
-        QCOMPARE(snapshotOf(editor.path("")), before);
+        QCOMPARE(framebufferOf(editor.path("")), before);
 
         editor.willPress(QMessageBox::Yes);
         editor.exportTo(editor.path("a.obj"));
@@ -175,7 +175,7 @@ private slots:
         forest.things = {{.plant = editor.path("fallen.tree").toStdString(), .x = 50, .z = 50}};
         editor.open(forest);
         const auto coverage = [&] {
-            const Model& model = *editor.waitForForest().stock->plants.at(0)->asset.model;
+            const Model& model = *editor.waitForForest().prototypes->plants.at(0)->asset.model;
             return alphaCoverage(std::ranges::find(model.materials, Role::Foliage, &Material::role)->maps->color);
         };
         const float inSummer = coverage();

@@ -1,7 +1,7 @@
 #include "app/parts/part_statistics.h"
 #include "app/scripts/script_editor.h"
-#include "core/asset/instanced.h"
-#include "core/io/plants/plant_files.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/editor_driver.h"
 
 #include <QCheckBox>

@@ -1,5 +1,5 @@
-#include "app/window/preset_browser.h"
-#include "core/io/terrain/terrain_files.h"
+#include "app/shell/preset_browser.h"
+#include "core/project/terrain/terrain_files.h"
 #include "tests/support/forest_driver.h"
 #include "tests/support/key_driver.h"
 
@@ -33,7 +33,7 @@ bool isNear(Vec2 place, Vec2 wanted) {
 }
 
 float tallestPlant(const ForestAsset& forest) {
-    return forest.stock->plants.at(0)->asset.mesh->height();
+    return forest.prototypes->plants.at(0)->asset.mesh->height();
 }
 
 void rename(ForestDriver& editor, const QString& name) {
@@ -362,7 +362,7 @@ private slots:
         VERIFY_CONTAINS(editor.view().notice(), "gone.tree");
         editor.clickRow({Kind::Variation, 0, 0});
         editor.choosePlant("layers.bushes.variations.0.plant", editor.path("bush.tree"));
-        QVERIFY(editor.waitForForest().stock->plants.size() == 1 && editor.view().notice().isEmpty());
+        QVERIFY(editor.waitForForest().prototypes->plants.size() == 1 && editor.view().notice().isEmpty());
     }
 
     void aNewPlantTakesItsFilesNameAndIsOfferedToTheForest() {

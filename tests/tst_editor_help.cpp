@@ -1,8 +1,8 @@
 #include "app/language.h"
+#include "app/shell/manual_window.h"
+#include "app/shell/preset_browser.h"
+#include "app/shell/start_page.h"
 #include "app/viewport/caption.h"
-#include "app/window/manual_window.h"
-#include "app/window/preset_browser.h"
-#include "app/window/start_page.h"
 #include "tests/support/forest_driver.h"
 
 #include <QAccessible>

@@ -1,4 +1,4 @@
-#include "core/io/outlines/leaf_library.h"
+#include "core/plant/outlines/leaf_library.h"
 #include "tests/support/files.h"
 #include "tests/support/leaf_driver.h"
 #include "tests/support/plants.h"

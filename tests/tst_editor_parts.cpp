@@ -1,5 +1,5 @@
 #include "app/parts/part_list.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/spec/part_tree.h"
 #include "tests/support/editor_driver.h"
 
 #include <QClipboard>

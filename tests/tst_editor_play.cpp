@@ -1,5 +1,5 @@
 #include "app/play/play_view.h"
-#include "core/asset/playground.h"
+#include "core/build/playground.h"
 #include "render/forest/walker_view.h"
 #include "tests/support/forest_driver.h"
 

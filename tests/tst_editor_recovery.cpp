@@ -1,7 +1,7 @@
 #include "app/documents/recovery_copy.h"
-#include "app/window/file_actions.h"
+#include "app/shell/file_actions.h"
 #include "core/base/random.h"
-#include "core/io/linked_files.h"
+#include "core/formats/linked_files.h"
 #include "tests/support/forest_driver.h"
 #include "tests/support/full_disk.h"
 

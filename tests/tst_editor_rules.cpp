@@ -1,6 +1,6 @@
 #include "app/forest/forest_editing.h"
 #include "app/forest/rules/rule_lens.h"
-#include "nodes/graph/rule_curve.h"
+#include "core/forest/rules/rule_curve.h"
 #include "sdk/coppice_props.h"
 #include "tests/support/key_driver.h"
 #include "tests/support/node_driver.h"

@@ -1,5 +1,5 @@
 #include "app/inspector/plant_inspector.h"
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
 #include "tests/support/editor_driver.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
-#include "app/leaf_editor/outline_canvas.h"
-#include "core/asset/instanced.h"
-#include "core/io/images/png.h"
-#include "core/plant/part_tree.h"
+#include "app/leaf/outline_canvas.h"
+#include "core/formats/images/png.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/spec/part_tree.h"
 #include "tests/support/forest_driver.h"
 
 #include <QScopeGuard>
@@ -206,7 +206,7 @@ private slots:
         ForestSpec forest = editor.smallForest();
         forest.layers[0].variations[0].plant = editor.path("scanned.tree").toStdString();
         editor.open(forest);
-        const auto bark = [&] { return editor.waitForForest().stock->plants.at(0)->asset.bark; };
+        const auto bark = [&] { return editor.waitForForest().prototypes->plants.at(0)->asset.bark; };
         QCOMPARE(blueShare(*bark()), 0);
         paintFile(editor.path("bark.png"), Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(blueShare(*bark()) > 0.9, patience);

@@ -1,5 +1,5 @@
-#include "core/io/images/png.h"
-#include "core/io/plants/plant_files.h"
+#include "core/formats/images/png.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
@@ -12,7 +12,7 @@
 #include <QTest>
 #include <tiny_gltf.h>
 
-#include "core/asset/plant_model.h"
+#include "core/build/plant_model.h"
 #include "core/lod/packing.h"
 #include <cstring>
 

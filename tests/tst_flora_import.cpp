@@ -1,8 +1,8 @@
-#include "core/asset/plant_asset.h"
 #include "core/base/text.h"
-#include "core/io/plants/flora_import.h"
-#include "core/io/plants/tree_format.h"
-#include "core/plant/part_tree.h"
+#include "core/build/plant_asset.h"
+#include "core/plant/spec/part_tree.h"
+#include "core/project/plants/flora_import.h"
+#include "core/project/plants/tree_format.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 

@@ -1,5 +1,5 @@
-#include "core/asset/forest_asset.h"
-#include "core/io/forests/forest_files.h"
+#include "core/build/forest_asset.h"
+#include "core/project/forests/forest_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"

@@ -1,6 +1,6 @@
 #include "core/forest/forest_schema.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/forests/forest_format.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/forests/forest_format.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 #include "tests/support/random_values.h"

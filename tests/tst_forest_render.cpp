@@ -1,4 +1,4 @@
-#include "core/io/forests/forest_files.h"
+#include "core/project/forests/forest_files.h"
 #include "render/forest/forest_renderer.h"
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"

@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
-#include "core/io/images/stored_image.h"
-#include "core/texture/ground_painters.h"
-#include "core/texture/ground_textures.h"
+#include "core/formats/images/stored_image.h"
+#include "core/terrain/texture/ground_painters.h"
+#include "core/terrain/texture/ground_textures.h"
 #include "tests/support/files.h"
 #include "tests/support/heightmaps.h"
 

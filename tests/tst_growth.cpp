@@ -1,6 +1,6 @@
 #include "core/base/text.h"
-#include "core/io/plants/plant_files.h"
-#include "core/mesh/mesh_checks.h"
+#include "core/plant/mesh/mesh_checks.h"
+#include "core/project/plants/plant_files.h"
 #include "render/renderer.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"

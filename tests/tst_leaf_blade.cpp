@@ -1,19 +1,19 @@
-#include "core/asset/leaf_asset.h"
 #include "core/base/path_data.h"
-#include "core/io/outlines/leaf_import.h"
-#include "core/io/outlines/leaf_library.h"
-#include "core/leaf/blade_mesh.h"
-#include "core/leaf/blade_surface.h"
-#include "core/leaf/leaf_shape.h"
-#include "core/leaf/leaf_sprite.h"
-#include "core/leaf/veins.h"
+#include "core/build/leaf_asset.h"
+#include "core/plant/leaf/blade_mesh.h"
+#include "core/plant/leaf/blade_surface.h"
+#include "core/plant/leaf/leaf_shape.h"
+#include "core/plant/leaf/leaf_sprite.h"
+#include "core/plant/leaf/veins.h"
+#include "core/plant/outlines/leaf_import.h"
+#include "core/plant/outlines/leaf_library.h"
 #include "tests/support/outlines.h"
 #include "tests/support/plants.h"
 
 #include <QStandardPaths>
 #include <QTest>
 
-#include "core/leaf/mask.h"
+#include "core/plant/leaf/mask.h"
 #include <map>
 
 using namespace coppice;

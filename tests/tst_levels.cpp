@@ -1,8 +1,9 @@
-#include "core/asset/plant_model.h"
-#include "core/io/plants/plant_files.h"
+#include "core/build/plant_model.h"
 #include "core/lod/packing.h"
+#include "core/plant/mesh/colliders.h"
+#include "core/project/plants/plant_files.h"
 
-#include "core/texture/image_filters.h"
+#include "core/image/image_filters.h"
 #include "render/renderer.h"
 #include "tests/support/plants.h"
 

@@ -1,20 +1,20 @@
 #include "core/base/parallel.h"
 
-#include "core/mesh/wood_surface.h"
+#include "core/plant/mesh/wood_surface.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
 #include <QTest>
 
-#include "core/asset/plant_model.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/leaf/leaf_sprite.h"
+#include "core/build/plant_model.h"
 #include "core/lod/mesh_tools.h"
-#include "core/mesh/mesh_checks.h"
-#include "core/mesh/plant_skin.h"
-#include "core/mesh/wood_mesher.h"
-#include "core/plant/grow.h"
+#include "core/plant/grow/grow.h"
+#include "core/plant/leaf/leaf_sprite.h"
+#include "core/plant/mesh/mesh_checks.h"
+#include "core/plant/mesh/plant_skin.h"
+#include "core/plant/mesh/wood_mesher.h"
 #include <fstream>
 #include <map>
 #include <sys/resource.h>

@@ -1,5 +1,5 @@
-#include "core/asset/plant_model.h"
-#include "core/io/plants/plant_files.h"
+#include "core/build/plant_model.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"

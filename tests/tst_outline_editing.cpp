@@ -1,5 +1,5 @@
 #include "core/base/path_data.h"
-#include "core/plant/outline_editing.h"
+#include "core/plant/edit/outline_editing.h"
 #include "tests/support/outlines.h"
 #include "tests/support/plants.h"
 

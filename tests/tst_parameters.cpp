@@ -1,8 +1,8 @@
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_schema.h"
 #include <QTest>
 
 using namespace coppice;

@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/io/forests/forest_format.h"
-#include "core/io/plants/tree_format.h"
-#include "core/world/keeping.h"
-#include "core/world/play_scene.h"
+#include "core/play/keeping.h"
+#include "core/play/play_scene.h"
+#include "core/project/forests/forest_format.h"
+#include "core/project/plants/tree_format.h"
 #include "tests/support/files.h"
 #include "tests/support/worlds.h"
 
@@ -80,9 +80,9 @@ std::unique_ptr<World> worldOf(const ForestSpec& forest) {
 }
 
 /// The walker is put beside it first.
-bool doAt(World& world, Deed deed, const Vec3& at) {
-    world.act({Deed::Stand, at + Vec3(0, 0, 1)});
-    const bool isBegun = world.act({deed, at});
+bool doAt(World& world, PlayAction action, const Vec3& at) {
+    world.act({PlayAction::Stand, at + Vec3(0, 0, 1)});
+    const bool isBegun = world.act({action, at});
     world.step();
     return isBegun;
 }
@@ -167,7 +167,7 @@ private slots:
             forest.play.groundBurns = groundBurns;
             forest.play.fireSpeed = speed;
             const auto world = worldOf(forest);
-            world->act({Deed::Ignite, {60, 0, 40}});
+            world->act({PlayAction::Ignite, {60, 0, 40}});
             pass(*world, 20);
             return world->charAt({40, 40}) > 0;
         };
@@ -203,7 +203,7 @@ private slots:
             }
         }
         const auto world = worldOf(forest);
-        QVERIFY(world->act({Deed::Ignite, {12, 0, 50}}));
+        QVERIFY(world->act({PlayAction::Ignite, {12, 0, 50}}));
         pass(*world, 150);
         QVERIFY(!world->fire().isAlive());
         const std::vector<PlayEvent> events = world->takeEvents();
@@ -216,13 +216,13 @@ private slots:
     }
 
     void waterAndRainPutFireOutAndLeaveTheChar() {
-        for (const Deed deed : {Deed::Douse, Deed::Rain}) {
+        for (const PlayAction action : {PlayAction::Douse, PlayAction::Rain}) {
             const auto world = worldOf(shrubbery());
-            QVERIFY(!world->act({Deed::Douse, {50, 0, 50}}));
-            world->act({Deed::Ignite, {50, 0, 50}});
+            QVERIFY(!world->act({PlayAction::Douse, {50, 0, 50}}));
+            world->act({PlayAction::Ignite, {50, 0, 50}});
             pass(*world, 1);
             QVERIFY(world->fire().heatAt({50, 50}) > 0.5F);
-            QVERIFY(world->act({deed, {50, 0, 50}}));
+            QVERIFY(world->act({action, {50, 0, 50}}));
             pass(*world, 5);
             QVERIFY(!world->fire().isAlive());
             QCOMPARE(world->fire().heatAt({50, 50}), 0.0F);
@@ -235,7 +235,7 @@ private slots:
         const auto world = worldOf(glade());
         const Trunk& trunk = world->stand()->trunks()[world->stand()->plantAt(onMap(spruce)).value()];
         for (const float aside : {0.0F, 1.5F}) {
-            world->act({Deed::Stand, spruce + Vec3(aside, 0, 5)});
+            world->act({PlayAction::Stand, spruce + Vec3(aside, 0, 5)});
             float least = 9;
             for (int tick = 0; tick < 240; ++tick) {
                 world->step({{0, 1}});
@@ -255,11 +255,11 @@ private slots:
             forest.layers[0].variations[0].restitution = restitution;
             const auto world = worldOf(forest);
             const std::uint32_t shrub = world->stand()->trunks().nearest({50, 50}, 9).value();
-            world->act({Deed::Stand, world->stand()->footOf(shrub) - Vec3(0.2F, 0, 0)});
+            world->act({PlayAction::Stand, world->stand()->footOf(shrub) - Vec3(0.2F, 0, 0)});
             Vec2 range(0);
             for (int tick = 0; tick < 900; ++tick) {
                 if (tick == 240) {
-                    world->act({Deed::Stand, Vec3(0)});
+                    world->act({PlayAction::Stand, Vec3(0)});
                 }
                 world->step();
                 for (const Sway& sway : sceneOf(*world).sways) {
@@ -279,7 +279,7 @@ private slots:
 
     void aBlastSwingsWhatIsInReachAwayFromIt() {
         const auto world = worldOf(glade());
-        world->act({Deed::Blast, {74, 0, 40}});
+        world->act({PlayAction::Blast, {74, 0, 40}});
         pass(*world, 0.5F);
         PlayScene scene = sceneOf(*world);
         QCOMPARE(scene.sways.size(), 2U);
@@ -296,13 +296,13 @@ private slots:
         const auto world = worldOf(glade());
         const std::uint32_t tree = world->stand()->plantAt(onMap(apple)).value();
         const std::size_t crop = world->fruitOn(tree).size();
-        QVERIFY(doAt(*world, Deed::Pick, apple + up * 2.5F));
+        QVERIFY(doAt(*world, PlayAction::Pick, apple + up * 2.5F));
         QCOMPARE(world->fruitOn(tree).size(), crop - 1);
         const Timber& timber = world->stand()->timberOf(tree);
         QCOMPARE(fruitLeft(timber, world->stateOf(tree)->picked).triangles(),
                  timber.mesh->fruit.triangles() / crop * (crop - 1));
 
-        QVERIFY(doAt(*world, Deed::Shake, apple));
+        QVERIFY(doAt(*world, PlayAction::Shake, apple));
         const std::size_t loose = world->now().fruit.size();
         QVERIFY(loose > crop / 10 && loose < crop / 3);
         QCOMPARE(world->fruitOn(tree).size(), crop - 1 - loose);
@@ -317,13 +317,13 @@ private slots:
         for (const LooseFruit& fruit : world->now().fruit) {
             QVERIFY(fruit.velocity == Vec3(0) && std::abs(fruit.position.y - timber.spec.fruit.size / 2) < 1e-4F);
         }
-        QVERIFY(doAt(*world, Deed::Pick, world->now().fruit[0].position));
+        QVERIFY(doAt(*world, PlayAction::Pick, world->now().fruit[0].position));
         QVERIFY(world->now().walker.fruit > 1);
         QCOMPARE(world->now().walker.fruit - 1 + world->now().fruit.size(), loose);
 
         for (int month = 0; month < 12; ++month) {
             QVERIFY(world->fruitOn(tree).size() < crop || month > 9);
-            world->act({Deed::Month});
+            world->act({PlayAction::Month});
         }
         QCOMPARE(world->fruitOn(tree).size(), crop);
     }
@@ -331,17 +331,17 @@ private slots:
     void anAxeNotchesFellsAndBucksAndTheStumpGrowsAgain() {
         const auto world = worldOf(glade());
         const std::uint32_t tree = world->stand()->plantAt(onMap(spruce)).value();
-        QVERIFY(!doAt(*world, Deed::Axe, {10, 0, 10}));
+        QVERIFY(!doAt(*world, PlayAction::Axe, {10, 0, 10}));
         float notch = 0;
         for (int blow = 0; blow < 3; ++blow) {
-            doAt(*world, Deed::Axe, spruce);
+            doAt(*world, PlayAction::Axe, spruce);
             QVERIFY(world->stateOf(tree)->notch > std::exchange(notch, world->stateOf(tree)->notch));
             QVERIFY(world->standing().accepts(tree));
         }
-        doAt(*world, Deed::Axe, spruce);
+        doAt(*world, PlayAction::Axe, spruce);
         QVERIFY(!world->stand()->trunks().nearest(onMap(spruce), 3, world->standing()));
         pass(*world, 8);
-        doAt(*world, Deed::Saw, spruce);
+        doAt(*world, PlayAction::Saw, spruce);
         std::vector<PlayEvent> events = world->takeEvents();
         std::erase_if(events, [](const PlayEvent& event) { return event.plant != onMap(spruce); });
         QCOMPARE(events.size(), 2U);
@@ -349,7 +349,7 @@ private slots:
                 glm::dot(events[0].at - spruce, world->fellings().at(tree).cut.toward) > 5);
         QVERIFY(events[1].kind == Kind::Bucked && events[1].count > 3);
 
-        QVERIFY(doAt(*world, Deed::Sow, spruce));
+        QVERIFY(doAt(*world, PlayAction::Sow, spruce));
         pass(*world, 6);
         QCOMPARE(sceneOf(*world).alterations.at(0).age, 0.5F);
         pass(*world, 7);
@@ -360,7 +360,7 @@ private slots:
     void aSavedWorldEndsAsOneThatWentOn() {
         const int end = tickAt(40);
         const auto whole = worldOf(glade());
-        QVERIFY(playScript(*whole, everyDeed(), end).empty());
+        QVERIFY(playScript(*whole, everyAction(), end).empty());
         const std::vector<PlayEvent> events = whole->takeEvents();
         for (const Kind kind : {Kind::Matured, Kind::Landed, Kind::Bucked, Kind::FruitFallen, Kind::Burnt}) {
             QVERIFY2(countOf(events, kind) > 0, qPrintable(QString::number(static_cast<int>(kind))));
@@ -370,7 +370,7 @@ private slots:
         std::vector<PlayEvent> seen;
         for (int tick = 37; tick < end + 37; tick += 37) {
             World world(whole->stand(), forest);
-            playScript(world, everyDeed(), std::min(tick, end));
+            playScript(world, everyAction(), std::min(tick, end));
             std::ranges::copy(world.takeEvents(), std::back_inserter(seen));
             keep(world, forest);
             const ForestSpec saved = std::exchange(forest, must(parseForest(formatForest(forest), "saved")));
@@ -399,7 +399,7 @@ private slots:
             for (int round = 0; round < 12; ++round) {
                 const Thing& near = forest.things[random.bits() % 3];
                 const Vec2 place = Vec2(near.x, near.z) + onMap(random.inCube()) * square(random.unit()) * 6.0F;
-                doAt(world, static_cast<Deed>(random.bits() % 15), stand->terrain().pointAt(place));
+                doAt(world, static_cast<PlayAction>(random.bits() % 15), stand->terrain().pointAt(place));
                 pass(world, square(random.unit()) * 2, {onMap(random.inCube())});
             }
             keep(world, forest);
@@ -419,7 +419,7 @@ private slots:
     void whatIsKeptOutlivesItsTree() {
         ForestSpec forest = glade();
         const auto world = worldOf(forest);
-        doAt(*world, Deed::Saw, spruce);
+        doAt(*world, PlayAction::Saw, spruce);
         keep(*world, forest);
         forest.things[0].x += 5;
         const auto moved = worldOf(forest);

@@ -1,5 +1,5 @@
-#include "core/io/forests/forest_format.h"
-#include "core/world/keeping.h"
+#include "core/play/keeping.h"
+#include "core/project/forests/forest_format.h"
 #include "render/forest/forest_renderer.h"
 #include "render/forest/walker_view.h"
 #include "tests/support/command_runner.h"
@@ -46,7 +46,7 @@ private slots:
             ForestAsset forest = built;
             auto world = std::make_unique<World>(forest.stand->get(), forest.spec);
             for (const float seconds : {1.2F, 7.2F, 12.1F, 15.5F, 17.0F, 22.5F, 30.0F}) {
-                playScript(*world, everyDeed(), tickAt(seconds));
+                playScript(*world, everyAction(), tickAt(seconds));
                 if (reloads) {
                     keep(*world, forest.spec);
                     world =
@@ -66,7 +66,7 @@ private slots:
     void idlePlayUploadsNothingAndAddsNoDrawCall() {
         const ForestAsset forest = builtForest(glade());
         World world(forest.stand->get(), forest.spec);
-        world.act({Deed::View});
+        world.act({PlayAction::View});
         const auto figuresOf = [&](bool plays) {
             for (int frame = 0; frame < 2; ++frame) {
                 world.step();
@@ -86,7 +86,7 @@ private slots:
         verifyIdle(0);
 
         world.shake({Cause::Blast, {40, 0, 40}, 16, 2});
-        world.act({Deed::Ignite, {50, 0, 50}});
+        world.act({PlayAction::Ignite, {50, 0, 50}});
         pass(world, 1);
         const ForestFrameFigures busy = figuresOf(true);
         QVERIFY(busy.uploads > 0 && busy.drawCalls > plain.drawCalls);
@@ -104,7 +104,7 @@ private slots:
         const std::array sizes{65, 210, 440, 850};
         const auto sharesAt = [&](World& world, std::size_t level, const auto& test) {
             PlayScene scene = aftermathOf(world);
-            scene.puffs.clear();
+            scene.particles.clear();
             const Image picture = must(m_renderer->render(forest, {sizes[level] / 3,
                                                                    2 * sizes[level],
                                                                    {{40, 0.3F, 56}, 0, 0},
@@ -124,7 +124,7 @@ private slots:
             triangles.insert(m_renderer->figures().triangles);
         }
         QCOMPARE(triangles.size(), sizes.size());
-        world.act({Deed::Ignite, {40, 0, 40}});
+        world.act({PlayAction::Ignite, {40, 0, 40}});
         pass(world, 5.5F);
         for (std::size_t level = 0; level < sizes.size(); ++level) {
             QVERIFY(sharesAt(world, level, isOrange) > 0.01F);
@@ -149,7 +149,7 @@ private slots:
         QCOMPARE(leaves(), standing);
 
         World world(forest.stand->get(), forest.spec);
-        world.act({Deed::Saw, {40, 0, 40}});
+        world.act({PlayAction::Saw, {40, 0, 40}});
         pass(world, 20);
         keep(world, forest.spec);
         QVERIFY(leaves() < 0.05F * standing);
@@ -162,11 +162,11 @@ private slots:
         spec.environment.hour = 12;
         const ForestAsset forest = builtForest(spec);
         World world(forest.stand->get(), spec);
-        world.act({Deed::Stand, {39.67F, 0, 38}});
+        world.act({PlayAction::Stand, {39.67F, 0, 38}});
         const ForestView behind = viewOf(world, width, height);
         const auto isCoat = [](const Pixel& pixel) { return pixel[0] > 1.4 * pixel[1] && pixel[0] > 1.8 * pixel[2]; };
         const Image shaded = must(m_renderer->render(forest, behind));
-        world.act({Deed::Stand, {20, 0, 38}});
+        world.act({PlayAction::Stand, {20, 0, 38}});
         const Image open = must(m_renderer->render(forest, viewOf(world, width, height)));
         QVERIFY(shareOf(shaded, isCoat) > 0.8F * shareOf(open, isCoat) && shareOf(open, isCoat) > 0.004F);
         const auto isSunlit = [&](const Pixel& pixel) { return isCoat(pixel) && pixel[0] > 170; };
@@ -178,8 +178,8 @@ private slots:
     void bothKindsOfSamplingDrawFlames() {
         const ForestAsset forest = builtForest(glade());
         World world(forest.stand->get(), forest.spec);
-        world.act({Deed::View});
-        world.act({Deed::Ignite, {50, 0, 50}});
+        world.act({PlayAction::View});
+        world.act({PlayAction::Ignite, {50, 0, 50}});
         pass(world, 2);
         const ForestView view = viewOf(world, width, height);
         const float twice = shareOf(must(m_renderer->render(forest, view)), isOrange);

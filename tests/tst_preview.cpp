@@ -1,4 +1,4 @@
-#include "core/io/plants/plant_files.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"

@@ -1,9 +1,9 @@
 #include "sdk/coppice_props.h"
 
-#include "core/asset/forest_asset.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/placements/props_files.h"
-#include "nodes/graph/catalogue.h"
+#include "core/build/forest_asset.h"
+#include "core/forest/rules/catalogue.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/placements/props_files.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/exports.h"
 #include "tests/support/heightmaps.h"

@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/forest/forms.h"
-#include "core/forest/scatter.h"
+#include "core/forest/scatter/scatter.h"
 #include "core/terrain/landforms.h"
 #include "core/terrain/map_shapes.h"
 #include "tests/support/files.h"

@@ -1,5 +1,5 @@
-#include "core/io/plants/plant_files.h"
-#include "core/io/plants/tree_format.h"
+#include "core/project/plants/plant_files.h"
+#include "core/project/plants/tree_format.h"
 #include "render/renderer.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"

@@ -1,6 +1,6 @@
-#include "core/asset/forest_asset.h"
-#include "core/io/linked_files.h"
-#include "core/io/placements/props_files.h"
+#include "core/build/forest_asset.h"
+#include "core/formats/linked_files.h"
+#include "core/project/placements/props_files.h"
 #include "tests/support/project_folder.h"
 
 #include <QJsonArray>
@@ -38,7 +38,7 @@ private slots:
         QVERIFY(std::abs(topOf("forest.glb") - top) < 0.02F * top);
         QCOMPARE(jsonOf("forest.glb")["materials"].toArray().size(), jsonOf("alone.glb")["materials"].toArray().size());
         const ForestAsset drawn = must(ForestAssetBuilder().build(forest, {}));
-        QVERIFY(std::abs(drawn.stock->plants.at(0)->asset.mesh->height() - top) < 0.02F * top);
+        QVERIFY(std::abs(drawn.prototypes->plants.at(0)->asset.mesh->height() - top) < 0.02F * top);
     }
 
     void masksAndSplatMapsFollowTheTerrain_data() {

@@ -1,6 +1,6 @@
-#include "core/asset/plant_asset.h"
-#include "core/plant/crown_envelope.h"
-#include "core/plant/grow.h"
+#include "core/build/plant_asset.h"
+#include "core/plant/grow/crown_envelope.h"
+#include "core/plant/grow/grow.h"
 #include "tests/support/plants.h"
 
 #include <QTest>

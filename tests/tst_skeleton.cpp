@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/io/plants/tree_format.h"
-#include "core/plant/grow.h"
-#include "core/plant/light_grid.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/grow/grow.h"
+#include "core/plant/grow/light_grid.h"
+#include "core/plant/spec/part_tree.h"
+#include "core/project/plants/tree_format.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 

@@ -1,12 +1,12 @@
-#include "core/asset/plant_asset.h"
-#include "core/io/plants/plant_files.h"
-#include "core/mesh/mesh_checks.h"
-#include "core/texture/bark_texture.h"
-#include "core/texture/image_filters.h"
+#include "core/build/plant_asset.h"
+#include "core/image/image_filters.h"
+#include "core/plant/mesh/mesh_checks.h"
+#include "core/plant/texture/bark_texture.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/plants.h"
 
 #include "core/base/text.h"
-#include "core/leaf/leaf_sprite.h"
+#include "core/plant/leaf/leaf_sprite.h"
 #include <QImage>
 #include <QTest>
 

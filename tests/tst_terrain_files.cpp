@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/io/terrain/heightmap.h"
+#include "core/project/terrain/heightmap.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/heightmaps.h"

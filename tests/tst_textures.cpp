@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/leaf/leaf_sprite.h"
-#include "core/texture/bark_texture.h"
-#include "core/texture/cutout.h"
-#include "core/texture/image_filters.h"
+#include "core/image/cutout.h"
+#include "core/image/image_filters.h"
+#include "core/plant/leaf/leaf_sprite.h"
+#include "core/plant/texture/bark_texture.h"
 #include "tests/support/plants.h"
 
 #include <QTest>

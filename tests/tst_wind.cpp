@@ -1,9 +1,9 @@
-#include "core/asset/instanced.h"
-#include "core/asset/plant_asset.h"
-#include "core/io/plants/plant_files.h"
-#include "core/mesh/shapes.h"
-#include "core/mesh/wind_weights.h"
-#include "core/world/weather.h"
+#include "core/build/plant_asset.h"
+#include "core/model/shapes.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/mesh/wind_weights.h"
+#include "core/plant/spec/plant_weather.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/plants.h"
 
 #include <QTest>

@@ -2175,582 +2175,582 @@
 <translation>Wie das System</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/grips.cpp" />
+<location filename="../app/leaf/grips.cpp" />
 <source>Stalk</source>
 <translation>Stiel</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/grips.cpp" />
+<location filename="../app/leaf/grips.cpp" />
 <source>Tip</source>
 <translation>Spitze</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Import a Drawing or Scan…</source>
 <translation>Zeichnung oder Scan &amp;importieren…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Choose the &amp;Shapes…</source>
 <translation>&amp;Formen wählen…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Export the Leaf…</source>
 <translation>Blatt e&amp;xportieren…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Ctrl+Shift+E</source>
 <translation>Ctrl+Shift+E</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Copy as SVG</source>
 <translation>Als SVG &amp;kopieren</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Paste an Outline</source>
 <translation>Umriss &amp;einfügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Add to the Library…</source>
 <translation>Zur &amp;Bibliothek hinzufügen…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Open the Library's &amp;Folder</source>
 <translation>Bibliotheks&amp;ordner öffnen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Ctrl+Shift+C</source>
 <translation>Ctrl+Shift+C</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Ctrl+Shift+V</source>
 <translation>Ctrl+Shift+V</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Importing %1…</source>
 <translation>%1 wird importiert…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Import a Leaf</source>
 <translation>Blatt importieren</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
 <translation>%1 der %2 Formen aus %3 übernommen. Andere unter „Blatt &gt; Formen wählen“.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Found %1 leaves in %2</source>
 <translation>%1 Blätter in %2 gefunden</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf is now %1</source>
 <translation>Das Blatt ist jetzt %1</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be imported.</source>
 <translation>Das Blatt konnte nicht importiert werden.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>No leaves were cut from this image.</source>
 <translation>Aus diesem Bild wurden keine Blätter ausgeschnitten.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Trace Over It</source>
 <translation>&amp;Nachzeichnen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Use It as &amp;Bark</source>
 <translation>Als &amp;Rinde verwenden</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Import an Image</source>
 <translation>Bild importieren</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>the pasted text</source>
 <translation>eingefügter Text</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Drawings and scans (%1)</source>
 <translation>Zeichnungen und Scans (%1)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>the clipboard holds no SVG, FXG, path data or leaf file</source>
 <translation>die Zwischenablage enthält weder SVG, FXG, Pfaddaten noch eine Blattdatei</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>the drawing</source>
 <translation>Zeichnung</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Export the Leaf</source>
 <translation>Blatt exportieren</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>FXG outline (*.fxg)</source>
 <translation>FXG-Umriss (*.fxg)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Flat blade (*.glb)</source>
 <translation>Flache Spreite (*.glb)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>SVG outline (*.svg)</source>
 <translation>SVG-Umriss (*.svg)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Texture maps (*.png)</source>
 <translation>Textur-Maps (*.png)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>%1-leaf</source>
 <translation>%1-Blatt</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be exported.</source>
 <translation>Das Blatt konnte nicht exportiert werden.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Add to the Library</source>
 <translation>Zur Bibliothek hinzufügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The name of this leaf:</source>
 <translation>Name dieses Blatts:</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The library has a leaf of this name. Replace it?</source>
 <translation>Die Bibliothek enthält bereits ein Blatt mit diesem Namen. Ersetzen?</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be added.</source>
 <translation>Das Blatt konnte nicht hinzugefügt werden.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>Blade</source>
 <translation>Spreite</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>Twig Card</source>
 <translation>Zweigkarte</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>Mesh</source>
 <translation>Mesh</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%1 vertices</source>
 <translation>%1 Vertices</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%1 of %2 vertices</source>
 <translation>%1 von %2 Vertices</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%1   ·   %2% of the area is wasted</source>
 <translation>%1   ·   %2 % der Fläche ungenutzt</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%L1 triangles</source>
 <translation>%L1 Dreiecke</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>Search</source>
 <translation>Suchen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>Leaf library</source>
 <translation>Blattbibliothek</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>leaves</source>
 <translation>Blätter</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>petals</source>
 <translation>Blütenblätter</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>yours</source>
 <translation>eigene</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Insert a Node</source>
 <translation>Knoten einfügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Change a Node</source>
 <translation>Knoten ändern</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Nudge Nodes</source>
 <translation>Knoten fein verschieben</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to move   ·   Double-click: corner or smooth</source>
 <translation>Ziehen: verschieben   ·   Doppelklick: eckig oder glatt</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to shape the curve   ·   Alt: this handle alone</source>
 <translation>Ziehen: Kurve formen   ·   Alt: nur dieser Griff</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to bend   ·   Double-click: add a node</source>
 <translation>Ziehen: biegen   ·   Doppelklick: Knoten hinzufügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>The leaf hangs from its stalk and points to its tip</source>
 <translation>Das Blatt hängt am Stiel und weist zur Spitze</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to scale   ·   Shift: in proportion   ·   Ctrl: from the middle</source>
 <translation>Ziehen: skalieren   ·   Umschalt: proportional   ·   Strg: von der Mitte</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to turn   ·   Shift: in steps of 15°</source>
 <translation>Ziehen: drehen   ·   Umschalt: in 15°-Schritten</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag nodes or edges   ·   Right drag: pan   ·   Wheel: zoom</source>
 <translation>Knoten oder Kanten ziehen   ·   Rechts ziehen: schwenken   ·   Rad: zoomen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Move a Handle</source>
 <translation>Griff verschieben</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Bend an Edge</source>
 <translation>Kante biegen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Move a Marker</source>
 <translation>Marker verschieben</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Scale Nodes</source>
 <translation>Knoten skalieren</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Turn Nodes</source>
 <translation>Knoten drehen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Move Nodes</source>
 <translation>Knoten verschieben</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>%1 (%2)</source>
 <translation>%1 (%2)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Edit &amp;Nodes</source>
 <translation>Knoten &amp;bearbeiten</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Draw a New Leaf</source>
 <translation>&amp;Neues Blatt zeichnen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Add a Shape</source>
 <translation>&amp;Form hinzufügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Cut a &amp;Hole</source>
 <translation>Loch sc&amp;hneiden</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Mirror</source>
 <translation>&amp;Spiegeln</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Snap to the Grid and to Nodes</source>
 <translation>An &amp;Raster und Knoten einrasten</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Fit the View</source>
 <translation>Ansicht ein&amp;passen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Select A&amp;ll Nodes</source>
 <translation>&amp;Alle Knoten auswählen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Insert Nodes</source>
 <translation>Knoten &amp;einfügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>D&amp;elete Nodes</source>
 <translation>Knoten &amp;löschen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make &amp;Corners</source>
 <translation>E&amp;ckig machen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+C</source>
 <translation>Shift+C</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make Sm&amp;ooth</source>
 <translation>Glatt &amp;machen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+S</source>
 <translation>Shift+S</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make S&amp;traight</source>
 <translation>&amp;Gerade machen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+L</source>
 <translation>Shift+L</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make &amp;Quadratic</source>
 <translation>&amp;Quadratisch machen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+Q</source>
 <translation>Shift+Q</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make C&amp;ubic</source>
 <translation>&amp;Kubisch machen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+U</source>
 <translation>Shift+U</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Du&amp;plicate the Shape</source>
 <translation>Form &amp;duplizieren</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shape o&amp;r Hole</source>
 <translation>Form &amp;oder Loch</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+H</source>
 <translation>Shift+H</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>S&amp;wap Stalk and Tip</source>
 <translation>Stiel und Spitze &amp;tauschen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Delete Nodes</source>
 <translation>Knoten löschen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_canvas.cpp" />
+<location filename="../app/leaf/outline_canvas.cpp" />
 <source>Leaf outline</source>
 <translation>Blattumriss</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_canvas.cpp" />
+<location filename="../app/leaf/outline_canvas.cpp" />
 <source>That change was not kept: %1.</source>
 <translation>Diese Änderung wurde nicht übernommen: %1.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>a hole must be smaller than the largest shape</source>
 <translation>ein Loch muss kleiner sein als die größte Form</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>Draw a Leaf</source>
 <translation>Blatt zeichnen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>Add an Outline</source>
 <translation>Umriss hinzufügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>Remove an Outline</source>
 <translation>Umriss entfernen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Ctrl+U</source>
 <translation>Ctrl+U</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Source Te&amp;xt</source>
 <translation>Quellte&amp;xt</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>The leaves on a twig take these outlines in turn</source>
 <translation>Die Blätter eines Zweigs verwenden diese Umrisse der Reihe nach</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Add a Copy of This Outline</source>
 <translation>Kopie dieses Umrisses hinzufügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Remove This Outline</source>
 <translation>Diesen Umriss entfernen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>%1 of %2</source>
 <translation>%1 von %2</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Enter or the first node closes the shape   ·   Backspace: one step back   ·   Esc: cancel</source>
 <translation>Eingabe oder erster Knoten schließt die Form   ·   Rücktaste: Schritt zurück   ·   Esc: abbrechen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Click: corner   ·   Drag: curve   ·   Ctrl+click: a quadratic's control point</source>
 <translation>Klick: Ecke   ·   Ziehen: Kurve   ·   Strg+Klick: quadratischer Kontrollpunkt</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Draw one half, from the midrib back to it.</source>
 <translation>Eine Hälfte zeichnen, von der Mittelrippe und zu ihr zurück.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Add a Shape</source>
 <translation>Form hinzufügen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>Choose the Shapes</source>
 <translation>Formen wählen</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>&amp;All</source>
 <translation>&amp;Alle</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>&amp;None</source>
 <translation>&amp;Keine</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>The green shapes make up the leaf. Click a shape to add it or leave it out.</source>
 <translation>Die grünen Formen bilden das Blatt. Eine Form anklicken, um sie hinzuzufügen oder wegzulassen.</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>SVG</source>
 <translation>SVG</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>FXG</source>
 <translation>FXG</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>Outline source</source>
 <translation>Quelltext des Umrisses</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>source</source>
 <translation>Quelltext</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>Edit the Source</source>
 <translation>Quelltext bearbeiten</translation>
 </message>
@@ -3190,6 +3190,111 @@
 <translation>Auf eine Pflanze zielen</translation>
 </message>
 <message>
+<location filename="../app/preview/main.cpp" />
+<source>OpenGL 3.2 is not available</source>
+<translation>OpenGL 3.2 ist nicht verfügbar</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>Qt3D could not load it; is its glTF plugin installed?</source>
+<translation>Qt3D konnte die Datei nicht laden; ist das glTF-Plugin installiert?</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>cannot show %1: %2</source>
+<translation>%1 kann nicht angezeigt werden: %2</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>Shows an exported plant through Qt3D. Drag to orbit, scroll to zoom.</source>
+<translation>Zeigt eine exportierte Pflanze mit Qt3D. Ziehen zum Umkreisen, Scrollen zum Zoomen.</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>Write one picture and exit.</source>
+<translation>Ein Bild schreiben und beenden.</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>A .glb or .gltf.</source>
+<translation>Eine .glb- oder .gltf-Datei.</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>name one .glb or .gltf file; see --help</source>
+<translation>genau eine .glb- oder .gltf-Datei angeben; siehe --help</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>there is no temporary folder: %1</source>
+<translation>es gibt keinen temporären Ordner: %1</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>cannot write %1: %2</source>
+<translation>%1 kann nicht geschrieben werden: %2</translation>
+</message>
+<message>
+<location filename="../app/preview/preview_window.cpp" />
+<source>%1 - LOD%2 (keys %3 to %4 switch)</source>
+<translation>%1 - LOD%2 (Wechsel mit den Tasten %3 bis %4)</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it holds no mesh with a material</source>
+<translation>die Datei enthält kein Mesh mit Material</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>its data is cut short</source>
+<translation>die Daten sind unvollständig</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>an entry of "%1" is missing</source>
+<translation>ein Eintrag von "%1" fehlt</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>a temporary copy could not be written: %1</source>
+<translation>eine temporäre Kopie konnte nicht geschrieben werden: %1</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>the preview does not read OBJ; export a .glb or .gltf to see the plant</source>
+<translation>die Vorschau liest kein OBJ; als .glb oder .gltf exportieren, um die Pflanze zu sehen</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it is damaged, or not glTF (%1)</source>
+<translation>die Datei ist beschädigt oder kein glTF (%1)</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it is not glTF 2</source>
+<translation>die Datei ist kein glTF 2</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it needs the extension %1</source>
+<translation>die Datei braucht die Erweiterung %1</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>image %1 is damaged</source>
+<translation>Bild %1 ist beschädigt</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>its nodes do not form a tree</source>
+<translation>die Knoten bilden keinen Baum</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>a mesh is damaged</source>
+<translation>ein Mesh ist beschädigt</translation>
+</message>
+<message>
 <location filename="../app/scripts/script_editor.cpp" />
 <source>Script</source>
 <translation>Skript</translation>
@@ -3233,6 +3338,629 @@
 <location filename="../app/scripts/script_panel.cpp" />
 <source>Edit a Script</source>
 <translation>Skript bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/shell/build_progress.cpp" />
+<source>Cancel</source>
+<translation>Abbrechen</translation>
+</message>
+<message>
+<location filename="../app/shell/dialogs.cpp" />
+<source>All files (*)</source>
+<translation>Alle Dateien (*)</translation>
+</message>
+<message>
+<location filename="../app/shell/dialogs.cpp" />
+<source>%1 is there already. Replace it?</source>
+<translation>%1 ist bereits vorhanden. Ersetzen?</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Autosave is failing, so a crash would lose your unsaved edits.</source>
+<translation>Das automatische Sichern schlägt fehl; ein Absturz würde Ihre ungespeicherten Änderungen kosten.</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Reloaded %1</source>
+<translation>%1 neu geladen</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Save the changes to %1?</source>
+<translation>Änderungen an %1 speichern?</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>&amp;Don't Save</source>
+<translation>&amp;Nicht speichern</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Another program has changed %1, and you have unsaved edits.
+
+If you load the file, Undo brings your edits back.</source>
+<translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherte Änderungen.
+
+Wenn Sie die Datei laden, holt „Rückgängig“ Ihre Änderungen zurück.</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>&amp;Keep My Edits</source>
+<translation>Änderungen &amp;behalten</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>&amp;Load the File</source>
+<translation>Datei &amp;laden</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.</source>
+<translation>Ein anderes Programm hat %1 geändert, und Coppice kann die Datei nicht lesen. Speichern würde diese Änderungen ersetzen.</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Saved %1</source>
+<translation>%1 gespeichert</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Plants (*.tree)</source>
+<translation>Pflanzen (*.tree)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save the Plant</source>
+<translation>Pflanze speichern</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The plant could not be saved.</source>
+<translation>Die Pflanze konnte nicht gespeichert werden.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The file has changed but cannot be read, so the last good plant stays.</source>
+<translation>Die Datei wurde geändert, ist aber nicht lesbar. Die letzte gültige Pflanze bleibt erhalten.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Forests (*.forest)</source>
+<translation>Wälder (*.forest)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save the Forest</source>
+<translation>Wald speichern</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The forest could not be saved.</source>
+<translation>Der Wald konnte nicht gespeichert werden.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The file has changed but cannot be read, so the last good forest stays.</source>
+<translation>Die Datei wurde geändert, ist aber nicht lesbar. Der letzte gültige Wald bleibt erhalten.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;New</source>
+<translation>&amp;Neu</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>New &amp;Forest</source>
+<translation>Neuer &amp;Wald</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Open…</source>
+<translation>Ö&amp;ffnen…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Open &amp;Recent</source>
+<translation>&amp;Zuletzt geöffnet</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Reco&amp;ver Unsaved Work…</source>
+<translation>Ungespeicherte Arbeit wieder&amp;herstellen…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>There is nothing to recover.</source>
+<translation>Es gibt nichts wiederherzustellen.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Coppice keeps a copy of unsaved edits, and offers it here after a crash.</source>
+<translation>Coppice sichert ungespeicherte Änderungen in einer Kopie und bietet sie nach einem Absturz hier an.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>&amp;Speichern</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Ctrl+Shift+S</source>
+<translation>Ctrl+Shift+S</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save &amp;As…</source>
+<translation>Speichern &amp;unter…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Collect Files…</source>
+<translation>Dateien sa&amp;mmeln…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The cache could not be opened.</source>
+<translation>Der Cache konnte nicht geöffnet werden.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>• %1: %L2</source>
+<translation>• %1: %L2</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>%1 is a cache for a game. To edit it, open the forest that it was baked from.</source>
+<translation>%1 ist ein Cache für ein Spiel. Öffnen Sie zum Bearbeiten den Wald, aus dem er gebacken wurde.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>It is sound, and holds %L1 plants in %L2 of the forest's %L3 sectors.</source>
+<translation>Er ist intakt und enthält %L1 Pflanzen in %L2 der %L3 Sektoren des Waldes.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The forest was imported. These settings have no exact equal:</source>
+<translation>Der Wald wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The plant was imported. These settings have no exact equal:</source>
+<translation>Die Pflanze wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Coppice stopped with unsaved edits to %1.
+
+There is a copy from %2.</source>
+<translation>Coppice wurde mit ungespeicherten Änderungen an %1 beendet.
+
+Es gibt eine Kopie vom %2.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>&amp;Wiederherstellen</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>&amp;Verwerfen</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>&amp;Später</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save a Copy with Its Files</source>
+<translation>Kopie mit ihren Dateien speichern</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>These files would be copied from outside the document's folder:</source>
+<translation>Diese Dateien würden von außerhalb des Dokumentordners kopiert:</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The files could not be collected.</source>
+<translation>Die Dateien konnten nicht gesammelt werden.</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Forests (%1)</source>
+<translation>Wälder (%1)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Open a Forest</source>
+<translation>Wald öffnen</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Open a Plant</source>
+<translation>Pflanze öffnen</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>No recent files</source>
+<translation>Keine zuletzt geöffneten Dateien</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Start a new plant from this preset</source>
+<translation>Eine neue Pflanze aus dieser Vorlage erstellen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Tool Bar</source>
+<translation>Werkzeugleiste</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;File</source>
+<translation>&amp;Datei</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>&amp;Beenden</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Ctrl+Q</source>
+<translation>Ctrl+Q</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Part</source>
+<translation>&amp;Teil</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Branch</source>
+<translation>A&amp;st</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Outline</source>
+<translation>&amp;Umriss</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Leaf</source>
+<translation>B&amp;latt</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Fo&amp;rest</source>
+<translation>&amp;Wald</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Tools</source>
+<translation>Werk&amp;zeuge</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Play</source>
+<translation>S&amp;piel</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;View</source>
+<translation>&amp;Ansicht</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>&amp;Bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Undo</source>
+<translation>&amp;Rückgängig</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Redo</source>
+<translation>&amp;Wiederholen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Ctrl+Shift+Z</source>
+<translation>Ctrl+Shift+Z</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Ctrl+Y</source>
+<translation>Ctrl+Y</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Find a Setting</source>
+<translation>Einstellung &amp;suchen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>The plant was not changed.</source>
+<translation>Die Pflanze wurde nicht geändert.</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Pl&amp;ant</source>
+<translation>P&amp;flanze</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Leaf Library</source>
+<translation>Blattbibliothek</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Reset the Layout</source>
+<translation>La&amp;yout zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Next Panel</source>
+<translation>&amp;Nächstes Panel</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Previous Panel</source>
+<translation>Vorheriges Panel</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Point with the Keys</source>
+<translation>Mit den Tasten zeigen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
+<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F8: beenden</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>%1[*] – Coppice</source>
+<translation>%1[*] – Coppice</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Edits</source>
+<translation>Eingriffe</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Nothing was changed: %1.</source>
+<translation>Nichts wurde geändert: %1.</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>&amp;Variations…</source>
+<translation>&amp;Variationen…</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Save as &amp;Preset…</source>
+<translation>Als Vor&amp;lage speichern…</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Save a Copy &amp;without Random State…</source>
+<translation>&amp;Kopie ohne Zufallszustand speichern…</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Save a Copy That Opens Differently Each Time</source>
+<translation>Kopie speichern, die sich jedes Mal anders öffnet</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_forest.cpp" />
+<source>For&amp;est</source>
+<translation>Wa&amp;ld</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>About Coppice</source>
+<translation>Über Coppice</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;Help</source>
+<translation>&amp;Hilfe</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;Manual</source>
+<translation>&amp;Handbuch</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>A &amp;First Tree in Five Minutes</source>
+<translation>&amp;Erster Baum in fünf Minuten</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;Start Page</source>
+<translation>&amp;Startseite</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Über &amp;Coppice</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Pla&amp;y</source>
+<translation>Sp&amp;iel</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Forget What Was Played</source>
+<translation>Spielergebnis verwerfen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Forget What Was &amp;Played</source>
+<translation>Spielergebnis &amp;verwerfen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Keep the Result of Play</source>
+<translation>Spielergebnis behalten</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
+<translation>Das Ergebnis wurde übernommen. „Bearbeiten &gt; Spielergebnis verwerfen“ entfernt es wieder.</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Play or Pause the Ani&amp;mation</source>
+<translation>Animation a&amp;bspielen oder anhalten</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Re&amp;set the Animation</source>
+<translation>Animation &amp;zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>All</source>
+<translation>Alle</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Scripts</source>
+<translation>Skripte</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Ctrl+J</source>
+<translation>Ctrl+J</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Mesh Scrip&amp;t</source>
+<translation>Mesh-Sk&amp;ript</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>&amp;Animation Script</source>
+<translation>A&amp;nimationsskript</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Ctrl+Shift+J</source>
+<translation>Ctrl+Shift+J</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Ctrl+Shift+T</source>
+<translation>Ctrl+Shift+T</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Stat&amp;istics</source>
+<translation>Stat&amp;istik</translation>
+</message>
+<message>
+<location filename="../app/shell/manual_window.cpp" />
+<source>The Coppice Manual</source>
+<translation>Das Coppice-Handbuch</translation>
+</message>
+<message>
+<location filename="../app/shell/manual_window.cpp" />
+<source>Find on this page</source>
+<translation>Auf dieser Seite suchen</translation>
+</message>
+<message>
+<location filename="../app/shell/manual_window.cpp" />
+<source>Contents</source>
+<translation>Inhalt</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start Page</source>
+<translation>Startseite</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>New Plant</source>
+<translation>Neue Pflanze</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>New Forest</source>
+<translation>Neuer Wald</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Open…</source>
+<translation>Öffnen…</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>A First Tree in Five Minutes</source>
+<translation>Erster Baum in fünf Minuten</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Go to the Editor (Esc)</source>
+<translation>Zum Editor (Esc)</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Recent files</source>
+<translation>Zuletzt verwendet</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Show this page at start</source>
+<translation>Diese Seite beim Start zeigen</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start from a forest</source>
+<translation>Mit einem Wald beginnen</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start from a plant</source>
+<translation>Mit einer Pflanze beginnen</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 triangles (wood %2, foliage %3)%4</source>
+<translation>%1 Dreiecke (Holz %2, Laub %3)%4</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 triangles (wood %2, foliage %3, blossom and fruit %4)</source>
+<translation>%1 Dreiecke (Holz %2, Laub %3, Blüten und Früchte %4)</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 triangles (meshes %2)</source>
+<translation>%1 Dreiecke (Meshes %2)</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 m tall, %2 m wide</source>
+<translation>%1 m hoch, %2 m breit</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>Built in %1 ms</source>
+<translation>Erzeugt in %1 ms</translation>
 </message>
 <message>
 <location filename="../app/variations/lock_list.cpp" />
@@ -3323,11 +4051,6 @@
 <location filename="../app/variations/variation_browser.cpp" />
 <source>&amp;More</source>
 <translation>&amp;Mehr</translation>
-</message>
-<message>
-<location filename="../app/variations/variation_browser.cpp" />
-<source>Save as &amp;Preset…</source>
-<translation>Als Vor&amp;lage speichern…</translation>
 </message>
 <message>
 <location filename="../app/variations/variation_browser.cpp" />
@@ -3465,674 +4188,6 @@
 <translation>Dreiecksschichten: rot 10, gelb 28, weiß 64</translation>
 </message>
 <message>
-<location filename="../app/window/build_progress.cpp" />
-<source>Cancel</source>
-<translation>Abbrechen</translation>
-</message>
-<message>
-<location filename="../app/window/dialogs.cpp" />
-<source>All files (*)</source>
-<translation>Alle Dateien (*)</translation>
-</message>
-<message>
-<location filename="../app/window/dialogs.cpp" />
-<source>%1 is there already. Replace it?</source>
-<translation>%1 ist bereits vorhanden. Ersetzen?</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Autosave is failing, so a crash would lose your unsaved edits.</source>
-<translation>Das automatische Sichern schlägt fehl; ein Absturz würde Ihre ungespeicherten Änderungen kosten.</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Reloaded %1</source>
-<translation>%1 neu geladen</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Save the changes to %1?</source>
-<translation>Änderungen an %1 speichern?</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>&amp;Don't Save</source>
-<translation>&amp;Nicht speichern</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Another program has changed %1, and you have unsaved edits.
-
-If you load the file, Undo brings your edits back.</source>
-<translation>Ein anderes Programm hat %1 geändert, und Sie haben ungespeicherte Änderungen.
-
-Wenn Sie die Datei laden, holt „Rückgängig“ Ihre Änderungen zurück.</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>&amp;Keep My Edits</source>
-<translation>Änderungen &amp;behalten</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>&amp;Load the File</source>
-<translation>Datei &amp;laden</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.</source>
-<translation>Ein anderes Programm hat %1 geändert, und Coppice kann die Datei nicht lesen. Speichern würde diese Änderungen ersetzen.</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Saved %1</source>
-<translation>%1 gespeichert</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Plants (*.tree)</source>
-<translation>Pflanzen (*.tree)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save the Plant</source>
-<translation>Pflanze speichern</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The plant could not be saved.</source>
-<translation>Die Pflanze konnte nicht gespeichert werden.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The file has changed but cannot be read, so the last good plant stays.</source>
-<translation>Die Datei wurde geändert, ist aber nicht lesbar. Die letzte gültige Pflanze bleibt erhalten.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Forests (*.forest)</source>
-<translation>Wälder (*.forest)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save the Forest</source>
-<translation>Wald speichern</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The forest could not be saved.</source>
-<translation>Der Wald konnte nicht gespeichert werden.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The file has changed but cannot be read, so the last good forest stays.</source>
-<translation>Die Datei wurde geändert, ist aber nicht lesbar. Der letzte gültige Wald bleibt erhalten.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;New</source>
-<translation>&amp;Neu</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>New &amp;Forest</source>
-<translation>Neuer &amp;Wald</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Open…</source>
-<translation>Ö&amp;ffnen…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Open &amp;Recent</source>
-<translation>&amp;Zuletzt geöffnet</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Reco&amp;ver Unsaved Work…</source>
-<translation>Ungespeicherte Arbeit wieder&amp;herstellen…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>There is nothing to recover.</source>
-<translation>Es gibt nichts wiederherzustellen.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Coppice keeps a copy of unsaved edits, and offers it here after a crash.</source>
-<translation>Coppice sichert ungespeicherte Änderungen in einer Kopie und bietet sie nach einem Absturz hier an.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Save</source>
-<translation>&amp;Speichern</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Ctrl+Shift+S</source>
-<translation>Ctrl+Shift+S</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save &amp;As…</source>
-<translation>Speichern &amp;unter…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Collect Files…</source>
-<translation>Dateien sa&amp;mmeln…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The cache could not be opened.</source>
-<translation>Der Cache konnte nicht geöffnet werden.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>• %1: %L2</source>
-<translation>• %1: %L2</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>%1 is a cache for a game. To edit it, open the forest that it was baked from.</source>
-<translation>%1 ist ein Cache für ein Spiel. Öffnen Sie zum Bearbeiten den Wald, aus dem er gebacken wurde.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>It is sound, and holds %L1 plants in %L2 of the forest's %L3 sectors.</source>
-<translation>Er ist intakt und enthält %L1 Pflanzen in %L2 der %L3 Sektoren des Waldes.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The forest was imported. These settings have no exact equal:</source>
-<translation>Der Wald wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The plant was imported. These settings have no exact equal:</source>
-<translation>Die Pflanze wurde importiert. Diese Einstellungen haben keine genaue Entsprechung:</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Coppice stopped with unsaved edits to %1.
-
-There is a copy from %2.</source>
-<translation>Coppice wurde mit ungespeicherten Änderungen an %1 beendet.
-
-Es gibt eine Kopie vom %2.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Recover</source>
-<translation>&amp;Wiederherstellen</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Discard</source>
-<translation>&amp;Verwerfen</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Later</source>
-<translation>&amp;Später</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save a Copy with Its Files</source>
-<translation>Kopie mit ihren Dateien speichern</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>These files would be copied from outside the document's folder:</source>
-<translation>Diese Dateien würden von außerhalb des Dokumentordners kopiert:</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The files could not be collected.</source>
-<translation>Die Dateien konnten nicht gesammelt werden.</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Forests (%1)</source>
-<translation>Wälder (%1)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Open a Forest</source>
-<translation>Wald öffnen</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Open a Plant</source>
-<translation>Pflanze öffnen</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>No recent files</source>
-<translation>Keine zuletzt geöffneten Dateien</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Start a new plant from this preset</source>
-<translation>Eine neue Pflanze aus dieser Vorlage erstellen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Tool Bar</source>
-<translation>Werkzeugleiste</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;File</source>
-<translation>&amp;Datei</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Quit</source>
-<translation>&amp;Beenden</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Ctrl+Q</source>
-<translation>Ctrl+Q</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Part</source>
-<translation>&amp;Teil</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Branch</source>
-<translation>A&amp;st</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Outline</source>
-<translation>&amp;Umriss</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Leaf</source>
-<translation>B&amp;latt</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Fo&amp;rest</source>
-<translation>&amp;Wald</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Tools</source>
-<translation>Werk&amp;zeuge</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Play</source>
-<translation>S&amp;piel</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;View</source>
-<translation>&amp;Ansicht</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Edit</source>
-<translation>&amp;Bearbeiten</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Undo</source>
-<translation>&amp;Rückgängig</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Redo</source>
-<translation>&amp;Wiederholen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Ctrl+Shift+Z</source>
-<translation>Ctrl+Shift+Z</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Ctrl+Y</source>
-<translation>Ctrl+Y</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Find a Setting</source>
-<translation>Einstellung &amp;suchen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>The plant was not changed.</source>
-<translation>Die Pflanze wurde nicht geändert.</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Pl&amp;ant</source>
-<translation>P&amp;flanze</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Leaf Library</source>
-<translation>Blattbibliothek</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Reset the Layout</source>
-<translation>La&amp;yout zurücksetzen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Next Panel</source>
-<translation>&amp;Nächstes Panel</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Previous Panel</source>
-<translation>Vorheriges Panel</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Point with the Keys</source>
-<translation>Mit den Tasten zeigen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
-<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F8: beenden</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>%1[*] – Coppice</source>
-<translation>%1[*] – Coppice</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Edits</source>
-<translation>Eingriffe</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Nothing was changed: %1.</source>
-<translation>Nichts wurde geändert: %1.</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>&amp;Variations…</source>
-<translation>&amp;Variationen…</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Save a Copy &amp;without Random State…</source>
-<translation>&amp;Kopie ohne Zufallszustand speichern…</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Save a Copy That Opens Differently Each Time</source>
-<translation>Kopie speichern, die sich jedes Mal anders öffnet</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_forest.cpp" />
-<source>For&amp;est</source>
-<translation>Wa&amp;ld</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>About Coppice</source>
-<translation>Über Coppice</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;Help</source>
-<translation>&amp;Hilfe</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;Manual</source>
-<translation>&amp;Handbuch</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>A &amp;First Tree in Five Minutes</source>
-<translation>&amp;Erster Baum in fünf Minuten</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;Start Page</source>
-<translation>&amp;Startseite</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;About Coppice</source>
-<translation>Über &amp;Coppice</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Pla&amp;y</source>
-<translation>Sp&amp;iel</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Forget What Was Played</source>
-<translation>Spielergebnis verwerfen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Forget What Was &amp;Played</source>
-<translation>Spielergebnis &amp;verwerfen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Keep the Result of Play</source>
-<translation>Spielergebnis behalten</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
-<translation>Das Ergebnis wurde übernommen. „Bearbeiten &gt; Spielergebnis verwerfen“ entfernt es wieder.</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Play or Pause the Ani&amp;mation</source>
-<translation>Animation a&amp;bspielen oder anhalten</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Re&amp;set the Animation</source>
-<translation>Animation &amp;zurücksetzen</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>All</source>
-<translation>Alle</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Scripts</source>
-<translation>Skripte</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Ctrl+J</source>
-<translation>Ctrl+J</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Mesh Scrip&amp;t</source>
-<translation>Mesh-Sk&amp;ript</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>&amp;Animation Script</source>
-<translation>A&amp;nimationsskript</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Ctrl+Shift+J</source>
-<translation>Ctrl+Shift+J</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Ctrl+Shift+T</source>
-<translation>Ctrl+Shift+T</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Stat&amp;istics</source>
-<translation>Stat&amp;istik</translation>
-</message>
-<message>
-<location filename="../app/window/manual_window.cpp" />
-<source>The Coppice Manual</source>
-<translation>Das Coppice-Handbuch</translation>
-</message>
-<message>
-<location filename="../app/window/manual_window.cpp" />
-<source>Find on this page</source>
-<translation>Auf dieser Seite suchen</translation>
-</message>
-<message>
-<location filename="../app/window/manual_window.cpp" />
-<source>Contents</source>
-<translation>Inhalt</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Start Page</source>
-<translation>Startseite</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>New Plant</source>
-<translation>Neue Pflanze</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>New Forest</source>
-<translation>Neuer Wald</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Open…</source>
-<translation>Öffnen…</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>A First Tree in Five Minutes</source>
-<translation>Erster Baum in fünf Minuten</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Go to the Editor (Esc)</source>
-<translation>Zum Editor (Esc)</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Recent files</source>
-<translation>Zuletzt verwendet</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Show this page at start</source>
-<translation>Diese Seite beim Start zeigen</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Start from a forest</source>
-<translation>Mit einem Wald beginnen</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Start from a plant</source>
-<translation>Mit einer Pflanze beginnen</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 triangles (wood %2, foliage %3)%4</source>
-<translation>%1 Dreiecke (Holz %2, Laub %3)%4</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 triangles (wood %2, foliage %3, blossom and fruit %4)</source>
-<translation>%1 Dreiecke (Holz %2, Laub %3, Blüten und Früchte %4)</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 triangles (meshes %2)</source>
-<translation>%1 Dreiecke (Meshes %2)</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 m tall, %2 m wide</source>
-<translation>%1 m hoch, %2 m breit</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>Built in %1 ms</source>
-<translation>Erzeugt in %1 ms</translation>
-</message>
-<message>
-<location filename="../core/asset/forest_asset.cpp" />
-<source>%1. The plants are placed afresh for now</source>
-<translation>%1. Die Pflanzen werden vorerst neu platziert</translation>
-</message>
-<message>
-<location filename="../core/asset/instancer.cpp" />
-<source>give the part %1 fewer paths, segments, petals or faces</source>
-<translation>dem Teil %1 weniger Pfade, Segmente, Blütenblätter oder Flächen geben</translation>
-</message>
-<message>
-<location filename="../core/asset/instancer.cpp" />
-<source>the plant would pass the limit of %1 million instances; %2</source>
-<translation>die Pflanze würde die Grenze von %1 Millionen Instanzen überschreiten; %2</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>the plant would pass the limit of %1 million vertices; %2</source>
-<translation>die Pflanze würde die Grenze von %1 Millionen Vertices überschreiten; %2</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>lines alone have no levels of detail; use the generic profile</source>
-<translation>Linien allein haben keine Detailstufen; das generische Profil verwenden</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>the plant has nothing to export; add a part, or show a hidden one</source>
-<translation>die Pflanze hat nichts zu exportieren; ein Teil hinzufügen oder ein ausgeblendetes einblenden</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>the plant has no wood that is stout enough for that state; choose another</source>
-<translation>die Pflanze hat kein Holz, das für diesen Zustand dick genug ist; einen anderen wählen</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>nothing of the plant fits into %1 triangles; raise the limit</source>
-<translation>in %1 Dreiecke passt nichts von der Pflanze; erhöhen Sie die Grenze</translation>
-</message>
-<message>
-<location filename="../core/asset/stock_builder.cpp" />
-<source>the forest needs %1 different meshes, past the limit of %2, so plants would be left out; use fewer seeds, ages or variations</source>
-<translation>der Wald braucht %1 verschiedene Meshes, mehr als die Grenze von %2, daher würden Pflanzen fehlen; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
-</message>
-<message>
-<location filename="../core/asset/stock_builder.cpp" />
-<source>the forest's different meshes pass the limit of %1 triangles, so plants would be left out; use fewer seeds, ages or variations</source>
-<translation>die verschiedenen Meshes des Waldes überschreiten die Grenze von %1 Dreiecken, daher würden Pflanzen fehlen; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
-</message>
-<message>
 <location filename="../core/base/formula.cpp" />
 <source>%1 is not a formula (%2); write one in x and y with decimal points, such as 0.1 * sin(6 * y)</source>
 <translation>%1 ist keine Formel (%2); eine in x und y mit Dezimalpunkten schreiben, etwa 0.1 * sin(6 * y)</translation>
@@ -4248,9 +4303,84 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>möglich sind: %1</translation>
 </message>
 <message>
+<location filename="../core/build/forest_asset.cpp" />
+<source>%1. The plants are placed afresh for now</source>
+<translation>%1. Die Pflanzen werden vorerst neu platziert</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>the plant would pass the limit of %1 million vertices; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Vertices überschreiten; %2</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>give the part %1 fewer paths, segments, petals or faces</source>
+<translation>dem Teil %1 weniger Pfade, Segmente, Blütenblätter oder Flächen geben</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>lines alone have no levels of detail; use the generic profile</source>
+<translation>Linien allein haben keine Detailstufen; das generische Profil verwenden</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>the plant has nothing to export; add a part, or show a hidden one</source>
+<translation>die Pflanze hat nichts zu exportieren; ein Teil hinzufügen oder ein ausgeblendetes einblenden</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>the plant has no wood that is stout enough for that state; choose another</source>
+<translation>die Pflanze hat kein Holz, das für diesen Zustand dick genug ist; einen anderen wählen</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>nothing of the plant fits into %1 triangles; raise the limit</source>
+<translation>in %1 Dreiecke passt nichts von der Pflanze; erhöhen Sie die Grenze</translation>
+</message>
+<message>
+<location filename="../core/build/prototype_builder.cpp" />
+<source>the forest needs %1 different meshes, past the limit of %2, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>der Wald braucht %1 verschiedene Meshes, mehr als die Grenze von %2, daher würden Pflanzen fehlen; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
+</message>
+<message>
+<location filename="../core/build/prototype_builder.cpp" />
+<source>the forest's different meshes pass the limit of %1 triangles, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>die verschiedenen Meshes des Waldes überschreiten die Grenze von %1 Dreiecken, daher würden Pflanzen fehlen; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
+</message>
+<message>
 <location filename="../core/export/forest_export.cpp" />
 <source>the extension names no format for a forest; use %1</source>
 <translation>die Endung steht für kein Waldformat; %1 verwenden</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>the forest has more models than the format's limit of %1</source>
+<translation>der Wald hat mehr Modelle als die %1, die das Format erlaubt</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
+<translation>der Pfad %1 überschreitet die Formatgrenze von %2 Bytes; bitte kürzen</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
+<translation>platzierte Objekte außerhalb des Sektors, wo das Format sie nicht aufnehmen kann: %1</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>plants whose scale is outside the format's 0.02 to 5: %1</source>
+<translation>Pflanzen, deren Skalierung außerhalb der 0,02 bis 5 des Formats liegt: %1</translation>
+</message>
+<message>
+<location filename="../core/export/forests/forest_gltf.cpp" />
+<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
+<translation>das Gelände weglassen, das Dreiecksbudget oder die Dichte verringern oder eine .csv-Datei schreiben</translation>
+</message>
+<message>
+<location filename="../core/export/forests/forest_gltf.cpp" />
+<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
+<translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
 </message>
 <message>
 <location filename="../core/export/formats.cpp" />
@@ -4298,6 +4428,16 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>%1 oder %2</translation>
 </message>
 <message>
+<location filename="../core/export/leaf_export.cpp" />
+<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
+<translation>die Endung steht für kein Format; .svg, .fxg, .png, .glb oder .gltf verwenden</translation>
+</message>
+<message>
+<location filename="../core/export/models/engine_files.cpp" />
+<source>%1 has been edited, so it was kept; delete it to get a new one</source>
+<translation>%1 wurde bearbeitet und daher behalten; löschen Sie die Datei, um eine neue zu erhalten</translation>
+</message>
+<message>
 <location filename="../core/export/placement_export.cpp" />
 <source>the extension names no format for placements; use %1</source>
 <translation>die Endung steht für kein Platzierungsformat; %1 verwenden</translation>
@@ -4341,26 +4481,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>the name %1 is taken; choose another</source>
 <translation>der Name %1 ist vergeben; einen anderen wählen</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
-<translation>der Wald hätte bis zu %1 Millionen Pflanzen, mehr als die erlaubten %2 Millionen; die Dichte der Ebene %3 verringern oder ihren Abstand erhöhen</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>the layer %1 is too dense to show whole, and is thinned to %2 million plants</source>
-<translation>die Ebene %1 ist zu dicht, um sie ganz zu zeigen, und wird auf %2 Millionen Pflanzen ausgedünnt</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>the terrain has %1 sectors, past the limit of %2; raise the sector size</source>
-<translation>das Gelände hat %1 Sektoren, mehr als die erlaubten %2; die Sektorgröße erhöhen</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
-<translation>es gibt keinen Sektor %1,%2; sie reichen von 0,0 bis %3,%4</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -4611,51 +4731,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>The radius that it keeps free of scattered plants.</source>
 <translation>Der Radius, der frei von verteilten Pflanzen bleibt.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_ground.cpp" />
-<source>the layer %1 names %2, which is not a sector of the terrain; write them as 0,0; 1,0</source>
-<translation>die Ebene %1 nennt %2, was kein Sektor des Geländes ist; Sektoren als 0,0; 1,0 schreiben</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_ground.cpp" />
-<source>the layer %1 names %2, which is not an area; draw it, or take the name out</source>
-<translation>die Ebene %1 nennt %2, was kein Bereich ist; ihn zeichnen oder den Namen entfernen</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The slope is outside the layer's limits.</source>
-<translation>Die Hangneigung liegt außerhalb der Grenzen der Ebene.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The ground is above the layer's height limit.</source>
-<translation>Der Boden liegt über der Höhengrenze der Ebene.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The ground is below the layer's height limit.</source>
-<translation>Der Boden liegt unter der Höhengrenze der Ebene.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The layer's painted density is 0 here.</source>
-<translation>Die gemalte Dichte der Ebene ist hier 0.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>This is one of the layer's glades.</source>
-<translation>Dies ist eine der Lichtungen der Ebene.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>This is in the layer's border, at the terrain's edge.</source>
-<translation>Dies liegt im Randstreifen der Ebene, am Rand des Geländes.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>No earlier plant or placed thing is as near as the layer needs.</source>
-<translation>Keine frühere Pflanze und kein platziertes Objekt ist so nah, wie die Ebene es verlangt.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5083,7 +5158,1057 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Pinselstriche malen %1, doch das ist weder eine Ebene noch eine gemalte Maske; geben Sie einer diesen Namen, oder entfernen Sie die verwaisten Pinselstriche</translation>
 </message>
 <message>
-<location filename="../core/forest/sector_bake.cpp" />
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Nearby</source>
+<translation>Umfeld</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Maths</source>
+<translation>Mathematik</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Patterns</source>
+<translation>Muster</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Output</source>
+<translation>Ausgabe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Vectors</source>
+<translation>Vektoren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>a graph can have %1 nodes at most; remove some, or use another layer</source>
+<translation>ein Graph kann höchstens %1 Knoten haben; einige entfernen oder eine weitere Ebene verwenden</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>the node %1 has no output %2</source>
+<translation>der Knoten %1 hat keinen Ausgang %2</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>the node %1 has no input %2</source>
+<translation>der Knoten %1 hat keinen Eingang %2</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>%1 is a vector, and %2 takes a number; put a Components node between them</source>
+<translation>%1 ist ein Vektor, %2 erwartet aber eine Zahl; einen Knoten „Komponenten“ dazwischensetzen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>there is no node %1</source>
+<translation>es gibt keinen Knoten %1</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>this link would make a cycle, in which %1 depends on itself</source>
+<translation>diese Verbindung würde einen Zyklus bilden, in dem %1 von sich selbst abhängt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>there is no such layer</source>
+<translation>diese Ebene existiert nicht</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The placed thing %1 claims this ground.</source>
+<translation>Das platzierte Objekt %1 belegt diesen Platz.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>A plant of the layer %1 claims this ground.</source>
+<translation>Eine Pflanze der Ebene %1 belegt diesen Platz.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The layer is switched off.</source>
+<translation>Die Ebene ist ausgeschaltet.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The layer has no density, or no variation with any weight.</source>
+<translation>Die Ebene hat keine Dichte oder keine Variation mit Gewichtung.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>This is outside the ground that the layer covers.</source>
+<translation>Dies liegt außerhalb der Fläche, die die Ebene bedeckt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>There is a hole in the terrain here.</source>
+<translation>Hier ist ein Loch im Gelände.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>This is under water.</source>
+<translation>Dies liegt unter Wasser.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>A road or a clearing keeps this ground open.</source>
+<translation>Eine Straße oder Freifläche hält diesen Platz frei.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The node %1 gives a probability of 0.</source>
+<translation>Der Knoten %1 liefert die Wahrscheinlichkeit 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>%1 has no value to show; unmute it, or link something to it</source>
+<translation>%1 hat keinen Wert zum Anzeigen; die Stummschaltung aufheben oder etwas damit verbinden</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The node %1 gives no number (NaN).</source>
+<translation>Der Knoten %1 liefert keine Zahl (NaN).</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/nearby_operations.cpp" />
+<source>no earlier layer has the plants that it looks for; choose others, or move that layer up</source>
+<translation>keine frühere Ebene hat die gesuchten Pflanzen; andere wählen oder jene Ebene nach oben verschieben</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/nearby_operations.cpp" />
+<source>there is no road or area %1; draw it, or choose another</source>
+<translation>es gibt keine Straße und keinen Bereich %1; zeichnen oder etwas anderes wählen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_declaration.h" />
+<source>One component of the vector.</source>
+<translation>Eine Komponente des Vektors.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_schema.cpp" />
+<source>Muted</source>
+<translation>Stumm</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_schema.cpp" />
+<source>Passes its input on unchanged.</source>
+<translation>Reicht den Eingang unverändert weiter.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Search radius</source>
+<translation>Suchradius</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far it looks. With nothing that near, the distance is this radius.</source>
+<translation>Wie weit gesucht wird. Ist nichts so nah, gilt dieser Radius als Entfernung.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The class of the placed things, letter for letter. Empty for all.</source>
+<translation>Die Klasse der platzierten Objekte, buchstabengetreu. Leer für alle.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Each number gives another pattern.</source>
+<translation>Jede Zahl ergibt ein anderes Muster.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How wide a patch is.</source>
+<translation>Wie breit ein Fleck ist.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Size</source>
+<translation>Größe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Bearing</source>
+<translation>Himmelsrichtung</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A direction on the map, from +Z toward +X.</source>
+<translation>Eine Richtung auf der Karte, von +Z in Richtung +X.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Value</source>
+<translation>Wert</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>What it works on while nothing is linked.</source>
+<translation>Womit gerechnet wird, solange nichts verbunden ist.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Geometry</source>
+<translation>Geometrie</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The height of the ground, its normal, and the number of the texture that covers most of it.</source>
+<translation>Die Höhe des Bodens, seine Normale und die Nummer der Textur, die ihn am meisten bedeckt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Height</source>
+<translation>Höhe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Normal</source>
+<translation>Normale</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Terrain type</source>
+<translation>Geländetyp</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Position</source>
+<translation>Position</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The place, in metres from the terrain's first sample.</source>
+<translation>Der Ort, in Metern vom ersten Sample des Geländes.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Slope</source>
+<translation>Hangneigung</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How steep the ground is, from 0 degrees to 90.</source>
+<translation>Wie steil der Boden ist, von 0 bis 90 Grad.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Degrees</source>
+<translation>Grad</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Aspect</source>
+<translation>Hangrichtung</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The bearing that a slope faces, from -180 degrees to 180; and how far it faces a chosen one, from -1 to 1. Level ground gives 0 for both.</source>
+<translation>Die Richtung, in die ein Hang weist, von -180 bis 180 Grad, und wie sehr er einer gewählten zugewandt ist, von -1 bis 1. Ebener Boden ergibt für beides 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Facing</source>
+<translation>Zugewandt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Curvature</source>
+<translation>Krümmung</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How many metres the ground stands above its surroundings: positive on ridges, negative in hollows.</source>
+<translation>Wie viele Meter der Boden über seiner Umgebung liegt: positiv auf Graten, negativ in Mulden.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far away the surroundings are measured.</source>
+<translation>In welcher Entfernung die Umgebung gemessen wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Sunlight</source>
+<translation>Sonnenlicht</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
+<translation>Die Sonne eines Tages, von 0 bis 1: was Hänge und Hügelschatten übrig lassen, was die Kronen früherer Ebenen und platzierter Objekte durchlassen, und das Produkt daraus.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Noon bearing</source>
+<translation>Mittagsrichtung</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Where the sun stands at noon, from +Z toward +X.</source>
+<translation>Wo die Sonne mittags steht, von +Z in Richtung +X.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Noon height</source>
+<translation>Mittagshöhe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How high the sun stands at noon.</source>
+<translation>Wie hoch die Sonne mittags steht.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Crown shade</source>
+<translation>Kronenschatten</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The share of the light that one crown takes, under its middle.</source>
+<translation>Der Anteil des Lichts, den eine Krone unter ihrer Mitte wegnimmt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Light</source>
+<translation>Licht</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Terrain only</source>
+<translation>Nur Gelände</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Canopy only</source>
+<translation>Nur Kronendach</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Moisture</source>
+<translation>Feuchtigkeit</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
+<translation>Wo sich abfließender Regen sammelt: von 0 auf steilen Graten bis 1 auf Talsohlen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Ground Texture</source>
+<translation>Bodentextur</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The share of the ground that one texture covers, from 0 to 1.</source>
+<translation>Der Anteil des Bodens, den eine Textur bedeckt, von 0 bis 1.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The texture's name, or its number from 0.</source>
+<translation>Der Name der Textur oder ihre Nummer, ab 0 gezählt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Closest Prop</source>
+<translation>Nächstes Objekt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance and the direction to the nearest thing placed by hand.</source>
+<translation>Entfernung und Richtung zum nächsten von Hand platzierten Objekt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Direction</source>
+<translation>Richtung</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Prop Count</source>
+<translation>Objektanzahl</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How many things placed by hand lie within the radius.</source>
+<translation>Wie viele von Hand platzierte Objekte im Radius liegen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far it looks.</source>
+<translation>Wie weit gesucht wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Count</source>
+<translation>Anzahl</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Closest Vegetation</source>
+<translation>Nächste Vegetation</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance and the direction to the nearest plant of an earlier layer.</source>
+<translation>Entfernung und Richtung zur nächsten Pflanze einer früheren Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>An earlier layer. Empty for all of them.</source>
+<translation>Eine frühere Ebene. Leer für alle.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A variation's preset, or its file's name. Empty for all of them.</source>
+<translation>Die Vorlage einer Variation oder der Name ihrer Datei. Leer für alle.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Road or Area</source>
+<translation>Straße oder Bereich</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance on the map to the edge of a road or an area. It is negative inside.</source>
+<translation>Die Entfernung auf der Karte zum Rand einer Straße oder eines Bereichs. Innerhalb ist sie negativ.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A road or an area. Empty for all roads.</source>
+<translation>Eine Straße oder ein Bereich. Leer für alle Straßen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Name</source>
+<translation>Name</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Random</source>
+<translation>Zufällig</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A number from 0 to 1 for each plant, the same on all of this node's links.</source>
+<translation>Eine Zahl von 0 bis 1 für jede Pflanze, auf allen Verbindungen dieses Knotens dieselbe.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Noise</source>
+<translation>Rauschen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Smooth patches from 0 to 1. The same settings give the same patches in every layer.</source>
+<translation>Weiche Flecken von 0 bis 1. Dieselben Einstellungen ergeben in jeder Ebene dieselben Flecken.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Detail</source>
+<translation>Detail</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How many ever finer noises are added up.</source>
+<translation>Wie viele immer feinere Rauschmuster addiert werden.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Cells</source>
+<translation>Zellen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Parts the ground into cells. Gives each cell's own number from 0 to 1, and the metres to its centre and to its edge.</source>
+<translation>Teilt den Boden in Zellen. Liefert die eigene Zahl jeder Zelle von 0 bis 1 sowie die Meter bis zu ihrer Mitte und zu ihrem Rand.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>To centre</source>
+<translation>Zur Mitte</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>To edge</source>
+<translation>Zum Rand</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Painted Mask</source>
+<translation>Gemalte Maske</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
+<translation>Was der Dichtepinsel unter einem Namen gemalt hat, von 0 bis 1. Jede Ebene kann es lesen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Mask</source>
+<translation>Maske</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The name that the brush paints under.</source>
+<translation>Der Name, unter dem der Pinsel malt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The value where there is no paint.</source>
+<translation>Der Wert dort, wo nichts gemalt ist.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Unpainted</source>
+<translation>Unbemalt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The brightness of an image stretched over the terrain, from 0 to 1.</source>
+<translation>Die Helligkeit eines über das Gelände gestreckten Bilds, von 0 bis 1.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Image</source>
+<translation>Bild</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>It lies as a heightmap does. What is transparent counts as black.</source>
+<translation>Es liegt wie eine Heightmap. Transparentes zählt als Schwarz.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Flip</source>
+<translation>Spiegeln</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
+<translation>„Wie das Gelände“ folgt dessen Spiegeln und Transponieren. „Ein“ liest die Zeilen von der letzten zur ersten.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Operator</source>
+<translation>Operator</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>What it works out.</source>
+<translation>Was berechnet wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Add</source>
+<translation>Addieren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Subtract</source>
+<translation>Subtrahieren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Multiply</source>
+<translation>Multiplizieren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Minimum</source>
+<translation>Minimum</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Maximum</source>
+<translation>Maximum</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Average</source>
+<translation>Mittelwert</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Mapping</source>
+<translation>Mapping</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is the greater.</source>
+<translation>Steigt gleichmäßig von 0 an der unteren Grenze auf 1 an der oberen. Ist die obere nicht größer, ergibt sich 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Lower bound</source>
+<translation>Untergrenze</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The value that gives 0.</source>
+<translation>Der Wert, der 0 ergibt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The value that gives 1.</source>
+<translation>Der Wert, der 1 ergibt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Upper bound</source>
+<translation>Obergrenze</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Falls from 1 to 0 instead.</source>
+<translation>Fällt stattdessen von 1 auf 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Inverted</source>
+<translation>Umgekehrt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Soft Range</source>
+<translation>Weicher Bereich</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Gives 1 from low to high, and fades smoothly to 0 outside.</source>
+<translation>Ergibt 1 von „Niedrig“ bis „Hoch“ und fällt außerhalb weich auf 0 ab.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Low</source>
+<translation>Niedrig</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The least value that gives 1.</source>
+<translation>Der kleinste Wert, der 1 ergibt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>High</source>
+<translation>Hoch</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The greatest value that gives 1.</source>
+<translation>Der größte Wert, der 1 ergibt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far outside the range it reaches 0.</source>
+<translation>Wie weit außerhalb des Bereichs 0 erreicht wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Softness</source>
+<translation>Weichheit</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Curve</source>
+<translation>Kurve</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The height of a curve at the value. It is level beyond its ends.</source>
+<translation>Die Höhe einer Kurve beim gegebenen Wert. Jenseits ihrer Enden verläuft sie waagerecht.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Interpolation</source>
+<translation>Interpolation</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How it runs from one point to the next.</source>
+<translation>Wie sie von einem Punkt zum nächsten verläuft.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Steps</source>
+<translation>Stufen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Linear</source>
+<translation>Linear</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Bezier</source>
+<translation>Bézier</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Math</source>
+<translation>Mathe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One operation on A, or on A and B. Angles are in degrees, a comparison gives 1 or 0, and division by zero gives 0.</source>
+<translation>Eine Operation auf A oder auf A und B. Winkel sind in Grad, ein Vergleich ergibt 1 oder 0, und Division durch null ergibt 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Divide</source>
+<translation>Dividieren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Power</source>
+<translation>Potenz</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Sine</source>
+<translation>Sinus</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Cosine</source>
+<translation>Kosinus</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Tangent</source>
+<translation>Tangens</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Arcsine</source>
+<translation>Arkussinus</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Arccosine</source>
+<translation>Arkuskosinus</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Arctangent</source>
+<translation>Arkustangens</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Exponential</source>
+<translation>Exponentialfunktion</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Logarithm</source>
+<translation>Logarithmus</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Round to a multiple</source>
+<translation>Auf Vielfaches runden</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Less or equal</source>
+<translation>Kleiner oder gleich</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Greater or equal</source>
+<translation>Größer oder gleich</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Equal</source>
+<translation>Gleich</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Not equal</source>
+<translation>Ungleich</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Result</source>
+<translation>Ergebnis</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Multi Math</source>
+<translation>Multi-Mathe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One operation on any number of links. With none it gives 0.</source>
+<translation>Eine Operation auf beliebig vielen Verbindungen. Ohne Verbindung ergibt sie 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Values</source>
+<translation>Werte</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Constant</source>
+<translation>Konstant</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A fixed vector, or three fixed numbers.</source>
+<translation>Ein fester Vektor oder drei feste Zahlen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Vector</source>
+<translation>Vektor</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Combine</source>
+<translation>Kombinieren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Makes a vector of three numbers.</source>
+<translation>Bildet einen Vektor aus drei Zahlen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Components</source>
+<translation>Komponenten</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Takes a vector apart.</source>
+<translation>Zerlegt einen Vektor.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Vector Math</source>
+<translation>Vektor-Mathe</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One operation on vectors. Only the dot product gives a value, which its vector repeats.</source>
+<translation>Eine Operation auf Vektoren. Nur das Skalarprodukt liefert einen Wert, den sein Vektor wiederholt.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Cross product</source>
+<translation>Kreuzprodukt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Normalize A</source>
+<translation>A normalisieren</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Dot product</source>
+<translation>Skalarprodukt</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Decides on each plant. The links to Probability are each held within 0 and 1, and multiplied. Variation runs from the first at 0 to the last at 1; unlinked, weights and groves choose. Age picks the seed variant that is nearest in age.</source>
+<translation>Entscheidet über jede Pflanze. Die Verbindungen zu „Wahrscheinlichkeit“ werden jeweils auf 0 bis 1 begrenzt und multipliziert. „Variation“ reicht von der ersten bei 0 bis zur letzten bei 1; unverbunden entscheiden Gewichtungen und Haine. „Alter“ wählt die Seed-Variante mit dem nächstliegenden Alter.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Probability</source>
+<translation>Wahrscheinlichkeit</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The share of the layer's plants that grow.</source>
+<translation>Der Anteil der Pflanzen der Ebene, der wächst.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Multiplies a plant's size, by 0.01 to 4.</source>
+<translation>Multipliziert die Größe einer Pflanze mit 0,01 bis 4.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/pattern_operations.cpp" />
+<source>it has no image, and gives 0; choose one</source>
+<translation>er hat kein Bild und liefert 0; eines wählen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/pattern_operations.cpp" />
+<source>the image %1 cannot be read, so it gives 0; choose another</source>
+<translation>das Bild %1 ist nicht lesbar, daher liefert er 0; ein anderes wählen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/program.cpp" />
+<source>the layer %1, node %2: %3</source>
+<translation>Ebene %1, Knoten %2: %3</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Grows in drifts, with open ground between.</source>
+<translation>Wächst in Gruppen, mit offenem Boden dazwischen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Patches</source>
+<translation>Flecken</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Thins out and dwindles toward the heights.</source>
+<translation>Wird zur Höhe hin spärlicher und kleiner.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Tree Line</source>
+<translation>Baumgrenze</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Gentle Slopes</source>
+<translation>Sanfte Hänge</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Keeps off steep ground.</source>
+<translation>Meidet steilen Boden.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Follows the valley floors, as willows do.</source>
+<translation>Folgt den Talsohlen, wie Weiden es tun.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Wet Ground</source>
+<translation>Feuchter Boden</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Grows under the crowns of earlier layers.</source>
+<translation>Wächst unter den Kronen früherer Ebenen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Shade Lovers</source>
+<translation>Schattenpflanzen</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Keep Apart</source>
+<translation>Abstand halten</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Shuns the plants of earlier layers.</source>
+<translation>Meidet die Pflanzen früherer Ebenen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Around Buildings</source>
+<translation>Um Gebäude</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Leaves bare ground around the things placed by hand.</source>
+<translation>Lässt den Boden um von Hand platzierte Objekte frei.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Lines the roads.</source>
+<translation>Säumt die Straßen.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Roadside</source>
+<translation>Straßenrand</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/rule_curve.cpp" />
+<source>%1 is not a point; write x and y, and a comma before the next, such as "0 0, 10 0.5"</source>
+<translation>%1 ist kein Punkt; x und y schreiben und ein Komma vor dem nächsten, etwa "0 0, 10 0.5"</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/rule_curve.cpp" />
+<source>Points</source>
+<translation>Punkte</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/rule_curve.cpp" />
+<source>The x and y of each point, with commas between points. Four more numbers give a point's Bezier handles, before and after.</source>
+<translation>x und y jedes Punkts, mit Kommas zwischen den Punkten. Vier weitere Zahlen geben die Béziergriffe eines Punkts an, davor und danach.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/terrain_operations.cpp" />
+<source>there is no ground texture %1; choose another</source>
+<translation>es gibt keine Bodentextur %1; eine andere wählen</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
+<translation>der Wald hätte bis zu %1 Millionen Pflanzen, mehr als die erlaubten %2 Millionen; die Dichte der Ebene %3 verringern oder ihren Abstand erhöhen</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the layer %1 is too dense to show whole, and is thinned to %2 million plants</source>
+<translation>die Ebene %1 ist zu dicht, um sie ganz zu zeigen, und wird auf %2 Millionen Pflanzen ausgedünnt</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the terrain has %1 sectors, past the limit of %2; raise the sector size</source>
+<translation>das Gelände hat %1 Sektoren, mehr als die erlaubten %2; die Sektorgröße erhöhen</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
+<translation>es gibt keinen Sektor %1,%2; sie reichen von 0,0 bis %3,%4</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_ground.cpp" />
+<source>the layer %1 names %2, which is not a sector of the terrain; write them as 0,0; 1,0</source>
+<translation>die Ebene %1 nennt %2, was kein Sektor des Geländes ist; Sektoren als 0,0; 1,0 schreiben</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_ground.cpp" />
+<source>the layer %1 names %2, which is not an area; draw it, or take the name out</source>
+<translation>die Ebene %1 nennt %2, was kein Bereich ist; ihn zeichnen oder den Namen entfernen</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The slope is outside the layer's limits.</source>
+<translation>Die Hangneigung liegt außerhalb der Grenzen der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The ground is above the layer's height limit.</source>
+<translation>Der Boden liegt über der Höhengrenze der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The ground is below the layer's height limit.</source>
+<translation>Der Boden liegt unter der Höhengrenze der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The layer's painted density is 0 here.</source>
+<translation>Die gemalte Dichte der Ebene ist hier 0.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>This is one of the layer's glades.</source>
+<translation>Dies ist eine der Lichtungen der Ebene.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>This is in the layer's border, at the terrain's edge.</source>
+<translation>Dies liegt im Randstreifen der Ebene, am Rand des Geländes.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>No earlier plant or placed thing is as near as the layer needs.</source>
+<translation>Keine frühere Pflanze und kein platziertes Objekt ist so nah, wie die Ebene es verlangt.</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/sector_bake.cpp" />
 <source>the layer %1, node %2: it gives no number in places, so nothing grows there; keep its inputs within its range</source>
 <translation>Ebene %1, Knoten %2: er liefert stellenweise keine Zahl, daher wächst dort nichts; seine Eingänge im gültigen Bereich halten</translation>
 </message>
@@ -5091,11 +6216,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground texture</source>
 <translation>Bodentextur</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Name</source>
-<translation>Name</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5139,18 +6259,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>Image</source>
-<translation>Bild</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
 <source>A tiling image of your own, in place of the synthesised one.</source>
 <translation>Ein eigenes kachelbares Bild anstelle des erzeugten.</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Size</source>
-<translation>Größe</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5251,11 +6361,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>How much each dab does.</source>
 <translation>Wie stark jeder Tupfer wirkt.</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Value</source>
-<translation>Wert</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5404,11 +6509,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>Flip</source>
-<translation>Spiegeln</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
 <source>Reads the rows from last to first.</source>
 <translation>Liest die Zeilen von der letzten zur ersten.</translation>
 </message>
@@ -5446,11 +6546,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Flip the splat map</source>
 <translation>Splatmap spiegeln</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
-<translation>„Wie das Gelände“ folgt dessen Spiegeln und Transponieren. „Ein“ liest die Zeilen von der letzten zur ersten.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5538,969 +6633,229 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Wie viel Boden eine Kachel jeder Textur bedeckt.</translation>
 </message>
 <message>
-<location filename="../core/io/collecting.cpp" />
-<source>cannot read the file: %1</source>
-<translation>die Datei kann nicht gelesen werden: %1</translation>
-</message>
-<message>
-<location filename="../core/io/collecting.cpp" />
-<source>this is neither a .bin nor a .mtl file, so it is not collected</source>
-<translation>dies ist weder eine .bin- noch eine .mtl-Datei und wird daher nicht gesammelt</translation>
-</message>
-<message>
-<location filename="../core/io/collecting.cpp" />
-<source>the name must end in %1</source>
-<translation>der Name muss auf %1 enden</translation>
-</message>
-<message>
-<location filename="../core/io/document_frame.cpp" />
-<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
-<translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
-</message>
-<message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>the disk is full (%1); make room, or choose another folder</source>
 <translation>der Datenträger ist voll (%1); schaffen Sie Platz, oder wählen Sie einen anderen Ordner</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>cannot write the file: %1</source>
 <translation>die Datei kann nicht geschrieben werden: %1</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>its folder does not exist</source>
 <translation>der Ordner existiert nicht</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>this is a folder or a device; name a file</source>
 <translation>dies ist ein Ordner oder ein Gerät; eine Datei angeben</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>this file is one of the inputs, and would be replaced; choose another name or folder</source>
 <translation>diese Datei ist eine der Eingaben und würde ersetzt; wählen Sie einen anderen Namen oder Ordner</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>two of the files would have this name; choose another</source>
 <translation>zwei der Dateien hätten diesen Namen; wählen Sie einen anderen</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/formats/files.cpp" />
 <source>the file is larger than the limit of %1 MB</source>
 <translation>die Datei ist größer als die erlaubten %1 MB</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/formats/files.cpp" />
+<source>cannot read the file: %1</source>
+<translation>die Datei kann nicht gelesen werden: %1</translation>
+</message>
+<message>
+<location filename="../core/formats/files.cpp" />
 <source>this is not UTF-8 text; save the file as UTF-8</source>
 <translation>dies ist kein UTF-8-Text; speichern Sie die Datei als UTF-8</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/formats/files.cpp" />
 <source>git has left a merge conflict here; keep one side, and delete the lines of &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
 <translation>git hat hier einen Merge-Konflikt hinterlassen; behalten Sie eine Seite, und löschen Sie die Zeilen mit &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= und &gt;&gt;&gt;&gt;&gt;&gt;&gt;</translation>
 </message>
 <message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
-<translation>Vorlagen ersetzen die Modelle von Drag[en]gine; die Pflanze jeder Variation wählen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the layer %1 is renamed %2</source>
-<translation>die Ebene %1 wird in %2 umbenannt</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>a forest can have %1 layers of %2 variations at most</source>
-<translation>ein Wald kann höchstens %1 Ebenen mit je %2 Variationen haben</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
-<translation>Pflanzen halten 0,5 m Abstand, statt in einem Raster aus 0,5-m-Zellen zu stehen, und eine Wahrscheinlichkeit ist der Anteil, der wächst; Drag[en]gine versucht jede Zelle mehrmals und lässt daher mehr wachsen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>sectorSize must be 1 or more</source>
-<translation>sectorSize muss mindestens 1 sein</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>of %1 sectors, only this one's ground is imported</source>
-<translation>von %1 Sektoren wird nur der Boden dieses einen importiert</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the holes of the visibility image are not imported</source>
-<translation>die Löcher des Sichtbarkeitsbilds werden nicht importiert</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
-<translation>die Datei beginnt mit %1, ein Drag[en]gine-Gelände aber mit heightTerrain</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the terrain has no vegetation layers</source>
-<translation>das Gelände hat keine Vegetationsebenen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
-<translation>closestVegetation findet in Drag[en]gine nichts, hier aber die Pflanzen früherer Ebenen; Ebene und Pflanze des Knotens prüfen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
-<translation>multimath bildet in Drag[en]gine immer den Mittelwert, folgt hier aber seinem Operator</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>there is no node %1; %2</source>
-<translation>es gibt keinen Knoten %1; %2</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>a second link into one input has no effect, and is left out</source>
-<translation>eine zweite Verbindung zum selben Eingang ist wirkungslos und wird weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the layer has more nodes than the limit of %1</source>
-<translation>die Ebene hat mehr als die erlaubten %1 Knoten</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>%1: %2 is unknown, and becomes %3</source>
-<translation>%1: %2 ist unbekannt und wird zu %3</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
-<translation>%1 der Verbindung ist %2 und damit keiner der %3 Knoten der Ebene; sie zählen ab 0</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which node %3 (%4) does not have</source>
-<translation>%1 der Verbindung ist %2, was Knoten %3 (%4) nicht hat</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
-<translation>die Verbindungen bilden einen Zyklus, in dem Knoten %1 (%2) von sich selbst abhängt; eine davon entfernen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
-<translation>terrainType liefert die Nummer eines Coppice-Bodens; Texturen und ihre Masken werden nicht importiert</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the layer %1 has no result node, and is switched off</source>
-<translation>die Ebene %1 hat keinen Ergebnisknoten und wird ausgeschaltet</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
-<translation>bei verbundener Variation gilt die nächstliegende von 0 bis 1, sodass zwei bei 0,5 wechseln; Drag[en]gine wechselt bei 0,25</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_values.cpp" />
-<source>further notes are left out</source>
-<translation>weitere Hinweise werden weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_values.cpp" />
-<source>the element %1 is unknown in %2, and is left out</source>
-<translation>das Element %1 ist in %2 unbekannt und wird weggelassen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_values.cpp" />
-<source>%1: %2 is out of range, and becomes %3</source>
-<translation>%1: %2 liegt außerhalb des Bereichs und wird zu %3</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_files.cpp" />
-<source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
-<translation>die Datei würde die Grenze von %1 Werten oder %2 MB überschreiten und ließe sich nicht mehr öffnen; Höhen und Splatmap exportieren und anstelle der Pinselstriche verwenden</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_gltf.cpp" />
-<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
-<translation>das Gelände weglassen, das Dreiecksbudget oder die Dichte verringern oder eine .csv-Datei schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_gltf.cpp" />
-<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
-<translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_links.cpp" />
-<source>%1: there is no such plant file</source>
-<translation>%1: diese Pflanzendatei existiert nicht</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
-<translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 2'</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
-<translation>der Datei fehlt 'layers', sie ist möglicherweise unvollständig; für einen Wald ohne Ebenen 'layers: {}' schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
-<translation>%1 ist keine Position; x und z mit Dezimalpunkten schreiben und ein Komma vor der nächsten, etwa "10 20.5, 30 40"</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
-<translation>%1 ist keine Position; %2 Zahlen mit Dezimalpunkten in eckigen Klammern schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>the fire has too many cells; the limit is %1</source>
-<translation>das Feuer hat zu viele Zellen; die Grenze ist %1</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>this is not a play script; one begins with 'format: 1'</source>
-<translation>dies ist kein Spielskript; ein solches beginnt mit 'format: 1'</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>the step does nothing; add a deed, such as 'do: axe'</source>
-<translation>der Schritt bewirkt nichts; eine Aktion hinzufügen, etwa 'do: axe'</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>%1 has too many entries; the limit is %2</source>
-<translation>%1 hat zu viele Einträge; die Grenze ist %2</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
-<translation>die Verbindungen bilden einen Zyklus, in dem der Knoten %1 von sich selbst abhängt; eine davon entfernen</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>unknown node %1; %2</source>
-<translation>unbekannter Knoten %1; %2</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>the node has no type; give it one, such as 'node: slope'</source>
-<translation>der Knoten hat keinen Typ; einen angeben, etwa 'node: slope'</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
-<translation>%1 ist kein gültiger Knotenname; mit einem Kleinbuchstaben beginnen, danach Kleinbuchstaben, Ziffern oder _</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>a position is two numbers, such as [250, 0]</source>
-<translation>eine Position besteht aus zwei Zahlen, etwa [250, 0]</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
-<translation>%1 ist keine Verbindung; einen Knoten oder einen Knoten samt Ausgang angeben, etwa ground.height</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>the input %1 takes one link; join several with a multi_math node</source>
-<translation>der Eingang %1 nimmt nur eine Verbindung; mehrere mit einem multi_math-Knoten zusammenführen</translation>
-</message>
-<message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>the image is missing</source>
 <translation>das Bild fehlt</translation>
 </message>
 <message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
 <translation>dies ist kein Bild; PNG, JPEG, TIFF, TGA, WebP oder BMP verwenden</translation>
 </message>
 <message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>the image passes the limit of %1 pixels a side; scale it down</source>
 <translation>das Bild überschreitet die Grenze von %1 Pixeln pro Seite; bitte verkleinern</translation>
 </message>
 <message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>the image is damaged, and may have been cut short; save it again</source>
 <translation>das Bild ist beschädigt und möglicherweise unvollständig; erneut speichern</translation>
 </message>
 <message>
-<location filename="../core/io/models/engine_files.cpp" />
-<source>%1 has been edited, so it was kept; delete it to get a new one</source>
-<translation>%1 wurde bearbeitet und daher behalten; löschen Sie die Datei, um eine neue zu erhalten</translation>
-</message>
-<message>
-<location filename="../core/io/models/gltf_document.cpp" />
-<source>the glTF library could not encode the file</source>
-<translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
-</message>
-<message>
-<location filename="../core/io/models/gltf_document.cpp" />
-<source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
-</message>
-<message>
-<location filename="../core/io/models/gltf_writer.cpp" />
-<source>lower the density</source>
-<translation>die Dichte verringern</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>the model passes the limit of %1 triangles or %2 materials</source>
-<translation>das Modell überschreitet die Grenze von %1 Dreiecken oder %2 Materialien</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>a vertex is not at a finite place; the file is damaged</source>
-<translation>ein Vertex hat keine endliche Position; die Datei ist beschädigt</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>the file has no triangles to draw</source>
-<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>the image of the material %1 is damaged</source>
-<translation>das Bild des Materials %1 ist beschädigt</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
-<translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>cannot read the model: %1</source>
-<translation>das Modell kann nicht gelesen werden: %1</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>%1: the model's materials are missing</source>
-<translation>%1: die Materialien des Modells fehlen</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/drawing_builder.cpp" />
-<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
-<translation>ein Klon enthält sich selbst, oder Klone sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/drawing_builder.cpp" />
-<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
-<translation>mit aufgelösten Klonen überschreitet die Zeichnung die Grenze von %1 Formen, %2 Knoten oder %3 MB; bitte vereinfachen</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_export.cpp" />
-<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
-<translation>die Endung steht für kein Format; .svg, .fxg, .png, .glb oder .gltf verwenden</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>the file passes the limit of %1 leaves</source>
-<translation>die Datei überschreitet die Grenze von %1 Blättern</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>the text is larger than the limit of %1 MB</source>
-<translation>der Text ist größer als die erlaubten %1 MB</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>compressed SVG is not read; save it as plain .svg</source>
-<translation>komprimiertes SVG wird nicht gelesen; als einfaches .svg speichern</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_library.cpp" />
-<source>%1 is neither a file nor in the library; %2</source>
-<translation>%1 ist weder eine Datei noch in der Bibliothek; %2</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>the forest has more models than the format's limit of %1</source>
-<translation>der Wald hat mehr Modelle als die %1, die das Format erlaubt</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
-<translation>der Pfad %1 überschreitet die Formatgrenze von %2 Bytes; bitte kürzen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
-<translation>platzierte Objekte außerhalb des Sektors, wo das Format sie nicht aufnehmen kann: %1</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>plants whose scale is outside the format's 0.02 to 5: %1</source>
-<translation>Pflanzen, deren Skalierung außerhalb der 0,02 bis 5 des Formats liegt: %1</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
-<translation>dies ist kein Coppice-Cache, oder seine ersten Bytes sind beschädigt; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is from another version of Coppice; bake it again</source>
-<translation>der Cache stammt aus einer anderen Version von Coppice; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is cut short; bake it again</source>
-<translation>der Cache ist unvollständig; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is damaged, with bytes after its end; bake it again</source>
-<translation>der Cache ist beschädigt, auf sein Ende folgen weitere Bytes; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is damaged, and a checksum does not match; bake it again</source>
-<translation>der Cache ist beschädigt, eine Prüfsumme stimmt nicht; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is damaged, and holds impossible values; bake it again</source>
-<translation>der Cache ist beschädigt und enthält unmögliche Werte; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>cannot read the file</source>
-<translation>die Datei kann nicht gelesen werden</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>%1, sector %2</source>
-<translation>%1, Sektor %2</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is stale, since the forest or its files have changed; bake it again</source>
-<translation>der Cache ist veraltet, da sich der Wald oder seine Dateien geändert haben; neu backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache holds only %1 of %2 sectors; bake it whole</source>
-<translation>der Cache enthält nur %1 von %2 Sektoren; vollständig backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
-<translation>den Teilen fehlen %1 von %2 Sektoren; diese mit --sector backen und hinzufügen: %3</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
-<translation>Modelle, Tönungen oder Physik weichen von %1 ab; alle Teile aus einer Datei backen und dort belassen, wo sie gebacken wurden</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
-<translation>der Cache gehört zu einem anderen Wald als %1 oder zu einem anderen Stand davon; alle Teile aus einer Datei mit denselben Optionen backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
-<translation>ein anderes Teil hat in Sektor %1 andere Pflanzen; alle Teile mit derselben Version von Coppice backen</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
-<translation>der Wald ist zu dicht, um ihn ganz zu zeigen, und wird auf %1 seiner %2 Pflanzen ausgedünnt</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_format.cpp" />
-<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
-<translation>eine Pflanze in Sektor %1,%2 liegt jenseits der Cache-Grenze von 2000 km vom Ursprung; die Höhen des Geländes prüfen</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
-<translation>dies ist keine Farbe; Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a number</source>
-<translation>%1 ist keine Zahl</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a choice here; %2</source>
-<translation>%1 steht hier nicht zur Auswahl; %2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
-<translation>%1 ist kein Datensatz; Felder in Klammern setzen, etwa (height: 8.0)</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 has no field name; write decimals with a point</source>
-<translation>%1 hat keinen Feldnamen; Dezimalzahlen mit Punkt schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a field here; %2</source>
-<translation>%1 ist hier kein Feld; %2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is given twice; remove one</source>
-<translation>%1 ist doppelt angegeben; eine Angabe entfernen</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>the same kind of tree grows, but not the same individual</source>
-<translation>es wächst dieselbe Baumart, aber nicht dasselbe Exemplar</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>each large leaf became a card that shows a sprig of small ones</source>
-<translation>jedes große Blatt wurde zu einer Karte, die ein Zweiglein mit kleinen Blättern zeigt</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>left out; Coppice has no hulls, prisms or undergrowth</source>
-<translation>weggelassen; Coppice hat keine Hüllen, keine Prismen und keinen Unterwuchs</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>matched on average; each branch is as thick as its load needs</source>
-<translation>im Mittel angeglichen; jeder Ast ist so dick, wie seine Last es verlangt</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>the sides of wood always follow its radius; see Roundness</source>
-<translation>die Seitenzahl des Holzes folgt immer seinem Radius; siehe „Rundheit“</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
-<translation>wurde zu Knorrigkeit, Aufrichtung, Durchhang, Winkel und Glättung etwa gleicher Stärke</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>a broken branch leaves a short stub</source>
-<translation>ein abgebrochener Ast hinterlässt einen kurzen Stummel</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>wood may reach the ground, but never goes under it</source>
-<translation>Holz darf den Boden erreichen, dringt aber nie in ihn ein</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>forks and leaves are placed by part, not by radius or height</source>
-<translation>Gabeln und Blätter werden nach Teil platziert, nicht nach Radius oder Höhe</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
-<translation>das ähnlichste der gemalten Blätter und Rinden von Coppice ersetzt den Scan</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>young bark gives way to old at one radius between the two</source>
-<translation>junge Rinde geht bei einem Radius zwischen den beiden in alte über</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>left out; there is no such setting</source>
-<translation>weggelassen; es gibt keine solche Einstellung</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
-<translation>weggelassen; das Alter reicht von 0 bis 1, und der zeitliche Ablauf folgt der Form</translation>
-</message>
-<message>
-<location filename="../core/io/plants/hand_format.cpp" />
-<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
-<translation>%1 ist kein Punkt; x, y und z mit Dezimalpunkten schreiben und ein Komma vor dem nächsten, etwa "0 0.2 0, 0.1 0.4 0"</translation>
-</message>
-<message>
-<location filename="../core/io/plants/hand_format.cpp" />
-<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
-<translation>ein gezeichneter Ast braucht einen 'stroke' und eine ID, die auf d und eine Zahl endet, etwa trunk:0/limbs:d0</translation>
-</message>
-<message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>this is not a saved path plant, which begins with '{'</source>
 <translation>dies ist keine gespeicherte Pfadpflanze; eine solche beginnt mit '{'</translation>
 </message>
 <message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>the file ends too soon, and may have been cut short</source>
 <translation>die Datei endet zu früh und ist möglicherweise unvollständig</translation>
 </message>
 <message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
 <translation>%1 gehört nicht hierher; gelesen werden nur Schlüssel, Zahlen, Zeichenketten, Arrays und Objekte</translation>
 </message>
 <message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>the file passes the limit of %1 values, nested %2 deep</source>
 <translation>die Datei überschreitet die Grenze von %1 Werten oder %2 Verschachtelungsstufen</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
-<translation>dies ist keine gespeicherte Pfadpflanze; eine solche enthält 'max_lev' und 'html'</translation>
+<location filename="../core/formats/models/gltf_document.cpp" />
+<source>the glTF library could not encode the file</source>
+<translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the field %1 is missing; save the plant from its tool again</source>
-<translation>das Feld %1 fehlt; die Pflanze in ihrem Programm erneut speichern</translation>
+<location filename="../core/formats/models/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1 needs %2 numbers</source>
-<translation>%1 braucht %2 Zahlen</translation>
+<location filename="../core/formats/models/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation>die Dichte verringern</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation>%1: das Animationsskript bleibt erhalten, ist aber ausgeschaltet, da seine Aufrufe von denen in Coppice abweichen können</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>the model passes the limit of %1 triangles or %2 materials</source>
+<translation>das Modell überschreitet die Grenze von %1 Dreiecken oder %2 Materialien</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1: its lines are opaque</source>
-<translation>%1: die Linien sind undurchsichtig</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>a vertex is not at a finite place; the file is damaged</source>
+<translation>ein Vertex hat keine endliche Position; die Datei ist beschädigt</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>lower %1</source>
-<translation>%1 verringern</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>the file has no triangles to draw</source>
+<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1; the part has plain cylinders until its script is mended</source>
-<translation>%1; das Teil hat einfache Zylinder, bis sein Skript korrigiert ist</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>the image of the material %1 is damaged</source>
+<translation>das Bild des Materials %1 ist beschädigt</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the file has no random state, so this is one individual of many</source>
-<translation>die Datei hat keinen Zufallszustand, daher ist dies ein Exemplar von vielen</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
+<translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the colours of the background, the ground and the lights are left out</source>
-<translation>die Farben von Hintergrund, Boden und Lichtern werden weggelassen</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation>das Modell kann nicht gelesen werden: %1</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the glTF files that it names are not fetched</source>
-<translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>%1: the model's materials are missing</source>
+<translation>%1: die Materialien des Modells fehlen</translation>
 </message>
 <message>
-<location filename="../core/io/plants/plant_files.cpp" />
-<source>%1 is neither a file nor a preset; %2</source>
-<translation>%1 ist weder eine Datei noch eine Vorlage; %2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_files.cpp" />
-<source>the file could not be opened again: %1</source>
-<translation>die Datei ließe sich nicht wieder öffnen: %1</translation>
-</message>
-<message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>there is more after the last bracket; remove it</source>
 <translation>nach der letzten Klammer folgt noch etwas; bitte entfernen</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>a quote is not closed</source>
 <translation>ein Anführungszeichen ist nicht geschlossen</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>the file passes the limit of %1 levels or %2 values</source>
 <translation>die Datei überschreitet die Grenze von %1 Stufen oder %2 Werten</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>the file ends too soon, and may have been cut short; save it again</source>
 <translation>die Datei endet zu früh und ist möglicherweise unvollständig; erneut speichern</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>a value is missing</source>
 <translation>ein Wert fehlt</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>a comma is missing before this</source>
 <translation>davor fehlt ein Komma</translation>
 </message>
 <message>
-<location filename="../core/io/plants/shaper_models.cpp" />
-<source>the model has no triangles</source>
-<translation>das Modell hat keine Dreiecke</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>this is not a Coppice plant; a .tree file begins with 'format: 2'</source>
-<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 2'</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
-<translation>der Datei fehlt 'parts', sie ist möglicherweise unvollständig; für eine Pflanze ohne Teile 'parts: {}' schreiben</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
-<translation>%1 ist kein Punkt; zwei Zahlen mit Dezimalpunkten schreiben, etwa [50, 12.5]</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
-<translation>hier wird eine Liste mit 1 bis %1 Umrissen erwartet; jeden mit '- path:' beginnen</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>the part %1 is its own ancestor; give it another parent</source>
-<translation>das Teil %1 ist sein eigener Vorfahr; ihm einen anderen Träger geben</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>the parent %1 is not a part; %2</source>
-<translation>der Träger %1 ist kein Teil; %2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/user_presets.cpp" />
-<source>the preset has no name; give it one</source>
-<translation>die Vorlage hat keinen Namen; einen angeben</translation>
-</message>
-<message>
-<location filename="../core/io/plants/user_presets.cpp" />
-<source>%1 is a built-in preset; choose another name</source>
-<translation>%1 ist eine mitgelieferte Vorlage; einen anderen Namen wählen</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>format %1 is newer than this Coppice, which reads up to %2; update Coppice</source>
-<translation>Format %1 ist neuer als dieses Coppice, das bis %2 liest; Coppice aktualisieren</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>settings are expected here; write each as an indented 'key: value' line, or {} for none</source>
-<translation>hier werden Einstellungen erwartet; jede als eingerückte Zeile 'key: value' schreiben oder {} für keine</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>unknown key %1; %2</source>
-<translation>unbekannter Schlüssel %1; %2</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>the key %1 repeats line %2; keep one of them</source>
-<translation>der Schlüssel %1 steht schon in Zeile %2; nur einen behalten</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>%1 needs a list; begin each entry with '- ', or leave the key out</source>
-<translation>%1 braucht eine Liste; jeden Eintrag mit '- ' beginnen oder den Schlüssel weglassen</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>%1 must be text; put it in quotes</source>
-<translation>%1 muss Text sein; in Anführungszeichen setzen</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>%1 has no value; write one, such as %2</source>
-<translation>%1 hat keinen Wert; einen angeben, etwa %2</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1 must be two whole numbers from 2 to the limit of %2</source>
-<translation>%1 muss aus zwei ganzen Zahlen von 2 bis höchstens %2 bestehen</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
-<translation>%1 muss eine ganze Zahl von 1 bis %2 sein, durch die die Abmessungen teilbar sind</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1 must be a number from 0 to %2</source>
-<translation>%1 muss eine Zahl von 0 bis %2 sein</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
-<translation>die Datei hat %1 × %2 Samples, laut Konfiguration hat ein Chunk aber %3 × %4</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1; chunk %2 is left as a hole</source>
-<translation>%1; Chunk %2 bleibt ein Loch</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1; chunk %2 takes the first ground</source>
-<translation>%1; Chunk %2 erhält den ersten Boden</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>no chunk can be read: %1</source>
-<translation>kein Chunk ist lesbar: %1</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>more chunks cannot be read: %1</source>
-<translation>weitere Chunks sind nicht lesbar: %1</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/heightmap.cpp" />
-<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
-<translation>die Datei hat %1 × %2 Samples, ein Gelände aber 2 bis höchstens %3 pro Seite</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
-<translation>ihre %1 Bytes entsprechen nicht den %2 × %3 Samples mit %4 Bit, die %5 angibt</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>%1 by %2 samples of %3 bits take %4</source>
-<translation>%1 × %2 Samples mit %3 Bit belegen %4</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
-<translation>die Größe von %1 Bytes ergibt keine ganzen Zeilen (%2); die Spalten prüfen oder erneut exportieren</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
-<translation>die Größe von %1 Bytes ergibt kein Quadrat (%2); bei rechteckiger Form die Spalten angeben oder erneut exportieren</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>the heightmap is missing</source>
-<translation>die Heightmap fehlt</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_images.cpp" />
-<source>this format changes a splat map's indices; save it as a PNG</source>
-<translation>dieses Format verändert die Indizes einer Splatmap; als PNG speichern</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_reader.cpp" />
-<source>no sample holds a height</source>
-<translation>kein Sample enthält eine Höhe</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_writer.cpp" />
-<source>Qt's plugin for %1 is not installed</source>
-<translation>das Qt-Plugin für %1 ist nicht installiert</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_writer.cpp" />
-<source>heights are written as .png, .tif, .r16, .raw or .r32</source>
-<translation>Höhen werden als .png, .tif, .r16, .raw oder .r32 geschrieben</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_writer.cpp" />
-<source>a splat map is written as .png</source>
-<translation>eine Splatmap wird als .png geschrieben</translation>
-</message>
-<message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>this is not valid XML (%1); check its tags and quotes</source>
 <translation>dies ist kein gültiges XML (%1); Tags und Anführungszeichen prüfen</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>with its entities expanded, the file passes the limit of %1 MB</source>
 <translation>mit aufgelösten Entitäten überschreitet die Datei die Grenze von %1 MB</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>elements are nested deeper than the limit of %1</source>
 <translation>Elemente sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>the file passes the limit of %1 elements</source>
 <translation>die Datei überschreitet die Grenze von %1 Elementen</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>the file is empty</source>
 <translation>die Datei ist leer</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>values are nested deeper than the limit of %1</source>
 <translation>Werte sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>with its aliases expanded, the file passes the limit of %1 values or %2 MB</source>
 <translation>mit aufgelösten Aliassen überschreitet die Datei die Grenze von %1 Werten oder %2 MB</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>an alias refers to the value that holds it; write the value out</source>
 <translation>ein Alias verweist auf den Wert, der ihn enthält; den Wert ausschreiben</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>a second document begins here; keep one in each file</source>
 <translation>hier beginnt ein zweites Dokument; nur eines pro Datei verwenden</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>this is not valid YAML; check its punctuation</source>
 <translation>dies ist kein gültiges YAML; die Zeichensetzung prüfen</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>this is not valid YAML (%1); check its indentation, which takes spaces and not tabs, its brackets and its quotes</source>
 <translation>dies ist kein gültiges YAML (%1); Einrückung (Leerzeichen, keine Tabulatoren), Klammern und Anführungszeichen prüfen</translation>
-</message>
-<message>
-<location filename="../core/leaf/drawing.cpp" />
-<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
-<translation>nichts ist gezeichnet; ein Umriss braucht eine sichtbare Form, Text und Bilder zählen nicht</translation>
-</message>
-<message>
-<location filename="../core/leaf/scan_split.cpp" />
-<source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
-<translation>das Bild hat um die Blätter keinen transparenten oder einfarbigen Hintergrund; einen Alphakanal oder eine Opacity-Map hinzufügen</translation>
-</message>
-<message>
-<location filename="../core/leaf/scan_split.cpp" />
-<source>nothing is drawn; the image is all clear, or all one colour</source>
-<translation>nichts ist gezeichnet; das Bild ist ganz transparent oder einfarbig</translation>
-</message>
-<message>
-<location filename="../core/leaf/scan_split.cpp" />
-<source>the image passes the limit of %1 leaves; crop it</source>
-<translation>das Bild überschreitet die Grenze von %1 Blättern; bitte zuschneiden</translation>
 </message>
 <message>
 <location filename="../core/lod/imported_model.cpp" />
@@ -6513,5179 +6868,4929 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>es gibt kein undurchsichtiges Material %1; %2</translation>
 </message>
 <message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a leaf is under the ground</source>
-<translation>ein Blatt liegt unter dem Boden</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>wood has no place or no girth</source>
-<translation>Holz hat keine Position oder keinen Umfang</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>wood is under the ground</source>
-<translation>Holz liegt unter dem Boden</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch is not born, grown and shed in that order</source>
-<translation>ein Ast entsteht, wächst und fällt nicht in dieser Reihenfolge</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch lives without its parent</source>
-<translation>ein Ast lebt ohne seinen Träger</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch floats off its parent</source>
-<translation>ein Ast schwebt neben seinem Träger</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch is thicker than its parent</source>
-<translation>ein Ast ist dicker als sein Träger</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a leaf floats</source>
-<translation>ein Blatt schwebt</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a vertex is not finite or not in the bounds</source>
-<translation>ein Vertex ist nicht endlich oder liegt außerhalb der Begrenzung</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a normal or tangent is not of unit length</source>
-<translation>eine Normale oder Tangente hat nicht die Länge 1</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>triangles are wound both ways</source>
-<translation>Dreiecke haben uneinheitlichen Umlaufsinn</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>wood is open</source>
-<translation>Holz ist nicht geschlossen</translation>
-</message>
-<message>
-<location filename="../core/mesh/plant_skin.cpp" />
-<source>lower the density, the roundness or the card corners</source>
-<translation>die Dichte, die Rundheit oder die Kartenecken verringern</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Cylinder</source>
-<translation>Zylinder</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Sphere</source>
-<translation>Kugel</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Torus</source>
-<translation>Torus</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Lathe</source>
-<translation>Drehkörper</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Disc</source>
-<translation>Scheibe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Icosahedron</source>
-<translation>Ikosaeder</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Leaf or petal outline</source>
-<translation>Blatt- oder Blütenblattumriss</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Model</source>
-<translation>Modell</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The mesh that is repeated.</source>
-<translation>Das Mesh, das wiederholt wird.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Outline</source>
-<translation>Umriss</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A name from the leaf library. Empty is the plant's own leaf.</source>
-<translation>Ein Name aus der Blattbibliothek. Leer steht für das eigene Blatt der Pflanze.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
-<translation>Eine glTF-, OBJ- oder FBX-Datei, mit +Y entlang des Segments.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>JavaScript that builds the mesh, its colours and its petals.</source>
-<translation>JavaScript, das das Mesh, seine Farben und seine Blütenblätter erzeugt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Length</source>
-<translation>Länge</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>On a segment, above 1 it overlaps the next.</source>
-<translation>Auf einem Segment überlappt es bei Werten über 1 das nächste.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>In metres; with uniform scale, in lengths of the segment.</source>
-<translation>In Metern; bei gleichmäßiger Skalierung in Segmentlängen.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Stretches it from side to side.</source>
-<translation>Streckt es seitlich.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Depth</source>
-<translation>Tiefe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Stretches it from front to back.</source>
-<translation>Streckt es von vorn nach hinten.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tube</source>
-<translation>Ringdicke</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The ring's thickness against its radius.</source>
-<translation>Die Dicke des Rings relativ zu seinem Radius.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Lathe outline</source>
-<translation>Drehkontur</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Its radius from its base (left) to its tip (right).</source>
-<translation>Der Radius von der Basis (links) bis zur Spitze (rechts).</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Sides</source>
-<translation>Seiten</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Faces around it, or across an outline.</source>
-<translation>Flächen rundherum oder quer über einen Umriss.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Rings</source>
-<translation>Ringe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Faces along it. An icosahedron is divided once more for each above 1.</source>
-<translation>Flächen der Länge nach. Ein Ikosaeder wird für jeden Schritt über 1 einmal mehr unterteilt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Cup</source>
-<translation>Wölbung</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Lifts the sides; below 0 it lowers them.</source>
-<translation>Hebt die Seiten an; unter 0 senkt es sie.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Curl</source>
-<translation>Einrollen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Bows the tip down, or up if below 0.</source>
-<translation>Biegt die Spitze nach unten, unter 0 nach oben.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Twist</source>
-<translation>Verdrehung</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From its base to its tip.</source>
-<translation>Von der Basis bis zur Spitze.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Profile</source>
-<translation>Profil</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Multiplies its cross-section, from its base (left) to its tip (right).</source>
-<translation>Multipliziert den Querschnitt, von der Basis (links) bis zur Spitze (rechts).</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Position noise</source>
-<translation>Positionsrauschen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Dents and bumps, which keep its seams closed.</source>
-<translation>Dellen und Beulen, bei denen die Nähte geschlossen bleiben.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Normal noise</source>
-<translation>Normalenrauschen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Uneven shading, with no change of shape.</source>
-<translation>Ungleichmäßige Schattierung ohne Änderung der Form.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Colour</source>
-<translation>Farbe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>At its base. A model with an image of its own keeps that.</source>
-<translation>An der Basis. Ein Modell mit eigenem Bild behält dieses.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>At its tip, or at the rim of a disc.</source>
-<translation>An der Spitze oder am Rand einer Scheibe.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tip colour</source>
-<translation>Spitzenfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Change at</source>
-<translation>Wechsel bei</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Where the one colour gives way to the other.</source>
-<translation>Wo die eine Farbe in die andere übergeht.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Marking</source>
-<translation>Musterung</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A painted pattern, with its relief. An outline has its veins instead.</source>
-<translation>Ein gemaltes Muster mit Relief. Ein Umriss hat stattdessen seine Adern.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>None</source>
-<translation>Keine</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Ribs</source>
-<translation>Rippen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Spots</source>
-<translation>Tupfen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Seed head</source>
-<translation>Samenstand</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Grain</source>
-<translation>Maserung</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Marking colour</source>
-<translation>Musterfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Of the marking, or of the veins.</source>
-<translation>Farbe der Musterung oder der Adern.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Marks around</source>
-<translation>Muster rundum</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How many there are side by side.</source>
-<translation>Wie viele nebeneinanderliegen.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Texture</source>
-<translation>Textur</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>An image in place of the painted surface. Its clear texels are cut out.</source>
-<translation>Ein Bild anstelle der gemalten Oberfläche. Transparente Texel werden ausgeschnitten.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From wet and shiny to matt.</source>
-<translation>Von nass glänzend bis matt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Translucency</source>
-<translation>Transluzenz</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How freely light passes through a sheet.</source>
-<translation>Wie leicht Licht durch eine dünne Fläche dringt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Emission</source>
-<translation>Emission</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Light of its own. Black is none.</source>
-<translation>Eigenes Leuchten. Schwarz bedeutet keines.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Each instance is multiplied by a colour between white and this.</source>
-<translation>Jede Instanz wird mit einer Farbe zwischen Weiß und dieser multipliziert.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tint by</source>
-<translation>Tönen nach</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Which instances get most of the tint.</source>
-<translation>Welche Instanzen am stärksten getönt werden.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Place along the path</source>
-<translation>Position auf dem Pfad</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Order in the part</source>
-<translation>Reihenfolge im Teil</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Chance</source>
-<translation>Zufall</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Role</source>
-<translation>Rolle</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
-<translation>Wie es im Export heißt. Ferne Stufen dünnen Laub, Blüten und Früchte aus und vereinfachen den Rest.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>By its shape</source>
-<translation>Nach Form</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Wood</source>
-<translation>Holz</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Foliage</source>
-<translation>Laub</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Flower</source>
-<translation>Blüte</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Fruit</source>
-<translation>Früchte</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Other</source>
-<translation>Sonstiges</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>On each segment</source>
-<translation>Auf jedem Segment</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Nominal height</source>
-<translation>Nennhöhe</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The length of the mesh that is fitted to a segment.</source>
-<translation>Die Länge des Meshs, die in ein Segment eingepasst wird.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Attenuation</source>
-<translation>Verjüngung</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How much thinner the last segment of a path is than the first.</source>
-<translation>Wie viel dünner das letzte Segment eines Pfads ist als das erste.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Uniform scale</source>
-<translation>Gleichmäßig skalieren</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Widens the mesh with its segment, so that it keeps its shape.</source>
-<translation>Verbreitert das Mesh mit seinem Segment, sodass es seine Form behält.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Follow</source>
-<translation>Ausrichten</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Turns the front of each mesh to the sky, whichever way its segment points.</source>
-<translation>Dreht die Vorderseite jedes Meshs zum Himmel, wohin sein Segment auch zeigt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A second mesh on the vertices of each segment's mesh.</source>
-<translation>Ein zweites Mesh auf den Vertices des Meshs jedes Segments.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Bloom</source>
-<translation>Aufblühen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From a closed bud to the open flower.</source>
-<translation>Von der geschlossenen Knospe bis zur offenen Blüte.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tilt from</source>
-<translation>Neigung von</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From the normals, below 0 is toward the tip.</source>
-<translation>Von den Normalen aus; unter 0 zur Spitze hin.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tilt to</source>
-<translation>Neigung bis</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Each petal takes a tilt between the two.</source>
-<translation>Jedes Blütenblatt erhält eine Neigung zwischen beiden Werten.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From the normals</source>
-<translation>Von den Normalen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Otherwise all lean one way from the segment.</source>
-<translation>Andernfalls neigen sich alle vom Segment aus in dieselbe Richtung.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Also uses the vertices on the axis.</source>
-<translation>Verwendet auch die Vertices auf der Achse.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Centre vertices</source>
-<translation>Mittlere Vertices</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Skip first</source>
-<translation>Erste auslassen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Vertices are counted in rings, from the tip down.</source>
-<translation>Vertices werden ringweise von der Spitze abwärts gezählt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Skip last</source>
-<translation>Letzte auslassen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>So many vertices at the base stay bare.</source>
-<translation>So viele Vertices an der Basis bleiben frei.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Of the remaining vertices, chosen by chance.</source>
-<translation>Von den übrigen Vertices, zufällig gewählt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Share</source>
-<translation>Anteil</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Multiplies each petal. Its curve runs from the first vertex to the last.</source>
-<translation>Multipliziert jedes Blütenblatt. Die Kurve läuft vom ersten Vertex zum letzten.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Petals shrink with the attenuation.</source>
-<translation>Blütenblätter schrumpfen mit der Verjüngung.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Thin with the path</source>
-<translation>Mit Pfad verjüngen</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Animate</source>
-<translation>Animieren</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Runs the script once for each frame.</source>
-<translation>Führt das Skript einmal pro Frame aus.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>JavaScript that moves the part's instances and petals.</source>
-<translation>JavaScript, das die Instanzen und Blütenblätter des Teils bewegt.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Frames</source>
-<translation>Frames</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The animation loops after so many.</source>
-<translation>Nach so vielen wiederholt sich die Animation.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Frames a second</source>
-<translation>Frames pro Sekunde</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How fast they play.</source>
-<translation>Wie schnell sie abgespielt werden.</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Petal mesh</source>
-<translation>Blütenblatt-Mesh</translation>
-</message>
-<message>
-<location filename="../core/plant/branch_ids.cpp" />
-<source>%1 is not a branch's id; write one such as trunk:0/limbs:4</source>
-<translation>%1 ist keine Ast-ID; eine wie trunk:0/limbs:4 schreiben</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Engine</source>
-<translation>Engine</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
-<translation>„Generisch“ ist nur die feinste Stufe. Eine Engine erhält zudem Detailstufen, einen Impostor, Collider und einen Wind-Shader.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Generic</source>
-<translation>Generisch</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Godot</source>
-<translation>Godot</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Unity</source>
-<translation>Unity</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Unreal</source>
-<translation>Unreal</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Web</source>
-<translation>Web</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>State</source>
-<translation>Zustand</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>What has become of the plant. All states share its pivot, so that they fit together.</source>
-<translation>Was aus der Pflanze geworden ist. Alle Zustände teilen ihren Pivot, sodass sie zusammenpassen.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Standing</source>
-<translation>Stehend</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Notched</source>
-<translation>Eingekerbt</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Stump</source>
-<translation>Stumpf</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Fallen</source>
-<translation>Gefällt</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Logs</source>
-<translation>Stammstücke</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Burnt</source>
-<translation>Verbrannt</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Fall direction</source>
-<translation>Fallrichtung</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The side of the notch and of the fall, from +Z toward +X.</source>
-<translation>Die Seite der Kerbe und des Falls, von +Z in Richtung +X.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Notch depth</source>
-<translation>Kerbtiefe</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The share of the way through the trunk.</source>
-<translation>Der Anteil des Wegs durch den Stamm.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>From scorched leaves and a black foot to charcoal all over.</source>
-<translation>Von versengten Blättern und schwarzem Stammfuß bis völlig verkohlt.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Triangle limit</source>
-<translation>Dreieckslimit</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The most that the finest level may have. At 0 there is no limit.</source>
-<translation>Die Höchstzahl für die feinste Stufe. Bei 0 gibt es kein Limit.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The longest side of any image. Bark gets half of it, unless the plant has no leaves.</source>
-<translation>Die längste Seite jedes Bilds. Rinde erhält die Hälfte, außer wenn die Pflanze keine Blätter hat.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The plant's own</source>
-<translation>Wie in der Pflanze</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>256</source>
-<translation>256</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>512</source>
-<translation>512</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>1024</source>
-<translation>1024</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>2048</source>
-<translation>2048</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Levels</source>
-<translation>Stufen</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Write one level of detail alone.</source>
-<translation>Nur eine Detailstufe schreiben.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>As the engine needs</source>
-<translation>Je nach Engine</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>MSFT_lod</source>
-<translation>MSFT_lod</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
-<translation>Fügt die niedrigeren Stufen über diese glTF-Erweiterung hinzu. Blender zeigt alle gleichzeitig.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Switch distance</source>
-<translation>Wechseldistanz</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
-<translation>Multipliziert die Entfernungen, bei denen die Stufen wechseln. Sie richten sich nach der Größe der Pflanze.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Limbs collide from</source>
-<translation>Astkollision ab</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>A limb gets capsules where its radius is above this.</source>
-<translation>Ein Ast erhält Kapseln, wo sein Radius größer ist als dieser Wert.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>All seasons</source>
-<translation>Alle Jahreszeiten</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
-<translation>Legt die fünf benannten Jahreszeiten als Materialvarianten in eine glTF-Datei. Nicht jede Engine liest sie.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Seeds</source>
-<translation>Samen</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Writes this many seeds, from the present one on, as numbered files.</source>
-<translation>Schreibt so viele Seeds, vom aktuellen an, als nummerierte Dateien.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Camera in a page</source>
-<translation>Kamera in Webseite</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Lets the reader of an HTML page orbit and zoom.</source>
-<translation>Erlaubt dem Betrachter einer HTML-Seite das Umkreisen und Zoomen.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Last file</source>
-<translation>Letzte Datei</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Where Export Again writes.</source>
-<translation>Wohin „Erneut exportieren“ schreibt.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Imported model</source>
-<translation>Importiertes Modell</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>A glTF, OBJ or FBX file that stands in for the parts.</source>
-<translation>Eine glTF-, OBJ- oder FBX-Datei, die die Teile ersetzt.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Unit</source>
-<translation>Einheit</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>What one unit of the model is. glTF and FBX files come in metres.</source>
-<translation>Was eine Einheit des Modells ist. glTF- und FBX-Dateien liegen in Metern vor.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Metres</source>
-<translation>Meter</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Centimetres</source>
-<translation>Zentimeter</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Millimetres</source>
-<translation>Millimeter</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Inches</source>
-<translation>Zoll</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Feet</source>
-<translation>Fuß</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The model's axis that points to the sky.</source>
-<translation>Die Achse des Modells, die zum Himmel zeigt.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Up axis</source>
-<translation>Hochachse</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Y</source>
-<translation>Y</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Pivot</source>
-<translation>Pivot</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Stand the model on its lowest point, or keep its own origin.</source>
-<translation>Das Modell auf seinen tiefsten Punkt stellen oder seinen Ursprung beibehalten.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>At the foot</source>
-<translation>Am Fuß</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The file's origin</source>
-<translation>Ursprung der Datei</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Wood kept</source>
-<translation>Holz behalten</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The share of the triangles of opaque materials to keep.</source>
-<translation>Der Anteil der Dreiecke undurchsichtiger Materialien, der erhalten bleibt.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>For each material</source>
-<translation>Pro Material</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Multiplies that share for single materials, as in Bark=0.1; Twigs=0.5.</source>
-<translation>Multipliziert diesen Anteil für einzelne Materialien, etwa Bark=0.1; Twigs=0.5.</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Leaves kept</source>
-<translation>Blätter behalten</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The share of the leaf clusters to keep. Those that stay are enlarged.</source>
-<translation>Der Anteil der Blattbüschel, der erhalten bleibt. Die verbleibenden werden vergrößert.</translation>
-</message>
-<message>
-<location filename="../core/plant/grow.cpp" />
-<source>the plant would pass the limit of %1 million triangles; %2</source>
-<translation>die Pflanze würde die Grenze von %1 Millionen Dreiecken überschreiten; %2</translation>
-</message>
-<message>
-<location filename="../core/plant/growth_limits.cpp" />
-<source>lower the count, density or forks of the part %1</source>
-<translation>Anzahl, Dichte oder Gabeln des Teils %1 verringern</translation>
-</message>
-<message>
-<location filename="../core/plant/growth_limits.cpp" />
-<source>the plant would pass the limit of %1 million branches; %2</source>
-<translation>die Pflanze würde die Grenze von %1 Millionen Ästen überschreiten; %2</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_editing.cpp" />
+<location filename="../core/plant/edit/hand_editing.cpp" />
 <source>no part of wood stands on the ground; add a trunk first</source>
 <translation>kein Teil aus Holz steht auf dem Boden; zuerst einen Stamm hinzufügen</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Hand edit</source>
-<translation>Eingriff</translation>
+<location filename="../core/plant/grow/branch_ids.cpp" />
+<source>%1 is not a branch's id; write one such as trunk:0/limbs:4</source>
+<translation>%1 ist keine Ast-ID; eine wie trunk:0/limbs:4 schreiben</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Tool</source>
-<translation>Werkzeug</translation>
+<location filename="../core/plant/grow/grow.cpp" />
+<source>the plant would pass the limit of %1 million triangles; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Dreiecken überschreiten; %2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>What was done to the branch.</source>
-<translation>Was mit dem Ast gemacht wurde.</translation>
+<location filename="../core/plant/grow/growth_limits.cpp" />
+<source>lower the count, density or forks of the part %1</source>
+<translation>Anzahl, Dichte oder Gabeln des Teils %1 verringern</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Bend</source>
-<translation>Biegen</translation>
+<location filename="../core/plant/grow/growth_limits.cpp" />
+<source>the plant would pass the limit of %1 million branches; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Ästen überschreiten; %2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Lengthen</source>
-<translation>Verlängern</translation>
+<location filename="../core/plant/instancer/instancer.cpp" />
+<source>the plant would pass the limit of %1 million instances; %2</source>
+<translation>die Pflanze würde die Grenze von %1 Millionen Instanzen überschreiten; %2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Thicken</source>
-<translation>Verdicken</translation>
+<location filename="../core/plant/leaf/drawing.cpp" />
+<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
+<translation>nichts ist gezeichnet; ein Umriss braucht eine sichtbare Form, Text und Bilder zählen nicht</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Slide and turn</source>
-<translation>Verschieben und drehen</translation>
+<location filename="../core/plant/leaf/scan_split.cpp" />
+<source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
+<translation>das Bild hat um die Blätter keinen transparenten oder einfarbigen Hintergrund; einen Alphakanal oder eine Opacity-Map hinzufügen</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Re-roll</source>
-<translation>Neu würfeln</translation>
+<location filename="../core/plant/leaf/scan_split.cpp" />
+<source>nothing is drawn; the image is all clear, or all one colour</source>
+<translation>nichts ist gezeichnet; das Bild ist ganz transparent oder einfarbig</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Draw</source>
-<translation>Zeichnen</translation>
+<location filename="../core/plant/leaf/scan_split.cpp" />
+<source>the image passes the limit of %1 leaves; crop it</source>
+<translation>das Bild überschreitet die Grenze von %1 Blättern; bitte zuschneiden</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>An edit that is off stays in the list and does nothing.</source>
-<translation>Ein ausgeschalteter Eingriff bleibt in der Liste und ist wirkungslos.</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a leaf is under the ground</source>
+<translation>ein Blatt liegt unter dem Boden</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Place</source>
-<translation>Stelle</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>wood has no place or no girth</source>
+<translation>Holz hat keine Position oder keinen Umfang</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
-<translation>Von der Basis zur Spitze: wo der Ast geschnitten oder gehalten wird oder wo ein gezeichneter am Träger ansetzt. Ein Schnitt bei 0 entfernt den ganzen Ast.</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>wood is under the ground</source>
+<translation>Holz liegt unter dem Boden</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>New shoots grow from the cut into the gap.</source>
-<translation>Neue Triebe wachsen von der Schnittstelle in die Lücke.</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch is not born, grown and shed in that order</source>
+<translation>ein Ast entsteht, wächst und fällt nicht in dieser Reihenfolge</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Regrow</source>
-<translation>Neuaustrieb</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch lives without its parent</source>
+<translation>ein Ast lebt ohne seinen Träger</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Softness</source>
-<translation>Weichheit</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch floats off its parent</source>
+<translation>ein Ast schwebt neben seinem Träger</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How much of the wood behind the held place curves. At 0 the branch hinges there.</source>
-<translation>Wie viel Holz hinter der gehaltenen Stelle sich krümmt. Bei 0 knickt der Ast dort ab.</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch is thicker than its parent</source>
+<translation>ein Ast ist dicker als sein Träger</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along X</source>
-<translation>Entlang X</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a leaf floats</source>
+<translation>ein Blatt schwebt</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How far a bend pulls, in lengths of the branch, or where a stem's foot goes, in heights of the plant.</source>
-<translation>Wie weit eine Biegung zieht, in Astlängen, oder wohin der Fuß eines Stamms rückt, in Pflanzenhöhen.</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a vertex is not finite or not in the bounds</source>
+<translation>ein Vertex ist nicht endlich oder liegt außerhalb der Begrenzung</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Up</source>
-<translation>Nach oben</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a normal or tangent is not of unit length</source>
+<translation>eine Normale oder Tangente hat nicht die Länge 1</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How far a bend pulls up, in lengths of the branch.</source>
-<translation>Wie weit eine Biegung nach oben zieht, in Astlängen.</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>triangles are wound both ways</source>
+<translation>Dreiecke haben uneinheitlichen Umlaufsinn</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along Z</source>
-<translation>Entlang Z</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>wood is open</source>
+<translation>Holz ist nicht geschlossen</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>The same as along X.</source>
-<translation>Wie entlang X.</translation>
+<location filename="../core/plant/mesh/plant_skin.cpp" />
+<source>lower the density, the roundness or the card corners</source>
+<translation>die Dichte, die Rundheit oder die Kartenecken verringern</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
-<translation>Multipliziert die Länge oder den Radius. Kein Ast wird dicker als sein Träger.</translation>
+<location filename="../core/plant/outlines/drawing_builder.cpp" />
+<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
+<translation>ein Klon enthält sich selbst, oder Klone sind tiefer als die erlaubten %1 Stufen verschachtelt</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Slide</source>
-<translation>Verschiebung</translation>
+<location filename="../core/plant/outlines/drawing_builder.cpp" />
+<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
+<translation>mit aufgelösten Klonen überschreitet die Zeichnung die Grenze von %1 Formen, %2 Knoten oder %3 MB; bitte vereinfachen</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Toward the parent's tip, as a share of its length.</source>
-<translation>Zur Spitze des Trägers hin, als Anteil seiner Länge.</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>the file passes the limit of %1 leaves</source>
+<translation>die Datei überschreitet die Grenze von %1 Blättern</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>About the parent.</source>
-<translation>Um den Träger herum.</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Turn</source>
-<translation>Drehung</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>the text is larger than the limit of %1 MB</source>
+<translation>der Text ist größer als die erlaubten %1 MB</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Each seed grows the branch, and all that it carries, another way.</source>
-<translation>Jeder Seed lässt den Ast und alles, was er trägt, anders wachsen.</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>compressed SVG is not read; save it as plain .svg</source>
+<translation>komprimiertes SVG wird nicht gelesen; als einfaches .svg speichern</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Shaper</source>
-<translation>Former</translation>
+<location filename="../core/plant/outlines/leaf_library.cpp" />
+<source>%1 is neither a file nor in the library; %2</source>
+<translation>%1 ist weder eine Datei noch in der Bibliothek; %2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>What it does to the plant.</source>
-<translation>Wie er auf die Pflanze wirkt.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Attractor</source>
-<translation>Attraktor</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Prevailing wind</source>
-<translation>Vorherrschender Wind</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Obstacle</source>
-<translation>Hindernis</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Volume</source>
-<translation>Volumen</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>A shaper that is off stays in the list and does nothing.</source>
-<translation>Ein ausgeschalteter Former bleibt in der Liste und ist wirkungslos.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Each is stretched to the width, height and depth.</source>
-<translation>Jede wird auf Breite, Höhe und Tiefe gestreckt.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Box</source>
-<translation>Quader</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Ball</source>
-<translation>Kugel</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Cone</source>
-<translation>Kegel</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>A glTF, OBJ or FBX file.</source>
-<translation>Eine glTF-, OBJ- oder FBX-Datei.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Fill it</source>
-<translation>Ausfüllen</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>The crown grows out to every face. Otherwise it is only clipped to them.</source>
-<translation>Die Krone wächst bis an jede Fläche. Andernfalls wird sie nur daran beschnitten.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Fullness</source>
-<translation>Fülle</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How thickly leaves cover its faces.</source>
-<translation>Wie dicht Blätter die Flächen bedecken.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Shagginess</source>
-<translation>Struppigkeit</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How far twigs may stick out. At 0 it is freshly sheared.</source>
-<translation>Wie weit Zweige herausragen dürfen. Bei 0 ist alles frisch geschnitten.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Below 0 it works the other way.</source>
-<translation>Unter 0 wirkt er umgekehrt.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Range</source>
-<translation>Reichweite</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Wood farther away is left alone.</source>
-<translation>Weiter entferntes Holz bleibt unberührt.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Gap</source>
-<translation>Abstand</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>The distance at which wood turns aside.</source>
-<translation>Der Abstand, bei dem Holz ausweicht.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Shown</source>
-<translation>Sichtbar</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>It is drawn in pictures of the plant. It is never exported.</source>
-<translation>Er erscheint in Bildern der Pflanze, wird aber nie exportiert.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Of its middle, from the plant's foot.</source>
-<translation>Lage der Mitte, vom Fuß der Pflanze aus.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Of its middle, above the ground.</source>
-<translation>Lage der Mitte über dem Boden.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along X, before it is turned.</source>
-<translation>Entlang X, vor der Drehung.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Height</source>
-<translation>Höhe</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>From its bottom to its top.</source>
-<translation>Von der Unterkante bis zur Oberkante.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along Z, before it is turned.</source>
-<translation>Entlang Z, vor der Drehung.</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Direction</source>
-<translation>Richtung</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>From +Z toward +X: how it is turned, or the way that the wind blows.</source>
-<translation>Von +Z in Richtung +X: wie er gedreht ist oder wohin der Wind weht.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_outline.cpp" />
-<source>the outline passes the limit of %1 nodes; simplify it</source>
-<translation>der Umriss überschreitet die Grenze von %1 Knoten; bitte vereinfachen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_outline.cpp" />
-<source>nothing is drawn; an outline needs a closed shape</source>
-<translation>nichts ist gezeichnet; ein Umriss braucht eine geschlossene Form</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_outline.cpp" />
-<source>the stalk and the tip do not fit the outline; put one at each end</source>
-<translation>Stiel und Spitze passen nicht zum Umriss; an jedes Ende eines von beiden setzen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaf length</source>
-<translation>Blattlänge</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The true length from the stalk marker to the tip, or that of a whole compound leaf.</source>
-<translation>Die wahre Länge vom Stielmarker bis zur Spitze oder die eines ganzen zusammengesetzten Blatts.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaf width</source>
-<translation>Blattbreite</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Stretches the outline sideways. At 1 it is as drawn.</source>
-<translation>Streckt den Umriss seitlich. Bei 1 ist er wie gezeichnet.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Adds a stalk below the marker, measured against the leaf's length.</source>
-<translation>Fügt unter dem Marker einen Stiel an, relativ zur Blattlänge.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The colour of a grown leaf.</source>
-<translation>Die Farbe eines ausgewachsenen Blatts.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Young colour</source>
-<translation>Junge Farbe</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The colour that leaves tend to near the tips of shoots.</source>
-<translation>Die Farbe, zu der Blätter nahe den Triebspitzen tendieren.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lighter and darker patches on the blade.</source>
-<translation>Hellere und dunklere Flecken auf der Spreite.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Mottle</source>
-<translation>Fleckung</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pale underside</source>
-<translation>Blasse Unterseite</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How much paler the back of a leaf is. Tumbled leaves show it.</source>
-<translation>Wie viel blasser die Rückseite eines Blatts ist. Verkippte Blätter zeigen sie.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>From waxy to dull.</source>
-<translation>Von wachsartig bis stumpf.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Variants</source>
-<translation>Varianten</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
-<translation>Blätter, die sich in Adern, Rand und Fleckung unterscheiden. Jeder Umriss erhält mindestens eines.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaf margin</source>
-<translation>Blattrand</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Saw teeth on each side.</source>
-<translation>Sägezähne auf jeder Seite.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Teeth</source>
-<translation>Zähne</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Tooth depth</source>
-<translation>Zahntiefe</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The depth of the notches against the length of a tooth.</source>
-<translation>Die Tiefe der Einschnitte relativ zur Länge eines Zahns.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Tooth point</source>
-<translation>Zahnschärfe</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>From round scallops to sharp teeth that lean toward the tip.</source>
-<translation>Von rund gekerbt bis zu scharfen, zur Spitze geneigten Zähnen.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lobes</source>
-<translation>Lappen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Rounded lobes on each side.</source>
-<translation>Gerundete Lappen auf jeder Seite.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lobe depth</source>
-<translation>Lappentiefe</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How far the bays between lobes cut toward the midrib.</source>
-<translation>Wie weit die Buchten zwischen den Lappen zur Mittelrippe hin einschneiden.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Waviness</source>
-<translation>Welligkeit</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Ripples the edge in and out, and up and down.</source>
-<translation>Wellt den Rand nach innen und außen, oben und unten.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Waves</source>
-<translation>Wellen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The ripples on each side.</source>
-<translation>Die Wellen auf jeder Seite.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Compound leaf</source>
-<translation>Zusammengesetztes Blatt</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Form</source>
-<translation>Aufbau</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Uses the outline once, or repeats it as leaflets, needles or scales.</source>
-<translation>Verwendet den Umriss einmal oder wiederholt ihn als Blättchen, Nadeln oder Schuppen.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Simple</source>
-<translation>Einfach</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pinnate (feather)</source>
-<translation>Gefiedert</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Palmate (hand)</source>
-<translation>Gefingert</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Needles</source>
-<translation>Nadeln</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Scales</source>
-<translation>Schuppen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflets</source>
-<translation>Blättchen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflets, needles in a bundle, or sprigs of scales. An odd number puts one at the tip.</source>
-<translation>Blättchen, Nadeln im Bündel oder Schuppenzweiglein. Bei ungerader Zahl sitzt eines an der Spitze.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflet size</source>
-<translation>Blättchengröße</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The length of a leaflet or sprig against the whole leaf's.</source>
-<translation>Die Länge eines Blättchens oder Zweigleins relativ zum ganzen Blatt.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflet angle</source>
-<translation>Blättchenwinkel</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The angle to the leaf's axis; in a hand or bundle, that of the outermost.</source>
-<translation>Der Winkel zur Blattachse; bei gefingerten Blättern oder Bündeln der des äußersten.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflet lengths</source>
-<translation>Blättchenlängen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Multiplies the length, from the lowest leaflets (left) to the one at the tip (right).</source>
-<translation>Multipliziert die Länge, von den untersten Blättchen (links) bis zu dem an der Spitze (rechts).</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Veins</source>
-<translation>Adern</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pattern</source>
-<translation>Muster</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>A midrib with side veins, several ribs from the base, or veins side by side.</source>
-<translation>Eine Mittelrippe mit Seitenadern, mehrere Rippen von der Basis aus oder Adern nebeneinander.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pinnate</source>
-<translation>Fiedernervig</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Palmate</source>
-<translation>Handnervig</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Parallel</source>
-<translation>Parallelnervig</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Side veins</source>
-<translation>Seitenadern</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The veins on each side of the midrib.</source>
-<translation>Die Adern auf jeder Seite der Mittelrippe.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Vein angle</source>
-<translation>Aderwinkel</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The angle at which side veins leave their rib. Lobes follow it.</source>
-<translation>Der Winkel, in dem Seitenadern ihre Rippe verlassen. Die Lappen folgen ihm.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Fine veins</source>
-<translation>Feine Adern</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How densely small veins fill the blade between the large ones.</source>
-<translation>Wie dicht kleine Adern die Spreite zwischen den großen füllen.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Vein width</source>
-<translation>Aderbreite</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Multiplies the width of veins and stalk. Each vein is as thick as its branches need.</source>
-<translation>Multipliziert die Breite von Adern und Stiel. Jede Ader ist so dick, wie ihre Verzweigungen es verlangen.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How much the blade puffs up between its veins.</source>
-<translation>Wie stark sich die Spreite zwischen den Adern wölbt.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Relief</source>
-<translation>Relief</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The colour of veins and stalk.</source>
-<translation>Die Farbe von Adern und Stiel.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Vein colour</source>
-<translation>Aderfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Blade in 3D</source>
-<translation>Spreite in 3D</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Fold</source>
-<translation>Faltung</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lifts both halves from the midrib, or lowers them if negative.</source>
-<translation>Hebt beide Hälften von der Mittelrippe aus an oder senkt sie bei negativen Werten.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Bows the tip back, or forward if negative.</source>
-<translation>Biegt die Spitze nach hinten, bei negativen Werten nach vorn.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Turns the tip about the midrib.</source>
-<translation>Dreht die Spitze um die Mittelrippe.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>z = f(x, y)</source>
-<translation>z = f(x, y)</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Raises the blade by a formula, such as 0.3 * x^2. In leaf lengths: x across, and y from 0 at the stalk to 1 at the tip.</source>
-<translation>Hebt die Spreite nach einer Formel an, etwa 0.3 * x^2. In Blattlängen: x quer, y von 0 am Stiel bis 1 an der Spitze.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Edge quality</source>
-<translation>Randqualität</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How closely the triangles of a blade follow its outline.</source>
-<translation>Wie genau die Dreiecke einer Spreite ihrem Umriss folgen.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Longest edge</source>
-<translation>Längste Kante</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>No triangle of a blade has a longer side, against the leaf's size. Shorter sides bend more smoothly.</source>
-<translation>Kein Dreieck einer Spreite hat eine längere Seite, relativ zur Blattgröße. Kürzere Seiten biegen sich weicher.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Picture or scan</source>
-<translation>Bild oder Scan</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Picture</source>
-<translation>Bild</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>An image under the outline, to trace over or to wear.</source>
-<translation>Ein Bild unter dem Umriss, zum Nachzeichnen oder als Textur.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Wear it</source>
-<translation>Als Textur</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
-<translation>Jeder Umriss übernimmt den Bildausschnitt darunter anstelle gemalter Adern.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Opacity map</source>
-<translation>Opacity-Map</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>White on the leaves and black around them, for a picture with no alpha.</source>
-<translation>Weiß auf den Blättern und schwarz drumherum, für ein Bild ohne Alpha.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Normal map</source>
-<translation>Normal-Map</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The scan's relief. Without one, it is guessed from the picture.</source>
-<translation>Das Relief des Scans. Fehlt sie, wird es aus dem Bild geschätzt.</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>DirectX normals</source>
-<translation>DirectX-Normalen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>For a normal map whose green points down the image.</source>
-<translation>Für eine Normal-Map, deren Grün im Bild nach unten zeigt.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Made of</source>
-<translation>Besteht aus</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that still carries other parts. Meshes repeats a shape on each segment.</source>
-<translation>„Holz“ ist ein Ast mit Rinde. Karten sind belaubte Zweige. „Nichts“ ist ein unsichtbarer Ast, der dennoch andere Teile trägt. „Meshes“ wiederholt eine Form auf jedem Segment.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Foliage cards</source>
-<translation>Laubkarten</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Nothing</source>
-<translation>Nichts</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Meshes</source>
-<translation>Meshes</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
-<translation>Gewachsene Pfade reagieren auf Krone, Licht und ihr Gewicht. Zickzackpfade laufen durch zufällige Punkte.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Grown</source>
-<translation>Gewachsen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Zigzag</source>
-<translation>Zickzack</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Visible</source>
-<translation>Sichtbar</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>A hidden part, and all that it carries, is neither drawn nor exported. The rest of the plant keeps its shape.</source>
-<translation>Ein ausgeblendetes Teil und alles, was es trägt, wird weder dargestellt noch exportiert. Der Rest der Pflanze behält seine Form.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Part seed</source>
-<translation>Seed des Teils</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Re-rolls this part alone. What it grows from stays put.</source>
-<translation>Würfelt nur dieses Teil neu. Sein Träger bleibt unverändert.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Lock seed</source>
-<translation>Seed sperren</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Keeps this part's chance choices when the plant's seed changes.</source>
-<translation>Behält die Zufallswerte dieses Teils bei, wenn sich der Seed der Pflanze ändert.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Locked to</source>
-<translation>Gesperrt auf</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The plant seed that this part uses while it is locked.</source>
-<translation>Der Pflanzen-Seed, den dieses Teil verwendet, solange es gesperrt ist.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Placement</source>
-<translation>Platzierung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How the part is arranged around its parent.</source>
-<translation>Wie das Teil um seinen Träger angeordnet ist.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Spiral</source>
-<translation>Spiralig</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Alternate</source>
-<translation>Wechselständig</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Opposite</source>
-<translation>Gegenständig</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Whorled</source>
-<translation>Quirlständig</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Random</source>
-<translation>Zufällig</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>At the tip</source>
-<translation>An der Spitze</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Count</source>
-<translation>Anzahl</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many each parent carries, whatever its length. A pair or a whorl counts as one.</source>
-<translation>Wie viele jeder Träger trägt, unabhängig von seiner Länge. Ein Paar oder Quirl zählt als eins.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Per metre</source>
-<translation>Pro Meter</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many more for each metre of the parent's zone. Raising it leaves the old ones in place.</source>
-<translation>Wie viele pro Meter der Zone des Trägers hinzukommen. Beim Erhöhen bleiben die bisherigen an ihrem Platz.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Zone start</source>
-<translation>Zonenanfang</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Where on the parent this part begins: 0 is its base and 1 its tip.</source>
-<translation>Wo am Träger dieses Teil beginnt: 0 ist seine Basis, 1 seine Spitze.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Zone end</source>
-<translation>Zonenende</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Where on the parent this part ends. At 1, one sits on the very tip.</source>
-<translation>Wo am Träger dieses Teil endet. Bei 1 sitzt eines ganz an der Spitze.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>In a whorl</source>
-<translation>Pro Quirl</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many stand in each ring.</source>
-<translation>Wie viele in jedem Ring stehen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Angle</source>
-<translation>Winkel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How far it turns from its parent's direction, or leans from the vertical.</source>
-<translation>Wie weit es von der Richtung seines Trägers oder von der Senkrechten abweicht.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turn between</source>
-<translation>Divergenzwinkel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The turn around the parent from one to the next. 137.5 spreads them most evenly.</source>
-<translation>Die Drehung um den Träger von einem zum nächsten. 137,5 verteilt sie am gleichmäßigsten.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Rotation</source>
-<translation>Rotation</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turns the whole arrangement around the parent.</source>
-<translation>Dreht die ganze Anordnung um den Träger.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Irregularity</source>
-<translation>Unregelmäßigkeit</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Nudges each one out of its exact place in the pattern.</source>
-<translation>Rückt jedes ein wenig von seinem genauen Platz im Muster ab.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Flatness</source>
-<translation>Abflachung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Presses the directions toward level, into layers or sprays.</source>
-<translation>Drückt die Richtungen zur Waagerechten, zu Etagen oder Fächern.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Foot spread</source>
-<translation>Fußabstand</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How far from the centre the further stems stand.</source>
-<translation>Wie weit die weiteren Stämme von der Mitte entfernt stehen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The length, as a multiple of the measure below.</source>
-<translation>Die Länge als Vielfaches des Maßes darunter.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Measured by</source>
-<translation>Gemessen an</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>What a length of 1 means: the parent's length, the way out to the crown's edge, the plant's height, or one metre.</source>
-<translation>Was die Länge 1 bedeutet: die Länge des Trägers, den Weg bis zum Kronenrand, die Höhe der Pflanze oder einen Meter.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Parent's length</source>
-<translation>Länge des Trägers</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Way to the crown's edge</source>
-<translation>Weg zum Kronenrand</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Plant's height</source>
-<translation>Höhe der Pflanze</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Apical dominance</source>
-<translation>Apikaldominanz</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shortens those that stand nearer to the parent's tip.</source>
-<translation>Kürzt diejenigen, die näher an der Spitze des Trägers stehen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Keep in crown</source>
-<translation>In Krone halten</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shortens whatever would stick out of the crown's outline.</source>
-<translation>Kürzt alles, was aus dem Kronenumriss herausragen würde.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Thickness</source>
-<translation>Dicke</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
-<translation>Multipliziert die Dicke, die sich aus der Last ergibt. Sie übersteigt nie die des Trägers.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Girth along it</source>
-<translation>Dickenverlauf</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk.</source>
-<translation>Multipliziert die Dicke von der eigenen Basis (links) bis zur Spitze (rechts), etwa für einen Flaschenstamm.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Curvature</source>
-<translation>Krümmung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>An even bend toward the parent's direction, or away from it if negative.</source>
-<translation>Eine gleichmäßige Biegung zur Richtung des Trägers hin, bei negativen Werten von ihr weg.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Sag</source>
-<translation>Durchhang</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How much it bows under its load. Long ones sag more; high values hang straight down.</source>
-<translation>Wie stark es sich unter seiner Last biegt. Lange hängen stärker durch, bei hohen Werten senkrecht herab.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Stiffness</source>
-<translation>Steifigkeit</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Holds the base against the sag, so that only the outer end droops.</source>
-<translation>Stützt die Basis gegen den Durchhang, sodass nur das äußere Ende hängt.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Tip rise</source>
-<translation>Aufrichtung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How much the outer end turns up.</source>
-<translation>Wie stark sich das äußere Ende aufrichtet.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Ground clearance</source>
-<translation>Bodenabstand</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root.</source>
-<translation>Wie nah es zum Boden sinken darf, relativ zur Pflanzenhöhe. Bei 0 läuft es wie eine Wurzel darauf entlang.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Gnarl</source>
-<translation>Knorrigkeit</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How crookedly it wanders.</source>
-<translation>Wie krumm es wächst.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Gnarl size</source>
-<translation>Knickabstand</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The distance from one crook to the next.</source>
-<translation>Der Abstand von einer Krümmung zur nächsten.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>A kink to left and right at each segment.</source>
-<translation>Ein Knick nach links und rechts an jedem Segment.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>S-curve</source>
-<translation>S-Kurve</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Swings it regularly from side to side.</source>
-<translation>Lässt es regelmäßig hin und her schwingen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Bends</source>
-<translation>Bögen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many swings there are from base to tip.</source>
-<translation>Wie viele Schwünge zwischen Basis und Spitze liegen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Winds the grain, and what it carries, about its axis.</source>
-<translation>Windet die Maserung und alles, was es trägt, um seine Achse.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Smoothing</source>
-<translation>Glättung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Irons out kinks without shrinking its curves.</source>
-<translation>Glättet Knicke, ohne die Bögen zu verkleinern.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Segment length</source>
-<translation>Segmentlänge</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shorter segments bend more smoothly and cost more triangles.</source>
-<translation>Kürzere Segmente biegen sich weicher und kosten mehr Dreiecke.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Ending</source>
-<translation>Ende</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>A leader runs on into what grows from its tip. A point tapers to nothing, and a flat end is sawn off.</source>
-<translation>Ein Leittrieb setzt sich in dem fort, was aus seiner Spitze wächst. Ein spitzes Ende läuft aus, ein flaches ist abgesägt.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Leader</source>
-<translation>Leittrieb</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Point</source>
-<translation>Spitz</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Broken</source>
-<translation>Abgebrochen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The share that have snapped off.</source>
-<translation>Der Anteil, der abgebrochen ist.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Stub length</source>
-<translation>Stummellänge</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How much is left of a broken one.</source>
-<translation>Wie viel von einem abgebrochenen übrig bleibt.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Forks</source>
-<translation>Gabeln</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How often each one divides. 0.5 means that half of them do.</source>
-<translation>Wie oft sich jedes teilt. 0,5 bedeutet, dass es die Hälfte tut.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Even forks</source>
-<translation>Gleiche Gabeln</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>It ends at the fork and goes on as equal arms, instead of passing a side arm.</source>
-<translation>Es endet an der Gabel und setzt sich in gleichen Armen fort, statt einen Seitenarm abzugeben.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Fork levels</source>
-<translation>Gabelstufen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Above 1, the new arms fork in their turn.</source>
-<translation>Über 1 gabeln sich die neuen Arme ihrerseits.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Fork angle</source>
-<translation>Gabelwinkel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The angle between the two arms.</source>
-<translation>Der Winkel zwischen den beiden Armen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>First fork</source>
-<translation>Erste Gabel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The lowest place for a fork: 0 is the base and 1 the tip.</source>
-<translation>Die tiefste Stelle für eine Gabel: 0 ist die Basis, 1 die Spitze.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Last fork</source>
-<translation>Letzte Gabel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The highest place for a fork.</source>
-<translation>Die höchste Stelle für eine Gabel.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Style</source>
-<translation>Stil</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many cards stand at each place. More are fuller from all sides, and cost more.</source>
-<translation>Wie viele Karten an jeder Stelle stehen. Mehr wirken von allen Seiten voller und kosten mehr.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>One card</source>
-<translation>Eine Karte</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Two, crossed</source>
-<translation>Zwei, gekreuzt</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Three, in a star</source>
-<translation>Drei, als Stern</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Four, in a ball</source>
-<translation>Vier, als Kugel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Six, in a tuft</source>
-<translation>Sechs, als Büschel</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Pointing</source>
-<translation>Ausrichtung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Which way the cards point, before they droop.</source>
-<translation>Wohin die Karten zeigen, bevor sie herabhängen.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Along the branch</source>
-<translation>Entlang des Asts</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Out of the crown</source>
-<translation>Aus der Krone heraus</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Upward</source>
-<translation>Aufwärts</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Level</source>
-<translation>Waagerecht</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>On older wood too</source>
-<translation>Auch an altem Holz</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Also clothes the branches that its parent grows from, all but the stem.</source>
-<translation>Belaubt auch die Äste, aus denen der Träger wächst, alle außer dem Stamm.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>At 1 the leaves have their true size.</source>
-<translation>Bei 1 haben die Blätter ihre wahre Größe.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Fit to parent</source>
-<translation>An Träger anpassen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shrinks the cards on short branches, as at the top of a conifer.</source>
-<translation>Verkleinert die Karten an kurzen Ästen, etwa im Wipfel eines Nadelbaums.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Droop</source>
-<translation>Herabhängen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Pulls the twigs down; below 0 they reach up.</source>
-<translation>Zieht die Zweige nach unten; unter 0 streben sie nach oben.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Face outward</source>
-<translation>Nach außen wenden</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>At 0 the cards face the sky, at 1 out of the crown.</source>
-<translation>Bei 0 weisen die Karten zum Himmel, bei 1 aus der Krone heraus.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Random roll</source>
-<translation>Zufallsdrehung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turns each card about its stem, so that the crown is full from all sides.</source>
-<translation>Dreht jede Karte um ihren Stängel, sodass die Krone von allen Seiten voll wirkt.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Lowers the card's sides like a roof; below 0 it lifts them.</source>
-<translation>Senkt die Seiten der Karte wie ein Dach; unter 0 hebt es sie an.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Bows the card's tip down, or up if below 0.</source>
-<translation>Biegt die Spitze der Karte nach unten, unter 0 nach oben.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Arch</source>
-<translation>Bogen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly.</source>
-<translation>Biegt die Karte wie einen Wedel zum Boden. Für eine weiche Biegung braucht die Zweigkarte Segmente.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Light</source>
-<translation>Licht</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shade pruning</source>
-<translation>Schattenauslichtung</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Starves whatever grows in shade, which opens the inside of the crown.</source>
-<translation>Lässt verkümmern, was im Schatten wächst, und lichtet so das Innere der Krone.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turn to light</source>
-<translation>Zum Licht wenden</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How strongly it turns toward the open sky.</source>
-<translation>Wie stark es sich dem offenen Himmel zuwendet.</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>%1 cannot name a part; use 1 to %2 bytes, with none of . / : =</source>
-<translation>%1 ist kein gültiger Name für ein Teil; 1 bis %2 Bytes verwenden, ohne die Zeichen . / : =</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>there is already a part named %1; choose another name</source>
-<translation>es gibt bereits ein Teil namens %1; einen anderen Namen wählen</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>the limit is %1 parts in a plant</source>
-<translation>eine Pflanze kann höchstens %1 Teile haben</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>the limit is %1 levels of parts</source>
-<translation>Teile lassen sich höchstens %1 Stufen tief verschachteln</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Each seed grows another individual of the same species.</source>
-<translation>Jeder Seed lässt ein anderes Exemplar derselben Art wachsen.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The height that the crown grows toward. Leaves keep their size.</source>
-<translation>Die Höhe, auf die die Krone zuwächst. Blätter behalten ihre Größe.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Multiplies the amount of foliage. The wood thickens to carry it.</source>
-<translation>Multipliziert die Laubmenge. Das Holz wird dicker, um sie zu tragen.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
-<translation>„Malerisch“ schattiert jeden Laubballen als eine runde Masse. „Toon“ fügt drei Lichtstufen und eine Tuschekontur hinzu.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown width</source>
-<translation>Kronenbreite</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The crown's width against the plant's height.</source>
-<translation>Die Breite der Krone relativ zur Höhe der Pflanze.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown base</source>
-<translation>Kronenansatz</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Where the crown begins, as a share of the height.</source>
-<translation>Wo die Krone beginnt, als Anteil der Höhe.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>A standard outline, or the one drawn below.</source>
-<translation>Ein Standardumriss oder der unten gezeichnete.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown shape</source>
-<translation>Kronenform</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Drawn</source>
-<translation>Gezeichnet</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Vase</source>
-<translation>Vase</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Tapered cylinder</source>
-<translation>Verjüngter Zylinder</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Dome</source>
-<translation>Kuppel</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Flame</source>
-<translation>Flamme</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Soft flame</source>
-<translation>Weiche Flamme</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Spreading</source>
-<translation>Ausladend</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown outline</source>
-<translation>Kronenumriss</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The crown's width from its base (left) to its top (right).</source>
-<translation>Die Breite der Krone vom Ansatz (links) bis zum Wipfel (rechts).</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Lumpiness</source>
-<translation>Ausbuchtungen</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Bulges and hollows in the outline, different for each seed.</source>
-<translation>Wölbungen und Mulden im Umriss, bei jedem Seed anders.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the seeds differ in height and width.</source>
-<translation>Wie stark sich die Seeds in Höhe und Breite unterscheiden.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Wind-swept</source>
-<translation>Windschur</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Leans and shears the whole plant, as a steady wind does over the years.</source>
-<translation>Neigt und schert die ganze Pflanze, wie es stetiger Wind über die Jahre tut.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Swept toward</source>
-<translation>Schurrichtung</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The way that wind blows, from +Z toward +X.</source>
-<translation>Wohin dieser Wind weht, von +Z in Richtung +X.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How stout the wood is for the foliage that it carries.</source>
-<translation>Wie kräftig das Holz im Verhältnis zum Laub ist, das es trägt.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Even thickness</source>
-<translation>Dickenausgleich</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
-<translation>Bei 2 hat ein Ast den Querschnitt all seiner Seitenäste zusammen. Höhere Werte machen die Äste gegenüber dem Stamm kräftiger.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Thinnest wood</source>
-<translation>Dünnstes Holz</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The least radius that a branch gets, before its part's own thickness.</source>
-<translation>Der kleinste Radius, den ein Ast erhält, bevor die Dicke seines Teils wirkt.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Roundness</source>
-<translation>Rundheit</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>More sides around each branch, for more triangles.</source>
-<translation>Mehr Seiten rund um jeden Ast, auf Kosten von mehr Dreiecken.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Skip straight rings</source>
-<translation>Gerade Ringe sparen</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
-<translation>Lässt die Ringe weg, an denen sich das Holz um weniger als diesen Wert biegt, und spart so Dreiecke.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Bark size</source>
-<translation>Rindengröße</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
-<translation>Die Breite einer Rindenkachel, gemalt oder gescannt, an Stamm und Zweigen gleichermaßen.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Collars</source>
-<translation>Astkragen</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The swelling where a limb leaves its parent.</source>
-<translation>Die Verdickung, wo ein Ast seinen Träger verlässt.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Lumps</source>
-<translation>Wülste</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Makes thick wood sinewy and uneven instead of round.</source>
-<translation>Macht dickes Holz sehnig und uneben statt rund.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Root flare</source>
-<translation>Wurzelanlauf</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the trunk widens into the ground.</source>
-<translation>Wie stark sich der Stamm zum Boden hin verbreitert.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Flare height</source>
-<translation>Anlaufhöhe</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How far up the flare reaches, in trunk widths.</source>
-<translation>Wie hoch der Wurzelanlauf reicht, in Stammbreiten.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Roots</source>
-<translation>Wurzeln</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The ridges that run out from the foot.</source>
-<translation>Die Rippen, die vom Stammfuß auslaufen.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Young below</source>
-<translation>Jung unter</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
-<translation>Holz, das dünner ist als dieser Radius, hat glatte junge Rinde in einem zweiten Material. Bei 0 gibt es keine.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Dark foot</source>
-<translation>Dunkler Fuß</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Darkens the bark near the ground.</source>
-<translation>Dunkelt die Rinde in Bodennähe ab.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Foot height</source>
-<translation>Fußhöhe</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How far up the dark foot reaches.</source>
-<translation>Wie hoch der dunkle Fuß reicht.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Growth</source>
-<translation>Wachstum</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Branch time</source>
-<translation>Astwuchsdauer</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How long branches take to reach their length. Quick ones make a young plant broad.</source>
-<translation>Wie lange Äste brauchen, um ihre Länge zu erreichen. Schnelle machen eine junge Pflanze breit.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Thickening lag</source>
-<translation>Dickenverzug</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How late the wood gains its girth. Near 0 it is born thick, as a palm is.</source>
-<translation>Wie spät das Holz an Umfang gewinnt. Nahe 0 ist es von Anfang an dick, wie bei einer Palme.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Young leaves last</source>
-<translation>Jugendlaub-Dauer</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How long the leaves of youth stay before the crown shades them out, as a share of the whole life.</source>
-<translation>Wie lange die Jugendblätter bleiben, bevor der Kronenschatten sie verdrängt, als Anteil der Lebensdauer.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Foliage shading</source>
-<translation>Laubschattierung</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Clump size</source>
-<translation>Ballengröße</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The size of the masses that the painterly and toon looks shade, against the crown.</source>
-<translation>Die Größe der Massen, die die Looks „Malerisch“ und „Toon“ schattieren, relativ zur Krone.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Soft volume</source>
-<translation>Weiches Volumen</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Lights the crown as rounded masses instead of flat cards.</source>
-<translation>Beleuchtet die Krone als runde Massen statt als flache Karten.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Inner shade</source>
-<translation>Innenschatten</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Darkens what lies deep in the crown, in the vertex colours.</source>
-<translation>Dunkelt in den Vertexfarben ab, was tief in der Krone liegt.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Light and dark</source>
-<translation>Hell und dunkel</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the cards differ in brightness.</source>
-<translation>Wie stark sich die Karten in der Helligkeit unterscheiden.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the clumps differ in hue.</source>
-<translation>Wie stark sich die Laubballen im Farbton unterscheiden.</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Warm and cool</source>
-<translation>Warm und kühl</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much sunlight glows through the leaves.</source>
-<translation>Wie viel Sonnenlicht durch die Blätter scheint.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the outer bark.</source>
-<translation>Die Farbe der äußeren Rinde.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Furrow colour</source>
-<translation>Furchenfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour in furrows, dashes and scars.</source>
-<translation>Die Farbe in Furchen, Lentizellen und Narben.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Furrow depth</source>
-<translation>Furchentiefe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How deeply the bark is split. 0 is smooth bark.</source>
-<translation>Wie tief die Rinde aufgerissen ist. 0 ist glatte Rinde.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Furrow width</source>
-<translation>Furchenbreite</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>From hairline cracks between plates to wide valleys.</source>
-<translation>Von Haarrissen zwischen Platten bis zu breiten Tälern.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Ridges</source>
-<translation>Leisten</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How many ridges or plates lie side by side in one tile.</source>
-<translation>Wie viele Leisten oder Platten in einer Kachel nebeneinanderliegen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Ridge length</source>
-<translation>Leistenlänge</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Length against width: 1 gives round scales, more gives long ridges.</source>
-<translation>Länge zu Breite: 1 ergibt runde Schuppen, mehr ergibt lange Leisten.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much the furrows weave from side to side.</source>
-<translation>Wie stark sich die Furchen hin und her schlängeln.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Breaks the surface into small chips and layers.</source>
-<translation>Bricht die Oberfläche in kleine Plättchen und Schichten auf.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Flakes</source>
-<translation>Schuppung</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Fibres</source>
-<translation>Fasern</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Long strings up the stem, as on redwood and cypress.</source>
-<translation>Lange Stränge entlang des Stamms, wie bei Mammutbaum und Zypresse.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Peeling</source>
-<translation>Abblättern</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much of the outer bark has come away in thin sheets.</source>
-<translation>Wie viel der äußeren Rinde sich in dünnen Lagen abgelöst hat.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Sheet shape</source>
-<translation>Lagenform</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Width against height: strips around the stem above 1, and along it below.</source>
-<translation>Breite zu Höhe: über 1 Streifen um den Stamm herum, darunter längs.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Inner colour</source>
-<translation>Innenfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour under the peeled sheets.</source>
-<translation>Die Farbe unter den abgelösten Lagen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Level scars in one tile, as a palm's fallen leaves leave.</source>
-<translation>Waagerechte Narben pro Kachel, wie sie die abgefallenen Blätter einer Palme hinterlassen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>From faint bands to deep steps.</source>
-<translation>Von schwachen Bändern bis zu tiefen Stufen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Ring depth</source>
-<translation>Ringtiefe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Dashes</source>
-<translation>Lentizellen</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Fine level pores, as on birch and cherry.</source>
-<translation>Feine waagerechte Poren, wie bei Birke und Kirsche.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Dark, rough bands across the stem, as on birch.</source>
-<translation>Dunkle, raue Bänder quer über den Stamm, wie bei der Birke.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Scars</source>
-<translation>Narben</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much lichen or staining covers the bark.</source>
-<translation>Wie stark Flechten oder Verfärbungen die Rinde bedecken.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Patches</source>
-<translation>Flecken</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Patch colour</source>
-<translation>Fleckenfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the lichen or stain.</source>
-<translation>Die Farbe der Flechten oder Verfärbungen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much of the old bark it covers.</source>
-<translation>Wie viel der alten Rinde es bedeckt.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Moss</source>
-<translation>Moos</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Moss colour</source>
-<translation>Moosfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the moss.</source>
-<translation>Die Farbe des Mooses.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the smooth bark on thin wood.</source>
-<translation>Die Farbe der glatten Rinde an dünnem Holz.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>From glossy to dull.</source>
-<translation>Von glänzend bis stumpf.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Bark seed</source>
-<translation>Rinden-Seed</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Another image of the same bark.</source>
-<translation>Ein anderes Bild derselben Rinde.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Texture size</source>
-<translation>Texturgröße</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The side of the bark images.</source>
-<translation>Die Seitenlänge der Rindenbilder.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Bark scan</source>
-<translation>Rindenscan</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Scan</source>
-<translation>Scan</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A tiling photograph to use in place of the painted bark. The bark size gives its width.</source>
-<translation>Ein kachelbares Foto anstelle der gemalten Rinde. Die Rindengröße bestimmt seine Breite.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Twig card</source>
-<translation>Zweigkarte</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A card shows</source>
-<translation>Karteninhalt</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.</source>
-<translation>Ein ganzer Zweig füllt eine Krone mit den wenigsten Dreiecken. Einzelne Blätter eignen sich für Wedel und kleine Pflanzen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A leafy twig</source>
-<translation>Belaubter Zweig</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>One leaf, flat</source>
-<translation>Ein Blatt, flach</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>One leaf, modelled</source>
-<translation>Ein Blatt, modelliert</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Twig length</source>
-<translation>Zweiglänge</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The length of the twig that one card shows.</source>
-<translation>Die Länge des Zweigs, den eine Karte zeigt.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Leaves</source>
-<translation>Blätter</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Leaves on one card. Type a few thousand for needles.</source>
-<translation>Blätter auf einer Karte. Für Nadeln einige Tausend eingeben.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How the leaves stand on their stem.</source>
-<translation>Wie die Blätter an ihrem Stängel stehen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Leaf angle</source>
-<translation>Blattwinkel</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The angle between a leaf and its stem.</source>
-<translation>Der Winkel zwischen einem Blatt und seinem Stängel.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Bunching</source>
-<translation>Büschelung</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Gathers the leaves at the ends of shoots.</source>
-<translation>Sammelt die Blätter an den Enden der Triebe.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Tilts each leaf its own way, to catch the light.</source>
-<translation>Kippt jedes Blatt anders, damit es das Licht einfängt.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Tumble</source>
-<translation>Verkippung</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Side shoots</source>
-<translation>Seitentriebe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Shoots that leave the twig's main stem.</source>
-<translation>Triebe, die vom Hauptstängel des Zweigs abgehen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Shoot angle</source>
-<translation>Triebwinkel</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The angle between a shoot and its stem.</source>
-<translation>Der Winkel zwischen einem Trieb und seinem Stängel.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Shoot length</source>
-<translation>Trieblänge</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The longest shoot against the main stem.</source>
-<translation>Der längste Trieb relativ zum Hauptstängel.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Sprigs</source>
-<translation>Zweiglein</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Smaller shoots on the longest side shoot.</source>
-<translation>Kleinere Triebe am längsten Seitentrieb.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Crookedness</source>
-<translation>Krummheit</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much the stems wander.</source>
-<translation>Wie krumm die Stängel wachsen.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Stem radius</source>
-<translation>Stängelradius</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The main stem's radius at its base.</source>
-<translation>Der Radius des Hauptstängels an seiner Basis.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Stem colour</source>
-<translation>Stängelfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the twig's wood.</source>
-<translation>Die Farbe des Zweigholzes.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Card segments</source>
-<translation>Kartensegmente</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Above 1, a card is a ribbon that can arch, with four triangles to a segment.</source>
-<translation>Über 1 ist eine Karte ein biegsames Band mit vier Dreiecken pro Segment.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Card corners</source>
-<translation>Kartenecken</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>More corners cut the card closer to its leaves: less overdraw, more triangles.</source>
-<translation>Mehr Ecken schneiden die Karte enger um ihre Blätter zu: weniger Overdraw, mehr Dreiecke.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Twig seed</source>
-<translation>Zweig-Seed</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Other twigs of the same kind.</source>
-<translation>Andere Zweige derselben Art.</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The side of the atlas, which holds four twigs or all the leaves.</source>
-<translation>Die Seitenlänge des Atlas, der vier Zweige oder alle Blätter enthält.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Leaves through the year</source>
-<translation>Blätter im Jahreslauf</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Sheds its leaves</source>
-<translation>Wirft Laub ab</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>An evergreen keeps its leaves and their colour all year.</source>
-<translation>Eine immergrüne Pflanze behält ihre Blätter und deren Farbe das ganze Jahr.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Spring colour</source>
-<translation>Frühlingsfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of new leaves.</source>
-<translation>Die Farbe neuer Blätter.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Early autumn</source>
-<translation>Frühherbst</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour that a leaf turns first.</source>
-<translation>Die Farbe, die ein Blatt zuerst annimmt.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Late autumn</source>
-<translation>Spätherbst</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour that it has by the time it falls.</source>
-<translation>Die Farbe, die es hat, wenn es fällt.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Blossom</source>
-<translation>Blüte</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Flowers</source>
-<translation>Blüten</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Five-petalled flowers on each card that blooms. They show in spring.</source>
-<translation>Fünfzählige Blüten auf jeder blühenden Karte. Sie erscheinen im Frühling.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Cards in bloom</source>
-<translation>Blühende Karten</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The share of the foliage cards that get a card of flowers.</source>
-<translation>Der Anteil der Laubkarten, die eine Blütenkarte erhalten.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Flower size</source>
-<translation>Blütengröße</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The width of one flower.</source>
-<translation>Die Breite einer Blüte.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of the petals.</source>
-<translation>Die Farbe der Blütenblätter.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Heart</source>
-<translation>Blütenmitte</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of the flower's middle.</source>
-<translation>Die Farbe der Blütenmitte.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Before the leaves</source>
-<translation>Vor dem Laub</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Holds the leaves back, so that the flowers open on bare wood.</source>
-<translation>Hält die Blätter zurück, sodass sich die Blüten am kahlen Holz öffnen.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
-<translation>Runde Früchte pro Karte, im Mittel. Sie reifen im Sommer und fallen im Herbst.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Fruit size</source>
-<translation>Fruchtgröße</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The width of one ripe fruit.</source>
-<translation>Die Breite einer reifen Frucht.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Along the card</source>
-<translation>Entlang der Karte</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far from the base of its card a fruit may hang.</source>
-<translation>Wie weit von der Basis ihrer Karte eine Frucht hängen darf.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Fruit colour</source>
-<translation>Fruchtfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of ripe fruit.</source>
-<translation>Die Farbe reifer Früchte.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>In the wind</source>
-<translation>Im Wind</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Trunk lean</source>
-<translation>Stammneigung</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far the whole plant bows.</source>
-<translation>Wie weit sich die ganze Pflanze biegt.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Limb sway</source>
-<translation>Astschwingen</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far each limb swings about its base.</source>
-<translation>Wie weit jeder Ast um seine Basis schwingt.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Leaf flutter</source>
-<translation>Blattflattern</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far each card swings on its twig.</source>
-<translation>Wie weit jede Karte an ihrem Zweig schwingt.</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Pace</source>
-<translation>Tempo</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How quickly it swings, for a plant of its height.</source>
-<translation>Wie schnell sie für eine Pflanze ihrer Höhe schwingt.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Zigzag paths</source>
-<translation>Zickzackpfade</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Total</source>
-<translation>Gesamt</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>How many paths the whole part has.</source>
-<translation>Wie viele Pfade das ganze Teil hat.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Of the box that holds each path. Most end a little short of it.</source>
-<translation>Länge des Quaders, der jeden Pfad enthält. Die meisten enden etwas früher.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>How far a vertex may stray to each side.</source>
-<translation>Wie weit ein Vertex zu jeder Seite abweichen darf.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Candidate vertices</source>
-<translation>Vertex-Kandidaten</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>More give shorter and more even segments.</source>
-<translation>Mehr ergeben kürzere und gleichmäßigere Segmente.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Least segment</source>
-<translation>Kürzestes Segment</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>A vertex nearer than this to the last is dropped. Above the length, a path has one segment.</source>
-<translation>Ein Vertex, der näher am vorigen liegt, entfällt. Liegt der Wert über der Länge, hat ein Pfad nur ein Segment.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Gravity</source>
-<translation>Schwerkraft</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Bends each segment down, or up if below 0.</source>
-<translation>Biegt jedes Segment nach unten, unter 0 nach oben.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Tilt along X</source>
-<translation>Neigung entlang X</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>How far the top of the box leans.</source>
-<translation>Wie weit sich die Oberseite des Quaders neigt.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Tilt along Z</source>
-<translation>Neigung entlang Z</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>At the trunk's tip</source>
-<translation>An der Stammspitze</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Every path begins at the trunk's last vertex, whatever its parent.</source>
-<translation>Jeder Pfad beginnt am letzten Vertex des Stamms, unabhängig von seinem Träger.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Start offset</source>
-<translation>Startversatz</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Spares so many vertices at the parent's base. With either offset below 0 only the ends are used: -2 allows the first three.</source>
-<translation>Lässt so viele Vertices an der Basis des Trägers frei. Ist ein Versatz unter 0, werden nur die Enden verwendet: -2 erlaubt die ersten drei.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>End offset</source>
-<translation>Endversatz</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Spares so many vertices at the parent's tip. At -2, only the last two are allowed.</source>
-<translation>Lässt so viele Vertices an der Spitze des Trägers frei. Bei -2 sind nur die letzten zwei erlaubt.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Only the ends</source>
-<translation>Nur die Enden</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Reads the offsets as if one were below 0, so that 0 and 0 allow the base alone.</source>
-<translation>Liest die Versätze, als wäre einer unter 0, sodass 0 und 0 nur die Basis erlauben.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Angle from</source>
-<translation>Winkel von</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The least angle from the parent.</source>
-<translation>Der kleinste Winkel zum Träger.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Angle to</source>
-<translation>Winkel bis</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The greatest angle from the parent.</source>
-<translation>Der größte Winkel zum Träger.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Azimuth from</source>
-<translation>Azimut von</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Half of the paths leave between this and the next, around the parent.</source>
-<translation>Die Hälfte der Pfade geht zwischen diesem und dem nächsten Wert ab, um den Träger herum.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Azimuth to</source>
-<translation>Azimut bis</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The end of the first range.</source>
-<translation>Das Ende des ersten Bereichs.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Second azimuth from</source>
-<translation>Zweiter Azimut von</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The other half leave between this and the next.</source>
-<translation>Die andere Hälfte geht zwischen diesem und dem nächsten Wert ab.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Second azimuth to</source>
-<translation>Zweiter Azimut bis</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The end of the second range.</source>
-<translation>Das Ende des zweiten Bereichs.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Relative azimuth</source>
-<translation>Relativer Azimut</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Measures the azimuths from the parent's own heading.</source>
-<translation>Misst die Azimute von der eigenen Richtung des Trägers aus.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>State of the shapes</source>
-<translation>Zustand der Formen</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>An imported plant's random state. Empty takes it from the seeds.</source>
-<translation>Der Zufallszustand einer importierten Pflanze. Leer leitet ihn aus den Seeds ab.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>State of the sites</source>
-<translation>Zustand der Ansätze</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The same, for the choice of vertices.</source>
-<translation>Dasselbe für die Wahl der Vertices.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>State of the meshes</source>
-<translation>Zustand der Meshes</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The same, for scripts and petals.</source>
-<translation>Dasselbe für Skripte und Blütenblätter.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Lines</source>
-<translation>Linien</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Draws and exports the paths as lines.</source>
-<translation>Zeichnet und exportiert die Pfade als Linien.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Paths as lines</source>
-<translation>Pfade als Linien</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Own colour</source>
-<translation>Eigene Farbe</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Otherwise they have the colour of the part in the list.</source>
-<translation>Andernfalls haben sie die Farbe des Teils in der Liste.</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Line colour</source>
-<translation>Linienfarbe</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Lines take no light.</source>
-<translation>Linien werden nicht beleuchtet.</translation>
-</message>
-<message>
-<location filename="../core/script/script_process.cpp" />
+<location filename="../core/plant/script/script_process.cpp" />
 <source>the script was stopped at the limit of %1 seconds; look for an endless loop</source>
 <translation>das Skript wurde an der Grenze von %1 Sekunden gestoppt; nach einer Endlosschleife suchen</translation>
 </message>
 <message>
-<location filename="../core/script/script_process.cpp" />
+<location filename="../core/plant/script/script_process.cpp" />
 <source>the script was stopped at the limit of %1 MB of memory</source>
 <translation>das Skript wurde an der Grenze von %1 MB Speicher gestoppt</translation>
 </message>
 <message>
-<location filename="../core/script/script_process.cpp" />
+<location filename="../core/plant/script/script_process.cpp" />
 <source>scripts need %1, which did not start; install Coppice again</source>
 <translation>Skripte brauchen %1, das nicht gestartet ist; Coppice neu installieren</translation>
 </message>
 <message>
-<location filename="../core/script/scripts.cpp" />
+<location filename="../core/plant/script/scripts.cpp" />
 <source>instances times frames would pass the limit of %1 million; use fewer of either</source>
 <translation>Instanzen mal Frames würden die Grenze von %1 Millionen überschreiten; eines von beiden verringern</translation>
 </message>
 <message>
-<location filename="../core/texture/ground_textures.cpp" />
-<source>the stack's %1 textures pass the limit of %2</source>
-<translation>die %1 Texturen des Stapels überschreiten die Grenze von %2</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Cylinder</source>
+<translation>Zylinder</translation>
 </message>
 <message>
-<location filename="../core/texture/ground_textures.cpp" />
-<source>the stack's %1 by %2 pixels do not divide into its textures; give their count</source>
-<translation>die %1 × %2 Pixel des Stapels lassen sich nicht in seine Texturen aufteilen; deren Anzahl angeben</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Sphere</source>
+<translation>Kugel</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Spring</source>
-<translation>Frühling</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Torus</source>
+<translation>Torus</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Summer</source>
-<translation>Sommer</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Lathe</source>
+<translation>Drehkörper</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Autumn</source>
-<translation>Herbst</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Disc</source>
+<translation>Scheibe</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Winter</source>
-<translation>Winter</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Icosahedron</source>
+<translation>Ikosaeder</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Leaf or petal outline</source>
+<translation>Blatt- oder Blütenblattumriss</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Model</source>
+<translation>Modell</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The mesh that is repeated.</source>
+<translation>Das Mesh, das wiederholt wird.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Outline</source>
+<translation>Umriss</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A name from the leaf library. Empty is the plant's own leaf.</source>
+<translation>Ein Name aus der Blattbibliothek. Leer steht für das eigene Blatt der Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
+<translation>Eine glTF-, OBJ- oder FBX-Datei, mit +Y entlang des Segments.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>JavaScript that builds the mesh, its colours and its petals.</source>
+<translation>JavaScript, das das Mesh, seine Farben und seine Blütenblätter erzeugt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Length</source>
+<translation>Länge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>On a segment, above 1 it overlaps the next.</source>
+<translation>Auf einem Segment überlappt es bei Werten über 1 das nächste.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>In metres; with uniform scale, in lengths of the segment.</source>
+<translation>In Metern; bei gleichmäßiger Skalierung in Segmentlängen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Stretches it from side to side.</source>
+<translation>Streckt es seitlich.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Depth</source>
+<translation>Tiefe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Stretches it from front to back.</source>
+<translation>Streckt es von vorn nach hinten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tube</source>
+<translation>Ringdicke</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The ring's thickness against its radius.</source>
+<translation>Die Dicke des Rings relativ zu seinem Radius.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Lathe outline</source>
+<translation>Drehkontur</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Its radius from its base (left) to its tip (right).</source>
+<translation>Der Radius von der Basis (links) bis zur Spitze (rechts).</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Sides</source>
+<translation>Seiten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Faces around it, or across an outline.</source>
+<translation>Flächen rundherum oder quer über einen Umriss.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Rings</source>
+<translation>Ringe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Faces along it. An icosahedron is divided once more for each above 1.</source>
+<translation>Flächen der Länge nach. Ein Ikosaeder wird für jeden Schritt über 1 einmal mehr unterteilt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Cup</source>
+<translation>Wölbung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Lifts the sides; below 0 it lowers them.</source>
+<translation>Hebt die Seiten an; unter 0 senkt es sie.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Curl</source>
+<translation>Einrollen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Bows the tip down, or up if below 0.</source>
+<translation>Biegt die Spitze nach unten, unter 0 nach oben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Twist</source>
+<translation>Verdrehung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From its base to its tip.</source>
+<translation>Von der Basis bis zur Spitze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Profile</source>
+<translation>Profil</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Multiplies its cross-section, from its base (left) to its tip (right).</source>
+<translation>Multipliziert den Querschnitt, von der Basis (links) bis zur Spitze (rechts).</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Position noise</source>
+<translation>Positionsrauschen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Dents and bumps, which keep its seams closed.</source>
+<translation>Dellen und Beulen, bei denen die Nähte geschlossen bleiben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Normal noise</source>
+<translation>Normalenrauschen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Uneven shading, with no change of shape.</source>
+<translation>Ungleichmäßige Schattierung ohne Änderung der Form.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Colour</source>
+<translation>Farbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>At its base. A model with an image of its own keeps that.</source>
+<translation>An der Basis. Ein Modell mit eigenem Bild behält dieses.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>At its tip, or at the rim of a disc.</source>
+<translation>An der Spitze oder am Rand einer Scheibe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tip colour</source>
+<translation>Spitzenfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Change at</source>
+<translation>Wechsel bei</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Where the one colour gives way to the other.</source>
+<translation>Wo die eine Farbe in die andere übergeht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Marking</source>
+<translation>Musterung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A painted pattern, with its relief. An outline has its veins instead.</source>
+<translation>Ein gemaltes Muster mit Relief. Ein Umriss hat stattdessen seine Adern.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>None</source>
+<translation>Keine</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Ribs</source>
+<translation>Rippen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Spots</source>
+<translation>Tupfen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Seed head</source>
+<translation>Samenstand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Grain</source>
+<translation>Maserung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Marking colour</source>
+<translation>Musterfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Of the marking, or of the veins.</source>
+<translation>Farbe der Musterung oder der Adern.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Marks around</source>
+<translation>Muster rundum</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How many there are side by side.</source>
+<translation>Wie viele nebeneinanderliegen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Texture</source>
+<translation>Textur</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>An image in place of the painted surface. Its clear texels are cut out.</source>
+<translation>Ein Bild anstelle der gemalten Oberfläche. Transparente Texel werden ausgeschnitten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From wet and shiny to matt.</source>
+<translation>Von nass glänzend bis matt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Translucency</source>
+<translation>Transluzenz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How freely light passes through a sheet.</source>
+<translation>Wie leicht Licht durch eine dünne Fläche dringt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Emission</source>
+<translation>Emission</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Light of its own. Black is none.</source>
+<translation>Eigenes Leuchten. Schwarz bedeutet keines.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Each instance is multiplied by a colour between white and this.</source>
+<translation>Jede Instanz wird mit einer Farbe zwischen Weiß und dieser multipliziert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tint by</source>
+<translation>Tönen nach</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Which instances get most of the tint.</source>
+<translation>Welche Instanzen am stärksten getönt werden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Place along the path</source>
+<translation>Position auf dem Pfad</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Order in the part</source>
+<translation>Reihenfolge im Teil</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Chance</source>
+<translation>Zufall</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Role</source>
+<translation>Rolle</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
+<translation>Wie es im Export heißt. Ferne Stufen dünnen Laub, Blüten und Früchte aus und vereinfachen den Rest.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>By its shape</source>
+<translation>Nach Form</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Wood</source>
+<translation>Holz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Foliage</source>
+<translation>Laub</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Flower</source>
+<translation>Blüte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Fruit</source>
+<translation>Früchte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Other</source>
+<translation>Sonstiges</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>On each segment</source>
+<translation>Auf jedem Segment</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Nominal height</source>
+<translation>Nennhöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The length of the mesh that is fitted to a segment.</source>
+<translation>Die Länge des Meshs, die in ein Segment eingepasst wird.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Attenuation</source>
+<translation>Verjüngung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How much thinner the last segment of a path is than the first.</source>
+<translation>Wie viel dünner das letzte Segment eines Pfads ist als das erste.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Uniform scale</source>
+<translation>Gleichmäßig skalieren</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Widens the mesh with its segment, so that it keeps its shape.</source>
+<translation>Verbreitert das Mesh mit seinem Segment, sodass es seine Form behält.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Follow</source>
+<translation>Ausrichten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Turns the front of each mesh to the sky, whichever way its segment points.</source>
+<translation>Dreht die Vorderseite jedes Meshs zum Himmel, wohin sein Segment auch zeigt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A second mesh on the vertices of each segment's mesh.</source>
+<translation>Ein zweites Mesh auf den Vertices des Meshs jedes Segments.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Bloom</source>
+<translation>Aufblühen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From a closed bud to the open flower.</source>
+<translation>Von der geschlossenen Knospe bis zur offenen Blüte.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tilt from</source>
+<translation>Neigung von</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From the normals, below 0 is toward the tip.</source>
+<translation>Von den Normalen aus; unter 0 zur Spitze hin.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tilt to</source>
+<translation>Neigung bis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Each petal takes a tilt between the two.</source>
+<translation>Jedes Blütenblatt erhält eine Neigung zwischen beiden Werten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From the normals</source>
+<translation>Von den Normalen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Otherwise all lean one way from the segment.</source>
+<translation>Andernfalls neigen sich alle vom Segment aus in dieselbe Richtung.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Also uses the vertices on the axis.</source>
+<translation>Verwendet auch die Vertices auf der Achse.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Centre vertices</source>
+<translation>Mittlere Vertices</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Skip first</source>
+<translation>Erste auslassen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Vertices are counted in rings, from the tip down.</source>
+<translation>Vertices werden ringweise von der Spitze abwärts gezählt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Skip last</source>
+<translation>Letzte auslassen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>So many vertices at the base stay bare.</source>
+<translation>So viele Vertices an der Basis bleiben frei.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Of the remaining vertices, chosen by chance.</source>
+<translation>Von den übrigen Vertices, zufällig gewählt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Share</source>
+<translation>Anteil</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Multiplies each petal. Its curve runs from the first vertex to the last.</source>
+<translation>Multipliziert jedes Blütenblatt. Die Kurve läuft vom ersten Vertex zum letzten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Petals shrink with the attenuation.</source>
+<translation>Blütenblätter schrumpfen mit der Verjüngung.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Thin with the path</source>
+<translation>Mit Pfad verjüngen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Animate</source>
+<translation>Animieren</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Runs the script once for each frame.</source>
+<translation>Führt das Skript einmal pro Frame aus.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>JavaScript that moves the part's instances and petals.</source>
+<translation>JavaScript, das die Instanzen und Blütenblätter des Teils bewegt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Frames</source>
+<translation>Frames</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The animation loops after so many.</source>
+<translation>Nach so vielen wiederholt sich die Animation.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Frames a second</source>
+<translation>Frames pro Sekunde</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How fast they play.</source>
+<translation>Wie schnell sie abgespielt werden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Petal mesh</source>
+<translation>Blütenblatt-Mesh</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Engine</source>
+<translation>Engine</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
+<translation>„Generisch“ ist nur die feinste Stufe. Eine Engine erhält zudem Detailstufen, einen Impostor, Collider und einen Wind-Shader.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Generic</source>
+<translation>Generisch</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Godot</source>
+<translation>Godot</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unity</source>
+<translation>Unity</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unreal</source>
+<translation>Unreal</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Web</source>
+<translation>Web</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>State</source>
+<translation>Zustand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>What has become of the plant. All states share its pivot, so that they fit together.</source>
+<translation>Was aus der Pflanze geworden ist. Alle Zustände teilen ihren Pivot, sodass sie zusammenpassen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Standing</source>
+<translation>Stehend</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Notched</source>
+<translation>Eingekerbt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Stump</source>
+<translation>Stumpf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Fallen</source>
+<translation>Gefällt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Logs</source>
+<translation>Stammstücke</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Burnt</source>
+<translation>Verbrannt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Fall direction</source>
+<translation>Fallrichtung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The side of the notch and of the fall, from +Z toward +X.</source>
+<translation>Die Seite der Kerbe und des Falls, von +Z in Richtung +X.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Notch depth</source>
+<translation>Kerbtiefe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The share of the way through the trunk.</source>
+<translation>Der Anteil des Wegs durch den Stamm.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>From scorched leaves and a black foot to charcoal all over.</source>
+<translation>Von versengten Blättern und schwarzem Stammfuß bis völlig verkohlt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Triangle limit</source>
+<translation>Dreieckslimit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The most that the finest level may have. At 0 there is no limit.</source>
+<translation>Die Höchstzahl für die feinste Stufe. Bei 0 gibt es kein Limit.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The longest side of any image. Bark gets half of it, unless the plant has no leaves.</source>
+<translation>Die längste Seite jedes Bilds. Rinde erhält die Hälfte, außer wenn die Pflanze keine Blätter hat.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The plant's own</source>
+<translation>Wie in der Pflanze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>256</source>
+<translation>256</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>512</source>
+<translation>512</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>1024</source>
+<translation>1024</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>2048</source>
+<translation>2048</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Levels</source>
+<translation>Stufen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Write one level of detail alone.</source>
+<translation>Nur eine Detailstufe schreiben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>As the engine needs</source>
+<translation>Je nach Engine</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>MSFT_lod</source>
+<translation>MSFT_lod</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
+<translation>Fügt die niedrigeren Stufen über diese glTF-Erweiterung hinzu. Blender zeigt alle gleichzeitig.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Switch distance</source>
+<translation>Wechseldistanz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
+<translation>Multipliziert die Entfernungen, bei denen die Stufen wechseln. Sie richten sich nach der Größe der Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Limbs collide from</source>
+<translation>Astkollision ab</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A limb gets capsules where its radius is above this.</source>
+<translation>Ein Ast erhält Kapseln, wo sein Radius größer ist als dieser Wert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>All seasons</source>
+<translation>Alle Jahreszeiten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
+<translation>Legt die fünf benannten Jahreszeiten als Materialvarianten in eine glTF-Datei. Nicht jede Engine liest sie.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Seeds</source>
+<translation>Samen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes this many seeds, from the present one on, as numbered files.</source>
+<translation>Schreibt so viele Seeds, vom aktuellen an, als nummerierte Dateien.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Camera in a page</source>
+<translation>Kamera in Webseite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Lets the reader of an HTML page orbit and zoom.</source>
+<translation>Erlaubt dem Betrachter einer HTML-Seite das Umkreisen und Zoomen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Last file</source>
+<translation>Letzte Datei</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Where Export Again writes.</source>
+<translation>Wohin „Erneut exportieren“ schreibt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Imported model</source>
+<translation>Importiertes Modell</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A glTF, OBJ or FBX file that stands in for the parts.</source>
+<translation>Eine glTF-, OBJ- oder FBX-Datei, die die Teile ersetzt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unit</source>
+<translation>Einheit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>What one unit of the model is. glTF and FBX files come in metres.</source>
+<translation>Was eine Einheit des Modells ist. glTF- und FBX-Dateien liegen in Metern vor.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Metres</source>
+<translation>Meter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Centimetres</source>
+<translation>Zentimeter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Millimetres</source>
+<translation>Millimeter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Inches</source>
+<translation>Zoll</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Feet</source>
+<translation>Fuß</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The model's axis that points to the sky.</source>
+<translation>Die Achse des Modells, die zum Himmel zeigt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Up axis</source>
+<translation>Hochachse</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Y</source>
+<translation>Y</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Pivot</source>
+<translation>Pivot</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Stand the model on its lowest point, or keep its own origin.</source>
+<translation>Das Modell auf seinen tiefsten Punkt stellen oder seinen Ursprung beibehalten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>At the foot</source>
+<translation>Am Fuß</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The file's origin</source>
+<translation>Ursprung der Datei</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Wood kept</source>
+<translation>Holz behalten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The share of the triangles of opaque materials to keep.</source>
+<translation>Der Anteil der Dreiecke undurchsichtiger Materialien, der erhalten bleibt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>For each material</source>
+<translation>Pro Material</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Multiplies that share for single materials, as in Bark=0.1; Twigs=0.5.</source>
+<translation>Multipliziert diesen Anteil für einzelne Materialien, etwa Bark=0.1; Twigs=0.5.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Leaves kept</source>
+<translation>Blätter behalten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The share of the leaf clusters to keep. Those that stay are enlarged.</source>
+<translation>Der Anteil der Blattbüschel, der erhalten bleibt. Die verbleibenden werden vergrößert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Hand edit</source>
+<translation>Eingriff</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Tool</source>
+<translation>Werkzeug</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What was done to the branch.</source>
+<translation>Was mit dem Ast gemacht wurde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Bend</source>
+<translation>Biegen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Lengthen</source>
+<translation>Verlängern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Thicken</source>
+<translation>Verdicken</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Slide and turn</source>
+<translation>Verschieben und drehen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Re-roll</source>
+<translation>Neu würfeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Draw</source>
+<translation>Zeichnen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>An edit that is off stays in the list and does nothing.</source>
+<translation>Ein ausgeschalteter Eingriff bleibt in der Liste und ist wirkungslos.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Place</source>
+<translation>Stelle</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
+<translation>Von der Basis zur Spitze: wo der Ast geschnitten oder gehalten wird oder wo ein gezeichneter am Träger ansetzt. Ein Schnitt bei 0 entfernt den ganzen Ast.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>New shoots grow from the cut into the gap.</source>
+<translation>Neue Triebe wachsen von der Schnittstelle in die Lücke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Regrow</source>
+<translation>Neuaustrieb</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How much of the wood behind the held place curves. At 0 the branch hinges there.</source>
+<translation>Wie viel Holz hinter der gehaltenen Stelle sich krümmt. Bei 0 knickt der Ast dort ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along X</source>
+<translation>Entlang X</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How far a bend pulls, in lengths of the branch, or where a stem's foot goes, in heights of the plant.</source>
+<translation>Wie weit eine Biegung zieht, in Astlängen, oder wohin der Fuß eines Stamms rückt, in Pflanzenhöhen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Up</source>
+<translation>Nach oben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How far a bend pulls up, in lengths of the branch.</source>
+<translation>Wie weit eine Biegung nach oben zieht, in Astlängen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along Z</source>
+<translation>Entlang Z</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The same as along X.</source>
+<translation>Wie entlang X.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
+<translation>Multipliziert die Länge oder den Radius. Kein Ast wird dicker als sein Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Slide</source>
+<translation>Verschiebung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Toward the parent's tip, as a share of its length.</source>
+<translation>Zur Spitze des Trägers hin, als Anteil seiner Länge.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>About the parent.</source>
+<translation>Um den Träger herum.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Turn</source>
+<translation>Drehung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each seed grows the branch, and all that it carries, another way.</source>
+<translation>Jeder Seed lässt den Ast und alles, was er trägt, anders wachsen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Shaper</source>
+<translation>Former</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What it does to the plant.</source>
+<translation>Wie er auf die Pflanze wirkt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Attractor</source>
+<translation>Attraktor</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Prevailing wind</source>
+<translation>Vorherrschender Wind</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Obstacle</source>
+<translation>Hindernis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Volume</source>
+<translation>Volumen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>A shaper that is off stays in the list and does nothing.</source>
+<translation>Ein ausgeschalteter Former bleibt in der Liste und ist wirkungslos.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each is stretched to the width, height and depth.</source>
+<translation>Jede wird auf Breite, Höhe und Tiefe gestreckt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Box</source>
+<translation>Quader</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Ball</source>
+<translation>Kugel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Cone</source>
+<translation>Kegel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>A glTF, OBJ or FBX file.</source>
+<translation>Eine glTF-, OBJ- oder FBX-Datei.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Fill it</source>
+<translation>Ausfüllen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The crown grows out to every face. Otherwise it is only clipped to them.</source>
+<translation>Die Krone wächst bis an jede Fläche. Andernfalls wird sie nur daran beschnitten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Fullness</source>
+<translation>Fülle</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How thickly leaves cover its faces.</source>
+<translation>Wie dicht Blätter die Flächen bedecken.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Shagginess</source>
+<translation>Struppigkeit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How far twigs may stick out. At 0 it is freshly sheared.</source>
+<translation>Wie weit Zweige herausragen dürfen. Bei 0 ist alles frisch geschnitten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Below 0 it works the other way.</source>
+<translation>Unter 0 wirkt er umgekehrt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Range</source>
+<translation>Reichweite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Wood farther away is left alone.</source>
+<translation>Weiter entferntes Holz bleibt unberührt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Gap</source>
+<translation>Abstand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The distance at which wood turns aside.</source>
+<translation>Der Abstand, bei dem Holz ausweicht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Shown</source>
+<translation>Sichtbar</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>It is drawn in pictures of the plant. It is never exported.</source>
+<translation>Er erscheint in Bildern der Pflanze, wird aber nie exportiert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Of its middle, from the plant's foot.</source>
+<translation>Lage der Mitte, vom Fuß der Pflanze aus.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Of its middle, above the ground.</source>
+<translation>Lage der Mitte über dem Boden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along X, before it is turned.</source>
+<translation>Entlang X, vor der Drehung.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>From its bottom to its top.</source>
+<translation>Von der Unterkante bis zur Oberkante.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along Z, before it is turned.</source>
+<translation>Entlang Z, vor der Drehung.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>From +Z toward +X: how it is turned, or the way that the wind blows.</source>
+<translation>Von +Z in Richtung +X: wie er gedreht ist oder wohin der Wind weht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_outline.cpp" />
+<source>the outline passes the limit of %1 nodes; simplify it</source>
+<translation>der Umriss überschreitet die Grenze von %1 Knoten; bitte vereinfachen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_outline.cpp" />
+<source>nothing is drawn; an outline needs a closed shape</source>
+<translation>nichts ist gezeichnet; ein Umriss braucht eine geschlossene Form</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_outline.cpp" />
+<source>the stalk and the tip do not fit the outline; put one at each end</source>
+<translation>Stiel und Spitze passen nicht zum Umriss; an jedes Ende eines von beiden setzen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaf length</source>
+<translation>Blattlänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The true length from the stalk marker to the tip, or that of a whole compound leaf.</source>
+<translation>Die wahre Länge vom Stielmarker bis zur Spitze oder die eines ganzen zusammengesetzten Blatts.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaf width</source>
+<translation>Blattbreite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Stretches the outline sideways. At 1 it is as drawn.</source>
+<translation>Streckt den Umriss seitlich. Bei 1 ist er wie gezeichnet.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Adds a stalk below the marker, measured against the leaf's length.</source>
+<translation>Fügt unter dem Marker einen Stiel an, relativ zur Blattlänge.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour of a grown leaf.</source>
+<translation>Die Farbe eines ausgewachsenen Blatts.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Young colour</source>
+<translation>Junge Farbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour that leaves tend to near the tips of shoots.</source>
+<translation>Die Farbe, zu der Blätter nahe den Triebspitzen tendieren.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lighter and darker patches on the blade.</source>
+<translation>Hellere und dunklere Flecken auf der Spreite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Mottle</source>
+<translation>Fleckung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pale underside</source>
+<translation>Blasse Unterseite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How much paler the back of a leaf is. Tumbled leaves show it.</source>
+<translation>Wie viel blasser die Rückseite eines Blatts ist. Verkippte Blätter zeigen sie.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>From waxy to dull.</source>
+<translation>Von wachsartig bis stumpf.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Variants</source>
+<translation>Varianten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
+<translation>Blätter, die sich in Adern, Rand und Fleckung unterscheiden. Jeder Umriss erhält mindestens eines.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaf margin</source>
+<translation>Blattrand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Saw teeth on each side.</source>
+<translation>Sägezähne auf jeder Seite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Teeth</source>
+<translation>Zähne</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Tooth depth</source>
+<translation>Zahntiefe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The depth of the notches against the length of a tooth.</source>
+<translation>Die Tiefe der Einschnitte relativ zur Länge eines Zahns.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Tooth point</source>
+<translation>Zahnschärfe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>From round scallops to sharp teeth that lean toward the tip.</source>
+<translation>Von rund gekerbt bis zu scharfen, zur Spitze geneigten Zähnen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lobes</source>
+<translation>Lappen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Rounded lobes on each side.</source>
+<translation>Gerundete Lappen auf jeder Seite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lobe depth</source>
+<translation>Lappentiefe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How far the bays between lobes cut toward the midrib.</source>
+<translation>Wie weit die Buchten zwischen den Lappen zur Mittelrippe hin einschneiden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Waviness</source>
+<translation>Welligkeit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Ripples the edge in and out, and up and down.</source>
+<translation>Wellt den Rand nach innen und außen, oben und unten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Waves</source>
+<translation>Wellen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The ripples on each side.</source>
+<translation>Die Wellen auf jeder Seite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Compound leaf</source>
+<translation>Zusammengesetztes Blatt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Form</source>
+<translation>Aufbau</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Uses the outline once, or repeats it as leaflets, needles or scales.</source>
+<translation>Verwendet den Umriss einmal oder wiederholt ihn als Blättchen, Nadeln oder Schuppen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Simple</source>
+<translation>Einfach</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pinnate (feather)</source>
+<translation>Gefiedert</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Palmate (hand)</source>
+<translation>Gefingert</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Needles</source>
+<translation>Nadeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Scales</source>
+<translation>Schuppen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflets</source>
+<translation>Blättchen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflets, needles in a bundle, or sprigs of scales. An odd number puts one at the tip.</source>
+<translation>Blättchen, Nadeln im Bündel oder Schuppenzweiglein. Bei ungerader Zahl sitzt eines an der Spitze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflet size</source>
+<translation>Blättchengröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The length of a leaflet or sprig against the whole leaf's.</source>
+<translation>Die Länge eines Blättchens oder Zweigleins relativ zum ganzen Blatt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflet angle</source>
+<translation>Blättchenwinkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The angle to the leaf's axis; in a hand or bundle, that of the outermost.</source>
+<translation>Der Winkel zur Blattachse; bei gefingerten Blättern oder Bündeln der des äußersten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflet lengths</source>
+<translation>Blättchenlängen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Multiplies the length, from the lowest leaflets (left) to the one at the tip (right).</source>
+<translation>Multipliziert die Länge, von den untersten Blättchen (links) bis zu dem an der Spitze (rechts).</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Veins</source>
+<translation>Adern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pattern</source>
+<translation>Muster</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>A midrib with side veins, several ribs from the base, or veins side by side.</source>
+<translation>Eine Mittelrippe mit Seitenadern, mehrere Rippen von der Basis aus oder Adern nebeneinander.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pinnate</source>
+<translation>Fiedernervig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Palmate</source>
+<translation>Handnervig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Parallel</source>
+<translation>Parallelnervig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Side veins</source>
+<translation>Seitenadern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The veins on each side of the midrib.</source>
+<translation>Die Adern auf jeder Seite der Mittelrippe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Vein angle</source>
+<translation>Aderwinkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The angle at which side veins leave their rib. Lobes follow it.</source>
+<translation>Der Winkel, in dem Seitenadern ihre Rippe verlassen. Die Lappen folgen ihm.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Fine veins</source>
+<translation>Feine Adern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How densely small veins fill the blade between the large ones.</source>
+<translation>Wie dicht kleine Adern die Spreite zwischen den großen füllen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Vein width</source>
+<translation>Aderbreite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Multiplies the width of veins and stalk. Each vein is as thick as its branches need.</source>
+<translation>Multipliziert die Breite von Adern und Stiel. Jede Ader ist so dick, wie ihre Verzweigungen es verlangen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How much the blade puffs up between its veins.</source>
+<translation>Wie stark sich die Spreite zwischen den Adern wölbt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Relief</source>
+<translation>Relief</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour of veins and stalk.</source>
+<translation>Die Farbe von Adern und Stiel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Vein colour</source>
+<translation>Aderfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Blade in 3D</source>
+<translation>Spreite in 3D</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Fold</source>
+<translation>Faltung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lifts both halves from the midrib, or lowers them if negative.</source>
+<translation>Hebt beide Hälften von der Mittelrippe aus an oder senkt sie bei negativen Werten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Bows the tip back, or forward if negative.</source>
+<translation>Biegt die Spitze nach hinten, bei negativen Werten nach vorn.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Turns the tip about the midrib.</source>
+<translation>Dreht die Spitze um die Mittelrippe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>z = f(x, y)</source>
+<translation>z = f(x, y)</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Raises the blade by a formula, such as 0.3 * x^2. In leaf lengths: x across, and y from 0 at the stalk to 1 at the tip.</source>
+<translation>Hebt die Spreite nach einer Formel an, etwa 0.3 * x^2. In Blattlängen: x quer, y von 0 am Stiel bis 1 an der Spitze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Edge quality</source>
+<translation>Randqualität</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How closely the triangles of a blade follow its outline.</source>
+<translation>Wie genau die Dreiecke einer Spreite ihrem Umriss folgen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Longest edge</source>
+<translation>Längste Kante</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>No triangle of a blade has a longer side, against the leaf's size. Shorter sides bend more smoothly.</source>
+<translation>Kein Dreieck einer Spreite hat eine längere Seite, relativ zur Blattgröße. Kürzere Seiten biegen sich weicher.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Picture or scan</source>
+<translation>Bild oder Scan</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Picture</source>
+<translation>Bild</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>An image under the outline, to trace over or to wear.</source>
+<translation>Ein Bild unter dem Umriss, zum Nachzeichnen oder als Textur.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Wear it</source>
+<translation>Als Textur</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
+<translation>Jeder Umriss übernimmt den Bildausschnitt darunter anstelle gemalter Adern.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Opacity map</source>
+<translation>Opacity-Map</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>White on the leaves and black around them, for a picture with no alpha.</source>
+<translation>Weiß auf den Blättern und schwarz drumherum, für ein Bild ohne Alpha.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Normal map</source>
+<translation>Normal-Map</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The scan's relief. Without one, it is guessed from the picture.</source>
+<translation>Das Relief des Scans. Fehlt sie, wird es aus dem Bild geschätzt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>DirectX normals</source>
+<translation>DirectX-Normalen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>For a normal map whose green points down the image.</source>
+<translation>Für eine Normal-Map, deren Grün im Bild nach unten zeigt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Made of</source>
+<translation>Besteht aus</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that still carries other parts. Meshes repeats a shape on each segment.</source>
+<translation>„Holz“ ist ein Ast mit Rinde. Karten sind belaubte Zweige. „Nichts“ ist ein unsichtbarer Ast, der dennoch andere Teile trägt. „Meshes“ wiederholt eine Form auf jedem Segment.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Foliage cards</source>
+<translation>Laubkarten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Nothing</source>
+<translation>Nichts</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Meshes</source>
+<translation>Meshes</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
+<translation>Gewachsene Pfade reagieren auf Krone, Licht und ihr Gewicht. Zickzackpfade laufen durch zufällige Punkte.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Grown</source>
+<translation>Gewachsen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Zigzag</source>
+<translation>Zickzack</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Visible</source>
+<translation>Sichtbar</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>A hidden part, and all that it carries, is neither drawn nor exported. The rest of the plant keeps its shape.</source>
+<translation>Ein ausgeblendetes Teil und alles, was es trägt, wird weder dargestellt noch exportiert. Der Rest der Pflanze behält seine Form.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Part seed</source>
+<translation>Seed des Teils</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Re-rolls this part alone. What it grows from stays put.</source>
+<translation>Würfelt nur dieses Teil neu. Sein Träger bleibt unverändert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Lock seed</source>
+<translation>Seed sperren</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Keeps this part's chance choices when the plant's seed changes.</source>
+<translation>Behält die Zufallswerte dieses Teils bei, wenn sich der Seed der Pflanze ändert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Locked to</source>
+<translation>Gesperrt auf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The plant seed that this part uses while it is locked.</source>
+<translation>Der Pflanzen-Seed, den dieses Teil verwendet, solange es gesperrt ist.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Placement</source>
+<translation>Platzierung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How the part is arranged around its parent.</source>
+<translation>Wie das Teil um seinen Träger angeordnet ist.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Spiral</source>
+<translation>Spiralig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Alternate</source>
+<translation>Wechselständig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Opposite</source>
+<translation>Gegenständig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Whorled</source>
+<translation>Quirlständig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>At the tip</source>
+<translation>An der Spitze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many each parent carries, whatever its length. A pair or a whorl counts as one.</source>
+<translation>Wie viele jeder Träger trägt, unabhängig von seiner Länge. Ein Paar oder Quirl zählt als eins.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Per metre</source>
+<translation>Pro Meter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many more for each metre of the parent's zone. Raising it leaves the old ones in place.</source>
+<translation>Wie viele pro Meter der Zone des Trägers hinzukommen. Beim Erhöhen bleiben die bisherigen an ihrem Platz.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Zone start</source>
+<translation>Zonenanfang</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Where on the parent this part begins: 0 is its base and 1 its tip.</source>
+<translation>Wo am Träger dieses Teil beginnt: 0 ist seine Basis, 1 seine Spitze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Zone end</source>
+<translation>Zonenende</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Where on the parent this part ends. At 1, one sits on the very tip.</source>
+<translation>Wo am Träger dieses Teil endet. Bei 1 sitzt eines ganz an der Spitze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>In a whorl</source>
+<translation>Pro Quirl</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many stand in each ring.</source>
+<translation>Wie viele in jedem Ring stehen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Angle</source>
+<translation>Winkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How far it turns from its parent's direction, or leans from the vertical.</source>
+<translation>Wie weit es von der Richtung seines Trägers oder von der Senkrechten abweicht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turn between</source>
+<translation>Divergenzwinkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The turn around the parent from one to the next. 137.5 spreads them most evenly.</source>
+<translation>Die Drehung um den Träger von einem zum nächsten. 137,5 verteilt sie am gleichmäßigsten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Rotation</source>
+<translation>Rotation</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turns the whole arrangement around the parent.</source>
+<translation>Dreht die ganze Anordnung um den Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Irregularity</source>
+<translation>Unregelmäßigkeit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Nudges each one out of its exact place in the pattern.</source>
+<translation>Rückt jedes ein wenig von seinem genauen Platz im Muster ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Flatness</source>
+<translation>Abflachung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Presses the directions toward level, into layers or sprays.</source>
+<translation>Drückt die Richtungen zur Waagerechten, zu Etagen oder Fächern.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Foot spread</source>
+<translation>Fußabstand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How far from the centre the further stems stand.</source>
+<translation>Wie weit die weiteren Stämme von der Mitte entfernt stehen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The length, as a multiple of the measure below.</source>
+<translation>Die Länge als Vielfaches des Maßes darunter.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Measured by</source>
+<translation>Gemessen an</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>What a length of 1 means: the parent's length, the way out to the crown's edge, the plant's height, or one metre.</source>
+<translation>Was die Länge 1 bedeutet: die Länge des Trägers, den Weg bis zum Kronenrand, die Höhe der Pflanze oder einen Meter.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Parent's length</source>
+<translation>Länge des Trägers</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Way to the crown's edge</source>
+<translation>Weg zum Kronenrand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Plant's height</source>
+<translation>Höhe der Pflanze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Apical dominance</source>
+<translation>Apikaldominanz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shortens those that stand nearer to the parent's tip.</source>
+<translation>Kürzt diejenigen, die näher an der Spitze des Trägers stehen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Keep in crown</source>
+<translation>In Krone halten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shortens whatever would stick out of the crown's outline.</source>
+<translation>Kürzt alles, was aus dem Kronenumriss herausragen würde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Thickness</source>
+<translation>Dicke</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
+<translation>Multipliziert die Dicke, die sich aus der Last ergibt. Sie übersteigt nie die des Trägers.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Girth along it</source>
+<translation>Dickenverlauf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk.</source>
+<translation>Multipliziert die Dicke von der eigenen Basis (links) bis zur Spitze (rechts), etwa für einen Flaschenstamm.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>An even bend toward the parent's direction, or away from it if negative.</source>
+<translation>Eine gleichmäßige Biegung zur Richtung des Trägers hin, bei negativen Werten von ihr weg.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Sag</source>
+<translation>Durchhang</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much it bows under its load. Long ones sag more; high values hang straight down.</source>
+<translation>Wie stark es sich unter seiner Last biegt. Lange hängen stärker durch, bei hohen Werten senkrecht herab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Stiffness</source>
+<translation>Steifigkeit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Holds the base against the sag, so that only the outer end droops.</source>
+<translation>Stützt die Basis gegen den Durchhang, sodass nur das äußere Ende hängt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Tip rise</source>
+<translation>Aufrichtung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much the outer end turns up.</source>
+<translation>Wie stark sich das äußere Ende aufrichtet.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Ground clearance</source>
+<translation>Bodenabstand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root.</source>
+<translation>Wie nah es zum Boden sinken darf, relativ zur Pflanzenhöhe. Bei 0 läuft es wie eine Wurzel darauf entlang.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Gnarl</source>
+<translation>Knorrigkeit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How crookedly it wanders.</source>
+<translation>Wie krumm es wächst.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Gnarl size</source>
+<translation>Knickabstand</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The distance from one crook to the next.</source>
+<translation>Der Abstand von einer Krümmung zur nächsten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>A kink to left and right at each segment.</source>
+<translation>Ein Knick nach links und rechts an jedem Segment.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>S-curve</source>
+<translation>S-Kurve</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Swings it regularly from side to side.</source>
+<translation>Lässt es regelmäßig hin und her schwingen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Bends</source>
+<translation>Bögen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many swings there are from base to tip.</source>
+<translation>Wie viele Schwünge zwischen Basis und Spitze liegen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Winds the grain, and what it carries, about its axis.</source>
+<translation>Windet die Maserung und alles, was es trägt, um seine Achse.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Smoothing</source>
+<translation>Glättung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Irons out kinks without shrinking its curves.</source>
+<translation>Glättet Knicke, ohne die Bögen zu verkleinern.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Segment length</source>
+<translation>Segmentlänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shorter segments bend more smoothly and cost more triangles.</source>
+<translation>Kürzere Segmente biegen sich weicher und kosten mehr Dreiecke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Ending</source>
+<translation>Ende</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>A leader runs on into what grows from its tip. A point tapers to nothing, and a flat end is sawn off.</source>
+<translation>Ein Leittrieb setzt sich in dem fort, was aus seiner Spitze wächst. Ein spitzes Ende läuft aus, ein flaches ist abgesägt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Leader</source>
+<translation>Leittrieb</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Point</source>
+<translation>Spitz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Broken</source>
+<translation>Abgebrochen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share that have snapped off.</source>
+<translation>Der Anteil, der abgebrochen ist.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Stub length</source>
+<translation>Stummellänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much is left of a broken one.</source>
+<translation>Wie viel von einem abgebrochenen übrig bleibt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Forks</source>
+<translation>Gabeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How often each one divides. 0.5 means that half of them do.</source>
+<translation>Wie oft sich jedes teilt. 0,5 bedeutet, dass es die Hälfte tut.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Even forks</source>
+<translation>Gleiche Gabeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>It ends at the fork and goes on as equal arms, instead of passing a side arm.</source>
+<translation>Es endet an der Gabel und setzt sich in gleichen Armen fort, statt einen Seitenarm abzugeben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fork levels</source>
+<translation>Gabelstufen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Above 1, the new arms fork in their turn.</source>
+<translation>Über 1 gabeln sich die neuen Arme ihrerseits.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fork angle</source>
+<translation>Gabelwinkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The angle between the two arms.</source>
+<translation>Der Winkel zwischen den beiden Armen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>First fork</source>
+<translation>Erste Gabel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The lowest place for a fork: 0 is the base and 1 the tip.</source>
+<translation>Die tiefste Stelle für eine Gabel: 0 ist die Basis, 1 die Spitze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Last fork</source>
+<translation>Letzte Gabel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The highest place for a fork.</source>
+<translation>Die höchste Stelle für eine Gabel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Style</source>
+<translation>Stil</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many cards stand at each place. More are fuller from all sides, and cost more.</source>
+<translation>Wie viele Karten an jeder Stelle stehen. Mehr wirken von allen Seiten voller und kosten mehr.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>One card</source>
+<translation>Eine Karte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Two, crossed</source>
+<translation>Zwei, gekreuzt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Three, in a star</source>
+<translation>Drei, als Stern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Four, in a ball</source>
+<translation>Vier, als Kugel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Six, in a tuft</source>
+<translation>Sechs, als Büschel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Pointing</source>
+<translation>Ausrichtung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Which way the cards point, before they droop.</source>
+<translation>Wohin die Karten zeigen, bevor sie herabhängen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Along the branch</source>
+<translation>Entlang des Asts</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Out of the crown</source>
+<translation>Aus der Krone heraus</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Upward</source>
+<translation>Aufwärts</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Level</source>
+<translation>Waagerecht</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>On older wood too</source>
+<translation>Auch an altem Holz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Also clothes the branches that its parent grows from, all but the stem.</source>
+<translation>Belaubt auch die Äste, aus denen der Träger wächst, alle außer dem Stamm.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>At 1 the leaves have their true size.</source>
+<translation>Bei 1 haben die Blätter ihre wahre Größe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fit to parent</source>
+<translation>An Träger anpassen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shrinks the cards on short branches, as at the top of a conifer.</source>
+<translation>Verkleinert die Karten an kurzen Ästen, etwa im Wipfel eines Nadelbaums.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Droop</source>
+<translation>Herabhängen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Pulls the twigs down; below 0 they reach up.</source>
+<translation>Zieht die Zweige nach unten; unter 0 streben sie nach oben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Face outward</source>
+<translation>Nach außen wenden</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>At 0 the cards face the sky, at 1 out of the crown.</source>
+<translation>Bei 0 weisen die Karten zum Himmel, bei 1 aus der Krone heraus.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Random roll</source>
+<translation>Zufallsdrehung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turns each card about its stem, so that the crown is full from all sides.</source>
+<translation>Dreht jede Karte um ihren Stängel, sodass die Krone von allen Seiten voll wirkt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Lowers the card's sides like a roof; below 0 it lifts them.</source>
+<translation>Senkt die Seiten der Karte wie ein Dach; unter 0 hebt es sie an.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Bows the card's tip down, or up if below 0.</source>
+<translation>Biegt die Spitze der Karte nach unten, unter 0 nach oben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Arch</source>
+<translation>Bogen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly.</source>
+<translation>Biegt die Karte wie einen Wedel zum Boden. Für eine weiche Biegung braucht die Zweigkarte Segmente.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shade pruning</source>
+<translation>Schattenauslichtung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Starves whatever grows in shade, which opens the inside of the crown.</source>
+<translation>Lässt verkümmern, was im Schatten wächst, und lichtet so das Innere der Krone.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turn to light</source>
+<translation>Zum Licht wenden</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How strongly it turns toward the open sky.</source>
+<translation>Wie stark es sich dem offenen Himmel zuwendet.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>%1 cannot name a part; use 1 to %2 bytes, with none of . / : =</source>
+<translation>%1 ist kein gültiger Name für ein Teil; 1 bis %2 Bytes verwenden, ohne die Zeichen . / : =</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>there is already a part named %1; choose another name</source>
+<translation>es gibt bereits ein Teil namens %1; einen anderen Namen wählen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>the limit is %1 parts in a plant</source>
+<translation>eine Pflanze kann höchstens %1 Teile haben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>the limit is %1 levels of parts</source>
+<translation>Teile lassen sich höchstens %1 Stufen tief verschachteln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Each seed grows another individual of the same species.</source>
+<translation>Jeder Seed lässt ein anderes Exemplar derselben Art wachsen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The height that the crown grows toward. Leaves keep their size.</source>
+<translation>Die Höhe, auf die die Krone zuwächst. Blätter behalten ihre Größe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the amount of foliage. The wood thickens to carry it.</source>
+<translation>Multipliziert die Laubmenge. Das Holz wird dicker, um sie zu tragen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
+<translation>„Malerisch“ schattiert jeden Laubballen als eine runde Masse. „Toon“ fügt drei Lichtstufen und eine Tuschekontur hinzu.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown width</source>
+<translation>Kronenbreite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The crown's width against the plant's height.</source>
+<translation>Die Breite der Krone relativ zur Höhe der Pflanze.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown base</source>
+<translation>Kronenansatz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Where the crown begins, as a share of the height.</source>
+<translation>Wo die Krone beginnt, als Anteil der Höhe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>A standard outline, or the one drawn below.</source>
+<translation>Ein Standardumriss oder der unten gezeichnete.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown shape</source>
+<translation>Kronenform</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Drawn</source>
+<translation>Gezeichnet</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Vase</source>
+<translation>Vase</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tapered cylinder</source>
+<translation>Verjüngter Zylinder</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Dome</source>
+<translation>Kuppel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Flame</source>
+<translation>Flamme</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Soft flame</source>
+<translation>Weiche Flamme</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Spreading</source>
+<translation>Ausladend</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown outline</source>
+<translation>Kronenumriss</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The crown's width from its base (left) to its top (right).</source>
+<translation>Die Breite der Krone vom Ansatz (links) bis zum Wipfel (rechts).</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lumpiness</source>
+<translation>Ausbuchtungen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Bulges and hollows in the outline, different for each seed.</source>
+<translation>Wölbungen und Mulden im Umriss, bei jedem Seed anders.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the seeds differ in height and width.</source>
+<translation>Wie stark sich die Seeds in Höhe und Breite unterscheiden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Wind-swept</source>
+<translation>Windschur</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Leans and shears the whole plant, as a steady wind does over the years.</source>
+<translation>Neigt und schert die ganze Pflanze, wie es stetiger Wind über die Jahre tut.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Swept toward</source>
+<translation>Schurrichtung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The way that wind blows, from +Z toward +X.</source>
+<translation>Wohin dieser Wind weht, von +Z in Richtung +X.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How stout the wood is for the foliage that it carries.</source>
+<translation>Wie kräftig das Holz im Verhältnis zum Laub ist, das es trägt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Even thickness</source>
+<translation>Dickenausgleich</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
+<translation>Bei 2 hat ein Ast den Querschnitt all seiner Seitenäste zusammen. Höhere Werte machen die Äste gegenüber dem Stamm kräftiger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Thinnest wood</source>
+<translation>Dünnstes Holz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The least radius that a branch gets, before its part's own thickness.</source>
+<translation>Der kleinste Radius, den ein Ast erhält, bevor die Dicke seines Teils wirkt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Roundness</source>
+<translation>Rundheit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>More sides around each branch, for more triangles.</source>
+<translation>Mehr Seiten rund um jeden Ast, auf Kosten von mehr Dreiecken.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Skip straight rings</source>
+<translation>Gerade Ringe sparen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
+<translation>Lässt die Ringe weg, an denen sich das Holz um weniger als diesen Wert biegt, und spart so Dreiecke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Bark size</source>
+<translation>Rindengröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
+<translation>Die Breite einer Rindenkachel, gemalt oder gescannt, an Stamm und Zweigen gleichermaßen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Collars</source>
+<translation>Astkragen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The swelling where a limb leaves its parent.</source>
+<translation>Die Verdickung, wo ein Ast seinen Träger verlässt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lumps</source>
+<translation>Wülste</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Makes thick wood sinewy and uneven instead of round.</source>
+<translation>Macht dickes Holz sehnig und uneben statt rund.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Root flare</source>
+<translation>Wurzelanlauf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the trunk widens into the ground.</source>
+<translation>Wie stark sich der Stamm zum Boden hin verbreitert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Flare height</source>
+<translation>Anlaufhöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How far up the flare reaches, in trunk widths.</source>
+<translation>Wie hoch der Wurzelanlauf reicht, in Stammbreiten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Roots</source>
+<translation>Wurzeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The ridges that run out from the foot.</source>
+<translation>Die Rippen, die vom Stammfuß auslaufen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Young below</source>
+<translation>Jung unter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
+<translation>Holz, das dünner ist als dieser Radius, hat glatte junge Rinde in einem zweiten Material. Bei 0 gibt es keine.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Dark foot</source>
+<translation>Dunkler Fuß</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Darkens the bark near the ground.</source>
+<translation>Dunkelt die Rinde in Bodennähe ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Foot height</source>
+<translation>Fußhöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How far up the dark foot reaches.</source>
+<translation>Wie hoch der dunkle Fuß reicht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Growth</source>
+<translation>Wachstum</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Branch time</source>
+<translation>Astwuchsdauer</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How long branches take to reach their length. Quick ones make a young plant broad.</source>
+<translation>Wie lange Äste brauchen, um ihre Länge zu erreichen. Schnelle machen eine junge Pflanze breit.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Thickening lag</source>
+<translation>Dickenverzug</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How late the wood gains its girth. Near 0 it is born thick, as a palm is.</source>
+<translation>Wie spät das Holz an Umfang gewinnt. Nahe 0 ist es von Anfang an dick, wie bei einer Palme.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Young leaves last</source>
+<translation>Jugendlaub-Dauer</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How long the leaves of youth stay before the crown shades them out, as a share of the whole life.</source>
+<translation>Wie lange die Jugendblätter bleiben, bevor der Kronenschatten sie verdrängt, als Anteil der Lebensdauer.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Foliage shading</source>
+<translation>Laubschattierung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Clump size</source>
+<translation>Ballengröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The size of the masses that the painterly and toon looks shade, against the crown.</source>
+<translation>Die Größe der Massen, die die Looks „Malerisch“ und „Toon“ schattieren, relativ zur Krone.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Soft volume</source>
+<translation>Weiches Volumen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lights the crown as rounded masses instead of flat cards.</source>
+<translation>Beleuchtet die Krone als runde Massen statt als flache Karten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Inner shade</source>
+<translation>Innenschatten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Darkens what lies deep in the crown, in the vertex colours.</source>
+<translation>Dunkelt in den Vertexfarben ab, was tief in der Krone liegt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Light and dark</source>
+<translation>Hell und dunkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the cards differ in brightness.</source>
+<translation>Wie stark sich die Karten in der Helligkeit unterscheiden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the clumps differ in hue.</source>
+<translation>Wie stark sich die Laubballen im Farbton unterscheiden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Warm and cool</source>
+<translation>Warm und kühl</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much sunlight glows through the leaves.</source>
+<translation>Wie viel Sonnenlicht durch die Blätter scheint.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the outer bark.</source>
+<translation>Die Farbe der äußeren Rinde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Furrow colour</source>
+<translation>Furchenfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour in furrows, dashes and scars.</source>
+<translation>Die Farbe in Furchen, Lentizellen und Narben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Furrow depth</source>
+<translation>Furchentiefe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How deeply the bark is split. 0 is smooth bark.</source>
+<translation>Wie tief die Rinde aufgerissen ist. 0 ist glatte Rinde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Furrow width</source>
+<translation>Furchenbreite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>From hairline cracks between plates to wide valleys.</source>
+<translation>Von Haarrissen zwischen Platten bis zu breiten Tälern.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Ridges</source>
+<translation>Leisten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How many ridges or plates lie side by side in one tile.</source>
+<translation>Wie viele Leisten oder Platten in einer Kachel nebeneinanderliegen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Ridge length</source>
+<translation>Leistenlänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Length against width: 1 gives round scales, more gives long ridges.</source>
+<translation>Länge zu Breite: 1 ergibt runde Schuppen, mehr ergibt lange Leisten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much the furrows weave from side to side.</source>
+<translation>Wie stark sich die Furchen hin und her schlängeln.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Breaks the surface into small chips and layers.</source>
+<translation>Bricht die Oberfläche in kleine Plättchen und Schichten auf.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Flakes</source>
+<translation>Schuppung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Fibres</source>
+<translation>Fasern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Long strings up the stem, as on redwood and cypress.</source>
+<translation>Lange Stränge entlang des Stamms, wie bei Mammutbaum und Zypresse.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Peeling</source>
+<translation>Abblättern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much of the outer bark has come away in thin sheets.</source>
+<translation>Wie viel der äußeren Rinde sich in dünnen Lagen abgelöst hat.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Sheet shape</source>
+<translation>Lagenform</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Width against height: strips around the stem above 1, and along it below.</source>
+<translation>Breite zu Höhe: über 1 Streifen um den Stamm herum, darunter längs.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Inner colour</source>
+<translation>Innenfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour under the peeled sheets.</source>
+<translation>Die Farbe unter den abgelösten Lagen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Level scars in one tile, as a palm's fallen leaves leave.</source>
+<translation>Waagerechte Narben pro Kachel, wie sie die abgefallenen Blätter einer Palme hinterlassen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>From faint bands to deep steps.</source>
+<translation>Von schwachen Bändern bis zu tiefen Stufen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Ring depth</source>
+<translation>Ringtiefe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Dashes</source>
+<translation>Lentizellen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Fine level pores, as on birch and cherry.</source>
+<translation>Feine waagerechte Poren, wie bei Birke und Kirsche.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Dark, rough bands across the stem, as on birch.</source>
+<translation>Dunkle, raue Bänder quer über den Stamm, wie bei der Birke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Scars</source>
+<translation>Narben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much lichen or staining covers the bark.</source>
+<translation>Wie stark Flechten oder Verfärbungen die Rinde bedecken.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Patch colour</source>
+<translation>Fleckenfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the lichen or stain.</source>
+<translation>Die Farbe der Flechten oder Verfärbungen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much of the old bark it covers.</source>
+<translation>Wie viel der alten Rinde es bedeckt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Moss</source>
+<translation>Moos</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Moss colour</source>
+<translation>Moosfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the moss.</source>
+<translation>Die Farbe des Mooses.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the smooth bark on thin wood.</source>
+<translation>Die Farbe der glatten Rinde an dünnem Holz.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>From glossy to dull.</source>
+<translation>Von glänzend bis stumpf.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Bark seed</source>
+<translation>Rinden-Seed</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Another image of the same bark.</source>
+<translation>Ein anderes Bild derselben Rinde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Texture size</source>
+<translation>Texturgröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The side of the bark images.</source>
+<translation>Die Seitenlänge der Rindenbilder.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Bark scan</source>
+<translation>Rindenscan</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Scan</source>
+<translation>Scan</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A tiling photograph to use in place of the painted bark. The bark size gives its width.</source>
+<translation>Ein kachelbares Foto anstelle der gemalten Rinde. Die Rindengröße bestimmt seine Breite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Twig card</source>
+<translation>Zweigkarte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A card shows</source>
+<translation>Karteninhalt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.</source>
+<translation>Ein ganzer Zweig füllt eine Krone mit den wenigsten Dreiecken. Einzelne Blätter eignen sich für Wedel und kleine Pflanzen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A leafy twig</source>
+<translation>Belaubter Zweig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>One leaf, flat</source>
+<translation>Ein Blatt, flach</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>One leaf, modelled</source>
+<translation>Ein Blatt, modelliert</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Twig length</source>
+<translation>Zweiglänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The length of the twig that one card shows.</source>
+<translation>Die Länge des Zweigs, den eine Karte zeigt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Leaves</source>
+<translation>Blätter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Leaves on one card. Type a few thousand for needles.</source>
+<translation>Blätter auf einer Karte. Für Nadeln einige Tausend eingeben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How the leaves stand on their stem.</source>
+<translation>Wie die Blätter an ihrem Stängel stehen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Leaf angle</source>
+<translation>Blattwinkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The angle between a leaf and its stem.</source>
+<translation>Der Winkel zwischen einem Blatt und seinem Stängel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Bunching</source>
+<translation>Büschelung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Gathers the leaves at the ends of shoots.</source>
+<translation>Sammelt die Blätter an den Enden der Triebe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Tilts each leaf its own way, to catch the light.</source>
+<translation>Kippt jedes Blatt anders, damit es das Licht einfängt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Tumble</source>
+<translation>Verkippung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Side shoots</source>
+<translation>Seitentriebe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Shoots that leave the twig's main stem.</source>
+<translation>Triebe, die vom Hauptstängel des Zweigs abgehen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Shoot angle</source>
+<translation>Triebwinkel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The angle between a shoot and its stem.</source>
+<translation>Der Winkel zwischen einem Trieb und seinem Stängel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Shoot length</source>
+<translation>Trieblänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The longest shoot against the main stem.</source>
+<translation>Der längste Trieb relativ zum Hauptstängel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Sprigs</source>
+<translation>Zweiglein</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Smaller shoots on the longest side shoot.</source>
+<translation>Kleinere Triebe am längsten Seitentrieb.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Crookedness</source>
+<translation>Krummheit</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much the stems wander.</source>
+<translation>Wie krumm die Stängel wachsen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Stem radius</source>
+<translation>Stängelradius</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The main stem's radius at its base.</source>
+<translation>Der Radius des Hauptstängels an seiner Basis.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Stem colour</source>
+<translation>Stängelfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the twig's wood.</source>
+<translation>Die Farbe des Zweigholzes.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Card segments</source>
+<translation>Kartensegmente</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Above 1, a card is a ribbon that can arch, with four triangles to a segment.</source>
+<translation>Über 1 ist eine Karte ein biegsames Band mit vier Dreiecken pro Segment.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Card corners</source>
+<translation>Kartenecken</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>More corners cut the card closer to its leaves: less overdraw, more triangles.</source>
+<translation>Mehr Ecken schneiden die Karte enger um ihre Blätter zu: weniger Overdraw, mehr Dreiecke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Twig seed</source>
+<translation>Zweig-Seed</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Other twigs of the same kind.</source>
+<translation>Andere Zweige derselben Art.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The side of the atlas, which holds four twigs or all the leaves.</source>
+<translation>Die Seitenlänge des Atlas, der vier Zweige oder alle Blätter enthält.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Leaves through the year</source>
+<translation>Blätter im Jahreslauf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Sheds its leaves</source>
+<translation>Wirft Laub ab</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>An evergreen keeps its leaves and their colour all year.</source>
+<translation>Eine immergrüne Pflanze behält ihre Blätter und deren Farbe das ganze Jahr.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Spring colour</source>
+<translation>Frühlingsfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of new leaves.</source>
+<translation>Die Farbe neuer Blätter.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Early autumn</source>
+<translation>Frühherbst</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour that a leaf turns first.</source>
+<translation>Die Farbe, die ein Blatt zuerst annimmt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Late autumn</source>
+<translation>Spätherbst</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour that it has by the time it falls.</source>
+<translation>Die Farbe, die es hat, wenn es fällt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Blossom</source>
+<translation>Blüte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Flowers</source>
+<translation>Blüten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Five-petalled flowers on each card that blooms. They show in spring.</source>
+<translation>Fünfzählige Blüten auf jeder blühenden Karte. Sie erscheinen im Frühling.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Cards in bloom</source>
+<translation>Blühende Karten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The share of the foliage cards that get a card of flowers.</source>
+<translation>Der Anteil der Laubkarten, die eine Blütenkarte erhalten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Flower size</source>
+<translation>Blütengröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The width of one flower.</source>
+<translation>Die Breite einer Blüte.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of the petals.</source>
+<translation>Die Farbe der Blütenblätter.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Heart</source>
+<translation>Blütenmitte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of the flower's middle.</source>
+<translation>Die Farbe der Blütenmitte.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Before the leaves</source>
+<translation>Vor dem Laub</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Holds the leaves back, so that the flowers open on bare wood.</source>
+<translation>Hält die Blätter zurück, sodass sich die Blüten am kahlen Holz öffnen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
+<translation>Runde Früchte pro Karte, im Mittel. Sie reifen im Sommer und fallen im Herbst.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit size</source>
+<translation>Fruchtgröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The width of one ripe fruit.</source>
+<translation>Die Breite einer reifen Frucht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Along the card</source>
+<translation>Entlang der Karte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far from the base of its card a fruit may hang.</source>
+<translation>Wie weit von der Basis ihrer Karte eine Frucht hängen darf.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit colour</source>
+<translation>Fruchtfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of ripe fruit.</source>
+<translation>Die Farbe reifer Früchte.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>In the wind</source>
+<translation>Im Wind</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Trunk lean</source>
+<translation>Stammneigung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far the whole plant bows.</source>
+<translation>Wie weit sich die ganze Pflanze biegt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Limb sway</source>
+<translation>Astschwingen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far each limb swings about its base.</source>
+<translation>Wie weit jeder Ast um seine Basis schwingt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Leaf flutter</source>
+<translation>Blattflattern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far each card swings on its twig.</source>
+<translation>Wie weit jede Karte an ihrem Zweig schwingt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Pace</source>
+<translation>Tempo</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How quickly it swings, for a plant of its height.</source>
+<translation>Wie schnell sie für eine Pflanze ihrer Höhe schwingt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Zigzag paths</source>
+<translation>Zickzackpfade</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Total</source>
+<translation>Gesamt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>How many paths the whole part has.</source>
+<translation>Wie viele Pfade das ganze Teil hat.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Of the box that holds each path. Most end a little short of it.</source>
+<translation>Länge des Quaders, der jeden Pfad enthält. Die meisten enden etwas früher.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>How far a vertex may stray to each side.</source>
+<translation>Wie weit ein Vertex zu jeder Seite abweichen darf.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Candidate vertices</source>
+<translation>Vertex-Kandidaten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>More give shorter and more even segments.</source>
+<translation>Mehr ergeben kürzere und gleichmäßigere Segmente.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Least segment</source>
+<translation>Kürzestes Segment</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>A vertex nearer than this to the last is dropped. Above the length, a path has one segment.</source>
+<translation>Ein Vertex, der näher am vorigen liegt, entfällt. Liegt der Wert über der Länge, hat ein Pfad nur ein Segment.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Gravity</source>
+<translation>Schwerkraft</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Bends each segment down, or up if below 0.</source>
+<translation>Biegt jedes Segment nach unten, unter 0 nach oben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Tilt along X</source>
+<translation>Neigung entlang X</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>How far the top of the box leans.</source>
+<translation>Wie weit sich die Oberseite des Quaders neigt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Tilt along Z</source>
+<translation>Neigung entlang Z</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>At the trunk's tip</source>
+<translation>An der Stammspitze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Every path begins at the trunk's last vertex, whatever its parent.</source>
+<translation>Jeder Pfad beginnt am letzten Vertex des Stamms, unabhängig von seinem Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Start offset</source>
+<translation>Startversatz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Spares so many vertices at the parent's base. With either offset below 0 only the ends are used: -2 allows the first three.</source>
+<translation>Lässt so viele Vertices an der Basis des Trägers frei. Ist ein Versatz unter 0, werden nur die Enden verwendet: -2 erlaubt die ersten drei.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>End offset</source>
+<translation>Endversatz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Spares so many vertices at the parent's tip. At -2, only the last two are allowed.</source>
+<translation>Lässt so viele Vertices an der Spitze des Trägers frei. Bei -2 sind nur die letzten zwei erlaubt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Only the ends</source>
+<translation>Nur die Enden</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Reads the offsets as if one were below 0, so that 0 and 0 allow the base alone.</source>
+<translation>Liest die Versätze, als wäre einer unter 0, sodass 0 und 0 nur die Basis erlauben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Angle from</source>
+<translation>Winkel von</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The least angle from the parent.</source>
+<translation>Der kleinste Winkel zum Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Angle to</source>
+<translation>Winkel bis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The greatest angle from the parent.</source>
+<translation>Der größte Winkel zum Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Azimuth from</source>
+<translation>Azimut von</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Half of the paths leave between this and the next, around the parent.</source>
+<translation>Die Hälfte der Pfade geht zwischen diesem und dem nächsten Wert ab, um den Träger herum.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Azimuth to</source>
+<translation>Azimut bis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The end of the first range.</source>
+<translation>Das Ende des ersten Bereichs.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Second azimuth from</source>
+<translation>Zweiter Azimut von</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The other half leave between this and the next.</source>
+<translation>Die andere Hälfte geht zwischen diesem und dem nächsten Wert ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Second azimuth to</source>
+<translation>Zweiter Azimut bis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The end of the second range.</source>
+<translation>Das Ende des zweiten Bereichs.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Relative azimuth</source>
+<translation>Relativer Azimut</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Measures the azimuths from the parent's own heading.</source>
+<translation>Misst die Azimute von der eigenen Richtung des Trägers aus.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>State of the shapes</source>
+<translation>Zustand der Formen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>An imported plant's random state. Empty takes it from the seeds.</source>
+<translation>Der Zufallszustand einer importierten Pflanze. Leer leitet ihn aus den Seeds ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>State of the sites</source>
+<translation>Zustand der Ansätze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The same, for the choice of vertices.</source>
+<translation>Dasselbe für die Wahl der Vertices.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>State of the meshes</source>
+<translation>Zustand der Meshes</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The same, for scripts and petals.</source>
+<translation>Dasselbe für Skripte und Blütenblätter.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Lines</source>
+<translation>Linien</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Draws and exports the paths as lines.</source>
+<translation>Zeichnet und exportiert die Pfade als Linien.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Paths as lines</source>
+<translation>Pfade als Linien</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Own colour</source>
+<translation>Eigene Farbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Otherwise they have the colour of the part in the list.</source>
+<translation>Andernfalls haben sie die Farbe des Teils in der Liste.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Line colour</source>
+<translation>Linienfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Lines take no light.</source>
+<translation>Linien werden nicht beleuchtet.</translation>
+</message>
+<message>
+<location filename="../core/play/environment_schema.cpp" />
 <source>Season</source>
 <translation>Jahreszeit</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>From the end of winter at 0, through blossom, fruit, autumn and snow, to the thaw at 1.</source>
 <translation>Vom Winterende bei 0 über Blüte, Früchte, Herbst und Schnee bis zum Tauwetter bei 1.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Turned</source>
 <translation>Verfärbt</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or fewer leaves in autumn colours than the time of year gives.</source>
 <translation>Mehr oder weniger Blätter in Herbstfarben, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Leaves fallen</source>
 <translation>Laubfall</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or fewer leaves gone than the time of year gives.</source>
 <translation>Mehr oder weniger abgefallene Blätter, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or less snow than the time of year gives.</source>
 <translation>Mehr oder weniger Schnee, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or fewer open flowers than the time of year gives.</source>
 <translation>Mehr oder weniger offene Blüten, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or less fruit than the time of year gives.</source>
 <translation>Mehr oder weniger Früchte, als die Jahreszeit vorgibt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Rain</source>
 <translation>Regen</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Wet bark darkens and turns glossy, and greens deepen.</source>
 <translation>Nasse Rinde wird dunkler und glänzt, und das Grün wird satter.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>From still air at 0 to a strong wind at 1.</source>
 <translation>Von Windstille bei 0 bis zu starkem Wind bei 1.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>The way that it blows, from +Z toward +X.</source>
 <translation>Wohin er weht, von +Z in Richtung +X.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Speed</source>
 <translation>Geschwindigkeit</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>How quickly everything swings, and gusts travel.</source>
 <translation>Wie schnell alles schwingt und Böen wandern.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Tosses the plant across the wind.</source>
 <translation>Wirft die Pflanze quer zum Wind hin und her.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Turbulence</source>
 <translation>Turbulenz</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Gusts</source>
 <translation>Böen</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>How much the strength comes and goes.</source>
 <translation>Wie stark der Wind an- und abschwillt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Gust front</source>
 <translation>Böenfront</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>A band of stronger wind that sweeps across the ground now and then.</source>
 <translation>Ein Band stärkeren Winds, das ab und zu über den Boden fegt.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Front every</source>
 <translation>Front alle</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>The time from one gust front to the next.</source>
 <translation>Die Zeit von einer Böenfront zur nächsten.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Daylight</source>
 <translation>Tageslicht</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Time of day</source>
 <translation>Tageszeit</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>From sunrise at 6 to sunset at 18.</source>
 <translation>Vom Sonnenaufgang um 6 bis zum Sonnenuntergang um 18 Uhr.</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Sun at noon</source>
 <translation>Mittagssonne</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
-<source>Where the sun stands at noon, from +Z toward +X.</source>
-<translation>Wo die Sonne mittags steht, von +Z in Richtung +X.</translation>
-</message>
-<message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Felling and fire</source>
 <translation>Fällen und Feuer</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Cut height</source>
 <translation>Schnitthöhe</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Where the axe and the saw go in, above the uphill side. A small plant is cut lower.</source>
 <translation>Wo Axt und Säge ansetzen, bergseitig gemessen. Eine kleine Pflanze wird tiefer geschnitten.</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Log length</source>
 <translation>Stücklänge</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>The lengths that a fallen tree is bucked into.</source>
 <translation>Die Länge der Stücke, in die ein gefällter Baum zersägt wird.</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Fire speed</source>
 <translation>Feuertempo</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>How fast the front moves in still air.</source>
 <translation>Wie schnell die Front bei Windstille vorrückt.</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Burn time</source>
 <translation>Brenndauer</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>How long a spot takes to burn through. Its embers glow for twice as long again.</source>
 <translation>Wie lange eine Stelle zum Abbrennen braucht. Ihre Glut glimmt danach noch doppelt so lange.</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Fire reach</source>
 <translation>Feuerreichweite</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>The ground burns this far from a plant, or as far as its crown reaches.</source>
 <translation>Der Boden brennt bis zu diesem Abstand von einer Pflanze oder so weit, wie ihre Krone reicht.</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Fire cell</source>
 <translation>Feuerzelle</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>The side of the fire's squares. Smaller ones burn along finer lines, at the same speed.</source>
 <translation>Die Seitenlänge der Feuerzellen. Kleinere brennen in feineren Linien, bei gleichem Tempo.</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Bare ground burns</source>
 <translation>Kahler Boden brennt</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Lets fire cross open ground, but for roads and clearings.</source>
 <translation>Lässt Feuer offenen Boden überqueren, außer Straßen und Freiflächen.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/curve_field.cpp" />
+<location filename="../core/project/collecting.cpp" />
+<source>this is neither a .bin nor a .mtl file, so it is not collected</source>
+<translation>dies ist weder eine .bin- noch eine .mtl-Datei und wird daher nicht gesammelt</translation>
+</message>
+<message>
+<location filename="../core/project/collecting.cpp" />
+<source>the name must end in %1</source>
+<translation>der Name muss auf %1 enden</translation>
+</message>
+<message>
+<location filename="../core/project/document_frame.cpp" />
+<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
+<translation>der Datei fehlt die letzte Zeile 'end: true', sie ist möglicherweise unvollständig; diese Zeile ergänzen, um den Rest zu öffnen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
+<translation>Vorlagen ersetzen die Modelle von Drag[en]gine; die Pflanze jeder Variation wählen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the layer %1 is renamed %2</source>
+<translation>die Ebene %1 wird in %2 umbenannt</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>a forest can have %1 layers of %2 variations at most</source>
+<translation>ein Wald kann höchstens %1 Ebenen mit je %2 Variationen haben</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
+<translation>Pflanzen halten 0,5 m Abstand, statt in einem Raster aus 0,5-m-Zellen zu stehen, und eine Wahrscheinlichkeit ist der Anteil, der wächst; Drag[en]gine versucht jede Zelle mehrmals und lässt daher mehr wachsen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>sectorSize must be 1 or more</source>
+<translation>sectorSize muss mindestens 1 sein</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>of %1 sectors, only this one's ground is imported</source>
+<translation>von %1 Sektoren wird nur der Boden dieses einen importiert</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the holes of the visibility image are not imported</source>
+<translation>die Löcher des Sichtbarkeitsbilds werden nicht importiert</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
+<translation>die Datei beginnt mit %1, ein Drag[en]gine-Gelände aber mit heightTerrain</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the terrain has no vegetation layers</source>
+<translation>das Gelände hat keine Vegetationsebenen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
+<translation>closestVegetation findet in Drag[en]gine nichts, hier aber die Pflanzen früherer Ebenen; Ebene und Pflanze des Knotens prüfen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
+<translation>multimath bildet in Drag[en]gine immer den Mittelwert, folgt hier aber seinem Operator</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>there is no node %1; %2</source>
+<translation>es gibt keinen Knoten %1; %2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>a second link into one input has no effect, and is left out</source>
+<translation>eine zweite Verbindung zum selben Eingang ist wirkungslos und wird weggelassen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the layer has more nodes than the limit of %1</source>
+<translation>die Ebene hat mehr als die erlaubten %1 Knoten</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>%1: %2 is unknown, and becomes %3</source>
+<translation>%1: %2 ist unbekannt und wird zu %3</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
+<translation>%1 der Verbindung ist %2 und damit keiner der %3 Knoten der Ebene; sie zählen ab 0</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which node %3 (%4) does not have</source>
+<translation>%1 der Verbindung ist %2, was Knoten %3 (%4) nicht hat</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
+<translation>die Verbindungen bilden einen Zyklus, in dem Knoten %1 (%2) von sich selbst abhängt; eine davon entfernen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
+<translation>terrainType liefert die Nummer eines Coppice-Bodens; Texturen und ihre Masken werden nicht importiert</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the layer %1 has no result node, and is switched off</source>
+<translation>die Ebene %1 hat keinen Ergebnisknoten und wird ausgeschaltet</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
+<translation>bei verbundener Variation gilt die nächstliegende von 0 bis 1, sodass zwei bei 0,5 wechseln; Drag[en]gine wechselt bei 0,25</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_values.cpp" />
+<source>further notes are left out</source>
+<translation>weitere Hinweise werden weggelassen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_values.cpp" />
+<source>the element %1 is unknown in %2, and is left out</source>
+<translation>das Element %1 ist in %2 unbekannt und wird weggelassen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_values.cpp" />
+<source>%1: %2 is out of range, and becomes %3</source>
+<translation>%1: %2 liegt außerhalb des Bereichs und wird zu %3</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_files.cpp" />
+<source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
+<translation>die Datei würde die Grenze von %1 Werten oder %2 MB überschreiten und ließe sich nicht mehr öffnen; Höhen und Splatmap exportieren und anstelle der Pinselstriche verwenden</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_links.cpp" />
+<source>%1: there is no such plant file</source>
+<translation>%1: diese Pflanzendatei existiert nicht</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
+<translation>dies ist kein Coppice-Wald; eine .forest-Datei beginnt mit 'format: 2'</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
+<translation>der Datei fehlt 'layers', sie ist möglicherweise unvollständig; für einen Wald ohne Ebenen 'layers: {}' schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
+<translation>%1 ist keine Position; x und z mit Dezimalpunkten schreiben und ein Komma vor der nächsten, etwa "10 20.5, 30 40"</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
+<translation>%1 ist keine Position; %2 Zahlen mit Dezimalpunkten in eckigen Klammern schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>the fire has too many cells; the limit is %1</source>
+<translation>das Feuer hat zu viele Zellen; die Grenze ist %1</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>this is not a play script; one begins with 'format: 1'</source>
+<translation>dies ist kein Spielskript; ein solches beginnt mit 'format: 1'</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>the step does nothing; add a deed, such as 'do: axe'</source>
+<translation>der Schritt bewirkt nichts; eine Aktion hinzufügen, etwa 'do: axe'</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>%1 has too many entries; the limit is %2</source>
+<translation>%1 hat zu viele Einträge; die Grenze ist %2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
+<translation>die Verbindungen bilden einen Zyklus, in dem der Knoten %1 von sich selbst abhängt; eine davon entfernen</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>unknown node %1; %2</source>
+<translation>unbekannter Knoten %1; %2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>the node has no type; give it one, such as 'node: slope'</source>
+<translation>der Knoten hat keinen Typ; einen angeben, etwa 'node: slope'</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
+<translation>%1 ist kein gültiger Knotenname; mit einem Kleinbuchstaben beginnen, danach Kleinbuchstaben, Ziffern oder _</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>a position is two numbers, such as [250, 0]</source>
+<translation>eine Position besteht aus zwei Zahlen, etwa [250, 0]</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
+<translation>%1 ist keine Verbindung; einen Knoten oder einen Knoten samt Ausgang angeben, etwa ground.height</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>the input %1 takes one link; join several with a multi_math node</source>
+<translation>der Eingang %1 nimmt nur eine Verbindung; mehrere mit einem multi_math-Knoten zusammenführen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
+<translation>dies ist kein Coppice-Cache, oder seine ersten Bytes sind beschädigt; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is from another version of Coppice; bake it again</source>
+<translation>der Cache stammt aus einer anderen Version von Coppice; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is cut short; bake it again</source>
+<translation>der Cache ist unvollständig; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is damaged, with bytes after its end; bake it again</source>
+<translation>der Cache ist beschädigt, auf sein Ende folgen weitere Bytes; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is damaged, and a checksum does not match; bake it again</source>
+<translation>der Cache ist beschädigt, eine Prüfsumme stimmt nicht; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is damaged, and holds impossible values; bake it again</source>
+<translation>der Cache ist beschädigt und enthält unmögliche Werte; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>cannot read the file</source>
+<translation>die Datei kann nicht gelesen werden</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>%1, sector %2</source>
+<translation>%1, Sektor %2</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is stale, since the forest or its files have changed; bake it again</source>
+<translation>der Cache ist veraltet, da sich der Wald oder seine Dateien geändert haben; neu backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache holds only %1 of %2 sectors; bake it whole</source>
+<translation>der Cache enthält nur %1 von %2 Sektoren; vollständig backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
+<translation>den Teilen fehlen %1 von %2 Sektoren; diese mit --sector backen und hinzufügen: %3</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
+<translation>Modelle, Tönungen oder Physik weichen von %1 ab; alle Teile aus einer Datei backen und dort belassen, wo sie gebacken wurden</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
+<translation>der Cache gehört zu einem anderen Wald als %1 oder zu einem anderen Stand davon; alle Teile aus einer Datei mit denselben Optionen backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
+<translation>ein anderes Teil hat in Sektor %1 andere Pflanzen; alle Teile mit derselben Version von Coppice backen</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
+<translation>der Wald ist zu dicht, um ihn ganz zu zeigen, und wird auf %1 seiner %2 Pflanzen ausgedünnt</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_format.cpp" />
+<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
+<translation>eine Pflanze in Sektor %1,%2 liegt jenseits der Cache-Grenze von 2000 km vom Ursprung; die Höhen des Geländes prüfen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
+<translation>dies ist keine Farbe; Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 ist keine Zahl</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a choice here; %2</source>
+<translation>%1 steht hier nicht zur Auswahl; %2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
+<translation>%1 ist kein Datensatz; Felder in Klammern setzen, etwa (height: 8.0)</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 has no field name; write decimals with a point</source>
+<translation>%1 hat keinen Feldnamen; Dezimalzahlen mit Punkt schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a field here; %2</source>
+<translation>%1 ist hier kein Feld; %2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is given twice; remove one</source>
+<translation>%1 ist doppelt angegeben; eine Angabe entfernen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>the same kind of tree grows, but not the same individual</source>
+<translation>es wächst dieselbe Baumart, aber nicht dasselbe Exemplar</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>each large leaf became a card that shows a sprig of small ones</source>
+<translation>jedes große Blatt wurde zu einer Karte, die ein Zweiglein mit kleinen Blättern zeigt</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>left out; Coppice has no hulls, prisms or undergrowth</source>
+<translation>weggelassen; Coppice hat keine Hüllen, keine Prismen und keinen Unterwuchs</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>matched on average; each branch is as thick as its load needs</source>
+<translation>im Mittel angeglichen; jeder Ast ist so dick, wie seine Last es verlangt</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>the sides of wood always follow its radius; see Roundness</source>
+<translation>die Seitenzahl des Holzes folgt immer seinem Radius; siehe „Rundheit“</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
+<translation>wurde zu Knorrigkeit, Aufrichtung, Durchhang, Winkel und Glättung etwa gleicher Stärke</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>a broken branch leaves a short stub</source>
+<translation>ein abgebrochener Ast hinterlässt einen kurzen Stummel</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>wood may reach the ground, but never goes under it</source>
+<translation>Holz darf den Boden erreichen, dringt aber nie in ihn ein</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>forks and leaves are placed by part, not by radius or height</source>
+<translation>Gabeln und Blätter werden nach Teil platziert, nicht nach Radius oder Höhe</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
+<translation>das ähnlichste der gemalten Blätter und Rinden von Coppice ersetzt den Scan</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>young bark gives way to old at one radius between the two</source>
+<translation>junge Rinde geht bei einem Radius zwischen den beiden in alte über</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>left out; there is no such setting</source>
+<translation>weggelassen; es gibt keine solche Einstellung</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
+<translation>weggelassen; das Alter reicht von 0 bis 1, und der zeitliche Ablauf folgt der Form</translation>
+</message>
+<message>
+<location filename="../core/project/plants/hand_format.cpp" />
+<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
+<translation>%1 ist kein Punkt; x, y und z mit Dezimalpunkten schreiben und ein Komma vor dem nächsten, etwa "0 0.2 0, 0.1 0.4 0"</translation>
+</message>
+<message>
+<location filename="../core/project/plants/hand_format.cpp" />
+<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
+<translation>ein gezeichneter Ast braucht einen 'stroke' und eine ID, die auf d und eine Zahl endet, etwa trunk:0/limbs:d0</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
+<translation>dies ist keine gespeicherte Pfadpflanze; eine solche enthält 'max_lev' und 'html'</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the field %1 is missing; save the plant from its tool again</source>
+<translation>das Feld %1 fehlt; die Pflanze in ihrem Programm erneut speichern</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1 needs %2 numbers</source>
+<translation>%1 braucht %2 Zahlen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
+<translation>%1: das Animationsskript bleibt erhalten, ist aber ausgeschaltet, da seine Aufrufe von denen in Coppice abweichen können</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: its lines are opaque</source>
+<translation>%1: die Linien sind undurchsichtig</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>lower %1</source>
+<translation>%1 verringern</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1; the part has plain cylinders until its script is mended</source>
+<translation>%1; das Teil hat einfache Zylinder, bis sein Skript korrigiert ist</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the file has no random state, so this is one individual of many</source>
+<translation>die Datei hat keinen Zufallszustand, daher ist dies ein Exemplar von vielen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the colours of the background, the ground and the lights are left out</source>
+<translation>die Farben von Hintergrund, Boden und Lichtern werden weggelassen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the glTF files that it names are not fetched</source>
+<translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/plant_files.cpp" />
+<source>%1 is neither a file nor a preset; %2</source>
+<translation>%1 ist weder eine Datei noch eine Vorlage; %2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/plant_files.cpp" />
+<source>the file could not be opened again: %1</source>
+<translation>die Datei ließe sich nicht wieder öffnen: %1</translation>
+</message>
+<message>
+<location filename="../core/project/plants/shaper_models.cpp" />
+<source>the model has no triangles</source>
+<translation>das Modell hat keine Dreiecke</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>this is not a Coppice plant; a .tree file begins with 'format: 2'</source>
+<translation>dies ist keine Coppice-Pflanze; eine .tree-Datei beginnt mit 'format: 2'</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
+<translation>der Datei fehlt 'parts', sie ist möglicherweise unvollständig; für eine Pflanze ohne Teile 'parts: {}' schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
+<translation>%1 ist kein Punkt; zwei Zahlen mit Dezimalpunkten schreiben, etwa [50, 12.5]</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
+<translation>hier wird eine Liste mit 1 bis %1 Umrissen erwartet; jeden mit '- path:' beginnen</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>the part %1 is its own ancestor; give it another parent</source>
+<translation>das Teil %1 ist sein eigener Vorfahr; ihm einen anderen Träger geben</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>the parent %1 is not a part; %2</source>
+<translation>der Träger %1 ist kein Teil; %2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/user_presets.cpp" />
+<source>the preset has no name; give it one</source>
+<translation>die Vorlage hat keinen Namen; einen angeben</translation>
+</message>
+<message>
+<location filename="../core/project/plants/user_presets.cpp" />
+<source>%1 is a built-in preset; choose another name</source>
+<translation>%1 ist eine mitgelieferte Vorlage; einen anderen Namen wählen</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>format %1 is newer than this Coppice, which reads up to %2; update Coppice</source>
+<translation>Format %1 ist neuer als dieses Coppice, das bis %2 liest; Coppice aktualisieren</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>settings are expected here; write each as an indented 'key: value' line, or {} for none</source>
+<translation>hier werden Einstellungen erwartet; jede als eingerückte Zeile 'key: value' schreiben oder {} für keine</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>unknown key %1; %2</source>
+<translation>unbekannter Schlüssel %1; %2</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>the key %1 repeats line %2; keep one of them</source>
+<translation>der Schlüssel %1 steht schon in Zeile %2; nur einen behalten</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>%1 needs a list; begin each entry with '- ', or leave the key out</source>
+<translation>%1 braucht eine Liste; jeden Eintrag mit '- ' beginnen oder den Schlüssel weglassen</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>%1 must be text; put it in quotes</source>
+<translation>%1 muss Text sein; in Anführungszeichen setzen</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>%1 has no value; write one, such as %2</source>
+<translation>%1 hat keinen Wert; einen angeben, etwa %2</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1 must be two whole numbers from 2 to the limit of %2</source>
+<translation>%1 muss aus zwei ganzen Zahlen von 2 bis höchstens %2 bestehen</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
+<translation>%1 muss eine ganze Zahl von 1 bis %2 sein, durch die die Abmessungen teilbar sind</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1 must be a number from 0 to %2</source>
+<translation>%1 muss eine Zahl von 0 bis %2 sein</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
+<translation>die Datei hat %1 × %2 Samples, laut Konfiguration hat ein Chunk aber %3 × %4</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 is left as a hole</source>
+<translation>%1; Chunk %2 bleibt ein Loch</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 takes the first ground</source>
+<translation>%1; Chunk %2 erhält den ersten Boden</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>no chunk can be read: %1</source>
+<translation>kein Chunk ist lesbar: %1</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>more chunks cannot be read: %1</source>
+<translation>weitere Chunks sind nicht lesbar: %1</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/heightmap.cpp" />
+<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
+<translation>die Datei hat %1 × %2 Samples, ein Gelände aber 2 bis höchstens %3 pro Seite</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
+<translation>ihre %1 Bytes entsprechen nicht den %2 × %3 Samples mit %4 Bit, die %5 angibt</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>%1 by %2 samples of %3 bits take %4</source>
+<translation>%1 × %2 Samples mit %3 Bit belegen %4</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
+<translation>die Größe von %1 Bytes ergibt keine ganzen Zeilen (%2); die Spalten prüfen oder erneut exportieren</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
+<translation>die Größe von %1 Bytes ergibt kein Quadrat (%2); bei rechteckiger Form die Spalten angeben oder erneut exportieren</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>the heightmap is missing</source>
+<translation>die Heightmap fehlt</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_images.cpp" />
+<source>this format changes a splat map's indices; save it as a PNG</source>
+<translation>dieses Format verändert die Indizes einer Splatmap; als PNG speichern</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_reader.cpp" />
+<source>no sample holds a height</source>
+<translation>kein Sample enthält eine Höhe</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_writer.cpp" />
+<source>Qt's plugin for %1 is not installed</source>
+<translation>das Qt-Plugin für %1 ist nicht installiert</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_writer.cpp" />
+<source>heights are written as .png, .tif, .r16, .raw or .r32</source>
+<translation>Höhen werden als .png, .tif, .r16, .raw oder .r32 geschrieben</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_writer.cpp" />
+<source>a splat map is written as .png</source>
+<translation>eine Splatmap wird als .png geschrieben</translation>
+</message>
+<message>
+<location filename="../core/terrain/texture/ground_textures.cpp" />
+<source>the stack's %1 textures pass the limit of %2</source>
+<translation>die %1 Texturen des Stapels überschreiten die Grenze von %2</translation>
+</message>
+<message>
+<location filename="../core/terrain/texture/ground_textures.cpp" />
+<source>the stack's %1 by %2 pixels do not divide into its textures; give their count</source>
+<translation>die %1 × %2 Pixel des Stapels lassen sich nicht in seine Texturen aufteilen; deren Anzahl angeben</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Spring</source>
+<translation>Frühling</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Summer</source>
+<translation>Sommer</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Autumn</source>
+<translation>Herbst</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Winter</source>
+<translation>Winter</translation>
+</message>
+<message>
+<location filename="../nodes/curve_field.cpp" />
 <source>Change the Curve</source>
 <translation>Kurve ändern</translation>
 </message>
 <message>
-<location filename="../nodes/editor/curve_field.cpp" />
+<location filename="../nodes/curve_field.cpp" />
 <source>A curve has %1 points at most</source>
 <translation>Eine Kurve hat höchstens %1 Punkte</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Name the mask first</source>
 <translation>Zuerst die Maske benennen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>A curve needs one point at least</source>
 <translation>Eine Kurve braucht mindestens einen Punkt</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Remove a Point</source>
 <translation>Punkt entfernen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Choose an Image…</source>
 <translation>Bild wählen…</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Any</source>
 <translation>Beliebig</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Type a Name…</source>
 <translation>Namen eingeben…</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Rename a Frame</source>
 <translation>Rahmen umbenennen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Rename a Node</source>
 <translation>Knoten umbenennen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Add %1</source>
 <translation>%1 hinzufügen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Paste Nodes</source>
 <translation>Knoten einfügen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Mute Nodes</source>
 <translation>Knoten stummschalten</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Unmute Nodes</source>
 <translation>Stummschaltung aufheben</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Frame</source>
 <translation>Rahmen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Frame Nodes</source>
 <translation>Knoten einrahmen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Arranging would take nodes out of their frames; delete the frames first</source>
 <translation>Das Anordnen würde Knoten aus ihren Rahmen nehmen; zuerst die Rahmen löschen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Arrange Nodes</source>
 <translation>Knoten anordnen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>This node has no free input that takes the link</source>
 <translation>Dieser Knoten hat keinen freien Eingang für die Verbindung</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>This node has no output that suits the link</source>
 <translation>Dieser Knoten hat keinen Ausgang, der zur Verbindung passt</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>Link Nodes</source>
 <translation>Knoten verbinden</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>Unlink Nodes</source>
 <translation>Knoten trennen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>Cut Links</source>
 <translation>Verbindungen kappen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_canvas.cpp" />
+<location filename="../nodes/node_canvas.cpp" />
 <source>Node editor</source>
 <translation>Knoteneditor</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Where does this layer like to grow?</source>
 <translation>Wo wächst diese Ebene gern?</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Pick a start, or right-click to add a node.</source>
 <translation>Einen Anfang wählen oder per Rechtsklick einen Knoten hinzufügen.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Add Node</source>
 <translation>Knoten hinzufügen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Shift+A</source>
 <translation>Shift+A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Search for a node to add (Shift+A)</source>
 <translation>Einen Knoten zum Hinzufügen suchen (Umschalt+A)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ready-made</source>
 <translation>Vorgefertigt</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Node</source>
 <translation>Knoten</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>View</source>
 <translation>Ansicht</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+X</source>
 <translation>Ctrl+X</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Cu&amp;t</source>
 <translation>Auss&amp;chneiden</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+C</source>
 <translation>Ctrl+C</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+V</source>
 <translation>Ctrl+V</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Shift+D</source>
 <translation>Shift+D</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Duplicate Nodes</source>
 <translation>Knoten duplizieren</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>M&amp;ove</source>
 <translation>&amp;Verschieben</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>&amp;Mute</source>
 <translation>&amp;Stummschalten</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Put in a &amp;Frame</source>
 <translation>In &amp;Rahmen setzen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>A</source>
 <translation>A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+A</source>
 <translation>Ctrl+A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Select &amp;All</source>
 <translation>&amp;Alles auswählen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>&amp;Select None</source>
 <translation>&amp;Nichts auswählen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Alt+A</source>
 <translation>Alt+A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>A&amp;rrange in Columns</source>
 <translation>In S&amp;palten anordnen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>.</source>
 <translation>.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Frame &amp;Selected</source>
 <translation>Auswahl &amp;einpassen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>&amp;Hide the Heat Map</source>
 <translation>&amp;Heatmap ausblenden</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_fields.cpp" />
+<location filename="../nodes/node_fields.cpp" />
 <source>The value at which the chosen point lies.</source>
 <translation>Der Wert, bei dem der gewählte Punkt liegt.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_fields.cpp" />
+<location filename="../nodes/node_fields.cpp" />
 <source>What the curve gives at the chosen point.</source>
 <translation>Was die Kurve am gewählten Punkt liefert.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_gestures.cpp" />
+<location filename="../nodes/node_gestures.cpp" />
 <source>Resize a Frame</source>
 <translation>Rahmengröße ändern</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Click to add a point, and drag to move one. Type its X and Y below to go beyond the edges. On a Bezier curve, Ctrl+drag draws out a point's handles, and Shift moves one handle alone.</source>
 <translation>Klicken fügt einen Punkt hinzu, Ziehen verschiebt ihn. Um über die Ränder hinauszugehen, unten X und Y eingeben. Bei einer Bézierkurve zieht Strg+Ziehen die Griffe eines Punkts heraus, und Umschalt bewegt einen Griff allein.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Remove the chosen point</source>
 <translation>Gewählten Punkt entfernen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Paint this mask on the terrain</source>
 <translation>Diese Maske auf das Gelände malen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Drag to change it, or click to type.</source>
 <translation>Zum Ändern ziehen oder zum Eingeben klicken.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Lay this node over the terrain as a heat map (Ctrl+Shift+click for each output in turn)</source>
 <translation>Diesen Knoten als Heatmap über das Gelände legen (Strg+Umschalt+Klick für jeden Ausgang der Reihe nach)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>A vector.</source>
 <translation>Ein Vektor.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Any number of numbers.</source>
 <translation>Beliebig viele Zahlen.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>A number.</source>
 <translation>Eine Zahl.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>In some places this gives NaN, as the logarithm of a negative number does. No plant grows there.</source>
 <translation>Stellenweise ergibt dies NaN, wie der Logarithmus einer negativen Zahl. Dort wächst keine Pflanze.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>Paint</source>
 <translation>Malen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>%1 (muted)</source>
 <translation>%1 (stumm)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>Gives NaN</source>
 <translation>Ergibt NaN</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>Stops plants here</source>
 <translation>Verhindert hier Pflanzen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_search.cpp" />
+<location filename="../nodes/node_search.cpp" />
 <source>Search for a node</source>
 <translation>Knoten suchen</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_search.cpp" />
+<location filename="../nodes/node_search.cpp" />
 <source>No node matches.</source>
 <translation>Kein Knoten passt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Nearby</source>
-<translation>Umfeld</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Maths</source>
-<translation>Mathematik</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Patterns</source>
-<translation>Muster</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Output</source>
-<translation>Ausgabe</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Vectors</source>
-<translation>Vektoren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>a graph can have %1 nodes at most; remove some, or use another layer</source>
-<translation>ein Graph kann höchstens %1 Knoten haben; einige entfernen oder eine weitere Ebene verwenden</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>the node %1 has no output %2</source>
-<translation>der Knoten %1 hat keinen Ausgang %2</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>the node %1 has no input %2</source>
-<translation>der Knoten %1 hat keinen Eingang %2</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>%1 is a vector, and %2 takes a number; put a Components node between them</source>
-<translation>%1 ist ein Vektor, %2 erwartet aber eine Zahl; einen Knoten „Komponenten“ dazwischensetzen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>there is no node %1</source>
-<translation>es gibt keinen Knoten %1</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>this link would make a cycle, in which %1 depends on itself</source>
-<translation>diese Verbindung würde einen Zyklus bilden, in dem %1 von sich selbst abhängt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>there is no such layer</source>
-<translation>diese Ebene existiert nicht</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The placed thing %1 claims this ground.</source>
-<translation>Das platzierte Objekt %1 belegt diesen Platz.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>A plant of the layer %1 claims this ground.</source>
-<translation>Eine Pflanze der Ebene %1 belegt diesen Platz.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The layer is switched off.</source>
-<translation>Die Ebene ist ausgeschaltet.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The layer has no density, or no variation with any weight.</source>
-<translation>Die Ebene hat keine Dichte oder keine Variation mit Gewichtung.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>This is outside the ground that the layer covers.</source>
-<translation>Dies liegt außerhalb der Fläche, die die Ebene bedeckt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>There is a hole in the terrain here.</source>
-<translation>Hier ist ein Loch im Gelände.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>This is under water.</source>
-<translation>Dies liegt unter Wasser.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>A road or a clearing keeps this ground open.</source>
-<translation>Eine Straße oder Freifläche hält diesen Platz frei.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The node %1 gives a probability of 0.</source>
-<translation>Der Knoten %1 liefert die Wahrscheinlichkeit 0.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>%1 has no value to show; unmute it, or link something to it</source>
-<translation>%1 hat keinen Wert zum Anzeigen; die Stummschaltung aufheben oder etwas damit verbinden</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The node %1 gives no number (NaN).</source>
-<translation>Der Knoten %1 liefert keine Zahl (NaN).</translation>
-</message>
-<message>
-<location filename="../nodes/graph/nearby_operations.cpp" />
-<source>no earlier layer has the plants that it looks for; choose others, or move that layer up</source>
-<translation>keine frühere Ebene hat die gesuchten Pflanzen; andere wählen oder jene Ebene nach oben verschieben</translation>
-</message>
-<message>
-<location filename="../nodes/graph/nearby_operations.cpp" />
-<source>there is no road or area %1; draw it, or choose another</source>
-<translation>es gibt keine Straße und keinen Bereich %1; zeichnen oder etwas anderes wählen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_declaration.h" />
-<source>One component of the vector.</source>
-<translation>Eine Komponente des Vektors.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_schema.cpp" />
-<source>Muted</source>
-<translation>Stumm</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_schema.cpp" />
-<source>Passes its input on unchanged.</source>
-<translation>Reicht den Eingang unverändert weiter.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Search radius</source>
-<translation>Suchradius</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far it looks. With nothing that near, the distance is this radius.</source>
-<translation>Wie weit gesucht wird. Ist nichts so nah, gilt dieser Radius als Entfernung.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The class of the placed things, letter for letter. Empty for all.</source>
-<translation>Die Klasse der platzierten Objekte, buchstabengetreu. Leer für alle.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Each number gives another pattern.</source>
-<translation>Jede Zahl ergibt ein anderes Muster.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How wide a patch is.</source>
-<translation>Wie breit ein Fleck ist.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Bearing</source>
-<translation>Himmelsrichtung</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A direction on the map, from +Z toward +X.</source>
-<translation>Eine Richtung auf der Karte, von +Z in Richtung +X.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>What it works on while nothing is linked.</source>
-<translation>Womit gerechnet wird, solange nichts verbunden ist.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Geometry</source>
-<translation>Geometrie</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The height of the ground, its normal, and the number of the texture that covers most of it.</source>
-<translation>Die Höhe des Bodens, seine Normale und die Nummer der Textur, die ihn am meisten bedeckt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Normal</source>
-<translation>Normale</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Terrain type</source>
-<translation>Geländetyp</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Position</source>
-<translation>Position</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The place, in metres from the terrain's first sample.</source>
-<translation>Der Ort, in Metern vom ersten Sample des Geländes.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Slope</source>
-<translation>Hangneigung</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How steep the ground is, from 0 degrees to 90.</source>
-<translation>Wie steil der Boden ist, von 0 bis 90 Grad.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Degrees</source>
-<translation>Grad</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Aspect</source>
-<translation>Hangrichtung</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The bearing that a slope faces, from -180 degrees to 180; and how far it faces a chosen one, from -1 to 1. Level ground gives 0 for both.</source>
-<translation>Die Richtung, in die ein Hang weist, von -180 bis 180 Grad, und wie sehr er einer gewählten zugewandt ist, von -1 bis 1. Ebener Boden ergibt für beides 0.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Facing</source>
-<translation>Zugewandt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How many metres the ground stands above its surroundings: positive on ridges, negative in hollows.</source>
-<translation>Wie viele Meter der Boden über seiner Umgebung liegt: positiv auf Graten, negativ in Mulden.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far away the surroundings are measured.</source>
-<translation>In welcher Entfernung die Umgebung gemessen wird.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Sunlight</source>
-<translation>Sonnenlicht</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
-<translation>Die Sonne eines Tages, von 0 bis 1: was Hänge und Hügelschatten übrig lassen, was die Kronen früherer Ebenen und platzierter Objekte durchlassen, und das Produkt daraus.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Noon bearing</source>
-<translation>Mittagsrichtung</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Noon height</source>
-<translation>Mittagshöhe</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How high the sun stands at noon.</source>
-<translation>Wie hoch die Sonne mittags steht.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Crown shade</source>
-<translation>Kronenschatten</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The share of the light that one crown takes, under its middle.</source>
-<translation>Der Anteil des Lichts, den eine Krone unter ihrer Mitte wegnimmt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Terrain only</source>
-<translation>Nur Gelände</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Canopy only</source>
-<translation>Nur Kronendach</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Moisture</source>
-<translation>Feuchtigkeit</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
-<translation>Wo sich abfließender Regen sammelt: von 0 auf steilen Graten bis 1 auf Talsohlen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Ground Texture</source>
-<translation>Bodentextur</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The share of the ground that one texture covers, from 0 to 1.</source>
-<translation>Der Anteil des Bodens, den eine Textur bedeckt, von 0 bis 1.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The texture's name, or its number from 0.</source>
-<translation>Der Name der Textur oder ihre Nummer, ab 0 gezählt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Closest Prop</source>
-<translation>Nächstes Objekt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The distance and the direction to the nearest thing placed by hand.</source>
-<translation>Entfernung und Richtung zum nächsten von Hand platzierten Objekt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Prop Count</source>
-<translation>Objektanzahl</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How many things placed by hand lie within the radius.</source>
-<translation>Wie viele von Hand platzierte Objekte im Radius liegen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far it looks.</source>
-<translation>Wie weit gesucht wird.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Closest Vegetation</source>
-<translation>Nächste Vegetation</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The distance and the direction to the nearest plant of an earlier layer.</source>
-<translation>Entfernung und Richtung zur nächsten Pflanze einer früheren Ebene.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>An earlier layer. Empty for all of them.</source>
-<translation>Eine frühere Ebene. Leer für alle.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A variation's preset, or its file's name. Empty for all of them.</source>
-<translation>Die Vorlage einer Variation oder der Name ihrer Datei. Leer für alle.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Road or Area</source>
-<translation>Straße oder Bereich</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The distance on the map to the edge of a road or an area. It is negative inside.</source>
-<translation>Die Entfernung auf der Karte zum Rand einer Straße oder eines Bereichs. Innerhalb ist sie negativ.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A road or an area. Empty for all roads.</source>
-<translation>Eine Straße oder ein Bereich. Leer für alle Straßen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A number from 0 to 1 for each plant, the same on all of this node's links.</source>
-<translation>Eine Zahl von 0 bis 1 für jede Pflanze, auf allen Verbindungen dieses Knotens dieselbe.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Noise</source>
-<translation>Rauschen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Smooth patches from 0 to 1. The same settings give the same patches in every layer.</source>
-<translation>Weiche Flecken von 0 bis 1. Dieselben Einstellungen ergeben in jeder Ebene dieselben Flecken.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Detail</source>
-<translation>Detail</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How many ever finer noises are added up.</source>
-<translation>Wie viele immer feinere Rauschmuster addiert werden.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Cells</source>
-<translation>Zellen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Parts the ground into cells. Gives each cell's own number from 0 to 1, and the metres to its centre and to its edge.</source>
-<translation>Teilt den Boden in Zellen. Liefert die eigene Zahl jeder Zelle von 0 bis 1 sowie die Meter bis zu ihrer Mitte und zu ihrem Rand.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>To centre</source>
-<translation>Zur Mitte</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>To edge</source>
-<translation>Zum Rand</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Painted Mask</source>
-<translation>Gemalte Maske</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
-<translation>Was der Dichtepinsel unter einem Namen gemalt hat, von 0 bis 1. Jede Ebene kann es lesen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Mask</source>
-<translation>Maske</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The name that the brush paints under.</source>
-<translation>Der Name, unter dem der Pinsel malt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The value where there is no paint.</source>
-<translation>Der Wert dort, wo nichts gemalt ist.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Unpainted</source>
-<translation>Unbemalt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The brightness of an image stretched over the terrain, from 0 to 1.</source>
-<translation>Die Helligkeit eines über das Gelände gestreckten Bilds, von 0 bis 1.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>It lies as a heightmap does. What is transparent counts as black.</source>
-<translation>Es liegt wie eine Heightmap. Transparentes zählt als Schwarz.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Operator</source>
-<translation>Operator</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>What it works out.</source>
-<translation>Was berechnet wird.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Add</source>
-<translation>Addieren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Subtract</source>
-<translation>Subtrahieren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Multiply</source>
-<translation>Multiplizieren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Minimum</source>
-<translation>Minimum</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Maximum</source>
-<translation>Maximum</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Average</source>
-<translation>Mittelwert</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Mapping</source>
-<translation>Mapping</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is the greater.</source>
-<translation>Steigt gleichmäßig von 0 an der unteren Grenze auf 1 an der oberen. Ist die obere nicht größer, ergibt sich 0.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Lower bound</source>
-<translation>Untergrenze</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The value that gives 0.</source>
-<translation>Der Wert, der 0 ergibt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The value that gives 1.</source>
-<translation>Der Wert, der 1 ergibt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Upper bound</source>
-<translation>Obergrenze</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Falls from 1 to 0 instead.</source>
-<translation>Fällt stattdessen von 1 auf 0.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Inverted</source>
-<translation>Umgekehrt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Soft Range</source>
-<translation>Weicher Bereich</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Gives 1 from low to high, and fades smoothly to 0 outside.</source>
-<translation>Ergibt 1 von „Niedrig“ bis „Hoch“ und fällt außerhalb weich auf 0 ab.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Low</source>
-<translation>Niedrig</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The least value that gives 1.</source>
-<translation>Der kleinste Wert, der 1 ergibt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>High</source>
-<translation>Hoch</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The greatest value that gives 1.</source>
-<translation>Der größte Wert, der 1 ergibt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far outside the range it reaches 0.</source>
-<translation>Wie weit außerhalb des Bereichs 0 erreicht wird.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Curve</source>
-<translation>Kurve</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The height of a curve at the value. It is level beyond its ends.</source>
-<translation>Die Höhe einer Kurve beim gegebenen Wert. Jenseits ihrer Enden verläuft sie waagerecht.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Interpolation</source>
-<translation>Interpolation</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How it runs from one point to the next.</source>
-<translation>Wie sie von einem Punkt zum nächsten verläuft.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Steps</source>
-<translation>Stufen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Linear</source>
-<translation>Linear</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Bezier</source>
-<translation>Bézier</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Math</source>
-<translation>Mathe</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>One operation on A, or on A and B. Angles are in degrees, a comparison gives 1 or 0, and division by zero gives 0.</source>
-<translation>Eine Operation auf A oder auf A und B. Winkel sind in Grad, ein Vergleich ergibt 1 oder 0, und Division durch null ergibt 0.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Divide</source>
-<translation>Dividieren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Power</source>
-<translation>Potenz</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Sine</source>
-<translation>Sinus</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Cosine</source>
-<translation>Kosinus</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Tangent</source>
-<translation>Tangens</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Arcsine</source>
-<translation>Arkussinus</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Arccosine</source>
-<translation>Arkuskosinus</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Arctangent</source>
-<translation>Arkustangens</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Exponential</source>
-<translation>Exponentialfunktion</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Logarithm</source>
-<translation>Logarithmus</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Round to a multiple</source>
-<translation>Auf Vielfaches runden</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Less or equal</source>
-<translation>Kleiner oder gleich</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Greater or equal</source>
-<translation>Größer oder gleich</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Equal</source>
-<translation>Gleich</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Not equal</source>
-<translation>Ungleich</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Result</source>
-<translation>Ergebnis</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Multi Math</source>
-<translation>Multi-Mathe</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>One operation on any number of links. With none it gives 0.</source>
-<translation>Eine Operation auf beliebig vielen Verbindungen. Ohne Verbindung ergibt sie 0.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Values</source>
-<translation>Werte</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Constant</source>
-<translation>Konstant</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A fixed vector, or three fixed numbers.</source>
-<translation>Ein fester Vektor oder drei feste Zahlen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Vector</source>
-<translation>Vektor</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Combine</source>
-<translation>Kombinieren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Makes a vector of three numbers.</source>
-<translation>Bildet einen Vektor aus drei Zahlen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Components</source>
-<translation>Komponenten</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Takes a vector apart.</source>
-<translation>Zerlegt einen Vektor.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Vector Math</source>
-<translation>Vektor-Mathe</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>One operation on vectors. Only the dot product gives a value, which its vector repeats.</source>
-<translation>Eine Operation auf Vektoren. Nur das Skalarprodukt liefert einen Wert, den sein Vektor wiederholt.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Cross product</source>
-<translation>Kreuzprodukt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Normalize A</source>
-<translation>A normalisieren</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Dot product</source>
-<translation>Skalarprodukt</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Decides on each plant. The links to Probability are each held within 0 and 1, and multiplied. Variation runs from the first at 0 to the last at 1; unlinked, weights and groves choose. Age picks the seed variant that is nearest in age.</source>
-<translation>Entscheidet über jede Pflanze. Die Verbindungen zu „Wahrscheinlichkeit“ werden jeweils auf 0 bis 1 begrenzt und multipliziert. „Variation“ reicht von der ersten bei 0 bis zur letzten bei 1; unverbunden entscheiden Gewichtungen und Haine. „Alter“ wählt die Seed-Variante mit dem nächstliegenden Alter.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Probability</source>
-<translation>Wahrscheinlichkeit</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The share of the layer's plants that grow.</source>
-<translation>Der Anteil der Pflanzen der Ebene, der wächst.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Multiplies a plant's size, by 0.01 to 4.</source>
-<translation>Multipliziert die Größe einer Pflanze mit 0,01 bis 4.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/pattern_operations.cpp" />
-<source>it has no image, and gives 0; choose one</source>
-<translation>er hat kein Bild und liefert 0; eines wählen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/pattern_operations.cpp" />
-<source>the image %1 cannot be read, so it gives 0; choose another</source>
-<translation>das Bild %1 ist nicht lesbar, daher liefert er 0; ein anderes wählen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/program.cpp" />
-<source>the layer %1, node %2: %3</source>
-<translation>Ebene %1, Knoten %2: %3</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Grows in drifts, with open ground between.</source>
-<translation>Wächst in Gruppen, mit offenem Boden dazwischen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Thins out and dwindles toward the heights.</source>
-<translation>Wird zur Höhe hin spärlicher und kleiner.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Tree Line</source>
-<translation>Baumgrenze</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Gentle Slopes</source>
-<translation>Sanfte Hänge</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Keeps off steep ground.</source>
-<translation>Meidet steilen Boden.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Follows the valley floors, as willows do.</source>
-<translation>Folgt den Talsohlen, wie Weiden es tun.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Wet Ground</source>
-<translation>Feuchter Boden</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Grows under the crowns of earlier layers.</source>
-<translation>Wächst unter den Kronen früherer Ebenen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Shade Lovers</source>
-<translation>Schattenpflanzen</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Keep Apart</source>
-<translation>Abstand halten</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Shuns the plants of earlier layers.</source>
-<translation>Meidet die Pflanzen früherer Ebenen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Around Buildings</source>
-<translation>Um Gebäude</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Leaves bare ground around the things placed by hand.</source>
-<translation>Lässt den Boden um von Hand platzierte Objekte frei.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Lines the roads.</source>
-<translation>Säumt die Straßen.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Roadside</source>
-<translation>Straßenrand</translation>
-</message>
-<message>
-<location filename="../nodes/graph/rule_curve.cpp" />
-<source>%1 is not a point; write x and y, and a comma before the next, such as "0 0, 10 0.5"</source>
-<translation>%1 ist kein Punkt; x und y schreiben und ein Komma vor dem nächsten, etwa "0 0, 10 0.5"</translation>
-</message>
-<message>
-<location filename="../nodes/graph/rule_curve.cpp" />
-<source>Points</source>
-<translation>Punkte</translation>
-</message>
-<message>
-<location filename="../nodes/graph/rule_curve.cpp" />
-<source>The x and y of each point, with commas between points. Four more numbers give a point's Bezier handles, before and after.</source>
-<translation>x und y jedes Punkts, mit Kommas zwischen den Punkten. Vier weitere Zahlen geben die Béziergriffe eines Punkts an, davor und danach.</translation>
-</message>
-<message>
-<location filename="../nodes/graph/terrain_operations.cpp" />
-<source>there is no ground texture %1; choose another</source>
-<translation>es gibt keine Bodentextur %1; eine andere wählen</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/apple.tree" />
@@ -11878,111 +11983,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Strauch</translation>
 </message>
 <message>
-<location filename="../preview/main.cpp" />
-<source>OpenGL 3.2 is not available</source>
-<translation>OpenGL 3.2 ist nicht verfügbar</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>Qt3D could not load it; is its glTF plugin installed?</source>
-<translation>Qt3D konnte die Datei nicht laden; ist das glTF-Plugin installiert?</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>cannot show %1: %2</source>
-<translation>%1 kann nicht angezeigt werden: %2</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>Shows an exported plant through Qt3D. Drag to orbit, scroll to zoom.</source>
-<translation>Zeigt eine exportierte Pflanze mit Qt3D. Ziehen zum Umkreisen, Scrollen zum Zoomen.</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>Write one picture and exit.</source>
-<translation>Ein Bild schreiben und beenden.</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>A .glb or .gltf.</source>
-<translation>Eine .glb- oder .gltf-Datei.</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>name one .glb or .gltf file; see --help</source>
-<translation>genau eine .glb- oder .gltf-Datei angeben; siehe --help</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>there is no temporary folder: %1</source>
-<translation>es gibt keinen temporären Ordner: %1</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>cannot write %1: %2</source>
-<translation>%1 kann nicht geschrieben werden: %2</translation>
-</message>
-<message>
-<location filename="../preview/preview_window.cpp" />
-<source>%1 - LOD%2 (keys %3 to %4 switch)</source>
-<translation>%1 - LOD%2 (Wechsel mit den Tasten %3 bis %4)</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it holds no mesh with a material</source>
-<translation>die Datei enthält kein Mesh mit Material</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>its data is cut short</source>
-<translation>die Daten sind unvollständig</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>an entry of "%1" is missing</source>
-<translation>ein Eintrag von "%1" fehlt</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>a temporary copy could not be written: %1</source>
-<translation>eine temporäre Kopie konnte nicht geschrieben werden: %1</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>the preview does not read OBJ; export a .glb or .gltf to see the plant</source>
-<translation>die Vorschau liest kein OBJ; als .glb oder .gltf exportieren, um die Pflanze zu sehen</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it is damaged, or not glTF (%1)</source>
-<translation>die Datei ist beschädigt oder kein glTF (%1)</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it is not glTF 2</source>
-<translation>die Datei ist kein glTF 2</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it needs the extension %1</source>
-<translation>die Datei braucht die Erweiterung %1</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>image %1 is damaged</source>
-<translation>Bild %1 ist beschädigt</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>its nodes do not form a tree</source>
-<translation>die Knoten bilden keinen Baum</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>a mesh is damaged</source>
-<translation>ein Mesh ist beschädigt</translation>
-</message>
-<message>
 <location filename="../render/device_errors.h" />
 <source>Pictures need a Vulkan 1.3 device (%1). Update the graphics driver, or install Mesa's software device (mesa-vulkan-drivers on Debian). Editing and exporting work without one.</source>
 <translation>Bilder brauchen ein Gerät mit Vulkan 1.3 (%1). Aktualisieren Sie den Grafiktreiber, oder installieren Sie das Softwaregerät von Mesa (mesa-vulkan-drivers unter Debian). Bearbeiten und Exportieren funktionieren auch ohne.</translation>
@@ -11998,24 +11998,24 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>der Wald kann nicht dargestellt werden: %1</translation>
 </message>
 <message>
-<location filename="../render/renderer.cpp" />
-<source>cannot draw the plant: %1</source>
-<translation>die Pflanze kann nicht dargestellt werden: %1</translation>
-</message>
-<message>
-<location filename="../render/vulkan/device.cpp" />
+<location filename="../render/gpu/device.cpp" />
 <source>the graphics device is out of memory</source>
 <translation>der Speicher des Grafikgeräts ist voll</translation>
 </message>
 <message>
-<location filename="../render/vulkan/device.cpp" />
+<location filename="../render/gpu/device.cpp" />
 <source>%1 failed with Vulkan error %2</source>
 <translation>%1 ist mit Vulkan-Fehler %2 fehlgeschlagen</translation>
 </message>
 <message>
-<location filename="../render/vulkan/device.cpp" />
+<location filename="../render/gpu/device.cpp" />
 <source>no device supports Vulkan 1.3</source>
 <translation>kein Gerät unterstützt Vulkan 1.3</translation>
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>cannot draw the plant: %1</source>
+<translation>die Pflanze kann nicht dargestellt werden: %1</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/alder.svg" />

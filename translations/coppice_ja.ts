@@ -2175,582 +2175,582 @@
 <translation>システムに合わせる</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/grips.cpp" />
+<location filename="../app/leaf/grips.cpp" />
 <source>Stalk</source>
 <translation>葉柄</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/grips.cpp" />
+<location filename="../app/leaf/grips.cpp" />
 <source>Tip</source>
 <translation>先端</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Import a Drawing or Scan…</source>
 <translation>図形やスキャンをインポート(&amp;I)…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Choose the &amp;Shapes…</source>
 <translation>形状を選択(&amp;S)…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Export the Leaf…</source>
 <translation>葉をエクスポート(&amp;E)…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Ctrl+Shift+E</source>
 <translation>Ctrl+Shift+E</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Copy as SVG</source>
 <translation>SVG としてコピー(&amp;C)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Paste an Outline</source>
 <translation>輪郭を貼り付け(&amp;P)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Add to the Library…</source>
 <translation>ライブラリに追加(&amp;A)…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Open the Library's &amp;Folder</source>
 <translation>ライブラリのフォルダーを開く(&amp;F)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Ctrl+Shift+C</source>
 <translation>Ctrl+Shift+C</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Ctrl+Shift+V</source>
 <translation>Ctrl+Shift+V</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Importing %1…</source>
 <translation>%1 をインポート中…</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Import a Leaf</source>
 <translation>葉をインポート</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
 <translation>%3 の形状 %2 個のうち %1 個を取り込みました。他の形状は「葉 &gt; 形状を選択」で選べます。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Found %1 leaves in %2</source>
 <translation>%2 から葉が %1 枚見つかりました</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf is now %1</source>
 <translation>葉を %1 に変更しました</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be imported.</source>
 <translation>葉をインポートできませんでした。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>No leaves were cut from this image.</source>
 <translation>この画像からは葉を切り出せませんでした。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>&amp;Trace Over It</source>
 <translation>下絵にする(&amp;T)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Use It as &amp;Bark</source>
 <translation>樹皮として使用(&amp;B)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Import an Image</source>
 <translation>画像をインポート</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>the pasted text</source>
 <translation>貼り付けたテキスト</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Drawings and scans (%1)</source>
 <translation>図形とスキャン (%1)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>the clipboard holds no SVG, FXG, path data or leaf file</source>
 <translation>クリップボードに SVG、FXG、パスデータ、葉のファイルのいずれもありません</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>the drawing</source>
 <translation>図形</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Export the Leaf</source>
 <translation>葉をエクスポート</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>FXG outline (*.fxg)</source>
 <translation>FXG の輪郭 (*.fxg)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Flat blade (*.glb)</source>
 <translation>平らな葉身 (*.glb)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>SVG outline (*.svg)</source>
 <translation>SVG の輪郭 (*.svg)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Texture maps (*.png)</source>
 <translation>テクスチャマップ (*.png)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>%1-leaf</source>
 <translation>%1-葉</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be exported.</source>
 <translation>葉をエクスポートできませんでした。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Add to the Library</source>
 <translation>ライブラリに追加</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The name of this leaf:</source>
 <translation>この葉の名前:</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The library has a leaf of this name. Replace it?</source>
 <translation>ライブラリに同じ名前の葉があります。置き換えますか？</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_file_actions.cpp" />
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be added.</source>
 <translation>葉を追加できませんでした。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>Blade</source>
 <translation>葉身</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>Twig Card</source>
 <translation>小枝カード</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>Mesh</source>
 <translation>メッシュ</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%1 vertices</source>
 <translation>頂点 %1</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%1 of %2 vertices</source>
 <translation>頂点 %1 / %2</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%1   ·   %2% of the area is wasted</source>
 <translation>%1   ·   無駄な面積 %2%</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/leaf_previews.cpp" />
+<location filename="../app/leaf/leaf_previews.cpp" />
 <source>%L1 triangles</source>
 <translation>三角形 %L1</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>Search</source>
 <translation>検索</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>Leaf library</source>
 <translation>葉のライブラリ</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>leaves</source>
 <translation>葉</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>petals</source>
 <translation>花びら</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/library_browser.cpp" />
+<location filename="../app/leaf/library_browser.cpp" />
 <source>yours</source>
 <translation>ユーザー</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Insert a Node</source>
 <translation>ノードを挿入</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Change a Node</source>
 <translation>ノードを変更</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Nudge Nodes</source>
 <translation>ノードを微調整</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to move   ·   Double-click: corner or smooth</source>
 <translation>ドラッグ: 移動   ·   ダブルクリック: コーナー/スムーズの切り替え</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to shape the curve   ·   Alt: this handle alone</source>
 <translation>ドラッグ: カーブを調整   ·   Alt: このハンドルのみ</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to bend   ·   Double-click: add a node</source>
 <translation>ドラッグ: 曲げる   ·   ダブルクリック: ノードを追加</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>The leaf hangs from its stalk and points to its tip</source>
 <translation>葉は葉柄で枝に付き、先端の方向を向きます</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to scale   ·   Shift: in proportion   ·   Ctrl: from the middle</source>
 <translation>ドラッグ: 拡大縮小   ·   Shift: 比率を固定   ·   Ctrl: 中心基準</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag to turn   ·   Shift: in steps of 15°</source>
 <translation>ドラッグ: 回転   ·   Shift: 15° 刻み</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Drag nodes or edges   ·   Right drag: pan   ·   Wheel: zoom</source>
 <translation>ノードや辺をドラッグ   ·   右ドラッグ: パン   ·   ホイール: ズーム</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Move a Handle</source>
 <translation>ハンドルを移動</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Bend an Edge</source>
 <translation>辺を曲げる</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Move a Marker</source>
 <translation>マーカーを移動</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Scale Nodes</source>
 <translation>ノードを拡大縮小</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Turn Nodes</source>
 <translation>ノードを回転</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/node_tool.cpp" />
+<location filename="../app/leaf/node_tool.cpp" />
 <source>Move Nodes</source>
 <translation>ノードを移動</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>%1 (%2)</source>
 <translation>%1 (%2)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Edit &amp;Nodes</source>
 <translation>ノードを編集(&amp;N)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Draw a New Leaf</source>
 <translation>新しい葉を描く(&amp;D)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Add a Shape</source>
 <translation>形状を追加(&amp;A)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Cut a &amp;Hole</source>
 <translation>穴を開ける(&amp;H)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Mirror</source>
 <translation>ミラー(&amp;M)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Snap to the Grid and to Nodes</source>
 <translation>グリッドとノードにスナップ(&amp;S)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Fit the View</source>
 <translation>ビューに合わせる(&amp;F)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Select A&amp;ll Nodes</source>
 <translation>すべてのノードを選択(&amp;L)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>&amp;Insert Nodes</source>
 <translation>ノードを挿入(&amp;I)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>D&amp;elete Nodes</source>
 <translation>ノードを削除(&amp;E)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make &amp;Corners</source>
 <translation>コーナーにする(&amp;C)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+C</source>
 <translation>Shift+C</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make Sm&amp;ooth</source>
 <translation>スムーズにする(&amp;O)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+S</source>
 <translation>Shift+S</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make S&amp;traight</source>
 <translation>直線にする(&amp;T)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+L</source>
 <translation>Shift+L</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make &amp;Quadratic</source>
 <translation>2 次曲線にする(&amp;Q)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+Q</source>
 <translation>Shift+Q</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Make C&amp;ubic</source>
 <translation>3 次曲線にする(&amp;U)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+U</source>
 <translation>Shift+U</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Du&amp;plicate the Shape</source>
 <translation>形状を複製(&amp;P)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shape o&amp;r Hole</source>
 <translation>形状/穴の切り替え(&amp;R)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Shift+H</source>
 <translation>Shift+H</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>S&amp;wap Stalk and Tip</source>
 <translation>葉柄と先端を入れ替え(&amp;W)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_actions.cpp" />
+<location filename="../app/leaf/outline_actions.cpp" />
 <source>Delete Nodes</source>
 <translation>ノードを削除</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_canvas.cpp" />
+<location filename="../app/leaf/outline_canvas.cpp" />
 <source>Leaf outline</source>
 <translation>葉の輪郭</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_canvas.cpp" />
+<location filename="../app/leaf/outline_canvas.cpp" />
 <source>That change was not kept: %1.</source>
 <translation>その変更は適用されませんでした: %1。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>a hole must be smaller than the largest shape</source>
 <translation>穴は最大の形状より小さくする必要があります</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>Draw a Leaf</source>
 <translation>葉を描く</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>Add an Outline</source>
 <translation>輪郭を追加</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_model.cpp" />
+<location filename="../app/leaf/outline_model.cpp" />
 <source>Remove an Outline</source>
 <translation>輪郭を削除</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Ctrl+U</source>
 <translation>Ctrl+U</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Source Te&amp;xt</source>
 <translation>ソーステキスト(&amp;X)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>The leaves on a twig take these outlines in turn</source>
 <translation>小枝の葉には、これらの輪郭が順番に使われます</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Add a Copy of This Outline</source>
 <translation>この輪郭のコピーを追加</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>Remove This Outline</source>
 <translation>この輪郭を削除</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/outline_pane.cpp" />
+<location filename="../app/leaf/outline_pane.cpp" />
 <source>%1 of %2</source>
 <translation>%1 / %2</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Enter or the first node closes the shape   ·   Backspace: one step back   ·   Esc: cancel</source>
 <translation>Enter または最初のノード: 形状を閉じる   ·   Backspace: 1 つ戻る   ·   Esc: キャンセル</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Click: corner   ·   Drag: curve   ·   Ctrl+click: a quadratic's control point</source>
 <translation>クリック: コーナー   ·   ドラッグ: カーブ   ·   Ctrl+クリック: 2 次曲線の制御点</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Draw one half, from the midrib back to it.</source>
 <translation>主脈から始めて主脈に戻るように、片側だけを描きます。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/pen_tool.cpp" />
+<location filename="../app/leaf/pen_tool.cpp" />
 <source>Add a Shape</source>
 <translation>形状を追加</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>Choose the Shapes</source>
 <translation>形状を選択</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>&amp;All</source>
 <translation>すべて(&amp;A)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>&amp;None</source>
 <translation>なし(&amp;N)</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/shape_chooser.cpp" />
+<location filename="../app/leaf/shape_chooser.cpp" />
 <source>The green shapes make up the leaf. Click a shape to add it or leave it out.</source>
 <translation>緑の形状が葉になります。形状をクリックして追加または除外します。</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>SVG</source>
 <translation>SVG</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>FXG</source>
 <translation>FXG</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>Outline source</source>
 <translation>輪郭のソース</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>source</source>
 <translation>ソース</translation>
 </message>
 <message>
-<location filename="../app/leaf_editor/source_pane.cpp" />
+<location filename="../app/leaf/source_pane.cpp" />
 <source>Edit the Source</source>
 <translation>ソースを編集</translation>
 </message>
@@ -3190,6 +3190,111 @@
 <translation>植物を狙ってください</translation>
 </message>
 <message>
+<location filename="../app/preview/main.cpp" />
+<source>OpenGL 3.2 is not available</source>
+<translation>OpenGL 3.2 を利用できません</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>Qt3D could not load it; is its glTF plugin installed?</source>
+<translation>Qt3D で読み込めませんでした。glTF プラグインはインストールされていますか？</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>cannot show %1: %2</source>
+<translation>%1 を表示できません: %2</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>Shows an exported plant through Qt3D. Drag to orbit, scroll to zoom.</source>
+<translation>エクスポートした植物を Qt3D で表示します。ドラッグで周回、スクロールでズームします。</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>Write one picture and exit.</source>
+<translation>画像を 1 枚書き出して終了します。</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>A .glb or .gltf.</source>
+<translation>.glb または .gltf ファイルです。</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>name one .glb or .gltf file; see --help</source>
+<translation>.glb または .gltf ファイルを 1 つ指定してください。--help を参照してください</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>there is no temporary folder: %1</source>
+<translation>一時フォルダーがありません: %1</translation>
+</message>
+<message>
+<location filename="../app/preview/main.cpp" />
+<source>cannot write %1: %2</source>
+<translation>%1 に書き込めません: %2</translation>
+</message>
+<message>
+<location filename="../app/preview/preview_window.cpp" />
+<source>%1 - LOD%2 (keys %3 to %4 switch)</source>
+<translation>%1 - LOD%2（%3～%4 キーで切り替え）</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it holds no mesh with a material</source>
+<translation>マテリアル付きのメッシュがありません</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>its data is cut short</source>
+<translation>データが途中で切れています</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>an entry of "%1" is missing</source>
+<translation>"%1" の項目が欠けています</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>a temporary copy could not be written: %1</source>
+<translation>一時コピーを書き込めませんでした: %1</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>the preview does not read OBJ; export a .glb or .gltf to see the plant</source>
+<translation>プレビューは OBJ を読み込めません。植物を見るには .glb か .gltf でエクスポートしてください</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it is damaged, or not glTF (%1)</source>
+<translation>破損しているか、glTF ではありません（%1）</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it is not glTF 2</source>
+<translation>glTF 2 ではありません</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>it needs the extension %1</source>
+<translation>拡張機能 %1 が必要です</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>image %1 is damaged</source>
+<translation>画像 %1 が破損しています</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>its nodes do not form a tree</source>
+<translation>ノードがツリー構造になっていません</translation>
+</message>
+<message>
+<location filename="../app/preview/repack.cpp" />
+<source>a mesh is damaged</source>
+<translation>メッシュが破損しています</translation>
+</message>
+<message>
 <location filename="../app/scripts/script_editor.cpp" />
 <source>Script</source>
 <translation>スクリプト</translation>
@@ -3233,6 +3338,629 @@
 <location filename="../app/scripts/script_panel.cpp" />
 <source>Edit a Script</source>
 <translation>スクリプトを編集</translation>
+</message>
+<message>
+<location filename="../app/shell/build_progress.cpp" />
+<source>Cancel</source>
+<translation>キャンセル</translation>
+</message>
+<message>
+<location filename="../app/shell/dialogs.cpp" />
+<source>All files (*)</source>
+<translation>すべてのファイル (*)</translation>
+</message>
+<message>
+<location filename="../app/shell/dialogs.cpp" />
+<source>%1 is there already. Replace it?</source>
+<translation>%1 はすでに存在します。置き換えますか?</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Autosave is failing, so a crash would lose your unsaved edits.</source>
+<translation>自動保存に失敗しています。クラッシュすると未保存の変更が失われます。</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Reloaded %1</source>
+<translation>%1 を再読み込みしました</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Save the changes to %1?</source>
+<translation>%1 への変更を保存しますか？</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>&amp;Don't Save</source>
+<translation>保存しない(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Another program has changed %1, and you have unsaved edits.
+
+If you load the file, Undo brings your edits back.</source>
+<translation>別のプログラムが %1 を変更しましたが、未保存の変更があります。
+
+ファイルを読み込んでも、「元に戻す」で変更を取り戻せます。</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>&amp;Keep My Edits</source>
+<translation>変更を保持(&amp;K)</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>&amp;Load the File</source>
+<translation>ファイルを読み込む(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.</source>
+<translation>別のプログラムが %1 を変更しましたが、Coppice はそれを読み込めません。保存するとその変更は置き換えられます。</translation>
+</message>
+<message>
+<location filename="../app/shell/document_files.cpp" />
+<source>Saved %1</source>
+<translation>%1 を保存しました</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Plants (*.tree)</source>
+<translation>植物 (*.tree)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save the Plant</source>
+<translation>植物を保存</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The plant could not be saved.</source>
+<translation>植物を保存できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The file has changed but cannot be read, so the last good plant stays.</source>
+<translation>ファイルが変更されましたが読み込めないため、最後に読み込めた植物のままにします。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Forests (*.forest)</source>
+<translation>森 (*.forest)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save the Forest</source>
+<translation>森を保存</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The forest could not be saved.</source>
+<translation>森を保存できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The file has changed but cannot be read, so the last good forest stays.</source>
+<translation>ファイルが変更されましたが読み込めないため、最後に読み込めた森のままにします。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;New</source>
+<translation>新規(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>New &amp;Forest</source>
+<translation>新規の森(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Open…</source>
+<translation>開く(&amp;O)…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Open &amp;Recent</source>
+<translation>最近使ったファイル(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Reco&amp;ver Unsaved Work…</source>
+<translation>未保存の作業を復元(&amp;V)…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>There is nothing to recover.</source>
+<translation>復元するものはありません。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Coppice keeps a copy of unsaved edits, and offers it here after a crash.</source>
+<translation>Coppice は未保存の変更のコピーを保持し、クラッシュ後にここで復元できます。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Save</source>
+<translation>保存(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Ctrl+Shift+S</source>
+<translation>Ctrl+Shift+S</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save &amp;As…</source>
+<translation>名前を付けて保存(&amp;A)…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Collect Files…</source>
+<translation>ファイルを収集(&amp;C)…</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The cache could not be opened.</source>
+<translation>キャッシュを開けませんでした。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>• %1: %L2</source>
+<translation>• %1: %L2</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>%1 is a cache for a game. To edit it, open the forest that it was baked from.</source>
+<translation>%1 はゲーム用のキャッシュです。編集するには、ベイク元の森を開いてください。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>It is sound, and holds %L1 plants in %L2 of the forest's %L3 sectors.</source>
+<translation>キャッシュは正常で、森の全 %L3 セクター中 %L2 セクターに %L1 本の植物があります。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The forest was imported. These settings have no exact equal:</source>
+<translation>森をインポートしました。次の設定には完全に対応するものがありません:</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The plant was imported. These settings have no exact equal:</source>
+<translation>植物をインポートしました。次の設定には完全に対応するものがありません:</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Coppice stopped with unsaved edits to %1.
+
+There is a copy from %2.</source>
+<translation>%1 に未保存の変更があるまま Coppice が終了しました。
+
+%2 のコピーがあります。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Recover</source>
+<translation>復元(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Discard</source>
+<translation>破棄(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>&amp;Later</source>
+<translation>後で(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Save a Copy with Its Files</source>
+<translation>関連ファイルと一緒にコピーを保存</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>These files would be copied from outside the document's folder:</source>
+<translation>次のファイルがドキュメントのフォルダーの外からコピーされます:</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>The files could not be collected.</source>
+<translation>ファイルを収集できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Forests (%1)</source>
+<translation>森 (%1)</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Open a Forest</source>
+<translation>森を開く</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>Open a Plant</source>
+<translation>植物を開く</translation>
+</message>
+<message>
+<location filename="../app/shell/file_actions.cpp" />
+<source>No recent files</source>
+<translation>最近使ったファイルはありません</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Start a new plant from this preset</source>
+<translation>このプリセットから新しい植物を作成します</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Tool Bar</source>
+<translation>ツールバー</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;File</source>
+<translation>ファイル(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>終了(&amp;Q)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Ctrl+Q</source>
+<translation>Ctrl+Q</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Part</source>
+<translation>パーツ(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Branch</source>
+<translation>枝(&amp;B)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Outline</source>
+<translation>輪郭(&amp;O)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Leaf</source>
+<translation>葉(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Fo&amp;rest</source>
+<translation>森(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Tools</source>
+<translation>ツール(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Play</source>
+<translation>プレイ(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;View</source>
+<translation>表示(&amp;V)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>編集(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Undo</source>
+<translation>元に戻す(&amp;U)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Redo</source>
+<translation>やり直し(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Ctrl+Shift+Z</source>
+<translation>Ctrl+Shift+Z</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Ctrl+Y</source>
+<translation>Ctrl+Y</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Find a Setting</source>
+<translation>設定を検索(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>The plant was not changed.</source>
+<translation>植物は変更されませんでした。</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Pl&amp;ant</source>
+<translation>植物(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Leaf Library</source>
+<translation>葉のライブラリ</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Reset the Layout</source>
+<translation>レイアウトをリセット(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>&amp;Next Panel</source>
+<translation>次のパネル(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Previous Panel</source>
+<translation>前のパネル</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Point with the Keys</source>
+<translation>キーでポインターを操作</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
+<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F8: 終了</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window.cpp" />
+<source>%1[*] – Coppice</source>
+<translation>%1[*] – Coppice</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Edits</source>
+<translation>手動編集</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Nothing was changed: %1.</source>
+<translation>何も変更されませんでした: %1。</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>&amp;Variations…</source>
+<translation>バリエーション(&amp;V)…</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Save as &amp;Preset…</source>
+<translation>プリセットとして保存(&amp;P)…</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Save a Copy &amp;without Random State…</source>
+<translation>乱数状態なしでコピーを保存(&amp;W)…</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_directing.cpp" />
+<source>Save a Copy That Opens Differently Each Time</source>
+<translation>開くたびに形が変わるコピーを保存</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_forest.cpp" />
+<source>For&amp;est</source>
+<translation>森(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>About Coppice</source>
+<translation>Coppice について</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;Help</source>
+<translation>ヘルプ(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;Manual</source>
+<translation>マニュアル(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>A &amp;First Tree in Five Minutes</source>
+<translation>5 分で最初の木を作る(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;Start Page</source>
+<translation>スタートページ(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_help.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Coppice について(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Pla&amp;y</source>
+<translation>プレイ(&amp;Y)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Forget What Was Played</source>
+<translation>プレイ結果を破棄</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Forget What Was &amp;Played</source>
+<translation>プレイ結果を破棄(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>Keep the Result of Play</source>
+<translation>プレイ結果を残す</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_play.cpp" />
+<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
+<translation>結果を残しました。「編集 &gt; プレイ結果を破棄」で取り除けます。</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Play or Pause the Ani&amp;mation</source>
+<translation>アニメーションを再生/一時停止(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Re&amp;set the Animation</source>
+<translation>アニメーションをリセット(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>All</source>
+<translation>すべて</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Scripts</source>
+<translation>スクリプト</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Ctrl+J</source>
+<translation>Ctrl+J</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Mesh Scrip&amp;t</source>
+<translation>メッシュスクリプト(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>&amp;Animation Script</source>
+<translation>アニメーションスクリプト(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Ctrl+Shift+J</source>
+<translation>Ctrl+Shift+J</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Ctrl+Shift+T</source>
+<translation>Ctrl+Shift+T</translation>
+</message>
+<message>
+<location filename="../app/shell/main_window_scripts.cpp" />
+<source>Stat&amp;istics</source>
+<translation>統計(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/shell/manual_window.cpp" />
+<source>The Coppice Manual</source>
+<translation>Coppice マニュアル</translation>
+</message>
+<message>
+<location filename="../app/shell/manual_window.cpp" />
+<source>Find on this page</source>
+<translation>このページ内を検索</translation>
+</message>
+<message>
+<location filename="../app/shell/manual_window.cpp" />
+<source>Contents</source>
+<translation>目次</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start Page</source>
+<translation>スタートページ</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>New Plant</source>
+<translation>新しい植物</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>New Forest</source>
+<translation>新しい森</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Open…</source>
+<translation>開く…</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>A First Tree in Five Minutes</source>
+<translation>5 分で最初の木を作る</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Go to the Editor (Esc)</source>
+<translation>エディターへ (Esc)</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Recent files</source>
+<translation>最近使ったファイル</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Show this page at start</source>
+<translation>起動時にこのページを表示</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start from a forest</source>
+<translation>森から始める</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start from a plant</source>
+<translation>植物から始める</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 triangles (wood %2, foliage %3)%4</source>
+<translation>三角形 %1（木部 %2、葉群 %3）%4</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 triangles (wood %2, foliage %3, blossom and fruit %4)</source>
+<translation>三角形 %1（木部 %2、葉群 %3、花と果実 %4）</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 triangles (meshes %2)</source>
+<translation>三角形 %1（メッシュ %2）</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>%1 m tall, %2 m wide</source>
+<translation>高さ %1 m、幅 %2 m</translation>
+</message>
+<message>
+<location filename="../app/shell/status_figures.cpp" />
+<source>Built in %1 ms</source>
+<translation>生成時間 %1 ms</translation>
 </message>
 <message>
 <location filename="../app/variations/lock_list.cpp" />
@@ -3323,11 +4051,6 @@
 <location filename="../app/variations/variation_browser.cpp" />
 <source>&amp;More</source>
 <translation>さらに表示(&amp;M)</translation>
-</message>
-<message>
-<location filename="../app/variations/variation_browser.cpp" />
-<source>Save as &amp;Preset…</source>
-<translation>プリセットとして保存(&amp;P)…</translation>
 </message>
 <message>
 <location filename="../app/variations/variation_browser.cpp" />
@@ -3465,674 +4188,6 @@
 <translation>三角形の重なり: 赤 10、黄 28、白 64</translation>
 </message>
 <message>
-<location filename="../app/window/build_progress.cpp" />
-<source>Cancel</source>
-<translation>キャンセル</translation>
-</message>
-<message>
-<location filename="../app/window/dialogs.cpp" />
-<source>All files (*)</source>
-<translation>すべてのファイル (*)</translation>
-</message>
-<message>
-<location filename="../app/window/dialogs.cpp" />
-<source>%1 is there already. Replace it?</source>
-<translation>%1 はすでに存在します。置き換えますか?</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Autosave is failing, so a crash would lose your unsaved edits.</source>
-<translation>自動保存に失敗しています。クラッシュすると未保存の変更が失われます。</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Reloaded %1</source>
-<translation>%1 を再読み込みしました</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Save the changes to %1?</source>
-<translation>%1 への変更を保存しますか？</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>&amp;Don't Save</source>
-<translation>保存しない(&amp;D)</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Another program has changed %1, and you have unsaved edits.
-
-If you load the file, Undo brings your edits back.</source>
-<translation>別のプログラムが %1 を変更しましたが、未保存の変更があります。
-
-ファイルを読み込んでも、「元に戻す」で変更を取り戻せます。</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>&amp;Keep My Edits</source>
-<translation>変更を保持(&amp;K)</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>&amp;Load the File</source>
-<translation>ファイルを読み込む(&amp;L)</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Another program has changed %1, and Coppice cannot read it. Saving would replace those changes.</source>
-<translation>別のプログラムが %1 を変更しましたが、Coppice はそれを読み込めません。保存するとその変更は置き換えられます。</translation>
-</message>
-<message>
-<location filename="../app/window/document_files.cpp" />
-<source>Saved %1</source>
-<translation>%1 を保存しました</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Plants (*.tree)</source>
-<translation>植物 (*.tree)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save the Plant</source>
-<translation>植物を保存</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The plant could not be saved.</source>
-<translation>植物を保存できませんでした。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The file has changed but cannot be read, so the last good plant stays.</source>
-<translation>ファイルが変更されましたが読み込めないため、最後に読み込めた植物のままにします。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Forests (*.forest)</source>
-<translation>森 (*.forest)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save the Forest</source>
-<translation>森を保存</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The forest could not be saved.</source>
-<translation>森を保存できませんでした。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The file has changed but cannot be read, so the last good forest stays.</source>
-<translation>ファイルが変更されましたが読み込めないため、最後に読み込めた森のままにします。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;New</source>
-<translation>新規(&amp;N)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>New &amp;Forest</source>
-<translation>新規の森(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Open…</source>
-<translation>開く(&amp;O)…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Open &amp;Recent</source>
-<translation>最近使ったファイル(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Reco&amp;ver Unsaved Work…</source>
-<translation>未保存の作業を復元(&amp;V)…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>There is nothing to recover.</source>
-<translation>復元するものはありません。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Coppice keeps a copy of unsaved edits, and offers it here after a crash.</source>
-<translation>Coppice は未保存の変更のコピーを保持し、クラッシュ後にここで復元できます。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Save</source>
-<translation>保存(&amp;S)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Ctrl+Shift+S</source>
-<translation>Ctrl+Shift+S</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save &amp;As…</source>
-<translation>名前を付けて保存(&amp;A)…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Collect Files…</source>
-<translation>ファイルを収集(&amp;C)…</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The cache could not be opened.</source>
-<translation>キャッシュを開けませんでした。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>• %1: %L2</source>
-<translation>• %1: %L2</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>%1 is a cache for a game. To edit it, open the forest that it was baked from.</source>
-<translation>%1 はゲーム用のキャッシュです。編集するには、ベイク元の森を開いてください。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>It is sound, and holds %L1 plants in %L2 of the forest's %L3 sectors.</source>
-<translation>キャッシュは正常で、森の全 %L3 セクター中 %L2 セクターに %L1 本の植物があります。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The forest was imported. These settings have no exact equal:</source>
-<translation>森をインポートしました。次の設定には完全に対応するものがありません:</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The plant was imported. These settings have no exact equal:</source>
-<translation>植物をインポートしました。次の設定には完全に対応するものがありません:</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Coppice stopped with unsaved edits to %1.
-
-There is a copy from %2.</source>
-<translation>%1 に未保存の変更があるまま Coppice が終了しました。
-
-%2 のコピーがあります。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Recover</source>
-<translation>復元(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Discard</source>
-<translation>破棄(&amp;D)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>&amp;Later</source>
-<translation>後で(&amp;L)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Save a Copy with Its Files</source>
-<translation>関連ファイルと一緒にコピーを保存</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>These files would be copied from outside the document's folder:</source>
-<translation>次のファイルがドキュメントのフォルダーの外からコピーされます:</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>The files could not be collected.</source>
-<translation>ファイルを収集できませんでした。</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Forests (%1)</source>
-<translation>森 (%1)</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Open a Forest</source>
-<translation>森を開く</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>Open a Plant</source>
-<translation>植物を開く</translation>
-</message>
-<message>
-<location filename="../app/window/file_actions.cpp" />
-<source>No recent files</source>
-<translation>最近使ったファイルはありません</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Start a new plant from this preset</source>
-<translation>このプリセットから新しい植物を作成します</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Tool Bar</source>
-<translation>ツールバー</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;File</source>
-<translation>ファイル(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Quit</source>
-<translation>終了(&amp;Q)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Ctrl+Q</source>
-<translation>Ctrl+Q</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Part</source>
-<translation>パーツ(&amp;P)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Branch</source>
-<translation>枝(&amp;B)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Outline</source>
-<translation>輪郭(&amp;O)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Leaf</source>
-<translation>葉(&amp;L)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Fo&amp;rest</source>
-<translation>森(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Tools</source>
-<translation>ツール(&amp;T)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Play</source>
-<translation>プレイ(&amp;P)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;View</source>
-<translation>表示(&amp;V)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Edit</source>
-<translation>編集(&amp;E)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Undo</source>
-<translation>元に戻す(&amp;U)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Redo</source>
-<translation>やり直し(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Ctrl+Shift+Z</source>
-<translation>Ctrl+Shift+Z</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Ctrl+Y</source>
-<translation>Ctrl+Y</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Find a Setting</source>
-<translation>設定を検索(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>The plant was not changed.</source>
-<translation>植物は変更されませんでした。</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Pl&amp;ant</source>
-<translation>植物(&amp;A)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Leaf Library</source>
-<translation>葉のライブラリ</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Reset the Layout</source>
-<translation>レイアウトをリセット(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>&amp;Next Panel</source>
-<translation>次のパネル(&amp;N)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Previous Panel</source>
-<translation>前のパネル</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Point with the Keys</source>
-<translation>キーでポインターを操作</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
-<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F8: 終了</translation>
-</message>
-<message>
-<location filename="../app/window/main_window.cpp" />
-<source>%1[*] – Coppice</source>
-<translation>%1[*] – Coppice</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Edits</source>
-<translation>手動編集</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Nothing was changed: %1.</source>
-<translation>何も変更されませんでした: %1。</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>&amp;Variations…</source>
-<translation>バリエーション(&amp;V)…</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Save a Copy &amp;without Random State…</source>
-<translation>乱数状態なしでコピーを保存(&amp;W)…</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_directing.cpp" />
-<source>Save a Copy That Opens Differently Each Time</source>
-<translation>開くたびに形が変わるコピーを保存</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_forest.cpp" />
-<source>For&amp;est</source>
-<translation>森(&amp;E)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>About Coppice</source>
-<translation>Coppice について</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;Help</source>
-<translation>ヘルプ(&amp;H)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;Manual</source>
-<translation>マニュアル(&amp;M)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>A &amp;First Tree in Five Minutes</source>
-<translation>5 分で最初の木を作る(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;Start Page</source>
-<translation>スタートページ(&amp;S)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_help.cpp" />
-<source>&amp;About Coppice</source>
-<translation>Coppice について(&amp;A)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Pla&amp;y</source>
-<translation>プレイ(&amp;Y)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Forget What Was Played</source>
-<translation>プレイ結果を破棄</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Forget What Was &amp;Played</source>
-<translation>プレイ結果を破棄(&amp;P)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>Keep the Result of Play</source>
-<translation>プレイ結果を残す</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_play.cpp" />
-<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
-<translation>結果を残しました。「編集 &gt; プレイ結果を破棄」で取り除けます。</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Play or Pause the Ani&amp;mation</source>
-<translation>アニメーションを再生/一時停止(&amp;M)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Re&amp;set the Animation</source>
-<translation>アニメーションをリセット(&amp;S)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>All</source>
-<translation>すべて</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Scripts</source>
-<translation>スクリプト</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Ctrl+J</source>
-<translation>Ctrl+J</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Mesh Scrip&amp;t</source>
-<translation>メッシュスクリプト(&amp;T)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>&amp;Animation Script</source>
-<translation>アニメーションスクリプト(&amp;A)</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Ctrl+Shift+J</source>
-<translation>Ctrl+Shift+J</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Ctrl+Shift+T</source>
-<translation>Ctrl+Shift+T</translation>
-</message>
-<message>
-<location filename="../app/window/main_window_scripts.cpp" />
-<source>Stat&amp;istics</source>
-<translation>統計(&amp;I)</translation>
-</message>
-<message>
-<location filename="../app/window/manual_window.cpp" />
-<source>The Coppice Manual</source>
-<translation>Coppice マニュアル</translation>
-</message>
-<message>
-<location filename="../app/window/manual_window.cpp" />
-<source>Find on this page</source>
-<translation>このページ内を検索</translation>
-</message>
-<message>
-<location filename="../app/window/manual_window.cpp" />
-<source>Contents</source>
-<translation>目次</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Start Page</source>
-<translation>スタートページ</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>New Plant</source>
-<translation>新しい植物</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>New Forest</source>
-<translation>新しい森</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Open…</source>
-<translation>開く…</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>A First Tree in Five Minutes</source>
-<translation>5 分で最初の木を作る</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Go to the Editor (Esc)</source>
-<translation>エディターへ (Esc)</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Recent files</source>
-<translation>最近使ったファイル</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Show this page at start</source>
-<translation>起動時にこのページを表示</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Start from a forest</source>
-<translation>森から始める</translation>
-</message>
-<message>
-<location filename="../app/window/start_page.cpp" />
-<source>Start from a plant</source>
-<translation>植物から始める</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 triangles (wood %2, foliage %3)%4</source>
-<translation>三角形 %1（木部 %2、葉群 %3）%4</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 triangles (wood %2, foliage %3, blossom and fruit %4)</source>
-<translation>三角形 %1（木部 %2、葉群 %3、花と果実 %4）</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 triangles (meshes %2)</source>
-<translation>三角形 %1（メッシュ %2）</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>%1 m tall, %2 m wide</source>
-<translation>高さ %1 m、幅 %2 m</translation>
-</message>
-<message>
-<location filename="../app/window/status_figures.cpp" />
-<source>Built in %1 ms</source>
-<translation>生成時間 %1 ms</translation>
-</message>
-<message>
-<location filename="../core/asset/forest_asset.cpp" />
-<source>%1. The plants are placed afresh for now</source>
-<translation>%1。今回は植物を配置し直します</translation>
-</message>
-<message>
-<location filename="../core/asset/instancer.cpp" />
-<source>give the part %1 fewer paths, segments, petals or faces</source>
-<translation>パーツ %1 のパス、セグメント、花びら、面のいずれかを減らしてください</translation>
-</message>
-<message>
-<location filename="../core/asset/instancer.cpp" />
-<source>the plant would pass the limit of %1 million instances; %2</source>
-<translation>植物のインスタンス数が上限（%1 × 100 万）を超えます。%2</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>the plant would pass the limit of %1 million vertices; %2</source>
-<translation>植物の頂点数が上限（%1 × 100 万）を超えます。%2</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>lines alone have no levels of detail; use the generic profile</source>
-<translation>ラインだけでは LOD を作れません。汎用プロファイル（generic）を使ってください</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>the plant has nothing to export; add a part, or show a hidden one</source>
-<translation>エクスポートするものがありません。パーツを追加するか、非表示のパーツを表示してください</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>the plant has no wood that is stout enough for that state; choose another</source>
-<translation>その状態にできるほど太い木部がありません。別の状態を選んでください</translation>
-</message>
-<message>
-<location filename="../core/asset/plant_model.cpp" />
-<source>nothing of the plant fits into %1 triangles; raise the limit</source>
-<translation>三角形 %1 個には植物が収まりません。上限を上げてください</translation>
-</message>
-<message>
-<location filename="../core/asset/stock_builder.cpp" />
-<source>the forest needs %1 different meshes, past the limit of %2, so plants would be left out; use fewer seeds, ages or variations</source>
-<translation>森には %1 種類のメッシュが必要で、上限の %2 を超えるため植物が欠けます。シード、樹齢、バリエーションを減らしてください</translation>
-</message>
-<message>
-<location filename="../core/asset/stock_builder.cpp" />
-<source>the forest's different meshes pass the limit of %1 triangles, so plants would be left out; use fewer seeds, ages or variations</source>
-<translation>森のメッシュの三角形の合計が上限の %1 を超えるため植物が欠けます。シード、樹齢、バリエーションを減らしてください</translation>
-</message>
-<message>
 <location filename="../core/base/formula.cpp" />
 <source>%1 is not a formula (%2); write one in x and y with decimal points, such as 0.1 * sin(6 * y)</source>
 <translation>%1 は数式ではありません（%2）。0.1 * sin(6 * y) のように、x と y を使い、小数点はピリオドで書いてください</translation>
@@ -4248,9 +4303,84 @@ There is a copy from %2.</source>
 <translation>次のいずれかを使ってください: %1</translation>
 </message>
 <message>
+<location filename="../core/build/forest_asset.cpp" />
+<source>%1. The plants are placed afresh for now</source>
+<translation>%1。今回は植物を配置し直します</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>the plant would pass the limit of %1 million vertices; %2</source>
+<translation>植物の頂点数が上限（%1 × 100 万）を超えます。%2</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>give the part %1 fewer paths, segments, petals or faces</source>
+<translation>パーツ %1 のパス、セグメント、花びら、面のいずれかを減らしてください</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>lines alone have no levels of detail; use the generic profile</source>
+<translation>ラインだけでは LOD を作れません。汎用プロファイル（generic）を使ってください</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>the plant has nothing to export; add a part, or show a hidden one</source>
+<translation>エクスポートするものがありません。パーツを追加するか、非表示のパーツを表示してください</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>the plant has no wood that is stout enough for that state; choose another</source>
+<translation>その状態にできるほど太い木部がありません。別の状態を選んでください</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>nothing of the plant fits into %1 triangles; raise the limit</source>
+<translation>三角形 %1 個には植物が収まりません。上限を上げてください</translation>
+</message>
+<message>
+<location filename="../core/build/prototype_builder.cpp" />
+<source>the forest needs %1 different meshes, past the limit of %2, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>森には %1 種類のメッシュが必要で、上限の %2 を超えるため植物が欠けます。シード、樹齢、バリエーションを減らしてください</translation>
+</message>
+<message>
+<location filename="../core/build/prototype_builder.cpp" />
+<source>the forest's different meshes pass the limit of %1 triangles, so plants would be left out; use fewer seeds, ages or variations</source>
+<translation>森のメッシュの三角形の合計が上限の %1 を超えるため植物が欠けます。シード、樹齢、バリエーションを減らしてください</translation>
+</message>
+<message>
 <location filename="../core/export/forest_export.cpp" />
 <source>the extension names no format for a forest; use %1</source>
 <translation>この拡張子は森の形式ではありません。%1 を使ってください</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>the forest has more models than the format's limit of %1</source>
+<translation>森のモデル数がこの形式の上限 %1 を超えています</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
+<translation>パス %1 がこの形式の上限 %2 バイトを超えています。短くしてください</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
+<translation>セクターの外にあり、この形式では保持できない配置物: %1</translation>
+</message>
+<message>
+<location filename="../core/export/forests/depfc_writer.cpp" />
+<source>plants whose scale is outside the format's 0.02 to 5: %1</source>
+<translation>スケールがこの形式の範囲 0.02〜5 を外れる植物: %1</translation>
+</message>
+<message>
+<location filename="../core/export/forests/forest_gltf.cpp" />
+<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
+<translation>地形を除くか、三角形の予算か密度を下げるか、.csv ファイルに書き出してください</translation>
+</message>
+<message>
+<location filename="../core/export/forests/forest_gltf.cpp" />
+<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
+<translation>植物 %1 本は、通常の glTF ノードの上限 %2 を超えます。GPU インスタンシング（export.instancing）をオンにするか、.csv ファイルに書き出してください</translation>
 </message>
 <message>
 <location filename="../core/export/formats.cpp" />
@@ -4298,6 +4428,16 @@ There is a copy from %2.</source>
 <translation>%1 または %2</translation>
 </message>
 <message>
+<location filename="../core/export/leaf_export.cpp" />
+<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
+<translation>この拡張子の形式はありません。.svg、.fxg、.png、.glb、.gltf のいずれかを使ってください</translation>
+</message>
+<message>
+<location filename="../core/export/models/engine_files.cpp" />
+<source>%1 has been edited, so it was kept; delete it to get a new one</source>
+<translation>%1 は編集されているため残しました。新しくするには削除してください</translation>
+</message>
+<message>
 <location filename="../core/export/placement_export.cpp" />
 <source>the extension names no format for placements; use %1</source>
 <translation>この拡張子は配置データの形式ではありません。%1 を使ってください</translation>
@@ -4341,26 +4481,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/forest_parameters.cpp" />
 <source>the name %1 is taken; choose another</source>
 <translation>名前 %1 はすでに使われています。別の名前にしてください</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
-<translation>森の植物が最大 %1 × 100 万本になり、上限（%2 × 100 万本）を超えます。レイヤー %3 の密度を下げるか、間隔を広げてください</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>the layer %1 is too dense to show whole, and is thinned to %2 million plants</source>
-<translation>レイヤー %1 は密度が高くすべては表示できないため、%2 × 100 万本に間引きます</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>the terrain has %1 sectors, past the limit of %2; raise the sector size</source>
-<translation>地形のセクター数 %1 が上限の %2 を超えています。セクターサイズを大きくしてください</translation>
-</message>
-<message>
-<location filename="../core/forest/forest_plan.cpp" />
-<source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
-<translation>セクター %1,%2 はありません。範囲は 0,0 から %3,%4 です</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -4611,51 +4731,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>The radius that it keeps free of scattered plants.</source>
 <translation>散布される植物が生えない半径です。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_ground.cpp" />
-<source>the layer %1 names %2, which is not a sector of the terrain; write them as 0,0; 1,0</source>
-<translation>レイヤー %1 が指定する %2 は地形のセクターではありません。0,0; 1,0 の形で書いてください</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_ground.cpp" />
-<source>the layer %1 names %2, which is not an area; draw it, or take the name out</source>
-<translation>レイヤー %1 が指定する %2 はエリアではありません。そのエリアを描くか、名前を外してください</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The slope is outside the layer's limits.</source>
-<translation>傾斜がレイヤーの制限範囲外です。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The ground is above the layer's height limit.</source>
-<translation>地面がレイヤーの高度の上限を超えています。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The ground is below the layer's height limit.</source>
-<translation>地面がレイヤーの高度の下限を下回っています。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>The layer's painted density is 0 here.</source>
-<translation>ここはレイヤーのペイント密度が 0 です。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>This is one of the layer's glades.</source>
-<translation>ここはレイヤーの林間地の一つです。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>This is in the layer's border, at the terrain's edge.</source>
-<translation>ここは地形の端にある、レイヤーの境界部分です。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_rules.cpp" />
-<source>No earlier plant or placed thing is as near as the layer needs.</source>
-<translation>レイヤーが必要とする距離内に、先行する植物や配置物がありません。</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5083,7 +5158,1057 @@ There is a copy from %2.</source>
 <translation>ストロークの対象 %1 はレイヤーでもペイントマスクでもありません。どちらかにその名前を付けるか、対象のないストロークを消去してください</translation>
 </message>
 <message>
-<location filename="../core/forest/sector_bake.cpp" />
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Nearby</source>
+<translation>周辺</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Maths</source>
+<translation>数式</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Patterns</source>
+<translation>パターン</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Output</source>
+<translation>出力</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/catalogue.cpp" />
+<source>Vectors</source>
+<translation>ベクトル</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>a graph can have %1 nodes at most; remove some, or use another layer</source>
+<translation>グラフのノードは最大 %1 個です。いくつか削除するか、別のレイヤーを使ってください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>the node %1 has no output %2</source>
+<translation>ノード %1 に出力 %2 はありません</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>the node %1 has no input %2</source>
+<translation>ノード %1 に入力 %2 はありません</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>%1 is a vector, and %2 takes a number; put a Components node between them</source>
+<translation>%1 はベクトルですが、%2 は数値を受け取ります。間に「成分」ノードを入れてください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>there is no node %1</source>
+<translation>ノード %1 はありません</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/graph_editing.cpp" />
+<source>this link would make a cycle, in which %1 depends on itself</source>
+<translation>このリンクは循環を作り、%1 が自身に依存してしまいます</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>there is no such layer</source>
+<translation>そのレイヤーはありません</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The placed thing %1 claims this ground.</source>
+<translation>配置物 %1 がこの場所を占有しています。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>A plant of the layer %1 claims this ground.</source>
+<translation>レイヤー %1 の植物がこの場所を占有しています。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The layer is switched off.</source>
+<translation>レイヤーがオフになっています。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The layer has no density, or no variation with any weight.</source>
+<translation>レイヤーの密度が 0 か、ウェイトのあるバリエーションがありません。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>This is outside the ground that the layer covers.</source>
+<translation>ここはレイヤーの分布範囲の外です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>There is a hole in the terrain here.</source>
+<translation>ここは地形に穴が開いています。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>This is under water.</source>
+<translation>ここは水中です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>A road or a clearing keeps this ground open.</source>
+<translation>ここは道か空き地のため、植物が生えません。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The node %1 gives a probability of 0.</source>
+<translation>ノード %1 が確率 0 を出力しています。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>%1 has no value to show; unmute it, or link something to it</source>
+<translation>%1 には表示する値がありません。ミュートを解除するか、何かをリンクしてください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/inspection.cpp" />
+<source>The node %1 gives no number (NaN).</source>
+<translation>ノード %1 の出力が数値ではありません（NaN）。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/nearby_operations.cpp" />
+<source>no earlier layer has the plants that it looks for; choose others, or move that layer up</source>
+<translation>探している植物が先行レイヤーにありません。別の植物を選ぶか、そのレイヤーを上へ移動してください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/nearby_operations.cpp" />
+<source>there is no road or area %1; draw it, or choose another</source>
+<translation>道またはエリア %1 はありません。描くか、別のものを選んでください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_declaration.h" />
+<source>One component of the vector.</source>
+<translation>ベクトルの成分の 1 つです。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_schema.cpp" />
+<source>Muted</source>
+<translation>ミュート</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_schema.cpp" />
+<source>Passes its input on unchanged.</source>
+<translation>入力をそのまま通します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Search radius</source>
+<translation>検索半径</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far it looks. With nothing that near, the distance is this radius.</source>
+<translation>検索する距離です。範囲内に何もなければ、距離はこの半径になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The class of the placed things, letter for letter. Empty for all.</source>
+<translation>配置物のクラスです（完全一致）。空ならすべてが対象です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Each number gives another pattern.</source>
+<translation>数値ごとに別のパターンになります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How wide a patch is.</source>
+<translation>まだら 1 つの幅です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Size</source>
+<translation>サイズ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Bearing</source>
+<translation>方位</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A direction on the map, from +Z toward +X.</source>
+<translation>マップ上の方向です。+Z から +X へ測ります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Value</source>
+<translation>値</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>What it works on while nothing is linked.</source>
+<translation>何もリンクされていないときに使う値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Geometry</source>
+<translation>ジオメトリ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The height of the ground, its normal, and the number of the texture that covers most of it.</source>
+<translation>地面の高さ、法線、そこを最も広く覆うテクスチャの番号です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Height</source>
+<translation>高さ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Normal</source>
+<translation>法線</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Terrain type</source>
+<translation>地表の種類</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Position</source>
+<translation>位置</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The place, in metres from the terrain's first sample.</source>
+<translation>地形の最初のサンプルを基準とした位置（メートル）です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Slope</source>
+<translation>傾斜</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How steep the ground is, from 0 degrees to 90.</source>
+<translation>地面の傾斜です。0～90 度で表します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Degrees</source>
+<translation>度</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Aspect</source>
+<translation>斜面方位</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The bearing that a slope faces, from -180 degrees to 180; and how far it faces a chosen one, from -1 to 1. Level ground gives 0 for both.</source>
+<translation>斜面が向く方位（-180～180 度）と、指定した方位をどれだけ向いているか（-1～1）です。平地ではどちらも 0 です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Facing</source>
+<translation>向きの一致度</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Curvature</source>
+<translation>曲率</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How many metres the ground stands above its surroundings: positive on ridges, negative in hollows.</source>
+<translation>地面が周囲より何メートル高いかです。尾根では正、くぼ地では負になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far away the surroundings are measured.</source>
+<translation>周囲を測る距離です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Sunlight</source>
+<translation>日照</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
+<translation>1 日の日照量（0～1）です。斜面と丘の影を考慮した量、先行レイヤーと配置物の樹冠を通る量、その積を出力します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Noon bearing</source>
+<translation>正午の方位</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Where the sun stands at noon, from +Z toward +X.</source>
+<translation>正午の太陽の方位です。+Z から +X へ測ります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Noon height</source>
+<translation>正午の高度</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How high the sun stands at noon.</source>
+<translation>正午の太陽の高さです。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Crown shade</source>
+<translation>樹冠の遮光率</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The share of the light that one crown takes, under its middle.</source>
+<translation>1 つの樹冠が、その中心の下で遮る光の割合です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Light</source>
+<translation>光</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Terrain only</source>
+<translation>地形のみ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Canopy only</source>
+<translation>林冠のみ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Moisture</source>
+<translation>湿り気</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
+<translation>雨水が流れて集まる度合いです。急な尾根で 0、谷底で 1 になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Ground Texture</source>
+<translation>地表テクスチャ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The share of the ground that one texture covers, from 0 to 1.</source>
+<translation>1 つのテクスチャが地面を覆う割合（0～1）です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The texture's name, or its number from 0.</source>
+<translation>テクスチャの名前、または 0 から数えた番号です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Closest Prop</source>
+<translation>最寄りの配置物</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance and the direction to the nearest thing placed by hand.</source>
+<translation>最も近い配置物までの距離と方向です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Direction</source>
+<translation>方向</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Prop Count</source>
+<translation>配置物の数</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How many things placed by hand lie within the radius.</source>
+<translation>半径内にある配置物の数です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far it looks.</source>
+<translation>検索する距離です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Count</source>
+<translation>数</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Closest Vegetation</source>
+<translation>最寄りの植生</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance and the direction to the nearest plant of an earlier layer.</source>
+<translation>先行レイヤーで最も近い植物までの距離と方向です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>An earlier layer. Empty for all of them.</source>
+<translation>先行レイヤーです。空ならすべてが対象です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A variation's preset, or its file's name. Empty for all of them.</source>
+<translation>バリエーションのプリセット名かファイル名です。空ならすべてが対象です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Road or Area</source>
+<translation>道またはエリア</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The distance on the map to the edge of a road or an area. It is negative inside.</source>
+<translation>道やエリアの縁までのマップ上の距離です。内側では負になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A road or an area. Empty for all roads.</source>
+<translation>道またはエリアです。空ならすべての道が対象です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Name</source>
+<translation>名前</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Random</source>
+<translation>ランダム</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A number from 0 to 1 for each plant, the same on all of this node's links.</source>
+<translation>植物ごとの 0～1 の数値です。このノードのどのリンクでも同じ値になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Noise</source>
+<translation>ノイズ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Smooth patches from 0 to 1. The same settings give the same patches in every layer.</source>
+<translation>0～1 の滑らかなまだら模様です。設定が同じなら、どのレイヤーでも同じ模様になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Detail</source>
+<translation>ディテール</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How many ever finer noises are added up.</source>
+<translation>段階的に細かくなるノイズを重ねる数です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Cells</source>
+<translation>セル</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Parts the ground into cells. Gives each cell's own number from 0 to 1, and the metres to its centre and to its edge.</source>
+<translation>地面をセルに分割します。セル固有の 0～1 の数値と、中心および縁までの距離（メートル）を出力します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>To centre</source>
+<translation>中心まで</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>To edge</source>
+<translation>縁まで</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Painted Mask</source>
+<translation>ペイントマスク</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
+<translation>密度ブラシで名前を付けてペイントした値（0～1）です。どのレイヤーからも読めます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Mask</source>
+<translation>マスク</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The name that the brush paints under.</source>
+<translation>ブラシでペイントするマスクの名前です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The value where there is no paint.</source>
+<translation>ペイントされていない場所の値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Unpainted</source>
+<translation>未ペイント</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The brightness of an image stretched over the terrain, from 0 to 1.</source>
+<translation>地形全体に引き伸ばした画像の明るさ（0～1）です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Image</source>
+<translation>画像</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>It lies as a heightmap does. What is transparent counts as black.</source>
+<translation>ハイトマップと同じ向きに置かれます。透明な部分は黒とみなします。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Flip</source>
+<translation>反転</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
+<translation>「地形に合わせる」は地形の反転と転置に従います。「オン」は行を最後から最初へ読み込みます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Operator</source>
+<translation>演算</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>What it works out.</source>
+<translation>計算の内容です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Add</source>
+<translation>加算</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Subtract</source>
+<translation>減算</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Multiply</source>
+<translation>乗算</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Minimum</source>
+<translation>最小</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Maximum</source>
+<translation>最大</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Average</source>
+<translation>平均</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Mapping</source>
+<translation>マッピング</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is the greater.</source>
+<translation>下限の 0 から上限の 1 まで均等に増加します。上限が下限より大きくなければ 0 を出力します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Lower bound</source>
+<translation>下限</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The value that gives 0.</source>
+<translation>0 を出力する値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The value that gives 1.</source>
+<translation>1 を出力する値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Upper bound</source>
+<translation>上限</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Falls from 1 to 0 instead.</source>
+<translation>逆に 1 から 0 へ減少します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Inverted</source>
+<translation>反転</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Soft Range</source>
+<translation>ソフト範囲</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Gives 1 from low to high, and fades smoothly to 0 outside.</source>
+<translation>下端から上端までは 1 を出力し、その外側では滑らかに 0 へ減衰します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Low</source>
+<translation>下端</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The least value that gives 1.</source>
+<translation>1 を出力する最小の値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>High</source>
+<translation>上端</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The greatest value that gives 1.</source>
+<translation>1 を出力する最大の値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How far outside the range it reaches 0.</source>
+<translation>範囲からどれだけ外れると 0 になるかです。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Softness</source>
+<translation>柔らかさ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Curve</source>
+<translation>カーブ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The height of a curve at the value. It is level beyond its ends.</source>
+<translation>その値でのカーブの高さです。両端の外側では一定になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Interpolation</source>
+<translation>補間</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>How it runs from one point to the next.</source>
+<translation>点から点へのつなぎ方です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Steps</source>
+<translation>ステップ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Linear</source>
+<translation>リニア</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Bezier</source>
+<translation>ベジェ</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Math</source>
+<translation>数式</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One operation on A, or on A and B. Angles are in degrees, a comparison gives 1 or 0, and division by zero gives 0.</source>
+<translation>A、または A と B に 1 つの演算を行います。角度は度単位で、比較は 1 か 0、ゼロ除算は 0 を出力します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Divide</source>
+<translation>除算</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Power</source>
+<translation>べき乗</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Sine</source>
+<translation>サイン</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Cosine</source>
+<translation>コサイン</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Tangent</source>
+<translation>タンジェント</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Arcsine</source>
+<translation>アークサイン</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Arccosine</source>
+<translation>アークコサイン</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Arctangent</source>
+<translation>アークタンジェント</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Exponential</source>
+<translation>指数</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Logarithm</source>
+<translation>対数</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Round to a multiple</source>
+<translation>倍数に丸める</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Less or equal</source>
+<translation>以下</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Greater or equal</source>
+<translation>以上</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Equal</source>
+<translation>等しい</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Not equal</source>
+<translation>等しくない</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Result</source>
+<translation>結果</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Multi Math</source>
+<translation>多入力の数式</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One operation on any number of links. With none it gives 0.</source>
+<translation>任意の数のリンクに 1 つの演算を行います。リンクがなければ 0 を出力します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Values</source>
+<translation>値</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Constant</source>
+<translation>定数</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>A fixed vector, or three fixed numbers.</source>
+<translation>固定のベクトル、または 3 つの固定の数値です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Vector</source>
+<translation>ベクトル</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Combine</source>
+<translation>合成</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Makes a vector of three numbers.</source>
+<translation>3 つの数値からベクトルを作ります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Components</source>
+<translation>成分</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Takes a vector apart.</source>
+<translation>ベクトルを成分に分解します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Vector Math</source>
+<translation>ベクトル演算</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One operation on vectors. Only the dot product gives a value, which its vector repeats.</source>
+<translation>ベクトルに 1 つの演算を行います。値を出力するのは内積だけで、そのベクトル出力には同じ値が並びます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Cross product</source>
+<translation>外積</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Normalize A</source>
+<translation>A を正規化</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Dot product</source>
+<translation>内積</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Decides on each plant. The links to Probability are each held within 0 and 1, and multiplied. Variation runs from the first at 0 to the last at 1; unlinked, weights and groves choose. Age picks the seed variant that is nearest in age.</source>
+<translation>植物ごとの結果を決めます。「確率」へのリンクは、それぞれ 0～1 に収めてから乗算されます。「バリエーション」は 0 で最初、1 で最後のものになり、未接続ならウェイトと木立で決まります。「樹齢」は、シード違いの中から樹齢が最も近い個体を選びます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Probability</source>
+<translation>確率</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>The share of the layer's plants that grow.</source>
+<translation>レイヤーの植物のうち、生える割合です。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Multiplies a plant's size, by 0.01 to 4.</source>
+<translation>植物のサイズに 0.01～4 を乗算します。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/pattern_operations.cpp" />
+<source>it has no image, and gives 0; choose one</source>
+<translation>画像がないため 0 を出力します。画像を選んでください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/pattern_operations.cpp" />
+<source>the image %1 cannot be read, so it gives 0; choose another</source>
+<translation>画像 %1 を読み込めないため 0 を出力します。別の画像を選んでください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/program.cpp" />
+<source>the layer %1, node %2: %3</source>
+<translation>レイヤー %1、ノード %2: %3</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Grows in drifts, with open ground between.</source>
+<translation>開けた地面を挟んで、群れになって生えます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Patches</source>
+<translation>斑紋</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Thins out and dwindles toward the heights.</source>
+<translation>高地に向かうほどまばらになり、小さくなります。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Tree Line</source>
+<translation>森林限界</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Gentle Slopes</source>
+<translation>緩斜面</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Keeps off steep ground.</source>
+<translation>急な地面を避けます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Follows the valley floors, as willows do.</source>
+<translation>ヤナギのように、谷底に沿って生えます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Wet Ground</source>
+<translation>湿った地面</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Grows under the crowns of earlier layers.</source>
+<translation>先行レイヤーの樹冠の下に生えます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Shade Lovers</source>
+<translation>日陰を好む</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Keep Apart</source>
+<translation>距離を置く</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Shuns the plants of earlier layers.</source>
+<translation>先行レイヤーの植物を避けます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Around Buildings</source>
+<translation>建物の周り</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Leaves bare ground around the things placed by hand.</source>
+<translation>配置物の周りを裸地にします。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Lines the roads.</source>
+<translation>道に沿って並びます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/ready_graphs.cpp" />
+<source>Roadside</source>
+<translation>道沿い</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/rule_curve.cpp" />
+<source>%1 is not a point; write x and y, and a comma before the next, such as "0 0, 10 0.5"</source>
+<translation>%1 は点ではありません。"0 0, 10 0.5" のように x と y を書き、次の点とはカンマで区切ってください</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/rule_curve.cpp" />
+<source>Points</source>
+<translation>点</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/rule_curve.cpp" />
+<source>The x and y of each point, with commas between points. Four more numbers give a point's Bezier handles, before and after.</source>
+<translation>各点の x と y です。点の間はカンマで区切ります。さらに 4 つの数値で、点の前後のベジェハンドルを指定できます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/terrain_operations.cpp" />
+<source>there is no ground texture %1; choose another</source>
+<translation>地表テクスチャ %1 はありません。別のものを選んでください</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the forest would have up to %1 million plants, past the limit of %2 million; lower the density of the layer %3, or raise its spacing</source>
+<translation>森の植物が最大 %1 × 100 万本になり、上限（%2 × 100 万本）を超えます。レイヤー %3 の密度を下げるか、間隔を広げてください</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the layer %1 is too dense to show whole, and is thinned to %2 million plants</source>
+<translation>レイヤー %1 は密度が高くすべては表示できないため、%2 × 100 万本に間引きます</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>the terrain has %1 sectors, past the limit of %2; raise the sector size</source>
+<translation>地形のセクター数 %1 が上限の %2 を超えています。セクターサイズを大きくしてください</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/forest_plan.cpp" />
+<source>there is no sector %1,%2; they run from 0,0 to %3,%4</source>
+<translation>セクター %1,%2 はありません。範囲は 0,0 から %3,%4 です</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_ground.cpp" />
+<source>the layer %1 names %2, which is not a sector of the terrain; write them as 0,0; 1,0</source>
+<translation>レイヤー %1 が指定する %2 は地形のセクターではありません。0,0; 1,0 の形で書いてください</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_ground.cpp" />
+<source>the layer %1 names %2, which is not an area; draw it, or take the name out</source>
+<translation>レイヤー %1 が指定する %2 はエリアではありません。そのエリアを描くか、名前を外してください</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The slope is outside the layer's limits.</source>
+<translation>傾斜がレイヤーの制限範囲外です。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The ground is above the layer's height limit.</source>
+<translation>地面がレイヤーの高度の上限を超えています。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The ground is below the layer's height limit.</source>
+<translation>地面がレイヤーの高度の下限を下回っています。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>The layer's painted density is 0 here.</source>
+<translation>ここはレイヤーのペイント密度が 0 です。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>This is one of the layer's glades.</source>
+<translation>ここはレイヤーの林間地の一つです。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>This is in the layer's border, at the terrain's edge.</source>
+<translation>ここは地形の端にある、レイヤーの境界部分です。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/layer_rules.cpp" />
+<source>No earlier plant or placed thing is as near as the layer needs.</source>
+<translation>レイヤーが必要とする距離内に、先行する植物や配置物がありません。</translation>
+</message>
+<message>
+<location filename="../core/forest/scatter/sector_bake.cpp" />
 <source>the layer %1, node %2: it gives no number in places, so nothing grows there; keep its inputs within its range</source>
 <translation>レイヤー %1、ノード %2: 数値にならない場所があり、そこには何も生えません。入力を有効な範囲に収めてください</translation>
 </message>
@@ -5091,11 +6216,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Ground texture</source>
 <translation>地表テクスチャ</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Name</source>
-<translation>名前</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5139,18 +6259,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>Image</source>
-<translation>画像</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
 <source>A tiling image of your own, in place of the synthesised one.</source>
 <translation>生成されるテクスチャの代わりに使う、独自のタイリング画像です。</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Size</source>
-<translation>サイズ</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5251,11 +6361,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>How much each dab does.</source>
 <translation>ブラシの 1 打点の効果の強さです。</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>Value</source>
-<translation>値</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5404,11 +6509,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>Flip</source>
-<translation>反転</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
 <source>Reads the rows from last to first.</source>
 <translation>行を最後から最初へ読み込みます。</translation>
 </message>
@@ -5446,11 +6546,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/terrain_schema.cpp" />
 <source>Flip the splat map</source>
 <translation>スプラットマップを反転</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
-<source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
-<translation>「地形に合わせる」は地形の反転と転置に従います。「オン」は行を最後から最初へ読み込みます。</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -5538,969 +6633,229 @@ There is a copy from %2.</source>
 <translation>各テクスチャ 1 枚分が覆う地面の広さです。</translation>
 </message>
 <message>
-<location filename="../core/io/collecting.cpp" />
-<source>cannot read the file: %1</source>
-<translation>ファイルを読み込めません: %1</translation>
-</message>
-<message>
-<location filename="../core/io/collecting.cpp" />
-<source>this is neither a .bin nor a .mtl file, so it is not collected</source>
-<translation>これは .bin でも .mtl でもないため、収集しません</translation>
-</message>
-<message>
-<location filename="../core/io/collecting.cpp" />
-<source>the name must end in %1</source>
-<translation>名前は %1 で終わる必要があります</translation>
-</message>
-<message>
-<location filename="../core/io/document_frame.cpp" />
-<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
-<translation>最終行の 'end: true' がなく、ファイルが途中で切れている可能性があります。この行を追加すると、残っている部分を開けます</translation>
-</message>
-<message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>the disk is full (%1); make room, or choose another folder</source>
 <translation>ディスクがいっぱいです（%1）。空きを作るか、別のフォルダーを選んでください</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>cannot write the file: %1</source>
 <translation>ファイルに書き込めません: %1</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>its folder does not exist</source>
 <translation>フォルダーが存在しません</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>this is a folder or a device; name a file</source>
 <translation>これはフォルダーかデバイスです。ファイルを指定してください</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>this file is one of the inputs, and would be replaced; choose another name or folder</source>
 <translation>このファイルは入力の一つで、置き換えられてしまいます。別の名前かフォルダーを選んでください</translation>
 </message>
 <message>
-<location filename="../core/io/file_batch.cpp" />
+<location filename="../core/formats/file_batch.cpp" />
 <source>two of the files would have this name; choose another</source>
 <translation>2 つのファイルがこの名前になります。別の名前を選んでください</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/formats/files.cpp" />
 <source>the file is larger than the limit of %1 MB</source>
 <translation>ファイルが上限の %1 MB を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/formats/files.cpp" />
+<source>cannot read the file: %1</source>
+<translation>ファイルを読み込めません: %1</translation>
+</message>
+<message>
+<location filename="../core/formats/files.cpp" />
 <source>this is not UTF-8 text; save the file as UTF-8</source>
 <translation>UTF-8 のテキストではありません。ファイルを UTF-8 で保存してください</translation>
 </message>
 <message>
-<location filename="../core/io/files.cpp" />
+<location filename="../core/formats/files.cpp" />
 <source>git has left a merge conflict here; keep one side, and delete the lines of &lt;&lt;&lt;&lt;&lt;&lt;&lt;, ======= and &gt;&gt;&gt;&gt;&gt;&gt;&gt;</source>
 <translation>ここに git のマージ競合が残っています。片方を残し、&lt;&lt;&lt;&lt;&lt;&lt;&lt;、=======、&gt;&gt;&gt;&gt;&gt;&gt;&gt; の行を削除してください</translation>
 </message>
 <message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
-<translation>Drag[en]gine のモデルはプリセットで代用します。各バリエーションの植物を選んでください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the layer %1 is renamed %2</source>
-<translation>レイヤー %1 の名前を %2 に変更しました</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>a forest can have %1 layers of %2 variations at most</source>
-<translation>森のレイヤーは最大 %1 個、各レイヤーのバリエーションは最大 %2 個です</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
-<translation>0.5 m のセルのグリッドの代わりに植物を 0.5 m 離し、確率は生える割合として扱います。Drag[en]gine は各セルを何度も試すため、より多く生えます</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>sectorSize must be 1 or more</source>
-<translation>sectorSize は 1 以上にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>of %1 sectors, only this one's ground is imported</source>
-<translation>%1 個のセクターのうち、このセクターの地面だけをインポートします</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the holes of the visibility image are not imported</source>
-<translation>可視性画像の穴はインポートされません</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
-<translation>ファイルは %1 で始まっていますが、Drag[en]gine の地形は heightTerrain で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_import.cpp" />
-<source>the terrain has no vegetation layers</source>
-<translation>地形に植生レイヤーがありません</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
-<translation>closestVegetation は Drag[en]gine では何も見つけませんが、ここでは先行レイヤーの植物を見つけます。レイヤーと植物の指定を確認してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
-<translation>multimath は Drag[en]gine では常に平均を取りますが、ここでは演算の指定に従います</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>there is no node %1; %2</source>
-<translation>ノード %1 はありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>a second link into one input has no effect, and is left out</source>
-<translation>同じ入力への 2 本目のリンクは効果がないため、省かれます</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the layer has more nodes than the limit of %1</source>
-<translation>レイヤーのノード数が上限の %1 を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>%1: %2 is unknown, and becomes %3</source>
-<translation>%1: %2 は不明なため、%3 になります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
-<translation>リンクの %1 は %2 ですが、レイヤーの %3 個のノードのどれにも該当しません。番号は 0 から数えます</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the link's %1 is %2, which node %3 (%4) does not have</source>
-<translation>リンクの %1 は %2 ですが、ノード %3（%4）にはありません</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
-<translation>リンクが循環し、ノード %1（%2）が自身に依存しています。どれか 1 本を削除してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
-<translation>terrainType は Coppice の地表の番号を返します。テクスチャとそのマスクはインポートされません</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>the layer %1 has no result node, and is switched off</source>
-<translation>レイヤー %1 には結果ノードがないため、オフにします</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_rules.cpp" />
-<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
-<translation>リンクされたバリエーションは 0～1 で最も近いものを選ぶため、2 つなら 0.5 で切り替わります。Drag[en]gine では 0.25 で切り替わります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_values.cpp" />
-<source>further notes are left out</source>
-<translation>以降の注記は省略します</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_values.cpp" />
-<source>the element %1 is unknown in %2, and is left out</source>
-<translation>要素 %1 は %2 内では不明なため、省かれます</translation>
-</message>
-<message>
-<location filename="../core/io/forests/deterrain_values.cpp" />
-<source>%1: %2 is out of range, and becomes %3</source>
-<translation>%1: %2 は範囲外のため、%3 になります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_files.cpp" />
-<source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
-<translation>ファイルが上限（値 %1 個または %2 MB）を超え、再び開けなくなります。ハイトマップとスプラットマップをエクスポートし、ブラシストロークの代わりに使ってください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_gltf.cpp" />
-<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
-<translation>地形を除くか、三角形の予算か密度を下げるか、.csv ファイルに書き出してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_gltf.cpp" />
-<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
-<translation>植物 %1 本は、通常の glTF ノードの上限 %2 を超えます。GPU インスタンシング（export.instancing）をオンにするか、.csv ファイルに書き出してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_links.cpp" />
-<source>%1: there is no such plant file</source>
-<translation>%1: この植物ファイルはありません</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
-<translation>Coppice の森ではありません。.forest ファイルは 'format: 2' で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
-<translation>'layers' がなく、ファイルが途中で切れている可能性があります。レイヤーのない森には 'layers: {}' と書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/forest_reader.cpp" />
-<source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
-<translation>%1 は位置ではありません。"10 20.5, 30 40" のように x と z を書き（小数点はピリオド）、次の位置とはカンマで区切ってください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
-<translation>%1 は位置ではありません。%2 個の数値（小数点はピリオド）を角かっこで囲んで書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>the fire has too many cells; the limit is %1</source>
-<translation>火のセルが多すぎます。上限は %1 です</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>this is not a play script; one begins with 'format: 1'</source>
-<translation>これはプレイスクリプトではありません。プレイスクリプトは 'format: 1' で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/forests/play_format.cpp" />
-<source>the step does nothing; add a deed, such as 'do: axe'</source>
-<translation>このステップは何もしません。'do: axe' などの動作を追加してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>%1 has too many entries; the limit is %2</source>
-<translation>%1 の項目が多すぎます。上限は %2 です</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
-<translation>リンクが循環し、ノード %1 が自身に依存しています。どれか 1 本を外してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>unknown node %1; %2</source>
-<translation>ノード %1 は不明です。%2</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>the node has no type; give it one, such as 'node: slope'</source>
-<translation>ノードに種類がありません。'node: slope' のように指定してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
-<translation>%1 はノード名に使えません。英小文字で始め、英小文字、数字、_ を続けてください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>a position is two numbers, such as [250, 0]</source>
-<translation>位置は [250, 0] のような 2 つの数値です</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
-<translation>%1 はリンクではありません。ノード名か、ground.height のようにノードとその出力を指定してください</translation>
-</message>
-<message>
-<location filename="../core/io/forests/rule_files.cpp" />
-<source>the input %1 takes one link; join several with a multi_math node</source>
-<translation>入力 %1 につなげるリンクは 1 本です。複数ある場合は multi_math ノードでまとめてください</translation>
-</message>
-<message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>the image is missing</source>
 <translation>画像がありません</translation>
 </message>
 <message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
 <translation>これは画像ではありません。PNG、JPEG、TIFF、TGA、WebP、BMP のいずれかを使ってください</translation>
 </message>
 <message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>the image passes the limit of %1 pixels a side; scale it down</source>
 <translation>画像が一辺 %1 ピクセルの上限を超えています。縮小してください</translation>
 </message>
 <message>
-<location filename="../core/io/images/stored_image.cpp" />
+<location filename="../core/formats/images/stored_image.cpp" />
 <source>the image is damaged, and may have been cut short; save it again</source>
 <translation>画像が破損しており、途中で切れている可能性があります。保存し直してください</translation>
 </message>
 <message>
-<location filename="../core/io/models/engine_files.cpp" />
-<source>%1 has been edited, so it was kept; delete it to get a new one</source>
-<translation>%1 は編集されているため残しました。新しくするには削除してください</translation>
-</message>
-<message>
-<location filename="../core/io/models/gltf_document.cpp" />
-<source>the glTF library could not encode the file</source>
-<translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
-</message>
-<message>
-<location filename="../core/io/models/gltf_document.cpp" />
-<source>the file would pass glTF's limit of 4 GB; %1</source>
-<translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
-</message>
-<message>
-<location filename="../core/io/models/gltf_writer.cpp" />
-<source>lower the density</source>
-<translation>密度を下げてください</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>the model passes the limit of %1 triangles or %2 materials</source>
-<translation>モデルが上限（三角形 %1 個またはマテリアル %2 個）を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>a vertex is not at a finite place; the file is damaged</source>
-<translation>座標が有限でない頂点があります。ファイルが破損しています</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>the file has no triangles to draw</source>
-<translation>ファイルに描画できる三角形がありません</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>the image of the material %1 is damaged</source>
-<translation>マテリアル %1 の画像が破損しています</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
-<translation>この名前の .glb、.gltf、.obj、.fbx ファイルはありません</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>cannot read the model: %1</source>
-<translation>モデルを読み込めません: %1</translation>
-</message>
-<message>
-<location filename="../core/io/models/model_reader.cpp" />
-<source>%1: the model's materials are missing</source>
-<translation>%1: モデルのマテリアルが見つかりません</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/drawing_builder.cpp" />
-<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
-<translation>クローンが自身を含んでいるか、クローンの入れ子が上限の %1 段を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/drawing_builder.cpp" />
-<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
-<translation>クローンを展開すると、図形が上限（形状 %1 個、ノード %2 個、%3 MB のいずれか）を超えます。単純化してください</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_export.cpp" />
-<source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
-<translation>この拡張子の形式はありません。.svg、.fxg、.png、.glb、.gltf のいずれかを使ってください</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>the file passes the limit of %1 leaves</source>
-<translation>ファイル内の葉が上限の %1 枚を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
-<translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>the text is larger than the limit of %1 MB</source>
-<translation>テキストが上限の %1 MB を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_import.cpp" />
-<source>compressed SVG is not read; save it as plain .svg</source>
-<translation>圧縮された SVG は読み込めません。通常の .svg で保存してください</translation>
-</message>
-<message>
-<location filename="../core/io/outlines/leaf_library.cpp" />
-<source>%1 is neither a file nor in the library; %2</source>
-<translation>%1 はファイルではなく、ライブラリにもありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>the forest has more models than the format's limit of %1</source>
-<translation>森のモデル数がこの形式の上限 %1 を超えています</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>the path %1 is past the format's limit of %2 bytes; shorten it</source>
-<translation>パス %1 がこの形式の上限 %2 バイトを超えています。短くしてください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>placed things that stand outside the sector, where the format cannot hold them: %1</source>
-<translation>セクターの外にあり、この形式では保持できない配置物: %1</translation>
-</message>
-<message>
-<location filename="../core/io/placements/depfc_writer.cpp" />
-<source>plants whose scale is outside the format's 0.02 to 5: %1</source>
-<translation>スケールがこの形式の範囲 0.02〜5 を外れる植物: %1</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
-<translation>Coppice のキャッシュではないか、先頭のバイトが破損しています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is from another version of Coppice; bake it again</source>
-<translation>別のバージョンの Coppice のキャッシュです。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is cut short; bake it again</source>
-<translation>キャッシュが途中で切れています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is damaged, with bytes after its end; bake it again</source>
-<translation>キャッシュが破損しており、末尾に余分なバイトがあります。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is damaged, and a checksum does not match; bake it again</source>
-<translation>キャッシュが破損しており、チェックサムが一致しません。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is damaged, and holds impossible values; bake it again</source>
-<translation>キャッシュが破損しており、ありえない値が含まれています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>cannot read the file</source>
-<translation>ファイルを読み込めません</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>%1, sector %2</source>
-<translation>%1、セクター %2</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache is stale, since the forest or its files have changed; bake it again</source>
-<translation>森かそのファイルが変更されたため、キャッシュが古くなっています。ベイクし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the cache holds only %1 of %2 sectors; bake it whole</source>
-<translation>キャッシュには全 %2 セクター中 %1 セクターしかありません。全体をベイクしてください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
-<translation>分割キャッシュには全 %2 セクター中 %1 セクターが足りません。次のセクターを --sector でベイクして追加してください: %3</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
-<translation>モデル、色合い、物理のいずれかが %1 と異なります。分割キャッシュはすべて同じファイルからベイクし、ベイクした場所から動かさないでください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
-<translation>%1 とは別の森か、同じ森の別の状態のものです。分割キャッシュはすべて同じファイルから同じオプションでベイクしてください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
-<translation>別の分割キャッシュでは、セクター %1 の植物が異なります。すべて同じバージョンの Coppice でベイクしてください</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_files.cpp" />
-<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
-<translation>森は密度が高くすべては表示できないため、%2 本中 %1 本に間引きます</translation>
-</message>
-<message>
-<location filename="../core/io/placements/props_format.cpp" />
-<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
-<translation>セクター %1,%2 の植物が、キャッシュの上限である原点から 2,000 km を超えています。地形の高さを確認してください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
-<translation>これは色ではありません。Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) の形で書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a number</source>
-<translation>%1 は数値ではありません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a choice here; %2</source>
-<translation>%1 はここでは選べません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
-<translation>%1 はレコードではありません。(height: 8.0) のように、フィールドをかっこで囲んでください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 has no field name; write decimals with a point</source>
-<translation>%1 にフィールド名がありません。小数点はピリオドで書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is not a field here; %2</source>
-<translation>%1 はここで使えるフィールドではありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_fields.cpp" />
-<source>%1 is given twice; remove one</source>
-<translation>%1 が 2 回指定されています。一方を削除してください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>the same kind of tree grows, but not the same individual</source>
-<translation>同じ種類の木になりますが、同じ個体にはなりません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>each large leaf became a card that shows a sprig of small ones</source>
-<translation>大きな葉はそれぞれ、小さな葉の付いた小枝のカードになりました</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>left out; Coppice has no hulls, prisms or undergrowth</source>
-<translation>省きました。Coppice にはハル、プリズム、下草がありません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>matched on average; each branch is as thick as its load needs</source>
-<translation>平均で合わせました。各枝は荷重に必要な太さになります</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>the sides of wood always follow its radius; see Roundness</source>
-<translation>木部の側面数は常に半径に従います。「丸み」を参照してください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
-<translation>ほぼ同じ強さのうねり、反り上がり、たわみ、角度、スムージングになりました</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>a broken branch leaves a short stub</source>
-<translation>折れた枝は短い付け根を残します</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>wood may reach the ground, but never goes under it</source>
-<translation>木部は地面に届くことはありますが、地中には入りません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>forks and leaves are placed by part, not by radius or height</source>
-<translation>分岐と葉は、半径や高さではなくパーツごとに配置されます</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
-<translation>スキャンは、Coppice が描画する葉や樹皮のうち最も近いもので代用します</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>young bark gives way to old at one radius between the two</source>
-<translation>若い樹皮は、2 つの間のある半径で古い樹皮に切り替わります</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>left out; there is no such setting</source>
-<translation>省きました。該当する設定がありません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/flora_import.cpp" />
-<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
-<translation>省きました。樹齢は 0～1 で、成長の進み方は形状に従います</translation>
-</message>
-<message>
-<location filename="../core/io/plants/hand_format.cpp" />
-<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
-<translation>%1 は点ではありません。"0 0.2 0, 0.1 0.4 0" のように x、y、z を書き（小数点はピリオド）、次の点とはカンマで区切ってください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/hand_format.cpp" />
-<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
-<translation>描いた枝には 'stroke' と、trunk:0/limbs:d0 のように d と番号で終わる ID が必要です</translation>
-</message>
-<message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>this is not a saved path plant, which begins with '{'</source>
 <translation>これは保存されたパス植物ではありません。パス植物は '{' で始まります</translation>
 </message>
 <message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>the file ends too soon, and may have been cut short</source>
 <translation>ファイルの終わりが早すぎます。途中で切れている可能性があります</translation>
 </message>
 <message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>%1 does not belong here; only keys, numbers, strings, arrays and objects are read</source>
 <translation>%1 はここには書けません。読み込めるのはキー、数値、文字列、配列、オブジェクトだけです</translation>
 </message>
 <message>
-<location filename="../core/io/plants/js_literal.cpp" />
+<location filename="../core/formats/js_literal.cpp" />
 <source>the file passes the limit of %1 values, nested %2 deep</source>
 <translation>ファイルが上限（値 %1 個、入れ子 %2 段）を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
-<translation>これは保存されたパス植物ではありません。パス植物には 'max_lev' と 'html' があります</translation>
+<location filename="../core/formats/models/gltf_document.cpp" />
+<source>the glTF library could not encode the file</source>
+<translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the field %1 is missing; save the plant from its tool again</source>
-<translation>フィールド %1 がありません。元のツールで植物を保存し直してください</translation>
+<location filename="../core/formats/models/gltf_document.cpp" />
+<source>the file would pass glTF's limit of 4 GB; %1</source>
+<translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1 needs %2 numbers</source>
-<translation>%1 には数値が %2 個必要です</translation>
+<location filename="../core/formats/models/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation>密度を下げてください</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation>%1: 呼び出しが Coppice と異なる可能性があるため、アニメーションスクリプトは残したままオフにします</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>the model passes the limit of %1 triangles or %2 materials</source>
+<translation>モデルが上限（三角形 %1 個またはマテリアル %2 個）を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1: its lines are opaque</source>
-<translation>%1: ラインは不透明になります</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>a vertex is not at a finite place; the file is damaged</source>
+<translation>座標が有限でない頂点があります。ファイルが破損しています</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>lower %1</source>
-<translation>%1 を下げてください</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>the file has no triangles to draw</source>
+<translation>ファイルに描画できる三角形がありません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>%1; the part has plain cylinders until its script is mended</source>
-<translation>%1。スクリプトを修正するまで、このパーツは単純な円柱になります</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>the image of the material %1 is damaged</source>
+<translation>マテリアル %1 の画像が破損しています</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the file has no random state, so this is one individual of many</source>
-<translation>ファイルに乱数状態がないため、これは数ある個体の 1 つです</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
+<translation>この名前の .glb、.gltf、.obj、.fbx ファイルはありません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the colours of the background, the ground and the lights are left out</source>
-<translation>背景、地面、ライトの色は省かれます</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation>モデルを読み込めません: %1</translation>
 </message>
 <message>
-<location filename="../core/io/plants/path_plant_import.cpp" />
-<source>the glTF files that it names are not fetched</source>
-<translation>指定されている glTF ファイルは取得されません</translation>
+<location filename="../core/formats/models/model_reader.cpp" />
+<source>%1: the model's materials are missing</source>
+<translation>%1: モデルのマテリアルが見つかりません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/plant_files.cpp" />
-<source>%1 is neither a file nor a preset; %2</source>
-<translation>%1 はファイルでもプリセットでもありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/plant_files.cpp" />
-<source>the file could not be opened again: %1</source>
-<translation>このファイルは再び開けなくなります: %1</translation>
-</message>
-<message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>there is more after the last bracket; remove it</source>
 <translation>最後のかっこの後に余分な内容があります。削除してください</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>a quote is not closed</source>
 <translation>引用符が閉じられていません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>the file passes the limit of %1 levels or %2 values</source>
 <translation>ファイルが上限（入れ子 %1 段または値 %2 個）を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>the file ends too soon, and may have been cut short; save it again</source>
 <translation>ファイルの終わりが早すぎます。途中で切れている可能性があるため、保存し直してください</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>a value is missing</source>
 <translation>値がありません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/ron.cpp" />
+<location filename="../core/formats/ron.cpp" />
 <source>a comma is missing before this</source>
 <translation>この前にカンマがありません</translation>
 </message>
 <message>
-<location filename="../core/io/plants/shaper_models.cpp" />
-<source>the model has no triangles</source>
-<translation>モデルに三角形がありません</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>this is not a Coppice plant; a .tree file begins with 'format: 2'</source>
-<translation>Coppice の植物ではありません。.tree ファイルは 'format: 2' で始まります</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
-<translation>'parts' がなく、ファイルが途中で切れている可能性があります。パーツのない植物には 'parts: {}' と書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
-<translation>%1 は点ではありません。[50, 12.5] のように、2 つの数値（小数点はピリオド）を書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
-<translation>ここには 1～%1 個の輪郭のリストが必要です。それぞれを '- path:' で始めてください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>the part %1 is its own ancestor; give it another parent</source>
-<translation>パーツ %1 が自身の祖先になっています。別の親を指定してください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/tree_reader.cpp" />
-<source>the parent %1 is not a part; %2</source>
-<translation>親 %1 はパーツではありません。%2</translation>
-</message>
-<message>
-<location filename="../core/io/plants/user_presets.cpp" />
-<source>the preset has no name; give it one</source>
-<translation>プリセットに名前がありません。名前を付けてください</translation>
-</message>
-<message>
-<location filename="../core/io/plants/user_presets.cpp" />
-<source>%1 is a built-in preset; choose another name</source>
-<translation>%1 は組み込みのプリセットです。別の名前にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>format %1 is newer than this Coppice, which reads up to %2; update Coppice</source>
-<translation>フォーマット %1 は、この Coppice が読める %2 より新しいものです。Coppice を更新してください</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>settings are expected here; write each as an indented 'key: value' line, or {} for none</source>
-<translation>ここには設定が必要です。インデントした 'key: value' の行で書くか、設定がなければ {} と書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>unknown key %1; %2</source>
-<translation>キー %1 は不明です。%2</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>the key %1 repeats line %2; keep one of them</source>
-<translation>キー %1 が %2 行目と重複しています。一方だけ残してください</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>%1 needs a list; begin each entry with '- ', or leave the key out</source>
-<translation>%1 にはリストが必要です。各項目を '- ' で始めるか、キーを省いてください</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>%1 must be text; put it in quotes</source>
-<translation>%1 はテキストである必要があります。引用符で囲んでください</translation>
-</message>
-<message>
-<location filename="../core/io/schema_reader.cpp" />
-<source>%1 has no value; write one, such as %2</source>
-<translation>%1 に値がありません。%2 などの値を書いてください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1 must be two whole numbers from 2 to the limit of %2</source>
-<translation>%1 は 2 から上限の %2 までの整数 2 つにしてください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
-<translation>%1 は寸法を割り切れる 1 から %2 の整数にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1 must be a number from 0 to %2</source>
-<translation>%1 は 0 から %2 の数値にしてください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
-<translation>サンプル数は %1 × %2 ですが、設定ファイルのチャンクは %3 × %4 です</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1; chunk %2 is left as a hole</source>
-<translation>%1。チャンク %2 は穴のままになります</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>%1; chunk %2 takes the first ground</source>
-<translation>%1。チャンク %2 には最初の地表を使います</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>no chunk can be read: %1</source>
-<translation>読み込めるチャンクがありません: %1</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/chunked_terrain.cpp" />
-<source>more chunks cannot be read: %1</source>
-<translation>他にも読み込めないチャンクがあります: %1</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/heightmap.cpp" />
-<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
-<translation>サンプル数は %1 × %2 ですが、地形の一辺は 2 から上限の %3 までです</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
-<translation>サイズ %1 バイトは、%5 が示す %4 ビットの %2 × %3 サンプルと一致しません</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>%1 by %2 samples of %3 bits take %4</source>
-<translation>%3 ビットの %1 × %2 サンプルなら %4 バイト</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
-<translation>サイズ %1 バイトでは行が割り切れません（%2）。列数を確認するか、エクスポートし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
-<translation>サイズ %1 バイトでは正方形になりません（%2）。長方形なら列数を指定するか、エクスポートし直してください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/raw_heightmap.cpp" />
-<source>the heightmap is missing</source>
-<translation>ハイトマップがありません</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_images.cpp" />
-<source>this format changes a splat map's indices; save it as a PNG</source>
-<translation>この形式ではスプラットマップのインデックスが変わってしまいます。PNG で保存してください</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_reader.cpp" />
-<source>no sample holds a height</source>
-<translation>高さを持つサンプルがありません</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_writer.cpp" />
-<source>Qt's plugin for %1 is not installed</source>
-<translation>Qt の %1 用プラグインがインストールされていません</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_writer.cpp" />
-<source>heights are written as .png, .tif, .r16, .raw or .r32</source>
-<translation>ハイトマップは .png、.tif、.r16、.raw、.r32 のいずれかで書き出します</translation>
-</message>
-<message>
-<location filename="../core/io/terrain/terrain_writer.cpp" />
-<source>a splat map is written as .png</source>
-<translation>スプラットマップは .png で書き出します</translation>
-</message>
-<message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>this is not valid XML (%1); check its tags and quotes</source>
 <translation>正しい XML ではありません（%1）。タグと引用符を確認してください</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>with its entities expanded, the file passes the limit of %1 MB</source>
 <translation>エンティティを展開すると、ファイルが上限の %1 MB を超えます</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>elements are nested deeper than the limit of %1</source>
 <translation>要素の入れ子が上限の %1 段を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>the file passes the limit of %1 elements</source>
 <translation>ファイルの要素数が上限の %1 を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/xml_tree.cpp" />
+<location filename="../core/formats/xml_reader.cpp" />
 <source>the file is empty</source>
 <translation>ファイルが空です</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>values are nested deeper than the limit of %1</source>
 <translation>値の入れ子が上限の %1 段を超えています</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>with its aliases expanded, the file passes the limit of %1 values or %2 MB</source>
 <translation>エイリアスを展開すると、ファイルが上限（値 %1 個または %2 MB）を超えます</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>an alias refers to the value that holds it; write the value out</source>
 <translation>エイリアスが自身を含む値を参照しています。値を直接書いてください</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>a second document begins here; keep one in each file</source>
 <translation>ここから 2 つ目のドキュメントが始まっています。1 ファイルに 1 つにしてください</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>this is not valid YAML; check its punctuation</source>
 <translation>正しい YAML ではありません。記号を確認してください</translation>
 </message>
 <message>
-<location filename="../core/io/yaml_tree.cpp" />
+<location filename="../core/formats/yaml_tree.cpp" />
 <source>this is not valid YAML (%1); check its indentation, which takes spaces and not tabs, its brackets and its quotes</source>
 <translation>正しい YAML ではありません（%1）。インデント（タブではなくスペース）、かっこ、引用符を確認してください</translation>
-</message>
-<message>
-<location filename="../core/leaf/drawing.cpp" />
-<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
-<translation>何も描かれていません。輪郭には表示される形状が必要で、テキストや画像は対象になりません</translation>
-</message>
-<message>
-<location filename="../core/leaf/scan_split.cpp" />
-<source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
-<translation>葉の周りの背景が透明でも無地でもありません。アルファチャンネルか不透明度マップを付けてください</translation>
-</message>
-<message>
-<location filename="../core/leaf/scan_split.cpp" />
-<source>nothing is drawn; the image is all clear, or all one colour</source>
-<translation>何も描かれていません。画像全体が透明か単色です</translation>
-</message>
-<message>
-<location filename="../core/leaf/scan_split.cpp" />
-<source>the image passes the limit of %1 leaves; crop it</source>
-<translation>画像内の葉が上限の %1 枚を超えています。切り抜いてください</translation>
 </message>
 <message>
 <location filename="../core/lod/imported_model.cpp" />
@@ -6513,5179 +6868,4929 @@ There is a copy from %2.</source>
 <translation>不透明なマテリアル %1 はありません。%2</translation>
 </message>
 <message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a leaf is under the ground</source>
-<translation>葉が地中にあります</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>wood has no place or no girth</source>
-<translation>木部に位置か太さがありません</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>wood is under the ground</source>
-<translation>木部が地中にあります</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch is not born, grown and shed in that order</source>
-<translation>枝が発生、成長、脱落の順になっていません</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch lives without its parent</source>
-<translation>親がないのに生きている枝があります</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch floats off its parent</source>
-<translation>枝が親から浮いています</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a branch is thicker than its parent</source>
-<translation>枝が親より太くなっています</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a leaf floats</source>
-<translation>葉が浮いています</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a vertex is not finite or not in the bounds</source>
-<translation>頂点が有限でないか、境界の外にあります</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>a normal or tangent is not of unit length</source>
-<translation>法線か接線が単位長ではありません</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>triangles are wound both ways</source>
-<translation>三角形の頂点の回り順が混在しています</translation>
-</message>
-<message>
-<location filename="../core/mesh/mesh_checks.cpp" />
-<source>wood is open</source>
-<translation>木部が閉じていません</translation>
-</message>
-<message>
-<location filename="../core/mesh/plant_skin.cpp" />
-<source>lower the density, the roundness or the card corners</source>
-<translation>密度、丸み、カードの頂点数のいずれかを下げてください</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Cylinder</source>
-<translation>円柱</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Sphere</source>
-<translation>球</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Torus</source>
-<translation>トーラス</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Lathe</source>
-<translation>回転体</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Disc</source>
-<translation>円盤</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Icosahedron</source>
-<translation>二十面体</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Leaf or petal outline</source>
-<translation>葉や花びらの輪郭</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Model</source>
-<translation>モデル</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The mesh that is repeated.</source>
-<translation>繰り返すメッシュです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Outline</source>
-<translation>輪郭</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A name from the leaf library. Empty is the plant's own leaf.</source>
-<translation>葉のライブラリ内の名前です。空ならこの植物の葉を使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
-<translation>glTF、OBJ、FBX ファイルです。+Y がセグメントの方向になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>JavaScript that builds the mesh, its colours and its petals.</source>
-<translation>メッシュとその色、花びらを作る JavaScript です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Length</source>
-<translation>長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>On a segment, above 1 it overlaps the next.</source>
-<translation>セグメント上では、1 を超えると次と重なります。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>In metres; with uniform scale, in lengths of the segment.</source>
-<translation>メートル単位です。均等スケールの場合は、セグメントの長さが単位になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Stretches it from side to side.</source>
-<translation>左右に引き伸ばします。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Depth</source>
-<translation>奥行き</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Stretches it from front to back.</source>
-<translation>前後に引き伸ばします。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tube</source>
-<translation>管の太さ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The ring's thickness against its radius.</source>
-<translation>半径に対するリングの太さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Lathe outline</source>
-<translation>回転体の輪郭</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Its radius from its base (left) to its tip (right).</source>
-<translation>基部（左）から先端（右）までの半径です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Sides</source>
-<translation>側面数</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Faces around it, or across an outline.</source>
-<translation>周方向、または輪郭の横方向の面数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Rings</source>
-<translation>リング数</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Faces along it. An icosahedron is divided once more for each above 1.</source>
-<translation>長さ方向の面数です。二十面体は、1 を超えた数だけ細分化されます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Cup</source>
-<translation>カップ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Lifts the sides; below 0 it lowers them.</source>
-<translation>両側を持ち上げます。0 未満では下げます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Curl</source>
-<translation>カール</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Bows the tip down, or up if below 0.</source>
-<translation>先端を下に反らせます。0 未満では上に反らせます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Twist</source>
-<translation>ねじれ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From its base to its tip.</source>
-<translation>基部から先端にかけてのねじれです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Profile</source>
-<translation>プロファイル</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Multiplies its cross-section, from its base (left) to its tip (right).</source>
-<translation>基部（左）から先端（右）にかけて、断面に乗算します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Position noise</source>
-<translation>位置ノイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Dents and bumps, which keep its seams closed.</source>
-<translation>継ぎ目を閉じたまま、凹凸を付けます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Normal noise</source>
-<translation>法線ノイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Uneven shading, with no change of shape.</source>
-<translation>形を変えずに、陰影にむらを付けます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Colour</source>
-<translation>色</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>At its base. A model with an image of its own keeps that.</source>
-<translation>基部の色です。独自の画像を持つモデルは、その画像を使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>At its tip, or at the rim of a disc.</source>
-<translation>先端、または円盤の縁の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tip colour</source>
-<translation>先端の色</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Change at</source>
-<translation>色の変わり目</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Where the one colour gives way to the other.</source>
-<translation>一方の色からもう一方へ変わる位置です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Marking</source>
-<translation>模様</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A painted pattern, with its relief. An outline has its veins instead.</source>
-<translation>凹凸付きで描画される模様です。輪郭の場合は、代わりに葉脈が付きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>None</source>
-<translation>なし</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Ribs</source>
-<translation>筋</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Spots</source>
-<translation>斑点</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Seed head</source>
-<translation>種子の集まり</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Grain</source>
-<translation>木目</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Marking colour</source>
-<translation>模様の色</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Of the marking, or of the veins.</source>
-<translation>模様または葉脈の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Marks around</source>
-<translation>一周の模様数</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How many there are side by side.</source>
-<translation>横に並ぶ数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Texture</source>
-<translation>テクスチャ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>An image in place of the painted surface. Its clear texels are cut out.</source>
-<translation>描画される表面の代わりに使う画像です。透明なテクセルは切り抜かれます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From wet and shiny to matt.</source>
-<translation>濡れたような光沢からマットまで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Translucency</source>
-<translation>透光性</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How freely light passes through a sheet.</source>
-<translation>薄い面を光が通る度合いです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Emission</source>
-<translation>発光</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Light of its own. Black is none.</source>
-<translation>自ら放つ光です。黒で発光しません。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Each instance is multiplied by a colour between white and this.</source>
-<translation>各インスタンスに、白とこの色の間の色を乗算します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tint by</source>
-<translation>色合いの基準</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Which instances get most of the tint.</source>
-<translation>どのインスタンスに色合いを最も強く付けるかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Place along the path</source>
-<translation>パス上の位置</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Order in the part</source>
-<translation>パーツ内の順序</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Chance</source>
-<translation>ランダム</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Role</source>
-<translation>役割</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
-<translation>エクスポート時の分類です。遠景のレベルでは葉群、花、果実を間引き、それ以外を簡略化します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>By its shape</source>
-<translation>形状で判定</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Wood</source>
-<translation>木部</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Foliage</source>
-<translation>葉群</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Flower</source>
-<translation>花</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Fruit</source>
-<translation>果実</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Other</source>
-<translation>その他</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>On each segment</source>
-<translation>セグメントごと</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Nominal height</source>
-<translation>基準の高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The length of the mesh that is fitted to a segment.</source>
-<translation>セグメントに合わせるメッシュの長さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Attenuation</source>
-<translation>減衰</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How much thinner the last segment of a path is than the first.</source>
-<translation>パスの最後のセグメントが、最初よりどれだけ細いかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Uniform scale</source>
-<translation>均等スケール</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Widens the mesh with its segment, so that it keeps its shape.</source>
-<translation>セグメントに合わせてメッシュの幅も変え、形を保ちます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Follow</source>
-<translation>追従</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Turns the front of each mesh to the sky, whichever way its segment points.</source>
-<translation>セグメントの向きにかかわらず、各メッシュの正面を空に向けます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>A second mesh on the vertices of each segment's mesh.</source>
-<translation>各セグメントのメッシュの頂点に付ける、2 つ目のメッシュです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Bloom</source>
-<translation>開花度</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From a closed bud to the open flower.</source>
-<translation>閉じたつぼみから開いた花まで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tilt from</source>
-<translation>傾き開始</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From the normals, below 0 is toward the tip.</source>
-<translation>法線からの傾きです。0 未満では先端側に傾きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Tilt to</source>
-<translation>傾き終了</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Each petal takes a tilt between the two.</source>
-<translation>各花びらは、この 2 つの間の傾きになります。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>From the normals</source>
-<translation>法線基準</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Otherwise all lean one way from the segment.</source>
-<translation>オフの場合は、すべてセグメントから同じ方向に傾きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Also uses the vertices on the axis.</source>
-<translation>軸上の頂点も使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Centre vertices</source>
-<translation>中心の頂点</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Skip first</source>
-<translation>先頭をスキップ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Vertices are counted in rings, from the tip down.</source>
-<translation>頂点は先端から下へ、リング順に数えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Skip last</source>
-<translation>末尾をスキップ</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>So many vertices at the base stay bare.</source>
-<translation>基部のこの数の頂点には何も付けません。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Of the remaining vertices, chosen by chance.</source>
-<translation>残りの頂点からランダムに選ぶ割合です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Share</source>
-<translation>割合</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Multiplies each petal. Its curve runs from the first vertex to the last.</source>
-<translation>各花びらに乗算します。カーブは最初の頂点から最後の頂点に対応します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Petals shrink with the attenuation.</source>
-<translation>花びらが減衰に合わせて小さくなります。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Thin with the path</source>
-<translation>パスに沿って縮小</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Animate</source>
-<translation>アニメーション</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Runs the script once for each frame.</source>
-<translation>フレームごとにスクリプトを 1 回実行します。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>JavaScript that moves the part's instances and petals.</source>
-<translation>パーツのインスタンスと花びらを動かす JavaScript です。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Frames</source>
-<translation>フレーム数</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>The animation loops after so many.</source>
-<translation>このフレーム数でアニメーションがループします。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Frames a second</source>
-<translation>フレームレート</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>How fast they play.</source>
-<translation>再生する速さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/body_schema.cpp" />
-<source>Petal mesh</source>
-<translation>花びらのメッシュ</translation>
-</message>
-<message>
-<location filename="../core/plant/branch_ids.cpp" />
-<source>%1 is not a branch's id; write one such as trunk:0/limbs:4</source>
-<translation>%1 は枝の ID ではありません。trunk:0/limbs:4 のように書いてください</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Engine</source>
-<translation>エンジン</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
-<translation>汎用は最も詳細なレベルのみです。エンジンを選ぶと、LOD、インポスター、コライダー、風のシェーダーも付きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Generic</source>
-<translation>汎用</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Godot</source>
-<translation>Godot</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Unity</source>
-<translation>Unity</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Unreal</source>
-<translation>Unreal</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Web</source>
-<translation>Web</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>State</source>
-<translation>状態</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>What has become of the plant. All states share its pivot, so that they fit together.</source>
-<translation>植物の状態です。どの状態もピボットが共通なので、ぴったり組み合わせられます。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Standing</source>
-<translation>立ち木</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Notched</source>
-<translation>受け口あり</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Stump</source>
-<translation>切り株</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Fallen</source>
-<translation>倒木</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Logs</source>
-<translation>丸太</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Burnt</source>
-<translation>焼けた木</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Fall direction</source>
-<translation>倒れる方向</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The side of the notch and of the fall, from +Z toward +X.</source>
-<translation>受け口と倒れる側の方向です。+Z から +X へ測ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Notch depth</source>
-<translation>受け口の深さ</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The share of the way through the trunk.</source>
-<translation>幹の太さに対する切り込みの割合です。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>From scorched leaves and a black foot to charcoal all over.</source>
-<translation>葉が焦げて根元が黒い状態から、全体が炭になった状態まで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Triangle limit</source>
-<translation>三角形の上限</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The most that the finest level may have. At 0 there is no limit.</source>
-<translation>最も詳細なレベルの最大三角形数です。0 で無制限になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The longest side of any image. Bark gets half of it, unless the plant has no leaves.</source>
-<translation>画像の長辺の最大サイズです。葉のある植物では、樹皮はその半分になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The plant's own</source>
-<translation>植物の設定どおり</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>256</source>
-<translation>256</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>512</source>
-<translation>512</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>1024</source>
-<translation>1024</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>2048</source>
-<translation>2048</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Levels</source>
-<translation>レベル</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Write one level of detail alone.</source>
-<translation>1 つの LOD だけを書き出します。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>As the engine needs</source>
-<translation>エンジンに合わせる</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>MSFT_lod</source>
-<translation>MSFT_lod</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
-<translation>この glTF 拡張で下位のレベルを追加します。Blender ではすべてが同時に表示されます。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Switch distance</source>
-<translation>切り替え距離</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
-<translation>レベルが切り替わる距離に乗算します。この距離は植物のサイズに応じて決まります。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Limbs collide from</source>
-<translation>大枝の衝突半径</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>A limb gets capsules where its radius is above this.</source>
-<translation>大枝の半径がこれを超える部分にカプセルを付けます。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>All seasons</source>
-<translation>すべての季節</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
-<translation>名前付きの 5 つの季節を、マテリアルバリアントとして 1 つの glTF ファイルに入れます。読み込めないエンジンもあります。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Seeds</source>
-<translation>シード</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Writes this many seeds, from the present one on, as numbered files.</source>
-<translation>現在のシードからこの数だけ、連番のファイルに書き出します。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Camera in a page</source>
-<translation>ページのカメラ操作</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Lets the reader of an HTML page orbit and zoom.</source>
-<translation>HTML ページの閲覧者が周回やズームをできるようにします。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Last file</source>
-<translation>前回のファイル</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Where Export Again writes.</source>
-<translation>「再エクスポート」の書き出し先です。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Imported model</source>
-<translation>インポートしたモデル</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>A glTF, OBJ or FBX file that stands in for the parts.</source>
-<translation>パーツの代わりに使う glTF、OBJ、FBX ファイルです。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Unit</source>
-<translation>単位</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>What one unit of the model is. glTF and FBX files come in metres.</source>
-<translation>モデルの 1 単位の長さです。glTF と FBX はメートルで読み込まれます。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Metres</source>
-<translation>メートル</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Centimetres</source>
-<translation>センチメートル</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Millimetres</source>
-<translation>ミリメートル</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Inches</source>
-<translation>インチ</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Feet</source>
-<translation>フィート</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The model's axis that points to the sky.</source>
-<translation>モデルで上を向く軸です。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Up axis</source>
-<translation>上方向の軸</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Y</source>
-<translation>Y</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Pivot</source>
-<translation>ピボット</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Stand the model on its lowest point, or keep its own origin.</source>
-<translation>モデルを最下点で立たせるか、元の原点を保ちます。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>At the foot</source>
-<translation>根元</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The file's origin</source>
-<translation>ファイルの原点</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Wood kept</source>
-<translation>残す木部</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The share of the triangles of opaque materials to keep.</source>
-<translation>不透明なマテリアルの三角形を残す割合です。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>For each material</source>
-<translation>マテリアル別</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Multiplies that share for single materials, as in Bark=0.1; Twigs=0.5.</source>
-<translation>Bark=0.1; Twigs=0.5 のように、マテリアルごとにその割合へ乗算します。</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>Leaves kept</source>
-<translation>残す葉</translation>
-</message>
-<message>
-<location filename="../core/plant/export_schema.cpp" />
-<source>The share of the leaf clusters to keep. Those that stay are enlarged.</source>
-<translation>葉のまとまりを残す割合です。残ったものは拡大されます。</translation>
-</message>
-<message>
-<location filename="../core/plant/grow.cpp" />
-<source>the plant would pass the limit of %1 million triangles; %2</source>
-<translation>植物の三角形数が上限（%1 × 100 万）を超えます。%2</translation>
-</message>
-<message>
-<location filename="../core/plant/growth_limits.cpp" />
-<source>lower the count, density or forks of the part %1</source>
-<translation>パーツ %1 の数、密度、分岐のいずれかを下げてください</translation>
-</message>
-<message>
-<location filename="../core/plant/growth_limits.cpp" />
-<source>the plant would pass the limit of %1 million branches; %2</source>
-<translation>植物の枝の数が上限（%1 × 100 万）を超えます。%2</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_editing.cpp" />
+<location filename="../core/plant/edit/hand_editing.cpp" />
 <source>no part of wood stands on the ground; add a trunk first</source>
 <translation>地面に立つ木部のパーツがありません。先に幹を追加してください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Hand edit</source>
-<translation>手動編集</translation>
+<location filename="../core/plant/grow/branch_ids.cpp" />
+<source>%1 is not a branch's id; write one such as trunk:0/limbs:4</source>
+<translation>%1 は枝の ID ではありません。trunk:0/limbs:4 のように書いてください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Tool</source>
-<translation>ツール</translation>
+<location filename="../core/plant/grow/grow.cpp" />
+<source>the plant would pass the limit of %1 million triangles; %2</source>
+<translation>植物の三角形数が上限（%1 × 100 万）を超えます。%2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>What was done to the branch.</source>
-<translation>枝に行った操作です。</translation>
+<location filename="../core/plant/grow/growth_limits.cpp" />
+<source>lower the count, density or forks of the part %1</source>
+<translation>パーツ %1 の数、密度、分岐のいずれかを下げてください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Bend</source>
-<translation>曲げ</translation>
+<location filename="../core/plant/grow/growth_limits.cpp" />
+<source>the plant would pass the limit of %1 million branches; %2</source>
+<translation>植物の枝の数が上限（%1 × 100 万）を超えます。%2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Lengthen</source>
-<translation>伸縮</translation>
+<location filename="../core/plant/instancer/instancer.cpp" />
+<source>the plant would pass the limit of %1 million instances; %2</source>
+<translation>植物のインスタンス数が上限（%1 × 100 万）を超えます。%2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Thicken</source>
-<translation>太さ調整</translation>
+<location filename="../core/plant/leaf/drawing.cpp" />
+<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
+<translation>何も描かれていません。輪郭には表示される形状が必要で、テキストや画像は対象になりません</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Slide and turn</source>
-<translation>スライドと回転</translation>
+<location filename="../core/plant/leaf/scan_split.cpp" />
+<source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
+<translation>葉の周りの背景が透明でも無地でもありません。アルファチャンネルか不透明度マップを付けてください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Re-roll</source>
-<translation>再生成</translation>
+<location filename="../core/plant/leaf/scan_split.cpp" />
+<source>nothing is drawn; the image is all clear, or all one colour</source>
+<translation>何も描かれていません。画像全体が透明か単色です</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Draw</source>
-<translation>描画</translation>
+<location filename="../core/plant/leaf/scan_split.cpp" />
+<source>the image passes the limit of %1 leaves; crop it</source>
+<translation>画像内の葉が上限の %1 枚を超えています。切り抜いてください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>An edit that is off stays in the list and does nothing.</source>
-<translation>オフにした編集は一覧に残りますが、効果はありません。</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a leaf is under the ground</source>
+<translation>葉が地中にあります</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Place</source>
-<translation>位置</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>wood has no place or no girth</source>
+<translation>木部に位置か太さがありません</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
-<translation>基部から先端までの位置です。枝を切る位置、つかむ位置、または描いた枝が親から出る位置を表します。0 で切ると枝全体がなくなります。</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>wood is under the ground</source>
+<translation>木部が地中にあります</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>New shoots grow from the cut into the gap.</source>
-<translation>切り口から空いた場所へ新芽が伸びます。</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch is not born, grown and shed in that order</source>
+<translation>枝が発生、成長、脱落の順になっていません</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Regrow</source>
-<translation>萌芽</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch lives without its parent</source>
+<translation>親がないのに生きている枝があります</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Softness</source>
-<translation>柔らかさ</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch floats off its parent</source>
+<translation>枝が親から浮いています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How much of the wood behind the held place curves. At 0 the branch hinges there.</source>
-<translation>つかんだ位置より手前の木部がどれだけ曲がるかです。0 ではその位置で折れ曲がります。</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a branch is thicker than its parent</source>
+<translation>枝が親より太くなっています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along X</source>
-<translation>X 方向</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a leaf floats</source>
+<translation>葉が浮いています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How far a bend pulls, in lengths of the branch, or where a stem's foot goes, in heights of the plant.</source>
-<translation>曲げで引く量（枝の長さ単位）、または幹の根元の移動先（植物の高さ単位）です。</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a vertex is not finite or not in the bounds</source>
+<translation>頂点が有限でないか、境界の外にあります</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Up</source>
-<translation>上方向</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>a normal or tangent is not of unit length</source>
+<translation>法線か接線が単位長ではありません</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How far a bend pulls up, in lengths of the branch.</source>
-<translation>曲げで上に引く量（枝の長さ単位）です。</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>triangles are wound both ways</source>
+<translation>三角形の頂点の回り順が混在しています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along Z</source>
-<translation>Z 方向</translation>
+<location filename="../core/plant/mesh/mesh_checks.cpp" />
+<source>wood is open</source>
+<translation>木部が閉じていません</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>The same as along X.</source>
-<translation>X 方向と同様です。</translation>
+<location filename="../core/plant/mesh/plant_skin.cpp" />
+<source>lower the density, the roundness or the card corners</source>
+<translation>密度、丸み、カードの頂点数のいずれかを下げてください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
-<translation>長さまたは半径に乗算します。枝が親より太くなることはありません。</translation>
+<location filename="../core/plant/outlines/drawing_builder.cpp" />
+<source>a clone holds itself, or clones are nested deeper than the limit of %1</source>
+<translation>クローンが自身を含んでいるか、クローンの入れ子が上限の %1 段を超えています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Slide</source>
-<translation>スライド</translation>
+<location filename="../core/plant/outlines/drawing_builder.cpp" />
+<source>with its clones expanded, the drawing passes the limit of %1 shapes, %2 nodes or %3 MB; simplify it</source>
+<translation>クローンを展開すると、図形が上限（形状 %1 個、ノード %2 個、%3 MB のいずれか）を超えます。単純化してください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Toward the parent's tip, as a share of its length.</source>
-<translation>親の先端へ動かす量です。親の長さに対する割合で指定します。</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>the file passes the limit of %1 leaves</source>
+<translation>ファイル内の葉が上限の %1 枚を超えています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>About the parent.</source>
-<translation>親の周りの回転です。</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
+<translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Turn</source>
-<translation>回転</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>the text is larger than the limit of %1 MB</source>
+<translation>テキストが上限の %1 MB を超えています</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Each seed grows the branch, and all that it carries, another way.</source>
-<translation>シードごとに、枝とその先のすべてが別の形に育ちます。</translation>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>compressed SVG is not read; save it as plain .svg</source>
+<translation>圧縮された SVG は読み込めません。通常の .svg で保存してください</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Shaper</source>
-<translation>シェイパー</translation>
+<location filename="../core/plant/outlines/leaf_library.cpp" />
+<source>%1 is neither a file nor in the library; %2</source>
+<translation>%1 はファイルではなく、ライブラリにもありません。%2</translation>
 </message>
 <message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>What it does to the plant.</source>
-<translation>植物に与える効果です。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Attractor</source>
-<translation>アトラクター</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Prevailing wind</source>
-<translation>卓越風</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Obstacle</source>
-<translation>障害物</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Volume</source>
-<translation>ボリューム</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>A shaper that is off stays in the list and does nothing.</source>
-<translation>オフにしたシェイパーは一覧に残りますが、効果はありません。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Each is stretched to the width, height and depth.</source>
-<translation>どの形状も、幅、高さ、奥行きに合わせて伸縮します。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Box</source>
-<translation>ボックス</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Ball</source>
-<translation>ボール</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Cone</source>
-<translation>円錐</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>A glTF, OBJ or FBX file.</source>
-<translation>glTF、OBJ、FBX ファイルです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Fill it</source>
-<translation>満たす</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>The crown grows out to every face. Otherwise it is only clipped to them.</source>
-<translation>樹冠がすべての面まで伸びます。オフの場合は、面で刈り込まれるだけです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Fullness</source>
-<translation>茂り具合</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How thickly leaves cover its faces.</source>
-<translation>葉が面を覆う濃さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Shagginess</source>
-<translation>はみ出し</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>How far twigs may stick out. At 0 it is freshly sheared.</source>
-<translation>小枝がはみ出せる量です。0 で刈り込んだ直後の状態になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Below 0 it works the other way.</source>
-<translation>0 未満では逆に作用します。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Range</source>
-<translation>範囲</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Wood farther away is left alone.</source>
-<translation>これより遠い木部には作用しません。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Gap</source>
-<translation>隙間</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>The distance at which wood turns aside.</source>
-<translation>木部がよけ始める距離です。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Shown</source>
-<translation>表示</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>It is drawn in pictures of the plant. It is never exported.</source>
-<translation>植物の画像に描画されます。エクスポートはされません。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Of its middle, from the plant's foot.</source>
-<translation>植物の根元を基準とした中心の位置です。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Of its middle, above the ground.</source>
-<translation>地面から中心までの高さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along X, before it is turned.</source>
-<translation>回転前の X 方向の大きさです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Height</source>
-<translation>高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>From its bottom to its top.</source>
-<translation>底から頂部までの大きさです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Along Z, before it is turned.</source>
-<translation>回転前の Z 方向の大きさです。</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>Direction</source>
-<translation>方向</translation>
-</message>
-<message>
-<location filename="../core/plant/hand_schema.cpp" />
-<source>From +Z toward +X: how it is turned, or the way that the wind blows.</source>
-<translation>回転の向き、または風の吹く方向です。+Z から +X へ測ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_outline.cpp" />
-<source>the outline passes the limit of %1 nodes; simplify it</source>
-<translation>輪郭のノード数が上限の %1 を超えています。単純化してください</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_outline.cpp" />
-<source>nothing is drawn; an outline needs a closed shape</source>
-<translation>何も描かれていません。輪郭には閉じた形状が必要です</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_outline.cpp" />
-<source>the stalk and the tip do not fit the outline; put one at each end</source>
-<translation>葉柄と先端が輪郭に合っていません。両端に 1 つずつ置いてください</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaf length</source>
-<translation>葉の長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The true length from the stalk marker to the tip, or that of a whole compound leaf.</source>
-<translation>葉柄のマーカーから先端までの実寸です。複葉では葉全体の長さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaf width</source>
-<translation>葉の幅</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Stretches the outline sideways. At 1 it is as drawn.</source>
-<translation>輪郭を横に引き伸ばします。1 で描いたとおりになります。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Adds a stalk below the marker, measured against the leaf's length.</source>
-<translation>マーカーの下に葉柄を追加します。葉の長さに対する比率で指定します。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The colour of a grown leaf.</source>
-<translation>成長した葉の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Young colour</source>
-<translation>若い色</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The colour that leaves tend to near the tips of shoots.</source>
-<translation>枝先に近い葉が帯びる色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lighter and darker patches on the blade.</source>
-<translation>葉身の明暗のむらです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Mottle</source>
-<translation>まだら</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pale underside</source>
-<translation>葉裏の白さ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How much paler the back of a leaf is. Tumbled leaves show it.</source>
-<translation>葉の裏側がどれだけ淡いかです。向きの乱れた葉で見えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>From waxy to dull.</source>
-<translation>ろうのような光沢からつや消しまで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Variants</source>
-<translation>バリアント数</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
-<translation>葉脈、葉縁、まだらが異なる葉の数です。各輪郭に最低 1 つ作られます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaf margin</source>
-<translation>葉縁</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Saw teeth on each side.</source>
-<translation>片側の鋸歯の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Teeth</source>
-<translation>鋸歯</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Tooth depth</source>
-<translation>鋸歯の深さ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The depth of the notches against the length of a tooth.</source>
-<translation>鋸歯の長さに対する切れ込みの深さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Tooth point</source>
-<translation>鋸歯の鋭さ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>From round scallops to sharp teeth that lean toward the tip.</source>
-<translation>丸い鈍鋸歯から、先端へ傾いた鋭い鋸歯まで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lobes</source>
-<translation>裂片</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Rounded lobes on each side.</source>
-<translation>片側の丸い裂片の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lobe depth</source>
-<translation>裂片の深さ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How far the bays between lobes cut toward the midrib.</source>
-<translation>裂片の間の切れ込みが、主脈へどこまで入るかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Waviness</source>
-<translation>波打ち</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Ripples the edge in and out, and up and down.</source>
-<translation>縁を内外と上下に波打たせます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Waves</source>
-<translation>波の数</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The ripples on each side.</source>
-<translation>片側の波の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Compound leaf</source>
-<translation>複葉</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Form</source>
-<translation>形態</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Uses the outline once, or repeats it as leaflets, needles or scales.</source>
-<translation>輪郭を 1 回だけ使うか、小葉、針葉、鱗片葉として繰り返します。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Simple</source>
-<translation>単葉</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pinnate (feather)</source>
-<translation>羽状複葉</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Palmate (hand)</source>
-<translation>掌状複葉</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Needles</source>
-<translation>針葉</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Scales</source>
-<translation>鱗片葉</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflets</source>
-<translation>小葉の数</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflets, needles in a bundle, or sprigs of scales. An odd number puts one at the tip.</source>
-<translation>小葉、1 束の針葉、または鱗片葉の細枝の数です。奇数にすると先端に 1 つ付きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflet size</source>
-<translation>小葉のサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The length of a leaflet or sprig against the whole leaf's.</source>
-<translation>葉全体に対する、小葉や細枝の長さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflet angle</source>
-<translation>小葉の角度</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The angle to the leaf's axis; in a hand or bundle, that of the outermost.</source>
-<translation>葉軸に対する角度です。掌状や束では、最も外側の角度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Leaflet lengths</source>
-<translation>小葉の長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Multiplies the length, from the lowest leaflets (left) to the one at the tip (right).</source>
-<translation>最下部の小葉（左）から先端の小葉（右）にかけて、長さに乗算します。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Veins</source>
-<translation>葉脈</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pattern</source>
-<translation>パターン</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>A midrib with side veins, several ribs from the base, or veins side by side.</source>
-<translation>主脈と側脈、基部から出る複数の脈、平行に並ぶ脈のいずれかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Pinnate</source>
-<translation>羽状脈</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Palmate</source>
-<translation>掌状脈</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Parallel</source>
-<translation>平行脈</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Side veins</source>
-<translation>側脈</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The veins on each side of the midrib.</source>
-<translation>主脈の片側にある葉脈の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Vein angle</source>
-<translation>葉脈の角度</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The angle at which side veins leave their rib. Lobes follow it.</source>
-<translation>側脈が主脈から出る角度です。裂片もこれに従います。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Fine veins</source>
-<translation>細脈</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How densely small veins fill the blade between the large ones.</source>
-<translation>太い葉脈の間を細い葉脈が埋める密度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Vein width</source>
-<translation>葉脈の幅</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Multiplies the width of veins and stalk. Each vein is as thick as its branches need.</source>
-<translation>葉脈と葉柄の幅に乗算します。各葉脈は、その先の分岐に必要な太さになります。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How much the blade puffs up between its veins.</source>
-<translation>葉脈の間で葉身が膨らむ量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Relief</source>
-<translation>凹凸</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The colour of veins and stalk.</source>
-<translation>葉脈と葉柄の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Vein colour</source>
-<translation>葉脈の色</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Blade in 3D</source>
-<translation>葉身の立体形状</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Fold</source>
-<translation>折り</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Lifts both halves from the midrib, or lowers them if negative.</source>
-<translation>主脈から左右を持ち上げます。負の値では下げます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Bows the tip back, or forward if negative.</source>
-<translation>先端を後ろに反らせます。負の値では前に反らせます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Turns the tip about the midrib.</source>
-<translation>主脈を軸に先端をねじります。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>z = f(x, y)</source>
-<translation>z = f(x, y)</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Raises the blade by a formula, such as 0.3 * x^2. In leaf lengths: x across, and y from 0 at the stalk to 1 at the tip.</source>
-<translation>0.3 * x^2 などの数式で葉身を持ち上げます。単位は葉の長さで、x は横方向、y は葉柄の 0 から先端の 1 までです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Edge quality</source>
-<translation>縁の品質</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>How closely the triangles of a blade follow its outline.</source>
-<translation>葉身の三角形が輪郭にどれだけ忠実に沿うかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Longest edge</source>
-<translation>最長の辺</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>No triangle of a blade has a longer side, against the leaf's size. Shorter sides bend more smoothly.</source>
-<translation>葉のサイズに対する、葉身の三角形の辺の最大長です。短いほど滑らかに曲がります。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Picture or scan</source>
-<translation>画像またはスキャン</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Picture</source>
-<translation>画像</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>An image under the outline, to trace over or to wear.</source>
-<translation>輪郭の下に置く画像です。下絵にも、テクスチャにも使えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Wear it</source>
-<translation>テクスチャに使用</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
-<translation>描画される葉脈の代わりに、各輪郭の下にある画像の部分を使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Opacity map</source>
-<translation>不透明度マップ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>White on the leaves and black around them, for a picture with no alpha.</source>
-<translation>葉が白、周囲が黒のマップです。アルファのない画像に使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>Normal map</source>
-<translation>法線マップ</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>The scan's relief. Without one, it is guessed from the picture.</source>
-<translation>スキャンの凹凸です。指定しなければ画像から推定します。</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>DirectX normals</source>
-<translation>DirectX 形式の法線</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf_schema.cpp" />
-<source>For a normal map whose green points down the image.</source>
-<translation>緑が画像の下向きを表す法線マップに使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Made of</source>
-<translation>構成</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that still carries other parts. Meshes repeats a shape on each segment.</source>
-<translation>木部は樹皮のある枝、カードは葉の付いた小枝です。「なし」は見えない枝ですが、他のパーツを付けられます。メッシュは各セグメントに形状を繰り返します。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Foliage cards</source>
-<translation>葉群カード</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Nothing</source>
-<translation>なし</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Meshes</source>
-<translation>メッシュ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
-<translation>成長パスは樹冠、光、自重の影響を受けます。ジグザグパスはランダムな点を通ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Grown</source>
-<translation>成長</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Zigzag</source>
-<translation>ジグザグ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Visible</source>
-<translation>表示</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>A hidden part, and all that it carries, is neither drawn nor exported. The rest of the plant keeps its shape.</source>
-<translation>非表示のパーツとその先のすべては、描画もエクスポートもされません。植物の他の部分の形は変わりません。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Part seed</source>
-<translation>パーツのシード</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Re-rolls this part alone. What it grows from stays put.</source>
-<translation>このパーツだけを再生成します。親側は変わりません。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Lock seed</source>
-<translation>シードをロック</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Keeps this part's chance choices when the plant's seed changes.</source>
-<translation>植物のシードが変わっても、このパーツのランダムな結果を保ちます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Locked to</source>
-<translation>ロック中のシード</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The plant seed that this part uses while it is locked.</source>
-<translation>ロック中にこのパーツが使う植物のシードです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Placement</source>
-<translation>配置</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How the part is arranged around its parent.</source>
-<translation>親の周りでのパーツの並び方です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Spiral</source>
-<translation>らせん</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Alternate</source>
-<translation>互生</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Opposite</source>
-<translation>対生</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Whorled</source>
-<translation>輪生</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Random</source>
-<translation>ランダム</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>At the tip</source>
-<translation>頂生</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Count</source>
-<translation>数</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many each parent carries, whatever its length. A pair or a whorl counts as one.</source>
-<translation>親の長さに関係なく、親 1 本に付く数です。一対や一輪は 1 つと数えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Per metre</source>
-<translation>1 m あたり</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many more for each metre of the parent's zone. Raising it leaves the old ones in place.</source>
-<translation>親のゾーン 1 m ごとに追加する数です。増やしても既存のものは動きません。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Zone start</source>
-<translation>ゾーンの始点</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Where on the parent this part begins: 0 is its base and 1 its tip.</source>
-<translation>親の上でこのパーツが始まる位置です。0 が基部、1 が先端です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Zone end</source>
-<translation>ゾーンの終点</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Where on the parent this part ends. At 1, one sits on the very tip.</source>
-<translation>親の上でこのパーツが終わる位置です。1 では最先端に 1 つ付きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>In a whorl</source>
-<translation>一輪の数</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many stand in each ring.</source>
-<translation>1 つの輪に付く数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Angle</source>
-<translation>角度</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How far it turns from its parent's direction, or leans from the vertical.</source>
-<translation>親の方向から開く角度、または垂直からの傾きです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turn between</source>
-<translation>開度</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The turn around the parent from one to the next. 137.5 spreads them most evenly.</source>
-<translation>隣り合うものの間の、親の周りの回転角です。137.5 で最も均等になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Rotation</source>
-<translation>回転</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turns the whole arrangement around the parent.</source>
-<translation>配置全体を親の周りで回転します。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Irregularity</source>
-<translation>不規則さ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Nudges each one out of its exact place in the pattern.</source>
-<translation>それぞれをパターンの正確な位置から少しずらします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Flatness</source>
-<translation>平たさ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Presses the directions toward level, into layers or sprays.</source>
-<translation>方向を水平に近づけ、層状や扇状にします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Foot spread</source>
-<translation>根元の広がり</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How far from the centre the further stems stand.</source>
-<translation>2 本目以降の幹が中心からどれだけ離れて立つかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The length, as a multiple of the measure below.</source>
-<translation>下の基準に対する倍率で表した長さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Measured by</source>
-<translation>長さの基準</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>What a length of 1 means: the parent's length, the way out to the crown's edge, the plant's height, or one metre.</source>
-<translation>長さ 1 の意味です。親の長さ、樹冠の縁までの距離、植物の高さ、1 メートルのいずれかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Parent's length</source>
-<translation>親の長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Way to the crown's edge</source>
-<translation>樹冠の縁までの距離</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Plant's height</source>
-<translation>植物の高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Apical dominance</source>
-<translation>頂芽優勢</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shortens those that stand nearer to the parent's tip.</source>
-<translation>親の先端に近いものほど短くします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Keep in crown</source>
-<translation>樹冠内に収める</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shortens whatever would stick out of the crown's outline.</source>
-<translation>樹冠の輪郭からはみ出すものを短くします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Thickness</source>
-<translation>太さ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
-<translation>荷重で決まる太さに乗算します。親の太さは超えません。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Girth along it</source>
-<translation>太さの変化</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk.</source>
-<translation>基部（左）から先端（右）にかけて、太さに乗算します。とっくり形の幹などに使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Curvature</source>
-<translation>曲率</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>An even bend toward the parent's direction, or away from it if negative.</source>
-<translation>親の方向へ均一に曲げます。負の値では反対に曲げます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Sag</source>
-<translation>たわみ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How much it bows under its load. Long ones sag more; high values hang straight down.</source>
-<translation>荷重でたわむ量です。長いほどたわみ、大きな値では真下に垂れます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Stiffness</source>
-<translation>硬さ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Holds the base against the sag, so that only the outer end droops.</source>
-<translation>基部をたわみにくくし、先の方だけが垂れるようにします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Tip rise</source>
-<translation>反り上がり</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How much the outer end turns up.</source>
-<translation>先の方が上を向く量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Ground clearance</source>
-<translation>地面との間隔</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root.</source>
-<translation>地面にどこまで近づけるかを、植物の高さに対する比率で指定します。0 では根のように地面を這います。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Gnarl</source>
-<translation>うねり</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How crookedly it wanders.</source>
-<translation>曲がりくねる度合いです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Gnarl size</source>
-<translation>うねりのサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The distance from one crook to the next.</source>
-<translation>曲がりから次の曲がりまでの距離です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>A kink to left and right at each segment.</source>
-<translation>セグメントごとに左右へ折れ曲がります。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>S-curve</source>
-<translation>S 字カーブ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Swings it regularly from side to side.</source>
-<translation>左右に規則的に蛇行させます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Bends</source>
-<translation>蛇行の数</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many swings there are from base to tip.</source>
-<translation>基部から先端までの蛇行の回数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Winds the grain, and what it carries, about its axis.</source>
-<translation>木目と、そこに付くものを軸の周りにねじります。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Smoothing</source>
-<translation>スムージング</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Irons out kinks without shrinking its curves.</source>
-<translation>カーブを縮めずに、折れを滑らかにします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Segment length</source>
-<translation>セグメント長</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shorter segments bend more smoothly and cost more triangles.</source>
-<translation>短いほど滑らかに曲がりますが、三角形が増えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Ending</source>
-<translation>末端</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>A leader runs on into what grows from its tip. A point tapers to nothing, and a flat end is sawn off.</source>
-<translation>主軸は先端から生えるものへそのまま続きます。「尖る」は先細りになり、「平ら」は切り落とした形になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Leader</source>
-<translation>主軸</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Point</source>
-<translation>尖る</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Broken</source>
-<translation>折れ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The share that have snapped off.</source>
-<translation>折れている割合です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Stub length</source>
-<translation>折れ残りの長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How much is left of a broken one.</source>
-<translation>折れたものがどれだけ残るかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Forks</source>
-<translation>分岐</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How often each one divides. 0.5 means that half of them do.</source>
-<translation>それぞれが分岐する回数です。0.5 なら半数が分岐します。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Even forks</source>
-<translation>均等な分岐</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>It ends at the fork and goes on as equal arms, instead of passing a side arm.</source>
-<translation>側枝を出して続く代わりに、分岐点で終わって同等の枝に分かれます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Fork levels</source>
-<translation>分岐の段数</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Above 1, the new arms fork in their turn.</source>
-<translation>1 を超えると、分かれた枝がさらに分岐します。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Fork angle</source>
-<translation>分岐の角度</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The angle between the two arms.</source>
-<translation>分かれた 2 本の間の角度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>First fork</source>
-<translation>最初の分岐</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The lowest place for a fork: 0 is the base and 1 the tip.</source>
-<translation>分岐する最も低い位置です。0 が基部、1 が先端です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Last fork</source>
-<translation>最後の分岐</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>The highest place for a fork.</source>
-<translation>分岐する最も高い位置です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Style</source>
-<translation>スタイル</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How many cards stand at each place. More are fuller from all sides, and cost more.</source>
-<translation>1 か所に置くカードの枚数です。多いほどどの方向からも茂って見えますが、負荷が増えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>One card</source>
-<translation>1 枚</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Two, crossed</source>
-<translation>2 枚（十字）</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Three, in a star</source>
-<translation>3 枚（星形）</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Four, in a ball</source>
-<translation>4 枚（球状）</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Six, in a tuft</source>
-<translation>6 枚（房状）</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Pointing</source>
-<translation>向き</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Which way the cards point, before they droop.</source>
-<translation>垂れる前のカードの向きです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Along the branch</source>
-<translation>枝に沿う</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Out of the crown</source>
-<translation>樹冠の外向き</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Upward</source>
-<translation>上向き</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Level</source>
-<translation>水平</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>On older wood too</source>
-<translation>古い枝にも付ける</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Also clothes the branches that its parent grows from, all but the stem.</source>
-<translation>親の元になっている枝にも葉を付けます。幹は除きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>At 1 the leaves have their true size.</source>
-<translation>1 で葉が実寸になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Fit to parent</source>
-<translation>親に合わせる</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shrinks the cards on short branches, as at the top of a conifer.</source>
-<translation>針葉樹の頂部のように、短い枝ではカードを小さくします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Droop</source>
-<translation>垂れ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Pulls the twigs down; below 0 they reach up.</source>
-<translation>小枝を下に引きます。0 未満では上に伸びます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Face outward</source>
-<translation>外に向ける</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>At 0 the cards face the sky, at 1 out of the crown.</source>
-<translation>カードの面が 0 で空を、1 で樹冠の外を向きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Random roll</source>
-<translation>ランダムロール</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turns each card about its stem, so that the crown is full from all sides.</source>
-<translation>各カードを軸の周りで回転し、どの方向からも樹冠が茂って見えるようにします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Lowers the card's sides like a roof; below 0 it lifts them.</source>
-<translation>カードの両側を屋根のように下げます。0 未満では持ち上げます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Bows the card's tip down, or up if below 0.</source>
-<translation>カードの先端を下に反らせます。0 未満では上に反らせます。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Arch</source>
-<translation>アーチ</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly.</source>
-<translation>シダやヤシの葉のように、カードを地面へ曲げます。滑らかに曲げるには、小枝カードのセグメントが必要です。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Light</source>
-<translation>光</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Shade pruning</source>
-<translation>日陰の枯れ上がり</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Starves whatever grows in shade, which opens the inside of the crown.</source>
-<translation>日陰に生えるものを枯らし、樹冠の内側を透かします。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>Turn to light</source>
-<translation>屈光性</translation>
-</message>
-<message>
-<location filename="../core/plant/part_schema.cpp" />
-<source>How strongly it turns toward the open sky.</source>
-<translation>開けた空の方へ向かう強さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>%1 cannot name a part; use 1 to %2 bytes, with none of . / : =</source>
-<translation>%1 はパーツ名に使えません。. / : = を含まない 1～%2 バイトにしてください</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>there is already a part named %1; choose another name</source>
-<translation>%1 という名前のパーツはすでにあります。別の名前にしてください</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>the limit is %1 parts in a plant</source>
-<translation>1 つの植物のパーツは %1 個までです</translation>
-</message>
-<message>
-<location filename="../core/plant/part_tree.cpp" />
-<source>the limit is %1 levels of parts</source>
-<translation>パーツの階層は %1 段までです</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Each seed grows another individual of the same species.</source>
-<translation>シードごとに、同じ種の別の個体が育ちます。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The height that the crown grows toward. Leaves keep their size.</source>
-<translation>樹冠が目指す高さです。葉のサイズは変わりません。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Multiplies the amount of foliage. The wood thickens to carry it.</source>
-<translation>葉群の量に乗算します。それを支えるために木部も太くなります。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
-<translation>絵画調は、葉のかたまりをそれぞれ 1 つの丸い塊として陰影付けします。トゥーンは 3 段階の明暗と輪郭線を加えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown width</source>
-<translation>樹冠の幅</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The crown's width against the plant's height.</source>
-<translation>植物の高さに対する樹冠の幅です。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown base</source>
-<translation>樹冠の下端</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Where the crown begins, as a share of the height.</source>
-<translation>樹冠が始まる位置です。高さに対する割合で指定します。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>A standard outline, or the one drawn below.</source>
-<translation>標準の輪郭か、下で描いた輪郭を使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown shape</source>
-<translation>樹冠の形</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Drawn</source>
-<translation>手描き</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Vase</source>
-<translation>杯形</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Tapered cylinder</source>
-<translation>先細りの円柱</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Dome</source>
-<translation>ドーム</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Flame</source>
-<translation>炎形</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Soft flame</source>
-<translation>緩やかな炎形</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Spreading</source>
-<translation>開張形</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Crown outline</source>
-<translation>樹冠の輪郭</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The crown's width from its base (left) to its top (right).</source>
-<translation>下端（左）から頂部（右）までの樹冠の幅です。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Lumpiness</source>
-<translation>でこぼこ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Bulges and hollows in the outline, different for each seed.</source>
-<translation>輪郭の膨らみとくぼみです。シードごとに変わります。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the seeds differ in height and width.</source>
-<translation>シードによって高さと幅がどれだけ変わるかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Wind-swept</source>
-<translation>風衝</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Leans and shears the whole plant, as a steady wind does over the years.</source>
-<translation>長年の一定の風を受けたように、植物全体を傾けて変形させます。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Swept toward</source>
-<translation>風衝の方向</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The way that wind blows, from +Z toward +X.</source>
-<translation>その風が吹いていく方向です。+Z から +X へ測ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How stout the wood is for the foliage that it carries.</source>
-<translation>支える葉群に対する木部の太さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Even thickness</source>
-<translation>太さの均一さ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
-<translation>2 では、大枝の断面積がその先の枝の合計と等しくなります。大きいほど、幹に対して枝が太くなります。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Thinnest wood</source>
-<translation>最小の太さ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The least radius that a branch gets, before its part's own thickness.</source>
-<translation>パーツ自身の太さを適用する前の、枝の最小半径です。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Roundness</source>
-<translation>丸み</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>More sides around each branch, for more triangles.</source>
-<translation>枝の周りの側面を増やします。三角形も増えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Skip straight rings</source>
-<translation>直線部のリング省略</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
-<translation>木部の曲がりがこれより小さいリングを省き、三角形を減らします。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Bark size</source>
-<translation>樹皮のサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
-<translation>樹皮 1 タイルの幅です。描画でもスキャンでも、幹でも小枝でも共通です。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Collars</source>
-<translation>付け根の膨らみ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The swelling where a limb leaves its parent.</source>
-<translation>大枝が親から出る部分の膨らみです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Lumps</source>
-<translation>こぶ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Makes thick wood sinewy and uneven instead of round.</source>
-<translation>太い木部を、丸ではなく筋張った不均一な形にします。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Root flare</source>
-<translation>根張り</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the trunk widens into the ground.</source>
-<translation>幹が地面に向かって広がる量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Flare height</source>
-<translation>根張りの高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How far up the flare reaches, in trunk widths.</source>
-<translation>根張りが届く高さです。幹の幅を単位とします。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Roots</source>
-<translation>根</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The ridges that run out from the foot.</source>
-<translation>根元から伸びる隆起の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Young below</source>
-<translation>若い樹皮の半径</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
-<translation>この半径より細い木部は、2 つ目のマテリアルの滑らかな若い樹皮になります。0 では使いません。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Dark foot</source>
-<translation>根元の黒ずみ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Darkens the bark near the ground.</source>
-<translation>地面に近い樹皮を暗くします。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Foot height</source>
-<translation>黒ずみの高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How far up the dark foot reaches.</source>
-<translation>根元の黒ずみが届く高さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Growth</source>
-<translation>成長</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Branch time</source>
-<translation>枝の成長時間</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How long branches take to reach their length. Quick ones make a young plant broad.</source>
-<translation>枝が伸びきるまでの時間です。短いと、若い植物が横に広がります。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Thickening lag</source>
-<translation>肥大の遅れ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How late the wood gains its girth. Near 0 it is born thick, as a palm is.</source>
-<translation>木部が太くなるのがどれだけ遅いかです。0 に近いと、ヤシのように最初から太くなります。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Young leaves last</source>
-<translation>若木の葉の寿命</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How long the leaves of youth stay before the crown shades them out, as a share of the whole life.</source>
-<translation>若木の頃の葉が、樹冠の陰で落ちるまでの期間です。一生に対する割合で指定します。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Foliage shading</source>
-<translation>葉群のシェーディング</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Clump size</source>
-<translation>かたまりのサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>The size of the masses that the painterly and toon looks shade, against the crown.</source>
-<translation>絵画調とトゥーンで陰影を付ける塊の、樹冠に対するサイズです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Soft volume</source>
-<translation>柔らかな量感</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Lights the crown as rounded masses instead of flat cards.</source>
-<translation>樹冠を平らなカードではなく、丸い塊としてライティングします。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Inner shade</source>
-<translation>内側の陰</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Darkens what lies deep in the crown, in the vertex colours.</source>
-<translation>樹冠の奥にあるものを、頂点カラーで暗くします。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Light and dark</source>
-<translation>明暗差</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the cards differ in brightness.</source>
-<translation>カードごとの明るさの違いです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much the clumps differ in hue.</source>
-<translation>かたまりごとの色相の違いです。</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>Warm and cool</source>
-<translation>寒暖差</translation>
-</message>
-<message>
-<location filename="../core/plant/plant_schema.cpp" />
-<source>How much sunlight glows through the leaves.</source>
-<translation>日光が葉を透けて輝く量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the outer bark.</source>
-<translation>外樹皮の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Furrow colour</source>
-<translation>溝の色</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour in furrows, dashes and scars.</source>
-<translation>溝、皮目、傷跡の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Furrow depth</source>
-<translation>溝の深さ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How deeply the bark is split. 0 is smooth bark.</source>
-<translation>樹皮が割れる深さです。0 で滑らかな樹皮になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Furrow width</source>
-<translation>溝の幅</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>From hairline cracks between plates to wide valleys.</source>
-<translation>板状の樹皮の間の細いひびから、広い谷まで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Ridges</source>
-<translation>隆起の数</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How many ridges or plates lie side by side in one tile.</source>
-<translation>1 タイルに横並びになる隆起や板の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Ridge length</source>
-<translation>隆起の長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Length against width: 1 gives round scales, more gives long ridges.</source>
-<translation>幅に対する長さです。1 で丸いうろこ状、大きくすると長い隆起になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much the furrows weave from side to side.</source>
-<translation>溝が左右に蛇行する量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Breaks the surface into small chips and layers.</source>
-<translation>表面を小さな薄片や層に割ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Flakes</source>
-<translation>薄片</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Fibres</source>
-<translation>繊維</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Long strings up the stem, as on redwood and cypress.</source>
-<translation>セコイアやイトスギのような、幹を縦に走る長い筋です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Peeling</source>
-<translation>剥がれ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much of the outer bark has come away in thin sheets.</source>
-<translation>外樹皮が薄く剥がれている量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Sheet shape</source>
-<translation>剥がれの形</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Width against height: strips around the stem above 1, and along it below.</source>
-<translation>高さに対する幅です。1 より大きいと幹を巻く横帯、小さいと縦帯になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Inner colour</source>
-<translation>内側の色</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour under the peeled sheets.</source>
-<translation>剥がれた部分の下の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Level scars in one tile, as a palm's fallen leaves leave.</source>
-<translation>ヤシの葉が落ちた跡のような、1 タイル内の水平な葉痕の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>From faint bands to deep steps.</source>
-<translation>かすかな帯から深い段差まで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Ring depth</source>
-<translation>リングの深さ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Dashes</source>
-<translation>皮目</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Fine level pores, as on birch and cherry.</source>
-<translation>シラカバやサクラに見られる、細い横長の孔です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Dark, rough bands across the stem, as on birch.</source>
-<translation>シラカバに見られる、幹を横切る暗く粗い帯です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Scars</source>
-<translation>傷跡</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much lichen or staining covers the bark.</source>
-<translation>地衣類や染みが樹皮を覆う量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Patches</source>
-<translation>斑紋</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Patch colour</source>
-<translation>斑紋の色</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the lichen or stain.</source>
-<translation>地衣類や染みの色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much of the old bark it covers.</source>
-<translation>古い樹皮を覆う量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Moss</source>
-<translation>コケ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Moss colour</source>
-<translation>コケの色</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the moss.</source>
-<translation>コケの色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the smooth bark on thin wood.</source>
-<translation>細い木部の滑らかな樹皮の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>From glossy to dull.</source>
-<translation>光沢からつや消しまで調整します。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Bark seed</source>
-<translation>樹皮のシード</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Another image of the same bark.</source>
-<translation>同じ樹皮の別の画像を作ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Texture size</source>
-<translation>テクスチャサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The side of the bark images.</source>
-<translation>樹皮の画像の一辺です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Bark scan</source>
-<translation>樹皮のスキャン</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Scan</source>
-<translation>スキャン</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A tiling photograph to use in place of the painted bark. The bark size gives its width.</source>
-<translation>描画される樹皮の代わりに使う、タイリング可能な写真です。幅は「樹皮のサイズ」で決まります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Twig card</source>
-<translation>小枝カード</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A card shows</source>
-<translation>カードの内容</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.</source>
-<translation>小枝全体なら、最少の三角形で樹冠を満たせます。葉 1 枚は、シダやヤシの葉、小さな植物に適しています。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>A leafy twig</source>
-<translation>葉の付いた小枝</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>One leaf, flat</source>
-<translation>葉 1 枚（平面）</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>One leaf, modelled</source>
-<translation>葉 1 枚（立体）</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Twig length</source>
-<translation>小枝の長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The length of the twig that one card shows.</source>
-<translation>カード 1 枚に描かれる小枝の長さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Leaves</source>
-<translation>葉の数</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Leaves on one card. Type a few thousand for needles.</source>
-<translation>カード 1 枚の葉の数です。針葉なら数千を入力します。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How the leaves stand on their stem.</source>
-<translation>茎への葉の付き方です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Leaf angle</source>
-<translation>葉の角度</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The angle between a leaf and its stem.</source>
-<translation>葉と茎の間の角度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Bunching</source>
-<translation>密集度</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Gathers the leaves at the ends of shoots.</source>
-<translation>葉を枝先に集めます。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Tilts each leaf its own way, to catch the light.</source>
-<translation>光を受けるように、葉をそれぞれ別の向きに傾けます。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Tumble</source>
-<translation>向きの乱れ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Side shoots</source>
-<translation>側枝</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Shoots that leave the twig's main stem.</source>
-<translation>小枝の主軸から出る枝の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Shoot angle</source>
-<translation>側枝の角度</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The angle between a shoot and its stem.</source>
-<translation>側枝と主軸の間の角度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Shoot length</source>
-<translation>側枝の長さ</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The longest shoot against the main stem.</source>
-<translation>主軸に対する、最も長い側枝の長さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Sprigs</source>
-<translation>細枝</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Smaller shoots on the longest side shoot.</source>
-<translation>最も長い側枝に付く、さらに小さな枝の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Crookedness</source>
-<translation>曲がり</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>How much the stems wander.</source>
-<translation>茎が曲がりくねる量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Stem radius</source>
-<translation>茎の半径</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The main stem's radius at its base.</source>
-<translation>主軸の基部の半径です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Stem colour</source>
-<translation>茎の色</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The colour of the twig's wood.</source>
-<translation>小枝の木部の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Card segments</source>
-<translation>カードの分割数</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Above 1, a card is a ribbon that can arch, with four triangles to a segment.</source>
-<translation>1 を超えると、カードはアーチ状に曲がるリボンになります。1 セグメントあたり三角形 4 個です。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Card corners</source>
-<translation>カードの頂点数</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>More corners cut the card closer to its leaves: less overdraw, more triangles.</source>
-<translation>多いほどカードが葉の形に沿い、オーバードローが減って三角形が増えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Twig seed</source>
-<translation>小枝のシード</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>Other twigs of the same kind.</source>
-<translation>同じ種類の別の小枝を作ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/surface_schema.cpp" />
-<source>The side of the atlas, which holds four twigs or all the leaves.</source>
-<translation>小枝 4 本またはすべての葉を収めるアトラスの一辺です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Leaves through the year</source>
-<translation>葉の季節変化</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Sheds its leaves</source>
-<translation>落葉性</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>An evergreen keeps its leaves and their colour all year.</source>
-<translation>常緑樹は一年中、葉とその色を保ちます。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Spring colour</source>
-<translation>春の色</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of new leaves.</source>
-<translation>新しい葉の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Early autumn</source>
-<translation>初秋</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour that a leaf turns first.</source>
-<translation>葉が最初に色づくときの色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Late autumn</source>
-<translation>晩秋</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour that it has by the time it falls.</source>
-<translation>葉が落ちる頃の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Blossom</source>
-<translation>開花</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Flowers</source>
-<translation>花の数</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Five-petalled flowers on each card that blooms. They show in spring.</source>
-<translation>花が咲くカード 1 枚あたりの五弁花の数です。春に現れます。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Cards in bloom</source>
-<translation>開花するカード</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The share of the foliage cards that get a card of flowers.</source>
-<translation>葉群カードのうち、花のカードが付く割合です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Flower size</source>
-<translation>花のサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The width of one flower.</source>
-<translation>花 1 つの幅です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of the petals.</source>
-<translation>花びらの色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Heart</source>
-<translation>花芯</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of the flower's middle.</source>
-<translation>花の中心の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Before the leaves</source>
-<translation>葉より先に咲く</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Holds the leaves back, so that the flowers open on bare wood.</source>
-<translation>葉が出るのを遅らせ、葉のない枝に花を咲かせます。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
-<translation>カード 1 枚あたりの丸い果実の平均数です。夏に熟し、秋に落ちます。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Fruit size</source>
-<translation>果実のサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The width of one ripe fruit.</source>
-<translation>熟した果実 1 つの幅です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Along the card</source>
-<translation>カード上の位置</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far from the base of its card a fruit may hang.</source>
-<translation>果実がカードの基部からどこまで離れて付けるかです。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Fruit colour</source>
-<translation>果実の色</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>The colour of ripe fruit.</source>
-<translation>熟した果実の色です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>In the wind</source>
-<translation>風への反応</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Trunk lean</source>
-<translation>幹のしなり</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far the whole plant bows.</source>
-<translation>植物全体がしなる量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Limb sway</source>
-<translation>大枝の揺れ</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far each limb swings about its base.</source>
-<translation>各大枝が付け根を中心に揺れる量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Leaf flutter</source>
-<translation>葉のそよぎ</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How far each card swings on its twig.</source>
-<translation>各カードが小枝の上で揺れる量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>Pace</source>
-<translation>テンポ</translation>
-</message>
-<message>
-<location filename="../core/plant/yearly_schema.cpp" />
-<source>How quickly it swings, for a plant of its height.</source>
-<translation>その高さの植物を基準とした、揺れの速さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Zigzag paths</source>
-<translation>ジグザグパス</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Total</source>
-<translation>総数</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>How many paths the whole part has.</source>
-<translation>パーツ全体のパスの数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Of the box that holds each path. Most end a little short of it.</source>
-<translation>各パスを収めるボックスの長さです。多くのパスは少し手前で終わります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>How far a vertex may stray to each side.</source>
-<translation>頂点が左右にずれる最大量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Candidate vertices</source>
-<translation>候補の頂点数</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>More give shorter and more even segments.</source>
-<translation>多いほど、セグメントが短く均一になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Least segment</source>
-<translation>最小セグメント</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>A vertex nearer than this to the last is dropped. Above the length, a path has one segment.</source>
-<translation>直前の頂点からこれより近い頂点は除かれます。長さを超えると、パスは 1 セグメントになります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Gravity</source>
-<translation>重力</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Bends each segment down, or up if below 0.</source>
-<translation>各セグメントを下に曲げます。0 未満では上に曲げます。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Tilt along X</source>
-<translation>X 方向の傾き</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>How far the top of the box leans.</source>
-<translation>ボックスの頂部が傾く量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Tilt along Z</source>
-<translation>Z 方向の傾き</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>At the trunk's tip</source>
-<translation>幹の先端から</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Every path begins at the trunk's last vertex, whatever its parent.</source>
-<translation>親にかかわらず、すべてのパスが幹の最後の頂点から始まります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Start offset</source>
-<translation>開始オフセット</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Spares so many vertices at the parent's base. With either offset below 0 only the ends are used: -2 allows the first three.</source>
-<translation>親の基部の頂点をこの数だけ除外します。どちらかのオフセットが 0 未満なら端だけを使い、-2 では最初の 3 つが対象になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>End offset</source>
-<translation>終了オフセット</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Spares so many vertices at the parent's tip. At -2, only the last two are allowed.</source>
-<translation>親の先端の頂点をこの数だけ除外します。-2 では最後の 2 つだけが対象になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Only the ends</source>
-<translation>端のみ</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Reads the offsets as if one were below 0, so that 0 and 0 allow the base alone.</source>
-<translation>一方のオフセットが 0 未満のときと同様に扱います。0 と 0 では基部だけが対象になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Angle from</source>
-<translation>最小角度</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The least angle from the parent.</source>
-<translation>親からの最小の角度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Angle to</source>
-<translation>最大角度</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The greatest angle from the parent.</source>
-<translation>親からの最大の角度です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Azimuth from</source>
-<translation>方位角の開始</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Half of the paths leave between this and the next, around the parent.</source>
-<translation>パスの半数は、親の周りのこの値と次の値の間から出ます。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Azimuth to</source>
-<translation>方位角の終了</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The end of the first range.</source>
-<translation>1 つ目の範囲の終わりです。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Second azimuth from</source>
-<translation>第 2 方位角の開始</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The other half leave between this and the next.</source>
-<translation>残りの半数は、この値と次の値の間から出ます。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Second azimuth to</source>
-<translation>第 2 方位角の終了</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The end of the second range.</source>
-<translation>2 つ目の範囲の終わりです。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Relative azimuth</source>
-<translation>相対方位角</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Measures the azimuths from the parent's own heading.</source>
-<translation>親自身の向きを基準に方位角を測ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>State of the shapes</source>
-<translation>形状の乱数状態</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>An imported plant's random state. Empty takes it from the seeds.</source>
-<translation>インポートした植物の乱数状態です。空ならシードから決まります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>State of the sites</source>
-<translation>位置の乱数状態</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The same, for the choice of vertices.</source>
-<translation>同じく、頂点の選択に使う乱数状態です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>State of the meshes</source>
-<translation>メッシュの乱数状態</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>The same, for scripts and petals.</source>
-<translation>同じく、スクリプトと花びらに使う乱数状態です。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Lines</source>
-<translation>ライン</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Draws and exports the paths as lines.</source>
-<translation>パスをラインとして描画し、エクスポートします。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Paths as lines</source>
-<translation>パスをライン表示</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Own colour</source>
-<translation>独自の色</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Otherwise they have the colour of the part in the list.</source>
-<translation>オフの場合は、一覧のパーツの色になります。</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Line colour</source>
-<translation>ラインの色</translation>
-</message>
-<message>
-<location filename="../core/plant/zigzag_schema.cpp" />
-<source>Lines take no light.</source>
-<translation>ラインはライティングの影響を受けません。</translation>
-</message>
-<message>
-<location filename="../core/script/script_process.cpp" />
+<location filename="../core/plant/script/script_process.cpp" />
 <source>the script was stopped at the limit of %1 seconds; look for an endless loop</source>
 <translation>スクリプトが上限の %1 秒で停止されました。無限ループがないか確認してください</translation>
 </message>
 <message>
-<location filename="../core/script/script_process.cpp" />
+<location filename="../core/plant/script/script_process.cpp" />
 <source>the script was stopped at the limit of %1 MB of memory</source>
 <translation>スクリプトがメモリの上限 %1 MB で停止されました</translation>
 </message>
 <message>
-<location filename="../core/script/script_process.cpp" />
+<location filename="../core/plant/script/script_process.cpp" />
 <source>scripts need %1, which did not start; install Coppice again</source>
 <translation>スクリプトに必要な %1 が起動しませんでした。Coppice を再インストールしてください</translation>
 </message>
 <message>
-<location filename="../core/script/scripts.cpp" />
+<location filename="../core/plant/script/scripts.cpp" />
 <source>instances times frames would pass the limit of %1 million; use fewer of either</source>
 <translation>インスタンス数とフレーム数の積が上限（%1 × 100 万）を超えます。どちらかを減らしてください</translation>
 </message>
 <message>
-<location filename="../core/texture/ground_textures.cpp" />
-<source>the stack's %1 textures pass the limit of %2</source>
-<translation>連結テクスチャの枚数 %1 が上限の %2 を超えています</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Cylinder</source>
+<translation>円柱</translation>
 </message>
 <message>
-<location filename="../core/texture/ground_textures.cpp" />
-<source>the stack's %1 by %2 pixels do not divide into its textures; give their count</source>
-<translation>連結テクスチャの %1 × %2 ピクセルを各テクスチャに分割できません。枚数を指定してください</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Sphere</source>
+<translation>球</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Spring</source>
-<translation>春</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Torus</source>
+<translation>トーラス</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Summer</source>
-<translation>夏</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Lathe</source>
+<translation>回転体</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Autumn</source>
-<translation>秋</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Disc</source>
+<translation>円盤</translation>
 </message>
 <message>
-<location filename="../core/world/environment.cpp" />
-<source>Winter</source>
-<translation>冬</translation>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Icosahedron</source>
+<translation>二十面体</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Leaf or petal outline</source>
+<translation>葉や花びらの輪郭</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Model</source>
+<translation>モデル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The mesh that is repeated.</source>
+<translation>繰り返すメッシュです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Outline</source>
+<translation>輪郭</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A name from the leaf library. Empty is the plant's own leaf.</source>
+<translation>葉のライブラリ内の名前です。空ならこの植物の葉を使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
+<translation>glTF、OBJ、FBX ファイルです。+Y がセグメントの方向になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>JavaScript that builds the mesh, its colours and its petals.</source>
+<translation>メッシュとその色、花びらを作る JavaScript です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Length</source>
+<translation>長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>On a segment, above 1 it overlaps the next.</source>
+<translation>セグメント上では、1 を超えると次と重なります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>In metres; with uniform scale, in lengths of the segment.</source>
+<translation>メートル単位です。均等スケールの場合は、セグメントの長さが単位になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Stretches it from side to side.</source>
+<translation>左右に引き伸ばします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Depth</source>
+<translation>奥行き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Stretches it from front to back.</source>
+<translation>前後に引き伸ばします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tube</source>
+<translation>管の太さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The ring's thickness against its radius.</source>
+<translation>半径に対するリングの太さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Lathe outline</source>
+<translation>回転体の輪郭</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Its radius from its base (left) to its tip (right).</source>
+<translation>基部（左）から先端（右）までの半径です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Sides</source>
+<translation>側面数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Faces around it, or across an outline.</source>
+<translation>周方向、または輪郭の横方向の面数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Rings</source>
+<translation>リング数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Faces along it. An icosahedron is divided once more for each above 1.</source>
+<translation>長さ方向の面数です。二十面体は、1 を超えた数だけ細分化されます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Cup</source>
+<translation>カップ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Lifts the sides; below 0 it lowers them.</source>
+<translation>両側を持ち上げます。0 未満では下げます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Curl</source>
+<translation>カール</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Bows the tip down, or up if below 0.</source>
+<translation>先端を下に反らせます。0 未満では上に反らせます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Twist</source>
+<translation>ねじれ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From its base to its tip.</source>
+<translation>基部から先端にかけてのねじれです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Profile</source>
+<translation>プロファイル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Multiplies its cross-section, from its base (left) to its tip (right).</source>
+<translation>基部（左）から先端（右）にかけて、断面に乗算します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Position noise</source>
+<translation>位置ノイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Dents and bumps, which keep its seams closed.</source>
+<translation>継ぎ目を閉じたまま、凹凸を付けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Normal noise</source>
+<translation>法線ノイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Uneven shading, with no change of shape.</source>
+<translation>形を変えずに、陰影にむらを付けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Colour</source>
+<translation>色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>At its base. A model with an image of its own keeps that.</source>
+<translation>基部の色です。独自の画像を持つモデルは、その画像を使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>At its tip, or at the rim of a disc.</source>
+<translation>先端、または円盤の縁の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tip colour</source>
+<translation>先端の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Change at</source>
+<translation>色の変わり目</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Where the one colour gives way to the other.</source>
+<translation>一方の色からもう一方へ変わる位置です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Marking</source>
+<translation>模様</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A painted pattern, with its relief. An outline has its veins instead.</source>
+<translation>凹凸付きで描画される模様です。輪郭の場合は、代わりに葉脈が付きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>None</source>
+<translation>なし</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Ribs</source>
+<translation>筋</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Spots</source>
+<translation>斑点</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Seed head</source>
+<translation>種子の集まり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Grain</source>
+<translation>木目</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Marking colour</source>
+<translation>模様の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Of the marking, or of the veins.</source>
+<translation>模様または葉脈の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Marks around</source>
+<translation>一周の模様数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How many there are side by side.</source>
+<translation>横に並ぶ数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Texture</source>
+<translation>テクスチャ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>An image in place of the painted surface. Its clear texels are cut out.</source>
+<translation>描画される表面の代わりに使う画像です。透明なテクセルは切り抜かれます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From wet and shiny to matt.</source>
+<translation>濡れたような光沢からマットまで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Translucency</source>
+<translation>透光性</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How freely light passes through a sheet.</source>
+<translation>薄い面を光が通る度合いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Emission</source>
+<translation>発光</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Light of its own. Black is none.</source>
+<translation>自ら放つ光です。黒で発光しません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Each instance is multiplied by a colour between white and this.</source>
+<translation>各インスタンスに、白とこの色の間の色を乗算します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tint by</source>
+<translation>色合いの基準</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Which instances get most of the tint.</source>
+<translation>どのインスタンスに色合いを最も強く付けるかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Place along the path</source>
+<translation>パス上の位置</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Order in the part</source>
+<translation>パーツ内の順序</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Chance</source>
+<translation>ランダム</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Role</source>
+<translation>役割</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>What exports call it. Far levels thin out foliage, flowers and fruit, and simplify the rest.</source>
+<translation>エクスポート時の分類です。遠景のレベルでは葉群、花、果実を間引き、それ以外を簡略化します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>By its shape</source>
+<translation>形状で判定</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Wood</source>
+<translation>木部</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Foliage</source>
+<translation>葉群</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Flower</source>
+<translation>花</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Fruit</source>
+<translation>果実</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Other</source>
+<translation>その他</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>On each segment</source>
+<translation>セグメントごと</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Nominal height</source>
+<translation>基準の高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The length of the mesh that is fitted to a segment.</source>
+<translation>セグメントに合わせるメッシュの長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Attenuation</source>
+<translation>減衰</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How much thinner the last segment of a path is than the first.</source>
+<translation>パスの最後のセグメントが、最初よりどれだけ細いかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Uniform scale</source>
+<translation>均等スケール</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Widens the mesh with its segment, so that it keeps its shape.</source>
+<translation>セグメントに合わせてメッシュの幅も変え、形を保ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Follow</source>
+<translation>追従</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Turns the front of each mesh to the sky, whichever way its segment points.</source>
+<translation>セグメントの向きにかかわらず、各メッシュの正面を空に向けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>A second mesh on the vertices of each segment's mesh.</source>
+<translation>各セグメントのメッシュの頂点に付ける、2 つ目のメッシュです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Bloom</source>
+<translation>開花度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From a closed bud to the open flower.</source>
+<translation>閉じたつぼみから開いた花まで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tilt from</source>
+<translation>傾き開始</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From the normals, below 0 is toward the tip.</source>
+<translation>法線からの傾きです。0 未満では先端側に傾きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Tilt to</source>
+<translation>傾き終了</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Each petal takes a tilt between the two.</source>
+<translation>各花びらは、この 2 つの間の傾きになります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>From the normals</source>
+<translation>法線基準</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Otherwise all lean one way from the segment.</source>
+<translation>オフの場合は、すべてセグメントから同じ方向に傾きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Also uses the vertices on the axis.</source>
+<translation>軸上の頂点も使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Centre vertices</source>
+<translation>中心の頂点</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Skip first</source>
+<translation>先頭をスキップ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Vertices are counted in rings, from the tip down.</source>
+<translation>頂点は先端から下へ、リング順に数えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Skip last</source>
+<translation>末尾をスキップ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>So many vertices at the base stay bare.</source>
+<translation>基部のこの数の頂点には何も付けません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Of the remaining vertices, chosen by chance.</source>
+<translation>残りの頂点からランダムに選ぶ割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Share</source>
+<translation>割合</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Multiplies each petal. Its curve runs from the first vertex to the last.</source>
+<translation>各花びらに乗算します。カーブは最初の頂点から最後の頂点に対応します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Petals shrink with the attenuation.</source>
+<translation>花びらが減衰に合わせて小さくなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Thin with the path</source>
+<translation>パスに沿って縮小</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Animate</source>
+<translation>アニメーション</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Runs the script once for each frame.</source>
+<translation>フレームごとにスクリプトを 1 回実行します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>JavaScript that moves the part's instances and petals.</source>
+<translation>パーツのインスタンスと花びらを動かす JavaScript です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Frames</source>
+<translation>フレーム数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>The animation loops after so many.</source>
+<translation>このフレーム数でアニメーションがループします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Frames a second</source>
+<translation>フレームレート</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>How fast they play.</source>
+<translation>再生する速さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Petal mesh</source>
+<translation>花びらのメッシュ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Engine</source>
+<translation>エンジン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
+<translation>汎用は最も詳細なレベルのみです。エンジンを選ぶと、LOD、インポスター、コライダー、風のシェーダーも付きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Generic</source>
+<translation>汎用</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Godot</source>
+<translation>Godot</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unity</source>
+<translation>Unity</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unreal</source>
+<translation>Unreal</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Web</source>
+<translation>Web</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>State</source>
+<translation>状態</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>What has become of the plant. All states share its pivot, so that they fit together.</source>
+<translation>植物の状態です。どの状態もピボットが共通なので、ぴったり組み合わせられます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Standing</source>
+<translation>立ち木</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Notched</source>
+<translation>受け口あり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Stump</source>
+<translation>切り株</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Fallen</source>
+<translation>倒木</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Logs</source>
+<translation>丸太</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Burnt</source>
+<translation>焼けた木</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Fall direction</source>
+<translation>倒れる方向</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The side of the notch and of the fall, from +Z toward +X.</source>
+<translation>受け口と倒れる側の方向です。+Z から +X へ測ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Notch depth</source>
+<translation>受け口の深さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The share of the way through the trunk.</source>
+<translation>幹の太さに対する切り込みの割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>From scorched leaves and a black foot to charcoal all over.</source>
+<translation>葉が焦げて根元が黒い状態から、全体が炭になった状態まで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Triangle limit</source>
+<translation>三角形の上限</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The most that the finest level may have. At 0 there is no limit.</source>
+<translation>最も詳細なレベルの最大三角形数です。0 で無制限になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The longest side of any image. Bark gets half of it, unless the plant has no leaves.</source>
+<translation>画像の長辺の最大サイズです。葉のある植物では、樹皮はその半分になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The plant's own</source>
+<translation>植物の設定どおり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>256</source>
+<translation>256</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>512</source>
+<translation>512</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>1024</source>
+<translation>1024</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>2048</source>
+<translation>2048</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Levels</source>
+<translation>レベル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Write one level of detail alone.</source>
+<translation>1 つの LOD だけを書き出します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>As the engine needs</source>
+<translation>エンジンに合わせる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>MSFT_lod</source>
+<translation>MSFT_lod</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
+<translation>この glTF 拡張で下位のレベルを追加します。Blender ではすべてが同時に表示されます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Switch distance</source>
+<translation>切り替え距離</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
+<translation>レベルが切り替わる距離に乗算します。この距離は植物のサイズに応じて決まります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Limbs collide from</source>
+<translation>大枝の衝突半径</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A limb gets capsules where its radius is above this.</source>
+<translation>大枝の半径がこれを超える部分にカプセルを付けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>All seasons</source>
+<translation>すべての季節</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
+<translation>名前付きの 5 つの季節を、マテリアルバリアントとして 1 つの glTF ファイルに入れます。読み込めないエンジンもあります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Seeds</source>
+<translation>シード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes this many seeds, from the present one on, as numbered files.</source>
+<translation>現在のシードからこの数だけ、連番のファイルに書き出します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Camera in a page</source>
+<translation>ページのカメラ操作</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Lets the reader of an HTML page orbit and zoom.</source>
+<translation>HTML ページの閲覧者が周回やズームをできるようにします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Last file</source>
+<translation>前回のファイル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Where Export Again writes.</source>
+<translation>「再エクスポート」の書き出し先です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Imported model</source>
+<translation>インポートしたモデル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A glTF, OBJ or FBX file that stands in for the parts.</source>
+<translation>パーツの代わりに使う glTF、OBJ、FBX ファイルです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unit</source>
+<translation>単位</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>What one unit of the model is. glTF and FBX files come in metres.</source>
+<translation>モデルの 1 単位の長さです。glTF と FBX はメートルで読み込まれます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Metres</source>
+<translation>メートル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Centimetres</source>
+<translation>センチメートル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Millimetres</source>
+<translation>ミリメートル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Inches</source>
+<translation>インチ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Feet</source>
+<translation>フィート</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The model's axis that points to the sky.</source>
+<translation>モデルで上を向く軸です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Up axis</source>
+<translation>上方向の軸</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Y</source>
+<translation>Y</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Pivot</source>
+<translation>ピボット</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Stand the model on its lowest point, or keep its own origin.</source>
+<translation>モデルを最下点で立たせるか、元の原点を保ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>At the foot</source>
+<translation>根元</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The file's origin</source>
+<translation>ファイルの原点</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Wood kept</source>
+<translation>残す木部</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The share of the triangles of opaque materials to keep.</source>
+<translation>不透明なマテリアルの三角形を残す割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>For each material</source>
+<translation>マテリアル別</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Multiplies that share for single materials, as in Bark=0.1; Twigs=0.5.</source>
+<translation>Bark=0.1; Twigs=0.5 のように、マテリアルごとにその割合へ乗算します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Leaves kept</source>
+<translation>残す葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The share of the leaf clusters to keep. Those that stay are enlarged.</source>
+<translation>葉のまとまりを残す割合です。残ったものは拡大されます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Hand edit</source>
+<translation>手動編集</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Tool</source>
+<translation>ツール</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What was done to the branch.</source>
+<translation>枝に行った操作です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Bend</source>
+<translation>曲げ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Lengthen</source>
+<translation>伸縮</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Thicken</source>
+<translation>太さ調整</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Slide and turn</source>
+<translation>スライドと回転</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Re-roll</source>
+<translation>再生成</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Draw</source>
+<translation>描画</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>An edit that is off stays in the list and does nothing.</source>
+<translation>オフにした編集は一覧に残りますが、効果はありません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Place</source>
+<translation>位置</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
+<translation>基部から先端までの位置です。枝を切る位置、つかむ位置、または描いた枝が親から出る位置を表します。0 で切ると枝全体がなくなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>New shoots grow from the cut into the gap.</source>
+<translation>切り口から空いた場所へ新芽が伸びます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Regrow</source>
+<translation>萌芽</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How much of the wood behind the held place curves. At 0 the branch hinges there.</source>
+<translation>つかんだ位置より手前の木部がどれだけ曲がるかです。0 ではその位置で折れ曲がります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along X</source>
+<translation>X 方向</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How far a bend pulls, in lengths of the branch, or where a stem's foot goes, in heights of the plant.</source>
+<translation>曲げで引く量（枝の長さ単位）、または幹の根元の移動先（植物の高さ単位）です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Up</source>
+<translation>上方向</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How far a bend pulls up, in lengths of the branch.</source>
+<translation>曲げで上に引く量（枝の長さ単位）です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along Z</source>
+<translation>Z 方向</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The same as along X.</source>
+<translation>X 方向と同様です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
+<translation>長さまたは半径に乗算します。枝が親より太くなることはありません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Slide</source>
+<translation>スライド</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Toward the parent's tip, as a share of its length.</source>
+<translation>親の先端へ動かす量です。親の長さに対する割合で指定します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>About the parent.</source>
+<translation>親の周りの回転です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Turn</source>
+<translation>回転</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each seed grows the branch, and all that it carries, another way.</source>
+<translation>シードごとに、枝とその先のすべてが別の形に育ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Shaper</source>
+<translation>シェイパー</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What it does to the plant.</source>
+<translation>植物に与える効果です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Attractor</source>
+<translation>アトラクター</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Prevailing wind</source>
+<translation>卓越風</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Obstacle</source>
+<translation>障害物</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Volume</source>
+<translation>ボリューム</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>A shaper that is off stays in the list and does nothing.</source>
+<translation>オフにしたシェイパーは一覧に残りますが、効果はありません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each is stretched to the width, height and depth.</source>
+<translation>どの形状も、幅、高さ、奥行きに合わせて伸縮します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Box</source>
+<translation>ボックス</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Ball</source>
+<translation>ボール</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Cone</source>
+<translation>円錐</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>A glTF, OBJ or FBX file.</source>
+<translation>glTF、OBJ、FBX ファイルです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Fill it</source>
+<translation>満たす</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The crown grows out to every face. Otherwise it is only clipped to them.</source>
+<translation>樹冠がすべての面まで伸びます。オフの場合は、面で刈り込まれるだけです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Fullness</source>
+<translation>茂り具合</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How thickly leaves cover its faces.</source>
+<translation>葉が面を覆う濃さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Shagginess</source>
+<translation>はみ出し</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>How far twigs may stick out. At 0 it is freshly sheared.</source>
+<translation>小枝がはみ出せる量です。0 で刈り込んだ直後の状態になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Below 0 it works the other way.</source>
+<translation>0 未満では逆に作用します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Range</source>
+<translation>範囲</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Wood farther away is left alone.</source>
+<translation>これより遠い木部には作用しません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Gap</source>
+<translation>隙間</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The distance at which wood turns aside.</source>
+<translation>木部がよけ始める距離です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Shown</source>
+<translation>表示</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>It is drawn in pictures of the plant. It is never exported.</source>
+<translation>植物の画像に描画されます。エクスポートはされません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Of its middle, from the plant's foot.</source>
+<translation>植物の根元を基準とした中心の位置です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Of its middle, above the ground.</source>
+<translation>地面から中心までの高さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along X, before it is turned.</source>
+<translation>回転前の X 方向の大きさです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>From its bottom to its top.</source>
+<translation>底から頂部までの大きさです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Along Z, before it is turned.</source>
+<translation>回転前の Z 方向の大きさです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>From +Z toward +X: how it is turned, or the way that the wind blows.</source>
+<translation>回転の向き、または風の吹く方向です。+Z から +X へ測ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_outline.cpp" />
+<source>the outline passes the limit of %1 nodes; simplify it</source>
+<translation>輪郭のノード数が上限の %1 を超えています。単純化してください</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_outline.cpp" />
+<source>nothing is drawn; an outline needs a closed shape</source>
+<translation>何も描かれていません。輪郭には閉じた形状が必要です</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_outline.cpp" />
+<source>the stalk and the tip do not fit the outline; put one at each end</source>
+<translation>葉柄と先端が輪郭に合っていません。両端に 1 つずつ置いてください</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaf length</source>
+<translation>葉の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The true length from the stalk marker to the tip, or that of a whole compound leaf.</source>
+<translation>葉柄のマーカーから先端までの実寸です。複葉では葉全体の長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaf width</source>
+<translation>葉の幅</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Stretches the outline sideways. At 1 it is as drawn.</source>
+<translation>輪郭を横に引き伸ばします。1 で描いたとおりになります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Adds a stalk below the marker, measured against the leaf's length.</source>
+<translation>マーカーの下に葉柄を追加します。葉の長さに対する比率で指定します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour of a grown leaf.</source>
+<translation>成長した葉の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Young colour</source>
+<translation>若い色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour that leaves tend to near the tips of shoots.</source>
+<translation>枝先に近い葉が帯びる色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lighter and darker patches on the blade.</source>
+<translation>葉身の明暗のむらです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Mottle</source>
+<translation>まだら</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pale underside</source>
+<translation>葉裏の白さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How much paler the back of a leaf is. Tumbled leaves show it.</source>
+<translation>葉の裏側がどれだけ淡いかです。向きの乱れた葉で見えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>From waxy to dull.</source>
+<translation>ろうのような光沢からつや消しまで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Variants</source>
+<translation>バリアント数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaves that differ in their veins, margin and mottle. Each outline gets at least one.</source>
+<translation>葉脈、葉縁、まだらが異なる葉の数です。各輪郭に最低 1 つ作られます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaf margin</source>
+<translation>葉縁</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Saw teeth on each side.</source>
+<translation>片側の鋸歯の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Teeth</source>
+<translation>鋸歯</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Tooth depth</source>
+<translation>鋸歯の深さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The depth of the notches against the length of a tooth.</source>
+<translation>鋸歯の長さに対する切れ込みの深さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Tooth point</source>
+<translation>鋸歯の鋭さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>From round scallops to sharp teeth that lean toward the tip.</source>
+<translation>丸い鈍鋸歯から、先端へ傾いた鋭い鋸歯まで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lobes</source>
+<translation>裂片</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Rounded lobes on each side.</source>
+<translation>片側の丸い裂片の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lobe depth</source>
+<translation>裂片の深さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How far the bays between lobes cut toward the midrib.</source>
+<translation>裂片の間の切れ込みが、主脈へどこまで入るかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Waviness</source>
+<translation>波打ち</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Ripples the edge in and out, and up and down.</source>
+<translation>縁を内外と上下に波打たせます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Waves</source>
+<translation>波の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The ripples on each side.</source>
+<translation>片側の波の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Compound leaf</source>
+<translation>複葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Form</source>
+<translation>形態</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Uses the outline once, or repeats it as leaflets, needles or scales.</source>
+<translation>輪郭を 1 回だけ使うか、小葉、針葉、鱗片葉として繰り返します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Simple</source>
+<translation>単葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pinnate (feather)</source>
+<translation>羽状複葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Palmate (hand)</source>
+<translation>掌状複葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Needles</source>
+<translation>針葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Scales</source>
+<translation>鱗片葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflets</source>
+<translation>小葉の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflets, needles in a bundle, or sprigs of scales. An odd number puts one at the tip.</source>
+<translation>小葉、1 束の針葉、または鱗片葉の細枝の数です。奇数にすると先端に 1 つ付きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflet size</source>
+<translation>小葉のサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The length of a leaflet or sprig against the whole leaf's.</source>
+<translation>葉全体に対する、小葉や細枝の長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflet angle</source>
+<translation>小葉の角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The angle to the leaf's axis; in a hand or bundle, that of the outermost.</source>
+<translation>葉軸に対する角度です。掌状や束では、最も外側の角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Leaflet lengths</source>
+<translation>小葉の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Multiplies the length, from the lowest leaflets (left) to the one at the tip (right).</source>
+<translation>最下部の小葉（左）から先端の小葉（右）にかけて、長さに乗算します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Veins</source>
+<translation>葉脈</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pattern</source>
+<translation>パターン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>A midrib with side veins, several ribs from the base, or veins side by side.</source>
+<translation>主脈と側脈、基部から出る複数の脈、平行に並ぶ脈のいずれかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Pinnate</source>
+<translation>羽状脈</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Palmate</source>
+<translation>掌状脈</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Parallel</source>
+<translation>平行脈</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Side veins</source>
+<translation>側脈</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The veins on each side of the midrib.</source>
+<translation>主脈の片側にある葉脈の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Vein angle</source>
+<translation>葉脈の角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The angle at which side veins leave their rib. Lobes follow it.</source>
+<translation>側脈が主脈から出る角度です。裂片もこれに従います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Fine veins</source>
+<translation>細脈</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How densely small veins fill the blade between the large ones.</source>
+<translation>太い葉脈の間を細い葉脈が埋める密度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Vein width</source>
+<translation>葉脈の幅</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Multiplies the width of veins and stalk. Each vein is as thick as its branches need.</source>
+<translation>葉脈と葉柄の幅に乗算します。各葉脈は、その先の分岐に必要な太さになります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How much the blade puffs up between its veins.</source>
+<translation>葉脈の間で葉身が膨らむ量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Relief</source>
+<translation>凹凸</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour of veins and stalk.</source>
+<translation>葉脈と葉柄の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Vein colour</source>
+<translation>葉脈の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Blade in 3D</source>
+<translation>葉身の立体形状</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Fold</source>
+<translation>折り</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Lifts both halves from the midrib, or lowers them if negative.</source>
+<translation>主脈から左右を持ち上げます。負の値では下げます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Bows the tip back, or forward if negative.</source>
+<translation>先端を後ろに反らせます。負の値では前に反らせます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Turns the tip about the midrib.</source>
+<translation>主脈を軸に先端をねじります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>z = f(x, y)</source>
+<translation>z = f(x, y)</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Raises the blade by a formula, such as 0.3 * x^2. In leaf lengths: x across, and y from 0 at the stalk to 1 at the tip.</source>
+<translation>0.3 * x^2 などの数式で葉身を持ち上げます。単位は葉の長さで、x は横方向、y は葉柄の 0 から先端の 1 までです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Edge quality</source>
+<translation>縁の品質</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>How closely the triangles of a blade follow its outline.</source>
+<translation>葉身の三角形が輪郭にどれだけ忠実に沿うかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Longest edge</source>
+<translation>最長の辺</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>No triangle of a blade has a longer side, against the leaf's size. Shorter sides bend more smoothly.</source>
+<translation>葉のサイズに対する、葉身の三角形の辺の最大長です。短いほど滑らかに曲がります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Picture or scan</source>
+<translation>画像またはスキャン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Picture</source>
+<translation>画像</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>An image under the outline, to trace over or to wear.</source>
+<translation>輪郭の下に置く画像です。下絵にも、テクスチャにも使えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Wear it</source>
+<translation>テクスチャに使用</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
+<translation>描画される葉脈の代わりに、各輪郭の下にある画像の部分を使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Opacity map</source>
+<translation>不透明度マップ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>White on the leaves and black around them, for a picture with no alpha.</source>
+<translation>葉が白、周囲が黒のマップです。アルファのない画像に使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Normal map</source>
+<translation>法線マップ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The scan's relief. Without one, it is guessed from the picture.</source>
+<translation>スキャンの凹凸です。指定しなければ画像から推定します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>DirectX normals</source>
+<translation>DirectX 形式の法線</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>For a normal map whose green points down the image.</source>
+<translation>緑が画像の下向きを表す法線マップに使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Made of</source>
+<translation>構成</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Wood is a branch with bark. Cards are leafy twigs. Nothing is an unseen branch that still carries other parts. Meshes repeats a shape on each segment.</source>
+<translation>木部は樹皮のある枝、カードは葉の付いた小枝です。「なし」は見えない枝ですが、他のパーツを付けられます。メッシュは各セグメントに形状を繰り返します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Foliage cards</source>
+<translation>葉群カード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Nothing</source>
+<translation>なし</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Meshes</source>
+<translation>メッシュ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
+<translation>成長パスは樹冠、光、自重の影響を受けます。ジグザグパスはランダムな点を通ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Grown</source>
+<translation>成長</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Zigzag</source>
+<translation>ジグザグ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Visible</source>
+<translation>表示</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>A hidden part, and all that it carries, is neither drawn nor exported. The rest of the plant keeps its shape.</source>
+<translation>非表示のパーツとその先のすべては、描画もエクスポートもされません。植物の他の部分の形は変わりません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Part seed</source>
+<translation>パーツのシード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Re-rolls this part alone. What it grows from stays put.</source>
+<translation>このパーツだけを再生成します。親側は変わりません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Lock seed</source>
+<translation>シードをロック</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Keeps this part's chance choices when the plant's seed changes.</source>
+<translation>植物のシードが変わっても、このパーツのランダムな結果を保ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Locked to</source>
+<translation>ロック中のシード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The plant seed that this part uses while it is locked.</source>
+<translation>ロック中にこのパーツが使う植物のシードです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Placement</source>
+<translation>配置</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How the part is arranged around its parent.</source>
+<translation>親の周りでのパーツの並び方です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Spiral</source>
+<translation>らせん</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Alternate</source>
+<translation>互生</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Opposite</source>
+<translation>対生</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Whorled</source>
+<translation>輪生</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>At the tip</source>
+<translation>頂生</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many each parent carries, whatever its length. A pair or a whorl counts as one.</source>
+<translation>親の長さに関係なく、親 1 本に付く数です。一対や一輪は 1 つと数えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Per metre</source>
+<translation>1 m あたり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many more for each metre of the parent's zone. Raising it leaves the old ones in place.</source>
+<translation>親のゾーン 1 m ごとに追加する数です。増やしても既存のものは動きません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Zone start</source>
+<translation>ゾーンの始点</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Where on the parent this part begins: 0 is its base and 1 its tip.</source>
+<translation>親の上でこのパーツが始まる位置です。0 が基部、1 が先端です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Zone end</source>
+<translation>ゾーンの終点</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Where on the parent this part ends. At 1, one sits on the very tip.</source>
+<translation>親の上でこのパーツが終わる位置です。1 では最先端に 1 つ付きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>In a whorl</source>
+<translation>一輪の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many stand in each ring.</source>
+<translation>1 つの輪に付く数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Angle</source>
+<translation>角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How far it turns from its parent's direction, or leans from the vertical.</source>
+<translation>親の方向から開く角度、または垂直からの傾きです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turn between</source>
+<translation>開度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The turn around the parent from one to the next. 137.5 spreads them most evenly.</source>
+<translation>隣り合うものの間の、親の周りの回転角です。137.5 で最も均等になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Rotation</source>
+<translation>回転</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turns the whole arrangement around the parent.</source>
+<translation>配置全体を親の周りで回転します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Irregularity</source>
+<translation>不規則さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Nudges each one out of its exact place in the pattern.</source>
+<translation>それぞれをパターンの正確な位置から少しずらします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Flatness</source>
+<translation>平たさ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Presses the directions toward level, into layers or sprays.</source>
+<translation>方向を水平に近づけ、層状や扇状にします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Foot spread</source>
+<translation>根元の広がり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How far from the centre the further stems stand.</source>
+<translation>2 本目以降の幹が中心からどれだけ離れて立つかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The length, as a multiple of the measure below.</source>
+<translation>下の基準に対する倍率で表した長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Measured by</source>
+<translation>長さの基準</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>What a length of 1 means: the parent's length, the way out to the crown's edge, the plant's height, or one metre.</source>
+<translation>長さ 1 の意味です。親の長さ、樹冠の縁までの距離、植物の高さ、1 メートルのいずれかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Parent's length</source>
+<translation>親の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Way to the crown's edge</source>
+<translation>樹冠の縁までの距離</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Plant's height</source>
+<translation>植物の高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Apical dominance</source>
+<translation>頂芽優勢</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shortens those that stand nearer to the parent's tip.</source>
+<translation>親の先端に近いものほど短くします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Keep in crown</source>
+<translation>樹冠内に収める</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shortens whatever would stick out of the crown's outline.</source>
+<translation>樹冠の輪郭からはみ出すものを短くします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Thickness</source>
+<translation>太さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
+<translation>荷重で決まる太さに乗算します。親の太さは超えません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Girth along it</source>
+<translation>太さの変化</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Multiplies the thickness from its own base (left) to its tip (right), as for a bottle trunk.</source>
+<translation>基部（左）から先端（右）にかけて、太さに乗算します。とっくり形の幹などに使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>An even bend toward the parent's direction, or away from it if negative.</source>
+<translation>親の方向へ均一に曲げます。負の値では反対に曲げます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Sag</source>
+<translation>たわみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much it bows under its load. Long ones sag more; high values hang straight down.</source>
+<translation>荷重でたわむ量です。長いほどたわみ、大きな値では真下に垂れます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Stiffness</source>
+<translation>硬さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Holds the base against the sag, so that only the outer end droops.</source>
+<translation>基部をたわみにくくし、先の方だけが垂れるようにします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Tip rise</source>
+<translation>反り上がり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much the outer end turns up.</source>
+<translation>先の方が上を向く量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Ground clearance</source>
+<translation>地面との間隔</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How near to the ground it may sink, against the plant's height. At 0 it runs along it, like a root.</source>
+<translation>地面にどこまで近づけるかを、植物の高さに対する比率で指定します。0 では根のように地面を這います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Gnarl</source>
+<translation>うねり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How crookedly it wanders.</source>
+<translation>曲がりくねる度合いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Gnarl size</source>
+<translation>うねりのサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The distance from one crook to the next.</source>
+<translation>曲がりから次の曲がりまでの距離です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>A kink to left and right at each segment.</source>
+<translation>セグメントごとに左右へ折れ曲がります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>S-curve</source>
+<translation>S 字カーブ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Swings it regularly from side to side.</source>
+<translation>左右に規則的に蛇行させます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Bends</source>
+<translation>蛇行の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many swings there are from base to tip.</source>
+<translation>基部から先端までの蛇行の回数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Winds the grain, and what it carries, about its axis.</source>
+<translation>木目と、そこに付くものを軸の周りにねじります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Smoothing</source>
+<translation>スムージング</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Irons out kinks without shrinking its curves.</source>
+<translation>カーブを縮めずに、折れを滑らかにします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Segment length</source>
+<translation>セグメント長</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shorter segments bend more smoothly and cost more triangles.</source>
+<translation>短いほど滑らかに曲がりますが、三角形が増えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Ending</source>
+<translation>末端</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>A leader runs on into what grows from its tip. A point tapers to nothing, and a flat end is sawn off.</source>
+<translation>主軸は先端から生えるものへそのまま続きます。「尖る」は先細りになり、「平ら」は切り落とした形になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Leader</source>
+<translation>主軸</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Point</source>
+<translation>尖る</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Broken</source>
+<translation>折れ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share that have snapped off.</source>
+<translation>折れている割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Stub length</source>
+<translation>折れ残りの長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much is left of a broken one.</source>
+<translation>折れたものがどれだけ残るかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Forks</source>
+<translation>分岐</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How often each one divides. 0.5 means that half of them do.</source>
+<translation>それぞれが分岐する回数です。0.5 なら半数が分岐します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Even forks</source>
+<translation>均等な分岐</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>It ends at the fork and goes on as equal arms, instead of passing a side arm.</source>
+<translation>側枝を出して続く代わりに、分岐点で終わって同等の枝に分かれます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fork levels</source>
+<translation>分岐の段数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Above 1, the new arms fork in their turn.</source>
+<translation>1 を超えると、分かれた枝がさらに分岐します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fork angle</source>
+<translation>分岐の角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The angle between the two arms.</source>
+<translation>分かれた 2 本の間の角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>First fork</source>
+<translation>最初の分岐</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The lowest place for a fork: 0 is the base and 1 the tip.</source>
+<translation>分岐する最も低い位置です。0 が基部、1 が先端です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Last fork</source>
+<translation>最後の分岐</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The highest place for a fork.</source>
+<translation>分岐する最も高い位置です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Style</source>
+<translation>スタイル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How many cards stand at each place. More are fuller from all sides, and cost more.</source>
+<translation>1 か所に置くカードの枚数です。多いほどどの方向からも茂って見えますが、負荷が増えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>One card</source>
+<translation>1 枚</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Two, crossed</source>
+<translation>2 枚（十字）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Three, in a star</source>
+<translation>3 枚（星形）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Four, in a ball</source>
+<translation>4 枚（球状）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Six, in a tuft</source>
+<translation>6 枚（房状）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Pointing</source>
+<translation>向き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Which way the cards point, before they droop.</source>
+<translation>垂れる前のカードの向きです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Along the branch</source>
+<translation>枝に沿う</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Out of the crown</source>
+<translation>樹冠の外向き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Upward</source>
+<translation>上向き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Level</source>
+<translation>水平</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>On older wood too</source>
+<translation>古い枝にも付ける</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Also clothes the branches that its parent grows from, all but the stem.</source>
+<translation>親の元になっている枝にも葉を付けます。幹は除きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>At 1 the leaves have their true size.</source>
+<translation>1 で葉が実寸になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fit to parent</source>
+<translation>親に合わせる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shrinks the cards on short branches, as at the top of a conifer.</source>
+<translation>針葉樹の頂部のように、短い枝ではカードを小さくします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Droop</source>
+<translation>垂れ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Pulls the twigs down; below 0 they reach up.</source>
+<translation>小枝を下に引きます。0 未満では上に伸びます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Face outward</source>
+<translation>外に向ける</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>At 0 the cards face the sky, at 1 out of the crown.</source>
+<translation>カードの面が 0 で空を、1 で樹冠の外を向きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Random roll</source>
+<translation>ランダムロール</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turns each card about its stem, so that the crown is full from all sides.</source>
+<translation>各カードを軸の周りで回転し、どの方向からも樹冠が茂って見えるようにします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Lowers the card's sides like a roof; below 0 it lifts them.</source>
+<translation>カードの両側を屋根のように下げます。0 未満では持ち上げます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Bows the card's tip down, or up if below 0.</source>
+<translation>カードの先端を下に反らせます。0 未満では上に反らせます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Arch</source>
+<translation>アーチ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Bends the card toward the ground, like a frond. It needs the twig card's segments to bend smoothly.</source>
+<translation>シダやヤシの葉のように、カードを地面へ曲げます。滑らかに曲げるには、小枝カードのセグメントが必要です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Shade pruning</source>
+<translation>日陰の枯れ上がり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Starves whatever grows in shade, which opens the inside of the crown.</source>
+<translation>日陰に生えるものを枯らし、樹冠の内側を透かします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turn to light</source>
+<translation>屈光性</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How strongly it turns toward the open sky.</source>
+<translation>開けた空の方へ向かう強さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>%1 cannot name a part; use 1 to %2 bytes, with none of . / : =</source>
+<translation>%1 はパーツ名に使えません。. / : = を含まない 1～%2 バイトにしてください</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>there is already a part named %1; choose another name</source>
+<translation>%1 という名前のパーツはすでにあります。別の名前にしてください</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>the limit is %1 parts in a plant</source>
+<translation>1 つの植物のパーツは %1 個までです</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>the limit is %1 levels of parts</source>
+<translation>パーツの階層は %1 段までです</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Each seed grows another individual of the same species.</source>
+<translation>シードごとに、同じ種の別の個体が育ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The height that the crown grows toward. Leaves keep their size.</source>
+<translation>樹冠が目指す高さです。葉のサイズは変わりません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the amount of foliage. The wood thickens to carry it.</source>
+<translation>葉群の量に乗算します。それを支えるために木部も太くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.</source>
+<translation>絵画調は、葉のかたまりをそれぞれ 1 つの丸い塊として陰影付けします。トゥーンは 3 段階の明暗と輪郭線を加えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown width</source>
+<translation>樹冠の幅</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The crown's width against the plant's height.</source>
+<translation>植物の高さに対する樹冠の幅です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown base</source>
+<translation>樹冠の下端</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Where the crown begins, as a share of the height.</source>
+<translation>樹冠が始まる位置です。高さに対する割合で指定します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>A standard outline, or the one drawn below.</source>
+<translation>標準の輪郭か、下で描いた輪郭を使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown shape</source>
+<translation>樹冠の形</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Drawn</source>
+<translation>手描き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Vase</source>
+<translation>杯形</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tapered cylinder</source>
+<translation>先細りの円柱</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Dome</source>
+<translation>ドーム</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Flame</source>
+<translation>炎形</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Soft flame</source>
+<translation>緩やかな炎形</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Spreading</source>
+<translation>開張形</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Crown outline</source>
+<translation>樹冠の輪郭</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The crown's width from its base (left) to its top (right).</source>
+<translation>下端（左）から頂部（右）までの樹冠の幅です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lumpiness</source>
+<translation>でこぼこ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Bulges and hollows in the outline, different for each seed.</source>
+<translation>輪郭の膨らみとくぼみです。シードごとに変わります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the seeds differ in height and width.</source>
+<translation>シードによって高さと幅がどれだけ変わるかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Wind-swept</source>
+<translation>風衝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Leans and shears the whole plant, as a steady wind does over the years.</source>
+<translation>長年の一定の風を受けたように、植物全体を傾けて変形させます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Swept toward</source>
+<translation>風衝の方向</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The way that wind blows, from +Z toward +X.</source>
+<translation>その風が吹いていく方向です。+Z から +X へ測ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How stout the wood is for the foliage that it carries.</source>
+<translation>支える葉群に対する木部の太さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Even thickness</source>
+<translation>太さの均一さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
+<translation>2 では、大枝の断面積がその先の枝の合計と等しくなります。大きいほど、幹に対して枝が太くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Thinnest wood</source>
+<translation>最小の太さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The least radius that a branch gets, before its part's own thickness.</source>
+<translation>パーツ自身の太さを適用する前の、枝の最小半径です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Roundness</source>
+<translation>丸み</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>More sides around each branch, for more triangles.</source>
+<translation>枝の周りの側面を増やします。三角形も増えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Skip straight rings</source>
+<translation>直線部のリング省略</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
+<translation>木部の曲がりがこれより小さいリングを省き、三角形を減らします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Bark size</source>
+<translation>樹皮のサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
+<translation>樹皮 1 タイルの幅です。描画でもスキャンでも、幹でも小枝でも共通です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Collars</source>
+<translation>付け根の膨らみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The swelling where a limb leaves its parent.</source>
+<translation>大枝が親から出る部分の膨らみです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lumps</source>
+<translation>こぶ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Makes thick wood sinewy and uneven instead of round.</source>
+<translation>太い木部を、丸ではなく筋張った不均一な形にします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Root flare</source>
+<translation>根張り</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the trunk widens into the ground.</source>
+<translation>幹が地面に向かって広がる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Flare height</source>
+<translation>根張りの高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How far up the flare reaches, in trunk widths.</source>
+<translation>根張りが届く高さです。幹の幅を単位とします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Roots</source>
+<translation>根</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The ridges that run out from the foot.</source>
+<translation>根元から伸びる隆起の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Young below</source>
+<translation>若い樹皮の半径</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
+<translation>この半径より細い木部は、2 つ目のマテリアルの滑らかな若い樹皮になります。0 では使いません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Dark foot</source>
+<translation>根元の黒ずみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Darkens the bark near the ground.</source>
+<translation>地面に近い樹皮を暗くします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Foot height</source>
+<translation>黒ずみの高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How far up the dark foot reaches.</source>
+<translation>根元の黒ずみが届く高さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Growth</source>
+<translation>成長</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Branch time</source>
+<translation>枝の成長時間</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How long branches take to reach their length. Quick ones make a young plant broad.</source>
+<translation>枝が伸びきるまでの時間です。短いと、若い植物が横に広がります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Thickening lag</source>
+<translation>肥大の遅れ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How late the wood gains its girth. Near 0 it is born thick, as a palm is.</source>
+<translation>木部が太くなるのがどれだけ遅いかです。0 に近いと、ヤシのように最初から太くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Young leaves last</source>
+<translation>若木の葉の寿命</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How long the leaves of youth stay before the crown shades them out, as a share of the whole life.</source>
+<translation>若木の頃の葉が、樹冠の陰で落ちるまでの期間です。一生に対する割合で指定します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Foliage shading</source>
+<translation>葉群のシェーディング</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Clump size</source>
+<translation>かたまりのサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>The size of the masses that the painterly and toon looks shade, against the crown.</source>
+<translation>絵画調とトゥーンで陰影を付ける塊の、樹冠に対するサイズです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Soft volume</source>
+<translation>柔らかな量感</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lights the crown as rounded masses instead of flat cards.</source>
+<translation>樹冠を平らなカードではなく、丸い塊としてライティングします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Inner shade</source>
+<translation>内側の陰</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Darkens what lies deep in the crown, in the vertex colours.</source>
+<translation>樹冠の奥にあるものを、頂点カラーで暗くします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Light and dark</source>
+<translation>明暗差</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the cards differ in brightness.</source>
+<translation>カードごとの明るさの違いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much the clumps differ in hue.</source>
+<translation>かたまりごとの色相の違いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Warm and cool</source>
+<translation>寒暖差</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much sunlight glows through the leaves.</source>
+<translation>日光が葉を透けて輝く量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the outer bark.</source>
+<translation>外樹皮の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Furrow colour</source>
+<translation>溝の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour in furrows, dashes and scars.</source>
+<translation>溝、皮目、傷跡の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Furrow depth</source>
+<translation>溝の深さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How deeply the bark is split. 0 is smooth bark.</source>
+<translation>樹皮が割れる深さです。0 で滑らかな樹皮になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Furrow width</source>
+<translation>溝の幅</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>From hairline cracks between plates to wide valleys.</source>
+<translation>板状の樹皮の間の細いひびから、広い谷まで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Ridges</source>
+<translation>隆起の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How many ridges or plates lie side by side in one tile.</source>
+<translation>1 タイルに横並びになる隆起や板の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Ridge length</source>
+<translation>隆起の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Length against width: 1 gives round scales, more gives long ridges.</source>
+<translation>幅に対する長さです。1 で丸いうろこ状、大きくすると長い隆起になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much the furrows weave from side to side.</source>
+<translation>溝が左右に蛇行する量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Breaks the surface into small chips and layers.</source>
+<translation>表面を小さな薄片や層に割ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Flakes</source>
+<translation>薄片</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Fibres</source>
+<translation>繊維</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Long strings up the stem, as on redwood and cypress.</source>
+<translation>セコイアやイトスギのような、幹を縦に走る長い筋です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Peeling</source>
+<translation>剥がれ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much of the outer bark has come away in thin sheets.</source>
+<translation>外樹皮が薄く剥がれている量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Sheet shape</source>
+<translation>剥がれの形</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Width against height: strips around the stem above 1, and along it below.</source>
+<translation>高さに対する幅です。1 より大きいと幹を巻く横帯、小さいと縦帯になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Inner colour</source>
+<translation>内側の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour under the peeled sheets.</source>
+<translation>剥がれた部分の下の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Level scars in one tile, as a palm's fallen leaves leave.</source>
+<translation>ヤシの葉が落ちた跡のような、1 タイル内の水平な葉痕の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>From faint bands to deep steps.</source>
+<translation>かすかな帯から深い段差まで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Ring depth</source>
+<translation>リングの深さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Dashes</source>
+<translation>皮目</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Fine level pores, as on birch and cherry.</source>
+<translation>シラカバやサクラに見られる、細い横長の孔です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Dark, rough bands across the stem, as on birch.</source>
+<translation>シラカバに見られる、幹を横切る暗く粗い帯です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Scars</source>
+<translation>傷跡</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much lichen or staining covers the bark.</source>
+<translation>地衣類や染みが樹皮を覆う量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Patch colour</source>
+<translation>斑紋の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the lichen or stain.</source>
+<translation>地衣類や染みの色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much of the old bark it covers.</source>
+<translation>古い樹皮を覆う量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Moss</source>
+<translation>コケ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Moss colour</source>
+<translation>コケの色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the moss.</source>
+<translation>コケの色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the smooth bark on thin wood.</source>
+<translation>細い木部の滑らかな樹皮の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>From glossy to dull.</source>
+<translation>光沢からつや消しまで調整します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Bark seed</source>
+<translation>樹皮のシード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Another image of the same bark.</source>
+<translation>同じ樹皮の別の画像を作ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Texture size</source>
+<translation>テクスチャサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The side of the bark images.</source>
+<translation>樹皮の画像の一辺です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Bark scan</source>
+<translation>樹皮のスキャン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Scan</source>
+<translation>スキャン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A tiling photograph to use in place of the painted bark. The bark size gives its width.</source>
+<translation>描画される樹皮の代わりに使う、タイリング可能な写真です。幅は「樹皮のサイズ」で決まります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Twig card</source>
+<translation>小枝カード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A card shows</source>
+<translation>カードの内容</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.</source>
+<translation>小枝全体なら、最少の三角形で樹冠を満たせます。葉 1 枚は、シダやヤシの葉、小さな植物に適しています。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A leafy twig</source>
+<translation>葉の付いた小枝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>One leaf, flat</source>
+<translation>葉 1 枚（平面）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>One leaf, modelled</source>
+<translation>葉 1 枚（立体）</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Twig length</source>
+<translation>小枝の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The length of the twig that one card shows.</source>
+<translation>カード 1 枚に描かれる小枝の長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Leaves</source>
+<translation>葉の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Leaves on one card. Type a few thousand for needles.</source>
+<translation>カード 1 枚の葉の数です。針葉なら数千を入力します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How the leaves stand on their stem.</source>
+<translation>茎への葉の付き方です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Leaf angle</source>
+<translation>葉の角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The angle between a leaf and its stem.</source>
+<translation>葉と茎の間の角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Bunching</source>
+<translation>密集度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Gathers the leaves at the ends of shoots.</source>
+<translation>葉を枝先に集めます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Tilts each leaf its own way, to catch the light.</source>
+<translation>光を受けるように、葉をそれぞれ別の向きに傾けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Tumble</source>
+<translation>向きの乱れ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Side shoots</source>
+<translation>側枝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Shoots that leave the twig's main stem.</source>
+<translation>小枝の主軸から出る枝の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Shoot angle</source>
+<translation>側枝の角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The angle between a shoot and its stem.</source>
+<translation>側枝と主軸の間の角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Shoot length</source>
+<translation>側枝の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The longest shoot against the main stem.</source>
+<translation>主軸に対する、最も長い側枝の長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Sprigs</source>
+<translation>細枝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Smaller shoots on the longest side shoot.</source>
+<translation>最も長い側枝に付く、さらに小さな枝の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Crookedness</source>
+<translation>曲がり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How much the stems wander.</source>
+<translation>茎が曲がりくねる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Stem radius</source>
+<translation>茎の半径</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The main stem's radius at its base.</source>
+<translation>主軸の基部の半径です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Stem colour</source>
+<translation>茎の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The colour of the twig's wood.</source>
+<translation>小枝の木部の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Card segments</source>
+<translation>カードの分割数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Above 1, a card is a ribbon that can arch, with four triangles to a segment.</source>
+<translation>1 を超えると、カードはアーチ状に曲がるリボンになります。1 セグメントあたり三角形 4 個です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Card corners</source>
+<translation>カードの頂点数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>More corners cut the card closer to its leaves: less overdraw, more triangles.</source>
+<translation>多いほどカードが葉の形に沿い、オーバードローが減って三角形が増えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Twig seed</source>
+<translation>小枝のシード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Other twigs of the same kind.</source>
+<translation>同じ種類の別の小枝を作ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>The side of the atlas, which holds four twigs or all the leaves.</source>
+<translation>小枝 4 本またはすべての葉を収めるアトラスの一辺です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Leaves through the year</source>
+<translation>葉の季節変化</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Sheds its leaves</source>
+<translation>落葉性</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>An evergreen keeps its leaves and their colour all year.</source>
+<translation>常緑樹は一年中、葉とその色を保ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Spring colour</source>
+<translation>春の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of new leaves.</source>
+<translation>新しい葉の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Early autumn</source>
+<translation>初秋</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour that a leaf turns first.</source>
+<translation>葉が最初に色づくときの色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Late autumn</source>
+<translation>晩秋</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour that it has by the time it falls.</source>
+<translation>葉が落ちる頃の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Blossom</source>
+<translation>開花</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Flowers</source>
+<translation>花の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Five-petalled flowers on each card that blooms. They show in spring.</source>
+<translation>花が咲くカード 1 枚あたりの五弁花の数です。春に現れます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Cards in bloom</source>
+<translation>開花するカード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The share of the foliage cards that get a card of flowers.</source>
+<translation>葉群カードのうち、花のカードが付く割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Flower size</source>
+<translation>花のサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The width of one flower.</source>
+<translation>花 1 つの幅です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of the petals.</source>
+<translation>花びらの色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Heart</source>
+<translation>花芯</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of the flower's middle.</source>
+<translation>花の中心の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Before the leaves</source>
+<translation>葉より先に咲く</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Holds the leaves back, so that the flowers open on bare wood.</source>
+<translation>葉が出るのを遅らせ、葉のない枝に花を咲かせます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
+<translation>カード 1 枚あたりの丸い果実の平均数です。夏に熟し、秋に落ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit size</source>
+<translation>果実のサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The width of one ripe fruit.</source>
+<translation>熟した果実 1 つの幅です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Along the card</source>
+<translation>カード上の位置</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far from the base of its card a fruit may hang.</source>
+<translation>果実がカードの基部からどこまで離れて付けるかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit colour</source>
+<translation>果実の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The colour of ripe fruit.</source>
+<translation>熟した果実の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>In the wind</source>
+<translation>風への反応</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Trunk lean</source>
+<translation>幹のしなり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far the whole plant bows.</source>
+<translation>植物全体がしなる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Limb sway</source>
+<translation>大枝の揺れ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far each limb swings about its base.</source>
+<translation>各大枝が付け根を中心に揺れる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Leaf flutter</source>
+<translation>葉のそよぎ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How far each card swings on its twig.</source>
+<translation>各カードが小枝の上で揺れる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Pace</source>
+<translation>テンポ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How quickly it swings, for a plant of its height.</source>
+<translation>その高さの植物を基準とした、揺れの速さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Zigzag paths</source>
+<translation>ジグザグパス</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Total</source>
+<translation>総数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>How many paths the whole part has.</source>
+<translation>パーツ全体のパスの数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Of the box that holds each path. Most end a little short of it.</source>
+<translation>各パスを収めるボックスの長さです。多くのパスは少し手前で終わります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>How far a vertex may stray to each side.</source>
+<translation>頂点が左右にずれる最大量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Candidate vertices</source>
+<translation>候補の頂点数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>More give shorter and more even segments.</source>
+<translation>多いほど、セグメントが短く均一になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Least segment</source>
+<translation>最小セグメント</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>A vertex nearer than this to the last is dropped. Above the length, a path has one segment.</source>
+<translation>直前の頂点からこれより近い頂点は除かれます。長さを超えると、パスは 1 セグメントになります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Gravity</source>
+<translation>重力</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Bends each segment down, or up if below 0.</source>
+<translation>各セグメントを下に曲げます。0 未満では上に曲げます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Tilt along X</source>
+<translation>X 方向の傾き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>How far the top of the box leans.</source>
+<translation>ボックスの頂部が傾く量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Tilt along Z</source>
+<translation>Z 方向の傾き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>At the trunk's tip</source>
+<translation>幹の先端から</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Every path begins at the trunk's last vertex, whatever its parent.</source>
+<translation>親にかかわらず、すべてのパスが幹の最後の頂点から始まります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Start offset</source>
+<translation>開始オフセット</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Spares so many vertices at the parent's base. With either offset below 0 only the ends are used: -2 allows the first three.</source>
+<translation>親の基部の頂点をこの数だけ除外します。どちらかのオフセットが 0 未満なら端だけを使い、-2 では最初の 3 つが対象になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>End offset</source>
+<translation>終了オフセット</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Spares so many vertices at the parent's tip. At -2, only the last two are allowed.</source>
+<translation>親の先端の頂点をこの数だけ除外します。-2 では最後の 2 つだけが対象になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Only the ends</source>
+<translation>端のみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Reads the offsets as if one were below 0, so that 0 and 0 allow the base alone.</source>
+<translation>一方のオフセットが 0 未満のときと同様に扱います。0 と 0 では基部だけが対象になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Angle from</source>
+<translation>最小角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The least angle from the parent.</source>
+<translation>親からの最小の角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Angle to</source>
+<translation>最大角度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The greatest angle from the parent.</source>
+<translation>親からの最大の角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Azimuth from</source>
+<translation>方位角の開始</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Half of the paths leave between this and the next, around the parent.</source>
+<translation>パスの半数は、親の周りのこの値と次の値の間から出ます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Azimuth to</source>
+<translation>方位角の終了</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The end of the first range.</source>
+<translation>1 つ目の範囲の終わりです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Second azimuth from</source>
+<translation>第 2 方位角の開始</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The other half leave between this and the next.</source>
+<translation>残りの半数は、この値と次の値の間から出ます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Second azimuth to</source>
+<translation>第 2 方位角の終了</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The end of the second range.</source>
+<translation>2 つ目の範囲の終わりです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Relative azimuth</source>
+<translation>相対方位角</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Measures the azimuths from the parent's own heading.</source>
+<translation>親自身の向きを基準に方位角を測ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>State of the shapes</source>
+<translation>形状の乱数状態</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>An imported plant's random state. Empty takes it from the seeds.</source>
+<translation>インポートした植物の乱数状態です。空ならシードから決まります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>State of the sites</source>
+<translation>位置の乱数状態</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The same, for the choice of vertices.</source>
+<translation>同じく、頂点の選択に使う乱数状態です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>State of the meshes</source>
+<translation>メッシュの乱数状態</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>The same, for scripts and petals.</source>
+<translation>同じく、スクリプトと花びらに使う乱数状態です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Lines</source>
+<translation>ライン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Draws and exports the paths as lines.</source>
+<translation>パスをラインとして描画し、エクスポートします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Paths as lines</source>
+<translation>パスをライン表示</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Own colour</source>
+<translation>独自の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Otherwise they have the colour of the part in the list.</source>
+<translation>オフの場合は、一覧のパーツの色になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Line colour</source>
+<translation>ラインの色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Lines take no light.</source>
+<translation>ラインはライティングの影響を受けません。</translation>
+</message>
+<message>
+<location filename="../core/play/environment_schema.cpp" />
 <source>Season</source>
 <translation>季節</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>From the end of winter at 0, through blossom, fruit, autumn and snow, to the thaw at 1.</source>
 <translation>0 の冬の終わりから、開花、結実、秋、雪を経て、1 の雪解けまでです。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Turned</source>
 <translation>紅葉</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or fewer leaves in autumn colours than the time of year gives.</source>
 <translation>紅葉した葉を、その時期の標準より増減します。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Leaves fallen</source>
 <translation>落葉</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or fewer leaves gone than the time of year gives.</source>
 <translation>落ちた葉を、その時期の標準より増減します。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or less snow than the time of year gives.</source>
 <translation>雪を、その時期の標準より増減します。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or fewer open flowers than the time of year gives.</source>
 <translation>咲いている花を、その時期の標準より増減します。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>More or less fruit than the time of year gives.</source>
 <translation>果実を、その時期の標準より増減します。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Rain</source>
 <translation>雨</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Wet bark darkens and turns glossy, and greens deepen.</source>
 <translation>濡れた樹皮が暗くなってつやが出て、緑が深くなります。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>From still air at 0 to a strong wind at 1.</source>
 <translation>0 で無風、1 で強風です。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>The way that it blows, from +Z toward +X.</source>
 <translation>風が吹いていく方向です。+Z から +X へ測ります。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Speed</source>
 <translation>速度</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>How quickly everything swings, and gusts travel.</source>
 <translation>全体の揺れと、突風が進む速さです。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Tosses the plant across the wind.</source>
 <translation>植物を風と直角の方向に揺さぶります。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Turbulence</source>
 <translation>乱流</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Gusts</source>
 <translation>突風</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>How much the strength comes and goes.</source>
 <translation>風の強さが変動する量です。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Gust front</source>
 <translation>突風前線</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>A band of stronger wind that sweeps across the ground now and then.</source>
 <translation>ときどき地面を吹き抜ける、強い風の帯です。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Front every</source>
 <translation>前線の間隔</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>The time from one gust front to the next.</source>
 <translation>突風前線から次の突風前線までの時間です。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Daylight</source>
 <translation>日光</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Time of day</source>
 <translation>時刻</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>From sunrise at 6 to sunset at 18.</source>
 <translation>6 時の日の出から 18 時の日の入りまでです。</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
+<location filename="../core/play/environment_schema.cpp" />
 <source>Sun at noon</source>
 <translation>正午の太陽</translation>
 </message>
 <message>
-<location filename="../core/world/environment_schema.cpp" />
-<source>Where the sun stands at noon, from +Z toward +X.</source>
-<translation>正午の太陽の方位です。+Z から +X へ測ります。</translation>
-</message>
-<message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Felling and fire</source>
 <translation>伐採と火</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Cut height</source>
 <translation>切る高さ</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Where the axe and the saw go in, above the uphill side. A small plant is cut lower.</source>
 <translation>斧やのこぎりを入れる、山側の地面からの高さです。小さな植物はより低く切られます。</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Log length</source>
 <translation>丸太の長さ</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>The lengths that a fallen tree is bucked into.</source>
 <translation>倒木を玉切りする長さです。</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Fire speed</source>
 <translation>延焼速度</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>How fast the front moves in still air.</source>
 <translation>無風のときに火の先端が進む速さです。</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Burn time</source>
 <translation>燃焼時間</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>How long a spot takes to burn through. Its embers glow for twice as long again.</source>
 <translation>1 か所が燃え尽きるまでの時間です。残り火はさらにその 2 倍の時間くすぶります。</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Fire reach</source>
 <translation>火の届く範囲</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>The ground burns this far from a plant, or as far as its crown reaches.</source>
 <translation>植物からこの距離まで、または樹冠の届く範囲まで地面が燃えます。</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Fire cell</source>
 <translation>火のセル</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>The side of the fire's squares. Smaller ones burn along finer lines, at the same speed.</source>
 <translation>火のマス目の一辺です。小さいほど、同じ速さでより細かい形に燃え広がります。</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Bare ground burns</source>
 <translation>裸地も燃える</translation>
 </message>
 <message>
-<location filename="../core/world/play_schema.h" />
+<location filename="../core/play/play_schema.h" />
 <source>Lets fire cross open ground, but for roads and clearings.</source>
 <translation>道と空き地を除き、開けた地面にも火が広がるようにします。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/curve_field.cpp" />
+<location filename="../core/project/collecting.cpp" />
+<source>this is neither a .bin nor a .mtl file, so it is not collected</source>
+<translation>これは .bin でも .mtl でもないため、収集しません</translation>
+</message>
+<message>
+<location filename="../core/project/collecting.cpp" />
+<source>the name must end in %1</source>
+<translation>名前は %1 で終わる必要があります</translation>
+</message>
+<message>
+<location filename="../core/project/document_frame.cpp" />
+<source>the file has no last line 'end: true', and may have been cut short; add that line to open what is left</source>
+<translation>最終行の 'end: true' がなく、ファイルが途中で切れている可能性があります。この行を追加すると、残っている部分を開けます</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>presets stand in for Drag[en]gine's models; choose each variation's plant</source>
+<translation>Drag[en]gine のモデルはプリセットで代用します。各バリエーションの植物を選んでください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the layer %1 is renamed %2</source>
+<translation>レイヤー %1 の名前を %2 に変更しました</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>a forest can have %1 layers of %2 variations at most</source>
+<translation>森のレイヤーは最大 %1 個、各レイヤーのバリエーションは最大 %2 個です</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>plants keep 0.5 m apart, in place of a grid of 0.5 m cells, and a probability is the share that grows; Drag[en]gine tries each cell several times, and so grows more</source>
+<translation>0.5 m のセルのグリッドの代わりに植物を 0.5 m 離し、確率は生える割合として扱います。Drag[en]gine は各セルを何度も試すため、より多く生えます</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>sectorSize must be 1 or more</source>
+<translation>sectorSize は 1 以上にしてください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>of %1 sectors, only this one's ground is imported</source>
+<translation>%1 個のセクターのうち、このセクターの地面だけをインポートします</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the holes of the visibility image are not imported</source>
+<translation>可視性画像の穴はインポートされません</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the file begins with %1, and a Drag[en]gine terrain begins with heightTerrain</source>
+<translation>ファイルは %1 で始まっていますが、Drag[en]gine の地形は heightTerrain で始まります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_import.cpp" />
+<source>the terrain has no vegetation layers</source>
+<translation>地形に植生レイヤーがありません</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>closestVegetation finds nothing in Drag[en]gine, and finds the plants of earlier layers here; check its layer and its plant</source>
+<translation>closestVegetation は Drag[en]gine では何も見つけませんが、ここでは先行レイヤーの植物を見つけます。レイヤーと植物の指定を確認してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>multimath always averages in Drag[en]gine, and follows its operator here</source>
+<translation>multimath は Drag[en]gine では常に平均を取りますが、ここでは演算の指定に従います</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>there is no node %1; %2</source>
+<translation>ノード %1 はありません。%2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>a second link into one input has no effect, and is left out</source>
+<translation>同じ入力への 2 本目のリンクは効果がないため、省かれます</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the layer has more nodes than the limit of %1</source>
+<translation>レイヤーのノード数が上限の %1 を超えています</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>%1: %2 is unknown, and becomes %3</source>
+<translation>%1: %2 は不明なため、%3 になります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which is none of the layer's %3 nodes; they count from 0</source>
+<translation>リンクの %1 は %2 ですが、レイヤーの %3 個のノードのどれにも該当しません。番号は 0 から数えます</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the link's %1 is %2, which node %3 (%4) does not have</source>
+<translation>リンクの %1 は %2 ですが、ノード %3（%4）にはありません</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the links make a cycle, in which node %1 (%2) depends on itself; remove one of them</source>
+<translation>リンクが循環し、ノード %1（%2）が自身に依存しています。どれか 1 本を削除してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>terrainType gives the number of a Coppice ground; textures and their masks are not imported</source>
+<translation>terrainType は Coppice の地表の番号を返します。テクスチャとそのマスクはインポートされません</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>the layer %1 has no result node, and is switched off</source>
+<translation>レイヤー %1 には結果ノードがないため、オフにします</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_rules.cpp" />
+<source>a linked variation takes the nearest from 0 to 1, so that two switch at 0.5; Drag[en]gine switches them at 0.25</source>
+<translation>リンクされたバリエーションは 0～1 で最も近いものを選ぶため、2 つなら 0.5 で切り替わります。Drag[en]gine では 0.25 で切り替わります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_values.cpp" />
+<source>further notes are left out</source>
+<translation>以降の注記は省略します</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_values.cpp" />
+<source>the element %1 is unknown in %2, and is left out</source>
+<translation>要素 %1 は %2 内では不明なため、省かれます</translation>
+</message>
+<message>
+<location filename="../core/project/forests/deterrain_values.cpp" />
+<source>%1: %2 is out of range, and becomes %3</source>
+<translation>%1: %2 は範囲外のため、%3 になります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_files.cpp" />
+<source>the file would pass the limit of %1 values or %2 MB, and could not be opened again; export the heights and splats, and use them in place of the brush strokes</source>
+<translation>ファイルが上限（値 %1 個または %2 MB）を超え、再び開けなくなります。ハイトマップとスプラットマップをエクスポートし、ブラシストロークの代わりに使ってください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_links.cpp" />
+<source>%1: there is no such plant file</source>
+<translation>%1: この植物ファイルはありません</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>this is not a Coppice forest; a .forest file begins with 'format: 2'</source>
+<translation>Coppice の森ではありません。.forest ファイルは 'format: 2' で始まります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>the file has no 'layers', and may have been cut short; write 'layers: {}' for a forest that has none</source>
+<translation>'layers' がなく、ファイルが途中で切れている可能性があります。レイヤーのない森には 'layers: {}' と書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/forest_reader.cpp" />
+<source>%1 is not a place; write x and z with decimal points, and a comma before the next, such as "10 20.5, 30 40"</source>
+<translation>%1 は位置ではありません。"10 20.5, 30 40" のように x と z を書き（小数点はピリオド）、次の位置とはカンマで区切ってください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>%1 is not a place; write %2 numbers with decimal points, in brackets</source>
+<translation>%1 は位置ではありません。%2 個の数値（小数点はピリオド）を角かっこで囲んで書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>the fire has too many cells; the limit is %1</source>
+<translation>火のセルが多すぎます。上限は %1 です</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>this is not a play script; one begins with 'format: 1'</source>
+<translation>これはプレイスクリプトではありません。プレイスクリプトは 'format: 1' で始まります</translation>
+</message>
+<message>
+<location filename="../core/project/forests/play_format.cpp" />
+<source>the step does nothing; add a deed, such as 'do: axe'</source>
+<translation>このステップは何もしません。'do: axe' などの動作を追加してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>%1 has too many entries; the limit is %2</source>
+<translation>%1 の項目が多すぎます。上限は %2 です</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>the links make a cycle, in which the node %1 depends on itself; take one of them out</source>
+<translation>リンクが循環し、ノード %1 が自身に依存しています。どれか 1 本を外してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>unknown node %1; %2</source>
+<translation>ノード %1 は不明です。%2</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>the node has no type; give it one, such as 'node: slope'</source>
+<translation>ノードに種類がありません。'node: slope' のように指定してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>%1 cannot name a node; use a small letter, and then small letters, digits or _</source>
+<translation>%1 はノード名に使えません。英小文字で始め、英小文字、数字、_ を続けてください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>a position is two numbers, such as [250, 0]</source>
+<translation>位置は [250, 0] のような 2 つの数値です</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>%1 is not a link; name a node, or a node and its output, such as ground.height</source>
+<translation>%1 はリンクではありません。ノード名か、ground.height のようにノードとその出力を指定してください</translation>
+</message>
+<message>
+<location filename="../core/project/forests/rule_files.cpp" />
+<source>the input %1 takes one link; join several with a multi_math node</source>
+<translation>入力 %1 につなげるリンクは 1 本です。複数ある場合は multi_math ノードでまとめてください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>this is not a Coppice cache, or its first bytes are damaged; bake it again</source>
+<translation>Coppice のキャッシュではないか、先頭のバイトが破損しています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is from another version of Coppice; bake it again</source>
+<translation>別のバージョンの Coppice のキャッシュです。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is cut short; bake it again</source>
+<translation>キャッシュが途中で切れています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is damaged, with bytes after its end; bake it again</source>
+<translation>キャッシュが破損しており、末尾に余分なバイトがあります。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is damaged, and a checksum does not match; bake it again</source>
+<translation>キャッシュが破損しており、チェックサムが一致しません。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is damaged, and holds impossible values; bake it again</source>
+<translation>キャッシュが破損しており、ありえない値が含まれています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>cannot read the file</source>
+<translation>ファイルを読み込めません</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>%1, sector %2</source>
+<translation>%1、セクター %2</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache is stale, since the forest or its files have changed; bake it again</source>
+<translation>森かそのファイルが変更されたため、キャッシュが古くなっています。ベイクし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the cache holds only %1 of %2 sectors; bake it whole</source>
+<translation>キャッシュには全 %2 セクター中 %1 セクターしかありません。全体をベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the parts lack %1 of %2 sectors; bake these with --sector and add them: %3</source>
+<translation>分割キャッシュには全 %2 セクター中 %1 セクターが足りません。次のセクターを --sector でベイクして追加してください: %3</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>its models, tints or physics differ from those of %1; bake all parts from one file, and leave them where they were baked</source>
+<translation>モデル、色合い、物理のいずれかが %1 と異なります。分割キャッシュはすべて同じファイルからベイクし、ベイクした場所から動かさないでください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>it is of another forest than %1, or of another state of it; bake all parts from one file, with the same options</source>
+<translation>%1 とは別の森か、同じ森の別の状態のものです。分割キャッシュはすべて同じファイルから同じオプションでベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>another part has other plants in sector %1; bake all parts with one version of Coppice</source>
+<translation>別の分割キャッシュでは、セクター %1 の植物が異なります。すべて同じバージョンの Coppice でベイクしてください</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_files.cpp" />
+<source>the forest is too dense to show whole, and is thinned to %1 of its %2 plants</source>
+<translation>森は密度が高くすべては表示できないため、%2 本中 %1 本に間引きます</translation>
+</message>
+<message>
+<location filename="../core/project/placements/props_format.cpp" />
+<source>a plant of sector %1,%2 is past a cache's limit of 2,000 km from the origin; check the terrain's heights</source>
+<translation>セクター %1,%2 の植物が、キャッシュの上限である原点から 2,000 km を超えています。地形の高さを確認してください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>this is not a colour; write Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0))</source>
+<translation>これは色ではありません。Srgba((red: 0.1, green: 0.3, blue: 0.1, alpha: 1.0)) の形で書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a number</source>
+<translation>%1 は数値ではありません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a choice here; %2</source>
+<translation>%1 はここでは選べません。%2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a record; put fields in brackets, as (height: 8.0)</source>
+<translation>%1 はレコードではありません。(height: 8.0) のように、フィールドをかっこで囲んでください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 has no field name; write decimals with a point</source>
+<translation>%1 にフィールド名がありません。小数点はピリオドで書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is not a field here; %2</source>
+<translation>%1 はここで使えるフィールドではありません。%2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_fields.cpp" />
+<source>%1 is given twice; remove one</source>
+<translation>%1 が 2 回指定されています。一方を削除してください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>the same kind of tree grows, but not the same individual</source>
+<translation>同じ種類の木になりますが、同じ個体にはなりません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>each large leaf became a card that shows a sprig of small ones</source>
+<translation>大きな葉はそれぞれ、小さな葉の付いた小枝のカードになりました</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>left out; Coppice has no hulls, prisms or undergrowth</source>
+<translation>省きました。Coppice にはハル、プリズム、下草がありません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>matched on average; each branch is as thick as its load needs</source>
+<translation>平均で合わせました。各枝は荷重に必要な太さになります</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>the sides of wood always follow its radius; see Roundness</source>
+<translation>木部の側面数は常に半径に従います。「丸み」を参照してください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>became gnarl, rise, sag, angle and smoothing of about the same strength</source>
+<translation>ほぼ同じ強さのうねり、反り上がり、たわみ、角度、スムージングになりました</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>a broken branch leaves a short stub</source>
+<translation>折れた枝は短い付け根を残します</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>wood may reach the ground, but never goes under it</source>
+<translation>木部は地面に届くことはありますが、地中には入りません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>forks and leaves are placed by part, not by radius or height</source>
+<translation>分岐と葉は、半径や高さではなくパーツごとに配置されます</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>the nearest of Coppice's painted leaves and barks stands in for the scan</source>
+<translation>スキャンは、Coppice が描画する葉や樹皮のうち最も近いもので代用します</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>young bark gives way to old at one radius between the two</source>
+<translation>若い樹皮は、2 つの間のある半径で古い樹皮に切り替わります</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>left out; there is no such setting</source>
+<translation>省きました。該当する設定がありません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/flora_import.cpp" />
+<source>left out; age runs from 0 to 1, and the schedule follows the shape</source>
+<translation>省きました。樹齢は 0～1 で、成長の進み方は形状に従います</translation>
+</message>
+<message>
+<location filename="../core/project/plants/hand_format.cpp" />
+<source>%1 is not a point; write x, y and z with decimal points, and a comma before the next, such as "0 0.2 0, 0.1 0.4 0"</source>
+<translation>%1 は点ではありません。"0 0.2 0, 0.1 0.4 0" のように x、y、z を書き（小数点はピリオド）、次の点とはカンマで区切ってください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/hand_format.cpp" />
+<source>a drawn branch needs a 'stroke', and an id that ends in d and a number, such as trunk:0/limbs:d0</source>
+<translation>描いた枝には 'stroke' と、trunk:0/limbs:d0 のように d と番号で終わる ID が必要です</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
+<translation>これは保存されたパス植物ではありません。パス植物には 'max_lev' と 'html' があります</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the field %1 is missing; save the plant from its tool again</source>
+<translation>フィールド %1 がありません。元のツールで植物を保存し直してください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1 needs %2 numbers</source>
+<translation>%1 には数値が %2 個必要です</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
+<translation>%1: 呼び出しが Coppice と異なる可能性があるため、アニメーションスクリプトは残したままオフにします</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: its lines are opaque</source>
+<translation>%1: ラインは不透明になります</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>lower %1</source>
+<translation>%1 を下げてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1; the part has plain cylinders until its script is mended</source>
+<translation>%1。スクリプトを修正するまで、このパーツは単純な円柱になります</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the file has no random state, so this is one individual of many</source>
+<translation>ファイルに乱数状態がないため、これは数ある個体の 1 つです</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the colours of the background, the ground and the lights are left out</source>
+<translation>背景、地面、ライトの色は省かれます</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>the glTF files that it names are not fetched</source>
+<translation>指定されている glTF ファイルは取得されません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/plant_files.cpp" />
+<source>%1 is neither a file nor a preset; %2</source>
+<translation>%1 はファイルでもプリセットでもありません。%2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/plant_files.cpp" />
+<source>the file could not be opened again: %1</source>
+<translation>このファイルは再び開けなくなります: %1</translation>
+</message>
+<message>
+<location filename="../core/project/plants/shaper_models.cpp" />
+<source>the model has no triangles</source>
+<translation>モデルに三角形がありません</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>this is not a Coppice plant; a .tree file begins with 'format: 2'</source>
+<translation>Coppice の植物ではありません。.tree ファイルは 'format: 2' で始まります</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>the file has no 'parts', and may have been cut short; write 'parts: {}' for a plant that has none</source>
+<translation>'parts' がなく、ファイルが途中で切れている可能性があります。パーツのない植物には 'parts: {}' と書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>%1 is not a point; write two numbers with decimal points, such as [50, 12.5]</source>
+<translation>%1 は点ではありません。[50, 12.5] のように、2 つの数値（小数点はピリオド）を書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>a list of 1 to %1 outlines is expected here; begin each with '- path:'</source>
+<translation>ここには 1～%1 個の輪郭のリストが必要です。それぞれを '- path:' で始めてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>the part %1 is its own ancestor; give it another parent</source>
+<translation>パーツ %1 が自身の祖先になっています。別の親を指定してください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
+<source>the parent %1 is not a part; %2</source>
+<translation>親 %1 はパーツではありません。%2</translation>
+</message>
+<message>
+<location filename="../core/project/plants/user_presets.cpp" />
+<source>the preset has no name; give it one</source>
+<translation>プリセットに名前がありません。名前を付けてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/user_presets.cpp" />
+<source>%1 is a built-in preset; choose another name</source>
+<translation>%1 は組み込みのプリセットです。別の名前にしてください</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>format %1 is newer than this Coppice, which reads up to %2; update Coppice</source>
+<translation>フォーマット %1 は、この Coppice が読める %2 より新しいものです。Coppice を更新してください</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>settings are expected here; write each as an indented 'key: value' line, or {} for none</source>
+<translation>ここには設定が必要です。インデントした 'key: value' の行で書くか、設定がなければ {} と書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>unknown key %1; %2</source>
+<translation>キー %1 は不明です。%2</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>the key %1 repeats line %2; keep one of them</source>
+<translation>キー %1 が %2 行目と重複しています。一方だけ残してください</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>%1 needs a list; begin each entry with '- ', or leave the key out</source>
+<translation>%1 にはリストが必要です。各項目を '- ' で始めるか、キーを省いてください</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>%1 must be text; put it in quotes</source>
+<translation>%1 はテキストである必要があります。引用符で囲んでください</translation>
+</message>
+<message>
+<location filename="../core/project/schema_reader.cpp" />
+<source>%1 has no value; write one, such as %2</source>
+<translation>%1 に値がありません。%2 などの値を書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1 must be two whole numbers from 2 to the limit of %2</source>
+<translation>%1 は 2 から上限の %2 までの整数 2 つにしてください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1 must be a whole number from 1 to %2 that divides the dimensions</source>
+<translation>%1 は寸法を割り切れる 1 から %2 の整数にしてください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1 must be a number from 0 to %2</source>
+<translation>%1 は 0 から %2 の数値にしてください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>it has %1 by %2 samples, and the config gives a chunk %3 by %4</source>
+<translation>サンプル数は %1 × %2 ですが、設定ファイルのチャンクは %3 × %4 です</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 is left as a hole</source>
+<translation>%1。チャンク %2 は穴のままになります</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>%1; chunk %2 takes the first ground</source>
+<translation>%1。チャンク %2 には最初の地表を使います</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>no chunk can be read: %1</source>
+<translation>読み込めるチャンクがありません: %1</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/chunked_terrain.cpp" />
+<source>more chunks cannot be read: %1</source>
+<translation>他にも読み込めないチャンクがあります: %1</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/heightmap.cpp" />
+<source>it has %1 by %2 samples, and a terrain has from 2 to the limit of %3 a side</source>
+<translation>サンプル数は %1 × %2 ですが、地形の一辺は 2 から上限の %3 までです</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
+<translation>サイズ %1 バイトは、%5 が示す %4 ビットの %2 × %3 サンプルと一致しません</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>%1 by %2 samples of %3 bits take %4</source>
+<translation>%3 ビットの %1 × %2 サンプルなら %4 バイト</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no whole rows (%2); check the columns, or export it again</source>
+<translation>サイズ %1 バイトでは行が割り切れません（%2）。列数を確認するか、エクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its size, %1 bytes, makes no square (%2); give the columns if it is oblong, or export it again</source>
+<translation>サイズ %1 バイトでは正方形になりません（%2）。長方形なら列数を指定するか、エクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>the heightmap is missing</source>
+<translation>ハイトマップがありません</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_images.cpp" />
+<source>this format changes a splat map's indices; save it as a PNG</source>
+<translation>この形式ではスプラットマップのインデックスが変わってしまいます。PNG で保存してください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_reader.cpp" />
+<source>no sample holds a height</source>
+<translation>高さを持つサンプルがありません</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_writer.cpp" />
+<source>Qt's plugin for %1 is not installed</source>
+<translation>Qt の %1 用プラグインがインストールされていません</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_writer.cpp" />
+<source>heights are written as .png, .tif, .r16, .raw or .r32</source>
+<translation>ハイトマップは .png、.tif、.r16、.raw、.r32 のいずれかで書き出します</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_writer.cpp" />
+<source>a splat map is written as .png</source>
+<translation>スプラットマップは .png で書き出します</translation>
+</message>
+<message>
+<location filename="../core/terrain/texture/ground_textures.cpp" />
+<source>the stack's %1 textures pass the limit of %2</source>
+<translation>連結テクスチャの枚数 %1 が上限の %2 を超えています</translation>
+</message>
+<message>
+<location filename="../core/terrain/texture/ground_textures.cpp" />
+<source>the stack's %1 by %2 pixels do not divide into its textures; give their count</source>
+<translation>連結テクスチャの %1 × %2 ピクセルを各テクスチャに分割できません。枚数を指定してください</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Spring</source>
+<translation>春</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Summer</source>
+<translation>夏</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Autumn</source>
+<translation>秋</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>Winter</source>
+<translation>冬</translation>
+</message>
+<message>
+<location filename="../nodes/curve_field.cpp" />
 <source>Change the Curve</source>
 <translation>カーブを変更</translation>
 </message>
 <message>
-<location filename="../nodes/editor/curve_field.cpp" />
+<location filename="../nodes/curve_field.cpp" />
 <source>A curve has %1 points at most</source>
 <translation>カーブの点は最大 %1 個です</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Name the mask first</source>
 <translation>先にマスクに名前を付けてください</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>A curve needs one point at least</source>
 <translation>カーブには点が 1 つ以上必要です</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Remove a Point</source>
 <translation>点を削除</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Choose an Image…</source>
 <translation>画像を選択…</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Any</source>
 <translation>すべて</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Type a Name…</source>
 <translation>名前を入力…</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Rename a Frame</source>
 <translation>フレーム名を変更</translation>
 </message>
 <message>
-<location filename="../nodes/editor/field_input.cpp" />
+<location filename="../nodes/field_input.cpp" />
 <source>Rename a Node</source>
 <translation>ノード名を変更</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Add %1</source>
 <translation>%1を追加</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Paste Nodes</source>
 <translation>ノードを貼り付け</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Mute Nodes</source>
 <translation>ノードをミュート</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Unmute Nodes</source>
 <translation>ノードのミュートを解除</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Frame</source>
 <translation>フレーム</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Frame Nodes</source>
 <translation>ノードをフレームに入れる</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Arranging would take nodes out of their frames; delete the frames first</source>
 <translation>整列するとノードがフレームから出てしまいます。先にフレームを削除してください</translation>
 </message>
 <message>
-<location filename="../nodes/editor/graph_commands.cpp" />
+<location filename="../nodes/graph_commands.cpp" />
 <source>Arrange Nodes</source>
 <translation>ノードを整列</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>This node has no free input that takes the link</source>
 <translation>このノードには、このリンクをつなげる空き入力がありません</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>This node has no output that suits the link</source>
 <translation>このノードには、このリンクに合う出力がありません</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>Link Nodes</source>
 <translation>ノードをリンク</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>Unlink Nodes</source>
 <translation>ノードのリンクを解除</translation>
 </message>
 <message>
-<location filename="../nodes/editor/link_gestures.cpp" />
+<location filename="../nodes/link_gestures.cpp" />
 <source>Cut Links</source>
 <translation>リンクを切断</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_canvas.cpp" />
+<location filename="../nodes/node_canvas.cpp" />
 <source>Node editor</source>
 <translation>ノードエディター</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Where does this layer like to grow?</source>
 <translation>このレイヤーはどんな場所に生えますか？</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Pick a start, or right-click to add a node.</source>
 <translation>ひな形を選ぶか、右クリックでノードを追加してください。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Add Node</source>
 <translation>ノードを追加</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Shift+A</source>
 <translation>Shift+A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Search for a node to add (Shift+A)</source>
 <translation>追加するノードを検索します（Shift+A）</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ready-made</source>
 <translation>ひな形</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Node</source>
 <translation>ノード</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>View</source>
 <translation>表示</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+X</source>
 <translation>Ctrl+X</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Cu&amp;t</source>
 <translation>切り取り(&amp;T)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+C</source>
 <translation>Ctrl+C</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+V</source>
 <translation>Ctrl+V</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Shift+D</source>
 <translation>Shift+D</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Duplicate Nodes</source>
 <translation>ノードを複製</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>M&amp;ove</source>
 <translation>移動(&amp;O)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>&amp;Mute</source>
 <translation>ミュート(&amp;M)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Put in a &amp;Frame</source>
 <translation>フレームに入れる(&amp;F)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>A</source>
 <translation>A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Ctrl+A</source>
 <translation>Ctrl+A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Select &amp;All</source>
 <translation>すべて選択(&amp;A)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>&amp;Select None</source>
 <translation>選択を解除(&amp;S)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Alt+A</source>
 <translation>Alt+A</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>A&amp;rrange in Columns</source>
 <translation>列に整列(&amp;R)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>.</source>
 <translation>.</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>Frame &amp;Selected</source>
 <translation>選択対象にフォーカス(&amp;S)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_editor.cpp" />
+<location filename="../nodes/node_editor.cpp" />
 <source>&amp;Hide the Heat Map</source>
 <translation>ヒートマップを隠す(&amp;H)</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_fields.cpp" />
+<location filename="../nodes/node_fields.cpp" />
 <source>The value at which the chosen point lies.</source>
 <translation>選択中の点がある位置の値です。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_fields.cpp" />
+<location filename="../nodes/node_fields.cpp" />
 <source>What the curve gives at the chosen point.</source>
 <translation>選択中の点でのカーブの出力値です。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_gestures.cpp" />
+<location filename="../nodes/node_gestures.cpp" />
 <source>Resize a Frame</source>
 <translation>フレームのサイズを変更</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Click to add a point, and drag to move one. Type its X and Y below to go beyond the edges. On a Bezier curve, Ctrl+drag draws out a point's handles, and Shift moves one handle alone.</source>
 <translation>クリックで点を追加し、ドラッグで移動します。枠の外に出すには、下の X と Y に入力します。ベジェカーブでは、Ctrl+ドラッグで点のハンドルを引き出し、Shift で片方のハンドルだけを動かします。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Remove the chosen point</source>
 <translation>選択中の点を削除します</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Paint this mask on the terrain</source>
 <translation>このマスクを地形にペイントします</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Drag to change it, or click to type.</source>
 <translation>ドラッグで変更、クリックで入力します。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Lay this node over the terrain as a heat map (Ctrl+Shift+click for each output in turn)</source>
 <translation>このノードをヒートマップとして地形に重ねます（Ctrl+Shift+クリックで出力を順に切り替え）</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>A vector.</source>
 <translation>ベクトルです。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>Any number of numbers.</source>
 <translation>任意の個数の数値です。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>A number.</source>
 <translation>数値です。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_help.cpp" />
+<location filename="../nodes/node_help.cpp" />
 <source>In some places this gives NaN, as the logarithm of a negative number does. No plant grows there.</source>
 <translation>負の数の対数のように、場所によって NaN になります。そこには植物が生えません。</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>Paint</source>
 <translation>ペイント</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>%1 (muted)</source>
 <translation>%1（ミュート）</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>Gives NaN</source>
 <translation>NaN を出力</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_painting.cpp" />
+<location filename="../nodes/node_painting.cpp" />
 <source>Stops plants here</source>
 <translation>ここで生育を阻止</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_search.cpp" />
+<location filename="../nodes/node_search.cpp" />
 <source>Search for a node</source>
 <translation>ノードを検索</translation>
 </message>
 <message>
-<location filename="../nodes/editor/node_search.cpp" />
+<location filename="../nodes/node_search.cpp" />
 <source>No node matches.</source>
 <translation>一致するノードはありません。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Nearby</source>
-<translation>周辺</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Maths</source>
-<translation>数式</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Patterns</source>
-<translation>パターン</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Output</source>
-<translation>出力</translation>
-</message>
-<message>
-<location filename="../nodes/graph/catalogue.cpp" />
-<source>Vectors</source>
-<translation>ベクトル</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>a graph can have %1 nodes at most; remove some, or use another layer</source>
-<translation>グラフのノードは最大 %1 個です。いくつか削除するか、別のレイヤーを使ってください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>the node %1 has no output %2</source>
-<translation>ノード %1 に出力 %2 はありません</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>the node %1 has no input %2</source>
-<translation>ノード %1 に入力 %2 はありません</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>%1 is a vector, and %2 takes a number; put a Components node between them</source>
-<translation>%1 はベクトルですが、%2 は数値を受け取ります。間に「成分」ノードを入れてください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>there is no node %1</source>
-<translation>ノード %1 はありません</translation>
-</message>
-<message>
-<location filename="../nodes/graph/graph_editing.cpp" />
-<source>this link would make a cycle, in which %1 depends on itself</source>
-<translation>このリンクは循環を作り、%1 が自身に依存してしまいます</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>there is no such layer</source>
-<translation>そのレイヤーはありません</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The placed thing %1 claims this ground.</source>
-<translation>配置物 %1 がこの場所を占有しています。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>A plant of the layer %1 claims this ground.</source>
-<translation>レイヤー %1 の植物がこの場所を占有しています。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The layer is switched off.</source>
-<translation>レイヤーがオフになっています。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The layer has no density, or no variation with any weight.</source>
-<translation>レイヤーの密度が 0 か、ウェイトのあるバリエーションがありません。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>This is outside the ground that the layer covers.</source>
-<translation>ここはレイヤーの分布範囲の外です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>There is a hole in the terrain here.</source>
-<translation>ここは地形に穴が開いています。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>This is under water.</source>
-<translation>ここは水中です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>A road or a clearing keeps this ground open.</source>
-<translation>ここは道か空き地のため、植物が生えません。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The node %1 gives a probability of 0.</source>
-<translation>ノード %1 が確率 0 を出力しています。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>%1 has no value to show; unmute it, or link something to it</source>
-<translation>%1 には表示する値がありません。ミュートを解除するか、何かをリンクしてください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/inspection.cpp" />
-<source>The node %1 gives no number (NaN).</source>
-<translation>ノード %1 の出力が数値ではありません（NaN）。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/nearby_operations.cpp" />
-<source>no earlier layer has the plants that it looks for; choose others, or move that layer up</source>
-<translation>探している植物が先行レイヤーにありません。別の植物を選ぶか、そのレイヤーを上へ移動してください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/nearby_operations.cpp" />
-<source>there is no road or area %1; draw it, or choose another</source>
-<translation>道またはエリア %1 はありません。描くか、別のものを選んでください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_declaration.h" />
-<source>One component of the vector.</source>
-<translation>ベクトルの成分の 1 つです。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_schema.cpp" />
-<source>Muted</source>
-<translation>ミュート</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_schema.cpp" />
-<source>Passes its input on unchanged.</source>
-<translation>入力をそのまま通します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Search radius</source>
-<translation>検索半径</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far it looks. With nothing that near, the distance is this radius.</source>
-<translation>検索する距離です。範囲内に何もなければ、距離はこの半径になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The class of the placed things, letter for letter. Empty for all.</source>
-<translation>配置物のクラスです（完全一致）。空ならすべてが対象です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Each number gives another pattern.</source>
-<translation>数値ごとに別のパターンになります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How wide a patch is.</source>
-<translation>まだら 1 つの幅です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Bearing</source>
-<translation>方位</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A direction on the map, from +Z toward +X.</source>
-<translation>マップ上の方向です。+Z から +X へ測ります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>What it works on while nothing is linked.</source>
-<translation>何もリンクされていないときに使う値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Geometry</source>
-<translation>ジオメトリ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The height of the ground, its normal, and the number of the texture that covers most of it.</source>
-<translation>地面の高さ、法線、そこを最も広く覆うテクスチャの番号です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Normal</source>
-<translation>法線</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Terrain type</source>
-<translation>地表の種類</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Position</source>
-<translation>位置</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The place, in metres from the terrain's first sample.</source>
-<translation>地形の最初のサンプルを基準とした位置（メートル）です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Slope</source>
-<translation>傾斜</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How steep the ground is, from 0 degrees to 90.</source>
-<translation>地面の傾斜です。0～90 度で表します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Degrees</source>
-<translation>度</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Aspect</source>
-<translation>斜面方位</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The bearing that a slope faces, from -180 degrees to 180; and how far it faces a chosen one, from -1 to 1. Level ground gives 0 for both.</source>
-<translation>斜面が向く方位（-180～180 度）と、指定した方位をどれだけ向いているか（-1～1）です。平地ではどちらも 0 です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Facing</source>
-<translation>向きの一致度</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How many metres the ground stands above its surroundings: positive on ridges, negative in hollows.</source>
-<translation>地面が周囲より何メートル高いかです。尾根では正、くぼ地では負になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far away the surroundings are measured.</source>
-<translation>周囲を測る距離です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Sunlight</source>
-<translation>日照</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A day's sun, from 0 to 1: what slopes and the shadows of hills leave, what the crowns of earlier layers and placed things let through, and their product.</source>
-<translation>1 日の日照量（0～1）です。斜面と丘の影を考慮した量、先行レイヤーと配置物の樹冠を通る量、その積を出力します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Noon bearing</source>
-<translation>正午の方位</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Noon height</source>
-<translation>正午の高度</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How high the sun stands at noon.</source>
-<translation>正午の太陽の高さです。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Crown shade</source>
-<translation>樹冠の遮光率</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The share of the light that one crown takes, under its middle.</source>
-<translation>1 つの樹冠が、その中心の下で遮る光の割合です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Terrain only</source>
-<translation>地形のみ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Canopy only</source>
-<translation>林冠のみ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Moisture</source>
-<translation>湿り気</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors.</source>
-<translation>雨水が流れて集まる度合いです。急な尾根で 0、谷底で 1 になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Ground Texture</source>
-<translation>地表テクスチャ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The share of the ground that one texture covers, from 0 to 1.</source>
-<translation>1 つのテクスチャが地面を覆う割合（0～1）です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The texture's name, or its number from 0.</source>
-<translation>テクスチャの名前、または 0 から数えた番号です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Closest Prop</source>
-<translation>最寄りの配置物</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The distance and the direction to the nearest thing placed by hand.</source>
-<translation>最も近い配置物までの距離と方向です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Prop Count</source>
-<translation>配置物の数</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How many things placed by hand lie within the radius.</source>
-<translation>半径内にある配置物の数です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far it looks.</source>
-<translation>検索する距離です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Closest Vegetation</source>
-<translation>最寄りの植生</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The distance and the direction to the nearest plant of an earlier layer.</source>
-<translation>先行レイヤーで最も近い植物までの距離と方向です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>An earlier layer. Empty for all of them.</source>
-<translation>先行レイヤーです。空ならすべてが対象です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A variation's preset, or its file's name. Empty for all of them.</source>
-<translation>バリエーションのプリセット名かファイル名です。空ならすべてが対象です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Road or Area</source>
-<translation>道またはエリア</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The distance on the map to the edge of a road or an area. It is negative inside.</source>
-<translation>道やエリアの縁までのマップ上の距離です。内側では負になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A road or an area. Empty for all roads.</source>
-<translation>道またはエリアです。空ならすべての道が対象です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A number from 0 to 1 for each plant, the same on all of this node's links.</source>
-<translation>植物ごとの 0～1 の数値です。このノードのどのリンクでも同じ値になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Noise</source>
-<translation>ノイズ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Smooth patches from 0 to 1. The same settings give the same patches in every layer.</source>
-<translation>0～1 の滑らかなまだら模様です。設定が同じなら、どのレイヤーでも同じ模様になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Detail</source>
-<translation>ディテール</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How many ever finer noises are added up.</source>
-<translation>段階的に細かくなるノイズを重ねる数です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Cells</source>
-<translation>セル</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Parts the ground into cells. Gives each cell's own number from 0 to 1, and the metres to its centre and to its edge.</source>
-<translation>地面をセルに分割します。セル固有の 0～1 の数値と、中心および縁までの距離（メートル）を出力します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>To centre</source>
-<translation>中心まで</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>To edge</source>
-<translation>縁まで</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Painted Mask</source>
-<translation>ペイントマスク</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>What the density brush has painted under a name, from 0 to 1. Any layer can read it.</source>
-<translation>密度ブラシで名前を付けてペイントした値（0～1）です。どのレイヤーからも読めます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Mask</source>
-<translation>マスク</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The name that the brush paints under.</source>
-<translation>ブラシでペイントするマスクの名前です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The value where there is no paint.</source>
-<translation>ペイントされていない場所の値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Unpainted</source>
-<translation>未ペイント</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The brightness of an image stretched over the terrain, from 0 to 1.</source>
-<translation>地形全体に引き伸ばした画像の明るさ（0～1）です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>It lies as a heightmap does. What is transparent counts as black.</source>
-<translation>ハイトマップと同じ向きに置かれます。透明な部分は黒とみなします。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Operator</source>
-<translation>演算</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>What it works out.</source>
-<translation>計算の内容です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Add</source>
-<translation>加算</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Subtract</source>
-<translation>減算</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Multiply</source>
-<translation>乗算</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Minimum</source>
-<translation>最小</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Maximum</source>
-<translation>最大</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Average</source>
-<translation>平均</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Mapping</source>
-<translation>マッピング</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Rises evenly from 0 at the lower bound to 1 at the upper. It gives 0 unless the upper is the greater.</source>
-<translation>下限の 0 から上限の 1 まで均等に増加します。上限が下限より大きくなければ 0 を出力します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Lower bound</source>
-<translation>下限</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The value that gives 0.</source>
-<translation>0 を出力する値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The value that gives 1.</source>
-<translation>1 を出力する値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Upper bound</source>
-<translation>上限</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Falls from 1 to 0 instead.</source>
-<translation>逆に 1 から 0 へ減少します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Inverted</source>
-<translation>反転</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Soft Range</source>
-<translation>ソフト範囲</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Gives 1 from low to high, and fades smoothly to 0 outside.</source>
-<translation>下端から上端までは 1 を出力し、その外側では滑らかに 0 へ減衰します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Low</source>
-<translation>下端</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The least value that gives 1.</source>
-<translation>1 を出力する最小の値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>High</source>
-<translation>上端</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The greatest value that gives 1.</source>
-<translation>1 を出力する最大の値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How far outside the range it reaches 0.</source>
-<translation>範囲からどれだけ外れると 0 になるかです。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Curve</source>
-<translation>カーブ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The height of a curve at the value. It is level beyond its ends.</source>
-<translation>その値でのカーブの高さです。両端の外側では一定になります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Interpolation</source>
-<translation>補間</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>How it runs from one point to the next.</source>
-<translation>点から点へのつなぎ方です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Steps</source>
-<translation>ステップ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Linear</source>
-<translation>リニア</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Bezier</source>
-<translation>ベジェ</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Math</source>
-<translation>数式</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>One operation on A, or on A and B. Angles are in degrees, a comparison gives 1 or 0, and division by zero gives 0.</source>
-<translation>A、または A と B に 1 つの演算を行います。角度は度単位で、比較は 1 か 0、ゼロ除算は 0 を出力します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Divide</source>
-<translation>除算</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Power</source>
-<translation>べき乗</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Sine</source>
-<translation>サイン</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Cosine</source>
-<translation>コサイン</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Tangent</source>
-<translation>タンジェント</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Arcsine</source>
-<translation>アークサイン</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Arccosine</source>
-<translation>アークコサイン</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Arctangent</source>
-<translation>アークタンジェント</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Exponential</source>
-<translation>指数</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Logarithm</source>
-<translation>対数</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Round to a multiple</source>
-<translation>倍数に丸める</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Less or equal</source>
-<translation>以下</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Greater or equal</source>
-<translation>以上</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Equal</source>
-<translation>等しい</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Not equal</source>
-<translation>等しくない</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Result</source>
-<translation>結果</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Multi Math</source>
-<translation>多入力の数式</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>One operation on any number of links. With none it gives 0.</source>
-<translation>任意の数のリンクに 1 つの演算を行います。リンクがなければ 0 を出力します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Values</source>
-<translation>値</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Constant</source>
-<translation>定数</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>A fixed vector, or three fixed numbers.</source>
-<translation>固定のベクトル、または 3 つの固定の数値です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Vector</source>
-<translation>ベクトル</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Combine</source>
-<translation>合成</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Makes a vector of three numbers.</source>
-<translation>3 つの数値からベクトルを作ります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Components</source>
-<translation>成分</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Takes a vector apart.</source>
-<translation>ベクトルを成分に分解します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Vector Math</source>
-<translation>ベクトル演算</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>One operation on vectors. Only the dot product gives a value, which its vector repeats.</source>
-<translation>ベクトルに 1 つの演算を行います。値を出力するのは内積だけで、そのベクトル出力には同じ値が並びます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Cross product</source>
-<translation>外積</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Normalize A</source>
-<translation>A を正規化</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Dot product</source>
-<translation>内積</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Decides on each plant. The links to Probability are each held within 0 and 1, and multiplied. Variation runs from the first at 0 to the last at 1; unlinked, weights and groves choose. Age picks the seed variant that is nearest in age.</source>
-<translation>植物ごとの結果を決めます。「確率」へのリンクは、それぞれ 0～1 に収めてから乗算されます。「バリエーション」は 0 で最初、1 で最後のものになり、未接続ならウェイトと木立で決まります。「樹齢」は、シード違いの中から樹齢が最も近い個体を選びます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Probability</source>
-<translation>確率</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>The share of the layer's plants that grow.</source>
-<translation>レイヤーの植物のうち、生える割合です。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/node_types.cpp" />
-<source>Multiplies a plant's size, by 0.01 to 4.</source>
-<translation>植物のサイズに 0.01～4 を乗算します。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/pattern_operations.cpp" />
-<source>it has no image, and gives 0; choose one</source>
-<translation>画像がないため 0 を出力します。画像を選んでください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/pattern_operations.cpp" />
-<source>the image %1 cannot be read, so it gives 0; choose another</source>
-<translation>画像 %1 を読み込めないため 0 を出力します。別の画像を選んでください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/program.cpp" />
-<source>the layer %1, node %2: %3</source>
-<translation>レイヤー %1、ノード %2: %3</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Grows in drifts, with open ground between.</source>
-<translation>開けた地面を挟んで、群れになって生えます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Thins out and dwindles toward the heights.</source>
-<translation>高地に向かうほどまばらになり、小さくなります。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Tree Line</source>
-<translation>森林限界</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Gentle Slopes</source>
-<translation>緩斜面</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Keeps off steep ground.</source>
-<translation>急な地面を避けます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Follows the valley floors, as willows do.</source>
-<translation>ヤナギのように、谷底に沿って生えます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Wet Ground</source>
-<translation>湿った地面</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Grows under the crowns of earlier layers.</source>
-<translation>先行レイヤーの樹冠の下に生えます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Shade Lovers</source>
-<translation>日陰を好む</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Keep Apart</source>
-<translation>距離を置く</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Shuns the plants of earlier layers.</source>
-<translation>先行レイヤーの植物を避けます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Around Buildings</source>
-<translation>建物の周り</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Leaves bare ground around the things placed by hand.</source>
-<translation>配置物の周りを裸地にします。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Lines the roads.</source>
-<translation>道に沿って並びます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/ready_graphs.cpp" />
-<source>Roadside</source>
-<translation>道沿い</translation>
-</message>
-<message>
-<location filename="../nodes/graph/rule_curve.cpp" />
-<source>%1 is not a point; write x and y, and a comma before the next, such as "0 0, 10 0.5"</source>
-<translation>%1 は点ではありません。"0 0, 10 0.5" のように x と y を書き、次の点とはカンマで区切ってください</translation>
-</message>
-<message>
-<location filename="../nodes/graph/rule_curve.cpp" />
-<source>Points</source>
-<translation>点</translation>
-</message>
-<message>
-<location filename="../nodes/graph/rule_curve.cpp" />
-<source>The x and y of each point, with commas between points. Four more numbers give a point's Bezier handles, before and after.</source>
-<translation>各点の x と y です。点の間はカンマで区切ります。さらに 4 つの数値で、点の前後のベジェハンドルを指定できます。</translation>
-</message>
-<message>
-<location filename="../nodes/graph/terrain_operations.cpp" />
-<source>there is no ground texture %1; choose another</source>
-<translation>地表テクスチャ %1 はありません。別のものを選んでください</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/apple.tree" />
@@ -11878,111 +11983,6 @@ There is a copy from %2.</source>
 <translation>低木</translation>
 </message>
 <message>
-<location filename="../preview/main.cpp" />
-<source>OpenGL 3.2 is not available</source>
-<translation>OpenGL 3.2 を利用できません</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>Qt3D could not load it; is its glTF plugin installed?</source>
-<translation>Qt3D で読み込めませんでした。glTF プラグインはインストールされていますか？</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>cannot show %1: %2</source>
-<translation>%1 を表示できません: %2</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>Shows an exported plant through Qt3D. Drag to orbit, scroll to zoom.</source>
-<translation>エクスポートした植物を Qt3D で表示します。ドラッグで周回、スクロールでズームします。</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>Write one picture and exit.</source>
-<translation>画像を 1 枚書き出して終了します。</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>A .glb or .gltf.</source>
-<translation>.glb または .gltf ファイルです。</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>name one .glb or .gltf file; see --help</source>
-<translation>.glb または .gltf ファイルを 1 つ指定してください。--help を参照してください</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>there is no temporary folder: %1</source>
-<translation>一時フォルダーがありません: %1</translation>
-</message>
-<message>
-<location filename="../preview/main.cpp" />
-<source>cannot write %1: %2</source>
-<translation>%1 に書き込めません: %2</translation>
-</message>
-<message>
-<location filename="../preview/preview_window.cpp" />
-<source>%1 - LOD%2 (keys %3 to %4 switch)</source>
-<translation>%1 - LOD%2（%3～%4 キーで切り替え）</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it holds no mesh with a material</source>
-<translation>マテリアル付きのメッシュがありません</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>its data is cut short</source>
-<translation>データが途中で切れています</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>an entry of "%1" is missing</source>
-<translation>"%1" の項目が欠けています</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>a temporary copy could not be written: %1</source>
-<translation>一時コピーを書き込めませんでした: %1</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>the preview does not read OBJ; export a .glb or .gltf to see the plant</source>
-<translation>プレビューは OBJ を読み込めません。植物を見るには .glb か .gltf でエクスポートしてください</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it is damaged, or not glTF (%1)</source>
-<translation>破損しているか、glTF ではありません（%1）</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it is not glTF 2</source>
-<translation>glTF 2 ではありません</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>it needs the extension %1</source>
-<translation>拡張機能 %1 が必要です</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>image %1 is damaged</source>
-<translation>画像 %1 が破損しています</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>its nodes do not form a tree</source>
-<translation>ノードがツリー構造になっていません</translation>
-</message>
-<message>
-<location filename="../preview/repack.cpp" />
-<source>a mesh is damaged</source>
-<translation>メッシュが破損しています</translation>
-</message>
-<message>
 <location filename="../render/device_errors.h" />
 <source>Pictures need a Vulkan 1.3 device (%1). Update the graphics driver, or install Mesa's software device (mesa-vulkan-drivers on Debian). Editing and exporting work without one.</source>
 <translation>画像の描画には Vulkan 1.3 対応デバイスが必要です（%1）。グラフィックスドライバーを更新するか、Mesa のソフトウェアデバイス（Debian では mesa-vulkan-drivers）をインストールしてください。編集とエクスポートはデバイスなしでも行えます。</translation>
@@ -11998,24 +11998,24 @@ There is a copy from %2.</source>
 <translation>森を描画できません: %1</translation>
 </message>
 <message>
-<location filename="../render/renderer.cpp" />
-<source>cannot draw the plant: %1</source>
-<translation>植物を描画できません: %1</translation>
-</message>
-<message>
-<location filename="../render/vulkan/device.cpp" />
+<location filename="../render/gpu/device.cpp" />
 <source>the graphics device is out of memory</source>
 <translation>グラフィックスデバイスのメモリが足りません</translation>
 </message>
 <message>
-<location filename="../render/vulkan/device.cpp" />
+<location filename="../render/gpu/device.cpp" />
 <source>%1 failed with Vulkan error %2</source>
 <translation>%1 が Vulkan エラー %2 で失敗しました</translation>
 </message>
 <message>
-<location filename="../render/vulkan/device.cpp" />
+<location filename="../render/gpu/device.cpp" />
 <source>no device supports Vulkan 1.3</source>
 <translation>Vulkan 1.3 に対応するデバイスがありません</translation>
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>cannot draw the plant: %1</source>
+<translation>植物を描画できません: %1</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/alder.svg" />

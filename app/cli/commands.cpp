@@ -11,15 +11,15 @@
 #include "core/export/forest_export.h"
 #include "core/export/plant_export.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/collecting.h"
-#include "core/io/files.h"
-#include "core/io/forests/forest_files.h"
-#include "core/plant/plant_parameters.h"
+#include "core/formats/files.h"
+#include "core/plant/spec/plant_parameters.h"
+#include "core/project/collecting.h"
+#include "core/project/forests/forest_files.h"
 
-#include "core/asset/instancer.h"
-#include "core/asset/plant_model.h"
-#include "core/io/plants/user_presets.h"
-#include "core/plant/plant_schema.h"
+#include "core/build/plant_model.h"
+#include "core/plant/instancer/instancer.h"
+#include "core/plant/spec/plant_schema.h"
+#include "core/project/plants/user_presets.h"
 #include <chrono>
 #include <ctime>
 #include <iostream>

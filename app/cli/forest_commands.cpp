@@ -3,16 +3,16 @@
 #include "app/cli/forest_options.h"
 #include "app/cli/printing.h"
 #include "app/cli/writing.h"
-#include "core/asset/forest_asset.h"
 #include "core/base/try.h"
+#include "core/build/forest_asset.h"
 #include "core/export/placement_export.h"
 #include "core/forest/forest_schema.h"
-#include "core/forest/scatter.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/forests/forest_links.h"
-#include "core/io/images/image_files.h"
-#include "core/io/placements/props_files.h"
-#include "core/io/terrain/terrain_files.h"
+#include "core/forest/scatter/scatter.h"
+#include "core/formats/images/image_files.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/forests/forest_links.h"
+#include "core/project/placements/props_files.h"
+#include "core/project/terrain/terrain_files.h"
 
 #include <QFileInfo>
 #include <QImageReader>

@@ -1,9 +1,9 @@
 #include "app/cli/forest_options.h"
 
 #include "core/forest/forest_schema.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/linked_files.h"
-#include "core/io/terrain/terrain_files.h"
+#include "core/formats/linked_files.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/terrain/terrain_files.h"
 
 #include <QDir>
 

@@ -5,8 +5,8 @@
 #include "app/cli/printing.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/io/placements/props_files.h"
-#include "core/io/used_files.h"
+#include "core/project/placements/props_files.h"
+#include "core/project/used_files.h"
 
 #include "render/forest/forest_renderer.h"
 

@@ -5,16 +5,16 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/io/images/png.h"
-#include "core/io/plants/plant_files.h"
-#include "core/io/used_files.h"
-#include "core/mesh/mesh_checks.h"
+#include "core/formats/images/png.h"
+#include "core/plant/mesh/mesh_checks.h"
+#include "core/project/plants/plant_files.h"
+#include "core/project/used_files.h"
 #include "render/renderer.h"
 
 #include <QBuffer>
 #include <QPainter>
 
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
 #include <iostream>
 
 namespace coppice::cli {

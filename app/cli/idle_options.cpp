@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/export/formats.h"
-#include "core/io/images/image_files.h"
-#include "core/io/outlines/leaf_library.h"
+#include "core/formats/images/image_files.h"
+#include "core/plant/outlines/leaf_library.h"
 
 #include <QFileInfo>
 

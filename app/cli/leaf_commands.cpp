@@ -4,11 +4,11 @@
 #include "app/cli/writing.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/io/outlines/leaf_export.h"
-#include "core/io/outlines/leaf_library.h"
-#include "core/leaf/blade_mesh.h"
-#include "core/leaf/leaf_shape.h"
-#include "core/leaf/mask.h"
+#include "core/export/leaf_export.h"
+#include "core/plant/leaf/blade_mesh.h"
+#include "core/plant/leaf/leaf_shape.h"
+#include "core/plant/leaf/mask.h"
+#include "core/plant/outlines/leaf_library.h"
 
 #include <QElapsedTimer>
 

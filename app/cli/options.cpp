@@ -1,13 +1,13 @@
 #include "app/cli/options.h"
 
-#include "core/asset/plant_model.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/io/outlines/leaf_library.h"
-#include "core/io/plants/plant_files.h"
-#include "core/plant/branch_ids.h"
-#include "core/plant/hand_editing.h"
-#include "core/plant/plant_parameters.h"
+#include "core/build/plant_model.h"
+#include "core/plant/edit/hand_editing.h"
+#include "core/plant/grow/branch_ids.h"
+#include "core/plant/outlines/leaf_library.h"
+#include "core/plant/spec/plant_parameters.h"
+#include "core/project/plants/plant_files.h"
 #include <QDir>
 #include <iostream>
 

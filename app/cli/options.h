@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/asset/plant_asset.h"
-#include "core/io/outlines/leaf_import.h"
-#include "core/plant/mutation.h"
+#include "core/build/plant_asset.h"
+#include "core/plant/edit/mutation.h"
+#include "core/plant/outlines/leaf_import.h"
 
 #include <functional>
 #include <optional>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/options.h"
-#include "core/io/export_job.h"
+#include "core/formats/export_job.h"
 #include "render/view.h"
 
 namespace coppice::cli {

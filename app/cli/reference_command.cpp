@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "core/forest/forest_parameters.h"
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_schema.h"
 
-#include "nodes/graph/node_schema.h"
+#include "core/forest/rules/node_schema.h"
 #include <iostream>
 
 namespace coppice::cli {
@@ -78,7 +78,7 @@ void printNodes() {
 
 Status printReference(const Options& /*options*/) {
     std::cout << "# Parameters\n\n"
-                 "`coppice reference` writes this page from the declarations in `core/*/*_schema.cpp`.\n\n"
+                 "`coppice reference` writes this page from the declarations in the `*_schema.cpp` files of `core`.\n\n"
                  "A range is the slider's; typed values may go on to the range in brackets. A key marked ~ has two\n"
                  "companions: `KEY_spread`, its random spread from 0 to 1, and `KEY_curve`, which multiplies it along\n"
                  "the parent.\n";

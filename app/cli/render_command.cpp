@@ -5,14 +5,14 @@
 #include "core/base/parameter.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/io/images/png.h"
-#include "core/io/used_files.h"
+#include "core/formats/images/png.h"
+#include "core/project/used_files.h"
 #include "render/renderer.h"
 
 #include "app/cli/forest_options.h"
 #include "app/cli/forest_pictures.h"
 #include "app/cli/picture_options.h"
-#include "core/asset/plant_model.h"
+#include "core/build/plant_model.h"
 #include "render/model_view.h"
 #include <QRegularExpression>
 

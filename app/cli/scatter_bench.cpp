@@ -3,8 +3,8 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
-#include "core/forest/live_bake.h"
-#include "core/io/forests/forest_format.h"
+#include "core/forest/scatter/live_bake.h"
+#include "core/project/forests/forest_format.h"
 #include "core/terrain/landforms.h"
 
 #include <QElapsedTimer>

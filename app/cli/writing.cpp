@@ -4,8 +4,8 @@
 #include "app/cli/printing.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/io/outlines/leaf_library.h"
-#include "core/io/plants/plant_files.h"
+#include "core/plant/outlines/leaf_library.h"
+#include "core/project/plants/plant_files.h"
 
 #include <QFileInfo>
 

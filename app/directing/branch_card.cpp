@@ -3,7 +3,7 @@
 #include "app/directing/branch_highlight.h"
 #include "app/directing/selection.h"
 #include "app/documents/live_plant.h"
-#include "core/plant/branch_ids.h"
+#include "core/plant/grow/branch_ids.h"
 #include <QLocale>
 
 namespace coppice {

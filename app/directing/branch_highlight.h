@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/projection.h"
-#include "core/plant/skeleton.h"
+#include "core/plant/grow/skeleton.h"
 
 #include <QColor>
 

@@ -1,7 +1,7 @@
 #include "app/directing/branch_picking.h"
 
-#include "core/plant/branch_ids.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/grow/branch_ids.h"
+#include "core/plant/spec/part_tree.h"
 
 namespace coppice {
 namespace {

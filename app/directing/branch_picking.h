@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/projection.h"
-#include "core/asset/plant_asset.h"
+#include "core/build/plant_asset.h"
 
 namespace coppice {
 

@@ -1,6 +1,6 @@
 #include "app/directing/branch_tool.h"
 
-#include "core/plant/hand_editing.h"
+#include "core/plant/edit/hand_editing.h"
 
 #include <QCoreApplication>
 

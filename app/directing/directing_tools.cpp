@@ -3,12 +3,12 @@
 #include "app/commands.h"
 #include "app/documents/live_plant.h"
 #include "app/documents/plant_document.h"
+#include "app/shell/dialogs.h"
 #include "app/theme.h"
-#include "app/window/dialogs.h"
 #include "core/base/limits.h"
-#include "core/io/models/model_reader.h"
-#include "core/io/plants/shaper_models.h"
-#include "core/plant/hand_editing.h"
+#include "core/formats/models/model_reader.h"
+#include "core/plant/edit/hand_editing.h"
+#include "core/project/plants/shaper_models.h"
 
 #include <QActionGroup>
 #include <QMenu>

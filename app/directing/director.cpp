@@ -7,8 +7,8 @@
 #include "app/labels.h"
 #include "app/theme.h"
 #include "core/base/limits.h"
-#include "core/plant/branch_ids.h"
-#include "core/plant/hand_editing.h"
+#include "core/plant/edit/hand_editing.h"
+#include "core/plant/grow/branch_ids.h"
 
 #include <QApplication>
 #include <QMouseEvent>

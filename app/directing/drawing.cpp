@@ -1,7 +1,7 @@
 #include "app/directing/branch_tool.h"
 
 #include "core/base/text.h"
-#include "core/plant/hand_editing.h"
+#include "core/plant/edit/hand_editing.h"
 
 namespace coppice {
 namespace {

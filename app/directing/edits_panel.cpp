@@ -8,7 +8,7 @@
 #include "app/inspector/parameter_panel.h"
 #include "app/labels.h"
 #include "app/theme.h"
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_schema.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>

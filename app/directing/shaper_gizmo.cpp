@@ -1,7 +1,7 @@
 #include "app/directing/shaper_gizmo.h"
 
-#include "core/plant/hand_editing.h"
-#include "core/plant/solid.h"
+#include "core/plant/edit/hand_editing.h"
+#include "core/plant/grow/solid.h"
 
 #include <QPainter>
 #include <array>

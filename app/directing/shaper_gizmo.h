@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/viewport/projection.h"
-#include "core/plant/hand_spec.h"
+#include "core/plant/spec/hand_spec.h"
 
 #include <QColor>
 #include <vector>

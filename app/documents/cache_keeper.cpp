@@ -2,7 +2,7 @@
 
 #include "app/labels.h"
 #include "core/export/placement_export.h"
-#include "core/io/placements/props_files.h"
+#include "core/project/placements/props_files.h"
 
 #include <QDir>
 

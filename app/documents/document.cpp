@@ -1,7 +1,7 @@
 #include "app/documents/document.h"
 
 #include "core/forest/forest_spec.h"
-#include "core/plant/plant_spec.h"
+#include "core/plant/spec/plant_spec.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

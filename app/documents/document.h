@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/world/environment.h"
+#include "core/weather/environment.h"
 
 #include <QObject>
 #include <QUndoStack>

@@ -1,6 +1,6 @@
 #include "app/documents/file_watch.h"
 
-#include "core/io/images/image_files.h"
+#include "core/formats/images/image_files.h"
 
 #include <QFileInfo>
 

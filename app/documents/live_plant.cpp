@@ -2,7 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
-#include "core/io/used_files.h"
+#include "core/project/used_files.h"
 
 namespace coppice {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "app/documents/newest_job_thread.h"
 #include "app/documents/source_watch.h"
-#include "core/asset/plant_asset.h"
+#include "core/build/plant_asset.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,10 +1,10 @@
 #include "app/documents/plant_document.h"
 
 #include "app/labels.h"
-#include "core/io/outlines/leaf_import.h"
-#include "core/io/plants/plant_files.h"
-#include "core/plant/part_tree.h"
-#include "core/plant/plant_parameters.h"
+#include "core/plant/outlines/leaf_import.h"
+#include "core/plant/spec/part_tree.h"
+#include "core/plant/spec/plant_parameters.h"
+#include "core/project/plants/plant_files.h"
 
 namespace coppice {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/documents/document.h"
-#include "core/plant/plant_spec.h"
+#include "core/plant/spec/plant_spec.h"
 
 namespace coppice {
 

@@ -1,7 +1,7 @@
 #include "app/documents/plant_stature.h"
 
-#include "core/io/images/image_files.h"
-#include "core/io/plants/plant_files.h"
+#include "core/formats/images/image_files.h"
+#include "core/project/plants/plant_files.h"
 
 #include <map>
 #include <mutex>

@@ -1,8 +1,8 @@
 #include "app/documents/recovery_copy.h"
 
-#include "core/io/file_batch.h"
-#include "core/io/files.h"
-#include "core/io/linked_files.h"
+#include "core/formats/file_batch.h"
+#include "core/formats/files.h"
+#include "core/formats/linked_files.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "app/documents/source_watch.h"
 
 #include "core/forest/forest_parameters.h"
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
 
 namespace coppice {
 

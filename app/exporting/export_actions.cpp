@@ -2,11 +2,11 @@
 
 #include "app/documents/plant_document.h"
 #include "app/exporting/export_dialog.h"
+#include "app/shell/dialogs.h"
 #include "app/theme.h"
-#include "app/window/dialogs.h"
 #include "core/export/formats.h"
 #include "core/export/plant_export.h"
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "app/exporting/export_runner.h"
 
 #include "app/labels.h"
-#include "app/window/dialogs.h"
-#include "core/io/images/image_files.h"
-#include "core/io/linked_files.h"
+#include "app/shell/dialogs.h"
+#include "core/formats/images/image_files.h"
+#include "core/formats/linked_files.h"
 
 #include <QDir>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/parameter.h"
-#include "core/io/export_job.h"
+#include "core/formats/export_job.h"
 
 #include <QCoreApplication>
 

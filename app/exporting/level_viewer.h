@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plant/export_spec.h"
+#include "core/plant/spec/export_spec.h"
 
 #include <QObject>
 

@@ -2,7 +2,7 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
-#include "core/world/weather.h"
+#include "core/plant/spec/plant_weather.h"
 
 namespace coppice {
 namespace {

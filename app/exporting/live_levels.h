@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/documents/newest_job_thread.h"
-#include "core/asset/plant_model.h"
+#include "core/build/plant_model.h"
 
 #include <QObject>
 #include <QTimer>

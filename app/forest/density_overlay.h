@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/forest_asset.h"
+#include "core/build/forest_asset.h"
 
 namespace coppice {
 

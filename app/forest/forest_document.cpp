@@ -3,7 +3,7 @@
 #include "app/forest/plant_fit.h"
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/forests/forest_files.h"
+#include "core/project/forests/forest_files.h"
 
 namespace coppice {
 namespace {

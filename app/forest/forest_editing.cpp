@@ -6,7 +6,7 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 
-#include "nodes/graph/graph_editing.h"
+#include "core/forest/rules/graph_editing.h"
 #include <functional>
 
 namespace coppice {

@@ -20,15 +20,15 @@
 #include "app/inspector/plant_chooser.h"
 #include "app/inspector/section_entries.h"
 #include "app/play/play_page.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/docking.h"
+#include "app/shell/file_actions.h"
+#include "app/shell/preset_browser.h"
 #include "app/viewport/timeline.h"
-#include "app/window/dialogs.h"
-#include "app/window/docking.h"
-#include "app/window/file_actions.h"
-#include "app/window/preset_browser.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/images/image_files.h"
-#include "core/io/terrain/terrain_files.h"
-#include "core/plant/plant_schema.h"
+#include "core/formats/images/image_files.h"
+#include "core/plant/spec/plant_schema.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/terrain/terrain_files.h"
 
 #include <QDockWidget>
 #include <QGridLayout>

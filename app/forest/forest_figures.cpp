@@ -1,7 +1,7 @@
 #include "app/forest/forest_figures.h"
 
 #include "app/forest/live_forest.h"
-#include "app/window/build_progress.h"
+#include "app/shell/build_progress.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -33,8 +33,8 @@ ForestFigures::ForestFigures(LiveForest& forest) {
         const ForestAsset& asset = *forest.asset();
         const auto count = [this](std::size_t number) { return locale().toString(static_cast<qulonglong>(number)); };
         const auto metres = [this](float length) { return locale().toString(roundToInt(length)); };
-        plants->setText(
-            tr("Plants: %1 (meshes: %2)").arg(count(asset.placements->count()), count(asset.stock->plants.size())));
+        plants->setText(tr("Plants: %1 (meshes: %2)")
+                            .arg(count(asset.placements->count()), count(asset.prototypes->plants.size())));
         extent->setText(tr("%1 × %2 m").arg(metres(asset.terrain->size().x), metres(asset.terrain->size().y)));
     });
 }

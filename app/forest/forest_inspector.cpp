@@ -6,7 +6,7 @@
 #include "app/labels.h"
 #include "app/theme.h"
 #include "core/forest/forest_parameters.h"
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_schema.h"
 
 #include <QLabel>
 #include <QLineEdit>

@@ -6,16 +6,16 @@
 #include "app/forest/terrain_import_dialog.h"
 #include "app/inspector/section_entries.h"
 #include "app/inspector/text_editors.h"
-#include "app/window/dialogs.h"
-#include "core/asset/forest_asset.h"
+#include "app/shell/dialogs.h"
 #include "core/base/try.h"
+#include "core/build/forest_asset.h"
 #include "core/export/forest_export.h"
 #include "core/export/formats.h"
 #include "core/export/placement_export.h"
 #include "core/forest/forest_parameters.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/terrain/terrain_files.h"
-#include "core/io/used_files.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/terrain/terrain_files.h"
+#include "core/project/used_files.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "app/forest/ground_swatch.h"
 
-#include "core/io/images/png.h"
-#include "core/texture/ground_textures.h"
+#include "core/formats/images/png.h"
+#include "core/terrain/texture/ground_textures.h"
 
 namespace coppice {
 

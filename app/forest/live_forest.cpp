@@ -2,9 +2,9 @@
 
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
-#include "core/io/placements/props_files.h"
-#include "core/io/used_files.h"
-#include "core/world/weather.h"
+#include "core/plant/spec/plant_weather.h"
+#include "core/project/placements/props_files.h"
+#include "core/project/used_files.h"
 
 namespace coppice {
 namespace {
@@ -60,8 +60,8 @@ void LiveForest::setEditedPlants(EditedPlants plants) {
 void LiveForest::followDocument() {
     // Other plants get the season from the shaders.
     const bool hasBakedSeason =
-        m_asset && m_asset->stock &&
-        std::ranges::any_of(m_asset->stock->plants, [](const auto& plant) { return plant->isAltered; });
+        m_asset && m_asset->prototypes &&
+        std::ranges::any_of(m_asset->prototypes->plants, [](const auto& plant) { return plant->isAltered; });
     if (m_requested &&
         !(hasBakedSeason && seasonAlone(m_requested->environment) != seasonAlone(m_document.forest().environment))) {
         copyAtmosphere(m_document.forest(), *m_requested);

@@ -2,7 +2,7 @@
 
 #include "app/documents/newest_job_thread.h"
 #include "app/documents/source_watch.h"
-#include "core/asset/forest_asset.h"
+#include "core/build/forest_asset.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

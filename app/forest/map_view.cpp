@@ -1,6 +1,6 @@
 #include "app/forest/map_view.h"
 
-#include "core/asset/playground.h"
+#include "core/build/playground.h"
 
 namespace coppice {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/forest/forest_item.h"
-#include "core/asset/forest_asset.h"
+#include "core/build/forest_asset.h"
 
 #include <QTreeWidget>
 

@@ -1,6 +1,6 @@
 #include "app/forest/overlays.h"
 
-#include "core/forest/scatter.h"
+#include "core/forest/scatter/scatter.h"
 #include "core/terrain/map_shapes.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "app/forest/plant_fit.h"
 
 #include "app/documents/plant_stature.h"
-#include "core/io/forests/forest_files.h"
+#include "core/project/forests/forest_files.h"
 
 namespace coppice {
 namespace {
@@ -28,7 +28,7 @@ std::optional<LowPlantFit> lowFitOf(const std::string& plant) {
 }
 
 /// Items whose values the artist did not choose. A file does not record who chose a value, so any other is theirs.
-struct StockItems {
+struct PrototypeItems {
     std::vector<Variation> variations{Variation()};
     std::vector<ForestLayer> layers{ForestLayer()};
     std::vector<Thing> things{Thing()};
@@ -48,30 +48,30 @@ const std::vector<ForestSpec>& builtInForests() {
 }
 
 /// The format's defaults, and what the editor and the built-in forests give to `plant`.
-StockItems stockItemsOf(const std::string& plant) {
-    StockItems stock;
-    stock.variations.push_back(variationFor(plant));
-    stock.layers.push_back(layerFor(plant));
-    stock.things.push_back(thingFor(plant));
+PrototypeItems prototypeItemsOf(const std::string& plant) {
+    PrototypeItems prototypes;
+    prototypes.variations.push_back(variationFor(plant));
+    prototypes.layers.push_back(layerFor(plant));
+    prototypes.things.push_back(thingFor(plant));
     const auto isOfPlant = [&](const auto& item) { return item.plant == plant; };
     for (const ForestSpec& forest : builtInForests()) {
-        std::ranges::copy_if(forest.things, std::back_inserter(stock.things), isOfPlant);
+        std::ranges::copy_if(forest.things, std::back_inserter(prototypes.things), isOfPlant);
         for (const ForestLayer& layer : forest.layers) {
-            std::ranges::copy_if(layer.variations, std::back_inserter(stock.variations), isOfPlant);
+            std::ranges::copy_if(layer.variations, std::back_inserter(prototypes.variations), isOfPlant);
             if (std::ranges::any_of(layer.variations, isOfPlant)) {
-                stock.layers.push_back(layer);
+                prototypes.layers.push_back(layer);
             }
         }
     }
-    return stock;
+    return prototypes;
 }
 
-/// Each of the settings takes its value from `fitting`, if one of `stock` has the value that it has now.
+/// Each of the settings takes its value from `fitting`, if one of `prototypes` has the value that it has now.
 template <class Item>
-void refit(Item& item, const Item& fitting, const std::vector<Item>& stock,
+void refit(Item& item, const Item& fitting, const std::vector<Item>& prototypes,
            std::initializer_list<float Item::*> settings) {
     for (float Item::*setting : settings) {
-        if (std::ranges::find(stock, item.*setting, setting) != stock.end()) {
+        if (std::ranges::find(prototypes, item.*setting, setting) != prototypes.end()) {
             item.*setting = fitting.*setting;
         }
     }
@@ -79,24 +79,24 @@ void refit(Item& item, const Item& fitting, const std::vector<Item>& stock,
 
 void fitVariation(ForestLayer& layer, std::size_t index, const std::string& oldPlant) {
     Variation& variation = layer.variations[index];
-    StockItems stock; // For a plant of the same size, only a tree's defaults can be wrong.
+    PrototypeItems prototypes; // For a plant of the same size, only a tree's defaults can be wrong.
     if (statureOf(variation.plant) != statureOf(oldPlant)) {
-        stock = stockItemsOf(oldPlant);
+        prototypes = prototypeItemsOf(oldPlant);
         if (index > 0) { // It may have taken its values from that one when it was added.
-            stock.variations.push_back(layer.variations[index - 1]);
+            prototypes.variations.push_back(layer.variations[index - 1]);
         }
     }
-    refit(variation, variationFor(variation.plant), stock.variations,
+    refit(variation, variationFor(variation.plant), prototypes.variations,
           {&Variation::footprint, &Variation::neighbourhood, &Variation::tilt});
     if (layer.variations.size() == 1) {
-        refit(layer, layerFor(variation.plant), stock.layers, {&ForestLayer::spacing, &ForestLayer::density});
+        refit(layer, layerFor(variation.plant), prototypes.layers, {&ForestLayer::spacing, &ForestLayer::density});
     }
 }
 
 void fitThing(Thing& thing, const std::string& oldPlant) {
     const Thing fitting = thingFor(thing.plant);
     const bool isAlike = fitting.footprint == thingFor(oldPlant).footprint;
-    refit(thing, fitting, (isAlike ? StockItems() : stockItemsOf(oldPlant)).things, {&Thing::footprint});
+    refit(thing, fitting, (isAlike ? PrototypeItems() : prototypeItemsOf(oldPlant)).things, {&Thing::footprint});
 }
 
 } // namespace

@@ -4,8 +4,8 @@
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editing.h"
 #include "app/labels.h"
-#include "app/window/file_actions.h"
-#include "core/io/plants/plant_files.h"
+#include "app/shell/file_actions.h"
+#include "core/project/plants/plant_files.h"
 
 namespace coppice {
 

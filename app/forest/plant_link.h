@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/stock.h"
+#include "core/build/prototypes.h"
 
 #include <QObject>
 

@@ -4,7 +4,7 @@
 #include "app/forest/hill_shade.h"
 #include "app/labels.h"
 #include "core/base/limits.h"
-#include "core/io/terrain/heightmap.h"
+#include "core/project/terrain/heightmap.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,9 +2,9 @@
 
 #include "app/documents/plant_document.h"
 #include "app/language.h"
-#include "core/io/images/png.h"
-#include "core/io/plants/plant_files.h"
-#include "core/texture/bark_texture.h"
+#include "core/formats/images/png.h"
+#include "core/plant/texture/bark_texture.h"
+#include "core/project/plants/plant_files.h"
 
 #include <QListWidget>
 #include <QMenu>

@@ -2,12 +2,12 @@
 
 #include "app/documents/plant_stature.h"
 #include "app/language.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/document_files.h"
+#include "app/shell/preset_browser.h"
 #include "app/theme.h"
-#include "app/window/dialogs.h"
-#include "app/window/document_files.h"
-#include "app/window/preset_browser.h"
-#include "core/io/models/model_reader.h"
-#include "core/io/plants/user_presets.h"
+#include "core/formats/models/model_reader.h"
+#include "core/project/plants/user_presets.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -6,7 +6,7 @@
 #include "app/inspector/texture_preview.h"
 #include "app/labels.h"
 #include "app/theme.h"
-#include "core/plant/plant_parameters.h"
+#include "core/plant/spec/plant_parameters.h"
 
 #include <QLabel>
 #include <QLineEdit>
@@ -16,7 +16,7 @@
 #include <QVBoxLayout>
 
 #include "app/inspector/bark_chooser.h"
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_schema.h"
 
 #include <QPushButton>
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_schema.h"
 
 namespace coppice {
 namespace {

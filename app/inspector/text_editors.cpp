@@ -1,11 +1,11 @@
 #include "app/inspector/text_editors.h"
 
 #include "app/labels.h"
+#include "app/shell/dialogs.h"
 #include "app/theme.h"
-#include "app/window/dialogs.h"
-#include "core/io/images/image_files.h"
+#include "core/formats/images/image_files.h"
 
-#include "core/io/models/model_reader.h"
+#include "core/formats/models/model_reader.h"
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/inspector/texture_preview.h"
 
-#include "core/io/images/png.h"
+#include "core/formats/images/png.h"
 
 #include <QPainter>
 

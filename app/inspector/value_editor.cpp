@@ -6,7 +6,7 @@
 #include "app/labels.h"
 
 #include "app/inspector/text_editors.h"
-#include "core/io/outlines/leaf_library.h"
+#include "core/plant/outlines/leaf_library.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QColorDialog>

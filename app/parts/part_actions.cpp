@@ -4,8 +4,8 @@
 #include "app/labels.h"
 #include "app/parts/part_list.h"
 #include "app/theme.h"
-#include "core/io/plants/tree_format.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/spec/part_tree.h"
+#include "core/project/plants/tree_format.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

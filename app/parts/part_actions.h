@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/plant/plant_spec.h"
+#include "core/plant/spec/plant_spec.h"
 
 #include <QObject>
 

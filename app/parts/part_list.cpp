@@ -2,8 +2,8 @@
 
 #include "app/documents/plant_document.h"
 #include "app/theme.h"
-#include "core/asset/plant_asset.h"
-#include "core/plant/part_tree.h"
+#include "core/build/plant_asset.h"
+#include "core/plant/spec/part_tree.h"
 #include "render/guides.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "app/parts/part_statistics.h"
 
 #include "app/documents/live_plant.h"
-#include "core/asset/instanced.h"
+#include "core/plant/instancer/instanced.h"
 
 #include <QHeaderView>
 

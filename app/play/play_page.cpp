@@ -4,9 +4,9 @@
 #include "app/inspector/value_editor.h"
 #include "app/labels.h"
 #include "app/play/play_view.h"
-#include "core/asset/playground.h"
 #include "core/base/text.h"
-#include "core/world/keeping.h"
+#include "core/build/playground.h"
+#include "core/play/keeping.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -79,40 +79,41 @@ PlayPage::~PlayPage() {
 
 void PlayPage::addTools(QList<QAction*>& commands) {
     auto* choices = new QActionGroup(this);
-    const auto add = [&](const char* name, Deed deed, const QString& text, const QString& hint) {
+    const auto add = [&](const char* name, PlayAction tool, const QString& text, const QString& hint) {
         const auto key = static_cast<Qt::Key>(Qt::Key_1 + commands.size());
-        QAction* action = command(this, name, name, text, key, [this, deed, hint] {
-            m_view->setTool(deed, hint);
+        QAction* action = command(this, name, name, text, key, [this, tool, hint] {
+            m_view->setTool(tool, hint);
             m_view->setFocus();
         });
         action->setCheckable(true);
         commands << choices->addAction(action);
     };
-    add("shake-tool", Deed::Shake, tr("&Shake"), tr("Click a plant to shake it"));
-    add("pick-tool", Deed::Pick, tr("&Pick"), tr("Click a fruit to pick it, or to gather those that lie around it"));
-    add("axe-tool", Deed::Axe, tr("&Axe"), tr("Click a tree to deepen its notch. The fourth blow fells it"));
-    add("saw-tool", Deed::Saw, tr("Sa&w"), tr("Click a tree to fell it, or a fallen one to buck it into logs"));
-    add("sow-tool", Deed::Sow, tr("S&ow"), tr("Click a stump or a plant to grow it again from seed"));
-    add("blast-tool", Deed::Blast, tr("&Blast"), tr("Click to set off a blast there"));
-    add("fire-tool", Deed::Ignite, tr("&Fire"), tr("Click near plants to light a fire"));
-    add("water-tool", Deed::Douse, tr("Wat&er"), tr("Click to put out the fire there"));
+    add("shake-tool", PlayAction::Shake, tr("&Shake"), tr("Click a plant to shake it"));
+    add("pick-tool", PlayAction::Pick, tr("&Pick"),
+        tr("Click a fruit to pick it, or to gather those that lie around it"));
+    add("axe-tool", PlayAction::Axe, tr("&Axe"), tr("Click a tree to deepen its notch. The fourth blow fells it"));
+    add("saw-tool", PlayAction::Saw, tr("Sa&w"), tr("Click a tree to fell it, or a fallen one to buck it into logs"));
+    add("sow-tool", PlayAction::Sow, tr("S&ow"), tr("Click a stump or a plant to grow it again from seed"));
+    add("blast-tool", PlayAction::Blast, tr("&Blast"), tr("Click to set off a blast there"));
+    add("fire-tool", PlayAction::Ignite, tr("&Fire"), tr("Click near plants to light a fire"));
+    add("water-tool", PlayAction::Douse, tr("Wat&er"), tr("Click to put out the fire there"));
     commands.front()->trigger();
 }
 
 void PlayPage::addWeather(QList<QAction*>& commands) {
     m_rain = command(this, "rain", "rain", tr("&Rain"), tr("R"), [this] {
-        m_view->act(Deed::Rain);
+        m_view->act(PlayAction::Rain);
         showWeather();
     });
     m_pause = command(this, "pause-play", "pause", tr("Pa&use"), tr("P"),
                       [this] { m_view->setPaused(m_pause->isChecked()); });
     m_rain->setCheckable(true);
     m_pause->setCheckable(true);
-    commands << separator(this) << m_rain
-             << command(this, "next-month", "month", tr("A &Month On"), tr("M"), [this] { m_view->act(Deed::Month); })
-             << command(this, "switch-person", "figure", tr("First or &Third Person"), tr("V"),
-                        [this] { m_view->act(Deed::View); })
-             << m_pause;
+    commands << separator(this) << m_rain << command(this, "next-month", "month", tr("A &Month On"), tr("M"), [this] {
+        m_view->act(PlayAction::Month);
+    }) << command(this, "switch-person", "figure", tr("First or &Third Person"), tr("V"), [this] {
+        m_view->act(PlayAction::View);
+    }) << m_pause;
 }
 
 void PlayPage::addBookmarks(QList<QAction*>& commands) {

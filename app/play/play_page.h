@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/documents/newest_job_thread.h"
-#include "core/asset/forest_asset.h"
+#include "core/build/forest_asset.h"
 
 #include <QWidget>
 

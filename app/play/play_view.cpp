@@ -2,7 +2,7 @@
 
 #include "app/viewport/caption.h"
 #include "app/viewport/travel_keys.h"
-#include "core/asset/playground.h"
+#include "core/build/playground.h"
 #include "render/forest/forest_renderer.h"
 #include "render/forest/walker_view.h"
 
@@ -51,16 +51,16 @@ void PlayView::play(std::shared_ptr<const ForestAsset> forest) {
     invalidate();
 }
 
-void PlayView::setTool(Deed tool, const QString& hint) {
+void PlayView::setTool(PlayAction tool, const QString& hint) {
     m_tool = tool;
     m_toolHint = hint;
     invalidate();
     update();
 }
 
-void PlayView::act(Deed deed) {
+void PlayView::act(PlayAction action) {
     if (m_world) {
-        m_world->act({deed});
+        m_world->act({action});
         invalidate();
     }
 }
@@ -189,11 +189,11 @@ void PlayView::useTool(QPointF pixel) {
                                                static_cast<float>(width()) / static_cast<float>(height()));
     const std::optional<Vec3> point = m_world->aim(m_tool, m_shownCamera->eye, ray);
     if (!point || !m_world->act({m_tool, *point})) {
-        tell(m_tool == Deed::Ignite  ? tr("Nothing there will burn")
-             : m_tool == Deed::Douse ? tr("Nothing is burning there")
-             : m_tool == Deed::Pick  ? tr("There is no fruit there")
-             : m_tool == Deed::Blast ? tr("Aim at the ground")
-                                     : tr("Aim at a plant"));
+        tell(m_tool == PlayAction::Ignite  ? tr("Nothing there will burn")
+             : m_tool == PlayAction::Douse ? tr("Nothing is burning there")
+             : m_tool == PlayAction::Pick  ? tr("There is no fruit there")
+             : m_tool == PlayAction::Blast ? tr("Aim at the ground")
+                                           : tr("Aim at a plant"));
     }
     invalidate();
 }

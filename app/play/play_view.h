@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/viewport/rendered_view.h"
-#include "core/asset/forest_asset.h"
-#include "core/world/play_state.h"
+#include "core/build/forest_asset.h"
+#include "core/play/play_state.h"
 #include "render/forest/forest_view.h"
 
 #include <QElapsedTimer>
@@ -26,9 +26,9 @@ public:
     /// Null while there is none.
     [[nodiscard]] World* world() const { return m_world.get(); }
 
-    void setTool(Deed tool, const QString& hint);
-    /// For a deed that needs no place.
-    void act(Deed deed);
+    void setTool(PlayAction tool, const QString& hint);
+    /// For an action that needs no place.
+    void act(PlayAction action);
     void editEnvironment(const std::function<void(Environment&)>& change);
     void setPaused(bool isPaused);
     /// Lines that fade after a while.
@@ -58,7 +58,7 @@ private:
     std::shared_ptr<const ForestAsset> m_forest; // In the world's weather.
     std::unique_ptr<World> m_world;
     std::optional<ForestCamera> m_shownCamera;
-    Deed m_tool = Deed::None;
+    PlayAction m_tool = PlayAction::None;
     QString m_toolHint;
     QStringList m_lines;
     int m_burnt = 0;

@@ -2,7 +2,7 @@
 
 #include "app/documents/live_plant.h"
 #include "app/viewport/viewport.h"
-#include "core/asset/instanced.h"
+#include "core/plant/instancer/instanced.h"
 
 namespace coppice {
 

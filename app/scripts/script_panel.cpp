@@ -6,9 +6,9 @@
 #include "app/scripts/animation_player.h"
 #include "app/scripts/script_editor.h"
 #include "app/theme.h"
-#include "core/asset/instanced.h"
 #include "core/base/text.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/spec/part_tree.h"
 
 #include <QRegularExpression>
 #include <QSplitter>

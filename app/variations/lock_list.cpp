@@ -3,7 +3,7 @@
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
 #include "core/base/text.h"
-#include "core/plant/mutation.h"
+#include "core/plant/edit/mutation.h"
 
 namespace coppice {
 

@@ -2,11 +2,11 @@
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
+#include "app/shell/dialogs.h"
+#include "app/shell/preset_browser.h"
 #include "app/variations/thumbnail_maker.h"
-#include "app/window/dialogs.h"
-#include "app/window/preset_browser.h"
-#include "core/io/images/png.h"
-#include "core/io/plants/user_presets.h"
+#include "core/formats/images/png.h"
+#include "core/project/plants/user_presets.h"
 
 #include <QFileInfo>
 #include <QInputDialog>

@@ -6,8 +6,8 @@
 #include "app/theme.h"
 #include "app/variations/lock_list.h"
 #include "app/variations/thumbnail_maker.h"
-#include "core/io/images/png.h"
-#include "core/plant/mutation.h"
+#include "core/formats/images/png.h"
+#include "core/plant/edit/mutation.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "app/documents/newest_job_thread.h"
 #include "core/base/cancel.h"
-#include "core/plant/plant_spec.h"
+#include "core/plant/spec/plant_spec.h"
 
 #include <QDialog>
 #include <QTimer>

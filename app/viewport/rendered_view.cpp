@@ -2,7 +2,7 @@
 
 #include "app/labels.h"
 #include "app/viewport/caption.h"
-#include "core/io/images/png.h"
+#include "core/formats/images/png.h"
 
 #include <QElapsedTimer>
 #include <QPainter>

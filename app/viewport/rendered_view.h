@@ -3,7 +3,7 @@
 #include "app/documents/newest_job_thread.h"
 #include "core/base/cancel.h"
 #include "core/base/result.h"
-#include "core/texture/image.h"
+#include "core/image/image.h"
 
 #include <QImage>
 #include <QTimer>

@@ -4,10 +4,10 @@
 #include "core/base/try.h"
 #include "core/export/formats.h"
 #include "core/export/placement_export.h"
-#include "core/io/files.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/forests/forest_links.h"
-#include "core/io/used_files.h"
+#include "core/formats/files.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/forests/forest_links.h"
+#include "core/project/used_files.h"
 
 namespace coppice {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/export_job.h"
+#include "core/formats/export_job.h"
 
 namespace coppice {
 

@@ -1,13 +1,13 @@
 #include "core/export/formats.h"
 
 #include "core/base/text.h"
-#include "core/io/forests/forest_gltf.h"
-#include "core/io/models/model_export.h"
-#include "core/io/models/obj_writer.h"
-#include "core/io/placements/depfc_writer.h"
-#include "core/io/placements/placements_csv.h"
-#include "core/io/placements/props_files.h"
-#include "core/io/plants/skeleton_json.h"
+#include "core/export/forests/depfc_writer.h"
+#include "core/export/forests/forest_gltf.h"
+#include "core/export/forests/placements_csv.h"
+#include "core/export/models/model_export.h"
+#include "core/export/models/obj_writer.h"
+#include "core/export/models/skeleton_json.h"
+#include "core/project/placements/props_files.h"
 
 #include <QFileInfo>
 

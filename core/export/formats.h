@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/asset/forest_asset.h"
-#include "core/asset/model.h"
-#include "core/io/export_job.h"
+#include "core/build/forest_asset.h"
+#include "core/formats/export_job.h"
+#include "core/model/model.h"
 
 #include <QStringList>
 

@@ -3,10 +3,10 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/export/formats.h"
-#include "core/io/files.h"
-#include "core/io/forests/forest_links.h"
-#include "core/io/placements/props_files.h"
-#include "core/io/used_files.h"
+#include "core/formats/files.h"
+#include "core/project/forests/forest_links.h"
+#include "core/project/placements/props_files.h"
+#include "core/project/used_files.h"
 
 namespace coppice {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/asset/forest_asset.h"
-#include "core/io/export_job.h"
+#include "core/build/forest_asset.h"
+#include "core/formats/export_job.h"
 
 #include <QString>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/export_job.h"
-#include "core/plant/plant_spec.h"
+#include "core/formats/export_job.h"
+#include "core/plant/spec/plant_spec.h"
 
 namespace coppice {
 

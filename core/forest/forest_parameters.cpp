@@ -3,8 +3,8 @@
 #include "core/base/parameter_paths.h"
 #include "core/forest/forest_schema.h"
 
-#include "nodes/graph/node_schema.h"
-#include "nodes/graph/rule_curve.h"
+#include "core/forest/rules/node_schema.h"
+#include "core/forest/rules/rule_curve.h"
 #include <algorithm>
 
 namespace coppice {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/forest/rule_graph.h"
+#include "core/forest/rules/rule_graph.h"
 #include "core/terrain/terrain_spec.h"
-#include "core/world/environment.h"
-#include "core/world/play_settings.h"
+#include "core/weather/environment.h"
+#include "core/weather/play_settings.h"
 
 namespace coppice {
 

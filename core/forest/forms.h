@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/forest/placements.h"
-#include "core/mesh/plant_mesh.h"
-#include "core/plant/plant_spec.h"
+#include "core/plant/mesh/plant_mesh.h"
+#include "core/plant/spec/plant_spec.h"
 
 namespace coppice {
 

@@ -1,7 +1,7 @@
 #include "core/forest/lost_strokes.h"
 
 #include "core/base/text.h"
-#include "nodes/graph/catalogue.h"
+#include "core/forest/rules/catalogue.h"
 
 namespace coppice {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/texture/image_filters.h"
+#include "core/image/image_filters.h"
 
 #include <numeric>
 
@@ -13,7 +13,7 @@ constexpr int mostCellsAcross = 6;
 
 struct Plane {
     std::span<const std::size_t> cluster;
-    Lens lens;
+    OrthographicCamera camera;
     Vec3 middle;
     int cell = 0;
 };
@@ -55,12 +55,12 @@ std::array<Plane, 2> planesOf(std::span<const Sprig> sprigs, std::span<const std
     const Vec3 upward = glm::cross(outward, right);
     std::array<Plane, 2> planes{};
     for (std::size_t i = 0; i < planes.size(); ++i) {
-        Lens::Fitting fitting{middle, i == 0 ? right : outward, upward};
+        OrthographicCamera::Fitting fitting{middle, i == 0 ? right : outward, upward};
         for (const std::size_t index : cluster) {
             std::ranges::for_each(sprigs[index].parts,
                                   [&](const Sprig::Part& part) { fitting.add(part.mesh, part.mesh.indices); });
         }
-        planes[i] = {cluster, fitting.lens(), middle};
+        planes[i] = {cluster, fitting.camera(), middle};
     }
     return planes;
 }
@@ -76,18 +76,18 @@ std::vector<Plane> shareCells(std::vector<Plane>& planes, int across) {
         };
         return all.subspan(at(slice), at(slice + 1) - at(slice));
     };
-    std::ranges::stable_sort(order, {}, [](const Plane* plane) { return plane->lens.size.x / plane->lens.size.y; });
+    std::ranges::stable_sort(order, {}, [](const Plane* plane) { return plane->camera.size.x / plane->camera.size.y; });
     std::vector<Plane> shown;
     for (int row = 0; row < across; ++row) {
         const std::span<Plane*> alike = sliceOf(order, row);
         std::ranges::stable_sort(alike, {}, [](const Plane* plane) {
-            return static_cast<float>(plane->cluster.size()) / (plane->lens.size.x * plane->lens.size.y);
+            return static_cast<float>(plane->cluster.size()) / (plane->camera.size.x * plane->camera.size.y);
         });
         for (int column = 0; column < across; ++column) {
             const std::span<Plane*> sharing = sliceOf(alike, column);
             std::ranges::for_each(sharing, [&](Plane* plane) { plane->cell = row * across + column; });
             std::ranges::stable_sort(sharing, {},
-                                     [](const Plane* plane) { return plane->lens.size.x * plane->lens.size.y; });
+                                     [](const Plane* plane) { return plane->camera.size.x * plane->camera.size.y; });
             if (!sharing.empty()) {
                 shown.push_back(*sharing[sharing.size() / 2]);
             }
@@ -100,18 +100,18 @@ SurfaceMaps paintCells(Sheet sheet, std::span<const Plane> shown, std::span<cons
                        std::span<const Paint* const> paints, const Vec3& stalkColor, float headroom) {
     forEachChunk(shown.size(), 1, [&](Chunk chunk) {
         const Plane& plane = shown[chunk.index];
-        Snapshot snapshot(plane.lens, sheet.samples());
+        Framebuffer framebuffer(plane.camera, sheet.samples());
         for (const std::size_t index : plane.cluster) {
             for (const Sprig::Part& part : sprigs[index].parts) {
-                snapshot.draw(part.mesh, part.mesh.indices, *paints[part.piece]);
+                framebuffer.draw(part.mesh, part.mesh.indices, *paints[part.piece]);
             }
         }
         // Each card brings its own tint.
         const Vec3 tint = glm::max(tintOf(blendNear(sprigs, plane.cluster, plane.middle, never)), 0.05F);
-        sheet.store(plane.cell, snapshot, [&](Snapshot::Texel& texel) {
+        sheet.store(plane.cell, framebuffer, [&](Framebuffer::Texel& texel) {
             // What lies behind is darker, which gives the flat card some depth.
             const float nearness =
-                glm::dot(texel.position - plane.middle, plane.lens.toward()) / glm::length(plane.lens.size);
+                glm::dot(texel.position - plane.middle, plane.camera.toward()) / glm::length(plane.camera.size);
             texel.color *= headroom * std::clamp(0.95F + 1.7F * nearness, 0.5F, 1.25F) / tint;
             return Vec3(texel.lean, std::sqrt(std::max(1 - glm::dot(texel.lean, texel.lean), 0.04F)));
         });
@@ -127,15 +127,15 @@ SurfaceMaps paintCells(Sheet sheet, std::span<const Plane> shown, std::span<cons
 void addCard(const Plane& plane, const Sheet& sheet, std::span<const Sprig> sprigs, const Vertex& centre, Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec2 corner : {Vec2(0, 0), Vec2(0, 1), Vec2(1, 1), Vec2(1, 0)}) {
-        const Vec3 position = plane.lens.pointAt(corner);
-        Vertex vertex = blendNear(sprigs, plane.cluster, position, 0.2F * glm::length(plane.lens.size));
-        vertex.tangent = perpendicular(plane.lens.right, vertex.normal);
+        const Vec3 position = plane.camera.pointAt(corner);
+        Vertex vertex = blendNear(sprigs, plane.cluster, position, 0.2F * glm::length(plane.camera.size));
+        vertex.tangent = perpendicular(plane.camera.right, vertex.normal);
         vertex.uv = sheet.uvOf(plane.cell, corner);
         std::tie(vertex.anchor, vertex.wind, vertex.random) = std::tie(centre.position, centre.wind, centre.random);
         mesh.vertices.push_back(vertex);
     }
     // Engines flip the normal on back faces, so the front is the side that the normals lean to.
-    const std::uint32_t turn = glm::dot(centre.normal, plane.lens.toward()) < 0 ? 2 : 0;
+    const std::uint32_t turn = glm::dot(centre.normal, plane.camera.toward()) < 0 ? 2 : 0;
     mesh.indices.insert(mesh.indices.end(), {first, first + 1 + turn, first + 2, first, first + 2, first + 3 - turn});
 }
 
@@ -174,7 +174,7 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
                                 })].first();
         // The whole bough moves as the sprig at its middle did.
         Vertex centre = blendNear(sprigs, plane.cluster, plane.middle, never);
-        centre.wind = {nearest.wind.sway, nearest.wind.pivot, 0.06F * glm::length(plane.lens.size)};
+        centre.wind = {nearest.wind.sway, nearest.wind.pivot, 0.06F * glm::length(plane.camera.size)};
         centre.random = nearest.random;
         addCard(plane, sheet, sprigs, centre, m_piece.mesh);
         addCard(planes[i + 1], sheet, sprigs, centre, m_piece.mesh);

@@ -2,9 +2,10 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
-#include "core/io/models/model_reader.h"
+#include "core/formats/models/model_reader.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/sprigs.h"
+#include "core/plant/mesh/colliders.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/asset/model.h"
 #include "core/base/cancel.h"
 #include "core/base/result.h"
-#include "core/plant/export_spec.h"
+#include "core/model/model.h"
+#include "core/plant/mesh/plant_mesh.h"
+#include "core/plant/spec/export_spec.h"
 
 namespace coppice {
 

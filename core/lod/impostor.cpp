@@ -1,9 +1,9 @@
 #include "core/lod/impostor.h"
 
 #include "core/base/parallel.h"
+#include "core/image/cutout.h"
+#include "core/image/image_filters.h"
 #include "core/lod/sunlight.h"
-#include "core/texture/cutout.h"
-#include "core/texture/image_filters.h"
 #include <glm/vec4.hpp>
 
 namespace coppice {
@@ -14,16 +14,16 @@ constexpr int corners = 7;
 /// The width of a card that only a shader shows.
 constexpr float sliver = 0.02F;
 
-std::vector<Lens> lensesOf(const Level& level) {
-    std::vector<Lens> lenses;
-    lenses.reserve(sideViews + 1);
+std::vector<OrthographicCamera> camerasOf(const Level& level) {
+    std::vector<OrthographicCamera> cameras;
+    cameras.reserve(sideViews + 1);
     for (int view = 0; view < sideViews; ++view) {
-        lenses.push_back(sideLens(level, 360.0F * static_cast<float>(view) / sideViews));
+        cameras.push_back(sideCamera(level, 360.0F * static_cast<float>(view) / sideViews));
     }
-    Lens::Fitting above{up * (0.62F * level.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
+    OrthographicCamera::Fitting above{up * (0.62F * level.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
     std::ranges::for_each(level.pieces, [&](const Piece& piece) { above.add(piece.mesh, piece.mesh.indices); });
-    lenses.push_back(above.lens());
-    return lenses;
+    cameras.push_back(above.camera());
+    return cameras;
 }
 
 /// The upright cards at a share of their width: one share for the four on the axes, and one for the four between.
@@ -53,7 +53,7 @@ void matchPlainCards(const Model& model, const Level& finest, Level& level) {
     const glm::vec4 wanted = areasOf(finest);
     const Mesh whole = level.pieces[0].mesh;
     Mesh best = narrowed(whole, 1, 1);
-    float leastMiss = never;
+    float leastMiss = std::numeric_limits<float>::infinity();
     const auto consider = [&](float onAxes, float between) {
         level.pieces[0].mesh = narrowed(whole, onAxes, between);
         const glm::vec4 miss = glm::abs(areasOf(level) / wanted - 1.0F);
@@ -70,12 +70,12 @@ void matchPlainCards(const Model& model, const Level& finest, Level& level) {
     level.pieces[0].mesh = std::move(best);
 }
 
-/// The shares of the sky and of the sun that reach what a snapshot shows, with its brighter texels counting more.
-Vec2 meanLightOf(const Snapshot& snapshot, glm::ivec2 size, const Sunlight& sunlight) {
+/// The shares of the sky and of the sun that reach what a framebuffer shows, with its brighter texels counting more.
+Vec2 meanLightOf(const Framebuffer& framebuffer, glm::ivec2 size, const Sunlight& sunlight) {
     Vec3 sum(0);
     for (int y = 0; y < size.y; y += 3) {
         for (int x = 0; x < size.x; x += 3) {
-            if (const Snapshot::Texel texel = snapshot.averageAt(x, y); texel.coverage > 0) {
+            if (const Framebuffer::Texel texel = framebuffer.averageAt(x, y); texel.coverage > 0) {
                 sum += Vec3(texel.sky, sunlight.at(texel.position, texel.normal), 1) *
                        (texel.coverage * (texel.color.g + 1e-3F));
             }
@@ -94,8 +94,8 @@ Vec3 leanOf(const Level& level) {
     return glm::clamp(sum * Vec3(1, 0, 1) / std::max(sum.y, 1e-6F), -0.3F, 0.3F);
 }
 
-void addCard(const Lens& lens, const Vec3& lean, const Sheet& sheet, int view, std::vector<Vec2> rim, Vec2 skyAndSun,
-             Mesh& mesh) {
+void addCard(const OrthographicCamera& camera, const Vec3& lean, const Sheet& sheet, int view, std::vector<Vec2> rim,
+             Vec2 skyAndSun, Mesh& mesh) {
     if (rim.empty()) {
         return;
     }
@@ -104,11 +104,12 @@ void addCard(const Lens& lens, const Vec3& lean, const Sheet& sheet, int view, s
     std::ranges::for_each(rim, [](Vec2& point) { point *= fineness; });
     for (const Vec2 corner : enclosingPolygon(std::move(rim), corners, Vec2(0), Vec2(fineness))) {
         // Opposite views stand a little apart, so that a renderer that culls nothing meets the right one first.
-        const Vec3 flat = lens.pointAt(corner / fineness);
-        const Vec3 position = flat + lens.toward() * (0.0005F * lens.size.y + glm::dot(lean, lens.toward()) * flat.y);
+        const Vec3 flat = camera.pointAt(corner / fineness);
+        const Vec3 position =
+            flat + camera.toward() * (0.0005F * camera.size.y + glm::dot(lean, camera.toward()) * flat.y);
         Vertex& vertex =
-            mesh.vertices.emplace_back(plainVertex(position, lens.toward(), sheet.uvOf(view, corner / fineness)));
-        vertex.tangent = lens.right;
+            mesh.vertices.emplace_back(plainVertex(position, camera.toward(), sheet.uvOf(view, corner / fineness)));
+        vertex.tangent = camera.right;
         vertex.sky = toByte(skyAndSun.x);
         vertex.random = skyAndSun.y;
     }
@@ -120,29 +121,29 @@ void addCard(const Lens& lens, const Vec3& lean, const Sheet& sheet, int view, s
 } // namespace
 
 Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imageSide) {
-    const std::vector<Lens> lenses = lensesOf(finest);
+    const std::vector<OrthographicCamera> cameras = camerasOf(finest);
     const Sheet blank(imageSide, 3);
-    std::vector<std::vector<Vec2>> rims(lenses.size());
-    std::vector<Vec2> lights(lenses.size());
+    std::vector<std::vector<Vec2>> rims(cameras.size());
+    std::vector<Vec2> lights(cameras.size());
     const Sunlight sunlight(model, finest);
     Level level{{Piece{}}};
     level.pieces[0].materials = model.addForEachVariant([&](std::size_t variant) {
         Sheet sheet = blank;
         const std::vector<const Paint*> paints = palette.paintsOf(finest, variant);
-        forEachChunk(lenses.size(), 1, [&](Chunk chunk) {
-            const Lens& lens = lenses[chunk.index];
-            Snapshot snapshot(lens, sheet.samples());
+        forEachChunk(cameras.size(), 1, [&](Chunk chunk) {
+            const OrthographicCamera& camera = cameras[chunk.index];
+            Framebuffer framebuffer(camera, sheet.samples());
             for (std::size_t i = 0; i < paints.size(); ++i) {
-                snapshot.draw(finest.pieces[i].mesh, finest.pieces[i].mesh.indices, *paints[i]);
+                framebuffer.draw(finest.pieces[i].mesh, finest.pieces[i].mesh.indices, *paints[i]);
             }
-            const Vec2 light = meanLightOf(snapshot, sheet.samples() / 2, sunlight);
+            const Vec2 light = meanLightOf(framebuffer, sheet.samples() / 2, sunlight);
             lights[chunk.index] = variant == 0 ? light : lights[chunk.index];
-            sheet.store(static_cast<int>(chunk.index), snapshot, [&](Snapshot::Texel& texel) {
+            sheet.store(static_cast<int>(chunk.index), framebuffer, [&](Framebuffer::Texel& texel) {
                 // A flat card has no depth to cast shadows with, so its hollows are painted, and its mean stays.
                 texel.color *= (0.25F + 0.35F * texel.sky + sunlight.at(texel.position, texel.normal)) /
                                (0.25F + 0.35F * light.x + light.y);
-                return Vec3(glm::dot(texel.normal, lens.right), glm::dot(texel.normal, lens.up),
-                            std::max(glm::dot(texel.normal, lens.toward()), 0.15F));
+                return Vec3(glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up),
+                            std::max(glm::dot(texel.normal, camera.toward()), 0.15F));
             });
             std::ranges::copy(sheet.rimOf(static_cast<int>(chunk.index)), std::back_inserter(rims[chunk.index]));
         });
@@ -152,8 +153,8 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imag
     });
     Mesh& mesh = level.pieces[0].mesh;
     const Vec3 lean = leanOf(finest);
-    for (std::size_t view = 0; view < lenses.size(); ++view) {
-        addCard(lenses[view], lean, blank, static_cast<int>(view), rims[view], lights[view], mesh);
+    for (std::size_t view = 0; view < cameras.size(); ++view) {
+        addCard(cameras[view], lean, blank, static_cast<int>(view), rims[view], lights[view], mesh);
     }
     updateBounds(mesh);
 

@@ -1,6 +1,6 @@
 #include "core/lod/packing.h"
 
-#include "core/texture/image_filters.h"
+#include "core/image/image_filters.h"
 #include <set>
 
 namespace coppice {

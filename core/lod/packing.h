@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/model.h"
+#include "core/model/model.h"
 
 namespace coppice {
 

@@ -23,10 +23,10 @@ Vec2 Sheet::uvOf(int cell, Vec2 share) const {
     return (Vec2(originOf(cell)) + share * static_cast<float>(inner())) / static_cast<float>(maps.color.width());
 }
 
-void Sheet::store(int cell, const Snapshot& snapshot, const std::function<Vec3(Snapshot::Texel&)>& restate) {
+void Sheet::store(int cell, const Framebuffer& framebuffer, const std::function<Vec3(Framebuffer::Texel&)>& restate) {
     for (int y = 0; y < inner(); ++y) {
         for (int x = 0; x < inner(); ++x) {
-            if (Snapshot::Texel texel = snapshot.averageAt(x, y); texel.coverage > 0) {
+            if (Framebuffer::Texel texel = framebuffer.averageAt(x, y); texel.coverage > 0) {
                 const glm::ivec2 at = originOf(cell) + glm::ivec2(x, y);
                 const Vec3 normal = restate(texel);
                 // Every other one of those that are half covered passes. Some renderers would blend a partial alpha,

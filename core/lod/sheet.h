@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lod/snapshot.h"
+#include "core/lod/framebuffer.h"
 
 #include <map>
 
@@ -19,18 +19,18 @@ private:
     std::map<std::size_t, Paint> m_paints;
 };
 
-/// A square atlas of equal cells, each of which holds a snapshot.
+/// A square atlas of equal cells, each of which holds one view.
 class Sheet {
 public:
     Sheet(int side, int cellsAcross);
 
-    /// The size to give a snapshot for a cell.
+    /// The size to give a framebuffer for a cell.
     [[nodiscard]] glm::ivec2 samples() const { return glm::ivec2(2 * inner()); }
-    /// `share` runs over the snapshot from its top left corner.
+    /// `share` runs over the framebuffer from its top left corner.
     [[nodiscard]] Vec2 uvOf(int cell, Vec2 share) const;
     /// `restate` may change each covered texel, and returns its normal in the card's own frame. For any thread.
-    void store(int cell, const Snapshot& snapshot, const std::function<Vec3(Snapshot::Texel&)>& restate);
-    /// The corners of each row's opaque texels, as shares of the snapshot.
+    void store(int cell, const Framebuffer& framebuffer, const std::function<Vec3(Framebuffer::Texel&)>& restate);
+    /// The corners of each row's opaque texels, as shares of the framebuffer.
     [[nodiscard]] std::vector<Vec2> rimOf(int cell) const;
 
     SurfaceMaps maps;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/asset/model.h"
-#include "core/mesh/coarse_wood.h"
+#include "core/model/model.h"
+#include "core/plant/mesh/coarse_wood.h"
 #include <optional>
 
 namespace coppice {

@@ -8,10 +8,10 @@ namespace {
 constexpr int suns = 8;
 constexpr int samples = 160;
 
-Lens lensToward(const Level& level, const Vec3& toward) {
-    Lens::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
+OrthographicCamera cameraToward(const Level& level, const Vec3& toward) {
+    OrthographicCamera::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
     std::ranges::for_each(level.pieces, [&](const Piece& piece) { fitting.add(piece.mesh, piece.mesh.indices); });
-    return fitting.lens();
+    return fitting.camera();
 }
 
 struct LitPixel {
@@ -28,7 +28,7 @@ float highlightOf(const Vec3& normal, const Vec3& towardEye, const Vec3& towardS
 }
 
 /// The main terms of render/shaders/foliage.frag and wood.frag, under the default sky.
-LitPixel lightOf(const Snapshot::Texel& texel, const Vec3& towardEye, const Vec3& towardSun, float sunShare,
+LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const Vec3& towardSun, float sunShare,
                  float translucency) {
     constexpr float sun = 1.6F;
     constexpr Vec3 sky(0.26F, 0.35F, 0.47F);
@@ -53,8 +53,8 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& lev
     const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(95), radians(yaw));
     const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
     const bool isImpostor = model.materialOf(level.pieces[0]).role == Role::Impostor;
-    Snapshot view(lensToward(level, towardEye), glm::ivec2(2 * side));
-    Snapshot shadows(lensToward(level, towardSun), glm::ivec2(isImpostor ? 1 : 640));
+    Framebuffer view(cameraToward(level, towardEye), glm::ivec2(2 * side));
+    Framebuffer shadows(cameraToward(level, towardSun), glm::ivec2(isImpostor ? 1 : 640));
     std::vector<std::uint32_t> facingCard;
     for (std::size_t i = 0; i < paints.size(); ++i) {
         const Mesh& mesh = level.pieces[i].mesh;
@@ -69,7 +69,7 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& lev
     const float slack = glm::length(level.bounds().size()) / 520;
     std::vector<LitPixel> pixels;
     for (int i = 0; i < 4 * side * side; ++i) {
-        if (const Snapshot::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
+        if (const Framebuffer::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
             texel.coverage > 0 && texel.position.y >= 0) {
             const Vec3 lifted = texel.position + texel.normal * (texel.isThin ? 0 : slack);
             const float sunShare =
@@ -178,7 +178,7 @@ Sunlight::Sunlight(const Model& model, const Level& level)
     for (int i = 0; i < suns; ++i) {
         const Vec3 toward =
             tilted(up, {1, 0, 0}, radians(i % 2 == 0 ? 62 : 42), fullTurn * (static_cast<float>(i) + 0.5F) / suns);
-        m_suns.emplace_back(toward, Snapshot(lensToward(level, toward), glm::ivec2(samples)));
+        m_suns.emplace_back(toward, Framebuffer(cameraToward(level, toward), glm::ivec2(samples)));
     }
     forEachChunk(suns, 1, [&](Chunk chunk) {
         for (const Piece& piece : level.pieces) {

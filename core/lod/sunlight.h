@@ -13,7 +13,7 @@ public:
     [[nodiscard]] float at(const Vec3& position, const Vec3& normal) const;
 
 private:
-    std::vector<std::pair<Vec3, Snapshot>> m_suns;
+    std::vector<std::pair<Vec3, Framebuffer>> m_suns;
     float m_slack;
 };
 

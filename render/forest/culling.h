@@ -27,7 +27,7 @@ constexpr float shadowMeshTexels = 450;
 
 /// The plants that one pass draws.
 struct PassSelection {
-    /// Copies of one of the stock's meshes.
+    /// Copies of one of the prototypes.
     struct Run {
         std::size_t level;
         std::size_t species;

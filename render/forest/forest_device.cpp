@@ -1,7 +1,7 @@
 #include "render/forest/forest_device.h"
 
+#include "core/play/play_scene.h"
 #include "core/terrain/patches.h"
-#include "core/world/play_scene.h"
 #include "render/forest/instances.h"
 
 namespace coppice {
@@ -27,7 +27,7 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
         gpu::plantPipelineShape(device, {gpu::Pass::Lit, gpu::Layer::Wood, VK_SAMPLE_COUNT_4_BIT, true});
     gpu::PipelineShape shape{
         .constants = ofOnePlant.constants,
-        .pushesBack = isShadow,
+        .hasDepthBias = isShadow,
         .samples = target == Target::Multisampled ? VK_SAMPLE_COUNT_4_BIT : VK_SAMPLE_COUNT_1_BIT,
         .colors = {surfaceFormats.begin(), isShadow ? surfaceFormats.begin() : surfaceFormats.end()},
         .depth = isShadow ? gpu::shadowFormat : gpu::depthFormat};
@@ -60,19 +60,20 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
         return shape;
     case Subject::Daylight:
         return {.vertexShader = "backdrop.vert",
-                .fragmentShader = target == Target::Multisampled ? "daylight_multisampled.frag" : "daylight.frag",
+                .fragmentShader =
+                    target == Target::Multisampled ? "deferred_lighting_multisampled.frag" : "deferred_lighting.frag",
                 .constants = shape.constants,
                 .writesDepth = false,
                 .colors = {gpu::colorFormat},
                 .depth = gpu::depthFormat};
-    case Subject::Puffs:
-        return {.vertexShader = "puff.vert",
-                .fragmentShader = target == Target::Multisampled ? "puff_multisampled.frag" : "puff.frag",
+    case Subject::Particles:
+        return {.vertexShader = "particle.vert",
+                .fragmentShader = target == Target::Multisampled ? "particle_multisampled.frag" : "particle.frag",
                 .constants = shape.constants,
-                .bindings = {{0, sizeof(Puff), VK_VERTEX_INPUT_RATE_INSTANCE}},
+                .bindings = {{0, sizeof(Particle), VK_VERTEX_INPUT_RATE_INSTANCE}},
                 .attributes = {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, 0},
-                               {1, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Puff, opacity)},
-                               {2, 0, VK_FORMAT_R32_UINT, offsetof(Puff, kind)}},
+                               {1, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Particle, opacity)},
+                               {2, 0, VK_FORMAT_R32_UINT, offsetof(Particle, kind)}},
                 .writesDepth = false,
                 .blending = gpu::Blending::Over,
                 .colors = {gpu::colorFormat},

@@ -2,8 +2,8 @@
 
 #include "core/forest/forest_spec.h"
 #include "render/forest/scene_uniforms.h"
-#include "render/vulkan/bindings.h"
-#include "render/vulkan/pipelines.h"
+#include "render/gpu/bindings.h"
+#include "render/gpu/pipelines.h"
 
 namespace coppice {
 
@@ -14,8 +14,8 @@ inline constexpr std::array impostorFormats{VK_FORMAT_R8G8B8A8_UNORM, VK_FORMAT_
 inline constexpr VkFormat bareFormat = VK_FORMAT_R8_UNORM;
 
 /// What is drawn, and into what.
-enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, Puffs, ImpostorResolve, BareResolve };
-enum class Target : std::uint8_t { Multisampled, TwiceTheSize, Draft, Shadow, ImpostorViews };
+enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, Particles, ImpostorResolve, BareResolve };
+enum class Target : std::uint8_t { Multisampled, Supersampled, Draft, Shadow, ImpostorViews };
 
 /// What the daylight's shader is compiled for: a software device runs both sides of every branch.
 struct Extras {

@@ -5,8 +5,8 @@
 #include "render/forest/gpu_play.h"
 #include "render/forest/gpu_terrain.h"
 #include "render/forest/impostor_atlas.h"
+#include "render/gpu/targets.h"
 #include "render/gpu_sky.h"
-#include "render/vulkan/targets.h"
 
 #include <cstring>
 #include <glm/gtc/matrix_transform.hpp>
@@ -19,7 +19,7 @@ constexpr float quadPixels = 11;
 
 /// What one quality of picture is drawn into. Drafts and fine pictures alternate, at different sizes.
 struct Targets {
-    std::optional<SurfaceTarget> surfaces;
+    std::optional<GBuffer> surfaces;
     std::optional<gpu::FrameTarget> picture;
     gpu::Texture shadows;                                      ///< A quarter for each cascade.
     std::array<std::optional<Cascade>, cascadeCount> cascades; ///< As they were last drawn.
@@ -87,8 +87,8 @@ public:
     explicit VulkanForestRenderer(Sampling sampling)
         : m_fine(sampling == Sampling::Multisampled || (sampling == Sampling::ForTheDevice && !m_gpu.isSoftware())
                      ? Target::Multisampled
-                     : Target::TwiceTheSize),
-          m_terrain(m_gpu), m_stock(m_gpu), m_impostors(m_gpu), m_play(m_gpu),
+                     : Target::Supersampled),
+          m_terrain(m_gpu), m_prototypes(m_gpu), m_impostors(m_gpu), m_play(m_gpu),
           m_frame(m_gpu.blankSet(m_gpu.bindings.frame)),
           m_frameBlock(m_gpu.device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
           m_sceneBlock(m_gpu.device, sizeof(SceneUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
@@ -99,7 +99,7 @@ public:
 
     Result<Image> render(const ForestAsset& forest, const ForestView& view, const CancelToken& cancel) override {
         if (const Status fits =
-                checkPictureSize(m_gpu.device, view.width, view.height, targetOf(view) == Target::TwiceTheSize ? 2 : 1);
+                checkPictureSize(m_gpu.device, view.width, view.height, targetOf(view) == Target::Supersampled ? 2 : 1);
             !fits) {
             return fits.error();
         }
@@ -110,10 +110,10 @@ public:
             Targets& targets = targetsFor(view);
             const std::vector<Cascade> cascades = setFrame(forest, view, targets);
             followPlay(forest, view);
-            if (m_impostors.update(forest, m_stock, view.draft, cancel)) {
+            if (m_impostors.update(forest, m_prototypes, view.draft, cancel)) {
                 forgetShadows();
             }
-            if (m_play.hasBurns() && m_impostors.updateBare(forest, m_stock, cancel)) {
+            if (m_play.hasBurns() && m_impostors.updateBare(forest, m_prototypes, cancel)) {
                 forgetShadows();
             }
             for (std::size_t i = 0; i < cascades.size() && !cancel.isCancelled(); ++i) {
@@ -156,8 +156,8 @@ private:
 
     void upload(const ForestAsset& forest) {
         const bool isNewTerrain = m_terrain.update(forest, m_scene);
-        const bool isNewStock = m_stock.update(forest.stock, m_scene);
-        if (std::exchange(m_placements, forest.placements) == forest.placements && !isNewStock && !isNewTerrain) {
+        const bool hasNewPrototypes = m_prototypes.update(forest.prototypes, m_scene);
+        if (std::exchange(m_placements, forest.placements) == forest.placements && !hasNewPrototypes && !isNewTerrain) {
             return;
         }
         m_instanceBuffer = {};
@@ -176,7 +176,7 @@ private:
         Targets& targets = m_targets[view.draft ? 0 : 1];
         if (const VkExtent2D size = gpu::extentOf(view.width, view.height);
             !targets.picture || !targets.picture->hasSize(size)) {
-            const int scale = targetOf(view) == Target::TwiceTheSize ? 2 : 1;
+            const int scale = targetOf(view) == Target::Supersampled ? 2 : 1;
             targets.surfaces.emplace(m_gpu, gpu::extentOf(scale * view.width, scale * view.height),
                                      targetOf(view) == Target::Multisampled ? VK_SAMPLE_COUNT_4_BIT
                                                                             : VK_SAMPLE_COUNT_1_BIT);
@@ -203,7 +203,7 @@ private:
         if (m_sky.update(m_gpu.device, sun.sunElevation)) {
             m_frame.set(gpu::Bindings::Sky, m_sky.texture(), m_gpu.bindings.samplers.clamped);
         }
-        m_stock.setFrame(forest, sun, m_sky.daylight(), m_scene);
+        m_prototypes.setFrame(forest, sun, m_sky.daylight(), m_scene);
         const FrameUniforms frame = sceneFrame(forest, view, sun, m_sky.daylight());
         if (std::exchange(m_age, forest.age) != forest.age) {
             forgetShadows();
@@ -275,9 +275,9 @@ private:
             gpu::renderInto(commands, quarter, {}, &depth, [&] {
                 bindMeshInstances(commands);
                 for (const PassSelection::Run& run : selection.runs) {
-                    m_stock.draw(commands, Target::Shadow, run, constants);
+                    m_prototypes.draw(commands, Target::Shadow, run, constants);
                 }
-                m_play.draw(commands, Target::Shadow, actors, constants, m_stock, m_frame);
+                m_play.draw(commands, Target::Shadow, actors, constants, m_prototypes, m_frame);
                 useScene(commands, constants);
                 m_terrain.draw(commands, Target::Shadow, patches);
                 drawImpostors(commands, Target::Shadow, selection.impostors);
@@ -287,7 +287,7 @@ private:
     }
 
     /// From near to far, and in several runs of the device, between which it can stop.
-    void drawSurfaces(const ForestView& view, SurfaceTarget& surfaces, const CancelToken& cancel) {
+    void drawSurfaces(const ForestView& view, GBuffer& surfaces, const CancelToken& cancel) {
         const Target target = targetOf(view);
         PassConstants constants{view.camera.clipFromEye(view.aspect())};
         const Frustum frustum(constants.clipFromEye, m_scene.eye);
@@ -311,14 +311,14 @@ private:
                 bindMeshInstances(commands);
                 for (const PassSelection::Run& each : std::span(selection.runs).subspan(first, runsAtOnce)) {
                     constants.sizes = {levelPixels[each.level], each.level == 0 ? 1e9F : levelPixels[each.level - 1]};
-                    m_figures.triangles += m_stock.draw(commands, target, each, constants);
+                    m_figures.triangles += m_prototypes.draw(commands, target, each, constants);
                 }
             });
         }
         if (!actors.empty()) {
             run([&](VkCommandBuffer commands) {
                 bindMeshInstances(commands);
-                m_figures.triangles += m_play.draw(commands, target, actors, constants, m_stock, m_frame);
+                m_figures.triangles += m_play.draw(commands, target, actors, constants, m_prototypes, m_frame);
             });
         }
         constants.sizes = {0, levelPixels.back()};
@@ -347,7 +347,7 @@ private:
                 m_gpu.use(commands, Subject::Daylight, targetOf(view), gpu::Layer::Wood,
                           {forest.spec.look, forest.spec.cover.hasWater, view.overlay != nullptr});
                 vkCmdDraw(commands, 3, 1, 0, 0);
-                m_play.drawPuffs(commands, targetOf(view), view.camera.eye);
+                m_play.drawParticles(commands, targetOf(view), view.camera.eye);
             });
         });
         m_figures.uploads = m_gpu.uploads;
@@ -358,7 +358,7 @@ private:
     ForestDevice m_gpu;
     Target m_fine;
     GpuTerrain m_terrain;
-    GpuStock m_stock;
+    GpuPrototypes m_prototypes;
     ImpostorAtlas m_impostors;
     GpuPlay m_play;
     GpuSky m_sky;

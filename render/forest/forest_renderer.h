@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/forest_asset.h"
+#include "core/build/forest_asset.h"
 #include "render/forest/forest_view.h"
 
 namespace coppice {
@@ -15,7 +15,7 @@ struct ForestFrameFigures {
 
 /// How a fine picture gets four samples to a pixel. With multisampling, Mesa's software device paints even what is
 /// hidden, so there drawing at twice the size is the quicker.
-enum class Sampling : std::uint8_t { ForTheDevice, Multisampled, TwiceTheSize };
+enum class Sampling : std::uint8_t { ForTheDevice, Multisampled, Supersampled };
 
 /// Draws forests with Vulkan, offscreen, and keeps what it has uploaded. For one thread at a time.
 class ForestRenderer {

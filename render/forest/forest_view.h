@@ -3,7 +3,7 @@
 #include "core/forest/forest_spec.h"
 #include "core/terrain/terrain.h"
 
-#include "core/texture/image.h"
+#include "core/image/image.h"
 #include <glm/mat4x4.hpp>
 #include <memory>
 

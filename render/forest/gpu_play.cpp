@@ -1,6 +1,6 @@
 #include "render/forest/gpu_play.h"
 
-#include "core/asset/playground.h"
+#include "core/build/playground.h"
 #include "render/forest/windfall_meshes.h"
 
 #include <cstring>
@@ -15,7 +15,7 @@ constexpr float clearRadius = 1.5F;
 Gait gaitOf(const Walker& walker, const PlayScene& scene) {
     const float since = walker.swung == notYet ? 1 : static_cast<float>(scene.tick - walker.swung) / ticksASecond;
     const float speed = glm::length(walker.velocity);
-    return {speed > 0 ? walker.stride : 0, speed, 0.6F * smoothStep(0.7F, 0.15F, since), scene.tool == Deed::Axe};
+    return {speed > 0 ? walker.stride : 0, speed, 0.6F * smoothStep(0.7F, 0.15F, since), scene.tool == PlayAction::Axe};
 }
 
 ForestInstance plainInstance(const Vec3& foot, Vec2 facing = {0, 1}) {
@@ -137,7 +137,7 @@ bool GpuPlay::updateRemains(const ForestAsset& forest, const PlayScene& scene, c
             continue;
         }
         const std::size_t species = (*scene.stand)[plant].timber;
-        const StockPlant& source = *forest.stock->plants[species];
+        const Prototype& source = *forest.prototypes->plants[species];
         if (alteration.age && !m_lifelongs.contains(species)) {
             m_lifelongs[species] = lifelongOf(source);
         }
@@ -161,7 +161,7 @@ bool GpuPlay::updateWindfalls(const ForestAsset& forest, const PlayScene& scene,
         return true;
     }
     m_windfallOrigin = (scene.leaves.empty() ? scene.fruit : scene.leaves).front().position;
-    for (const auto& [species, meshes] : windfallMeshesOf(scene, *forest.stock, m_windfallOrigin)) {
+    for (const auto& [species, meshes] : windfallMeshesOf(scene, *forest.prototypes, m_windfallOrigin)) {
         for (const auto& [layer, material, mesh] :
              {std::tuple{gpu::Layer::FallingLeaves, gpu::Layer::FallingLeaves, &meshes.leaves},
               {gpu::Layer::Solid, gpu::Layer::Fruit, &meshes.fruit}}) {
@@ -278,15 +278,16 @@ std::vector<GpuPlay::Draw> GpuPlay::select(const Frustum& frustum, float texel,
 }
 
 std::size_t GpuPlay::draw(VkCommandBuffer commands, Target target, std::span<const Draw> draws, PassConstants constants,
-                          GpuStock& stock, const gpu::DescriptorSet& sceneFrame) const {
+                          GpuPrototypes& prototypes, const gpu::DescriptorSet& sceneFrame) const {
     std::size_t triangles = 0;
     for (const Draw& each : draws) {
         constants.actor = each.actor;
         constants.species = static_cast<std::int32_t>(each.species.value_or(0));
-        each.species ? stock.bindWeather(commands, *each.species) : sceneFrame.bind(commands, m_gpu.layout.get(), 0);
+        each.species ? prototypes.bindWeather(commands, *each.species)
+                     : sceneFrame.bind(commands, m_gpu.layout.get(), 0);
         if (each.own == nullptr) {
-            triangles +=
-                stock.draw(commands, target, {0, each.species.value_or(0), each.instance, 1}, constants, each.parts);
+            triangles += prototypes.draw(commands, target, {0, each.species.value_or(0), each.instance, 1}, constants,
+                                         each.parts);
             continue;
         }
         m_gpu.push(commands, constants);
@@ -299,20 +300,20 @@ std::size_t GpuPlay::draw(VkCommandBuffer commands, Target target, std::span<con
     return triangles;
 }
 
-void GpuPlay::drawPuffs(VkCommandBuffer commands, Target target, const Vec3& eye) {
-    if (m_scene->puffs.empty()) {
+void GpuPlay::drawParticles(VkCommandBuffer commands, Target target, const Vec3& eye) {
+    if (m_scene->particles.empty()) {
         return;
     }
-    std::vector<Puff> puffs = m_scene->puffs;
-    std::ranges::stable_sort(puffs, std::greater(),
-                             [&](const Puff& puff) { return glm::distance(puff.position, eye); });
-    m_puffs = {m_gpu.device, std::as_bytes(std::span(puffs)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+    std::vector<Particle> particles = m_scene->particles;
+    std::ranges::stable_sort(particles, std::greater(),
+                             [&](const Particle& particle) { return glm::distance(particle.position, eye); });
+    m_particles = {m_gpu.device, std::as_bytes(std::span(particles)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
     m_gpu.uploads += 1;
-    m_gpu.use(commands, Subject::Puffs, target);
+    m_gpu.use(commands, Subject::Particles, target);
     const VkDeviceSize offset = 0;
-    VkBuffer buffer = m_puffs.handle();
+    VkBuffer buffer = m_particles.handle();
     vkCmdBindVertexBuffers(commands, 0, 1, &buffer, &offset);
-    vkCmdDraw(commands, 6, static_cast<std::uint32_t>(puffs.size()), 0, 0);
+    vkCmdDraw(commands, 6, static_cast<std::uint32_t>(particles.size()), 0, 0);
 }
 
 } // namespace coppice

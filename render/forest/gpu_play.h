@@ -17,7 +17,7 @@ public:
     struct Draw {
         Actor actor;
         std::optional<std::size_t> species;
-        std::span<const GpuStock::Part> parts;
+        std::span<const GpuPrototypes::Part> parts;
         std::uint32_t instance;
         const GpuMesh* own = nullptr; ///< Cut faces, or the walker.
     };
@@ -33,8 +33,8 @@ public:
     std::vector<Draw> select(const Frustum& frustum, float texel, std::vector<ForestInstance>& instances) const;
     /// Returns the triangles that it has drawn.
     std::size_t draw(VkCommandBuffer commands, Target target, std::span<const Draw> draws, PassConstants constants,
-                     GpuStock& stock, const gpu::DescriptorSet& sceneFrame) const;
-    void drawPuffs(VkCommandBuffer commands, Target target, const Vec3& eye);
+                     GpuPrototypes& prototypes, const gpu::DescriptorSet& sceneFrame) const;
+    void drawParticles(VkCommandBuffer commands, Target target, const Vec3& eye);
 
     [[nodiscard]] bool hasBurns() const { return m_burns != nullptr; }
     [[nodiscard]] float charAt(Vec2 place) const;
@@ -57,7 +57,7 @@ private:
     ForestDevice& m_gpu;
     gpu::Buffer m_uniforms;
     gpu::Texture m_burnImage;
-    gpu::Buffer m_puffs;
+    gpu::Buffer m_particles;
     PlantMaterials m_materials; // The figure's, and each species' end grain.
     std::shared_ptr<const PlayScene> m_scene = std::make_shared<const PlayScene>();
     std::shared_ptr<const BurnMap> m_burns;
@@ -65,7 +65,7 @@ private:
     std::map<std::uint32_t, GpuRemains> m_remains;
     std::set<std::size_t> m_endGrains;
     std::map<std::size_t, std::shared_ptr<const PlantMesh>> m_lifelongs;
-    std::map<std::size_t, std::vector<GpuStock::Part>> m_windfalls;
+    std::map<std::size_t, std::vector<GpuPrototypes::Part>> m_windfalls;
     Vec3 m_windfallOrigin{0};
     Bounds m_windfallBounds;
     std::optional<Gait> m_gait;

@@ -1,6 +1,6 @@
 #include "render/forest/gpu_remains.h"
 
-#include "core/asset/playground.h"
+#include "core/build/playground.h"
 
 namespace coppice {
 namespace {
@@ -33,7 +33,7 @@ std::vector<Source> sourcesOf(const Model& model, float scale) {
     return sources;
 }
 
-std::vector<Source> sourcesOf(const StockPlant& plant, const Timber& timber, const Alteration& alteration,
+std::vector<Source> sourcesOf(const Prototype& plant, const Timber& timber, const Alteration& alteration,
                               std::size_t level, const PlantMesh* lifelong) {
     if (plant.asset.model) {
         return sourcesOf(*plant.asset.model, std::max(alteration.age.value_or(1), 0.02F));
@@ -53,7 +53,7 @@ std::vector<Source> sourcesOf(const StockPlant& plant, const Timber& timber, con
 
 } // namespace
 
-GpuRemains::GpuRemains(const gpu::Device& device, const StockPlant& source, const Stand& stand, Alteration of,
+GpuRemains::GpuRemains(const gpu::Device& device, const Prototype& source, const Stand& stand, Alteration of,
                        std::size_t ofLevel, const PlantMesh* lifelong)
     : alteration(std::move(of)), level(ofLevel) {
     const Timber& timber = stand.timberOf(alteration.plant);

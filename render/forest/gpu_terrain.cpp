@@ -1,6 +1,6 @@
 #include "render/forest/gpu_terrain.h"
 
-#include "core/texture/leaf_litter.h"
+#include "core/terrain/texture/leaf_litter.h"
 #include "render/forest/terrain_maps.h"
 
 #include <bit>

@@ -1,6 +1,6 @@
 #include "render/forest/impostor_atlas.h"
 
-#include "render/vulkan/targets.h"
+#include "render/gpu/targets.h"
 
 #include <QElapsedTimer>
 #include <bit>
@@ -23,7 +23,8 @@ std::size_t capacityFor(const ForestAsset& forest) {
             plants += static_cast<std::size_t>(variation.seeds * (variation.neighbourhood > 0 ? formCount : 1));
         }
     }
-    return std::min(std::max(std::min<std::size_t>(plants, 64), forest.stock->plants.size() + 4), limits::forestModels);
+    return std::min(std::max(std::min<std::size_t>(plants, 64), forest.prototypes->plants.size() + 4),
+                    limits::forestModels);
 }
 
 } // namespace
@@ -55,14 +56,14 @@ void ImpostorAtlas::reserve(std::size_t plants) {
 }
 
 void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images,
-                         GpuStock& stock) {
+                         GpuPrototypes& prototypes) {
     std::vector<gpu::Handle<VkImageView>> layers;
     m_gpu.device.run([&](VkCommandBuffer commands) {
         const VkDeviceSize offset = 0;
         VkBuffer unused = m_noInstances.handle();
         vkCmdBindVertexBuffers(commands, 1, 1, &unused, &offset);
         m_views.record(commands, true, [&] {
-            stock.draw(commands, Target::ImpostorViews, {sourceLevel, species, 0, views}, constants);
+            prototypes.draw(commands, Target::ImpostorViews, {sourceLevel, species, 0, views}, constants);
         });
         m_views.bindForReading(commands, m_gpu.layout.get());
         std::vector<VkRenderingAttachmentInfo> attachments;
@@ -81,8 +82,9 @@ void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, 
     });
 }
 
-bool ImpostorAtlas::update(const ForestAsset& forest, GpuStock& stock, bool hurries, const CancelToken& cancel) {
-    const std::vector<std::shared_ptr<const StockPlant>>& plants = forest.stock->plants;
+bool ImpostorAtlas::update(const ForestAsset& forest, GpuPrototypes& prototypes, bool hurries,
+                           const CancelToken& cancel) {
+    const std::vector<std::shared_ptr<const Prototype>>& plants = forest.prototypes->plants;
     if (m_drawn.empty() || plants.size() > m_drawn.size() || m_drawn.size() > 2 * capacityFor(forest)) {
         reserve(capacityFor(forest));
     }
@@ -90,12 +92,13 @@ bool ImpostorAtlas::update(const ForestAsset& forest, GpuStock& stock, bool hurr
     const std::size_t first = m_next;
     for (std::size_t turn = 0; turn < plants.size() && !cancel.isCancelled(); ++turn) {
         const std::size_t i = (first + turn) % plants.size();
-        const Drawn wanted{plants[i]->asset.mesh, std::bit_cast<decltype(Drawn::season)>(stock.seasonAt(i))};
+        const Drawn wanted{plants[i]->asset.mesh, std::bit_cast<decltype(Drawn::season)>(prototypes.seasonAt(i))};
         const bool hasTime = !hurries || spent + m_millisecondsEach < hurriedMilliseconds;
         if (wanted.mesh != m_drawn[i].mesh || (wanted.season != m_drawn[i].season && hasTime)) {
             QElapsedTimer timer;
             timer.start();
-            draw(static_cast<std::uint32_t>(i), {.tintsAll = plants[i]->asset.model ? 1.0F : 0.0F}, m_images, stock);
+            draw(static_cast<std::uint32_t>(i), {.tintsAll = plants[i]->asset.model ? 1.0F : 0.0F}, m_images,
+                 prototypes);
             spent += m_millisecondsEach = static_cast<double>(timer.nsecsElapsed() + 1) / 1e6;
             m_drawn[i] = wanted;
             m_next = i + 1;
@@ -104,15 +107,15 @@ bool ImpostorAtlas::update(const ForestAsset& forest, GpuStock& stock, bool hurr
     return spent > 0;
 }
 
-bool ImpostorAtlas::updateBare(const ForestAsset& forest, GpuStock& stock, const CancelToken& cancel) {
+bool ImpostorAtlas::updateBare(const ForestAsset& forest, GpuPrototypes& prototypes, const CancelToken& cancel) {
     if (m_drawnBare.size() != m_drawn.size()) {
         m_drawnBare.assign(m_drawn.size(), nullptr);
         m_bare = newImage(bareFormat, m_drawn.size(), SceneBareImpostors, imageSize);
     }
     bool hasDrawn = false;
-    for (std::uint32_t i = 0; i < forest.stock->plants.size() && !cancel.isCancelled(); ++i) {
-        if (const auto& mesh = forest.stock->plants[i]->asset.mesh; std::exchange(m_drawnBare[i], mesh) != mesh) {
-            draw(i, {.burn = 1}, {&m_bare, 1}, stock);
+    for (std::uint32_t i = 0; i < forest.prototypes->plants.size() && !cancel.isCancelled(); ++i) {
+        if (const auto& mesh = forest.prototypes->plants[i]->asset.mesh; std::exchange(m_drawnBare[i], mesh) != mesh) {
+            draw(i, {.burn = 1}, {&m_bare, 1}, prototypes);
             hasDrawn = true;
         }
     }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "render/forest/gpu_stock.h"
-#include "render/forest/surface_target.h"
+#include "render/forest/g_buffer.h"
+#include "render/forest/gpu_prototypes.h"
 
 namespace coppice {
 
-/// Each of the stock's plants from 32 directions, unlit. The device draws them with the meshes' own shaders, in the
+/// Each prototype from 32 directions, unlit. The device draws them with the meshes' own shaders, in the
 /// season of the day, so that far trees turn, blossom and drop their leaves as near ones do.
 class ImpostorAtlas {
 public:
@@ -13,9 +13,9 @@ public:
 
     /// Draws those that are missing or out of date, and says if there were any. In a hurry it leaves what is only out
     /// of season for later frames.
-    bool update(const ForestAsset& forest, GpuStock& stock, bool hurries, const CancelToken& cancel);
+    bool update(const ForestAsset& forest, GpuPrototypes& prototypes, bool hurries, const CancelToken& cancel);
     /// The same for what fire leaves of them, which is only a coverage.
-    bool updateBare(const ForestAsset& forest, GpuStock& stock, const CancelToken& cancel);
+    bool updateBare(const ForestAsset& forest, GpuPrototypes& prototypes, const CancelToken& cancel);
 
 private:
     struct Drawn {
@@ -25,10 +25,11 @@ private:
 
     void reserve(std::size_t plants);
     gpu::Texture newImage(VkFormat format, std::size_t layers, std::uint32_t binding, VkExtent2D size);
-    void draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images, GpuStock& stock);
+    void draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images,
+              GpuPrototypes& prototypes);
 
     ForestDevice& m_gpu;
-    SurfaceTarget m_views;
+    GBuffer m_views;
     gpu::Buffer m_noInstances;
     std::vector<gpu::Texture> m_images;
     std::vector<Drawn> m_drawn; // One for each layer of the images.

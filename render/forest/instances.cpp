@@ -66,7 +66,7 @@ void addBatch(std::vector<ForestInstance>& plants, float area, std::span<const S
 void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const SpeciesUniforms> species, Instances& all) {
     const bool isPlaced = layer == forest.spec.layers.size();
     std::vector<Vec3> tints;
-    for (std::size_t i = 0; i < forest.stock->indices[layer].size(); ++i) {
+    for (std::size_t i = 0; i < forest.prototypes->indices[layer].size(); ++i) {
         tints.push_back(variationOf(forest.spec, layer, i).tint.linear());
     }
     const float side = forest.spec.sectorSize;
@@ -76,7 +76,7 @@ void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const Spec
         const float tile = side / static_cast<float>(across);
         std::vector<std::vector<ForestInstance>> tiles(static_cast<std::size_t>(across) * across);
         for (const PlacedPlant& plant : sector.layers[layer]) {
-            if (const int index = forest.stock->indexOf(layer, plant); index != Stock::none) {
+            if (const int index = forest.prototypes->indexOf(layer, plant); index != Prototypes::none) {
                 const glm::ivec2 at(glm::clamp((onMap(plant.position) - Vec2(sector.index) * side) / tile, 0.0F,
                                                static_cast<float>(across - 1)));
                 tiles[at.y * across + at.x].push_back(instanceOf(plant, index, tints[plant.variation], !isPlaced));
@@ -97,7 +97,7 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
     for (const ForestInstance& plant : all.plants) {
         const SpeciesUniforms& own = species[plant.species];
         const float radius = std::max(1.15F * plant.scale * own.radius, 0.8F * spacing);
-        const PlantAsset& asset = forest.stock->plants[plant.species]->asset;
+        const PlantAsset& asset = forest.prototypes->plants[plant.species]->asset;
         const Vec3 weight = Vec3(1, asset.spec.autumn.isDeciduous ? 1 : 0, plant.scale * own.height) * crownDepth *
                             square(1.15F * plant.scale * own.radius / radius);
         if (plant.scale * own.height > lowestCanopy && asset.mesh->foliage.triangles() > 0) {
@@ -139,7 +139,7 @@ std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, 
 Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species) {
     Instances all;
     all.plants.reserve(std::min(forest.placements->count(), mostInstances));
-    for (std::size_t layer = 0; layer < forest.stock->indices.size(); ++layer) {
+    for (std::size_t layer = 0; layer < forest.prototypes->indices.size(); ++layer) {
         addLayer(forest, layer, species, all);
     }
     addCanopy(forest, species, all);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/asset/forest_asset.h"
+#include "core/build/forest_asset.h"
 #include "render/forest/scene_uniforms.h"
 
 #include <span>
@@ -14,7 +14,7 @@ struct ForestInstance {
     std::array<std::int16_t, 4> turn;
     std::array<std::uint8_t, 3> tint;
     std::uint8_t sway;    ///< Into `PlayUniforms::sways`, whose first is none.
-    std::uint8_t species; ///< In the stock.
+    std::uint8_t species; ///< In the prototypes.
     std::uint8_t rank;
     std::array<std::uint8_t, 2> shade;
 

@@ -51,7 +51,7 @@ struct PlayUniforms {
 };
 
 /// What a mesh is to play.
-enum class Actor : std::int32_t { Stock, Standing, Lying, Loose, Walker };
+enum class Actor : std::int32_t { Prototypes, Standing, Lying, Loose, Walker };
 
 struct PassConstants {
     glm::mat4 clipFromEye{1};
@@ -62,7 +62,7 @@ struct PassConstants {
     std::int32_t species = 0;
     float tintsAll = 0;
     float exposure = 1;
-    Actor actor = Actor::Stock;
+    Actor actor = Actor::Prototypes;
     float burn = 0;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/terrain/terrain.h"
-#include "core/texture/ground_textures.h"
+#include "core/terrain/texture/ground_textures.h"
 
 namespace coppice {
 

@@ -13,7 +13,7 @@ ForestCamera cameraOf(const World& world) {
     return camera;
 }
 
-ForestView viewOf(const World& world, int width, int height, Deed tool) {
+ForestView viewOf(const World& world, int width, int height, PlayAction tool) {
     PlayScene scene = sceneOf(world);
     scene.tool = tool;
     return {.width = width,

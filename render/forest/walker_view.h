@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/play_scene.h"
+#include "core/play/play_scene.h"
 #include "render/forest/forest_view.h"
 
 namespace coppice {
@@ -8,6 +8,6 @@ namespace coppice {
 /// From the walker's eyes, or from behind a shoulder.
 ForestCamera cameraOf(const World& world);
 /// The world's present moment. `tool` is shown in the walker's hand.
-ForestView viewOf(const World& world, int width, int height, Deed tool = Deed::None);
+ForestView viewOf(const World& world, int width, int height, PlayAction tool = PlayAction::None);
 
 } // namespace coppice

@@ -27,7 +27,8 @@ Mesh fruitOf(const Timber& timber) {
 
 } // namespace
 
-std::map<std::size_t, WindfallMeshes> windfallMeshesOf(const PlayScene& scene, const Stock& stock, const Vec3& origin) {
+std::map<std::size_t, WindfallMeshes> windfallMeshesOf(const PlayScene& scene, const Prototypes& prototypes,
+                                                       const Vec3& origin) {
     const Stand& stand = *scene.stand;
     const auto placingOf = [&](const Windfall& one) {
         return Placing{one.turn, one.position - origin, one.size * stand[one.plant].placed.scale};
@@ -35,7 +36,7 @@ std::map<std::size_t, WindfallMeshes> windfallMeshesOf(const PlayScene& scene, c
     std::map<std::size_t, WindfallMeshes> meshes;
     for (const Windfall& leaf : scene.leaves) {
         const std::size_t species = stand[leaf.plant].timber;
-        Mesh mesh = placed(leafOf(leafEnlargement * stock.plants[species]->asset.twigs->looseSize, leaf.random),
+        Mesh mesh = placed(leafOf(leafEnlargement * prototypes.plants[species]->asset.twigs->looseSize, leaf.random),
                            placingOf(leaf));
         for (Vertex& vertex : mesh.vertices) { // Either side is lit as the upper one.
             vertex.normal = glm::normalize(vertex.normal * (vertex.normal.y < 0 ? -1.0F : 1.0F) + 0.6F * up);

@@ -19,8 +19,8 @@ const int fallingFlowerLayer = 8;
 const bool isBaked = layer >= solidLayer && layer <= impostorLayer;
 
 #define RULE
-#include "core/world/season_rules.glsl"
-#include "core/world/wind_rules.glsl"
+#include "core/weather/season_rules.glsl"
+#include "core/weather/wind_rules.glsl"
 
 layout(set = 0, binding = 0) uniform Frame {
     mat4 clipFromWorld;

@@ -1,4 +1,4 @@
-// The plant's vertex inputs, and their growth. core/mesh/growth.cpp has the same rules.
+// The plant's vertex inputs, and their growth. core/plant/mesh/growth.cpp has the same rules.
 
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec2 inUv;

@@ -2,7 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 
-// `flattened` in core/mesh/instances.cpp has the same rules.
+// `flattened` in core/model/instances.cpp has the same rules.
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec2 inUv;
 layout(location = 2) in vec3 inNormal;

@@ -1,14 +1,14 @@
 // A libFuzzer target for each reader of ours. COPPICE_FUZZ names one; scripts/fuzz runs them all.
 
-#include "core/io/files.h"
-#include "core/io/forests/forest_files.h"
-#include "core/io/forests/forest_format.h"
-#include "core/io/forests/play_format.h"
-#include "core/io/images/image_files.h"
-#include "core/io/outlines/leaf_import.h"
-#include "core/io/placements/props_files.h"
-#include "core/io/plants/tree_format.h"
-#include "core/io/terrain/terrain_files.h"
+#include "core/formats/files.h"
+#include "core/formats/images/image_files.h"
+#include "core/plant/outlines/leaf_import.h"
+#include "core/project/forests/forest_files.h"
+#include "core/project/forests/forest_format.h"
+#include "core/project/forests/play_format.h"
+#include "core/project/placements/props_files.h"
+#include "core/project/plants/tree_format.h"
+#include "core/project/terrain/terrain_files.h"
 
 #include <QFile>
 #include <QTemporaryDir>

@@ -1,8 +1,8 @@
 #include "tests/support/editor_driver.h"
 
 #include "app/parts/part_list.h"
+#include "app/shell/preset_browser.h"
 #include "app/theme.h"
-#include "app/window/preset_browser.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "tests/support/exports.h"
 
 #include "core/base/try.h"
-#include "core/io/forests/forest_files.h"
+#include "core/project/forests/forest_files.h"
 
 namespace coppice::test {
 

@@ -2,7 +2,7 @@
 
 #include "core/export/forest_export.h"
 #include "core/export/plant_export.h"
-#include "core/io/plants/plant_files.h"
+#include "core/project/plants/plant_files.h"
 
 namespace coppice::test {
 

@@ -1,6 +1,6 @@
 #include "tests/support/files.h"
 
-#include "core/io/file_batch.h"
+#include "core/formats/file_batch.h"
 #include "tests/support/plants.h"
 
 #include <QFile>

@@ -5,7 +5,7 @@
 #include "app/forest/forest_viewport.h"
 #include "app/forest/live_forest.h"
 #include "app/forest/outliner.h"
-#include "core/io/forests/forest_files.h"
+#include "core/project/forests/forest_files.h"
 #include "tests/support/editor_driver.h"
 
 #include <QDoubleSpinBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/terrain/terrain_files.h"
+#include "core/project/terrain/terrain_files.h"
 #include "tests/support/plants.h"
 
 #include <QImage>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/key_pointer.h"
+#include "app/shell/key_pointer.h"
 #include "tests/support/editor_driver.h"
 
 namespace coppice::test {

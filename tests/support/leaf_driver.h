@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/leaf_editor/outline_canvas.h"
-#include "core/leaf/mask.h"
+#include "app/leaf/outline_canvas.h"
+#include "core/plant/leaf/mask.h"
 #include "tests/support/editor_driver.h"
 
 #include <QTest>

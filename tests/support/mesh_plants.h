@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/asset/instanced.h"
-#include "core/plant/part_tree.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/spec/part_tree.h"
 #include "tests/support/plants.h"
 
 namespace coppice::test {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "nodes/editor/node_canvas.h"
-#include "nodes/editor/node_editor.h"
-#include "nodes/editor/node_search.h"
-#include "nodes/graph/graph_editing.h"
+#include "core/forest/rules/graph_editing.h"
+#include "nodes/node_canvas.h"
+#include "nodes/node_editor.h"
+#include "nodes/node_search.h"
 #include "tests/support/forest_driver.h"
 
 #include <QLineEdit>

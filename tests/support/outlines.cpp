@@ -1,8 +1,8 @@
 #include "tests/support/outlines.h"
 
 #include "core/base/random.h"
-#include "core/leaf/mask.h"
-#include "core/leaf/outline_region.h"
+#include "core/plant/leaf/mask.h"
+#include "core/plant/leaf/outline_region.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/plant/leaf_outline.h"
+#include "core/plant/spec/leaf_outline.h"
 
 namespace coppice::test {
 

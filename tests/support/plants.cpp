@@ -1,8 +1,8 @@
 #include "tests/support/plants.h"
 
-#include "core/io/plants/plant_files.h"
-#include "core/plant/plant_parameters.h"
-#include "core/plant/plant_schema.h"
+#include "core/plant/spec/plant_parameters.h"
+#include "core/plant/spec/plant_schema.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/random_values.h"
 
 #include <rapidcheck.h>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/asset/playground.h"
-#include "core/io/forests/play_format.h"
+#include "core/build/playground.h"
+#include "core/project/forests/play_format.h"
 #include "tests/support/plants.h"
 
 namespace coppice::test {
@@ -28,8 +28,8 @@ inline ForestSpec glade() {
     return forest;
 }
 
-/// Every deed, in the glade.
-inline std::vector<ScriptStep> everyDeed() {
+/// Every action, in the glade.
+inline std::vector<ScriptStep> everyAction() {
     return must(parsePlayScript(R"(format: 1
 steps:
   - {time: 0, do: stand, at: [50, 53]}

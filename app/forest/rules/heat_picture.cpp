@@ -1,6 +1,6 @@
 #include "app/forest/rules/heat_picture.h"
 
-#include "nodes/editor/node_style.h"
+#include "nodes/node_style.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/texture/image.h"
-#include "nodes/graph/inspection.h"
+#include "core/forest/rules/inspection.h"
+#include "core/image/image.h"
 
 class QPainter;
 class QRect;

@@ -6,7 +6,7 @@
 #include "app/forest/overlays.h"
 #include "app/labels.h"
 #include "app/viewport/caption.h"
-#include "nodes/editor/node_style.h"
+#include "nodes/node_style.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "app/documents/newest_job_thread.h"
 #include "app/forest/rules/heat_picture.h"
-#include "nodes/editor/graph_model.h"
+#include "nodes/graph_model.h"
 
 namespace coppice {
 

@@ -7,9 +7,9 @@
 #include "app/forest/tools/probe_tool.h"
 #include "app/forest/tools/tool_box.h"
 #include "app/inspector/text_editors.h"
-#include "app/window/dialogs.h"
-#include "nodes/editor/node_editor.h"
-#include "nodes/graph/graph_editing.h"
+#include "app/shell/dialogs.h"
+#include "core/forest/rules/graph_editing.h"
+#include "nodes/node_editor.h"
 
 #include <QComboBox>
 #include <QLabel>

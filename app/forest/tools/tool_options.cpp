@@ -6,7 +6,7 @@
 #include "app/labels.h"
 #include "core/base/text.h"
 
-#include "nodes/graph/graph_editing.h"
+#include "core/forest/rules/graph_editing.h"
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>

@@ -6,5 +6,5 @@ layout(constant_id = 8) const bool hasOverlay = false;
 layout(constant_id = 9) const bool plays = false; // Or has burns.
 
 const bool multisampled = target == 0;
-const bool twiceTheSize = target == 1;
+const bool supersampled = target == 1;
 const bool baking = target == 4; // An impostor's views.

@@ -10,7 +10,7 @@
 #include "impostor.glsl"
 
 void main() {
-    const float bias = twiceTheSize ? 0 : -0.4;
+    const float bias = supersampled ? 0 : -0.4;
     vec3 place = vec3(uv, tintAndLayer.w);
     vec4 color = texture(impostorColors, place, bias);
     float left = plays ? patchMoment() - leavesBurnt(burn.x, burn.z) : 1;

@@ -58,7 +58,7 @@ void main() {
             offset += parting(plant.foot - scene.eye + offset, offset, layer == woodLayer ? vertex.radius * plant.scale : 0);
         }
         // Fruit is gone in a fire, and a tree that has been picked brings its own.
-        offset *= layer == fruitLayer && (burn.x > 0.5 || (sway.w > 0 && pass.actor == stockActor)) ? 0 : 1;
+        offset *= layer == fruitLayer && (burn.x > 0.5 || (sway.w > 0 && pass.actor == prototypeActor)) ? 0 : 1;
     }
     fromEye = plant.foot - scene.eye + offset;
     uv = vertex.uv;
@@ -72,7 +72,7 @@ void main() {
     fadeAndShade = baking ? vec3(0, 1, 1)
                           : vec3(shareAbove(pass.sizes.y, pixels), shareAbove(pass.sizes.x, pixels), skyLeft(plant, inPosition.y / species.height));
     if (plays) {
-        fadeAndShade = vec3(pass.actor == stockActor ? fadeAndShade.xy : vec2(0, 1), isLoose ? 0.8 : mix(fadeAndShade.z, 1, burn.x));
+        fadeAndShade = vec3(pass.actor == prototypeActor ? fadeAndShade.xy : vec2(0, 1), isLoose ? 0.8 : mix(fadeAndShade.z, 1, burn.x));
     }
     gl_Position = baking ? inView(species, vertex.position) : pass.clipFromEye * vec4(fromEye, 1);
 }

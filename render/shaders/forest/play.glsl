@@ -1,6 +1,6 @@
 // What play and fire add to a forest. `PlayUniforms` in render/forest/scene_uniforms.h has the same layout.
 
-#include "core/world/burn_rules.glsl"
+#include "core/weather/burn_rules.glsl"
 
 layout(set = 2, binding = 12) uniform Play {
     vec4 burnMap; // Its corner, and one over its size.
@@ -15,7 +15,7 @@ layout(set = 2, binding = 12) uniform Play {
 layout(set = 2, binding = 13) uniform sampler2D burns;
 
 // Actor's values.
-const int stockActor = 0;
+const int prototypeActor = 0;
 const int lyingActor = 2;
 const int looseActor = 3;
 const int walkerActor = 4;

@@ -17,8 +17,8 @@ void storeEmber(float glow) {
 void cover(float coverage, vec2 fade, float salt) {
     vec4 chances = fract(pixelNoise() + vec4(0, 0.25, 0.5, 0.75));
     ivec2 quarter = ivec2(gl_FragCoord.xy) & 1;
-    float first = twiceTheSize ? 0.125 + 0.5 * quarter.x + 0.25 * (quarter.x ^ quarter.y) : 0.125;
-    vec4 covered = step(multisampled || twiceTheSize ? fract(first + vec4(0, 0.5, 0.25, 0.75) + floor(4 * salt) / 4) : vec4(0.5), vec4(coverage));
+    float first = supersampled ? 0.125 + 0.5 * quarter.x + 0.25 * (quarter.x ^ quarter.y) : 0.125;
+    vec4 covered = step(multisampled || supersampled ? fract(first + vec4(0, 0.5, 0.25, 0.75) + floor(4 * salt) / 4) : vec4(0.5), vec4(coverage));
     int samples = int(dot(covered * step(fade.x, chances) * (1 - step(fade.y, chances)), multisampled ? vec4(1, 2, 4, 8) : vec4(1, 0, 0, 0)));
     if (samples == 0) {
         discard;

@@ -1,0 +1,233 @@
+#include "app/leaf/leaf_file_actions.h"
+
+#include "app/documents/plant_document.h"
+#include "app/exporting/export_runner.h"
+#include "app/labels.h"
+#include "app/leaf/shape_chooser.h"
+#include "app/shell/dialogs.h"
+#include "app/theme.h"
+#include "core/base/try.h"
+#include "core/export/leaf_export.h"
+#include "core/plant/outlines/leaf_library.h"
+#include "core/plant/outlines/vector_formats.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QDir>
+#include <QGuiApplication>
+#include <QInputDialog>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPushButton>
+
+namespace coppice {
+namespace {
+
+constexpr const char* svgType = "image/svg+xml";
+
+QStringList leafFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (isLeafFile(url.toLocalFile())) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+std::string leafTextIn(const QMimeData& data) {
+    for (const char* type : {svgType, "image/x-inkscape-svg"}) {
+        if (data.hasFormat(type)) {
+            return data.data(type).toStdString();
+        }
+    }
+    const std::string text = data.text().toStdString();
+    return looksLikeLeafText(text) ? text : std::string();
+}
+
+} // namespace
+
+LeafFileActions::LeafFileActions(QWidget& window, PlantDocument& document, QMenu& menu)
+    : QObject(&window), m_window(window), m_document(document) {
+    const auto command = [&](const char* name, const QString& text, const QKeySequence& keys,
+                             void (LeafFileActions::*run)()) {
+        QAction* action = menu.addAction(text, keys, this, run);
+        action->setObjectName(name);
+        return action;
+    };
+    QAction* importing =
+        command("import-leaf", tr("&Import a Drawing or Scan…"), tr("Ctrl+I"), &LeafFileActions::chooseAndImport);
+    m_chooseShapes = command("choose-shapes", tr("Choose the &Shapes…"), {}, &LeafFileActions::chooseOtherShapes);
+    command("export-leaf", tr("&Export the Leaf…"), tr("Ctrl+Shift+E"), &LeafFileActions::chooseAndExport);
+    menu.addSeparator();
+    m_copy = command("copy-leaf", tr("&Copy as SVG"), {}, &LeafFileActions::copy);
+    m_paste = command("paste-leaf", tr("&Paste an Outline"), {}, &LeafFileActions::paste);
+    menu.addSeparator();
+    QAction* adding = command("add-to-library", tr("&Add to the Library…"), {}, &LeafFileActions::nameAndAddToLibrary);
+    menu.addAction(tr("Open the Library's &Folder"), this, [] {
+        QDir().mkpath(userLeafFolder());
+        QDesktopServices::openUrl(QUrl::fromLocalFile(userLeafFolder()));
+    });
+    importing->setIcon(icon("open"));
+    adding->setIcon(icon("add-leaves"));
+    m_libraryActions = {importing, adding};
+    m_chooseShapes->setEnabled(false);
+    setOwnsClipboardKeys(false);
+    connect(&document, &PlantDocument::replaced, this, [this] { m_chooseShapes->setEnabled(false); });
+}
+
+void LeafFileActions::setOwnsClipboardKeys(bool owns) {
+    m_copy->setShortcuts(owns ? QList<QKeySequence>{QKeySequence::Copy, tr("Ctrl+Shift+C")}
+                              : QList<QKeySequence>{tr("Ctrl+Shift+C")});
+    m_paste->setShortcuts(owns ? QList<QKeySequence>{QKeySequence::Paste, tr("Ctrl+Shift+V")}
+                               : QList<QKeySequence>{tr("Ctrl+Shift+V")});
+}
+
+Status LeafFileActions::import(const QString& name, const Reader& read) {
+    Result<ImportedLeaf> leaf;
+    Status outcome = runWithProgress(m_window, tr("Importing %1…").arg(name), [&](const CancelToken& cancel) {
+        leaf = read(cancel);
+        return cancel.isCancelled() ? Error::cancelled() : (leaf ? Status() : leaf.error());
+    });
+    outcome = outcome ? m_document.edit(tr("Import a Leaf"), [&](PlantSpec& plant) { return adoptLeaf(plant, *leaf); })
+                      : outcome;
+    if (!outcome) {
+        return outcome;
+    }
+    m_document.finishGesture();
+    m_lastImport = std::move(*leaf);
+    m_chooseShapes->setEnabled(m_lastImport.chosen.size() > 1 &&
+                               markedOutlines(*m_lastImport.drawing, m_lastImport.chosen).empty());
+    emit reported(
+        m_chooseShapes->isEnabled() ? tr("Took %1 of the %2 shapes in %3. Leaf > Choose the Shapes takes others.")
+                                          .arg(std::ranges::count(m_lastImport.chosen, true))
+                                          .arg(m_lastImport.chosen.size())
+                                          .arg(name)
+        : m_lastImport.outlines.size() > 1 ? tr("Found %1 leaves in %2").arg(m_lastImport.outlines.size()).arg(name)
+                                           : tr("The leaf is now %1").arg(name));
+    return outcome;
+}
+
+void LeafFileActions::complain(const Status& outcome) {
+    if (!outcome && outcome.error().kind != Error::Kind::Cancelled) {
+        showProblem(m_window, tr("The leaf could not be imported."), messageOf(outcome.error()));
+    }
+}
+
+void LeafFileActions::importFiles(const QStringList& paths) {
+    bool isSoundImage = false;
+    const Status outcome = import(QFileInfo(paths.value(0)).fileName(), [&](const CancelToken& cancel) {
+        isSoundImage = hasImageExtension(paths.value(0)) && loadImage(identifyScanFiles(paths).color);
+        return importLeafFiles(paths, cancel);
+    });
+    if (!outcome && isSoundImage && outcome.error().kind != Error::Kind::Cancelled) {
+        offerOtherUses(paths, messageOf(outcome.error()));
+    } else {
+        complain(outcome);
+    }
+}
+
+void LeafFileActions::offerOtherUses(const QStringList& paths, const QString& cause) {
+    QMessageBox question(QMessageBox::NoIcon, QCoreApplication::applicationName(),
+                         tr("No leaves were cut from this image.") + "\n\n" + cause, QMessageBox::Cancel, &m_window);
+    question.setTextFormat(Qt::PlainText);
+    QPushButton* const trace = question.addButton(tr("&Trace Over It"), QMessageBox::AcceptRole);
+    QPushButton* const bark = question.addButton(tr("Use It as &Bark"), QMessageBox::AcceptRole);
+    trace->setObjectName("trace");
+    bark->setObjectName("bark");
+    question.exec();
+    const ScanFiles scan = identifyScanFiles(paths);
+    m_document.editInGesture(tr("Import an Image"), [&](PlantSpec& plant) {
+        if (question.clickedButton() == trace) {
+            plant.leaf.picture = scan.color.toStdString();
+            plant.leaf.wearsPicture = false;
+        } else if (question.clickedButton() == bark) {
+            adoptBark(plant.bark, scan);
+        }
+    });
+    m_document.finishGesture();
+}
+
+bool LeafFileActions::holdsLeaf(const QMimeData& data) {
+    return !leafFilesIn(data).empty() || !leafTextIn(data).empty();
+}
+
+void LeafFileActions::importLater(const QMimeData& data) {
+    const auto run = [this, paths = leafFilesIn(data), text = leafTextIn(data)] {
+        const QString name = tr("the pasted text");
+        if (paths.empty()) {
+            complain(import(
+                name, [&](const CancelToken& cancel) { return importLeafText(text, name.toStdString(), cancel); }));
+        } else {
+            importFiles(paths);
+        }
+    };
+    QMetaObject::invokeMethod(this, run, Qt::QueuedConnection);
+}
+
+void LeafFileActions::chooseAndImport() {
+    const QStringList paths =
+        askWhatToRead(m_window, tr("Import a Leaf"),
+                      {tr("Drawings and scans (%1)").arg("*.svg *.fxg " + imagePatterns())}, Folder::Artwork, true);
+    if (!paths.empty()) {
+        importFiles(paths);
+    }
+}
+
+void LeafFileActions::paste() {
+    const QMimeData* const data = QGuiApplication::clipboard()->mimeData();
+    if (data != nullptr && holdsLeaf(*data)) {
+        importLater(*data);
+    } else {
+        complain(Error::badInput(tr("the clipboard holds no SVG, FXG, path data or leaf file").toStdString()));
+    }
+}
+
+void LeafFileActions::copy() {
+    const QByteArray text = QByteArray::fromStdString(
+        formatOutlines(m_document.plant().leaf.outlines, VectorFormat::Svg, shapeSettingsOf(m_document.plant())));
+    auto* data = new QMimeData;
+    data->setData(svgType, text);
+    data->setText(QString::fromUtf8(text));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void LeafFileActions::chooseOtherShapes() {
+    if (const auto chosen = chooseShapes(m_window, *m_lastImport.drawing, m_lastImport.chosen)) {
+        complain(import(tr("the drawing"), [&](const CancelToken& cancel) {
+            return importShapes(m_lastImport.drawing, *chosen, cancel);
+        }));
+    }
+}
+
+void LeafFileActions::chooseAndExport() {
+    const QString path = askWhereToWrite(
+        m_window, tr("Export the Leaf"),
+        {tr("SVG outline (*.svg)"), tr("FXG outline (*.fxg)"), tr("Texture maps (*.png)"), tr("Flat blade (*.glb)")},
+        Folder::Exports, tr("%1-leaf").arg(m_document.fileStem()));
+    const auto work = [&path, plant = m_document.plant()](ExportJob& job) -> Status {
+        TRY(exportLeaf(plant, path, job));
+        return path.endsWith(".png", Qt::CaseInsensitive) ? exportLeafMaps(plant, path, job) : Status();
+    };
+    if (!path.isEmpty()) {
+        emit reported(ExportRunner().run(m_window, {path, tr("The leaf could not be exported."), work}).report);
+    }
+}
+
+void LeafFileActions::nameAndAddToLibrary() {
+    const QString name =
+        QInputDialog::getText(&m_window, tr("Add to the Library"), tr("The name of this leaf:")).trimmed();
+    if (name.isEmpty() ||
+        (QFileInfo::exists(userLeafPath(name)) &&
+         QMessageBox::question(&m_window, tr("Add to the Library"),
+                               tr("The library has a leaf of this name. Replace it?")) != QMessageBox::Yes)) {
+        return;
+    }
+    if (const Status added = addToLibrary(m_document.plant(), name); !added) {
+        showProblem(m_window, tr("The leaf could not be added."), messageOf(added.error()));
+    }
+    emit libraryChanged();
+}
+
+} // namespace coppice

@@ -1,0 +1,58 @@
+#include "core/build/end_grain.h"
+
+#include "core/terrain/map_noise.h"
+
+namespace coppice {
+namespace {
+
+constexpr int side = 256;
+constexpr float rings = 17;
+constexpr Vec3 sapwood(0.56F, 0.42F, 0.255F);
+constexpr Vec3 heartwood(0.4F, 0.26F, 0.135F);
+
+/// How deep in a drying crack a place is, from 0 to 1. They run out from the pith.
+float checkAt(Vec2 place) {
+    float deepest = 0;
+    Random random(5);
+    for (int i = 0; i < 4; ++i) {
+        const Vec2 way = onCircle(1.3F * static_cast<float>(i) + random.unit());
+        const float length = random.between(0.25F, 0.75F);
+        const float along = glm::dot(place, way);
+        const float aside = place.x * way.y - place.y * way.x + 0.035F * along * wobble(i, 9 * along).x;
+        const float width = 0.02F * smoothStep(0, 0.1F, along) * saturate(1 - along / length);
+        deepest = std::max(
+            deepest, width > 0 ? smoothStep(width + 0.004F, 0.3F * width, std::abs(aside)) * saturate(width * 200) : 0);
+    }
+    return deepest;
+}
+
+} // namespace
+
+SurfaceMaps paintEndGrain(const Vec3& barkColor) {
+    SurfaceMaps maps{Image(side, side), Image(side, side), {}};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Vec2 place = ((Vec2(x, y) + 0.5F) / float{side} - 0.5F) / 0.49F;
+            const float rim = glm::length(place);
+            const float radius =
+                rim + 0.06F * mapNoise(1, 1.6F * place).x * smoothStep(0, 0.4F, rim) * smoothStep(1, 0.7F, rim);
+            // Years differ, and each ends in a band of dense, dark wood.
+            const float year = glm::fract(rings * radius * (0.7F + 0.3F * radius) + 0.5F * wobble(2, 9 * radius).x);
+            const float lateWood = smoothStep(0.45F, 0.85F, year) * smoothStep(1, 0.88F, year);
+            const float sawMarks =
+                mapNoise(3, Vec2(0.8F * place.y - 0.6F * place.x, 0.6F * place.y + 0.8F * place.x) * Vec2(2, 34)).x;
+            const float check = checkAt(place);
+            Vec3 color = lerp(heartwood, sapwood, smoothStep(0.45F, 0.78F, radius)) *
+                         (1 - 0.34F * lateWood + 0.13F * sawMarks + 0.1F * mapNoise(7, 3.0F * place).x +
+                          0.14F * mapNoise(4, 45.0F * place).x);
+            color *= 1 - 0.8F * std::max(check, 0.8F * smoothStep(0.035F, 0.015F, rim));
+            color = lerp(color, barkColor * Vec3(0.55F, 0.42F, 0.34F) * (1 + 0.4F * mapNoise(8, 30.0F * place).x),
+                         smoothStep(0.905F, 0.93F, rim + 0.025F * mapNoise(6, 9.0F * place).x));
+            maps.color(x, y) = colorPixel(color);
+            maps.normal(x, y) = normalPixel({0, 0.1F * sawMarks, 1}, 0.85F);
+        }
+    }
+    return maps;
+}
+
+} // namespace coppice

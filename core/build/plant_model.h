@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/build/plant_asset.h"
+#include "core/model/model.h"
+
+namespace coppice {
+
+/// `plant` with the texture sizes that its export settings give to bark and to foliage.
+PlantSpec withExportTextures(PlantSpec plant);
+
+/// Whether an export of the plant needs more than the finest level.
+bool exportsLevels(const ExportSpec& settings);
+
+/// The one level that the settings name, or else the finest. `model` is from `modelOf` with `exportsLevels`.
+const Level& chosenLevel(const Model& model, const ExportSpec& settings);
+
+/// Who makes the mip levels of a model's images. Ours keep coverage; for an engine's, the alpha is shaped to keep it.
+enum class Mips : std::uint8_t { Ours, Plain };
+
+/// The plant as its export settings ask for it: in its state, within its budget, and in its own season or all of them.
+Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {}, Mips mips = Mips::Ours);
+
+/// Has `model`, which `modelOf` gave, drawn in the asset's place.
+void showModel(PlantAsset& asset, std::shared_ptr<const Model> model);
+
+struct LevelFigures {
+    std::size_t triangles;
+    std::size_t drawCalls;
+    std::size_t textureBytes; ///< Uncompressed, with mip levels.
+    float overdraw;
+    float silhouetteChange; ///< In area, against the plant with no budget: -0.1 is a tenth less.
+    float from;
+};
+
+std::vector<LevelFigures> figuresOf(const Model& model);
+
+} // namespace coppice

@@ -1,0 +1,152 @@
+#include "core/build/plant_states.h"
+
+#include "core/build/playground.h"
+#include "core/lod/imported_model.h"
+#include "core/lod/sprigs.h"
+#include "core/weather/burn_rules.h"
+
+namespace coppice {
+namespace {
+
+Timber timberOf(const PlantAsset& asset, const Model& model) {
+    return {asset.spec, asset.model || asset.instanced ? timberMeshOf(model) : asset.mesh};
+}
+
+Alteration alterationOf(const PlantSpec& plant, const Timber& timber, const Cut& cut, const Fall& fall) {
+    Alteration alteration{.cut = cut, .slump = 1};
+    if (plant.exporting.state != PlantState::Notched) {
+        alteration.fall = fall.rest();
+    }
+    if (plant.exporting.state == PlantState::Logs) {
+        alteration.logs = logsOf(timber, {}, cut, fall, plant.play.logLength);
+    }
+    return alteration;
+}
+
+Vec3 charredTexel(const Vec3& color, Role role, bool tiles, Vec2 uv, float burn) {
+    return role == Role::Foliage || role == Role::Flower || role == Role::Fruit
+               ? rules::scorched(color, burn, 0.5F)
+               : rules::charredBark(color, tiles ? rules::charSeam(uv) : 0);
+}
+
+} // namespace
+
+StateCutter::StateCutter(const PlantAsset& asset, Model& model)
+    : m_state(asset.spec.exporting.state), m_model(model), m_timber(timberOf(asset, model)),
+      m_cut(cutOf(m_timber, {}, asset.spec.play.cutHeight, asset.spec.exporting.fallDirection,
+                  asset.spec.exporting.notchDepth)),
+      m_fall(m_timber, {}, m_cut), m_alteration(alterationOf(asset.spec, m_timber, m_cut, m_fall)),
+      m_remains(m_timber, {}, m_alteration), m_endGrain(model.add(endGrainOf(asset))) {}
+
+CutWood StateCutter::cutWood(const Mesh& wood) const {
+    return m_state == PlantState::Stump ? m_remains.stumpOf(wood) : m_remains.ofWood(wood);
+}
+
+Level StateCutter::cut(const Level& standing) const {
+    Level level{{}, standing.from};
+    Mesh solid; // In one piece, so that a face is whole where two barks meet at its rim.
+    for (const Piece& piece : standing.pieces) {
+        if (isTimber(m_model, piece)) {
+            level.pieces.push_back({cutWood(piece.mesh).bark, piece.materials});
+            append(solid, isSnow(m_model.materialOf(piece)) ? Mesh() : piece.mesh);
+        } else if (m_state != PlantState::Stump) {
+            level.pieces.push_back({m_remains.ofCards(piece.mesh), piece.materials});
+        }
+    }
+    level.pieces.push_back({cutWood(solid).faces, std::vector(m_model.variantCount(), m_endGrain)});
+    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    return level;
+}
+
+void StateCutter::describe() const {
+    if (m_state == PlantState::Notched) {
+        return;
+    }
+    m_model.lines = {};
+    m_model.response.lean = m_model.response.sway = 0;
+    m_model.response.flutter *= m_state == PlantState::Fallen ? 0.4F : 0;
+    Colliders colliders;
+    if (m_state == PlantState::Stump) {
+        const Vec3 top = m_cut.centre - up * std::min(m_cut.radius, 0.9F * m_cut.centre.y);
+        const float radius = std::min(m_cut.radius, m_cut.centre.y - top.y);
+        colliders.capsules = {{top * Vec3(1, 0, 1), top, radius, true}};
+        const Plane cut{m_cut.centre, up};
+        Clipped proxy = clipped(meshOf({top * Vec3(1, 0, 1), m_cut.centre + up, m_cut.radius, true}), cut);
+        append(proxy.mesh, faceOver(proxy.rim, cut, up));
+        colliders.proxies = {proxy.mesh};
+    } else {
+        colliders.capsules = m_alteration.logs ? std::vector<Capsule>() : m_fall.capsules();
+        for (const Log& log : m_alteration.logs.value_or(std::vector<Log>())) {
+            colliders.capsules.push_back(log.capsule);
+        }
+        for (const Capsule& capsule : colliders.capsules) {
+            if (capsule.isTrunk) {
+                colliders.proxies.push_back(meshOf(capsule));
+            }
+        }
+        colliders.crown = plantMeshOf(m_model).foliage.bounds;
+    }
+    m_model.colliders = std::move(colliders);
+}
+
+std::vector<std::size_t> Charrer::charredMaterials(const Piece& piece) {
+    std::vector<std::size_t> numbers = piece.materials;
+    for (std::size_t& number : numbers) {
+        if (!m_materials.contains(number)) {
+            Material material = m_model.materials[number];
+            SurfaceMaps maps = *material.maps;
+            const Vec2 size(maps.color.width(), maps.color.height());
+            for (int y = 0; y < maps.color.height(); ++y) {
+                for (int x = 0; x < maps.color.width(); ++x) {
+                    const Vec3 color = linearColorOf(maps.color(x, y));
+                    maps.color(x, y) = colorPixel(
+                        charredTexel(color, material.role, material.tiles, (Vec2(x, y) + 0.5F) / size, m_burn),
+                        fromByte(maps.color(x, y)[3]));
+                }
+            }
+            for (int y = 0; y < maps.normal.height(); ++y) {
+                for (int x = 0; x < maps.normal.width(); ++x) {
+                    maps.normal(x, y)[3] = 245;
+                }
+            }
+            material.name = "burnt_" + material.name;
+            material.maps = std::make_shared<const SurfaceMaps>(std::move(maps));
+            material.emission = Vec3(0);
+            m_materials[number] = m_model.add(std::move(material));
+        }
+        number = m_materials[number];
+    }
+    return numbers;
+}
+
+std::vector<Piece> Charrer::charred(std::vector<Piece> pieces, bool dropsSprigs) {
+    const float line = rules::charLine(m_burn) * m_model.height;
+    std::vector<Piece> all;
+    for (Piece& piece : pieces) {
+        Mesh& mesh = piece.mesh;
+        if (isSprigs(m_model, piece)) {
+            all.push_back({trianglesOf(mesh,
+                                       [&](std::span<const std::uint32_t, 3> corners) {
+                                           return !dropsSprigs ||
+                                                  mesh.vertices[corners[0]].random >= rules::leavesBurnt(m_burn, 0.5F);
+                                       }),
+                           charredMaterials(piece)});
+        } else if (isSnow(m_model.materialOf(piece))) {
+            all.push_back(piece);
+        } else {
+            // Soot above the char hides the join.
+            Mesh above = clipped(mesh, {up * line, -up}).mesh;
+            for (Vertex& vertex : above.vertices) {
+                const float clean = lerp(0.15F, 1.0F, saturate((vertex.position.y - line) / (0.12F * m_model.height)));
+                std::ranges::for_each(vertex.tint,
+                                      [&](std::uint8_t& channel) { channel = toByte(fromByte(channel) * clean); });
+            }
+            all.push_back({std::move(above), piece.materials});
+            all.push_back({clipped(mesh, {up * line, up}).mesh, charredMaterials(piece)});
+        }
+    }
+    std::erase_if(all, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    return all;
+}
+
+} // namespace coppice

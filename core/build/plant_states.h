@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/build/plant_asset.h"
+#include "core/model/model.h"
+#include "core/play/remains.h"
+
+#include <map>
+
+// The states that a plant is exported in, other than standing.
+namespace coppice {
+
+/// Notches, fells or bucks each level of a model, on level ground.
+class StateCutter {
+public:
+    /// `model` holds the standing plant as its one level, and must outlive it.
+    StateCutter(const PlantAsset& asset, Model& model);
+    StateCutter(const StateCutter&) = delete;
+    StateCutter& operator=(const StateCutter&) = delete;
+    ~StateCutter() = default;
+
+    static bool cuts(PlantState state) { return state != PlantState::Standing && state != PlantState::Burnt; }
+
+    [[nodiscard]] bool hasWood() const { return !m_timber.boles.empty(); }
+    [[nodiscard]] Level cut(const Level& standing) const;
+    /// Gives the model the colliders and the wind of its state.
+    void describe() const;
+
+private:
+    [[nodiscard]] CutWood cutWood(const Mesh& wood) const;
+
+    PlantState m_state;
+    Model& m_model;
+    Timber m_timber;
+    Cut m_cut;
+    Fall m_fall;
+    Alteration m_alteration;
+    Remains m_remains;
+    std::size_t m_endGrain;
+};
+
+/// Bakes fire into pieces and their materials.
+class Charrer {
+public:
+    /// `model` must outlive it.
+    Charrer(Model& model, float burn) : m_model(model), m_burn(burn) {}
+
+    /// A grown plant's leaves go by the season; set `dropsSprigs` for those of any other.
+    std::vector<Piece> charred(std::vector<Piece> pieces, bool dropsSprigs);
+
+private:
+    std::vector<std::size_t> charredMaterials(const Piece& piece);
+
+    Model& m_model;
+    float m_burn;
+    std::map<std::size_t, std::size_t> m_materials;
+};
+
+} // namespace coppice

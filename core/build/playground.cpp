@@ -1,0 +1,117 @@
+#include "core/build/playground.h"
+
+#include "core/build/end_grain.h"
+#include "core/forest/forms.h"
+#include "core/lod/sprigs.h"
+#include "core/play/keeping.h"
+
+namespace coppice {
+namespace {
+
+constexpr const char* endGrainName = "end_grain";
+
+} // namespace
+
+LazyStand::LazyStand(const ForestAsset& forest)
+    : m_terrain(forest.terrain), m_placements(forest.placements), m_prototypes(forest.prototypes),
+      m_age(forest.spec.age) {}
+
+bool LazyStand::isOf(const ForestAsset& forest) const {
+    return std::tie(m_terrain, m_placements, m_prototypes, m_age) ==
+           std::tie(forest.terrain, forest.placements, forest.prototypes, forest.spec.age);
+}
+
+const std::shared_ptr<const Stand>& LazyStand::get() const {
+    std::call_once(m_once, [this] {
+        std::vector<Timber> timbers;
+        for (const std::shared_ptr<const Prototype>& plant : m_prototypes->plants) {
+            const PlantAsset& asset = plant->asset;
+            timbers.emplace_back(asset.spec,
+                                 m_age < 1 && plant->lifelong
+                                     ? std::make_shared<const PlantMesh>(plantAtAge(*plant, *plant->lifelong, m_age))
+                                     : (asset.model ? timberMeshOf(*asset.model) : asset.mesh));
+        }
+        std::vector<StandPlant> plants;
+        plants.reserve(m_placements->count());
+        for (const Sector& sector : m_placements->sectors) {
+            for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
+                for (const PlacedPlant& plant : sector.layers[layer]) {
+                    if (const int index = m_prototypes->indexOf(layer, plant); index != Prototypes::none) {
+                        plants.push_back({plant, static_cast<std::uint16_t>(layer), static_cast<std::uint16_t>(index)});
+                    }
+                }
+            }
+        }
+        m_stand = std::make_shared<const Stand>(m_terrain, std::move(timbers), std::move(plants));
+    });
+    return m_stand;
+}
+
+Playground::Playground(const PlantSpec& plant)
+    : forest{.name = plant.name,
+             .look = static_cast<ForestLook>(plant.look),
+             .terrain = {.extent = 2 * middle.x, .high = 0, .landform = Landform::Flat, .samples = 129},
+             .environment = plant.environment,
+             .play = plant.play,
+             .aftermath = plant.aftermath,
+             .things = {{.plant = "plant", .x = middle.x, .z = middle.y}}},
+      edited{{"plant", plant}} {
+    // The walker starts far enough off to see all of it.
+    forest.view = {.z = 0.5F + std::min(2 + 1.1F * plant.height, 100.0F) / forest.terrain.extent,
+                   .yaw = 0,
+                   .pitch = 8 - plant.height};
+    // What was played is in the forest's aftermath, and acts on the whole plant.
+    forgetPlay(edited.begin()->second);
+}
+
+std::shared_ptr<const PlantMesh> lifelongOf(const Prototype& plant) {
+    const PlantAsset& asset = plant.asset;
+    if (plant.lifelong || asset.model) {
+        return plant.lifelong;
+    }
+    PlantSpec seedling = asset.spec;
+    seedling.age = 0;
+    Result<PlantMesh> mesh =
+        buildPlantMesh(seedling, asset.twigs->shapes, {}, asset.flowerShapes(), asset.shaperModels);
+    if (!mesh) {
+        return nullptr;
+    }
+    std::ranges::for_each(mesh->wood.vertices, [&](Vertex& vertex) { vertex.uv.y /= asset.barkTallness; });
+    sinkFoot(mesh->wood, 1 / (asset.spec.wood.barkSize * asset.barkTallness));
+    return std::make_shared<const PlantMesh>(std::move(*mesh));
+}
+
+PlantMesh plantAtAge(const Prototype& plant, const PlantMesh& lifelong, float age) {
+    PlantSpec spec = plant.asset.spec;
+    spec.age *= age;
+    GrowthState growth = growthStateOf(spec, lifelong.skeleton);
+    growth.barkTilesPerMetre /= plant.asset.barkTallness;
+    return meshAt(growth, lifelong);
+}
+
+bool isTimber(const Model& model, const Piece& piece) {
+    const bool namesWood = std::ranges::any_of(model.materials, [](const Material& material) {
+        return material.role == Role::Wood && material.name != endGrainName;
+    });
+    const Material& material = model.materialOf(piece);
+    return namesWood ? material.role == Role::Wood || isSnow(material) : !isSprigs(model, piece);
+}
+
+std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model) {
+    PlantMesh mesh;
+    for (const Piece& piece : model.levels[0].pieces) {
+        if (isTimber(model, piece) || isSprigs(model, piece)) {
+            append(isTimber(model, piece) ? mesh.wood : mesh.foliage, piece.mesh);
+        } else {
+            mesh.instanceBounds.add(piece.mesh.bounds);
+        }
+    }
+    return std::make_shared<const PlantMesh>(std::move(mesh));
+}
+
+Material endGrainOf(const PlantAsset& plant) {
+    return {endGrainName, Role::Wood,
+            std::make_shared<const SurfaceMaps>(paintEndGrain(plant.spec.bark.color.linear()))};
+}
+
+} // namespace coppice

@@ -1,0 +1,290 @@
+#include "core/build/prototype_builder.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/build/plant_model.h"
+#include "core/forest/forms.h"
+#include "core/formats/images/image_files.h"
+#include "core/lod/imported_model.h"
+#include "core/plant/mesh/coarse_plant.h"
+#include "core/plant/outlines/leaf_import.h"
+#include "core/plant/spec/plant_weather.h"
+#include "core/project/plants/plant_files.h"
+#include "core/project/used_files.h"
+
+namespace coppice {
+namespace {
+
+/// Of all the different meshes together. Each plant may be within its own limit, and the lot not fit into memory.
+constexpr std::size_t mostPrototypeTriangles = 2 * limits::triangles;
+
+std::array<std::string, 3> speciesKeyOf(const PrototypeKey& key) {
+    return {key.plant, key.barkImage, key.leafImage};
+}
+
+PrototypeKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t number, int variant) {
+    const Variation variation = variationOf(forest, layer, number);
+    const int seed = variant / formCount;
+    return {variation.plant,
+            variation.barkImage,
+            variation.leafImage,
+            layer < forest.layers.size() ? seed : forest.things[number].seed,
+            lerp(variation.ageHigh, variation.ageLow,
+                 static_cast<float>(seed) / static_cast<float>(std::max(variation.seeds - 1, 1))),
+            static_cast<Form>(variant % formCount)};
+}
+
+/// One variant of one variation that has plants.
+struct Demand {
+    PrototypeKey key;
+    std::size_t layer;
+    std::size_t variation;
+    int variant;
+    bool leads = false; ///< It is its variation's commonest, and stands in for the others until they have grown.
+};
+
+/// The leading ones come first. Also gives `prototypes` their table, with no plant in it.
+std::vector<Demand> demandsOf(const ForestSpec& forest, const Placements& placements, Prototypes& prototypes) {
+    std::vector<Demand> demands;
+    for (std::size_t layer = 0; layer <= forest.layers.size(); ++layer) {
+        std::vector<std::vector<int>>& table = prototypes.indices.emplace_back();
+        table.resize(layer < forest.layers.size() ? forest.layers[layer].variations.size() : forest.things.size());
+        for (std::size_t number = 0; number < table.size(); ++number) {
+            table[number].resize(static_cast<std::size_t>(variationOf(forest, layer, number).seeds) * formCount);
+        }
+        for (const Sector& sector : placements.sectors) {
+            for (const PlacedPlant& plant : sector.layers[layer]) {
+                table[plant.variation][plant.variant] += 1;
+            }
+        }
+        for (std::size_t number = 0; number < table.size(); ++number) {
+            const auto commonest = std::ranges::max_element(table[number]) - table[number].begin();
+            for (int variant = 0; variant < std::ssize(table[number]); ++variant) {
+                if (std::exchange(table[number][variant], Prototypes::none) > 0) {
+                    demands.push_back(
+                        {keyOf(forest, layer, number, variant), layer, number, variant, variant == commonest});
+                }
+            }
+        }
+    }
+    std::ranges::stable_partition(demands, &Demand::leads);
+    return demands;
+}
+
+Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestSpec& forest, ForestUse use) {
+    plant.look = static_cast<Look>(forest.look);
+    const ExportSpec saved = std::exchange(plant.exporting, {});
+    const bool isStanding = saved.state == PlantState::Standing;
+    if (isStanding) {
+        plant.play = {};
+    } else {
+        plant.exporting = {.state = saved.state,
+                           .fallDirection = saved.fallDirection,
+                           .notchDepth = saved.notchDepth,
+                           .burn = saved.burn};
+    }
+    plant.aftermath = {};
+    // The renderer gives a standing plant the forest's weather, so that a change of it grows nothing again.
+    plant.environment = isStanding ? Environment() : seasonAlone(forest.environment);
+    if (use == ForestUse::Export) {
+        plant.environment = forest.environment;
+    }
+    if (!key.barkImage.empty()) {
+        adoptBark(plant.bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
+    }
+    if (!key.leafImage.empty()) {
+        const Result<ImportedLeaf> leaf = importLeafFiles({QString::fromStdString(key.leafImage)});
+        if (const Status adopted = leaf ? adoptLeaf(plant, *leaf) : leaf.error(); !adopted) {
+            return adopted.error();
+        }
+    }
+    return plant;
+}
+
+float barkTilesPerMetre(const PlantAsset& plant) {
+    return 1 / (plant.spec.wood.barkSize * plant.barkTallness);
+}
+
+std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantAsset& plant) {
+    sinkFoot(mesh.wood, barkTilesPerMetre(plant));
+    return std::make_shared<const PlantMesh>(std::move(mesh));
+}
+
+/// A forest repeats whole plants, so one that repeats meshes itself, or that is cut or burnt, goes in as a model.
+Status bakeIntoModel(PlantAsset& plant, const CancelToken& cancel) {
+    const PlantState state = plant.spec.exporting.state;
+    if (!plant.model && !plant.instanced && state != PlantState::Fallen && state != PlantState::Logs) {
+        plant.mesh = rooted(*plant.mesh, plant);
+    }
+    Result<Model> model = plant.mesh->triangles() == 0 ? Model{.levels = {Level()}} : modelOf(plant, false, cancel);
+    TRY(model);
+    if (state != PlantState::Standing) {
+        plant.spec.response.lean = model->response.lean;
+        plant.spec.response.sway = model->response.sway;
+        plant.spec.response.flutter = model->response.flutter;
+    }
+    plant.spec.exporting = {};
+    plant.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*model));
+    plant.model = std::make_shared<const Model>(std::move(*model));
+    plant.instanced = nullptr;
+    return {};
+}
+
+/// The mesh that a demand comes to.
+PrototypeKey meshKeyOf(PrototypeKey key, const Result<PlantSpec>& plant, const ForestSpec& forest, ForestUse use) {
+    if (plant && !plant->model.file.empty()) { // A model has one shape.
+        return {key.plant, key.barkImage, key.leafImage};
+    }
+    key.age *= use == ForestUse::Export ? forest.age : 1;
+    return key;
+}
+
+std::string tooManyMeshes(std::size_t needed) {
+    return fill(translate("coppice", "the forest needs %1 different meshes, past the limit of %2, so plants would be "
+                                     "left out; use fewer seeds, ages or variations"),
+                {std::to_string(needed), std::to_string(limits::forestModels)});
+}
+
+std::string tooManyTriangles() {
+    return fill(translate("coppice", "the forest's different meshes pass the limit of %1 triangles, so plants would be "
+                                     "left out; use fewer seeds, ages or variations"),
+                {std::to_string(mostPrototypeTriangles)});
+}
+
+} // namespace
+
+PrototypeBuilder::Species& PrototypeBuilder::speciesOf(const PrototypeKey& key, const ForestSpec& forest,
+                                                       const ForestAssetBuilder::Request& request) {
+    const auto [entry, isNew] = m_species.try_emplace(speciesKeyOf(key));
+    Species& species = entry->second;
+    const Result<QString> path = locatePlant(QString::fromStdString(key.plant));
+    const std::string stamp = path ? fileStamp(path->toStdString()) : std::string();
+    if (std::exchange(species.stamp, stamp) != stamp || isNew) {
+        species.stored = path ? loadPlantFile(*path) : path.error();
+    }
+    const auto edited = request.edited.find(key.plant);
+    Result<PlantSpec> spec = edited == request.edited.end() ? species.stored : edited->second;
+    std::string stamps;
+    if (spec) {
+        spec = suited(*spec, key, forest, request.use);
+    }
+    if (spec) {
+        for (const QString& file : filesReadBy(*spec)) {
+            stamps += fileStamp(file.toStdString());
+        }
+    }
+    if (std::exchange(species.imageStamps, stamps) != stamps || !spec || !species.spec || *spec != *species.spec) {
+        species.plants.clear();
+    }
+    species.spec = std::move(spec);
+    return species;
+}
+
+Result<std::shared_ptr<const Prototype>> PrototypeBuilder::grow(Species& species, const PrototypeKey& key,
+                                                                const ForestSpec& forest, ForestUse use,
+                                                                const CancelToken& cancel) {
+    PlantSpec spec = inForm(*species.spec, key.form);
+    spec.seed = static_cast<int>((std::int64_t{spec.seed} + key.seed) & 0x7FFFFFFF);
+    spec.age *= key.age;
+    std::shared_ptr<const Prototype>& kept = species.plants[key];
+    if (!kept) {
+        Result<PlantAsset> asset = species.builder.build(spec, cancel);
+        if (!asset) {
+            return asset.error().at(key.plant);
+        }
+        Prototype plant{
+            .key = key, .asset = std::move(*asset), .isAltered = spec.exporting.state != PlantState::Standing};
+        if (plant.asset.instanced || plant.isAltered) {
+            TRY(blaming(key.plant, bakeIntoModel(plant.asset, cancel)));
+        }
+        if (!plant.asset.model) {
+            if (use == ForestUse::Drawing) {
+                std::array<PlantMesh, 2> coarse =
+                    coarseMeshesOf(spec, *plant.asset.mesh, barkTilesPerMetre(plant.asset));
+                plant.coarse = {rooted(std::move(coarse[0]), plant.asset), rooted(std::move(coarse[1]), plant.asset)};
+            }
+            plant.asset.mesh = rooted(*plant.asset.mesh, plant.asset);
+        }
+        plant.asset.lifelong = nullptr;
+        plant.asset.growth = nullptr;
+        kept = std::make_shared<const Prototype>(std::move(plant));
+    }
+    if (use == ForestUse::Drawing && forest.age < 1 && !kept->lifelong && !kept->asset.model) {
+        spec.age = 0;
+        const Result<PlantAsset> seedling = species.builder.build(spec, cancel);
+        if (!seedling) {
+            return seedling.error().at(key.plant);
+        }
+        Prototype plant = *kept;
+        plant.lifelong = rooted(*seedling->lifelong, plant.asset);
+        kept = std::make_shared<const Prototype>(std::move(plant));
+    }
+    return kept;
+}
+
+Result<Prototypes> PrototypeBuilder::build(const ForestSpec& forest, const Placements& placements,
+                                           const ForestAssetBuilder::Request& request, const Progress& showProgress,
+                                           std::vector<std::string>& warnings, const CancelToken& cancel) {
+    Prototypes prototypes;
+    const std::vector<Demand> demands = demandsOf(forest, placements, prototypes);
+    std::map<std::array<std::string, 3>, Species*> inUse;
+    // All that can be known before anything grows comes first, so that a refusal is quick.
+    std::vector<PrototypeKey> keys;
+    std::vector<std::string> missing;
+    for (const Demand& demand : demands) {
+        Species*& species = inUse[speciesKeyOf(demand.key)];
+        if (species == nullptr) {
+            species = &speciesOf(demand.key, forest, request);
+        }
+        if (!species->spec) {
+            missing.push_back(species->spec.error().message);
+        }
+        keys.push_back(meshKeyOf(demand.key, species->spec, forest, request.use));
+    }
+    if (const std::size_t needed = std::set(keys.begin(), keys.end()).size(); needed > limits::forestModels) {
+        missing.push_back(tooManyMeshes(needed));
+    }
+    TRY(request.lack(missing, warnings));
+
+    std::map<PrototypeKey, int> indices;
+    std::size_t triangles = 0;
+    for (std::size_t done = 0; done < demands.size(); ++done) {
+        const Demand& demand = demands[done];
+        const PrototypeKey& key = keys[done];
+        Species& species = *inUse[speciesKeyOf(key)];
+        if (!indices.contains(key)) {
+            if (!species.spec || prototypes.plants.size() == limits::forestModels) {
+                continue;
+            }
+            if (triangles > mostPrototypeTriangles) {
+                TRY(request.lack(std::array{tooManyTriangles()}, warnings));
+                continue;
+            }
+            if (!species.plants.contains(key)) {
+                showProgress(prototypes, static_cast<float>(done) / static_cast<float>(demands.size()));
+            }
+            const auto plant = grow(species, key, forest, request.use, cancel);
+            if (cancel.isCancelled()) {
+                return Error::cancelled();
+            }
+            TRY(request.lack(plant ? (*plant)->asset.warnings : std::vector{plant.error().message}, warnings));
+            indices[key] = plant ? static_cast<int>(prototypes.plants.size()) : Prototypes::none;
+            if (plant) {
+                triangles += prototypes.plants.emplace_back(*plant)->asset.mesh->triangles();
+            }
+        }
+        std::vector<int>& variants = prototypes.indices[demand.layer][demand.variation];
+        if (demand.leads) {
+            std::ranges::fill(variants, indices[key]);
+        }
+        variants[demand.variant] = indices[key];
+    }
+    std::erase_if(m_species, [&](const auto& entry) { return !inUse.contains(entry.first); });
+    for (auto& [name, species] : m_species) {
+        std::erase_if(species.plants, [&](const auto& entry) { return !indices.contains(entry.first); });
+    }
+    return prototypes;
+}
+
+} // namespace coppice

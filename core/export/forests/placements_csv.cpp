@@ -1,0 +1,95 @@
+#include "core/export/forests/placements_csv.h"
+
+#include "core/forest/forest_schema.h"
+#include "core/project/forests/forest_links.h"
+#include "core/terrain/map_box.h"
+
+#include <QFile>
+#include <QFileInfo>
+
+namespace coppice {
+namespace {
+
+/// Quoted where CSV needs it, and behind an apostrophe where a spreadsheet would take it for a formula.
+std::string textField(const std::string& text) {
+    QString field = QString::fromStdString(text);
+    if (text.find_first_of("=+-@\t\r") == 0) {
+        field.prepend(u'\'');
+    }
+    if (text.find_first_of(",;\"\t\r\n") != std::string::npos) {
+        field = u'"' + field.replace(u'"', u"\"\""_qs) + u'"';
+    }
+    return field.toStdString();
+}
+
+/// The first two fields of a row, by layer and variation.
+std::vector<std::vector<std::string>> rowStarts(const ForestSpec& forest) {
+    const std::map<std::string, std::string> names = plantNamesOf(forest);
+    const auto startOf = [&](const std::string& layer, const std::string& plant) {
+        return textField(layer) + ',' + textField(names.at(plant)) + ',';
+    };
+    std::vector<std::vector<std::string>> starts;
+    for (const ForestLayer& layer : forest.layers) {
+        std::ranges::transform(layer.variations, std::back_inserter(starts.emplace_back()),
+                               [&](const Variation& variation) { return startOf(layer.name, variation.plant); });
+    }
+    std::ranges::transform(forest.things, std::back_inserter(starts.emplace_back()),
+                           [&](const Thing& thing) { return startOf(placedLayerName, thing.plant); });
+    return starts;
+}
+
+void appendRow(const std::string& start, const PlacedPlant& plant, std::string& rows) {
+    rows += start;
+    rows += std::to_string(plant.variant);
+    for (const float number : {plant.position.x, plant.position.y, plant.position.z, plant.yaw, plant.scale}) {
+        rows += ',';
+        rows += formatNumber(number);
+    }
+    rows += '\n';
+}
+
+} // namespace
+
+Status exportPlacementsCsv(const ForestAsset& forest, std::optional<glm::ivec2> /*sector*/, const QString& path,
+                           ExportJob& job) {
+    const CancelToken& cancel = job.cancel;
+    constexpr std::size_t pieceBytes = 1U << 20U;
+    const std::vector<std::vector<std::string>> starts = rowStarts(forest.spec);
+    return job.files.add(path, [&](const WritePiece& write) -> Status {
+        std::string rows = "layer,plant,variant,x,y,z,yaw,scale\n";
+        for (const Sector& sector : forest.placements->sectors) {
+            for (std::size_t layer = 0; layer < sector.layers.size() && !cancel.isCancelled(); ++layer) {
+                for (const PlacedPlant& plant : sector.layers[layer]) {
+                    appendRow(starts[layer][plant.variation], plant, rows);
+                    if (rows.size() >= pieceBytes) {
+                        write(std::exchange(rows, {}));
+                    }
+                }
+            }
+        }
+        write(rows);
+        return cancel.isCancelled() ? Error::cancelled() : Status();
+    });
+}
+
+bool csvHoldsSeveralSectors(const QString& path, float sectorSize) {
+    constexpr float rounding = 1.01F;
+    constexpr qsizetype xFromEnd = 5; // Names may hold commas, so fields are counted from the end.
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    MapBox box;
+    while (!file.atEnd() && file.error() == QFile::NoError) {
+        const QList<QByteArray> fields = file.readLine().split(',');
+        bool hasPlace = fields.size() > xFromEnd && fields.front() != placedLayerName;
+        const float x = hasPlace ? fields[fields.size() - xFromEnd].toFloat(&hasPlace) : 0;
+        const float z = hasPlace ? fields[fields.size() - xFromEnd + 2].toFloat(&hasPlace) : 0;
+        if (hasPlace) {
+            box.add({{x, z}, {x, z}});
+        }
+    }
+    return !box.isEmpty() && std::max(box.high.x - box.low.x, box.high.y - box.low.y) > rounding * sectorSize;
+}
+
+} // namespace coppice

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/formats/export_job.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+class QDir;
+
+namespace coppice {
+
+struct SideFile {
+    std::string name;
+    std::string text;
+};
+
+/// The shaders and scripts that ship beside a model for "godot", "unity", "unreal" or "web"; none for anything else.
+std::vector<SideFile> engineFiles(std::string_view engine);
+
+/// Adds those to the job, each with its checksum as a last line. One that is there and no longer has its checksum was
+/// edited, and is kept with a note.
+Status exportKit(std::string_view engine, const QDir& folder, ExportJob& job);
+
+/// The embedded file at `path`, with each placeholder, such as "@TITLE@", replaced by its value. Values are not
+/// searched for placeholders, so they may hold any text.
+std::string embeddedText(const std::string& path, const std::map<std::string_view, std::string_view>& values = {});
+
+} // namespace coppice

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/export_job.h"
+#include "core/formats/models/gltf_writer.h"
+#include "core/model/model.h"
+#include "core/plant/spec/plant_spec.h"
+
+namespace coppice {
+
+/// Whether the glTF that these settings ask for has more than one level in its file.
+bool putsLevelsInOneFile(const Model& model, const ExportSpec& settings);
+
+/// Adds the file at `path` and all that goes beside it, laid out as the plant's export settings ask.
+Status exportGltf(const Model& model, const PlantSpec& plant, const QString& path, GltfForm form, ExportJob& job);
+
+/// A page that shows the chosen level.
+Status exportHtmlPage(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job);
+
+} // namespace coppice

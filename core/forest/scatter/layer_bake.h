@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/forest/scatter/forest_plan.h"
+
+namespace coppice {
+
+/// One layer in one box, with what later layers need of it.
+struct LayerBake {
+    std::vector<PlacedPlant> plants; ///< In the box alone, and all of the open form.
+    Neighbours claims;               ///< These two reach on into the overlap.
+    std::vector<Neighbour> crowd;
+    std::set<std::string> faults;
+};
+
+/// The things that bear on plants in `box`.
+Neighbours thingsAround(const ForestPlan& plan, const MapBox& box);
+
+/// Where the layer is worked out for the sake of `box`.
+MapBox workingBox(const LayerPlan& plan, const MapBox& box);
+
+/// `earlier` has `thingsAround`, and then each earlier layer's claims. Incomplete if cancelled.
+LayerBake bakeLayer(const ForestPlan& plan, const MapBox& box, std::span<const Neighbours> earlier,
+                    const CancelToken& cancel);
+
+bool isUnderWater(const CoverSpec& cover, float height);
+
+} // namespace coppice

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/image/image.h"
+
+#include <QImage>
+
+#include <string>
+
+namespace coppice {
+
+/// Shares the pixels of `image`, which must outlive it.
+QImage borrowedQImage(const Image& image);
+
+enum class PngAlpha { Keep, Drop };
+
+std::string encodePng(const Image& image, PngAlpha alpha);
+
+} // namespace coppice

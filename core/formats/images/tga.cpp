@@ -1,0 +1,69 @@
+#include "core/formats/images/tga.h"
+
+#include <QFile>
+
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_STATIC
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#include <stb/stb_image.h>
+
+namespace coppice {
+namespace {
+
+/// stb_image takes what is past the end for zeros, and reports success.
+struct TgaSource {
+    QFile file;
+    const char* buffer = nullptr; ///< Its own, which it fills first.
+    bool isCutShort = false;
+};
+
+int readBytes(void* user, char* into, int wanted) {
+    auto& source = *static_cast<TgaSource*>(user);
+    const auto count = static_cast<int>(std::max<qint64>(source.file.read(into, wanted), 0));
+    source.buffer = source.buffer == nullptr ? into : source.buffer;
+    // It fills its buffer with whatever is left, and asks again only if it needs more. A row it reads directly.
+    source.isCutShort = source.isCutShort || count < (into == source.buffer ? 1 : wanted);
+    return count;
+}
+
+constexpr stbi_io_callbacks callbacks{
+    readBytes, [](void* user, int count) { static_cast<TgaSource*>(user)->file.skip(count); },
+    [](void* user) { return static_cast<int>(static_cast<TgaSource*>(user)->file.atEnd()); }};
+
+/// stb_image heeds only the flag for rows.
+bool runsFromTheRight(QFile& file) {
+    constexpr int descriptorAt = 17;
+    constexpr unsigned fromRight = 0x10;
+    const QByteArray header = file.peek(descriptorAt + 1);
+    return header.size() > descriptorAt && (static_cast<uchar>(header[descriptorAt]) & fromRight) != 0;
+}
+
+} // namespace
+
+QSize sizeOfTga(const QString& path) {
+    TgaSource source{QFile(path)};
+    QSize size;
+    const bool isTga = source.file.open(QIODevice::ReadOnly) &&
+                       stbi_info_from_callbacks(&callbacks, &source, &size.rwidth(), &size.rheight(), nullptr) != 0;
+    return isTga ? size : QSize();
+}
+
+QImage readTga(const QString& path) {
+    TgaSource source{QFile(path)};
+    if (!source.file.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    const bool isMirrored = runsFromTheRight(source.file);
+    QSize size;
+    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
+        stbi_load_from_callbacks(&callbacks, &source, &size.rwidth(), &size.rheight(), nullptr, 4), stbi_image_free);
+    if (!pixels || source.isCutShort) {
+        return {};
+    }
+    return QImage(pixels.get(), size.width(), size.height(), QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32)
+        .mirrored(isMirrored, false);
+}
+
+} // namespace coppice

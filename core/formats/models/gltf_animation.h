@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/formats/models/gltf_document.h"
+
+namespace coppice {
+
+/// Whether the piece moves, and has few enough instances for each to be a joint.
+bool isAnimatable(const Piece& piece);
+
+/// Adds the piece as a skinned mesh at the scene's root, with a joint for each instance, and their keyframes to the
+/// file's one animation.
+void addAnimated(GltfDocument& document, const Piece& piece, tinygltf::Primitive primitive, const std::string& name);
+
+} // namespace coppice

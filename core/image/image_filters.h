@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/image/image.h"
+
+namespace coppice {
+
+/// Gives each fully clear texel of `maps.color` the colour and normal of the opaque ones nearby, so that filtering
+/// draws no dark fringe.
+void bleedUnderClearTexels(SurfaceMaps& maps);
+
+/// Beyond its edges the grid counts as 0.
+Grid<float> blurred(Grid<float> values, glm::ivec2 radius);
+
+/// The share of the texels that pass the alpha test.
+float alphaCoverage(const Image& image);
+
+/// Every mip level, beginning with `maps` itself. Colour is averaged in linear light, and alpha is rescaled to keep
+/// its coverage (Castaño, "Computing alpha mipmaps", 2010), so that far foliage neither thins nor darkens.
+std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps);
+
+/// Scales alpha so that `coverage` of the texels pass the alpha test.
+void matchCoverage(Image& image, float coverage);
+
+/// Linear, over the opaque texels.
+Vec3 meanColor(const Image& image);
+
+/// Takes `amount` of the light and shade out of colour and relief, and closes small gaps, for looks that shade whole
+/// masses.
+void flattenDetail(SurfaceMaps& maps, float amount);
+
+} // namespace coppice

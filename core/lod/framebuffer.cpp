@@ -1,0 +1,180 @@
+#include "core/lod/framebuffer.h"
+
+#include "core/base/parallel.h"
+#include "core/image/image_filters.h"
+#include "core/image/rasteriser.h"
+
+namespace coppice {
+namespace {
+
+/// Images repeat, and their sides are powers of two.
+template <class T>
+const T& texelOf(const Grid<T>& image, Vec2 uv) {
+    return image.wrapped(floorToInt(uv.x * static_cast<float>(image.width())),
+                         floorToInt(uv.y * static_cast<float>(image.height())));
+}
+
+float doubledArea(Vec2 a, Vec2 b, Vec2 c) {
+    return std::abs((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+}
+
+} // namespace
+
+void OrthographicCamera::Fitting::add(const Mesh& mesh, std::span<const std::uint32_t> indices) {
+    for (const std::uint32_t index : indices) {
+        const Vec3 offset = mesh.vertices[index].position - through;
+        box.add(Vec3(glm::dot(offset, right), glm::dot(offset, up), 0));
+    }
+}
+
+OrthographicCamera OrthographicCamera::Fitting::camera() const {
+    return {through + right * box.centre().x + up * box.centre().y, right, up, glm::max(Vec2(box.size()), 1e-4F)};
+}
+
+OrthographicCamera sideCamera(const Level& level, float yaw) {
+    const Vec2 turn = onCircle(radians(yaw));
+    OrthographicCamera::Fitting fitting{Vec3(0), {turn.x, 0, -turn.y}, up};
+    for (const Piece& piece : level.pieces) {
+        fitting.add(piece.mesh, piece.mesh.indices);
+    }
+    fitting.box.low.y = std::max(fitting.box.low.y, 0.0F);
+    return fitting.camera();
+}
+
+Paint Paint::exact(const Material& material) {
+    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0};
+}
+
+Paint Paint::filtered(const Material& material) {
+    return {buildMipChain(*material.maps), material.maps.get(), material.isCutOut ? alphaCutoff : 0};
+}
+
+Framebuffer::Framebuffer(const OrthographicCamera& camera, glm::ivec2 size)
+    : m_camera(camera), m_samples(size.x, size.y) {}
+
+void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint) {
+    const glm::ivec2 size(m_samples.width(), m_samples.height());
+    const Vec3 toward = m_camera.toward();
+    const std::uint8_t cutoff = toByte(paint.cutoff);
+    for (std::size_t first = 0; first < indices.size(); first += 3) {
+        std::array<Vec2, 3> corners{};
+        std::array<Vec2, 3> uvs{};
+        Vec3 depths(0);
+        for (int i = 0; i < 3; ++i) {
+            const Vertex& vertex = mesh.vertices[indices[first + i]];
+            const Vec3 offset = vertex.position - m_camera.centre;
+            corners[i] =
+                (Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) / m_camera.size + 0.5F) *
+                Vec2(size);
+            uvs[i] = vertex.uv;
+            depths[i] = glm::dot(offset, toward);
+        }
+        const SurfaceMaps* maps = paint.full;
+        if (!paint.mips.empty()) {
+            const float texels = doubledArea(uvs[0], uvs[1], uvs[2]) * static_cast<float>(maps->color.cells().size());
+            // One level sharper than the mean footprint, or slanting cards would close up.
+            const float level =
+                0.5F * std::log2(texels / (doubledArea(corners[0], corners[1], corners[2]) + 1e-6F) + 1) - 1;
+            maps = &paint.mips[static_cast<std::size_t>(
+                std::clamp(level, 0.0F, static_cast<float>(paint.mips.size() - 1)))];
+        }
+        rasterise(corners, size, [&](int x, int y, const Vec3& weights) {
+            m_drawn += 1;
+            Sample& sample = m_samples(x, y);
+            const float depth = glm::dot(depths, weights);
+            if (depth > sample.depth && (cutoff == 0 || texelOf(maps->color, uvs[0] * weights.x + uvs[1] * weights.y +
+                                                                                 uvs[2] * weights.z)[3] >= cutoff)) {
+                sample = {depth, {weights.y, weights.z}, &indices[first], &mesh, maps};
+            }
+        });
+    }
+}
+
+Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
+    const Sample& sample = m_samples(x, y);
+    if (sample.mesh == nullptr) {
+        return {};
+    }
+    const Vec3 weights(1 - sample.weights.x - sample.weights.y, sample.weights);
+    const auto mixed = [&](const auto& read) {
+        const auto at = [&](int corner) {
+            return std::invoke(read, sample.mesh->vertices[sample.corners[corner]]) * weights[corner];
+        };
+        return at(0) + at(1) + at(2);
+    };
+    const Vertex& first = sample.mesh->vertices[sample.corners[0]];
+    const Vec2 uv = mixed(&Vertex::uv);
+    const Vec3 normal = unitOr(mixed(&Vertex::normal), up);
+    const Pixel& relief = texelOf(sample.maps->normal, uv);
+    const Vec3 local = normalOf(relief);
+    const bool isThin = !sample.maps->translucency.cells().empty();
+    return {.coverage = 1,
+            .color = linearColorOf(texelOf(sample.maps->color, uv)) *
+                     mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
+            .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * local.y + normal * local.z,
+            .lean = Vec2(local),
+            .sky = mixed([](const Vertex& v) { return fromByte(v.sky); }),
+            .roughness = fromByte(relief[3]),
+            .translucency = isThin ? fromByte(texelOf(sample.maps->translucency, uv)) : 0,
+            .position = mixed(&Vertex::position),
+            .random = first.random,
+            .isThin = isThin};
+}
+
+Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
+    Texel mean;
+    for (int i = 0; i < 4; ++i) {
+        if (const Texel next = sampleAt(2 * x + i % 2, 2 * y + i / 2); next.coverage > 0) {
+            const float share = 0.25F / (mean.coverage + 0.25F);
+            mean = {mean.coverage + 0.25F,
+                    lerp(mean.color, next.color, share),
+                    lerp(mean.normal, next.normal, share),
+                    lerp(mean.lean, next.lean, share),
+                    lerp(mean.sky, next.sky, share),
+                    lerp(mean.roughness, next.roughness, share),
+                    lerp(mean.translucency, next.translucency, share),
+                    next.position,
+                    next.random,
+                    next.isThin};
+        }
+    }
+    return mean;
+}
+
+bool Framebuffer::sees(const Vec3& point, float slack) const {
+    const Vec3 offset = point - m_camera.centre;
+    const Vec2 share = Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) / m_camera.size + 0.5F;
+    const glm::ivec2 at(glm::clamp(share, 0.0F, 1.0F) * Vec2(m_samples.width(), m_samples.height()));
+    return m_samples.clamped(at.x, at.y).depth <= glm::dot(offset, m_camera.toward()) + slack;
+}
+
+float Framebuffer::coveredArea() const {
+    return static_cast<float>(
+               std::ranges::count_if(m_samples.cells(), [](const Sample& sample) { return sample.mesh != nullptr; })) *
+           sampleArea();
+}
+
+float Framebuffer::drawnArea() const {
+    return static_cast<float>(m_drawn) * sampleArea();
+}
+
+Silhouette measureSilhouette(const Model& model, const Level& level, float yaw) {
+    Framebuffer framebuffer(sideCamera(level, yaw), {144, 144});
+    for (const Piece& piece : level.pieces) {
+        framebuffer.draw(piece.mesh, piece.mesh.indices, Paint::exact(model.materialOf(piece)));
+    }
+    const float area = framebuffer.coveredArea();
+    return {area, area > 0 ? framebuffer.drawnArea() / area : 0};
+}
+
+Silhouette measureSilhouette(const Model& model, const Level& level) {
+    // Uneven steps, so that an impostor's cards are met both head on and aslant.
+    constexpr std::array yaws{0.0F, 90.0F, 146.0F};
+    std::array<Silhouette, yaws.size()> sides{};
+    forEachChunk(yaws.size(), 1,
+                 [&](Chunk chunk) { sides[chunk.index] = measureSilhouette(model, level, yaws[chunk.index]); });
+    return {(sides[0].area + sides[1].area + sides[2].area) / 3,
+            (sides[0].overdraw + sides[1].overdraw + sides[2].overdraw) / 3};
+}
+
+} // namespace coppice

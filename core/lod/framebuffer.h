@@ -1,0 +1,104 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace coppice {
+
+/// An orthographic view. `right` and `up` are unit vectors, and their cross product points at the viewer.
+struct OrthographicCamera {
+    Vec3 centre;
+    Vec3 right;
+    Vec3 up;
+    Vec2 size; ///< Metres.
+
+    /// Finds the smallest view, on a plane through `through`, that holds all that is added.
+    struct Fitting {
+        Vec3 through;
+        Vec3 right;
+        Vec3 up;
+        Bounds box = {};
+
+        void add(const Mesh& mesh, std::span<const std::uint32_t> indices);
+        [[nodiscard]] OrthographicCamera camera() const;
+    };
+
+    [[nodiscard]] Vec3 toward() const { return glm::cross(right, up); }
+    /// `share` runs from the top left corner to the bottom right.
+    [[nodiscard]] Vec3 pointAt(Vec2 share) const {
+        return centre + right * ((share.x - 0.5F) * size.x) + up * ((0.5F - share.y) * size.y);
+    }
+};
+
+/// Looks level at the plant's axis from `yaw` degrees, and holds all of `level`.
+OrthographicCamera sideCamera(const Level& level, float yaw);
+
+/// A material as the rasteriser reads it.
+struct Paint {
+    std::vector<SurfaceMaps> mips; ///< Empty to read the full image, which measures coverage without bias.
+    const SurfaceMaps* full;
+    float cutoff; ///< 0 for an opaque one.
+
+    static Paint exact(const Material& material);
+    /// As a shader of ours reads it, through mip levels.
+    static Paint filtered(const Material& material);
+};
+
+/// Draws textured triangles on the processor, so that exports need no GPU.
+class Framebuffer {
+public:
+    struct Texel {
+        float coverage = 0;
+        Vec3 color{0};  ///< Linear, with the vertex's tint.
+        Vec3 normal{0}; ///< In the world.
+        Vec2 lean{0};   ///< The normal map's own.
+        float sky = 0;
+        float roughness = 0;
+        float translucency = 0;
+        Vec3 position{0}; ///< These three are of one of the samples.
+        float random = 0;
+        bool isThin = false; ///< Its material lets light through.
+    };
+
+    Framebuffer(const OrthographicCamera& camera, glm::ivec2 size);
+
+    /// All three must stay for as long as `averageAt` is called.
+    void draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint);
+
+    [[nodiscard]] Texel sampleAt(int x, int y) const;
+    /// The mean of the samples that are covered, in a square of two by two.
+    [[nodiscard]] Texel averageAt(int x, int y) const;
+    /// Whether nothing that was drawn lies more than `slack` metres in front of `point`.
+    [[nodiscard]] bool sees(const Vec3& point, float slack) const;
+    /// Square metres.
+    [[nodiscard]] float coveredArea() const;
+    /// Of all triangles, their clear texels included.
+    [[nodiscard]] float drawnArea() const;
+
+private:
+    struct Sample {
+        float depth = -std::numeric_limits<float>::infinity();
+        Vec2 weights{0};
+        const std::uint32_t* corners = nullptr;
+        const Mesh* mesh = nullptr;
+        const SurfaceMaps* maps = nullptr;
+    };
+
+    [[nodiscard]] float sampleArea() const {
+        return m_camera.size.x * m_camera.size.y / static_cast<float>(m_samples.cells().size());
+    }
+
+    OrthographicCamera m_camera;
+    Grid<Sample> m_samples;
+    std::size_t m_drawn = 0;
+};
+
+struct Silhouette {
+    float area = 0;     ///< Square metres above the ground.
+    float overdraw = 0; ///< Layers of triangles to a covered pixel.
+};
+
+Silhouette measureSilhouette(const Model& model, const Level& level, float yaw);
+/// The mean of three sides.
+Silhouette measureSilhouette(const Model& model, const Level& level);
+
+} // namespace coppice

@@ -1,0 +1,65 @@
+#include "core/model/mesh.h"
+
+namespace coppice {
+
+Vertex plainVertex(const Vec3& position, const Vec3& normal, Vec2 uv) {
+    Vertex vertex;
+    vertex.position = vertex.anchor = position;
+    vertex.normal = normal;
+    vertex.tangent = levelSide(normal);
+    vertex.uv = uv;
+    vertex.tint = {255, 255, 255};
+    vertex.sky = 255;
+    vertex.branch = noBranch;
+    vertex.along = vertex.random = 0;
+    vertex.wind = {};
+    vertex.shed = lasting;
+    vertex.rides = 0;
+    return vertex;
+}
+
+void append(Mesh& mesh, const Mesh& more) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
+    for (const std::uint32_t index : more.indices) {
+        mesh.indices.push_back(first + index);
+    }
+    mesh.bounds.add(more.bounds);
+}
+
+void updateBounds(Mesh& mesh) {
+    mesh.bounds = {};
+    for (const Vertex& vertex : mesh.vertices) {
+        mesh.bounds.add(vertex.position);
+    }
+}
+
+Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std::uint32_t, 3>)>& keep) {
+    constexpr std::uint32_t unused = 0xFFFFFFFFU;
+    Mesh kept;
+    std::vector<std::uint32_t> numbers(mesh.vertices.size(), unused);
+    std::uint32_t used = 0;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const std::span<const std::uint32_t, 3> corners(&mesh.indices[first], 3);
+        if (!keep(corners)) {
+            continue;
+        }
+        for (const std::uint32_t corner : corners) {
+            if (numbers[corner] == unused) {
+                numbers[corner] = used++;
+            }
+            kept.indices.push_back(numbers[corner]);
+        }
+    }
+    // The vertices are nearly all of a mesh's memory, so they are counted first.
+    kept.vertices.resize(used);
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+        if (numbers[i] != unused) {
+            kept.vertices[numbers[i]] = mesh.vertices[i];
+        }
+    }
+    updateBounds(kept);
+    return kept;
+}
+
+} // namespace coppice

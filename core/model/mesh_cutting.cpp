@@ -1,0 +1,177 @@
+#include "core/model/mesh_cutting.h"
+
+#include "core/base/color.h"
+
+#include <map>
+#include <numeric>
+
+namespace coppice {
+namespace {
+
+Vertex between(const Vertex& from, const Vertex& to, float share) {
+    Vertex vertex = from;
+    vertex.position = lerp(from.position, to.position, share);
+    vertex.normal = unitOr(lerp(from.normal, to.normal, share), from.normal);
+    vertex.tangent = perpendicular(lerp(from.tangent, to.tangent, share), vertex.normal);
+    vertex.uv = lerp(from.uv, to.uv, share);
+    for (std::size_t i = 0; i < vertex.tint.size(); ++i) {
+        vertex.tint[i] = toByte(lerp(fromByte(from.tint[i]), fromByte(to.tint[i]), share));
+    }
+    vertex.along = lerp(from.along, to.along, share);
+    vertex.anchor = lerp(from.anchor, to.anchor, share);
+    vertex.wind.sway = lerp(from.wind.sway, to.wind.sway, share);
+    return vertex;
+}
+
+/// The edges of one loop or arc, and how often each place ends one of them.
+struct Chain {
+    std::vector<const CutEdge*> edges;
+    std::vector<Vec3> looseEnds;
+};
+
+/// By place, since a texture's seam parts the vertices.
+std::vector<Chain> chainsOf(std::span<const CutEdge> rim) {
+    std::vector<std::size_t> leaders(rim.size());
+    std::iota(leaders.begin(), leaders.end(), 0);
+    const auto leaderOf = [&](std::size_t edge) {
+        while (leaders[edge] != edge) {
+            edge = leaders[edge] = leaders[leaders[edge]];
+        }
+        return edge;
+    };
+    std::map<std::array<int, 3>, std::vector<std::pair<std::size_t, Vec3>>> ends;
+    for (std::size_t edge = 0; edge < rim.size(); ++edge) {
+        for (const Vertex& end : rim[edge]) {
+            const Vec3 fine = glm::clamp(end.position * 2e4F, -2e9F, 2e9F);
+            auto& sharers = ends[{roundToInt(fine.x), roundToInt(fine.y), roundToInt(fine.z)}];
+            sharers.emplace_back(edge, end.position);
+            leaders[leaderOf(edge)] = leaderOf(sharers.front().first);
+        }
+    }
+    std::map<std::size_t, Chain> chains;
+    for (std::size_t edge = 0; edge < rim.size(); ++edge) {
+        chains[leaderOf(edge)].edges.push_back(&rim[edge]);
+    }
+    for (const auto& [place, sharers] : ends) {
+        if (sharers.size() == 1) {
+            chains[leaderOf(sharers[0].first)].looseEnds.push_back(sharers[0].second);
+        }
+    }
+    std::vector<Chain> all(chains.size());
+    std::ranges::transform(chains, all.begin(), [](const auto& entry) { return entry.second; });
+    return all;
+}
+
+void addFan(const Chain& chain, const Plane& plane, const Vec3& grain, Mesh& mesh) {
+    Bounds around;
+    Bounds anchors;
+    for (const CutEdge* edge : chain.edges) {
+        around.add((*edge)[0].position);
+        anchors.add((*edge)[0].anchor);
+    }
+    const bool isArc = chain.looseEnds.size() == 2;
+    Vertex hub = chain.edges[0]->front();
+    hub.position = isArc ? lerp(chain.looseEnds[0], chain.looseEnds[1], 0.5F) : around.centre();
+    hub.position -= plane.normal * glm::dot(hub.position - plane.point, plane.normal);
+    const Vec3 pith = isArc && hub.branch != noBranch ? anchors.centre() : hub.position;
+    const Vec3 across = levelSide(grain);
+    const auto offsetOf = [&](const Vec3& point) {
+        return Vec2(glm::dot(point - pith, across), glm::dot(point - pith, glm::cross(across, grain)));
+    };
+    const auto add = [&](Vertex vertex, float radius) {
+        vertex.normal = plane.normal;
+        vertex.tangent = perpendicular(across, plane.normal);
+        vertex.uv = 0.5F + 0.49F * offsetOf(vertex.position) / std::max(radius, 1e-6F);
+        vertex.tint = {255, 255, 255};
+        vertex.sky = std::max<std::uint8_t>(vertex.sky, 200);
+        mesh.indices.push_back(static_cast<std::uint32_t>(mesh.vertices.size()));
+        mesh.bounds.add(mesh.vertices.emplace_back(vertex).position);
+    };
+    const float hubRadius =
+        std::max(glm::length(offsetOf(chain.edges[0]->front().position)), glm::length(offsetOf(hub.position)));
+    for (const CutEdge* edge : chain.edges) {
+        add(hub, hubRadius);
+        for (const Vertex& end : *edge) {
+            add(end, glm::length(offsetOf(end.position)));
+        }
+    }
+}
+
+} // namespace
+
+Placing Placing::inverse() const {
+    const Rotation back = glm::conjugate(turn);
+    return {back, back * shift / -scale, 1 / scale};
+}
+
+Placing Placing::turnedAbout(const Vec3& pivot, const Rotation& more) const {
+    return {glm::normalize(more * turn), more * (shift - pivot) + pivot, scale};
+}
+
+Mesh placed(Mesh mesh, const Placing& placing) {
+    const glm::mat3 turn = glm::mat3_cast(placing.turn);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position = turn * vertex.position * placing.scale + placing.shift;
+        vertex.anchor = turn * vertex.anchor * placing.scale + placing.shift;
+        vertex.normal = turn * vertex.normal;
+        vertex.tangent = turn * vertex.tangent;
+    }
+    updateBounds(mesh);
+    return mesh;
+}
+
+Clipped clipped(const Mesh& mesh, const Plane& plane) {
+    const auto heightOf = [&](std::uint32_t corner) {
+        return glm::dot(mesh.vertices[corner].position - plane.point, plane.normal);
+    };
+    const auto isBehind = [&](std::uint32_t corner) { return heightOf(corner) < 0; };
+    Clipped result{trianglesOf(mesh, [&](auto corners) { return std::ranges::all_of(corners, isBehind); }), {}};
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        const std::span<const std::uint32_t, 3> corners(&mesh.indices[first], 3);
+        if (std::ranges::count_if(corners, isBehind) % 3 == 0) {
+            continue;
+        }
+        const auto start = static_cast<std::uint32_t>(result.mesh.vertices.size());
+        CutEdge& edge = result.rim.emplace_back();
+        for (std::size_t i = 0; i < 3; ++i) {
+            const std::uint32_t next = corners[(i + 1) % 3];
+            if (isBehind(corners[i])) {
+                result.mesh.vertices.push_back(mesh.vertices[corners[i]]);
+            }
+            if (isBehind(corners[i]) != isBehind(next)) {
+                // Always from the kept end, so that both triangles on an edge get the very same point.
+                const auto [kept, lost] = isBehind(next) ? std::pair(next, corners[i]) : std::pair(corners[i], next);
+                edge[isBehind(next) ? 0 : 1] = result.mesh.vertices.emplace_back(between(
+                    mesh.vertices[kept], mesh.vertices[lost], heightOf(kept) / (heightOf(kept) - heightOf(lost))));
+            }
+        }
+        for (std::uint32_t last = start + 2; last < result.mesh.vertices.size(); ++last) {
+            result.mesh.indices.insert(result.mesh.indices.end(), {start, last - 1, last});
+        }
+    }
+    updateBounds(result.mesh);
+    return result;
+}
+
+Mesh faceOver(std::span<const CutEdge> rim, const Plane& plane, const Vec3& grain) {
+    Mesh mesh;
+    for (const Chain& chain : chainsOf(rim)) {
+        addFan(chain, plane, grain, mesh);
+    }
+    return mesh;
+}
+
+std::optional<Disc> sliceOf(const Mesh& wood, float height, const std::function<bool(std::uint32_t)>& counts) {
+    Bounds cut;
+    for (std::size_t i = 0; i < wood.indices.size(); ++i) {
+        const Vertex& from = wood.vertices[wood.indices[i]];
+        const Vec3& to = wood.vertices[wood.indices[i % 3 == 2 ? i - 2 : i + 1]].position;
+        if ((from.position.y < height) != (to.y < height) && counts(from.branch)) {
+            cut.add(lerp(from.position, to, (height - from.position.y) / (to.y - from.position.y)));
+        }
+    }
+    return cut.isEmpty() ? std::nullopt
+                         : std::optional(Disc{cut.centre(), std::max(0.26F * (cut.size().x + cut.size().z), 1e-3F)});
+}
+
+} // namespace coppice

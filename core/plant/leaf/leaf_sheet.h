@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/plant/leaf/leaf_sprite.h"
+
+namespace coppice {
+
+/// Only a picture that the leaf wears is loaded. One that cannot be is left null, and adds a line to `warnings`.
+LeafPictures loadLeafPictures(const LeafSpec& leaf, std::vector<std::string>& warnings);
+
+/// The maps of one upright leaf for each outline, in a grid of square pixels whose longer side is about `pixels`.
+SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const LeafPictures& pictures, int pixels);
+
+} // namespace coppice

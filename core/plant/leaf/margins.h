@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/plant/leaf/region.h"
+#include "core/plant/spec/leaf_spec.h"
+
+namespace coppice {
+
+// Both work on the outer edges of a blade in leaf space, and leave a drawn stalk alone. `key` varies the rhythm.
+
+Region withLobes(const Region& blade, const LeafSpec& leaf, std::uint64_t key);
+Region withTeethAndWaves(const Region& blade, const LeafSpec& leaf, std::uint64_t key);
+
+} // namespace coppice

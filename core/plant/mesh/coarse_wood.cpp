@@ -1,0 +1,228 @@
+#include "core/plant/mesh/coarse_wood.h"
+
+#include "core/base/random.h"
+#include "core/plant/mesh/wood_surface.h"
+
+namespace coppice {
+namespace {
+
+/// Douglas and Peucker's method, on the axis and the radius together.
+void keepBends(std::span<const Node> nodes, std::size_t from, std::size_t to, float tolerance,
+               std::vector<std::size_t>& kept) {
+    std::size_t worst = from;
+    float most = tolerance;
+    for (std::size_t i = from + 1; i < to; ++i) {
+        const float share = static_cast<float>(i - from) / static_cast<float>(to - from);
+        const float miss =
+            0.35F * glm::distance(lerp(nodes[from].position, nodes[to].position, share), nodes[i].position) +
+            std::abs(lerp(nodes[from].radius, nodes[to].radius, share) - nodes[i].radius);
+        if (miss > most) {
+            most = miss;
+            worst = i;
+        }
+    }
+    if (worst == from) {
+        kept.push_back(to);
+        return;
+    }
+    keepBends(nodes, from, worst, tolerance, kept);
+    keepBends(nodes, worst, to, tolerance, kept);
+}
+
+/// Zips two rings together. One of no sides is a single point.
+void joinRings(std::uint32_t low, std::uint32_t lowSides, std::uint32_t high, std::uint32_t highSides, Mesh& mesh) {
+    for (std::uint32_t i = 0, j = 0; i < lowSides || j < highSides;) {
+        if (j == highSides || (i < lowSides && (2 * i + 1) * highSides <= (2 * j + 1) * lowSides)) {
+            mesh.indices.insert(mesh.indices.end(), {low + i, low + i + 1, high + j});
+            ++i;
+        } else {
+            mesh.indices.insert(mesh.indices.end(), {low + i, high + j + 1, high + j});
+            ++j;
+        }
+    }
+}
+
+} // namespace
+
+CoarseWood::CoarseWood(const PlantSpec& plant, const PlantMesh& full, float tilesPerMetre)
+    : m_plant(plant), m_full(full), m_tilesPerMetre(tilesPerMetre), m_tubes(full.skeleton.branches.size()) {
+    for (const Vertex& vertex : full.wood.vertices) {
+        std::vector<Vertex>& samples = m_tubes[vertex.branch].samples;
+        if (samples.empty() || vertex.along > samples.back().along) {
+            samples.push_back(vertex);
+        }
+    }
+    bool hasStem = false;
+    for (std::size_t i = 0; i < m_tubes.size(); ++i) {
+        const Branch& branch = full.skeleton.branches[i];
+        // By the area that it shows, and never above its parent, which must stay if it does.
+        const float own = m_tubes[i].samples.empty()
+                              ? 0
+                              : 0.1F * std::sqrt(full.skeleton.nodes[branch.firstNode].radius * branch.length);
+        const bool hasParent = branch.parent != noBranch && !m_tubes[branch.parent].samples.empty();
+        m_tubes[i].importance = hasParent ? std::min(own, m_tubes[branch.parent].importance) : own;
+        if (own > 0 && !std::exchange(hasStem, true)) {
+            m_tubes[i].importance = never;
+        }
+    }
+}
+
+std::vector<CoarseWood::Station> CoarseWood::stationsOf(std::uint32_t index, float tolerance) const {
+    const Branch& branch = m_full.skeleton.branches[index];
+    const std::span<const Node> nodes = m_full.skeleton.nodesOf(branch);
+    const auto stationAt = [&](float along) {
+        const Node axis = sampleAxis(nodes, along);
+        const int sides = roundToInt(std::min(pi * std::sqrt(axis.radius / tolerance), float{mostSides}));
+        return Station{along, axis.position, std::clamp(sides, 3, sidesFor(m_plant.wood, axis.radius))};
+    };
+    std::vector<Station> stations{stationAt(0)};
+    if (branch.parent != noBranch && keeps(branch.parent)) {
+        stations[0].position = footingOf(branch.parent, branch.onParent).position;
+    } else if (branch.parent == noBranch && m_plant.wood.flare * nodes[0].radius > tolerance) {
+        const float flare =
+            std::min(WoodSurface(m_plant.wood, m_full.skeleton, index).flareHeight() / branch.length, 0.5F);
+        for (const float share : {0.25F, 0.7F}) {
+            if (flare > 0) {
+                stations.push_back(stationAt(share * flare));
+            }
+        }
+    }
+    std::vector<std::size_t> kept;
+    keepBends(nodes, 0, nodes.size() - 1, tolerance, kept);
+    for (const std::size_t node : kept) {
+        if (const float along = static_cast<float>(node) / static_cast<float>(nodes.size() - 1);
+            along > stations.back().along) {
+            stations.push_back(stationAt(along));
+        }
+    }
+    // A stout end keeps its ring, since its forks go on from there.
+    if (nodes.back().radius > std::max(0.7F * tolerance, 0.02F * branch.length) ||
+        nodes.back().radius > 2 * tolerance) {
+        stations.push_back({1, nodes.back().position + nodes.back().tangent * (0.8F * nodes.back().radius), 0});
+    }
+    stations.back().sides = 0;
+    return stations;
+}
+
+std::size_t CoarseWood::plan(float tolerance) {
+    std::size_t triangles = 0;
+    for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
+        std::vector<Station>& stations = m_tubes[i].stations;
+        stations = m_tubes[i].importance > 0.8F * tolerance ? stationsOf(i, tolerance) : std::vector<Station>();
+        for (std::size_t next = 1; next < stations.size(); ++next) {
+            triangles += static_cast<std::size_t>(stations[next - 1].sides + stations[next].sides);
+        }
+    }
+    return triangles;
+}
+
+void CoarseWood::fit(std::size_t triangles) {
+    m_isWhole = m_full.wood.triangles() <= triangles;
+    if (m_isWhole) {
+        return;
+    }
+    float coarse = glm::length(m_full.bounds().size());
+    float fine = 1e-6F * coarse;
+    for (int round = 0; round < 14; ++round) {
+        const float middle = std::sqrt(fine * coarse);
+        (plan(middle) > triangles ? fine : coarse) = middle;
+    }
+    plan(coarse);
+}
+
+Vertex CoarseWood::sampleAt(std::uint32_t branch, float along) const {
+    const std::vector<Vertex>& samples = m_tubes[branch].samples;
+    const auto next = std::ranges::lower_bound(samples, along, {}, &Vertex::along);
+    Vertex vertex = next == samples.end() ? samples.back() : *next;
+    if (samples.size() > 1) { // Sway grows evenly along a branch.
+        const float share = (along - samples[0].along) / (samples.back().along - samples[0].along);
+        vertex.wind.sway = std::max(lerp(samples[0].wind.sway, samples.back().wind.sway, share), 0.0F);
+    }
+    vertex.along = along;
+    return vertex;
+}
+
+Vertex CoarseWood::footingOf(std::uint32_t branch, float along) const {
+    const Skeleton& skeleton = m_full.skeleton;
+    while (branch != noBranch && (!keeps(branch) || m_tubes[branch].samples.empty())) {
+        along = skeleton.branches[branch].onParent;
+        branch = skeleton.branches[branch].parent;
+    }
+    if (branch == noBranch) {
+        return plainVertex(Vec3(0));
+    }
+    Vertex footing = sampleAt(branch, along);
+    footing.position = sampleAxis(skeleton.nodesOf(skeleton.branches[branch]), along).position;
+    if (const std::vector<Station>& stations = m_tubes[branch].stations; !m_isWhole) {
+        const auto next =
+            std::ranges::lower_bound(stations.begin() + 1, stations.end() - 1, along, {}, &Station::along);
+        const Station& last = *std::prev(next);
+        footing.position = lerp(last.position, next->position,
+                                saturate((along - last.along) / std::max(next->along - last.along, 1e-6F)));
+    }
+    footing.anchor = footing.position;
+    return footing;
+}
+
+void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) const {
+    const Branch& branch = m_full.skeleton.branches[index];
+    const WoodSurface surface(m_plant.wood, m_full.skeleton, index);
+    const std::vector<Station>& stations = m_tubes[index].stations;
+    const Vec3 barkOffset = Random(branch.place).inCube();
+    const float girth = fullTurn * surface.axisAt(0.25F * branch.length).radius / m_plant.wood.barkSize;
+    const float tiles = girth < 0.75F ? girth : std::round(girth);
+    std::uint32_t lastRing = 0;
+    for (std::size_t i = 0; i < stations.size(); ++i) {
+        const Station& station = stations[i];
+        const float distance = station.along * branch.length;
+        const Node axis = surface.axisAt(distance);
+        const auto ring = static_cast<std::uint32_t>(mesh.vertices.size());
+        // A polygon is narrower than the circle through its corners.
+        const float half = pi / static_cast<float>(std::max(station.sides, 3));
+        const float widening = (half / sine(half)) * (1 + std::min(extraRadius / (axis.radius + 1e-6F), 1.5F));
+        WoodSurface::Ring points;
+        points[0] = {axis.position, axis.tangent, axis.side};
+        if (station.sides > 0) {
+            surface.traceRing(axis, distance, station.sides, points);
+        }
+        for (int side = 0; side <= station.sides; ++side) {
+            const WoodSurface::RingPoints& some = points[side / lanes];
+            const auto own = [side](const Vec3s& vectors) { return Vec3ByLane(vectors)[side % lanes]; };
+            Vertex& vertex = mesh.vertices.emplace_back(sampleAt(index, station.along));
+            vertex.anchor = station.position;
+            vertex.position = station.position + (own(some.position) - axis.position) * widening;
+            vertex.position.y -= i == 0 && branch.parent == noBranch ? 0.15F * axis.radius : 0;
+            vertex.normal = own(some.normal);
+            vertex.tangent = own(some.tangent);
+            const float around =
+                station.sides == 0 ? 0 : static_cast<float>(side) / static_cast<float>(station.sides) - 0.5F;
+            vertex.uv = {barkOffset.x + tiles * around, barkOffset.y - distance * m_tilesPerMetre};
+        }
+        if (i > 0) {
+            joinRings(lastRing, static_cast<std::uint32_t>(stations[i - 1].sides), ring,
+                      static_cast<std::uint32_t>(station.sides), mesh);
+        }
+        lastRing = ring;
+    }
+}
+
+Mesh CoarseWood::mesh(float thickening) const {
+    if (m_isWhole) {
+        return m_full.wood;
+    }
+    float thinnest = never;
+    for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
+        thinnest =
+            std::min(thinnest, keeps(i) ? m_full.skeleton.nodes[m_full.skeleton.branches[i].firstNode].radius : never);
+    }
+    Mesh mesh;
+    for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
+        if (keeps(i)) {
+            addTube(i, thickening * thinnest, mesh);
+        }
+    }
+    updateBounds(mesh);
+    return mesh;
+}
+
+} // namespace coppice

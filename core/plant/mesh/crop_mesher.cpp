@@ -1,0 +1,116 @@
+#include "core/plant/mesh/crop_mesher.h"
+
+#include "core/base/random.h"
+#include "core/plant/mesh/foliage_mesher.h"
+
+#include <bit>
+
+namespace coppice {
+namespace {
+
+Random randomOf(const Card& card, std::string_view purpose) {
+    return Random(subKey(keyOfText(purpose), std::bit_cast<std::uint32_t>(card.random)));
+}
+
+struct Ball {
+    std::vector<Vec3> points;
+    std::vector<std::uint32_t> indices;
+};
+
+/// Larger fruit is rounder.
+Ball ballFor(const FruitSpec& fruit) {
+    const auto sides = static_cast<std::uint32_t>(std::clamp(4 + 45 * fruit.size, 4.0F, 9.0F));
+    const std::uint32_t rings = (sides + 1) / 2;
+    Ball ball{{up, -up}, {}};
+    for (std::uint32_t ring = 0; ring < rings; ++ring) {
+        const Vec2 slope = onCircle(pi * static_cast<float>(ring + 1) / static_cast<float>(rings + 1));
+        const auto at = [&](std::uint32_t ofRing, std::uint32_t side) { return 2 + ofRing * sides + side % sides; };
+        for (std::uint32_t side = 0; side < sides; ++side) {
+            // Each ring is turned half a side, which rounds the outline.
+            const Vec2 turn = onCircle(pi * static_cast<float>(2 * side + ring) / static_cast<float>(sides));
+            ball.points.push_back(glm::normalize(Vec3(turn.y * slope.y, slope.x, turn.x * slope.y)));
+            const std::uint32_t here = at(ring, side);
+            const std::uint32_t next = at(ring, side + 1);
+            ball.indices.insert(ball.indices.end(), {ring == 0 ? 0 : at(ring - 1, side + 1), here, next,
+                                                     ring + 1 == rings ? 1 : at(ring + 1, side), next, here});
+        }
+    }
+    return ball;
+}
+
+} // namespace
+
+std::vector<std::uint32_t> cardsInBloom(const BlossomSpec& blossom, const Skeleton& skeleton,
+                                        std::span<const std::uint32_t> cards) {
+    std::vector<std::uint32_t> blooming;
+    std::ranges::copy_if(cards, std::back_inserter(blooming), [&](std::uint32_t index) {
+        return randomOf(skeleton.cards[index], "blossom").unit() < blossom.share;
+    });
+    return blooming;
+}
+
+Mesh meshFlowers(const MesherInput& input, std::span<const std::uint32_t> cards, std::span<const CardShape> shapes) {
+    if (cards.empty()) {
+        return {};
+    }
+    Mesh mesh = meshFoliage(input, cards, shapes);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.position += vertex.normal * (0.04F * std::max(vertex.wind.flutter, 0.0F));
+        vertex.position.y = std::max(vertex.position.y, 0.002F);
+        mesh.bounds.add(vertex.position);
+        // Pale petals would show the leaves' changes of hue as stains, and light goes far through them.
+        vertex.tint.fill(toByte(lerp(fromByte(vertex.tint[1]), 1.0F, 0.45F)));
+    }
+    return mesh;
+}
+
+std::size_t estimateFruitTriangles(const FruitSpec& fruit, std::size_t cards) {
+    return static_cast<std::size_t>(1.6F * fruit.count * static_cast<float>(cards)) *
+           (ballFor(fruit).indices.size() / 3);
+}
+
+Mesh meshFruit(const MesherInput& input, std::span<const std::uint32_t> cards) {
+    const FruitSpec& fruit = input.plant.fruit;
+    const Ball ball = ballFor(fruit);
+    const float radius = fruit.size / 2;
+    Mesh mesh;
+    for (std::size_t i = 0; i < cards.size() && fruit.count > 0 && !input.cancel.isCancelled(); ++i) {
+        const Card& card = input.skeleton.cards[cards[i]];
+        Random random = randomOf(card, "fruit");
+        // Fruit sets in the light, which is also where it is seen.
+        const float share = std::min(0.3F + 2 * input.light.sample(card.anchor).light, 1.6F);
+        for (float due = fruit.count * share - random.unit(); due > 0; due -= 1) {
+            const float along = fruit.reach * random.between(0.25F, 1) * card.scale * input.plant.cardLength();
+            Vec3 centre = card.anchor + card.direction * along +
+                          (random.inCube() * 0.4F - up + 0.6F * unitOr(card.anchor * Vec3(1, 0, 1), Vec3(0))) * radius;
+            centre.y = std::max(centre.y, radius + 0.002F);
+            const Vec2 turn = onCircle(random.unit() * fullTurn);
+            const float brightness = random.between(0.75F, 1);
+            const float sky = saturate(input.light.sample(centre).light);
+            const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+            for (const Vec3& point : ball.points) {
+                Vertex& vertex = mesh.vertices.emplace_back();
+                vertex.normal = {point.x * turn.x + point.z * turn.y, point.y, point.z * turn.x - point.x * turn.y};
+                vertex.position = centre + vertex.normal * radius;
+                vertex.tangent = levelSide(vertex.normal);
+                vertex.uv = Vec2(point.x, -point.y) * 0.5F + 0.5F; // Straight through the ball, which needs no seam.
+                vertex.tint.fill(toByte(brightness * (0.85F + 0.15F * point.y)));
+                vertex.sky = toByte(sky);
+                vertex.branch = card.branch;
+                vertex.along = card.onBranch;
+                vertex.anchor = card.anchor;
+                vertex.wind = {0, 0, along};
+                vertex.random = card.random;
+                vertex.shed = lasting;
+                vertex.rides = card.rides ? 0xFFFF : 0;
+                mesh.bounds.add(vertex.position);
+            }
+            for (const std::uint32_t index : ball.indices) {
+                mesh.indices.push_back(first + index);
+            }
+        }
+    }
+    return mesh;
+}
+
+} // namespace coppice

@@ -1,0 +1,33 @@
+#include "core/plant/mesh/wind_weights.h"
+
+#include "core/base/random.h"
+
+namespace coppice {
+
+std::vector<Limb> limbsOf(const Skeleton& skeleton) {
+    std::vector<Limb> limbs;
+    limbs.reserve(skeleton.branches.size());
+    for (const Branch& branch : skeleton.branches) {
+        if (branch.parent == noBranch || (branch.isFork && limbs[branch.parent].isTrunk)) {
+            limbs.emplace_back();
+            continue;
+        }
+        const Limb parent = limbs[branch.parent];
+        // A few centimetres of chance part the limbs of one whorl.
+        const float pivot = parent.isTrunk
+                                ? skeleton.nodes[branch.firstNode].position.y + 0.065F * Random(branch.place).unit()
+                                : parent.pivot;
+        limbs.push_back({parent.start + parent.length * branch.onParent, branch.length, pivot, false});
+    }
+    return limbs;
+}
+
+void addWindWeights(Mesh& mesh, std::span<const Limb> limbs) {
+    for (Vertex& vertex : mesh.vertices) {
+        const Limb limb = limbOf(limbs, vertex.branch);
+        vertex.wind.sway = limb.swayAt(vertex.along);
+        vertex.wind.pivot = limb.pivot;
+    }
+}
+
+} // namespace coppice

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/formats/images/image_files.h"
+#include "core/plant/leaf/drawing.h"
+#include "core/plant/spec/plant_spec.h"
+
+namespace coppice {
+
+struct ImportedLeaf {
+    std::vector<LeafOutline> outlines;
+    bool hasStalk = false;
+    ScanFiles scan;
+    /// For a vector file: all its shapes, and those that the outlines came from.
+    std::shared_ptr<const Drawing> drawing;
+    std::vector<bool> chosen;
+};
+
+/// One SVG or FXG file, or the images of one scan.
+Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken& cancel = {});
+Result<ImportedLeaf> importScan(const ScanFiles& files);
+
+/// SVG, FXG, or bare path data.
+Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& source, const CancelToken& cancel = {});
+Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::vector<bool> chosen,
+                                  const CancelToken& cancel = {});
+
+/// Contours that have no markers yet, such as the pen's.
+ImportedLeaf withGuessedEnds(std::vector<Contour> contours);
+
+bool isLeafFile(const QString& path);
+bool looksLikeLeafText(std::string_view text);
+
+/// Gives the plant the leaf as it was drawn: the old margins, leaflets and pictures go, and its colours stay. If the
+/// leaf's length changes, so does the count on a twig, to keep the crown as full.
+Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf);
+
+void adoptBark(BarkSpec& bark, const ScanFiles& scan);
+
+/// The sliders that shape a leaf, as `Drawing::settings` holds them.
+std::string shapeSettingsOf(const PlantSpec& plant);
+
+} // namespace coppice

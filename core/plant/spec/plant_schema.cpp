@@ -1,0 +1,239 @@
+#include "core/plant/spec/plant_schema.h"
+
+namespace coppice {
+namespace {
+
+Section<PlantSpec> generalSection() {
+    return SectionBuilder<PlantSpec>({"", COPPICE_TR_NOOP("Plant")})
+        .add(&PlantSpec::seed, {"seed",
+                                COPPICE_TR_NOOP("Seed"),
+                                COPPICE_TR_NOOP("Each seed grows another individual of the same species."),
+                                "",
+                                {0, 1000},
+                                Range{0, 2147483647}})
+        .add(&PlantSpec::height, {"height",
+                                  COPPICE_TR_NOOP("Height"),
+                                  COPPICE_TR_NOOP("The height that the crown grows toward. Leaves keep their size."),
+                                  "m",
+                                  {2, 30},
+                                  Range{0.02, 500}})
+        .add(&PlantSpec::density, {"density",
+                                   COPPICE_TR_NOOP("Density"),
+                                   COPPICE_TR_NOOP("Multiplies the amount of foliage. The wood thickens to carry it."),
+                                   "×",
+                                   {0, 2},
+                                   Range{0, 100}})
+        .add(&PlantSpec::age,
+             {"age", COPPICE_TR_NOOP("Age"), COPPICE_TR_NOOP("From a seedling at 0 to the mature plant at 1.")})
+        .add(&PlantSpec::look,
+             {"look", COPPICE_TR_NOOP("Look"),
+              COPPICE_TR_NOOP(
+                  "Painterly shades each clump as one rounded mass. Toon adds three bands of light and an ink rim.")},
+             {{"natural", COPPICE_TR_NOOP("Natural")},
+              {"painterly", COPPICE_TR_NOOP("Painterly")},
+              {"toon", COPPICE_TR_NOOP("Toon")}})
+        .build();
+}
+
+Section<PlantSpec> crownSection() {
+    return SectionBuilder<PlantSpec, CrownSpec>({"crown", COPPICE_TR_NOOP("Crown")}, &PlantSpec::crown)
+        .add(&CrownSpec::width, {"width",
+                                 COPPICE_TR_NOOP("Crown width"),
+                                 COPPICE_TR_NOOP("The crown's width against the plant's height."),
+                                 "×",
+                                 {0.1, 1.5},
+                                 Range{0.01, 10}})
+        .add(&CrownSpec::base, {"base",
+                                COPPICE_TR_NOOP("Crown base"),
+                                COPPICE_TR_NOOP("Where the crown begins, as a share of the height."),
+                                "",
+                                {0, 0.9}})
+        .add(&CrownSpec::shape,
+             {"shape", COPPICE_TR_NOOP("Crown shape"), COPPICE_TR_NOOP("A standard outline, or the one drawn below.")},
+             {{"drawn", COPPICE_TR_NOOP("Drawn")},
+              {"cylindrical", COPPICE_TR_NOOP("Cylinder")},
+              {"conical", COPPICE_TR_NOOP("Cone")},
+              {"inverse_conical", COPPICE_TR_NOOP("Vase")},
+              {"tapered_cylindrical", COPPICE_TR_NOOP("Tapered cylinder")},
+              {"spherical", COPPICE_TR_NOOP("Ball")},
+              {"hemispherical", COPPICE_TR_NOOP("Dome")},
+              {"flame", COPPICE_TR_NOOP("Flame")},
+              {"tend_flame", COPPICE_TR_NOOP("Soft flame")},
+              {"spreading", COPPICE_TR_NOOP("Spreading")}})
+        .add(&CrownSpec::profile, {"profile", COPPICE_TR_NOOP("Crown outline"),
+                                   COPPICE_TR_NOOP("The crown's width from its base (left) to its top (right).")})
+        .when([](const PlantSpec& plant) { return plant.crown.shape == CrownShape::Drawn; })
+        .add(&CrownSpec::lumps, {"lumps", COPPICE_TR_NOOP("Lumpiness"),
+                                 COPPICE_TR_NOOP("Bulges and hollows in the outline, different for each seed.")})
+        .add(&CrownSpec::variety,
+             {"variety", COPPICE_TR_NOOP("Variety"), COPPICE_TR_NOOP("How much the seeds differ in height and width.")})
+        .add(&CrownSpec::sweep,
+             {"sweep", COPPICE_TR_NOOP("Wind-swept"),
+              COPPICE_TR_NOOP("Leans and shears the whole plant, as a steady wind does over the years.")})
+        .add(&CrownSpec::sweepDirection, {"sweep_direction",
+                                          COPPICE_TR_NOOP("Swept toward"),
+                                          COPPICE_TR_NOOP("The way that wind blows, from +Z toward +X."),
+                                          "°",
+                                          {-180, 180},
+                                          Range{-360, 360}})
+        .when([](const PlantSpec& plant) { return plant.crown.sweep > 0; })
+        .build();
+}
+
+Section<PlantSpec> woodSection() {
+    const auto flared = [](const PlantSpec& plant) { return plant.wood.flare > 0; };
+    return SectionBuilder<PlantSpec, WoodSpec>({"wood", COPPICE_TR_NOOP("Wood")}, &PlantSpec::wood)
+        .add(&WoodSpec::thickness, {"thickness",
+                                    COPPICE_TR_NOOP("Thickness"),
+                                    COPPICE_TR_NOOP("How stout the wood is for the foliage that it carries."),
+                                    "×",
+                                    {0.2, 3},
+                                    Range{0.01, 50}})
+        .add(&WoodSpec::pipeExponent,
+             {"pipe_exponent",
+              COPPICE_TR_NOOP("Even thickness"),
+              COPPICE_TR_NOOP("At 2 a limb has the cross-section of all its branches together. Higher values make the "
+                              "branches stouter against the trunk."),
+              "",
+              {1.5, 3},
+              Range{1, 6}})
+        .add(&WoodSpec::minRadius,
+             {"min_radius",
+              COPPICE_TR_NOOP("Thinnest wood"),
+              COPPICE_TR_NOOP("The least radius that a branch gets, before its part's own thickness."),
+              "m",
+              {0.002, 0.04},
+              Range{0.0002, 1}})
+        .add(&WoodSpec::detail, {"detail",
+                                 COPPICE_TR_NOOP("Roundness"),
+                                 COPPICE_TR_NOOP("More sides around each branch, for more triangles."),
+                                 "×",
+                                 {0.4, 2.5},
+                                 Range{0.1, 20}})
+        .add(&WoodSpec::ringAngle,
+             {"ring_angle",
+              COPPICE_TR_NOOP("Skip straight rings"),
+              COPPICE_TR_NOOP("Leaves out the rings at which wood bends by less than this, for fewer triangles."),
+              "°",
+              {0, 20},
+              Range{0, 45}})
+        .add(&WoodSpec::barkSize,
+             {"bark_size",
+              COPPICE_TR_NOOP("Bark size"),
+              COPPICE_TR_NOOP("The width of one tile of bark, painted or scanned, on the trunk and twigs alike."),
+              "m",
+              {0.2, 3},
+              Range{0.01, 50}})
+        .add(&WoodSpec::collar,
+             {"collar", COPPICE_TR_NOOP("Collars"), COPPICE_TR_NOOP("The swelling where a limb leaves its parent.")})
+        .add(&WoodSpec::lumps, {"lumps", COPPICE_TR_NOOP("Lumps"),
+                                COPPICE_TR_NOOP("Makes thick wood sinewy and uneven instead of round.")})
+        .add(&WoodSpec::flare, {"flare",
+                                COPPICE_TR_NOOP("Root flare"),
+                                COPPICE_TR_NOOP("How much the trunk widens into the ground."),
+                                "",
+                                {0, 2},
+                                Range{0, 8}})
+        .add(&WoodSpec::flareHeight, {"flare_height",
+                                      COPPICE_TR_NOOP("Flare height"),
+                                      COPPICE_TR_NOOP("How far up the flare reaches, in trunk widths."),
+                                      "×",
+                                      {0.3, 4},
+                                      Range{0.1, 20}})
+        .when(flared)
+        .add(&WoodSpec::roots,
+             {"roots", COPPICE_TR_NOOP("Roots"), COPPICE_TR_NOOP("The ridges that run out from the foot."), "", {0, 9}})
+        .when(flared)
+        .add(&WoodSpec::youngRadius,
+             {"young_radius",
+              COPPICE_TR_NOOP("Young below"),
+              COPPICE_TR_NOOP(
+                  "Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none."),
+              "m",
+              {0, 0.2},
+              Range{0, 10}})
+        .add(&WoodSpec::footShade,
+             {"foot_shade", COPPICE_TR_NOOP("Dark foot"), COPPICE_TR_NOOP("Darkens the bark near the ground.")})
+        .add(&WoodSpec::footHeight, {"foot_height",
+                                     COPPICE_TR_NOOP("Foot height"),
+                                     COPPICE_TR_NOOP("How far up the dark foot reaches."),
+                                     "m",
+                                     {0.2, 5},
+                                     Range{0.005, 100}})
+        .when([](const PlantSpec& plant) { return plant.wood.footShade > 0; })
+        .build();
+}
+
+Section<PlantSpec> growthSection() {
+    const auto isYoung = [](const PlantSpec& plant) { return plant.age < 1; };
+    return SectionBuilder<PlantSpec, GrowthSpec>({"growth", COPPICE_TR_NOOP("Growth")}, &PlantSpec::growth)
+        .add(&GrowthSpec::branchTime,
+             {"branch_time",
+              COPPICE_TR_NOOP("Branch time"),
+              COPPICE_TR_NOOP("How long branches take to reach their length. Quick ones make a young plant broad."),
+              "×",
+              {0.4, 2},
+              Range{0.1, 8}})
+        .when(isYoung)
+        .add(&GrowthSpec::thickeningLag,
+             {"thickening_lag",
+              COPPICE_TR_NOOP("Thickening lag"),
+              COPPICE_TR_NOOP("How late the wood gains its girth. Near 0 it is born thick, as a palm is."),
+              "",
+              {0.1, 3},
+              Range{0.05, 16}})
+        .when(isYoung)
+        .add(&GrowthSpec::leafLife,
+             {"leaf_life",
+              COPPICE_TR_NOOP("Young leaves last"),
+              COPPICE_TR_NOOP(
+                  "How long the leaves of youth stay before the crown shades them out, as a share of the whole life."),
+              "",
+              {0.1, 0.6},
+              Range{0.1, 1}})
+        .when(isYoung)
+        .build();
+}
+
+Section<PlantSpec> foliageSection() {
+    return SectionBuilder<PlantSpec, FoliageSpec>({"foliage", COPPICE_TR_NOOP("Foliage shading")}, &PlantSpec::foliage)
+        .add(&FoliageSpec::clumpSize,
+             {"clump_size",
+              COPPICE_TR_NOOP("Clump size"),
+              COPPICE_TR_NOOP("The size of the masses that the painterly and toon looks shade, against the crown."),
+              "×",
+              {0.1, 0.6},
+              Range{0.05, 2}})
+        .when([](const PlantSpec& plant) { return plant.look != Look::Natural; })
+        .add(&FoliageSpec::normalBend, {"normal_bend", COPPICE_TR_NOOP("Soft volume"),
+                                        COPPICE_TR_NOOP("Lights the crown as rounded masses instead of flat cards.")})
+        .when([](const PlantSpec& plant) { return plant.look == Look::Natural; })
+        .add(&FoliageSpec::occlusion, {"occlusion", COPPICE_TR_NOOP("Inner shade"),
+                                       COPPICE_TR_NOOP("Darkens what lies deep in the crown, in the vertex colours.")})
+        .add(&FoliageSpec::tintVariation, {"tint_variation", COPPICE_TR_NOOP("Light and dark"),
+                                           COPPICE_TR_NOOP("How much the cards differ in brightness.")})
+        .add(&FoliageSpec::hueVariation,
+             {"hue_variation", COPPICE_TR_NOOP("Warm and cool"), COPPICE_TR_NOOP("How much the clumps differ in hue.")})
+        .add(&FoliageSpec::translucency, {"translucency", COPPICE_TR_NOOP("Translucency"),
+                                          COPPICE_TR_NOOP("How much sunlight glows through the leaves.")})
+        .build();
+}
+
+} // namespace
+
+const Schema<PlantSpec>& plantSchema() {
+    static const Schema<PlantSpec> schema = [] {
+        Schema<PlantSpec> all{generalSection(), modelSection(), crownSection(),   woodSection(),
+                              growthSection(),  barkSection(),  barkScanSection()};
+        all.insert(all.end(), leafSchema().begin(), leafSchema().end());
+        all.insert(all.end(), {twigSection(), foliageSection()});
+        for (const Schema<PlantSpec>& more : {yearlySchema(), environmentSchema()}) {
+            all.insert(all.end(), more.begin(), more.end());
+        }
+        all.push_back(exportSection());
+        return all;
+    }();
+    return schema;
+}
+
+} // namespace coppice

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/plant/spec/export_spec.h"
+#include "core/plant/spec/hand_spec.h"
+#include "core/plant/spec/leaf_spec.h"
+#include "core/plant/spec/part.h"
+#include "core/plant/spec/surface_spec.h"
+#include "core/plant/spec/yearly_spec.h"
+#include "core/weather/environment.h"
+#include "core/weather/play_settings.h"
+
+#include <string>
+#include <vector>
+
+// Each member's meaning, unit and range is declared in plant_schema.cpp.
+
+namespace coppice {
+
+enum class CrownShape : std::uint8_t {
+    Drawn,
+    Cylindrical,
+    Conical,
+    InverseConical,
+    TaperedCylindrical,
+    Spherical,
+    Hemispherical,
+    Flame,
+    TendFlame,
+    Spreading
+};
+enum class Look : std::uint8_t { Natural, Painterly, Toon };
+
+struct CrownSpec {
+    float width = 0.8F;
+    float base = 0.2F;
+    CrownShape shape = CrownShape::Drawn;
+    Curve profile{{0, 0.45F}, {0.35F, 1}, {0.8F, 0.68F}, {1, 0.1F}};
+    float lumps = 0.3F;
+    float variety = 0;
+    float sweep = 0;
+    float sweepDirection = 90;
+
+    bool operator==(const CrownSpec&) const = default;
+};
+
+struct WoodSpec {
+    float thickness = 1;
+    float pipeExponent = 2;
+    float minRadius = 0.005F;
+    float detail = 1;
+    float ringAngle = 0;
+    float barkSize = 1;
+    float collar = 0.5F;
+    float lumps = 0.2F;
+    float flare = 0.6F;
+    float flareHeight = 1.2F;
+    int roots = 5;
+
+    float youngRadius = 0.05F;
+    float footShade = 0.2F;
+    float footHeight = 1;
+
+    bool operator==(const WoodSpec&) const = default;
+};
+
+struct FoliageSpec {
+    float clumpSize = 0.25F;
+    float normalBend = 0.7F;
+    float occlusion = 0.5F;
+    float tintVariation = 0.3F;
+    float hueVariation = 0.3F;
+    float translucency = 0.6F;
+
+    bool operator==(const FoliageSpec&) const = default;
+};
+
+struct GrowthSpec {
+    float branchTime = 0.95F;
+    float thickeningLag = 1.5F;
+    float leafLife = 0.3F;
+
+    bool operator==(const GrowthSpec&) const = default;
+};
+
+/// Everything that a `.tree` file holds.
+struct PlantSpec {
+    std::string name;
+    int seed = 1;
+    float height = 10;
+    float density = 1;
+    float age = 1;
+    Look look = Look::Natural;
+    GrowthSpec growth;
+    CrownSpec crown;
+    WoodSpec wood;
+    FoliageSpec foliage;
+    BarkSpec bark;
+    LeafSpec leaf;
+    TwigSpec twig;
+    AutumnSpec autumn;
+    BlossomSpec blossom;
+    FruitSpec fruit;
+    WindResponse response;
+    Environment environment;
+    PlaySettings play;
+    Aftermath aftermath;
+    ExportSpec exporting;
+    ModelSpec model;
+    std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
+    std::vector<HandEdit> edits;
+    std::vector<Shaper> shapers;
+    std::vector<std::string> locks; ///< The paths of the parameters that mutations leave alone.
+
+    /// Metres from the base of a card to its tip.
+    [[nodiscard]] float cardLength() const {
+        return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk);
+    }
+    /// Of the masses that the painterly and toon looks shade.
+    [[nodiscard]] float clumpRadius() const { return 0.5F * foliage.clumpSize * height * std::sqrt(crown.width); }
+
+    bool operator==(const PlantSpec&) const = default;
+};
+
+} // namespace coppice

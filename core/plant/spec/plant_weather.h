@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/plant/spec/plant_spec.h"
+#include "core/weather/rules.h"
+
+namespace coppice {
+
+// What an environment means to one species.
+
+using rules::Season;
+using rules::Wind;
+
+Wind windOn(const PlantSpec& plant, float seconds);
+Season seasonOf(const PlantSpec& plant, const Environment& environment);
+/// `brightness` is the summer leaf's.
+rules::LeafColors leafColorsOf(const PlantSpec& plant, float brightness);
+
+/// What has left the plant, each from 0 to 1.
+struct Shedding {
+    float leaves;  ///< In the air.
+    float flowers; ///< In the air.
+    float litter;  ///< Leaves on the ground.
+};
+
+Shedding sheddingOf(const PlantSpec& plant);
+
+/// Only what is baked into a model: the time of year and the rain.
+Environment seasonAlone(const Environment& now);
+
+} // namespace coppice

@@ -1,0 +1,49 @@
+#include "core/plant/texture/ornaments.h"
+
+namespace coppice {
+namespace {
+
+/// `texelAt` takes a point of the unit disc.
+LeafSprite paintDisc(float pixels, const std::function<LeafTexel(Vec2)>& texelAt) {
+    const int side = roundToInt(std::clamp(pixels, 12.0F, 256.0F));
+    LeafSprite sprite{{side, side}, {{-0.5F, -0.5F, 0}, {0.5F, 0.5F, 0}}};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            sprite.texels(x, y) = texelAt(2.0F * sprite.pointAt((Vec2(x, y) + 0.5F) / static_cast<float>(side)));
+        }
+    }
+    return sprite;
+}
+
+} // namespace
+
+LeafSprite paintBlossom(const BlossomSpec& blossom, float pixels) {
+    return paintDisc(pixels, [petal = blossom.color.linear(), heart = blossom.heart.linear()](Vec2 point) {
+        const float radius = glm::length(point);
+        const float angle = std::atan2(point.x, point.y);
+        const float fromMidline = std::abs(std::remainder(angle, fullTurn / 5)) / (pi / 5);
+        const float rim = 1 - 0.5F * std::pow(fromMidline, 2.6F) - 0.1F * smoothStep(0.2F, 0, fromMidline);
+        const bool isStamen = std::abs(radius - 0.32F) < 0.06F && sine(angle * 11) > 0.4F;
+        const Vec3 color =
+            lerp(heart, petal, smoothStep(0.08F, 0.48F, radius)) * (1 - 0.2F * smoothStep(0.8F, 1, fromMidline));
+        return LeafTexel{radius < rim ? 1.0F : 0.0F, isStamen ? Vec3(0.85F, 0.65F, 0.2F) : color, point * -0.35F, 0.8F,
+                         0.45F};
+    });
+}
+
+SurfaceMaps paintFruit(const FruitSpec& fruit) {
+    constexpr int side = 64;
+    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.35F)), {}};
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const Vec2 point = (Vec2(x, side - 1 - y) + 0.5F) * (2.0F / side) - 1.0F;
+            const float pit = smoothStep(0.9F, 1, std::abs(point.y));
+            const float unripe = smoothStep(0.2F, 1.1F, point.x - 0.3F * point.y + 0.1F * sine(22 * point.x));
+            maps.color(x, y) =
+                colorPixel(lerp(fruit.color.linear(), Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * (1 - 0.75F * pit));
+        }
+    }
+    return maps;
+}
+
+} // namespace coppice

@@ -1,0 +1,106 @@
+#include "core/play/timber.h"
+
+namespace coppice {
+namespace {
+
+constexpr std::size_t mostBoles = 48;
+constexpr std::size_t mostLeaves = 160;
+constexpr float thinnestBole = 0.22F; ///< Of the stem's radius.
+
+std::vector<Bole> bolesOf(const PlantMesh& mesh) {
+    std::vector<std::uint8_t> isShown(mesh.skeleton.branches.size());
+    for (const Vertex& vertex : mesh.wood.vertices) {
+        if (vertex.branch < isShown.size()) {
+            isShown[vertex.branch] = 1;
+        }
+    }
+    std::vector<std::uint32_t> branches;
+    for (std::uint32_t i = 0; i < isShown.size(); ++i) {
+        if (isShown[i] != 0 && mesh.skeleton.branches[i].length > 0) {
+            branches.push_back(i);
+        }
+    }
+    const auto rankOf = [&](std::uint32_t index) {
+        const Branch& branch = mesh.skeleton.branches[index];
+        return std::pair(branch.parent == noBranch, mesh.skeleton.nodes[branch.firstNode].radius);
+    };
+    std::ranges::stable_sort(branches, std::greater(), rankOf);
+    std::vector<Bole> boles;
+    for (const std::uint32_t index : branches) {
+        const Branch& branch = mesh.skeleton.branches[index];
+        const std::span<const Node> nodes = mesh.skeleton.nodesOf(branch);
+        if (boles.size() < mostBoles && nodes[0].radius >= thinnestBole * rankOf(branches[0]).second) {
+            const float around =
+                branch.parent == noBranch
+                    ? 0
+                    : sampleAxis(mesh.skeleton.nodesOf(mesh.skeleton.branches[branch.parent]), branch.onParent).radius;
+            boles.push_back({index, {nodes.begin(), nodes.end()}, branch.length, 2.5F * around});
+        }
+    }
+    return boles;
+}
+
+/// A model's stem runs straight up, as far as slices through it stay as narrow as its foot.
+std::vector<Bole> bolesOfModel(const PlantMesh& mesh) {
+    const float step = mesh.height() / 16;
+    const auto sliceAt = [&](std::size_t number) {
+        return sliceOf(mesh.wood, step * std::max(static_cast<float>(number), 0.3F),
+                       [](std::uint32_t) { return true; });
+    };
+    Bole bole{noBranch, {}, 0, 0};
+    for (std::optional<Disc> slice = sliceAt(0); slice; slice = sliceAt(bole.nodes.size())) {
+        if (!bole.nodes.empty() && slice->radius > 1.3F * bole.nodes[0].radius) {
+            break;
+        }
+        bole.nodes.push_back({{slice->centre.x, step * static_cast<float>(bole.nodes.size()), slice->centre.z},
+                              slice->radius,
+                              up,
+                              {1, 0, 0}});
+    }
+    if (bole.nodes.empty()) {
+        return {};
+    }
+    if (bole.nodes.size() == 1) {
+        bole.nodes.push_back(bole.nodes[0]);
+        bole.nodes[1].position.y = step;
+    }
+    bole.length = bole.nodes.back().position.y;
+    return {bole};
+}
+
+/// Each ball's vertices follow its top.
+std::vector<HangingFruit> fruitOf(const Mesh& mesh, float radius) {
+    std::vector<HangingFruit> fruit;
+    for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i) {
+        if (const Vertex& vertex = mesh.vertices[i]; vertex.normal.y > 0.9999F) {
+            fruit.push_back({vertex.position - up * radius, vertex.random, i});
+        }
+    }
+    return fruit;
+}
+
+} // namespace
+
+Timber::Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape)
+    : spec(std::move(plant)), mesh(std::move(shape)), height(std::max(mesh->height(), 0.01F)),
+      crownRadius(std::max(mesh->width() / 2, 0.01F)), hip{},
+      boles(mesh->skeleton.branches.empty() ? bolesOfModel(*mesh) : bolesOf(*mesh)),
+      isPlant(spec.model.file.empty() || mesh->foliage.triangles() > 0),
+      fruit(fruitOf(mesh->fruit, spec.fruit.size / 2)) {
+    hip = stemAt(std::min(0.9F, 0.25F * height));
+    const std::vector<Vertex>& foliage = mesh->foliage.vertices;
+    for (std::size_t i = 0; i < foliage.size(); i += foliage.size() / mostLeaves + 1) {
+        leaves.push_back(foliage[i].position);
+    }
+}
+
+Disc Timber::stemAt(float level) const {
+    if (boles.empty()) {
+        return {up * level, 0.005F};
+    }
+    const Node foot = boles[0].nodes[0];
+    return sliceOf(mesh->wood, level, [&](std::uint32_t branch) { return isOn(boles[0].branch, branch); })
+        .value_or(Disc{{foot.position.x, level, foot.position.z}, foot.radius});
+}
+
+} // namespace coppice

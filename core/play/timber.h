@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/mesh_cutting.h"
+#include "core/plant/mesh/plant_mesh.h"
+
+#include <memory>
+
+namespace coppice {
+
+/// A stretch of thick wood.
+struct Bole {
+    std::uint32_t branch;    ///< `noBranch` in a model.
+    std::vector<Node> nodes; ///< Evenly spaced over the whole branch.
+    float length;
+    float collar; ///< Metres from its base to where it is clear of its parent.
+};
+
+/// Whether a vertex of `branch` is on the bole of `boleBranch`. All of a model's wood is on its one bole.
+inline bool isOn(std::uint32_t boleBranch, std::uint32_t branch) {
+    return boleBranch == noBranch || boleBranch == branch;
+}
+
+struct HangingFruit {
+    Vec3 centre;
+    float random; ///< Its card's.
+    std::uint32_t firstVertex;
+};
+
+/// What play needs to know of one plant's mesh, in the plant's own space.
+struct Timber {
+    /// A model's mesh has no skeleton.
+    Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape);
+
+    PlantSpec spec;
+    std::shared_ptr<const PlantMesh> mesh;
+    float height;
+    float crownRadius;
+    Disc hip;                ///< The stem where a walker meets it.
+    std::vector<Bole> boles; ///< The thickest stem comes first. Empty for a plant with no wood.
+    bool isPlant;            ///< False for a rock or a house, which only stands in the way.
+    std::vector<HangingFruit> fruit;
+    std::vector<Vec3> leaves; ///< A sample of the places that they can fall from.
+
+    /// The thickest stem, flare and all, at a height.
+    [[nodiscard]] Disc stemAt(float level) const;
+};
+
+} // namespace coppice

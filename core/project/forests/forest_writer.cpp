@@ -1,0 +1,67 @@
+#include "core/project/document_frame.h"
+#include "core/project/forests/forest_format.h"
+
+#include "core/forest/forest_schema.h"
+#include "core/project/forests/play_format.h"
+#include "core/project/forests/rule_files.h"
+#include "core/project/schema_writer.h"
+
+namespace coppice {
+namespace {
+
+std::string formatPlaces(const std::vector<Vec2>& places) {
+    std::vector<std::string> pairs;
+    pairs.reserve(places.size());
+    for (const Vec2 place : places) {
+        pairs.push_back(formatNumber(place.x) + ' ' + formatNumber(place.y));
+    }
+    return '"' + join(pairs) + '"';
+}
+
+template <class Item>
+void writeList(const char* key, const Schema<Item>& schema, const std::vector<Item>& items, const std::string& indent,
+               std::string& text) {
+    text += indent + key + (items.empty() ? ": []\n" : ":\n");
+    for (const Item& item : items) {
+        const std::size_t start = text.size();
+        writeSections(schema, item, indent + "    ", text);
+        text[start + indent.size() + 2] = '-';
+    }
+}
+
+template <class Item, class WriteRest>
+void writeNamed(const std::string& key, const Schema<Item>& schema, const std::vector<Item>& items, std::string& text,
+                const WriteRest& writeRest) {
+    text += key + (items.empty() ? ": {}\n" : ":\n");
+    for (const Item& item : items) {
+        text += "  " + yamlScalar(item.name) + ":\n";
+        writeSections(schema, item, "    ", text);
+        writeRest(item);
+    }
+}
+
+} // namespace
+
+std::string formatForest(const ForestSpec& forest) {
+    std::string text;
+    writeSections(forestSchema(), forest, "", text);
+    writeList("grounds", groundSchema(), forest.grounds, "", text);
+    writeNamed("layers", layerSchema(), forest.layers, text, [&](const ForestLayer& layer) {
+        writeList("variations", variationSchema(), layer.variations, "    ", text);
+        text += formatRules(layer.rules, "    ");
+    });
+    const auto writePoints = [&](const auto& shape) { text += "    points: " + formatPlaces(shape.points) + '\n'; };
+    writeNamed("roads", roadSchema(), forest.roads, text, writePoints);
+    writeNamed("areas", areaSchema(), forest.areas, text, writePoints);
+    text += forest.things.empty() ? "things: []\n" : "things:\n";
+    for (const Thing& thing : forest.things) {
+        text += "  - {" + flowFields(thingSchema().front(), thing) + "}\n";
+    }
+    text += forest.strokes.empty() ? "strokes: []\n" : "strokes:\n";
+    for (const Stroke& stroke : forest.strokes) {
+        text += "  - {" + flowFields(strokeSchema().front(), stroke) + ", dabs: " + formatPlaces(stroke.dabs) + "}\n";
+    }
+    return framedDocument(forestFormatVersion, forest.name, text + formatAftermath(forest.aftermath));
+}
+
+} // namespace coppice

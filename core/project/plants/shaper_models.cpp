@@ -1,0 +1,63 @@
+#include "core/project/plants/shaper_models.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/formats/models/model_files.h"
+#include "core/formats/models/model_reader.h"
+
+#include <mutex>
+
+namespace coppice {
+namespace {
+
+Result<std::shared_ptr<const DistanceField>> readField(const std::string& path) {
+    std::vector<std::string> aboutImages; // It needs none.
+    const Result<Model> model = readModel(QString::fromStdString(path), aboutImages);
+    if (!model) {
+        return model.error();
+    }
+    std::vector<Vec3> corners;
+    for (const Piece& piece : model->levels[0].pieces) {
+        std::ranges::transform(piece.mesh.indices, std::back_inserter(corners),
+                               [&](std::uint32_t index) { return piece.mesh.vertices[index].position; });
+    }
+    if (corners.empty()) {
+        return Error::badInput(translate("coppice", "the model has no triangles")).at(path);
+    }
+    return std::make_shared<const DistanceField>(std::move(corners));
+}
+
+} // namespace
+
+Result<std::shared_ptr<const DistanceField>> loadShaperModel(const std::string& path) {
+    static std::mutex mutex;
+    static std::vector<std::pair<std::string, std::shared_ptr<const DistanceField>>> recent;
+    const std::scoped_lock lock(mutex);
+    const std::string key = modelFileStamps(path);
+    if (const auto found = std::ranges::find(recent, key, [](const auto& each) { return each.first; });
+        found != recent.end()) {
+        return found->second;
+    }
+    Result<std::shared_ptr<const DistanceField>> field = readField(path);
+    if (field) {
+        recent.insert(recent.begin(), {key, *field});
+        recent.resize(std::min(recent.size(), limits::shapers));
+    }
+    return field;
+}
+
+ShaperModels loadShaperModels(std::span<const Shaper> shapers, std::vector<std::string>& warnings) {
+    ShaperModels models;
+    for (const Shaper& shaper : shapers) {
+        if (shaper.isOn && shaper.isSolid() && shaper.shape == SolidShape::Model && !shaper.model.empty()) {
+            if (const auto field = loadShaperModel(shaper.model)) {
+                models[shaper.model] = *field;
+            } else {
+                warnings.push_back(field.error().message);
+            }
+        }
+    }
+    return models;
+}
+
+} // namespace coppice

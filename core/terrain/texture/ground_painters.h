@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/image/image.h"
+
+namespace coppice {
+
+// Each tiles, has its relief in alpha, and is drawn to the scale that `standardGrounds` gives it.
+
+Image paintGrass();
+Image paintSoil();
+Image paintRock();
+Image paintSand();
+Image paintSnow();
+
+} // namespace coppice

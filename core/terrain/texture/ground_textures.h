@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/cancel.h"
+#include "core/image/image.h"
+#include "core/terrain/terrain_spec.h"
+
+namespace coppice {
+
+struct GroundTexture {
+    Image color;    ///< It tiles. sRGB, with its tint, and in alpha its relief from 0 in the hollows to 255.
+    Vec3 mean{0};   ///< Linear.
+    float size = 4; ///< Metres across.
+};
+
+/// Never empty. All are squares of one size, a power of two. A splat's index wraps around the list.
+using GroundTextures = std::vector<GroundTexture>;
+
+/// An image that cannot be read is named in `warnings`, and a synthesised one stands in.
+GroundTextures makeGroundTextures(const std::vector<Ground>& grounds, const CoverSpec& cover,
+                                  std::vector<std::string>& warnings, const CancelToken& cancel = {});
+
+} // namespace coppice

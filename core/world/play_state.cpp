@@ -1,9 +1,0 @@
-#include "core/world/play_state.h"
-
-namespace coppice {
-
-bool Aftermath::operator==(const Aftermath& other) const {
-    return state == other.state || (state && other.state && *state == *other.state);
-}
-
-} // namespace coppice

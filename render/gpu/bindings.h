@@ -1,0 +1,20 @@
+#pragma once
+
+#include "render/gpu/descriptors.h"
+
+namespace coppice::gpu {
+
+/// The descriptor sets that shaders/frame.glsl, lighting.glsl, growth.glsl and material.glsl declare.
+struct Bindings {
+    enum FrameBinding : std::uint32_t { Uniforms, ShadowMap, ShadowDepths, Sky, Branches };
+
+    explicit Bindings(const Device& device, VkSamplerMipmapMode betweenMips = VK_SAMPLER_MIPMAP_MODE_LINEAR)
+        : samplers(device, betweenMips), frame(device, {uniformType, imageType, imageType, imageType, storageType}),
+          material(device, {imageType, imageType, imageType, imageType}) {}
+
+    Samplers samplers;
+    SetLayout frame;    ///< Set 0.
+    SetLayout material; ///< Set 1.
+};
+
+} // namespace coppice::gpu

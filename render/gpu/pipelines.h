@@ -1,0 +1,67 @@
+#pragma once
+
+#include "render/gpu/pipeline_builder.h"
+
+#include <map>
+
+namespace coppice::gpu {
+
+constexpr VkFormat colorFormat = VK_FORMAT_R8G8B8A8_UNORM; // The shaders encode sRGB themselves.
+constexpr VkFormat depthFormat = VK_FORMAT_D32_SFLOAT;
+constexpr VkFormat shadowFormat = VK_FORMAT_D16_UNORM;
+
+enum class Pass : std::uint8_t {
+    Shadow,
+    Depth, ///< Cuts the leaves out first, so that `Lit` shades each sample once however deep the crown.
+    Lit,
+    Backdrop,
+    Occluder, ///< Depth alone, to hide the wireframe's far side.
+    Overdraw,
+    Ink,
+    Lines,
+    SkeletonLines,
+};
+
+/// What a pass draws: a grown plant, a baked model, or what falls. shaders/frame.glsl has the same numbers.
+enum class Layer : std::uint8_t {
+    Wood,
+    Leaves,
+    Flowers,
+    Fruit,
+    Solid,
+    CutOut,
+    Impostor,
+    FallingLeaves,
+    FallingFlowers,
+    Instances
+};
+
+inline bool isSolid(Layer layer) {
+    return layer == Layer::Wood || layer == Layer::Fruit || layer == Layer::Solid;
+}
+
+struct PipelineKey {
+    Pass pass;
+    Layer layer;
+    VkSampleCountFlagBits samples;
+    bool weather;
+
+    auto operator<=>(const PipelineKey&) const = default;
+};
+
+PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key);
+
+/// Builds each pipeline when it is first needed: on a software device that takes a noticeable time.
+class Pipelines {
+public:
+    Pipelines(const Device& device, VkPipelineLayout layout) : m_device(device), m_layout(layout) {}
+
+    VkPipeline get(const PipelineKey& key);
+
+private:
+    const Device& m_device;
+    VkPipelineLayout m_layout;
+    std::map<PipelineKey, Handle<VkPipeline>> m_built;
+};
+
+} // namespace coppice::gpu

@@ -1,0 +1,151 @@
+// Lights the surfaces. The including shader declares `albedos`, `reliefs` and `depths`, and how to read them.
+
+#include "../lighting.glsl"
+#include "play.glsl"
+#include "surfaces.glsl"
+#include "sky_and_water.glsl"
+
+layout(set = 2, binding = 11) uniform sampler2D overlay;
+
+layout(location = 0) in vec3 ray;
+layout(location = 0) out vec4 color;
+
+const float nearPlane = 0.1;
+const vec2 multisamples[4] = {vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375)};
+
+// `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow. `fineShade` stands for the
+// shadows of leaf on leaf, where the texels are too coarse to hold them.
+float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
+    float border = 0.88 + 0.1 * pixelNoise();
+    vec4 found = vec4(0, 0, 0, -1);
+    float edge = 1;
+    float texel = 1;
+    for (int i = 3; i >= 0; --i) {
+        vec3 seen = (scene.shadowFromEye[i] * vec4(place + lift * scene.shadowTexels[i], 1)).xyz;
+        float reach = max(abs(seen.x), abs(seen.y));
+        if (scene.shadowTexels[i] > 0 && reach < (found.w < 0 ? 0.98 : border) && seen.z > 0 && seen.z < 1) {
+            edge = found.w < 0 ? smoothstep(0.8, 0.98, reach) : 0;
+            found = vec4(seen, i);
+            texel = scene.shadowTexels[i];
+        }
+    }
+    vec2 quarter = vec2(mod(found.w, 2), floor(found.w / 2));
+    vec2 uv = (found.xy * 0.5 + 0.5 + spoke * scene.shadowPixel + quarter) * 0.5;
+    return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge) * mix(1, fineShade, smoothstep(0.03, 0.05, texel));
+}
+
+vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke, float open) {
+    float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, relief.w);
+    Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(relief.xy), albedo.a, relief.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
+                        max(relief.w - leafKind, 0) / (1 - leafKind));
+    vec3 place = direction * (away - (relief.z * 255 - 128) / 127 * farthestLift);
+    // Shadows are cast by coarser levels than are seen, whose larger cards would cover the finer ones.
+    place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
+    paint.albedo *= mix(1, 0.55 + 0.45 * paint.sky, step(0.05, relief.w) * (1 - leaf)); // `woodLight` expects open ground around a trunk.
+    float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky),
+                      look == 0 ? mix(1, 0.42 + 0.5 * paint.sky, leaf) : 1);
+    float facing = dot(paint.normal, frame.towardSun);
+    if (look == toonLook) {
+        return paint.albedo * toonLight(facing - 0.7 * fallingStep(0.3, 0.6, sun), 0.01);
+    }
+    if (look == painterlyLook) {
+        return paint.albedo * washLight(facing, paint.sky, sun) * mix(mix(0.6, 0.85, sun), 1, leaf);
+    }
+    // Where crowns hide the sky, the sun that has passed through them comes instead.
+    vec3 filtered = paint.albedo * frame.sunlight * vec3(0.07, 0.064, 0.028) * (1 - paint.sky) * max(0.7 + 0.6 * paint.normal.y + 0.6 * facing, 0) * sqrt(frame.towardSun.y);
+    return (mix(woodLight(paint, -direction, sun), leafLight(paint, -direction, sun, false), leaf) + filtered) * mix(open, 1, 0.75 * sun);
+}
+
+// How little of what is near stands before the pixel. Opposite taps cancel on a plane, whatever its slope.
+float openAt(ivec2 pixel, float metres) {
+    float depth = max(sampleOf(depths, pixel, 0).r, 1e-7);
+    float away = metres / depth;
+    float reach = 0.7 + 0.018 * away; // Metres.
+    vec2 spoke = firstSpoke() * min(reach / away, 0.06) * pictureSize().y;
+    float hidden = 0;
+    for (int i = 0; i < 5; ++i, spoke = goldenTurn * spoke) {
+        ivec2 offset = ivec2(spoke * (i + 0.7) / 5);
+        vec2 around = vec2(sampleOf(depths, clamp(pixel + offset, ivec2(0), pictureSize() - 1), 0).r,
+                           sampleOf(depths, clamp(pixel - offset, ivec2(0), pictureSize() - 1), 0).r);
+        float rise = (0.5 * (around.x + around.y) / depth - 1) * away / reach;
+        hidden += clamp(2.5 * rise, 0, 1) * (1 - smoothstep(1.5, 4, rise));
+    }
+    return 1 - 0.15 * hidden;
+}
+
+// The land around the terrain is gone into the haze before it ends.
+vec3 throughHaze(vec3 light, vec3 mist, vec3 direction, float away) {
+    vec2 place = scene.eye.xz + direction.xz * away;
+    float outside = length(place - clamp(place, vec2(0), scene.terrainSize)) / max(scene.terrainSize.x, scene.terrainSize.y);
+    // Haze lies low, so little of it is in the way from above.
+    float clear = exp(-away * scene.haze * away / (away + 120) / (1 + 9 * direction.y * direction.y)) * fallingStep(0, 3.9, outside);
+    return mix(mist * sqrt(pass.exposure), light * pass.exposure, clear);
+}
+
+// The toon look's outline, where a surface stands well before its neighbours.
+float inkAt(ivec2 pixel, float depth) {
+    float farthest = depth;
+    int reach = int(frame.inkPixels);
+    for (int i = 0; i < 4; ++i) {
+        ivec2 other = clamp(pixel + reach * (i < 2 ? ivec2(2 * i - 1, 0) : ivec2(0, 2 * i - 5)), ivec2(0), pictureSize() - 1);
+        farthest = min(farthest, sampleOf(depths, other, 0).r);
+    }
+    float away = nearPlane / depth;
+    return smoothstep(0, 2, nearPlane / max(farthest, 1e-7) - away - 3 - 0.06 * away) * fallingStep(100, 600, away);
+}
+
+void main() {
+    const int samples = draft ? 1 : 4;
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    vec3 direction = normalize(ray);
+    float metres = length(ray); // At a depth of 1.
+    vec3 clearSky = skyToward(direction);
+    vec3 mist = mix(clearSky, vec3(1.25 * brightnessOf(clearSky)), 0.45 * exp(-14 * max(direction.y, 0)));
+    vec3 sky = cloudy(mist, direction);
+    float toWater = hasWater && direction.y < 0 && scene.eye.y > scene.waterLevel ? (scene.waterLevel - scene.eye.y) / direction.y : 1e9;
+
+    vec3 sum = vec3(0);
+    vec3 bed = vec3(0);
+    vec3 shares = vec3(0); // Of the pixel: under water, the same times its depth, and what an overlay covers.
+    float nearest = 1e7;
+    vec2 spoke = draft ? vec2(0) : vec2(1, 0.45);
+    float open = draft || look != 0 ? 0.85 : openAt(pixel, metres);
+    vec3 firelight = vec3(0);
+    if (plays) {
+        vec2 place = scene.eye.xz + ray.xz / max(sampleOf(depths, pixel, 0).r, 1e-6);
+        float heat = 0.5 * burnAt(place).y + 0.25 * (burnAt(place + 3 * firstSpoke()).y + burnAt(place - 3 * firstSpoke()).y);
+        firelight = vec3(2.2, 0.75, 0.16) * heat * heat / pass.exposure;
+    }
+    for (int i = 0; i < samples; ++i, spoke = vec2(-spoke.y, spoke.x)) {
+        float depth = sampleOf(depths, pixel, i).r;
+        // Seen edge on, the ground is far from where the pixel's own ray has this depth.
+        vec2 offset = multisampled ? multisamples[i] : (supersampled ? vec2(i & 1, i >> 1) / 2 - 0.25 : vec2(0));
+        vec3 own = ray + dFdx(ray) * offset.x + dFdy(ray) * offset.y;
+        float away = min(length(own) / max(depth, 1e-12), 1e7);
+        vec4 relief = sampleOf(reliefs, pixel, i);
+        vec3 light = lit(sampleOf(albedos, pixel, i), relief, normalize(own), away, spoke, open);
+        if (plays) {
+            vec3 albedo = sampleOf(albedos, pixel, i).rgb;
+            light = abs(relief.w - emberKind) < 0.015 ? albedo * albedo * emberBrightness / pass.exposure : light + albedo * albedo * firelight;
+        }
+        float wet = hasWater && toWater < away ? 1 : 0;
+        bed += wet * (depth > 0 ? light : vec3(0));
+        shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (relief.w < 0.05 ? 1 : 0.45) : 0);
+        sum += (1 - wet) * (depth > 0 ? throughHaze(light, mist, direction, away) : sky * sqrt(pass.exposure));
+        nearest = min(nearest, away);
+    }
+    if (hasWater && shares.x > 0) {
+        vec3 surface = direction * toWater;
+        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1, 1));
+        sum += shares.x * throughHaze(water, mist, direction, toWater);
+    }
+    color = toneMapped(sum / samples);
+    if (look == toonLook && nearest < 1e6 && sampleOf(reliefs, pixel, 0).w > 0.05) {
+        color.rgb = mix(color.rgb, vec3(0.07, 0.085, 0.08), 0.75 * inkAt(pixel, metres / nearest));
+    }
+    vec2 onMap = (scene.eye.xz + direction.xz * nearest) / scene.terrainSize;
+    if (hasOverlay && onMap == clamp(onMap, 0, 1)) {
+        vec4 paint = textureLod(overlay, onMap, 0);
+        color.rgb = mix(color.rgb, paint.rgb * (0.8 + 0.5 * color.g), paint.a * shares.z / samples);
+    }
+}
