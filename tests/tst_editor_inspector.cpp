@@ -237,7 +237,8 @@ private slots:
         QCOMPARE(editor.plant().height, 9.0F);
 
         dialog.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        // qWaitForWindowActive is content while the dialog's parent has the focus.
+        QTRY_COMPARE(QApplication::activeWindow(), &dialog);
         const QSignalSpy exports(&dialog, &ExportDialog::exportWanted);
         editor.type("export.variants", "2");
         QTest::keySequence(dialog.focusWidget(), QKeySequence("Ctrl+E"));

@@ -17,7 +17,10 @@ private slots:
     void anInputIsNeverReplaced() {
         succeed("export bush.tree -o pine.obj");
         QVERIFY(QFile::rename(path("pine.obj"), path("pine_high.obj")));
-        QCOMPARE(faultInRefusal("export pine_high.obj --triangles 300 -o pine.obj", "is one of the inputs"), "");
+        const QByteArrayList materials{file("pine.mtl"), file("pine_wood.png")};
+        succeed("export pine_high.obj --triangles 300 -o pine.obj");
+        QVERIFY(file("pine.obj").startsWith("mtllib pine-2.mtl\n"));
+        QCOMPARE((QByteArrayList{file("pine.mtl"), file("pine_wood.png")}), materials);
         QCOMPARE(faultInRefusal("export pine_high.obj -o pine_high.obj", "is one of the inputs"), "");
 
         QVERIFY(QFile::copy(path("bark.png"), path("oak_wood.png")));

@@ -25,6 +25,8 @@
 #include <iostream>
 #include <map>
 
+#include <QFileInfo>
+
 namespace coppice::cli {
 namespace {
 
