@@ -12,6 +12,7 @@ option(BUILD_TESTING "Build the tests" OFF)
 include(cmake/BuildOptions.cmake)
 include(cmake/EngineResources.cmake)
 include(cmake/PrecompiledHeaders.cmake)
+include(cmake/UnityBuild.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 find_package(assimp REQUIRED)

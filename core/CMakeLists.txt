@@ -2,13 +2,16 @@
 file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp image/*.cpp model/*.cpp weather/*.cpp plant/spec/*.cpp
     plant/grow/*.cpp plant/edit/*.cpp plant/mesh/*.cpp terrain/*.cpp forest/*.cpp forest/*/*.cpp play/*.cpp)
 add_library(coppice_geometry STATIC ${geometry_sources})
+compile_by_folder(coppice_geometry)
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)
 target_include_directories(coppice_geometry SYSTEM PUBLIC ${XSIMD_FOLDER})
 
 file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM asset_sources ${geometry_sources})
 add_library(coppice_assets STATIC ${asset_sources})
+compile_by_folder(coppice_assets)
 target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
+target_compile_definitions(coppice_assets PRIVATE QT_NO_KEYWORDS)
 target_include_directories(coppice_assets SYSTEM PRIVATE ${STB_FOLDER})
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)

@@ -86,7 +86,7 @@ void FieldInput::offer(const NodeField& field) {
 void FieldInput::offerNames(QMenu& menu, const NodeField& field, const std::string& present) {
     const Named kind = field.row.setting->names;
     std::vector<std::string> names = m_host.names(kind);
-    if (kind != Named::Ground && kind != Named::Mask) {
+    if (kind != Named::Ground && kind != Named::MaskImage) {
         names.insert(names.begin(), "");
     }
     for (const std::string& name : names) {

@@ -2,15 +2,12 @@
 
 #include "core/forest/rules/graph_editing.h"
 #include "nodes/node_style.h"
+#include "nodes/words.h"
 
 #include <algorithm>
 
 namespace coppice {
 namespace {
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("coppice::NodeEditor", text);
-}
 
 RuleFrame frameAround(const QRectF& nodes, const QString& label) {
     const QRectF rect = nodes.adjusted(-20, -40, 20, 20);

@@ -1,16 +1,13 @@
 #include "nodes/node_help.h"
 
 #include "nodes/node_style.h"
+#include "nodes/words.h"
 
 namespace coppice {
 namespace {
 
 using Kind = NodeRow::Kind;
 using Part = GraphHit::Part;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("coppice::NodeEditor", text);
-}
 
 QString tip(const QString& heading, const QString& text) {
     return QString("<b>%1</b><br>%2").arg(heading.toHtmlEscaped(), text.toHtmlEscaped());

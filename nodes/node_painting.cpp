@@ -2,6 +2,7 @@
 
 #include "nodes/curve_field.h"
 #include "nodes/node_style.h"
+#include "nodes/words.h"
 
 #include <QFileInfo>
 #include <QPainter>
@@ -12,10 +13,6 @@ namespace {
 using Kind = NodeRow::Kind;
 
 constexpr double corner = 5;
-
-QString tr(const char* text) {
-    return QCoreApplication::translate("coppice::NodeEditor", text);
-}
 
 void fillRounded(QPainter& painter, const QRectF& rect, const QColor& color, double radius = 3.5) {
     painter.setPen(Qt::NoPen);

@@ -1,7 +1,7 @@
 file(GLOB render_sources CONFIGURE_DEPENDS *.cpp gpu/*.cpp forest/*.cpp)
 add_library(coppice_render STATIC ${render_sources})
 target_link_libraries(coppice_render PUBLIC coppice_assets PRIVATE Vulkan::Vulkan)
-target_precompile_headers(coppice_render PRIVATE ${core_headers})
+compile_by_folder(coppice_render)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)
 file(GLOB_RECURSE shader_includes CONFIGURE_DEPENDS shaders/*.glsl ${PROJECT_SOURCE_DIR}/core/weather/*.glsl)

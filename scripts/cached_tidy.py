@@ -26,6 +26,7 @@ BATCH = 16
 # At the left margin: a type, a constant or a free function.
 DECLARED = re.compile(r"^(?!using namespace )"
                       r"(?:(?:struct|class|enum class|enum|using) (\w+)|\w[^=(\n]*? (\w+)(?:\(| =|\{|;))", re.MULTILINE)
+UNITY_MEMBER = re.compile(r'^#include "(.+)"$', re.MULTILINE)
 # Each test ends with a main function and includes its own generated file; a batch can hold only one of either.
 TEST_ENDING = re.compile(r'^QTEST_\w*MAIN\(\w+\)\n#include "\w+\.moc"$', re.MULTILINE)
 
@@ -100,9 +101,18 @@ def count_clean(batch: list[Source]) -> int:
     return count_clean(batch[:len(batch) // 2]) + count_clean(batch[len(batch) // 2:])
 
 
+def compile_commands(build: Path) -> dict[Path, dict[str, str]]:
+    """Each file of a unity build has the command of the file that includes it."""
+    entries: dict[Path, dict[str, str]] = {}
+    for entry in json.loads((build / "compile_commands.json").read_text()):
+        path = Path(entry["file"])
+        members = UNITY_MEMBER.findall(path.read_text()) if path.parent.name == "Unity" else [entry["file"]]
+        entries |= {Path(member).resolve(): entry | {"file": member} for member in members}
+    return entries
+
+
 def main() -> int:
-    entries = {Path(entry["file"]).resolve(): entry
-               for entry in json.loads(Path(sys.argv[1], "compile_commands.json").read_text())}
+    entries = compile_commands(Path(sys.argv[1]))
     paths = [Path(name).resolve() for name in sys.argv[2:] if name.endswith(".cpp")]
     if unbuilt := [str(path) for path in paths if path not in entries]:
         print("No target builds:", *unbuilt)

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(coppice_test_support STATIC support/plants.cpp support/exports.cpp support/files.cpp support/outlines.cpp)
+compile_by_folder(coppice_test_support)
 target_link_libraries(coppice_test_support PUBLIC coppice_assets Qt6::Test rapidcheck)
 add_dependencies(coppice_test_support coppice-script)
 target_compile_definitions(coppice_test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

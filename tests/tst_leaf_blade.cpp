@@ -99,7 +99,7 @@ private slots:
         for (const LibraryLeaf& entry : libraryLeaves()) {
             PlantSpec plant;
             must(adoptLeaf(plant, must(importLeafFiles({entry.path}))));
-            const Region whole = shapeLeaf(plant.leaf, 0).whole();
+            const LeafRegion whole = shapeLeaf(plant.leaf, 0).whole();
             const FlatMesh mesh = meshBlade(whole, plant.leaf);
             QVERIFY2(whole.size() == 1, qPrintable(entry.name + " is in pieces"));
             QVERIFY2(std::abs(mesh.area() / coppice::areaOf(whole) - 1) < 0.02F && faultOfMesh(mesh, 2).empty(),

@@ -113,7 +113,7 @@ private slots:
         LeafOutline outline = must(read(text)).outlines.at(0);
         outline.stalk = {0, 1};
         outline.tip = {0, 0};
-        const Region region = regionOf(outline);
+        const LeafRegion region = regionOf(outline);
         const glm::dvec3 box(boundsOf(ringsOf(region)).size());
         const double share = static_cast<double>(areaOf(region)) / (box.x * box.y);
         QVERIFY2(std::abs(box.x / box.y - aspect) < 0.015 && std::abs(share - filled) < 0.01,

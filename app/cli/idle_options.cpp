@@ -13,12 +13,12 @@ namespace coppice::cli {
 namespace {
 
 // Each is a list of names with spaces between.
-constexpr std::string_view growth = "--seed --age --prune --mutate ";
-constexpr std::string_view leaf = "--leaf --opacity --normal --shapes ";
-constexpr std::string_view weather = "--season --wind --wet ";
-constexpr std::string_view levels = "--profile --state --lod --triangles ";
-constexpr std::string_view sets = "--variants --all-seasons ";
-constexpr std::string_view terrain = "--terrain --extent --heights ";
+constexpr std::string_view growthOptions = "--seed --age --prune --mutate ";
+constexpr std::string_view leafOptions = "--leaf --opacity --normal --shapes ";
+constexpr std::string_view weatherOptions = "--season --wind --wet ";
+constexpr std::string_view levelsOptions = "--profile --state --lod --triangles ";
+constexpr std::string_view setsOptions = "--variants --all-seasons ";
+constexpr std::string_view terrainOptions = "--terrain --extent --heights ";
 
 Status refuse(const Options& options, std::initializer_list<std::string_view> lists, const std::string& cause) {
     for (const std::string_view list : lists) {
@@ -66,7 +66,8 @@ Status checkLeafOptions(std::string_view command, const Options& options) {
 Status checkPlantExport(const std::string& extension, const Options& options) {
     const ExportFormat& format = formatOf(QString::fromStdString(extension));
     if (format.writeSkeleton != nullptr) {
-        return refuseFor(options, {weather, levels, "--all-seasons --look --bark --no-random-state"}, extension);
+        return refuseFor(options, {weatherOptions, levelsOptions, "--all-seasons --look --bark --no-random-state"},
+                         extension);
     }
     if (format.writeModel != nullptr) {
         return refuseFor(
@@ -81,7 +82,7 @@ Status checkForestExport(const std::string& extension, const Options& options) {
     TRY(refuseFor(options, {"--no-random-state"}, translate("coppice", "a forest")));
     const ExportFormat& format = formatOf(QString::fromStdString(extension));
     if (format.takesPlacements()) {
-        return refuseFor(options, {weather, "--age --look --triangles"}, extension);
+        return refuseFor(options, {weatherOptions, "--age --look --triangles"}, extension);
     }
     if (format.writeScene != nullptr && !format.keepsWind) {
         return refuseFor(options, {"--wind"}, extension);
@@ -90,7 +91,7 @@ Status checkForestExport(const std::string& extension, const Options& options) {
 }
 
 Status checkPicture(const Options& options) {
-    TRY(refuseFor(options, {sets, "--profile --no-random-state"}, translate("coppice", "a picture")));
+    TRY(refuseFor(options, {setsOptions, "--profile --no-random-state"}, translate("coppice", "a picture")));
     TRY(refuseBeside(options, "--lod --lods", "--levels"));
     TRY(refuseBeside(options, "--distance", "--eye-level"));
     for (const std::string one : {"--seed", "--age", "--look", "--season", "--lod"}) {
@@ -118,12 +119,15 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
     TRY(checkLeafOptions(command, options));
     if (command == "merge") {
         return refuseFor(options,
-                         {growth, leaf, weather, levels, sets, terrain, "--set --look --bark --time --no-random-state"},
+                         {growthOptions, leafOptions, weatherOptions, levelsOptions, setsOptions, terrainOptions,
+                          "--set --look --bark --time --no-random-state"},
                          name);
     }
     if (command == "leaf") {
-        return refuseFor(options,
-                         {weather, levels, sets, "--seed --age --prune --look --bark --time --no-random-state"}, name);
+        return refuseFor(
+            options,
+            {weatherOptions, levelsOptions, setsOptions, "--seed --age --prune --look --bark --time --no-random-state"},
+            name);
     }
     if (command == "render" || command == "gallery") {
         return checkPicture(options);
@@ -148,12 +152,12 @@ Status refuseIdleOptions(const PlantSpec& plant, const Options& options) {
     // A twig card has its own size, so the leaves on it do not thicken the wood.
     if (plant.twig.content == CardContent::Twig &&
         QString::fromStdString(options.output).endsWith(".json", Qt::CaseInsensitive)) {
-        TRY(refuseFor(options, {leaf}, ".json"));
+        TRY(refuseFor(options, {leafOptions}, ".json"));
     }
     if (plant.model.file.empty()) {
         return {};
     }
-    return refuseFor(options, {growth, leaf, sets, "--bark --look --season --wet"},
+    return refuseFor(options, {growthOptions, leafOptions, setsOptions, "--bark --look --season --wet"},
                      translate("coppice", "an imported model"));
 }
 

@@ -27,7 +27,7 @@ Result<PlantSpec> carrierOf(const ImportedLeaf& leaf, const Options& options) {
 
 QJsonObject figuresOf(const LeafSpec& leaf, int variant) {
     const LeafOutline& outline = outlineOfVariant(leaf, variant);
-    const Region whole = shapeLeaf(leaf, variant).whole();
+    const LeafRegion whole = shapeLeaf(leaf, variant).whole();
     const FlatMesh blade = meshBlade(whole, leaf);
     const auto number = [](float value) { return std::round(static_cast<double>(value) * 1e5) / 1e5; };
     const auto point = [](Vec2 at) { return QJsonArray{toThousandths(toQt(at).x()), toThousandths(toQt(at).y())}; };

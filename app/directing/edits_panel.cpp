@@ -21,7 +21,7 @@
 namespace coppice {
 namespace {
 
-constexpr QColor lostColor(240, 144, 124);
+constexpr QColor lostTextColor(240, 144, 124);
 
 template <class Item>
 QString kindOf(const Schema<Item>& schema, const Item& item) {
@@ -160,7 +160,7 @@ void EditsPanel::refreshList() {
         QTreeWidgetItem& item = *m_list->topLevelItem(row++);
         fillRow(item, iconOf(edit), isLost(i) ? tr("%1 (branch gone)").arg(kind) : kind,
                 QString::fromStdString(edit.branch), edit.isOn);
-        item.setForeground(0, isLost(i) ? QBrush(lostColor) : palette().text());
+        item.setForeground(0, isLost(i) ? QBrush(lostTextColor) : palette().text());
         item.setForeground(1, palette().placeholderText());
     }
     int widest = 0;

@@ -5,7 +5,7 @@
 namespace coppice {
 namespace {
 
-constexpr int side = 512;
+constexpr int overlaySide = 512;
 constexpr float opacity = 0.5F;
 
 } // namespace
@@ -24,10 +24,10 @@ std::shared_ptr<const Image> DensityOverlay::of(const ForestAsset& forest, int l
         return nullptr;
     }
     const Color color = Color::fromHex(isSown ? 0x60F0B0 : 0xF05038);
-    Image image(side, side);
-    for (int z = 0; z < side; ++z) {
-        for (int x = 0; x < side; ++x) {
-            const float share = density.at((Vec2(x, z) + 0.5F) * size / float{side});
+    Image image(overlaySide, overlaySide);
+    for (int z = 0; z < overlaySide; ++z) {
+        for (int x = 0; x < overlaySide; ++x) {
+            const float share = density.at((Vec2(x, z) + 0.5F) * size / float{overlaySide});
             image(x, z) = {color.red, color.green, color.blue, toByte(opacity * (isSown ? share : 1 - share))};
         }
     }

@@ -6,6 +6,7 @@ endif()
 
 # It links nothing else of ours, so that it cannot share a mistake with the writer or the viewport.
 add_executable(coppice-preview main.cpp materials.cpp preview_window.cpp repack.cpp)
+compile_by_folder(coppice-preview)
 qt_add_resources(coppice-preview preview_shaders PREFIX / FILES shaders/surface.vert shaders/surface.frag)
 target_link_libraries(coppice-preview PRIVATE Qt6::3DCore Qt6::3DRender Qt6::3DExtras)
 add_dependencies(coppice coppice-preview)

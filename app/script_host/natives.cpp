@@ -52,7 +52,7 @@ void addBisected(std::array<Vec2, 3> corners, float longestSquared, std::vector<
     addBisected({middle, corners[1], corners[2]}, longestSquared, out);
 }
 
-Mesh meshOfRegion(const Region& region, double bisection) {
+Mesh meshOfRegion(const LeafRegion& region, double bisection) {
     Bounds box;
     for (const Ring& ring : ringsOf(region)) {
         std::ranges::for_each(ring, [&](Vec2 point) { box.add(Vec3(point, 0)); });

@@ -5,7 +5,7 @@
 namespace coppice {
 namespace {
 
-constexpr int side = 256;
+constexpr int grainSide = 256;
 constexpr float rings = 17;
 constexpr Vec3 sapwood(0.56F, 0.42F, 0.255F);
 constexpr Vec3 heartwood(0.4F, 0.26F, 0.135F);
@@ -29,10 +29,10 @@ float checkAt(Vec2 place) {
 } // namespace
 
 SurfaceMaps paintEndGrain(const Vec3& barkColor) {
-    SurfaceMaps maps{Image(side, side), Image(side, side), {}};
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const Vec2 place = ((Vec2(x, y) + 0.5F) / float{side} - 0.5F) / 0.49F;
+    SurfaceMaps maps{Image(grainSide, grainSide), Image(grainSide, grainSide), {}};
+    for (int y = 0; y < grainSide; ++y) {
+        for (int x = 0; x < grainSide; ++x) {
+            const Vec2 place = ((Vec2(x, y) + 0.5F) / float{grainSide} - 0.5F) / 0.49F;
             const float rim = glm::length(place);
             const float radius =
                 rim + 0.06F * mapNoise(1, 1.6F * place).x * smoothStep(0, 0.4F, rim) * smoothStep(1, 0.7F, rim);

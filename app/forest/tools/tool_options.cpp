@@ -131,7 +131,7 @@ void ToolOptions::followLayers() {
     for (const ForestLayer& layer : layers) {
         m_layers->addItem(QString::fromStdString(layer.name));
     }
-    for (const std::string& mask : choicesFor(m_document.forest(), 0, Named::Mask)) {
+    for (const std::string& mask : choicesFor(m_document.forest(), 0, Named::MaskImage)) {
         const QString name = QString::fromStdString(mask);
         m_layers->addItem(tr("Mask: %1").arg(name), name);
     }

@@ -21,7 +21,7 @@ struct Socket {
 };
 
 /// What a text setting names, so that an editor can offer choices.
-enum class Named : std::uint8_t { Nothing, Layer, Plant, Class, Shape, Ground, Mask };
+enum class Named : std::uint8_t { Nothing, Layer, Plant, Class, Shape, Ground, MaskImage };
 
 struct NodeSetting {
     ParameterInfo info; ///< A number, integer, boolean, choice, text or image.

@@ -288,7 +288,7 @@ std::vector<std::string> choicesFor(const ForestSpec& forest, std::size_t layer,
     case Named::Ground:
         std::ranges::for_each(forest.grounds, add, &Ground::name);
         break;
-    case Named::Mask:
+    case Named::MaskImage:
         forEachName(forest, kind, add);
         std::ranges::for_each(forest.layers, [&](const ForestLayer& each) { seen.insert(each.name); });
         std::ranges::for_each(forest.strokes, add, &Stroke::layer);

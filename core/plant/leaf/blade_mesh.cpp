@@ -112,13 +112,13 @@ float FlatMesh::area() const {
     return static_cast<float>(twice / 2);
 }
 
-FlatMesh meshBlade(const Region& silhouette, const LeafSpec& leaf) {
+FlatMesh meshBlade(const LeafRegion& silhouette, const LeafSpec& leaf) {
     const float size = glm::length(boundsOf(ringsOf(silhouette)).size());
     const float area = areaOf(silhouette);
-    Region coarse = silhouette;
+    LeafRegion coarse = silhouette;
     float tolerance = 0.008F * size * std::pow(0.03F, leaf.quality);
     for (int attempt = 0; attempt < 10; ++attempt, tolerance *= 0.6F) {
-        if (Region tried = simplified(silhouette, tolerance); std::abs(areaOf(tried) - area) <= 0.01F * area) {
+        if (LeafRegion tried = simplified(silhouette, tolerance); std::abs(areaOf(tried) - area) <= 0.01F * area) {
             coarse = std::move(tried);
             break;
         }

@@ -14,6 +14,6 @@ struct FlatMesh {
 };
 
 /// Follows the silhouette as closely as the leaf's quality asks, and always within 1% of its area.
-FlatMesh meshBlade(const Region& silhouette, const LeafSpec& leaf);
+FlatMesh meshBlade(const LeafRegion& silhouette, const LeafSpec& leaf);
 
 } // namespace coppice

@@ -94,7 +94,7 @@ private:
 };
 
 /// Teeth may bite through a slender tip. What they cut off goes, and the largest `pieces` stay.
-Region withoutCrumbs(Region region, std::size_t pieces) {
+LeafRegion withoutCrumbs(LeafRegion region, std::size_t pieces) {
     if (region.size() > pieces) {
         std::ranges::stable_sort(region, {},
                                  [](const Polygon& polygon) { return -std::abs(signedArea(polygon.shell)); });
@@ -129,13 +129,13 @@ std::array<Vec2, 4> LeafShape::Stalk::corners(float thinnest) const {
     return {from - fromSide, from + fromSide, to + toSide, to - toSide};
 }
 
-Region LeafShape::whole() const {
+LeafRegion LeafShape::whole() const {
     // The teeth of a hundred leaflets would be slow to join, and too small to see.
-    const Region piece =
+    const LeafRegion piece =
         placements.size() > 1 ? simplified(blade, 3e-4F * std::sqrt(static_cast<float>(placements.size()))) : blade;
     std::vector<Polygon> all;
     for (const Placement& placement : placements) {
-        Region placed = piece;
+        LeafRegion placed = piece;
         transform(placed, placement);
         std::ranges::move(placed, std::back_inserter(all));
     }
@@ -155,7 +155,7 @@ const LeafOutline& outlineOfVariant(const LeafSpec& leaf, int variant) {
     return leaf.outlines[static_cast<std::size_t>(variant) % leaf.outlines.size()];
 }
 
-float stretchOf(const LeafSpec& leaf, const Region& drawn) {
+float stretchOf(const LeafSpec& leaf, const LeafRegion& drawn) {
     constexpr float needleWidth = 0.05F;
     return leaf.width *
            (leaf.form == LeafForm::Needles ? needleWidth / std::max(boundsOf(ringsOf(drawn)).size().x, 0.01F) : 1);

@@ -26,14 +26,14 @@ struct LeafShape {
         [[nodiscard]] std::array<Vec2, 4> corners(float thinnest = 0) const;
     };
 
-    Region blade;
-    Region toothless;                  ///< The blade that veins grow in.
+    LeafRegion blade;
+    LeafRegion toothless;              ///< The blade that veins grow in.
     std::vector<Placement> placements; ///< Later ones lie on top.
     std::vector<Stalk> stalks;
     Bounds bounds; ///< Never empty.
 
     /// The silhouette of all of it.
-    [[nodiscard]] Region whole() const;
+    [[nodiscard]] LeafRegion whole() const;
 };
 
 /// The radius of a midrib at its base, in leaf lengths.
@@ -45,7 +45,7 @@ int variantCount(const LeafSpec& leaf);
 const LeafOutline& outlineOfVariant(const LeafSpec& leaf, int variant);
 
 /// How much the blade is stretched sideways from its outline.
-float stretchOf(const LeafSpec& leaf, const Region& drawn);
+float stretchOf(const LeafSpec& leaf, const LeafRegion& drawn);
 
 LeafShape shapeLeaf(const LeafSpec& leaf, int variant);
 

@@ -46,7 +46,7 @@ void carveSide(const Ring& ring, std::pair<std::size_t, std::size_t> ends, float
     }
 }
 
-Region carveEdges(const Region& blade, float spacing, const Carver& carve) {
+LeafRegion carveEdges(const LeafRegion& blade, float spacing, const Carver& carve) {
     const std::vector<Ring> rings = ringsOf(blade);
     const DepthField field(rings, 160);
     std::vector<Layer> layers;
@@ -78,7 +78,7 @@ float phaseAt(const EdgePoint& point, float periods, std::uint64_t key) {
 
 } // namespace
 
-Region withLobes(const Region& blade, const LeafSpec& leaf, std::uint64_t key) {
+LeafRegion withLobes(const LeafRegion& blade, const LeafSpec& leaf, std::uint64_t key) {
     if (leaf.lobes == 0 || leaf.lobeDepth <= 0 || blade.empty()) {
         return blade;
     }
@@ -93,7 +93,7 @@ Region withLobes(const Region& blade, const LeafSpec& leaf, std::uint64_t key) {
     });
 }
 
-Region withTeethAndWaves(const Region& blade, const LeafSpec& leaf, std::uint64_t key) {
+LeafRegion withTeethAndWaves(const LeafRegion& blade, const LeafSpec& leaf, std::uint64_t key) {
     if (((leaf.teeth == 0 || leaf.toothDepth <= 0) && leaf.waviness <= 0) || blade.empty()) {
         return blade;
     }

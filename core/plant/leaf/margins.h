@@ -7,7 +7,7 @@ namespace coppice {
 
 // Both work on the outer edges of a blade in leaf space, and leave a drawn stalk alone. `key` varies the rhythm.
 
-Region withLobes(const Region& blade, const LeafSpec& leaf, std::uint64_t key);
-Region withTeethAndWaves(const Region& blade, const LeafSpec& leaf, std::uint64_t key);
+LeafRegion withLobes(const LeafRegion& blade, const LeafSpec& leaf, std::uint64_t key);
+LeafRegion withTeethAndWaves(const LeafRegion& blade, const LeafSpec& leaf, std::uint64_t key);
 
 } // namespace coppice

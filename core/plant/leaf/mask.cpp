@@ -5,7 +5,7 @@
 namespace coppice {
 namespace {
 
-constexpr int border = 2;
+constexpr int maskBorder = 2;
 constexpr int half = 128;
 
 /// Walks the cracks between pixels with the inside on its right, and notes where each crack's two pixels cross a half.
@@ -88,8 +88,8 @@ Bounds boundsOf(const std::vector<Ring>& rings) {
 
 PixelFrame::PixelFrame(const Bounds& box, int longestSide)
     : scale(static_cast<float>(longestSide) / std::max({box.size().x, box.size().y, 1e-12F})),
-      origin(Vec2(box.centre() - box.size() / 2.0F) - border / scale),
-      size(Vec2(box.size()) * scale + (2.0F * border + 1)) {}
+      origin(Vec2(box.centre() - box.size() / 2.0F) - maskBorder / scale),
+      size(Vec2(box.size()) * scale + (2.0F * maskBorder + 1)) {}
 
 QTransform PixelFrame::transform() const {
     const auto factor = static_cast<qreal>(scale);

@@ -23,14 +23,14 @@ Vec2 rounded(Vec2 point) {
     return Vec2(glm::round(glm::dvec2(point) * 1000.0) / 1000.0) + 0.0F;
 }
 
-Region regionOf(const LeafOutline& outline) {
-    Region region = overlay(layersOf(outline));
+LeafRegion regionOf(const LeafOutline& outline) {
+    LeafRegion region = overlay(layersOf(outline));
     if (!outline.isMirrored) {
         return region;
     }
     // Nodes meant for the axis must not leave a slit between the halves.
     transform(region, [](Vec2 point) { return Vec2(std::abs(point.x) < 1e-3F ? 0 : point.x, point.y); });
-    Region both = region;
+    LeafRegion both = region;
     transform(both, [](Vec2 point) { return Vec2(-point.x, point.y); });
     both.insert(both.end(), region.begin(), region.end());
     return unite(both);
@@ -50,7 +50,7 @@ std::vector<Contour> fitContours(const std::vector<Ring>& rings, float tolerance
     }
 }
 
-LeafOutline outlineOf(Region region, const LeafOutline& frame) {
+LeafOutline outlineOf(LeafRegion region, const LeafOutline& frame) {
     transform(region, [&](Vec2 point) { return frame.fromLeafSpace(point); });
     const std::vector<Ring> rings = ringsOf(region);
     float perimeter = 0;
@@ -68,7 +68,7 @@ LeafOutline outlineOf(Region region, const LeafOutline& frame) {
 }
 
 LeafOutline merged(const LeafOutline& outline) {
-    const Region region = regionOf(outline);
+    const LeafRegion region = regionOf(outline);
     float sum = 0;
     bool isPlain = !outline.isMirrored;
     for (const Layer& layer : layersOf(outline)) {
@@ -81,7 +81,7 @@ LeafOutline merged(const LeafOutline& outline) {
 }
 
 LeafOutline halved(const LeafOutline& outline) {
-    std::array<Region, 2> sides;
+    std::array<LeafRegion, 2> sides;
     constexpr float far = 100;
     for (const int side : {0, 1}) {
         std::vector<Layer> layers = layersOf(outline);

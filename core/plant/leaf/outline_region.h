@@ -6,10 +6,10 @@
 namespace coppice {
 
 /// What an outline covers, in leaf space: its contours joined and cut, and mirrored if it is.
-Region regionOf(const LeafOutline& outline);
+LeafRegion regionOf(const LeafOutline& outline);
 
 /// Curves fitted to a region in the leaf space of `frame`, whose markers the result keeps.
-LeafOutline outlineOf(Region region, const LeafOutline& frame);
+LeafOutline outlineOf(LeafRegion region, const LeafOutline& frame);
 
 /// The same leaf with no mirror, and with contours that cross neither themselves nor each other, as other programs
 /// need them. An outline that is already so comes back untouched.

@@ -73,7 +73,7 @@ Ring ringOf(const GEOSGeometry* ring) {
     return {closed.begin(), closed.end() - 1};
 }
 
-void gather(const GEOSGeometry* geometry, Region& region) {
+void gather(const GEOSGeometry* geometry, LeafRegion& region) {
     const int type = GEOSGeomTypeId_r(context(), geometry);
     if (type == GEOS_POLYGON && GEOSisEmpty_r(context(), geometry) == 0) {
         Polygon& polygon = region.emplace_back(Polygon{ringOf(GEOSGetExteriorRing_r(context(), geometry)), {}});
@@ -87,14 +87,14 @@ void gather(const GEOSGeometry* geometry, Region& region) {
     }
 }
 
-Region regionOf(const Geometry& geometry) {
-    Region region;
+LeafRegion regionOf(const Geometry& geometry) {
+    LeafRegion region;
     gather(geometry.get(), region);
     return region;
 }
 
 /// Through pixels, whose cost does not grow with the square of the crossings as that of exact repair does.
-Region untangled(const Ring& ring) {
+LeafRegion untangled(const Ring& ring) {
     const PixelFrame frame(boundsOf({ring}), 1024);
     std::vector<Layer> layers;
     for (Ring& traced : traceMask(frame.paint(toQt({ring}, Qt::WindingFill)))) {
@@ -103,7 +103,7 @@ Region untangled(const Ring& ring) {
         }
     }
     // Traced rings never cross, and each hole follows the shell that holds it, though not always directly.
-    Region region;
+    LeafRegion region;
     for (Layer& layer : layers) {
         const auto holder = std::find_if(region.rbegin(), region.rend(), [&](const Polygon& polygon) {
             return layer.isHole && toQt({polygon.shell}, Qt::OddEvenFill).contains(toQt(layer.ring.front()));
@@ -125,12 +125,12 @@ bool crossesItself(const Ring& ring) {
     return GEOSisValid_r(context(), toGeos({ring, {}}).get()) != 1;
 }
 
-Region overlay(const std::vector<Layer>& layers) {
+LeafRegion overlay(const std::vector<Layer>& layers) {
     Geometry whole = own(nullptr);
     std::vector<Polygon> run;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const Layer& layer = layers[i];
-        std::ranges::move(crossesItself(layer.ring) ? untangled(layer.ring) : Region{{layer.ring, {}}},
+        std::ranges::move(crossesItself(layer.ring) ? untangled(layer.ring) : LeafRegion{{layer.ring, {}}},
                           std::back_inserter(run));
         if (i + 1 == layers.size() || layers[i + 1].isHole != layer.isHole) {
             whole = own((layer.isHole ? GEOSDifference_r : GEOSUnion_r)(context(), whole.get(), unionOf(run).get()));
@@ -140,19 +140,19 @@ Region overlay(const std::vector<Layer>& layers) {
     return regionOf(whole);
 }
 
-Region unite(const std::vector<Polygon>& polygons) {
+LeafRegion unite(const std::vector<Polygon>& polygons) {
     return regionOf(unionOf(polygons));
 }
 
-Region simplified(const Region& region, float tolerance) {
+LeafRegion simplified(const LeafRegion& region, float tolerance) {
     return regionOf(
         mended(own(GEOSTopologyPreserveSimplify_r(context(), unionOf(region).get(), static_cast<double>(tolerance)))));
 }
 
-std::vector<std::array<Vec2, 3>> triangulate(const Region& region) {
+std::vector<std::array<Vec2, 3>> triangulate(const LeafRegion& region) {
     std::vector<std::array<Vec2, 3>> triangles;
     const std::function<void(const Polygon&, int)> add = [&](const Polygon& polygon, int depth) {
-        const Region pieces =
+        const LeafRegion pieces =
             regionOf(own(GEOSConstrainedDelaunayTriangulation_r(context(), mended(toGeos(polygon)).get())));
         const float area = areaOf({polygon});
         if (std::abs(areaOf(pieces) - area) <= 1e-3F * area || depth == 6) {
@@ -180,7 +180,7 @@ std::vector<std::array<Vec2, 3>> triangulate(const Region& region) {
     return triangles;
 }
 
-float areaOf(const Region& region) {
+float areaOf(const LeafRegion& region) {
     float area = 0;
     for (const Polygon& polygon : region) {
         area += std::abs(signedArea(polygon.shell));
@@ -191,7 +191,7 @@ float areaOf(const Region& region) {
     return area;
 }
 
-std::vector<Ring> ringsOf(const Region& region) {
+std::vector<Ring> ringsOf(const LeafRegion& region) {
     std::vector<std::pair<float, Ring>> sized;
     const auto add = [&](Ring ring, bool isHole) {
         const float area = signedArea(ring);
@@ -212,7 +212,7 @@ std::vector<Ring> ringsOf(const Region& region) {
     return rings;
 }
 
-void transform(Region& region, const std::function<Vec2(Vec2)>& map) {
+void transform(LeafRegion& region, const std::function<Vec2(Vec2)>& map) {
     for (Polygon& polygon : region) {
         std::ranges::transform(polygon.shell, polygon.shell.begin(), map);
         for (Ring& hole : polygon.holes) {

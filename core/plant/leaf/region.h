@@ -14,7 +14,7 @@ struct Polygon {
 };
 
 /// Polygons that do not overlap.
-using Region = std::vector<Polygon>;
+using LeafRegion = std::vector<Polygon>;
 
 struct Layer {
     Ring ring;
@@ -22,23 +22,23 @@ struct Layer {
 };
 
 /// Adds and cuts the layers in their order. A ring that crosses itself counts for all that it winds around.
-Region overlay(const std::vector<Layer>& layers);
+LeafRegion overlay(const std::vector<Layer>& layers);
 
 /// The polygons may overlap.
-Region unite(const std::vector<Polygon>& polygons);
+LeafRegion unite(const std::vector<Polygon>& polygons);
 
 /// Fewer points, within `tolerance`, and with no ring lost or crossed.
-Region simplified(const Region& region, float tolerance);
+LeafRegion simplified(const LeafRegion& region, float tolerance);
 
 /// A constrained Delaunay triangulation with no new points.
-std::vector<std::array<Vec2, 3>> triangulate(const Region& region);
+std::vector<std::array<Vec2, 3>> triangulate(const LeafRegion& region);
 
 bool crossesItself(const Ring& ring);
-float areaOf(const Region& region);
+float areaOf(const LeafRegion& region);
 
 /// Shells with a positive area and holes with a negative one, each after the ring that holds it.
-std::vector<Ring> ringsOf(const Region& region);
+std::vector<Ring> ringsOf(const LeafRegion& region);
 
-void transform(Region& region, const std::function<Vec2(Vec2)>& map);
+void transform(LeafRegion& region, const std::function<Vec2(Vec2)>& map);
 
 } // namespace coppice

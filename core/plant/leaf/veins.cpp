@@ -294,12 +294,12 @@ private:
 
 } // namespace
 
-std::vector<VeinNode> growVeins(const Region& blade, const LeafSpec& leaf, std::uint64_t key) {
+std::vector<VeinNode> growVeins(const LeafRegion& blade, const LeafSpec& leaf, std::uint64_t key) {
     if (blade.empty() || leaf.venation == Venation::None) {
         return {};
     }
     // Holes come after the veins have grown, as when an insect eats them.
-    Region whole = blade;
+    LeafRegion whole = blade;
     for (Polygon& polygon : whole) {
         polygon.holes.clear();
     }

@@ -13,6 +13,6 @@ struct VeinNode {
 
 /// Grows veins through a blade in leaf space. Ribs run to the tip and the lobes; the rest spread toward the places
 /// that no vein serves yet (Runions et al., "Modeling and visualization of leaf venation patterns", 2005).
-std::vector<VeinNode> growVeins(const Region& blade, const LeafSpec& leaf, std::uint64_t key);
+std::vector<VeinNode> growVeins(const LeafRegion& blade, const LeafSpec& leaf, std::uint64_t key);
 
 } // namespace coppice

@@ -5,24 +5,25 @@
 namespace coppice {
 namespace {
 
-constexpr std::uint32_t sides = 8;
+constexpr std::uint32_t colliderSides = 8;
 
 /// Rings about `axis`, joined into a tube whose far end is closed.
 Mesh lathe(std::span<const Disc> discs, const Vec3& axis, bool closesFoot) {
     Mesh mesh;
     for (const Disc& disc : discs) {
         const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-        for (std::uint32_t i = 0; i < sides; ++i) {
-            const Vec3 outward = turnedAbout(axis, levelSide(axis), onCircle(fullTurn * static_cast<float>(i) / sides));
+        for (std::uint32_t i = 0; i < colliderSides; ++i) {
+            const Vec3 outward =
+                turnedAbout(axis, levelSide(axis), onCircle(fullTurn * static_cast<float>(i) / colliderSides));
             mesh.vertices.push_back(plainVertex(disc.centre + outward * disc.radius, outward));
-            if (const std::uint32_t next = first + (i + 1) % sides; first > 0) {
-                mesh.indices.insert(mesh.indices.end(),
-                                    {first + i - sides, next - sides, next, first + i - sides, next, first + i});
+            if (const std::uint32_t next = first + (i + 1) % colliderSides; first > 0) {
+                mesh.indices.insert(mesh.indices.end(), {first + i - colliderSides, next - colliderSides, next,
+                                                         first + i - colliderSides, next, first + i});
             }
         }
     }
-    const auto top = static_cast<std::uint32_t>(mesh.vertices.size()) - sides;
-    for (std::uint32_t i = 1; i + 1 < sides; ++i) {
+    const auto top = static_cast<std::uint32_t>(mesh.vertices.size()) - colliderSides;
+    for (std::uint32_t i = 1; i + 1 < colliderSides; ++i) {
         mesh.indices.insert(mesh.indices.end(), {top, top + i, top + i + 1});
         if (closesFoot) {
             mesh.indices.insert(mesh.indices.end(), {0, i + 1, i});

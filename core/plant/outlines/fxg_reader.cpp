@@ -6,7 +6,7 @@
 namespace coppice {
 namespace {
 
-struct Context {
+struct FxgContext {
     QTransform transform;
     float alpha = 1;
     std::vector<std::shared_ptr<const QPainterPath>> clips;
@@ -60,7 +60,7 @@ public:
     }
 
 private:
-    void visit(pugi::xml_node element, Context context) {
+    void visit(pugi::xml_node element, FxgContext context) {
         context.alpha *= alphaOf(element);
         if (!m_builder.enter(element, ++context.depth) || attributeOf(element, "visible") == "false" ||
             context.alpha < faintestOpacity) {
@@ -104,7 +104,7 @@ private:
         return {};
     }
 
-    void addShape(pugi::xml_node element, const Context& context) {
+    void addShape(pugi::xml_node element, const FxgContext& context) {
         const auto shows = [&](pugi::xml_node paint) {
             return !paint.empty() && alphaOf(paint) * context.alpha >= faintestOpacity;
         };

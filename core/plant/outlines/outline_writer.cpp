@@ -5,12 +5,12 @@
 namespace coppice {
 namespace {
 
-std::string pairOf(Vec2 point) {
+std::string pairText(Vec2 point) {
     return formatNumber(point.x + 0.0F) + " " + formatNumber(point.y + 0.0F);
 }
 
 std::string markersOf(const LeafOutline& outline, const std::string& prefix) {
-    return fill(R"(%1stalk="%2" %1tip="%3")", {prefix, pairOf(outline.stalk), pairOf(outline.tip)}) +
+    return fill(R"(%1stalk="%2" %1tip="%3")", {prefix, pairText(outline.stalk), pairText(outline.tip)}) +
            (outline.isMirrored ? " " + prefix + R"(mirror="true")" : "");
 }
 
@@ -56,7 +56,7 @@ std::string formatOutlines(std::span<const LeafOutline> outlines, VectorFormat f
         return text + "</Graphic>\n";
     }
     std::string text = fill("<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"%1 %2\" fill=\"#4d7430\"%3>\n",
-                            {pairOf(page.low), pairOf(page.size()), attribute("data-settings", settings)});
+                            {pairText(page.low), pairText(page.size()), attribute("data-settings", settings)});
     int number = 0;
     for (const LeafOutline& outline : outlines) {
         const std::string id = "leaf" + std::to_string(++number);
@@ -65,8 +65,8 @@ std::string formatOutlines(std::span<const LeafOutline> outlines, VectorFormat f
         if (outline.isMirrored) {
             const Vec2 axis = glm::normalize(outline.tip - outline.stalk);
             text += fill("  <use href=\"#%1\" transform=\"matrix(%2 %3 %4)\"/>\n",
-                         {id, pairOf(2 * axis.x * axis - Vec2(1, 0)), pairOf(2 * axis.y * axis - Vec2(0, 1)),
-                          pairOf(outline.reflected(Vec2(0)))});
+                         {id, pairText(2 * axis.x * axis - Vec2(1, 0)), pairText(2 * axis.y * axis - Vec2(0, 1)),
+                          pairText(outline.reflected(Vec2(0)))});
         }
     }
     return text + "</svg>\n";

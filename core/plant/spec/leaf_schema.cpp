@@ -22,7 +22,7 @@ bool isVeined(const PlantSpec& plant) {
     return isBroad(plant) && isPainted(plant) && plant.leaf.venation != Venation::None;
 }
 
-Section<PlantSpec> generalSection() {
+Section<PlantSpec> leafSection() {
     return Builder({"leaf", COPPICE_TR_NOOP("Leaf")}, &PlantSpec::leaf)
         .add(&LeafSpec::length,
              {"length",
@@ -257,8 +257,8 @@ Section<PlantSpec> pictureSection() {
 } // namespace
 
 const Schema<PlantSpec>& leafSchema() {
-    static const Schema<PlantSpec> schema{generalSection(), marginSection(), leafletSection(),
-                                          veinSection(),    bladeSection(),  pictureSection()};
+    static const Schema<PlantSpec> schema{leafSection(), marginSection(), leafletSection(),
+                                          veinSection(), bladeSection(),  pictureSection()};
     return schema;
 }
 

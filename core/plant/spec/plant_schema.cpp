@@ -3,7 +3,7 @@
 namespace coppice {
 namespace {
 
-Section<PlantSpec> generalSection() {
+Section<PlantSpec> plantSection() {
     return SectionBuilder<PlantSpec>({"", COPPICE_TR_NOOP("Plant")})
         .add(&PlantSpec::seed, {"seed",
                                 COPPICE_TR_NOOP("Seed"),
@@ -223,8 +223,8 @@ Section<PlantSpec> foliageSection() {
 
 const Schema<PlantSpec>& plantSchema() {
     static const Schema<PlantSpec> schema = [] {
-        Schema<PlantSpec> all{generalSection(), modelSection(), crownSection(),   woodSection(),
-                              growthSection(),  barkSection(),  barkScanSection()};
+        Schema<PlantSpec> all{plantSection(),  modelSection(), crownSection(),   woodSection(),
+                              growthSection(), barkSection(),  barkScanSection()};
         all.insert(all.end(), leafSchema().begin(), leafSchema().end());
         all.insert(all.end(), {twigSection(), foliageSection()});
         for (const Schema<PlantSpec>& more : {yearlySchema(), environmentSchema()}) {

@@ -5,10 +5,9 @@
 namespace coppice {
 namespace {
 
-constexpr int side = GroundCanvas::side;
-
 /// Two box blurs each way. `blurred` would darken the edges, where this wraps around them.
 Grid<float> tilingBlur(Grid<float> values, int radius) {
+    constexpr int side = GroundCanvas::side;
     const float share = 1 / static_cast<float>(2 * radius + 1);
     Grid<float> next(side, side);
     for (int pass = 0; pass < 2; ++pass) {
@@ -31,7 +30,7 @@ Grid<float> tilingBlur(Grid<float> values, int radius) {
 }
 
 void cover(GroundCanvas& canvas, glm::ivec2 texel, float coverage, float height, const Vec3& color) {
-    const glm::ivec2 at = texel & (side - 1);
+    const glm::ivec2 at = texel & (GroundCanvas::side - 1);
     float& ground = canvas.heights(at.x, at.y);
     if (coverage > 0 && height > ground) {
         canvas.colors(at.x, at.y) = lerp(canvas.colors(at.x, at.y), color, coverage);

@@ -10,11 +10,11 @@
 namespace coppice {
 namespace {
 
-constexpr int side = GroundCanvas::side;
+constexpr int canvasSide = GroundCanvas::side;
 constexpr Vec3 straw(0.30F, 0.24F, 0.10F);
 
 Grid<float> noise(std::string_view name, NoiseShape shape) {
-    return tilingNoise(side, keyOfText(name), shape);
+    return tilingNoise(canvasSide, keyOfText(name), shape);
 }
 
 float valueAt(const Grid<float>& grid, Vec2 place) {
@@ -22,7 +22,7 @@ float valueAt(const Grid<float>& grid, Vec2 place) {
 }
 
 Vec2 anywhere(Random& random) {
-    return Vec2{random.unit(), random.unit()} * static_cast<float>(side);
+    return Vec2{random.unit(), random.unit()} * static_cast<float>(canvasSide);
 }
 
 Vec2 anyReach(Random& random, float shortest, float longest) {
@@ -39,9 +39,9 @@ Vec3 varied(const Vec3& color, Random& random, float amount) {
 /// Calls `paint(x, y, chance)` for each texel, with three numbers of its own in [-1, 1).
 template <class Paint>
 void forEachTexel(const Paint& paint) {
-    forEachRow(side, [&](int y) {
+    forEachRow(canvasSide, [&](int y) {
         Random random(scramble(static_cast<std::uint64_t>(y)));
-        for (int x = 0; x < side; ++x) {
+        for (int x = 0; x < canvasSide; ++x) {
             paint(x, y, random.inCube());
         }
     });
@@ -212,7 +212,7 @@ Image paintRock() {
         float shade = 1 + 0.14F * bed + 0.12F * grain(x, y) + 0.16F * chance.x;
         float relief = 9;
         for (const TilingCells& cells : fractures) {
-            const TilingCells::Sample block = cells.at(place / static_cast<float>(side));
+            const TilingCells::Sample block = cells.at(place / static_cast<float>(canvasSide));
             const Vec2 tilt = Random(std::bit_cast<std::uint32_t>(block.random)).inCube();
             const float open = smoothStep(-0.15F, 0.5F, valueAt(opening, Vec2(x, y) + 40 * relief));
             const float crack = open * smoothStep(0.16F / relief, 0, block.edge);
@@ -246,7 +246,7 @@ Image paintSand() {
     const Grid<float> calm = noise("calm", {7, 7, 4});
     forEachTexel([&](int x, int y, Vec3 chance) {
         // Two trains of ripples take turns, and crests fork where one gives way to the other.
-        const Vec2 place = Vec2(x, y) / static_cast<float>(side);
+        const Vec2 place = Vec2(x, y) / static_cast<float>(canvasSide);
         const float crest =
             lerp(ripple(31 * place.y + 7 * place.x + 1.2F * sway(x, y)),
                  ripple(35 * place.y + 4 * place.x + 1.2F * sway(x, y)), smoothStep(-0.25F, 0.25F, forks(x, y)));
