@@ -8,22 +8,28 @@ namespace {
 
 void addWeather(const PlantAsset& plant, const View& view, FrameUniforms& frame) {
     const PlantSpec& spec = plant.spec;
-    frame.season = seasonOf(spec, spec.environment);
-    frame.leafColors = leafColorsOf(spec, plant.twigs->brightness);
     frame.wind = windOn(spec, view.seconds);
     if (view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) {
         frame.wind.strength = 0; // Their lines stand still.
     }
     frame.seconds = view.seconds;
-    frame.shedding = sheddingOf(spec);
-    if (frame.wind.strength == 0 && !view.yearPasses) {
-        frame.shedding.leaves = frame.shedding.flowers = 0;
+    for (std::size_t i = 0; i < plant.materials.foliages.size(); ++i) {
+        const FoliageMaterial& foliage = spec.foliages[i];
+        const FoliageAsset& images = plant.materials.foliages[i];
+        FoliageUniforms& own = frame.foliages[i];
+        own.season = seasonOf(foliage, spec.environment);
+        own.colors = leafColorsOf(foliage, images.twigs->brightness);
+        own.stemColor = foliage.twig.stemColor.linear();
+        own.fruitRadius = foliage.fruit.size / 2;
+        own.looseSizes = {images.twigs->looseSize, images.blossom ? images.blossom->looseSize : Vec2(0)};
+        own.shedding = sheddingOf(foliage, spec.environment);
+        if (frame.wind.strength == 0 && !view.yearPasses) {
+            own.shedding.leaves = own.shedding.flowers = 0;
+        }
     }
-    frame.shedding.litter *= frame.crownCover;
-    frame.stemColor = spec.twig.stemColor.linear();
-    frame.fruitRadius = spec.fruit.size / 2;
-    frame.looseSizes = {plant.twigs->looseSize, plant.blossom ? plant.blossom->looseSize : Vec2(0)};
-
+    frame.season = frame.foliages[plant.leadingFoliage].season;
+    frame.litter = frame.foliages[plant.leadingFoliage];
+    frame.litter.shedding.litter *= frame.crownCover;
     frame.crownCover *= 1 - 0.8F * square(square(frame.season.fallen));
     frame.groundAlbedo = lerp(groundAlbedo * (1 - 0.4F * frame.season.wet), 0.85F * rules::snowColor(),
                               smoothStep(0, 0.7F, frame.season.snow));
@@ -56,24 +62,25 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     }
     const PlantMesh& mesh = *plant.mesh;
     frame.translucency = plant.spec.foliage.translucency;
-    // A twig card has its undersides painted in.
-    frame.underside = plant.spec.twig.content == CardContent::Blade ? plant.spec.leaf.underside : 0;
-    frame.footRadius = mesh.wood.triangles() == 0 || mesh.skeleton.nodes.empty() || view.levels == LevelView::SideBySide
-                           ? 0
-                           : mesh.skeleton.nodes[0].radius;
+    for (std::size_t i = 0; i < plant.spec.foliages.size(); ++i) {
+        // A twig card has its undersides painted in.
+        const FoliageMaterial& foliage = plant.spec.foliages[i];
+        frame.foliages[i].underside = foliage.twig.content == CardContent::Blade ? foliage.leaf.underside : 0;
+    }
+    const bool isRow =
+        view.levels == LevelView::SideBySide && plant.model->levels.size() > 1; // No plant stands in the middle.
+    frame.footRadius =
+        mesh.wood.triangles() == 0 || mesh.skeleton.nodes.empty() || isRow ? 0 : mesh.skeleton.nodes[0].radius;
     frame.crownCentre = mesh.foliage.bounds.centre();
     frame.crownRadius = std::max(0.22F * (mesh.foliage.bounds.size().x + mesh.foliage.bounds.size().z), 0.01F);
-    const float leafArea = plant.twigs->shapes[0].leafArea * static_cast<float>(mesh.skeleton.cards.size());
+    const float leafArea = plant.materials.foliages[plant.leadingFoliage].twigs->shapes[0].leafArea *
+                           static_cast<float>(mesh.skeleton.cards.size());
     frame.crownCover =
-        mesh.foliage.triangles() == 0 ? 0 : 1 - std::exp(-0.3F * leafArea / (pi * square(frame.crownRadius)));
-    frame.crownCover *=
-        plant.model && view.levels == LevelView::SideBySide ? 0.0F : 1.0F; // No plant stands in the middle.
+        mesh.foliage.triangles() == 0 || isRow ? 0 : 1 - std::exp(-0.3F * leafArea / (pi * square(frame.crownRadius)));
     frame.mode = static_cast<std::int32_t>(view.mode);
     frame.grid = view.grid ? 1 : 0;
     frame.look = static_cast<std::int32_t>(plant.spec.look);
     frame.clock = plant.growth ? plant.growth->clock : GrowthClock();
-    frame.oldAtJoin = plant.oldAtJoin;
-    frame.youngAtJoin = plant.youngAtJoin;
     frame.youngRadius = plant.spec.wood.youngRadius;
     frame.inkDepth = 0.6F * plant.spec.clumpRadius() * lerp(0.2F, 1.0F, plant.spec.age);
     frame.inkPixels = std::max(static_cast<float>(view.height) / 450, 1.0F);

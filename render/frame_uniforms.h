@@ -1,11 +1,23 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/build/plant_asset.h"
 #include "core/plant/spec/plant_weather.h"
 #include "render/sky_model.h"
 #include "render/view.h"
 
 namespace coppice {
+
+/// `Foliage` in shaders/frame.glsl.
+struct alignas(16) FoliageUniforms {
+    Season season;
+    rules::LeafColors colors;
+    alignas(16) Vec3 stemColor;
+    float fruitRadius;
+    glm::vec4 looseSizes;
+    Shedding shedding;
+    float underside;
+};
 
 /// The block `Frame` of shaders/frame.glsl, which says what each member means.
 struct FrameUniforms {
@@ -25,24 +37,18 @@ struct FrameUniforms {
     std::array<glm::vec4, 4> ambient;
     std::int32_t mode;
     std::int32_t grid;
-    float underside;
+    float seconds;
     std::int32_t look;
     GrowthClock clock;
-    Vec3 oldAtJoin;
     float youngRadius;
-    Vec3 youngAtJoin;
     float inkDepth;
     float inkWidth;
     float inkPixels;
     float height;
     float barkTilesPerMetre;
-    Vec3 stemColor;
-    float fruitRadius;
-    glm::vec4 looseSizes;
-    Shedding shedding;
-    float seconds;
-    Season season;
-    rules::LeafColors leafColors;
+    alignas(16) Season season;
+    FoliageUniforms litter;
+    std::array<FoliageUniforms, limits::materials> foliages;
     alignas(16) Wind wind;
 };
 

@@ -1,44 +1,29 @@
 #pragma once
 
-#include "core/plant/instancer/instanced.h"
-#include "render/gpu_mesh.h"
-#include "render/plant_materials.h"
+#include "render/gpu_store.h"
 #include "render/view.h"
 
 namespace coppice {
 
-/// The push constants of shaders/instance.frag.
-struct BodyConstants {
-    Vec3 emission;
-    float isSheet;
-    float isPetal;
-};
-
-/// Keeps a plant's batches on the device, each as one instanced draw.
+/// Keeps the copies of a model's repeated meshes on the device. Only its finest level has any.
 class GpuInstances {
 public:
-    GpuInstances(const gpu::Device& device, const gpu::Bindings& bindings)
-        : m_device(device), m_materials(device, bindings) {}
+    explicit GpuInstances(const gpu::Device& device) : m_device(device) {}
 
     /// Uploads what has changed, with each clip at the view's time. True if anything has.
-    bool update(const PlantAsset& plant, const View& view);
-    /// Under a pipeline for `Layer::Instances`. Returns the number of draws.
-    int draw(VkCommandBuffer commands, VkPipelineLayout layout, bool withFoliage) const;
-    [[nodiscard]] bool isEmpty() const { return m_held.empty(); }
+    bool update(const Model& model, const View& view);
+    /// Binds those of a piece as vertex buffer 1, and returns their number.
+    std::uint32_t bind(VkCommandBuffer commands, std::size_t piece) const;
 
 private:
     struct Held {
-        std::shared_ptr<const Body> body;
-        GpuMesh shape;
-        gpu::Buffer instances;
-        std::uint32_t count = 0;
+        std::shared_ptr<const std::vector<Instance>> source;
         std::size_t frame = 0;
+        gpu::Buffer buffer;
     };
 
     const gpu::Device& m_device;
-    PlantMaterials m_materials;
-    std::shared_ptr<const Instanced> m_source;
-    std::vector<Held> m_held;
+    std::vector<Held> m_held; // By piece.
 };
 
 } // namespace coppice

@@ -21,9 +21,4 @@ void GpuMesh::draw(VkCommandBuffer commands, std::uint32_t copies, std::uint32_t
     }
 }
 
-gpu::Layer layerOf(const Material& material) {
-    return material.role == Role::Impostor ? gpu::Layer::Impostor
-                                           : (material.isCutOut ? gpu::Layer::CutOut : gpu::Layer::Solid);
-}
-
 } // namespace coppice

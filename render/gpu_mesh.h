@@ -16,6 +16,4 @@ struct GpuMesh {
     void draw(VkCommandBuffer commands, std::uint32_t copies, std::uint32_t firstCopy = 0) const;
 };
 
-gpu::Layer layerOf(const Material& material);
-
 } // namespace coppice

@@ -10,23 +10,26 @@
 namespace coppice {
 namespace {
 
-/// Places spread over the crown from which leaves and flowers fall, each with its rank.
-std::vector<glm::vec4> fallingSources(const PlantMesh& mesh) {
+/// Places spread over the crown from which a foliage's leaves and flowers fall, each with its rank.
+std::vector<glm::vec4> fallingSources(const PlantMesh& mesh, std::size_t foliage) {
     const std::vector<Vertex>& vertices = mesh.foliage.vertices;
     const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(mesh.skeleton.cards.size(), 700));
     std::vector<glm::vec4> sources;
     Random random(1);
     for (std::uint32_t i = 0; i < count && !vertices.empty(); ++i) {
         const Vertex& vertex = vertices[random.bits() % vertices.size()];
-        sources.emplace_back(glm::max(lerp(vertex.anchor, vertex.position, 0.6F), Vec3(-1e9F, 0.01F, -1e9F)),
-                             random.unit());
+        const float rank = random.unit();
+        if (vertex.foliage == foliage) {
+            sources.emplace_back(glm::max(lerp(vertex.anchor, vertex.position, 0.6F), Vec3(-1e9F, 0.01F, -1e9F)), rank);
+        }
     }
     return sources;
 }
 
 } // namespace
 
-GpuPlant::GpuPlant(const gpu::Device& device, gpu::DescriptorSet& frame) : m_device(device), m_frame(frame) {
+GpuPlant::GpuPlant(const gpu::Device& device, GpuStore& store, gpu::DescriptorSet& frame)
+    : m_device(device), m_store(store), m_frame(frame) {
     uploadBranches(std::array{BranchState{}});
 }
 
@@ -57,25 +60,15 @@ void GpuPlant::uploadBranches(std::span<const BranchState> states) {
 }
 
 void GpuPlant::uploadPlant(const PlantAsset& plant) {
-    const auto drawn = [](const PlantAsset& asset) { return asset.growth ? asset.lifelong : asset.mesh; };
-    if (drawn(plant) != drawn(m_shown.plant)) {
-        m_meshes.wood = uploadMesh(drawn(plant)->wood);
-        m_meshes.foliage = uploadMesh(drawn(plant)->foliage);
-        m_meshes.flowers = uploadMesh(drawn(plant)->flowers);
-        m_meshes.fruit = uploadMesh(drawn(plant)->fruit);
-        m_meshUploads += 1;
-    }
     if (plant.model != m_shown.plant.model) {
-        m_meshes.levels.clear();
-        for (const Level& level : plant.model ? plant.model->levels : std::span<const Level>()) {
-            std::ranges::transform(level.pieces, std::back_inserter(m_meshes.levels.emplace_back()),
-                                   [this](const Piece& piece) { return uploadMesh(piece.mesh); });
-        }
+        const int uploads = m_store.meshUploads();
+        m_meshes.levels = m_store.upload(*plant.model);
+        m_meshUploads += m_store.meshUploads() > uploads ? 1 : 0;
     }
     if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
         uploadBranches(plant.growth->branches);
     }
-    if (plant.mesh != m_shown.plant.mesh || plant.twigs != m_shown.plant.twigs || plant.model != m_shown.plant.model) {
+    if (plant.mesh != m_shown.plant.mesh || plant.model != m_shown.plant.model) {
         m_meshes.pathLines = uploadLines(linesOf(plant.mesh->lines));
         m_shown.collidersFrom.reset();
         m_hasNewCasters = true;
@@ -91,15 +84,16 @@ void GpuPlant::uploadGuides(const PlantAsset& plant, const View& view) {
     std::ranges::for_each(placed, [&](const PlacedLevel& each) { levelsShown |= std::size_t{1} << each.level; });
     if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) &&
         (view.mode != m_shown.linesMode || levelsShown != m_shown.linesLevels)) {
-        m_meshes.lines = uploadLines(view.mode == ViewMode::Skeleton ? skeletonLines(plant.spec, plant.mesh->skeleton)
-                                     : plant.model ? wireframeLines(placedMesh(*plant.model, placed), nullptr)
-                                                   : wireframeLines(*plant.mesh, plant.instanced.get()));
+        m_meshes.lines =
+            uploadLines(view.mode == ViewMode::Skeleton
+                            ? skeletonLines(plant.spec, plant.mesh->skeleton)
+                            : wireframeLines(plant.model->isBaked() ? placedMesh(*plant.model, placed) : *plant.mesh));
         m_shown.linesMode = view.mode;
         m_shown.linesLevels = levelsShown;
     }
     if (const float radius = plant.spec.exporting.limbRadius; view.colliders && radius != m_shown.collidersFrom) {
         // An imported model has no skeleton to make them from, and nor has a plant that is cut or burnt.
-        const bool areModels = plant.model && (!plant.spec.model.file.empty() || plant.mesh->skeleton.branches.empty());
+        const bool areModels = plant.model->isBaked() && plant.mesh->skeleton.branches.empty();
         m_meshes.colliders =
             uploadLines(colliderLines(areModels ? plant.model->colliders : collidersOf(*plant.mesh, radius)));
         m_shown.collidersFrom = radius;
@@ -127,13 +121,29 @@ void GpuPlant::uploadGuides(const PlantAsset& plant, const View& view) {
 }
 
 void GpuPlant::uploadSources(const PlantAsset& plant) {
-    if (!std::exchange(m_shown.hasSources, true)) {
-        const std::vector<glm::vec4> sources = fallingSources(*plant.mesh);
-        m_meshes.falling = {{m_device, std::as_bytes(std::span(sources)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                            {},
-                            sources.empty() ? 0U : 6U,
-                            static_cast<std::uint32_t>(sources.size())};
+    if (m_shown.hasSources) {
+        return;
     }
+    GpuLevel falling;
+    for (std::size_t foliage = 0; foliage < plant.materials.foliages.size() && !plant.model->isBaked(); ++foliage) {
+        const std::vector<glm::vec4> sources = fallingSources(*plant.mesh, foliage);
+        if (sources.empty()) {
+            continue;
+        }
+        const auto mesh = std::make_shared<const GpuMesh>(
+            GpuMesh{{m_device, std::as_bytes(std::span(sources)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
+                    {},
+                    6,
+                    static_cast<std::uint32_t>(sources.size())});
+        falling.push_back(
+            {gpu::Layer::FallingLeaves, m_store.upload(plant.materials.looseOf(foliage, Role::Foliage)), mesh});
+        if (plant.materials.foliages[foliage].blossom && plant.mesh->flowers.triangles() > 0) {
+            falling.push_back(
+                {gpu::Layer::FallingFlowers, m_store.upload(plant.materials.looseOf(foliage, Role::Flower)), mesh});
+        }
+    }
+    m_meshes.falling = std::move(falling);
+    m_shown.hasSources = true;
 }
 
 } // namespace coppice

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "render/gpu/bindings.h"
-#include "render/gpu_mesh.h"
+#include "render/gpu_store.h"
 #include "render/guides.h"
 #include "render/renderer.h"
 
@@ -13,23 +12,19 @@ namespace coppice {
 class GpuPlant {
 public:
     struct Meshes {
-        GpuMesh wood;
-        GpuMesh foliage;
-        GpuMesh flowers;
-        GpuMesh fruit;
-        GpuMesh falling;
+        std::vector<GpuLevel> levels;
+        GpuLevel falling; ///< For each foliage, its leaves and its flowers.
         GpuMesh figure;
         GpuMesh obstacles;
         GpuMesh lines;
         GpuMesh pathLines;
         GpuMesh colliders;
-        std::vector<std::vector<GpuMesh>> levels;
         Bounds figureBounds;
         Bounds obstacleBounds;
     };
 
     /// It keeps the branches' states bound in `frame`.
-    GpuPlant(const gpu::Device& device, gpu::DescriptorSet& frame);
+    GpuPlant(const gpu::Device& device, GpuStore& store, gpu::DescriptorSet& frame);
 
     /// Returns whether anything that casts a shadow is new.
     bool update(const PlantAsset& plant, const View& view);
@@ -62,6 +57,7 @@ private:
     void uploadGuides(const PlantAsset& plant, const View& view);
 
     const gpu::Device& m_device;
+    GpuStore& m_store;
     gpu::DescriptorSet& m_frame;
     gpu::Buffer m_branches;
     Meshes m_meshes;

@@ -96,7 +96,8 @@ std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& sk
     };
     // The outermost parts go first, so that the trunk and limbs are drawn over them.
     for (const Card& card : skeleton.cards) {
-        add(card.anchor, card.anchor + card.direction * (0.2F * card.scale * plant.cardLength()), colors[card.part]);
+        add(card.anchor, card.anchor + card.direction * (0.2F * card.scale * plant.foliages[card.foliage].cardLength()),
+            colors[card.part]);
     }
     for (auto branch = skeleton.branches.rbegin(); branch != skeleton.branches.rend(); ++branch) {
         const std::span<const Node> nodes = skeleton.nodesOf(*branch);
@@ -107,12 +108,15 @@ std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& sk
     return lines;
 }
 
-std::vector<LineVertex> wireframeLines(const PlantMesh& mesh, const Instanced* instanced) {
+std::vector<LineVertex> wireframeLines(const PlantMesh& mesh) {
     constexpr std::size_t mostTriangles = 500'000; // Of a batch. More would be one solid colour.
     std::vector<LineVertex> lines;
     addEdges(mesh.wood, {240, 196, 140, 255}, lines);
     addEdges(mesh.foliage, {112, 196, 120, 255}, lines);
-    for (const Batch& batch : instanced == nullptr ? std::span<const Batch>() : instanced->batches) {
+    if (!mesh.instanced) {
+        return lines;
+    }
+    for (const Batch& batch : mesh.instanced->batches) {
         const std::size_t count = std::min(batch.instances.size(), mostTriangles / batch.body->shape.triangles());
         addEdges(flattened(batch.body->shape, std::span(batch.instances).first(count), false), {150, 190, 240, 255},
                  lines);

@@ -9,8 +9,6 @@
 
 namespace coppice {
 
-struct Instanced;
-
 /// Each pair is one line.
 struct LineVertex {
     Vec3 position;
@@ -18,8 +16,7 @@ struct LineVertex {
 };
 
 std::vector<LineVertex> skeletonLines(const PlantSpec& plant, const Skeleton& skeleton);
-/// `instanced` may be null.
-std::vector<LineVertex> wireframeLines(const PlantMesh& mesh, const Instanced* instanced);
+std::vector<LineVertex> wireframeLines(const PlantMesh& mesh);
 /// `lines` has two indices to a line.
 std::vector<LineVertex> linesOf(const Mesh& lines);
 

@@ -5,9 +5,6 @@
 namespace coppice {
 
 std::vector<PlacedLevel> placedLevels(const PlantAsset& plant, const View& view) {
-    if (!plant.model) {
-        return {};
-    }
     const std::vector<Level>& levels = plant.model->levels;
     if (view.levels < LevelView::SideBySide) {
         return {{std::min(static_cast<std::size_t>(view.levels), levels.size() - 1), {}}};
@@ -35,7 +32,7 @@ PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed) {
     PlantMesh mesh;
     for (const auto& [level, placement] : placed) {
         for (Piece piece : model.levels[level].pieces) {
-            for (Vertex& vertex : piece.mesh.vertices) {
+            for (Vertex& vertex : piece.mesh.edit().vertices) {
                 vertex.position += placement.foot;
             }
             append(model.materialOf(piece).isCutOut ? mesh.foliage : mesh.wood, piece.mesh);
@@ -45,7 +42,7 @@ PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed) {
 }
 
 float usualPitch(const PlantAsset& plant) {
-    return plant.instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
+    return plant.mesh->instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
 }
 
 Bounds shownBounds(const PlantAsset& plant, const View& view) {

@@ -17,7 +17,6 @@ struct PlacedLevel {
     Placement placement;
 };
 
-/// Empty for a plant that has no model.
 std::vector<PlacedLevel> placedLevels(const PlantAsset& plant, const View& view);
 /// Those levels as plain meshes, in their places.
 PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed);

@@ -10,7 +10,6 @@
 #include "render/gpu_plant.h"
 #include "render/gpu_sky.h"
 #include "render/model_view.h"
-#include "render/plant_materials.h"
 
 #include <bit>
 #include <cstring>
@@ -29,8 +28,11 @@ bool castsShadow(const Placement& placement) {
 /// All that a shadow map depends on but the plant's meshes and images.
 std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::span<const PlacedLevel> placed) {
     std::vector<float> key(&frame.shadowFromWorld[0][0], &frame.shadowFromWorld[0][0] + 16);
-    key.insert(key.end(), {view.figure ? 1.0F : 0.0F, view.foliage ? 1.0F : 0.0F, frame.season.fallen,
-                           frame.season.blossom, frame.season.fruit, frame.season.fruitFallen});
+    key.insert(key.end(), {view.figure ? 1.0F : 0.0F, view.foliage ? 1.0F : 0.0F, frame.season.blossom,
+                           frame.season.fruit, frame.season.fruitFallen});
+    for (const FoliageUniforms& foliage : frame.foliages) {
+        key.push_back(foliage.season.fallen);
+    }
     for (const PlacedLevel& each : placed) {
         key.push_back(castsShadow(each.placement) ? static_cast<float>(each.level) : -1);
     }
@@ -46,9 +48,10 @@ public:
     VulkanRenderer()
         : m_bindings(m_device),
           m_layout(gpu::pipelineLayoutOf({&m_bindings.frame, &m_bindings.material}, sizeof(Placement))),
-          m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()), m_materials(m_device, m_bindings),
-          m_instances(m_device, m_bindings), m_shadow(m_device),
-          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT), m_plant(m_device, m_frame) {
+          m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()), m_store(m_device, m_bindings),
+          m_figure(m_store.upload(figureMaterial())), m_instances(m_device), m_shadow(m_device),
+          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
+          m_plant(m_device, m_store, m_frame) {
         m_frame.set(gpu::Bindings::Uniforms, m_uniforms);
         m_frame.set(gpu::Bindings::ShadowMap, m_shadow.texture(), m_bindings.samplers.comparing);
         m_frame.set(gpu::Bindings::ShadowDepths, m_shadow.texture(), m_bindings.samplers.nearest);
@@ -59,9 +62,8 @@ public:
             return fits.error();
         }
         try {
-            m_materials.update(plant, m_plant.asset());
             const bool hasNewMeshes = m_plant.update(plant, view);
-            if (m_instances.update(plant, view) || hasNewMeshes) {
+            if (m_instances.update(*plant.model, view) || hasNewMeshes) {
                 m_shadowKey.clear();
             }
             m_drawCalls = 0;
@@ -95,7 +97,10 @@ private:
         casters.add(m_plant.meshes().obstacleBounds);
         const FrameUniforms uniforms = frameUniforms(plant, view, m_sky.daylight(), casters);
         // They go with the mesh, but while the age is scrubbed only if they are needed.
-        if (!plant.growth || uniforms.shedding.leaves > 0 || uniforms.shedding.flowers > 0) {
+        const auto sheds = [](const FoliageUniforms& foliage) {
+            return foliage.shedding.leaves > 0 || foliage.shedding.flowers > 0;
+        };
+        if (!plant.growth || std::ranges::any_of(uniforms.foliages, sheds)) {
             m_plant.uploadSources(plant);
         }
         std::memcpy(m_uniforms.data(), &uniforms, sizeof(uniforms));
@@ -132,85 +137,66 @@ private:
         std::span<const PlacedLevel> placed;
     };
 
-    /// Null for a layer that has nothing to show in this season.
-    [[nodiscard]] const GpuMesh* meshOf(Layer layer, const Recording& into) const {
-        const FrameUniforms& frame = into.frame;
-        if (m_plant.asset().model || (!into.view.foliage && layer != Layer::Wood)) {
-            return nullptr;
+    /// False for what the view hides, or the season.
+    static bool shows(const GpuPiece& piece, const Recording& into) {
+        const Material& material = piece.material->source();
+        const FoliageUniforms& foliage = into.frame.foliages[material.foliage];
+        if (!into.view.foliage &&
+            (material.role == Role::Foliage || material.role == Role::Flower || material.role == Role::Fruit)) {
+            return false;
         }
-        switch (layer) {
-        case Layer::Wood:
-            return &m_plant.meshes().wood;
-        case Layer::Leaves:
-            return &m_plant.meshes().foliage;
-        case Layer::Flowers:
-            return frame.season.blossom > 0 ? &m_plant.meshes().flowers : nullptr;
-        case Layer::Fruit:
-            return frame.season.fruit > 0 && frame.season.fruitFallen < 1 ? &m_plant.meshes().fruit : nullptr;
-        case Layer::FallingLeaves:
-            return frame.shedding.leaves > 0 ? &m_plant.meshes().falling : nullptr;
-        case Layer::FallingFlowers:
-            return frame.shedding.flowers > 0 && m_plant.meshes().flowers.count > 0 ? &m_plant.meshes().falling
-                                                                                    : nullptr;
-        default:
-            return nullptr;
+        if (piece.layer == Layer::FallingLeaves || piece.layer == Layer::FallingFlowers) {
+            return (piece.layer == Layer::FallingLeaves ? foliage.shedding.leaves : foliage.shedding.flowers) > 0;
         }
+        return isInSeason(piece.layer, foliage.season);
     }
 
     void push(VkCommandBuffer commands, const Placement& placement) const {
         vkCmdPushConstants(commands, m_layout.get(), gpu::bothStages, 0, sizeof(placement), &placement);
     }
 
-    void drawModel(const Recording& into, Pass pass, Layer layer) {
-        for (const auto& [level, placement] : into.placed) {
-            const Model& model = *m_plant.asset().model;
-            push(into.commands, placement);
-            for (std::size_t i = 0;
-                 i < m_plant.meshes().levels[level].size() && (pass != Pass::Shadow || castsShadow(placement)); ++i) {
-                const Piece& piece = model.levels[level].pieces[i];
-                if (layerOf(model.materialOf(piece)) == layer) {
-                    draw(into, pass, m_plant.meshes().levels[level][i],
-                         PlantMaterials::firstOfModel + piece.materials[0], layer);
+    void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
+        for (const Layer layer : layers) {
+            for (const auto& [level, placement] : into.placed) {
+                if (pass != Pass::Shadow || castsShadow(placement)) {
+                    push(into.commands, placement);
+                    draw(into, pass, layer, m_plant.meshes().levels[level]);
                 }
             }
         }
     }
 
-    void drawInstances(const Recording& into, Pass pass) {
-        static_assert(sizeof(BodyConstants) == sizeof(Placement));
-        if (!m_instances.isEmpty()) {
-            vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-                              m_pipelines.get({pass, Layer::Instances, into.samples, into.view.weather}));
-            m_drawCalls += m_instances.draw(into.commands, m_layout.get(), into.view.foliage);
-            push(into.commands, {});
-        }
-    }
-
-    void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
-        for (const Layer layer : layers) {
-            if (const GpuMesh* const mesh = meshOf(layer, into)) {
-                draw(into, pass, *mesh, static_cast<std::size_t>(layer), layer);
+    void draw(const Recording& into, Pass pass, Layer layer, const GpuLevel& pieces) {
+        for (std::size_t i = 0; i < pieces.size(); ++i) {
+            if (const GpuPiece& piece = pieces[i]; piece.layer == layer && shows(piece, into)) {
+                use(into, pass, layer, *piece.material);
+                piece.mesh->draw(into.commands, layer == Layer::Instances ? m_instances.bind(into.commands, i)
+                                                                          : piece.mesh->instances);
             }
-            drawModel(into, pass, layer);
         }
     }
 
-    void draw(const Recording& into, Pass pass, const GpuMesh& mesh, std::size_t material = PlantMaterials::figure,
-              Layer layer = Layer::Wood) {
-        if (mesh.count == 0) {
-            return;
+    /// For guides.
+    void draw(const Recording& into, Pass pass, const GpuMesh& mesh) {
+        if (mesh.count > 0) {
+            use(into, pass, Layer::Wood, *m_figure);
+            mesh.draw(into.commands, 1);
         }
+    }
+
+    /// For one draw call.
+    void use(const Recording& into, Pass pass, Layer layer, const GpuMaterial& material) {
+        const bool mixesFoliages = layer != Layer::Wood && m_plant.asset().spec.foliages.size() > 1;
         vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-                          m_pipelines.get({pass, layer, into.samples, into.view.weather}));
-        m_materials.bind(into.commands, m_layout.get(), material);
-        mesh.draw(into.commands, mesh.instances);
+                          m_pipelines.get({pass, layer, into.samples, into.view.weather, mixesFoliages}));
+        material.bind(into.commands, m_layout.get());
         ++m_drawCalls;
     }
 
     void drawShadows(const Recording& into) {
         draw(into, Pass::Shadow,
              {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut, Layer::Impostor});
-        drawInstances(into, Pass::Shadow);
+        draw(into, Pass::Shadow, {Layer::Instances});
         draw(into, Pass::Shadow, m_plant.meshes().obstacles);
         if (into.view.figure) {
             draw(into, Pass::Shadow, m_plant.meshes().figure);
@@ -221,7 +207,7 @@ private:
         const View& view = into.view;
         const GpuMesh wholeScreen{{}, {}, 3};
         if (view.mode == ViewMode::Overdraw) {
-            drawInstances(into, Pass::Overdraw);
+            draw(into, Pass::Overdraw, {Layer::Instances});
             draw(into, Pass::Overdraw,
                  {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut,
                   Layer::Impostor});
@@ -232,12 +218,14 @@ private:
         }
         if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
             draw(into, Pass::Lit, m_plant.meshes().obstacles);
-            drawInstances(into, Pass::Lit);
+            draw(into, Pass::Lit, {Layer::Instances});
             draw(into, Pass::Lines, m_plant.meshes().pathLines);
             draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
             draw(into, Pass::Lit,
                  {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut,
-                  Layer::Impostor, Layer::FallingLeaves, Layer::FallingFlowers});
+                  Layer::Impostor});
+            draw(into, Pass::Lit, Layer::FallingLeaves, m_plant.meshes().falling);
+            draw(into, Pass::Lit, Layer::FallingFlowers, m_plant.meshes().falling);
             if (m_plant.asset().spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
                 draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers, Layer::CutOut});
             }
@@ -246,7 +234,7 @@ private:
         }
         draw(into, Pass::Backdrop, wholeScreen);
         if (view.mode == ViewMode::Wireframe) {
-            drawInstances(into, Pass::Occluder);
+            draw(into, Pass::Occluder, {Layer::Instances});
             draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves, Layer::Solid, Layer::CutOut});
         }
         draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_plant.meshes().lines);
@@ -257,7 +245,8 @@ private:
     gpu::Handle<VkPipelineLayout> m_layout;
     gpu::DescriptorSet m_frame;
     gpu::Pipelines m_pipelines;
-    PlantMaterials m_materials;
+    GpuStore m_store;
+    std::shared_ptr<const GpuMaterial> m_figure;
     GpuInstances m_instances;
     gpu::ShadowTarget m_shadow;
     gpu::Buffer m_uniforms;

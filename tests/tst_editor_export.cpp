@@ -187,12 +187,12 @@ private slots:
         EditorDriver editor;
         filledImage(8, 8, 0xFFC00000).save(editor.path("bark.png"));
         PlantSpec plant = quickPreset("shrub");
-        plant.bark.scan = editor.path("bark.png").toStdString();
+        plant.barks[0].bark.scan = editor.path("bark.png").toStdString();
         editor.window().showPlant(plant, ":/quick");
         editor.press("Ctrl+E");
         const auto isBlue = [&] {
             const PlantAsset& levels = editor.window().liveLevels().asset();
-            return levels.bark && levels.bark->color(1, 1)[2] > levels.bark->color(1, 1)[0];
+            return levels.barks[0].bark && levels.barks[0].bark->color(1, 1)[2] > levels.barks[0].bark->color(1, 1)[0];
         };
         QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
         QVERIFY(!isBlue());
@@ -219,7 +219,7 @@ private slots:
         QDir(editor.path("")).mkpath("shared/out");
         filledImage(8, 8, 0xFF804020).save(editor.path("photo.png"));
         PlantSpec plant = quickPreset("shrub");
-        plant.bark.scan = editor.path("photo.png").toStdString();
+        plant.barks[0].bark.scan = editor.path("photo.png").toStdString();
         editor.window().showPlant(plant, editor.path("shared/a.tree"));
         editor.willChooseFile(editor.path("shared/out/a.tree"));
         editor.trigger("collect");

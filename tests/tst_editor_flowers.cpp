@@ -20,7 +20,7 @@ void startWithAStem(EditorDriver& editor) {
 
 const Instanced& instancesIn(EditorDriver& editor) {
     editor.waitForPlant();
-    return *editor.window().livePlant().asset().instanced;
+    return *editor.window().livePlant().asset().mesh->instanced;
 }
 
 void runScript(EditorDriver& editor, const QString& script) {

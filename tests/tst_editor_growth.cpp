@@ -54,7 +54,7 @@ private slots:
         QListWidgetItem* const palm = barks.findItems("Palm", Qt::MatchExactly).at(0);
         QTRY_VERIFY_WITH_TIMEOUT(!palm->icon().isNull(), 60000);
         QTest::mouseClick(barks.viewport(), Qt::LeftButton, {}, barks.visualItemRect(palm).center());
-        QVERIFY(editor.plant().bark == quickPreset("palm").bark && editor.undoSteps() == 1);
+        QVERIFY(editor.plant().barks[0].bark == quickPreset("palm").barks[0].bark && editor.undoSteps() == 1);
     }
 
     void aFileThatChangesIsReloadedAndABadSaveKeepsThePlant() {

@@ -99,13 +99,14 @@ private slots:
                 auto& picker = dynamic_cast<QColorDialog&>(dialog);
                 picker.setCurrentColor(Qt::blue);
                 picker.setCurrentColor(Qt::red);
-                whileOpen = editor.plant().leaf.color;
+                whileOpen = editor.plant().foliages[0].leaf.color;
                 accepted ? picker.accept() : picker.reject();
             });
             EditorDriver::click(editor.control<QPushButton>("leaf.color"));
             QTRY_VERIFY(whileOpen == Color::fromHex(0xff0000));
             QCOMPARE(editor.undoSteps(), accepted ? 1 : 0);
-            QVERIFY(editor.plant().leaf.color == (accepted ? whileOpen : quickPreset("oak").leaf.color));
+            QVERIFY(editor.plant().foliages[0].leaf.color ==
+                    (accepted ? whileOpen : quickPreset("oak").foliages[0].leaf.color));
         }
     }
 
@@ -115,7 +116,7 @@ private slots:
         QTest::keyClick(&editor.control<QComboBox>("bark.texture_size"), Qt::Key_Down);
         editor.type("bark.flakes", "0.1");
         editor.waitForPlant();
-        QCOMPARE(editor.window().livePlant().asset().bark->color.width(), 512);
+        QCOMPARE(barkOf(editor.window().livePlant().asset())->color.width(), 512);
     }
 
     void aChoiceCanReplaceTheRowsAroundIt() {

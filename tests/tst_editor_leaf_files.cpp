@@ -55,7 +55,7 @@ private slots:
         drop(editor, editor.path("two.svg"));
         QTRY_COMPARE(editor.undoSteps(), 1);
         const PlantSpec dropped = editor.plant();
-        QCOMPARE(dropped.leaf.outlines.at(0).contours.size(), 2);
+        QCOMPARE(dropped.foliages[0].leaf.outlines.at(0).contours.size(), 2);
         editor.press("Ctrl+Z");
         QVERIFY(editor.plant() == before);
 
@@ -113,7 +113,7 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(editor.undoSteps(), steps + 1, 60000);
         }
 
-        QCOMPARE(QString::fromStdString(editor.plant().bark.scan), editor.path("photo.png"));
+        QCOMPARE(QString::fromStdString(editor.plant().barks[0].bark.scan), editor.path("photo.png"));
         QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().isSettled(), 60000);
         QVERIFY(editor.canvas().grab().toImage().pixelColor(editor.pixelOf({4, 4})).red() > 180);
 
@@ -127,9 +127,9 @@ private slots:
     void theLibraryGivesAndTakesLeaves() {
         LeafDriver editor;
         chooseFromLibrary(editor, "Ash");
-        QVERIFY(editor.plant().leaf.form == LeafForm::Pinnate && editor.undoSteps() == 1);
+        QVERIFY(editor.plant().foliages[0].leaf.form == LeafForm::Pinnate && editor.undoSteps() == 1);
         editor.type("leaflets.count", "5");
-        const LeafSpec mine = editor.plant().leaf;
+        const LeafSpec mine = editor.plant().foliages[0].leaf;
         editor.willAnswer([](QWidget& dialog) {
             qobject_cast<QInputDialog*>(&dialog)->setTextValue("Mine");
             qobject_cast<QDialog*>(&dialog)->accept();
@@ -137,9 +137,9 @@ private slots:
         editor.trigger("add-to-library");
         QVERIFY(userLeafPath("Mine").startsWith(m_home.path()));
         chooseFromLibrary(editor, "Alder");
-        QVERIFY(editor.plant().leaf != mine);
+        QVERIFY(editor.plant().foliages[0].leaf != mine);
         chooseFromLibrary(editor, "Mine");
-        QVERIFY(editor.plant().leaf == mine);
+        QVERIFY(editor.plant().foliages[0].leaf == mine);
     }
 
     void anExportedLeafComesBack() {
@@ -164,14 +164,14 @@ private slots:
 
         auto& formula = editor.control<QLineEdit>("blade.formula");
         QTest::keyClicks(&formula, "x * y +");
-        QVERIFY(editor.plant().leaf.formula == "x * y" && editor.undoSteps() == 2);
+        QVERIFY(editor.plant().foliages[0].leaf.formula == "x * y" && editor.undoSteps() == 2);
         editor.press("Ctrl+1");
         editor.press("Ctrl+2");
 
         editor.find<QTabBar>("previews").setCurrentIndex(1);
         editor.type("twig.corners", "4");
         editor.waitForPlant();
-        const int wasted = roundToInt(100 * editor.window().livePlant().asset().twigs->wastedShare());
+        const int wasted = roundToInt(100 * twigsOf(editor.window().livePlant().asset())->wastedShare());
         QVERIFY(wasted > 20 && figures.text().startsWith("4 of 4 vertices") &&
                 figures.text().contains(QString("%1%").arg(wasted)));
     }

@@ -96,7 +96,7 @@ private slots:
         QVERIFY(positions.size() == foliage.vertices.size() && positions.size() > 100);
         for (std::size_t i = 0; i < positions.size(); ++i) {
             const float fromBranch =
-                glm::distance(positions[i], foliage.vertices[i].anchor) / editor.plant().leaf.length;
+                glm::distance(positions[i], foliage.vertices[i].anchor) / editor.plant().foliages[0].leaf.length;
             const float alongLeaf = (stalkEnd - uvs[i].y) / stalkEnd;
             QVERIFY(fromBranch > 0.4F * alongLeaf &&
                     fromBranch < 1.8F * glm::length(Vec2(uvs[i].x - 0.5F, alongLeaf)) + 0.05F);
@@ -254,11 +254,11 @@ private slots:
         editor.use(diamond());
         editor.trigger("add-outline");
         editor.stroke({80, 50}, {70, 30});
-        QVERIFY(editor.outline() == diamond() && editor.plant().leaf.outlines.at(1) != diamond());
+        QVERIFY(editor.outline() == diamond() && editor.plant().foliages[0].leaf.outlines.at(1) != diamond());
         QCOMPARE(editor.find<QComboBox>("outlineChooser").currentText(), "2 of 2");
         editor.window().document().history().setIndex(0);
         editor.stroke({80, 50}, {70, 30});
-        QVERIFY(editor.plant().leaf.outlines.size() == 1 && editor.outline() != diamond());
+        QVERIFY(editor.plant().foliages[0].leaf.outlines.size() == 1 && editor.outline() != diamond());
     }
 
     void anyRunOfGesturesLeavesASoundLeafAndCanBeUndone() {

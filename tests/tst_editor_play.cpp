@@ -65,7 +65,7 @@ private slots:
         view.passTime(14);
         editor.trigger("keep-play");
         QVERIFY(editor.plant().exporting.state == PlantState::Fallen);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.viewport().plant().model, 300'000);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.viewport().plant().model->isBaked(), 300'000);
         QVERIFY(editor.viewport().plant().mesh->height() < 0.6F * before.height);
         editor.trigger("forget-play");
         QVERIFY(!editor.plant().aftermath.state && editor.plant().exporting.state == PlantState::Standing);
@@ -73,7 +73,7 @@ private slots:
         QVERIFY(editor.plant().aftermath.state);
         editor.press("Ctrl+Z");
         QVERIFY(editor.plant() == before);
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.viewport().plant().model, 300'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.viewport().plant().model->isBaked(), 300'000);
     }
 
     void aFireIsSavedBurningAndABurnIsPainted() {

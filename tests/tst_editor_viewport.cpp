@@ -125,17 +125,17 @@ private slots:
     void aChangedImageShowsInThePlantAndLeafTabs() {
         EditorDriver editor;
         PlantSpec plant = quickPreset("shrub");
-        plant.bark.scan = editor.path("bark.png").toStdString();
-        plant.leaf.picture = editor.path("leaf.png").toStdString();
-        plant.leaf.wearsPicture = true;
+        plant.barks[0].bark.scan = editor.path("bark.png").toStdString();
+        plant.foliages[0].leaf.picture = editor.path("leaf.png").toStdString();
+        plant.foliages[0].leaf.wearsPicture = true;
         paintFile(editor.path("bark.png"), Qt::red);
         paintFile(editor.path("leaf.png"), Qt::red);
         editor.window().showPlant(plant, ":/quick");
         editor.waitForPlant();
         const PlantAsset& built = editor.window().livePlant().asset();
-        QCOMPARE(blueShare(*built.bark), 0);
+        QCOMPARE(blueShare(*built.barks[0].bark), 0);
         paintFile(editor.path("bark.png"), Qt::blue);
-        QTRY_VERIFY_WITH_TIMEOUT(blueShare(*built.bark) > 0.9, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(blueShare(*built.barks[0].bark) > 0.9, patience);
 
         editor.press("Ctrl+2");
         auto& canvas = editor.find<OutlineCanvas>();
@@ -147,7 +147,7 @@ private slots:
         paintFile(editor.path("leaf.png"), Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(blueShare(canvas.grab().toImage()) > 0.02, patience);
         QTRY_VERIFY_WITH_TIMEOUT(blueShare(blade.picture()) > 0.005, patience);
-        QTRY_VERIFY_WITH_TIMEOUT(blueShare(built.twigs->maps) > 0.02, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(blueShare(twigsOf(built)->maps) > 0.02, patience);
         QCOMPARE(editor.undoSteps(), 0);
     }
 
@@ -174,20 +174,22 @@ private slots:
         editor.window().showPlant(plant, ":/quick");
         editor.waitForPicture();
         const PlantAsset& built = editor.window().livePlant().asset();
-        const auto bodyIsBlue = [&] { return blueShare(*built.instanced->batches.at(0).body->material.maps) > 0.9; };
+        const auto bodyIsBlue = [&] {
+            return blueShare(*built.mesh->instanced->batches.at(0).body->material.maps) > 0.9;
+        };
         QVERIFY(!bodyIsBlue());
         paintFile(editor.path("skin.png"), Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(bodyIsBlue(), patience);
 
         plant.parts[0].mesh = {.shape = BodyShape::Outline};
-        plant.leaf.picture = editor.path("leaf.png").toStdString();
-        plant.leaf.wearsPicture = true;
+        plant.foliages[0].leaf.picture = editor.path("leaf.png").toStdString();
+        plant.foliages[0].leaf.wearsPicture = true;
         paintFile(editor.path("leaf.png"), Qt::red);
         editor.window().showPlant(plant, ":/quick");
         editor.waitForPlant();
-        const std::shared_ptr<const Body> redLeaf = built.instanced->batches.at(0).body;
+        const std::shared_ptr<const Body> redLeaf = built.mesh->instanced->batches.at(0).body;
         paintFile(editor.path("leaf.png"), Qt::blue);
-        QTRY_VERIFY_WITH_TIMEOUT(built.instanced->batches.at(0).body != redLeaf, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(built.mesh->instanced->batches.at(0).body != redLeaf, patience);
 
         plant = quickPreset("shrub");
         plant.shapers = {{.kind = ShaperKind::Obstacle, .shape = SolidShape::Model, .model = model}};
@@ -200,13 +202,13 @@ private slots:
     void aForestFollowsTheImagesOfItsPlants() {
         ForestDriver editor;
         PlantSpec bush = must(loadPlantFile(editor.path("bush.tree")));
-        bush.bark.scan = editor.path("bark.png").toStdString();
+        bush.barks[0].bark.scan = editor.path("bark.png").toStdString();
         paintFile(editor.path("bark.png"), Qt::red);
         must(savePlantFile(bush, editor.path("scanned.tree")));
         ForestSpec forest = editor.smallForest();
         forest.layers[0].variations[0].plant = editor.path("scanned.tree").toStdString();
         editor.open(forest);
-        const auto bark = [&] { return editor.waitForForest().prototypes->plants.at(0)->asset.bark; };
+        const auto bark = [&] { return barkOf(editor.waitForForest().prototypes->plants.at(0)->asset); };
         QCOMPARE(blueShare(*bark()), 0);
         paintFile(editor.path("bark.png"), Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(blueShare(*bark()) > 0.9, patience);

@@ -63,7 +63,14 @@ private slots:
         QVERIFY(model.extensionsRequired.empty());
         QCOMPARE(model.meshes[0].primitives.size(), 3);
         const Model shipped = must(modelOf(asset, false));
-        const auto [old, young] = woodByBark(asset, asset.mesh->wood);
+        const auto woodThatIs = [&](bool isYoung) {
+            return trianglesOf(asset.mesh->wood, [&](std::span<const std::uint32_t, 3> corners) {
+                const Vertex& first = asset.mesh->wood.vertices[corners[0]];
+                return (glm::distance(first.position, first.anchor) < asset.spec.wood.youngRadius) == isYoung;
+            });
+        };
+        const Mesh old = woodThatIs(false);
+        const Mesh young = woodThatIs(true);
         for (std::size_t index = 0; index < 3; ++index) {
             const bool foliage = index == 2;
             const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];
@@ -89,7 +96,8 @@ private slots:
                 const tinygltf::Image& image = model.images[model.textures[texture].source];
                 return QImage(image.image.data(), image.width, image.height, QImage::Format_RGBA8888);
             };
-            const SurfaceMaps& maps = foliage ? asset.twigs->maps : (index == 0 ? *asset.bark : *asset.youngBark);
+            const SurfaceMaps& maps =
+                foliage ? twigsOf(asset)->maps : (index == 0 ? *barkOf(asset) : *barkShadingOf(asset).young);
             QCOMPARE(pixelsOf(material.pbrMetallicRoughness.baseColorTexture.index),
                      borrowedQImage(foliage ? withAlphaForPlainMips(maps.color) : maps.color));
             QCOMPARE(pixelsOf(material.normalTexture.index).convertToFormat(QImage::Format_RGB888),

@@ -52,7 +52,7 @@ float lowestOver(const Mesh& mesh, const Site& site) {
 std::size_t trianglesIn(const Model& model, const Level& level, std::string_view material) {
     std::size_t count = 0;
     for (const Piece& piece : level.pieces) {
-        count += model.materialOf(piece).name.starts_with(material) ? piece.mesh.triangles() : 0;
+        count += model.materialOf(piece).name.starts_with(material) ? piece.mesh->triangles() : 0;
     }
     return count;
 }

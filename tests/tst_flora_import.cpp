@@ -37,9 +37,9 @@ private slots:
             ))",
                                               &notes));
         QVERIFY(plant.name == "elm" && plant.seed == 7 && plant.look == Look::Toon &&
-                plant.leaf.color == Color::fromHex(0xff3300));
-        QVERIFY(plant.fruit.count == 0.125F && plant.fruit.size == 0.1F && !plant.autumn.isDeciduous &&
-                findPart(plant, "leaves")->cards.style == CardStyle::Star);
+                plant.foliages[0].leaf.color == Color::fromHex(0xff3300));
+        QVERIFY(plant.foliages[0].fruit.count == 0.125F && plant.foliages[0].fruit.size == 0.1F &&
+                !plant.foliages[0].autumn.isDeciduous && findPart(plant, "leaves")->cards.style == CardStyle::Star);
         const Skeleton skeleton = must(buildPlantMesh(plant, plainCards())).skeleton;
         const std::span<const Node> trunk = skeleton.nodesOf(skeleton.branches[0]);
         QVERIFY(std::abs(trunk.back().position.y - 12) < 0.01F && std::abs(trunk[0].radius - 0.4F) < 0.02F &&

@@ -90,7 +90,7 @@ private slots:
 
     void theUsersPresetsAndLeaves() {
         QCOMPARE(faultOf([&] { return saveUserPreset(bush(), "mine", std::string(30'000, 'p')); }, 20), QString());
-        QCOMPARE(faultOf([&] { return addToLibrary(bush(), "mine"); }, 20), QString());
+        QCOMPARE(faultOf([&] { return addToLibrary(bush().foliages[0], "mine"); }, 20), QString());
     }
 
     void theCacheBesideASavedForest() {

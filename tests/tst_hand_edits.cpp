@@ -291,7 +291,8 @@ private slots:
                 QVERIFY(asset.warnings.empty());
                 QVERIFY2(deepestIn(Solid(inner), asset.mesh->wood) < 0.05F, age);
                 // The tuft on a growing tip is fitted only where it ends up.
-                QVERIFY2(deepestIn(Solid(inner), asset.mesh->foliage) < (asset.growth ? asset.spec.cardLength() : 0.2F),
+                QVERIFY2(deepestIn(Solid(inner), asset.mesh->foliage) <
+                             (asset.growth ? asset.spec.foliages[0].cardLength() : 0.2F),
                          age);
                 // It turns aside: cutting alone would lose far more.
                 QVERIFY(asset.growth || asset.mesh->skeleton.cards.size() > cards * 9 / 10);
@@ -341,7 +342,8 @@ private slots:
             const PlantSpec mutant = mutated(oak, number);
             QVERIFY(mutant != oak && mutant == mutated(oak, number) &&
                     mutant == must(parseTree(formatTree(mutant), "it")));
-            QVERIFY(mutant.height == oak.height && mutant.parts[1] == oak.parts[1] && mutant.bark == oak.bark);
+            QVERIFY(mutant.height == oak.height && mutant.parts[1] == oak.parts[1] &&
+                    mutant.barks[0].bark == oak.barks[0].bark);
             QVERIFY(std::abs(mutant.crown.width / oak.crown.width - 1) < 0.25F);
             widthChanges += mutant.crown.width != oak.crown.width ? 1 : 0;
         }

@@ -58,7 +58,7 @@ private slots:
     void eachSegmentGetsAMeshThatSpansIt() {
         const PlantAsset asset = must(PlantAssetBuilder().build(plainFlower()));
         const std::span<const Node> nodes = asset.mesh->skeleton.nodesOf(asset.mesh->skeleton.branches[0]);
-        const std::vector<Instance>& stem = asset.instanced->batches[0].instances;
+        const std::vector<Instance>& stem = asset.mesh->instanced->batches[0].instances;
         QCOMPARE(stem.size(), nodes.size() - 1);
         for (std::size_t k = 0; k < stem.size(); ++k) {
             QVERIFY(stem[k].pose.position == nodes[k].position);
@@ -172,7 +172,7 @@ private slots:
         const auto callsFor = [&](const PlantAsset& asset) {
             View view{.width = 64, .height = 64};
             view.draft = true;
-            view.camera.frame(asset.instanced->bounds(), 1);
+            view.camera.frame(asset.mesh->instanced->bounds(), 1);
             const auto isRed = [](const Pixel& pixel) { return pixel[0] > 2 * pixel[1] && pixel[0] > 60; };
             return shareOf(must(renderer->render(asset, view)), isRed) > 0.002F ? renderer->drawCalls() : 0;
         };
@@ -181,7 +181,8 @@ private slots:
                             "parts.flowers.petal_mesh.color=#ff0000", "parts.flowers.petal_mesh.tip_color=#ff0000"});
         const PlantAsset many = must(
             PlantAssetBuilder().build(with(one, {"parts.stem.attach.count=4800", "parts.stem.attach.foot_spread=1"})));
-        QVERIFY(many.instanced->batches[0].instances.size() + 15 * many.instanced->batches[1].instances.size() >=
+        QVERIFY(many.mesh->instanced->batches[0].instances.size() +
+                    15 * many.mesh->instanced->batches[1].instances.size() >=
                 100000);
         const auto calls = callsFor(must(PlantAssetBuilder().build(one)));
         QCOMPARE(calls, 7); // Three meshes, their shadows, and the backdrop.

@@ -22,7 +22,7 @@ using namespace coppice::test;
 namespace {
 
 LeafSpec leafWith(std::initializer_list<std::string_view> settings) {
-    return with(with({}, {"leaf.stalk=0"}), settings).leaf;
+    return with(with({}, {"leaf.stalk=0"}), settings).foliages[0].leaf;
 }
 
 float areaOf(const LeafSpec& leaf) {
@@ -98,9 +98,9 @@ private slots:
         std::map<QString, int> counts;
         for (const LibraryLeaf& entry : libraryLeaves()) {
             PlantSpec plant;
-            must(adoptLeaf(plant, must(importLeafFiles({entry.path}))));
-            const LeafRegion whole = shapeLeaf(plant.leaf, 0).whole();
-            const FlatMesh mesh = meshBlade(whole, plant.leaf);
+            must(adoptLeaf(plant.foliages[0], must(importLeafFiles({entry.path}))));
+            const LeafRegion whole = shapeLeaf(plant.foliages[0].leaf, 0).whole();
+            const FlatMesh mesh = meshBlade(whole, plant.foliages[0].leaf);
             QVERIFY2(whole.size() == 1, qPrintable(entry.name + " is in pieces"));
             QVERIFY2(std::abs(mesh.area() / coppice::areaOf(whole) - 1) < 0.02F && faultOfMesh(mesh, 2).empty(),
                      qPrintable(entry.name));

@@ -135,10 +135,10 @@ private slots:
     void outlinesSurviveSvgFxgAndTreeFiles() {
         VERIFY_NO_FAULT(forManySeeds([this](std::uint64_t seed) -> std::string {
             PlantSpec plant = preset("oak");
-            plant.leaf.outlines = {randomOutline(seed), randomOutline(~seed)};
+            plant.foliages[0].leaf.outlines = {randomOutline(seed), randomOutline(~seed)};
             for (const VectorFormat format : {VectorFormat::Svg, VectorFormat::Fxg}) {
-                if (must(importLeafText(formatOutlines(plant.leaf.outlines, format), "text")).outlines !=
-                    plant.leaf.outlines) {
+                if (must(importLeafText(formatOutlines(plant.foliages[0].leaf.outlines, format), "text")).outlines !=
+                    plant.foliages[0].leaf.outlines) {
                     return "the source text reads back differently";
                 }
             }
@@ -149,7 +149,7 @@ private slots:
             for (const char* name : {"a.svg", "a.fxg"}) {
                 must(commit([&](ExportJob& job) { return exportLeaf(plant, path(name), job); }));
                 if (std::abs(countedArea(must(importLeafFiles({path(name)})).outlines.at(1)) /
-                                 countedArea(plant.leaf.outlines[1]) -
+                                 countedArea(plant.foliages[0].leaf.outlines[1]) -
                              1) > 0.01F) {
                     return std::string(name) + " has another area";
                 }
@@ -243,12 +243,12 @@ private slots:
         QVERIFY(opacity.reinterpretAsFormat(QImage::Format_Grayscale8) && opacity.save(path("set_Opacity.png")));
         for (const char* name : {"alpha.png", "set_Color.png"}) {
             PlantSpec plant = with(quickPreset("oak"), {"twig.content=leaf", "density=0.1"});
-            must(adoptLeaf(plant, must(importLeafFiles({path(name)}))));
-            QCOMPARE(plant.leaf.outlines.size(), 3);
+            must(adoptLeaf(plant.foliages[0], must(importLeafFiles({path(name)}))));
+            QCOMPARE(plant.foliages[0].leaf.outlines.size(), 3);
             const PlantAsset asset = must(PlantAssetBuilder().build(plant));
             for (int i = 0; i < 3; ++i) {
-                QVERIFY(plant.leaf.outlines[i].stalk.y > plant.leaf.outlines[i].tip.y + 50);
-                const Pixel middle = asset.twigs->maps.color(64 + 128 * (i % 2), 54 + 128 * (i / 2));
+                QVERIFY(plant.foliages[0].leaf.outlines[i].stalk.y > plant.foliages[0].leaf.outlines[i].tip.y + 50);
+                const Pixel middle = twigsOf(asset)->maps.color(64 + 128 * (i % 2), 54 + 128 * (i / 2));
                 QVERIFY(std::abs(middle[0] - 80 * i) < 4 && std::abs(middle[1] - 150) < 4);
             }
         }
@@ -259,8 +259,8 @@ private slots:
         image.fill(QColor(128, 190, 238));
         QVERIFY(image.save(path("bark_color.png")) && image.save(path("bark_NormalDX.png")));
         PlantSpec plant = quickPreset("birch");
-        adoptBark(plant.bark, identifyScanFiles({path("bark_color.png")}));
-        const auto barkOf = [](const PlantSpec& spec) { return *must(PlantAssetBuilder().build(spec)).bark; };
+        adoptBark(plant.barks[0].bark, identifyScanFiles({path("bark_color.png")}));
+        const auto barkOf = [](const PlantSpec& spec) { return *test::barkOf(must(PlantAssetBuilder().build(spec))); };
         QCOMPARE(barkOf(plant).color(9, 9)[1], 190);
         QVERIFY(normalOf(barkOf(plant).normal(9, 9)).y < -0.4F);
         QVERIFY(normalOf(barkOf(with(plant, {"bark_scan.directx=false"})).normal(9, 9)).y > 0.4F);
@@ -269,7 +269,7 @@ private slots:
     void imagesMoveWithThePlantAndAMissingOneIsAWarning() {
         QVERIFY(QDir().mkpath(path("old/maps")) && scanOf(1).save(path("old/maps/leaf.png")));
         PlantSpec plant = quickPreset("birch");
-        must(adoptLeaf(plant, must(importLeafFiles({path("old/maps/leaf.png")}))));
+        must(adoptLeaf(plant.foliages[0], must(importLeafFiles({path("old/maps/leaf.png")}))));
         must(savePlantFile(plant, path("old/a.tree")));
         QVERIFY(QDir().rename(path("old"), path("new")));
         QVERIFY(must(PlantAssetBuilder().build(must(loadPlantFile(path("new/a.tree"))))).warnings.empty());

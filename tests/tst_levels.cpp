@@ -102,7 +102,7 @@ private slots:
                                std::abs(glm::length(v.normal) - 1) < 1e-3F &&
                                std::abs(glm::length(v.tangent) - 1) < 1e-3F;
                     };
-                    if (!std::ranges::all_of(piece.mesh.vertices, isSound)) {
+                    if (!std::ranges::all_of(piece.mesh->vertices, isSound)) {
                         return "a vertex is unsound in " + model->materialOf(piece).name;
                     }
                 }
@@ -122,9 +122,9 @@ private slots:
             std::vector<std::pair<Vec3, Vec3>> stalks;
             std::vector<Vec3> anchors;
             for (const Piece& piece : oak.model->levels[index].pieces) {
-                for (std::size_t i = 0; i < piece.mesh.indices.size(); i += 3) {
+                for (std::size_t i = 0; i < piece.mesh->indices.size(); i += 3) {
                     const auto at = [&](std::size_t corner) -> const Vertex& {
-                        return piece.mesh.vertices[piece.mesh.indices[i + corner]];
+                        return piece.mesh->vertices[piece.mesh->indices[i + corner]];
                     };
                     if (oak.model->materialOf(piece).role == Role::Wood) {
                         axes.emplace_back(at(0).anchor, at(2).anchor);
@@ -176,7 +176,7 @@ private slots:
     void alphaHoldsItsCoverageUnderPlainMips() {
         for (const char* name : {"oak", "birch", "spruce", "palm"}) {
             const Image own =
-                must(PlantAssetBuilder().build(with(preset(name), {"bark.texture_size=256"}))).twigs->maps.color;
+                twigsOf(must(PlantAssetBuilder().build(with(preset(name), {"bark.texture_size=256"}))))->maps.color;
             Image level = withAlphaForPlainMips(own);
             QCOMPARE(alphaCoverage(level), alphaCoverage(own));
             while (level.width() > 32) {

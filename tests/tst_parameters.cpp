@@ -2,6 +2,8 @@
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 
+#include "core/build/live_model.h"
+#include "core/build/material_baker.h"
 #include "core/plant/spec/plant_schema.h"
 #include <QTest>
 
@@ -32,16 +34,23 @@ bool differsVisibly(const Image& before, const Image& after) {
     return changed * 500 > before.cells().size();
 }
 
+Mesh oldWoodOf(const PlantAsset& plant) {
+    Model baked;
+    const std::vector<Piece> pieces =
+        MaterialBaker(plant.spec, baked).bake(liveModelOf(plant, PlantMesh{.wood = plant.mesh->wood}));
+    return pieces.empty() ? Mesh() : *pieces[0].mesh;
+}
+
 bool differsVisibly(const PlantAsset& before, const PlantAsset& after) {
-    return differsVisibly(woodByBark(before, before.mesh->wood)[0], woodByBark(after, after.mesh->wood)[0]) ||
+    return differsVisibly(oldWoodOf(before), oldWoodOf(after)) ||
            differsVisibly(before.mesh->flowers, after.mesh->flowers) ||
            differsVisibly(before.mesh->fruit, after.mesh->fruit) ||
            differsVisibly(before.mesh->wood, after.mesh->wood) ||
            differsVisibly(before.mesh->foliage, after.mesh->foliage) ||
-           differsVisibly(before.bark->color, after.bark->color) ||
-           differsVisibly(before.bark->normal, after.bark->normal) ||
-           differsVisibly(before.twigs->maps.color, after.twigs->maps.color) ||
-           differsVisibly(before.twigs->maps.normal, after.twigs->maps.normal);
+           differsVisibly(barkOf(before)->color, barkOf(after)->color) ||
+           differsVisibly(barkOf(before)->normal, barkOf(after)->normal) ||
+           differsVisibly(twigsOf(before)->maps.color, twigsOf(after)->maps.color) ||
+           differsVisibly(twigsOf(before)->maps.normal, twigsOf(after)->maps.normal);
 }
 
 Value numberFor(const ParameterInfo& info, double number) {
@@ -114,7 +123,7 @@ private slots:
             }
             // Two sliders shape only a modelled blade, which the leaf editor shows whatever the cards hold.
             if ((parameter.path == "blade.quality" || parameter.path == "blade.longest_edge") !=
-                (plant.twig.content == CardContent::Blade)) {
+                (plant.foliages[0].twig.content == CardContent::Blade)) {
                 continue;
             }
             // A young plant is here for what the other rows leave switched off.

@@ -86,7 +86,7 @@ private slots:
         const PlantAsset asset = must(PlantAssetBuilder().build(must(imported(lanternText()))));
         QCOMPARE(asset.spec.name, "Lantern 'tree'");
         const Skeleton& skeleton = asset.mesh->skeleton;
-        const std::vector<PartFigures> figures = figuresOfParts(asset.spec, *asset.mesh, asset.instanced.get());
+        const std::vector<PartFigures> figures = figuresOfParts(asset.spec, *asset.mesh);
         for (std::uint32_t part = 0; part < levels.size(); ++part) {
             Vec3 sum(0);
             Vec3 last(0);
@@ -101,13 +101,13 @@ private slots:
             QVERIFY(glm::distance(sum / static_cast<float>(level.paths + level.segments), level.mean) < 1e-4F);
             QVERIFY(glm::distance(last, level.last) < 1e-4F);
         }
-        QCOMPARE(asset.instanced->batches.size(), 4);
-        for (const Batch& batch : std::span(asset.instanced->batches).first(3)) {
+        QCOMPARE(asset.mesh->instanced->batches.size(), 4);
+        for (const Batch& batch : std::span(asset.mesh->instanced->batches).first(3)) {
             const Pose& pose = batch.instances.back().pose;
             QVERIFY(glm::distance(pose.rotation * Vec3(0, 0, 1), levels[batch.part].front) < 1e-4F);
         }
         QCOMPARE(figures[3].petals, 6 * (18 - 6 - 2));
-        QCOMPARE(asset.instanced->batches[0].instances.back().pose.scale.x, 0.34F);
+        QCOMPARE(asset.mesh->instanced->batches[0].instances.back().pose.scale.x, 0.34F);
     }
 
     void savingKeepsTheLookOrLeavesChanceOut() {

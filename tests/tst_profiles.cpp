@@ -56,8 +56,9 @@ private slots:
                 asset.spec.exporting.profile = profile;
                 if (profile == Profile::Godot) { // The engines share their levels.
                     model = must(modelOf(asset, true));
-                    const bool isOrdinary = asset.spec.blossom.count == 0 && asset.spec.fruit.count == 0;
-                    const std::size_t ofMeshes = asset.instanced ? asset.instanced->batches.size() : 0;
+                    const bool isOrdinary =
+                        asset.spec.foliages[0].blossom.count == 0 && asset.spec.foliages[0].fruit.count == 0;
+                    const std::size_t ofMeshes = asset.mesh->instanced ? asset.mesh->instanced->batches.size() : 0;
                     QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
                 }
                 ExportJob job;

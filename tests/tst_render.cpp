@@ -1,3 +1,4 @@
+#include "core/build/live_model.h"
 #include "render/renderer.h"
 #include "render/sky_model.h"
 #include "tests/support/pictures.h"
@@ -96,7 +97,9 @@ private slots:
         }
         // The same cards with almost nothing on them must cast less shade.
         PlantAsset sparse = m_oak;
-        sparse.twigs = must(PlantAssetBuilder().build(with(quickPreset("oak"), {"leaf.length=0.02"}))).twigs;
+        sparse.materials.leaves =
+            must(PlantAssetBuilder().build(with(quickPreset("oak"), {"leaf.length=0.02"}))).materials.leaves;
+        sparse.model = std::make_shared<const Model>(liveModelOf(sparse, sparse.mesh));
         const auto groundLight = [&](const PlantAsset& plant) {
             const Image image = must(m_renderer->render(plant, view));
             int sum = 0;

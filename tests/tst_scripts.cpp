@@ -160,7 +160,7 @@ private slots:
             must(PlantAssetBuilder().build(animated("setImesh(0, {_scale: [3 * frame + 1, 0.1, 3]})")));
         const auto pictureAt = [&](float seconds) {
             View view{.width = 64, .height = 64};
-            view.camera.frame(asset.instanced->bounds(), 1);
+            view.camera.frame(asset.mesh->instanced->bounds(), 1);
             view.animationSeconds = seconds;
             return must(renderer->render(asset, view));
         };

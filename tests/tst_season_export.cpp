@@ -64,7 +64,7 @@ private slots:
         const Model oak = modelWith("oak", {"season.year=0.93"});
         const Image& snow = colorOf(oak, "snow");
         int white = 0;
-        for (const Vertex& vertex : oak.levels[0].pieces.back().mesh.vertices) {
+        for (const Vertex& vertex : oak.levels[0].pieces.back().mesh->vertices) {
             const glm::ivec2 at(vertex.uv * Vec2(snow.width(), snow.height()));
             const bool isWhite = snow.wrapped(at.x, at.y)[3] > 127;
             QVERIFY(isWhite ? vertex.normal.y > 0 : vertex.normal.y < 0.4F);

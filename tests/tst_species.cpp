@@ -6,7 +6,9 @@
 #include "tests/support/plants.h"
 
 #include "core/base/text.h"
+#include "core/build/plant_model.h"
 #include "core/plant/leaf/leaf_sprite.h"
+#include "core/plant/texture/twig_atlas.h"
 #include <QImage>
 #include <QTest>
 
@@ -54,7 +56,7 @@ private slots:
     void everySeedHasTheSpeciesSizeAndASoundMesh() {
         QFETCH(int, row);
         PlantSpec plant = preset(species[row].name);
-        const std::vector<CardShape> cards = bakeTwigAtlas(plant.twig, plant.leaf, {}).shapes;
+        const CardShapes cards{{bakeTwigAtlas(plant.foliages[0].twig, plant.foliages[0].leaf, {}).shapes}};
         Bounds sizes;
         for (plant.seed = 1; plant.seed <= 10; ++plant.seed) {
             const PlantMesh mesh = must(buildPlantMesh(plant, cards));
@@ -86,7 +88,7 @@ private slots:
             if (entry.group == u"examples" || entry.group == u"flowers" || entry.group == u"fantasy") {
                 continue; // They are made from species, or have no wood.
             }
-            const Image bark = synthesiseBark(quickPreset(qPrintable(entry.name)).bark).color;
+            const Image bark = synthesiseBark(quickPreset(qPrintable(entry.name)).barks[0].bark).color;
             for (const Image& other : barks) {
                 const auto apart = [](const Pixel& a, const Pixel& b) {
                     return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]);
@@ -106,10 +108,12 @@ private slots:
             return std::transform_reduce(normals.cells().begin(), normals.cells().end(), 0.0F, std::plus(),
                                          [](const Pixel& pixel) { return 1 - normalOf(pixel).z; });
         };
-        QVERIFY(steepness(oak.youngBark->normal) < 0.3F * steepness(oak.bark->normal));
-        QVERIFY(glm::distance(meanColor(oak.bark->color) * oak.oldAtJoin,
-                              meanColor(oak.youngBark->color) * oak.youngAtJoin) < 0.003F);
-        const auto [old, young] = woodByBark(oak, oak.mesh->wood);
+        QVERIFY(steepness(barkShadingOf(oak).young->normal) < 0.3F * steepness(barkOf(oak)->normal));
+        QVERIFY(glm::distance(meanColor(barkOf(oak)->color) * barkShadingOf(oak).oldAtJoin,
+                              meanColor(barkShadingOf(oak).young->color) * barkShadingOf(oak).youngAtJoin) < 0.003F);
+        const Model baked = must(modelOf(oak, false));
+        const Mesh& old = baked.levels[0].pieces[0].mesh;
+        const Mesh& young = baked.levels[0].pieces[1].mesh;
         QCOMPARE(old.triangles() + young.triangles(), oak.mesh->wood.triangles());
         QVERIFY(old.bounds.low.y < 0 && young.bounds.low.y > 0.4F && young.triangles() > 1000);
     }

@@ -55,7 +55,7 @@ class TexturesTest : public QObject {
 private slots:
     void barkTilesBothWays() {
         for (const char* name : {"oak", "birch", "spruce"}) {
-            const SurfaceMaps maps = synthesiseBark(with(preset(name), {"bark.texture_size=512"}).bark);
+            const SurfaceMaps maps = synthesiseBark(with(preset(name), {"bark.texture_size=512"}).barks[0].bark);
             for (const Image* image : {&maps.color, &maps.normal}) {
                 std::vector<glm::ivec2> jumps(512); // From each column to the next, and from each row.
                 for (int line = 0; line < 512; ++line) {
@@ -74,7 +74,7 @@ private slots:
 
     void barkNormalsLeanIntoTheFurrows() {
         const SurfaceMaps maps =
-            synthesiseBark(with(preset("oak"), {"bark.texture_size=512", "bark.ridge_length=1"}).bark);
+            synthesiseBark(with(preset("oak"), {"bark.texture_size=512", "bark.ridge_length=1"}).barks[0].bark);
         Vec2 agreement(0); // Darker is deeper, and a slope's normal points downhill. +y is up the image.
         for (int y = 0; y < 512; ++y) {
             for (int x = 0; x < 512; ++x) {
@@ -89,9 +89,10 @@ private slots:
     void cardsHoldTheirWholeTwig() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) {
             PlantSpec plant = randomPlant(seed);
-            plant.twig.segments = 1;
-            plant.twig.content = seed % 4 == 0 ? CardContent::Leaf : CardContent::Twig;
-            return faultOfCutouts(bakeTwigAtlas(plant.twig, plant.leaf, {}), plant.twig.corners);
+            plant.foliages[0].twig.segments = 1;
+            plant.foliages[0].twig.content = seed % 4 == 0 ? CardContent::Leaf : CardContent::Twig;
+            return faultOfCutouts(bakeTwigAtlas(plant.foliages[0].twig, plant.foliages[0].leaf, {}),
+                                  plant.foliages[0].twig.corners);
         }));
     }
 
@@ -112,9 +113,10 @@ private slots:
 
     void theAtlasKnowsEachLeafAndTheBareTwig() {
         const PlantSpec oak = preset("oak");
-        const TwigAtlas atlas = bakeTwigAtlas(oak.twig, oak.leaf, {});
+        const TwigAtlas atlas = bakeTwigAtlas(oak.foliages[0].twig, oak.foliages[0].leaf, {});
         const std::set numbers(atlas.leafNumbers.cells().begin(), atlas.leafNumbers.cells().end());
-        QCOMPARE(numbers.size(), oak.twig.leaves + 1); // A twig's leaves are numbered in order, and 0 is no leaf.
+        QCOMPARE(numbers.size(),
+                 oak.foliages[0].twig.leaves + 1); // A twig's leaves are numbered in order, and 0 is no leaf.
         QVERIFY(alphaCoverage(atlas.bare) > 0.005F &&
                 alphaCoverage(atlas.bare) < 0.2F * alphaCoverage(atlas.maps.color));
         for (std::size_t i = 0; i < atlas.bare.cells().size(); ++i) {
@@ -127,7 +129,8 @@ private slots:
     void mipsKeepCoverageAndColour() {
         for (const char* name : {"oak", "birch", "spruce"}) {
             const PlantSpec plant = preset(name);
-            const std::vector<SurfaceMaps> chain = buildMipChain(bakeTwigAtlas(plant.twig, plant.leaf, {}).maps);
+            const std::vector<SurfaceMaps> chain =
+                buildMipChain(bakeTwigAtlas(plant.foliages[0].twig, plant.foliages[0].leaf, {}).maps);
             QCOMPARE(chain.size(), 11);
             for (std::size_t level = 1; chain[level].color.width() >= 8; ++level) {
                 const QByteArray where = QByteArray(name) + " level " + QByteArray::number(static_cast<int>(level));
@@ -143,13 +146,14 @@ private slots:
         PlantAssetBuilder builder;
         const PlantAsset first = must(builder.build(quickPreset("oak")));
         const PlantAsset taller = must(builder.build(with(first.spec, {"height=20"})));
-        QVERIFY(taller.bark == first.bark && taller.twigs == first.twigs);
+        QVERIFY(barkOf(taller) == barkOf(first) && twigsOf(taller) == twigsOf(first));
         const PlantAsset lobed = must(builder.build(with(first.spec, {"margin.lobes=7"})));
-        QVERIFY(lobed.bark == first.bark && lobed.twigs->maps.color != first.twigs->maps.color);
+        QVERIFY(barkOf(lobed) == barkOf(first) && twigsOf(lobed)->maps.color != twigsOf(first)->maps.color);
 
         const PlantAsset after = must(builder.build(quickPreset("spruce")));
         const PlantAsset alone = must(PlantAssetBuilder().build(quickPreset("spruce")));
-        QVERIFY(after.bark->color == alone.bark->color && after.twigs->maps.color == alone.twigs->maps.color);
+        QVERIFY(barkOf(after)->color == barkOf(alone)->color &&
+                twigsOf(after)->maps.color == twigsOf(alone)->maps.color);
         QVERIFY(sameMesh(after.mesh->wood, alone.mesh->wood) && sameMesh(after.mesh->foliage, alone.mesh->foliage));
     }
 
@@ -159,8 +163,8 @@ private slots:
             must(builder.build(with(preset("oak"), {"bark.texture_size=512", "twig.texture_size=512"})));
         QVERIFY(!must(builder.build(with(full.spec, {"height=9"}), {}, TextureQuality::Draft)).isDraft);
         const PlantAsset draft = must(builder.build(with(full.spec, {"bark.flakes=0"}), {}, TextureQuality::Draft));
-        QVERIFY(draft.isDraft && draft.bark->color.width() == 256 && draft.twigs == full.twigs);
-        QCOMPARE(must(builder.build(draft.spec)).bark->color.width(), 512);
+        QVERIFY(draft.isDraft && barkOf(draft)->color.width() == 256 && twigsOf(draft) == twigsOf(full));
+        QCOMPARE(barkOf(must(builder.build(draft.spec)))->color.width(), 512);
     }
 };
 

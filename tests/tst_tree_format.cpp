@@ -66,7 +66,8 @@ private slots:
         QCOMPARE(plant.seed, 12);
         QCOMPARE(plant.crown.width, 0.9F);
         QCOMPARE(plant.crown.profile(0), 0.5F);
-        QVERIFY(plant.bark.color == Color::fromHex(0x6b5a48) && plant.bark.furrowColor == Color::fromHex(0x101010));
+        QVERIFY(plant.barks[0].bark.color == Color::fromHex(0x6b5a48) &&
+                plant.barks[0].bark.furrowColor == Color::fromHex(0x101010));
         QCOMPARE(plant.parts.size(), 3);
         QVERIFY(plant.parts[0].name == "tronc" && plant.parts[0].path.basis == LengthBasis::Height);
         QVERIFY(plant.parts[1].parent == "tronc" && plant.parts[1].attach.pattern == Pattern::Opposite);

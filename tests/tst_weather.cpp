@@ -44,8 +44,8 @@ private slots:
             for (const char* setting : {"wind.strength=1", "season.year=0.12", "season.year=0.7", "season.year=0.93",
                                         "season.wet=1", "response.sway=3", "day.hour=17"}) {
                 QVERIFY2(draw(with(apple, {setting}), 2) != first, setting);
-                QVERIFY2(m_asset.mesh == before.mesh && m_asset.twigs == before.twigs && m_asset.bark == before.bark &&
-                             m_asset.blossom == before.blossom && m_asset.fruit == before.fruit,
+                QVERIFY2(m_asset.mesh == before.mesh && m_asset.materials == before.materials &&
+                             m_asset.model == before.model,
                          setting);
             }
             QCOMPARE(m_renderer->meshUploads(), uploads);
@@ -108,7 +108,7 @@ private slots:
     void noLeafFallsBeforeItHasTurned() {
         const PlantSpec oak = preset("oak");
         for (float year = 0.4F; year < 1; year += 0.004F) {
-            const Season season = seasonOf(oak, {.year = year});
+            const Season season = seasonOf(oak.foliages[0], {.year = year});
             QVERIFY(season.fallen == 0 || 1.15F * season.turned - season.fallen > 0.14F);
         }
     }
@@ -116,8 +116,8 @@ private slots:
     void theYearHasNoJumpEvenAtItsEnd() {
         const PlantSpec cherry = preset("cherry");
         for (int day = 0; day < 365; ++day) {
-            const Season now = seasonOf(cherry, {.year = static_cast<float>(day) / 365});
-            const Season next = seasonOf(cherry, {.year = static_cast<float>((day + 1) % 365) / 365});
+            const Season now = seasonOf(cherry.foliages[0], {.year = static_cast<float>(day) / 365});
+            const Season next = seasonOf(cherry.foliages[0], {.year = static_cast<float>((day + 1) % 365) / 365});
             for (float Season::*amount : {&Season::fallen, &Season::snow, &Season::blossom}) {
                 QVERIFY(std::abs(now.*amount - next.*amount) < 0.06F);
             }
@@ -183,7 +183,7 @@ private slots:
 
     void aLeafsNumberReachesPastItsEdge() {
         const PlantAsset oak = must(m_builder.build(quickPreset("oak")));
-        for (const Grid<std::uint8_t>& level : leafNumberChain(*oak.twigs)) {
+        for (const Grid<std::uint8_t>& level : leafNumberChain(*twigsOf(oak))) {
             QCOMPARE(std::ranges::count(level.cells(), 0), 0);
         }
     }

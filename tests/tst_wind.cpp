@@ -102,7 +102,7 @@ private slots:
                     compared += 1;
                 }
             };
-            for (const Mesh* layer : {&mesh.foliage, &mesh.flowers, &mesh.fruit}) {
+            for (const Mesh* layer : {&mesh.foliage, &mesh.flowers, &mesh.foliages[0].fruit}) {
                 for (const Vertex& vertex : layer->vertices) {
                     compare(gale.moveOfAnchor(vertex), vertex.branch, vertex.along);
                 }
@@ -130,7 +130,7 @@ private slots:
                 return gale.moveOf(flattened({.vertices = {vertex}}, {&instance, 1}, false).vertices[0]);
             };
             float farthest = 0;
-            for (const Batch& batch : asset.instanced->batches) {
+            for (const Batch& batch : asset.mesh->instanced->batches) {
                 for (std::size_t i = 1; i < batch.instances.size() && !batch.arePetals; ++i) {
                     const Vec3 move = moveOf(batch.instances[i], 0);
                     farthest = std::max(farthest, glm::length(move));

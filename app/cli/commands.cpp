@@ -88,7 +88,7 @@ QJsonArray figuresOfLevels(const Model& model) {
 
 QJsonArray jsonOfParts(const PlantAsset& asset) {
     QJsonArray parts;
-    for (const PartFigures& part : figuresOfParts(asset.spec, *asset.mesh, asset.instanced.get())) {
+    for (const PartFigures& part : figuresOfParts(asset.spec, *asset.mesh)) {
         const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
         parts.append(QJsonObject{{"name", QString::fromStdString(asset.spec.parts[parts.size()].name)},
                                  {"branches", count(part.paths)},
@@ -98,6 +98,20 @@ QJsonArray jsonOfParts(const PlantAsset& asset) {
                                  {"petals", count(part.petals)}});
     }
     return parts;
+}
+
+QJsonArray jsonOfMaterials(const PlantAsset& asset) {
+    QJsonArray materials;
+    for (const MaterialId material : materialsOf(asset.spec)) {
+        QJsonObject object{{"name", QString::fromStdString(nameOf(asset.spec, material))},
+                           {"kind", materialKinds()[static_cast<std::size_t>(material.kind)].key}};
+        if (material.kind == MaterialKind::Foliage) {
+            object["cards"] =
+                static_cast<qint64>(std::ranges::count(asset.mesh->skeleton.cards, material.index, &Card::foliage));
+        }
+        materials.append(object);
+    }
+    return materials;
 }
 
 QJsonArray figuresOfEdits(const PlantSpec& plant, const Skeleton& skeleton) {
@@ -206,8 +220,8 @@ Status printInfo(const Options& options) {
     std::map<Role, std::size_t> triangles;
     std::size_t vertices = 0;
     for (const Piece& piece : level.pieces) {
-        triangles[model->materialOf(piece).role] += piece.mesh.triangles();
-        vertices += piece.mesh.vertices.size();
+        triangles[model->materialOf(piece).role] += piece.mesh->triangles();
+        vertices += piece.mesh->vertices.size();
     }
     const auto metres = [](float length) { return toThousandths(static_cast<double>(length)); };
     printFigures({{"kind", "plant"},
@@ -223,10 +237,12 @@ Status printInfo(const Options& options) {
                   {"branches", static_cast<qint64>(std::ranges::count_if(
                                    mesh.skeleton.branches, [](const Branch& branch) { return branch.length > 0; }))},
                   {"cards", count(mesh.skeleton.cards.size())},
-                  {"card_waste", toThousandths(static_cast<double>(asset->twigs->wastedShare()))},
+                  {"card_waste", toThousandths(static_cast<double>(
+                                     asset->materials.foliages[asset->leadingFoliage].twigs->wastedShare()))},
                   {"levels", figuresOfLevels(*model)},
                   {"edits", figuresOfEdits(asset->spec, mesh.skeleton)},
-                  {"parts", jsonOfParts(*asset)}},
+                  {"parts", jsonOfParts(*asset)},
+                  {"materials", jsonOfMaterials(*asset)}},
                  options.json);
     return {};
 }
@@ -277,12 +293,7 @@ Status benchTree(const Options& options) {
     Instancer instancer;
     // The asset above proves that this succeeds. Freeing the mesh is timed too.
     const auto rebuild = [&] {
-        const Result<PlantMesh> mesh =
-            buildPlantMesh(asset->spec, asset->twigs->shapes, {}, asset->flowerShapes(), asset->shaperModels);
-        if (const Result<Instanced> instanced =
-                mesh && asset->instanced ? instancer.build(asset->spec, *mesh, {}) : Error()) {
-            static_cast<void>(instanced->bounds());
-        }
+        static_cast<void>(growWholePlant(asset->spec, *asset->materials.shapes, asset->shaperModels, instancer, {}));
     };
     const auto bestOf = [&](const std::function<double()>& milliseconds) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);

@@ -43,6 +43,7 @@ bool namesForest(const Options& options) {
 Status applyOverrides(const Options& options, ForestSpec& forest) {
     for (const auto& [option, isGiven] : {std::pair{"--leaf", !options.leaf.empty()},
                                           {"--bark", !options.bark.empty()},
+                                          {"--material", !options.materials.empty()},
                                           {"--prune", !options.prunes.empty()},
                                           {"--mutate", options.mutation.has_value()},
                                           {"--profile", options.profile.has_value()},

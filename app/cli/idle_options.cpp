@@ -120,14 +120,14 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
     if (command == "merge") {
         return refuseFor(options,
                          {growthOptions, leafOptions, weatherOptions, levelsOptions, setsOptions, terrainOptions,
-                          "--set --look --bark --time --no-random-state"},
+                          "--set --look --bark --material --time --no-random-state"},
                          name);
     }
     if (command == "leaf") {
-        return refuseFor(
-            options,
-            {weatherOptions, levelsOptions, setsOptions, "--seed --age --prune --look --bark --time --no-random-state"},
-            name);
+        return refuseFor(options,
+                         {weatherOptions, levelsOptions, setsOptions,
+                          "--seed --age --prune --look --bark --material --time --no-random-state"},
+                         name);
     }
     if (command == "render" || command == "gallery") {
         return checkPicture(options);
@@ -150,14 +150,14 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
 
 Status refuseIdleOptions(const PlantSpec& plant, const Options& options) {
     // A twig card has its own size, so the leaves on it do not thicken the wood.
-    if (plant.twig.content == CardContent::Twig &&
+    if (plant.foliages.front().twig.content == CardContent::Twig &&
         QString::fromStdString(options.output).endsWith(".json", Qt::CaseInsensitive)) {
         TRY(refuseFor(options, {leafOptions}, ".json"));
     }
     if (plant.model.file.empty()) {
         return {};
     }
-    return refuseFor(options, {growthOptions, leafOptions, setsOptions, "--bark --look --season --wet"},
+    return refuseFor(options, {growthOptions, leafOptions, setsOptions, "--bark --material --look --season --wet"},
                      translate("coppice", "an imported model"));
 }
 

@@ -19,8 +19,8 @@ namespace {
 Result<PlantSpec> carrierOf(const ImportedLeaf& leaf, const Options& options) {
     PlantSpec plant;
     plant.name = "Leaf";
-    plant.leaf.stalk = 0;
-    Status outcome = adoptLeaf(plant, leaf);
+    plant.foliages.front().leaf.stalk = 0;
+    Status outcome = adoptLeaf(plant.foliages.front(), leaf);
     outcome = outcome ? applyOverrides(options, plant) : outcome.error().at(options.plant);
     return outcome ? Result<PlantSpec>(plant) : outcome.error();
 }
@@ -65,8 +65,8 @@ Status printLeafInfo(const Options& options) {
         return plant.error();
     }
     QJsonArray outlines;
-    for (int i = 0; i < std::ssize(plant->leaf.outlines); ++i) {
-        outlines.append(figuresOf(plant->leaf, i));
+    for (int i = 0; i < std::ssize(plant->foliages.front().leaf.outlines); ++i) {
+        outlines.append(figuresOf(plant->foliages.front().leaf, i));
     }
     QJsonArray shapes;
     for (std::size_t i = 0; i < leaf->chosen.size(); ++i) {
@@ -111,7 +111,8 @@ Status benchLeaf(const Options& options) {
     const auto best = [&](TextureQuality quality) {
         qint64 least = std::numeric_limits<qint64>::max();
         for (int round = 0; round < 12; ++round) {
-            plant->leaf.outlines.front().contours.front().nodes.front().point.y += round % 2 == 0 ? 0.1F : -0.1F;
+            plant->foliages.front().leaf.outlines.front().contours.front().nodes.front().point.y +=
+                round % 2 == 0 ? 0.1F : -0.1F;
             QElapsedTimer timer;
             timer.start();
             static_cast<void>(builder.build(*plant, {}, quality)); // The first build proves that this succeeds.

@@ -6,6 +6,7 @@
 #include "core/plant/edit/hand_editing.h"
 #include "core/plant/grow/branch_ids.h"
 #include "core/plant/outlines/leaf_library.h"
+#include "core/plant/spec/material_list.h"
 #include "core/plant/spec/plant_parameters.h"
 #include "core/project/plants/plant_files.h"
 #include <QDir>
@@ -138,6 +139,45 @@ Status applySettings(const Options& options, const ParameterSetter& set) {
     return {};
 }
 
+namespace {
+
+/// `text` is NAME=KIND or NAME=PLANT:MATERIAL.
+Status addNamedMaterial(std::string_view text, PlantSpec& plant) {
+    const std::size_t equals = text.find('=');
+    const std::string name(trimmed(text.substr(0, equals)));
+    if (const std::optional<std::string> source = plantOfMaterial(text)) {
+        const Result<QString> path = locatePlant(QString::fromStdString(*source));
+        const Result<PlantSpec> other = path ? loadPlantFile(*path) : path.error();
+        TRY(other);
+        const std::string_view wanted = trimmed(text.substr(text.rfind(':') + 1));
+        const std::optional<MaterialId> material = findMaterial(*other, wanted);
+        if (!material) {
+            return noSuchMaterial(*other, wanted);
+        }
+        TRY(copyMaterial(plant, *other, *material, name));
+        return {};
+    }
+    const auto kind = std::ranges::find_if(
+        materialKinds(), [&](const Option& option) { return sameKey(option.key, trimmed(text.substr(equals + 1))); });
+    if (equals == std::string_view::npos || kind == materialKinds().end()) {
+        return Error::badInput(
+            translate("coppice", "write NAME=bark, NAME=foliage, NAME=surface or NAME=PLANT:MATERIAL"));
+    }
+    TRY(addMaterial(plant, static_cast<MaterialKind>(kind - materialKinds().begin()), name));
+    return {};
+}
+
+} // namespace
+
+std::optional<std::string> plantOfMaterial(std::string_view option) {
+    const std::size_t equals = option.find('=');
+    const std::size_t colon = option.rfind(':');
+    if (colon == std::string_view::npos || colon < equals) {
+        return std::nullopt;
+    }
+    return std::string(trimmed(option.substr(equals + 1, colon - equals - 1)));
+}
+
 Status applyOverrides(const Options& options, PlantSpec& plant) {
     for (const auto& [option, isGiven] : {std::pair{"--terrain", !options.terrain.empty()},
                                           {"--extent", options.extent.has_value()},
@@ -153,7 +193,7 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
         if (!leaf) {
             return leaf.error();
         }
-        if (const Status adopted = adoptLeaf(plant, *leaf); !adopted) {
+        if (const Status adopted = adoptLeaf(plant.foliages.front(), *leaf); !adopted) {
             return adopted.error().at(options.leaf);
         }
     }
@@ -164,6 +204,9 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
             return other.error();
         }
         takeBark(plant, *other);
+    }
+    for (const std::string& material : options.materials) {
+        TRY(blaming("--material " + material, addNamedMaterial(material, plant)));
     }
     plant.exporting.hasAllSeasons = options.allSeasons || (plant.exporting.hasAllSeasons && !options.season);
     if (Status applied = applySettings(options, setterOf(plant)); !applied) {

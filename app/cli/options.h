@@ -25,9 +25,10 @@ struct Options {
     std::optional<std::string> triangles;
     std::optional<std::string> variants;
     bool allSeasons = false;
-    std::string bark;                  ///< A plant whose bark to take.
-    std::vector<std::string> settings; ///< Each is PATH=VALUE.
-    std::vector<std::string> prunes;   ///< Branch ids.
+    std::string bark;                   ///< A plant whose bark to take.
+    std::vector<std::string> materials; ///< Each is NAME=KIND or NAME=PLANT:MATERIAL.
+    std::vector<std::string> settings;  ///< Each is PATH=VALUE.
+    std::vector<std::string> prunes;    ///< Branch ids.
     std::optional<int> mutation;
     float mutationAmount = usualMutation;
     bool leavesOutChance = false;
@@ -96,7 +97,10 @@ using ParameterSetter = std::function<Status(std::string_view path, std::string_
 /// Applies the options that stand for one parameter of plants and forests alike, and then each `--set`.
 Status applySettings(const Options& options, const ParameterSetter& set);
 
-/// Applies `--leaf`, `--bark`, the options that stand for one parameter, each `--set`, `--mutate` and then each
+/// The plant that a `--material` copies from, if it does.
+std::optional<std::string> plantOfMaterial(std::string_view option);
+/// Applies `--leaf`, `--bark`, each `--material`, the options that stand for one parameter, each `--set`, `--mutate`
+/// and then each
 /// `--prune`.
 Status applyOverrides(const Options& options, PlantSpec& plant);
 

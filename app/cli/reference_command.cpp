@@ -83,6 +83,10 @@ Status printReference(const Options& /*options*/) {
                  "companions: `KEY_spread`, its random spread from 0 to 1, and `KEY_curve`, which multiplies it along\n"
                  "the parent.\n";
     printTables(plantSchema(), "");
+    std::cout << "\nThe sections from `bark` to `fruit`, but for `foliage`, are those of the first bark and the first "
+                 "foliage. A further\n"
+                 "[material](materials.md) has them under `materials.NAME.`.\n";
+    printTables(surfaceSchema(), "materials.NAME.");
     printTables(partSchema(), "parts.NAME.");
     printTables(editSchema(), "edits.N.");
     printTables(shaperSchema(), "shapers.N.");

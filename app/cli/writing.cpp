@@ -26,8 +26,14 @@ QStringList inputsOf(const Options& options) {
         }
     }
     add(locateLeaf(QString::fromStdString(options.leaf)));
-    if (!options.bark.empty() && QFileInfo(options.bark.c_str()) != QFileInfo(options.plant.c_str())) {
-        add(locatePlant(QString::fromStdString(options.bark)));
+    std::vector<std::string> sources{options.bark};
+    for (const std::string& material : options.materials) {
+        sources.push_back(plantOfMaterial(material).value_or(""));
+    }
+    for (const std::string& source : sources) {
+        if (!source.empty() && QFileInfo(source.c_str()) != QFileInfo(options.plant.c_str())) {
+            add(locatePlant(QString::fromStdString(source)));
+        }
     }
     for (const std::string& path : {options.opacity, options.normal, options.script}) {
         inputs << QString::fromStdString(path);

@@ -8,7 +8,31 @@
 
 namespace coppice {
 
-PlantDocument::PlantDocument() : SpecDocument([](const QString& path) { return loadPlantFile(path); }, savePlantFile) {}
+PlantDocument::PlantDocument() : SpecDocument([](const QString& path) { return loadPlantFile(path); }, savePlantFile) {
+    connect(this, &Document::replaced, this, [this] {
+        m_bark = {MaterialKind::Bark};
+        m_foliage = 0;
+    });
+}
+
+MaterialId PlantDocument::chosenBark() const {
+    const std::size_t count = visitList(plant(), m_bark.kind, [](const auto& list) { return list.size(); });
+    return m_bark.index < count ? m_bark : MaterialId{MaterialKind::Bark};
+}
+
+std::size_t PlantDocument::chosenFoliage() const {
+    return m_foliage < plant().foliages.size() ? m_foliage : 0;
+}
+
+void PlantDocument::choose(MaterialId material) {
+    finishGesture();
+    if (material.kind == MaterialKind::Foliage) {
+        m_foliage = material.index;
+    } else {
+        m_bark = material;
+    }
+    emit materialChosen(material);
+}
 
 void PlantDocument::setParameter(const Parameter& parameter, const Value& value) {
     PlantSpec edited = plant();
@@ -20,8 +44,10 @@ void PlantDocument::setParameter(const Parameter& parameter, const Value& value)
             setSeedLocked(edited, edited.parts[i], true);
         }
     }
-    if (edited.bark.scan != plant().bark.scan && !edited.bark.scan.empty()) {
-        adoptBark(edited.bark, identifyScanFiles({QString::fromStdString(edited.bark.scan)}));
+    for (std::size_t i = 0; i < edited.barks.size(); ++i) {
+        if (BarkSpec& bark = edited.barks[i].bark; bark.scan != plant().barks[i].bark.scan && !bark.scan.empty()) {
+            adoptBark(bark, identifyScanFiles({QString::fromStdString(bark.scan)}));
+        }
     }
     push(tr("Change %1").arg(translated(parameter.info->label)), std::move(edited), parameter.path);
 }

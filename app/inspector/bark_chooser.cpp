@@ -30,7 +30,8 @@ BarkChooser::BarkChooser(PlantDocument& document) : QPushButton(tr("Choose a Bar
     const auto choose = [&document, popup](const QListWidgetItem* item) {
         popup->close();
         if (const Result<PlantSpec> other = loadPlantFile(item->data(Qt::UserRole).toString())) {
-            document.editInGesture(tr("Choose a Bark"), [&](PlantSpec& plant) { takeBark(plant, *other); });
+            document.editInGesture(tr("Choose a Bark"),
+                                   [&](PlantSpec& plant) { takeBark(plant, *other, document.chosenBark().index); });
             document.finishGesture();
         }
     };
@@ -52,7 +53,7 @@ void BarkChooser::fill() {
         if (!plant || std::ranges::count(plant->parts, Skin::Wood, &Part::skin) == 0) {
             continue;
         }
-        barks.emplace_back(plant->bark).textureSize = TextureSize::Pixels256;
+        barks.emplace_back(plant->barks.front().bark).textureSize = TextureSize::Pixels256;
         auto* item = new QListWidgetItem(titleOf(preset.name), m_list);
         item->setData(Qt::UserRole, preset.path);
         item->setTextAlignment(Qt::AlignHCenter | Qt::AlignBottom);

@@ -16,8 +16,10 @@
 #include <QVBoxLayout>
 
 #include "app/inspector/bark_chooser.h"
+#include "app/materials/mix_editor.h"
 #include "core/plant/spec/plant_schema.h"
 
+#include <QComboBox>
 #include <QPushButton>
 #include <map>
 
@@ -27,17 +29,18 @@ namespace {
 constexpr std::array<std::string_view, 4> essentialPaths{"seed", "height", "crown.width", "density"};
 constexpr std::size_t mostFound = 90;
 
-/// Empty for the plant's own parameters.
-QString partOf(const Parameter& parameter) {
+/// The name of the part or material that a parameter belongs to. Empty unless its path begins with `list`.
+QString ownerOf(const Parameter& parameter, const char* list) {
     const QString path = QString::fromStdString(parameter.path);
-    return path.startsWith("parts.") ? path.section('.', 1, 1) : QString();
+    return path.section('.', 0, 0) == list ? path.section('.', 1, 1) : QString();
 }
 
 } // namespace
 
 PlantInspector::PlantInspector(PlantDocument& document)
     : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
-      m_preview(new TexturePreview), m_drawLeaf(new QPushButton(icon("pen-tool"), tr("Draw or Choose the Leaf"))),
+      m_material(new QComboBox), m_mix(new MixEditor(document)), m_preview(new TexturePreview),
+      m_drawLeaf(new QPushButton(icon("pen-tool"), tr("Draw or Choose the Leaf"))),
       m_chooseBark(new BarkChooser(document)), m_emptyNote(new QLabel), m_details(new ParameterPanel),
       m_scroller(new QScrollArea) {
     m_essentials->setObjectName("essentials");
@@ -53,6 +56,8 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_pages->setObjectName("pages");
     m_pages->setDrawBase(false);
     m_pages->setElideMode(Qt::ElideRight);
+    m_material->setObjectName("chosenMaterial");
+    m_material->setAccessibleName(tr("Material"));
     m_drawLeaf->setObjectName("drawLeaf");
     m_emptyNote->setAlignment(Qt::AlignCenter);
     m_emptyNote->setMargin(16);
@@ -74,8 +79,8 @@ PlantInspector::PlantInspector(PlantDocument& document)
     searchRow->addWidget(m_search);
     column->addWidget(m_essentials);
     column->addLayout(searchRow);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{m_pages, m_preview, m_drawLeaf, m_chooseBark, m_emptyNote, m_scroller}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_material, m_mix, m_preview, m_drawLeaf,
+                                                           m_chooseBark, m_emptyNote, m_scroller}) {
         column->addWidget(widget);
     }
 
@@ -88,6 +93,9 @@ PlantInspector::PlantInspector(PlantDocument& document)
         m_scroller->verticalScrollBar()->setValue(0);
     };
     connect(&document, &PlantDocument::changed, this, &PlantInspector::refresh);
+    connect(&document, &PlantDocument::materialChosen, this, &PlantInspector::refresh);
+    connect(m_material, &QComboBox::textActivated, this,
+            [&document](const QString& name) { document.choose(*findMaterial(document.plant(), name.toStdString())); });
     connect(m_drawLeaf, &QPushButton::clicked, this, &PlantInspector::leafEditorWanted);
     connect(m_search, &QLineEdit::textChanged, this, turnPage);
     connect(m_pages, &QTabBar::currentChanged, this, turnPage);
@@ -105,6 +113,36 @@ void PlantInspector::setPart(const QString& name, bool bringForward) {
 void PlantInspector::turnTo(Page page) {
     m_search->clear();
     m_pages->setCurrentIndex(page);
+}
+
+void PlantInspector::showMaterial(MaterialId material) {
+    const int page = m_pages->currentIndex();
+    if (material.kind != MaterialKind::Foliage) {
+        turnTo(BarkPage);
+    } else if (page != TwigPage && page != YearPage) {
+        turnTo(LeafPage);
+    }
+}
+
+MaterialId PlantInspector::materialOfPage() const {
+    return m_pages->currentIndex() == BarkPage ? m_document.chosenBark()
+                                               : MaterialId{MaterialKind::Foliage, m_document.chosenFoliage()};
+}
+
+void PlantInspector::refreshMaterialChoice(bool isSearching) {
+    const PlantSpec& plant = m_document.plant();
+    const MaterialId chosen = materialOfPage();
+    m_material->clear();
+    for (const MaterialId material : materialsOf(plant)) {
+        if ((material.kind == MaterialKind::Foliage) == (chosen.kind == MaterialKind::Foliage)) {
+            m_material->addItem(QString::fromStdString(nameOf(plant, material)));
+        }
+    }
+    m_material->setCurrentText(QString::fromStdString(nameOf(plant, chosen)));
+    const int page = m_pages->currentIndex();
+    m_material->setVisible(!isSearching && m_material->count() > 1 && page != ShapePage && page != PartPage);
+    m_preview->setSubject(chosen);
+    m_mix->setPart(!isSearching && page == PartPage ? m_part : QString());
 }
 
 void PlantInspector::setLeafEditorShown(bool isShown) {
@@ -130,8 +168,9 @@ void PlantInspector::focusSearch() {
 bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) const {
     if (!part.isEmpty()) {
         // Most of a mesh's settings belong to one shape or another, and would bury the rest in grey.
+        const bool isInMixEditor = std::string_view(parameter.section->key) == "material";
         const bool isIdle = isBodySection(parameter.section->key) && !parameter.enabled;
-        return m_pages->currentIndex() == PartPage && part == m_part && !isIdle;
+        return m_pages->currentIndex() == PartPage && part == m_part && !isIdle && !isInMixEditor;
     }
     const std::string_view section = parameter.section->key;
     if (isEnvironmentSection(section) || section == "export") {
@@ -140,10 +179,17 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
     if (!m_document.plant().model.file.empty() && !parameter.enabled) {
         return false; // An imported model has no use for most.
     }
+    if (const std::optional<MaterialKind> kind = kindOfSection(section)) {
+        const QString name = ownerOf(parameter, "materials");
+        if ((name.isEmpty() ? MaterialId{*kind} : findMaterial(m_document.plant(), name.toStdString())) !=
+            materialOfPage()) {
+            return false;
+        }
+    }
     const Page page = isLeafSection(section)                      ? LeafPage
                       : section == "twig" || section == "foliage" ? TwigPage
                       : isYearlySection(section)                  ? YearPage
-                      : section.starts_with("bark")               ? BarkPage
+                      : kindOfSection(section)                    ? BarkPage
                                                                   : ShapePage;
     return m_pages->currentIndex() == page;
 }
@@ -168,7 +214,8 @@ void PlantInspector::refresh() {
         if (parameter.path == "export.file") {
             continue; // Exporting sets it.
         }
-        const QString part = partOf(parameter);
+        const QString part = ownerOf(parameter, "parts");
+        const QString owner = part + ownerOf(parameter, "materials");
         // A spread and a curve go wherever their main parameter does.
         if (parameter.info->role == ParameterInfo::Role::Main) {
             wanted = words.isEmpty() ? isOnPage(parameter, part) : matchesSearch(parameter, words);
@@ -177,7 +224,7 @@ void PlantInspector::refresh() {
         if (wanted && !tooMany) {
             const QString heading = translated(parameter.section->label);
             details.push_back(
-                {parameter, original, part.isEmpty() || words.isEmpty() ? heading : tr("%1: %2").arg(part, heading)});
+                {parameter, original, owner.isEmpty() || words.isEmpty() ? heading : tr("%1: %2").arg(owner, heading)});
         }
     }
     m_essentials->showEntries(essentials);
@@ -186,9 +233,9 @@ void PlantInspector::refresh() {
     const int page = m_pages->currentIndex();
     const bool offersLeaves = !m_leafEditorIsShown && (page == LeafPage || page == TwigPage);
     m_preview->setVisible(words.isEmpty() && (page == BarkPage || offersLeaves));
-    m_chooseBark->setVisible(words.isEmpty() && page == BarkPage);
+    m_chooseBark->setVisible(words.isEmpty() && page == BarkPage && m_document.chosenBark().kind == MaterialKind::Bark);
     m_drawLeaf->setVisible(words.isEmpty() && offersLeaves && page == LeafPage);
-    m_preview->setSubject(page == BarkPage ? TexturePreview::Subject::Bark : TexturePreview::Subject::Twigs);
+    refreshMaterialChoice(!words.isEmpty());
     m_emptyNote->setVisible(details.empty() || tooMany);
     m_emptyNote->setText(tooMany           ? tr("These are the first matches. Type more to narrow them.")
                          : words.isEmpty() ? tr("Select a part in the list of parts to shape it.")

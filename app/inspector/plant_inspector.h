@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QLineEdit;
 class QPushButton;
@@ -10,9 +11,11 @@ class QTabBar;
 
 namespace coppice {
 
+class MixEditor;
 class ParameterPanel;
 class PlantDocument;
 class TexturePreview;
+struct MaterialId;
 struct Parameter;
 struct PlantAsset;
 
@@ -29,6 +32,8 @@ public:
 
     /// Follows the selection in the list of parts. `bringForward` also turns to the part's page.
     void setPart(const QString& name, bool bringForward);
+    /// Turns to a page that shows a material of that kind.
+    void showMaterial(MaterialId material);
     void showTextures(const PlantAsset& asset);
     void focusSearch();
     /// Puts `card` above the pages.
@@ -41,6 +46,9 @@ signals:
 
 private:
     void refresh();
+    void refreshMaterialChoice(bool isSearching);
+    /// The material that the page in front is about, if it is about one.
+    [[nodiscard]] MaterialId materialOfPage() const;
     [[nodiscard]] bool isOnPage(const Parameter& parameter, const QString& part) const;
 
     PlantDocument& m_document;
@@ -49,6 +57,8 @@ private:
     ParameterPanel* m_essentials;
     QLineEdit* m_search;
     QTabBar* m_pages;
+    QComboBox* m_material;
+    MixEditor* m_mix;
     TexturePreview* m_preview;
     QPushButton* m_drawLeaf;
     QPushButton* m_chooseBark;

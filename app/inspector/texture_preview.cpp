@@ -20,15 +20,16 @@ TexturePreview::TexturePreview() {
 }
 
 void TexturePreview::setAsset(const PlantAsset& asset) {
-    if (asset.bark != m_bark || asset.twigs != m_twigs) {
-        m_bark = asset.bark;
-        m_twigs = asset.twigs;
+    if (asset.materials != m_materials) {
+        m_materials = asset.materials;
+        m_firstSurface = asset.spec.barks.size();
         update();
     }
 }
 
-void TexturePreview::setSubject(Subject subject) {
-    if (std::exchange(m_subject, subject) != subject) {
+void TexturePreview::setSubject(MaterialId material) {
+    if (material != m_subject) {
+        m_subject = material;
         update();
     }
 }
@@ -36,24 +37,22 @@ void TexturePreview::setSubject(Subject subject) {
 void TexturePreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(0xb4bec6));
-    if (m_bark && m_subject == Subject::Bark) {
-        paintBark(painter);
-    } else if (m_twigs) {
-        paintTwigs(painter);
+    // A material that has just been added has no images yet.
+    const std::size_t index = m_subject.index + (m_subject.kind == MaterialKind::Surface ? m_firstSurface : 0);
+    if (m_subject.kind == MaterialKind::Foliage && index < m_materials.foliages.size()) {
+        paintTwigs(painter, *m_materials.foliages[index].twigs);
+    } else if (m_subject.kind != MaterialKind::Foliage && index < m_materials.barks.size()) {
+        drawShrunk(painter, {0, 0, width(), width()}, borrowedQImage(m_materials.barks[index].material.maps->color));
     }
 }
 
-void TexturePreview::paintBark(QPainter& painter) const {
-    drawShrunk(painter, {0, 0, width(), width()}, borrowedQImage(m_bark->color));
-}
-
-void TexturePreview::paintTwigs(QPainter& painter) const {
-    const QImage atlas = borrowedQImage(m_twigs->maps.color);
-    const int shown = std::min(2, static_cast<int>(m_twigs->shapes.size()));
+void TexturePreview::paintTwigs(QPainter& painter, const TwigAtlas& twigs) const {
+    const QImage atlas = borrowedQImage(twigs.maps.color);
+    const int shown = std::min(2, static_cast<int>(twigs.shapes.size()));
     for (int i = 0; i < shown; ++i) {
         Bounds metres;
         Bounds texels;
-        for (const CardShape::Corner& corner : m_twigs->shapes[i].corners) {
+        for (const CardShape::Corner& corner : twigs.shapes[i].corners) {
             metres.add(Vec3(corner.position, 0));
             texels.add(Vec3(corner.uv * static_cast<float>(atlas.width()), 0));
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/plant_asset.h"
+#include "core/plant/spec/material_list.h"
 
 #include <QWidget>
 
@@ -9,23 +10,20 @@ namespace coppice {
 /// The bark or the twigs up close, in their true proportions: on the whole tree they are too small to judge.
 class TexturePreview : public QWidget {
 public:
-    enum class Subject { Bark, Twigs };
-
     TexturePreview();
 
     void setAsset(const PlantAsset& asset);
-    void setSubject(Subject subject);
+    void setSubject(MaterialId material);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintBark(QPainter& painter) const;
-    void paintTwigs(QPainter& painter) const;
+    void paintTwigs(QPainter& painter, const TwigAtlas& twigs) const;
 
-    std::shared_ptr<const SurfaceMaps> m_bark;
-    std::shared_ptr<const TwigAtlas> m_twigs;
-    Subject m_subject = Subject::Bark;
+    PlantMaterials m_materials;
+    std::size_t m_firstSurface = 0; // Among their barks.
+    MaterialId m_subject{MaterialKind::Bark};
 };
 
 } // namespace coppice

@@ -90,7 +90,8 @@ Status LeafFileActions::import(const QString& name, const Reader& read) {
         leaf = read(cancel);
         return cancel.isCancelled() ? Error::cancelled() : (leaf ? Status() : leaf.error());
     });
-    outcome = outcome ? m_document.edit(tr("Import a Leaf"), [&](PlantSpec& plant) { return adoptLeaf(plant, *leaf); })
+    outcome = outcome ? m_document.edit(tr("Import a Leaf"),
+                                        [&](PlantSpec& plant) { return adoptLeaf(m_document.foliageIn(plant), *leaf); })
                       : outcome;
     if (!outcome) {
         return outcome;
@@ -140,10 +141,11 @@ void LeafFileActions::offerOtherUses(const QStringList& paths, const QString& ca
     const ScanFiles scan = identifyScanFiles(paths);
     m_document.editInGesture(tr("Import an Image"), [&](PlantSpec& plant) {
         if (question.clickedButton() == trace) {
-            plant.leaf.picture = scan.color.toStdString();
-            plant.leaf.wearsPicture = false;
+            m_document.foliageIn(plant).leaf.picture = scan.color.toStdString();
+            m_document.foliageIn(plant).leaf.wearsPicture = false;
         } else if (question.clickedButton() == bark) {
-            adoptBark(plant.bark, scan);
+            const MaterialId chosen = m_document.chosenBark();
+            adoptBark(plant.barks[chosen.kind == MaterialKind::Bark ? chosen.index : 0].bark, scan);
         }
     });
     m_document.finishGesture();
@@ -186,7 +188,7 @@ void LeafFileActions::paste() {
 
 void LeafFileActions::copy() {
     const QByteArray text = QByteArray::fromStdString(
-        formatOutlines(m_document.plant().leaf.outlines, VectorFormat::Svg, shapeSettingsOf(m_document.plant())));
+        formatOutlines(m_document.foliage().leaf.outlines, VectorFormat::Svg, shapeSettingsOf(m_document.foliage())));
     auto* data = new QMimeData;
     data->setData(svgType, text);
     data->setText(QString::fromUtf8(text));
@@ -206,7 +208,9 @@ void LeafFileActions::chooseAndExport() {
         m_window, tr("Export the Leaf"),
         {tr("SVG outline (*.svg)"), tr("FXG outline (*.fxg)"), tr("Texture maps (*.png)"), tr("Flat blade (*.glb)")},
         Folder::Exports, tr("%1-leaf").arg(m_document.fileStem()));
-    const auto work = [&path, plant = m_document.plant()](ExportJob& job) -> Status {
+    PlantSpec plant = m_document.plant();
+    std::swap(plant.foliages.front(), m_document.foliageIn(plant)); // The exporters take the first.
+    const auto work = [&path, &plant](ExportJob& job) -> Status {
         TRY(exportLeaf(plant, path, job));
         return path.endsWith(".png", Qt::CaseInsensitive) ? exportLeafMaps(plant, path, job) : Status();
     };
@@ -224,7 +228,7 @@ void LeafFileActions::nameAndAddToLibrary() {
                                tr("The library has a leaf of this name. Replace it?")) != QMessageBox::Yes)) {
         return;
     }
-    if (const Status added = addToLibrary(m_document.plant(), name); !added) {
+    if (const Status added = addToLibrary(m_document.foliage(), name); !added) {
         showProblem(m_window, tr("The leaf could not be added."), messageOf(added.error()));
     }
     emit libraryChanged();

@@ -3,6 +3,7 @@
 #include "app/leaf/outline_model.h"
 #include "app/viewport/viewport.h"
 #include "core/build/leaf_asset.h"
+#include "core/build/live_model.h"
 #include "core/formats/images/png.h"
 #include "core/plant/leaf/mask.h"
 
@@ -17,8 +18,10 @@ namespace coppice {
 class AtlasView final : public QWidget {
 public:
     void setAtlas(std::shared_ptr<const TwigAtlas> atlas) {
-        m_atlas = std::move(atlas);
-        update();
+        if (atlas != m_atlas) {
+            m_atlas = std::move(atlas);
+            update();
+        }
     }
 
 protected:
@@ -128,7 +131,6 @@ LeafPreviews::~LeafPreviews() {
 
 void LeafPreviews::showPlant(const PlantAsset& plant) {
     m_plant = plant;
-    m_atlas->setAtlas(plant.twigs);
     refresh();
 }
 
@@ -140,15 +142,19 @@ void LeafPreviews::refresh() {
     if (!isVisible()) {
         return;
     }
-    if (m_tabs->currentIndex() == 1 && m_plant.twigs) {
-        const auto& shapes = m_plant.twigs->shapes;
+    if (const std::size_t foliage = m_model.foliage();
+        m_tabs->currentIndex() == 1 && foliage < m_plant.materials.foliages.size()) {
+        const std::shared_ptr<const TwigAtlas>& atlas = m_plant.materials.foliages[foliage].twigs;
+        const TwigSpec& twig = m_plant.spec.foliages[foliage].twig;
+        m_atlas->setAtlas(atlas);
+        const auto& shapes = atlas->shapes;
         const auto corners =
             std::ranges::max(shapes, {}, [](const CardShape& shape) { return shape.corners.size(); }).corners.size();
-        const QString budget = m_plant.spec.twig.content == CardContent::Blade
+        const QString budget = twig.content == CardContent::Blade
                                    ? tr("%1 vertices").arg(corners)
-                                   : tr("%1 of %2 vertices").arg(corners).arg(m_plant.spec.twig.corners);
+                                   : tr("%1 of %2 vertices").arg(corners).arg(twig.corners);
         m_figures->setText(
-            tr("%1   ·   %2% of the area is wasted").arg(budget).arg(roundToInt(100 * m_plant.twigs->wastedShare())));
+            tr("%1   ·   %2% of the area is wasted").arg(budget).arg(roundToInt(100 * atlas->wastedShare())));
         return;
     }
     m_figures->setText(m_bladeTriangles ? tr("%L1 triangles").arg(*m_bladeTriangles) : QString());
@@ -164,9 +170,9 @@ void LeafPreviews::refresh() {
 
 void LeafPreviews::buildBlade(TextureSize size) {
     PlantSpec plant;
-    plant.leaf = m_bladeLeaf.value_or(LeafSpec());
+    plant.foliages.front().leaf = m_bladeLeaf.value_or(LeafSpec());
     plant.foliage = m_plant.spec.foliage;
-    plant.twig.textureSize = size;
+    plant.foliages.front().twig.textureSize = size;
     m_thread.post([this, plant] {
         PlantAsset blade = buildLeafAsset(plant, BladePose::Bent, m_cancel);
         // Stands it on the ground.
@@ -178,6 +184,7 @@ void LeafPreviews::buildBlade(TextureSize size) {
         mesh->foliage.bounds.low += lift;
         mesh->foliage.bounds.high += lift;
         blade.mesh = std::move(mesh);
+        blade.model = std::make_shared<const Model>(liveModelOf(blade, blade.mesh));
         QMetaObject::invokeMethod(this, [this, blade] { showBlade(blade); });
     });
 }

@@ -23,15 +23,15 @@ constexpr int thumbnailSide = 64;
 
 /// Null if the file is no leaf. Choosing it then says why.
 QImage thumbnailOf(const LibraryLeaf& entry, const CancelToken& cancel) {
-    PlantSpec plant;
-    plant.leaf.color = Color::fromHex(entry.group == "petals" ? 0xe6bccb : 0x5f8f3c);
-    plant.leaf.veinColor = entry.group == "petals" ? Color::fromHex(0xd593ab) : plant.leaf.veinColor;
+    FoliageMaterial foliage;
+    foliage.leaf.color = Color::fromHex(entry.group == "petals" ? 0xe6bccb : 0x5f8f3c);
+    foliage.leaf.veinColor = entry.group == "petals" ? Color::fromHex(0xd593ab) : foliage.leaf.veinColor;
     const Result<ImportedLeaf> leaf = importLeafFiles({entry.path}, cancel);
-    if (!leaf || !adoptLeaf(plant, *leaf)) {
+    if (!leaf || !adoptLeaf(foliage, *leaf)) {
         return {};
     }
-    plant.leaf.stalk = std::min(plant.leaf.stalk, 0.25F);
-    const QImage picture = pictureOfLeaf(plant.leaf, 2 * thumbnailSide).image;
+    foliage.leaf.stalk = std::min(foliage.leaf.stalk, 0.25F);
+    const QImage picture = pictureOfLeaf(foliage.leaf, 2 * thumbnailSide).image;
     QImage square(2 * thumbnailSide, 2 * thumbnailSide, QImage::Format_ARGB32_Premultiplied);
     square.fill(Qt::transparent);
     QPainter(&square).drawImage(square.rect().center() - picture.rect().center(), picture);

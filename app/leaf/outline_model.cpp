@@ -42,10 +42,19 @@ OutlineModel::OutlineModel(PlantDocument& document)
     : m_document(document), m_outline(leaf().outlines.front()), m_stored(m_outline) {
     connect(&document, &PlantDocument::changed, this, &OutlineModel::follow);
     connect(&document, &PlantDocument::replaced, this, [this] { setIndex(0); });
+    connect(&document, &PlantDocument::materialChosen, this, [this](MaterialId material) {
+        if (material.kind == MaterialKind::Foliage) {
+            setIndex(0);
+        }
+    });
 }
 
 const LeafSpec& OutlineModel::leaf() const {
-    return m_document.plant().leaf;
+    return m_document.foliage().leaf;
+}
+
+std::size_t OutlineModel::foliage() const {
+    return m_document.chosenFoliage();
 }
 
 void OutlineModel::setIndex(int index) {
@@ -89,8 +98,9 @@ void OutlineModel::preview(const QString& title, LeafOutline outline) {
     const LeafOutline stored = forStoring(m_outline);
     if (checkOutline(stored)) {
         m_stored = stored;
-        m_document.editInGesture(
-            title, [&](PlantSpec& plant) { plant.leaf.outlines[static_cast<std::size_t>(m_index)] = stored; });
+        m_document.editInGesture(title, [&](PlantSpec& plant) {
+            m_document.foliageIn(plant).leaf.outlines[static_cast<std::size_t>(m_index)] = stored;
+        });
     }
     emit changed();
 }
@@ -132,10 +142,10 @@ void OutlineModel::redraw(Contour contour) {
     m_selection.clear();
     m_outline = m_stored = stored;
     static_cast<void>(m_document.edit(tr("Draw a Leaf"), [&](PlantSpec& plant) { // With no settings, it cannot fail.
-        if (plant.leaf.outlines.size() == 1 && !plant.leaf.wearsPicture) {
-            return adoptLeaf(plant, drawn);
+        if (m_document.foliageIn(plant).leaf.outlines.size() == 1 && !m_document.foliageIn(plant).leaf.wearsPicture) {
+            return adoptLeaf(m_document.foliageIn(plant), drawn);
         }
-        plant.leaf.outlines[static_cast<std::size_t>(m_index)] = stored;
+        m_document.foliageIn(plant).leaf.outlines[static_cast<std::size_t>(m_index)] = stored;
         return Status();
     }));
     m_document.finishGesture();
@@ -143,8 +153,9 @@ void OutlineModel::redraw(Contour contour) {
 
 void OutlineModel::duplicateOutline() {
     if (leaf().outlines.size() < limits::outlines) {
-        m_document.editInGesture(tr("Add an Outline"),
-                                 [this](PlantSpec& plant) { plant.leaf.outlines.push_back(m_stored); });
+        m_document.editInGesture(tr("Add an Outline"), [this](PlantSpec& plant) {
+            m_document.foliageIn(plant).leaf.outlines.push_back(m_stored);
+        });
         m_document.finishGesture();
         setIndex(static_cast<int>(leaf().outlines.size()) - 1);
     }
@@ -153,7 +164,8 @@ void OutlineModel::duplicateOutline() {
 void OutlineModel::removeOutline() {
     if (leaf().outlines.size() > 1) {
         m_document.editInGesture(tr("Remove an Outline"), [this](PlantSpec& plant) {
-            plant.leaf.outlines.erase(plant.leaf.outlines.begin() + m_index);
+            m_document.foliageIn(plant).leaf.outlines.erase(m_document.foliageIn(plant).leaf.outlines.begin() +
+                                                            m_index);
         });
         m_document.finishGesture();
         setIndex(m_index);

@@ -18,6 +18,8 @@ public:
     explicit OutlineModel(PlantDocument& document);
 
     [[nodiscard]] const LeafSpec& leaf() const;
+    /// Which of the plant's foliages has that leaf.
+    [[nodiscard]] std::size_t foliage() const;
     [[nodiscard]] const LeafOutline& outline() const { return m_outline; }
     /// Which of the leaf's outlines it is.
     [[nodiscard]] int index() const { return m_index; }

@@ -79,10 +79,11 @@ SourcePane::SourcePane(PlantDocument& document)
             m_afterTyping.start();
         }
     });
+    connect(&document, &PlantDocument::materialChosen, this, &SourcePane::rewrite);
     connect(&document, &PlantDocument::changed, this, [this] {
         // A short text keeps up with a drag; a long one waits for it to rest.
         const bool isDue = m_afterChange.isActive() && m_text->document()->characterCount() < 5000;
-        if (isVisible() && !isDue && m_document.plant().leaf.outlines != m_shown) {
+        if (isVisible() && !isDue && m_document.foliage().leaf.outlines != m_shown) {
             m_afterChange.start();
         }
     });
@@ -97,7 +98,7 @@ void SourcePane::rewrite() {
     std::exchange(m_cancel, {}).cancel();
     m_afterTyping.stop();
     m_hasUnreadText = false;
-    m_shown = m_document.plant().leaf.outlines;
+    m_shown = m_document.foliage().leaf.outlines;
     const QSignalBlocker quiet(m_text);
     const int scroll = m_text->verticalScrollBar()->value();
     QTextCursor cursor = m_text->textCursor();
@@ -126,7 +127,8 @@ void SourcePane::receive(const Result<ImportedLeaf>& leaf) {
     if (leaf) {
         m_hasUnreadText = false;
         m_shown = leaf->outlines;
-        m_document.editInGesture(tr("Edit the Source"), [this](PlantSpec& plant) { plant.leaf.outlines = m_shown; });
+        m_document.editInGesture(tr("Edit the Source"),
+                                 [this](PlantSpec& plant) { m_document.foliageIn(plant).leaf.outlines = m_shown; });
     }
 }
 
@@ -136,7 +138,7 @@ void SourcePane::showFault(const QString& fault) {
 }
 
 void SourcePane::showEvent(QShowEvent* /*event*/) {
-    if (m_document.plant().leaf.outlines != m_shown) {
+    if (m_document.foliage().leaf.outlines != m_shown) {
         rewrite();
     }
 }

@@ -4,6 +4,8 @@
 #include "app/labels.h"
 #include "app/parts/part_list.h"
 #include "app/theme.h"
+#include "core/base/try.h"
+#include "core/plant/spec/material_list.h"
 #include "core/plant/spec/part_tree.h"
 #include "core/project/plants/tree_format.h"
 
@@ -104,9 +106,12 @@ void PartActions::changeSelected(const QString& title, const std::function<void(
     });
 }
 
-void PartActions::insert(const QString& title, const std::string& parent, const std::vector<Part>& parts) {
+void PartActions::insert(const QString& title, const std::string& parent, std::vector<Part> parts,
+                         const PlantSpec& source) {
     Result<std::string> added;
-    if (apply(title, [&](PlantSpec& plant) {
+    if (apply(title, [&](PlantSpec& plant) -> Status {
+            TRY(adoptMaterials(plant, source, parts));
+
             added = insertSubtree(plant, parent, parts);
             return added ? Status() : added.error();
         })) {
@@ -117,19 +122,22 @@ void PartActions::insert(const QString& title, const std::string& parent, const 
 void PartActions::add(Skin skin) {
     const std::string parent = bearerAt(selected());
     insert(skin == Skin::Cards ? tr("Add Leaves") : (skin == Skin::Mesh ? tr("Add Meshes") : tr("Add Branches")),
-           parent, {starterPart(skin, findPart(m_document.plant(), parent))});
+           parent, {starterPart(skin, findPart(m_document.plant(), parent))}, m_document.plant());
 }
 
 void PartActions::duplicate() {
     const Part part = *selected();
-    insert(tr("Duplicate %1").arg(m_list.currentPart()), part.parent, copySubtree(m_document.plant(), part.name));
+    insert(tr("Duplicate %1").arg(m_list.currentPart()), part.parent, copySubtree(m_document.plant(), part.name),
+           m_document.plant());
 }
 
 // The clipboard holds a whole .tree text, so parts pass between windows, and a file's text can be pasted too.
 void PartActions::copy() {
     PlantSpec carrier;
     carrier.name = selected()->name;
-    carrier.parts = copySubtree(m_document.plant(), carrier.name);
+    std::vector<Part> parts = copySubtree(m_document.plant(), carrier.name);
+    static_cast<void>(adoptMaterials(carrier, m_document.plant(), parts)); // They fitted into this plant.
+    carrier.parts = std::move(parts);
     QGuiApplication::clipboard()->setText(QString::fromStdString(formatTree(carrier)));
 }
 
@@ -137,7 +145,7 @@ void PartActions::paste() {
     const Result<PlantSpec> carrier =
         parseTree(QGuiApplication::clipboard()->text().toStdString(), tr("Clipboard").toStdString());
     if (carrier) {
-        insert(tr("Paste"), bearerAt(selected()), carrier->parts);
+        insert(tr("Paste"), bearerAt(selected()), carrier->parts, *carrier);
     } else {
         emit refused(tr("There is no part to paste. Copy one first, from this plant or another.") + "\n\n" +
                      messageOf(carrier.error()));

@@ -29,7 +29,8 @@ private:
     void updateEnabled();
     bool apply(const QString& title, const std::function<Status(PlantSpec&)>& change);
     void changeSelected(const QString& title, const std::function<void(PlantSpec&, Part&)>& change);
-    void insert(const QString& title, const std::string& parent, const std::vector<Part>& parts);
+    /// `source` has the materials that the parts wear.
+    void insert(const QString& title, const std::string& parent, std::vector<Part> parts, const PlantSpec& source);
 
     void add(Skin skin);
     void duplicate();

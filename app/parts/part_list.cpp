@@ -1,12 +1,16 @@
 #include "app/parts/part_list.h"
 
 #include "app/documents/plant_document.h"
+#include "app/materials/material_list_view.h"
 #include "app/theme.h"
 #include "core/build/plant_asset.h"
+#include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
 #include "render/guides.h"
 
+#include <QDropEvent>
 #include <QHeaderView>
+#include <QMimeData>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -46,6 +50,7 @@ PartList::PartList(const PlantDocument& document)
     setRootIsDecorated(false);
     setExpandsOnDoubleClick(false);
     setIndentation(13);
+    setAcceptDrops(true);
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(QAbstractItemView::DoubleClicked);
     header()->setStretchLastSection(false);
@@ -89,6 +94,37 @@ QTreeWidgetItem* PartList::itemOf(const QString& name) const {
 
 void PartList::selectPart(const QString& name) {
     setCurrentItem(itemOf(name));
+}
+
+QString PartList::wearerAt(const QDropEvent& event) const {
+    const PlantSpec& plant = m_document.plant();
+    const QTreeWidgetItem* const item = itemAt(event.position().toPoint());
+    const QString name = item == nullptr ? QString() : item->data(NameColumn, nameRole).toString();
+    const Part* const part = findPart(plant, name.toStdString());
+    const std::optional<MaterialId> material =
+        findMaterial(plant, event.mimeData()->data(MaterialListView::dragType).toStdString());
+    return part != nullptr && material && part->skin != Skin::None && canWear(part->skin, material->kind) ? name
+                                                                                                          : QString();
+}
+
+void PartList::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(event->mimeData()->hasFormat(MaterialListView::dragType));
+}
+
+void PartList::dragMoveEvent(QDragMoveEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!wearerAt(*event).isEmpty());
+}
+
+void PartList::dropEvent(QDropEvent* event) {
+    if (const QString part = wearerAt(*event); !part.isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        emit materialDropped(part, QString::fromUtf8(event->mimeData()->data(MaterialListView::dragType)),
+                             event->modifiers().testFlag(Qt::ShiftModifier));
+        selectPart(part);
+        emit partSelected(part, true);
+    }
 }
 
 void PartList::rebuild() {

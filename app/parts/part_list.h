@@ -26,10 +26,18 @@ signals:
     void renameRequested(const QString& name, const QString& newName);
     void lockClicked();
     void eyeClicked();
+    void materialDropped(const QString& part, const QString& material, bool mixesIn);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void refresh();
     void rebuild();
+    /// The part under a drag, if it can wear the material. Otherwise empty.
+    [[nodiscard]] QString wearerAt(const QDropEvent& event) const;
     [[nodiscard]] QTreeWidgetItem* itemOf(const QString& name) const;
 
     const PlantDocument& m_document;

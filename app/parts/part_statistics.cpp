@@ -31,7 +31,7 @@ void PartStatistics::refresh() {
     if (!isVisible() || !plant.mesh) {
         return;
     }
-    const std::vector<PartFigures> figures = figuresOfParts(plant.spec, *plant.mesh, plant.instanced.get());
+    const std::vector<PartFigures> figures = figuresOfParts(plant.spec, *plant.mesh);
     setRowCount(static_cast<int>(figures.size()));
     for (int row = 0; row < rowCount(); ++row) {
         const Part& part = plant.spec.parts[row];

@@ -45,7 +45,8 @@ void AnimationPlayer::reset(const std::string& part) {
 void AnimationPlayer::followPlant(bool isNewPlant) {
     const PlantAsset& plant = m_plant.asset();
     std::map<std::string, Clock> old = std::exchange(m_clocks, {});
-    for (const Batch& batch : plant.instanced ? std::span(plant.instanced->batches) : std::span<const Batch>()) {
+    for (const Batch& batch :
+         plant.mesh&& plant.mesh->instanced ? std::span(plant.mesh->instanced->batches) : std::span<const Batch>()) {
         if (const std::string& name = plant.spec.parts[batch.part].name; batch.clip) {
             Clock& clock = m_clocks[name] = isNewPlant ? Clock() : old[name];
             clock.period = static_cast<float>(batch.clip->frames()) / batch.clip->framesPerSecond;

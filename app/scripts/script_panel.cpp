@@ -85,8 +85,9 @@ ScriptPanel::ScriptPanel(PlantDocument& document, const LivePlant& plant, Animat
     connect(&plant, &LivePlant::failed, this, &ScriptPanel::showFailure);
     connect(&plant, &LivePlant::built, this, [this, &plant] {
         m_editor->markLine(0);
-        m_log->setPlainText(plant.asset().instanced ? QString::fromStdString(join(plant.asset().instanced->log, "\n"))
-                                                    : QString());
+        m_log->setPlainText(plant.asset().mesh->instanced
+                                ? QString::fromStdString(join(plant.asset().mesh->instanced->log, "\n"))
+                                : QString());
     });
     refresh();
 }

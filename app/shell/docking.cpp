@@ -55,7 +55,7 @@ void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks) {
         docks[i]->show();
     }
     docks.front()->raise();
-    window.setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    window.setTabPosition(window.dockWidgetArea(docks.front()), QTabWidget::North);
     window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
     for (QDockWidget* dock : docks) {
         auto* noTitle = new QWidget(dock);

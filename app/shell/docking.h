@@ -15,7 +15,7 @@ QWidget* sideBySide(QWidget* left, QWidget* right);
 QDockWidget* addDock(QMainWindow& window, const char* name, const QString& title, QWidget* content,
                      Qt::DockWidgetArea area);
 
-/// Puts the docks behind the first of them, on the right. Their tabs are their titles and their handles.
+/// Puts the docks behind the first of them. Their tabs are their titles and their handles.
 void tabTogether(QMainWindow& window, const QList<QDockWidget*>& docks);
 
 /// Moves the keyboard to the next dock or view of the window. A dock behind another's tab comes forward.

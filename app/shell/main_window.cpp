@@ -15,6 +15,8 @@
 #include "app/leaf/leaf_previews.h"
 #include "app/leaf/library_browser.h"
 #include "app/leaf/outline_pane.h"
+#include "app/materials/material_actions.h"
+#include "app/materials/material_list_view.h"
 #include "app/parts/part_actions.h"
 #include "app/parts/part_list.h"
 #include "app/shell/dialogs.h"
@@ -211,17 +213,39 @@ void MainWindow::addPlantWorkspace(QMenu& partMenu, QMenu& branchMenu) {
     QDockWidget* presetDock = addDock(*this, "presetDock", tr("Presets"), m_presets, Qt::LeftDockWidgetArea);
     QDockWidget* partDock = addDock(*this, "partDock", tr("Parts"), stacked(partTools, parts), Qt::LeftDockWidgetArea);
     m_inspectorDock = addDock(*this, "inspectorDock", tr("Inspector"), m_inspector, Qt::RightDockWidgetArea);
+    QDockWidget* materialDock = addMaterials(partMenu, *parts);
+    tabTogether(*this, {presetDock, materialDock});
     QDockWidget* editsDock = addDirecting(branchMenu, *parts);
     tabTogether(*this, {m_inspectorDock, editsDock, m_environmentDock});
     resizeDocks({presetDock, m_inspectorDock}, {250, 380}, Qt::Horizontal);
     resizeDocks({presetDock, partDock}, {height() * 3 / 5, height() / 3}, Qt::Vertical);
     const QList<QWidget*> closedAtFirst = addScripts(partMenu, *parts);
     m_workspaces->add("plant-workspace", tr("Pl&ant"),
-                      closedAtFirst + QList<QWidget*>{presetDock, partDock, m_inspectorDock, editsDock,
+                      closedAtFirst + QList<QWidget*>{presetDock, materialDock, partDock, m_inspectorDock, editsDock,
                                                       m_environmentDock, m_directing, m_plantViews, m_plantFigures,
                                                       m_age, m_year},
                       partMenu);
     std::ranges::for_each(closedAtFirst, &QWidget::hide);
+}
+
+QDockWidget* MainWindow::addMaterials(QMenu& partMenu, PartList& parts) {
+    auto* list = new MaterialListView(m_document);
+    auto* tools = new QToolBar;
+    tools->setIconSize({16, 16});
+    partMenu.addSeparator();
+    auto* actions = new MaterialActions(m_document, *list, parts, *partMenu.addMenu(tr("M&aterials")), *tools);
+    QDockWidget* dock = addDock(*this, "materialDock", tr("Materials"), stacked(tools, list), Qt::LeftDockWidgetArea);
+    const auto show = [this, dock](MaterialId material) {
+        dock->raise();
+        m_inspector->showMaterial(material);
+        m_inspectorDock->raise();
+    };
+    connect(list, &MaterialListView::picked, this, show);
+    connect(actions, &MaterialActions::added, this, show);
+    connect(actions, &MaterialActions::refused, this,
+            [this](const QString& cause) { showProblem(*this, tr("The plant was not changed."), cause); });
+    connect(&m_livePlant, &LivePlant::built, list, [this, list] { list->showSwatches(m_livePlant.asset()); });
+    return dock;
 }
 
 void MainWindow::addLeafWorkspace(QMenu& outlineMenu) {

@@ -60,6 +60,7 @@ private:
 
     void addEditMenu(QToolBar& toolBar);
     void addPlantWorkspace(QMenu& partMenu, QMenu& branchMenu);
+    QDockWidget* addMaterials(QMenu& partMenu, PartList& parts);
     void addEnvironment(QMenu& viewMenu, QToolBar& toolBar);
     void addLeafWorkspace(QMenu& outlineMenu);
     void addLayoutCommands(QMenu& viewMenu);

@@ -1,10 +1,11 @@
 #include "app/variations/thumbnail_maker.h"
+#include "core/plant/spec/material_list.h"
 #include "render/model_view.h"
 
 namespace coppice {
 
 Result<Image> ThumbnailMaker::pictureOf(PlantSpec plant, const Bounds& frame, const CancelToken& cancel) {
-    plant.bark.textureSize = plant.twig.textureSize = TextureSize::Pixels256;
+    setTextureSizes(plant, TextureSize::Pixels256, TextureSize::Pixels256);
     const Result<PlantAsset> asset = m_builder.build(plant, cancel);
     if (!asset) {
         return asset.error();

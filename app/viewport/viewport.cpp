@@ -43,7 +43,7 @@ void Viewport::setView(const View& view) {
 Camera Viewport::framedCamera() const {
     Camera camera = m_view.camera;
     Bounds bounds = m_plant.mesh ? shownBounds(m_plant, m_view) : Bounds();
-    if (!m_plant.model && m_plant.lifelong && !m_plant.lifelong->bounds().isEmpty()) {
+    if (m_plant.lifelong && !m_plant.model->isBaked() && !m_plant.lifelong->bounds().isEmpty()) {
         // Draws back smoothly, and more slowly than the plant grows, so that it is seen to grow.
         const float share = std::min(lerp(0.22F, 1.35F, m_plant.spec.age), 1.0F);
         bounds = {m_plant.lifelong->bounds().low * share, m_plant.lifelong->bounds().high * share};
@@ -80,7 +80,7 @@ void Viewport::lookAtLeaves() {
     close.camera.target = std::ranges::min(m_plant.mesh->foliage.vertices, {}, [&](const Vertex& vertex) {
                               return glm::distance(vertex.anchor, outside);
                           }).anchor;
-    close.camera.distance = std::max(1.2F, 20 * m_plant.spec.leaf.length);
+    close.camera.distance = std::max(1.2F, 20 * m_plant.spec.foliages[m_plant.leadingFoliage].leaf.length);
     m_beforeCloseUp = m_beforeCloseUp.value_or(std::pair{m_view.camera, m_framed});
     m_framed = false;
     setView(close);

@@ -10,6 +10,7 @@ constexpr int textNesting = 64;
 constexpr std::size_t textValues = 1'000'000;
 constexpr std::size_t curvePoints = 32;
 constexpr std::size_t parts = 256;
+constexpr std::size_t materials = 8; ///< Of each kind. The shaders have room for as many foliages.
 constexpr int partLevels = 16;
 constexpr std::size_t handEdits = 2000;
 constexpr std::size_t strokePoints = 200;

@@ -1,7 +1,9 @@
 #include "core/build/leaf_asset.h"
 
+#include "core/build/live_model.h"
 #include "core/plant/leaf/blade_surface.h"
 #include "core/plant/leaf/leaf_sheet.h"
+#include "core/plant/texture/twig_atlas.h"
 
 namespace coppice {
 namespace {
@@ -36,18 +38,24 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     asset.spec.environment = {.wind = 0};
     asset.spec.exporting = {};
     asset.spec.model = {};
-    asset.spec.leaf = pose == BladePose::Flat ? pressedFlat(plant.leaf) : plant.leaf;
-    asset.spec.leaf.variants = 1;
-    asset.spec.twig.content = CardContent::Blade;
-    asset.twigs = std::make_shared<const TwigAtlas>(
-        bakeTwigAtlas(asset.spec.twig, asset.spec.leaf, loadLeafPictures(plant.leaf, asset.warnings), cancel));
-    asset.youngBark = asset.bark = std::make_shared<const SurfaceMaps>(SurfaceMaps{Image(1, 1), Image(1, 1)});
+    asset.spec.foliages.resize(1);
+    FoliageMaterial& foliage = asset.spec.foliages.front();
+    const LeafPictures pictures = loadLeafPictures(foliage.leaf, asset.warnings);
+    if (pose == BladePose::Flat) {
+        foliage.leaf = pressedFlat(foliage.leaf);
+    }
+    foliage.leaf.variants = 1;
+    foliage.twig.content = CardContent::Blade;
+    asset.materials.foliages = {
+        {std::make_shared<const TwigAtlas>(bakeTwigAtlas(foliage.twig, foliage.leaf, pictures, cancel))}};
+    joinFoliages(asset.materials, {true});
     PlantMesh mesh;
     float left = 0;
-    for (const CardShape& shape : asset.twigs->shapes) {
+    for (const CardShape& shape : asset.materials.shapes->leaves.front()) {
         left = addBlade(shape, pose, left, mesh.foliage);
     }
     asset.mesh = std::make_shared<const PlantMesh>(std::move(mesh));
+    asset.model = std::make_shared<const Model>(liveModelOf(asset, asset.mesh));
     return asset;
 }
 

@@ -2,10 +2,15 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/build/coat_materials.h"
+#include "core/base/try.h"
+#include "core/build/live_model.h"
+#include "core/build/material_baker.h"
 #include "core/build/plant_states.h"
+#include "core/build/playground.h"
+#include "core/forest/forms.h"
 #include "core/lod/imported_model.h"
 #include "core/lod/impostor.h"
+#include "core/lod/lod_table.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/packing.h"
 #include "core/lod/reducer.h"
@@ -18,70 +23,11 @@
 namespace coppice {
 namespace {
 
-/// Of the finest level's triangles, in hundredths.
-constexpr std::array<std::size_t, 2> levelShares{44, 14};
 /// Fewer would no longer be a plant.
 constexpr std::size_t leastTriangles = 32;
-/// Where each level takes over, in the plant's own sizes. At the last, the plant is about 90 pixels of 1080.
-constexpr std::array<float, 4> levelDistances{0, 2.5F, 5, 10};
-
 int longestSideOf(const ExportSpec& settings) {
     return settings.textureSize == TextureBudget::Own ? 4096 : 128 << static_cast<int>(settings.textureSize);
 }
-
-/// Turns a grown plant's meshes into pieces, and bakes each coat's materials once.
-class Dresser {
-public:
-    Dresser(const PlantAsset& asset, Model& model) : m_asset(asset), m_model(model) {
-        const PlantSpec& plant = asset.spec;
-        if (plant.exporting.state == PlantState::Burnt) {
-            m_charrer.emplace(model, plant.exporting.burn);
-        }
-        if (!plant.exporting.hasAllSeasons || asset.model) {
-            addSeason(plant.environment);
-            return;
-        }
-        auto named = namedSeasons();
-        std::swap(named[0], named[1]); // Summer is the default.
-        for (const NamedSeason& season : named) {
-            model.variants.emplace_back(season.key);
-            addSeason({.year = season.year, .wet = plant.environment.wet});
-        }
-    }
-
-    std::vector<Piece> dress(const PlantMesh& mesh) {
-        std::vector<Piece> pieces;
-        for (CoatedMesh& coated : coatedMeshes(m_asset, mesh, m_seasons)) {
-            std::vector<std::size_t>& materials = m_materials[coated.coat];
-            if (materials.empty()) {
-                materials = m_model.addForEachVariant(
-                    [&](std::size_t variant) { return materialOf(m_asset, coated.coat, m_seasons[variant]); });
-            }
-            pieces.push_back({std::move(coated.mesh), materials});
-        }
-        return m_charrer ? m_charrer->charred(std::move(pieces), false) : std::move(pieces);
-    }
-
-    /// For those that come with their materials.
-    std::vector<Piece> finish(std::vector<Piece> pieces) {
-        return m_charrer ? m_charrer->charred(std::move(pieces), true) : std::move(pieces);
-    }
-
-private:
-    void addSeason(const Environment& environment) {
-        Season& season = m_seasons.emplace_back(seasonOf(m_asset.spec, environment));
-        if (m_charrer) {
-            season.fallen = std::max(season.fallen, rules::leavesBurnt(m_asset.spec.exporting.burn, 0.5F));
-            season.blossom = season.fruit = 0;
-        }
-    }
-
-    const PlantAsset& m_asset;
-    Model& m_model;
-    std::optional<Charrer> m_charrer;
-    std::vector<Season> m_seasons;
-    std::map<Coat, std::vector<std::size_t>> m_materials;
-};
 
 /// The finest level within `budget`, even after `inState`.
 Level finestWithin(std::size_t budget, Reducer& reducer, float area, int side,
@@ -99,37 +45,41 @@ Level finestWithin(std::size_t budget, Reducer& reducer, float area, int side,
 }
 
 /// Levels are made from the standing plant and then cut, so that the faces of each are closed.
-void addLevels(const PlantAsset& asset, bool withLevels, Dresser& dresser, const StateCutter* cutter, Model& model,
+void addLevels(const PlantAsset& asset, bool withLevels, MaterialBaker& baker, const StateCutter* cutter, Model& model,
                const CancelToken& cancel) {
     const ExportSpec& settings = asset.spec.exporting;
     const auto inState = [cutter](const Level& level) { return cutter == nullptr ? level : cutter->cut(level); };
     const Level full = model.levels[0];
     std::optional<CoarseWood> tubes;
     std::optional<WoodSource> wood;
-    // Meshes on segments can only be decimated, and the wood then goes with them.
-    if (!asset.model && !asset.instanced) {
-        tubes.emplace(asset.spec, *asset.mesh, 1 / (asset.spec.wood.barkSize * asset.barkTallness));
-        wood.emplace(WoodSource{*tubes, [&](Mesh mesh) { return dresser.dress({{}, std::move(mesh), {}}); }});
+    if (hasGrownTimber(asset)) {
+        tubes.emplace(asset.spec, *asset.mesh);
+        wood.emplace(WoodSource{*tubes, [&](Mesh mesh) {
+                                    return baker.bake(liveModelOf(
+                                        asset, PlantMesh{.wood = std::move(mesh), .barks = asset.mesh->barks}));
+                                }});
     }
     Palette palette(model);
     Reducer reducer(model, palette, full, wood ? &*wood : nullptr);
-    const int side = std::min(asset.model ? 1024 : pixelsOf(asset.spec.twig.textureSize), longestSideOf(settings));
+    const int side =
+        std::min(asset.model->isBaked() ? 1024 : pixelsOf(asset.spec.foliages[asset.leadingFoliage].twig.textureSize),
+                 longestSideOf(settings));
     if (const auto budget = static_cast<std::size_t>(settings.triangles);
         budget > 0 && budget < inState(full).triangles()) {
         model.levels[0] = finestWithin(budget, reducer, model.fullArea, side, inState);
     }
     const std::size_t finest = model.levels[0].triangles();
     const float area = measureSilhouette(model, model.levels[0]).area;
-    for (std::size_t i = 0; i < levelShares.size() && withLevels && !cancel.isCancelled(); ++i) {
-        model.levels.push_back(
-            reducer.reduce(std::max(finest * levelShares[i] / 100, std::min(finest, leastTriangles)), area, side / 2));
+    for (std::size_t i = 1; i < meshLevels && withLevels && !cancel.isCancelled(); ++i) {
+        model.levels.push_back(reducer.reduce(
+            std::max(finest * lodTable[i].trianglePercent / 100, std::min(finest, leastTriangles)), area, side / 2));
     }
     const float translucency = asset.spec.foliage.translucency;
     const Vec3 litColor = litColorOf(model, palette, full, translucency);
     for (Level& level : model.levels) {
         const bool isReduced = &level != model.levels.data() || level.triangles() < full.triangles();
         // Among petals and leaves the mean follows the mix of pieces, and a tint would stain the petals to match it.
-        if (isReduced && (reducer.areSprigsAlike() || !asset.instanced) && !cancel.isCancelled()) {
+        if (isReduced && (reducer.areSprigsAlike() || !asset.mesh->instanced) && !cancel.isCancelled()) {
             matchLitColor(model, palette, level, translucency, litColor);
         }
         if (cutter != nullptr) {
@@ -174,12 +124,30 @@ PlantMesh solidsOf(const Model& model) {
     return mesh;
 }
 
+/// A budget makes the wood anew from the skeleton, which ends at the ground.
+void keepFootSunk(Model& model, const PlantAsset& plant) {
+    std::vector<Piece*> wood;
+    Bounds bounds;
+    for (Piece& piece : model.levels[0].pieces) {
+        if (const Material& material = model.materialOf(piece); material.role == Role::Wood && material.isGrown) {
+            wood.push_back(&piece);
+            bounds.add(piece.mesh->bounds);
+        }
+    }
+    if (bounds.low.y > plant.mesh->wood.bounds.low.y + 0.001F) {
+        const float tallness = std::get<BarkShading>(plant.materials.barks.front().material.shading).tallness;
+        for (Piece* piece : wood) {
+            sinkFoot(piece->mesh.edit(), 1 / (plant.spec.wood.barkSize * tallness));
+        }
+    }
+}
+
 void pack(const ExportSpec& settings, Mips mips, Model& model) {
     packMaterials(model, {longestSideOf(settings), mips == Mips::Plain});
     const Vec3 size = model.levels[0].bounds().size();
     for (std::size_t i = 0; i < model.levels.size(); ++i) {
-        model.levels[i].from = levelDistances[i] * settings.distance * std::max({size.x, size.y, size.z});
-        std::ranges::for_each(model.levels[i].pieces, [](Piece& piece) { optimiseOrder(piece.mesh); });
+        model.levels[i].from = lodTable[i].distance * settings.distance * std::max({size.x, size.y, size.z});
+        std::ranges::for_each(model.levels[i].pieces, [](Piece& piece) { optimiseOrder(piece.mesh.edit()); });
     }
 }
 
@@ -189,8 +157,8 @@ PlantSpec withExportTextures(PlantSpec plant) {
     if (const int budget = static_cast<int>(plant.exporting.textureSize); budget > 0) {
         const bool hasLeaves =
             std::ranges::any_of(plant.parts, [](const Part& part) { return part.skin == Skin::Cards && part.visible; });
-        plant.twig.textureSize = static_cast<TextureSize>(budget - 1);
-        plant.bark.textureSize = static_cast<TextureSize>(std::max(budget - (hasLeaves ? 2 : 1), 0));
+        setTextureSizes(plant, static_cast<TextureSize>(std::max(budget - (hasLeaves ? 2 : 1), 0)),
+                        static_cast<TextureSize>(budget - 1));
     }
     return plant;
 }
@@ -207,27 +175,22 @@ const Level& chosenLevel(const Model& model, const ExportSpec& settings) {
 
 Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel, Mips mips) {
     const PlantSpec& plant = asset.spec;
-    if (const Status fits = asset.instanced ? checkVertices(plant, *asset.instanced) : Status(); !fits) {
-        return fits.error();
+    if (asset.mesh->instanced) {
+        TRY(checkVertices(plant, *asset.mesh->instanced));
     }
-    Model model = asset.model ? *asset.model : Model();
+    const bool isBaked = asset.model->isBaked();
+    Model model = isBaked ? *asset.model : Model();
     model.name = plant.name.empty() ? "Plant" : plant.name;
     model.height = asset.mesh->height();
     model.response = plant.response;
     model.response.pace = windOn(plant, 0).pace;
-    Dresser dresser(asset, model);
-    if (asset.model) {
-        model.levels[0].pieces = dresser.finish(std::move(model.levels[0].pieces));
-    } else {
-        model.levels.push_back({dresser.dress(*asset.mesh)});
+    MaterialBaker baker(plant, model);
+    model.levels = {{baker.bake(isBaked ? *asset.model : liveModelOf(asset, asset.mesh))}};
+    if (!isBaked) {
         model.colliders = collidersOf(*asset.mesh, plant.exporting.limbRadius);
         model.lines = asset.mesh->lines;
-        if (asset.instanced) {
-            std::ranges::move(dresser.finish(piecesOf(plant, *asset.instanced, model)),
-                              std::back_inserter(model.levels[0].pieces));
-            if (model.colliders.proxies.empty()) {
-                model.colliders = collidersOf(solidsOf(model), never);
-            }
+        if (asset.mesh->instanced && model.colliders.proxies.empty()) {
+            model.colliders = collidersOf(solidsOf(model), never);
         }
     }
     if (model.levels[0].pieces.empty() && !model.lines.indices.empty()) {
@@ -253,7 +216,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     const auto budget = static_cast<std::size_t>(plant.exporting.triangles);
     if (withLevels || (budget > 0 && budget < (cutter ? cut : model.levels[0]).triangles())) {
         cut = {};
-        addLevels(asset, withLevels, dresser, cutter ? &*cutter : nullptr, model, cancel);
+        addLevels(asset, withLevels, baker, cutter ? &*cutter : nullptr, model, cancel);
     } else if (cutter) {
         model.levels[0] = std::move(cut);
     }
@@ -273,13 +236,29 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     return model;
 }
 
+Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken& cancel, Mips mips) {
+    asset.spec.exporting = {.triangles = triangles};
+    Result<Model> model = modelOf(asset, false, cancel, mips);
+    TRY(model);
+    if (!asset.model->isBaked()) {
+        keepFootSunk(*model, asset);
+    }
+    // A forest's plants stand still, and its saws must not take the number of a copy for a branch.
+    for (Piece& piece : model->levels[0].pieces) {
+        if (piece.clip) {
+            piece.clip = nullptr;
+            std::ranges::for_each(piece.mesh.edit().vertices, [](Vertex& vertex) { vertex.branch = noBranch; });
+        }
+    }
+    return model;
+}
+
 void showModel(PlantAsset& asset, std::shared_ptr<const Model> model) {
     asset.model = std::move(model);
     if (asset.spec.exporting.state != PlantState::Standing) {
         asset.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*asset.model));
         asset.lifelong = nullptr;
         asset.growth = nullptr;
-        asset.instanced = nullptr;
         asset.spec.response.lean = asset.model->response.lean;
     }
 }

@@ -20,6 +20,9 @@ enum class Mips : std::uint8_t { Ours, Plain };
 /// The plant as its export settings ask for it: in its state, within its budget, and in its own season or all of them.
 Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {}, Mips mips = Mips::Ours);
 
+/// One of a forest's plants, whose trunk goes on below the ground, within the forest's budget. 0 is none.
+Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken& cancel, Mips mips);
+
 /// Has `model`, which `modelOf` gave, drawn in the asset's place.
 void showModel(PlantAsset& asset, std::shared_ptr<const Model> model);
 

@@ -9,7 +9,7 @@ namespace coppice {
 namespace {
 
 Timber timberOf(const PlantAsset& asset, const Model& model) {
-    return {asset.spec, asset.model || asset.instanced ? timberMeshOf(model) : asset.mesh};
+    return {asset.spec, hasGrownTimber(asset) ? asset.mesh : timberMeshOf(model)};
 }
 
 Alteration alterationOf(const PlantSpec& plant, const Timber& timber, const Cut& cut, const Fall& fall) {
@@ -48,13 +48,13 @@ Level StateCutter::cut(const Level& standing) const {
     for (const Piece& piece : standing.pieces) {
         if (isTimber(m_model, piece)) {
             level.pieces.push_back({cutWood(piece.mesh).bark, piece.materials});
-            append(solid, isSnow(m_model.materialOf(piece)) ? Mesh() : piece.mesh);
+            append(solid, isSnow(m_model.materialOf(piece)) ? Mesh() : *piece.mesh);
         } else if (m_state != PlantState::Stump) {
             level.pieces.push_back({m_remains.ofCards(piece.mesh), piece.materials});
         }
     }
     level.pieces.push_back({cutWood(solid).faces, std::vector(m_model.variantCount(), m_endGrain)});
-    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
     return level;
 }
 
@@ -119,12 +119,13 @@ std::vector<std::size_t> Charrer::charredMaterials(const Piece& piece) {
     return numbers;
 }
 
-std::vector<Piece> Charrer::charred(std::vector<Piece> pieces, bool dropsSprigs) {
+std::vector<Piece> Charrer::charred(std::vector<Piece> pieces) {
     const float line = rules::charLine(m_burn) * m_model.height;
     std::vector<Piece> all;
     for (Piece& piece : pieces) {
-        Mesh& mesh = piece.mesh;
+        const Mesh& mesh = piece.mesh;
         if (isSprigs(m_model, piece)) {
+            const bool dropsSprigs = !m_model.materialOf(piece).isGrown; // Cards lose their leaves in their images.
             all.push_back({trianglesOf(mesh,
                                        [&](std::span<const std::uint32_t, 3> corners) {
                                            return !dropsSprigs ||
@@ -145,7 +146,7 @@ std::vector<Piece> Charrer::charred(std::vector<Piece> pieces, bool dropsSprigs)
             all.push_back({clipped(mesh, {up * line, up}).mesh, charredMaterials(piece)});
         }
     }
-    std::erase_if(all, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    std::erase_if(all, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
     return all;
 }
 

@@ -44,8 +44,7 @@ public:
     /// `model` must outlive it.
     Charrer(Model& model, float burn) : m_model(model), m_burn(burn) {}
 
-    /// A grown plant's leaves go by the season; set `dropsSprigs` for those of any other.
-    std::vector<Piece> charred(std::vector<Piece> pieces, bool dropsSprigs);
+    std::vector<Piece> charred(std::vector<Piece> pieces);
 
 private:
     std::vector<std::size_t> charredMaterials(const Piece& piece);

@@ -1,14 +1,26 @@
 #include "core/build/playground.h"
 
 #include "core/build/end_grain.h"
+#include "core/build/live_model.h"
 #include "core/forest/forms.h"
 #include "core/lod/sprigs.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/instancer/instancer.h"
 #include "core/play/keeping.h"
 
 namespace coppice {
 namespace {
 
 constexpr const char* endGrainName = "end_grain";
+
+std::shared_ptr<const PlantMesh> timberAtAge(const Prototype& plant, float age) {
+    const PlantAsset& asset = plant.asset;
+    if (age >= 1 || !plant.lifelong) {
+        return hasGrownTimber(asset) ? asset.mesh : timberMeshOf(flattened(*asset.model));
+    }
+    const auto young = std::make_shared<const PlantMesh>(plantAtAge(plant, *plant.lifelong, age));
+    return hasGrownTimber(asset) ? young : timberMeshOf(flattened(liveModelOf(asset, young)));
+}
 
 } // namespace
 
@@ -25,11 +37,7 @@ const std::shared_ptr<const Stand>& LazyStand::get() const {
     std::call_once(m_once, [this] {
         std::vector<Timber> timbers;
         for (const std::shared_ptr<const Prototype>& plant : m_prototypes->plants) {
-            const PlantAsset& asset = plant->asset;
-            timbers.emplace_back(asset.spec,
-                                 m_age < 1 && plant->lifelong
-                                     ? std::make_shared<const PlantMesh>(plantAtAge(*plant, *plant->lifelong, m_age))
-                                     : (asset.model ? timberMeshOf(*asset.model) : asset.mesh));
+            timbers.emplace_back(plant->asset.spec, timberAtAge(*plant, m_age));
         }
         std::vector<StandPlant> plants;
         plants.reserve(m_placements->count());
@@ -66,27 +74,28 @@ Playground::Playground(const PlantSpec& plant)
 
 std::shared_ptr<const PlantMesh> lifelongOf(const Prototype& plant) {
     const PlantAsset& asset = plant.asset;
-    if (plant.lifelong || asset.model) {
+    if (plant.lifelong || plant.isAltered || asset.model->isBaked()) {
         return plant.lifelong;
     }
     PlantSpec seedling = asset.spec;
     seedling.age = 0;
-    Result<PlantMesh> mesh =
-        buildPlantMesh(seedling, asset.twigs->shapes, {}, asset.flowerShapes(), asset.shaperModels);
+    Instancer instancer;
+    Result<PlantMesh> mesh = growWholePlant(seedling, *asset.materials.shapes, asset.shaperModels, instancer, {});
     if (!mesh) {
         return nullptr;
     }
-    std::ranges::for_each(mesh->wood.vertices, [&](Vertex& vertex) { vertex.uv.y /= asset.barkTallness; });
-    sinkFoot(mesh->wood, 1 / (asset.spec.wood.barkSize * asset.barkTallness));
+    sinkFoot(mesh->wood, 1 / asset.spec.wood.barkSize);
     return std::make_shared<const PlantMesh>(std::move(*mesh));
 }
 
 PlantMesh plantAtAge(const Prototype& plant, const PlantMesh& lifelong, float age) {
     PlantSpec spec = plant.asset.spec;
     spec.age *= age;
-    GrowthState growth = growthStateOf(spec, lifelong.skeleton);
-    growth.barkTilesPerMetre /= plant.asset.barkTallness;
-    return meshAt(growth, lifelong);
+    return plantAt(growthStateOf(spec, lifelong.skeleton), lifelong);
+}
+
+bool hasGrownTimber(const PlantAsset& plant) {
+    return !plant.model->isBaked() && (!plant.mesh->instanced || plant.mesh->wood.triangles() > 0);
 }
 
 bool isTimber(const Model& model, const Piece& piece) {
@@ -103,7 +112,7 @@ std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model) {
         if (isTimber(model, piece) || isSprigs(model, piece)) {
             append(isTimber(model, piece) ? mesh.wood : mesh.foliage, piece.mesh);
         } else {
-            mesh.instanceBounds.add(piece.mesh.bounds);
+            mesh.instanceBounds.add(piece.mesh->bounds);
         }
     }
     return std::make_shared<const PlantMesh>(std::move(mesh));
@@ -111,7 +120,7 @@ std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model) {
 
 Material endGrainOf(const PlantAsset& plant) {
     return {endGrainName, Role::Wood,
-            std::make_shared<const SurfaceMaps>(paintEndGrain(plant.spec.bark.color.linear()))};
+            std::make_shared<const SurfaceMaps>(paintEndGrain(plant.spec.barks.front().bark.color.linear()))};
 }
 
 } // namespace coppice

@@ -37,7 +37,7 @@ struct Playground {
     EditedPlants edited;
 };
 
-/// What `plantAtAge` grows from. Null for a model.
+/// What `plantAtAge` grows from. Null for a baked model.
 std::shared_ptr<const PlantMesh> lifelongOf(const Prototype& plant);
 /// `age` is a share of the plant's own.
 PlantMesh plantAtAge(const Prototype& plant, const PlantMesh& lifelong, float age);
@@ -48,7 +48,9 @@ inline bool isSnow(const Material& material) {
 
 /// Whether a saw cuts a piece. Where a model says which of its solids are wood, the others fall whole.
 bool isTimber(const Model& model, const Piece& piece);
-/// The mesh for a model's `Timber`.
+/// Whether cuts and coarse wood can go by its skeleton. Any other plant has only its surfaces.
+bool hasGrownTimber(const PlantAsset& plant);
+/// The mesh for such another plant's `Timber`.
 std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model);
 
 /// For the faces of its cut wood.

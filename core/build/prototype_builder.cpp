@@ -3,11 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/build/live_model.h"
 #include "core/build/plant_model.h"
 #include "core/forest/forms.h"
 #include "core/formats/images/image_files.h"
 #include "core/lod/imported_model.h"
-#include "core/plant/mesh/coarse_plant.h"
+#include "core/lod/quick_lods.h"
 #include "core/plant/outlines/leaf_import.h"
 #include "core/plant/spec/plant_weather.h"
 #include "core/project/plants/plant_files.h"
@@ -91,44 +92,70 @@ Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestS
         plant.environment = forest.environment;
     }
     if (!key.barkImage.empty()) {
-        adoptBark(plant.bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
+        adoptBark(plant.barks.front().bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
     }
     if (!key.leafImage.empty()) {
         const Result<ImportedLeaf> leaf = importLeafFiles({QString::fromStdString(key.leafImage)});
-        if (const Status adopted = leaf ? adoptLeaf(plant, *leaf) : leaf.error(); !adopted) {
+        if (const Status adopted = leaf ? adoptLeaf(plant.foliages.front(), *leaf) : leaf.error(); !adopted) {
             return adopted.error();
         }
     }
     return plant;
 }
 
-float barkTilesPerMetre(const PlantAsset& plant) {
-    return 1 / (plant.spec.wood.barkSize * plant.barkTallness);
-}
-
-std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantAsset& plant) {
-    sinkFoot(mesh.wood, barkTilesPerMetre(plant));
+std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantSpec& plant) {
+    sinkFoot(mesh.wood, 1 / plant.wood.barkSize);
     return std::make_shared<const PlantMesh>(std::move(mesh));
 }
 
-/// A forest repeats whole plants, so one that repeats meshes itself, or that is cut or burnt, goes in as a model.
-Status bakeIntoModel(PlantAsset& plant, const CancelToken& cancel) {
+/// Roots a grown plant, and gives it the model that the forest repeats.
+void finishModel(PlantAsset& plant, ForestUse use) {
+    const std::shared_ptr<const PlantMesh> unrooted = std::exchange(plant.mesh, rooted(*plant.mesh, plant.spec));
+    Model model = liveModelOf(plant, plant.mesh);
+    if (use == ForestUse::Drawing) {
+        for (PlantMesh& coarse : quickLodsOf(plant.spec, *unrooted)) {
+            model.levels.push_back(model.adopt(liveModelOf(plant, rooted(std::move(coarse), plant.spec))));
+        }
+        model = flattened(std::move(model)); // The plant itself is the instance.
+    }
+    plant.model = std::make_shared<const Model>(std::move(model));
+}
+
+/// Any state but standing exists only as it is exported.
+Status bakeState(PlantAsset& plant, const CancelToken& cancel) {
     const PlantState state = plant.spec.exporting.state;
-    if (!plant.model && !plant.instanced && state != PlantState::Fallen && state != PlantState::Logs) {
-        plant.mesh = rooted(*plant.mesh, plant);
+    if (!plant.model->isBaked() && state != PlantState::Fallen && state != PlantState::Logs) {
+        plant.mesh = rooted(*plant.mesh, plant.spec);
     }
     Result<Model> model = plant.mesh->triangles() == 0 ? Model{.levels = {Level()}} : modelOf(plant, false, cancel);
     TRY(model);
-    if (state != PlantState::Standing) {
-        plant.spec.response.lean = model->response.lean;
-        plant.spec.response.sway = model->response.sway;
-        plant.spec.response.flutter = model->response.flutter;
-    }
+    plant.spec.response.lean = model->response.lean;
+    plant.spec.response.sway = model->response.sway;
+    plant.spec.response.flutter = model->response.flutter;
     plant.spec.exporting = {};
     plant.mesh = std::make_shared<const PlantMesh>(plantMeshOf(*model));
     plant.model = std::make_shared<const Model>(std::move(*model));
-    plant.instanced = nullptr;
     return {};
+}
+
+/// The plant as the forest's export has it, in place of each LOD that is over the budget.
+std::shared_ptr<const Prototype> withinBudget(const Prototype& whole, const ForestSpec& forest,
+                                              const CancelToken& cancel) {
+    Prototype plant = whole;
+    PlantAsset asset = whole.asset;
+    asset.spec.environment = seasonAlone(forest.environment);
+    // One that cannot meet the budget is shown whole, and the export names it.
+    if (const Result<Model> shipped = shippedModelOf(asset, forest.exporting.triangles, cancel, Mips::Ours)) {
+        Model model = *whole.asset.model;
+        const Level level = model.adopt(*shipped);
+        for (Level& own : model.levels) {
+            if (std::cmp_greater(own.triangles(), forest.exporting.triangles)) {
+                own = level;
+            }
+        }
+        plant.asset.model = std::make_shared<const Model>(std::move(model));
+    }
+    return std::make_shared<const Prototype>(std::move(plant));
 }
 
 /// The mesh that a demand comes to.
@@ -187,7 +214,8 @@ Result<std::shared_ptr<const Prototype>> PrototypeBuilder::grow(Species& species
     PlantSpec spec = inForm(*species.spec, key.form);
     spec.seed = static_cast<int>((std::int64_t{spec.seed} + key.seed) & 0x7FFFFFFF);
     spec.age *= key.age;
-    std::shared_ptr<const Prototype>& kept = species.plants[key];
+    Grown& grown = species.plants[key];
+    std::shared_ptr<const Prototype>& kept = grown.whole;
     if (!kept) {
         Result<PlantAsset> asset = species.builder.build(spec, cancel);
         if (!asset) {
@@ -195,32 +223,39 @@ Result<std::shared_ptr<const Prototype>> PrototypeBuilder::grow(Species& species
         }
         Prototype plant{
             .key = key, .asset = std::move(*asset), .isAltered = spec.exporting.state != PlantState::Standing};
-        if (plant.asset.instanced || plant.isAltered) {
-            TRY(blaming(key.plant, bakeIntoModel(plant.asset, cancel)));
-        }
-        if (!plant.asset.model) {
-            if (use == ForestUse::Drawing) {
-                std::array<PlantMesh, 2> coarse =
-                    coarseMeshesOf(spec, *plant.asset.mesh, barkTilesPerMetre(plant.asset));
-                plant.coarse = {rooted(std::move(coarse[0]), plant.asset), rooted(std::move(coarse[1]), plant.asset)};
-            }
-            plant.asset.mesh = rooted(*plant.asset.mesh, plant.asset);
+        if (plant.isAltered) {
+            TRY(blaming(key.plant, bakeState(plant.asset, cancel)));
+        } else if (!plant.asset.model->isBaked()) {
+            finishModel(plant.asset, use);
         }
         plant.asset.lifelong = nullptr;
         plant.asset.growth = nullptr;
         kept = std::make_shared<const Prototype>(std::move(plant));
     }
-    if (use == ForestUse::Drawing && forest.age < 1 && !kept->lifelong && !kept->asset.model) {
+    if (use == ForestUse::Drawing && forest.age < 1 && !kept->lifelong && !kept->asset.model->isBaked() &&
+        !kept->isAltered) {
         spec.age = 0;
         const Result<PlantAsset> seedling = species.builder.build(spec, cancel);
         if (!seedling) {
             return seedling.error().at(key.plant);
         }
         Prototype plant = *kept;
-        plant.lifelong = rooted(*seedling->lifelong, plant.asset);
+        plant.lifelong = rooted(*seedling->lifelong, spec);
         kept = std::make_shared<const Prototype>(std::move(plant));
     }
-    return kept;
+    const int budget = forest.exporting.triangles;
+    if (use != ForestUse::Drawing || budget == 0 || std::cmp_less_equal(kept->asset.mesh->triangles(), budget)) {
+        return kept;
+    }
+    if (const std::tuple settings(kept, budget, seasonAlone(forest.environment)); settings != grown.budgetedFor) {
+        const std::shared_ptr<const Prototype> budgeted = withinBudget(*kept, forest, cancel);
+        if (cancel.isCancelled()) {
+            return Error::cancelled();
+        }
+        grown.budgeted = budgeted;
+        grown.budgetedFor = settings;
+    }
+    return grown.budgeted;
 }
 
 Result<Prototypes> PrototypeBuilder::build(const ForestSpec& forest, const Placements& placements,

@@ -16,6 +16,13 @@ public:
                              std::vector<std::string>& warnings, const CancelToken& cancel);
 
 private:
+    struct Grown {
+        std::shared_ptr<const Prototype> whole;
+        /// For drawing, under the forest's triangle budget. It has its season baked in.
+        std::shared_ptr<const Prototype> budgeted;
+        std::tuple<std::shared_ptr<const Prototype>, int, Environment> budgetedFor;
+    };
+
     /// One plant file with one set of textures.
     struct Species {
         std::string stamp; ///< Of its file.
@@ -23,7 +30,7 @@ private:
         Result<PlantSpec> spec; ///< As the forest has it.
         std::string imageStamps;
         PlantAssetBuilder builder;
-        std::map<PrototypeKey, std::shared_ptr<const Prototype>> plants;
+        std::map<PrototypeKey, Grown> plants;
     };
 
     Species& speciesOf(const PrototypeKey& key, const ForestSpec& forest, const ForestAssetBuilder::Request& request);

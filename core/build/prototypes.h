@@ -21,10 +21,9 @@ struct PrototypeKey {
 
 struct Prototype {
     PrototypeKey key;
-    /// Plants of one species share its textures. Its trunk goes on below the ground, to meet a slope all round.
+    /// Plants of one species share its textures. Its trunk goes on below the ground, to meet a slope all round. For
+    /// drawing, its model has every mesh LOD and no repeated mesh.
     PlantAsset asset;
-    /// For drawing alone: two coarser meshes that use the same textures. Null for an imported model.
-    std::array<std::shared_ptr<const PlantMesh>, 2> coarse;
     /// For drawing alone, while the forest's age is below 1.
     std::shared_ptr<const PlantMesh> lifelong;
     /// It is cut or burnt, and so is a model with the forest's season baked in.

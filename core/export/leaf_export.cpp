@@ -18,7 +18,8 @@ namespace {
 
 SurfaceMaps mapsOf(const PlantSpec& plant) {
     std::vector<std::string> unreported; // `exportLeaf` has told the job of missing images.
-    return paintLeafSheet(plant.leaf, loadLeafPictures(plant.leaf, unreported), pixelsOf(plant.twig.textureSize));
+    return paintLeafSheet(plant.foliages.front().leaf, loadLeafPictures(plant.foliages.front().leaf, unreported),
+                          pixelsOf(plant.foliages.front().twig.textureSize));
 }
 
 } // namespace
@@ -27,9 +28,9 @@ Status exportLeaf(const PlantSpec& plant, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(plant));
     const QString extension = QFileInfo(path).suffix().toLower();
     if (extension == u"svg" || extension == u"fxg") {
-        std::vector<LeafOutline> outlines(plant.leaf.outlines.size());
+        std::vector<LeafOutline> outlines(plant.foliages.front().leaf.outlines.size());
         for (std::size_t i = 0; i < outlines.size(); ++i) {
-            outlines[i] = finishedOutline(plant.leaf, static_cast<int>(i));
+            outlines[i] = finishedOutline(plant.foliages.front().leaf, static_cast<int>(i));
         }
         return job.files.add(path,
                              formatOutlines(outlines, extension == u"svg" ? VectorFormat::Svg : VectorFormat::Fxg));
@@ -39,7 +40,7 @@ Status exportLeaf(const PlantSpec& plant, const QString& path, ExportJob& job) {
                          translate("coppice", "the extension names no format; use .svg, .fxg, .png, .glb or .gltf"));
     }
     std::vector<std::string> missing;
-    loadLeafPictures(plant.leaf, missing);
+    loadLeafPictures(plant.foliages.front().leaf, missing);
     TRY(job.missing.add(missing));
     if (extension == u"png") {
         return job.files.add(path, encodePng(mapsOf(plant).color, PngAlpha::Keep));
@@ -61,7 +62,7 @@ Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath, ExportJo
         {"roughness", [&](int x, int y) { return grey(maps.normal(x, y)[3]); }},
         {"translucency", [&](int x, int y) { return grey(maps.translucency(x, y)); }},
         {"underside", [&](int x, int y) {
-             return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.leaf),
+             return colorPixel(undersideColor(linearColorOf(maps.color(x, y)), plant.foliages.front().leaf),
                                fromByte(maps.color(x, y)[3]));
          }}};
     const QFileInfo color(colorPath);

@@ -80,8 +80,8 @@ Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& 
         blaming(shownPath(path), modelOf(*asset, exportsLevels(plant.exporting), job.cancel, Mips::Plain));
     TRY(model);
     const ExportFormat& format = formatOf(path);
-    if (asset->instanced) {
-        job.note(notesOnAnimation(*asset->instanced, movingPieces(format, *model, plant.exporting)));
+    if (asset->mesh->instanced) {
+        job.note(notesOnAnimation(*asset->mesh->instanced, movingPieces(format, *model, plant.exporting)));
     }
     return format.writeModel(*model, plant, path, job);
 }

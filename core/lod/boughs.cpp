@@ -167,6 +167,7 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
                         true};
     });
 
+    Mesh& mesh = m_piece.mesh.edit();
     for (std::size_t i = 0; i < planes.size(); i += 2) {
         const Plane& plane = planes[i];
         const Vertex& nearest = sprigs[std::ranges::min(plane.cluster, {}, [&](std::size_t index) {
@@ -176,18 +177,18 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
         Vertex centre = blendNear(sprigs, plane.cluster, plane.middle, never);
         centre.wind = {nearest.wind.sway, nearest.wind.pivot, 0.06F * glm::length(plane.camera.size)};
         centre.random = nearest.random;
-        addCard(plane, sheet, sprigs, centre, m_piece.mesh);
-        addCard(planes[i + 1], sheet, sprigs, centre, m_piece.mesh);
+        addCard(plane, sheet, sprigs, centre, mesh);
+        addCard(planes[i + 1], sheet, sprigs, centre, mesh);
         if (wood != nullptr) {
             const Vertex footing = wood->footingOf(nearest.branch, nearest.along);
             addStalk(footing, centre, 0.02F * glm::distance(footing.position, centre.position),
-                     Vec2(0.5F / static_cast<float>(imageSide)), m_piece.mesh);
-            for (Vertex& vertex : std::span(m_piece.mesh.vertices).last(3)) {
+                     Vec2(0.5F / static_cast<float>(imageSide)), mesh);
+            for (Vertex& vertex : std::span(mesh.vertices).last(3)) {
                 vertex.anchor = vertex.position;
             }
         }
     }
-    for (Vertex& vertex : m_piece.mesh.vertices) {
+    for (Vertex& vertex : mesh.vertices) {
         std::ranges::for_each(vertex.tint,
                               [headroom](std::uint8_t& channel) { channel = toByte(fromByte(channel) / headroom); });
     }
@@ -195,11 +196,11 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
 
 std::vector<Piece> Boughs::pieces(float scale) const {
     Piece piece = m_piece;
-    for (Vertex& vertex : piece.mesh.vertices) {
+    for (Vertex& vertex : piece.mesh.edit().vertices) {
         vertex.position = lerp(vertex.anchor, vertex.position, scale);
         vertex.position.y = std::max(vertex.position.y, 0.002F);
     }
-    updateBounds(piece.mesh);
+    updateBounds(piece.mesh.edit());
     return {std::move(piece)};
 }
 

@@ -35,7 +35,7 @@ OrthographicCamera sideCamera(const Level& level, float yaw) {
     const Vec2 turn = onCircle(radians(yaw));
     OrthographicCamera::Fitting fitting{Vec3(0), {turn.x, 0, -turn.y}, up};
     for (const Piece& piece : level.pieces) {
-        fitting.add(piece.mesh, piece.mesh.indices);
+        fitting.add(piece.mesh, piece.mesh->indices);
     }
     fitting.box.low.y = std::max(fitting.box.low.y, 0.0F);
     return fitting.camera();
@@ -161,7 +161,7 @@ float Framebuffer::drawnArea() const {
 Silhouette measureSilhouette(const Model& model, const Level& level, float yaw) {
     Framebuffer framebuffer(sideCamera(level, yaw), {144, 144});
     for (const Piece& piece : level.pieces) {
-        framebuffer.draw(piece.mesh, piece.mesh.indices, Paint::exact(model.materialOf(piece)));
+        framebuffer.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
     }
     const float area = framebuffer.coveredArea();
     return {area, area > 0 ? framebuffer.drawnArea() / area : 0};

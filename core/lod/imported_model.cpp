@@ -28,7 +28,7 @@ void forEachMesh(Model& model, const std::function<void(Vertex&)>& change) {
         std::ranges::for_each(mesh.vertices, change);
         updateBounds(mesh);
     };
-    std::ranges::for_each(model.levels[0].pieces, apply, &Piece::mesh);
+    std::ranges::for_each(model.levels[0].pieces, [&](Piece& piece) { apply(piece.mesh.edit()); });
     std::ranges::for_each(model.colliders.proxies, apply);
 }
 
@@ -45,7 +45,7 @@ void standUp(const ModelSpec& spec, Model& model) {
     const Bounds whole = model.levels[0].bounds();
     Bounds foot;
     for (const Piece& piece : model.levels[0].pieces) {
-        for (const Vertex& vertex : piece.mesh.vertices) {
+        for (const Vertex& vertex : piece.mesh->vertices) {
             if (vertex.position.y <= whole.low.y + 0.05F * whole.size().y) {
                 foot.add(vertex.position);
             }
@@ -135,11 +135,11 @@ Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warni
             return Error::cancelled();
         }
         if (material.isCutOut) {
-            markSprigs(piece.mesh);
+            markSprigs(piece.mesh.edit());
         } else {
             const float share = spec.woodShare * (shares->contains(material.name) ? shares->at(material.name) : 1);
             const auto wanted =
-                std::max<std::size_t>(static_cast<std::size_t>(share * static_cast<float>(piece.mesh.triangles())), 4);
+                std::max<std::size_t>(static_cast<std::size_t>(share * static_cast<float>(piece.mesh->triangles())), 4);
             Mesh fewer = decimated(piece.mesh, wanted, true);
             piece.mesh = fewer.triangles() > 0 ? std::move(fewer) : decimated(piece.mesh, wanted, false);
         }
@@ -160,7 +160,7 @@ PlantMesh plantMeshOf(const Model& model) {
     std::size_t woodVertices = 0;
     std::size_t foliageVertices = 0;
     for (const Piece& piece : model.levels[0].pieces) {
-        (isSprigs(model, piece) ? foliageVertices : woodVertices) += piece.mesh.vertices.size();
+        (isSprigs(model, piece) ? foliageVertices : woodVertices) += piece.mesh->vertices.size();
     }
     PlantMesh mesh;
     mesh.wood.vertices.reserve(woodVertices);

@@ -10,7 +10,7 @@ namespace coppice {
 namespace {
 
 constexpr int sideViews = 8;
-constexpr int corners = 7;
+constexpr int rimCorners = 7;
 /// The width of a card that only a shader shows.
 constexpr float sliver = 0.02F;
 
@@ -21,7 +21,7 @@ std::vector<OrthographicCamera> camerasOf(const Level& level) {
         cameras.push_back(sideCamera(level, 360.0F * static_cast<float>(view) / sideViews));
     }
     OrthographicCamera::Fitting above{up * (0.62F * level.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
-    std::ranges::for_each(level.pieces, [&](const Piece& piece) { above.add(piece.mesh, piece.mesh.indices); });
+    std::ranges::for_each(level.pieces, [&](const Piece& piece) { above.add(piece.mesh, piece.mesh->indices); });
     cameras.push_back(above.camera());
     return cameras;
 }
@@ -89,7 +89,7 @@ Vec2 meanLightOf(const Framebuffer& framebuffer, glm::ivec2 size, const Sunlight
 Vec3 leanOf(const Level& level) {
     Vec3 sum(0);
     for (const Piece& piece : level.pieces) {
-        std::ranges::for_each(piece.mesh.vertices, [&](const Vertex& vertex) { sum += vertex.position; });
+        std::ranges::for_each(piece.mesh->vertices, [&](const Vertex& vertex) { sum += vertex.position; });
     }
     return glm::clamp(sum * Vec3(1, 0, 1) / std::max(sum.y, 1e-6F), -0.3F, 0.3F);
 }
@@ -102,7 +102,7 @@ void addCard(const OrthographicCamera& camera, const Vec3& lean, const Sheet& sh
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     constexpr float fineness = 512; // The polygon is fitted in units of about a texel.
     std::ranges::for_each(rim, [](Vec2& point) { point *= fineness; });
-    for (const Vec2 corner : enclosingPolygon(std::move(rim), corners, Vec2(0), Vec2(fineness))) {
+    for (const Vec2 corner : enclosingPolygon(std::move(rim), rimCorners, Vec2(0), Vec2(fineness))) {
         // Opposite views stand a little apart, so that a renderer that culls nothing meets the right one first.
         const Vec3 flat = camera.pointAt(corner / fineness);
         const Vec3 position =
@@ -134,7 +134,7 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imag
             const OrthographicCamera& camera = cameras[chunk.index];
             Framebuffer framebuffer(camera, sheet.samples());
             for (std::size_t i = 0; i < paints.size(); ++i) {
-                framebuffer.draw(finest.pieces[i].mesh, finest.pieces[i].mesh.indices, *paints[i]);
+                framebuffer.draw(finest.pieces[i].mesh, finest.pieces[i].mesh->indices, *paints[i]);
             }
             const Vec2 light = meanLightOf(framebuffer, sheet.samples() / 2, sunlight);
             lights[chunk.index] = variant == 0 ? light : lights[chunk.index];
@@ -151,7 +151,7 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imag
         bleedUnderClearTexels(sheet.maps);
         return Material{"impostor", Role::Impostor, std::make_shared<const SurfaceMaps>(std::move(sheet.maps)), true};
     });
-    Mesh& mesh = level.pieces[0].mesh;
+    Mesh& mesh = level.pieces[0].mesh.edit();
     const Vec3 lean = leanOf(finest);
     for (std::size_t view = 0; view < cameras.size(); ++view) {
         addCard(cameras[view], lean, blank, static_cast<int>(view), rims[view], lights[view], mesh);
@@ -159,7 +159,7 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imag
     updateBounds(mesh);
 
     matchPlainCards(model, finest, level);
-    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
     return level;
 }
 

@@ -90,7 +90,9 @@ void mergeFoliage(Model& model, const Packing& packing) {
             const bool isWanted =
                 isBoughs(material) || (slots.empty() && material.role == Role::Foliage && material.isCutOut &&
                                        !material.tiles && material.emission == Vec3(0));
-            if (isWanted && std::ranges::find(slots, piece.materials, &Slot::materials) == slots.end()) {
+            constexpr std::size_t mostSlots = 5; // The twigs, and four quarters.
+            if (isWanted && slots.size() < mostSlots &&
+                std::ranges::find(slots, piece.materials, &Slot::materials) == slots.end()) {
                 side = slots.empty() ? std::min(longestSideOf(*material.maps), packing.longestSide / 2) : side;
                 const auto quarter = static_cast<int>(slots.size()) - 1;
                 slots.push_back(slots.empty() ? Slot{piece.materials, {0, 0}, side}
@@ -116,7 +118,7 @@ void mergeFoliage(Model& model, const Packing& packing) {
     for (Level& level : model.levels) {
         for (Piece& piece : level.pieces) {
             if (const auto slot = std::ranges::find(slots, piece.materials, &Slot::materials); slot != slots.end()) {
-                for (Vertex& vertex : piece.mesh.vertices) {
+                for (Vertex& vertex : piece.mesh.edit().vertices) {
                     vertex.uv =
                         (Vec2(slot->origin) + vertex.uv * static_cast<float>(slot->side)) / Vec2(2 * side, side);
                 }

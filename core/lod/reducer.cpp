@@ -43,7 +43,7 @@ Piece reducedSolid(const Model& model, const Piece& whole, std::size_t triangles
         piece.mesh = swollen(coarse, share);
         return measureSilhouette(model, {{piece}}).area;
     };
-    const bool isCut = coarse.triangles() > 0 && coarse.triangles() < whole.mesh.triangles();
+    const bool isCut = coarse.triangles() > 0 && coarse.triangles() < whole.mesh->triangles();
     piece.mesh =
         isCut ? swollen(coarse, solve(0, mostSwelling, measureSilhouette(model, {{whole}}).area, areaAt)) : coarse;
     return piece;
@@ -54,37 +54,70 @@ Level joined(std::vector<Piece> wood, std::vector<Piece> foliage) {
     return {std::move(wood)};
 }
 
+/// Half by the triangles that it has, and half by how much of the outline it makes.
+float weightOf(const Model& model, const Level& part, const Level& whole) {
+    if (part.pieces.empty()) {
+        return 0;
+    }
+    const float ofTriangles = static_cast<float>(part.triangles()) / static_cast<float>(whole.triangles());
+    const float ofOutline =
+        measureSilhouette(model, part).area / std::max(measureSilhouette(model, whole).area, 1e-12F);
+    return (ofTriangles + ofOutline) / 2;
+}
+
 /// The last resort, for a budget too small for even one stem and one bough.
 void cutTo(std::size_t triangles, Level& level) {
     for (Piece& piece : level.pieces) {
-        if (piece.mesh.triangles() > triangles) {
-            piece.mesh = subMesh(piece.mesh, std::span(piece.mesh.indices).first(3 * triangles));
+        if (piece.mesh->triangles() > triangles) {
+            piece.mesh = subMesh(piece.mesh, std::span(piece.mesh->indices).first(3 * triangles));
         }
-        triangles -= piece.mesh.triangles();
+        triangles -= piece.mesh->triangles();
     }
-    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
+    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
 }
 
 } // namespace
 
 Reducer::Reducer(Model& model, Palette& palette, const Level& full, WoodSource* wood)
-    : m_model(model), m_palette(palette), m_full(full), m_wood(wood), m_sprigs(sprigsOf(model, full)) {
-    std::ranges::copy_if(full.pieces, std::back_inserter(m_fullWood.pieces),
-                         [&](const Piece& piece) { return !isSprigs(model, piece); });
-    m_areSprigsAlike = wood != nullptr || full.pieces.size() - m_fullWood.pieces.size() < 2;
-    // Half by the triangles that it has, and half by how much of the outline it makes.
-    const float ofTriangles = static_cast<float>(m_fullWood.triangles()) / static_cast<float>(full.triangles());
-    const float ofOutline = m_fullWood.pieces.empty() ? 0
-                                                      : measureSilhouette(model, m_fullWood).area /
-                                                            std::max(measureSilhouette(model, full).area, 1e-12F);
-    m_woodShare = m_sprigs.empty() ? 1 : std::clamp((ofTriangles + ofOutline) / 2, 0.2F, 0.8F);
+    : m_model(model), m_palette(palette), m_whole(full), m_wood(wood) {
+    Level bodies;
+    Level cards;
+    for (const Piece& piece : full.pieces) {
+        if (wood != nullptr && !model.materialOf(piece).isGrown) {
+            bodies.pieces.push_back(piece);
+            continue;
+        }
+        m_full.pieces.push_back(piece);
+        (isSprigs(model, piece) ? cards : m_fullWood).pieces.push_back(piece);
+    }
+    m_sprigs = sprigsOf(model, m_full);
+    m_areSprigsAlike = wood != nullptr || cards.pieces.size() < 2;
+    // Wood vies with parts of meshes only where they are all its foliage.
+    const Level& rivals = cards.pieces.empty() ? m_whole : m_full;
+    m_woodShare =
+        cards.pieces.empty() && bodies.pieces.empty() ? 1 : std::clamp(weightOf(model, m_fullWood, rivals), 0.2F, 0.8F);
+    if (!bodies.pieces.empty()) {
+        m_bodies = std::make_unique<Reducer>(model, palette, bodies, nullptr);
+        m_bodyArea = measureSilhouette(model, bodies).area;
+        m_bodyShare =
+            cards.pieces.empty() ? 1 : std::min(weightOf(model, bodies, joined(cards.pieces, bodies.pieces)), 0.7F);
+    }
+}
+
+std::vector<Piece> Reducer::reduceBodies(std::size_t left, int imageSide) {
+    if (!m_bodies) {
+        return {};
+    }
+    const std::size_t cards = m_full.triangles() - m_fullWood.triangles();
+    return m_bodies->reduce(std::max(shareOf(left, m_bodyShare), left - std::min(cards, left)), m_bodyArea, imageSide)
+        .pieces;
 }
 
 std::vector<Piece> Reducer::reduceWood(std::size_t triangles) {
     if (m_wood == nullptr) {
         std::vector<Piece> pieces = m_fullWood.pieces;
         for (Piece& piece : pieces) {
-            piece = reducedSolid(m_model, piece, triangles * piece.mesh.triangles() / m_fullWood.triangles());
+            piece = reducedSolid(m_model, piece, triangles * piece.mesh->triangles() / m_fullWood.triangles());
         }
         return pieces;
     }
@@ -101,18 +134,20 @@ std::vector<Piece> Reducer::reduceWood(std::size_t triangles) {
 }
 
 Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
-    if (m_full.triangles() <= triangles) {
-        return m_full;
+    if (m_whole.triangles() <= triangles) {
+        return m_whole;
     }
-    const std::size_t fullFoliage = m_full.triangles() - m_fullWood.triangles();
+    const std::size_t fullFoliage = (m_sprigs.empty() ? m_whole : m_full).triangles() - m_fullWood.triangles();
     Level wood{reduceWood(std::max(shareOf(triangles, m_woodShare), triangles - std::min(fullFoliage, triangles)))};
-    const std::size_t left = triangles - std::min(wood.triangles(), triangles);
+    const Level bodies{reduceBodies(triangles - std::min(wood.triangles(), triangles), imageSide)};
+    const std::size_t left = triangles - std::min(wood.triangles() + bodies.triangles(), triangles);
     const CoarseWood* const tubes = m_wood == nullptr ? nullptr : &m_wood->tubes;
 
     std::vector<Piece> foliage;
     const auto fitFoliage = [&](const auto& source, float least, float most) {
         foliage = source.pieces(solve(least, most, area, [&](float scale) {
-            return measureSilhouette(m_model, joined(wood.pieces, source.pieces(scale))).area;
+            return measureSilhouette(m_model, joined(joined(wood.pieces, source.pieces(scale)).pieces, bodies.pieces))
+                .area;
         }));
     };
     const ThinnedSprigs thinned(m_model, m_full, m_sprigs, tubes, left);
@@ -124,6 +159,7 @@ Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
                             m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
     }
+    std::ranges::copy(bodies.pieces, std::back_inserter(foliage));
     Level level = joined(std::move(wood.pieces), foliage);
     if (tubes != nullptr && measureSilhouette(m_model, level).area < 0.97F * area) {
         const auto thickened = [&](float amount) { return joined(m_wood->dress(tubes->mesh(amount)), foliage); };

@@ -14,7 +14,8 @@ struct WoodSource {
 /// Makes coarser levels from a full one.
 class Reducer {
 public:
-    /// Everything must outlive it. Without `wood`, the full level's wood is decimated.
+    /// The model, the palette and `wood` must outlive it. Without `wood`, the full level's wood is decimated. With it,
+    /// parts of meshes are reduced by themselves, within what the wood leaves.
     Reducer(Model& model, Palette& palette, const Level& full, WoodSource* wood);
 
     /// A level of at most `triangles` that covers as nearly `area` as it can. Any boughs get an image `imageSide` wide.
@@ -24,14 +25,19 @@ public:
 
 private:
     std::vector<Piece> reduceWood(std::size_t triangles);
+    std::vector<Piece> reduceBodies(std::size_t left, int imageSide);
 
     Model& m_model;
     Palette& m_palette;
-    const Level& m_full;
+    Level m_whole;
+    Level m_full; // The same, less any parts of meshes that `m_bodies` has.
     WoodSource* m_wood;
     std::vector<Sprig> m_sprigs;
     Level m_fullWood;
     float m_woodShare;
+    std::unique_ptr<Reducer> m_bodies;
+    float m_bodyArea = 0;
+    float m_bodyShare = 0; // Of what the wood leaves.
     bool m_areSprigsAlike;
 };
 

@@ -211,7 +211,7 @@ std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
                 addStalk(footing, base,
                          0.012F * glm::distance(footing.position, base.position) +
                              0.015F * glm::length(sprig.parts[0].mesh.bounds.size()),
-                         *m_stemTexels[piece], pieces[piece].mesh);
+                         *m_stemTexels[piece], pieces[piece].mesh.edit());
             } else if (footing.branch == base.branch) {
                 base.position = footing.position; // Its branch has been straightened.
             }
@@ -225,11 +225,11 @@ std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
                 vertex.anchor = base.position;
                 vertex.wind.flutter *= ownScale;
             }
-            append(pieces[part.piece].mesh, part.mesh);
+            append(pieces[part.piece].mesh.edit(), part.mesh);
         }
     }
-    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh.triangles() == 0; });
-    std::ranges::for_each(pieces, [](Piece& piece) { updateBounds(piece.mesh); });
+    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
+    std::ranges::for_each(pieces, [](Piece& piece) { updateBounds(piece.mesh.edit()); });
     return pieces;
 }
 

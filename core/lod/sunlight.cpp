@@ -10,7 +10,7 @@ constexpr int samples = 160;
 
 OrthographicCamera cameraToward(const Level& level, const Vec3& toward) {
     OrthographicCamera::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
-    std::ranges::for_each(level.pieces, [&](const Piece& piece) { fitting.add(piece.mesh, piece.mesh.indices); });
+    std::ranges::for_each(level.pieces, [&](const Piece& piece) { fitting.add(piece.mesh, piece.mesh->indices); });
     return fitting.camera();
 }
 
@@ -138,8 +138,9 @@ void matchLitColor(const Model& model, Palette& palette, Level& level, float tra
     for (int round = 0; round < 2 && gain.g > 1.03F; ++round) {
         gain = gainFor(litPixels(model, palette, level, translucency), litColor);
         for (Piece& piece : level.pieces) {
-            for (Vertex& vertex : model.materialOf(piece).maps->translucency.cells().empty() ? std::span<Vertex>()
-                                                                                             : piece.mesh.vertices) {
+            for (Vertex& vertex : model.materialOf(piece).maps->translucency.cells().empty()
+                                      ? std::span<Vertex>()
+                                      : piece.mesh.edit().vertices) {
                 multiplyTint(vertex, gain);
             }
         }
@@ -151,7 +152,7 @@ void matchImpostorColor(const Model& model, Palette& palette, Level& impostor, c
         return;
     }
     Level widened = impostor;
-    for (Vertex& vertex : widened.pieces[0].mesh.vertices) {
+    for (Vertex& vertex : widened.pieces[0].mesh.edit().vertices) {
         vertex.position *= Vec3(vertex.wind.pivot, 1, vertex.wind.pivot);
     }
     const std::vector<const Paint*> fullPaints = palette.paintsOf(full, 0);
@@ -162,7 +163,7 @@ void matchImpostorColor(const Model& model, Palette& palette, Level& impostor, c
         gains[chunk.index] = gainFor(pixelsFrom(yaw, model, widened, ownPaints, translucency),
                                      meanOf(pixelsFrom(yaw, model, full, fullPaints, translucency), Vec3(1)));
     });
-    for (Vertex& vertex : impostor.pieces[0].mesh.vertices) {
+    for (Vertex& vertex : impostor.pieces[0].mesh.edit().vertices) {
         const Vec3 gain =
             gains[static_cast<std::size_t>(roundToInt(std::atan2(vertex.normal.x, vertex.normal.z) / radians(45)) + 8) %
                   gains.size()];
@@ -182,7 +183,7 @@ Sunlight::Sunlight(const Model& model, const Level& level)
     }
     forEachChunk(suns, 1, [&](Chunk chunk) {
         for (const Piece& piece : level.pieces) {
-            m_suns[chunk.index].second.draw(piece.mesh, piece.mesh.indices, Paint::exact(model.materialOf(piece)));
+            m_suns[chunk.index].second.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
         }
     });
 }

@@ -4,6 +4,28 @@
 
 namespace coppice {
 
+Copies copiesOf(std::span<const Instance> instances, const Clip* clip,
+                const std::function<bool(const Instance&)>& keep) {
+    Copies copies;
+    std::vector<std::size_t> kept;
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        if (keep(instances[i])) {
+            kept.push_back(i);
+            copies.instances.push_back(instances[i]);
+        }
+    }
+    if (clip != nullptr && !kept.empty()) {
+        Clip own{kept.size(), clip->framesPerSecond, {}};
+        for (std::size_t frame = 0; frame < clip->frames(); ++frame) {
+            for (const std::size_t i : kept) {
+                own.poses.push_back(clip->frame(frame)[i]);
+            }
+        }
+        copies.clip = std::make_shared<const Clip>(std::move(own));
+    }
+    return copies;
+}
+
 Mesh flattened(const Mesh& shape, std::span<const Instance> instances, bool isSheet, bool numbersCopies) {
     Vec3 front(0);
     for (const Vertex& vertex : isSheet ? std::span(shape.vertices) : std::span<const Vertex>()) {

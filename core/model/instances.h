@@ -46,6 +46,16 @@ struct Clip {
     }
 };
 
+/// Some of a mesh's copies, and their share of its clip.
+struct Copies {
+    std::vector<Instance> instances;
+    std::shared_ptr<const Clip> clip;
+};
+
+/// Those for which `keep` holds. `clip` may be null.
+Copies copiesOf(std::span<const Instance> instances, const Clip* clip,
+                const std::function<bool(const Instance&)>& keep);
+
 /// All the copies as one mesh. A sheet's front is turned to the sky, since not every reader lights both of its sides.
 /// With `numbersCopies`, `Vertex::branch` holds the number of its instance.
 Mesh flattened(const Mesh& shape, std::span<const Instance> instances, bool isSheet, bool numbersCopies = false);

@@ -1,4 +1,5 @@
 #include "core/model/mesh.h"
+#include "core/image/image.h"
 
 namespace coppice {
 
@@ -14,8 +15,14 @@ Vertex plainVertex(const Vec3& position, const Vec3& normal, Vec2 uv) {
     vertex.along = vertex.random = 0;
     vertex.wind = {};
     vertex.shed = lasting;
-    vertex.rides = 0;
+    vertex.rides = vertex.foliage = 0;
     return vertex;
+}
+
+void darken(Vertex& vertex, const Vec3& tint) {
+    for (int channel = 0; channel < 3; ++channel) {
+        vertex.tint[channel] = toByte(fromByte(vertex.tint[channel]) * tint[channel]);
+    }
 }
 
 void append(Mesh& mesh, const Mesh& more) {

@@ -35,8 +35,9 @@ struct Vertex {
     WindWeights wind;
     float random; ///< The card's own number in [0, 1); 0 for wood.
 
-    std::uint16_t shed;  ///< The time at which its card is gone, in 65535ths of 2.
-    std::uint16_t rides; ///< 65535 if its card stays on a growing tip, and otherwise 0.
+    std::uint16_t shed;   ///< The time at which its card is gone, in 65535ths of 2.
+    std::uint8_t rides;   ///< 1 if its card stays on a growing tip, and otherwise 0.
+    std::uint8_t foliage; ///< Which of the plant's foliages its card wears; 0 for all else.
 
     // Leaves new vertices unwritten: meshes are sized first and filled on all cores.
     Vertex() {} // NOLINT(modernize-use-equals-default)
@@ -44,6 +45,9 @@ struct Vertex {
 
 /// White, under open sky, on no branch and still in the wind.
 Vertex plainVertex(const Vec3& position, const Vec3& normal = up, Vec2 uv = Vec2(0));
+
+/// Multiplies its tint.
+void darken(Vertex& vertex, const Vec3& tint);
 
 /// The vertex's share of the plant's height, by which the trunk's bend moves it.
 inline float leanOf(const Vertex& vertex, float plantHeight) {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/image/image.h"
 #include "core/model/collider_shapes.h"
+#include "core/model/instances.h"
+#include "core/model/material.h"
+#include "core/model/shared_mesh.h"
 #include "core/model/wind_response.h"
 
 #include <memory>
@@ -9,25 +11,17 @@
 
 namespace coppice {
 
-struct Clip;
-
-enum class Role : std::uint8_t { Wood, Foliage, Flower, Fruit, Impostor, Other };
-
-struct Material {
-    std::string name;
-    Role role = Role::Other;
-    std::shared_ptr<const SurfaceMaps> maps;
-    bool isCutOut = false; ///< Alpha-tested, and but for an impostor seen from both sides.
-    bool tiles = false;
-    Vec3 emission{0}; ///< Linear.
-};
-
 /// One draw call.
 struct Piece {
-    Mesh mesh;
+    SharedMesh mesh;
     std::vector<std::size_t> materials; ///< One for each of the model's variants, or just one.
-    /// Null unless it moves. Each vertex's `branch` is then its instance, and it stands as in the first frame.
+    /// Null unless it moves. Without `instances`, each vertex's `branch` is then its copy, as in the first frame.
     std::shared_ptr<const Clip> clip = {};
+    /// Null unless the mesh is repeated. A baked model has none.
+    std::shared_ptr<const std::vector<Instance>> instances = {};
+    std::string part = {}; ///< Whose animation the clip is.
+
+    [[nodiscard]] std::size_t triangles() const { return mesh->triangles() * (instances ? instances->size() : 1); }
 };
 
 struct Level {
@@ -40,14 +34,15 @@ struct Level {
 
 constexpr std::size_t impostorLevel = 3;
 
-/// A plant as plain meshes and materials, with all that its shaders did baked in. The file writers read this.
+/// A finished plant, whether grown, instanced or imported. The views draw it, and the file writers read it once it is
+/// baked.
 struct Model {
     std::string name;
     float height = 0;
     WindResponse response;
     std::vector<std::string> variants; ///< The first is what a reader without variants shows. Empty for none.
     std::vector<Material> materials;
-    std::vector<Level> levels; ///< The finest alone, or three and then the impostor.
+    std::vector<Level> levels; ///< From the finest. Up to three, and then perhaps the impostor.
     Colliders colliders;
     float fullArea = 0; ///< Of its silhouette before any budget.
     Mesh lines = {};    ///< They go with the finest level. Each two indices are one line.
@@ -56,10 +51,17 @@ struct Model {
     [[nodiscard]] const Material& materialOf(const Piece& piece, std::size_t variant = 0) const {
         return materials[piece.materials[variant]];
     }
+    /// No shader need add a season to it.
+    [[nodiscard]] bool isBaked() const;
+    /// The first level of `other`, for this model, which gains the materials that it lacks.
+    Level adopt(const Model& other);
     /// Adds `material` unless there is its like, and returns its number. `suffix` parts it from another of its name.
     std::size_t add(Material material, const std::string& suffix = "2");
     /// The same for each variant.
     std::vector<std::size_t> addForEachVariant(const std::function<Material(std::size_t)>& materialIn);
 };
+
+/// With the copies of each repeated mesh made one mesh, which stands still.
+Model flattened(Model model);
 
 } // namespace coppice

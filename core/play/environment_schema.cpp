@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/forest/forest_schema.h"
+#include "core/plant/spec/part_tree.h"
 #include "core/plant/spec/plant_schema.h"
 #include "core/play/play_schema.h"
 
@@ -119,10 +120,23 @@ Section<Owner> daySection() {
 } // namespace
 
 Schema<PlantSpec> environmentSchema() {
-    return {seasonSection<PlantSpec>([](const PlantSpec& plant) { return plant.autumn.isDeciduous; },
-                                     [](const PlantSpec& plant) { return plant.blossom.count > 0; },
-                                     [](const PlantSpec& plant) { return plant.fruit.count > 0; }),
-            windSection<PlantSpec>(), daySection<PlantSpec>(), playSection<PlantSpec>()};
+    return {
+        seasonSection<PlantSpec>(
+            [](const PlantSpec& plant) {
+                return std::ranges::any_of(plant.foliages,
+                                           [](const FoliageMaterial& foliage) { return foliage.autumn.isDeciduous; });
+            },
+            [](const PlantSpec& plant) {
+                return hasMeshParts(plant) || std::ranges::any_of(plant.foliages, [](const FoliageMaterial& foliage) {
+                           return foliage.blossom.count > 0;
+                       });
+            },
+            [](const PlantSpec& plant) {
+                return hasMeshParts(plant) || std::ranges::any_of(plant.foliages, [](const FoliageMaterial& foliage) {
+                           return foliage.fruit.count > 0;
+                       });
+            }),
+        windSection<PlantSpec>(), daySection<PlantSpec>(), playSection<PlantSpec>()};
 }
 
 Schema<ForestSpec> forestEnvironmentSchema() {

@@ -1,4 +1,5 @@
 #include "core/play/timber.h"
+#include "core/plant/grow/material_mixer.h"
 
 namespace coppice {
 namespace {
@@ -69,10 +70,11 @@ std::vector<Bole> bolesOfModel(const PlantMesh& mesh) {
 }
 
 /// Each ball's vertices follow its top.
-std::vector<HangingFruit> fruitOf(const Mesh& mesh, float radius) {
+std::vector<HangingFruit> fruitOf(const Mesh& mesh, const PlantSpec& plant) {
     std::vector<HangingFruit> fruit;
     for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i) {
         if (const Vertex& vertex = mesh.vertices[i]; vertex.normal.y > 0.9999F) {
+            const float radius = plant.foliages[vertex.foliage].fruit.size / 2;
             fruit.push_back({vertex.position - up * radius, vertex.random, i});
         }
     }
@@ -85,8 +87,9 @@ Timber::Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape)
     : spec(std::move(plant)), mesh(std::move(shape)), height(std::max(mesh->height(), 0.01F)),
       crownRadius(std::max(mesh->width() / 2, 0.01F)), hip{},
       boles(mesh->skeleton.branches.empty() ? bolesOfModel(*mesh) : bolesOf(*mesh)),
-      isPlant(spec.model.file.empty() || mesh->foliage.triangles() > 0),
-      fruit(fruitOf(mesh->fruit, spec.fruit.size / 2)) {
+      isPlant(spec.model.file.empty() || mesh->foliage.triangles() > 0), leafFoliage(commonestFoliage(mesh->skeleton)),
+      fruitFoliage(mesh->fruit.vertices.empty() ? 0 : mesh->fruit.vertices[0].foliage),
+      fruit(fruitOf(mesh->fruit, spec)) {
     hip = stemAt(std::min(0.9F, 0.25F * height));
     const std::vector<Vertex>& foliage = mesh->foliage.vertices;
     for (std::size_t i = 0; i < foliage.size(); i += foliage.size() / mostLeaves + 1) {

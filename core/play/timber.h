@@ -38,6 +38,9 @@ struct Timber {
     Disc hip;                ///< The stem where a walker meets it.
     std::vector<Bole> boles; ///< The thickest stem comes first. Empty for a plant with no wood.
     bool isPlant;            ///< False for a rock or a house, which only stands in the way.
+    /// Whose leaves, and whose fruit, are seen to fall from it.
+    std::size_t leafFoliage;
+    std::size_t fruitFoliage;
     std::vector<HangingFruit> fruit;
     std::vector<Vec3> leaves; ///< A sample of the places that they can fall from.
 

@@ -14,7 +14,8 @@ constexpr float autumnReach = 22;
 } // namespace
 
 Season World::seasonOn(std::uint32_t plant) const {
-    return seasonOf(m_stand->timberOf(plant).spec, environment());
+    const Timber& timber = m_stand->timberOf(plant);
+    return seasonOf(timber.spec.foliages[timber.leafFoliage], environment());
 }
 
 Vec3 World::pointOn(std::uint32_t plant, const Vec3& point) const {
@@ -98,7 +99,8 @@ void World::stepFruit() {
         }
         fruit.velocity.y -= gravity * tickSeconds;
         fruit.position += fruit.velocity * tickSeconds;
-        const float radius = m_stand->timberOf(*plant).spec.fruit.size / 2 * (*m_stand)[*plant].placed.scale;
+        const Timber& timber = m_stand->timberOf(*plant);
+        const float radius = timber.spec.foliages[timber.fruitFoliage].fruit.size / 2 * (*m_stand)[*plant].placed.scale;
         if (const float floor = terrain.heightAt(onMap(fruit.position)) + radius; fruit.position.y < floor) {
             fruit.position.y = floor;
             const Vec3 normal = terrain.normalAt(onMap(fruit.position));

@@ -98,3 +98,28 @@ RULE float fruitDrop(Season season, float cardRandom) {
 RULE vec3 fruitInSeason(Season season, vec3 ripe) {
     return mix(vec3(0.2F, 0.32F, 0.05F), ripe, smoothstep(0.55F, 1.0F, season.fruit));
 }
+
+// Lifespan's values, for parts of meshes.
+const int leafLifespan = 1;
+const int summerLifespan = 2;
+const int blossomLifespan = 3;
+const int fruitLifespan = 4;
+
+// Against its full size; 0 while it is off the plant.
+RULE float bodySize(Season season, int lifespan, float random) {
+    if (lifespan == fruitLifespan) {
+        return fruitDrop(season, random) < 0.0F ? fruitSize(season, random) : 0.0F;
+    }
+    float gone = lifespan == blossomLifespan ? 1.0F - season.blossom
+               : lifespan == leafLifespan || lifespan == summerLifespan ? season.fallen : 0.0F;
+    return 0.002F + 0.996F * random < gone ? 0.0F : 1.0F;
+}
+
+// `brightness` is that of the body's own summer colour, on average.
+RULE vec3 bodyInSeason(Season season, LeafColors colors, int lifespan, float brightness, vec3 summer, float random) {
+    colors.brightness = brightness;
+    colors.cardShare = 1.0F;
+    vec3 color = lifespan == leafLifespan ? leafInSeason(season, colors, summer, 0.0F, random)
+               : lifespan == fruitLifespan ? fruitInSeason(season, summer) : summer;
+    return wetLeaf(season, color);
+}

@@ -75,14 +75,15 @@ PassSelection selectForCamera(const Instances& all, const SceneUniforms& scene, 
         selection.plants += batch.count;
         for (const ForestInstance& plant :
              std::span(all.plants)
-                 .subspan(batch.first, largest * batch.detail * fade > levelPixels.back() ? batch.count : 0)) {
+                 .subspan(batch.first,
+                          largest * batch.detail * fade > lodTable[meshLevels - 1].leastPixels ? batch.count : 0)) {
             const float distance = std::max(glm::distance(middleOf(plant, scene), scene.eye), 0.01F);
             const SpeciesUniforms& species = scene.species[plant.species];
             const float pixels = plant.extent(species) * species.detail * scene.pixelsPerRadian *
                                  (0.85F + 0.3F * fromByte(plant.rank)) / distance;
             for (std::size_t level = 0; level < meshLevels; ++level) {
-                if (pixels * fade > levelPixels[level] && (level == 0 || pixels < fade * levelPixels[level - 1]) &&
-                    isIn(frustum, plant, scene)) {
+                if (pixels * fade > lodTable[level].leastPixels &&
+                    (level == 0 || pixels < fade * lodTable[level - 1].leastPixels) && isIn(frustum, plant, scene)) {
                     picks.push_back({level, distance, &plant});
                 }
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lod/lod_table.h"
 #include "render/forest/instances.h"
 
 namespace coppice {
@@ -16,11 +17,6 @@ private:
     std::array<glm::vec4, 5> m_planes;
     Vec3 m_eye;
 };
-
-constexpr std::size_t meshLevels = 3;
-
-/// A plant shows at a level between these heights in pixels and the one before. Below the last it is an impostor.
-constexpr std::array<float, meshLevels> levelPixels{760, 340, 165};
 
 /// In a shadow cascade, larger plants are meshes.
 constexpr float shadowMeshTexels = 450;

@@ -23,8 +23,8 @@ void addPlantInputs(gpu::Layer layer, bool isShadow, gpu::PipelineShape& shape) 
 gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target target, gpu::Layer layer,
                            const Extras& extras, bool plays) {
     const bool isShadow = target == Target::Shadow;
-    const gpu::PipelineShape ofOnePlant =
-        gpu::plantPipelineShape(device, {gpu::Pass::Lit, gpu::Layer::Wood, VK_SAMPLE_COUNT_4_BIT, true});
+    const gpu::PipelineShape ofOnePlant = gpu::plantPipelineShape(
+        device, {gpu::Pass::Lit, gpu::Layer::Wood, VK_SAMPLE_COUNT_4_BIT, true, extras.mixesFoliages});
     gpu::PipelineShape shape{
         .constants = ofOnePlant.constants,
         .hasDepthBias = isShadow,
@@ -100,7 +100,7 @@ ForestDevice::ForestDevice()
                   {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType, imageType,
                    imageType, imageType, imageType, imageType, gpu::uniformType, imageType, imageType}),
       layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout}, sizeof(PassConstants))),
-      scene(sceneLayout), m_blankImage(device, {{1, 1}, VK_FORMAT_R8G8B8A8_UNORM}),
+      scene(sceneLayout), store(device, bindings), m_blankImage(device, {{1, 1}, VK_FORMAT_R8G8B8A8_UNORM}),
       m_blankBuffer(device, sizeof(ForestInstance),
                     VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT | VK_BUFFER_USAGE_STORAGE_BUFFER_BIT) {
     const Pixel clear{};

@@ -4,6 +4,7 @@
 #include "render/forest/scene_uniforms.h"
 #include "render/gpu/bindings.h"
 #include "render/gpu/pipelines.h"
+#include "render/gpu_store.h"
 
 namespace coppice {
 
@@ -17,11 +18,12 @@ inline constexpr VkFormat bareFormat = VK_FORMAT_R8_UNORM;
 enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, Particles, ImpostorResolve, BareResolve };
 enum class Target : std::uint8_t { Multisampled, Supersampled, Draft, Shadow, ImpostorViews };
 
-/// What the daylight's shader is compiled for: a software device runs both sides of every branch.
+/// What a shader is compiled for: a software device runs both sides of every branch.
 struct Extras {
     ForestLook look = ForestLook::Natural;
     bool hasWater = false;
     bool hasOverlay = false;
+    bool mixesFoliages = false;
 
     auto operator<=>(const Extras&) const = default;
 };
@@ -46,6 +48,7 @@ public:
     gpu::SetLayout sceneLayout;
     gpu::Handle<VkPipelineLayout> layout;
     gpu::DescriptorSet scene;
+    GpuStore store;
     int uploads = 0; ///< Counted by whatever sends meshes or maps.
     int drawCalls = 0;
     bool plays = false; ///< Without it, no code for play or fire is compiled.

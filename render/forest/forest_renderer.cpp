@@ -36,14 +36,6 @@ gpu::Buffer quadIndices(const gpu::Device& device) {
     return {device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
 }
 
-/// The ground goes through the year as a deciduous plant does.
-PlantSpec meadowIn(const Environment& environment) {
-    PlantSpec meadow;
-    meadow.autumn.isDeciduous = true;
-    meadow.environment = environment;
-    return meadow;
-}
-
 /// The sun, the sky and the weather, as the ground and the light meet them.
 FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const View& sun, const Daylight& light) {
     FrameUniforms frame{};
@@ -52,10 +44,10 @@ FrameUniforms sceneFrame(const ForestSpec& forest, const ForestView& view, const
     frame.sunlight = light.sun;
     frame.look = static_cast<std::int32_t>(forest.look);
     frame.inkPixels = std::max(static_cast<float>(view.height) / 600, 1.0F);
-    const PlantSpec meadow = meadowIn(forest.environment);
-    frame.season = seasonOf(meadow, forest.environment);
+    const PlantSpec meadow{.environment = forest.environment}; // The ground goes through the year as this plant does.
+    frame.season = seasonOf(meadow.foliages.front(), forest.environment);
     frame.wind = windOn(meadow, view.seconds);
-    frame.shedding = sheddingOf(meadow);
+    frame.litter.shedding = sheddingOf(meadow.foliages.front(), forest.environment);
     for (std::size_t i = 0; i < light.ambient.size(); ++i) {
         frame.ambient[i] = glm::vec4(light.ambient[i] * (i == 0 ? 1 : 1 + 0.6F * frame.season.snow), 0);
     }
@@ -67,7 +59,7 @@ float exposureFor(const ForestAsset& forest, const ForestCamera& camera,
                   const Grid<std::array<std::uint8_t, 2>>& canopy, const GpuPlay& play) {
     constexpr int looks = 64;
     const Vec2 texelsAMetre = Vec2(canopy.width(), canopy.height()) / forest.terrain->size();
-    const Season season = seasonOf(meadowIn(forest.spec.environment), forest.spec.environment);
+    const Season season = seasonOf(FoliageMaterial(), forest.spec.environment);
     float cover = 0;
     for (int i = 0; i < looks; ++i) {
         const Vec2 place = onMap(camera.eye + 14.0F * camera.forward()) +
@@ -217,7 +209,7 @@ private:
                                   std::tan(radians(ForestCamera::verticalField / 2));
         m_scene.haze = square(forest.haze) / 300;
         m_scene.waterLevel = forest.cover.hasWater ? forest.cover.waterLevel : -1e20F;
-        m_scene.leafLitter = frame.shedding.litter;
+        m_scene.leafLitter = frame.litter.shedding.litter;
         m_scene.shadowPixel = 2 / static_cast<float>(targets.shadows.size().width);
         m_scene.shadowTexels = glm::vec4(0);
         std::vector<Cascade> cascades =
@@ -310,7 +302,8 @@ private:
             run([&](VkCommandBuffer commands) {
                 bindMeshInstances(commands);
                 for (const PassSelection::Run& each : std::span(selection.runs).subspan(first, runsAtOnce)) {
-                    constants.sizes = {levelPixels[each.level], each.level == 0 ? 1e9F : levelPixels[each.level - 1]};
+                    constants.sizes = {lodTable[each.level].leastPixels,
+                                       each.level == 0 ? 1e9F : lodTable[each.level - 1].leastPixels};
                     m_figures.triangles += m_prototypes.draw(commands, target, each, constants);
                 }
             });
@@ -321,7 +314,7 @@ private:
                 m_figures.triangles += m_play.draw(commands, target, actors, constants, m_prototypes, m_frame);
             });
         }
-        constants.sizes = {0, levelPixels.back()};
+        constants.sizes = {0, lodTable[meshLevels - 1].leastPixels};
         for (std::span<const PlantBatch> left = selection.impostors; !left.empty();) {
             const std::span<const PlantBatch> some = left.first(std::min(left.size(), batchesAtOnce));
             left = left.subspan(some.size());

@@ -29,7 +29,7 @@ ForestInstance plainInstance(const Vec3& foot, Vec2 facing = {0, 1}) {
 
 GpuPlay::GpuPlay(ForestDevice& gpu)
     : m_gpu(gpu), m_uniforms(gpu.device, sizeof(PlayUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
-      m_materials(gpu.device, gpu.bindings) {
+      m_figure(gpu.store.upload(figureMaterial())) {
     std::memset(m_uniforms.data(), 0, sizeof(PlayUniforms));
     gpu.scene.set(ScenePlay, m_uniforms);
     updateBurns(nullptr);
@@ -141,11 +141,12 @@ bool GpuPlay::updateRemains(const ForestAsset& forest, const PlayScene& scene, c
         if (alteration.age && !m_lifelongs.contains(species)) {
             m_lifelongs[species] = lifelongOf(source);
         }
-        if (alteration.cut && m_endGrains.insert(species).second) {
-            m_materials.setBody(PlantMaterials::firstOfModel + species, endGrainOf(source.asset));
+        if (alteration.cut && !m_endGrains.contains(species)) {
+            m_endGrains[species] = endGrainOf(source.asset);
         }
-        m_remains.try_emplace(plant, m_gpu.device, source, *scene.stand, alteration, level,
-                              alteration.age ? m_lifelongs[species].get() : nullptr);
+        m_remains.try_emplace(plant, m_gpu.store, source, alteration.cut ? m_endGrains[species] : Material(),
+                              *scene.stand, alteration, level,
+                              alteration.age ? m_lifelongs[species].get() : source.lifelong.get(), forest.spec.age);
         m_gpu.uploads += 1;
     }
     return m_gpu.uploads > uploads || !before.empty();
@@ -155,22 +156,27 @@ bool GpuPlay::updateWindfalls(const ForestAsset& forest, const PlayScene& scene,
     if (scene.stand == before.stand && scene.leaves == before.leaves && scene.fruit == before.fruit) {
         return false;
     }
-    m_windfalls.clear();
+    const std::map<std::size_t, GpuLevel> earlier =
+        std::exchange(m_windfalls, {}); // It keeps their images on the device.
     m_windfallBounds = {};
     if (scene.leaves.empty() && scene.fruit.empty()) {
         return true;
     }
     m_windfallOrigin = (scene.leaves.empty() ? scene.fruit : scene.leaves).front().position;
     for (const auto& [species, meshes] : windfallMeshesOf(scene, *forest.prototypes, m_windfallOrigin)) {
-        for (const auto& [layer, material, mesh] :
-             {std::tuple{gpu::Layer::FallingLeaves, gpu::Layer::FallingLeaves, &meshes.leaves},
-              {gpu::Layer::Solid, gpu::Layer::Fruit, &meshes.fruit}}) {
-            if (mesh->triangles() > 0) {
-                m_windfalls[species].push_back(
-                    {layer, static_cast<std::size_t>(material), GpuMesh::of(m_gpu.device, *mesh)});
-                m_windfallBounds.add({mesh->bounds.low + m_windfallOrigin, mesh->bounds.high + m_windfallOrigin});
-                m_gpu.uploads += 1;
-            }
+        const PlantAsset& asset = forest.prototypes->plants[species]->asset;
+        const auto add = [&, &pieces = m_windfalls[species]](gpu::Layer layer, const Material& material,
+                                                             const Mesh& mesh) {
+            pieces.push_back({layer, m_gpu.store.upload(material),
+                              std::make_shared<const GpuMesh>(GpuMesh::of(m_gpu.device, mesh))});
+            m_windfallBounds.add({mesh.bounds.low + m_windfallOrigin, mesh.bounds.high + m_windfallOrigin});
+            m_gpu.uploads += 1;
+        };
+        if (meshes.leaves.triangles() > 0) {
+            add(gpu::Layer::FallingLeaves, asset.materials.looseOf(asset.leadingFoliage, Role::Foliage), meshes.leaves);
+        }
+        if (meshes.fruit.triangles() > 0) {
+            add(gpu::Layer::Solid, asset.materials.fruitOf(asset.spec, meshes.fruit.vertices[0].foliage), meshes.fruit);
         }
     }
     return true;
@@ -248,7 +254,7 @@ std::vector<GpuPlay::Draw> GpuPlay::select(const Frustum& frustum, float texel,
     };
     for (const auto& [plant, remains] : m_remains) {
         const auto mark = m_marks.find(plant);
-        if (mark == m_marks.end() || remains.parts.empty()) {
+        if (mark == m_marks.end() || remains.pieces.empty()) {
             continue;
         }
         ForestInstance instance = mark->second.unmarked;
@@ -257,10 +263,10 @@ std::vector<GpuPlay::Draw> GpuPlay::select(const Frustum& frustum, float texel,
             instance.scale * (glm::length(remains.bounds.centre()) + glm::length(remains.bounds.size()) / 2);
         if (reach > 4 * texel && frustum.meets({instance.foot - reach, instance.foot + reach})) {
             const Actor actor = remains.alteration.fall ? Actor::Lying : Actor::Standing;
-            draws.push_back({actor, instance.species, remains.parts, add(instance)});
+            draws.push_back({actor, instance.species, remains.pieces, add(instance)});
             instance.tint = {255, 255, 255};
-            if (remains.faces.count > 0) {
-                draws.push_back({actor, instance.species, {}, add(instance), &remains.faces});
+            if (!remains.faces.empty()) {
+                draws.push_back({actor, instance.species, remains.faces, add(instance)});
             }
         }
     }
@@ -271,8 +277,7 @@ std::vector<GpuPlay::Draw> GpuPlay::select(const Frustum& frustum, float texel,
     }
     if (const Vec3 foot = m_scene->walkerFoot;
         m_gait && m_scene->walker && texel < 0.3F && frustum.meets({foot - 1.0F, foot + 2.0F})) {
-        draws.push_back(
-            {Actor::Walker, std::nullopt, {}, add(plainInstance(foot, m_scene->walker->facing)), &m_walker});
+        draws.push_back({Actor::Walker, std::nullopt, {}, add(plainInstance(foot, m_scene->walker->facing))});
     }
     return draws;
 }
@@ -285,17 +290,16 @@ std::size_t GpuPlay::draw(VkCommandBuffer commands, Target target, std::span<con
         constants.species = static_cast<std::int32_t>(each.species.value_or(0));
         each.species ? prototypes.bindWeather(commands, *each.species)
                      : sceneFrame.bind(commands, m_gpu.layout.get(), 0);
-        if (each.own == nullptr) {
-            triangles += prototypes.draw(commands, target, {0, each.species.value_or(0), each.instance, 1}, constants,
-                                         each.parts);
+        if (each.species) {
+            triangles +=
+                prototypes.draw(commands, target, {0, *each.species, each.instance, 1}, constants, each.pieces);
             continue;
         }
         m_gpu.push(commands, constants);
         m_gpu.use(commands, Subject::Plant, target, gpu::Layer::Solid);
-        m_materials.bind(commands, m_gpu.layout.get(),
-                         each.species ? PlantMaterials::firstOfModel + *each.species : PlantMaterials::figure);
-        each.own->draw(commands, 1, each.instance);
-        triangles += each.own->count / 3;
+        m_figure->bind(commands, m_gpu.layout.get());
+        m_walker.draw(commands, 1, each.instance);
+        triangles += m_walker.count / 3;
     }
     return triangles;
 }

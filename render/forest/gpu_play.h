@@ -17,9 +17,8 @@ public:
     struct Draw {
         Actor actor;
         std::optional<std::size_t> species;
-        std::span<const GpuPrototypes::Part> parts;
+        std::span<const GpuPiece> pieces; ///< Empty for the walker.
         std::uint32_t instance;
-        const GpuMesh* own = nullptr; ///< Cut faces, or the walker.
     };
 
     explicit GpuPlay(ForestDevice& gpu);
@@ -58,14 +57,14 @@ private:
     gpu::Buffer m_uniforms;
     gpu::Texture m_burnImage;
     gpu::Buffer m_particles;
-    PlantMaterials m_materials; // The figure's, and each species' end grain.
+    std::shared_ptr<const GpuMaterial> m_figure;
     std::shared_ptr<const PlayScene> m_scene = std::make_shared<const PlayScene>();
     std::shared_ptr<const BurnMap> m_burns;
     std::map<std::uint32_t, Mark> m_marks; // These two go by the stand's numbers.
     std::map<std::uint32_t, GpuRemains> m_remains;
-    std::set<std::size_t> m_endGrains;
+    std::map<std::size_t, Material> m_endGrains; // These three go by species.
     std::map<std::size_t, std::shared_ptr<const PlantMesh>> m_lifelongs;
-    std::map<std::size_t, std::vector<GpuPrototypes::Part>> m_windfalls;
+    std::map<std::size_t, GpuLevel> m_windfalls;
     Vec3 m_windfallOrigin{0};
     Bounds m_windfallBounds;
     std::optional<Gait> m_gait;

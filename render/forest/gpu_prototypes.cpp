@@ -1,6 +1,7 @@
 #include "render/forest/gpu_prototypes.h"
 
-#include "core/model/model.h"
+#include "core/build/live_model.h"
+#include "core/plant/instancer/instanced.h"
 #include "core/terrain/terrain.h"
 
 #include <cstring>
@@ -12,25 +13,27 @@ using gpu::Layer;
 
 SpeciesUniforms sizeOf(const Prototype& plant) {
     SpeciesUniforms size{.radius = 0.01F, .height = 0.01F, .lean = plant.asset.spec.response.lean};
-    for (const PlantMesh* mesh : {plant.asset.mesh.get(), plant.coarse[0].get()}) {
-        for (const Mesh* layer :
-             mesh != nullptr ? std::vector{&mesh->wood, &mesh->foliage, &mesh->flowers} : std::vector<const Mesh*>()) {
-            for (const Vertex& vertex : layer->vertices) {
+    const Model& model = *plant.asset.model;
+    // The next level has larger cards, and the impostor is drawn from it.
+    for (const Level& level : std::span(model.levels).first(std::min<std::size_t>(model.levels.size(), 2))) {
+        for (const Piece& piece : level.pieces) {
+            for (const Vertex& vertex : piece.mesh->vertices) {
                 size.radius = std::max(size.radius, glm::length(onMap(vertex.position)));
                 size.height = std::max(size.height, vertex.position.y);
             }
         }
     }
     // A plant of few triangles can afford to stay a mesh for longer.
-    size.detail = std::clamp(std::sqrt(12000 / static_cast<float>(plant.asset.mesh->triangles() + 1)), 1.0F, 1.8F);
+    size.detail = std::clamp(std::sqrt(12000 / static_cast<float>(model.levels[0].triangles() + 1)), 1.0F, 1.8F);
     // Straight walls would show an impostor's steps from view to view.
-    size.detail *= plant.asset.model && plant.asset.mesh->foliage.triangles() == 0 ? 4.0F : 1.0F;
+    const auto isLeafy = [](const Material& material) {
+        return material.role == Role::Foliage || material.role == Role::Flower || material.role == Role::Fruit;
+    };
+    size.detail *=
+        (model.isBaked() || plant.asset.mesh->wood.triangles() == 0) && std::ranges::none_of(model.materials, isLeafy)
+            ? 4.0F
+            : 1.0F;
     return size;
-}
-
-bool hasSameTextures(const PlantAsset& left, const PlantAsset& right) {
-    return std::tie(left.bark, left.twigs, left.blossom, left.fruit, left.model) ==
-           std::tie(right.bark, right.twigs, right.blossom, right.fruit, right.model);
 }
 
 float topOf(const GrowthState& growth) {
@@ -41,9 +44,34 @@ float topOf(const GrowthState& growth) {
     return top;
 }
 
-bool shows(Layer layer, const Season& season) {
-    return layer == Layer::Flowers ? season.blossom > 0
-                                   : layer != Layer::Fruit || (season.fruit > 0 && season.fruitFallen < 1);
+/// What of the seasons can change the looks of the model's materials.
+std::vector<float> looksOf(const PlantAsset& plant, const FrameUniforms& frame) {
+    std::vector<float> looks;
+    for (const Material& material : plant.model->materials) {
+        if (material.is<Baked>()) {
+            continue;
+        }
+        const auto* const body = std::get_if<BodyShading>(&material.shading);
+        const Lifespan lifespan = body != nullptr ? body->lifespan : Lifespan::Always;
+        looks.insert(looks.end(), {frame.season.snow, frame.season.wet});
+        if (material.is<FruitShading>() || lifespan == Lifespan::Fruit) {
+            looks.insert(looks.end(), {frame.season.fruit, frame.season.fruitFallen});
+        } else if ((material.is<CardShading>() && material.role == Role::Flower) || lifespan == Lifespan::Blossom) {
+            looks.push_back(frame.season.blossom);
+        } else if (body == nullptr || lifespan != Lifespan::Always) {
+            for (const FoliageUniforms& foliage : std::span(frame.foliages).first(plant.spec.foliages.size())) {
+                looks.insert(looks.end(), {foliage.season.turned, foliage.season.fallen, foliage.season.fresh});
+            }
+        }
+    }
+    return looks;
+}
+
+/// Solids first, since they hide what is behind them at the least cost.
+void sortForDrawing(GpuLevel& pieces) {
+    constexpr std::array order{Layer::Wood, Layer::Solid, Layer::Fruit, Layer::Flowers, Layer::Leaves};
+    std::ranges::stable_sort(
+        pieces, {}, [&](const GpuPiece& piece) { return std::ranges::find(order, piece.layer) - order.begin(); });
 }
 
 } // namespace
@@ -56,44 +84,25 @@ GpuPrototypes::Pose::Pose(const ForestDevice& gpu)
     set.set(gpu::Bindings::Branches, branches);
 }
 
-std::vector<GpuPrototypes::Part> GpuPrototypes::upload(const PlantMesh& mesh) const {
-    std::vector<Part> parts;
-    for (const auto& [layer, own] : {std::pair{Layer::Wood, &mesh.wood},
-                                     {Layer::Fruit, &mesh.fruit},
-                                     {Layer::Flowers, &mesh.flowers},
-                                     {Layer::Leaves, &mesh.foliage}}) {
-        if (own->triangles() > 0) {
-            parts.push_back({layer, static_cast<std::size_t>(layer), GpuMesh::of(m_gpu.device, *own)});
-        }
-    }
+GpuLevel GpuPrototypes::upload(const Model& model) const {
+    GpuLevel pieces = m_gpu.store.upload(model, model.levels[0]);
+    sortForDrawing(pieces);
     m_gpu.uploads += 1;
-    return parts;
+    return pieces;
 }
 
 std::shared_ptr<GpuPrototypes::Plant> GpuPrototypes::adopt(const std::shared_ptr<const Prototype>& source,
                                                            std::span<const std::shared_ptr<Plant>> others) {
-    const PlantAsset& asset = source->asset;
-    auto plant = std::make_shared<Plant>(m_gpu);
     for (const std::shared_ptr<Plant>& other : others) {
-        if (other->source->asset.mesh == asset.mesh) {
+        if (other->source->asset.model == source->asset.model) {
             return other;
         }
-        plant->materials = hasSameTextures(other->source->asset, asset) ? other->materials : plant->materials;
     }
-    if (!plant->materials) {
-        plant->materials = std::make_shared<PlantMaterials>(m_gpu.device, m_gpu.bindings);
-        plant->materials->update(asset, {});
-    }
+    auto plant = std::make_shared<Plant>(m_gpu);
     plant->size = sizeOf(*source);
-    if (asset.model) {
-        for (const Piece& piece : asset.model->levels[0].pieces) {
-            plant->levels[0].push_back({layerOf(asset.model->materialOf(piece)),
-                                        PlantMaterials::firstOfModel + piece.materials[0],
-                                        GpuMesh::of(m_gpu.device, piece.mesh)});
-        }
-    } else {
-        plant->levels = {upload(*asset.mesh), upload(*source->coarse[0]), upload(*source->coarse[1])};
-    }
+    plant->levels = m_gpu.store.upload(*source->asset.model);
+    std::ranges::for_each(plant->levels, sortForDrawing);
+    m_gpu.uploads += static_cast<int>(plant->levels.size());
     return plant;
 }
 
@@ -105,7 +114,7 @@ bool GpuPrototypes::update(const std::shared_ptr<const Prototypes>& prototypes, 
     for (const std::shared_ptr<const Prototype>& source : prototypes->plants) {
         Plant& plant = *m_plants.emplace_back(adopt(source, known));
         if (source->lifelong && (!plant.source || plant.source->lifelong != source->lifelong)) {
-            plant.lifelong = upload(*source->lifelong);
+            plant.lifelong = upload(surfacesOf(source->asset, source->lifelong));
             plant.age = 1;
         }
         plant.source = source;
@@ -130,7 +139,10 @@ void GpuPrototypes::setAge(Plant& plant, float age) const {
     const float fullTop = topOf(growthStateOf(spec, plant.source->lifelong->skeleton));
     spec.age *= age;
     GrowthState growth = growthStateOf(spec, plant.source->lifelong->skeleton);
-    growth.barkTilesPerMetre /= plant.source->asset.barkTallness;
+    if (const std::shared_ptr<const Instanced>& bodies = plant.source->lifelong->instanced) {
+        plant.youngBodies = upload(flattened(withBodies({.levels = {Level()}}, plant.source->asset,
+                                                        std::make_shared<const Instanced>(bodies->at(growth)))));
+    }
     plant.size.growth = std::min(topOf(growth) / fullTop, 1.0F);
     plant.growing.branches = {m_gpu.device, std::as_bytes(std::span(growth.branches)),
                               VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
@@ -154,11 +166,8 @@ void GpuPrototypes::setFrame(const ForestSpec& forest, const View& sunAndClock, 
             frame.height *= plant.size.growth;
             std::memcpy(plant.growing.uniforms.data(), &frame, sizeof(frame));
         }
-        // Only what the plant has can change its looks.
-        plant.season = asset.model ? Season() : frame.season;
-        plant.season.blossom *= asset.blossom ? 1.0F : 0.0F;
-        plant.season.fruit *= asset.fruit ? 1.0F : 0.0F;
-        plant.season.fruitFallen *= asset.fruit ? 1.0F : 0.0F;
+        plant.season = frame.season;
+        plant.looks = looksOf(asset, frame);
         scene.species[i] = plant.size;
     }
 }
@@ -170,8 +179,11 @@ std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const P
     const bool grows = plant.growth && run.level < 2 && !isBaking;
     constants.scale = grows || isBaking ? 1 : plant.size.growth;
     (grows ? plant.growing : plant.mature).set.bind(commands, m_gpu.layout.get(), 0);
-    return draw(commands, target, run, constants,
-                grows ? plant.lifelong : plant.levels[plant.source->asset.model ? 0 : run.level]);
+    if (grows) {
+        return draw(commands, target, run, constants, plant.lifelong) +
+               draw(commands, target, run, constants, plant.youngBodies);
+    }
+    return draw(commands, target, run, constants, plant.levels[std::min(run.level, plant.levels.size() - 1)]);
 }
 
 void GpuPrototypes::bindWeather(VkCommandBuffer commands, std::size_t species) const {
@@ -179,17 +191,18 @@ void GpuPrototypes::bindWeather(VkCommandBuffer commands, std::size_t species) c
 }
 
 std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
-                                PassConstants constants, std::span<const Part> parts) {
+                                PassConstants constants, std::span<const GpuPiece> pieces) {
     const Plant& plant = *m_plants[run.species];
     constants.species = static_cast<std::int32_t>(run.species);
     m_gpu.push(commands, constants);
     std::size_t triangles = 0;
-    for (const Part& part : parts) {
-        if (shows(part.layer, plant.season)) {
-            m_gpu.use(commands, Subject::Plant, target, part.layer);
-            plant.materials->bind(commands, m_gpu.layout.get(), part.material);
-            part.mesh.draw(commands, run.count, run.first);
-            triangles += std::size_t{part.mesh.count} / 3 * run.count;
+    for (const GpuPiece& piece : pieces) {
+        if (isInSeason(piece.layer, plant.season)) {
+            m_gpu.use(commands, Subject::Plant, target, piece.layer,
+                      {.mixesFoliages = piece.layer != Layer::Wood && plant.source->asset.spec.foliages.size() > 1});
+            piece.material->bind(commands, m_gpu.layout.get());
+            piece.mesh->draw(commands, run.count, run.first);
+            triangles += std::size_t{piece.mesh->count} / 3 * run.count;
         }
     }
     return triangles;

@@ -3,20 +3,12 @@
 #include "render/forest/culling.h"
 #include "render/forest/forest_device.h"
 #include "render/frame_uniforms.h"
-#include "render/gpu_mesh.h"
-#include "render/plant_materials.h"
 
 namespace coppice {
 
 /// A forest's shared meshes on the device, with their materials and what this frame's weather and age do to each.
 class GpuPrototypes {
 public:
-    struct Part {
-        gpu::Layer layer;
-        std::size_t material;
-        GpuMesh mesh;
-    };
-
     explicit GpuPrototypes(ForestDevice& gpu) : m_gpu(gpu) {}
 
     /// Uploads the plants that are new, and says if the set is another.
@@ -26,13 +18,13 @@ public:
 
     /// The instances must be bound as vertex buffer 1. Returns the triangles that it has drawn.
     std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants);
-    /// Other meshes, with the materials of the run's species. Its weather must be bound.
+    /// Other meshes of the run's species. Its weather must be bound.
     std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants,
-                     std::span<const Part> parts);
+                     std::span<const GpuPiece> pieces);
     void bindWeather(VkCommandBuffer commands, std::size_t species) const;
 
     /// Changes with all that a plant's impostor shows.
-    [[nodiscard]] const Season& seasonAt(std::size_t species) const { return m_plants[species]->season; }
+    [[nodiscard]] const std::vector<float>& seasonAt(std::size_t species) const { return m_plants[species]->looks; }
 
 private:
     /// The uniforms of one plant at one age.
@@ -48,18 +40,19 @@ private:
         explicit Plant(const ForestDevice& gpu) : mature(gpu), growing(gpu) {}
 
         std::shared_ptr<const Prototype> source;
-        std::shared_ptr<PlantMaterials> materials;
-        std::array<std::vector<Part>, meshLevels> levels; // A model has only the first.
-        std::vector<Part> lifelong;
+        std::vector<GpuLevel> levels; // A baked model has only the first.
+        GpuLevel lifelong;
+        GpuLevel youngBodies; // At `age`.
         Pose mature;
         Pose growing;
         SpeciesUniforms size{};
         Season season{};
+        std::vector<float> looks;
         float age = 1; // Of the forest, for which `growth` holds.
         std::shared_ptr<const GrowthState> growth;
     };
 
-    [[nodiscard]] std::vector<Part> upload(const PlantMesh& mesh) const;
+    [[nodiscard]] GpuLevel upload(const Model& model) const;
     std::shared_ptr<Plant> adopt(const std::shared_ptr<const Prototype>& source,
                                  std::span<const std::shared_ptr<Plant>> others);
     void setAge(Plant& plant, float age) const;

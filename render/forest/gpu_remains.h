@@ -7,14 +7,14 @@ namespace coppice {
 
 /// The meshes of one altered plant on the device, in the plant's own space.
 struct GpuRemains {
-    /// `lifelong` is for a seedling, and may be null.
-    GpuRemains(const gpu::Device& device, const Prototype& source, const Stand& stand, Alteration of,
-               std::size_t ofLevel, const PlantMesh* lifelong);
+    /// `lifelong` is for a seedling or a young forest, and may be null.
+    GpuRemains(GpuStore& store, const Prototype& source, const Material& endGrain, const Stand& stand, Alteration of,
+               std::size_t ofLevel, const PlantMesh* lifelong, float forestAge);
 
     Alteration alteration;
     std::size_t level;
-    std::vector<GpuPrototypes::Part> parts;
-    GpuMesh faces;
+    GpuLevel pieces;
+    GpuLevel faces; ///< Of the cuts.
     Bounds bounds;
 };
 

@@ -1,5 +1,6 @@
 #include "render/forest/impostor_atlas.h"
 
+#include "core/build/playground.h"
 #include "render/gpu/targets.h"
 
 #include <QElapsedTimer>
@@ -92,12 +93,12 @@ bool ImpostorAtlas::update(const ForestAsset& forest, GpuPrototypes& prototypes,
     const std::size_t first = m_next;
     for (std::size_t turn = 0; turn < plants.size() && !cancel.isCancelled(); ++turn) {
         const std::size_t i = (first + turn) % plants.size();
-        const Drawn wanted{plants[i]->asset.mesh, std::bit_cast<decltype(Drawn::season)>(prototypes.seasonAt(i))};
+        const Drawn wanted{plants[i]->asset.model, prototypes.seasonAt(i)};
         const bool hasTime = !hurries || spent + m_millisecondsEach < hurriedMilliseconds;
-        if (wanted.mesh != m_drawn[i].mesh || (wanted.season != m_drawn[i].season && hasTime)) {
+        if (wanted.model != m_drawn[i].model || (wanted.season != m_drawn[i].season && hasTime)) {
             QElapsedTimer timer;
             timer.start();
-            draw(static_cast<std::uint32_t>(i), {.tintsAll = plants[i]->asset.model ? 1.0F : 0.0F}, m_images,
+            draw(static_cast<std::uint32_t>(i), {.tintsAll = hasGrownTimber(plants[i]->asset) ? 0.0F : 1.0F}, m_images,
                  prototypes);
             spent += m_millisecondsEach = static_cast<double>(timer.nsecsElapsed() + 1) / 1e6;
             m_drawn[i] = wanted;
@@ -114,7 +115,8 @@ bool ImpostorAtlas::updateBare(const ForestAsset& forest, GpuPrototypes& prototy
     }
     bool hasDrawn = false;
     for (std::uint32_t i = 0; i < forest.prototypes->plants.size() && !cancel.isCancelled(); ++i) {
-        if (const auto& mesh = forest.prototypes->plants[i]->asset.mesh; std::exchange(m_drawnBare[i], mesh) != mesh) {
+        if (const auto& model = forest.prototypes->plants[i]->asset.model; m_drawnBare[i] != model) {
+            m_drawnBare[i] = model;
             draw(i, {.burn = 1}, {&m_bare, 1}, prototypes);
             hasDrawn = true;
         }

@@ -19,8 +19,8 @@ public:
 
 private:
     struct Drawn {
-        std::shared_ptr<const PlantMesh> mesh;
-        std::array<float, sizeof(Season) / sizeof(float)> season{};
+        std::shared_ptr<const Model> model;
+        std::vector<float> season;
     };
 
     void reserve(std::size_t plants);
@@ -34,7 +34,7 @@ private:
     std::vector<gpu::Texture> m_images;
     std::vector<Drawn> m_drawn; // One for each layer of the images.
     gpu::Texture m_bare;
-    std::vector<std::shared_ptr<const PlantMesh>> m_drawnBare;
+    std::vector<std::shared_ptr<const Model>> m_drawnBare;
     std::size_t m_next = 0; // So that in a hurry each gets its turn.
     double m_millisecondsEach = 0;
 };

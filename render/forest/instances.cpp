@@ -98,9 +98,10 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
         const SpeciesUniforms& own = species[plant.species];
         const float radius = std::max(1.15F * plant.scale * own.radius, 0.8F * spacing);
         const PlantAsset& asset = forest.prototypes->plants[plant.species]->asset;
-        const Vec3 weight = Vec3(1, asset.spec.autumn.isDeciduous ? 1 : 0, plant.scale * own.height) * crownDepth *
-                            square(1.15F * plant.scale * own.radius / radius);
-        if (plant.scale * own.height > lowestCanopy && asset.mesh->foliage.triangles() > 0) {
+        const Vec3 weight =
+            Vec3(1, asset.spec.foliages[asset.leadingFoliage].autumn.isDeciduous ? 1 : 0, plant.scale * own.height) *
+            crownDepth * square(1.15F * plant.scale * own.radius / radius);
+        if (plant.scale * own.height > lowestCanopy && (asset.mesh->foliage.triangles() > 0 || asset.mesh->instanced)) {
             forSamplesWithin(sums, spacing, onMap(plant.foot), radius, [&](int x, int z, float distance) {
                 sums(x, z) += weight * smoothStep(radius, 0.2F * radius, distance);
             });

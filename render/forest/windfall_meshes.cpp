@@ -36,8 +36,10 @@ std::map<std::size_t, WindfallMeshes> windfallMeshesOf(const PlayScene& scene, c
     std::map<std::size_t, WindfallMeshes> meshes;
     for (const Windfall& leaf : scene.leaves) {
         const std::size_t species = stand[leaf.plant].timber;
-        Mesh mesh = placed(leafOf(leafEnlargement * prototypes.plants[species]->asset.twigs->looseSize, leaf.random),
-                           placingOf(leaf));
+        const PlantAsset& asset = prototypes.plants[species]->asset;
+        Mesh mesh = placed(
+            leafOf(leafEnlargement * asset.materials.foliages[asset.leadingFoliage].twigs->looseSize, leaf.random),
+            placingOf(leaf));
         for (Vertex& vertex : mesh.vertices) { // Either side is lit as the upper one.
             vertex.normal = glm::normalize(vertex.normal * (vertex.normal.y < 0 ? -1.0F : 1.0F) + 0.6F * up);
         }

@@ -8,9 +8,11 @@ namespace coppice::gpu {
 struct Bindings {
     enum FrameBinding : std::uint32_t { Uniforms, ShadowMap, ShadowDepths, Sky, Branches };
 
+    static constexpr std::uint32_t materialImages = 4; ///< The material's uniforms follow them.
+
     explicit Bindings(const Device& device, VkSamplerMipmapMode betweenMips = VK_SAMPLER_MIPMAP_MODE_LINEAR)
         : samplers(device, betweenMips), frame(device, {uniformType, imageType, imageType, imageType, storageType}),
-          material(device, {imageType, imageType, imageType, imageType}) {}
+          material(device, {imageType, imageType, imageType, imageType, uniformType}) {}
 
     Samplers samplers;
     SetLayout frame;    ///< Set 0.

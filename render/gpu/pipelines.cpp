@@ -114,7 +114,7 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
         {2, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, anchor)},
         {3, 0, VK_FORMAT_R32_UINT, offsetof(Vertex, branch)},
         {4, 0, VK_FORMAT_R32_SFLOAT, offsetof(Vertex, along)},
-        {5, 0, VK_FORMAT_R16G16_UNORM, offsetof(Vertex, shed)},
+        {5, 0, VK_FORMAT_R16G16_UINT, offsetof(Vertex, shed)},
         {6, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, normal)},
         {7, 0, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Vertex, wind)},
         {8, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, tangent)},
@@ -126,7 +126,7 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
 } // namespace
 
 PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
-    const auto [pass, layer, samples, weather] = key;
+    const auto [pass, layer, samples, weather, mixesFoliages] = key;
     const Recipe recipe = recipeFor(pass, layer);
     const bool isShadow = recipe.output == Output::Shadow;
     const auto truth = [](bool value) { return value ? VK_TRUE : VK_FALSE; };
@@ -134,7 +134,7 @@ PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
             .fragmentShader = recipe.fragmentShader,
             // Those of shaders/frame.glsl and material.glsl.
             .constants = {truth(samples == VK_SAMPLE_COUNT_1_BIT), truth(isShadow), device.features().samplerAnisotropy,
-                          static_cast<std::uint32_t>(layer), truth(weather)},
+                          static_cast<std::uint32_t>(layer), truth(weather), truth(mixesFoliages)},
             .bindings = bindingsOf(recipe.input),
             .attributes = attributesOf(recipe.input),
             .topology =

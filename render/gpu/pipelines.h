@@ -45,6 +45,7 @@ struct PipelineKey {
     Layer layer;
     VkSampleCountFlagBits samples;
     bool weather;
+    bool mixesFoliages = false;
 
     auto operator<=>(const PipelineKey&) const = default;
 };

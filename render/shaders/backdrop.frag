@@ -22,17 +22,17 @@ vec4 litterAt(vec2 squares, float share, float blur) {
     vec2 along = normalize(chance.zw - 0.499);
     vec2 offset = (fract(squares) - 0.5 - 0.4 * (fract(7 * chance.xy) - 0.5)) * 1.45;
     vec2 onLeaf = vec2(dot(offset, along), offset.x * along.y - offset.y * along.x);
-    onLeaf.x *= frame.looseSizes.y / frame.looseSizes.x;
+    onLeaf.x *= frame.litter.looseSizes.y / frame.litter.looseSizes.x;
     float inside = 0.5 - abs(onLeaf.y) - 2.2 * onLeaf.x * onLeaf.x;
-    vec3 color = mix(frame.leafColors.late, frame.leafColors.early, 0.6 * mix(chance.y, 0.5, blur));
+    vec3 color = mix(frame.litter.colors.late, frame.litter.colors.early, 0.6 * mix(chance.y, 0.5, blur));
     return vec4(color * mix(0.2 + 0.4 * chance.z, 0.4, blur) + vec3(0.04, 0.02, 0),
                 mix(chance.x < share && inside > 0 ? 1 : 0, 0.3 * share, blur));
 }
 
 // Leaves that are smaller than a pixel merge into their mean colour.
 vec3 withLitter(vec3 ground, vec2 place, float metresAPixel) {
-    float spacing = frame.looseSizes.y * 1.2;
-    float share = frame.shedding.z * (1 - smoothstep(0.3, 1.6, distance(place, frame.crownCentre.xz) / frame.crownRadius));
+    float spacing = frame.litter.looseSizes.y * 1.2;
+    float share = frame.litter.shedding.z * (1 - smoothstep(0.3, 1.6, distance(place, frame.crownCentre.xz) / frame.crownRadius));
     float blur = clamp(1.6 * metresAPixel / spacing - 0.3, 0, 1);
     vec2 squares = place / spacing;
     for (int i = 0; i < 3; ++i) {
@@ -50,7 +50,7 @@ vec3 litGround(vec3 place, float metresAPixel) {
     float foot = frame.footRadius * frame.footRadius / (dot(place, place) + 1e-6);
     float sky = (1 - min(crown, 0.75)) * (1 - 0.7 * min(1.6 * foot, 1));
     vec3 albedo = frame.groundAlbedo;
-    if (weather && frame.shedding.z > 0) {
+    if (weather && frame.litter.shedding.z > 0) {
         albedo = withLitter(albedo, place.xz, metresAPixel);
     }
     return albedo * (frame.sunlight * frame.towardSun.y * softShadow(place, 8) + frame.ambient[0].rgb * sky * 1.15);

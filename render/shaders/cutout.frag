@@ -7,11 +7,11 @@
 #include "fading.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 6) flat in float cardRandom;
+layout(location = 6) flat in float ownNumber;
 layout(location = 0) out vec4 color;
 
 void main() {
-    float alpha = cardAlpha(uv, slantBias(uv), cardRandom);
+    float alpha = cardAlpha(uv, slantBias(uv), ownNumber);
     // Alpha to coverage, sharpened to an edge one pixel wide.
     float coverage = (alpha - 0.5) / clamp(fwidth(alpha), 0.001, 0.6) + 0.5;
     if (coverage < (draft ? 0.5 : 0.1) || isFadedOut()) {

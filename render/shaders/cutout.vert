@@ -4,12 +4,12 @@
 #include "placing.glsl"
 
 layout(location = 0) out vec2 uv;
-layout(location = 6) flat out float cardRandom;
+layout(location = 6) flat out float ownNumber;
 
 invariant gl_Position; // The lit pass must meet this depth exactly.
 
 void main() {
     uv = inUv;
-    cardRandom = inWind.w;
+    ownNumber = cardNumber();
     gl_Position = project(placed().position);
 }

@@ -6,10 +6,10 @@
 #include "cutout.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 6) flat in float cardRandom;
+layout(location = 6) flat in float ownNumber;
 
 void main() {
-    if (cardAlpha(uv, slantBias(uv), cardRandom) < 0.5) {
+    if (cardAlpha(uv, slantBias(uv), ownNumber) < 0.5) {
         discard;
     }
 }

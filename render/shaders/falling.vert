@@ -1,6 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
+#include "material_block.glsl"
 
 layout(location = 0) in vec4 source; // Where it hung, and its rank among those that fall, from 0 to 1.
 
@@ -40,10 +41,10 @@ void main() {
     tangent = turned(heading, axis, angle);
     normal = turned(vec3(0, 1, 0), axis, angle);
 
-    float size = clamp(12 * ((isLeaf ? frame.shedding.x : frame.shedding.y) - source.w), 0, 1) * min(4 * age, 1) *
+    float size = clamp(12 * ((isLeaf ? FOLIAGE(0).shedding.x : FOLIAGE(0).shedding.y) - source.w), 0, 1) * min(4 * age, 1) *
                  min(life - age, 1) * (1 - smoothstep(70, 90, distance(centre, frame.eye)));
     uv = corners[gl_VertexIndex];
-    vec2 offset = (uv - 0.5) * size * (isLeaf ? frame.looseSizes.xy : frame.looseSizes.zw);
+    vec2 offset = (uv - 0.5) * size * (isLeaf ? FOLIAGE(0).looseSizes.xy : FOLIAGE(0).looseSizes.zw);
     position = centre + tangent * offset.x - cross(normal, tangent) * offset.y;
     normal = normalize(normal * sign(dot(normal, frame.eye - centre) + 1e-6) + vec3(0, 0.6, 0));
     tintAndSky = vec4(vec3(mix(0.75, 1, chance.z)), 0.9);

@@ -21,12 +21,12 @@ void main() {
         float open = filteredShadow(shadowPlace(position + frame.towardSun * 2.2 * frame.inkDepth), 14 * shadowTexel, 4);
         float lit = dot(frame.look == toonLook ? normalize(vertexNormal) : normal, frame.towardSun);
         vec3 evened = pow(max(tint, 0.01), vec3(-0.7)); // Soft tints would blur the bands.
-        color = toneMapped(paint.albedo * (frame.look == toonLook ? evened * toonLight(lit - (open < 0.4 ? 0.45 : 0)) : washLight(lit, paint.sky, open)));
+        color = toneMapped(paint.albedo * (frame.look == toonLook ? evened * toonLight(lit - (open < 0.4 ? 0.45 : 0)) : washLight(lit, paint.sky, open)) + material.emission);
         return;
     }
     float sun = filteredShadow(shadowPlace(position + frame.towardSun * (3 * shadowTexel * frame.shadowSpan)), 2 * shadowTexel, 3);
     if (layer == impostorLayer) { // A flat card cannot shade itself, so it goes by how much sun the plant got when baked.
         sun = pow(max(ownNumber, 0.01), 1.25 * sqrt(0.5 - 0.499 * dot(toEye, frame.towardSun)) + 0.35); // From the sun, no shadow shows.
     }
-    color = toneMapped(leafLight(paint, toEye, sun, layer == flowerLayer || layer == fallingFlowerLayer));
+    color = toneMapped(leafLight(paint, toEye, sun, layer == flowerLayer || layer == fallingFlowerLayer) + material.emission);
 }

@@ -6,6 +6,8 @@ layout(constant_id = 1) const bool fromSun = false;
 layout(constant_id = 3) const int layer = 0;
 layout(constant_id = 4) const bool weather = true; // Without it, no code for wind, season or rain is compiled.
 
+layout(constant_id = 5) const bool mixesFoliages = false;
+
 // Layer's values.
 const int woodLayer = 0;
 const int leafLayer = 1;
@@ -21,6 +23,17 @@ const bool isBaked = layer >= solidLayer && layer <= impostorLayer;
 #define RULE
 #include "core/weather/season_rules.glsl"
 #include "core/weather/wind_rules.glsl"
+
+// What the season does to one of the plant's foliages.
+struct Foliage {
+    Season season;
+    LeafColors colors;
+    vec3 stemColor;
+    float fruitRadius;
+    vec4 looseSizes; // A leaf's width and length, and a flower's.
+    vec3 shedding;   // Leaves and flowers in the air, and leaves on the ground.
+    float underside; // How much paler the back of a card is.
+};
 
 layout(set = 0, binding = 0) uniform Frame {
     mat4 clipFromWorld;
@@ -39,27 +52,21 @@ layout(set = 0, binding = 0) uniform Frame {
     vec4 ambient[4];  // Facing up, down, toward the sun and away.
     int mode;
     int grid;
-    float underside; // How much paler the back of a card is.
+    float seconds;
     int look;
     float time; // These four are the GrowthClock.
     float thickeningLag;
     float firstGirth;
     float cardScale;
-    vec3 oldAtJoin;
     float youngRadius;
-    vec3 youngAtJoin;
     float inkDepth; // Metres behind the leaves.
     float inkWidth; // Radians.
     float inkPixels;
     float height; // Of the plant.
     float barkTilesPerMetre;
-    vec3 stemColor;
-    float fruitRadius;
-    vec4 looseSizes; // A leaf's width and length, and a flower's.
-    vec3 shedding;   // Leaves and flowers in the air, and leaves on the ground.
-    float seconds;
-    Season season;
-    LeafColors leafColors;
+    Season season;  // Of the crown as a whole.
+    Foliage litter; // What lies on the ground.
+    Foliage foliages[8];
     Wind wind;
 } frame;
 

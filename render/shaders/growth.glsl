@@ -5,7 +5,7 @@ layout(location = 1) in vec2 inUv;
 layout(location = 2) in vec3 inAnchor;
 layout(location = 3) in uint inBranch;
 layout(location = 4) in float inAlong;
-layout(location = 5) in vec2 inShedAndRides;
+layout(location = 5) in uvec2 inCard; // When it is shed; and a byte each for whether it rides, and for its foliage.
 layout(location = 6) in vec3 inNormal;
 layout(location = 7) in vec4 inWind; // Sway, pivot, flutter, and the card's random number.
 
@@ -43,7 +43,7 @@ Grown grown(vec3 mature) {
     if (inBranch != noBranch) {
         branch = branches[inBranch];
     }
-    bool rides = inShedAndRides.y > 0;
+    bool rides = (inCard.y & 0xFFu) != 0;
     float passed = branch.birth + (rides ? 0 : branch.duration * inAlong);
     float since = max(frame.time - passed, 0);
     float timeLeft = max(1 - passed, 1e-5);
@@ -51,7 +51,7 @@ Grown grown(vec3 mature) {
     vec4 wind = vec4(max(inWind.x - missing, 0), inWind.yzw);
     if (isFoliage) {
         float size = smoothstep(0, min(unfurlingTime, timeLeft), since) *
-                     smoothstep(0, witheringTime, 2 * inShedAndRides.x - frame.time) * frame.cardScale;
+                     smoothstep(0, witheringTime, 2 * (inCard.x / 65535.0) - frame.time) * frame.cardScale;
         vec3 position = (rides ? branch.tip : inAnchor) + offset * size;
         return Grown(vec3(position.x, max(position.y, 0.002), position.z), inUv, 0, wind * vec4(1, 1, size, 1));
     }

@@ -5,7 +5,7 @@
 #include "cutout.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 1) flat in float cardRandom;
+layout(location = 1) flat in float ownNumber;
 layout(location = 0) out vec4 color;
 
 void main() {
@@ -13,8 +13,8 @@ void main() {
     vec2 down = dFdy(uv) * frame.inkPixels;
     if (layer != woodLayer) {
         float bias = slantBias(uv);
-        float near = max(max(cardAlpha(uv + across, bias, cardRandom), cardAlpha(uv - across, bias, cardRandom)),
-                         max(cardAlpha(uv + down, bias, cardRandom), cardAlpha(uv - down, bias, cardRandom)));
+        float near = max(max(cardAlpha(uv + across, bias, ownNumber), cardAlpha(uv - across, bias, ownNumber)),
+                         max(cardAlpha(uv + down, bias, ownNumber), cardAlpha(uv - down, bias, ownNumber)));
         if (near < 0.4) {
             discard;
         }

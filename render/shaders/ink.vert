@@ -4,12 +4,12 @@
 #include "placing.glsl"
 
 layout(location = 0) out vec2 uv;
-layout(location = 1) flat out float cardRandom;
+layout(location = 1) flat out float ownNumber;
 
 // A slightly larger copy, pushed away from the eye, so that it shows only past the edge of a whole mass.
 void main() {
     const bool isFoliage = layer != woodLayer;
-    cardRandom = inWind.w;
+    ownNumber = cardNumber();
     Grown vertex = placed();
     vec3 fromEye = vertex.position - frame.eye;
     float width = frame.inkWidth * length(fromEye);

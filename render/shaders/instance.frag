@@ -3,13 +3,6 @@
 
 #include "surface.glsl"
 
-// `BodyConstants` in render/gpu_instances.h.
-layout(push_constant) uniform Body {
-    vec3 emission;
-    float isSheet;
-    float isPetal;
-} body;
-
 layout(location = 1) in vec3 position;
 layout(location = 0) out vec4 color;
 
@@ -27,20 +20,19 @@ void main() {
         color = vec4(normal * 0.5 + 0.5, 1);
         return;
     }
-    Paint paint = Paint(texel.rgb * tintAndSky.rgb, normal, clamp(tintAndSky.a, 0, 1), relief.a, body.isSheet * relief.b);
+    Paint paint = Paint(texel.rgb * tintAndSky.rgb, normal, clamp(tintAndSky.a, 0, 1), relief.a, material.isSheet * relief.b);
     if (weather) {
-        float snow = snowOnWood(frame.season, smoothNormal.y * paint.sky, clamp(2 * (lean.x + lean.y), -1, 1));
-        paint.albedo = mix(wetLeaf(frame.season, paint.albedo), snowColor(), snow);
+        paint.albedo = bodyAlbedo(paint.albedo, ownNumber, smoothNormal.y * paint.sky, 2 * (lean.x + lean.y));
     }
     float facing = dot(smoothNormal, frame.towardSun);
     // A sheet's shadow is looked up from its sunny side, so that light comes through it.
-    vec3 lifted = position + smoothNormal * (body.isSheet > 0 && facing < 0 ? -3 : 3) * shadowTexel * frame.shadowSpan;
-    float sun = softShadow(lifted, 6) * (body.isSheet > 0 ? 1 : smoothstep(-0.08, 0.15, facing));
+    vec3 lifted = position + smoothNormal * (material.isSheet > 0 && facing < 0 ? -3 : 3) * shadowTexel * frame.shadowSpan;
+    float sun = softShadow(lifted, 6) * (material.isSheet > 0 ? 1 : smoothstep(-0.08, 0.15, facing));
     vec3 toEye = normalize(frame.eye - position);
     float band = toonLook == frame.look ? facing - (sun < 0.5 ? 0.6 : 0) : 0;
     vec3 toon = paint.albedo * toonLight(band);
-    vec3 natural = body.isSheet > 0 ? leafLight(paint, toEye, sun, body.isPetal > 0) : woodLight(paint, toEye, sun);
+    vec3 natural = material.isSheet > 0 ? leafLight(paint, toEye, sun, material.isPetal > 0) : woodLight(paint, toEye, sun);
     // Petals pass light among themselves, so their shade keeps their colour.
-    natural += body.isPetal * paint.albedo * paint.albedo * frame.sunlight * 0.22 * (1 - sun * max(facing, 0));
-    color = toneMapped((frame.look == toonLook ? toon : natural) + body.emission);
+    natural += material.isPetal * paint.albedo * paint.albedo * frame.sunlight * 0.22 * (1 - sun * max(facing, 0));
+    color = toneMapped((frame.look == toonLook ? toon : natural) + material.emission);
 }

@@ -1,6 +1,7 @@
 #version 450
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
+#include "material_block.glsl"
 
 // `flattened` in core/model/instances.cpp has the same rules.
 layout(location = 0) in vec3 inPosition;
@@ -27,9 +28,10 @@ vec3 turned(vec3 vector) {
 }
 
 void main() {
-    position = base + turned(inPosition * scale);
+    vec3 offset = inPosition * scale * bodySizeAt(inRandom);
+    position = base + turned(offset);
     if (weather) {
-        float risen = max(inPosition.y * scale.y, 0);
+        float risen = max(offset.y, 0);
         vec4 weights = vec4(inWind.x + risen * inWind.z, inWind.y, risen * inWind.w, inRandom);
         position = blown(frame.wind, vec3(0), position, weights, clamp(position.y / frame.height, 0, 1));
     }

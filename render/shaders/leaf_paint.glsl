@@ -13,28 +13,31 @@ Paint leafPaint(out vec3 tint) {
     }
     vec3 albedo = paint.rgb;
     if (!gl_FrontFacing) {
-        albedo = mix(albedo, albedo * 1.1 + 0.75 * albedo.g, frame.underside);
+        albedo = mix(albedo, albedo * 1.1 + 0.75 * albedo.g, FOLIAGE(ownNumber).underside);
     }
     tint = tintAndSky.rgb;
     float sky = clamp(tintAndSky.a, 0, 1);
     if (weather && layer == fallingLeafLayer) {
-        albedo = leafInSeason(frame.season, frame.leafColors, albedo, 0.4 * ownNumber, 0.4 * ownNumber);
+        albedo = leafInSeason(FOLIAGE(0).season, FOLIAGE(ownNumber).colors, albedo, 0.4 * ownNumber, 0.4 * ownNumber);
     }
     if (weather && layer == leafLayer) {
-        Season season = frame.season;
-        albedo = mix(albedo, leafInSeason(season, frame.leafColors, albedo, paint.a, ownNumber), leafShare(relief.b));
+        Season season = FOLIAGE(ownNumber).season;
+        albedo = mix(albedo, leafInSeason(season, FOLIAGE(ownNumber).colors, albedo, paint.a, randomIn(ownNumber)), leafShare(relief.b));
         albedo = wetLeaf(season, albedo);
         if (isGone(paint.a, ownNumber)) {
-            albedo = wetBark(season, frame.stemColor);
+            albedo = wetBark(season, FOLIAGE(ownNumber).stemColor);
             relief = vec4(0.5, 0.5, 0, 0.85);
         }
         float snow = snowOnLeaves(season, snowExposure(crownNormal.y, sky), uv);
         albedo = mix(albedo, snowColor(), snow);
         relief.b *= 1 - snow;
         tint = mix(tint, vec3(1), max(season.fallen, 0.7 * snow));
-        sky = mix(sky, 1, 0.75 * season.fallen * season.fallen);
+        sky = mix(sky, 1, 0.75 * frame.season.fallen * frame.season.fallen);
     }
     albedo *= tint;
+    if (weather && layer == cutOutLayer && material.isBody > 0) {
+        albedo = bodyAlbedo(albedo, ownNumber, crownNormal.y * sky, 4 * (relief.r + relief.g - 1));
+    }
     vec2 lean = relief.rg * 2 - 1;
     vec3 normal = mappedNormal(crownNormal, vec3(relief.rg, 0.5 + 0.5 * sqrt(max(1 - dot(lean, lean), 0.04))));
     return Paint(albedo, normal, sky, relief.a, frame.translucency * relief.b);

@@ -24,6 +24,6 @@ void main() {
     tangent = inTangent;
     tintAndSky = inTintAndSky;
     radius = vertex.radius;
-    ownNumber = layer == woodLayer ? radius : inWind.w;
+    ownNumber = layer == woodLayer ? radius : cardNumber();
     gl_Position = project(position);
 }

@@ -22,8 +22,8 @@ void main() {
     float sun = smoothstep(-0.08, 0.15, dot(smoothNormal, frame.towardSun)) *
                 softShadow(position + smoothNormal * (2.5 * shadowTexel * frame.shadowSpan), 6);
     if (frame.look == toonLook) {
-        color = toneMapped(paint.albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)));
+        color = toneMapped(paint.albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)) + material.emission);
         return;
     }
-    color = toneMapped(woodLight(paint, normalize(frame.eye - position), sun));
+    color = toneMapped(woodLight(paint, normalize(frame.eye - position), sun) + material.emission);
 }

@@ -3,7 +3,7 @@ layout(set = 1, binding = 3) uniform sampler2D youngNormalMap;
 
 Paint woodPaint(vec3 smoothNormal) {
     float bias = (anisotropic ? 0 : slantBias(uv)) + (frame.look == 0 ? 0 : 1.5);
-    // As in `woodByBark`, a whole triangle takes the bark of its first corner.
+    // As in `woodByAge`, a whole triangle takes the bark of its first corner.
     float ratio = radius / max(frame.youngRadius, 1e-9);
     vec4 relief;
     vec3 albedo = tintAndSky.rgb;
@@ -15,12 +15,15 @@ Paint woodPaint(vec3 smoothNormal) {
         albedo *= texture(colorMap, uv, bias).rgb;
     } else if (ownNumber < frame.youngRadius) {
         relief = texture(youngNormalMap, uv, bias);
-        albedo *= texture(youngColorMap, uv, bias).rgb * mix(vec3(1), frame.youngAtJoin, smoothstep(0.6, 1, ratio));
+        albedo *= texture(youngColorMap, uv, bias).rgb * mix(vec3(1), material.youngAtJoin, smoothstep(0.6, 1, ratio));
     } else {
         relief = texture(normalMap, uv, bias);
-        albedo *= texture(colorMap, uv, bias).rgb * mix(frame.oldAtJoin, vec3(1), smoothstep(1, 1.7, ratio));
+        albedo *= texture(colorMap, uv, bias).rgb * mix(material.oldAtJoin, vec3(1), smoothstep(1, 1.7, ratio));
     }
     float sky = clamp(tintAndSky.a, 0, 1);
+    if (weather && layer == solidLayer && material.isBody > 0) {
+        albedo = bodyAlbedo(albedo, ownNumber, smoothNormal.y * sky, 4 * (relief.r + relief.g - 1));
+    }
     if (weather && layer == woodLayer) {
         float snow = snowOnWood(frame.season, smoothNormal.y, clamp(4 * (relief.g + relief.r - 1), -1, 1));
         albedo = mix(wetBark(frame.season, albedo), snowColor(), snow);

@@ -18,7 +18,7 @@ public:
     }
 
     OutlineCanvas& canvas() { return find<OutlineCanvas>(); }
-    const LeafOutline& outline() { return plant().leaf.outlines.front(); }
+    const LeafOutline& outline() { return plant().foliages[0].leaf.outlines.front(); }
     QPoint pixelOf(Vec2 point) { return toQt(canvas().view().toPixel(point)).toPoint(); }
     /// The drawing's units in so many pixels.
     float units(float pixels) { return pixels / canvas().view().scale; }
@@ -26,7 +26,7 @@ public:
 
     void use(const LeafOutline& drawn) {
         PlantSpec changed = plant();
-        changed.leaf.outlines = {drawn};
+        changed.foliages[0].leaf.outlines = {drawn};
         window().showPlant(changed, ":/quick");
     }
 

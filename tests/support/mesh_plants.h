@@ -18,7 +18,7 @@ inline PlantSpec plainFlower() {
 }
 
 inline Instanced instancesOf(const PlantSpec& plant) {
-    return *must(PlantAssetBuilder().build(plant)).instanced;
+    return *must(PlantAssetBuilder().build(plant)).mesh->instanced;
 }
 
 } // namespace coppice::test

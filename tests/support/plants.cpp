@@ -75,7 +75,7 @@ PlantSpec randomPlant(std::uint64_t seed) {
     randomise(plantSchema(), plant, random);
     plant.age = 1;
     plant.exporting = {};
-    plant.bark.textureSize = plant.twig.textureSize = TextureSize::Pixels256;
+    plant.barks[0].bark.textureSize = plant.foliages[0].twig.textureSize = TextureSize::Pixels256;
     for (const char* name : {"trunk", "limbs", "leaves"}) {
         Part part;
         randomise(grownSchema(), part, random);
@@ -92,8 +92,22 @@ PlantSpec randomPlant(std::uint64_t seed) {
     return plant;
 }
 
-std::vector<CardShape> plainCards() {
-    return {{{{{0, 0}, {0.5F, 1}}, {{0.3F, 0.5F}, {1, 0.5F}}, {{0, 1}, {0.5F, 0}}, {{-0.3F, 0.5F}, {0, 0.5F}}}, 0.2F}};
+CardShapes plainCards() {
+    const CardShape card{
+        {{{0, 0}, {0.5F, 1}}, {{0.3F, 0.5F}, {1, 0.5F}}, {{0, 1}, {0.5F, 0}}, {{-0.3F, 0.5F}, {0, 0.5F}}}, 0.2F};
+    return {{{card}}};
+}
+
+const std::shared_ptr<const SurfaceMaps>& barkOf(const PlantAsset& plant) {
+    return plant.materials.barks.front().material.maps;
+}
+
+const BarkShading& barkShadingOf(const PlantAsset& plant) {
+    return std::get<BarkShading>(plant.materials.barks.front().material.shading);
+}
+
+const std::shared_ptr<const TwigAtlas>& twigsOf(const PlantAsset& plant) {
+    return plant.materials.foliages.front().twigs;
 }
 
 bool sameMesh(const Mesh& left, const Mesh& right) {

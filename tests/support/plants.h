@@ -25,7 +25,12 @@ PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings
 PlantSpec randomPlant(std::uint64_t seed);
 
 /// One plain card, for tests of geometry that need no textures.
-std::vector<CardShape> plainCards();
+CardShapes plainCards();
+
+// The images of a plant's first bark and first foliage.
+const std::shared_ptr<const SurfaceMaps>& barkOf(const PlantAsset& plant);
+const BarkShading& barkShadingOf(const PlantAsset& plant);
+const std::shared_ptr<const TwigAtlas>& twigsOf(const PlantAsset& plant);
 
 bool sameMesh(const Mesh& left, const Mesh& right);
 

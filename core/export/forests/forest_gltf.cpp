@@ -4,7 +4,6 @@
 #include "core/build/plant_model.h"
 #include "core/export/forests/terrain_gltf.h"
 #include "core/forest/forest_schema.h"
-#include "core/forest/forms.h"
 #include "core/formats/files.h"
 #include "core/project/forests/forest_links.h"
 
@@ -57,22 +56,6 @@ std::string jsonList(const Vector& vector) {
 std::string jsonEscaped(const std::string& text) {
     const QByteArray list = QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
     return list.mid(2).chopped(2).toStdString();
-}
-
-/// A budget makes the wood anew from the skeleton, which ends at the ground.
-void keepFootSunk(Model& model, const PlantAsset& plant) {
-    std::vector<Mesh*> wood;
-    Bounds bounds;
-    for (Piece& piece : model.levels[0].pieces) {
-        if (model.materialOf(piece).role == Role::Wood) {
-            bounds.add(wood.emplace_back(&piece.mesh)->bounds);
-        }
-    }
-    if (bounds.low.y > plant.mesh->wood.bounds.low.y + 0.001F) {
-        for (Mesh* mesh : wood) {
-            sinkFoot(*mesh, 1 / (plant.spec.wood.barkSize * plant.barkTallness));
-        }
-    }
 }
 
 /// The plants of one variation that share a mesh.
@@ -167,19 +150,10 @@ private:
         return found->second;
     }
 
-    [[nodiscard]] Result<Model> modelFor(const Prototype& plant) const {
-        PlantAsset asset = plant.asset;
-        asset.spec.exporting = {.triangles = m_forest.spec.exporting.triangles};
-        Result<Model> model = modelOf(asset, false, m_cancel, Mips::Plain);
-        if (model && !asset.model) {
-            keepFootSunk(*model, asset);
-        }
-        return model;
-    }
-
     /// The geometry is stored once, however many variations dress it.
     Status addMeshes(const Prototype& plant, Batches& batches) {
-        const Result<Model> model = modelFor(plant);
+        const Result<Model> model =
+            shippedModelOf(plant.asset, m_forest.spec.exporting.triangles, m_cancel, Mips::Plain);
         if (!model) {
             const std::array cause{model.error().at(plant.key.plant).message};
             // One that fails with no budget too has nothing to show, as in the view: it is unborn, or bare.
@@ -210,7 +184,7 @@ private:
     tinygltf::Mesh dress(tinygltf::Mesh mesh, const Prototype& plant, const Model& model, const Variation& variation) {
         for (std::size_t i = 0; i < mesh.primitives.size(); ++i) {
             const Material& material = model.materialOf(model.levels[0].pieces[i]);
-            const bool isTinted = plant.asset.model != nullptr || material.role == Role::Foliage;
+            const bool isTinted = !material.isGrown || material.role == Role::Foliage;
             mesh.primitives[i].material = m_document.addMaterial(material, model.name + " " + material.name,
                                                                  isTinted ? variation.tint.linear() : Vec3(1));
         }

@@ -5,6 +5,7 @@
 #include "core/plant/grow/crown_envelope.h"
 #include "core/plant/grow/light_samples.h"
 #include "core/plant/grow/shade_response.h"
+#include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
 
 namespace coppice {
@@ -35,7 +36,7 @@ CardChances chancesOf(const Bud& bud, const CardSpec& spec) {
 } // namespace
 
 CardGrower::CardGrower(const PlantSpec& plant, std::uint32_t partIndex, const LightGrid& light)
-    : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_light(light), m_twigLength(plant.cardLength()),
+    : m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_light(light), m_twigLength(cardLengthOf(plant, m_part)),
       m_onBranches(levelOf(plant, m_part) > 2) {
     const CrownEnvelope crown(plant, seedFor(plant, m_part));
     m_crownMiddle = crown.axisAt(0.3F);

@@ -7,6 +7,7 @@
 #include "core/plant/grow/cutting.h"
 #include "core/plant/grow/drawn_growth.h"
 #include "core/plant/grow/growth_limits.h"
+#include "core/plant/grow/material_mixer.h"
 #include "core/plant/grow/path_growth.h"
 #include "core/plant/grow/pipe_model.h"
 #include "core/plant/grow/posing.h"
@@ -75,6 +76,7 @@ public:
                 m_room.clip(m_skeleton, branches, cards);
             }
         }
+        assignFoliages(m_plant, m_skeleton);
         if (!m_plant.edits.empty()) {
             prune();
         }

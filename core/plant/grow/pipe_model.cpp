@@ -1,4 +1,5 @@
 #include "core/plant/grow/pipe_model.h"
+#include "core/plant/spec/material_mix.h"
 
 namespace coppice {
 namespace {
@@ -23,9 +24,10 @@ void addLoad(Skeleton& skeleton, std::uint32_t index, float onBranch, float load
 
 /// Leaves in each node's `radius` the load that passes through it, and returns that of all stems together.
 float gatherLoads(const PlantSpec& plant, Skeleton& skeleton) {
+    const std::vector<float> lengths = cardLengthsOf(plant);
     for (const Card& card : skeleton.cards) {
         if (card.branch != noBranch) {
-            addLoad(skeleton, card.branch, card.onBranch, square(card.scale * plant.cardLength()));
+            addLoad(skeleton, card.branch, card.onBranch, square(card.scale * lengths[card.part]));
         }
     }
     float total = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/rotation.h"
 #include "core/plant/grow/crown_envelope.h"
+#include "core/plant/spec/material_mix.h"
 
 namespace coppice {
 namespace {
@@ -233,12 +234,13 @@ private:
         const Rotation turn =
             blend(whole, yawOf(whole), smoothStep(0, 1.5F, m_plant.parts[card.part].cards.droop.value + 0.4F));
         card.anchor = sampleAxis(m_skeleton.nodesOf(branch), card.onBranch).position;
-        card.direction =
-            noSteeperThan(turn * card.direction, -std::max(card.anchor.y, 0.0F) / (card.scale * m_plant.cardLength()));
+        card.direction = noSteeperThan(turn * card.direction,
+                                       -std::max(card.anchor.y, 0.0F) / (card.scale * m_cardLengths[card.part]));
         card.facing = perpendicular(turn * card.facing, card.direction);
     }
 
     const PlantSpec& m_plant;
+    std::vector<float> m_cardLengths = cardLengthsOf(m_plant);
     const EditIndex& m_edits;
     const Solids& m_obstacles;
     Skeleton& m_skeleton;

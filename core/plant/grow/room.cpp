@@ -65,7 +65,7 @@ float Room::keptOf(const Branch& branch, std::span<const Node> nodes) const {
     }
     if (!m_volumes.isEmpty()) {
         // Wood stops short of the surface, so that leaves hide its ends.
-        const float cover = 0.12F * m_plant.cardLength();
+        const float cover = 0.12F * m_longestCard;
         keepTo(lastWithRoom(branch, nodes, m_plant.parts[branch.part].onGround(),
                             [&](const Vec3& point) { return -m_volumes.nearest(point).distance - cover; }));
     }
@@ -74,7 +74,7 @@ float Room::keptOf(const Branch& branch, std::span<const Node> nodes) const {
 }
 
 bool Room::fit(Card& card) const {
-    const float length = card.scale * m_plant.cardLength();
+    const float length = card.scale * m_cardLengths[card.part];
     const float room = clearance(card.anchor);
     if (room > 1.1F * length || room < 0) {
         return room >= 0;

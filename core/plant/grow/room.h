@@ -2,6 +2,7 @@
 
 #include "core/plant/grow/skeleton.h"
 #include "core/plant/grow/solid.h"
+#include "core/plant/spec/material_mix.h"
 
 namespace coppice {
 
@@ -27,6 +28,8 @@ private:
     [[nodiscard]] float obstacleClearance(const Vec3& point) const;
 
     const PlantSpec& m_plant;
+    std::vector<float> m_cardLengths = cardLengthsOf(m_plant);
+    float m_longestCard = longestCardOf(m_plant);
     Solids m_obstacles;
     Solids m_volumes;
 };

@@ -80,8 +80,9 @@ struct Card {
     std::uint32_t part;
     float arch = 0; ///< Radians.
     float shed = never;
-    bool rides = false;     ///< It stays on the tip while its branch grows.
-    bool isClipped = false; ///< It lies in the surface of a volume, and faces out of it.
+    bool rides = false;       ///< It stays on the tip while its branch grows.
+    bool isClipped = false;   ///< It lies in the surface of a volume, and faces out of it.
+    std::uint8_t foliage = 0; ///< Which of the plant's it wears.
 };
 
 struct Skeleton {

@@ -3,6 +3,7 @@
 #include "core/plant/grow/branch_ids.h"
 #include "core/plant/grow/path_growth.h"
 #include "core/plant/grow/wood_points.h"
+#include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
 
 namespace coppice {
@@ -15,7 +16,8 @@ public:
     Filler(const PlantSpec& plant, const Room& room, std::uint32_t leafPart, const Bounds& bounds, Skeleton& skeleton)
         : m_plant(plant), m_room(room), m_skeleton(skeleton), m_leafPart(leafPart), m_leaves(plant.parts[leafPart]),
           m_twigPart(static_cast<std::uint32_t>(findPart(plant, m_leaves.parent) - plant.parts.data())),
-          m_cardLength(plant.cardLength() * m_leaves.cards.size.value), m_wood(skeleton, bounds, m_cardLength) {
+          m_cardLength(cardLengthOf(plant, m_leaves) * m_leaves.cards.size.value),
+          m_wood(skeleton, bounds, m_cardLength) {
         for (std::uint32_t index = 0; index < skeleton.branches.size(); ++index) {
             if (isShown(plant, plant.parts[skeleton.branches[index].part]) ||
                 skeleton.branches[index].parent == noBranch) {

@@ -6,6 +6,7 @@
 #include "core/plant/grow/path_growth.h"
 
 #include "core/plant/grow/branch_ids.h"
+#include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
 #include <optional>
 
@@ -70,8 +71,7 @@ public:
         for (const Branch& branch : m_skeleton.branches) {
             bare += branch.length * bareShareOf(branch);
         }
-        const float spacing =
-            std::max(0.12F * m_plant.cardLength() / std::max(m_plant.density, 0.1F), bare / mostCards);
+        const float spacing = std::max(0.12F * m_longestCard / std::max(m_plant.density, 0.1F), bare / mostCards);
         for (std::uint32_t index = 0; index < m_skeleton.branches.size(); ++index) {
             addLeaves(index, spacing * static_cast<float>(cardsIn(m_plant.parts[m_leafPart].cards.style)), leaves);
         }
@@ -137,7 +137,7 @@ private:
             const float shed = std::min(isStem ? std::max(birth + 0.2F, std::min(0.95F * crownPasses, 3 * birth))
                                                : birth + 2 * m_plant.growth.leafLife,
                                         1.0F);
-            if (length > 0.5F * m_plant.cardLength() && shed - birth > 2 * shortestLife) {
+            if (length > 0.5F * m_longestCard && shed - birth > 2 * shortestLife) {
                 const Bud bud = budOn(index, slot, share, part.attach.angle.at(0.6F, 0));
                 addShoot(grower, {bud, length * Random(~bud.key).between(0.7F, 1.1F)}, birth, shed);
             }
@@ -188,7 +188,7 @@ private:
             }
         }
         // A growing tip is never bare.
-        const bool isLong = bare > 0 && branch.length > 1.5F * m_plant.cardLength();
+        const bool isLong = bare > 0 && branch.length > 1.5F * m_longestCard;
         for (std::uint32_t i = 0;
              isLong && i < (branch.parent == noBranch ? 4U : 1U) && m_skeleton.cards.size() < m_mostCards; ++i) {
             addCards(leaves, budOn(index, 0x2000000U + i, 1, i == 0 ? 8 : 45),
@@ -221,6 +221,7 @@ private:
     }
 
     const PlantSpec& m_plant;
+    float m_longestCard = longestCardOf(m_plant);
     Skeleton& m_skeleton;
     std::vector<Bearing> m_bearings;
     std::uint32_t m_matureCount;

@@ -95,7 +95,7 @@ Result<Mesh> modelBody(const BodySpec& spec, SurfaceMaps& maps, bool& isCutOut, 
     }
     Mesh mesh;
     const Piece& largest = *std::ranges::max_element(model->levels[0].pieces, {},
-                                                     [](const Piece& piece) { return piece.mesh.triangles(); });
+                                                     [](const Piece& piece) { return piece.mesh->triangles(); });
     std::ranges::for_each(model->levels[0].pieces, [&](const Piece& piece) { append(mesh, piece.mesh); });
     if (const Material& material = model->materialOf(largest); material.maps->color.width() > 8) {
         maps = *material.maps;
@@ -117,9 +117,9 @@ Result<Mesh> modelBody(const BodySpec& spec, SurfaceMaps& maps, bool& isCutOut, 
 Result<LeafSpec> libraryLeafSpec(const std::string& name) {
     const Result<QString> path = locateLeaf(QString::fromStdString(name));
     const Result<ImportedLeaf> imported = path ? importLeafFiles({*path}) : path.error();
-    PlantSpec plant;
-    const Status adopted = imported ? adoptLeaf(plant, *imported) : imported.error();
-    return adopted ? Result<LeafSpec>(plant.leaf) : adopted.error();
+    FoliageMaterial foliage;
+    const Status adopted = imported ? adoptLeaf(foliage, *imported) : imported.error();
+    return adopted ? Result<LeafSpec>(foliage.leaf) : adopted.error();
 }
 
 bool wearTexture(const BodySpec& spec, SurfaceMaps& maps, std::vector<std::string>& warnings) {
@@ -145,6 +145,41 @@ Role roleOf(const BodySpec& spec, Role byShape) {
     return std::array{
         byShape, Role::Wood, Role::Foliage, Role::Flower, Role::Fruit, Role::Other}[static_cast<std::size_t>(
         spec.role)];
+}
+
+Lifespan lifespanOf(const BodySpec& spec, Role role, const FoliageMaterial& foliage) {
+    if (spec.year != BodyYear::ByRole) {
+        return static_cast<Lifespan>(static_cast<int>(spec.year) - 1);
+    }
+    switch (foliage.autumn.isDeciduous ? role : Role::Other) {
+    case Role::Foliage:
+        return Lifespan::Leaf;
+    case Role::Flower:
+        return Lifespan::Summer;
+    case Role::Fruit:
+        return Lifespan::Fruit;
+    default:
+        return Lifespan::Always;
+    }
+}
+
+BodySpec wearing(BodySpec spec, const PlantSpec& plant, MaterialId material) {
+    if (material.kind == MaterialKind::Surface) {
+        const SurfaceMaterial& surface = plant.surfaces[material.index];
+        spec.color = spec.tipColor = spec.markColor = surface.color;
+        spec.texture = surface.texture;
+        spec.roughness = surface.roughness;
+        spec.emission = surface.emission;
+    } else if (material.kind == MaterialKind::Bark) {
+        spec.color = spec.tipColor = spec.markColor = plant.barks[material.index].bark.color;
+    } else if (spec.shape == BodyShape::Outline) {
+        const LeafSpec& leaf = plant.foliages[material.index].leaf;
+        spec.outline.clear();
+        spec.color = spec.tipColor = leaf.color;
+        spec.markColor = leaf.veinColor;
+        spec.roughness = leaf.roughness;
+    }
+    return spec;
 }
 
 Body bodyOf(const BodySpec& spec, const LeafSpec& ownLeaf, bool isPetal, std::vector<std::string>& warnings) {

@@ -36,25 +36,28 @@ Instanced Instanced::at(const GrowthState& growth) const {
     Instanced young{{}, warnings, log};
     for (const Batch& batch : batches) {
         if (std::vector<Instance> grown = instancesAt(growth, batch.instances, batch.arePetals); !grown.empty()) {
-            young.batches.push_back({batch.part, batch.arePetals, batch.body, std::move(grown)});
+            young.batches.push_back({batch.part, batch.arePetals, batch.body, std::move(grown), nullptr, batch.wears,
+                                     batch.lifespan, batch.foliage});
         }
     }
     return young;
 }
 
-std::vector<Piece> piecesOf(const PlantSpec& plant, const Instanced& instanced, Model& model) {
-    std::vector<Piece> pieces;
-    pieces.reserve(instanced.batches.size());
-    for (const Batch& batch : instanced.batches) {
-        Material material = batch.body->material;
-        material.name = plant.parts[batch.part].name + (batch.arePetals ? "_petals" : "");
-        pieces.push_back({flattened(batch.body->shape, batch.instances, material.isCutOut, batch.clip != nullptr),
-                          model.addForEachVariant([&](std::size_t) { return material; }), batch.clip});
-    }
-    return pieces;
+void attach(Instanced instanced, PlantMesh& mesh) {
+    mesh.instanceBounds = instanced.bounds();
+    mesh.instanceTriangles = instanced.triangles();
+    mesh.instanced = std::make_shared<const Instanced>(std::move(instanced));
 }
 
-std::vector<PartFigures> figuresOfParts(const PlantSpec& plant, const PlantMesh& mesh, const Instanced* instanced) {
+PlantMesh plantAt(const GrowthState& growth, const PlantMesh& lifelong) {
+    PlantMesh mesh = meshAt(growth, lifelong);
+    if (lifelong.instanced) {
+        attach(lifelong.instanced->at(growth), mesh);
+    }
+    return mesh;
+}
+
+std::vector<PartFigures> figuresOfParts(const PlantSpec& plant, const PlantMesh& mesh) {
     std::vector<PartFigures> figures(plant.parts.size());
     const Skeleton& skeleton = mesh.skeleton;
     for (const Branch& branch : skeleton.branches) {
@@ -68,7 +71,10 @@ std::vector<PartFigures> figuresOfParts(const PlantSpec& plant, const PlantMesh&
     for (std::size_t i = 0; i < mesh.wood.indices.size() && !skeleton.branches.empty(); i += 3) {
         figures[skeleton.branches[mesh.wood.vertices[mesh.wood.indices[i + 2]].branch].part].triangles += 1;
     }
-    for (const Batch& batch : instanced == nullptr ? std::span<const Batch>() : instanced->batches) {
+    if (!mesh.instanced) {
+        return figures;
+    }
+    for (const Batch& batch : mesh.instanced->batches) {
         (batch.arePetals ? figures[batch.part].petals : figures[batch.part].instances) += batch.instances.size();
         figures[batch.part].triangles += batch.instances.size() * batch.body->shape.triangles();
     }

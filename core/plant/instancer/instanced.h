@@ -3,6 +3,7 @@
 #include "core/model/instances.h"
 #include "core/plant/instancer/body.h"
 #include "core/plant/mesh/growth.h"
+#include "core/plant/spec/material_list.h"
 
 namespace coppice {
 
@@ -13,6 +14,9 @@ struct Batch {
     std::shared_ptr<const Body> body;
     std::vector<Instance> instances; ///< As in the clip's first frame.
     std::shared_ptr<const Clip> clip = {};
+    std::optional<MaterialId> wears = {}; ///< Empty for a body in its own colours.
+    Lifespan lifespan = Lifespan::Always;
+    std::size_t foliage = 0; ///< Whose year it follows.
 };
 
 /// All that a plant's parts of meshes come to.
@@ -28,8 +32,11 @@ struct Instanced {
     [[nodiscard]] Instanced at(const GrowthState& growth) const;
 };
 
-/// Adds each batch's material to `model`, and returns its copies as one piece.
-std::vector<Piece> piecesOf(const PlantSpec& plant, const Instanced& instanced, Model& model);
+/// Gives `mesh` its parts of meshes, and their measures.
+void attach(Instanced instanced, PlantMesh& mesh);
+
+/// As `meshAt`, with the parts of meshes.
+PlantMesh plantAt(const GrowthState& growth, const PlantMesh& lifelong);
 
 struct PartFigures {
     std::size_t paths = 0;
@@ -41,7 +48,7 @@ struct PartFigures {
     std::size_t triangles = 0; ///< Of its wood and its meshes.
 };
 
-/// One for each part. `instanced` may be null.
-std::vector<PartFigures> figuresOfParts(const PlantSpec& plant, const PlantMesh& mesh, const Instanced* instanced);
+/// One for each part.
+std::vector<PartFigures> figuresOfParts(const PlantSpec& plant, const PlantMesh& mesh);
 
 } // namespace coppice

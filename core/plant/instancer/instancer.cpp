@@ -2,13 +2,17 @@
 
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/formats/images/image_files.h"
 #include "core/formats/models/model_files.h"
 #include "core/plant/grow/grow.h"
 #include "core/plant/grow/light_grid.h"
+#include "core/plant/grow/material_mixer.h"
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/mesh/instancing.h"
+#include "core/plant/mesh/plant_skin.h"
 #include "core/plant/spec/part_tree.h"
 #include "core/plant/spec/plant_parameters.h"
 
@@ -21,10 +25,24 @@ bool isOwnLeaf(const BodySpec& body) {
     return body.shape == BodyShape::Outline && body.outline.empty();
 }
 
+std::string stampsOf(const LeafSpec& leaf) {
+    return fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
+}
+
+/// The first that the part wears, or else the plant's.
+std::size_t foliageOf(const PlantSpec& plant, const Part& part) {
+    for (const WornMaterial& worn : materialsWornBy(plant, part)) {
+        if (worn.material.kind == MaterialKind::Foliage) {
+            return worn.material.index;
+        }
+    }
+    return 0;
+}
+
 std::string stampsOf(const BodySpec& body, const LeafSpec& leaf) {
     std::string stamps = modelFileStamps(body.model) + fileStamp(body.texture);
     if (isOwnLeaf(body)) {
-        stamps += fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
+        stamps += stampsOf(leaf);
     }
     return stamps;
 }
@@ -92,22 +110,24 @@ void adopt(std::shared_ptr<const Clip> clip, Batch& batch) {
 std::string bodyFileStamps(const PlantSpec& plant) {
     std::string stamps;
     for (const Part& part : plant.parts) {
-        stamps += part.skin == Skin::Mesh ? stampsOf(part.mesh, plant.leaf) + stampsOf(part.petalMesh, plant.leaf) : "";
+        if (part.skin == Skin::Mesh) {
+            const LeafSpec& leaf = plant.foliages[foliageOf(plant, part)].leaf;
+            stamps += stampsOf(part.mesh, leaf) + stampsOf(part.petalMesh, leaf);
+        }
     }
     return stamps;
 }
 
-std::shared_ptr<const Body> Instancer::bodyFor(const PlantSpec& plant, const BodySpec& spec, bool isPetal,
+std::shared_ptr<const Body> Instancer::bodyFor(const LeafSpec& leaf, const BodySpec& spec, bool isPetal,
                                                std::vector<std::string>& warnings) {
-    KeptBody wanted{spec, isPetal, isOwnLeaf(spec) ? std::optional(plant.leaf) : std::nullopt,
-                    stampsOf(spec, plant.leaf)};
+    KeptBody wanted{spec, isPetal, isOwnLeaf(spec) ? std::optional(leaf) : std::nullopt, stampsOf(spec, leaf)};
     wanted.spec.lastTint = {}; // It is the instances' own.
     const auto old = std::ranges::find_if(m_oldBodies, [&](const KeptBody& kept) {
         return std::tie(kept.spec, kept.isPetal, kept.leaf, kept.stamps) ==
                std::tie(wanted.spec, isPetal, wanted.leaf, wanted.stamps);
     });
     if (old == m_oldBodies.end()) {
-        wanted.body = std::make_shared<const Body>(bodyOf(spec, plant.leaf, isPetal, wanted.warnings));
+        wanted.body = std::make_shared<const Body>(bodyOf(spec, leaf, isPetal, wanted.warnings));
     }
     const KeptBody& kept = m_bodies.emplace_back(old == m_oldBodies.end() ? wanted : *old);
     std::ranges::copy(kept.warnings, std::back_inserter(warnings));
@@ -118,13 +138,15 @@ Status Instancer::addPart(const PlantSpec& plant, std::uint32_t index, const Ske
                           std::span<const Limb> limbs, Instanced& all, const CancelToken& cancel) {
     const Part& part = plant.parts[index];
     const std::size_t segments = segmentsOf(skeleton, index);
+    const std::size_t foliageNumber = foliageOf(plant, part);
+    const FoliageMaterial& foliage = plant.foliages[foliageNumber];
     m_random = randomFor(plant, part, Stage::Meshes);
     Result<BodyDressing> dressing = BodyDressing{.instances = part.instances, .petals = part.petals};
     if (part.hasMeshScript()) {
         dressing = m_scripts.dress(part, segments, m_random, all, cancel);
     } else {
-        dressing->body = bodyFor(plant, part.mesh, false, all.warnings);
-        dressing->petalBody = part.petals.isOn ? bodyFor(plant, part.petalMesh, true, all.warnings) : nullptr;
+        dressing->body = bodyFor(foliage.leaf, part.mesh, false, all.warnings);
+        dressing->petalBody = part.petals.isOn ? bodyFor(foliage.leaf, part.petalMesh, true, all.warnings) : nullptr;
     }
     if (Status fits = dressing ? checkRoom(part, all, segments, *dressing->body) : dressing.error(); !fits) {
         return fits;
@@ -136,7 +158,9 @@ Status Instancer::addPart(const PlantSpec& plant, std::uint32_t index, const Ske
         instancesOn(skeleton, limbs, index, dressing->instances, dressing->body->material.role == Role::Foliage);
     applyTints(part.hasMeshScript() ? BodySpec() : part.mesh, 0, instances);
     paint(dressing->colors, segments, instances);
-    all.batches.push_back({index, false, dressing->body, std::move(instances)});
+    const Lifespan lifespan = lifespanOf(part.mesh, dressing->body->material.role, foliage);
+    all.batches.push_back(
+        {index, false, dressing->body, std::move(instances), nullptr, std::nullopt, lifespan, foliageNumber});
 
     const std::vector<Vertex> sites =
         dressing->petalBody ? petalSites(dressing->body->shape, dressing->petals, m_random) : std::vector<Vertex>();
@@ -150,9 +174,51 @@ Status Instancer::addPart(const PlantSpec& plant, std::uint32_t index, const Ske
         petalsOn(all.batches.back().instances, sites, dressing->petals, dressing->instances, m_random);
     applyTints(part.hasMeshScript() ? BodySpec() : part.petalMesh, sites.size(), petals);
     paint(dressing->petalColors, sites.size(), petals);
-    all.batches.push_back({index, true, dressing->petalBody, std::move(petals)});
+    Lifespan ofPetals = lifespanOf(part.petalMesh, dressing->petalBody->material.role, foliage);
+    if (lifespan != Lifespan::Always) { // They come and go with their bearer, or they would hang in the air.
+        ofPetals = lifespan == Lifespan::Leaf ? Lifespan::Summer : lifespan;
+        for (std::size_t i = 0; i < petals.size(); ++i) {
+            petals[i].random = all.batches.back().instances[i / sites.size()].random;
+        }
+    }
+    all.batches.push_back(
+        {index, true, dressing->petalBody, std::move(petals), nullptr, std::nullopt, ofPetals, foliageNumber});
     m_petalSites[index] = sites;
     return {};
+}
+
+void Instancer::addByMaterial(const PlantSpec& plant, const Skeleton& skeleton, Batch batch, Instanced& all) {
+    const Part& part = plant.parts[batch.part];
+    if (batch.arePetals || materialsWornBy(plant, part).empty()) {
+        all.batches.push_back(std::move(batch));
+        return;
+    }
+    const auto spotOf = [&](const Instance& instance) {
+        return MaterialMixer::Spot{instance.pose.position.y, fromByte(instance.pose.sky),
+                                   subKey(skeleton.branches[instance.branch].place, batch.part)};
+    };
+    std::vector<MaterialMixer::Spot> spots;
+    for (const Instance& instance : batch.instances) {
+        if (skeleton.branches[instance.branch].shed == never) {
+            spots.push_back(spotOf(instance));
+        }
+    }
+    const MaterialMixer mixer(plant, part, spots);
+    for (const MaterialId material : materialsOf(plant)) {
+        Copies copies = copiesOf(batch.instances, batch.clip.get(),
+                                 [&](const Instance& instance) { return mixer.pick(spotOf(instance)) == material; });
+        if (copies.instances.empty()) {
+            continue;
+        }
+        const std::size_t number = material.kind == MaterialKind::Foliage ? material.index : batch.foliage;
+        const FoliageMaterial& foliage = plant.foliages[number];
+        std::shared_ptr<const Body> body =
+            part.hasMeshScript() ? batch.body
+                                 : bodyFor(foliage.leaf, wearing(part.mesh, plant, material), false, all.warnings);
+        const Lifespan lifespan = lifespanOf(part.mesh, body->material.role, foliage);
+        all.batches.push_back(
+            {batch.part, false, std::move(body), std::move(copies.instances), copies.clip, material, lifespan, number});
+    }
 }
 
 Result<Instanced> Instancer::build(const PlantSpec& plant, const PlantMesh& mesh, const CancelToken& cancel) {
@@ -192,7 +258,28 @@ Result<Instanced> Instancer::build(const PlantSpec& plant, const PlantMesh& mesh
         }
     }
     m_scripts.forgetUnused();
+    std::vector<Batch> whole;
+    whole.swap(all.batches);
+    for (Batch& batch : whole) {
+        addByMaterial(plant, mesh.skeleton, std::move(batch), all);
+    }
     return all;
+}
+
+Result<PlantMesh> growWholePlant(const PlantSpec& plant, const CardShapes& shapes, const ShaperModels& models,
+                                 Instancer& instancer, const CancelToken& cancel) {
+    Result<Skeleton> skeleton = growSkeleton(plant, cancel, models);
+    TRY(skeleton);
+    PlantMesh mesh;
+    mesh.skeleton = std::move(*skeleton);
+    // Instances come first: they are small, and their triangles count toward the limit before any are made.
+    if (hasMeshParts(plant)) {
+        Result<Instanced> instanced = instancer.build(plant, mesh, cancel);
+        TRY(instanced);
+        attach(std::move(*instanced), mesh);
+    }
+    TRY(addSkin(plant, shapes, cancel, mesh));
+    return mesh;
 }
 
 } // namespace coppice

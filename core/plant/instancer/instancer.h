@@ -30,8 +30,11 @@ private:
 
     Status addPart(const PlantSpec& plant, std::uint32_t index, const Skeleton& skeleton, std::span<const Limb> limbs,
                    Instanced& all, const CancelToken& cancel);
-    std::shared_ptr<const Body> bodyFor(const PlantSpec& plant, const BodySpec& spec, bool isPetal,
+    std::shared_ptr<const Body> bodyFor(const LeafSpec& leaf, const BodySpec& spec, bool isPetal,
                                         std::vector<std::string>& warnings);
+
+    /// Splits a part's batch by the materials that it wears.
+    void addByMaterial(const PlantSpec& plant, const Skeleton& skeleton, Batch batch, Instanced& all);
 
     std::vector<KeptBody> m_bodies;
     std::vector<KeptBody> m_oldBodies;
@@ -39,5 +42,9 @@ private:
     std::map<std::uint32_t, std::vector<Vertex>> m_petalSites; // By part.
     CarryRandom m_random;
 };
+
+/// As `buildPlantMesh`, with the parts of meshes.
+Result<PlantMesh> growWholePlant(const PlantSpec& plant, const CardShapes& shapes, const ShaperModels& models,
+                                 Instancer& instancer, const CancelToken& cancel);
 
 } // namespace coppice

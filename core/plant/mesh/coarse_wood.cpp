@@ -44,8 +44,8 @@ void joinRings(std::uint32_t low, std::uint32_t lowSides, std::uint32_t high, st
 
 } // namespace
 
-CoarseWood::CoarseWood(const PlantSpec& plant, const PlantMesh& full, float tilesPerMetre)
-    : m_plant(plant), m_full(full), m_tilesPerMetre(tilesPerMetre), m_tubes(full.skeleton.branches.size()) {
+CoarseWood::CoarseWood(const PlantSpec& plant, const PlantMesh& full)
+    : m_plant(plant), m_full(full), m_tilesPerMetre(1 / plant.wood.barkSize), m_tubes(full.skeleton.branches.size()) {
     for (const Vertex& vertex : full.wood.vertices) {
         std::vector<Vertex>& samples = m_tubes[vertex.branch].samples;
         if (samples.empty() || vertex.along > samples.back().along) {

@@ -7,8 +7,8 @@ namespace coppice {
 /// A plant's wood as plain tubes on its skeleton, with the thinnest branches left out.
 class CoarseWood {
 public:
-    /// `plant` and `full` must outlive it. `tilesPerMetre` is of the bark, along the wood.
-    CoarseWood(const PlantSpec& plant, const PlantMesh& full, float tilesPerMetre);
+    /// `plant` and `full` must outlive it.
+    CoarseWood(const PlantSpec& plant, const PlantMesh& full);
 
     /// Keeps as much as fits. One stem always stays, and if the whole wood fits it stays as it is.
     void fit(std::size_t triangles);

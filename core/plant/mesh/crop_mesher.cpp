@@ -1,7 +1,6 @@
 #include "core/plant/mesh/crop_mesher.h"
 
 #include "core/base/random.h"
-#include "core/plant/mesh/foliage_mesher.h"
 
 #include <bit>
 
@@ -40,16 +39,21 @@ Ball ballFor(const FruitSpec& fruit) {
 
 } // namespace
 
-std::vector<std::uint32_t> cardsInBloom(const BlossomSpec& blossom, const Skeleton& skeleton,
+std::vector<std::uint32_t> cardsInBloom(const PlantSpec& plant, ShapesByFoliage shapes, const Skeleton& skeleton,
                                         std::span<const std::uint32_t> cards) {
     std::vector<std::uint32_t> blooming;
+    if (shapes.empty()) {
+        return blooming;
+    }
     std::ranges::copy_if(cards, std::back_inserter(blooming), [&](std::uint32_t index) {
-        return randomOf(skeleton.cards[index], "blossom").unit() < blossom.share;
+        const Card& card = skeleton.cards[index];
+        return !shapes[card.foliage].empty() &&
+               randomOf(card, "blossom").unit() < plant.foliages[card.foliage].blossom.share;
     });
     return blooming;
 }
 
-Mesh meshFlowers(const MesherInput& input, std::span<const std::uint32_t> cards, std::span<const CardShape> shapes) {
+Mesh meshFlowers(const MesherInput& input, std::span<const std::uint32_t> cards, ShapesByFoliage shapes) {
     if (cards.empty()) {
         return {};
     }
@@ -64,23 +68,40 @@ Mesh meshFlowers(const MesherInput& input, std::span<const std::uint32_t> cards,
     return mesh;
 }
 
-std::size_t estimateFruitTriangles(const FruitSpec& fruit, std::size_t cards) {
-    return static_cast<std::size_t>(1.6F * fruit.count * static_cast<float>(cards)) *
-           (ballFor(fruit).indices.size() / 3);
+std::size_t estimateFruitTriangles(const PlantSpec& plant, const Skeleton& skeleton,
+                                   std::span<const std::uint32_t> cards) {
+    std::size_t triangles = 0;
+    for (std::size_t foliage = 0; foliage < plant.foliages.size(); ++foliage) {
+        if (const FruitSpec& fruit = plant.foliages[foliage].fruit; fruit.count > 0) {
+            const auto bearers = std::ranges::count_if(
+                cards, [&](std::uint32_t index) { return skeleton.cards[index].foliage == foliage; });
+            triangles += static_cast<std::size_t>(1.6F * fruit.count * static_cast<float>(bearers)) *
+                         (ballFor(fruit).indices.size() / 3);
+        }
+    }
+    return triangles;
 }
 
 Mesh meshFruit(const MesherInput& input, std::span<const std::uint32_t> cards) {
-    const FruitSpec& fruit = input.plant.fruit;
-    const Ball ball = ballFor(fruit);
-    const float radius = fruit.size / 2;
+    const std::vector<FoliageMaterial>& foliages = input.plant.foliages;
     Mesh mesh;
-    for (std::size_t i = 0; i < cards.size() && fruit.count > 0 && !input.cancel.isCancelled(); ++i) {
+    if (std::ranges::none_of(foliages, [](const FoliageMaterial& foliage) { return foliage.fruit.count > 0; })) {
+        return mesh;
+    }
+    std::vector<Ball> balls(foliages.size());
+    std::ranges::transform(foliages, balls.begin(),
+                           [](const FoliageMaterial& foliage) { return ballFor(foliage.fruit); });
+    for (std::size_t i = 0; i < cards.size() && !input.cancel.isCancelled(); ++i) {
         const Card& card = input.skeleton.cards[cards[i]];
+        const FruitSpec& fruit = foliages[card.foliage].fruit;
+        const Ball& ball = balls[card.foliage];
+        const float radius = fruit.size / 2;
         Random random = randomOf(card, "fruit");
         // Fruit sets in the light, which is also where it is seen.
         const float share = std::min(0.3F + 2 * input.light.sample(card.anchor).light, 1.6F);
         for (float due = fruit.count * share - random.unit(); due > 0; due -= 1) {
-            const float along = fruit.reach * random.between(0.25F, 1) * card.scale * input.plant.cardLength();
+            const float along =
+                fruit.reach * random.between(0.25F, 1) * card.scale * foliages[card.foliage].cardLength();
             Vec3 centre = card.anchor + card.direction * along +
                           (random.inCube() * 0.4F - up + 0.6F * unitOr(card.anchor * Vec3(1, 0, 1), Vec3(0))) * radius;
             centre.y = std::max(centre.y, radius + 0.002F);
@@ -102,7 +123,8 @@ Mesh meshFruit(const MesherInput& input, std::span<const std::uint32_t> cards) {
                 vertex.wind = {0, 0, along};
                 vertex.random = card.random;
                 vertex.shed = lasting;
-                vertex.rides = card.rides ? 0xFFFF : 0;
+                vertex.rides = card.rides ? 1 : 0;
+                vertex.foliage = card.foliage;
                 mesh.bounds.add(vertex.position);
             }
             for (const std::uint32_t index : ball.indices) {

@@ -1,6 +1,7 @@
 #include "core/plant/mesh/foliage_mesher.h"
 
 #include "core/base/hot.h"
+#include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/prefetch.h"
 #include "core/base/random.h"
@@ -38,7 +39,8 @@ public:
     CardWriter(const MesherInput& input, std::span<const std::uint32_t> cards)
         : m_input(input), m_foliage(input.plant.foliage),
           m_crownCentre(CrownEnvelope(input.plant, input.plant.seed).axisAt(0.25F)),
-          m_clumpRadius(input.plant.clumpRadius()), m_twigLength(input.plant.cardLength()) {
+          m_clumpRadius(input.plant.clumpRadius()) {
+        std::ranges::transform(input.plant.foliages, m_lengths.begin(), &FoliageMaterial::cardLength);
         // Squashing a tall crown to a ball before taking directions makes its normals point sideways.
         const float tallness = (1 - input.plant.crown.base) / input.plant.crown.width;
         m_roundness = {1, 1 / std::max(square(tallness), 1.0F), 1};
@@ -130,7 +132,7 @@ private:
     [[nodiscard]] float bend() const { return isClumped() ? 1 : m_foliage.normalBend; }
 
     [[nodiscard]] Vec3 middleOf(const Card& card) const {
-        return card.anchor + card.direction * (0.6F * card.scale * m_twigLength);
+        return card.anchor + card.direction * (0.6F * card.scale * m_lengths[card.foliage]);
     }
 
     [[nodiscard]] Frames framesOf(const CardJobs& jobs) const {
@@ -139,7 +141,8 @@ private:
         frames.direction = ofCards(jobs, &Card::direction);
         frames.facing = ofCards(jobs, &Card::facing);
         frames.scale = ofCards(jobs, &Card::scale);
-        frames.middle = frames.anchor + frames.direction * (0.6F * frames.scale * m_twigLength);
+        const Floats cardLength = jobs.gather([this](const CardJob& job) { return m_lengths[job.card->foliage]; });
+        frames.middle = frames.anchor + frames.direction * (0.6F * frames.scale * cardLength);
         frames.light = m_input.light.sampleEach(frames.middle);
         Vec3s outward = outwardOf(jobs, frames);
         // In its day, a leaf of youth stands on the outside of a smaller crown.
@@ -157,13 +160,13 @@ private:
         frames.tangent = perpendicular(frames.right, frames.normal);
         frames.bitangent = cross(frames.normal, frames.tangent);
         frames.tint = tintOf(jobs);
-        frames.doming = isClumped() ? 0.9F / m_clumpRadius : 0.35F * bend() / (frames.scale * m_twigLength);
+        frames.doming = isClumped() ? 0.9F / m_clumpRadius : 0.35F * bend() / (frames.scale * cardLength);
         const Vec2s curves = jobs.gather([this](const CardJob& job) {
             const CardSpec& spec = m_input.plant.parts[job.card->part].cards;
             return Vec2(spec.fold, spec.curl);
         });
         frames.fold = curves.x;
-        frames.bow = curves.y * 0.5F / m_twigLength;
+        frames.bow = curves.y * 0.5F / cardLength;
         return frames;
     }
 
@@ -212,7 +215,8 @@ private:
         vertex.wind = {limb.swayAt(card.onBranch), limb.pivot, 0};
         vertex.random = card.random;
         vertex.shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
-        vertex.rides = card.rides ? 0xFFFF : 0;
+        vertex.rides = card.rides ? 1 : 0;
+        vertex.foliage = card.foliage;
     }
 
     /// Gives a flat card its relief and its arch.
@@ -239,7 +243,7 @@ private:
         const Vec3 down = perpendicular(-up, card.direction);
         const float whole =
             std::max(std::min(card.arch, 0.9F * std::acos(std::clamp(-card.direction.y, -1.0F, 1.0F))), 0.01F);
-        const float radius = card.scale * m_twigLength / whole;
+        const float radius = card.scale * m_lengths[card.foliage] / whole;
         const auto turned = [&](const Vec3& vector, float angle) {
             const Vec2 turn = onCircle(angle);
             const Vec2 own(glm::dot(vector, card.direction), glm::dot(vector, down));
@@ -279,14 +283,14 @@ private:
     Vec3 m_crownCentre;
     Vec3 m_roundness{1};
     float m_clumpRadius;
-    float m_twigLength;
-    std::vector<Vec3> m_clumps; // For each lasting card, unless the look is natural.
+    std::array<float, limits::materials> m_lengths{}; // Of each foliage's card.
+    std::vector<Vec3> m_clumps;                       // For each lasting card, unless the look is natural.
 };
 
 } // namespace
 
 std::size_t countFoliageTriangles(const Skeleton& skeleton, std::span<const std::uint32_t> cards,
-                                  std::span<const CardShape> shapes) {
+                                  ShapesByFoliage shapes) {
     std::size_t triangles = 0;
     for (const std::uint32_t index : cards) {
         triangles += shapeOf(skeleton.cards[index], shapes).triangles();
@@ -294,7 +298,7 @@ std::size_t countFoliageTriangles(const Skeleton& skeleton, std::span<const std:
     return triangles;
 }
 
-Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards, std::span<const CardShape> shapes) {
+Mesh meshFoliage(const MesherInput& input, std::span<const std::uint32_t> cards, ShapesByFoliage shapes) {
     const std::size_t chunks = chunkCount(cards.size(), cardsPerChunk);
     std::vector<std::size_t> firstTriangles(chunks);
     std::vector<std::size_t> firstVertices(chunks);

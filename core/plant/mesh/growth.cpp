@@ -1,6 +1,7 @@
 #include "core/plant/mesh/growth.h"
 
 #include "core/plant/grow/youth.h"
+#include "core/plant/spec/material_mix.h"
 
 namespace coppice {
 namespace {
@@ -69,7 +70,7 @@ Mesh grown(const GrowthState& state, const Mesh& lifelong, bool (*grow)(const Gr
 GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong) {
     const float time = lerp(seedlingTime, 1.0F, plant.age);
     // A twig card would dwarf a seedling, so cards are small until the plant is a few of them tall.
-    const float cardsFit = std::min(2.2F * plant.cardLength() / plant.height, 1.0F);
+    const float cardsFit = std::min(2.2F * longestCardOf(plant) / plant.height, 1.0F);
     GrowthState state{
         {time, plant.growth.thickeningLag, 0.008F * plant.height, std::pow(saturate(time / cardsFit), 0.6F)},
         {},
@@ -113,9 +114,12 @@ Skeleton skeletonAt(const GrowthState& state, const Skeleton& lifelong) {
 }
 
 PlantMesh meshAt(const GrowthState& state, const PlantMesh& lifelong) {
-    return {skeletonAt(state, lifelong.skeleton), grown(state, lifelong.wood, growWood),
-            grown(state, lifelong.foliage, growCard), grown(state, lifelong.flowers, growCard),
-            grown(state, lifelong.fruit, growCard)};
+    return {.skeleton = skeletonAt(state, lifelong.skeleton),
+            .wood = grown(state, lifelong.wood, growWood),
+            .foliage = grown(state, lifelong.foliage, growCard),
+            .flowers = grown(state, lifelong.flowers, growCard),
+            .fruit = grown(state, lifelong.fruit, growCard),
+            .barks = lifelong.barks};
 }
 
 } // namespace coppice

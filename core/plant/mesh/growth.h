@@ -34,7 +34,7 @@ GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong);
 /// Branches keep their numbers; one that is unborn or shed has no length.
 Skeleton skeletonAt(const GrowthState& state, const Skeleton& lifelong);
 
-/// Without the triangles that have no area at that age.
+/// Without the triangles that have no area at that age, and without its parts of meshes.
 PlantMesh meshAt(const GrowthState& state, const PlantMesh& lifelong);
 
 } // namespace coppice

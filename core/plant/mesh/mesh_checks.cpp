@@ -144,7 +144,7 @@ float crownBalance(const PlantSpec& plant, const Skeleton& skeleton) {
         return 1;
     }
     const auto middleOf = [&](const Card& card) {
-        return card.anchor + card.direction * (0.5F * card.scale * plant.cardLength());
+        return card.anchor + card.direction * (0.5F * card.scale * plant.foliages[card.foliage].cardLength());
     };
     Bounds crown;
     std::ranges::for_each(skeleton.cards, [&](const Card& card) { crown.add(middleOf(card)); });

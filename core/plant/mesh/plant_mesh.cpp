@@ -5,8 +5,7 @@
 
 namespace coppice {
 
-Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
-                                 const CancelToken& cancel, std::span<const CardShape> flowerShapes,
+Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, const CardShapes& shapes, const CancelToken& cancel,
                                  const ShaperModels& models) {
     Result<Skeleton> grown = growSkeleton(plant, cancel, models);
     if (!grown) {
@@ -14,7 +13,7 @@ Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardSha
     }
     PlantMesh mesh;
     mesh.skeleton = std::move(*grown);
-    if (const Status skinned = addSkin(plant, cardShapes, flowerShapes, cancel, mesh); !skinned) {
+    if (const Status skinned = addSkin(plant, shapes, cancel, mesh); !skinned) {
         return skinned.error();
     }
     return mesh;

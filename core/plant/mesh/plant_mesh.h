@@ -2,12 +2,15 @@
 
 #include "core/base/cancel.h"
 #include "core/base/result.h"
+#include "core/model/card_shape.h"
 #include "core/model/mesh.h"
 #include "core/plant/grow/skeleton.h"
 #include "core/plant/grow/solid.h"
-#include "core/plant/mesh/card_shape.h"
 
 namespace coppice {
+
+class BarkMix;
+struct Instanced;
 
 /// A plant's geometry. `Vertex::branch` indexes the skeleton's branches, which are the table that growth, wind and
 /// picking read; a branch's pivot is its first node.
@@ -17,8 +20,10 @@ struct PlantMesh {
     Mesh foliage;
     Mesh flowers = {}; ///< These two are all that the year will bring, whatever the season.
     Mesh fruit = {};
-    Mesh lines = {}; ///< Each two indices are one line.
-    /// Of the instanced meshes, which `PlantAsset` holds.
+    Mesh lines = {};                                 ///< Each two indices are one line.
+    std::shared_ptr<const BarkMix> barks = {};       ///< Null if all the wood wears the first bark.
+    std::shared_ptr<const Instanced> instanced = {}; ///< Null unless a part is made of meshes.
+    /// Of those meshes.
     Bounds instanceBounds = {};
     std::size_t instanceTriangles = 0;
 
@@ -40,9 +45,8 @@ struct PlantMesh {
 };
 
 /// Grows the skeleton and skins its visible parts. Below age 1 this is the lifelong mesh, for `meshAt`.
-/// `cardShapes` must not be empty; without `flowerShapes` there is no blossom.
-Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, std::span<const CardShape> cardShapes,
-                                 const CancelToken& cancel = {}, std::span<const CardShape> flowerShapes = {},
+/// `shapes` must have leaves for each foliage that is worn.
+Result<PlantMesh> buildPlantMesh(const PlantSpec& plant, const CardShapes& shapes, const CancelToken& cancel = {},
                                  const ShaperModels& models = {});
 
 } // namespace coppice

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/plant/grow/grow.h"
+#include "core/plant/mesh/bark_mix.h"
 #include "core/plant/mesh/crop_mesher.h"
 #include "core/plant/mesh/foliage_mesher.h"
 #include "core/plant/mesh/wind_weights.h"
@@ -16,9 +17,9 @@ constexpr int occlusionCells = 16000;
 
 /// The light among the cards as they really stand.
 LightGrid crownLight(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint32_t> cards,
-                     std::span<const CardShape> shapes) {
-    const auto middleOf = [length = plant.cardLength()](const Card& card) {
-        return card.anchor + card.direction * (0.6F * card.scale * length);
+                     ShapesByFoliage shapes) {
+    const auto middleOf = [&plant](const Card& card) {
+        return card.anchor + card.direction * (0.6F * card.scale * plant.foliages[card.foliage].cardLength());
     };
     Bounds bounds;
     bounds.add(Vec3(0));
@@ -58,36 +59,35 @@ Error tooManyToSkin() {
 
 } // namespace
 
-Status addSkin(const PlantSpec& plant, std::span<const CardShape> cardShapes, std::span<const CardShape> flowerShapes,
-               const CancelToken& cancel, PlantMesh& mesh) {
+Status addSkin(const PlantSpec& plant, const CardShapes& shapes, const CancelToken& cancel, PlantMesh& mesh) {
     const Skeleton& skeleton = mesh.skeleton;
     const std::vector<std::uint32_t> branches = shownItems(plant, skeleton.branches, Skin::Wood);
     const std::vector<std::uint32_t> cards = shownItems(plant, skeleton.cards, Skin::Cards);
-    const std::vector<std::uint32_t> blooming =
-        flowerShapes.empty() ? std::vector<std::uint32_t>() : cardsInBloom(plant.blossom, skeleton, cards);
-    const std::size_t otherThanWood = mesh.instanceTriangles + countFoliageTriangles(skeleton, cards, cardShapes) +
-                                      countFoliageTriangles(skeleton, blooming, flowerShapes) +
-                                      estimateFruitTriangles(plant.fruit, cards.size());
+    const std::vector<std::uint32_t> blooming = cardsInBloom(plant, shapes.flowers, skeleton, cards);
+    const std::size_t otherThanWood = mesh.instanceTriangles + countFoliageTriangles(skeleton, cards, shapes.leaves) +
+                                      countFoliageTriangles(skeleton, blooming, shapes.flowers) +
+                                      estimateFruitTriangles(plant, skeleton, cards);
     if (otherThanWood > limits::triangles) {
         return tooManyToSkin();
     }
     // The leaves of youth come last, and must not shade the mature crown.
     const auto youth =
         std::ranges::partition_point(cards, [&](std::uint32_t index) { return skeleton.cards[index].shed == never; });
-    const LightGrid light = crownLight(plant, skeleton, {cards.begin(), youth}, cardShapes);
+    const LightGrid light = crownLight(plant, skeleton, {cards.begin(), youth}, shapes.leaves);
     const std::vector<Limb> limbs = limbsOf(skeleton);
     const MesherInput input{plant, skeleton, light, limbs, cancel};
     if (!woodFitsIn(limits::triangles - otherThanWood, input, branches)) {
         return tooManyToSkin();
     }
     mesh.wood = meshWood(input, branches);
-    mesh.foliage = meshFoliage(input, cards, cardShapes);
-    mesh.flowers = meshFlowers(input, blooming, flowerShapes);
+    mesh.foliage = meshFoliage(input, cards, shapes.leaves);
+    mesh.flowers = meshFlowers(input, blooming, shapes.flowers);
     mesh.fruit = meshFruit(input, {cards.begin(), youth});
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
     addWindWeights(mesh.fruit, limbs);
+    mesh.barks = BarkMix::of(plant, skeleton, mesh.wood);
     return {};
 }
 

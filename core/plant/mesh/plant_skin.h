@@ -6,7 +6,6 @@ namespace coppice {
 
 /// Gives a mesh that has its skeleton its wood, foliage, flowers and fruit. Its `instanceTriangles` count toward the
 /// limit.
-Status addSkin(const PlantSpec& plant, std::span<const CardShape> cardShapes, std::span<const CardShape> flowerShapes,
-               const CancelToken& cancel, PlantMesh& mesh);
+Status addSkin(const PlantSpec& plant, const CardShapes& shapes, const CancelToken& cancel, PlantMesh& mesh);
 
 } // namespace coppice

@@ -157,9 +157,9 @@ bool looksLikeLeafText(std::string_view text) {
     return trimmed(text).starts_with('<') || isPathData(text);
 }
 
-Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf) {
-    PlantSpec changed = plant;
-    for (const Parameter& parameter : listParameters(plant)) {
+Status adoptLeaf(FoliageMaterial& foliage, const ImportedLeaf& leaf) {
+    PlantSpec changed{.foliages = {foliage}};
+    for (const Parameter& parameter : listParameters(changed)) {
         const bool goes =
             isShapeSetting(parameter.path) && parameter.path != "leaf.length" && parameter.path != "leaf.stalk";
         if (goes) {
@@ -167,11 +167,11 @@ Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf) {
                 setParameter(changed, parameter.path, parameter.info->defaultValue)); // The path is its own.
         }
     }
-    LeafSpec& spec = changed.leaf;
+    LeafSpec& spec = changed.foliages.front().leaf;
     spec.outlines = leaf.outlines;
     spec.venation = venationFor(leaf.outlines.front());
     spec.stalk = leaf.hasStalk ? 0 : spec.stalk;
-    if (plant.leaf.form == LeafForm::Needles || plant.leaf.form == LeafForm::Scales) {
+    if (foliage.leaf.form == LeafForm::Needles || foliage.leaf.form == LeafForm::Scales) {
         spec.length = LeafSpec().length; // At the size of a needle, no outline would be seen.
     }
     // A picture that is only traced over stays, since the new outline may be its tracing.
@@ -191,11 +191,11 @@ Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf) {
             return set.error().at(std::string(path));
         }
     }
-    if (spec.length != plant.leaf.length && plant.twig.leaves > 0) {
-        const float count = static_cast<float>(plant.twig.leaves) * leafAreaOf(plant.leaf) / leafAreaOf(spec);
-        changed.twig.leaves = roundToInt(std::clamp(count, 3.0F, 3000.0F));
+    if (spec.length != foliage.leaf.length && foliage.twig.leaves > 0) {
+        const float count = static_cast<float>(foliage.twig.leaves) * leafAreaOf(foliage.leaf) / leafAreaOf(spec);
+        changed.foliages.front().twig.leaves = roundToInt(std::clamp(count, 3.0F, 3000.0F));
     }
-    plant = std::move(changed);
+    foliage = std::move(changed.foliages.front());
     return {};
 }
 
@@ -205,9 +205,9 @@ void adoptBark(BarkSpec& bark, const ScanFiles& scan) {
     bark.normalsAreDirectX = scan.normalsAreDirectX;
 }
 
-std::string shapeSettingsOf(const PlantSpec& plant) {
+std::string shapeSettingsOf(const FoliageMaterial& foliage) {
     std::vector<std::string> settings;
-    for (const Parameter& parameter : listParameters(plant)) {
+    for (const Parameter& parameter : listParameters({.foliages = {foliage}})) {
         const bool alwaysStated = parameter.path.starts_with("leaf.") || parameter.path == "veins.pattern";
         if (isShapeSetting(parameter.path) && (alwaysStated || parameter.value != parameter.info->defaultValue)) {
             settings.push_back(parameter.path + "=" + formatValue(*parameter.info, parameter.value));

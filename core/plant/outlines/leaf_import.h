@@ -30,13 +30,13 @@ ImportedLeaf withGuessedEnds(std::vector<Contour> contours);
 bool isLeafFile(const QString& path);
 bool looksLikeLeafText(std::string_view text);
 
-/// Gives the plant the leaf as it was drawn: the old margins, leaflets and pictures go, and its colours stay. If the
+/// Gives the foliage the leaf as it was drawn: the old margins, leaflets and pictures go, and its colours stay. If the
 /// leaf's length changes, so does the count on a twig, to keep the crown as full.
-Status adoptLeaf(PlantSpec& plant, const ImportedLeaf& leaf);
+Status adoptLeaf(FoliageMaterial& foliage, const ImportedLeaf& leaf);
 
 void adoptBark(BarkSpec& bark, const ScanFiles& scan);
 
 /// The sliders that shape a leaf, as `Drawing::settings` holds them.
-std::string shapeSettingsOf(const PlantSpec& plant);
+std::string shapeSettingsOf(const FoliageMaterial& foliage);
 
 } // namespace coppice

@@ -33,10 +33,10 @@ std::vector<LibraryLeaf> libraryLeaves() {
     return found;
 }
 
-Status addToLibrary(const PlantSpec& plant, const QString& name) {
+Status addToLibrary(const FoliageMaterial& foliage, const QString& name) {
     QDir().mkpath(userLeafFolder()); // If this fails, so does the writing, which says why.
     return writeFile(userLeafPath(name),
-                     formatOutlines(plant.leaf.outlines, VectorFormat::Svg, shapeSettingsOf(plant)));
+                     formatOutlines(foliage.leaf.outlines, VectorFormat::Svg, shapeSettingsOf(foliage)));
 }
 
 Result<QString> locateLeaf(const QString& fileOrName) {

@@ -22,8 +22,8 @@ QString userLeafFolder();
 /// Where a leaf of this name goes in that folder.
 QString userLeafPath(const QString& name);
 
-/// Saves the plant's outlines as drawn, with the sliders that shape them.
-Status addToLibrary(const PlantSpec& plant, const QString& name);
+/// Saves the foliage's outlines as drawn, with the sliders that shape them.
+Status addToLibrary(const FoliageMaterial& foliage, const QString& name);
 
 /// The path of the file of that name if there is one, or else of the library's outline.
 Result<QString> locateLeaf(const QString& fileOrName);

@@ -199,6 +199,16 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
               {"flower", COPPICE_TR_NOOP("Flower")},
               {"fruit", COPPICE_TR_NOOP("Fruit")},
               {"other", COPPICE_TR_NOOP("Other")}})
+        .add(&BodySpec::year,
+             {"year", COPPICE_TR_NOOP("Through the year"),
+              COPPICE_TR_NOOP("When it is on the plant. By its role, foliage, flowers and fruit come and go if the "
+                              "plant sheds its leaves, and all else stays.")},
+             {{"auto", COPPICE_TR_NOOP("By its role")},
+              {"always", COPPICE_TR_NOOP("Always there")},
+              {"leaf", COPPICE_TR_NOOP("Turns and falls")},
+              {"summer", COPPICE_TR_NOOP("There with the leaves")},
+              {"blossom", COPPICE_TR_NOOP("Blooms in spring")},
+              {"fruit", COPPICE_TR_NOOP("Ripens and drops")}})
         .build();
 }
 

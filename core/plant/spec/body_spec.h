@@ -12,6 +12,7 @@ namespace coppice {
 enum class BodyShape : std::uint8_t { Cylinder, Sphere, Torus, Lathe, Disc, Icosahedron, Outline, Model, Script };
 enum class Marking : std::uint8_t { None, Ribs, Spots, Seeds, Grain };
 enum class BodyRole : std::uint8_t { ByShape, Wood, Foliage, Flower, Fruit, Other };
+enum class BodyYear : std::uint8_t { ByRole, Always, Leaf, Summer, Blossom, Fruit };
 enum class TintOrder : std::uint8_t { AlongPath, AcrossPart, Random };
 
 /// A mesh that is repeated, along +Y, and its surface.
@@ -48,6 +49,7 @@ struct BodySpec {
     Color lastTint = Color::fromHex(0xffffff);
     TintOrder tintOrder = TintOrder::Random;
     BodyRole role = BodyRole::ByShape;
+    BodyYear year = BodyYear::ByRole;
 
     bool operator==(const BodySpec&) const = default;
 };

@@ -3,27 +3,27 @@
 namespace coppice {
 namespace {
 
-using Builder = SectionBuilder<PlantSpec, LeafSpec>;
+using Builder = SectionBuilder<FoliageMaterial, LeafSpec>;
 
-bool isWorn(const PlantSpec& plant) {
-    return plant.leaf.wearsPicture && !plant.leaf.picture.empty();
+bool isWorn(const FoliageMaterial& foliage) {
+    return foliage.leaf.wearsPicture && !foliage.leaf.picture.empty();
 }
 
-bool isPainted(const PlantSpec& plant) {
-    return !isWorn(plant);
+bool isPainted(const FoliageMaterial& foliage) {
+    return !isWorn(foliage);
 }
 
 /// Needles and scales are too small for margins and veins.
-bool isBroad(const PlantSpec& plant) {
-    return plant.leaf.form != LeafForm::Needles && plant.leaf.form != LeafForm::Scales;
+bool isBroad(const FoliageMaterial& foliage) {
+    return foliage.leaf.form != LeafForm::Needles && foliage.leaf.form != LeafForm::Scales;
 }
 
-bool isVeined(const PlantSpec& plant) {
-    return isBroad(plant) && isPainted(plant) && plant.leaf.venation != Venation::None;
+bool isVeined(const FoliageMaterial& foliage) {
+    return isBroad(foliage) && isPainted(foliage) && foliage.leaf.venation != Venation::None;
 }
 
-Section<PlantSpec> leafSection() {
-    return Builder({"leaf", COPPICE_TR_NOOP("Leaf")}, &PlantSpec::leaf)
+Section<FoliageMaterial> leafSection() {
+    return Builder({"leaf", COPPICE_TR_NOOP("Leaf")}, &FoliageMaterial::leaf)
         .add(&LeafSpec::length,
              {"length",
               COPPICE_TR_NOOP("Leaf length"),
@@ -62,13 +62,13 @@ Section<PlantSpec> leafSection() {
               "",
               {1, 4},
               Range{1, 16}})
-        .when([](const PlantSpec& plant) { return isPainted(plant) && plant.leaf.outlines.size() < 4; })
+        .when([](const FoliageMaterial& foliage) { return isPainted(foliage) && foliage.leaf.outlines.size() < 4; })
         .build();
 }
 
-Section<PlantSpec> marginSection() {
-    const auto toothed = [](const PlantSpec& plant) { return isBroad(plant) && plant.leaf.teeth > 0; };
-    return Builder({"margin", COPPICE_TR_NOOP("Leaf margin")}, &PlantSpec::leaf)
+Section<FoliageMaterial> marginSection() {
+    const auto toothed = [](const FoliageMaterial& foliage) { return isBroad(foliage) && foliage.leaf.teeth > 0; };
+    return Builder({"margin", COPPICE_TR_NOOP("Leaf margin")}, &FoliageMaterial::leaf)
         .add(
             &LeafSpec::teeth,
             {"teeth", COPPICE_TR_NOOP("Teeth"), COPPICE_TR_NOOP("Saw teeth on each side."), "", {0, 40}, Range{0, 100}})
@@ -91,7 +91,7 @@ Section<PlantSpec> marginSection() {
                                     COPPICE_TR_NOOP("How far the bays between lobes cut toward the midrib."),
                                     "",
                                     {0, 0.9}})
-        .when([](const PlantSpec& plant) { return isBroad(plant) && plant.leaf.lobes > 0; })
+        .when([](const FoliageMaterial& foliage) { return isBroad(foliage) && foliage.leaf.lobes > 0; })
         .add(&LeafSpec::waviness, {"waviness", COPPICE_TR_NOOP("Waviness"),
                                    COPPICE_TR_NOOP("Ripples the edge in and out, and up and down.")})
         .when(isBroad)
@@ -101,15 +101,15 @@ Section<PlantSpec> marginSection() {
                                 "",
                                 {2, 14},
                                 Range{1, 40}})
-        .when([](const PlantSpec& plant) { return isBroad(plant) && plant.leaf.waviness > 0; })
+        .when([](const FoliageMaterial& foliage) { return isBroad(foliage) && foliage.leaf.waviness > 0; })
         .build();
 }
 
-Section<PlantSpec> leafletSection() {
-    const auto several = [](const PlantSpec& plant) {
-        return plant.leaf.form != LeafForm::Simple && plant.leaf.leaflets > 1;
+Section<FoliageMaterial> leafletSection() {
+    const auto several = [](const FoliageMaterial& foliage) {
+        return foliage.leaf.form != LeafForm::Simple && foliage.leaf.leaflets > 1;
     };
-    return Builder({"leaflets", COPPICE_TR_NOOP("Compound leaf")}, &PlantSpec::leaf)
+    return Builder({"leaflets", COPPICE_TR_NOOP("Compound leaf")}, &FoliageMaterial::leaf)
         .add(&LeafSpec::form,
              {"form", COPPICE_TR_NOOP("Form"),
               COPPICE_TR_NOOP("Uses the outline once, or repeats it as leaflets, needles or scales.")},
@@ -125,15 +125,15 @@ Section<PlantSpec> leafletSection() {
               "",
               {1, 25},
               Range{1, 200}})
-        .when([](const PlantSpec& plant) { return plant.leaf.form != LeafForm::Simple; })
+        .when([](const FoliageMaterial& foliage) { return foliage.leaf.form != LeafForm::Simple; })
         .add(&LeafSpec::leafletSize, {"size",
                                       COPPICE_TR_NOOP("Leaflet size"),
                                       COPPICE_TR_NOOP("The length of a leaflet or sprig against the whole leaf's."),
                                       "×",
                                       {0.1, 0.7},
                                       Range{0.02, 0.9}})
-        .when([](const PlantSpec& plant) {
-            return plant.leaf.form == LeafForm::Pinnate || plant.leaf.form == LeafForm::Scales;
+        .when([](const FoliageMaterial& foliage) {
+            return foliage.leaf.form == LeafForm::Pinnate || foliage.leaf.form == LeafForm::Scales;
         })
         .add(&LeafSpec::leafletAngle,
              {"angle",
@@ -150,11 +150,11 @@ Section<PlantSpec> leafletSection() {
         .build();
 }
 
-Section<PlantSpec> veinSection() {
-    const auto netted = [](const PlantSpec& plant) {
-        return isVeined(plant) && plant.leaf.venation != Venation::Parallel;
+Section<FoliageMaterial> veinSection() {
+    const auto netted = [](const FoliageMaterial& foliage) {
+        return isVeined(foliage) && foliage.leaf.venation != Venation::Parallel;
     };
-    return Builder({"veins", COPPICE_TR_NOOP("Veins")}, &PlantSpec::leaf)
+    return Builder({"veins", COPPICE_TR_NOOP("Veins")}, &FoliageMaterial::leaf)
         .add(&LeafSpec::venation,
              {"pattern", COPPICE_TR_NOOP("Pattern"),
               COPPICE_TR_NOOP("A midrib with side veins, several ribs from the base, or veins side by side.")},
@@ -162,7 +162,7 @@ Section<PlantSpec> veinSection() {
               {"palmate", COPPICE_TR_NOOP("Palmate")},
               {"parallel", COPPICE_TR_NOOP("Parallel")},
               {"none", COPPICE_TR_NOOP("None")}})
-        .when([](const PlantSpec& plant) { return isBroad(plant) && isPainted(plant); })
+        .when([](const FoliageMaterial& foliage) { return isBroad(foliage) && isPainted(foliage); })
         .add(&LeafSpec::veins, {"count",
                                 COPPICE_TR_NOOP("Side veins"),
                                 COPPICE_TR_NOOP("The veins on each side of the midrib."),
@@ -175,7 +175,9 @@ Section<PlantSpec> veinSection() {
                                     COPPICE_TR_NOOP("The angle at which side veins leave their rib. Lobes follow it."),
                                     "°",
                                     {25, 85}})
-        .when([netted](const PlantSpec& plant) { return netted(plant) || (isBroad(plant) && plant.leaf.lobes > 0); })
+        .when([netted](const FoliageMaterial& foliage) {
+            return netted(foliage) || (isBroad(foliage) && foliage.leaf.lobes > 0);
+        })
         .add(&LeafSpec::veinNet, {"net", COPPICE_TR_NOOP("Fine veins"),
                                   COPPICE_TR_NOOP("How densely small veins fill the blade between the large ones.")})
         .when(netted)
@@ -186,7 +188,9 @@ Section<PlantSpec> veinSection() {
               "×",
               {0.3, 2.5},
               Range{0.05, 6}})
-        .when([](const PlantSpec& plant) { return isVeined(plant) || (isBroad(plant) && plant.leaf.stalk > 0); })
+        .when([](const FoliageMaterial& foliage) {
+            return isVeined(foliage) || (isBroad(foliage) && foliage.leaf.stalk > 0);
+        })
         .add(&LeafSpec::veinRelief,
              {"relief", COPPICE_TR_NOOP("Relief"), COPPICE_TR_NOOP("How much the blade puffs up between its veins.")})
         .when(isVeined)
@@ -195,8 +199,8 @@ Section<PlantSpec> veinSection() {
         .build();
 }
 
-Section<PlantSpec> bladeSection() {
-    return Builder({"blade", COPPICE_TR_NOOP("Blade in 3D")}, &PlantSpec::leaf)
+Section<FoliageMaterial> bladeSection() {
+    return Builder({"blade", COPPICE_TR_NOOP("Blade in 3D")}, &FoliageMaterial::leaf)
         .add(&LeafSpec::fold, {"fold",
                                COPPICE_TR_NOOP("Fold"),
                                COPPICE_TR_NOOP("Lifts both halves from the midrib, or lowers them if negative."),
@@ -231,15 +235,15 @@ Section<PlantSpec> bladeSection() {
         .build();
 }
 
-Section<PlantSpec> pictureSection() {
-    return Builder({"picture", COPPICE_TR_NOOP("Picture or scan")}, &PlantSpec::leaf)
+Section<FoliageMaterial> pictureSection() {
+    return Builder({"picture", COPPICE_TR_NOOP("Picture or scan")}, &FoliageMaterial::leaf)
         .addText(&LeafSpec::picture, ParameterType::ImageFile,
                  {"color", COPPICE_TR_NOOP("Picture"),
                   COPPICE_TR_NOOP("An image under the outline, to trace over or to wear.")})
         .add(&LeafSpec::wearsPicture,
              {"wear", COPPICE_TR_NOOP("Wear it"),
               COPPICE_TR_NOOP("Each outline takes the piece of the picture under it, in place of painted veins.")})
-        .when([](const PlantSpec& plant) { return !plant.leaf.picture.empty(); })
+        .when([](const FoliageMaterial& foliage) { return !foliage.leaf.picture.empty(); })
         .addText(&LeafSpec::opacityMap, ParameterType::ImageFile,
                  {"opacity", COPPICE_TR_NOOP("Opacity map"),
                   COPPICE_TR_NOOP("White on the leaves and black around them, for a picture with no alpha.")})
@@ -250,21 +254,21 @@ Section<PlantSpec> pictureSection() {
         .when(isWorn)
         .add(&LeafSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"),
                                             COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
-        .when([](const PlantSpec& plant) { return isWorn(plant) && !plant.leaf.normalMap.empty(); })
+        .when([](const FoliageMaterial& foliage) { return isWorn(foliage) && !foliage.leaf.normalMap.empty(); })
         .build();
 }
 
 } // namespace
 
-const Schema<PlantSpec>& leafSchema() {
-    static const Schema<PlantSpec> schema{leafSection(), marginSection(), leafletSection(),
-                                          veinSection(), bladeSection(),  pictureSection()};
+const Schema<FoliageMaterial>& leafSchema() {
+    static const Schema<FoliageMaterial> schema{leafSection(), marginSection(), leafletSection(),
+                                                veinSection(), bladeSection(),  pictureSection()};
     return schema;
 }
 
 bool isLeafSection(std::string_view key) {
     return std::ranges::any_of(leafSchema(),
-                               [key](const Section<PlantSpec>& section) { return section.info.key == key; });
+                               [key](const Section<FoliageMaterial>& section) { return section.info.key == key; });
 }
 
 } // namespace coppice

@@ -135,6 +135,17 @@ struct LineSpec {
     bool operator==(const LineSpec&) const = default;
 };
 
+enum class MixBy : std::uint8_t { Weight, Height, Shade };
+
+/// The materials that a part wears. material_schema.cpp declares these.
+struct MaterialMix {
+    std::string shares; ///< As `parseShares` reads it.
+    MixBy by = MixBy::Weight;
+    float blend = 0.25F;
+
+    bool operator==(const MaterialMix&) const = default;
+};
+
 /// One level of a plant: all its limbs, say, or all its leaves.
 struct Part {
     std::string name;
@@ -144,6 +155,7 @@ struct Part {
     int seed = 0;
     bool seedLocked = false;
     int lockedSeed = 0; ///< The plant's seed at the time of locking.
+    MaterialMix material;
     AttachSpec attach;
     PathSpec path;
     ForkSpec forks;

@@ -391,8 +391,8 @@ Section<Part> lightSection() {
 
 const Schema<Part>& partSchema() {
     static const Schema<Part> schema = [] {
-        Schema<Part> all{generalSection(), attachSection(), zigzagSection(),
-                         pathSection(),    forkSection(),   cardSection()};
+        Schema<Part> all{generalSection(), mixSection(),  attachSection(), zigzagSection(),
+                         pathSection(),    forkSection(), cardSection()};
         std::ranges::move(bodySchema(), std::back_inserter(all));
         all.insert(all.end(), {lightSection(), lineSection()});
         return all;

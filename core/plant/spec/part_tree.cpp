@@ -70,6 +70,10 @@ Status checkPartName(const PlantSpec& plant, std::string_view name) {
     return {};
 }
 
+bool hasMeshParts(const PlantSpec& plant) {
+    return std::ranges::count(plant.parts, Skin::Mesh, &Part::skin) > 0;
+}
+
 Error tooManyParts() {
     return Error::badInput(
         fill(translate("coppice", "the limit is %1 parts in a plant"), {std::to_string(limits::parts)}));

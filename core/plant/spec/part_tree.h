@@ -12,6 +12,8 @@ namespace coppice {
 const Part* findPart(const PlantSpec& plant, std::string_view name);
 Part* findPart(PlantSpec& plant, std::string_view name);
 
+bool hasMeshParts(const PlantSpec& plant);
+
 /// 1 for a part on the ground.
 int levelOf(const PlantSpec& plant, const Part& part);
 

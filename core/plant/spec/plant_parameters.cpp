@@ -1,16 +1,26 @@
 #include "core/plant/spec/plant_parameters.h"
 
 #include "core/base/parameter_paths.h"
+#include "core/base/try.h"
+#include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
 #include "core/plant/spec/plant_schema.h"
 
 namespace coppice {
 namespace {
 
-/// Calls `visit(path, section, field, owner)` for every field of the plant and its parts.
+/// Calls `visit(path, section, field, owner)` for every field of the plant, its further materials and its parts.
 template <class Plant, class Visitor>
 void forEachField(Plant& plant, const Visitor& visit) {
     visitFields(plantSchema(), plant, "", visit);
+    for (const MaterialId id : materialsOf(plant)) {
+        if (!id.isDefault()) {
+            visitList(plant, id.kind, [&](auto& list) {
+                auto& material = list[id.index];
+                visitFields(schemaOf(material), material, materialPrefix(material.name), visit);
+            });
+        }
+    }
     for (auto& part : plant.parts) {
         visitFields(partSchema(), part, pathPrefix(part.name), visit);
     }
@@ -49,7 +59,26 @@ bool usesTwigSetting(const TwigSpec& twig, std::string_view key) {
            (key == "corners" && twig.content == CardContent::Leaf);
 }
 
-/// False for a parameter whose subject is not on the plant.
+// These are false for a parameter whose subject is not on the plant. A material may be tuned before any part wears it.
+
+bool hasSubject(const PlantSpec& plant, const BarkMaterial& material, std::string_view section, std::string_view key) {
+    const bool isReplaced =
+        section == "bark" && !material.bark.scan.empty() && key != "roughness" && key != "texture_size";
+    return plant.model.file.empty() && !isReplaced && (key != "young_color" || plant.wood.youngRadius > 0);
+}
+
+bool hasSubject(const PlantSpec& plant, const FoliageMaterial& foliage, std::string_view section,
+                std::string_view key) {
+    const bool showsLeaves = foliage.twig.content != CardContent::Twig || foliage.twig.leaves > 0;
+    return plant.model.file.empty() &&
+           (section == "twig" ? usesTwigSetting(foliage.twig, key) : !isLeafSection(section) || showsLeaves);
+}
+
+bool hasSubject(const PlantSpec& plant, const SurfaceMaterial& /*surface*/, std::string_view /*section*/,
+                std::string_view /*key*/) {
+    return plant.model.file.empty();
+}
+
 bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_view section, std::string_view key) {
     const auto seen = [&](const Part& part) { return isSeen(plant, part); };
     if (!plant.model.file.empty()) {
@@ -67,10 +96,9 @@ bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_
         return anyPart(plant, Skin::Wood,
                        [&](const Part& part) { return seen(part) && (!part.onGround() || part.forks.count > 0); });
     }
-    if (section == "wood" || section == "bark" || section == "bark_scan") {
-        const bool isReplaced =
-            section == "bark" && !plant.bark.scan.empty() && key != "roughness" && key != "texture_size";
-        return anyPart(plant, Skin::Wood, seen) && !isReplaced;
+    const std::optional<MaterialKind> kind = kindOfSection(section);
+    if (section == "wood" || kind == MaterialKind::Bark) {
+        return anyPart(plant, Skin::Wood, seen) && (!kind || hasSubject(plant, plant.barks.front(), section, key));
     }
     const auto wearsOwnLeaf = [&](const Part& part) {
         const auto wears = [](const BodySpec& body) {
@@ -78,17 +106,13 @@ bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_
         };
         return seen(part) && (wears(part.mesh) || (part.petals.isOn && wears(part.petalMesh)));
     };
-    if (isLeafSection(section) && anyPart(plant, Skin::Mesh, wearsOwnLeaf)) {
+    if ((isLeafSection(section) && anyPart(plant, Skin::Mesh, wearsOwnLeaf)) ||
+        (section == "leaf_fall" && anyPart(plant, Skin::Mesh, seen))) {
         return true;
     }
-    if (isLeafSection(section) || section == "twig" || section == "foliage") {
-        const bool inUse = section == "twig" ? usesTwigSetting(plant.twig, key)
-                                             : section == "foliage" || plant.twig.content != CardContent::Twig ||
-                                                   plant.twig.leaves > 0;
-        return anyPart(plant, Skin::Cards, seen) && plant.density > 0 && inUse;
-    }
-    if (section == "leaf_fall" || section == "blossom" || section == "fruit" || key == "flutter") {
-        return anyPart(plant, Skin::Cards, seen) && plant.density > 0;
+    if (kind || section == "foliage" || key == "flutter") {
+        return anyPart(plant, Skin::Cards, seen) && plant.density > 0 &&
+               (!kind || hasSubject(plant, plant.foliages.front(), section, key));
     }
     // Hidden cards still thicken the wood.
     return key != "density" || anyPart(plant, Skin::Cards, [&](const Part& part) { return hasMembers(plant, part); });
@@ -105,25 +129,51 @@ bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view secti
     return isSeen(plant, part) && (key != "fit" || levelOf(plant, part) > 2);
 }
 
+/// The first bark and the first foliage have the plant's own keys, and answer to their names too.
+std::string_view withoutDefaultName(const PlantSpec& plant, std::string_view path) {
+    const std::vector<std::string_view> steps = split(path, ".");
+    if (steps.size() < 4 || !sameKey(steps[0], "materials")) {
+        return path;
+    }
+    const std::optional<MaterialId> material = findMaterial(plant, steps[1]);
+    const bool isAlias = material && material->isDefault() && kindOfSection(steps[2]) == material->kind;
+    return isAlias ? path.substr(static_cast<std::size_t>(steps[2].data() - path.data())) : path;
+}
+
+template <class Owner>
+Status setField(const PlantSpec& plant, const Field<Owner>& field, Owner& owner, const Value& value) {
+    if constexpr (std::is_same_v<Owner, Part>) {
+        Part changed = owner;
+        field.set(changed, value);
+        if (changed.skin != owner.skin) {
+            dropUnwearable(plant, changed);
+        } else if (changed.material.shares != owner.material.shares) {
+            TRY(checkMix(plant, changed));
+        }
+        owner = std::move(changed);
+    } else {
+        field.set(owner, value);
+    }
+    return {};
+}
+
 Status assign(PlantSpec& plant, std::string_view path, const std::function<Result<Value>(const ParameterInfo&)>& read) {
-    bool isFound = false;
-    std::optional<Error> refusal;
+    const std::string wanted(withoutDefaultName(plant, path));
+    std::optional<Status> outcome;
     std::vector<std::string> paths;
     const auto visit = [&](std::string fieldPath, const auto&, const auto& field, auto& owner) {
-        if (!sameKey(fieldPath, path)) {
-            paths.push_back(std::move(fieldPath));
-        } else if (const Result<Value> value = read(field.info)) {
-            field.set(owner, *value);
-            isFound = true;
+        if (sameKey(fieldPath, wanted)) {
+            const Result<Value> value = read(field.info);
+            outcome = value ? setField(plant, field, owner, *value) : value.error();
         } else {
-            refusal = value.error();
+            paths.push_back(std::move(fieldPath));
         }
     };
     forEachField(plant, visit);
-    if (!isFound && !refusal) {
+    if (!outcome) {
         forEachHandField(plant, visit);
     }
-    return isFound ? Status() : refusal.value_or(noSuchParameter(path, paths));
+    return outcome ? *outcome : noSuchParameter(path, paths);
 }
 
 } // namespace
@@ -162,6 +212,10 @@ void changeImagePaths(PlantSpec& plant, const std::function<std::string(const st
 
 std::string pathPrefix(std::string_view partName) {
     return "parts." + std::string(partName) + ".";
+}
+
+std::string materialPrefix(std::string_view materialName) {
+    return "materials." + std::string(materialName) + ".";
 }
 
 Status setParameter(PlantSpec& plant, std::string_view path, const Value& value) {

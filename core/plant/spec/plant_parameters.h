@@ -7,7 +7,7 @@
 
 namespace coppice {
 
-/// The plant's own parameters, then each part's, less the sections that a part has no use for.
+/// The plant's own parameters, its further materials', then each part's, less the sections that a part has no use for.
 std::vector<Parameter> listParameters(const PlantSpec& plant);
 /// Those of its edits and shapers, such as `edits.0.at` and `shapers.1.width`, less the ones that belong to other
 /// kinds.
@@ -18,6 +18,8 @@ void changeImagePaths(PlantSpec& plant, const std::function<std::string(const st
 
 /// What the paths of a part's parameters begin with.
 std::string pathPrefix(std::string_view partName);
+/// The same for any material but the first bark and the first foliage.
+std::string materialPrefix(std::string_view materialName);
 
 /// `value` must suit the parameter's type and hard range, as what `parseValue` returns does.
 Status setParameter(PlantSpec& plant, std::string_view path, const Value& value);

@@ -219,17 +219,32 @@ Section<PlantSpec> foliageSection() {
         .build();
 }
 
+/// Adds the sections of a material, as those of the first in `list`.
+template <class Material>
+void addForFirst(std::vector<Material> PlantSpec::*list, const Schema<Material>& schema, Schema<PlantSpec>& all) {
+    for (const Section<Material>& section : schema) {
+        all.push_back({section.info, {}});
+        for (const Field<Material>& field : section.fields) {
+            all.back().fields.push_back(
+                {field.info, [list, get = field.get](const PlantSpec& plant) { return get((plant.*list).front()); },
+                 [list, set = field.set](PlantSpec& plant, const Value& value) { set((plant.*list).front(), value); },
+                 [list, holds = field.isEnabled](const PlantSpec& plant) { return holds((plant.*list).front()); }});
+        }
+    }
+}
+
 } // namespace
 
 const Schema<PlantSpec>& plantSchema() {
     static const Schema<PlantSpec> schema = [] {
-        Schema<PlantSpec> all{plantSection(),  modelSection(), crownSection(),   woodSection(),
-                              growthSection(), barkSection(),  barkScanSection()};
-        all.insert(all.end(), leafSchema().begin(), leafSchema().end());
-        all.insert(all.end(), {twigSection(), foliageSection()});
-        for (const Schema<PlantSpec>& more : {yearlySchema(), environmentSchema()}) {
-            all.insert(all.end(), more.begin(), more.end());
-        }
+        Schema<PlantSpec> all{plantSection(), modelSection(), crownSection(), woodSection(), growthSection()};
+        addForFirst(&PlantSpec::barks, barkSchema(), all);
+        addForFirst(&PlantSpec::foliages, leafSchema(), all);
+        addForFirst(&PlantSpec::foliages, {twigSection()}, all);
+        all.push_back(foliageSection());
+        addForFirst(&PlantSpec::foliages, yearlySchema(), all);
+        all.push_back(responseSection());
+        std::ranges::move(environmentSchema(), std::back_inserter(all));
         all.push_back(exportSection());
         return all;
     }();

@@ -15,22 +15,41 @@ const Schema<Shaper>& shaperSchema();
 /// Sections of `partSchema`.
 Section<Part> zigzagSection();
 Section<Part> lineSection();
+Section<Part> mixSection();
 Schema<Part> bodySchema();
 bool isBodySection(std::string_view key);
 
-/// The sections of `plantSchema` that describe textures.
-Section<PlantSpec> barkSection();
-Section<PlantSpec> barkScanSection();
-Section<PlantSpec> twigSection();
+/// `plantSchema` has these too, for the plant's first bark and first foliage.
+const Schema<BarkMaterial>& barkSchema();
+const Schema<FoliageMaterial>& foliageSchema();
+const Schema<SurfaceMaterial>& surfaceSchema();
 
+inline const Schema<BarkMaterial>& schemaOf(const BarkMaterial& /*material*/) {
+    return barkSchema();
+}
+
+inline const Schema<FoliageMaterial>& schemaOf(const FoliageMaterial& /*material*/) {
+    return foliageSchema();
+}
+
+inline const Schema<SurfaceMaterial>& schemaOf(const SurfaceMaterial& /*material*/) {
+    return surfaceSchema();
+}
+
+/// Empty for a section that is the plant's own.
+std::optional<MaterialKind> kindOfSection(std::string_view key);
+
+Section<BarkMaterial> barkSection();
+Section<BarkMaterial> barkScanSection();
+Section<FoliageMaterial> twigSection();
 Section<PlantSpec> exportSection();
 Section<PlantSpec> modelSection();
-
-const Schema<PlantSpec>& leafSchema();
+const Schema<FoliageMaterial>& leafSchema();
 bool isLeafSection(std::string_view key);
 
 /// How the species meets the year and the wind.
-Schema<PlantSpec> yearlySchema();
+Schema<FoliageMaterial> yearlySchema();
+Section<PlantSpec> responseSection();
 bool isYearlySection(std::string_view key);
 
 Schema<PlantSpec> environmentSchema();

@@ -2,10 +2,8 @@
 
 #include "core/plant/spec/export_spec.h"
 #include "core/plant/spec/hand_spec.h"
-#include "core/plant/spec/leaf_spec.h"
+#include "core/plant/spec/material_spec.h"
 #include "core/plant/spec/part.h"
-#include "core/plant/spec/surface_spec.h"
-#include "core/plant/spec/yearly_spec.h"
 #include "core/weather/environment.h"
 #include "core/weather/play_settings.h"
 
@@ -94,12 +92,10 @@ struct PlantSpec {
     CrownSpec crown;
     WoodSpec wood;
     FoliageSpec foliage;
-    BarkSpec bark;
-    LeafSpec leaf;
-    TwigSpec twig;
-    AutumnSpec autumn;
-    BlossomSpec blossom;
-    FruitSpec fruit;
+    /// The first of these two are always there, under their default names, for the parts that name no material.
+    std::vector<BarkMaterial> barks{BarkMaterial()};
+    std::vector<FoliageMaterial> foliages{FoliageMaterial()};
+    std::vector<SurfaceMaterial> surfaces;
     WindResponse response;
     Environment environment;
     PlaySettings play;
@@ -111,10 +107,6 @@ struct PlantSpec {
     std::vector<Shaper> shapers;
     std::vector<std::string> locks; ///< The paths of the parameters that mutations leave alone.
 
-    /// Metres from the base of a card to its tip.
-    [[nodiscard]] float cardLength() const {
-        return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk);
-    }
     /// Of the masses that the painterly and toon looks shade.
     [[nodiscard]] float clumpRadius() const { return 0.5F * foliage.clumpSize * height * std::sqrt(crown.width); }
 

@@ -36,12 +36,12 @@ Wind windOn(const PlantSpec& plant, float seconds) {
             pace};
 }
 
-Season seasonOf(const PlantSpec& plant, const Environment& environment) {
+Season seasonOf(const FoliageMaterial& foliage, const Environment& environment) {
     const float year = environment.year;
     const bool isEarly = year < midsummer;
     Season season{};
-    if (plant.autumn.isDeciduous) {
-        const float leafing = year - (plant.blossom.count > 0 ? 0.11F * plant.blossom.beforeLeaves : 0);
+    if (foliage.autumn.isDeciduous) {
+        const float leafing = year - (foliage.blossom.count > 0 ? 0.11F * foliage.blossom.beforeLeaves : 0);
         season.turned = saturate(ramp(year, 0.52F, 0.68F) + environment.turned);
         season.fallen =
             saturate((isEarly ? 1 - ramp(leafing, 0.02F, 0.135F) : ramp(year, 0.64F, 0.81F)) + environment.fallen);
@@ -55,20 +55,20 @@ Season seasonOf(const PlantSpec& plant, const Environment& environment) {
     return season;
 }
 
-rules::LeafColors leafColorsOf(const PlantSpec& plant, float brightness) {
-    return {plant.autumn.early.linear(), std::max(brightness, 1e-3F), plant.autumn.late.linear(),
-            plant.twig.content == CardContent::Twig ? 0.45F : 1.0F, plant.autumn.spring.linear()};
+rules::LeafColors leafColorsOf(const FoliageMaterial& foliage, float brightness) {
+    return {foliage.autumn.early.linear(), std::max(brightness, 1e-3F), foliage.autumn.late.linear(),
+            foliage.twig.content == CardContent::Twig ? 0.45F : 1.0F, foliage.autumn.spring.linear()};
 }
 
-Shedding sheddingOf(const PlantSpec& plant) {
-    const Season season = seasonOf(plant, plant.environment);
+Shedding sheddingOf(const FoliageMaterial& foliage, const Environment& environment) {
+    const Season season = seasonOf(foliage, environment);
     // Leaves that are missing in spring have not fallen, and flowers that are missing before the bloom have not either.
-    const bool isPastSpring = plant.environment.year >= midsummer;
+    const bool isPastSpring = environment.year >= midsummer;
     return {isPastSpring ? rateAt(season.fallen) : 0,
-            plant.environment.year >= fullBloom ? rateAt(0.93F * season.blossom) : 0,
-            isPastSpring ? std::sqrt(season.fallen) * (1 - ramp(plant.environment.year, 0.8F, 0.92F)) *
-                               saturate(1 - 2 * season.snow)
-                         : 0};
+            environment.year >= fullBloom ? rateAt(0.93F * season.blossom) : 0,
+            isPastSpring
+                ? std::sqrt(season.fallen) * (1 - ramp(environment.year, 0.8F, 0.92F)) * saturate(1 - 2 * season.snow)
+                : 0};
 }
 
 Environment seasonAlone(const Environment& now) {

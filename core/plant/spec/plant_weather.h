@@ -11,9 +11,9 @@ using rules::Season;
 using rules::Wind;
 
 Wind windOn(const PlantSpec& plant, float seconds);
-Season seasonOf(const PlantSpec& plant, const Environment& environment);
+Season seasonOf(const FoliageMaterial& foliage, const Environment& environment);
 /// `brightness` is the summer leaf's.
-rules::LeafColors leafColorsOf(const PlantSpec& plant, float brightness);
+rules::LeafColors leafColorsOf(const FoliageMaterial& foliage, float brightness);
 
 /// What has left the plant, each from 0 to 1.
 struct Shedding {
@@ -22,7 +22,7 @@ struct Shedding {
     float litter;  ///< Leaves on the ground.
 };
 
-Shedding sheddingOf(const PlantSpec& plant);
+Shedding sheddingOf(const FoliageMaterial& foliage, const Environment& environment);
 
 /// Only what is baked into a model: the time of year and the rain.
 Environment seasonAlone(const Environment& now);

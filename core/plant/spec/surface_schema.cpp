@@ -9,9 +9,9 @@ std::vector<Option> textureSizes() {
 
 } // namespace
 
-Section<PlantSpec> barkSection() {
-    const auto furrowed = [](const PlantSpec& plant) { return plant.bark.furrows > 0; };
-    return SectionBuilder<PlantSpec, BarkSpec>({"bark", COPPICE_TR_NOOP("Bark")}, &PlantSpec::bark)
+Section<BarkMaterial> barkSection() {
+    const auto furrowed = [](const BarkMaterial& material) { return material.bark.furrows > 0; };
+    return SectionBuilder<BarkMaterial, BarkSpec>({"bark", COPPICE_TR_NOOP("Bark")}, &BarkMaterial::bark)
         .add(&BarkSpec::color, {"color", COPPICE_TR_NOOP("Colour"), COPPICE_TR_NOOP("The colour of the outer bark.")})
         .add(&BarkSpec::furrowColor, {"furrow_color", COPPICE_TR_NOOP("Furrow colour"),
                                       COPPICE_TR_NOOP("The colour in furrows, dashes and scars.")})
@@ -54,10 +54,10 @@ Section<PlantSpec> barkSection() {
               "×",
               {0.2, 8},
               Range{0.1, 16}})
-        .when([](const PlantSpec& plant) { return plant.bark.peeling > 0; })
+        .when([](const BarkMaterial& material) { return material.bark.peeling > 0; })
         .add(&BarkSpec::innerColor,
              {"inner_color", COPPICE_TR_NOOP("Inner colour"), COPPICE_TR_NOOP("The colour under the peeled sheets.")})
-        .when([](const PlantSpec& plant) { return plant.bark.peeling > 0; })
+        .when([](const BarkMaterial& material) { return material.bark.peeling > 0; })
         .add(&BarkSpec::rings, {"rings",
                                 COPPICE_TR_NOOP("Rings"),
                                 COPPICE_TR_NOOP("Level scars in one tile, as a palm's fallen leaves leave."),
@@ -66,7 +66,7 @@ Section<PlantSpec> barkSection() {
                                 Range{0, 128}})
         .add(&BarkSpec::ringDepth,
              {"ring_depth", COPPICE_TR_NOOP("Ring depth"), COPPICE_TR_NOOP("From faint bands to deep steps.")})
-        .when([](const PlantSpec& plant) { return plant.bark.rings > 0; })
+        .when([](const BarkMaterial& material) { return material.bark.rings > 0; })
         .add(&BarkSpec::dashes,
              {"dashes", COPPICE_TR_NOOP("Dashes"), COPPICE_TR_NOOP("Fine level pores, as on birch and cherry.")})
         .add(&BarkSpec::scars,
@@ -75,14 +75,13 @@ Section<PlantSpec> barkSection() {
              {"patches", COPPICE_TR_NOOP("Patches"), COPPICE_TR_NOOP("How much lichen or staining covers the bark.")})
         .add(&BarkSpec::patchColor,
              {"patch_color", COPPICE_TR_NOOP("Patch colour"), COPPICE_TR_NOOP("The colour of the lichen or stain.")})
-        .when([](const PlantSpec& plant) { return plant.bark.patches > 0; })
+        .when([](const BarkMaterial& material) { return material.bark.patches > 0; })
         .add(&BarkSpec::moss, {"moss", COPPICE_TR_NOOP("Moss"), COPPICE_TR_NOOP("How much of the old bark it covers.")})
         .add(&BarkSpec::mossColor,
              {"moss_color", COPPICE_TR_NOOP("Moss colour"), COPPICE_TR_NOOP("The colour of the moss.")})
-        .when([](const PlantSpec& plant) { return plant.bark.moss > 0; })
+        .when([](const BarkMaterial& material) { return material.bark.moss > 0; })
         .add(&BarkSpec::youngColor, {"young_color", COPPICE_TR_NOOP("Young colour"),
                                      COPPICE_TR_NOOP("The colour of the smooth bark on thin wood.")})
-        .when([](const PlantSpec& plant) { return plant.wood.youngRadius > 0; })
         .add(&BarkSpec::roughness,
              {"roughness", COPPICE_TR_NOOP("Roughness"), COPPICE_TR_NOOP("From glossy to dull."), "", {0.2, 1}})
         .add(&BarkSpec::seed, {"seed",
@@ -97,9 +96,9 @@ Section<PlantSpec> barkSection() {
         .build();
 }
 
-Section<PlantSpec> barkScanSection() {
-    const auto scanned = [](const PlantSpec& plant) { return !plant.bark.scan.empty(); };
-    return SectionBuilder<PlantSpec, BarkSpec>({"bark_scan", COPPICE_TR_NOOP("Bark scan")}, &PlantSpec::bark)
+Section<BarkMaterial> barkScanSection() {
+    const auto scanned = [](const BarkMaterial& material) { return !material.bark.scan.empty(); };
+    return SectionBuilder<BarkMaterial, BarkSpec>({"bark_scan", COPPICE_TR_NOOP("Bark scan")}, &BarkMaterial::bark)
         .addText(&BarkSpec::scan, ParameterType::ImageFile,
                  {"color", COPPICE_TR_NOOP("Scan"),
                   COPPICE_TR_NOOP(
@@ -110,13 +109,14 @@ Section<PlantSpec> barkScanSection() {
         .when(scanned)
         .add(&BarkSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"),
                                             COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
-        .when([scanned](const PlantSpec& plant) { return scanned(plant) && !plant.bark.scanNormals.empty(); })
+        .when(
+            [scanned](const BarkMaterial& material) { return scanned(material) && !material.bark.scanNormals.empty(); })
         .build();
 }
 
-Section<PlantSpec> twigSection() {
-    const auto branched = [](const PlantSpec& plant) { return plant.twig.shoots > 0; };
-    return SectionBuilder<PlantSpec, TwigSpec>({"twig", COPPICE_TR_NOOP("Twig card")}, &PlantSpec::twig)
+Section<FoliageMaterial> twigSection() {
+    const auto branched = [](const FoliageMaterial& foliage) { return foliage.twig.shoots > 0; };
+    return SectionBuilder<FoliageMaterial, TwigSpec>({"twig", COPPICE_TR_NOOP("Twig card")}, &FoliageMaterial::twig)
         .add(&TwigSpec::content,
              {"content", COPPICE_TR_NOOP("A card shows"),
               COPPICE_TR_NOOP(
@@ -198,7 +198,7 @@ Section<PlantSpec> twigSection() {
               COPPICE_TR_NOOP("More corners cut the card closer to its leaves: less overdraw, more triangles."),
               "",
               {4, 10}})
-        .when([](const PlantSpec& plant) { return plant.twig.segments == 1; })
+        .when([](const FoliageMaterial& foliage) { return foliage.twig.segments == 1; })
         .add(&TwigSpec::seed, {"seed",
                                COPPICE_TR_NOOP("Twig seed"),
                                COPPICE_TR_NOOP("Other twigs of the same kind."),

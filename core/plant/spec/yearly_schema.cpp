@@ -4,10 +4,10 @@
 namespace coppice {
 namespace {
 
-Section<PlantSpec> autumnSection() {
-    const auto sheds = [](const PlantSpec& plant) { return plant.autumn.isDeciduous; };
-    return SectionBuilder<PlantSpec, AutumnSpec>({"leaf_fall", COPPICE_TR_NOOP("Leaves through the year")},
-                                                 &PlantSpec::autumn)
+Section<FoliageMaterial> autumnSection() {
+    const auto sheds = [](const FoliageMaterial& foliage) { return foliage.autumn.isDeciduous; };
+    return SectionBuilder<FoliageMaterial, AutumnSpec>({"leaf_fall", COPPICE_TR_NOOP("Leaves through the year")},
+                                                       &FoliageMaterial::autumn)
         .add(&AutumnSpec::isDeciduous, {"deciduous", COPPICE_TR_NOOP("Sheds its leaves"),
                                         COPPICE_TR_NOOP("An evergreen keeps its leaves and their colour all year.")})
         .add(&AutumnSpec::spring,
@@ -22,9 +22,10 @@ Section<PlantSpec> autumnSection() {
         .build();
 }
 
-Section<PlantSpec> blossomSection() {
-    const auto blooms = [](const PlantSpec& plant) { return plant.blossom.count > 0; };
-    return SectionBuilder<PlantSpec, BlossomSpec>({"blossom", COPPICE_TR_NOOP("Blossom")}, &PlantSpec::blossom)
+Section<FoliageMaterial> blossomSection() {
+    const auto blooms = [](const FoliageMaterial& foliage) { return foliage.blossom.count > 0; };
+    return SectionBuilder<FoliageMaterial, BlossomSpec>({"blossom", COPPICE_TR_NOOP("Blossom")},
+                                                        &FoliageMaterial::blossom)
         .add(&BlossomSpec::count,
              {"count",
               COPPICE_TR_NOOP("Flowers"),
@@ -54,13 +55,13 @@ Section<PlantSpec> blossomSection() {
         .add(&BlossomSpec::beforeLeaves,
              {"before_leaves", COPPICE_TR_NOOP("Before the leaves"),
               COPPICE_TR_NOOP("Holds the leaves back, so that the flowers open on bare wood.")})
-        .when([](const PlantSpec& plant) { return plant.blossom.count > 0 && plant.autumn.isDeciduous; })
+        .when([](const FoliageMaterial& foliage) { return foliage.blossom.count > 0 && foliage.autumn.isDeciduous; })
         .build();
 }
 
-Section<PlantSpec> fruitSection() {
-    const auto bears = [](const PlantSpec& plant) { return plant.fruit.count > 0; };
-    return SectionBuilder<PlantSpec, FruitSpec>({"fruit", COPPICE_TR_NOOP("Fruit")}, &PlantSpec::fruit)
+Section<FoliageMaterial> fruitSection() {
+    const auto bears = [](const FoliageMaterial& foliage) { return foliage.fruit.count > 0; };
+    return SectionBuilder<FoliageMaterial, FruitSpec>({"fruit", COPPICE_TR_NOOP("Fruit")}, &FoliageMaterial::fruit)
         .add(&FruitSpec::count,
              {"count",
               COPPICE_TR_NOOP("Fruit"),
@@ -83,6 +84,8 @@ Section<PlantSpec> fruitSection() {
         .when(bears)
         .build();
 }
+
+} // namespace
 
 Section<PlantSpec> responseSection() {
     return SectionBuilder<PlantSpec, WindResponse>({"response", COPPICE_TR_NOOP("In the wind")}, &PlantSpec::response)
@@ -113,10 +116,8 @@ Section<PlantSpec> responseSection() {
         .build();
 }
 
-} // namespace
-
-Schema<PlantSpec> yearlySchema() {
-    return {autumnSection(), blossomSection(), fruitSection(), responseSection()};
+Schema<FoliageMaterial> yearlySchema() {
+    return {autumnSection(), blossomSection(), fruitSection()};
 }
 
 bool isYearlySection(std::string_view key) {

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/cancel.h"
-#include "core/image/image.h"
-#include "core/plant/mesh/card_shape.h"
+#include "core/model/twig_atlas.h"
 #include "core/plant/spec/leaf_spec.h"
 #include "core/plant/spec/surface_spec.h"
 #include "core/plant/spec/yearly_spec.h"
@@ -10,23 +9,6 @@
 namespace coppice {
 
 struct LeafPictures;
-
-/// The foliage's images: four twigs two by two, or each variant of a single leaf in a cell of its own.
-struct TwigAtlas {
-    SurfaceMaps maps;
-    /// Each leaf's own number from 1 to 255, and 0 off the leaves, so that leaves can change one at a time.
-    Grid<std::uint8_t> leafNumbers;
-    /// The twigs without their leaves: sRGB colour and coverage.
-    Image bare;
-    std::vector<CardShape> shapes;
-    /// One leaf by itself, to fall from the plant, and its size in metres.
-    SurfaceMaps loose = {};
-    Vec2 looseSize{0};
-    float brightness = 0; ///< Of its leaves, on average.
-
-    /// The share of the cards' area that is clear, and costs a GPU time for nothing.
-    [[nodiscard]] float wastedShare() const;
-};
 
 /// Unfinished if cancelled.
 TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,

@@ -218,7 +218,7 @@ private:
             {"Hackberry", "poplar"},   {"Brown", "bonsai"},  {"Metasequoia", "redwood"}};
         takeBark(m_plant, *loadPlantFile(*locatePlant(presetOf.at(word("bark.scan")))));
         if (word("bark.scan") == "None") {
-            m_plant.bark.color = m_plant.bark.youngColor = m_fields.color("trunk_color");
+            m_plant.barks.front().bark.color = m_plant.barks.front().bark.youngColor = m_fields.color("trunk_color");
         }
         WoodSpec& wood = m_plant.wood;
         wood.minRadius = m_fields.flag("mesh.pipe_radius_enabled") ? number("mesh.pipe_radius_min")
@@ -267,20 +267,22 @@ private:
     }
 
     void adoptYear() {
-        m_plant.autumn.isDeciduous = word("foliage.autumn") != "None";
-        if (m_plant.autumn.isDeciduous) {
-            m_plant.autumn.early = m_plant.autumn.late = m_fields.color("foliage.autumn");
+        m_plant.foliages.front().autumn.isDeciduous = word("foliage.autumn") != "None";
+        if (m_plant.foliages.front().autumn.isDeciduous) {
+            m_plant.foliages.front().autumn.early = m_plant.foliages.front().autumn.late =
+                m_fields.color("foliage.autumn");
         }
         if (word("foliage.blossom") != "None") {
-            m_plant.blossom = {.count = 24,
-                               .size = std::clamp(0.1F * m_plant.twig.length, 0.001F, 2.0F),
-                               .color = m_fields.color("foliage.blossom"),
-                               .beforeLeaves = 1};
+            m_plant.foliages.front().blossom = {
+                .count = 24,
+                .size = std::clamp(0.1F * m_plant.foliages.front().twig.length, 0.001F, 2.0F),
+                .color = m_fields.color("foliage.blossom"),
+                .beforeLeaves = 1};
         }
         if (word("foliage.fruit") == "Some") {
-            m_plant.fruit = {.count = number("foliage.fruit.share"),
-                             .size = std::clamp(2 * number("foliage.fruit.radius"), 0.001F, 2.0F),
-                             .color = m_fields.color("foliage.fruit.color")};
+            m_plant.foliages.front().fruit = {.count = number("foliage.fruit.share"),
+                                              .size = std::clamp(2 * number("foliage.fruit.radius"), 0.001F, 2.0F),
+                                              .color = m_fields.color("foliage.fruit.color")};
         }
         const float sway = std::min(number("wind.sway"), 4.0F);
         m_plant.response = {sway, sway, std::min(number("wind.flutter"), 8.0F),
@@ -292,28 +294,31 @@ private:
             {"None", "laurel"}, {"Oak", "oak"},     {"Willow", "willow"}, {"Birch", "birch"},
             {"Bonsai", "elm"},  {"Maple", "maple"}, {"Poplar", "poplar"}, {"JapaneseMaple", "japanese-maple"}};
         const bool isNeedles = word("foliage.style") == "NeedleCluster";
-        static_cast<void>(adoptLeaf(
-            m_plant, *importLeafFiles(
-                         {QString(":/resources/outlines/leaves/%1.svg")
-                              .arg(isNeedles ? "fir-needle"
-                                             : outlineOf.at(word("foliage.scan")))}))); // Our own outlines are sound.
+        static_cast<void>(
+            adoptLeaf(m_plant.foliages.front(),
+                      *importLeafFiles(
+                          {QString(":/resources/outlines/leaves/%1.svg")
+                               .arg(isNeedles ? "fir-needle"
+                                              : outlineOf.at(word("foliage.scan")))}))); // Our own outlines are sound.
         // One of its leaves is as large as a sprig of true ones, and becomes one.
-        TwigSpec& twig = m_plant.twig;
+        TwigSpec& twig = m_plant.foliages.front().twig;
         twig.length = 1.6F * number("foliage.leaf_size");
-        m_plant.leaf.length = std::min(m_plant.leaf.length * 1.5F, 0.3F * twig.length);
+        m_plant.foliages.front().leaf.length =
+            std::min(m_plant.foliages.front().leaf.length * 1.5F, 0.3F * twig.length);
         twig.leaves =
-            isNeedles
-                ? 500
-                : roundToInt(std::clamp(1.4F * square(twig.length / (m_plant.leaf.length + 1e-4F)), 8.0F, 100.0F));
+            isNeedles ? 500
+                      : roundToInt(std::clamp(
+                            1.4F * square(twig.length / (m_plant.foliages.front().leaf.length + 1e-4F)), 8.0F, 100.0F));
         twig.shoots = 3;
         twig.stemRadius = 0.005F * twig.length;
         twig.corners = 4;
         adoptYear();
 
-        m_plant.leaf.color = m_plant.leaf.youngColor = m_fields.color("foliage.color");
-        m_plant.leaf.roughness = number("foliage.shading.roughness");
-        m_plant.leaf.veinRelief = number("foliage.shading.veins");
-        m_plant.leaf.underside = number("foliage.shading.underside");
+        m_plant.foliages.front().leaf.color = m_plant.foliages.front().leaf.youngColor =
+            m_fields.color("foliage.color");
+        m_plant.foliages.front().leaf.roughness = number("foliage.shading.roughness");
+        m_plant.foliages.front().leaf.veinRelief = number("foliage.shading.veins");
+        m_plant.foliages.front().leaf.underside = number("foliage.shading.underside");
         m_plant.foliage = {.normalBend = number("foliage.normal_bend"),
                            .occlusion = 0.6F * number("foliage.occlusion"),
                            .tintVariation = number("foliage.color_variation"),

@@ -56,7 +56,7 @@ public:
             return refuse(levels->line, "max_lev: " + count.error().message);
         }
         m_plant.name = m_root.find("name") == nullptr ? "" : m_root.find("name")->text;
-        m_plant.autumn.isDeciduous = false;
+        m_plant.foliages.front().autumn.isDeciduous = false;
         begin("rgb");
         m_random.unit(); // The hue of the tool's lines.
         for (int level = -1; level < std::get<int>(*count); ++level) {

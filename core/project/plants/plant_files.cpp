@@ -34,7 +34,7 @@ Result<PlantSpec> plantOfModel(const QString& path) {
     plant.name = QFileInfo(path).completeBaseName().toStdString();
     plant.model.file = QFileInfo(path).absoluteFilePath().toStdString();
     plant.height = std::clamp(model->levels[0].bounds().size().y, 0.02F, 500.0F);
-    plant.autumn.isDeciduous = false;
+    plant.foliages.front().autumn.isDeciduous = false;
     std::vector<std::string> shares;
     for (const Material& material : model->materials) {
         if (!material.isCutOut && material.name.find(';') == std::string::npos &&
@@ -79,13 +79,18 @@ void resolveImagePaths(PlantSpec& plant, const QString& folder) {
 
 std::vector<std::string> missingFiles(const PlantSpec& plant) {
     std::vector<std::string> warnings;
-    loadLeafPictures(plant.leaf, warnings);
+    for (const FoliageMaterial& foliage : plant.foliages) {
+        loadLeafPictures(foliage.leaf, warnings);
+    }
+    for (const SurfaceMaterial& surface : plant.surfaces) {
+        loadImageOrWarn(surface.texture, warnings);
+    }
     loadShaperModels(plant.shapers, warnings);
     for (const Part& part : plant.parts) {
         for (const BodySpec* body : {&part.mesh, &part.petalMesh}) {
             if (part.skin == Skin::Mesh && (body == &part.mesh || part.petals.isOn) &&
                 body->shape != BodyShape::Script) {
-                bodyOf(*body, plant.leaf, false, warnings);
+                bodyOf(*body, plant.foliages.front().leaf, false, warnings);
             }
         }
     }
@@ -94,8 +99,10 @@ std::vector<std::string> missingFiles(const PlantSpec& plant) {
             warnings.push_back(model.error().message);
         }
     }
-    if (!loadImageOrWarn(plant.bark.scan, warnings).isNull()) {
-        loadImageOrWarn(plant.bark.scanNormals, warnings);
+    for (const BarkMaterial& material : plant.barks) {
+        if (!loadImageOrWarn(material.bark.scan, warnings).isNull()) {
+            loadImageOrWarn(material.bark.scanNormals, warnings);
+        }
     }
     return warnings;
 }
@@ -123,11 +130,14 @@ Result<QString> locatePlant(const QString& fileOrPreset) {
                                 {inQuotes(wanted), suggest(wanted, names)}));
 }
 
-void takeBark(PlantSpec& plant, const PlantSpec& other) {
-    const TextureSize size = plant.bark.textureSize;
-    plant.bark = other.bark;
-    plant.bark.textureSize = size;
-    plant.wood.barkSize = other.wood.barkSize;
+void takeBark(PlantSpec& plant, const PlantSpec& other, std::size_t index) {
+    BarkSpec& bark = plant.barks[index].bark;
+    const TextureSize size = bark.textureSize;
+    bark = other.barks.front().bark;
+    bark.textureSize = size;
+    if (index == 0) { // All barks share it.
+        plant.wood.barkSize = other.wood.barkSize;
+    }
 }
 
 Result<std::string> formatTreeFor(PlantSpec plant, const QString& path) {

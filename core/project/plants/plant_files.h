@@ -35,6 +35,6 @@ Status savePlantFile(const PlantSpec& plant, const QString& path);
 Result<Skeleton> growWithModels(const PlantSpec& plant, const CancelToken& cancel = {});
 
 /// Gives `plant` the other's bark, at the same size of grain, but keeps its own texture size.
-void takeBark(PlantSpec& plant, const PlantSpec& other);
+void takeBark(PlantSpec& plant, const PlantSpec& other, std::size_t index = 0);
 
 } // namespace coppice

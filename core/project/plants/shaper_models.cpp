@@ -18,8 +18,8 @@ Result<std::shared_ptr<const DistanceField>> readField(const std::string& path) 
     }
     std::vector<Vec3> corners;
     for (const Piece& piece : model->levels[0].pieces) {
-        std::ranges::transform(piece.mesh.indices, std::back_inserter(corners),
-                               [&](std::uint32_t index) { return piece.mesh.vertices[index].position; });
+        std::ranges::transform(piece.mesh->indices, std::back_inserter(corners),
+                               [&](std::uint32_t index) { return piece.mesh->vertices[index].position; });
     }
     if (corners.empty()) {
         return Error::badInput(translate("coppice", "the model has no triangles")).at(path);

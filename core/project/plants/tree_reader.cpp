@@ -4,6 +4,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/path_data.h"
+#include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
 #include "core/plant/spec/plant_schema.h"
 #include "core/project/forests/play_format.h"
@@ -14,13 +15,38 @@
 namespace coppice {
 namespace {
 
+/// Format 1 gave a year to cards alone. A plant without them never said whether it sheds, and may be a cactus.
+void keepMeshesAllYear(PlantSpec& plant) {
+    if (std::ranges::count(plant.parts, Skin::Cards, &Part::skin) > 0) {
+        return;
+    }
+    for (Part& part : plant.parts) {
+        if (part.skin == Skin::Mesh) {
+            part.mesh.year = part.petalMesh.year = BodyYear::Always;
+        }
+    }
+}
+
+/// The key's node and its value's, or nulls.
+std::pair<const YamlNode*, const YamlNode*> entryIn(const YamlNode& map, std::string_view key) {
+    for (std::size_t i = 0; map.kind == YamlNode::Kind::Map && i < map.items.size(); i += 2) {
+        if (sameKey(trimmed(map.items[i]->flowText()), key)) {
+            return {map.items[i].get(), map.items[i + 1].get()};
+        }
+    }
+    return {};
+}
+
 class TreeReader : SchemaReader {
 public:
     explicit TreeReader(const std::string& source) : SchemaReader(source) {}
 
     Result<PlantSpec> read(const YamlNode& root) {
-        TRY(checkFormat(root, treeFormatVersion,
-                        translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 2'")));
+        const Result<int> version =
+            checkFormat(root, treeFormatVersion,
+                        translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 2'"));
+        TRY(version);
+        m_plant.foliages.reserve(limits::materials); // A reader refers to the first.
         std::vector<KeyReader> readers = readersFor(plantSchema(), m_plant);
         KeyReader& seed = *std::ranges::find(readers, "seed", &KeyReader::key);
         seed.read = [this, asNumber = seed.read](const YamlNode& value, int line) {
@@ -28,13 +54,23 @@ public:
             return sameKey(trimmed(value.text), "random") ? Status() : asNumber(value, line);
         };
         readers.push_back(textReader("name", m_plant.name));
-        readers.push_back({"outlines", [this](const YamlNode& value, int line) { return readOutlines(value, line); }});
+        readers.push_back(outlinesReader(m_plant.foliages.front().leaf));
+        readers.push_back(
+            {"materials", [this](const YamlNode& value, int line) { return readMaterials(value, line); }});
         readers.push_back({"parts", [this](const YamlNode& value, int line) { return readParts(value, line); }});
         readers.push_back(aftermathReader(*this, m_plant.aftermath));
         std::ranges::move(handReaders(*this, m_plant), std::back_inserter(readers));
         TRY(readFramedDocument(*this, root, std::move(readers), "parts",
                                translate("coppice", "the file has no 'parts', and may have been cut short; write "
                                                     "'parts: {}' for a plant that has none")));
+        for (const auto& [name, line] : m_mixLines) {
+            if (const Status sound = checkMix(m_plant, *findPart(m_plant, name)); !sound) {
+                return refuse(line, sound.error().message);
+            }
+        }
+        if (*version == 1) {
+            keepMeshesAllYear(m_plant);
+        }
         return std::move(m_plant);
     }
 
@@ -89,22 +125,62 @@ private:
         return outline;
     }
 
-    Status readOutlines(const YamlNode& list, int line) {
+    KeyReader outlinesReader(LeafSpec& leaf) const {
+        return {"outlines", [this, &leaf](const YamlNode& value, int line) { return readOutlines(value, line, leaf); }};
+    }
+
+    Status readOutlines(const YamlNode& list, int line, LeafSpec& leaf) const {
         if (list.kind != YamlNode::Kind::List || list.items.empty() || list.items.size() > limits::outlines) {
             return refuse(
                 line,
                 fill(translate("coppice", "a list of 1 to %1 outlines is expected here; begin each with '- path:'"),
                      {std::to_string(limits::outlines)}));
         }
-        m_plant.leaf.outlines.clear();
+        leaf.outlines.clear();
         for (const auto& item : list.items) {
             Result<LeafOutline> outline = readOutline(*item);
             if (!outline) {
                 return outline.error();
             }
-            m_plant.leaf.outlines.push_back(std::move(*outline));
+            leaf.outlines.push_back(std::move(*outline));
         }
         return {};
+    }
+
+    Status readMaterials(const YamlNode& map, int mapLine) {
+        TRY(expectMap(map, mapLine));
+        for (std::size_t i = 0; i < map.items.size(); i += 2) {
+            TRY(readMaterial(map.items[i]->flowText(), *map.items[i + 1], map.items[i]->line));
+        }
+        return {};
+    }
+
+    Status readMaterial(const std::string& name, const YamlNode& map, int line) {
+        TRY(expectMap(map, line));
+        const auto [key, value] = entryIn(map, "kind");
+        if (key == nullptr) {
+            return refuse(line,
+                          fill(translate("coppice", "the material %1 has no 'kind'; write bark, foliage or surface"),
+                               {inQuotes(name)}));
+        }
+        ParameterInfo info;
+        info.type = ParameterType::Choice;
+        info.options = materialKinds();
+        const Result<Value> kind = parseValue(info, value->flowText());
+        if (!kind) {
+            return refuse(key->line, "kind: " + kind.error().message);
+        }
+        const Result<MaterialId> added = addMaterial(m_plant, static_cast<MaterialKind>(std::get<int>(*kind)), name);
+        if (!added) {
+            return refuse(line, added.error().message);
+        }
+        std::vector<KeyReader> readers = visitList(
+            m_plant, added->kind, [this](auto& list) { return readersFor(schemaOf(list.back()), list.back()); });
+        readers.push_back({"kind", [](const YamlNode&, int) { return Status(); }});
+        if (added->kind == MaterialKind::Foliage) {
+            readers.push_back(outlinesReader(m_plant.foliages.back().leaf));
+        }
+        return readMap(map, line, readers);
     }
 
     Status readParts(const YamlNode& map, int mapLine) {
@@ -128,6 +204,11 @@ private:
             readers.push_back(textReader("parent", part.parent));
             if (Status read = readMap(*map.items[i + 1], line, readers); !read) {
                 return read;
+            }
+            if (const YamlNode* const material = entryIn(*map.items[i + 1], "material").second) {
+                if (const YamlNode* const mix = entryIn(*material, "mix").first) {
+                    m_mixLines.emplace_back(part.name, mix->line);
+                }
             }
             named.parts.push_back(std::move(part));
             lines.push_back(line);
@@ -173,6 +254,7 @@ private:
     }
 
     PlantSpec m_plant;
+    std::vector<std::pair<std::string, int>> m_mixLines; // By part. The materials may come later in the file.
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "core/project/plants/tree_format.h"
 
 #include "core/base/path_data.h"
+#include "core/plant/spec/material_list.h"
 #include "core/plant/spec/plant_schema.h"
 #include "core/project/forests/play_format.h"
 #include "core/project/plants/hand_format.h"
@@ -9,18 +10,45 @@
 
 namespace coppice {
 
+namespace {
+
+std::string formatOutlineList(const LeafSpec& leaf, const std::string& indent) {
+    const auto pair = [](Vec2 point) {
+        return fill("[%1, %2]", {formatNumber(point.x + 0.0F), formatNumber(point.y + 0.0F)});
+    };
+    std::string text = indent + "outlines:\n";
+    for (const LeafOutline& outline : leaf.outlines) {
+        text += fill("%1  - path: %2\n%1    stalk: %3\n%1    tip: %4\n%1    mirror: %5\n",
+                     {indent, formatPathData(outline.contours), pair(outline.stalk), pair(outline.tip),
+                      outline.isMirrored ? "true" : "false"});
+    }
+    return text;
+}
+
+/// All but the first bark and the first foliage.
+std::string formatMaterials(const PlantSpec& plant) {
+    std::string text;
+    for (const MaterialId id : materialsOf(plant)) {
+        if (id.isDefault()) {
+            continue;
+        }
+        text += fill("  %1:\n    kind: %2\n",
+                     {yamlScalar(nameOf(plant, id)), materialKinds()[static_cast<std::size_t>(id.kind)].key});
+        visitList(plant, id.kind,
+                  [&](const auto& list) { writeSections(schemaOf(list[id.index]), list[id.index], "    ", text); });
+        if (id.kind == MaterialKind::Foliage) {
+            text += formatOutlineList(plant.foliages[id.index].leaf, "    ");
+        }
+    }
+    return text.empty() ? text : "materials:\n" + text;
+}
+
+} // namespace
+
 std::string formatTree(const PlantSpec& plant) {
     std::string text;
     writeSections(plantSchema(), plant, "", text);
-    text += "outlines:\n";
-    for (const LeafOutline& outline : plant.leaf.outlines) {
-        const auto pair = [](Vec2 point) {
-            return fill("[%1, %2]", {formatNumber(point.x + 0.0F), formatNumber(point.y + 0.0F)});
-        };
-        text += fill("  - path: %1\n    stalk: %2\n    tip: %3\n    mirror: %4\n",
-                     {formatPathData(outline.contours), pair(outline.stalk), pair(outline.tip),
-                      outline.isMirrored ? "true" : "false"});
-    }
+    text += formatOutlineList(plant.foliages.front().leaf, "") + formatMaterials(plant);
     text += formatHandLists(plant) + formatAftermath(plant.aftermath);
     text += plant.parts.empty() ? "parts: {}\n" : "parts:\n";
     for (const Part& part : plant.parts) {

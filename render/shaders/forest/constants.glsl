@@ -1,9 +1,9 @@
 // `Target` and `Extras` in render/forest/forest_device.h.
-layout(constant_id = 5) const int target = 0;
-layout(constant_id = 6) const int look = 0;
-layout(constant_id = 7) const bool hasWater = false;
-layout(constant_id = 8) const bool hasOverlay = false;
-layout(constant_id = 9) const bool plays = false; // Or has burns.
+layout(constant_id = 6) const int target = 0;
+layout(constant_id = 7) const int look = 0;
+layout(constant_id = 8) const bool hasWater = false;
+layout(constant_id = 9) const bool hasOverlay = false;
+layout(constant_id = 10) const bool plays = false; // Or has burns.
 
 const bool multisampled = target == 0;
 const bool supersampled = target == 1;

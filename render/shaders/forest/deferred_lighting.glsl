@@ -123,9 +123,12 @@ void main() {
         vec3 own = ray + dFdx(ray) * offset.x + dFdy(ray) * offset.y;
         float away = min(length(own) / max(depth, 1e-12), 1e7);
         vec4 relief = sampleOf(reliefs, pixel, i);
-        vec3 light = lit(sampleOf(albedos, pixel, i), relief, normalize(own), away, spoke, open);
+        vec4 surface = sampleOf(albedos, pixel, i);
+        float glow = abs(relief.w - glowKind) < 0.012 ? surface.a : 0;
+        vec3 light = lit(vec4(surface.rgb, glow > 0 ? 0.8 : surface.a), relief, normalize(own), away, spoke, open);
+        light = mix(light, surface.rgb * surface.rgb / pass.exposure, glow);
         if (plays) {
-            vec3 albedo = sampleOf(albedos, pixel, i).rgb;
+            vec3 albedo = surface.rgb;
             light = abs(relief.w - emberKind) < 0.015 ? albedo * albedo * emberBrightness / pass.exposure : light + albedo * albedo * firelight;
         }
         float wet = hasWater && toWater < away ? 1 : 0;

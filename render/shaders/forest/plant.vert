@@ -63,7 +63,7 @@ void main() {
     fromEye = plant.foot - scene.eye + offset;
     uv = vertex.uv;
     radius = vertex.radius;
-    ownNumber = layer == woodLayer ? radius : inWind.w;
+    ownNumber = layer == woodLayer ? radius : cardNumber();
     normal = turned(plant.turn, inNormal);
     tangent = turned(plant.turn, inTangent);
     tintAndSky = inTintAndSky;

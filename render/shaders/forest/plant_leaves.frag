@@ -23,6 +23,9 @@ void main() {
     }
     store(paint.albedo, paint.sky * fadeAndShade.z, frame.look == toonLook ? vertexNormal : paint.normal, 0,
           mix(leafKind, 1, layer == flowerLayer ? 0 : paint.translucency));
+    if (isBaked && material.emission != vec3(0)) {
+        storeGlow(paint.albedo, material.emission * (1 - burntAway) + 1e-6, paint.normal);
+    }
     // Each leaf flares just before it goes.
     float left = (leafMoment - burntAway) / 0.09;
     if (plays && burn.y > 0.45 && burntAway > 0 && left > 0 && left < 1) {

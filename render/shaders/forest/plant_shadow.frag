@@ -8,12 +8,12 @@
 #include "play.glsl"
 
 layout(location = 0) in vec2 uv;
-layout(location = 6) flat in float cardRandom;
+layout(location = 6) flat in float ownNumber;
 layout(location = 8) in vec3 burn;
 
 void main() {
     burntAway = plays ? leavesBurnt(burn.x, burn.z) : 0;
-    if (cardAlpha(uv, slantBias(uv), cardRandom) < 0.5) {
+    if (cardAlpha(uv, slantBias(uv), ownNumber) < 0.5) {
         discard;
     }
 }

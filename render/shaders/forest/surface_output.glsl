@@ -8,6 +8,11 @@ void store(vec3 albedo, float sky, vec3 normal, float lift, float kind) {
     relief = vec4(packedNormal(normal), (lift / farthestLift * 127 + 128) / 255, kind);
 }
 
+// For a surface that has light of its own.
+void storeGlow(vec3 albedo, vec3 emission, vec3 normal) {
+    store(albedo + emission, brightnessOf(emission) / brightnessOf(albedo + emission), normal, 0, glowKind);
+}
+
 // From dull red at 0 to yellow at 1.
 void storeEmber(float glow) {
     store((vec3(1.15, 0.085, 0.004) * glow + vec3(0, 0.3, 0.015) * glow * glow * glow) / emberBrightness, 1, vec3(0, 1, 0), 0, emberKind);

@@ -5,6 +5,7 @@
 const float groundKind = 0;
 const float emberKind = 0.03; // It gives its own light, which is its albedo times `emberBrightness`.
 const float emberBrightness = 1.5;
+const float glowKind = 0.06; // The share of its colour that is its own light stands in place of the sky.
 const float woodKind = 0.1;
 const float leafKind = 0.3;
 

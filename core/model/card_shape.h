@@ -29,4 +29,10 @@ struct CardShape {
     [[nodiscard]] std::size_t triangles() const { return indices.empty() ? corners.size() - 2 : indices.size() / 3; }
 };
 
+/// The shapes of each foliage's cards, with their places in the atlas that all share.
+struct CardShapes {
+    std::vector<std::vector<CardShape>> leaves;
+    std::vector<std::vector<CardShape>> flowers = {}; ///< Empty for a foliage, or a plant, without blossom.
+};
+
 } // namespace coppice

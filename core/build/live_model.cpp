@@ -1,0 +1,99 @@
+#include "core/build/live_model.h"
+
+#include "core/image/image_filters.h"
+#include "core/plant/instancer/instanced.h"
+#include "core/plant/mesh/bark_mix.h"
+#include "core/weather/rules.h"
+
+namespace coppice {
+namespace {
+
+void addPiece(Piece piece, const Material& material, Model& model) {
+    if (piece.mesh->triangles() > 0) {
+        piece.materials = {model.materials.size()};
+        model.materials.push_back(material);
+        model.levels[0].pieces.push_back(std::move(piece));
+    }
+}
+
+void addWood(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh, Model& model) {
+    const std::vector<BarkAsset>& barks = asset.materials.barks;
+    if (mesh->wood.triangles() == 0) {
+        return;
+    }
+    if (!mesh->barks) {
+        addPiece({{mesh, mesh->wood}}, barks[0].material, model);
+        return;
+    }
+    std::vector<Mesh> meshes = mesh->barks->split(asset.spec, mesh->wood, [&](std::size_t bark, float radius) {
+        return radius < asset.spec.wood.youngRadius ? barks[bark].youngMean : barks[bark].oldMean;
+    });
+    for (std::size_t bark = 0; bark < meshes.size(); ++bark) {
+        addPiece({std::move(meshes[bark])}, barks[bark].material, model);
+    }
+}
+
+void addFruit(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh, Model& model) {
+    const std::size_t foliages = asset.materials.foliages.size();
+    for (std::size_t foliage = 0; foliage < foliages; ++foliage) {
+        const auto isOwn = [&](std::span<const std::uint32_t, 3> corners) {
+            return mesh->fruit.vertices[corners[0]].foliage == foliage;
+        };
+        addPiece({foliages == 1 ? SharedMesh(mesh, mesh->fruit) : SharedMesh(trianglesOf(mesh->fruit, isOwn))},
+                 asset.materials.fruitOf(asset.spec, foliage), model);
+    }
+}
+
+Material bodyMaterialOf(const PlantAsset& asset, const Batch& batch) {
+    Material material = batch.body->material;
+    material.name = asset.spec.parts[batch.part].name + (batch.arePetals ? "_petals" : "");
+    if (batch.wears) {
+        material.name += "_" + nameOf(asset.spec, *batch.wears);
+    }
+    // A sheet keeps its own images, which cut it out.
+    if (batch.wears && batch.wears->kind != MaterialKind::Foliage && !material.isCutOut) {
+        const Material& worn = asset.materials.barks[barkNumberOf(asset.spec, *batch.wears)].material;
+        std::tie(material.maps, material.tiles, material.emission) = std::tie(worn.maps, worn.tiles, worn.emission);
+    }
+    const float brightness =
+        batch.lifespan == Lifespan::Leaf ? rules::brightnessOf(meanColor(material.maps->color)) : 1;
+    material.shading = BodyShading{batch.lifespan, std::max(brightness, 1e-3F)};
+    material.foliage = batch.foliage;
+    return material;
+}
+
+} // namespace
+
+Model surfacesOf(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh) {
+    Model model{.levels = {Level()}};
+    addWood(asset, mesh, model);
+    addPiece({{mesh, mesh->foliage}}, asset.materials.leaves, model);
+    addPiece({{mesh, mesh->flowers}}, asset.materials.flowers, model);
+    addFruit(asset, mesh, model);
+    return model;
+}
+
+Model withBodies(Model model, const PlantAsset& asset, const std::shared_ptr<const Instanced>& instanced) {
+    if (!instanced) {
+        return model;
+    }
+    for (const Batch& batch : instanced->batches) {
+        addPiece({{batch.body, batch.body->shape},
+                  {},
+                  batch.clip,
+                  {instanced, &batch.instances},
+                  asset.spec.parts[batch.part].name},
+                 bodyMaterialOf(asset, batch), model);
+    }
+    return model;
+}
+
+Model liveModelOf(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh) {
+    return withBodies(surfacesOf(asset, mesh), asset, mesh->instanced);
+}
+
+Model liveModelOf(const PlantAsset& asset, PlantMesh mesh) {
+    return liveModelOf(asset, std::make_shared<const PlantMesh>(std::move(mesh)));
+}
+
+} // namespace coppice

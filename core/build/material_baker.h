@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/build/plant_states.h"
+#include "core/build/seasonal_maps.h"
+
+#include <map>
+
+namespace coppice {
+
+/// Bakes what the shaders do into plain meshes and images: the plant's season, or each of the four as a variant.
+class MaterialBaker {
+public:
+    /// Both must outlive it. It gives `baked` its variants, and the materials as they are needed. If `baked` has
+    /// materials, it is a copy of a model that was baked already, whose pieces pass as they are.
+    MaterialBaker(const PlantSpec& plant, Model& baked);
+
+    /// The first level of `live`. A material that has been met before is not baked again.
+    std::vector<Piece> bake(const Model& live);
+
+private:
+    /// One for each foliage.
+    using Seasons = std::span<const Season>;
+    /// Changes a copy of the live material, which is then plain.
+    using Paint = std::function<void(Material&, Seasons)>;
+
+    void addSeason(const Environment& environment);
+    /// The most, and the least, that a member of a foliage's season has in any variant.
+    [[nodiscard]] const Season& seasonWithMost(float Season::*member, std::size_t foliage = 0) const;
+    [[nodiscard]] float leastFallen(std::size_t foliage) const;
+
+    /// `slot` tells apart the baked materials that one live material comes to.
+    void add(Piece piece, const Material& live, int slot, const Paint& paint);
+    void addWood(const Mesh& wood, const Material& bark);
+    void addSnow();
+    void addLeaves(const Mesh& cards, const Material& leaves);
+    void addFlowers(const SharedMesh& cards, const Material& flowers);
+    void addFruit(const SharedMesh& ripe, const Material& fruit);
+    void addBody(const Piece& piece, const Material& body);
+
+    const PlantSpec& m_plant;
+    Model& m_baked;
+    std::optional<Charrer> m_charrer;
+    std::vector<std::vector<Season>> m_seasons; // By variant.
+    std::vector<Material> m_met;
+    std::map<std::pair<std::size_t, int>, std::vector<std::size_t>> m_materials; // By `m_met` and slot.
+    std::vector<Piece> m_pieces;
+    Mesh m_snow;
+};
+
+} // namespace coppice
