@@ -4,6 +4,7 @@
 #include "app/forest/forest_document.h"
 #include "app/labels.h"
 #include "app/language.h"
+#include "app/shell/device_menu.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/file_actions.h"
 #include "app/shell/main_window.h"
@@ -106,6 +107,9 @@ Status runEditor(char** argv, const cli::Options& options) {
     QGuiApplication::setDesktopFileName("coppice");
     applyLanguage();
     applyTheme();
+    if (options.device.empty()) {
+        restoreDevice();
+    }
     MainWindow window;
     window.show();
     cli::namesForest(options) || cli::namesCache(options) ? showFirstForest(window, options)

@@ -25,7 +25,10 @@ bool GpuInstances::update(const Model& model, const View& view) {
         }
         const std::span<const Instance> copies =
             frame == 0 ? std::span(*piece.instances) : std::span(std::as_const(moved));
-        m_held[i] = {piece.instances, frame, {m_device, std::as_bytes(copies), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT}};
+        m_held[i] = {piece.instances, frame,
+                     piece.clip
+                         ? gpu::Buffer(m_device, std::as_bytes(copies), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT)
+                         : gpu::Buffer::onDevice(m_device, std::as_bytes(copies), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT)};
     }
     return hasChanged;
 }

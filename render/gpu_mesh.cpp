@@ -3,8 +3,8 @@
 namespace coppice {
 
 GpuMesh GpuMesh::of(const gpu::Device& device, const Mesh& mesh) {
-    return {{device, std::as_bytes(std::span(mesh.vertices)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-            {device, std::as_bytes(std::span(mesh.indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT},
+    return {gpu::Buffer::onDevice(device, std::as_bytes(std::span(mesh.vertices)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT),
+            gpu::Buffer::onDevice(device, std::as_bytes(std::span(mesh.indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT),
             static_cast<std::uint32_t>(mesh.indices.size())};
 }
 

@@ -10,7 +10,6 @@ struct GpuMesh {
     gpu::Buffer vertices;
     gpu::Buffer indices;
     std::uint32_t count = 0; ///< Of indices, or of vertices where there are none.
-    std::uint32_t instances = 1;
 
     static GpuMesh of(const gpu::Device& device, const Mesh& mesh);
     void draw(VkCommandBuffer commands, std::uint32_t copies, std::uint32_t firstCopy = 0) const;

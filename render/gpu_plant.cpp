@@ -1,32 +1,13 @@
 #include "render/gpu_plant.h"
 
-#include "core/base/random.h"
 #include "core/model/model.h"
+#include "render/falling.h"
 #include "render/figures.h"
 #include "render/model_view.h"
 
 #include <utility>
 
 namespace coppice {
-namespace {
-
-/// Places spread over the crown from which a foliage's leaves and flowers fall, each with its rank.
-std::vector<glm::vec4> fallingSources(const PlantMesh& mesh, std::size_t foliage) {
-    const std::vector<Vertex>& vertices = mesh.foliage.vertices;
-    const auto count = static_cast<std::uint32_t>(std::min<std::size_t>(mesh.skeleton.cards.size(), 700));
-    std::vector<glm::vec4> sources;
-    Random random(1);
-    for (std::uint32_t i = 0; i < count && !vertices.empty(); ++i) {
-        const Vertex& vertex = vertices[random.bits() % vertices.size()];
-        const float rank = random.unit();
-        if (vertex.foliage == foliage) {
-            sources.emplace_back(glm::max(lerp(vertex.anchor, vertex.position, 0.6F), Vec3(-1e9F, 0.01F, -1e9F)), rank);
-        }
-    }
-    return sources;
-}
-
-} // namespace
 
 GpuPlant::GpuPlant(const gpu::Device& device, GpuStore& store, gpu::DescriptorSet& frame)
     : m_device(device), m_store(store), m_frame(frame) {
@@ -121,29 +102,11 @@ void GpuPlant::uploadGuides(const PlantAsset& plant, const View& view) {
 }
 
 void GpuPlant::uploadSources(const PlantAsset& plant) {
-    if (m_shown.hasSources) {
-        return;
+    constexpr std::size_t mostInTheAir = 700;
+    if (!m_shown.hasSources) {
+        m_meshes.falling = uploadFalling(m_store, plant, mostInTheAir);
+        m_shown.hasSources = true;
     }
-    GpuLevel falling;
-    for (std::size_t foliage = 0; foliage < plant.materials.foliages.size() && !plant.model->isBaked(); ++foliage) {
-        const std::vector<glm::vec4> sources = fallingSources(*plant.mesh, foliage);
-        if (sources.empty()) {
-            continue;
-        }
-        const auto mesh = std::make_shared<const GpuMesh>(
-            GpuMesh{{m_device, std::as_bytes(std::span(sources)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT},
-                    {},
-                    6,
-                    static_cast<std::uint32_t>(sources.size())});
-        falling.push_back(
-            {gpu::Layer::FallingLeaves, m_store.upload(plant.materials.looseOf(foliage, Role::Foliage)), mesh});
-        if (plant.materials.foliages[foliage].blossom && plant.mesh->flowers.triangles() > 0) {
-            falling.push_back(
-                {gpu::Layer::FallingFlowers, m_store.upload(plant.materials.looseOf(foliage, Role::Flower)), mesh});
-        }
-    }
-    m_meshes.falling = std::move(falling);
-    m_shown.hasSources = true;
 }
 
 } // namespace coppice

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/weather/rules.h"
 #include "render/gpu_material.h"
 #include "render/gpu_mesh.h"
 
@@ -14,14 +13,6 @@ struct GpuPiece {
 };
 
 using GpuLevel = std::vector<GpuPiece>;
-
-/// False for a layer that has nothing to show.
-inline bool isInSeason(gpu::Layer layer, const rules::Season& season) {
-    if (layer == gpu::Layer::Flowers) {
-        return season.blossom > 0;
-    }
-    return layer != gpu::Layer::Fruit || (season.fruit > 0 && season.fruitFallen < 1);
-}
 
 /// Sends each mesh and each material to the device once, for as long as anything holds it.
 class GpuStore {

@@ -42,7 +42,7 @@ PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed) {
 }
 
 float usualPitch(const PlantAsset& plant) {
-    return plant.mesh->instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
+    return plant.mesh && plant.mesh->instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
 }
 
 Bounds shownBounds(const PlantAsset& plant, const View& view) {

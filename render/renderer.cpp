@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/model.h"
 #include "render/device_errors.h"
+#include "render/falling.h"
 #include "render/frame_uniforms.h"
 #include "render/gpu/pipelines.h"
 #include "render/gpu/targets.h"
@@ -72,6 +73,7 @@ public:
             }
             return drawFrame(plant, view);
         } catch (const gpu::Failure& failure) {
+            m_device.abandon();
             m_plant.forget();
             m_shadowKey.clear();
             return Error::failure(fill(translate("coppice", "cannot draw the plant: %1"), {failure.what()}));
@@ -80,6 +82,8 @@ public:
 
     [[nodiscard]] int meshUploads() const override { return m_plant.meshUploads(); }
     [[nodiscard]] int drawCalls() const override { return m_drawCalls; }
+    [[nodiscard]] const PassTimes& passTimes() const override { return m_passTimes; }
+
     [[nodiscard]] std::string deviceName() const override { return m_device.properties().deviceName; }
 
 private:
@@ -96,11 +100,7 @@ private:
         }
         casters.add(m_plant.meshes().obstacleBounds);
         const FrameUniforms uniforms = frameUniforms(plant, view, m_sky.daylight(), casters);
-        // They go with the mesh, but while the age is scrubbed only if they are needed.
-        const auto sheds = [](const FoliageUniforms& foliage) {
-            return foliage.shedding.leaves > 0 || foliage.shedding.flowers > 0;
-        };
-        if (!plant.growth || std::ranges::any_of(uniforms.foliages, sheds)) {
+        if (sheds(uniforms)) {
             m_plant.uploadSources(plant);
         }
         std::memcpy(m_uniforms.data(), &uniforms, sizeof(uniforms));
@@ -109,15 +109,19 @@ private:
         std::optional<gpu::FrameTarget>& kept = m_targets[view.draft ? 0 : 1];
         const VkExtent2D size = gpu::extentOf(view.width, view.height);
         gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
-        m_device.run([&](VkCommandBuffer commands) {
+        m_device.record([&](VkCommandBuffer commands) {
             push(commands, {});
             m_frame.bind(commands, m_layout.get(), 0);
-            if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shadowKey) {
+        });
+        if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shadowKey) {
+            m_device.record("shadows", [&](VkCommandBuffer commands) {
                 m_shadow.record(commands, [&] {
                     drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms, placed});
                 });
-                m_shadowKey = std::move(shadow);
-            }
+            });
+            m_shadowKey = std::move(shadow);
+        }
+        m_device.record("scene", [&](VkCommandBuffer commands) {
             target.record(commands, [&] {
                 const Recording into{commands, samples, view, uniforms, placed};
                 drawScene(into);
@@ -126,6 +130,8 @@ private:
                 }
             });
         });
+        m_device.submit();
+        m_passTimes = m_device.takePassTimes();
         return target.picture();
     }
 
@@ -139,16 +145,9 @@ private:
 
     /// False for what the view hides, or the season.
     static bool shows(const GpuPiece& piece, const Recording& into) {
-        const Material& material = piece.material->source();
-        const FoliageUniforms& foliage = into.frame.foliages[material.foliage];
-        if (!into.view.foliage &&
-            (material.role == Role::Foliage || material.role == Role::Flower || material.role == Role::Fruit)) {
-            return false;
-        }
-        if (piece.layer == Layer::FallingLeaves || piece.layer == Layer::FallingFlowers) {
-            return (piece.layer == Layer::FallingLeaves ? foliage.shedding.leaves : foliage.shedding.flowers) > 0;
-        }
-        return isInSeason(piece.layer, foliage.season);
+        const Role role = piece.material->source().role;
+        return isInSeason(piece, into.frame) &&
+               (into.view.foliage || (role != Role::Foliage && role != Role::Flower && role != Role::Fruit));
     }
 
     void push(VkCommandBuffer commands, const Placement& placement) const {
@@ -170,8 +169,7 @@ private:
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             if (const GpuPiece& piece = pieces[i]; piece.layer == layer && shows(piece, into)) {
                 use(into, pass, layer, *piece.material);
-                piece.mesh->draw(into.commands, layer == Layer::Instances ? m_instances.bind(into.commands, i)
-                                                                          : piece.mesh->instances);
+                piece.mesh->draw(into.commands, layer == Layer::Instances ? m_instances.bind(into.commands, i) : 1);
             }
         }
     }
@@ -253,6 +251,7 @@ private:
     GpuPlant m_plant;
     GpuSky m_sky;
     int m_drawCalls = 0;
+    PassTimes m_passTimes;
 
     std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
     std::vector<float> m_shadowKey;

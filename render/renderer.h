@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/plant_asset.h"
+#include "render/devices.h"
 #include "render/view.h"
 
 namespace coppice {
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] virtual int meshUploads() const = 0;
     /// Of the last picture, with its shadows if they were drawn again.
     [[nodiscard]] virtual int drawCalls() const = 0;
+    /// Likewise.
+    [[nodiscard]] virtual const PassTimes& passTimes() const = 0;
     [[nodiscard]] virtual std::string deviceName() const = 0;
 };
 

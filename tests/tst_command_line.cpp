@@ -194,6 +194,9 @@ private slots:
             QTest::newRow(line) << line << status << message;
         };
         row("info oka", 2, "did you mean 'oak'?");
+        row("info oak --material dead", 2, "--material dead: write NAME=bark");
+        row("info oak --material white=birch:brak", 2, "did you mean 'bark'?");
+        row("info oak --material white=birch:bark --set parts.leaves.material.mix=white", 2, "is made of cards");
         row("info gone.tree", 2, "gone.tree: cannot read the file");
         row("info broken.tree", 2, "broken.tree:2: height: 'tall' is not a number");
         row("info oak --set height=-1", 2, "--set height: '-1' is out of range");

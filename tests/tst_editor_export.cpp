@@ -192,7 +192,7 @@ private slots:
         editor.press("Ctrl+E");
         const auto isBlue = [&] {
             const PlantAsset& levels = editor.window().liveLevels().asset();
-            return levels.barks[0].bark && levels.barks[0].bark->color(1, 1)[2] > levels.barks[0].bark->color(1, 1)[0];
+            return levels.model && barkOf(levels)->color(1, 1)[2] > barkOf(levels)->color(1, 1)[0];
         };
         QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
         QVERIFY(!isBlue());

@@ -133,9 +133,9 @@ private slots:
         editor.window().showPlant(plant, ":/quick");
         editor.waitForPlant();
         const PlantAsset& built = editor.window().livePlant().asset();
-        QCOMPARE(blueShare(*built.barks[0].bark), 0);
+        QCOMPARE(blueShare(*barkOf(built)), 0);
         paintFile(editor.path("bark.png"), Qt::blue);
-        QTRY_VERIFY_WITH_TIMEOUT(blueShare(*built.barks[0].bark) > 0.9, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(blueShare(*barkOf(built)) > 0.9, patience);
 
         editor.press("Ctrl+2");
         auto& canvas = editor.find<OutlineCanvas>();

@@ -17,7 +17,7 @@ using namespace coppice::test;
 
 namespace {
 
-struct Pose {
+struct NodePose {
     Vec3 position;
     glm::vec4 rotation;
     Vec3 scale;
@@ -50,8 +50,8 @@ const tinygltf::Node& nodeNamed(const tinygltf::Model& model, const std::string&
     return model.nodes.at(std::ranges::find(model.nodes, name, &tinygltf::Node::name) - model.nodes.begin());
 }
 
-std::vector<Pose> posesIn(const tinygltf::Model& model, const std::string& group) {
-    std::vector<Pose> poses;
+std::vector<NodePose> posesIn(const tinygltf::Model& model, const std::string& group) {
+    std::vector<NodePose> poses;
     for (const int child : nodeNamed(model, group).children) {
         const tinygltf::Node& node = model.nodes[child];
         if (node.extensions.empty()) {
@@ -140,13 +140,13 @@ private slots:
             std::ranges::any_of(plantsOf(asset, 1), [](const PlacedPlant& plant) { return plant.axis().y < 0.97F; }));
         for (const tinygltf::Model* model : {&m_plain, &m_instanced}) {
             for (std::size_t layer = 0; layer < 2; ++layer) {
-                const std::vector<Pose> poses = posesIn(*model, m_forest.layers[layer].name);
+                const std::vector<NodePose> poses = posesIn(*model, m_forest.layers[layer].name);
                 QVERIFY(poses.size() > 10);
                 QCOMPARE(poses.size(), asset.placements->count(layer));
                 std::set<std::pair<int, int>> meshOfVariant;
                 for (const PlacedPlant& plant : plantsOf(asset, layer)) {
                     const auto pose = std::ranges::find_if(
-                        poses, [&](const Pose& other) { return isNear(other.position, plant.position); });
+                        poses, [&](const NodePose& other) { return isNear(other.position, plant.position); });
                     QVERIFY(pose != poses.end() && isNear(pose->scale, Vec3(plant.scale)));
                     QVERIFY(isNear(pose->turned(up), plant.axis()));
                     // Tipping leaves its own hinge alone, so only the yaw acts on what ends up there.
@@ -164,7 +164,7 @@ private slots:
         std::set<int> woods;
         for (const char* layer : {"upright", "leaning"}) {
             const bool isTinted = layer == std::string("leaning");
-            for (const Pose& pose : posesIn(m_plain, layer)) {
+            for (const NodePose& pose : posesIn(m_plain, layer)) {
                 const tinygltf::Mesh& mesh = m_plain.meshes[pose.mesh];
                 QCOMPARE(mesh.extras.Get("rotation_per_force").GetNumberAsDouble(), isTinted ? 12 : 5);
                 QCOMPARE(mesh.extras.Get("restitution").GetNumberAsDouble(), 0.5);
@@ -184,7 +184,7 @@ private slots:
     void thingsCarryTheirClass() {
         const Terrain terrain = *placed(m_forest).terrain;
         const std::vector<int> nodes = nodeNamed(m_instanced, "placed").children;
-        const std::vector<Pose> poses = posesIn(m_instanced, "placed");
+        const std::vector<NodePose> poses = posesIn(m_instanced, "placed");
         QCOMPARE(poses.size(), 2);
         QCOMPARE(m_instanced.nodes[nodes[0]].extras.Get("class").Get<std::string>(), "quest");
         QCOMPARE(m_instanced.nodes[nodes[1]].extras.Get("class").Get<std::string>(), "spawn");

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/build/live_model.h"
 #include "core/plant/mesh/mesh_checks.h"
 #include "core/project/plants/plant_files.h"
 #include "render/renderer.h"
@@ -163,8 +164,10 @@ private slots:
                 view.camera.frame(asset.mesh->bounds(), 1);
                 const Image onDevice = must(device->render(asset, view));
                 asset.growth.reset();
+                asset.model = std::make_shared<const Model>(liveModelOf(asset, asset.mesh));
                 const Image onProcessor = must(plain->render(asset, view));
                 asset.mesh = std::make_shared<const PlantMesh>();
+                asset.model = std::make_shared<const Model>(liveModelOf(asset, asset.mesh));
                 const double share = difference(onDevice, onProcessor, must(plain->render(asset, view)));
                 qInfo("%s at %.2f: %.3f%% of the plant's pixels differ", name, static_cast<double>(age), 100 * share);
                 QVERIFY(share < 0.01);

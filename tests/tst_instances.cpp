@@ -140,7 +140,8 @@ private slots:
         const QTemporaryDir folder;
         QStringList paths;
         VERIFY_NO_FAULT(forManySeeds([&](std::uint64_t seed) -> std::string {
-            const PlantSpec plant = randomFlower(seed);
+            PlantSpec plant = randomFlower(seed);
+            plant.parts[0].mesh.year = BodyYear::Always; // Or all of it could be out of season.
             const Status exported = writePlant(plant, paths.emplace_back(folder.filePath(QString("%1.glb").arg(seed))));
             if (!exported) {
                 return exported.error().message;

@@ -234,11 +234,6 @@ private slots:
             means[level] = Vec3(sum) / sum.w;
             worst = std::max(worst, glm::distance(means[level], means[0]) / glm::length(means[0]));
         }
-        // Known misses, which must not grow: a tint that matched their means would stain their petals.
-        if (QStringList{"daisy", "forget-me-not", "fly-agaric", "cartoon-fir", "fountain"}.contains(name)) {
-            QVERIFY2(worst < 0.13F, qPrintable(QString::number(static_cast<double>(worst))));
-            QEXPECT_FAIL("", "its levels are not matched in colour", Continue);
-        }
         QVERIFY2(worst < 0.05F, qPrintable(QString::number(static_cast<double>(worst))));
     }
 

@@ -246,10 +246,10 @@ private slots:
         const PlantSpec oak = preset("oak");
         PlantMesh mesh{must(growSkeleton(oak)), {}, {}};
         mesh.instanceTriangles = limits::triangles - 1000;
-        QVERIFY(!addSkin(oak, plainCards(), {}, {}, mesh));
+        QVERIFY(!addSkin(oak, plainCards(), {}, mesh));
         QVERIFY(mesh.wood.vertices.empty());
         mesh.instanceTriangles = limits::triangles - 100'000;
-        QVERIFY(addSkin(oak, plainCards(), {}, {}, mesh));
+        QVERIFY(addSkin(oak, plainCards(), {}, mesh));
     }
 
     void theCardsOfOneStemTakeLittleMoreThanTheirOwnRoom() {

@@ -20,7 +20,7 @@ PlantAsset imported(const QString& path, std::initializer_list<std::string_view>
 std::size_t trianglesNamed(const Model& model, const std::string& name) {
     return std::ranges::find_if(model.levels[0].pieces,
                                 [&](const Piece& piece) { return model.materialOf(piece).name == name; })
-        ->mesh.triangles();
+        ->triangles();
 }
 
 } // namespace

@@ -312,10 +312,11 @@ private slots:
             const LooseFruit& fruit = world->now().fruit[0];
             bounce = fruit.landed == notYet ? 0 : std::max(bounce, fruit.position.y);
         }
-        QVERIFY(bounce > 2 * timber.spec.fruit.size);
+        QVERIFY(bounce > 2 * timber.spec.foliages[0].fruit.size);
         QCOMPARE(countOf(world->takeEvents(), Kind::FruitFallen), std::ptrdiff_t(loose));
         for (const LooseFruit& fruit : world->now().fruit) {
-            QVERIFY(fruit.velocity == Vec3(0) && std::abs(fruit.position.y - timber.spec.fruit.size / 2) < 1e-4F);
+            QVERIFY(fruit.velocity == Vec3(0) &&
+                    std::abs(fruit.position.y - timber.spec.foliages[0].fruit.size / 2) < 1e-4F);
         }
         QVERIFY(doAt(*world, PlayAction::Pick, world->now().fruit[0].position));
         QVERIFY(world->now().walker.fruit > 1);

@@ -133,8 +133,10 @@ private slots:
     void aFarTreeKeepsItsCoverageAndColour() {
         QFETCH(bool, asCard);
         posesAsCard = asCard;
+        chooseDevice({}); // Or it would share the one that is open.
         const std::unique_ptr<Renderer> renderer = must(Renderer::create());
         posesAsCard = false;
+        chooseDevice({});
         View near = m_view;
         View far = m_view;
         near.width = near.height = 768;

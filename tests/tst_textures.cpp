@@ -3,6 +3,7 @@
 #include "core/image/image_filters.h"
 #include "core/plant/leaf/leaf_sprite.h"
 #include "core/plant/texture/bark_texture.h"
+#include "core/plant/texture/twig_atlas.h"
 #include "tests/support/plants.h"
 
 #include <QTest>

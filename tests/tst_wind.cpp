@@ -102,7 +102,7 @@ private slots:
                     compared += 1;
                 }
             };
-            for (const Mesh* layer : {&mesh.foliage, &mesh.flowers, &mesh.foliages[0].fruit}) {
+            for (const Mesh* layer : {&mesh.foliage, &mesh.flowers, &mesh.fruit}) {
                 for (const Vertex& vertex : layer->vertices) {
                     compare(gale.moveOfAnchor(vertex), vertex.branch, vertex.along);
                 }

@@ -12,8 +12,10 @@
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
 
+#include "app/cli/forest_options.h"
 #include "app/cli/forest_pictures.h"
 #include "app/cli/play_command.h"
+#include "render/devices.h"
 #include <QGuiApplication>
 #include <iostream>
 
@@ -79,6 +81,7 @@ public:
         addCommonOptions(m_app);
 
         add(m_app, "presets", "List the built-in plants and forests", printPresets);
+        add(m_app, "devices", "List the graphics devices, and why any cannot draw", printDevices);
         addPlantOrForest(add(m_app, "params",
                              "List the parameters of a plant or a forest, with the paths that --set takes",
                              printParameters));
@@ -147,7 +150,11 @@ public:
             return m_app.exit(problem) == 0 ? 0 : badInputStatus;
         }
         const auto limit = m_threads ? std::make_unique<ThreadLimit>(*m_threads) : nullptr;
-        const Status outcome = m_chosen ? runChosen(argc, argv) : openEditor(m_options);
+        Status outcome = m_options.device.empty() ? Status() : blaming("--device", requireDevice(m_options.device));
+        if (outcome) {
+            outcome = m_chosen ? runChosen(argc, argv) : openEditor(m_options);
+        }
+        printWarnings(passedOverDevices());
         if (!outcome) {
             std::cerr << outcome.error().message << '\n';
             return outcome.error().kind == Error::Kind::BadInput ? badInputStatus : 1;
@@ -209,6 +216,7 @@ private:
         forest.add_option("--walk", m_options.walk, "Also find the slowest of N by N views at eye level")
             ->type_name("N")
             ->check(CLI::Range(1, 100));
+        forest.add_flag("--moving", m_options.isMoving, "Fly the camera ahead between the frames");
         forest.add_option("--size", m_options.size, "The picture's size in pixels")->type_name("WxH");
     }
 
@@ -309,6 +317,8 @@ private:
             ->type_name("LOW,HIGH");
         command.add_flag("--allow-missing", m_options.allowsMissing,
                          "Write with stand-ins where an input is missing or unreadable");
+        command.add_option("--device", m_options.device, "Draw with the device whose name contains this")
+            ->type_name("NAME");
         command.add_option("--threads", m_threads, "Use at most this many threads")->check(CLI::Range(1, 1024));
     }
 

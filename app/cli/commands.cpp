@@ -211,8 +211,8 @@ Status printInfo(const Options& options) {
     const PlantMesh& mesh = *asset->mesh;
     const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
     // As it would be exported.
-    const Result<Model> model = mesh.triangles() == 0 ? Model{{}, 0, {}, {}, {}, {Level()}, {}}
-                                                      : modelOf(*asset, exportsLevels(asset->spec.exporting));
+    const Result<Model> model =
+        mesh.triangles() == 0 ? Model{.levels = {Level()}} : modelOf(*asset, exportsLevels(asset->spec.exporting));
     if (!model) {
         return model.error().at(options.plant);
     }

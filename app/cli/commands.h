@@ -9,6 +9,7 @@ namespace coppice::cli {
 Status printPresets(const Options& options);
 Status printParameters(const Options& options);
 Status printInfo(const Options& options);
+Status printDevices(const Options& options);
 Status printReference(const Options& options);
 Status exportFile(const Options& options);
 Status collectFiles(const Options& options);

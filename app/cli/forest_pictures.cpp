@@ -58,26 +58,34 @@ public:
     FrameTimer(ForestRenderer& renderer, const ForestAsset& forest, const View& size)
         : m_renderer(renderer), m_forest(forest), m_view{size.width, size.height} {}
 
-    /// The median of `frames`, after one that uploads and settles. The wind's clock runs on.
-    Result<double> millisecondsFrom(const ForestCamera& camera, std::size_t frames) {
+    /// The median of `frames`, after one that uploads and settles. The wind's clock runs on, and the camera may fly
+    /// ahead.
+    Result<double> millisecondsFrom(const ForestCamera& camera, std::size_t frames, float metresAFrame = 0) {
         m_view.camera = camera;
-        std::vector<double> times;
+        std::vector<std::pair<double, PassTimes>> times;
         for (std::size_t frame = 0; frame <= frames; ++frame, m_view.seconds += 1.0F / 60) {
             QElapsedTimer timer;
             timer.start();
-            if (const Result<Image> picture = m_renderer.render(m_forest, m_view); !picture) {
-                return picture.error();
-            }
-            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            TRY(m_renderer.render(m_forest, m_view));
+            times.emplace_back(static_cast<double>(timer.nsecsElapsed()) / 1e6, m_renderer.figures().passes);
+            m_view.camera.eye += unitOr(camera.forward() * Vec3(1, 0, 1), Vec3(0, 0, -1)) * metresAFrame;
         }
+        m_firstMilliseconds = times.front().first;
         std::sort(times.begin() + 1, times.end());
-        return times[1 + frames / 2];
+        m_passes = times[1 + frames / 2].second;
+        return times[1 + frames / 2].first;
     }
+
+    /// These two are of the last call: its first frame, and its median one.
+    [[nodiscard]] double firstMilliseconds() const { return m_firstMilliseconds; }
+    [[nodiscard]] const PassTimes& passes() const { return m_passes; }
 
 private:
     ForestRenderer& m_renderer;
     const ForestAsset& m_forest;
     ForestView m_view;
+    double m_firstMilliseconds = 0;
+    PassTimes m_passes;
 };
 
 /// Stands at `across` by `across` places, and faces another way at each.
@@ -135,7 +143,8 @@ Status renderForest(const Options& options, const View& size, Animation animatio
         turned.yaw += animate(animation, frame, frames, forest->spec.age, forest->spec.environment);
         const Result<Image> picture =
             (*renderer)->render(*forest, {size.width, size.height, *cameraFrom(turned, *forest),
-                                          options.time + static_cast<float>(frame) / options.framesPerSecond});
+                                          options.time + static_cast<float>(frame) / options.framesPerSecond, false,
+                                          nullptr, nullptr, size.mode});
         TRY(picture);
         TRY(writeFrame(options, frame, *picture, job.files));
     }
@@ -148,21 +157,27 @@ Status benchForest(const Options& options) {
     TRY(options.plant.empty() ? applyOverrides(options, *spec) : Status());
     const Result<View> size = viewFrom(options);
     TRY(size);
+    QElapsedTimer opening;
+    opening.start();
     const Result<ForestAsset> forest = drawnForest(*spec, options, nullptr);
     TRY(forest);
     printWarnings(forest->warnings);
     const Result<std::unique_ptr<ForestRenderer>> renderer = ForestRenderer::create();
     TRY(renderer);
+    const double untilFirstFrame = static_cast<double>(opening.nsecsElapsed()) / 1e6;
     const Vec2 extent = forest->terrain->size();
     const ForestCamera across{forest->terrain->pointAt({extent.x / 2, extent.y}) + up * 30.0F, 0, 8};
     FrameTimer timer(**renderer, *forest, *size);
     const Result<double> time =
-        timer.millisecondsFrom(options.plant.empty() ? across : ForestCamera::atHome(spec->view, *forest->terrain), 5);
+        timer.millisecondsFrom(options.plant.empty() ? across : ForestCamera::atHome(spec->view, *forest->terrain), 5,
+                               options.isMoving ? 2 : 0);
     if (!time) {
         return time.error();
     }
     const ForestFrameFigures drawn = (*renderer)->figures();
     QJsonObject figures{{"frame_ms", toThousandths(*time)},
+                        {"open_ms", toThousandths(untilFirstFrame + timer.firstMilliseconds())},
+                        {"passes", jsonOf(timer.passes())},
                         {"trees", static_cast<qint64>(forest->placements->count())},
                         {"trees_drawn", static_cast<qint64>(drawn.plants)},
                         {"meshes_drawn", static_cast<qint64>(drawn.meshes)},

@@ -98,7 +98,7 @@ Status checkPicture(const Options& options) {
         TRY(refuseBeside(options, one, one + 's'));
     }
     if (namesForest(options)) {
-        return refuseFor(options, {"--triangles --view --levels --colliders --grid --figure --target-height"},
+        return refuseFor(options, {"--levels --colliders --grid --figure --target-height"},
                          translate("coppice", "a forest"));
     }
     return {};

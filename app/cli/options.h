@@ -32,6 +32,7 @@ struct Options {
     std::optional<int> mutation;
     float mutationAmount = usualMutation;
     bool leavesOutChance = false;
+    std::string device;
     bool json = false;
     bool allowsMissing = false;
     std::set<std::string, std::less<>> given; ///< The long name of each option on the line.
@@ -69,6 +70,7 @@ struct Options {
     int benchPlants = 100'000;
     int benchTrees = 100'000;
     int walk = 0;
+    bool isMoving = false;
 
     // For play.
     std::string script;

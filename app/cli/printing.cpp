@@ -26,13 +26,21 @@ void printRow(const std::string& key, const std::string& value) {
     std::cout << std::left << std::setw(44) << key << ' ' << value << '\n';
 }
 
+QJsonObject jsonOf(const PassTimes& passes) {
+    QJsonObject object;
+    for (const auto& [name, milliseconds] : passes) {
+        object[QString::fromStdString(name)] = toThousandths(milliseconds);
+    }
+    return object;
+}
+
 void printFigures(const QJsonObject& figures, bool asJson) {
     if (asJson) {
         printJson(QJsonDocument(figures));
         return;
     }
     for (const QString& key : figures.keys()) {
-        if (!figures[key].isArray()) {
+        if (!figures[key].isArray() && !figures[key].isObject()) {
             printRow(key.toStdString(), figures[key].toVariant().toString().toStdString());
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/devices.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -11,7 +12,8 @@ double toThousandths(double number);
 double shortest(float number);
 void printJson(const QJsonDocument& document);
 void printRow(const std::string& key, const std::string& value);
-/// Lists appear only in JSON.
+QJsonObject jsonOf(const PassTimes& passes);
+/// Lists and objects appear only in JSON.
 void printFigures(const QJsonObject& figures, bool asJson);
 
 } // namespace coppice::cli

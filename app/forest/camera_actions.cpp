@@ -39,6 +39,18 @@ CameraActions::CameraActions(ForestDocument& document, ForestViewport& viewport,
 
     QAction* line = separator(this);
     m_menu << m_modes << line << frame << all << home << keep << sectors;
+    m_menu << separator(this);
+    auto* views = new QActionGroup(this);
+    const QStringList names{tr("Shaded"), tr("Wireframe by LOD"), tr("Wood Alone"), tr("Normals"), tr("Overdraw")};
+    for (int mode = 0; mode < names.size(); ++mode) {
+        QAction* action =
+            command(this, "", {}, names[mode], QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + mode)),
+                    [this, mode] { m_viewport.setMode(static_cast<ViewMode>(mode)); });
+        action->setObjectName(QString("forestViewMode%1").arg(mode));
+        action->setCheckable(true);
+        action->setChecked(mode == 0);
+        m_menu << views->addAction(action);
+    }
     m_toolBar << m_modes << line << sectors << frame << home;
 }
 

@@ -12,7 +12,8 @@ namespace coppice {
 class ForestDocument;
 class ForestViewport;
 
-/// The controls of the forest's viewport: the kind of camera, framing, the home view and the sector grid.
+/// The controls of the forest's viewport: the kind of camera, framing, the home view, the sector grid and the debug
+/// views.
 class CameraActions : public QObject {
     Q_OBJECT
 

@@ -89,11 +89,17 @@ void ForestViewport::passTime(float seconds) {
     invalidate();
 }
 
+void ForestViewport::setMode(ViewMode mode) {
+    m_mode = mode;
+    invalidate();
+}
+
 RenderedView::Job ForestViewport::nextPicture(QSize pixels, bool isDraft) {
     if (!m_forest) {
         return {};
     }
-    const ForestView view{pixels.width(), pixels.height(), m_navigator.camera(), m_seconds, isDraft, m_overlay};
+    const ForestView view{pixels.width(), pixels.height(), m_navigator.camera(), m_seconds, isDraft, m_overlay,
+                          nullptr,        m_mode};
     return {[renderer = m_renderer, density = m_density, layer = m_paintedLayer, forest = m_forest,
              view](const CancelToken& cancel) {
                 ForestView washed = view;

@@ -27,6 +27,7 @@ public:
     /// The tool's settings have changed.
     void followPaintedLayer();
     void setSectorsShown(bool areShown);
+    void setMode(ViewMode mode);
     /// Laid over the terrain in place of any painted density. Null for none.
     void setOverlay(std::shared_ptr<const Image> overlay);
     /// Paints over everything else.
@@ -74,6 +75,7 @@ private:
     int m_paintedLayer = ForestItem::none;
     float m_seconds = 0;
     bool m_showsSectors = false;
+    ViewMode m_mode = ViewMode::Shaded;
     QString m_remark;
     std::shared_ptr<const Image> m_overlay;
     std::function<void(QPainter&, const MapView&)> m_annotation;

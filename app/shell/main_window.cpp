@@ -19,6 +19,7 @@
 #include "app/materials/material_list_view.h"
 #include "app/parts/part_actions.h"
 #include "app/parts/part_list.h"
+#include "app/shell/device_menu.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/docking.h"
 #include "app/shell/field_keys.h"
@@ -112,6 +113,7 @@ MainWindow::MainWindow()
     addLayoutCommands(*viewMenu);
     addHelpMenu();
     addLanguageMenu(*findChild<QMenu*>("editMenu"), *this);
+    addDeviceMenu(*findChild<QMenu*>("editMenu"), *this, *m_viewport);
     statusBar()->setSizeGripEnabled(false);
 
     connectViewport();

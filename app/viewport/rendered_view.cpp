@@ -114,6 +114,7 @@ void RenderedView::receive(const Frame& frame) {
         if (m_whenShown) {
             m_whenShown();
         }
+        emit pictureShown();
         update();
     }
     if (m_stale) {

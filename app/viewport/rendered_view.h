@@ -4,6 +4,7 @@
 #include "core/base/cancel.h"
 #include "core/base/result.h"
 #include "core/image/image.h"
+#include "render/devices.h"
 
 #include <QImage>
 #include <QTimer>
@@ -18,6 +19,10 @@ class LazyRenderer {
 public:
     template <class... Arguments>
     Result<Image> render(const Arguments&... arguments) {
+        if (m_choice != deviceChoices()) {
+            m_choice = deviceChoices();
+            m_renderer.reset();
+        }
         const bool hasWorked = m_renderer != nullptr;
         Result<Image> image = tryOnce(arguments...);
         return hasWorked && !m_renderer ? tryOnce(arguments...) : std::move(image);
@@ -41,6 +46,7 @@ private:
     }
 
     std::unique_ptr<AnyRenderer> m_renderer;
+    int m_choice = 0;
 };
 
 /// Shows a renderer's pictures, which a thread draws only when something has changed. On a slow device it shows small
@@ -65,6 +71,8 @@ public:
     /// While more changes are on their way, a slow device spends no time on a fine picture.
     void expectChanges(bool expects);
 
+    /// Asks for another picture, and gives up a slow refinement of the old one.
+    void invalidate();
     /// Moves the wind's clock on.
     virtual void passTime(float seconds) = 0;
     /// For a view whose scene does not bring these itself.
@@ -74,6 +82,7 @@ public:
 signals:
     void sunDragged(float azimuth, float elevation);
     void sunDropped();
+    void pictureShown();
 
 protected:
     struct Job {
@@ -98,8 +107,6 @@ protected:
 
     [[nodiscard]] bool isDeviceSlow() const { return m_deviceIsSlow; }
 
-    /// Asks for another picture, and gives up a slow refinement of the old one.
-    void invalidate();
     /// Shows nothing until a picture that is asked for from now on.
     void dropPicture();
     /// Signals where a drag of `moved` pixels takes the sun.

@@ -78,9 +78,15 @@ void addLevels(const PlantAsset& asset, bool withLevels, MaterialBaker& baker, c
     const Vec3 litColor = litColorOf(model, palette, full, translucency);
     for (Level& level : model.levels) {
         const bool isReduced = &level != model.levels.data() || level.triangles() < full.triangles();
-        // Among petals and leaves the mean follows the mix of pieces, and a tint would stain the petals to match it.
-        if (isReduced && (reducer.areSprigsAlike() || !asset.mesh->instanced) && !cancel.isCancelled()) {
-            matchLitColor(model, palette, level, translucency, litColor);
+        if (isReduced && !cancel.isCancelled()) {
+            const auto isNew = [&](const Piece& piece) {
+                return std::ranges::count(full.pieces, piece.materials, &Piece::materials) == 0;
+            };
+            if (asset.mesh->instanced && !hasGrownTimber(asset) && std::ranges::none_of(level.pieces, isNew)) {
+                matchEachMaterial(model, palette, level, full, translucency);
+            } else {
+                matchLitColor(model, palette, level, translucency, litColor);
+            }
         }
         if (cutter != nullptr) {
             level = cutter->cut(level);
@@ -198,6 +204,10 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
                                 translate("coppice", "lines alone have no levels of detail; use the generic profile")))
                           : model;
     }
+    if (model.levels[0].pieces.empty() && asset.mesh->triangles() > 0 && plant.exporting.state != PlantState::Burnt) {
+        return Error::badInput(
+            translate("coppice", "all of the plant is out of season; choose another time of the year"));
+    }
     if (model.levels[0].pieces.empty()) {
         return Error::badInput(
             translate("coppice", "the plant has nothing to export; add a part, or show a hidden one"));
@@ -212,6 +222,9 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
             translate("coppice", "the plant has no wood that is stout enough for that state; choose another"));
     }
     model.fullArea = measureSilhouette(model, model.levels[0]).area;
+    if (const Foot foot = measureFoot(model, model.levels[0]); !cutter && foot.woodArea > foot.area / 2) {
+        model.trunkArea = foot.area;
+    }
     const float cutArea = cutter ? measureSilhouette(model, cut).area : 0;
     const auto budget = static_cast<std::size_t>(plant.exporting.triangles);
     if (withLevels || (budget > 0 && budget < (cutter ? cut : model.levels[0]).triangles())) {
@@ -275,8 +288,15 @@ std::vector<LevelFigures> figuresOf(const Model& model) {
         // Four bytes of colour, four of normal and a quarter as many of roughness, and a third more for mips.
         constexpr std::size_t bytesATexel = 12;
         const Silhouette silhouette = measureSilhouette(model, level);
-        figures.push_back({level.triangles(), level.pieces.size(), texels * bytesATexel, silhouette.overdraw,
-                           model.fullArea > 0 ? silhouette.area / model.fullArea - 1 : 0, level.from});
+        float change = model.fullArea > 0 ? silhouette.area / model.fullArea - 1 : 0;
+        // A trunk is a small share of the outline, and the first thing that is missed.
+        if (model.trunkArea > 0) {
+            constexpr float tolerated = -0.3F;
+            const float ofTrunk = measureFoot(model, level).area / model.trunkArea - 1;
+            change = ofTrunk < tolerated ? std::min(change, ofTrunk) : change;
+        }
+        figures.push_back(
+            {level.triangles(), level.pieces.size(), texels * bytesATexel, silhouette.overdraw, change, level.from});
     }
     return figures;
 }

@@ -31,7 +31,9 @@ struct LevelFigures {
     std::size_t drawCalls;
     std::size_t textureBytes; ///< Uncompressed, with mip levels.
     float overdraw;
-    float silhouetteChange; ///< In area, against the plant with no budget: -0.1 is a tenth less.
+    /// In area, against the plant with no budget: -0.1 is a tenth less. It is the trunk's own if that has lost over
+    /// 30%.
+    float silhouetteChange;
     float from;
 };
 

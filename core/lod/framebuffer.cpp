@@ -42,11 +42,11 @@ OrthographicCamera sideCamera(const Level& level, float yaw) {
 }
 
 Paint Paint::exact(const Material& material) {
-    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0};
+    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0, material.emission};
 }
 
 Paint Paint::filtered(const Material& material) {
-    return {buildMipChain(*material.maps), material.maps.get(), material.isCutOut ? alphaCutoff : 0};
+    return {buildMipChain(*material.maps), material.maps.get(), material.isCutOut ? alphaCutoff : 0, material.emission};
 }
 
 Framebuffer::Framebuffer(const OrthographicCamera& camera, glm::ivec2 size)
@@ -84,7 +84,7 @@ void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices,
             const float depth = glm::dot(depths, weights);
             if (depth > sample.depth && (cutoff == 0 || texelOf(maps->color, uvs[0] * weights.x + uvs[1] * weights.y +
                                                                                  uvs[2] * weights.z)[3] >= cutoff)) {
-                sample = {depth, {weights.y, weights.z}, &indices[first], &mesh, maps};
+                sample = {depth, {weights.y, weights.z}, &indices[first], &mesh, maps, paint.emission};
             }
         });
     }
@@ -118,7 +118,9 @@ Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
             .translucency = isThin ? fromByte(texelOf(sample.maps->translucency, uv)) : 0,
             .position = mixed(&Vertex::position),
             .random = first.random,
-            .isThin = isThin};
+            .isThin = isThin,
+            .emission = sample.emission,
+            .mesh = sample.mesh};
 }
 
 Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
@@ -135,7 +137,9 @@ Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
                     lerp(mean.translucency, next.translucency, share),
                     next.position,
                     next.random,
-                    next.isThin};
+                    next.isThin,
+                    lerp(mean.emission, next.emission, share),
+                    next.mesh};
         }
     }
     return mean;
@@ -152,6 +156,10 @@ float Framebuffer::coveredArea() const {
     return static_cast<float>(
                std::ranges::count_if(m_samples.cells(), [](const Sample& sample) { return sample.mesh != nullptr; })) *
            sampleArea();
+}
+
+float Framebuffer::coveredArea(const Mesh& mesh) const {
+    return static_cast<float>(std::ranges::count(m_samples.cells(), &mesh, &Sample::mesh)) * sampleArea();
 }
 
 float Framebuffer::drawnArea() const {
@@ -175,6 +183,25 @@ Silhouette measureSilhouette(const Model& model, const Level& level) {
                  [&](Chunk chunk) { sides[chunk.index] = measureSilhouette(model, level, yaws[chunk.index]); });
     return {(sides[0].area + sides[1].area + sides[2].area) / 3,
             (sides[0].overdraw + sides[1].overdraw + sides[2].overdraw) / 3};
+}
+
+Foot measureFoot(const Model& model, const Level& level) {
+    const float height = 0.1F * model.height;
+    Foot foot;
+    for (const float yaw : {0.0F, 90.0F}) {
+        OrthographicCamera camera = sideCamera(level, yaw);
+        camera.centre.y = height / 2;
+        camera.size.y = height;
+        Framebuffer framebuffer(camera, {1024, 16});
+        for (const Piece& piece : level.pieces) {
+            framebuffer.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
+        }
+        foot.area += framebuffer.coveredArea();
+        for (const Piece& piece : level.pieces) {
+            foot.woodArea += model.materialOf(piece).role == Role::Wood ? framebuffer.coveredArea(piece.mesh) : 0;
+        }
+    }
+    return foot;
 }
 
 } // namespace coppice

@@ -37,6 +37,7 @@ struct Paint {
     std::vector<SurfaceMaps> mips; ///< Empty to read the full image, which measures coverage without bias.
     const SurfaceMaps* full;
     float cutoff; ///< 0 for an opaque one.
+    Vec3 emission;
 
     static Paint exact(const Material& material);
     /// As a shader of ours reads it, through mip levels.
@@ -57,6 +58,8 @@ public:
         Vec3 position{0}; ///< These three are of one of the samples.
         float random = 0;
         bool isThin = false; ///< Its material lets light through.
+        Vec3 emission{0};
+        const Mesh* mesh = nullptr; ///< Of one of the samples.
     };
 
     Framebuffer(const OrthographicCamera& camera, glm::ivec2 size);
@@ -71,6 +74,8 @@ public:
     [[nodiscard]] bool sees(const Vec3& point, float slack) const;
     /// Square metres.
     [[nodiscard]] float coveredArea() const;
+    /// The same where one mesh is in front.
+    [[nodiscard]] float coveredArea(const Mesh& mesh) const;
     /// Of all triangles, their clear texels included.
     [[nodiscard]] float drawnArea() const;
 
@@ -81,6 +86,7 @@ private:
         const std::uint32_t* corners = nullptr;
         const Mesh* mesh = nullptr;
         const SurfaceMaps* maps = nullptr;
+        Vec3 emission{0};
     };
 
     [[nodiscard]] float sampleArea() const {
@@ -100,5 +106,13 @@ struct Silhouette {
 Silhouette measureSilhouette(const Model& model, const Level& level, float yaw);
 /// The mean of three sides.
 Silhouette measureSilhouette(const Model& model, const Level& level);
+
+/// The outline of the lowest tenth of a plant, in square metres over two sides.
+struct Foot {
+    float area = 0;
+    float woodArea = 0;
+};
+
+Foot measureFoot(const Model& model, const Level& level);
 
 } // namespace coppice

@@ -9,16 +9,15 @@
 namespace coppice {
 namespace {
 
-constexpr int sideViews = 8;
 constexpr int rimCorners = 7;
 /// The width of a card that only a shader shows.
 constexpr float sliver = 0.02F;
 
 std::vector<OrthographicCamera> camerasOf(const Level& level) {
     std::vector<OrthographicCamera> cameras;
-    cameras.reserve(sideViews + 1);
-    for (int view = 0; view < sideViews; ++view) {
-        cameras.push_back(sideCamera(level, 360.0F * static_cast<float>(view) / sideViews));
+    cameras.reserve(impostorSides + 1);
+    for (int view = 0; view < impostorSides; ++view) {
+        cameras.push_back(sideCamera(level, 360.0F * static_cast<float>(view) / impostorSides));
     }
     OrthographicCamera::Fitting above{up * (0.62F * level.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
     std::ranges::for_each(level.pieces, [&](const Piece& piece) { above.add(piece.mesh, piece.mesh->indices); });
@@ -122,7 +121,7 @@ void addCard(const OrthographicCamera& camera, const Vec3& lean, const Sheet& sh
 
 Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imageSide) {
     const std::vector<OrthographicCamera> cameras = camerasOf(finest);
-    const Sheet blank(imageSide, 3);
+    const Sheet blank(imageSide, impostorCellsAcross);
     std::vector<std::vector<Vec2>> rims(cameras.size());
     std::vector<Vec2> lights(cameras.size());
     const Sunlight sunlight(model, finest);
@@ -142,6 +141,7 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imag
                 // A flat card has no depth to cast shadows with, so its hollows are painted, and its mean stays.
                 texel.color *= (0.25F + 0.35F * texel.sky + sunlight.at(texel.position, texel.normal)) /
                                (0.25F + 0.35F * light.x + light.y);
+                texel.color += texel.emission; // Daylight is about 1, so by day this looks the same.
                 return Vec3(glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up),
                             std::max(glm::dot(texel.normal, camera.toward()), 0.15F));
             });

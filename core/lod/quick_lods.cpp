@@ -12,6 +12,7 @@ namespace {
 
 /// With fewer, each card is seen for itself, as a palm's fronds are.
 constexpr float leastCards = 220;
+constexpr float leastCopies = 60;
 
 /// The cards of a lower share are among those of a higher one, so that levels cross-fade into their like.
 bool isKept(float random, float share) {
@@ -57,7 +58,7 @@ Batch coarser(Batch batch, float share) {
         shape = body.shape;
     }
     const float affordable = share * triangles / static_cast<float>(shape.triangles());
-    const float kept = std::max(affordable, leastCards / static_cast<float>(batch.instances.size()));
+    const float kept = std::max(affordable, leastCopies / static_cast<float>(batch.instances.size()));
     if (const Role role = body.material.role; kept < 1 && role != Role::Wood && role != Role::Other) {
         std::erase_if(batch.instances, [kept](const Instance& instance) { return !isKept(instance.random, kept); });
         for (Instance& instance : batch.instances) {

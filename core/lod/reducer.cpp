@@ -1,7 +1,9 @@
 #include "core/lod/reducer.h"
 
+#include "core/lod/balance.h"
 #include "core/lod/boughs.h"
 #include "core/lod/mesh_tools.h"
+#include "core/model/shapes.h"
 
 namespace coppice {
 namespace {
@@ -38,7 +40,14 @@ float solve(float low, float high, float area, const std::function<float(float)>
 /// Decimation cuts corners off a round body, so what is left swells until it covers as much as before.
 Piece reducedSolid(const Model& model, const Piece& whole, std::size_t triangles) {
     Piece piece = whole;
-    const Mesh coarse = decimated(whole.mesh, triangles, true);
+    Mesh coarse = decimated(whole.mesh, triangles, true);
+    if (4 * coarse.triangles() <
+        whole.mesh->triangles()) { // The corners that stay are on rims, and face away from their faces.
+        smoothNormals(coarse);
+        for (Vertex& vertex : coarse.vertices) {
+            vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
+        }
+    }
     const auto areaAt = [&](float share) {
         piece.mesh = swollen(coarse, share);
         return measureSilhouette(model, {{piece}}).area;
@@ -98,6 +107,7 @@ Reducer::Reducer(Model& model, Palette& palette, const Level& full, WoodSource* 
         cards.pieces.empty() && bodies.pieces.empty() ? 1 : std::clamp(weightOf(model, m_fullWood, rivals), 0.2F, 0.8F);
     if (!bodies.pieces.empty()) {
         m_bodies = std::make_unique<Reducer>(model, palette, bodies, nullptr);
+        m_bodies->m_areSprigsAlike = false; // Boughs of berries would be lost among the leaves.
         m_bodyArea = measureSilhouette(model, bodies).area;
         m_bodyShare =
             cards.pieces.empty() ? 1 : std::min(weightOf(model, bodies, joined(cards.pieces, bodies.pieces)), 0.7F);
@@ -167,6 +177,9 @@ Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
             solve(0, 1, area, [&](float amount) { return measureSilhouette(m_model, thickened(amount)).area; }));
     }
     cutTo(triangles, level);
+    if (m_bodies || !m_areSprigsAlike) {
+        balanceBodies(m_model, m_whole, level);
+    }
     return level;
 }
 

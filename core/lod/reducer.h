@@ -20,8 +20,6 @@ public:
 
     /// A level of at most `triangles` that covers as nearly `area` as it can. Any boughs get an image `imageSide` wide.
     Level reduce(std::size_t triangles, float area, int imageSide);
-    /// False where a plant without a skeleton has several kinds, such as petals and leaves.
-    bool areSprigsAlike() const { return m_areSprigsAlike; }
 
 private:
     std::vector<Piece> reduceWood(std::size_t triangles);
@@ -38,7 +36,7 @@ private:
     std::unique_ptr<Reducer> m_bodies;
     float m_bodyArea = 0;
     float m_bodyShare = 0; // Of what the wood leaves.
-    bool m_areSprigsAlike;
+    bool m_areSprigsAlike; // Not where a plant without a skeleton has several kinds, such as petals and leaves.
 };
 
 } // namespace coppice

@@ -1,12 +1,15 @@
 #include "core/lod/sunlight.h"
 
 #include "core/base/parallel.h"
+#include "core/lod/impostor.h"
+#include <set>
 
 namespace coppice {
 namespace {
 
 constexpr int suns = 8;
 constexpr int samples = 160;
+constexpr float usualPitch = -5; // A crown is mostly seen from a little below.
 
 OrthographicCamera cameraToward(const Level& level, const Vec3& toward) {
     OrthographicCamera::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
@@ -17,6 +20,8 @@ OrthographicCamera cameraToward(const Level& level, const Vec3& toward) {
 struct LitPixel {
     Vec3 tinted; ///< The light that a tint would change,
     Vec3 fixed;  ///< and the rest.
+    const Mesh* mesh = nullptr;
+    float height = 0;
 };
 
 /// GGX, as in render/shaders/lighting.glsl.
@@ -47,10 +52,10 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
             0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
 }
 
-std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& level,
+std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, const Level& level,
                                  std::span<const Paint* const> paints, float translucency) {
     constexpr int side = 80;
-    const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(95), radians(yaw));
+    const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
     const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
     const bool isImpostor = model.materialOf(level.pieces[0]).role == Role::Impostor;
     Framebuffer view(cameraToward(level, towardEye), glm::ivec2(2 * side));
@@ -74,7 +79,10 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Model& model, const Level& lev
             const Vec3 lifted = texel.position + texel.normal * (texel.isThin ? 0 : slack);
             const float sunShare =
                 isImpostor ? std::pow(texel.random, 0.94F) : (shadows.sees(lifted, slack) ? 1.0F : 0.0F);
-            pixels.push_back(lightOf(texel, towardEye, towardSun, sunShare, translucency));
+            LitPixel& pixel = pixels.emplace_back(lightOf(texel, towardEye, towardSun, sunShare, translucency));
+            pixel.fixed += texel.emission;
+            pixel.mesh = texel.mesh;
+            pixel.height = texel.position.y;
         }
     }
     return pixels;
@@ -85,7 +93,7 @@ std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Leve
     constexpr std::array yaws{0.0F, 135.0F, 225.0F};
     std::array<std::vector<LitPixel>, yaws.size()> sides;
     forEachChunk(level.pieces.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
-        sides[chunk.index] = pixelsFrom(yaws[chunk.index], model, level, paints, translucency);
+        sides[chunk.index] = pixelsFrom(yaws[chunk.index], usualPitch, model, level, paints, translucency);
     });
     for (std::size_t i = 1; i < sides.size(); ++i) {
         std::ranges::copy(sides[i], std::back_inserter(sides[0]));
@@ -93,11 +101,19 @@ std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Leve
     return sides[0];
 }
 
+/// As in render/shaders/lighting.glsl.
+Vec3 toneMapped(const Vec3& color) {
+    constexpr float knee = 0.65F;
+    const float peak = std::max({color.r, color.g, color.b, knee});
+    const float rolled = 1 - square(1 - knee) / (peak + 1 - 2 * knee);
+    return lerp(color * (rolled / peak), Vec3(rolled), 1 - 1 / (0.25F * (peak - rolled) + 1));
+}
+
 /// On the screen's scale, with the foliage's tint multiplied by `gain`.
 Vec3 meanOf(std::span<const LitPixel> pixels, const Vec3& gain) {
     Vec3 sum(0);
     for (const LitPixel& pixel : pixels) {
-        const Pixel shown = colorPixel(pixel.tinted * gain + pixel.fixed);
+        const Pixel shown = colorPixel(toneMapped(pixel.tinted * gain + pixel.fixed));
         sum += Vec3(shown[0], shown[1], shown[2]);
     }
     return sum / static_cast<float>(std::max<std::size_t>(pixels.size(), 1));
@@ -120,10 +136,40 @@ Vec3 gainFor(std::span<const LitPixel> pixels, const Vec3& litColor) {
                : Vec3(1);
 }
 
+/// Those of one material, with all their light taken to follow the tint.
+std::vector<LitPixel> pixelsOf(std::size_t material, const Level& level, std::span<const LitPixel> all) {
+    std::vector<LitPixel> own;
+    for (const Piece& piece : level.pieces) {
+        for (const LitPixel& pixel : all) {
+            if (piece.materials[0] == material && pixel.mesh == &*piece.mesh) {
+                own.push_back({pixel.tinted + pixel.fixed, Vec3(0)});
+            }
+        }
+    }
+    return own;
+}
+
 void multiplyTint(Vertex& vertex, const Vec3& gain) {
     const Vec3 tint = Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]) * gain;
     const Vec3 held = tint / std::max({tint.r, tint.g, tint.b, 255.0F});
     vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
+}
+
+void brightenViews(const std::array<Vec3, impostorSides>& gains, const Piece& impostor, Model& model) {
+    for (const std::size_t material : std::set(impostor.materials.begin(), impostor.materials.end())) {
+        SurfaceMaps maps = *model.materials[material].maps;
+        const int cell = maps.color.width() / impostorCellsAcross;
+        for (int view = 0; view < impostorSides; ++view) {
+            const float gain = std::max(gains[view].g, 1.0F);
+            for (int i = 0; i < cell * cell; ++i) {
+                Pixel& texel = maps.color(view % impostorCellsAcross * cell + i % cell,
+                                          view / impostorCellsAcross * cell + i / cell);
+                const Vec3 color = linearColorOf(texel) * gain;
+                texel = colorPixel(color / std::max({color.r, color.g, color.b, 1.0F}), fromByte(texel[3]));
+            }
+        }
+        model.materials[material].maps = std::make_shared<const SurfaceMaps>(std::move(maps));
+    }
 }
 
 } // namespace
@@ -147,22 +193,60 @@ void matchLitColor(const Model& model, Palette& palette, Level& level, float tra
     }
 }
 
-void matchImpostorColor(const Model& model, Palette& palette, Level& impostor, const Level& full, float translucency) {
+void matchEachMaterial(const Model& model, Palette& palette, Level& level, const Level& full, float translucency) {
+    constexpr std::size_t leastPixels = 100;
+    const std::vector<LitPixel> wanted = litPixels(model, palette, full, translucency);
+    const std::vector<LitPixel> shown = litPixels(model, palette, level, translucency);
+    std::vector<float> gains;
+    for (const Piece& piece : level.pieces) {
+        const std::vector<LitPixel> before = pixelsOf(piece.materials[0], full, wanted);
+        const std::vector<LitPixel> now = pixelsOf(piece.materials[0], level, shown);
+        const Vec3 color = meanOf(before, Vec3(1));
+        gains.push_back(std::min(before.size(), now.size()) < leastPixels
+                            ? 1
+                            : glm::dot(gainFor(now, color), color) / (color.r + color.g + color.b + 1e-6F));
+    }
+    for (std::size_t i = 0; i < gains.size(); ++i) {
+        for (Vertex& vertex : level.pieces[i].mesh.edit().vertices) {
+            multiplyTint(vertex, Vec3(gains[i]));
+        }
+    }
+}
+
+void matchImpostorColor(Model& model, Palette& palette, Level& impostor, const Level& full, float translucency) {
     if (impostor.pieces.empty()) {
         return;
     }
-    Level widened = impostor;
-    for (Vertex& vertex : widened.pieces[0].mesh.edit().vertices) {
-        vertex.position *= Vec3(vertex.wind.pivot, 1, vertex.wind.pivot);
-    }
     const std::vector<const Paint*> fullPaints = palette.paintsOf(full, 0);
     const std::vector<const Paint*> ownPaints = palette.paintsOf(impostor, 0);
-    std::array<Vec3, 8> gains{};
-    forEachChunk(gains.size(), 1, [&](Chunk chunk) {
-        const float yaw = 45 * static_cast<float>(chunk.index);
-        gains[chunk.index] = gainFor(pixelsFrom(yaw, model, widened, ownPaints, translucency),
-                                     meanOf(pixelsFrom(yaw, model, full, fullPaints, translucency), Vec3(1)));
+    // What lies mostly on the ground is seen from above.
+    const Bounds box = full.bounds();
+    float weight = 0;
+    float height = 0;
+    for (const LitPixel& pixel : pixelsFrom(0, 0, model, full, fullPaints, translucency)) {
+        height += pixel.height;
+        weight += box.high.y;
+    }
+    const float pitch = lerp(-usualPitch, usualPitch, smoothStep(0.25F, 0.45F, height / std::max(weight, 1e-9F)));
+    std::array<Vec3, impostorSides> wanted{};
+    forEachChunk(wanted.size(), 1, [&](Chunk chunk) {
+        wanted[chunk.index] = meanOf(
+            pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, full, fullPaints, translucency), Vec3(1));
     });
+    const auto measureGains = [&] {
+        Level widened = impostor;
+        for (Vertex& vertex : widened.pieces[0].mesh.edit().vertices) {
+            vertex.position *= Vec3(vertex.wind.pivot, 1, vertex.wind.pivot);
+        }
+        std::array<Vec3, impostorSides> gains{};
+        forEachChunk(gains.size(), 1, [&](Chunk chunk) {
+            gains[chunk.index] = gainFor(
+                pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, widened, ownPaints, translucency),
+                wanted[chunk.index]);
+        });
+        return gains;
+    };
+    const std::array gains = measureGains();
     for (Vertex& vertex : impostor.pieces[0].mesh.edit().vertices) {
         const Vec3 gain =
             gains[static_cast<std::size_t>(roundToInt(std::atan2(vertex.normal.x, vertex.normal.z) / radians(45)) + 8) %
@@ -170,6 +254,10 @@ void matchImpostorColor(const Model& model, Palette& palette, Level& impostor, c
         multiplyTint(vertex, gain);
         // It has no tint to spare for a gain above 1, but it has shade.
         vertex.random = std::min(vertex.random * std::pow(std::max(gain.g, 1.0F), 1.6F), 1.0F);
+    }
+    // What is still too dark, once the shade has run out, is painted brighter.
+    if (const auto isShort = [](const Vec3& gain) { return gain.g > 1.06F; }; std::ranges::any_of(gains, isShort)) {
+        brightenViews(measureGains(), impostor.pieces[0], model);
     }
 }
 

@@ -23,7 +23,9 @@ Vec3 litColorOf(const Model& model, Palette& palette, const Level& level, float 
 
 /// Fewer and larger cards shade each other differently. Tints the foliage of `level` until it has `litColor`.
 void matchLitColor(const Model& model, Palette& palette, Level& level, float translucency, const Vec3& litColor);
+/// Among petals and leaves one tint would stain the petals. This gives each material its own, which is a grey.
+void matchEachMaterial(const Model& model, Palette& palette, Level& level, const Level& full, float translucency);
 /// The same for each view of an impostor.
-void matchImpostorColor(const Model& model, Palette& palette, Level& impostor, const Level& full, float translucency);
+void matchImpostorColor(Model& model, Palette& palette, Level& impostor, const Level& full, float translucency);
 
 } // namespace coppice

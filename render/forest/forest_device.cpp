@@ -38,12 +38,20 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
     shape.constants.insert(shape.constants.end(),
                            {static_cast<std::uint32_t>(target), static_cast<std::uint32_t>(extras.look),
                             extras.hasWater ? VK_TRUE : VK_FALSE, extras.hasOverlay ? VK_TRUE : VK_FALSE,
-                            plays ? VK_TRUE : VK_FALSE});
+                            plays ? VK_TRUE : VK_FALSE, static_cast<std::uint32_t>(extras.mode)});
     switch (subject) {
     case Subject::Plant:
         shape.bindings = ofOnePlant.bindings;
         shape.attributes = ofOnePlant.attributes;
         addPlantInputs(layer, isShadow, shape);
+        if (extras.phase == Phase::DepthOnly) {
+            shape.fragmentShader = "plant_depth.frag";
+            shape.blending = gpu::Blending::KeepOld;
+        } else if (extras.phase == Phase::AfterDepth) {
+            shape.fragmentShader = "plant_leaves_after_depth.frag";
+            shape.depthTest = VK_COMPARE_OP_EQUAL;
+            shape.writesDepth = false;
+        }
         return shape;
     case Subject::Impostor:
         shape.vertexShader = "impostor.vert";
@@ -92,6 +100,25 @@ gpu::PipelineShape shapeOf(const gpu::Device& device, Subject subject, Target ta
             .colors = {impostorFormats.begin(), impostorFormats.end()}};
 }
 
+/// For the debug views but that of the normals, which the surfaces hold anyway.
+gpu::PipelineShape inMode(gpu::PipelineShape shape, const gpu::Device& device, Subject subject, ViewMode mode) {
+    if (mode == ViewMode::Shaded || mode == ViewMode::Normals || subject == Subject::Daylight) {
+        return shape;
+    }
+    shape.fragmentShader = "plain.frag";
+    if (mode == ViewMode::Overdraw) {
+        shape.blending = gpu::Blending::Add;
+        shape.writesDepth = false; // So only the ground hides anything.
+    } else {
+        shape.isWireframe = subject != Subject::Terrain && device.features().fillModeNonSolid == VK_TRUE;
+    }
+    if (mode == ViewMode::Overdraw && subject == Subject::Terrain) {
+        shape.blending = gpu::Blending::KeepOld;
+        shape.writesDepth = true;
+    }
+    return shape;
+}
+
 } // namespace
 
 ForestDevice::ForestDevice()
@@ -119,11 +146,13 @@ gpu::DescriptorSet ForestDevice::blankSet(const gpu::SetLayout& of) const {
     return set;
 }
 
-void ForestDevice::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer,
-                       const Extras& extras) {
+void ForestDevice::use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer, Extras extras) {
+    extras.mode = target == Target::Shadow || target == Target::ImpostorViews ? ViewMode::Shaded : mode;
     gpu::Handle<VkPipeline>& pipeline = m_pipelines[{subject, target, layer, extras, plays}];
     if (!pipeline) {
-        pipeline = gpu::buildPipeline(device, layout.get(), shapeOf(device, subject, target, layer, extras, plays));
+        pipeline = gpu::buildPipeline(
+            device, layout.get(),
+            inMode(shapeOf(device, subject, target, layer, extras, plays), device, subject, extras.mode));
     }
     drawCalls += 1;
     vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline.get());

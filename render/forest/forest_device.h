@@ -5,6 +5,7 @@
 #include "render/gpu/bindings.h"
 #include "render/gpu/pipelines.h"
 #include "render/gpu_store.h"
+#include "render/view.h"
 
 namespace coppice {
 
@@ -18,12 +19,17 @@ inline constexpr VkFormat bareFormat = VK_FORMAT_R8_UNORM;
 enum class Subject : std::uint8_t { Plant, Impostor, Terrain, Daylight, Particles, ImpostorResolve, BareResolve };
 enum class Target : std::uint8_t { Multisampled, Supersampled, Draft, Shadow, ImpostorViews };
 
+/// With a depth prepass, cut-outs are drawn twice, so that each sample is painted once however deep the crowns.
+enum class Phase : std::uint8_t { Whole, DepthOnly, AfterDepth };
+
 /// What a shader is compiled for: a software device runs both sides of every branch.
 struct Extras {
     ForestLook look = ForestLook::Natural;
     bool hasWater = false;
     bool hasOverlay = false;
     bool mixesFoliages = false;
+    Phase phase = Phase::Whole;
+    ViewMode mode = ViewMode::Shaded; ///< `use` sets it.
 
     auto operator<=>(const Extras&) const = default;
 };
@@ -35,10 +41,10 @@ public:
 
     /// Builds the pipeline when it is first needed, and binds it with the scene's set for one draw call.
     void use(VkCommandBuffer commands, Subject subject, Target target, gpu::Layer layer = gpu::Layer::Wood,
-             const Extras& extras = {});
+             Extras extras = {});
     void push(VkCommandBuffer commands, const PassConstants& constants) const;
 
-    [[nodiscard]] bool isSoftware() const { return device.properties().deviceType == VK_PHYSICAL_DEVICE_TYPE_CPU; }
+    [[nodiscard]] bool isSoftware() const { return device.kind() == DeviceInfo::Kind::Software; }
 
     /// With a blank in every binding. Mesa's software device reads even those that no shader uses.
     [[nodiscard]] gpu::DescriptorSet blankSet(const gpu::SetLayout& of) const;
@@ -51,6 +57,7 @@ public:
     GpuStore store;
     int uploads = 0; ///< Counted by whatever sends meshes or maps.
     int drawCalls = 0;
+    ViewMode mode = ViewMode::Shaded;
     bool plays = false; ///< Without it, no code for play or fire is compiled.
 
 private:

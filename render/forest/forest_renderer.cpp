@@ -33,7 +33,7 @@ gpu::Buffer quadIndices(const gpu::Device& device) {
             indices.push_back(static_cast<std::uint16_t>(4 * quad + corner));
         }
     }
-    return {device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
+    return gpu::Buffer::onDevice(device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
 }
 
 /// The sun, the sky and the weather, as the ground and the light meet them.
@@ -97,6 +97,7 @@ public:
         }
         try {
             m_gpu.uploads = m_gpu.drawCalls = 0;
+            m_gpu.mode = view.mode;
             upload(forest);
             m_terrain.setOverlay(view.overlay);
             Targets& targets = targetsFor(view);
@@ -108,12 +109,23 @@ public:
             if (m_play.hasBurns() && m_impostors.updateBare(forest, m_prototypes, cancel)) {
                 forgetShadows();
             }
-            for (std::size_t i = 0; i < cascades.size() && !cancel.isCancelled(); ++i) {
+            for (std::size_t i = 0; i < cascades.size() && view.mode == ViewMode::Shaded && !cancel.isCancelled();
+                 ++i) {
                 drawShadows(targets, i, cascades[i]);
             }
             drawSurfaces(view, *targets.surfaces, cancel);
-            return cancel.isCancelled() ? Result<Image>(Error::cancelled()) : light(forest, view, targets);
+            const bool isCancelled = cancel.isCancelled();
+            if (!isCancelled) {
+                light(forest, view, targets);
+            }
+            m_gpu.device.submit(); // Even so, since its shadows count as drawn.
+            m_figures.uploads = m_gpu.uploads;
+            m_figures.drawCalls = m_gpu.drawCalls;
+            m_figures.passes = m_gpu.device.takePassTimes();
+            return isCancelled ? Result<Image>(Error::cancelled()) : targets.picture->picture();
         } catch (const gpu::Failure& failure) {
+            m_gpu.device.abandon();
+            forgetShadows();
             return Error::failure(fill(translate("coppice", "cannot draw the forest: %1"), {failure.what()}));
         }
     }
@@ -155,8 +167,8 @@ private:
         m_instanceBuffer = {};
         m_play.forgetInstances();
         m_instances = instancesOf(forest, m_scene.species);
-        m_instanceBuffer = {m_gpu.device, std::as_bytes(std::span(m_instances.plants)),
-                            VK_BUFFER_USAGE_STORAGE_BUFFER_BIT};
+        m_instanceBuffer = gpu::Buffer::onDevice(m_gpu.device, std::as_bytes(std::span(m_instances.plants)),
+                                                 VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
         m_gpu.scene.set(SceneInstances, m_instanceBuffer);
         m_terrain.setCanopy(m_instances.canopy);
         m_world = m_terrain.bounds();
@@ -182,6 +194,10 @@ private:
                                 gpu::shadowFormat,
                                 VK_IMAGE_USAGE_DEPTH_STENCIL_ATTACHMENT_BIT | VK_IMAGE_USAGE_SAMPLED_BIT}};
             targets.cascades = {};
+            // A debug view reads it before anything has drawn into it.
+            m_gpu.device.run([&](VkCommandBuffer commands) {
+                targets.shadows.transition(commands, VK_IMAGE_LAYOUT_SHADER_READ_ONLY_OPTIMAL);
+            });
         }
         m_frame.set(gpu::Bindings::ShadowMap, targets.shadows, m_gpu.bindings.samplers.comparing);
         return targets;
@@ -223,10 +239,15 @@ private:
         return cascades;
     }
 
-    void bindMeshInstances(VkCommandBuffer commands) const {
-        const VkDeviceSize offset = 0;
-        VkBuffer buffer = m_meshInstances.handle();
-        vkCmdBindVertexBuffers(commands, 1, 1, &buffer, &offset);
+    /// A software device holds all of a submission's triangles in memory until it has painted them, and takes long
+    /// enough to be worth cancelling. So it gets a frame in slices, where a card gets it whole.
+    [[nodiscard]] bool drawsInSlices() const { return m_fine == Target::Supersampled; }
+
+    void addPass(const char* name, const gpu::Device::Recorder& recorder) const {
+        m_gpu.device.record(name, recorder);
+        if (drawsInSlices()) {
+            m_gpu.device.submit();
+        }
     }
 
     void useScene(VkCommandBuffer commands, const PassConstants& constants) const {
@@ -259,13 +280,13 @@ private:
         const std::vector<Patch> patches =
             m_terrain.select(frustum, cascade.centre, false, [&](float) { return 16 * constants.texel; });
         targets.hasMeshes[index] = !selection.runs.empty() || !actors.empty() || (m_gpu.plays && index == 0);
-        m_meshInstances = {m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+
         const std::uint32_t side = targets.shadows.size().width / 2;
         const VkRect2D quarter{{static_cast<int>(index % 2 * side), static_cast<int>(index / 2 * side)}, {side, side}};
-        m_gpu.device.run([&](VkCommandBuffer commands) {
+        addPass("shadows", [&](VkCommandBuffer commands) {
             const VkRenderingAttachmentInfo depth = gpu::clearedAttachment(commands, targets.shadows);
             gpu::renderInto(commands, quarter, {}, &depth, [&] {
-                bindMeshInstances(commands);
+                gpu::bindTransient(m_gpu.device, commands, 1, std::as_bytes(std::span(selection.meshes)));
                 for (const PassSelection::Run& run : selection.runs) {
                     m_prototypes.draw(commands, Target::Shadow, run, constants);
                 }
@@ -278,7 +299,7 @@ private:
         });
     }
 
-    /// From near to far, and in several runs of the device, between which it can stop.
+    /// From near to far.
     void drawSurfaces(const ForestView& view, GBuffer& surfaces, const CancelToken& cancel) {
         const Target target = targetOf(view);
         PassConstants constants{view.camera.clipFromEye(view.aspect())};
@@ -286,53 +307,79 @@ private:
         PassSelection selection = selectForCamera(m_instances, m_scene, frustum);
         m_figures = {selection.plants, selection.meshes.size(), 2 * selection.plants};
         const std::vector<GpuPlay::Draw> actors = m_play.select(frustum, 0, selection.meshes);
-        m_meshInstances = {m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
+
+        const auto meshes = std::make_shared<const gpu::Buffer>(
+            m_gpu.device, std::as_bytes(std::span(selection.meshes)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
         bool isFirst = true;
-        const auto run = [&](const std::function<void(VkCommandBuffer)>& draw) {
-            if (!cancel.isCancelled()) {
-                m_gpu.device.run([&](VkCommandBuffer commands) {
-                    surfaces.record(commands, std::exchange(isFirst, false), [&] { draw(commands); });
-                });
+        const auto pass = [&](const char* name, const gpu::Device::Recorder& draw) {
+            if (cancel.isCancelled()) {
+                return;
             }
+            m_gpu.device.keep(meshes);
+            addPass(name, [&](VkCommandBuffer commands) {
+                const VkDeviceSize offset = 0;
+                VkBuffer buffer = meshes->handle();
+                vkCmdBindVertexBuffers(commands, 1, 1, &buffer, &offset);
+                surfaces.record(commands, std::exchange(isFirst, false), [&] { draw(commands); });
+            });
         };
-        // A software device holds all of a run's triangles in memory until it has painted them.
-        const std::size_t runsAtOnce = m_gpu.isSoftware() ? 1 : selection.runs.size();
-        const std::size_t batchesAtOnce = m_gpu.isSoftware() ? 96 : selection.impostors.size();
-        for (std::size_t first = 0; first < selection.runs.size(); first += runsAtOnce) {
-            run([&](VkCommandBuffer commands) {
-                bindMeshInstances(commands);
-                for (const PassSelection::Run& each : std::span(selection.runs).subspan(first, runsAtOnce)) {
-                    constants.sizes = {lodTable[each.level].leastPixels,
-                                       each.level == 0 ? 1e9F : lodTable[each.level - 1].leastPixels};
-                    m_figures.triangles += m_prototypes.draw(commands, target, each, constants);
-                }
-            });
-        }
-        if (!actors.empty()) {
-            run([&](VkCommandBuffer commands) {
-                bindMeshInstances(commands);
-                m_figures.triangles += m_play.draw(commands, target, actors, constants, m_prototypes, m_frame);
-            });
-        }
-        constants.sizes = {0, lodTable[meshLevels - 1].leastPixels};
-        for (std::span<const PlantBatch> left = selection.impostors; !left.empty();) {
-            const std::span<const PlantBatch> some = left.first(std::min(left.size(), batchesAtOnce));
-            left = left.subspan(some.size());
-            run([&](VkCommandBuffer commands) {
-                useScene(commands, constants);
-                drawImpostors(commands, target, some);
-            });
-        }
-        run([&](VkCommandBuffer commands) {
+        const auto drawRuns = [&](VkCommandBuffer commands, std::span<const PassSelection::Run> runs, Phase phase) {
+            std::size_t triangles = 0;
+            for (const PassSelection::Run& run : runs) {
+                constants.sizes = {lodTable[run.level].leastPixels,
+                                   run.level == 0 ? 1e9F : lodTable[run.level - 1].leastPixels};
+                triangles += m_prototypes.draw(commands, target, run, constants, phase);
+            }
+            return triangles;
+        };
+        const auto drawTerrain = [&](VkCommandBuffer commands) {
+            constants.level = meshLevels + 1;
             useScene(commands, constants);
             m_terrain.draw(commands, target, m_terrain.select(frustum, m_scene.eye, true, [this](float distance) {
                 return distance * quadPixels / m_scene.pixelsPerRadian;
             }));
-        });
+        };
+
+        if (view.mode == ViewMode::Overdraw) {
+            pass("terrain", drawTerrain);
+        }
+        // In software, vertices cost more than the prepass would save.
+        const bool hasPrepass = !drawsInSlices() && view.mode == ViewMode::Shaded && !selection.runs.empty();
+        if (hasPrepass) {
+            pass("depth prepass",
+                 [&](VkCommandBuffer commands) { drawRuns(commands, selection.runs, Phase::DepthOnly); });
+        }
+        const std::size_t runsAtOnce = drawsInSlices() ? 1 : selection.runs.size();
+        for (std::size_t first = 0; first < selection.runs.size(); first += runsAtOnce) {
+            pass("meshes", [&](VkCommandBuffer commands) {
+                m_figures.triangles += drawRuns(commands, std::span(selection.runs).subspan(first, runsAtOnce),
+                                                hasPrepass ? Phase::AfterDepth : Phase::Whole);
+            });
+        }
+        if (!actors.empty()) {
+            pass("play", [&](VkCommandBuffer commands) {
+                m_figures.triangles += m_play.draw(commands, target, actors, constants, m_prototypes, m_frame);
+            });
+        }
+        constants.sizes = {0, lodTable[meshLevels - 1].leastPixels};
+        constants.level = meshLevels;
+        const std::size_t batchesAtOnce = drawsInSlices() ? 96 : selection.impostors.size();
+        for (std::span<const PlantBatch> left = selection.impostors;
+             !left.empty() && view.mode != ViewMode::Skeleton;) {
+            const std::span<const PlantBatch> some = left.first(std::min(left.size(), batchesAtOnce));
+            left = left.subspan(some.size());
+            pass("impostors", [&](VkCommandBuffer commands) {
+                useScene(commands, constants);
+                drawImpostors(commands, target, some);
+            });
+        }
+        if (view.mode != ViewMode::Overdraw) {
+            pass("terrain", drawTerrain);
+        }
     }
 
-    Image light(const ForestAsset& forest, const ForestView& view, Targets& targets) {
-        m_gpu.device.run([&](VkCommandBuffer commands) {
+    void light(const ForestAsset& forest, const ForestView& view, Targets& targets) {
+        m_gpu.device.record("lighting", [&](VkCommandBuffer commands) {
             targets.surfaces->bindForReading(commands, m_gpu.layout.get());
             targets.picture->record(commands, [&] {
                 useScene(commands, {.clipFromEye = view.camera.clipFromEye(view.aspect()),
@@ -343,9 +390,6 @@ private:
                 m_play.drawParticles(commands, targetOf(view), view.camera.eye);
             });
         });
-        m_figures.uploads = m_gpu.uploads;
-        m_figures.drawCalls = m_gpu.drawCalls;
-        return targets.picture->picture();
     }
 
     ForestDevice m_gpu;
@@ -360,7 +404,6 @@ private:
     gpu::Buffer m_sceneBlock;
     gpu::Buffer m_quads;
     gpu::Buffer m_instanceBuffer;
-    gpu::Buffer m_meshInstances;
     std::array<Targets, 2> m_targets;
 
     SceneUniforms m_scene{};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/forest_asset.h"
+#include "render/devices.h"
 #include "render/forest/forest_view.h"
 
 namespace coppice {
@@ -11,6 +12,7 @@ struct ForestFrameFigures {
     std::size_t triangles = 0; ///< Of plants, without their shadows.
     int uploads = 0;           ///< Meshes, terrains and placements that went to the device for this picture.
     int drawCalls = 0;         ///< With those for shadows and for impostors that were out of date.
+    PassTimes passes = {};
 };
 
 /// How a fine picture gets four samples to a pixel. With multisampling, Mesa's software device paints even what is

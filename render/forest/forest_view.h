@@ -4,6 +4,7 @@
 #include "core/terrain/terrain.h"
 
 #include "core/image/image.h"
+#include "render/view.h"
 #include <glm/mat4x4.hpp>
 #include <memory>
 
@@ -50,6 +51,8 @@ struct ForestView {
     std::shared_ptr<const Image> overlay = {};
     /// A moment of play. Without one, the picture shows what the forest has kept of play, and its painted burns.
     std::shared_ptr<const PlayScene> play = {};
+    /// A wireframe has a colour for each LOD, and a skeleton is the wireframe of the wood alone.
+    ViewMode mode = ViewMode::Shaded;
 
     [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }
     bool operator==(const ForestView&) const = default;

@@ -228,7 +228,7 @@ void GpuPlay::updateMarks(const PlayScene& scene, Instances& instances, const gp
         if (ForestInstance& held = instances.plants[index];
             held.sway != instance.sway || held.scale != instance.scale) {
             held = instance;
-            std::memcpy(buffer.data() + index * sizeof(ForestInstance), &instance, sizeof(instance));
+            buffer.write(m_gpu.device, index * sizeof(ForestInstance), std::as_bytes(std::span(&instance, 1)));
             m_gpu.uploads += 1;
         }
     };
@@ -305,18 +305,15 @@ std::size_t GpuPlay::draw(VkCommandBuffer commands, Target target, std::span<con
 }
 
 void GpuPlay::drawParticles(VkCommandBuffer commands, Target target, const Vec3& eye) {
-    if (m_scene->particles.empty()) {
+    if (m_scene->particles.empty() || m_gpu.mode != ViewMode::Shaded) {
         return;
     }
     std::vector<Particle> particles = m_scene->particles;
     std::ranges::stable_sort(particles, std::greater(),
                              [&](const Particle& particle) { return glm::distance(particle.position, eye); });
-    m_particles = {m_gpu.device, std::as_bytes(std::span(particles)), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
     m_gpu.uploads += 1;
     m_gpu.use(commands, Subject::Particles, target);
-    const VkDeviceSize offset = 0;
-    VkBuffer buffer = m_particles.handle();
-    vkCmdBindVertexBuffers(commands, 0, 1, &buffer, &offset);
+    gpu::bindTransient(m_gpu.device, commands, 0, std::as_bytes(std::span(particles)));
     vkCmdDraw(commands, 6, static_cast<std::uint32_t>(particles.size()), 0, 0);
 }
 

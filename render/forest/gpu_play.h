@@ -56,7 +56,6 @@ private:
     ForestDevice& m_gpu;
     gpu::Buffer m_uniforms;
     gpu::Texture m_burnImage;
-    gpu::Buffer m_particles;
     std::shared_ptr<const GpuMaterial> m_figure;
     std::shared_ptr<const PlayScene> m_scene = std::make_shared<const PlayScene>();
     std::shared_ptr<const BurnMap> m_burns;

@@ -166,24 +166,33 @@ void GpuPrototypes::setFrame(const ForestSpec& forest, const View& sunAndClock, 
             frame.height *= plant.size.growth;
             std::memcpy(plant.growing.uniforms.data(), &frame, sizeof(frame));
         }
-        plant.season = frame.season;
+        if (sheds(frame) && !plant.falling) {
+            constexpr std::size_t mostInTheAir = 160;
+            plant.falling = uploadFalling(m_gpu.store, asset, mostInTheAir);
+            m_gpu.uploads += 1;
+        }
+        plant.frame = frame;
         plant.looks = looksOf(asset, frame);
         scene.species[i] = plant.size;
     }
 }
 
 std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
-                                PassConstants constants) {
+                                PassConstants constants, Phase phase) {
     const Plant& plant = *m_plants[run.species];
     const bool isBaking = target == Target::ImpostorViews;
     const bool grows = plant.growth && run.level < 2 && !isBaking;
     constants.scale = grows || isBaking ? 1 : plant.size.growth;
     (grows ? plant.growing : plant.mature).set.bind(commands, m_gpu.layout.get(), 0);
+    const auto drawn = [&](std::span<const GpuPiece> pieces) {
+        return draw(commands, target, run, constants, pieces, phase);
+    };
     if (grows) {
-        return draw(commands, target, run, constants, plant.lifelong) +
-               draw(commands, target, run, constants, plant.youngBodies);
+        return drawn(plant.lifelong) + drawn(plant.youngBodies);
     }
-    return draw(commands, target, run, constants, plant.levels[std::min(run.level, plant.levels.size() - 1)]);
+    const std::size_t triangles = drawn(plant.levels[std::min(run.level, plant.levels.size() - 1)]);
+    const bool showsFalling = plant.falling && run.level < 2 && !isBaking && target != Target::Shadow;
+    return triangles + (showsFalling ? drawn(*plant.falling) : 0);
 }
 
 void GpuPrototypes::bindWeather(VkCommandBuffer commands, std::size_t species) const {
@@ -191,15 +200,22 @@ void GpuPrototypes::bindWeather(VkCommandBuffer commands, std::size_t species) c
 }
 
 std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
-                                PassConstants constants, std::span<const GpuPiece> pieces) {
+                                PassConstants constants, std::span<const GpuPiece> pieces, Phase phase) {
     const Plant& plant = *m_plants[run.species];
     constants.species = static_cast<std::int32_t>(run.species);
+    constants.level = static_cast<std::int32_t>(run.level);
     m_gpu.push(commands, constants);
     std::size_t triangles = 0;
     for (const GpuPiece& piece : pieces) {
-        if (isInSeason(piece.layer, plant.season)) {
+        const bool isSolid = gpu::isSolid(piece.layer);
+        const bool isLeftOut = (isSolid && phase == Phase::DepthOnly) ||
+                               (m_gpu.mode == ViewMode::Skeleton && target != Target::ImpostorViews &&
+                                piece.material->source().role != Role::Wood);
+        // What play has shaken down is there in any season.
+        if (!isLeftOut && (constants.actor == Actor::Loose || isInSeason(piece, plant.frame))) {
             m_gpu.use(commands, Subject::Plant, target, piece.layer,
-                      {.mixesFoliages = piece.layer != Layer::Wood && plant.source->asset.spec.foliages.size() > 1});
+                      {.mixesFoliages = piece.layer != Layer::Wood && plant.source->asset.spec.foliages.size() > 1,
+                       .phase = isSolid ? Phase::Whole : phase});
             piece.material->bind(commands, m_gpu.layout.get());
             piece.mesh->draw(commands, run.count, run.first);
             triangles += std::size_t{piece.mesh->count} / 3 * run.count;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/falling.h"
 #include "render/forest/culling.h"
 #include "render/forest/forest_device.h"
 #include "render/frame_uniforms.h"
@@ -17,10 +18,11 @@ public:
     void setFrame(const ForestSpec& forest, const View& sunAndClock, const Daylight& light, SceneUniforms& scene);
 
     /// The instances must be bound as vertex buffer 1. Returns the triangles that it has drawn.
-    std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants);
+    std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants,
+                     Phase phase = Phase::Whole);
     /// Other meshes of the run's species. Its weather must be bound.
     std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants,
-                     std::span<const GpuPiece> pieces);
+                     std::span<const GpuPiece> pieces, Phase phase = Phase::Whole);
     void bindWeather(VkCommandBuffer commands, std::size_t species) const;
 
     /// Changes with all that a plant's impostor shows.
@@ -42,11 +44,12 @@ private:
         std::shared_ptr<const Prototype> source;
         std::vector<GpuLevel> levels; // A baked model has only the first.
         GpuLevel lifelong;
-        GpuLevel youngBodies; // At `age`.
+        std::optional<GpuLevel> falling; // From when it first sheds.
+        GpuLevel youngBodies;            // At `age`.
         Pose mature;
         Pose growing;
         SpeciesUniforms size{};
-        Season season{};
+        FrameUniforms frame{};
         std::vector<float> looks;
         float age = 1; // Of the forest, for which `growth` holds.
         std::shared_ptr<const GrowthState> growth;

@@ -45,7 +45,7 @@ GpuTerrain::GpuTerrain(ForestDevice& gpu) : m_gpu(gpu) {
             indices.push_back(static_cast<std::uint16_t>(square + square / Patch::squares + corner));
         }
     }
-    m_indices = {gpu.device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT};
+    m_indices = gpu::Buffer::onDevice(gpu.device, std::as_bytes(std::span(indices)), VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
 }
 
 template <class T>
@@ -146,11 +146,8 @@ std::vector<Patch> GpuTerrain::select(const Frustum& frustum, const Vec3& eye, b
 }
 
 void GpuTerrain::draw(VkCommandBuffer commands, Target target, std::span<const Patch> patches) {
-    m_patches = {m_gpu.device, std::as_bytes(patches), VK_BUFFER_USAGE_VERTEX_BUFFER_BIT};
     m_gpu.use(commands, Subject::Terrain, target);
-    const VkDeviceSize offset = 0;
-    VkBuffer buffer = m_patches.handle();
-    vkCmdBindVertexBuffers(commands, 0, 1, &buffer, &offset);
+    gpu::bindTransient(m_gpu.device, commands, 0, std::as_bytes(patches));
     vkCmdBindIndexBuffer(commands, m_indices.handle(), 0, VK_INDEX_TYPE_UINT16);
     vkCmdDrawIndexed(commands, patchIndices, static_cast<std::uint32_t>(patches.size()), 0, 0, 0);
 }

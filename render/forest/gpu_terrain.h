@@ -37,7 +37,6 @@ private:
     Bounds m_bounds;
     std::map<SceneBinding, gpu::Texture> m_maps;
     gpu::Buffer m_indices;
-    gpu::Buffer m_patches;
 };
 
 } // namespace coppice

@@ -59,7 +59,7 @@ void ImpostorAtlas::reserve(std::size_t plants) {
 void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images,
                          GpuPrototypes& prototypes) {
     std::vector<gpu::Handle<VkImageView>> layers;
-    m_gpu.device.run([&](VkCommandBuffer commands) {
+    m_gpu.device.record("impostor baking", [&](VkCommandBuffer commands) {
         const VkDeviceSize offset = 0;
         VkBuffer unused = m_noInstances.handle();
         vkCmdBindVertexBuffers(commands, 1, 1, &unused, &offset);
@@ -81,6 +81,7 @@ void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, 
             image.makeMips(commands, species, 1);
         }
     });
+    m_gpu.device.submit();
 }
 
 bool ImpostorAtlas::update(const ForestAsset& forest, GpuPrototypes& prototypes, bool hurries,

@@ -64,6 +64,7 @@ struct PassConstants {
     float exposure = 1;
     Actor actor = Actor::Prototypes;
     float burn = 0;
+    std::int32_t level = 0; ///< For the debug views. After the meshes come the impostor and then the ground.
 };
 
 /// The bindings of set 2.

@@ -1,45 +1,54 @@
 #pragma once
 
-#include "render/gpu/handle.h"
-
-#include <string>
+#include "render/gpu/shared_device.h"
 
 namespace coppice::gpu {
 
-/// The best Vulkan 1.3 device of the machine, with one queue. For one thread at a time.
-///
-/// With COPPICE_VALIDATE set in the environment it requires the validation layers, and passes their messages to
-/// qWarning.
+/// One renderer's hold on the shared device, with the commands that it is recording. For one thread at a time.
 class Device {
 public:
+    using Recorder = std::function<void(VkCommandBuffer)>;
+
     Device();
 
-    [[nodiscard]] VkDevice handle() const { return m_device.get(); }
-    [[nodiscard]] const VkPhysicalDeviceProperties& properties() const { return m_properties; }
-    [[nodiscard]] const VkPhysicalDeviceFeatures& features() const { return m_features; }
+    [[nodiscard]] SharedDevice& shared() const { return *m_shared; }
+    [[nodiscard]] VkDevice handle() const { return m_shared->handle(); }
+    [[nodiscard]] const VkPhysicalDeviceProperties& properties() const { return m_shared->chosen().properties; }
+    [[nodiscard]] const VkPhysicalDeviceFeatures& features() const { return m_shared->features(); }
+    [[nodiscard]] DeviceInfo::Kind kind() const { return m_shared->chosen().info.kind; }
 
-    /// Memory with all of `required`, and with `preferred` too if there is any.
-    [[nodiscard]] Handle<VkDeviceMemory> allocate(const VkMemoryRequirements& needs, VkMemoryPropertyFlags required,
-                                                  VkMemoryPropertyFlags preferred) const;
+    /// Adds to the commands that the next `submit` runs.
+    void record(const Recorder& recorder) const;
+    /// The same between two timestamps. Passes of one name add up.
+    void record(const char* pass, const Recorder& recorder) const;
+    /// Holds something that those commands read until they have run.
+    void keep(std::shared_ptr<const void> resource) const;
+    /// Runs all that has been recorded and waits for it, so nothing is in use afterwards.
+    void submit() const;
+    /// Records and submits.
+    void run(const Recorder& recorder) const;
+    /// After a failure, drops what has been recorded.
+    void abandon() const;
 
-    /// Records commands, runs them and waits for them, so nothing is ever in use between calls.
-    void run(const std::function<void(VkCommandBuffer)>& record) const;
+    /// Of the passes since the last call.
+    [[nodiscard]] PassTimes takePassTimes() const;
 
 private:
-    void createInstance();
-    void chooseDevice();
-    void createDevice();
+    /// What changes as commands are recorded, which makes it no other device.
+    struct Recording {
+        bool isOpen = false;
+        std::vector<const char*> passes;
+        std::vector<std::shared_ptr<const void>> kept;
+        PassTimes times;
+    };
 
-    Handle<VkInstance> m_instance;
-    Handle<VkDebugUtilsMessengerEXT> m_messenger;
-    VkPhysicalDevice m_physical = VK_NULL_HANDLE;
-    VkPhysicalDeviceProperties m_properties{};
-    VkPhysicalDeviceFeatures m_features{};
-    std::uint32_t m_queueFamily = 0;
-    Handle<VkDevice> m_device;
-    VkQueue m_queue = VK_NULL_HANDLE;
+    void addPassTimes() const;
+
+    std::shared_ptr<SharedDevice> m_shared;
     Handle<VkCommandPool> m_pool;
     VkCommandBuffer m_commands = VK_NULL_HANDLE;
+    Handle<VkQueryPool> m_timestamps;
+    mutable Recording m_recording;
 };
 
 } // namespace coppice::gpu

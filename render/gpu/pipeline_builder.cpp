@@ -52,14 +52,15 @@ Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, 
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO, .topology = shape.topology};
     const VkPipelineViewportStateCreateInfo viewport{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VIEWPORT_STATE_CREATE_INFO, .viewportCount = 1, .scissorCount = 1};
-    const VkPipelineRasterizationStateCreateInfo raster{.sType =
-                                                            VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
-                                                        .cullMode = shape.culling,
-                                                        .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
-                                                        .depthBiasEnable = shape.hasDepthBias ? VK_TRUE : VK_FALSE,
-                                                        .depthBiasConstantFactor = -2,
-                                                        .depthBiasSlopeFactor = -1.5F,
-                                                        .lineWidth = shape.lineWidth};
+    const VkPipelineRasterizationStateCreateInfo raster{
+        .sType = VK_STRUCTURE_TYPE_PIPELINE_RASTERIZATION_STATE_CREATE_INFO,
+        .polygonMode = shape.isWireframe ? VK_POLYGON_MODE_LINE : VK_POLYGON_MODE_FILL,
+        .cullMode = shape.culling,
+        .frontFace = VK_FRONT_FACE_COUNTER_CLOCKWISE,
+        .depthBiasEnable = shape.hasDepthBias ? VK_TRUE : VK_FALSE,
+        .depthBiasConstantFactor = -2,
+        .depthBiasSlopeFactor = -1.5F,
+        .lineWidth = shape.lineWidth};
     const VkPipelineMultisampleStateCreateInfo multisample{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_MULTISAMPLE_STATE_CREATE_INFO,
         .rasterizationSamples = shape.samples,
@@ -102,9 +103,13 @@ Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, 
                                             .pDynamicState = &dynamic,
                                             .layout = layout};
     VkPipeline pipeline = VK_NULL_HANDLE;
+    const std::unique_lock lock = device.shared().lockContext();
     check(vkCreateGraphicsPipelines(device.handle(), VK_NULL_HANDLE, 1, &info, nullptr, &pipeline),
           "vkCreateGraphicsPipelines");
-    return {pipeline, [owner = device.handle()](VkPipeline owned) { vkDestroyPipeline(owner, owned, nullptr); }};
+    return {pipeline, [&owner = device.shared()](VkPipeline owned) {
+                const std::unique_lock held = owner.lockContext();
+                vkDestroyPipeline(owner.handle(), owned, nullptr);
+            }};
 }
 
 } // namespace coppice::gpu

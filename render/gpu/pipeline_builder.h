@@ -26,6 +26,7 @@ struct PipelineShape {
     Blending blending = Blending::Replace;
     std::vector<VkFormat> colors = {};
     VkFormat depth = VK_FORMAT_UNDEFINED;
+    bool isWireframe = false;
 };
 
 Handle<VkPipeline> buildPipeline(const Device& device, VkPipelineLayout layout, const PipelineShape& shape);

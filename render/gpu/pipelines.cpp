@@ -6,8 +6,8 @@
 namespace coppice::gpu {
 namespace {
 
-/// These count the attributes that they take, all but the last three.
-enum class Input : std::uint8_t { None = 0, Positions = 8, Surfaces = 10, Lines, Sources, Instances };
+/// These count the attributes that they take, all but the last two.
+enum class Input : std::uint8_t { None = 0, Positions = 8, Surfaces = 10, Lines, Instances };
 enum class Output : std::uint8_t { Shadow, DepthOnly, Opaque, Additive };
 
 struct Recipe {
@@ -21,7 +21,7 @@ struct Recipe {
 
 Recipe litRecipe(Layer layer) {
     if (layer >= Layer::FallingLeaves) {
-        return {"falling.vert", "foliage.frag", Input::Sources, Output::Opaque};
+        return {"falling.vert", "foliage.frag", Input::Positions, Output::Opaque};
     }
     return isSolid(layer)
                ? Recipe{"surface.vert",
@@ -76,9 +76,6 @@ std::vector<VkVertexInputBindingDescription> bindingsOf(Input input) {
     if (input == Input::None) {
         return {};
     }
-    if (input == Input::Sources) {
-        return {{0, 4 * sizeof(float), VK_VERTEX_INPUT_RATE_INSTANCE}};
-    }
     const VkVertexInputBindingDescription vertices{
         0, static_cast<std::uint32_t>(input == Input::Lines ? sizeof(LineVertex) : sizeof(Vertex)),
         VK_VERTEX_INPUT_RATE_VERTEX};
@@ -87,9 +84,6 @@ std::vector<VkVertexInputBindingDescription> bindingsOf(Input input) {
 }
 
 std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
-    if (input == Input::Sources) {
-        return {{0, 0, VK_FORMAT_R32G32B32A32_SFLOAT, 0}};
-    }
     if (input == Input::Instances) {
         static_assert(offsetof(Instance, pose) == 0 && offsetof(Rotation, w) == 3 * sizeof(float));
         return {{0, 0, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Vertex, position)},

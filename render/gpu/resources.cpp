@@ -5,20 +5,76 @@
 
 namespace coppice::gpu {
 
-Buffer::Buffer(const Device& device, std::size_t size, VkBufferUsageFlags usage) {
+namespace {
+
+/// Puts a copy after all that has been recorded, and before all that will be.
+void recordCopy(const Device& device, const Device::Recorder& copy) {
+    const VkMemoryBarrier barrier{VK_STRUCTURE_TYPE_MEMORY_BARRIER, nullptr, VK_ACCESS_MEMORY_WRITE_BIT,
+                                  VK_ACCESS_MEMORY_READ_BIT | VK_ACCESS_MEMORY_WRITE_BIT};
+    device.record([&](VkCommandBuffer commands) {
+        vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_TRANSFER_BIT, 0, 1,
+                             &barrier, 0, nullptr, 0, nullptr);
+        copy(commands);
+        vkCmdPipelineBarrier(commands, VK_PIPELINE_STAGE_TRANSFER_BIT, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, 0, 1,
+                             &barrier, 0, nullptr, 0, nullptr);
+    });
+}
+
+} // namespace
+
+void Buffer::allocate(const Device& device, std::size_t size, VkBufferUsageFlags usage, VkMemoryPropertyFlags required,
+                      VkMemoryPropertyFlags preferred) {
     m_buffer =
         create(device.handle(), vkCreateBuffer, vkDestroyBuffer,
                {.sType = VK_STRUCTURE_TYPE_BUFFER_CREATE_INFO, .size = std::max<std::size_t>(size, 4), .usage = usage},
                "vkCreateBuffer");
     VkMemoryRequirements needs{};
     vkGetBufferMemoryRequirements(device.handle(), handle(), &needs);
-    const bool readBack = (usage & VK_BUFFER_USAGE_TRANSFER_DST_BIT) != 0;
-    m_memory = device.allocate(needs, VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT,
-                               readBack ? VK_MEMORY_PROPERTY_HOST_CACHED_BIT : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
-    check(vkBindBufferMemory(device.handle(), handle(), m_memory.get(), 0), "vkBindBufferMemory");
-    void* mapped = nullptr;
-    check(vkMapMemory(device.handle(), m_memory.get(), 0, VK_WHOLE_SIZE, 0, &mapped), "vkMapMemory");
-    m_data = static_cast<std::byte*>(mapped);
+    m_memory = device.shared().allocator().allocate({needs, required, preferred, false});
+    check(vkBindBufferMemory(device.handle(), handle(), m_memory->block, m_memory->offset), "vkBindBufferMemory");
+}
+
+Buffer::Buffer(const Device& device, std::size_t size, VkBufferUsageFlags usage) {
+    // The little of a card's own memory that the processor can reach is not spent on copies that pass through.
+    const bool passes = (usage & (VK_BUFFER_USAGE_TRANSFER_SRC_BIT | VK_BUFFER_USAGE_TRANSFER_DST_BIT)) != 0;
+    allocate(device, size, usage, VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT,
+             passes ? VK_MEMORY_PROPERTY_HOST_CACHED_BIT : VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+    m_data = m_memory->data;
+}
+
+Buffer Buffer::onDevice(const Device& device, std::span<const std::byte> contents, VkBufferUsageFlags usage) {
+    if (device.kind() != DeviceInfo::Kind::Discrete || contents.empty()) {
+        return {device, contents, usage};
+    }
+    Buffer buffer;
+    buffer.allocate(device, contents.size(), usage | VK_BUFFER_USAGE_TRANSFER_DST_BIT, 0,
+                    VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+    const Buffer staging(device, contents, VK_BUFFER_USAGE_TRANSFER_SRC_BIT);
+    const VkBufferCopy whole{0, 0, contents.size()};
+    recordCopy(device, [&](VkCommandBuffer commands) {
+        vkCmdCopyBuffer(commands, staging.handle(), buffer.handle(), 1, &whole);
+    });
+    device.submit();
+    return buffer;
+}
+
+void Buffer::write(const Device& device, std::size_t offset, std::span<const std::byte> bytes) const {
+    if (m_data != nullptr) {
+        std::ranges::copy(bytes, m_data + offset);
+    } else {
+        recordCopy(device, [&](VkCommandBuffer commands) {
+            vkCmdUpdateBuffer(commands, handle(), offset, bytes.size(), bytes.data());
+        });
+    }
+}
+
+void bindTransient(const Device& device, VkCommandBuffer commands, std::uint32_t binding,
+                   std::span<const std::byte> contents) {
+    const auto buffer = std::make_shared<const Buffer>(device, contents, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+    const VkDeviceSize offset = 0;
+    VkBuffer handle = buffer->handle();
+    vkCmdBindVertexBuffers(commands, binding, 1, &handle, &offset);
+    device.keep(buffer);
 }
 
 Buffer::Buffer(const Device& device, std::span<const std::byte> contents, VkBufferUsageFlags usage)
@@ -39,8 +95,8 @@ Texture::Texture(const Device& device, const Shape& shape) : m_shape(shape) {
                      "vkCreateImage");
     VkMemoryRequirements needs{};
     vkGetImageMemoryRequirements(device.handle(), image(), &needs);
-    m_memory = device.allocate(needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
-    check(vkBindImageMemory(device.handle(), image(), m_memory.get(), 0), "vkBindImageMemory");
+    m_memory = device.shared().allocator().allocate({needs, 0, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT, true});
+    check(vkBindImageMemory(device.handle(), image(), m_memory->block, m_memory->offset), "vkBindImageMemory");
     m_view = viewOf(device, shape.layers == 0 ? VK_IMAGE_VIEW_TYPE_2D : VK_IMAGE_VIEW_TYPE_2D_ARRAY, range());
 }
 

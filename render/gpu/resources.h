@@ -7,21 +7,34 @@
 
 namespace coppice::gpu {
 
-/// A buffer that the processor can read and write directly.
 class Buffer {
 public:
     Buffer() = default;
+    /// These two are in memory that the processor can read and write directly.
     Buffer(const Device& device, std::size_t size, VkBufferUsageFlags usage);
     Buffer(const Device& device, std::span<const std::byte> contents, VkBufferUsageFlags usage);
+
+    /// In the device's own memory, for what is drawn many times. On a discrete card it is copied there.
+    static Buffer onDevice(const Device& device, std::span<const std::byte> contents, VkBufferUsageFlags usage);
+
+    /// Changes a few bytes, a multiple of four, for all the passes that are recorded from now on.
+    void write(const Device& device, std::size_t offset, std::span<const std::byte> bytes) const;
 
     [[nodiscard]] VkBuffer handle() const { return m_buffer.get(); }
     [[nodiscard]] std::byte* data() const { return m_data; }
 
 private:
-    Handle<VkDeviceMemory> m_memory;
+    void allocate(const Device& device, std::size_t size, VkBufferUsageFlags usage, VkMemoryPropertyFlags required,
+                  VkMemoryPropertyFlags preferred);
+
+    std::shared_ptr<const Memory> m_memory;
     Handle<VkBuffer> m_buffer;
     std::byte* m_data = nullptr;
 };
+
+/// Binds a vertex buffer that lasts until the commands have run.
+void bindTransient(const Device& device, VkCommandBuffer commands, std::uint32_t binding,
+                   std::span<const std::byte> contents);
 
 inline VkExtent2D extentOf(int width, int height) {
     return {static_cast<std::uint32_t>(width), static_cast<std::uint32_t>(height)};
@@ -65,7 +78,7 @@ private:
 
     Shape m_shape;
     VkImageLayout m_layout = VK_IMAGE_LAYOUT_UNDEFINED;
-    Handle<VkDeviceMemory> m_memory;
+    std::shared_ptr<const Memory> m_memory;
     Handle<VkImage> m_image;
     Handle<VkImageView> m_view;
 };

@@ -5,6 +5,13 @@ layout(constant_id = 8) const bool hasWater = false;
 layout(constant_id = 9) const bool hasOverlay = false;
 layout(constant_id = 10) const bool plays = false; // Or has burns.
 
+layout(constant_id = 11) const int viewMode = 0;
+
+// ViewMode's other values.
+const int wireframeMode = 1;
+const int skeletonMode = 2;
+const int overdrawMode = 4;
+
 const bool multisampled = target == 0;
 const bool supersampled = target == 1;
 const bool baking = target == 4; // An impostor's views.

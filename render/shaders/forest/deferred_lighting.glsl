@@ -94,9 +94,23 @@ float inkAt(ivec2 pixel, float depth) {
     return smoothstep(0, 2, nearPlane / max(farthest, 1e-7) - away - 3 - 0.06 * away) * fallingStep(100, 600, away);
 }
 
+vec3 debugColorOf(ivec2 pixel, int number) {
+    if (viewMode != overdrawMode && sampleOf(depths, pixel, number).r == 0) {
+        return vec3(0.115, 0.122, 0.135);
+    }
+    return viewMode == normalsMode ? unpackedNormal(sampleOf(reliefs, pixel, number).xy) * 0.5 + 0.5 : sampleOf(albedos, pixel, number).rgb;
+}
+
 void main() {
     const int samples = draft ? 1 : 4;
     ivec2 pixel = ivec2(gl_FragCoord.xy);
+    if (viewMode != shadedMode) {
+        color = vec4(0, 0, 0, 1);
+        for (int i = 0; i < samples; ++i) {
+            color.rgb += debugColorOf(pixel, i) / samples;
+        }
+        return;
+    }
     vec3 direction = normalize(ray);
     float metres = length(ray); // At a depth of 1.
     vec3 clearSky = skyToward(direction);

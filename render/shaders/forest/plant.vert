@@ -3,6 +3,7 @@
 
 #include "../frame.glsl"
 #include "../posing.glsl"
+#include "../falling.glsl"
 #include "scene.glsl"
 #include "instance.glsl"
 #include "play.glsl"
@@ -21,6 +22,8 @@ layout(location = 5) out float radius;
 layout(location = 6) flat out float ownNumber;
 layout(location = 7) out vec3 fromEye;
 layout(location = 8) out vec3 burn; // Char, heat, and the share of the plant's height.
+
+invariant gl_Position; // What follows the depth prepass must meet its depth exactly.
 
 // Each instance is one view, in its own cell of the image.
 vec4 inView(Species species, vec3 position) {
@@ -43,7 +46,13 @@ void main() {
         wind.flutter *= 0.4;
     }
     Grown vertex = posed(inPosition, wind, turnedBack(plant.turn, plant.foot));
-    vertex.position = isLoose ? inPosition : vertex.position;
+    Falling leaf = Falling(inPosition, inNormal, inTangent, inTintAndSky, cardNumber());
+    if (layer >= fallingLeafLayer && !isLoose) {
+        leaf = falling(wind, frame.seconds + 60 * plant.rank, turnedBack(plant.turn, scene.eye - plant.foot) / plant.scale);
+    }
+    if (isLoose || layer >= fallingLeafLayer) {
+        vertex.position = leaf.position;
+    }
     vec4 sway = play.sways[plant.sway];
     if (plays && !baking) {
         vertex.position += rustling(wind, sway.z, vertex.position, vertex.wind);
@@ -63,10 +72,10 @@ void main() {
     fromEye = plant.foot - scene.eye + offset;
     uv = vertex.uv;
     radius = vertex.radius;
-    ownNumber = layer == woodLayer ? radius : cardNumber();
-    normal = turned(plant.turn, inNormal);
-    tangent = turned(plant.turn, inTangent);
-    tintAndSky = inTintAndSky;
+    ownNumber = layer == woodLayer ? radius : leaf.random;
+    normal = turned(plant.turn, leaf.normal);
+    tangent = turned(plant.turn, leaf.tangent);
+    tintAndSky = leaf.tintAndSky;
     tintAndSky.rgb *= layer == leafLayer || isBaked ? plant.tint : vec3(1);
     float pixels = pixelsOf(plant, species);
     fadeAndShade = baking ? vec3(0, 1, 1)

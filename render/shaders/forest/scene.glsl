@@ -39,6 +39,7 @@ layout(push_constant) uniform Pass {
     float exposure;
     int actor;
     float burn; // For impostors' views.
+    int level;
 } pass;
 
 const ivec2 impostorViews = ivec2(8, 4);

@@ -18,6 +18,11 @@ void storeEmber(float glow) {
     store((vec3(1.15, 0.085, 0.004) * glow + vec3(0, 0.3, 0.015) * glow * glow * glow) / emberBrightness, 1, vec3(0, 1, 0), 0, emberKind);
 }
 
+// Sharpens a cut-out's alpha to an edge one pixel wide.
+float coverageOf(float alpha) {
+    return (alpha - 0.5) / clamp(fwidth(alpha), 0.001, 0.6) + 0.5;
+}
+
 // Keeps the samples that `coverage` takes, of those that fall to this level of a cross-fade.
 void cover(float coverage, vec2 fade, float salt) {
     vec4 chances = fract(pixelNoise() + vec4(0, 0.25, 0.5, 0.75));

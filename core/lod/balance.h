@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/model/model.h"
+
+namespace coppice {
+
+/// Thinning treats petals, berries and leaves unevenly, and larger cards hide them, which changes a plant's colour.
+/// This resizes the copies of each mesh until as much of its material is seen as in `full`.
+void balanceBodies(const Model& model, const Level& full, Level& level);
+
+} // namespace coppice
