@@ -7,8 +7,8 @@
 #include "app/shell/device_menu.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/file_actions.h"
-#include "app/shell/main_window.h"
 #include "app/theme.h"
+#include "app/window/main_window.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/placements/props_files.h"
 

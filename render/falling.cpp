@@ -30,24 +30,24 @@ Mesh fallingQuads(const PlantMesh& plant, std::size_t foliage, std::size_t most)
 
 } // namespace
 
-GpuLevel uploadFalling(GpuStore& store, const PlantAsset& plant, std::size_t most) {
-    Model model{.levels = {Level()}};
+GpuLod uploadFalling(GpuStore& store, const PlantAsset& plant, std::size_t most) {
+    Model model{.lods = {Lod()}};
     for (std::size_t foliage = 0; foliage < plant.materials.foliages.size() && !plant.model->isBaked(); ++foliage) {
         const SharedMesh quads = fallingQuads(*plant.mesh, foliage, most);
         const bool blooms = plant.materials.foliages[foliage].blossom && plant.mesh->flowers.triangles() > 0;
         for (const Role role : {Role::Foliage, Role::Flower}) {
             if (quads->triangles() > 0 && (role == Role::Foliage || blooms)) {
-                model.levels[0].pieces.push_back({quads, {model.materials.size()}});
+                model.lods[0].primitives.push_back({quads, {model.materials.size()}});
                 model.materials.push_back(plant.materials.looseOf(foliage, role));
             }
         }
     }
-    GpuLevel pieces = store.upload(model, model.levels[0]);
-    for (GpuPiece& piece : pieces) {
-        piece.layer =
-            piece.material->source().role == Role::Flower ? gpu::Layer::FallingFlowers : gpu::Layer::FallingLeaves;
+    GpuLod primitives = store.upload(model, model.lods[0]);
+    for (GpuPrimitive& primitive : primitives) {
+        primitive.layer =
+            primitive.material->source().role == Role::Flower ? gpu::Layer::FallingFlowers : gpu::Layer::FallingLeaves;
     }
-    return pieces;
+    return primitives;
 }
 
 bool sheds(const FrameUniforms& frame) {
@@ -56,9 +56,9 @@ bool sheds(const FrameUniforms& frame) {
     });
 }
 
-bool isInSeason(const GpuPiece& piece, const FrameUniforms& frame) {
-    const FoliageUniforms& foliage = frame.foliages[piece.material->source().foliage];
-    switch (piece.layer) {
+bool isInSeason(const GpuPrimitive& primitive, const FrameUniforms& frame) {
+    const FoliageUniforms& foliage = frame.foliages[primitive.material->source().foliage];
+    switch (primitive.layer) {
     case gpu::Layer::Flowers:
         return foliage.season.blossom > 0;
     case gpu::Layer::Fruit:

@@ -68,7 +68,7 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
         frame.foliages[i].underside = foliage.twig.content == CardContent::Blade ? foliage.leaf.underside : 0;
     }
     const bool isRow =
-        view.levels == LevelView::SideBySide && plant.model->levels.size() > 1; // No plant stands in the middle.
+        view.lods == LodView::SideBySide && plant.model->lods.size() > 1; // No plant stands in the middle.
     frame.footRadius =
         mesh.wood.triangles() == 0 || mesh.skeleton.nodes.empty() || isRow ? 0 : mesh.skeleton.nodes[0].radius;
     frame.crownCentre = mesh.foliage.bounds.centre();

@@ -43,7 +43,7 @@ void GpuPlant::uploadBranches(std::span<const BranchState> states) {
 void GpuPlant::uploadPlant(const PlantAsset& plant) {
     if (plant.model != m_shown.plant.model) {
         const int uploads = m_store.meshUploads();
-        m_meshes.levels = m_store.upload(*plant.model);
+        m_meshes.lods = m_store.upload(*plant.model);
         m_meshUploads += m_store.meshUploads() > uploads ? 1 : 0;
     }
     if (plant.growth && plant.growth != m_shown.plant.growth && !plant.growth->branches.empty()) {
@@ -60,17 +60,17 @@ void GpuPlant::uploadPlant(const PlantAsset& plant) {
 }
 
 void GpuPlant::uploadGuides(const PlantAsset& plant, const View& view) {
-    const std::vector<PlacedLevel> placed = placedLevels(plant, view);
-    std::size_t levelsShown = 0;
-    std::ranges::for_each(placed, [&](const PlacedLevel& each) { levelsShown |= std::size_t{1} << each.level; });
+    const std::vector<PlacedLod> placed = placedLods(plant, view);
+    std::size_t lodsShown = 0;
+    std::ranges::for_each(placed, [&](const PlacedLod& each) { lodsShown |= std::size_t{1} << each.lod; });
     if ((view.mode == ViewMode::Wireframe || view.mode == ViewMode::Skeleton) &&
-        (view.mode != m_shown.linesMode || levelsShown != m_shown.linesLevels)) {
+        (view.mode != m_shown.linesMode || lodsShown != m_shown.linesLevels)) {
         m_meshes.lines =
             uploadLines(view.mode == ViewMode::Skeleton
                             ? skeletonLines(plant.spec, plant.mesh->skeleton)
                             : wireframeLines(plant.model->isBaked() ? placedMesh(*plant.model, placed) : *plant.mesh));
         m_shown.linesMode = view.mode;
-        m_shown.linesLevels = levelsShown;
+        m_shown.linesLevels = lodsShown;
     }
     if (const float radius = plant.spec.exporting.limbRadius; view.colliders && radius != m_shown.collidersFrom) {
         // An imported model has no skeleton to make them from, and nor has a plant that is cut or burnt.

@@ -12,8 +12,8 @@ namespace coppice {
 class GpuPlant {
 public:
     struct Meshes {
-        std::vector<GpuLevel> levels;
-        GpuLevel falling; ///< For each foliage, its leaves and its flowers.
+        std::vector<GpuLod> lods;
+        GpuLod falling; ///< For each foliage, its leaves and its flowers.
         GpuMesh figure;
         GpuMesh obstacles;
         GpuMesh lines;

@@ -3,9 +3,9 @@
 namespace coppice {
 namespace {
 
-gpu::Layer layerOf(const Piece& piece, const Material& material) {
+gpu::Layer layerOf(const Primitive& primitive, const Material& material) {
     using enum gpu::Layer;
-    if (piece.instances) {
+    if (primitive.instances) {
         return Instances;
     }
     if (material.is<BarkShading>()) {
@@ -37,31 +37,31 @@ std::shared_ptr<const GpuMaterial> GpuStore::upload(const Material& material) {
     return uploaded;
 }
 
-std::shared_ptr<const GpuMesh> GpuStore::upload(const Piece& piece) {
-    std::weak_ptr<const HeldMesh>& kept = m_meshes[&*piece.mesh];
+std::shared_ptr<const GpuMesh> GpuStore::upload(const Primitive& primitive) {
+    std::weak_ptr<const HeldMesh>& kept = m_meshes[&*primitive.mesh];
     std::shared_ptr<const HeldMesh> held = kept.lock();
     if (!held) {
-        held = std::make_shared<const HeldMesh>(HeldMesh{piece.mesh, GpuMesh::of(m_device, piece.mesh)});
+        held = std::make_shared<const HeldMesh>(HeldMesh{primitive.mesh, GpuMesh::of(m_device, primitive.mesh)});
         kept = held;
-        m_meshUploads += piece.instances ? 0 : 1;
+        m_meshUploads += primitive.instances ? 0 : 1;
     }
     return {held, &held->mesh};
 }
 
-GpuLevel GpuStore::upload(const Model& model, const Level& level) {
+GpuLod GpuStore::upload(const Model& model, const Lod& lod) {
     std::erase_if(m_meshes, [](const auto& entry) { return entry.second.expired(); });
-    GpuLevel pieces;
-    for (const Piece& piece : level.pieces) {
-        const Material& material = model.materialOf(piece);
-        pieces.push_back({layerOf(piece, material), upload(material), upload(piece)});
+    GpuLod primitives;
+    for (const Primitive& primitive : lod.primitives) {
+        const Material& material = model.materialOf(primitive);
+        primitives.push_back({layerOf(primitive, material), upload(material), upload(primitive)});
     }
-    return pieces;
+    return primitives;
 }
 
-std::vector<GpuLevel> GpuStore::upload(const Model& model) {
-    std::vector<GpuLevel> levels(model.levels.size());
-    std::ranges::transform(model.levels, levels.begin(), [&](const Level& level) { return upload(model, level); });
-    return levels;
+std::vector<GpuLod> GpuStore::upload(const Model& model) {
+    std::vector<GpuLod> lods(model.lods.size());
+    std::ranges::transform(model.lods, lods.begin(), [&](const Lod& lod) { return upload(model, lod); });
+    return lods;
 }
 
 } // namespace coppice

@@ -6,13 +6,13 @@
 namespace coppice {
 
 /// One draw call.
-struct GpuPiece {
+struct GpuPrimitive {
     gpu::Layer layer;
     std::shared_ptr<const GpuMaterial> material;
     std::shared_ptr<const GpuMesh> mesh;
 };
 
-using GpuLevel = std::vector<GpuPiece>;
+using GpuLod = std::vector<GpuPrimitive>;
 
 /// Sends each mesh and each material to the device once, for as long as anything holds it.
 class GpuStore {
@@ -21,8 +21,8 @@ public:
     GpuStore(const gpu::Device& device, const gpu::Bindings& bindings) : m_device(device), m_bindings(bindings) {}
 
     std::shared_ptr<const GpuMaterial> upload(const Material& material);
-    GpuLevel upload(const Model& model, const Level& level);
-    std::vector<GpuLevel> upload(const Model& model);
+    GpuLod upload(const Model& model, const Lod& lod);
+    std::vector<GpuLod> upload(const Model& model);
 
     /// Of meshes that are not repeated.
     [[nodiscard]] int meshUploads() const { return m_meshUploads; }
@@ -34,7 +34,7 @@ private:
         GpuMesh mesh;
     };
 
-    std::shared_ptr<const GpuMesh> upload(const Piece& piece);
+    std::shared_ptr<const GpuMesh> upload(const Primitive& primitive);
 
     const gpu::Device& m_device;
     const gpu::Bindings& m_bindings;

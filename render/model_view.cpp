@@ -4,38 +4,36 @@
 
 namespace coppice {
 
-std::vector<PlacedLevel> placedLevels(const PlantAsset& plant, const View& view) {
-    const std::vector<Level>& levels = plant.model->levels;
-    if (view.levels < LevelView::SideBySide) {
-        return {{std::min(static_cast<std::size_t>(view.levels), levels.size() - 1), {}}};
+std::vector<PlacedLod> placedLods(const PlantAsset& plant, const View& view) {
+    const std::vector<Lod>& lods = plant.model->lods;
+    if (view.lods < LodView::SideBySide) {
+        return {{std::min(static_cast<std::size_t>(view.lods), lods.size() - 1), {}}};
     }
-    std::vector<PlacedLevel> placed;
+    std::vector<PlacedLod> placed;
     const float distance = glm::distance(view.camera.eye(), plant.mesh->bounds().centre());
-    const auto passed = [&](std::size_t level) {
-        return level == 0 ? 1
-                          : (level == levels.size()
-                                 ? 0
-                                 : smoothStep(0.9F * levels[level].from, 1.1F * levels[level].from, distance));
+    const auto passed = [&](std::size_t lod) {
+        return lod == 0 ? 1
+                        : (lod == lods.size() ? 0 : smoothStep(0.9F * lods[lod].from, 1.1F * lods[lod].from, distance));
     };
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-        if (view.levels == LevelView::SideBySide) {
-            const float place = static_cast<float>(level) - static_cast<float>(levels.size() - 1) / 2;
-            placed.push_back({level, {{1.1F * place * plant.mesh->bounds().size().x, 0, 0}}});
-        } else if (passed(level) > passed(level + 1)) {
-            placed.push_back({level, {Vec3(0), passed(level + 1), passed(level)}});
+    for (std::size_t lod = 0; lod < lods.size(); ++lod) {
+        if (view.lods == LodView::SideBySide) {
+            const float place = static_cast<float>(lod) - static_cast<float>(lods.size() - 1) / 2;
+            placed.push_back({lod, {{1.1F * place * plant.mesh->bounds().size().x, 0, 0}}});
+        } else if (passed(lod) > passed(lod + 1)) {
+            placed.push_back({lod, {Vec3(0), passed(lod + 1), passed(lod)}});
         }
     }
     return placed;
 }
 
-PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed) {
+PlantMesh placedMesh(const Model& model, std::span<const PlacedLod> placed) {
     PlantMesh mesh;
-    for (const auto& [level, placement] : placed) {
-        for (Piece piece : model.levels[level].pieces) {
-            for (Vertex& vertex : piece.mesh.edit().vertices) {
+    for (const auto& [lod, placement] : placed) {
+        for (Primitive primitive : model.lods[lod].primitives) {
+            for (Vertex& vertex : primitive.mesh.edit().vertices) {
                 vertex.position += placement.foot;
             }
-            append(model.materialOf(piece).isCutOut ? mesh.foliage : mesh.wood, piece.mesh);
+            append(model.materialOf(primitive).isCutOut ? mesh.foliage : mesh.wood, primitive.mesh);
         }
     }
     return mesh;
@@ -48,7 +46,7 @@ float usualPitch(const PlantAsset& plant) {
 Bounds shownBounds(const PlantAsset& plant, const View& view) {
     const Bounds one = plant.mesh->bounds();
     Bounds all = one;
-    for (const PlacedLevel& placed : placedLevels(plant, view)) {
+    for (const PlacedLod& placed : placedLods(plant, view)) {
         all.add({one.low + placed.placement.foot, one.high + placed.placement.foot});
     }
     return all;

@@ -5,21 +5,21 @@
 
 namespace coppice {
 
-/// Where one level of a model stands, and its share of the pixels.
+/// Where one LOD of a model stands, and its share of the pixels.
 struct Placement {
     Vec3 foot{0};
     float fadeFrom = 0;
     float fadeTo = 1;
 };
 
-struct PlacedLevel {
-    std::size_t level;
+struct PlacedLod {
+    std::size_t lod;
     Placement placement;
 };
 
-std::vector<PlacedLevel> placedLevels(const PlantAsset& plant, const View& view);
-/// Those levels as plain meshes, in their places.
-PlantMesh placedMesh(const Model& model, std::span<const PlacedLevel> placed);
+std::vector<PlacedLod> placedLods(const PlantAsset& plant, const View& view);
+/// Those LODs as plain meshes, in their places.
+PlantMesh placedMesh(const Model& model, std::span<const PlacedLod> placed);
 /// Of all that is drawn of the plant.
 Bounds shownBounds(const PlantAsset& plant, const View& view);
 /// A tree is first seen from below, and flowers from above.

@@ -21,21 +21,21 @@ namespace {
 using gpu::Layer;
 using gpu::Pass;
 
-/// Of two levels that cross-fade, the one with more pixels.
+/// Of two LODs that cross-fade, the one with more pixels.
 bool castsShadow(const Placement& placement) {
     return placement.fadeFrom <= 0.5F && placement.fadeTo > 0.5F;
 }
 
 /// All that a shadow map depends on but the plant's meshes and images.
-std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::span<const PlacedLevel> placed) {
+std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::span<const PlacedLod> placed) {
     std::vector<float> key(&frame.shadowFromWorld[0][0], &frame.shadowFromWorld[0][0] + 16);
     key.insert(key.end(), {view.figure ? 1.0F : 0.0F, view.foliage ? 1.0F : 0.0F, frame.season.blossom,
                            frame.season.fruit, frame.season.fruitFallen});
     for (const FoliageUniforms& foliage : frame.foliages) {
         key.push_back(foliage.season.fallen);
     }
-    for (const PlacedLevel& each : placed) {
-        key.push_back(castsShadow(each.placement) ? static_cast<float>(each.level) : -1);
+    for (const PlacedLod& each : placed) {
+        key.push_back(castsShadow(each.placement) ? static_cast<float>(each.lod) : -1);
     }
     if (frame.wind.strength > 0) {
         std::ranges::copy(std::bit_cast<std::array<float, sizeof(Wind) / sizeof(float)>>(frame.wind),
@@ -89,7 +89,7 @@ public:
 private:
     Image drawFrame(const PlantAsset& plant, const View& view) {
         Bounds casters = shownBounds(plant, view);
-        const std::vector<PlacedLevel> placed = placedLevels(plant, view);
+        const std::vector<PlacedLod> placed = placedLods(plant, view);
         if (view.weather && plant.spec.environment.wind > 0) { // Room to sway in.
             const Vec3 room = Vec3(1, 0, 1) * (0.1F * plant.mesh->height() * plant.spec.environment.wind *
                                                (1 + plant.spec.environment.front));
@@ -140,13 +140,13 @@ private:
         VkSampleCountFlagBits samples;
         const View& view;
         const FrameUniforms& frame;
-        std::span<const PlacedLevel> placed;
+        std::span<const PlacedLod> placed;
     };
 
     /// False for what the view hides, or the season.
-    static bool shows(const GpuPiece& piece, const Recording& into) {
-        const Role role = piece.material->source().role;
-        return isInSeason(piece, into.frame) &&
+    static bool shows(const GpuPrimitive& primitive, const Recording& into) {
+        const Role role = primitive.material->source().role;
+        return isInSeason(primitive, into.frame) &&
                (into.view.foliage || (role != Role::Foliage && role != Role::Flower && role != Role::Fruit));
     }
 
@@ -156,20 +156,20 @@ private:
 
     void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
         for (const Layer layer : layers) {
-            for (const auto& [level, placement] : into.placed) {
+            for (const auto& [lod, placement] : into.placed) {
                 if (pass != Pass::Shadow || castsShadow(placement)) {
                     push(into.commands, placement);
-                    draw(into, pass, layer, m_plant.meshes().levels[level]);
+                    draw(into, pass, layer, m_plant.meshes().lods[lod]);
                 }
             }
         }
     }
 
-    void draw(const Recording& into, Pass pass, Layer layer, const GpuLevel& pieces) {
-        for (std::size_t i = 0; i < pieces.size(); ++i) {
-            if (const GpuPiece& piece = pieces[i]; piece.layer == layer && shows(piece, into)) {
-                use(into, pass, layer, *piece.material);
-                piece.mesh->draw(into.commands, layer == Layer::Instances ? m_instances.bind(into.commands, i) : 1);
+    void draw(const Recording& into, Pass pass, Layer layer, const GpuLod& primitives) {
+        for (std::size_t i = 0; i < primitives.size(); ++i) {
+            if (const GpuPrimitive& primitive = primitives[i]; primitive.layer == layer && shows(primitive, into)) {
+                use(into, pass, layer, *primitive.material);
+                primitive.mesh->draw(into.commands, layer == Layer::Instances ? m_instances.bind(into.commands, i) : 1);
             }
         }
     }

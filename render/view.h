@@ -10,8 +10,8 @@ namespace coppice {
 
 enum class ViewMode : std::uint8_t { Shaded, Wireframe, Skeleton, Normals, Overdraw };
 
-/// Which of a model's levels to draw.
-enum class LevelView : std::uint8_t { Level0, Level1, Level2, Impostor, SideBySide, ByDistance };
+/// Which of a model's LODs to draw.
+enum class LodView : std::uint8_t { Lod0, Lod1, Lod2, Impostor, SideBySide, ByDistance };
 
 /// Everything about a picture but the plant.
 struct View {
@@ -25,7 +25,7 @@ struct View {
     bool figure = false;
     bool colliders = false;
     bool foliage = true; ///< Without it, only the wood of the live plant is drawn.
-    LevelView levels = LevelView::Level0;
+    LodView lods = LodView::Lod0;
     float seconds = 0; ///< On the wind's clock.
     /// How far scripts' animations have played: those of the parts that are named, and of the rest.
     std::map<std::string, float> partSeconds = {};

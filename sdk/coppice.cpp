@@ -111,10 +111,11 @@ std::vector<Surface> Plant::build(Missing missing) const {
     const ExportSpec& settings = m_contents->spec.exporting;
     const PlantAsset asset = orThrow(PlantAssetBuilder().build(withExportTextures(m_contents->spec)));
     orThrow(policyOf(missing).add(asset.warnings));
-    const Model model = orThrow(modelOf(asset, exportsLevels(settings), {}, Mips::Plain));
+    const Model model = orThrow(modelOf(asset, exportsLods(settings), {}, Mips::Plain));
     std::vector<Surface> surfaces;
-    std::ranges::transform(chosenLevel(model, settings).pieces, std::back_inserter(surfaces),
-                           [&](const Piece& piece) { return surfaceOf(piece.mesh, model.materialOf(piece)); });
+    std::ranges::transform(
+        chosenLod(model, settings).primitives, std::back_inserter(surfaces),
+        [&](const Primitive& primitive) { return surfaceOf(primitive.mesh, model.materialOf(primitive)); });
     return surfaces;
 }
 

@@ -258,7 +258,7 @@ private slots:
         const auto orangeBelowTheCrown = [](float wind) {
             ForestSpec forest{.terrain = {.extent = 64, .high = 0, .samples = 33},
                               .environment = {.wind = wind, .year = 0.72F}};
-            forest.things = {{.plant = "plant", .x = 32, .z = 32, .seed = 0}};
+            forest.props = {{.plant = "plant", .x = 32, .z = 32, .seed = 0}};
             const PlantSpec tall =
                 with(quickPreset("maple"), {"crown.base=0.6", "parts.limbs.attach.start=0.7", "leaf.length=0.3"});
             const ForestAsset asset = must(ForestAssetBuilder().build(forest, {.edited = {{"plant", tall}}}));

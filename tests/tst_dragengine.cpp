@@ -158,7 +158,7 @@ private slots:
                           .density = 1e5,
                           .spacing = 0.6F,
                           .variations = {{.scaleLow = 6, .scaleHigh = 6, .neighbourhood = 0}}}};
-        forest.things = {{.plant = "fir", .x = -20}};
+        forest.props = {{.plant = "fir", .x = -20}};
         ExportJob job{MissingInputs(IfMissing::UseStandIns)};
         must(exportForest(forest, m_folder.filePath("b.depfc"), job));
         must(job.files.commit());

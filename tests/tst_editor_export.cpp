@@ -24,7 +24,7 @@ private slots:
         editor.press("Ctrl+E");
         editor.type("export.triangles", "8000");
         QTest::keyClicks(&editor.control<QComboBox>("export.profile"), "Godot");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLods().isBusy(), 120000);
         auto& table = editor.find<QTableWidget>("levelsTable");
         const int shown = table.locale().toInt(table.item(0, 0)->text());
         QVERIFY(shown > 6400 && shown <= 8000 && editor.undoSteps() == 2 && editor.messages.empty());
@@ -33,7 +33,7 @@ private slots:
         const QImage live = editor.viewport().picture();
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.item(3, 0)).center());
         editor.waitForPicture();
-        QVERIFY(editor.viewport().view().levels == LevelView::Impostor && editor.viewport().picture() != live);
+        QVERIFY(editor.viewport().view().lods == LodView::Impostor && editor.viewport().picture() != live);
 
         editor.exportTo(editor.path("oak.glb"));
         editor.waitForPicture();
@@ -172,7 +172,7 @@ private slots:
         must(savePlantFile(with(quickPreset("birch"), {"export.state=fallen"}), editor.path("fallen.tree")));
         ForestSpec forest = editor.smallForest();
         forest.layers.clear();
-        forest.things = {{.plant = editor.path("fallen.tree").toStdString(), .x = 50, .z = 50}};
+        forest.props = {{.plant = editor.path("fallen.tree").toStdString(), .x = 50, .z = 50}};
         editor.open(forest);
         const auto coverage = [&] {
             const Model& model = *editor.waitForForest().prototypes->plants.at(0)->asset.model;
@@ -183,7 +183,7 @@ private slots:
         QVERIFY(coverage() < 0.5F * inSummer);
     }
 
-    void theLevelsFollowAnImageThatChanges() {
+    void theLodsFollowAnImageThatChanges() {
         EditorDriver editor;
         filledImage(8, 8, 0xFFC00000).save(editor.path("bark.png"));
         PlantSpec plant = quickPreset("shrub");
@@ -191,10 +191,10 @@ private slots:
         editor.window().showPlant(plant, ":/quick");
         editor.press("Ctrl+E");
         const auto isBlue = [&] {
-            const PlantAsset& levels = editor.window().liveLevels().asset();
-            return levels.model && barkOf(levels)->color(1, 1)[2] > barkOf(levels)->color(1, 1)[0];
+            const PlantAsset& lods = editor.window().liveLods().asset();
+            return lods.model && barkOf(lods)->color(1, 1)[2] > barkOf(lods)->color(1, 1)[0];
         };
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLods().isBusy(), 120000);
         QVERIFY(!isBlue());
         filledImage(16, 16, 0xFF0000C0).save(editor.path("bark.png"));
         QTRY_VERIFY_WITH_TIMEOUT(isBlue(), 120000);
@@ -232,11 +232,11 @@ private slots:
         QCOMPARE(contentsOf(editor.path("shared/out/a-files/photo.png")), contentsOf(editor.path("photo.png")));
     }
 
-    void levelsStandSideBySideAndCollidersShow() {
+    void lodsStandSideBySideAndCollidersShow() {
         EditorDriver editor;
         const float distance = editor.viewport().view().camera.distance;
         editor.press("Alt+6");
-        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLevels().isBusy(), 120000);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.window().liveLods().isBusy(), 120000);
         QVERIFY(editor.viewport().view().camera.distance > 2 * distance);
         editor.press("Alt+1");
         editor.waitForPicture();

@@ -55,7 +55,7 @@ private slots:
         editor.exportTo(editor.path("flower.glb"));
         QCOMPARE(gltfFaults({editor.path("flower.glb")}), QString());
         const PlantAsset exported = must(PlantAssetBuilder().build(must(loadPlantFile(editor.path("flower.glb")))));
-        QCOMPARE(exported.model->levels[0].triangles(), instancesIn(editor).triangles());
+        QCOMPARE(exported.model->lods[0].triangles(), instancesIn(editor).triangles());
         QCOMPARE(editor.messages, QStringList());
     }
 

@@ -142,8 +142,8 @@ private slots:
         editor.press("M");
         editor.click({78, 52});
         editor.drop(editor.path("bush.tree"), editor.pixelOf({24, 50}));
-        QTRY_COMPARE(editor.forest().things.size(), 2U);
-        QVERIFY(editor.forest().things[0].className == "spawn" && editor.waitForForest().placements->count(1) == 1);
+        QTRY_COMPARE(editor.forest().props.size(), 2U);
+        QVERIFY(editor.forest().props[0].className == "spawn" && editor.waitForForest().placements->count(1) == 1);
 
         const ForestSpec made = editor.forest();
         QCOMPARE(editor.steps(), 12);
@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(editor.messages, QStringList());
     }
 
-    void thingsAndPointsAreSelectedMovedAndDeleted() {
+    void propsAndPointsAreSelectedMovedAndDeleted() {
         ForestDriver editor;
         ForestSpec forest = editor.smallForest();
         forest.roads = {{.name = "lane", .points = {{10, 80}, {90, 80}}}};
@@ -180,14 +180,14 @@ private slots:
         editor.press("T");
         editor.choosePlant("toolOptions", editor.path("bush.tree"));
         editor.dragOver({{30, 30}, {50, 30}});
-        QVERIFY(editor.steps() == 1 && std::abs(editor.forest().things.at(0).yaw - 90) < 3);
+        QVERIFY(editor.steps() == 1 && std::abs(editor.forest().props.at(0).yaw - 90) < 3);
 
         editor.press("V");
         editor.press("Esc");
         editor.dragOver({{30, 30}, {45, 35}, {60, 40}});
-        QVERIFY(editor.steps() == 2 && isNear({editor.forest().things[0].x, editor.forest().things[0].z}, {60, 40}));
+        QVERIFY(editor.steps() == 2 && isNear({editor.forest().props[0].x, editor.forest().props[0].z}, {60, 40}));
         editor.press("Del");
-        QVERIFY(editor.forest().things.empty());
+        QVERIFY(editor.forest().props.empty());
 
         editor.doubleClick({50, 80});
         editor.dragOver({{50, 80}, {50, 60}});
@@ -533,16 +533,16 @@ private slots:
         ForestDriver editor;
         must(savePlantFile(quickPreset("grass"), editor.path("tuft.tree")));
         editor.drop(editor.path("tuft.tree"), editor.pixelOf({24, 50}));
-        QTRY_COMPARE(editor.forest().things.size(), 1U);
-        QCOMPARE(editor.forest().things[0].footprint, 0.3F);
+        QTRY_COMPARE(editor.forest().props.size(), 1U);
+        QCOMPARE(editor.forest().props[0].footprint, 0.3F);
         choosePreset(editor, "things.0.plant", "Oak");
-        QCOMPARE(editor.forest().things[0].footprint, 5.0F);
+        QCOMPARE(editor.forest().props[0].footprint, 5.0F);
         editor.trigger("undo");
 
         editor.trigger("tree-tool");
         choosePreset(editor, "toolOptions", "Shrub");
         editor.click({70, 50});
-        QCOMPARE(editor.forest().things.at(1).footprint, 0.5F);
+        QCOMPARE(editor.forest().props.at(1).footprint, 0.5F);
 
         editor.drop(editor.path("tuft.tree"));
         QTRY_COMPARE(editor.forest().layers[0].variations.size(), 2U);

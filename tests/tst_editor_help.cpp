@@ -209,18 +209,38 @@ private slots:
         }
     }
 
+    void undoWorksInTheForestsExportDialog() {
+        ForestDriver editor;
+        ForestDocument& document = editor.window().forestDocument();
+        const int first = document.forest().seed;
+        QVERIFY(document.edit("Seed", [](ForestSpec& forest) {
+            forest.seed += 1;
+            return Status();
+        }));
+        int undone = -1;
+        editor.willAnswer([&](QWidget& dialog) {
+            dialog.activateWindow();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QTest::keySequence(&dialog, QKeySequence::Undo);
+            undone = document.forest().seed;
+            dialog.close();
+        });
+        editor.trigger("export-forest");
+        QCOMPARE(undone, first);
+    }
+
     void keysMoveBetweenPanelsAndTurnTheView() {
         EditorDriver editor;
         QSet<QString> visited;
-        for (int press = 0; press < 6; ++press) {
+        for (int press = 0; press < 7; ++press) {
             editor.press("F6");
             for (const QWidget* widget = QApplication::focusWidget(); widget != nullptr;
                  widget = widget->parentWidget()) {
                 visited << widget->objectName();
             }
         }
-        QVERIFY(
-            visited.contains({"plantView", "presetDock", "partDock", "inspectorDock", "editsDock", "environmentDock"}));
+        QVERIFY(visited.contains(
+            {"plantView", "presetDock", "materialDock", "partDock", "inspectorDock", "editsDock", "environmentDock"}));
         editor.viewport().setFocus();
         const Camera before = editor.viewport().view().camera;
         editor.press("Right");

@@ -138,7 +138,7 @@ private slots:
         must(editor.window().document().saveAs(editor.path("oak.tree")));
         ForestSpec forest = editor.smallForest();
         forest.layers.clear();
-        forest.things = {{.plant = editor.path("oak.tree").toStdString(), .x = 50, .z = 50}};
+        forest.props = {{.plant = editor.path("oak.tree").toStdString(), .x = 50, .z = 50}};
         forest.view = {.yaw = 0, .pitch = 8, .distance = 0.4F};
         forest.environment.wind = 0;
         editor.open(forest);

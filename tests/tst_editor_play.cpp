@@ -83,7 +83,7 @@ private slots:
         QVERIFY(editor.forest().strokes.at(0).brush == Brush::Burn);
         editor.waitForForest();
         PlayView& view = beginPlay(editor);
-        QVERIFY(view.world()->charAt({22, 15}) > 0.9F);
+        QVERIFY(view.world()->wildfire().charAt({22, 15}) > 0.9F);
         QVERIFY(glm::distance(view.world()->now().walker.place, {50, 50}) < 1);
         const Stand& stand = *view.world()->stand();
         const Vec3 bush = stand.footOf(stand.trunks().nearest({50, 38}, 20).value());
@@ -91,7 +91,7 @@ private slots:
         clickOn(view, bush);
         view.passTime(3);
         const PlayState burning = view.world()->state();
-        QVERIFY(view.world()->fire().heatAt(onMap(bush)) > 0);
+        QVERIFY(view.world()->wildfire().fire().heatAt(onMap(bush)) > 0);
         editor.press("Ctrl+Return");
         QVERIFY(editor.view().isVisible());
         QCOMPARE(editor.steps(), 2);
@@ -101,7 +101,7 @@ private slots:
         QVERIFY(beginPlay(editor).world()->state() == burning);
         editor.press("8");
         clickOn(view, bush);
-        QVERIFY(!view.world()->fire().isAlive());
+        QVERIFY(!view.world()->wildfire().fire().isAlive());
         editor.press("Ctrl+1");
         QVERIFY(view.world() == nullptr && *editor.forest().aftermath.state == burning);
     }

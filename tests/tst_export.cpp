@@ -74,7 +74,7 @@ private slots:
         for (std::size_t index = 0; index < 3; ++index) {
             const bool foliage = index == 2;
             const tinygltf::Primitive& primitive = model.meshes[0].primitives[index];
-            const Mesh& mesh = shipped.levels[0].pieces[index].mesh;
+            const Mesh& mesh = shipped.lods[0].primitives[index].mesh;
             const Mesh& drawn = foliage ? asset.mesh->foliage : (index == 0 ? old : young);
             QVERIFY(mesh.triangles() == drawn.triangles() && mesh.bounds.low == drawn.bounds.low &&
                     mesh.bounds.high == drawn.bounds.high);

@@ -49,10 +49,10 @@ float lowestOver(const Mesh& mesh, const Site& site) {
     return lowest;
 }
 
-std::size_t trianglesIn(const Model& model, const Level& level, std::string_view material) {
+std::size_t trianglesIn(const Model& model, const Lod& lod, std::string_view material) {
     std::size_t count = 0;
-    for (const Piece& piece : level.pieces) {
-        count += model.materialOf(piece).name.starts_with(material) ? piece.mesh->triangles() : 0;
+    for (const Primitive& primitive : lod.primitives) {
+        count += model.materialOf(primitive).name.starts_with(material) ? primitive.mesh->triangles() : 0;
     }
     return count;
 }
@@ -134,10 +134,10 @@ private slots:
             const std::vector<Log> logs = logsOf(timber, site, cut, fall, 2);
             QVERIFY(!logs.empty());
             for (const Log& log : logs) {
-                const CutWood piece = cutLogs(placed(timber.mesh->wood, site.placing), {&log, 1});
-                QVERIFY2(enclosureOf(piece).gap < 1e-3F && enclosureOf(piece).volume > 0,
+                const CutWood sawnLog = cutLogs(placed(timber.mesh->wood, site.placing), {&log, 1});
+                QVERIFY2(enclosureOf(sawnLog).gap < 1e-3F && enclosureOf(sawnLog).volume > 0,
                          qPrintable(QString::number(log.branch)));
-                QVERIFY(std::abs(lowestOver(piece.bark, {{}, site.groundAt})) < 0.8F * log.capsule.radius + 0.02F);
+                QVERIFY(std::abs(lowestOver(sawnLog.bark, {{}, site.groundAt})) < 0.8F * log.capsule.radius + 0.02F);
                 const Vec2 middle = onMap(log.capsule.from + log.capsule.to) / 2.0F;
                 QCOMPARE(std::ranges::count_if(logs,
                                                [&](const Log& other) {
@@ -191,14 +191,13 @@ private slots:
                     return exportGltf(model, asset.spec, paths.emplace_back(path), GltfForm::Binary, job);
                 }));
 
-                const Bounds bounds = model.levels[0].bounds();
+                const Bounds bounds = model.lods[0].bounds();
                 const bool stands = state == PlantState::Notched || state == PlantState::Burnt;
                 QVERIFY2(stands ? bounds.high.y > 0.75F * height : bounds.high.y < 0.85F * height, qPrintable(path));
-                for (const Level& level : std::span(model.levels).first(std::min(model.levels.size(), impostorLevel))) {
-                    QVERIFY2((trianglesIn(model, level, "end_grain") > 0) == (state != PlantState::Burnt),
+                for (const Lod& lod : std::span(model.lods).first(std::min(model.lods.size(), impostorLod))) {
+                    QVERIFY2((trianglesIn(model, lod, "end_grain") > 0) == (state != PlantState::Burnt),
                              qPrintable(path));
-                    QVERIFY2((trianglesIn(model, level, "burnt_") > 0) == (state == PlantState::Burnt),
-                             qPrintable(path));
+                    QVERIFY2((trianglesIn(model, lod, "burnt_") > 0) == (state == PlantState::Burnt), qPrintable(path));
                 }
                 QVERIFY2(!model.colliders.capsules.empty() && !model.colliders.proxies.empty(), qPrintable(path));
                 for (const Capsule& capsule : model.colliders.capsules) {
@@ -222,7 +221,7 @@ private slots:
         PlantAsset asset = must(PlantAssetBuilder().build(with(quickPreset("spruce"), {"export.state=stump"})));
         for (const float height : {0.3F, 1.2F}) {
             asset.spec.play.cutHeight = height;
-            QVERIFY(std::abs(must(modelOf(asset, false)).levels[0].bounds().high.y - height) < 0.2F);
+            QVERIFY(std::abs(must(modelOf(asset, false)).lods[0].bounds().high.y - height) < 0.2F);
         }
         asset.spec.exporting.state = PlantState::Logs;
         const auto logsOfLength = [&](float length) {
@@ -237,7 +236,7 @@ private slots:
         for (const auto& [state, budget] :
              {std::pair{PlantState::Notched, 3000}, {PlantState::Logs, 200}, {PlantState::Burnt, 3000}}) {
             asset.spec.exporting = {.state = state, .burn = 0.5F, .triangles = budget};
-            const auto triangles = static_cast<int>(must(modelOf(asset, false)).levels[0].triangles());
+            const auto triangles = static_cast<int>(must(modelOf(asset, false)).lods[0].triangles());
             QVERIFY2(triangles <= budget && triangles > budget / 4, qPrintable(QString::number(triangles)));
         }
     }

@@ -111,8 +111,8 @@ private slots:
         m_forest.cover = {.hasWater = true, .waterLevel = 1};
         m_forest.layers = {{.name = "upright", .variations = {plain}},
                            {.name = "leaning", .seed = 2, .slopeHigh = 90, .variations = {leaning}}};
-        m_forest.things = {{.plant = plain.plant, .className = "quest", .x = 20, .z = 30, .yaw = 40, .scale = 2},
-                           {.className = "spawn", .x = 10, .z = 12, .lift = 1, .yaw = 90}};
+        m_forest.props = {{.plant = plain.plant, .className = "quest", .x = 20, .z = 30, .yaw = 40, .scale = 2},
+                          {.className = "spawn", .x = 10, .z = 12, .lift = 1, .yaw = 90}};
         m_forest.strokes = {{.brush = Brush::Hole, .radius = 6, .strength = 1, .dabs = {{50, 50}}}};
         m_plain = readGlb(exported(m_forest, "plain.glb"));
         ForestSpec instanced = m_forest;
@@ -181,7 +181,7 @@ private slots:
         QCOMPARE(m_plain.images.size(), 1 + 3 * m_plain.meshes.back().primitives.size());
     }
 
-    void thingsCarryTheirClass() {
+    void propsCarryTheirClass() {
         const Terrain terrain = *placed(m_forest).terrain;
         const std::vector<int> nodes = nodeNamed(m_instanced, "placed").children;
         const std::vector<NodePose> poses = posesIn(m_instanced, "placed");

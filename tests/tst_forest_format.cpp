@@ -49,7 +49,7 @@ ForestSpec randomForest(std::uint64_t seed, std::size_t count) {
     forest.layers = randomItems(layerSchema(), count, random);
     forest.roads = randomItems(roadSchema(), count, random);
     forest.areas = randomItems(areaSchema(), count, random);
-    forest.things = randomItems(thingSchema(), count, random);
+    forest.props = randomItems(propSchema(), count, random);
     forest.strokes = randomItems(strokeSchema(), count, random);
     for (std::size_t i = 0; i < count; ++i) {
         forest.layers[i].variations = randomItems(variationSchema(), count - 1 - i + count % 2, random);
@@ -88,7 +88,7 @@ private slots:
             ForestSpec forest = randomForest(1, 1);
             forest.name = forest.layers[0].name = forest.roads[0].name = forest.grounds[0].name = name;
             forest.strokes[0].layer = forest.layers[0].areas = name;
-            forest.things[0].className = std::string(name) + ": x";
+            forest.props[0].className = std::string(name) + ": x";
             must(saveForestFile(forest, m_folder.filePath("named.forest")));
             QVERIFY2(must(loadForestFile(m_folder.filePath("named.forest"))) == forest, name);
         }
@@ -101,7 +101,7 @@ private slots:
             forest.terrain.file = at(folder + "/höhe.r16");
             forest.grounds[0].image = at(folder + "/maps/moss.png");
             forest.layers[0].variations = {{.plant = "birch"}, {.plant = at(folder + "/plants/a, b.tree")}};
-            forest.things[0].plant = at("hut, old.glb");
+            forest.props[0].plant = at("hut, old.glb");
             return forest;
         };
         QVERIFY(QDir(m_folder.path()).mkdir("old"));
@@ -169,9 +169,9 @@ private slots:
         }
     }
 
-    void theMostThingsAndThousandsOfStrokesReopen() {
+    void theMostPropsAndThousandsOfStrokesReopen() {
         ForestSpec forest;
-        forest.things.assign(limits::things, {.plant = "oak"});
+        forest.props.assign(limits::props, {.plant = "oak"});
         forest.strokes.assign(5000, {.dabs = std::vector(100, Vec2(1.5F, 2))});
         must(saveForestFile(forest, m_folder.filePath("full.forest")));
         QVERIFY(must(loadForestFile(m_folder.filePath("full.forest"))) == forest);
@@ -193,8 +193,8 @@ private slots:
             must(setParameterFromText(forest, parameter.path, formatValue(*parameter.info, parameter.value)));
             QVERIFY2(*parameter.info->label != 0 && *parameter.info->help != 0, parameter.path.c_str());
         }
-        QVERIFY(forest.layers == target.layers && forest.things == target.things && forest.terrain == target.terrain);
-        QCOMPARE(listParameters(forest, "things.1.").size(), thingSchema()[0].fields.size());
+        QVERIFY(forest.layers == target.layers && forest.props == target.props && forest.terrain == target.terrain);
+        QCOMPARE(listParameters(forest, "things.1.").size(), propSchema()[0].fields.size());
         VERIFY_CONTAINS(refusalOf(setParameterFromText(forest, "layers.item 1.spacng", "1")),
                         "did you mean 'layers.item 1.spacing'?");
     }

@@ -63,7 +63,7 @@ ForestSpec meadow() {
 
 ForestSpec loneMaple() {
     ForestSpec forest = meadow();
-    forest.things = {{.plant = "maple", .x = 64, .z = 64, .yaw = 70, .seed = 0}};
+    forest.props = {{.plant = "maple", .x = 64, .z = 64, .yaw = 70, .seed = 0}};
     return forest;
 }
 
@@ -98,7 +98,7 @@ private slots:
 
     void plantsOfMeshesMakeUndergrowth() {
         ForestSpec forest = meadow();
-        forest.things = {{.plant = "fly-agaric", .x = 64, .z = 64, .scale = 4}};
+        forest.props = {{.plant = "fly-agaric", .x = 64, .z = 64, .scale = 4}};
         const auto isRed = [](const Pixel& pixel) { return pixel[0] > 2 * pixel[1] && pixel[0] > 90; };
         for (const float distance : {2.0F, 8.0F}) { // A mesh, and then an impostor.
             const ForestView view{384, 384, ForestCamera::around({64, 0.4F, 64}, 10, 35, distance)};
@@ -260,7 +260,7 @@ private slots:
 private:
     ForestAsset built(const ForestSpec& forest) {
         // A builder drops the plants that a forest does not use.
-        ForestAssetBuilder& builder = forest.things.empty() && forest.layers.empty() ? m_bareBuilder : m_builder;
+        ForestAssetBuilder& builder = forest.props.empty() && forest.layers.empty() ? m_bareBuilder : m_builder;
         return must(builder.build(forest, {.edited = {{"maple", quickPreset("maple")}}}));
     }
 

@@ -229,11 +229,11 @@ private slots:
         QCOMPARE(must(idForDrawing(plant, must(growSkeleton(plant)), noBranch)), "trunk:d5");
     }
 
-    void editsReachEveryLevel() {
+    void editsReachEveryLod() {
         const auto reaches = [](const PlantSpec& plant) {
             std::vector<float> rightmost;
-            for (const Level& level : must(modelOf(must(PlantAssetBuilder().build(plant)), true)).levels) {
-                rightmost.push_back(level.bounds().high.x);
+            for (const Lod& lod : must(modelOf(must(PlantAssetBuilder().build(plant)), true)).lods) {
+                rightmost.push_back(lod.bounds().high.x);
             }
             return rightmost;
         };
@@ -242,8 +242,8 @@ private slots:
             edited(quickPreset("oak"),
                    {.tool = HandTool::Draw, .branch = "trunk:0/limbs:d0", .at = 0.3F, .stroke = {{1, 0.2F, 0}}}));
         QCOMPARE(after.size(), 4);
-        for (std::size_t level = 0; level < after.size(); ++level) {
-            QVERIFY2(after[level] > before[level] + 4, qPrintable(QString::number(level)));
+        for (std::size_t lod = 0; lod < after.size(); ++lod) {
+            QVERIFY2(after[lod] > before[lod] + 4, qPrintable(QString::number(lod)));
         }
     }
 

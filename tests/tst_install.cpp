@@ -45,7 +45,7 @@ private slots:
                  2);
     }
 
-    void buildGivesTheLevelThatIsSet() {
+    void buildGivesTheLodThatIsSet() {
         Plant plant = Plant::open("shrub");
         plant.set("export.lod", "2");
         std::size_t triangles = 0;

@@ -67,10 +67,10 @@ void editAtRandom(ForestSpec& forest, Random& random) {
     ForestLayer& layer = forest.layers[random.bits() % forest.layers.size()];
     const std::vector<std::function<void()>> edits{
         [&] {
-            forest.things.insert(forest.things.begin(),
-                                 {.plant = "oak", .x = place.x, .z = place.y, .footprint = 20 * share});
+            forest.props.insert(forest.props.begin(),
+                                {.plant = "oak", .x = place.x, .z = place.y, .footprint = 20 * share});
         },
-        [&] { forest.things.back().x = place.x; },
+        [&] { forest.props.back().x = place.x; },
         [&] { forest.roads[0].points[1] += 20 * share; },
         [&] { forest.areas[0].points[2] = place; },
         [&] {
@@ -139,7 +139,7 @@ private slots:
         LiveBake live;
         const LiveBake::Shared before = must(live.bake(forest, hills(), {}));
         QCOMPARE(live.bakedSectors(), 100U);
-        forest.things[0].x += 6;
+        forest.props[0].x += 6;
         const LiveBake::Shared after = must(live.bake(forest, hills(), {}));
         QVERIFY(live.bakedSectors() < 50);
         QVERIFY(after->sectors == must(scatter(forest, *hills())).sectors);
@@ -187,7 +187,7 @@ private slots:
         forest.layers[2].density = 10;
         forest.layers[0].variations = {{.seeds = 1}};
         forest.layers.erase(forest.layers.begin() + 1);
-        forest.things.clear();
+        forest.props.clear();
         const ForestAsset held = must(builder.build(forest, holding));
         QVERIFY(held.isStale);
         QCOMPARE(held.placements->count(1), first.placements->count(2));

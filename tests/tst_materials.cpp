@@ -19,18 +19,18 @@ PlantAsset built(const PlantSpec& plant) {
     return must(PlantAssetBuilder().build(plant));
 }
 
-QString namesIn(const Model& model, const Level& level) {
+QString namesIn(const Model& model, const Lod& lod) {
     QStringList names;
-    for (const Piece& piece : level.pieces) {
-        names << QString::fromStdString(model.materialOf(piece).name);
+    for (const Primitive& primitive : lod.primitives) {
+        names << QString::fromStdString(model.materialOf(primitive).name);
     }
     return names.join(' ');
 }
 
 const Mesh& meshNamed(const Model& model, const std::string& name) {
-    for (const Piece& piece : model.levels[0].pieces) {
-        if (model.materialOf(piece).name == name) {
-            return *piece.mesh;
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        if (model.materialOf(primitive).name == name) {
+            return *primitive.mesh;
         }
     }
     throw std::runtime_error("no material " + name);
@@ -95,16 +95,16 @@ private slots:
 
     void aMaterialThatNoPartWearsCostsNothing() {
         const Model model = must(modelOf(built(oakWithSpares()), false));
-        QCOMPARE(namesIn(model, model.levels[0]), "wood young_wood foliage");
+        QCOMPARE(namesIn(model, model.lods[0]), "wood young_wood foliage");
         QCOMPARE(model.materials.back().maps->color.width(), 256);
     }
 
     void foliagesShareOneAtlasAndOneDraw() {
         const PlantAsset oak = built(with(
             oakWithSpares(), {"parts.leaves.material.mix=foliage; holly", "materials.holly.twig.texture_size=512"}));
-        QCOMPARE(namesIn(*oak.model, oak.model->levels[0]), "wood foliage");
+        QCOMPARE(namesIn(*oak.model, oak.model->lods[0]), "wood foliage");
         const Model model = must(modelOf(oak, false));
-        QCOMPARE(namesIn(model, model.levels[0]), "wood young_wood foliage");
+        QCOMPARE(namesIn(model, model.lods[0]), "wood young_wood foliage");
         const Image& atlas = model.materials.back().maps->color;
         const Mesh& cards = meshNamed(model, "foliage");
         std::array<std::array<int, 2>, 2> magenta{}; // By foliage: not, and so.
@@ -164,14 +164,14 @@ private slots:
         QVERIFY(glm::distance(colorOf(above, 1), colorOf(*below, 0)) < 0.01F);
     }
 
-    void everyLevelKeepsItsBarksAndItsGlow() {
+    void everyLodKeepsItsBarksAndItsGlow() {
         PlantSpec oak = oakWithSpares();
         must(addMaterial(oak, MaterialKind::Surface, "glow"));
         oak = with(oak, {"materials.glow.surface.emission=#0000ff", "parts.trunk.material.mix=red",
                          "parts.limbs.material.mix=glow", "export.profile=godot"});
         const Model model = must(modelOf(built(oak), true));
-        for (const Level& level : std::span(model.levels).first(3)) {
-            VERIFY_CONTAINS(namesIn(model, level), "red glow");
+        for (const Lod& lod : std::span(model.lods).first(3)) {
+            VERIFY_CONTAINS(namesIn(model, lod), "red glow");
         }
         QCOMPARE(std::ranges::find(model.materials, "glow", &Material::name)->emission, Vec3(0, 0, 1));
     }
@@ -208,7 +208,7 @@ private slots:
             QVERIFY(mesh->triangles() > 0);
             QCOMPARE(std::ranges::count(mesh->vertices, 1, &Vertex::foliage), std::ssize(mesh->vertices));
         }
-        QCOMPARE(namesIn(*asset.model, asset.model->levels[0]), "wood foliage flower holly_fruit");
+        QCOMPARE(namesIn(*asset.model, asset.model->lods[0]), "wood foliage flower holly_fruit");
     }
 
     void anyMixGrowsAndIsReduced() {
@@ -231,7 +231,7 @@ private slots:
                 return "it changes as it is saved";
             }
             const PlantAsset asset = built(plant);
-            if (plant.age == 1 && asset.model->levels[0].triangles() != asset.mesh->triangles()) {
+            if (plant.age == 1 && asset.model->lods[0].triangles() != asset.mesh->triangles()) {
                 return "its model has other triangles than its mesh";
             }
             const Result<Model> model = modelOf(asset, seed % 4 == 0);

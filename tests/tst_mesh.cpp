@@ -290,7 +290,7 @@ private slots:
         const PlantSpec plant = with(quickPreset("birch"), {"parts.limbs.path.length=457"});
         std::size_t triangles = 0;
         QVERIFY(getsByWith(1500, [&] {
-            triangles = must(modelOf(must(PlantAssetBuilder().build(plant)), false)).levels[0].triangles();
+            triangles = must(modelOf(must(PlantAssetBuilder().build(plant)), false)).lods[0].triangles();
         }));
         QCOMPARE(triangles, 3'979'241);
     }

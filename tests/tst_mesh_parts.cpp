@@ -19,11 +19,11 @@ PlantAsset built(const PlantSpec& plant) {
     return must(PlantAssetBuilder().build(plant));
 }
 
-std::size_t trianglesOf(const Model& model, const Level& level, Role role, std::size_t variant = 0) {
+std::size_t trianglesOf(const Model& model, const Lod& lod, Role role, std::size_t variant = 0) {
     std::size_t triangles = 0;
-    for (const Piece& piece : level.pieces) {
-        const Material& material = model.materialOf(piece, variant);
-        triangles += material.role == role && alphaCoverage(material.maps->color) > 0 ? piece.triangles() : 0;
+    for (const Primitive& primitive : lod.primitives) {
+        const Material& material = model.materialOf(primitive, variant);
+        triangles += material.role == role && alphaCoverage(material.maps->color) > 0 ? primitive.triangles() : 0;
     }
     return triangles;
 }
@@ -31,7 +31,7 @@ std::size_t trianglesOf(const Model& model, const Level& level, Role role, std::
 ForestSpec meadowWithOnePlant(float year = 0.46F) {
     ForestSpec forest{.terrain = {.extent = 128, .high = 0, .samples = 65}};
     forest.environment = {.wind = 0, .year = year};
-    forest.things = {{.plant = "plant", .x = 64, .z = 64, .seed = 0}};
+    forest.props = {{.plant = "plant", .x = 64, .z = 64, .seed = 0}};
     return forest;
 }
 
@@ -51,13 +51,11 @@ private slots:
             const Model berried = must(modelOf(built(with(mapleWithBerries(), {budget})), true));
             const Model bare =
                 must(modelOf(built(with(mapleWithBerries(), {budget, "parts.berries.visible=false"})), true));
-            QCOMPARE(trianglesOf(berried, berried.levels[0], Role::Wood),
-                     trianglesOf(bare, bare.levels[0], Role::Wood));
-            for (std::size_t level = 0; level < impostorLevel; ++level) {
-                QVERIFY(trianglesOf(berried, berried.levels[level], Role::Wood) * 100 >
-                        trianglesOf(bare, bare.levels[level], Role::Wood) * 95);
-                QVERIFY(std::abs(measureFoot(berried, berried.levels[level]).area /
-                                     measureFoot(bare, bare.levels[level]).area -
+            QCOMPARE(trianglesOf(berried, berried.lods[0], Role::Wood), trianglesOf(bare, bare.lods[0], Role::Wood));
+            for (std::size_t lod = 0; lod < impostorLod; ++lod) {
+                QVERIFY(trianglesOf(berried, berried.lods[lod], Role::Wood) * 100 >
+                        trianglesOf(bare, bare.lods[lod], Role::Wood) * 95);
+                QVERIFY(std::abs(measureFoot(berried, berried.lods[lod]).area / measureFoot(bare, bare.lods[lod]).area -
                                  1) < 0.1F);
             }
         }
@@ -66,7 +64,7 @@ private slots:
     void theSilhouetteTellsOfALostTrunk() {
         Model oak = must(modelOf(built(quickPreset("oak")), false));
         QCOMPARE(figuresOf(oak)[0].silhouetteChange, 0.0F);
-        for (Vertex& vertex : oak.levels[0].pieces[0].mesh.edit().vertices) {
+        for (Vertex& vertex : oak.lods[0].primitives[0].mesh.edit().vertices) {
             vertex.position = vertex.position.y < 3 ? lerp(vertex.anchor, vertex.position, 0.1F) : vertex.position;
         }
         QVERIFY(figuresOf(oak)[0].silhouetteChange < -0.7F);
@@ -101,8 +99,8 @@ private slots:
         const auto variant = [&](const char* name) {
             return static_cast<std::size_t>(std::ranges::find(model.variants, name) - model.variants.begin());
         };
-        QVERIFY(trianglesOf(model, model.levels[0], Role::Fruit, variant("summer")) > 1000);
-        QCOMPARE(trianglesOf(model, model.levels[0], Role::Fruit, variant("winter")), 0U);
+        QVERIFY(trianglesOf(model, model.lods[0], Role::Fruit, variant("summer")) > 1000);
+        QCOMPARE(trianglesOf(model, model.lods[0], Role::Fruit, variant("winter")), 0U);
     }
 
     void theyWearThePlantsMaterials() {
@@ -128,16 +126,16 @@ private slots:
         QVERIFY(must(parseTree("format: 2\n" + meshes, "a.tree")).parts[0].mesh.year == BodyYear::ByRole);
     }
 
-    void inAForestTheyHaveEveryLevelAndTheirSeasons() {
+    void inAForestTheyHaveEveryLodAndTheirSeasons() {
         const ForestAsset summer = forestOf(meadowWithOnePlant(), mapleWithBerries());
         const ForestAsset winter = forestOf(meadowWithOnePlant(0.84F), mapleWithBerries());
         const Model& model = *summer.prototypes->plants.at(0)->asset.model;
         QVERIFY(winter.prototypes->plants.at(0)->asset.model.get() == &model); // Nothing is grown again.
-        QCOMPARE(model.levels.size(), 3U);
-        for (std::size_t level = 1; level < model.levels.size(); ++level) {
-            const std::size_t berries = trianglesOf(model, model.levels[level], Role::Fruit);
+        QCOMPARE(model.lods.size(), 3U);
+        for (std::size_t lod = 1; lod < model.lods.size(); ++lod) {
+            const std::size_t berries = trianglesOf(model, model.lods[lod], Role::Fruit);
             QVERIFY(berries > 0);
-            QVERIFY(2 * berries < trianglesOf(model, model.levels[level - 1], Role::Fruit));
+            QVERIFY(2 * berries < trianglesOf(model, model.lods[lod - 1], Role::Fruit));
         }
         for (const int side : {384, 128}) { // A mesh, and then an impostor.
             QVERIFY(shareOf(draw(summer, side), isRed) > 0.0005F);
@@ -172,11 +170,11 @@ private slots:
         ForestSpec forest = meadowWithOnePlant();
         forest.exporting.triangles = 3000;
         const ForestAsset summer = forestOf(forest, mapleWithBerries());
-        for (const Level& level : summer.prototypes->plants.at(0)->asset.model->levels) {
-            QVERIFY(level.triangles() <= 3000);
+        for (const Lod& lod : summer.prototypes->plants.at(0)->asset.model->lods) {
+            QVERIFY(lod.triangles() <= 3000);
         }
         const Image inSummer = draw(summer, 800);
-        QVERIFY(m_forestRenderer->figures().triangles < 6100); // Two levels may share the pixels.
+        QVERIFY(m_forestRenderer->figures().triangles < 6100); // Two LODs may share the pixels.
         QVERIFY(shareOf(inSummer, isRed) > 0.0005F);
         forest.environment.year = 0.84F;
         QCOMPARE(shareOf(draw(forestOf(forest, mapleWithBerries()), 800), isRed), 0.0F);

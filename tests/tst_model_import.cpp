@@ -18,8 +18,8 @@ PlantAsset imported(const QString& path, std::initializer_list<std::string_view>
 }
 
 std::size_t trianglesNamed(const Model& model, const std::string& name) {
-    return std::ranges::find_if(model.levels[0].pieces,
-                                [&](const Piece& piece) { return model.materialOf(piece).name == name; })
+    return std::ranges::find_if(model.lods[0].primitives,
+                                [&](const Primitive& primitive) { return model.materialOf(primitive).name == name; })
         ->triangles();
 }
 
@@ -60,7 +60,7 @@ private slots:
                 std::abs(post.model->colliders.proxies[0].bounds.high.y - 1) < 1e-4F);
     }
 
-    void aFacetedModelKeepsItsShapeInEveryLevel() {
+    void aFacetedModelKeepsItsShapeInEveryLod() {
         // A cone whose every face has its own normal, so that every edge is a seam.
         QByteArray cone = "v 0 3 0\n";
         for (int i = 0; i < 120; ++i) {
@@ -74,20 +74,19 @@ private slots:
             cone += QString("f 1//%1 %2//%1 %3//%1\n").arg(i + 1).arg(i + 2).arg((i + 1) % 120 + 2).toUtf8();
         }
         write(path("cone.obj"), cone);
-        const std::vector<LevelFigures> levels = figuresOf(must(modelOf(imported(path("cone.obj")), true)));
-        QVERIFY(levels[1].triangles <= 54 && levels[2].triangles <= 32);
-        QVERIFY(std::ranges::all_of(levels,
-                                    [](const LevelFigures& level) { return std::abs(level.silhouetteChange) < 0.1F; }));
+        const std::vector<LodFigures> lods = figuresOf(must(modelOf(imported(path("cone.obj")), true)));
+        QVERIFY(lods[1].triangles <= 54 && lods[2].triangles <= 32);
+        QVERIFY(std::ranges::all_of(lods, [](const LodFigures& lod) { return std::abs(lod.silhouetteChange) < 0.1F; }));
     }
 
-    void anEnginesFileGivesItsFinestLevelAndItsColliders() {
+    void anEnginesFileGivesItsFinestLodAndItsColliders() {
         must(writePlant(with(m_oak.spec, {"export.profile=godot", "export.limb_radius=5"}), path("godot.glb")));
         const PlantAsset asset = imported(path("godot.glb"));
         QCOMPARE(asset.mesh->triangles(), m_oak.mesh->triangles());
         QCOMPARE(asset.model->colliders.proxies.size(), 4);
     }
 
-    void aModelIsReducedAndGetsLevelsAndAProxy() {
+    void aModelIsReducedAndGetsLodsAndAProxy() {
         const PlantAsset whole = imported(path("oak.glb"));
         QCOMPARE(whole.spec.model.materialShares, "Oak wood=1; Oak young_wood=1");
         const PlantAsset asset =
@@ -98,11 +97,9 @@ private slots:
         QVERIFY(std::abs(must(modelOf(asset, false)).fullArea / must(modelOf(whole, false)).fullArea - 1) < 0.15F);
 
         const Model model = must(modelOf(whole, true));
-        const std::vector<LevelFigures> levels = figuresOf(model);
-        QVERIFY(100 * levels[1].triangles <= 45 * levels[0].triangles &&
-                100 * levels[2].triangles <= 15 * levels[0].triangles);
-        QVERIFY(std::ranges::all_of(levels,
-                                    [](const LevelFigures& level) { return std::abs(level.silhouetteChange) < 0.1F; }));
+        const std::vector<LodFigures> lods = figuresOf(model);
+        QVERIFY(100 * lods[1].triangles <= 45 * lods[0].triangles && 100 * lods[2].triangles <= 15 * lods[0].triangles);
+        QVERIFY(std::ranges::all_of(lods, [](const LodFigures& lod) { return std::abs(lod.silhouetteChange) < 0.1F; }));
         QCOMPARE(model.colliders.proxies.at(0).triangles(), 22);
         must(writePlant(with(asset.spec, {"export.profile=unity"}), path("again.glb")));
         QCOMPARE(gltfFaults({path("again.glb")}), QString());

@@ -36,9 +36,9 @@ bool differsVisibly(const Image& before, const Image& after) {
 
 Mesh oldWoodOf(const PlantAsset& plant) {
     Model baked;
-    const std::vector<Piece> pieces =
+    const std::vector<Primitive> primitives =
         MaterialBaker(plant.spec, baked).bake(liveModelOf(plant, PlantMesh{.wood = plant.mesh->wood}));
-    return pieces.empty() ? Mesh() : *pieces[0].mesh;
+    return primitives.empty() ? Mesh() : *primitives[0].mesh;
 }
 
 bool differsVisibly(const PlantAsset& before, const PlantAsset& after) {
@@ -114,7 +114,7 @@ private slots:
         QStringList idle;
         for (const Parameter& parameter : listParameters(plant)) {
             // These act in the shaders alone, so the tests of the renderer and of the weather have them. The tests of
-            // the levels have the export's.
+            // the LODs have the export's.
             const bool isShaded = isEnvironmentSection(parameter.section->key) ||
                                   parameter.path.starts_with("response.") ||
                                   parameter.path == "blossom.before_leaves" || parameter.path == "foliage.translucency";

@@ -70,7 +70,7 @@ private slots:
             Vec3 last;
             Vec3 front; ///< Of the last instance.
         };
-        const std::array<Expected, 4> levels{
+        const std::array<Expected, 4> lods{
             {{1, 9, {0.36529F, 1.68838F, -0.23844F}, {0.84498F, 3.45573F, -0.47376F}, {0.018F, -0.27443F, 0.96144F}},
              {7, 37, {0.71395F, 2.28245F, -0.59004F}, {2.0283F, 2.94553F, -1.45875F}, {}},
              {40,
@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(asset.spec.name, "Lantern 'tree'");
         const Skeleton& skeleton = asset.mesh->skeleton;
         const std::vector<PartFigures> figures = figuresOfParts(asset.spec, *asset.mesh);
-        for (std::uint32_t part = 0; part < levels.size(); ++part) {
+        for (std::uint32_t part = 0; part < lods.size(); ++part) {
             Vec3 sum(0);
             Vec3 last(0);
             for (const Branch& branch : skeleton.branches) {
@@ -95,16 +95,16 @@ private slots:
                     sum += last = node.position;
                 }
             }
-            const Expected& level = levels[part];
-            QCOMPARE(figures[part].paths, level.paths);
-            QCOMPARE(figures[part].segments, level.segments);
-            QVERIFY(glm::distance(sum / static_cast<float>(level.paths + level.segments), level.mean) < 1e-4F);
-            QVERIFY(glm::distance(last, level.last) < 1e-4F);
+            const Expected& lod = lods[part];
+            QCOMPARE(figures[part].paths, lod.paths);
+            QCOMPARE(figures[part].segments, lod.segments);
+            QVERIFY(glm::distance(sum / static_cast<float>(lod.paths + lod.segments), lod.mean) < 1e-4F);
+            QVERIFY(glm::distance(last, lod.last) < 1e-4F);
         }
         QCOMPARE(asset.mesh->instanced->batches.size(), 4);
         for (const Batch& batch : std::span(asset.mesh->instanced->batches).first(3)) {
             const Pose& pose = batch.instances.back().pose;
-            QVERIFY(glm::distance(pose.rotation * Vec3(0, 0, 1), levels[batch.part].front) < 1e-4F);
+            QVERIFY(glm::distance(pose.rotation * Vec3(0, 0, 1), lods[batch.part].front) < 1e-4F);
         }
         QCOMPARE(figures[3].petals, 6 * (18 - 6 - 2));
         QCOMPARE(asset.mesh->instanced->batches[0].instances.back().pose.scale.x, 0.34F);

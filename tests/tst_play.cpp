@@ -62,7 +62,7 @@ float arrivalAt(Vec2 place, float cell, Vec2 wind) {
 
 ForestSpec shrubbery() {
     ForestSpec forest = glade();
-    forest.things.clear();
+    forest.props.clear();
     forest.layers = {{.name = "shrubs",
                       .density = 400,
                       .spacing = 3.5F,
@@ -169,7 +169,7 @@ private slots:
             const auto world = worldOf(forest);
             world->act({PlayAction::Ignite, {60, 0, 40}});
             pass(*world, 20);
-            return world->charAt({40, 40}) > 0;
+            return world->wildfire().charAt({40, 40}) > 0;
         };
         QVERIFY(!burnsTheSpruce(1, false, 2) && burnsTheSpruce(12, false, 2));
         QVERIFY(burnsTheSpruce(1, true, 2) && !burnsTheSpruce(1, true, 0.5F));
@@ -205,14 +205,14 @@ private slots:
         const auto world = worldOf(forest);
         QVERIFY(world->act({PlayAction::Ignite, {12, 0, 50}}));
         pass(*world, 150);
-        QVERIFY(!world->fire().isAlive());
+        QVERIFY(!world->wildfire().fire().isAlive());
         const std::vector<PlayEvent> events = world->takeEvents();
         std::set<std::pair<float, float>> burnt;
         std::ranges::for_each(events, [&](const PlayEvent& event) { burnt.emplace(event.plant.x, event.plant.y); });
         QCOMPARE(burnt.size(), events.size());
         QVERIFY(burnt.size() > 70);
         QCOMPARE(burnt.rbegin()->first > 66, barrier.isEmpty());
-        QCOMPARE(world->charAt({80, 50}) > 0, barrier.isEmpty());
+        QCOMPARE(world->wildfire().charAt({80, 50}) > 0, barrier.isEmpty());
     }
 
     void waterAndRainPutFireOutAndLeaveTheChar() {
@@ -221,13 +221,13 @@ private slots:
             QVERIFY(!world->act({PlayAction::Douse, {50, 0, 50}}));
             world->act({PlayAction::Ignite, {50, 0, 50}});
             pass(*world, 1);
-            QVERIFY(world->fire().heatAt({50, 50}) > 0.5F);
+            QVERIFY(world->wildfire().fire().heatAt({50, 50}) > 0.5F);
             QVERIFY(world->act({action, {50, 0, 50}}));
             pass(*world, 5);
-            QVERIFY(!world->fire().isAlive());
-            QCOMPARE(world->fire().heatAt({50, 50}), 0.0F);
-            QVERIFY(world->charAt({50, 50}) > 0.05F && world->charAt({50, 50}) < 1);
-            QCOMPARE(world->charAt({85, 50}), 0.0F);
+            QVERIFY(!world->wildfire().fire().isAlive());
+            QCOMPARE(world->wildfire().fire().heatAt({50, 50}), 0.0F);
+            QVERIFY(world->wildfire().charAt({50, 50}) > 0.05F && world->wildfire().charAt({50, 50}) < 1);
+            QCOMPARE(world->wildfire().charAt({85, 50}), 0.0F);
         }
     }
 
@@ -242,7 +242,7 @@ private slots:
                 least =
                     std::min(least, glm::distance(world->now().walker.place, onMap(trunk.foot + 0.9F * trunk.axis)));
             }
-            QVERIFY(std::abs(least - std::max(aside, trunk.footRadius + World::walkerRadius)) < 0.1F);
+            QVERIFY(std::abs(least - std::max(aside, trunk.footRadius + Walking::walkerRadius)) < 0.1F);
         }
         QVERIFY(world->now().walker.place.y < 37);
     }
@@ -295,17 +295,17 @@ private slots:
     void fruitFallsBouncesIsGatheredAndComesBack() {
         const auto world = worldOf(glade());
         const std::uint32_t tree = world->stand()->plantAt(onMap(apple)).value();
-        const std::size_t crop = world->fruitOn(tree).size();
+        const std::size_t crop = world->windfalls().fruitOn(tree).size();
         QVERIFY(doAt(*world, PlayAction::Pick, apple + up * 2.5F));
-        QCOMPARE(world->fruitOn(tree).size(), crop - 1);
+        QCOMPARE(world->windfalls().fruitOn(tree).size(), crop - 1);
         const Timber& timber = world->stand()->timberOf(tree);
-        QCOMPARE(fruitLeft(timber, world->stateOf(tree)->picked).triangles(),
+        QCOMPARE(fruitLeft(timber, world->trees().stateOf(tree)->picked).triangles(),
                  timber.mesh->fruit.triangles() / crop * (crop - 1));
 
         QVERIFY(doAt(*world, PlayAction::Shake, apple));
         const std::size_t loose = world->now().fruit.size();
         QVERIFY(loose > crop / 10 && loose < crop / 3);
-        QCOMPARE(world->fruitOn(tree).size(), crop - 1 - loose);
+        QCOMPARE(world->windfalls().fruitOn(tree).size(), crop - 1 - loose);
         float bounce = 0;
         for (int tick = 0; tick < 300; ++tick) {
             world->step();
@@ -323,10 +323,10 @@ private slots:
         QCOMPARE(world->now().walker.fruit - 1 + world->now().fruit.size(), loose);
 
         for (int month = 0; month < 12; ++month) {
-            QVERIFY(world->fruitOn(tree).size() < crop || month > 9);
+            QVERIFY(world->windfalls().fruitOn(tree).size() < crop || month > 9);
             world->act({PlayAction::Month});
         }
-        QCOMPARE(world->fruitOn(tree).size(), crop);
+        QCOMPARE(world->windfalls().fruitOn(tree).size(), crop);
     }
 
     void anAxeNotchesFellsAndBucksAndTheStumpGrowsAgain() {
@@ -336,18 +336,18 @@ private slots:
         float notch = 0;
         for (int blow = 0; blow < 3; ++blow) {
             doAt(*world, PlayAction::Axe, spruce);
-            QVERIFY(world->stateOf(tree)->notch > std::exchange(notch, world->stateOf(tree)->notch));
-            QVERIFY(world->standing().accepts(tree));
+            QVERIFY(world->trees().stateOf(tree)->notch > std::exchange(notch, world->trees().stateOf(tree)->notch));
+            QVERIFY(world->trees().standing().accepts(tree));
         }
         doAt(*world, PlayAction::Axe, spruce);
-        QVERIFY(!world->stand()->trunks().nearest(onMap(spruce), 3, world->standing()));
+        QVERIFY(!world->stand()->trunks().nearest(onMap(spruce), 3, world->trees().standing()));
         pass(*world, 8);
         doAt(*world, PlayAction::Saw, spruce);
         std::vector<PlayEvent> events = world->takeEvents();
         std::erase_if(events, [](const PlayEvent& event) { return event.plant != onMap(spruce); });
         QCOMPARE(events.size(), 2U);
         QVERIFY(events[0].kind == Kind::Landed &&
-                glm::dot(events[0].at - spruce, world->fellings().at(tree).cut.toward) > 5);
+                glm::dot(events[0].at - spruce, world->trees().fellings().at(tree).cut.toward) > 5);
         QVERIFY(events[1].kind == Kind::Bucked && events[1].count > 3);
 
         QVERIFY(doAt(*world, PlayAction::Sow, spruce));
@@ -355,7 +355,7 @@ private slots:
         QCOMPARE(sceneOf(*world).alterations.at(0).age, 0.5F);
         pass(*world, 7);
         QCOMPARE(countOf(world->takeEvents(), Kind::Matured), 1);
-        QVERIFY(world->stateOf(tree) == nullptr && world->standing().accepts(tree));
+        QVERIFY(world->trees().stateOf(tree) == nullptr && world->trees().standing().accepts(tree));
     }
 
     void aSavedWorldEndsAsOneThatWentOn() {
@@ -398,7 +398,7 @@ private slots:
             ForestSpec forest = hills;
             World world(stand, forest);
             for (int round = 0; round < 12; ++round) {
-                const Thing& near = forest.things[random.bits() % 3];
+                const Prop& near = forest.props[random.bits() % 3];
                 const Vec2 place = Vec2(near.x, near.z) + onMap(random.inCube()) * square(random.unit()) * 6.0F;
                 doAt(world, static_cast<PlayAction>(random.bits() % 15), stand->terrain().pointAt(place));
                 pass(world, square(random.unit()) * 2, {onMap(random.inCube())});
@@ -422,10 +422,10 @@ private slots:
         const auto world = worldOf(forest);
         doAt(*world, PlayAction::Saw, spruce);
         keep(*world, forest);
-        forest.things[0].x += 5;
+        forest.props[0].x += 5;
         const auto moved = worldOf(forest);
         pass(*moved, 5);
-        QVERIFY(moved->fellings().empty() && moved->now().trees == world->now().trees);
+        QVERIFY(moved->trees().fellings().empty() && moved->now().trees == world->now().trees);
     }
 
     void badScriptsAndStatesNameTheirLine() {

@@ -94,45 +94,45 @@ private slots:
         verifyIdle(0);
     }
 
-    void fireShowsAtEveryLevel() {
+    void fireShowsAtEveryLod() {
         ForestSpec spec = glade();
-        spec.things.resize(1);
+        spec.props.resize(1);
         spec.haze = 0;
         spec.play.burnTime = 10;
         const ForestAsset forest = builtForest(spec);
-        // Larger pictures of one view take finer levels.
+        // Larger pictures of one view take finer LODs.
         const std::array sizes{65, 210, 440, 850};
-        const auto sharesAt = [&](World& world, std::size_t level, const auto& test) {
+        const auto sharesAt = [&](World& world, std::size_t lod, const auto& test) {
             PlayScene scene = aftermathOf(world);
             scene.particles.clear();
-            const Image picture = must(m_renderer->render(forest, {sizes[level] / 3,
-                                                                   2 * sizes[level],
+            const Image picture = must(m_renderer->render(forest, {sizes[lod] / 3,
+                                                                   2 * sizes[lod],
                                                                    {{40, 0.3F, 56}, 0, 0},
                                                                    0,
                                                                    true,
                                                                    {},
                                                                    std::make_shared<const PlayScene>(scene)}));
-            return m_renderer->figures().meshes == (level == 0 ? 0U : 1U) ? shareOf(upperHalfOf(picture), test) : -1;
+            return m_renderer->figures().meshes == (lod == 0 ? 0U : 1U) ? shareOf(upperHalfOf(picture), test) : -1;
         };
         World world(forest.stand->get(), spec);
         const auto isBlack = [](const Pixel& pixel) {
             return std::max({pixel[0], pixel[1], pixel[2]}) < 70 && !isGreen(pixel);
         };
         std::set<std::size_t> triangles;
-        for (std::size_t level = 0; level < sizes.size(); ++level) {
-            QVERIFY(sharesAt(world, level, isLeaf) > 0.1F);
+        for (std::size_t lod = 0; lod < sizes.size(); ++lod) {
+            QVERIFY(sharesAt(world, lod, isLeaf) > 0.1F);
             triangles.insert(m_renderer->figures().triangles);
         }
         QCOMPARE(triangles.size(), sizes.size());
         world.act({PlayAction::Ignite, {40, 0, 40}});
         pass(world, 5.5F);
-        for (std::size_t level = 0; level < sizes.size(); ++level) {
-            QVERIFY(sharesAt(world, level, isOrange) > 0.01F);
+        for (std::size_t lod = 0; lod < sizes.size(); ++lod) {
+            QVERIFY(sharesAt(world, lod, isOrange) > 0.01F);
         }
         pass(world, 60);
-        for (std::size_t level = 0; level < sizes.size(); ++level) {
-            QCOMPARE(sharesAt(world, level, isLeaf), 0.0F);
-            QVERIFY(sharesAt(world, level, isBlack) > 0.01F);
+        for (std::size_t lod = 0; lod < sizes.size(); ++lod) {
+            QCOMPARE(sharesAt(world, lod, isLeaf), 0.0F);
+            QVERIFY(sharesAt(world, lod, isBlack) > 0.01F);
         }
     }
 

@@ -61,7 +61,7 @@ private slots:
         QVERIFY2(opened > leafPixels(m_oak) / 50, qPrintable(QString::number(opened)));
     }
 
-    void lowerLevelsAndCollidersStayHidden() {
+    void lowerLodsAndCollidersStayHidden() {
         // Both stand inside the plant's bounds, and so leave the framing alone.
         QJsonObject json = QJsonDocument::fromJson(m_gltf).object();
         const QJsonValue mesh = json.value("meshes")[0];

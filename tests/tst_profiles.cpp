@@ -54,7 +54,7 @@ private slots:
             for (const Profile profile :
                  {Profile::Generic, Profile::Godot, Profile::Unity, Profile::Unreal, Profile::Web}) {
                 asset.spec.exporting.profile = profile;
-                if (profile == Profile::Godot) { // The engines share their levels.
+                if (profile == Profile::Godot) { // The engines share their LODs.
                     model = must(modelOf(asset, true));
                     const bool isOrdinary =
                         asset.spec.foliages[0].blossom.count == 0 && asset.spec.foliages[0].fruit.count == 0;
@@ -83,11 +83,11 @@ private slots:
         const std::array<QTemporaryDir, 5> folders;
         QCOMPARE(layoutOf("export.profile=generic", folders[0]), "oak_col");
         QCOMPARE(filesIn(folders[0]), "a.glb");
-        const QString levels = "OakCol OakCol_LOD0 OakCol_LOD1 OakCol_LOD2 OakCol_LOD3 ";
+        const QString lods = "OakCol OakCol_LOD0 OakCol_LOD1 OakCol_LOD2 OakCol_LOD3 ";
         QCOMPARE(layoutOf("export.profile=godot", folders[1]),
-                 levels + "OakCol_Trunk-convcolonly OakCol_Capsule1-convcolonly OakCol_Capsule2-convcolonly "
-                          "OakCol_Capsule3-convcolonly");
-        QCOMPARE(layoutOf("export.profile=unity", folders[2]), levels + "OakCol_Collider");
+                 lods + "OakCol_Trunk-convcolonly OakCol_Capsule1-convcolonly OakCol_Capsule2-convcolonly "
+                        "OakCol_Capsule3-convcolonly");
+        QCOMPARE(layoutOf("export.profile=unity", folders[2]), lods + "OakCol_Collider");
         QCOMPARE(layoutOf("export.profile=unreal", folders[3]),
                  "OakCol_Root OakCol UCX_OakCol_00 UCP_OakCol_01 UCP_OakCol_02 UCP_OakCol_03");
         QCOMPARE(layoutOf("export.profile=web", folders[4]), "OakCol");
@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(facts["colliders"]["capsules"].toArray().size(), 3);
     }
 
-    void optionsChooseTheLevels() {
+    void optionsChooseTheLods() {
         const QTemporaryDir folder;
         const QStringList paths{folder.filePath("all.glb"), folder.filePath("far.glb"), folder.filePath("seasons.glb")};
         must(writePlant(with(quickPreset("birch"), {"export.msft_lod=true"}), paths[0]));

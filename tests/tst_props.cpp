@@ -34,10 +34,10 @@ ForestSpec wood() {
          .spacing = 1,
          .slopeHigh = 90,
          .variations = {{.plant = "shrub", .scaleLow = 0.1F, .scaleHigh = 9, .tilt = 1, .neighbourhood = 0}}}};
-    forest.things = {{.className = "house", .x = 90, .z = 90},
-                     {.plant = "pine", .x = 9, .z = 9, .yaw = 725},
-                     {.plant = "fir", .x = -40, .z = 30},
-                     {.plant = "pine", .x = 70, .z = 70, .lift = 2}};
+    forest.props = {{.className = "house", .x = 90, .z = 90},
+                    {.plant = "pine", .x = 9, .z = 9, .yaw = 725},
+                    {.plant = "fir", .x = -40, .z = 30},
+                    {.plant = "pine", .x = 70, .z = 70, .lift = 2}};
     return forest;
 }
 
@@ -93,7 +93,7 @@ private slots:
                 QVERIFY(glm::distance(onMap(own->axis()), Vec2(read.leanX, read.leanZ)) < 1e-5F);
                 if (read.layer == 2) {
                     QCOMPARE(read.variant, own->variation);
-                    QCOMPARE(layers[2].variations[read.variation].model, forest.things[own->variation].plant);
+                    QCOMPARE(layers[2].variations[read.variation].model, forest.props[own->variation].plant);
                 } else {
                     QVERIFY(read.variation == own->variation && read.variant == own->variant &&
                             read.random == own->rank);
@@ -236,7 +236,7 @@ private slots:
     void sectorsMergeIntoTheWholeInAnyOrder() {
         ForestSpec forest = wood();
         must(savePlantFile(quickPreset("shrub"), m_folder.filePath("hero.tree")));
-        forest.things[1].plant = m_folder.filePath("hero.tree").toStdString();
+        forest.props[1].plant = m_folder.filePath("hero.tree").toStdString();
         must(saveForestFile(forest, m_folder.filePath("m.forest")));
         QVERIFY(QDir(m_folder.path()).mkdir("parts"));
         QCOMPARE(run("bake m.forest -o whole.props").status, 0);
@@ -291,7 +291,7 @@ private slots:
                  }),
                  "");
         for (const auto& change : std::initializer_list<std::function<void(ForestSpec&)>>{
-                 [](ForestSpec& changed) { changed.seed = 2; }, [](ForestSpec& changed) { changed.things[0].x += 1; },
+                 [](ForestSpec& changed) { changed.seed = 2; }, [](ForestSpec& changed) { changed.props[0].x += 1; },
                  [](ForestSpec& changed) { changed.layers[1].gaps = 0.3F; },
                  [](ForestSpec& changed) { changed.layers[0].variations[1].restitution = 0.1F; },
                  [](ForestSpec& changed) { changed.cover.hasWater = true; },

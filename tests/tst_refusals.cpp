@@ -137,7 +137,7 @@ private slots:
         ForestSpec forest = wood();
         forest.layers.clear();
         for (int i = 0; i < 300; ++i) {
-            forest.things.push_back({.plant = link("bush.tree"), .x = static_cast<float>(i % 50), .z = 9, .seed = i});
+            forest.props.push_back({.plant = link("bush.tree"), .x = static_cast<float>(i % 50), .z = 9, .seed = i});
         }
         must(saveForestFile(forest, path("many.forest")));
         QCOMPARE(faultInRefusal("export many.forest -o out.glb", "needs 300 different meshes, past the limit of 256"),

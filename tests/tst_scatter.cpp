@@ -43,7 +43,7 @@ ForestSpec randomForest(std::uint64_t seed) {
              .nearness = random.unit() < 0.3F ? random.between(3, 9) : 0,
              .variations = {{.footprint = random.between(0, 4)}, {.neighbourhood = random.between(0, 15)}}});
     }
-    forest.things = {{.plant = "oak", .x = random.between(0, 100), .z = random.between(0, 100)}};
+    forest.props = {{.plant = "oak", .x = random.between(0, 100), .z = random.between(0, 100)}};
     forest.roads = {{.points = {{0, random.between(0, 100)}, {100, random.between(0, 100)}}}};
     return forest;
 }
@@ -144,7 +144,7 @@ private slots:
     void laterLayersKeepOffFootprints() {
         ForestSpec forest = wood();
         forest.layers[0].variations = {{.scaleLow = 1, .scaleHigh = 1, .footprint = 2.5F}};
-        forest.things = {{.plant = "oak", .x = 48, .z = 50, .footprint = 15}};
+        forest.props = {{.plant = "oak", .x = 48, .z = 50, .footprint = 15}};
         const Placements placements = must(scatter(forest, level(150)));
         const float gap = leastGap(plantsOf(placements, 1), plantsOf(placements, 0));
         QVERIFY(gap >= 2.5F && gap < 2.6F);

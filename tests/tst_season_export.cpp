@@ -21,8 +21,8 @@ Model modelWith(const char* name, std::initializer_list<std::string_view> settin
 
 QString namesOf(const Model& model, std::size_t variant = 0) {
     QStringList names;
-    for (const Piece& piece : model.levels[0].pieces) {
-        const Material& material = model.materialOf(piece, variant);
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        const Material& material = model.materialOf(primitive, variant);
         names << QString::fromStdString(alphaCoverage(material.maps->color) > 0 ? material.name : "hidden");
     }
     return names.join(' ');
@@ -64,7 +64,7 @@ private slots:
         const Model oak = modelWith("oak", {"season.year=0.93"});
         const Image& snow = colorOf(oak, "snow");
         int white = 0;
-        for (const Vertex& vertex : oak.levels[0].pieces.back().mesh->vertices) {
+        for (const Vertex& vertex : oak.lods[0].primitives.back().mesh->vertices) {
             const glm::ivec2 at(vertex.uv * Vec2(snow.width(), snow.height()));
             const bool isWhite = snow.wrapped(at.x, at.y)[3] > 127;
             QVERIFY(isWhite ? vertex.normal.y > 0 : vertex.normal.y < 0.4F);

@@ -30,7 +30,7 @@ private slots:
         ForestSpec forest = wood();
         forest.layers.clear();
         forest.exporting.hasTerrain = false;
-        forest.things = {{.plant = link("cut.tree"), .x = 9, .z = 9}};
+        forest.props = {{.plant = link("cut.tree"), .x = 9, .z = 9}};
         must(writeForest(forest, path("forest.glb")));
         succeed("export cut.tree -o alone.glb");
         const float top = topOf("alone.glb");
@@ -166,8 +166,8 @@ private slots:
         QDir().mkdir(path("other"));
         must(savePlantFile(bush(), path("other/bush.tree")));
         ForestSpec forest = wood();
-        forest.things = {{.plant = link("other/bush.tree"), .x = 9, .z = 9},
-                         {.plant = link("bush.tree"), .x = 20, .z = 9}};
+        forest.props = {{.plant = link("other/bush.tree"), .x = 9, .z = 9},
+                        {.plant = link("bush.tree"), .x = 20, .z = 9}};
         must(writeForest(forest, path("a.csv")));
         QCOMPARE(file("a.csv").count("\nplaced,bush_2,"), 1);
         QCOMPARE(file("a.csv").count("\nplaced,bush,"), 1);

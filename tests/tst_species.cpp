@@ -112,8 +112,8 @@ private slots:
         QVERIFY(glm::distance(meanColor(barkOf(oak)->color) * barkShadingOf(oak).oldAtJoin,
                               meanColor(barkShadingOf(oak).young->color) * barkShadingOf(oak).youngAtJoin) < 0.003F);
         const Model baked = must(modelOf(oak, false));
-        const Mesh& old = baked.levels[0].pieces[0].mesh;
-        const Mesh& young = baked.levels[0].pieces[1].mesh;
+        const Mesh& old = baked.lods[0].primitives[0].mesh;
+        const Mesh& young = baked.lods[0].primitives[1].mesh;
         QCOMPARE(old.triangles() + young.triangles(), oak.mesh->wood.triangles());
         QVERIFY(old.bounds.low.y < 0 && young.bounds.low.y > 0.4F && young.triangles() > 1000);
     }

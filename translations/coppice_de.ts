@@ -131,6 +131,11 @@
 </message>
 <message>
 <location filename="../app/cli/options.cpp" />
+<source>write NAME=bark, NAME=foliage, NAME=surface or NAME=PLANT:MATERIAL</source>
+<translation>NAME=bark, NAME=foliage, NAME=surface oder NAME=PLANT:MATERIAL schreiben</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
 <source>this option is for a forest; leave it out</source>
 <translation>diese Option gilt für einen Wald; bitte weglassen</translation>
 </message>
@@ -541,8 +546,8 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Levels of detail</source>
-<translation>Detailstufen</translation>
+<source>LODs</source>
+<translation>LODs</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -581,18 +586,18 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Level 0</source>
-<translation>Stufe 0</translation>
+<source>LOD 0</source>
+<translation>LOD 0</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Level 1</source>
-<translation>Stufe 1</translation>
+<source>LOD 1</source>
+<translation>LOD 1</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Level 2</source>
-<translation>Stufe 2</translation>
+<source>LOD 2</source>
+<translation>LOD 2</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -621,13 +626,13 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Click a level to see it in the viewport.</source>
-<translation>Eine Stufe anklicken, um sie in der Ansicht zu sehen.</translation>
+<source>Click a LOD to see it in the viewport.</source>
+<translation>Ein LOD anklicken, um es in der Ansicht zu sehen.</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Only level 0 is written with these settings. Click a level to see it in the viewport.</source>
-<translation>Mit diesen Einstellungen wird nur Stufe 0 geschrieben. Eine Stufe anklicken, um sie in der Ansicht zu sehen.</translation>
+<source>Only LOD 0 is written with these settings. Click a LOD to see it in the viewport.</source>
+<translation>Mit diesen Einstellungen wird nur LOD 0 geschrieben. Ein LOD anklicken, um es in der Ansicht zu sehen.</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -690,59 +695,59 @@
 <translation>%1 exportiert (%2)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Levels of &amp;Detail</source>
-<translation>De&amp;tailstufen</translation>
+<location filename="../app/exporting/live_lods.cpp" />
+<source>there is not enough memory</source>
+<translation>der Speicher reicht nicht aus</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Level &amp;0</source>
-<translation>Stufe &amp;0</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LO&amp;Ds</source>
+<translation>LO&amp;Ds</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Level &amp;1</source>
-<translation>Stufe &amp;1</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;0</source>
+<translation>LOD &amp;0</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Level &amp;2</source>
-<translation>Stufe &amp;2</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;1</source>
+<translation>LOD &amp;1</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;2</source>
+<translation>LOD &amp;2</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>The Live &amp;Plant</source>
 <translation>Live-&amp;Pflanze</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Impostor</source>
 <translation>&amp;Impostor</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Side by Side</source>
 <translation>&amp;Nebeneinander</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>By &amp;Distance</source>
 <translation>Nach &amp;Entfernung</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Colliders</source>
 <translation>&amp;Collider</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Making the levels…</source>
-<translation>Stufen werden erzeugt…</translation>
-</message>
-<message>
-<location filename="../app/exporting/live_levels.cpp" />
-<source>there is not enough memory</source>
-<translation>der Speicher reicht nicht aus</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>Making the LODs…</source>
+<translation>LODs werden erzeugt…</translation>
 </message>
 <message>
 <location filename="../app/forest/camera_actions.cpp" />
@@ -823,6 +828,26 @@
 <location filename="../app/forest/camera_actions.cpp" />
 <source>X</source>
 <translation>X</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Normals</source>
+<translation>Normalen</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Shaded</source>
+<translation>Schattiert</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Wireframe by LOD</source>
+<translation>Drahtgitter nach LOD</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Wood Alone</source>
+<translation>Nur Holz</translation>
 </message>
 <message>
 <location filename="../app/forest/camera_actions.cpp" />
@@ -981,8 +1006,8 @@
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
-<source>Things are placed by hand: trees and models with T, markers for the game with M.</source>
-<translation>Objekte werden von Hand platziert: Bäume und Modelle mit T, Marker für das Spiel mit M.</translation>
+<source>Props are placed by hand: trees and models with T, markers for the game with M.</source>
+<translation>Props werden von Hand platziert: Bäume und Modelle mit T, Marker für das Spiel mit M.</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
@@ -1296,8 +1321,8 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
-<source>Things</source>
-<translation>Objekte</translation>
+<source>Props</source>
+<translation>Props</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
@@ -1775,6 +1800,26 @@
 <translation>Klick: sehen, warum %1 dort wächst oder nicht   ·   Esc: beenden</translation>
 </message>
 <message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Click: place a marker   ·   Drag: place it and turn it</source>
+<translation>Klick: Marker platzieren   ·   Ziehen: platzieren und drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Click: place the plant   ·   Drag: place it and turn it</source>
+<translation>Klick: Pflanze platzieren   ·   Ziehen: platzieren und drehen</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Place a Marker</source>
+<translation>Marker platzieren</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Place a Plant</source>
+<translation>Pflanze platzieren</translation>
+</message>
+<message>
 <location filename="../app/forest/tools/select_tool.cpp" />
 <source>Drag a point or the line: move   ·   Double click: add a point   ·   Delete: remove</source>
 <translation>Punkt oder Linie ziehen: verschieben   ·   Doppelklick: Punkt hinzufügen   ·   Entf: entfernen</translation>
@@ -1798,26 +1843,6 @@
 <location filename="../app/forest/tools/select_tool.cpp" />
 <source>Add a Point</source>
 <translation>Punkt hinzufügen</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Click: place a marker   ·   Drag: place it and turn it</source>
-<translation>Klick: Marker platzieren   ·   Ziehen: platzieren und drehen</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Click: place the plant   ·   Drag: place it and turn it</source>
-<translation>Klick: Pflanze platzieren   ·   Ziehen: platzieren und drehen</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Place a Marker</source>
-<translation>Marker platzieren</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Place a Plant</source>
-<translation>Pflanze platzieren</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/tool_box.cpp" />
@@ -2093,6 +2118,11 @@
 <location filename="../app/inspector/plant_inspector.cpp" />
 <source>Year</source>
 <translation>Jahr</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Material</source>
+<translation>Material</translation>
 </message>
 <message>
 <location filename="../app/inspector/plant_inspector.cpp" />
@@ -2760,6 +2790,151 @@
 <translation>Der Wald konnte nicht geöffnet werden.</translation>
 </message>
 <message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a &amp;Bark</source>
+<translation>&amp;Rinde hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Bark</source>
+<translation>Rinde hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a &amp;Foliage</source>
+<translation>&amp;Laub hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Foliage</source>
+<translation>Laub hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Plain &amp;Surface</source>
+<translation>Einfache &amp;Oberfläche hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Plain Surface</source>
+<translation>Einfache Oberfläche hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add from &amp;Another Plant…</source>
+<translation>Aus &amp;anderer Pflanze hinzufügen…</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>&amp;Duplicate the Material</source>
+<translation>Material &amp;duplizieren</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Duplicate the Material</source>
+<translation>Material duplizieren</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Re&amp;move the Material</source>
+<translation>Material &amp;entfernen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Remove the Material</source>
+<translation>Material entfernen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Re&amp;name the Material</source>
+<translation>Material &amp;umbenennen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>&amp;Copy the Material</source>
+<translation>Material &amp;kopieren</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>&amp;Paste a Material</source>
+<translation>Material ein&amp;fügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Put It &amp;on the Selected Part</source>
+<translation>Dem gewählten Teil &amp;zuweisen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Mi&amp;x It into the Selected Part</source>
+<translation>Dem gewählten Teil bei&amp;mischen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Material</source>
+<translation>Material hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Clipboard</source>
+<translation>Zwischenablage</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Paste</source>
+<translation>Einfügen</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>There is no material to paste. Copy one first, from this plant or another.</source>
+<translation>Es gibt kein Material zum Einfügen. Zuerst eines kopieren, aus dieser oder einer anderen Pflanze.</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Change the Materials of %1</source>
+<translation>Materialien von %1 ändern</translation>
+</message>
+<message>
+<location filename="../app/materials/material_dialog.cpp" />
+<source>Plant</source>
+<translation>Pflanze</translation>
+</message>
+<message>
+<location filename="../app/materials/material_list_view.cpp" />
+<source>Materials</source>
+<translation>Materialien</translation>
+</message>
+<message>
+<location filename="../app/materials/material_list_view.cpp" />
+<source>%1. Drop it on a part to have that wear it, or with Shift to mix it in.</source>
+<translation>%1. Auf ein Teil ziehen, um es zuzuweisen, oder mit Umschalt, um es beizumischen.</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Weight</source>
+<translation>Gewichtung</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Mix In a Material</source>
+<translation>Material beimischen</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>What this part wears</source>
+<translation>Was dieses Teil trägt</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Take this material off the part</source>
+<translation>Dieses Material vom Teil nehmen</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Its own colours</source>
+<translation>Eigene Farben</translation>
+</message>
+<message>
 <location filename="../app/parts/part_actions.cpp" />
 <source>Add &amp;Branches</source>
 <translation>Äs&amp;te hinzufügen</translation>
@@ -2861,16 +3036,6 @@
 </message>
 <message>
 <location filename="../app/parts/part_actions.cpp" />
-<source>Clipboard</source>
-<translation>Zwischenablage</translation>
-</message>
-<message>
-<location filename="../app/parts/part_actions.cpp" />
-<source>Paste</source>
-<translation>Einfügen</translation>
-</message>
-<message>
-<location filename="../app/parts/part_actions.cpp" />
 <source>There is no part to paste. Copy one first, from this plant or another.</source>
 <translation>Es gibt kein Teil zum Einfügen. Kopieren Sie zuerst eines aus dieser oder einer anderen Pflanze.</translation>
 </message>
@@ -2893,11 +3058,6 @@
 <location filename="../app/parts/part_list.cpp" />
 <source>Show or hide this part</source>
 <translation>Dieses Teil ein- oder ausblenden</translation>
-</message>
-<message>
-<location filename="../app/parts/part_list.cpp" />
-<source>Plant</source>
-<translation>Pflanze</translation>
 </message>
 <message>
 <location filename="../app/parts/part_statistics.cpp" />
@@ -3345,6 +3505,21 @@
 <translation>Abbrechen</translation>
 </message>
 <message>
+<location filename="../app/shell/device_menu.cpp" />
+<source>The Best That Works</source>
+<translation>Das beste, das funktioniert</translation>
+</message>
+<message>
+<location filename="../app/shell/device_menu.cpp" />
+<source>&amp;Graphics Device</source>
+<translation>&amp;Grafikgerät</translation>
+</message>
+<message>
+<location filename="../app/shell/device_menu.cpp" />
+<source>Drawn in software</source>
+<translation>In Software gezeichnet</translation>
+</message>
+<message>
 <location filename="../app/shell/dialogs.cpp" />
 <source>All files (*)</source>
 <translation>Alle Dateien (*)</translation>
@@ -3588,291 +3763,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Keine zuletzt geöffneten Dateien</translation>
 </message>
 <message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Start a new plant from this preset</source>
-<translation>Eine neue Pflanze aus dieser Vorlage erstellen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Tool Bar</source>
-<translation>Werkzeugleiste</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;File</source>
-<translation>&amp;Datei</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Quit</source>
-<translation>&amp;Beenden</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Ctrl+Q</source>
-<translation>Ctrl+Q</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Part</source>
-<translation>&amp;Teil</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Branch</source>
-<translation>A&amp;st</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Outline</source>
-<translation>&amp;Umriss</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Leaf</source>
-<translation>B&amp;latt</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Fo&amp;rest</source>
-<translation>&amp;Wald</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Tools</source>
-<translation>Werk&amp;zeuge</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Play</source>
-<translation>S&amp;piel</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;View</source>
-<translation>&amp;Ansicht</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Edit</source>
-<translation>&amp;Bearbeiten</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Undo</source>
-<translation>&amp;Rückgängig</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Redo</source>
-<translation>&amp;Wiederholen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Ctrl+Shift+Z</source>
-<translation>Ctrl+Shift+Z</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Ctrl+Y</source>
-<translation>Ctrl+Y</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Find a Setting</source>
-<translation>Einstellung &amp;suchen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>The plant was not changed.</source>
-<translation>Die Pflanze wurde nicht geändert.</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Pl&amp;ant</source>
-<translation>P&amp;flanze</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Leaf Library</source>
-<translation>Blattbibliothek</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Reset the Layout</source>
-<translation>La&amp;yout zurücksetzen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Next Panel</source>
-<translation>&amp;Nächstes Panel</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Previous Panel</source>
-<translation>Vorheriges Panel</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Point with the Keys</source>
-<translation>Mit den Tasten zeigen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
-<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F8: beenden</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>%1[*] – Coppice</source>
-<translation>%1[*] – Coppice</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Edits</source>
-<translation>Eingriffe</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Nothing was changed: %1.</source>
-<translation>Nichts wurde geändert: %1.</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>&amp;Variations…</source>
-<translation>&amp;Variationen…</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Save as &amp;Preset…</source>
-<translation>Als Vor&amp;lage speichern…</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Save a Copy &amp;without Random State…</source>
-<translation>&amp;Kopie ohne Zufallszustand speichern…</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Save a Copy That Opens Differently Each Time</source>
-<translation>Kopie speichern, die sich jedes Mal anders öffnet</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_forest.cpp" />
-<source>For&amp;est</source>
-<translation>Wa&amp;ld</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>About Coppice</source>
-<translation>Über Coppice</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;Help</source>
-<translation>&amp;Hilfe</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;Manual</source>
-<translation>&amp;Handbuch</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>A &amp;First Tree in Five Minutes</source>
-<translation>&amp;Erster Baum in fünf Minuten</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;Start Page</source>
-<translation>&amp;Startseite</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;About Coppice</source>
-<translation>Über &amp;Coppice</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Pla&amp;y</source>
-<translation>Sp&amp;iel</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Forget What Was Played</source>
-<translation>Spielergebnis verwerfen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Forget What Was &amp;Played</source>
-<translation>Spielergebnis &amp;verwerfen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Keep the Result of Play</source>
-<translation>Spielergebnis behalten</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
-<translation>Das Ergebnis wurde übernommen. „Bearbeiten &gt; Spielergebnis verwerfen“ entfernt es wieder.</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Play or Pause the Ani&amp;mation</source>
-<translation>Animation a&amp;bspielen oder anhalten</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Re&amp;set the Animation</source>
-<translation>Animation &amp;zurücksetzen</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>All</source>
-<translation>Alle</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Scripts</source>
-<translation>Skripte</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Ctrl+J</source>
-<translation>Ctrl+J</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Mesh Scrip&amp;t</source>
-<translation>Mesh-Sk&amp;ript</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>&amp;Animation Script</source>
-<translation>A&amp;nimationsskript</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Ctrl+Shift+J</source>
-<translation>Ctrl+Shift+J</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Ctrl+Shift+T</source>
-<translation>Ctrl+Shift+T</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Stat&amp;istics</source>
-<translation>Stat&amp;istik</translation>
-</message>
-<message>
 <location filename="../app/shell/manual_window.cpp" />
 <source>The Coppice Manual</source>
 <translation>Das Coppice-Handbuch</translation>
@@ -3886,6 +3776,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../app/shell/manual_window.cpp" />
 <source>Contents</source>
 <translation>Inhalt</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start a new plant from this preset</source>
+<translation>Eine neue Pflanze aus dieser Vorlage erstellen</translation>
 </message>
 <message>
 <location filename="../app/shell/start_page.cpp" />
@@ -4026,6 +3921,26 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../app/variations/preset_keeper.cpp" />
 <source>The preset could not be deleted.</source>
 <translation>Die Vorlage konnte nicht gelöscht werden.</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>&amp;Variations…</source>
+<translation>&amp;Variationen…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>Save as &amp;Preset…</source>
+<translation>Als Vor&amp;lage speichern…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>Save a Copy &amp;without Random State…</source>
+<translation>&amp;Kopie ohne Zufallszustand speichern…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>Save a Copy That Opens Differently Each Time</source>
+<translation>Kopie speichern, die sich jedes Mal anders öffnet</translation>
 </message>
 <message>
 <location filename="../app/variations/variation_browser.cpp" />
@@ -4188,6 +4103,271 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Dreiecksschichten: rot 10, gelb 28, weiß 64</translation>
 </message>
 <message>
+<location filename="../app/window/forest_workspace.cpp" />
+<source>For&amp;est</source>
+<translation>Wa&amp;ld</translation>
+</message>
+<message>
+<location filename="../app/window/leaf_workspace.cpp" />
+<source>Leaf Library</source>
+<translation>Blattbibliothek</translation>
+</message>
+<message>
+<location filename="../app/window/leaf_workspace.cpp" />
+<source>&amp;Leaf</source>
+<translation>B&amp;latt</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Tool Bar</source>
+<translation>Werkzeugleiste</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;File</source>
+<translation>&amp;Datei</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>&amp;Beenden</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Q</source>
+<translation>Ctrl+Q</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Part</source>
+<translation>&amp;Teil</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Branch</source>
+<translation>A&amp;st</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Outline</source>
+<translation>&amp;Umriss</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Fo&amp;rest</source>
+<translation>&amp;Wald</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Tools</source>
+<translation>Werk&amp;zeuge</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Play</source>
+<translation>S&amp;piel</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;View</source>
+<translation>&amp;Ansicht</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Reset the Layout</source>
+<translation>La&amp;yout zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>&amp;Bearbeiten</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Undo</source>
+<translation>&amp;Rückgängig</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Redo</source>
+<translation>&amp;Wiederholen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Shift+Z</source>
+<translation>Ctrl+Shift+Z</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Y</source>
+<translation>Ctrl+Y</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Find a Setting</source>
+<translation>Einstellung &amp;suchen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Next Panel</source>
+<translation>&amp;Nächstes Panel</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Previous Panel</source>
+<translation>Vorheriges Panel</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Point with the Keys</source>
+<translation>Mit den Tasten zeigen</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
+<translation>Pfeile: bewegen   ·   Leertaste: klicken   ·   Leertaste halten: ziehen   ·   F8: beenden</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>About Coppice</source>
+<translation>Über Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1, ein Baum- und Waldeditor für Game-Artists.</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>&amp;Hilfe</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Manual</source>
+<translation>&amp;Handbuch</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>A &amp;First Tree in Five Minutes</source>
+<translation>&amp;Erster Baum in fünf Minuten</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Start Page</source>
+<translation>&amp;Startseite</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Über &amp;Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>%1[*] – Coppice</source>
+<translation>%1[*] – Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Pl&amp;ant</source>
+<translation>P&amp;flanze</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>The plant was not changed.</source>
+<translation>Die Pflanze wurde nicht geändert.</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>M&amp;aterials</source>
+<translation>M&amp;aterialien</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Edits</source>
+<translation>Eingriffe</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Nothing was changed: %1.</source>
+<translation>Nichts wurde geändert: %1.</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Play or Pause the Ani&amp;mation</source>
+<translation>Animation a&amp;bspielen oder anhalten</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Re&amp;set the Animation</source>
+<translation>Animation &amp;zurücksetzen</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>All</source>
+<translation>Alle</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Scripts</source>
+<translation>Skripte</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Ctrl+J</source>
+<translation>Ctrl+J</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Mesh Scrip&amp;t</source>
+<translation>Mesh-Sk&amp;ript</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>&amp;Animation Script</source>
+<translation>A&amp;nimationsskript</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Ctrl+Shift+J</source>
+<translation>Ctrl+Shift+J</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Ctrl+Shift+T</source>
+<translation>Ctrl+Shift+T</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Stat&amp;istics</source>
+<translation>Stat&amp;istik</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Pla&amp;y</source>
+<translation>Sp&amp;iel</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Forget What Was &amp;Played</source>
+<translation>Spielergebnis &amp;verwerfen</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Forget What Was Played</source>
+<translation>Spielergebnis verwerfen</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Keep the Result of Play</source>
+<translation>Spielergebnis behalten</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
+<translation>Das Ergebnis wurde übernommen. „Bearbeiten &gt; Spielergebnis verwerfen“ entfernt es wieder.</translation>
+</message>
+<message>
 <location filename="../core/base/formula.cpp" />
 <source>%1 is not a formula (%2); write one in x and y with decimal points, such as 0.1 * sin(6 * y)</source>
 <translation>%1 ist keine Formel (%2); eine in x und y mit Dezimalpunkten schreiben, etwa 0.1 * sin(6 * y)</translation>
@@ -4321,6 +4501,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/build/plant_model.cpp" />
 <source>lines alone have no levels of detail; use the generic profile</source>
 <translation>Linien allein haben keine Detailstufen; das generische Profil verwenden</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>all of the plant is out of season; choose another time of the year</source>
+<translation>nichts an der Pflanze ist in dieser Jahreszeit da; eine andere Zeit im Jahr wählen</translation>
 </message>
 <message>
 <location filename="../core/build/plant_model.cpp" />
@@ -4659,8 +4844,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Placed thing</source>
-<translation>Platziertes Objekt</translation>
+<source>Prop</source>
+<translation>Prop</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -4971,11 +5156,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>A preset, a .tree file or a model.</source>
 <translation>Eine Vorlage, eine .tree-Datei oder ein Modell.</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Weight</source>
-<translation>Gewichtung</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5309,8 +5489,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>The class of the placed things, letter for letter. Empty for all.</source>
-<translation>Die Klasse der platzierten Objekte, buchstabengetreu. Leer für alle.</translation>
+<source>The class of the props, letter for letter. Empty for all.</source>
+<translation>Die Klasse der Props, buchstabengetreu. Leer für alle.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -5514,8 +5694,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>The distance and the direction to the nearest thing placed by hand.</source>
-<translation>Entfernung und Richtung zum nächsten von Hand platzierten Objekt.</translation>
+<source>The distance and the direction to the nearest prop placed by hand.</source>
+<translation>Entfernung und Richtung zum nächsten von Hand platzierten Prop.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -5529,8 +5709,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>How many things placed by hand lie within the radius.</source>
-<translation>Wie viele von Hand platzierte Objekte im Radius liegen.</translation>
+<source>How many props placed by hand lie within the radius.</source>
+<translation>Wie viele von Hand platzierte Props im Radius liegen.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6109,8 +6289,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/ready_graphs.cpp" />
-<source>Leaves bare ground around the things placed by hand.</source>
-<translation>Lässt den Boden um von Hand platzierte Objekte frei.</translation>
+<source>Leaves bare ground around the props placed by hand.</source>
+<translation>Lässt den Boden um von Hand platzierte Props frei.</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/ready_graphs.cpp" />
@@ -6204,8 +6384,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/scatter/layer_rules.cpp" />
-<source>No earlier plant or placed thing is as near as the layer needs.</source>
-<translation>Keine frühere Pflanze und kein platziertes Objekt ist so nah, wie die Ebene es verlangt.</translation>
+<source>No earlier plant or prop is as near as the layer needs.</source>
+<translation>Keine frühere Pflanze und kein Prop ist so nah, wie die Ebene es verlangt.</translation>
 </message>
 <message>
 <location filename="../core/forest/scatter/sector_bake.cpp" />
@@ -7424,6 +7604,46 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
+<source>Through the year</source>
+<translation>Im Jahreslauf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>When it is on the plant. By its role, foliage, flowers and fruit come and go if the plant sheds its leaves, and all else stays.</source>
+<translation>Wann es an der Pflanze ist. Nach der Rolle kommen und gehen Laub, Blüten und Früchte, wenn die Pflanze ihr Laub abwirft; alles andere bleibt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>By its role</source>
+<translation>Nach der Rolle</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Always there</source>
+<translation>Immer da</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Turns and falls</source>
+<translation>Verfärbt sich und fällt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>There with the leaves</source>
+<translation>Da, solange Laub da ist</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Blooms in spring</source>
+<translation>Blüht im Frühling</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Ripens and drops</source>
+<translation>Reift und fällt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
 <source>On each segment</source>
 <translation>Auf jedem Segment</translation>
 </message>
@@ -7614,8 +7834,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
-<translation>„Generisch“ ist nur die feinste Stufe. Eine Engine erhält zudem Detailstufen, einen Impostor, Collider und einen Wind-Shader.</translation>
+<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and a wind shader.</source>
+<translation>„Generisch“ ist nur das feinste LOD. Eine Engine erhält zudem LODs, einen Impostor, Collider und einen Wind-Shader.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -7714,8 +7934,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>The most that the finest level may have. At 0 there is no limit.</source>
-<translation>Die Höchstzahl für die feinste Stufe. Bei 0 gibt es kein Limit.</translation>
+<source>The most that the finest LOD may have. At 0 there is no limit.</source>
+<translation>Die Höchstzahl für das feinste LOD. Bei 0 gibt es kein Limit.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -7749,11 +7969,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Levels</source>
-<translation>Stufen</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Write one level of detail alone.</source>
 <translation>Nur eine Detailstufe schreiben.</translation>
 </message>
@@ -7769,8 +7984,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
-<translation>Fügt die niedrigeren Stufen über diese glTF-Erweiterung hinzu. Blender zeigt alle gleichzeitig.</translation>
+<source>Adds the lower LODs through this glTF extension. Blender shows them all at once.</source>
+<translation>Fügt die niedrigeren LODs über diese glTF-Erweiterung hinzu. Blender zeigt alle gleichzeitig.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -7779,8 +7994,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
-<translation>Multipliziert die Entfernungen, bei denen die Stufen wechseln. Sie richten sich nach der Größe der Pflanze.</translation>
+<source>Multiplies the distances at which the LODs change, which follow the plant's size.</source>
+<translation>Multipliziert die Entfernungen, bei denen die LODs wechseln. Sie richten sich nach der Größe der Pflanze.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8676,6 +8891,96 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>For a normal map whose green points down the image.</source>
 <translation>Für eine Normal-Map, deren Grün im Bild nach unten zeigt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>%1 cannot name a material; use 1 to %2 bytes, with none of . / : = ;</source>
+<translation>%1 taugt nicht als Name eines Materials; 1 bis %2 Bytes verwenden, ohne . / : = ;</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>there is already a material named %1; choose another name</source>
+<translation>es gibt schon ein Material namens %1; einen anderen Namen wählen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>parts that name no material wear %1, so it stays under that name</source>
+<translation>Teile, die kein Material nennen, tragen %1, daher bleibt es unter diesem Namen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>Plain surface</source>
+<translation>Einfache Oberfläche</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>the plant has no material %1; %2</source>
+<translation>die Pflanze hat kein Material %1; %2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>the limit is %1 materials of each kind in a plant</source>
+<translation>das Limit ist %1 Materialien jeder Art in einer Pflanze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_mix.cpp" />
+<source>the part %1 is made of cards, and %2 is not a foliage</source>
+<translation>das Teil %1 besteht aus Karten, und %2 ist kein Laub</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_mix.cpp" />
+<source>the part %1 is made of wood, and %2 is a foliage</source>
+<translation>das Teil %1 besteht aus Holz, und %2 ist ein Laub</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_mix.cpp" />
+<source>the limit is %1 entries in a mix</source>
+<translation>das Limit ist %1 Einträge in einer Mischung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>The colour of the whole surface.</source>
+<translation>Die Farbe der ganzen Oberfläche.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>A tiling image in place of the colour.</source>
+<translation>Ein kachelbares Bild anstelle der Farbe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Wears</source>
+<translation>Trägt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Names of the plant's materials, each with a weight, such as foliage=3; dead=1. With none, wood wears the first bark, cards the first foliage, and meshes their own colours.</source>
+<translation>Namen von Materialien der Pflanze, jeder mit einem Gewicht, etwa foliage=3; dead=1. Ohne Angabe trägt Holz die erste Rinde, Karten das erste Laub und Meshes ihre eigenen Farben.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Mixed by</source>
+<translation>Gemischt nach</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Weight scatters the materials by chance. Height lays them in their order from the bottom up, and shade from the sunniest place to the darkest.</source>
+<translation>Gewicht verteilt die Materialien zufällig. Höhe legt sie der Reihe nach von unten nach oben, Schatten von der sonnigsten Stelle zur dunkelsten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Shade</source>
+<translation>Schatten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Blend</source>
+<translation>Übergang</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>How gradually one material gives way to the next.</source>
+<translation>Wie allmählich ein Material in das nächste übergeht.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11274,6 +11579,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/project/plants/tree_reader.cpp" />
+<source>the material %1 has no 'kind'; write bark, foliage or surface</source>
+<translation>das Material %1 hat kein 'kind'; bark, foliage oder surface schreiben</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
 <source>the part %1 is its own ancestor; give it another parent</source>
 <translation>das Teil %1 ist sein eigener Vorfahr; ihm einen anderen Träger geben</translation>
 </message>
@@ -11993,24 +12303,44 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>das Bild ist zu groß; die Grenze dieses Geräts liegt bei %1 Pixeln pro Seite</translation>
 </message>
 <message>
+<location filename="../render/devices.cpp" />
+<source>no device is named %1; this machine has %2</source>
+<translation>kein Gerät heißt %1; dieser Rechner hat %2</translation>
+</message>
+<message>
 <location filename="../render/forest/forest_renderer.cpp" />
 <source>cannot draw the forest: %1</source>
 <translation>der Wald kann nicht dargestellt werden: %1</translation>
 </message>
 <message>
-<location filename="../render/gpu/device.cpp" />
+<location filename="../render/gpu/allocator.cpp" />
 <source>the graphics device is out of memory</source>
 <translation>der Speicher des Grafikgeräts ist voll</translation>
 </message>
 <message>
-<location filename="../render/gpu/device.cpp" />
+<location filename="../render/gpu/driver.cpp" />
+<source>its driver has Vulkan %1.%2, and 1.3 is needed; update the driver</source>
+<translation>sein Treiber hat Vulkan %1.%2, nötig ist 1.3; den Treiber aktualisieren</translation>
+</message>
+<message>
+<location filename="../render/gpu/driver.cpp" />
+<source>it computes, but cannot draw</source>
+<translation>es rechnet, kann aber nicht zeichnen</translation>
+</message>
+<message>
+<location filename="../render/gpu/handle.cpp" />
 <source>%1 failed with Vulkan error %2</source>
 <translation>%1 ist mit Vulkan-Fehler %2 fehlgeschlagen</translation>
 </message>
 <message>
-<location filename="../render/gpu/device.cpp" />
+<location filename="../render/gpu/shared_device.cpp" />
 <source>no device supports Vulkan 1.3</source>
 <translation>kein Gerät unterstützt Vulkan 1.3</translation>
+</message>
+<message>
+<location filename="../render/gpu/shared_device.cpp" />
+<source>drawing in software, which is slow, and not on %1</source>
+<translation>es wird in Software gezeichnet, was langsam ist, und nicht auf %1</translation>
 </message>
 <message>
 <location filename="../render/renderer.cpp" />

@@ -131,6 +131,11 @@
 </message>
 <message>
 <location filename="../app/cli/options.cpp" />
+<source>write NAME=bark, NAME=foliage, NAME=surface or NAME=PLANT:MATERIAL</source>
+<translation>NAME=bark、NAME=foliage、NAME=surface、NAME=PLANT:MATERIAL のいずれかで指定してください</translation>
+</message>
+<message>
+<location filename="../app/cli/options.cpp" />
 <source>this option is for a forest; leave it out</source>
 <translation>このオプションは森用です。外してください</translation>
 </message>
@@ -541,7 +546,7 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Levels of detail</source>
+<source>LODs</source>
 <translation>LOD</translation>
 </message>
 <message>
@@ -581,18 +586,18 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Level 0</source>
-<translation>レベル 0</translation>
+<source>LOD 0</source>
+<translation>LOD 0</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Level 1</source>
-<translation>レベル 1</translation>
+<source>LOD 1</source>
+<translation>LOD 1</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Level 2</source>
-<translation>レベル 2</translation>
+<source>LOD 2</source>
+<translation>LOD 2</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -621,13 +626,13 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Click a level to see it in the viewport.</source>
-<translation>レベルをクリックするとビューポートに表示します。</translation>
+<source>Click a LOD to see it in the viewport.</source>
+<translation>LOD をクリックするとビューポートに表示します。</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Only level 0 is written with these settings. Click a level to see it in the viewport.</source>
-<translation>この設定ではレベル 0 のみ書き出されます。レベルをクリックするとビューポートに表示します。</translation>
+<source>Only LOD 0 is written with these settings. Click a LOD to see it in the viewport.</source>
+<translation>この設定では LOD 0 のみ書き出されます。LOD をクリックするとビューポートに表示します。</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -690,59 +695,59 @@
 <translation>%1 をエクスポートしました（%2）</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Levels of &amp;Detail</source>
+<location filename="../app/exporting/live_lods.cpp" />
+<source>there is not enough memory</source>
+<translation>メモリが足りません</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LO&amp;Ds</source>
 <translation>LOD(&amp;D)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Level &amp;0</source>
-<translation>レベル 0(&amp;0)</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;0</source>
+<translation>LOD 0(&amp;0)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Level &amp;1</source>
-<translation>レベル 1(&amp;1)</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;1</source>
+<translation>LOD 1(&amp;1)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Level &amp;2</source>
-<translation>レベル 2(&amp;2)</translation>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;2</source>
+<translation>LOD 2(&amp;2)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>The Live &amp;Plant</source>
 <translation>編集中の植物(&amp;P)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Impostor</source>
 <translation>インポスター(&amp;I)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Side by Side</source>
 <translation>並べて表示(&amp;S)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>By &amp;Distance</source>
 <translation>距離で切り替え(&amp;D)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Colliders</source>
 <translation>コライダー(&amp;C)</translation>
 </message>
 <message>
-<location filename="../app/exporting/level_viewer.cpp" />
-<source>Making the levels…</source>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>Making the LODs…</source>
 <translation>LOD を作成中…</translation>
-</message>
-<message>
-<location filename="../app/exporting/live_levels.cpp" />
-<source>there is not enough memory</source>
-<translation>メモリが足りません</translation>
 </message>
 <message>
 <location filename="../app/forest/camera_actions.cpp" />
@@ -823,6 +828,26 @@
 <location filename="../app/forest/camera_actions.cpp" />
 <source>X</source>
 <translation>X</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Normals</source>
+<translation>法線</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Shaded</source>
+<translation>シェーディング</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Wireframe by LOD</source>
+<translation>LOD 別のワイヤーフレーム</translation>
+</message>
+<message>
+<location filename="../app/forest/camera_actions.cpp" />
+<source>Wood Alone</source>
+<translation>木部のみ</translation>
 </message>
 <message>
 <location filename="../app/forest/camera_actions.cpp" />
@@ -981,8 +1006,8 @@
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
-<source>Things are placed by hand: trees and models with T, markers for the game with M.</source>
-<translation>配置物は手動で置きます。樹木とモデルは T、ゲーム用のマーカーは M です。</translation>
+<source>Props are placed by hand: trees and models with T, markers for the game with M.</source>
+<translation>プロップは手動で置きます。樹木とモデルは T、ゲーム用のマーカーは M です。</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_inspector.cpp" />
@@ -1296,8 +1321,8 @@
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
-<source>Things</source>
-<translation>配置物</translation>
+<source>Props</source>
+<translation>プロップ</translation>
 </message>
 <message>
 <location filename="../app/forest/outliner.cpp" />
@@ -1775,6 +1800,26 @@
 <translation>クリック: %1 が生える理由、生えない理由を表示   ·   Esc: 閉じる</translation>
 </message>
 <message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Click: place a marker   ·   Drag: place it and turn it</source>
+<translation>クリック: マーカーを配置   ·   ドラッグ: 配置して回転</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Click: place the plant   ·   Drag: place it and turn it</source>
+<translation>クリック: 植物を配置   ·   ドラッグ: 配置して回転</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Place a Marker</source>
+<translation>マーカーを配置</translation>
+</message>
+<message>
+<location filename="../app/forest/tools/prop_tool.cpp" />
+<source>Place a Plant</source>
+<translation>植物を配置</translation>
+</message>
+<message>
 <location filename="../app/forest/tools/select_tool.cpp" />
 <source>Drag a point or the line: move   ·   Double click: add a point   ·   Delete: remove</source>
 <translation>点や線をドラッグ: 移動   ·   ダブルクリック: 点を追加   ·   Delete: 削除</translation>
@@ -1798,26 +1843,6 @@
 <location filename="../app/forest/tools/select_tool.cpp" />
 <source>Add a Point</source>
 <translation>点を追加</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Click: place a marker   ·   Drag: place it and turn it</source>
-<translation>クリック: マーカーを配置   ·   ドラッグ: 配置して回転</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Click: place the plant   ·   Drag: place it and turn it</source>
-<translation>クリック: 植物を配置   ·   ドラッグ: 配置して回転</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Place a Marker</source>
-<translation>マーカーを配置</translation>
-</message>
-<message>
-<location filename="../app/forest/tools/thing_tool.cpp" />
-<source>Place a Plant</source>
-<translation>植物を配置</translation>
 </message>
 <message>
 <location filename="../app/forest/tools/tool_box.cpp" />
@@ -2093,6 +2118,11 @@
 <location filename="../app/inspector/plant_inspector.cpp" />
 <source>Year</source>
 <translation>時期</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Material</source>
+<translation>マテリアル</translation>
 </message>
 <message>
 <location filename="../app/inspector/plant_inspector.cpp" />
@@ -2760,6 +2790,151 @@
 <translation>森を開けませんでした。</translation>
 </message>
 <message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a &amp;Bark</source>
+<translation>樹皮を追加(&amp;B)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Bark</source>
+<translation>樹皮を追加</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a &amp;Foliage</source>
+<translation>葉群を追加(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Foliage</source>
+<translation>葉群を追加</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Plain &amp;Surface</source>
+<translation>単色の表面を追加(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Plain Surface</source>
+<translation>単色の表面を追加</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add from &amp;Another Plant…</source>
+<translation>ほかの植物から追加(&amp;A)…</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>&amp;Duplicate the Material</source>
+<translation>マテリアルを複製(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Duplicate the Material</source>
+<translation>マテリアルを複製</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Re&amp;move the Material</source>
+<translation>マテリアルを削除(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Remove the Material</source>
+<translation>マテリアルを削除</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Re&amp;name the Material</source>
+<translation>マテリアルの名前を変更(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>&amp;Copy the Material</source>
+<translation>マテリアルをコピー(&amp;C)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>&amp;Paste a Material</source>
+<translation>マテリアルを貼り付け(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Put It &amp;on the Selected Part</source>
+<translation>選択したパーツに割り当て(&amp;O)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Mi&amp;x It into the Selected Part</source>
+<translation>選択したパーツに混ぜる(&amp;X)</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Add a Material</source>
+<translation>マテリアルを追加</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Clipboard</source>
+<translation>クリップボード</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Paste</source>
+<translation>貼り付け</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>There is no material to paste. Copy one first, from this plant or another.</source>
+<translation>貼り付けるマテリアルがありません。先に、この植物またはほかの植物からコピーしてください。</translation>
+</message>
+<message>
+<location filename="../app/materials/material_actions.cpp" />
+<source>Change the Materials of %1</source>
+<translation>%1 のマテリアルを変更</translation>
+</message>
+<message>
+<location filename="../app/materials/material_dialog.cpp" />
+<source>Plant</source>
+<translation>植物</translation>
+</message>
+<message>
+<location filename="../app/materials/material_list_view.cpp" />
+<source>Materials</source>
+<translation>マテリアル</translation>
+</message>
+<message>
+<location filename="../app/materials/material_list_view.cpp" />
+<source>%1. Drop it on a part to have that wear it, or with Shift to mix it in.</source>
+<translation>%1。パーツにドロップすると割り当て、Shift を押しながらドロップすると混ぜます。</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Weight</source>
+<translation>ウェイト</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Mix In a Material</source>
+<translation>マテリアルを混ぜる</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>What this part wears</source>
+<translation>このパーツのマテリアル</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Take this material off the part</source>
+<translation>このマテリアルをパーツから外す</translation>
+</message>
+<message>
+<location filename="../app/materials/mix_editor.cpp" />
+<source>Its own colours</source>
+<translation>独自の色</translation>
+</message>
+<message>
 <location filename="../app/parts/part_actions.cpp" />
 <source>Add &amp;Branches</source>
 <translation>枝を追加(&amp;B)</translation>
@@ -2861,16 +3036,6 @@
 </message>
 <message>
 <location filename="../app/parts/part_actions.cpp" />
-<source>Clipboard</source>
-<translation>クリップボード</translation>
-</message>
-<message>
-<location filename="../app/parts/part_actions.cpp" />
-<source>Paste</source>
-<translation>貼り付け</translation>
-</message>
-<message>
-<location filename="../app/parts/part_actions.cpp" />
 <source>There is no part to paste. Copy one first, from this plant or another.</source>
 <translation>貼り付けるパーツがありません。先にこの植物か別の植物からコピーしてください。</translation>
 </message>
@@ -2893,11 +3058,6 @@
 <location filename="../app/parts/part_list.cpp" />
 <source>Show or hide this part</source>
 <translation>このパーツの表示/非表示を切り替えます</translation>
-</message>
-<message>
-<location filename="../app/parts/part_list.cpp" />
-<source>Plant</source>
-<translation>植物</translation>
 </message>
 <message>
 <location filename="../app/parts/part_statistics.cpp" />
@@ -3345,6 +3505,21 @@
 <translation>キャンセル</translation>
 </message>
 <message>
+<location filename="../app/shell/device_menu.cpp" />
+<source>The Best That Works</source>
+<translation>使用できる最適なもの</translation>
+</message>
+<message>
+<location filename="../app/shell/device_menu.cpp" />
+<source>&amp;Graphics Device</source>
+<translation>グラフィックスデバイス(&amp;G)</translation>
+</message>
+<message>
+<location filename="../app/shell/device_menu.cpp" />
+<source>Drawn in software</source>
+<translation>ソフトウェアで描画中</translation>
+</message>
+<message>
 <location filename="../app/shell/dialogs.cpp" />
 <source>All files (*)</source>
 <translation>すべてのファイル (*)</translation>
@@ -3588,291 +3763,6 @@ There is a copy from %2.</source>
 <translation>最近使ったファイルはありません</translation>
 </message>
 <message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Start a new plant from this preset</source>
-<translation>このプリセットから新しい植物を作成します</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Tool Bar</source>
-<translation>ツールバー</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;File</source>
-<translation>ファイル(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Quit</source>
-<translation>終了(&amp;Q)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Ctrl+Q</source>
-<translation>Ctrl+Q</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Part</source>
-<translation>パーツ(&amp;P)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Branch</source>
-<translation>枝(&amp;B)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Outline</source>
-<translation>輪郭(&amp;O)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Leaf</source>
-<translation>葉(&amp;L)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Fo&amp;rest</source>
-<translation>森(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Tools</source>
-<translation>ツール(&amp;T)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Play</source>
-<translation>プレイ(&amp;P)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;View</source>
-<translation>表示(&amp;V)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Edit</source>
-<translation>編集(&amp;E)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Undo</source>
-<translation>元に戻す(&amp;U)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Redo</source>
-<translation>やり直し(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Ctrl+Shift+Z</source>
-<translation>Ctrl+Shift+Z</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Ctrl+Y</source>
-<translation>Ctrl+Y</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Find a Setting</source>
-<translation>設定を検索(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>The plant was not changed.</source>
-<translation>植物は変更されませんでした。</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Pl&amp;ant</source>
-<translation>植物(&amp;A)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Leaf Library</source>
-<translation>葉のライブラリ</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Reset the Layout</source>
-<translation>レイアウトをリセット(&amp;R)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>&amp;Next Panel</source>
-<translation>次のパネル(&amp;N)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Previous Panel</source>
-<translation>前のパネル</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Point with the Keys</source>
-<translation>キーでポインターを操作</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
-<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F8: 終了</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window.cpp" />
-<source>%1[*] – Coppice</source>
-<translation>%1[*] – Coppice</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Edits</source>
-<translation>手動編集</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Nothing was changed: %1.</source>
-<translation>何も変更されませんでした: %1。</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>&amp;Variations…</source>
-<translation>バリエーション(&amp;V)…</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Save as &amp;Preset…</source>
-<translation>プリセットとして保存(&amp;P)…</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Save a Copy &amp;without Random State…</source>
-<translation>乱数状態なしでコピーを保存(&amp;W)…</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_directing.cpp" />
-<source>Save a Copy That Opens Differently Each Time</source>
-<translation>開くたびに形が変わるコピーを保存</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_forest.cpp" />
-<source>For&amp;est</source>
-<translation>森(&amp;E)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>About Coppice</source>
-<translation>Coppice について</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>Coppice %1, a tree and forest editor for game artists.</source>
-<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;Help</source>
-<translation>ヘルプ(&amp;H)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;Manual</source>
-<translation>マニュアル(&amp;M)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>A &amp;First Tree in Five Minutes</source>
-<translation>5 分で最初の木を作る(&amp;F)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;Start Page</source>
-<translation>スタートページ(&amp;S)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_help.cpp" />
-<source>&amp;About Coppice</source>
-<translation>Coppice について(&amp;A)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Pla&amp;y</source>
-<translation>プレイ(&amp;Y)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Forget What Was Played</source>
-<translation>プレイ結果を破棄</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Forget What Was &amp;Played</source>
-<translation>プレイ結果を破棄(&amp;P)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>Keep the Result of Play</source>
-<translation>プレイ結果を残す</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_play.cpp" />
-<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
-<translation>結果を残しました。「編集 &gt; プレイ結果を破棄」で取り除けます。</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Play or Pause the Ani&amp;mation</source>
-<translation>アニメーションを再生/一時停止(&amp;M)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Re&amp;set the Animation</source>
-<translation>アニメーションをリセット(&amp;S)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>All</source>
-<translation>すべて</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Scripts</source>
-<translation>スクリプト</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Ctrl+J</source>
-<translation>Ctrl+J</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Mesh Scrip&amp;t</source>
-<translation>メッシュスクリプト(&amp;T)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>&amp;Animation Script</source>
-<translation>アニメーションスクリプト(&amp;A)</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Ctrl+Shift+J</source>
-<translation>Ctrl+Shift+J</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Ctrl+Shift+T</source>
-<translation>Ctrl+Shift+T</translation>
-</message>
-<message>
-<location filename="../app/shell/main_window_scripts.cpp" />
-<source>Stat&amp;istics</source>
-<translation>統計(&amp;I)</translation>
-</message>
-<message>
 <location filename="../app/shell/manual_window.cpp" />
 <source>The Coppice Manual</source>
 <translation>Coppice マニュアル</translation>
@@ -3886,6 +3776,11 @@ There is a copy from %2.</source>
 <location filename="../app/shell/manual_window.cpp" />
 <source>Contents</source>
 <translation>目次</translation>
+</message>
+<message>
+<location filename="../app/shell/start_page.cpp" />
+<source>Start a new plant from this preset</source>
+<translation>このプリセットから新しい植物を作成します</translation>
 </message>
 <message>
 <location filename="../app/shell/start_page.cpp" />
@@ -4026,6 +3921,26 @@ There is a copy from %2.</source>
 <location filename="../app/variations/preset_keeper.cpp" />
 <source>The preset could not be deleted.</source>
 <translation>プリセットを削除できませんでした。</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>&amp;Variations…</source>
+<translation>バリエーション(&amp;V)…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>Save as &amp;Preset…</source>
+<translation>プリセットとして保存(&amp;P)…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>Save a Copy &amp;without Random State…</source>
+<translation>乱数状態なしでコピーを保存(&amp;W)…</translation>
+</message>
+<message>
+<location filename="../app/variations/variation_actions.cpp" />
+<source>Save a Copy That Opens Differently Each Time</source>
+<translation>開くたびに形が変わるコピーを保存</translation>
 </message>
 <message>
 <location filename="../app/variations/variation_browser.cpp" />
@@ -4188,6 +4103,271 @@ There is a copy from %2.</source>
 <translation>三角形の重なり: 赤 10、黄 28、白 64</translation>
 </message>
 <message>
+<location filename="../app/window/forest_workspace.cpp" />
+<source>For&amp;est</source>
+<translation>森(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/window/leaf_workspace.cpp" />
+<source>Leaf Library</source>
+<translation>葉のライブラリ</translation>
+</message>
+<message>
+<location filename="../app/window/leaf_workspace.cpp" />
+<source>&amp;Leaf</source>
+<translation>葉(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Tool Bar</source>
+<translation>ツールバー</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;File</source>
+<translation>ファイル(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Quit</source>
+<translation>終了(&amp;Q)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Q</source>
+<translation>Ctrl+Q</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Part</source>
+<translation>パーツ(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Branch</source>
+<translation>枝(&amp;B)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Outline</source>
+<translation>輪郭(&amp;O)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Fo&amp;rest</source>
+<translation>森(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Tools</source>
+<translation>ツール(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Play</source>
+<translation>プレイ(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;View</source>
+<translation>表示(&amp;V)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Reset the Layout</source>
+<translation>レイアウトをリセット(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Edit</source>
+<translation>編集(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Undo</source>
+<translation>元に戻す(&amp;U)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Redo</source>
+<translation>やり直し(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Shift+Z</source>
+<translation>Ctrl+Shift+Z</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Ctrl+Y</source>
+<translation>Ctrl+Y</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Find a Setting</source>
+<translation>設定を検索(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Next Panel</source>
+<translation>次のパネル(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Previous Panel</source>
+<translation>前のパネル</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Point with the Keys</source>
+<translation>キーでポインターを操作</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Arrows: move   ·   Space: click   ·   Hold Space: drag   ·   F8: stop</source>
+<translation>矢印: 移動   ·   スペース: クリック   ·   スペース長押し: ドラッグ   ·   F8: 終了</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>About Coppice</source>
+<translation>Coppice について</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>Coppice %1, a tree and forest editor for game artists.</source>
+<translation>Coppice %1 は、ゲームアーティストのための樹木と森のエディターです。</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Help</source>
+<translation>ヘルプ(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Manual</source>
+<translation>マニュアル(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>A &amp;First Tree in Five Minutes</source>
+<translation>5 分で最初の木を作る(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;Start Page</source>
+<translation>スタートページ(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>&amp;About Coppice</source>
+<translation>Coppice について(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/window/main_window.cpp" />
+<source>%1[*] – Coppice</source>
+<translation>%1[*] – Coppice</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Pl&amp;ant</source>
+<translation>植物(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>The plant was not changed.</source>
+<translation>植物は変更されませんでした。</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>M&amp;aterials</source>
+<translation>マテリアル(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Edits</source>
+<translation>手動編集</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Nothing was changed: %1.</source>
+<translation>何も変更されませんでした: %1。</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Play or Pause the Ani&amp;mation</source>
+<translation>アニメーションを再生/一時停止(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Re&amp;set the Animation</source>
+<translation>アニメーションをリセット(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>All</source>
+<translation>すべて</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Scripts</source>
+<translation>スクリプト</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Ctrl+J</source>
+<translation>Ctrl+J</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Mesh Scrip&amp;t</source>
+<translation>メッシュスクリプト(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>&amp;Animation Script</source>
+<translation>アニメーションスクリプト(&amp;A)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Ctrl+Shift+J</source>
+<translation>Ctrl+Shift+J</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Ctrl+Shift+T</source>
+<translation>Ctrl+Shift+T</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Stat&amp;istics</source>
+<translation>統計(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Pla&amp;y</source>
+<translation>プレイ(&amp;Y)</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Forget What Was &amp;Played</source>
+<translation>プレイ結果を破棄(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Forget What Was Played</source>
+<translation>プレイ結果を破棄</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>Keep the Result of Play</source>
+<translation>プレイ結果を残す</translation>
+</message>
+<message>
+<location filename="../app/window/play_workspace.cpp" />
+<source>The result is kept. Edit &gt; Forget What Was Played takes it out again.</source>
+<translation>結果を残しました。「編集 &gt; プレイ結果を破棄」で取り除けます。</translation>
+</message>
+<message>
 <location filename="../core/base/formula.cpp" />
 <source>%1 is not a formula (%2); write one in x and y with decimal points, such as 0.1 * sin(6 * y)</source>
 <translation>%1 は数式ではありません（%2）。0.1 * sin(6 * y) のように、x と y を使い、小数点はピリオドで書いてください</translation>
@@ -4321,6 +4501,11 @@ There is a copy from %2.</source>
 <location filename="../core/build/plant_model.cpp" />
 <source>lines alone have no levels of detail; use the generic profile</source>
 <translation>ラインだけでは LOD を作れません。汎用プロファイル（generic）を使ってください</translation>
+</message>
+<message>
+<location filename="../core/build/plant_model.cpp" />
+<source>all of the plant is out of season; choose another time of the year</source>
+<translation>この季節には植物のどの部分もありません。別の時期を選んでください</translation>
 </message>
 <message>
 <location filename="../core/build/plant_model.cpp" />
@@ -4659,8 +4844,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Placed thing</source>
-<translation>配置物</translation>
+<source>Prop</source>
+<translation>プロップ</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -4971,11 +5156,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/layer_schema.cpp" />
 <source>A preset, a .tree file or a model.</source>
 <translation>プリセット、.tree ファイル、またはモデルです。</translation>
-</message>
-<message>
-<location filename="../core/forest/layer_schema.cpp" />
-<source>Weight</source>
-<translation>ウェイト</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5309,8 +5489,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>The class of the placed things, letter for letter. Empty for all.</source>
-<translation>配置物のクラスです（完全一致）。空ならすべてが対象です。</translation>
+<source>The class of the props, letter for letter. Empty for all.</source>
+<translation>プロップのクラスです（完全一致）。空ならすべてが対象です。</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -5514,8 +5694,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>The distance and the direction to the nearest thing placed by hand.</source>
-<translation>最も近い配置物までの距離と方向です。</translation>
+<source>The distance and the direction to the nearest prop placed by hand.</source>
+<translation>最も近いプロップまでの距離と方向です。</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -5529,8 +5709,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
-<source>How many things placed by hand lie within the radius.</source>
-<translation>半径内にある配置物の数です。</translation>
+<source>How many props placed by hand lie within the radius.</source>
+<translation>半径内にあるプロップの数です。</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6109,8 +6289,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/rules/ready_graphs.cpp" />
-<source>Leaves bare ground around the things placed by hand.</source>
-<translation>配置物の周りを裸地にします。</translation>
+<source>Leaves bare ground around the props placed by hand.</source>
+<translation>プロップの周りを裸地にします。</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/ready_graphs.cpp" />
@@ -6204,8 +6384,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/scatter/layer_rules.cpp" />
-<source>No earlier plant or placed thing is as near as the layer needs.</source>
-<translation>レイヤーが必要とする距離内に、先行する植物や配置物がありません。</translation>
+<source>No earlier plant or prop is as near as the layer needs.</source>
+<translation>レイヤーが必要とする距離内に、先行する植物やプロップがありません。</translation>
 </message>
 <message>
 <location filename="../core/forest/scatter/sector_bake.cpp" />
@@ -7424,6 +7604,46 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
+<source>Through the year</source>
+<translation>一年の変化</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>When it is on the plant. By its role, foliage, flowers and fruit come and go if the plant sheds its leaves, and all else stays.</source>
+<translation>植物に付いている時期です。役割に従う場合、落葉する植物では葉、花、果実が季節で現れたり消えたりし、それ以外は残ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>By its role</source>
+<translation>役割に従う</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Always there</source>
+<translation>常にある</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Turns and falls</source>
+<translation>色づいて落ちる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>There with the leaves</source>
+<translation>葉のある間だけ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Blooms in spring</source>
+<translation>春に咲く</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Ripens and drops</source>
+<translation>熟して落ちる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
 <source>On each segment</source>
 <translation>セグメントごと</translation>
 </message>
@@ -7614,8 +7834,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic is the finest level alone. An engine also gets levels, an impostor, colliders and a wind shader.</source>
-<translation>汎用は最も詳細なレベルのみです。エンジンを選ぶと、LOD、インポスター、コライダー、風のシェーダーも付きます。</translation>
+<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and a wind shader.</source>
+<translation>汎用は最も詳細な LOD のみです。エンジンを選ぶと、LOD、インポスター、コライダー、風のシェーダーも付きます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -7714,8 +7934,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>The most that the finest level may have. At 0 there is no limit.</source>
-<translation>最も詳細なレベルの最大三角形数です。0 で無制限になります。</translation>
+<source>The most that the finest LOD may have. At 0 there is no limit.</source>
+<translation>最も詳細な LOD の最大三角形数です。0 で無制限になります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -7749,11 +7969,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Levels</source>
-<translation>レベル</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Write one level of detail alone.</source>
 <translation>1 つの LOD だけを書き出します。</translation>
 </message>
@@ -7769,8 +7984,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Adds the lower levels through this glTF extension. Blender shows them all at once.</source>
-<translation>この glTF 拡張で下位のレベルを追加します。Blender ではすべてが同時に表示されます。</translation>
+<source>Adds the lower LODs through this glTF extension. Blender shows them all at once.</source>
+<translation>この glTF 拡張で下位の LOD を追加します。Blender ではすべてが同時に表示されます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -7779,8 +7994,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Multiplies the distances at which the levels change, which follow the plant's size.</source>
-<translation>レベルが切り替わる距離に乗算します。この距離は植物のサイズに応じて決まります。</translation>
+<source>Multiplies the distances at which the LODs change, which follow the plant's size.</source>
+<translation>LOD が切り替わる距離に乗算します。この距離は植物のサイズに応じて決まります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8676,6 +8891,96 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>For a normal map whose green points down the image.</source>
 <translation>緑が画像の下向きを表す法線マップに使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>%1 cannot name a material; use 1 to %2 bytes, with none of . / : = ;</source>
+<translation>%1 はマテリアル名に使えません。. / : = ; を含まない 1〜%2 バイトにしてください</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>there is already a material named %1; choose another name</source>
+<translation>%1 という名前のマテリアルはすでにあります。別の名前にしてください</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>parts that name no material wear %1, so it stays under that name</source>
+<translation>マテリアルを指定していないパーツは %1 を使うため、この名前のまま残ります</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>Plain surface</source>
+<translation>単色の表面</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>the plant has no material %1; %2</source>
+<translation>この植物にマテリアル %1 はありません。%2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_list.cpp" />
+<source>the limit is %1 materials of each kind in a plant</source>
+<translation>1 つの植物のマテリアルは種類ごとに %1 個までです</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_mix.cpp" />
+<source>the part %1 is made of cards, and %2 is not a foliage</source>
+<translation>パーツ %1 はカードでできていますが、%2 は葉群ではありません</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_mix.cpp" />
+<source>the part %1 is made of wood, and %2 is a foliage</source>
+<translation>パーツ %1 は木部でできていますが、%2 は葉群です</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_mix.cpp" />
+<source>the limit is %1 entries in a mix</source>
+<translation>混ぜられるのは %1 個までです</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>The colour of the whole surface.</source>
+<translation>表面全体の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>A tiling image in place of the colour.</source>
+<translation>色の代わりに使うタイル画像です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Wears</source>
+<translation>使用するマテリアル</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Names of the plant's materials, each with a weight, such as foliage=3; dead=1. With none, wood wears the first bark, cards the first foliage, and meshes their own colours.</source>
+<translation>植物のマテリアル名と重みです（例: foliage=3; dead=1）。空の場合、木部は最初の樹皮、カードは最初の葉群、メッシュは独自の色を使います。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Mixed by</source>
+<translation>混ぜ方</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Weight scatters the materials by chance. Height lays them in their order from the bottom up, and shade from the sunniest place to the darkest.</source>
+<translation>重みはマテリアルをランダムに散らします。高さは下から上へ、日陰は最も明るい所から最も暗い所へ、順に並べます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Shade</source>
+<translation>日陰</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>Blend</source>
+<translation>ブレンド</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/material_schema.cpp" />
+<source>How gradually one material gives way to the next.</source>
+<translation>マテリアルが次のものへ移り変わる緩やかさです。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11274,6 +11579,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/project/plants/tree_reader.cpp" />
+<source>the material %1 has no 'kind'; write bark, foliage or surface</source>
+<translation>マテリアル %1 に 'kind' がありません。bark、foliage、surface のいずれかを書いてください</translation>
+</message>
+<message>
+<location filename="../core/project/plants/tree_reader.cpp" />
 <source>the part %1 is its own ancestor; give it another parent</source>
 <translation>パーツ %1 が自身の祖先になっています。別の親を指定してください</translation>
 </message>
@@ -11993,24 +12303,44 @@ There is a copy from %2.</source>
 <translation>画像が大きすぎます。このデバイスの上限は一辺 %1 ピクセルです</translation>
 </message>
 <message>
+<location filename="../render/devices.cpp" />
+<source>no device is named %1; this machine has %2</source>
+<translation>%1 という名前のデバイスはありません。このマシンにあるのは %2 です</translation>
+</message>
+<message>
 <location filename="../render/forest/forest_renderer.cpp" />
 <source>cannot draw the forest: %1</source>
 <translation>森を描画できません: %1</translation>
 </message>
 <message>
-<location filename="../render/gpu/device.cpp" />
+<location filename="../render/gpu/allocator.cpp" />
 <source>the graphics device is out of memory</source>
 <translation>グラフィックスデバイスのメモリが足りません</translation>
 </message>
 <message>
-<location filename="../render/gpu/device.cpp" />
+<location filename="../render/gpu/driver.cpp" />
+<source>its driver has Vulkan %1.%2, and 1.3 is needed; update the driver</source>
+<translation>ドライバーは Vulkan %1.%2 ですが、1.3 が必要です。ドライバーを更新してください</translation>
+</message>
+<message>
+<location filename="../render/gpu/driver.cpp" />
+<source>it computes, but cannot draw</source>
+<translation>計算はできますが、描画はできません</translation>
+</message>
+<message>
+<location filename="../render/gpu/handle.cpp" />
 <source>%1 failed with Vulkan error %2</source>
 <translation>%1 が Vulkan エラー %2 で失敗しました</translation>
 </message>
 <message>
-<location filename="../render/gpu/device.cpp" />
+<location filename="../render/gpu/shared_device.cpp" />
 <source>no device supports Vulkan 1.3</source>
 <translation>Vulkan 1.3 に対応するデバイスがありません</translation>
+</message>
+<message>
+<location filename="../render/gpu/shared_device.cpp" />
+<source>drawing in software, which is slow, and not on %1</source>
+<translation>低速なソフトウェア描画を使用しています。使用していないデバイス: %1</translation>
 </message>
 <message>
 <location filename="../render/renderer.cpp" />

@@ -43,7 +43,7 @@ void addRenderOptions(CLI::App& command, Options& options) {
     command.add_option("--sun-azimuth", options.sunAzimuth, "Degrees from +Z toward +X")->check(within(-360, 360));
     command.add_option("--sun-elevation", options.sunElevation, "Degrees above the horizon")->check(within(1, 89));
     command.add_option("--view", options.view, "shaded, wireframe, skeleton, normals or overdraw");
-    command.add_option("--levels", options.levels, "Draw every level: side-by-side or by-distance");
+    command.add_option("--levels", options.levels, "Draw every LOD: side-by-side or by-distance");
     command.add_flag("--colliders", options.colliders, "Draw the colliders over the plant");
     command.add_flag("--grid", options.grid, "Draw a metre grid");
     command.add_flag("--figure", options.figure, "Draw a person for scale");
@@ -279,8 +279,8 @@ private:
         command.add_option("--profile", m_options.profile, "generic, godot, unity, unreal or web")->type_name("NAME");
         command.add_option("--state", m_options.state, "standing, notched, stump, fallen, logs or burnt")
             ->type_name("NAME");
-        command.add_option("--lod", m_options.lod, "Only this level: 0, 1, 2 or impostor")->type_name("LEVEL");
-        command.add_option("--triangles", m_options.triangles, "The budget of the finest level")->type_name("N");
+        command.add_option("--lod", m_options.lod, "Only this LOD: 0, 1, 2 or impostor")->type_name("LOD");
+        command.add_option("--triangles", m_options.triangles, "The budget of the finest LOD")->type_name("N");
         command.add_option("--variants", m_options.variants, "Export this many seeds as numbered files")
             ->type_name("N");
         command.add_flag("--all-seasons", m_options.allSeasons, "Export every season, as material variants");

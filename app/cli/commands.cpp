@@ -72,18 +72,18 @@ QJsonObject jsonOf(const Parameter& parameter) {
     return object;
 }
 
-QJsonArray figuresOfLevels(const Model& model) {
-    QJsonArray levels;
-    for (const LevelFigures& level : figuresOf(model)) {
+QJsonArray figuresOfLods(const Model& model) {
+    QJsonArray lods;
+    for (const LodFigures& lod : figuresOf(model)) {
         const auto number = [](auto value) { return toThousandths(static_cast<double>(value)); };
-        levels.append(QJsonObject{{"triangles", number(level.triangles)},
-                                  {"draw_calls", number(level.drawCalls)},
-                                  {"texture_bytes", number(level.textureBytes)},
-                                  {"overdraw", number(level.overdraw)},
-                                  {"silhouette_change", number(level.silhouetteChange)},
-                                  {"from", number(level.from)}});
+        lods.append(QJsonObject{{"triangles", number(lod.triangles)},
+                                {"draw_calls", number(lod.drawCalls)},
+                                {"texture_bytes", number(lod.textureBytes)},
+                                {"overdraw", number(lod.overdraw)},
+                                {"silhouette_change", number(lod.silhouetteChange)},
+                                {"from", number(lod.from)}});
     }
-    return levels;
+    return lods;
 }
 
 QJsonArray jsonOfParts(const PlantAsset& asset) {
@@ -212,16 +212,16 @@ Status printInfo(const Options& options) {
     const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
     // As it would be exported.
     const Result<Model> model =
-        mesh.triangles() == 0 ? Model{.levels = {Level()}} : modelOf(*asset, exportsLevels(asset->spec.exporting));
+        mesh.triangles() == 0 ? Model{.lods = {Lod()}} : modelOf(*asset, exportsLods(asset->spec.exporting));
     if (!model) {
         return model.error().at(options.plant);
     }
-    const Level& level = chosenLevel(*model, asset->spec.exporting);
+    const Lod& lod = chosenLod(*model, asset->spec.exporting);
     std::map<Role, std::size_t> triangles;
     std::size_t vertices = 0;
-    for (const Piece& piece : level.pieces) {
-        triangles[model->materialOf(piece).role] += piece.mesh->triangles();
-        vertices += piece.mesh->vertices.size();
+    for (const Primitive& primitive : lod.primitives) {
+        triangles[model->materialOf(primitive).role] += primitive.mesh->triangles();
+        vertices += primitive.mesh->vertices.size();
     }
     const auto metres = [](float length) { return toThousandths(static_cast<double>(length)); };
     printFigures({{"kind", "plant"},
@@ -230,7 +230,7 @@ Status printInfo(const Options& options) {
                   {"height", metres(mesh.height())},
                   {"width", metres(mesh.width())},
                   {"trunk_radius", metres(mesh.skeleton.nodes.empty() ? 0 : mesh.skeleton.nodes[0].radius)},
-                  {"triangles", count(level.triangles())},
+                  {"triangles", count(lod.triangles())},
                   {"wood_triangles", count(triangles[Role::Wood])},
                   {"foliage_triangles", count(triangles[Role::Foliage])},
                   {"vertices", count(vertices)},
@@ -239,7 +239,7 @@ Status printInfo(const Options& options) {
                   {"cards", count(mesh.skeleton.cards.size())},
                   {"card_waste", toThousandths(static_cast<double>(
                                      asset->materials.foliages[asset->leadingFoliage].twigs->wastedShare()))},
-                  {"levels", figuresOfLevels(*model)},
+                  {"levels", figuresOfLods(*model)},
                   {"edits", figuresOfEdits(asset->spec, mesh.skeleton)},
                   {"parts", jsonOfParts(*asset)},
                   {"materials", jsonOfMaterials(*asset)}},

@@ -96,7 +96,7 @@ QJsonArray figuresOfLayers(const ForestSpec& forest, const Placements& placement
     for (const ForestLayer& layer : forest.layers) {
         add(layer.name, layer.spacing);
     }
-    if (!forest.things.empty()) {
+    if (!forest.props.empty()) {
         add(placedLayerName, 0);
     }
     return layers;

@@ -131,7 +131,7 @@ Result<QJsonArray> addSheet(const Options& options, ExportJob& job) {
         const Cell& cell = (*cells)[i];
         const Result<PlantAsset> grown = builder.build(cell.plant);
         Result<PlantAsset> asset = grown;
-        if (const Status built = asset ? addLevels(*asset, *view) : asset.error(); !built) {
+        if (const Status built = asset ? addLods(*asset, *view) : asset.error(); !built) {
             return built.error().at(cell.label.toStdString());
         }
         TRY(job.missing.add(asset->warnings));

@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view growthOptions = "--seed --age --prune --mutate ";
 constexpr std::string_view leafOptions = "--leaf --opacity --normal --shapes ";
 constexpr std::string_view weatherOptions = "--season --wind --wet ";
-constexpr std::string_view levelsOptions = "--profile --state --lod --triangles ";
+constexpr std::string_view lodsOptions = "--profile --state --lod --triangles ";
 constexpr std::string_view setsOptions = "--variants --all-seasons ";
 constexpr std::string_view terrainOptions = "--terrain --extent --heights ";
 
@@ -66,7 +66,7 @@ Status checkLeafOptions(std::string_view command, const Options& options) {
 Status checkPlantExport(const std::string& extension, const Options& options) {
     const ExportFormat& format = formatOf(QString::fromStdString(extension));
     if (format.writeSkeleton != nullptr) {
-        return refuseFor(options, {weatherOptions, levelsOptions, "--all-seasons --look --bark --no-random-state"},
+        return refuseFor(options, {weatherOptions, lodsOptions, "--all-seasons --look --bark --no-random-state"},
                          extension);
     }
     if (format.writeModel != nullptr) {
@@ -119,13 +119,13 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
     TRY(checkLeafOptions(command, options));
     if (command == "merge") {
         return refuseFor(options,
-                         {growthOptions, leafOptions, weatherOptions, levelsOptions, setsOptions, terrainOptions,
+                         {growthOptions, leafOptions, weatherOptions, lodsOptions, setsOptions, terrainOptions,
                           "--set --look --bark --material --time --no-random-state"},
                          name);
     }
     if (command == "leaf") {
         return refuseFor(options,
-                         {weatherOptions, levelsOptions, setsOptions,
+                         {weatherOptions, lodsOptions, setsOptions,
                           "--seed --age --prune --look --bark --material --time --no-random-state"},
                          name);
     }

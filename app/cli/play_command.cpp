@@ -96,7 +96,7 @@ QJsonObject reportOf(World& world, Vec2 origin) {
     }
     return {{"time", rounded(world.seconds())},
             {"fruit", world.now().walker.fruit},
-            {"burning", world.fire().isAlive()},
+            {"burning", world.wildfire().fire().isAlive()},
             {"events", events}};
 }
 

@@ -98,7 +98,7 @@ Status printReference(const Options& /*options*/) {
     printTables(variationSchema(), "layers.NAME.variations.N.");
     printTables(roadSchema(), "roads.NAME.");
     printTables(areaSchema(), "areas.NAME.");
-    printTables(thingSchema(), "things.N.");
+    printTables(propSchema(), "things.N.");
     printNodes();
     return {};
 }

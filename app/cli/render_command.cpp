@@ -46,7 +46,7 @@ Status renderPlant(const Options& options, const View& asked, Animation animatio
     TRY(job.missing.add(asset->warnings));
     const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
     TRY(renderer);
-    TRY(blaming(options.plant, addLevels(*asset, first)));
+    TRY(blaming(options.plant, addLods(*asset, first)));
     aim(first, options, *asset);
     const int frames = options.frames.value_or(1);
     for (int frame = 0; frame < frames; ++frame) {
@@ -58,7 +58,7 @@ Status renderPlant(const Options& options, const View& asked, Animation animatio
         if (frame > 0 ? now != asset->spec : now != *plant) {
             asset = blaming(options.plant, builder.build(now));
             TRY(asset);
-            TRY(blaming(options.plant, addLevels(*asset, view)));
+            TRY(blaming(options.plant, addLods(*asset, view)));
         }
         const Result<Image> picture = (*renderer)->render(*asset, view);
         TRY(picture);
@@ -123,11 +123,11 @@ Result<View> viewFrom(const Options& options) {
     view.camera.orbit(options.yaw, 0);
 
     if (!options.levels.empty()) {
-        const Result<int> levels = choiceOf(options.levels, {"side_by_side", "by_distance"});
-        if (!levels) {
-            return levels.error().at("--levels");
+        const Result<int> lods = choiceOf(options.levels, {"side_by_side", "by_distance"});
+        if (!lods) {
+            return lods.error().at("--levels");
         }
-        view.levels = *levels == 0 ? LevelView::SideBySide : LevelView::ByDistance;
+        view.lods = *lods == 0 ? LodView::SideBySide : LodView::ByDistance;
     }
     view.colliders = options.colliders;
     view.animationSeconds = view.seconds = options.time;
@@ -136,18 +136,18 @@ Result<View> viewFrom(const Options& options) {
     return view;
 }
 
-Status addLevels(PlantAsset& plant, View& view) {
+Status addLods(PlantAsset& plant, View& view) {
     ExportSpec& settings = plant.spec.exporting;
-    const bool showsAll = view.levels >= LevelView::SideBySide;
+    const bool showsAll = view.lods >= LodView::SideBySide;
     if (!showsAll) {
-        view.levels = static_cast<LevelView>(std::max(static_cast<int>(settings.level) - 1, 0));
+        view.lods = static_cast<LodView>(std::max(static_cast<int>(settings.lod) - 1, 0));
     }
-    if (!showsAll && settings.level == LevelChoice::ByProfile && settings.triangles == 0 &&
+    if (!showsAll && settings.lod == LodChoice::ByProfile && settings.triangles == 0 &&
         settings.state == PlantState::Standing) {
         return {};
     }
     settings.hasAllSeasons = false;
-    Result<Model> model = modelOf(plant, view.levels != LevelView::Level0);
+    Result<Model> model = modelOf(plant, view.lods != LodView::Lod0);
     if (!model) {
         return model.error();
     }

@@ -218,7 +218,7 @@ void Director::hover(std::optional<QPointF> pointer) {
 
 void Director::paint(QPainter& painter) {
     const PlantAsset& plant = m_plant.asset();
-    if (!plant.mesh || m_viewport.view().levels == LevelView::SideBySide) {
+    if (!plant.mesh || m_viewport.view().lods == LodView::SideBySide) {
         return;
     }
     const Projection view = projection();

@@ -17,9 +17,8 @@
 
 namespace coppice {
 
-ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLevels& levels, QMenu& menu,
-                             QToolBar& toolBar)
-    : QObject(&window), m_window(window), m_document(document), m_levels(levels) {
+ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLods& lods, QMenu& menu, QToolBar& toolBar)
+    : QObject(&window), m_window(window), m_document(document), m_lods(lods) {
     QAction* open = menu.addAction(icon("export"), tr("&Export…"), tr("Ctrl+E"), this, &ExportActions::openDialog);
     open->setObjectName("export");
     toolBar.addAction(open);
@@ -40,10 +39,10 @@ QWidget& ExportActions::frontWindow() const {
 
 void ExportActions::openDialog() {
     if (m_dialog == nullptr) {
-        m_dialog = new ExportDialog(m_window, m_document, m_levels);
+        m_dialog = new ExportDialog(m_window, m_document, m_lods);
         connect(m_dialog, &ExportDialog::exportWanted, this, &ExportActions::chooseAndExport);
         connect(m_dialog, &ExportDialog::previewWanted, this, &ExportActions::preview);
-        connect(m_dialog, &ExportDialog::levelChosen, this, &ExportActions::levelChosen);
+        connect(m_dialog, &ExportDialog::lodChosen, this, &ExportActions::lodChosen);
         // Over the inspector, so that the viewport stays in sight.
         m_dialog->adjustSize();
         m_dialog->move(m_window.mapToGlobal(QPoint(m_window.width() - m_dialog->width() - 8, 60)));

@@ -10,7 +10,7 @@ class QToolBar;
 namespace coppice {
 
 class ExportDialog;
-class LiveLevels;
+class LiveLods;
 class PlantDocument;
 
 /// Opens the export dialog, writes the files, and shows them in the preview program.
@@ -18,12 +18,12 @@ class ExportActions : public QObject {
     Q_OBJECT
 
 public:
-    ExportActions(QWidget& window, PlantDocument& document, LiveLevels& levels, QMenu& menu, QToolBar& toolBar);
+    ExportActions(QWidget& window, PlantDocument& document, LiveLods& lods, QMenu& menu, QToolBar& toolBar);
 
 signals:
     void reported(const QString& message);
     /// -1 for the live plant.
-    void levelChosen(int level);
+    void lodChosen(int lod);
 
 private:
     void openDialog();
@@ -34,7 +34,7 @@ private:
 
     QWidget& m_window;
     PlantDocument& m_document;
-    LiveLevels& m_levels;
+    LiveLods& m_lods;
     ExportRunner m_runner;
     ExportDialog* m_dialog = nullptr;
 };

@@ -1,7 +1,7 @@
 #include "app/exporting/export_dialog.h"
 
 #include "app/documents/plant_document.h"
-#include "app/exporting/live_levels.h"
+#include "app/exporting/live_lods.h"
 #include "app/inspector/section_entries.h"
 
 #include <QDialogButtonBox>
@@ -13,14 +13,14 @@
 
 namespace coppice {
 
-ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLevels& levels)
-    : QDialog(&window), m_document(document), m_levels(levels), m_settings(new ParameterPanel),
+ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& lods)
+    : QDialog(&window), m_document(document), m_lods(lods), m_settings(new ParameterPanel),
       m_table(new QTableWidget(4, 6)), m_note(new QLabel) {
     setWindowTitle(tr("Export"));
-    m_table->setAccessibleName(tr("Levels of detail"));
+    m_table->setAccessibleName(tr("LODs"));
     m_table->setHorizontalHeaderLabels(
         {tr("Triangles"), tr("Draws"), tr("Textures"), tr("Overdraw"), tr("Silhouette"), tr("From")});
-    m_table->setVerticalHeaderLabels({tr("Level 0"), tr("Level 1"), tr("Level 2"), tr("Impostor")});
+    m_table->setVerticalHeaderLabels({tr("LOD 0"), tr("LOD 1"), tr("LOD 2"), tr("Impostor")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -58,11 +58,11 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLevels&
     connect(m_preview, &QPushButton::clicked, this, &ExportDialog::previewWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_table, &QTableWidget::itemSelectionChanged, this,
-            [this] { emit levelChosen(m_table->selectedItems().empty() ? -1 : m_table->currentRow()); });
+            [this] { emit lodChosen(m_table->selectedItems().empty() ? -1 : m_table->currentRow()); });
     connect(m_settings, &ParameterPanel::edited, &document, &PlantDocument::setParameter);
     connect(m_settings, &ParameterPanel::finished, &document, &PlantDocument::finishGesture);
     connect(&document, &PlantDocument::changed, this, &ExportDialog::showSettings);
-    connect(&levels, &LiveLevels::changed, this, &ExportDialog::showFigures);
+    connect(&lods, &LiveLods::changed, this, &ExportDialog::showFigures);
     showSettings();
 }
 
@@ -71,13 +71,13 @@ void ExportDialog::showEvent(QShowEvent* event) {
     for (QPushButton* button : findChildren<QPushButton*>()) {
         button->setDefault(false);
     }
-    m_levels.setWantedBy(this, true);
+    m_lods.setWantedBy(this, true);
     showFigures();
 }
 
 void ExportDialog::hideEvent(QHideEvent* /*event*/) {
     m_table->clearSelection();
-    m_levels.setWantedBy(this, false);
+    m_lods.setWantedBy(this, false);
 }
 
 void ExportDialog::showSettings() {
@@ -98,15 +98,15 @@ void ExportDialog::showFigures() {
     };
     for (int row = 0; row < m_table->rowCount(); ++row) {
         QStringList cells(m_table->columnCount());
-        if (row < std::ssize(m_levels.figures())) {
-            const LevelFigures& level = m_levels.figures()[row];
-            cells = {locale().toString(static_cast<qulonglong>(level.triangles)),
-                     locale().toString(static_cast<qulonglong>(level.drawCalls)),
-                     locale().formattedDataSize(static_cast<qint64>(level.textureBytes), 1),
-                     tr("%1 ×").arg(decimal(level.overdraw, 1)),
-                     tr("%1%2%").arg(level.silhouetteChange > 0 ? locale().positiveSign() : QString(),
-                                     decimal(100 * level.silhouetteChange, 1)),
-                     tr("%1 m").arg(decimal(level.from, level.from < 10 ? 1 : 0))};
+        if (row < std::ssize(m_lods.figures())) {
+            const LodFigures& lod = m_lods.figures()[row];
+            cells = {locale().toString(static_cast<qulonglong>(lod.triangles)),
+                     locale().toString(static_cast<qulonglong>(lod.drawCalls)),
+                     locale().formattedDataSize(static_cast<qint64>(lod.textureBytes), 1),
+                     tr("%1 ×").arg(decimal(lod.overdraw, 1)),
+                     tr("%1%2%").arg(lod.silhouetteChange > 0 ? locale().positiveSign() : QString(),
+                                     decimal(100 * lod.silhouetteChange, 1)),
+                     tr("%1 m").arg(decimal(lod.from, lod.from < 10 ? 1 : 0))};
         }
         for (int column = 0; column < cells.size(); ++column) {
             if (m_table->item(row, column) == nullptr) {
@@ -114,15 +114,13 @@ void ExportDialog::showFigures() {
                 m_table->item(row, column)->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
             }
             m_table->item(row, column)->setText(cells[column]);
-            m_table->item(row, column)
-                ->setForeground(m_levels.isBusy() ? palette().placeholderText() : palette().text());
+            m_table->item(row, column)->setForeground(m_lods.isBusy() ? palette().placeholderText() : palette().text());
         }
     }
-    const QString scope =
-        exportsLevels(m_document.plant().exporting)
-            ? tr("Click a level to see it in the viewport.")
-            : tr("Only level 0 is written with these settings. Click a level to see it in the viewport.");
-    m_note->setText(m_levels.isBusy() ? tr("Measuring…") : (m_levels.failure().isEmpty() ? scope : m_levels.failure()));
+    const QString scope = exportsLods(m_document.plant().exporting)
+                              ? tr("Click a LOD to see it in the viewport.")
+                              : tr("Only LOD 0 is written with these settings. Click a LOD to see it in the viewport.");
+    m_note->setText(m_lods.isBusy() ? tr("Measuring…") : (m_lods.failure().isEmpty() ? scope : m_lods.failure()));
 }
 
 } // namespace coppice

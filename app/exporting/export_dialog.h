@@ -8,21 +8,21 @@ class QTableWidget;
 
 namespace coppice {
 
-class LiveLevels;
+class LiveLods;
 class ParameterPanel;
 class PlantDocument;
 
-/// The plant's export settings, and what each level costs with them. It stays open beside the viewport.
+/// The plant's export settings, and what each LOD costs with them. It stays open beside the viewport.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(QWidget& window, PlantDocument& document, LiveLevels& levels);
+    ExportDialog(QWidget& window, PlantDocument& document, LiveLods& lods);
 
 signals:
     void exportWanted();
     void previewWanted();
-    void levelChosen(int level);
+    void lodChosen(int lod);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,7 +33,7 @@ private:
     void showFigures();
 
     PlantDocument& m_document;
-    LiveLevels& m_levels;
+    LiveLods& m_lods;
     ParameterPanel* m_settings;
     QTableWidget* m_table;
     QLabel* m_note;

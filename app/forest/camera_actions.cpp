@@ -81,7 +81,7 @@ void CameraActions::frameSelection() {
     const ForestSpec& forest = m_document.forest();
     const std::vector<Vec2> places = item.isCurve()
                                          ? pointsOf(forest, item)
-                                         : std::vector{Vec2(forest.things[item.index].x, forest.things[item.index].z)};
+                                         : std::vector{Vec2(forest.props[item.index].x, forest.props[item.index].z)};
     Bounds bounds;
     for (const Vec2& place : places) {
         bounds.add(Vec3(place.x, 0, place.y));

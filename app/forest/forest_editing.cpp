@@ -182,9 +182,9 @@ Result<ForestItem> addGround(ForestSpec& forest) {
     return add(forest, Ground{.name = translate("coppice", "ground"), .kind = GroundKind::Soil});
 }
 
-Result<ForestItem> addThing(ForestSpec& forest, Thing thing) {
-    return itemAt(Kind::Thing, append(forest.things, std::move(thing), limits::things,
-                                      translate("coppice", "a forest has at most %1 things placed by hand")));
+Result<ForestItem> addProp(ForestSpec& forest, Prop prop) {
+    return itemAt(Kind::Prop, append(forest.props, std::move(prop), limits::props,
+                                     translate("coppice", "a forest has at most %1 things placed by hand")));
 }
 
 ForestItem addRoad(ForestSpec& forest, Road road) {
@@ -219,10 +219,10 @@ Result<ForestItem> duplicateItem(ForestSpec& forest, ForestItem item) {
         return addRoad(forest, beside(forest.roads[item.index]));
     case Kind::Area:
         return addArea(forest, beside(forest.areas[item.index]));
-    case Kind::Thing: {
-        Thing thing = forest.things[item.index];
-        thing.x = toCentimetres(thing.x + copyOffset);
-        return addThing(forest, std::move(thing));
+    case Kind::Prop: {
+        Prop prop = forest.props[item.index];
+        prop.x = toCentimetres(prop.x + copyOffset);
+        return addProp(forest, std::move(prop));
     }
     default:
         return item;
@@ -263,8 +263,8 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
     case Kind::Area:
         eraseAt(forest.areas, item.index);
         break;
-    case Kind::Thing:
-        eraseAt(forest.things, item.index);
+    case Kind::Prop:
+        eraseAt(forest.props, item.index);
         break;
     default:
         break;
@@ -292,8 +292,8 @@ Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::st
     case Kind::Area:
         renamed = renameArea(forest, item.index, name);
         break;
-    case Kind::Thing:
-        forest.things[item.index].className = name;
+    case Kind::Prop:
+        forest.props[item.index].className = name;
         break;
     default:
         break;
@@ -325,7 +325,7 @@ ForestItem moveItem(ForestSpec& forest, ForestItem item, int step) {
         swapIn(forest.areas);
         break;
     default:
-        swapIn(forest.things);
+        swapIn(forest.props);
     }
     place = to;
     return item;
@@ -345,7 +345,7 @@ void relinkPlant(ForestSpec& forest, const std::string& from, const std::string&
     for (ForestLayer& layer : forest.layers) {
         std::ranges::for_each(layer.variations, relink);
     }
-    std::ranges::for_each(forest.things, relink);
+    std::ranges::for_each(forest.props, relink);
 }
 
 } // namespace coppice

@@ -10,7 +10,7 @@ namespace coppice {
 Result<ForestItem> addLayer(ForestSpec& forest, const std::string& plant);
 Result<ForestItem> addVariation(ForestSpec& forest, int layer, const std::string& plant);
 Result<ForestItem> addGround(ForestSpec& forest);
-Result<ForestItem> addThing(ForestSpec& forest, Thing thing);
+Result<ForestItem> addProp(ForestSpec& forest, Prop prop);
 /// A name that is taken gets a number.
 ForestItem addRoad(ForestSpec& forest, Road road);
 ForestItem addArea(ForestSpec& forest, Area area);
@@ -18,7 +18,7 @@ ForestItem addArea(ForestSpec& forest, Area area);
 Result<ForestItem> duplicateItem(ForestSpec& forest, ForestItem item);
 /// A curve's point goes alone, unless it cannot be spared.
 Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item);
-/// A thing's name is its class.
+/// A prop's name is its class.
 Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::string& name);
 /// Swaps it with the one `step` further down its list.
 ForestItem moveItem(ForestSpec& forest, ForestItem item, int step);

@@ -267,10 +267,10 @@ void ForestEditor::takeDrop(const QString& path, QPoint onScreen) {
     }
     m_document.editItems(tr("Add a Plant"), [&, plant = path.toStdString()](ForestSpec& forest) {
         if (place) {
-            Thing thing = thingFor(plant);
-            thing.x = toCentimetres(place->x);
-            thing.z = toCentimetres(place->y);
-            return addThing(forest, std::move(thing));
+            Prop prop = propFor(plant);
+            prop.x = toCentimetres(place->x);
+            prop.z = toCentimetres(place->y);
+            return addProp(forest, std::move(prop));
         }
         return forest.layers.empty() ? addLayer(forest, plant) : addVariation(forest, m_document.currentLayer(), plant);
     });

@@ -42,8 +42,8 @@ QString noteOn(ForestItem item) {
         return ForestInspector::tr("A road levels and paints its way, and keeps plants off it. Draw one with P.");
     case Kind::Area:
         return ForestInspector::tr("A clearing (C) keeps plants out. A region (N) confines the layers that name it.");
-    case Kind::Thing:
-        return ForestInspector::tr("Things are placed by hand: trees and models with T, markers for the game with M.");
+    case Kind::Prop:
+        return ForestInspector::tr("Props are placed by hand: trees and models with T, markers for the game with M.");
     default:
         return {};
     }
@@ -153,7 +153,7 @@ ForestInspector::Entries ForestInspector::entriesOf(ForestItem item) const {
         if (item.kind != Kind::Layer || !(isUnder("variations.") || isUnder("rules."))) {
             const auto original = std::ranges::find(originals, parameter.path, &Parameter::path);
             // Where an item is, and what it is, have no default to go back to.
-            const bool isOwn = item.kind == Kind::Thing || item.kind == Kind::Area ||
+            const bool isOwn = item.kind == Kind::Prop || item.kind == Kind::Area ||
                                parameter.info->type == ParameterType::Plant || parameter.info->key == "name";
             const Value fallback = isOwn ? parameter.value : parameter.info->defaultValue;
             entries.push_back({parameter, original == originals.end() ? fallback : original->value,
@@ -173,7 +173,7 @@ QString ForestInspector::headingOf(ForestItem item) const {
 ForestInspector::Entries ForestInspector::search(const QStringList& words) const {
     const ForestSpec& forest = m_document.forest();
     std::vector<ForestItem> items{{Kind::Forest}, {Kind::Terrain}};
-    if (m_document.selection().kind == Kind::Thing) { // There may be thousands of others.
+    if (m_document.selection().kind == Kind::Prop) { // There may be thousands of others.
         items.push_back(m_document.selection());
     }
     for (const Kind kind : {Kind::Layer, Kind::Road, Kind::Area, Kind::Ground}) {

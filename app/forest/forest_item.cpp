@@ -25,8 +25,8 @@ int siblingCount(const ForestSpec& forest, ForestItem item) {
         return count(forest.roads);
     case Kind::Area:
         return count(forest.areas);
-    case Kind::Thing:
-        return count(forest.things);
+    case Kind::Prop:
+        return count(forest.props);
     default:
         return 0;
     }
@@ -60,7 +60,7 @@ std::string prefixOf(const ForestSpec& forest, ForestItem item) {
         return "roads." + forest.roads[item.index].name + ".";
     case Kind::Area:
         return "areas." + forest.areas[item.index].name + ".";
-    case Kind::Thing:
+    case Kind::Prop:
         return "things." + std::to_string(item.index) + ".";
     default:
         return {};
@@ -71,7 +71,7 @@ std::string plantOf(const ForestSpec& forest, ForestItem item) {
     if (item.kind == Kind::Variation) {
         return forest.layers[item.index].variations[item.part].plant;
     }
-    return item.kind == Kind::Thing && item.isMember() ? forest.things[item.index].plant : std::string();
+    return item.kind == Kind::Prop && item.isMember() ? forest.props[item.index].plant : std::string();
 }
 
 const std::vector<Vec2>& pointsOf(const ForestSpec& forest, ForestItem curve) {
@@ -85,7 +85,7 @@ std::vector<Vec2>& pointsOf(ForestSpec& forest, ForestItem curve) {
 bool usesPlant(const ForestSpec& forest, const std::string& plant) {
     const auto isIt = [&](const auto& user) { return user.plant == plant; };
     const auto holdsIt = [&](const ForestLayer& layer) { return std::ranges::any_of(layer.variations, isIt); };
-    return !plant.empty() && (std::ranges::any_of(forest.layers, holdsIt) || std::ranges::any_of(forest.things, isIt));
+    return !plant.empty() && (std::ranges::any_of(forest.layers, holdsIt) || std::ranges::any_of(forest.props, isIt));
 }
 
 bool isStrokeOf(const ForestSpec& forest, ForestItem item, const Stroke& stroke) {

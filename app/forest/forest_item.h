@@ -5,9 +5,9 @@
 
 namespace coppice {
 
-/// One thing in a forest that can be selected, or the heading of a list of them.
+/// One prop in a forest that can be selected, or the heading of a list of them.
 struct ForestItem {
-    enum class Kind : std::uint8_t { Forest, Terrain, Ground, Layer, Variation, Road, Area, Thing };
+    enum class Kind : std::uint8_t { Forest, Terrain, Ground, Layer, Variation, Road, Area, Prop };
     static constexpr int none = -1;
 
     Kind kind = Kind::Forest;
@@ -16,7 +16,7 @@ struct ForestItem {
 
     [[nodiscard]] bool isMember() const { return index != none; }
     [[nodiscard]] bool isCurve() const { return isMember() && (kind == Kind::Road || kind == Kind::Area); }
-    [[nodiscard]] bool isOnMap() const { return isCurve() || (isMember() && kind == Kind::Thing); }
+    [[nodiscard]] bool isOnMap() const { return isCurve() || (isMember() && kind == Kind::Prop); }
     /// Without its point.
     [[nodiscard]] ForestItem whole() const { return {kind, index, isCurve() ? none : part}; }
 
@@ -33,7 +33,7 @@ ForestItem nearestItem(const ForestSpec& forest, ForestItem item);
 int siblingCount(const ForestSpec& forest, ForestItem item);
 /// Where the item's parameters' paths begin. Empty unless it is a member of a list.
 std::string prefixOf(const ForestSpec& forest, ForestItem item);
-/// The plant of a variation or a thing. Empty for any other item, and for a marker.
+/// The plant of a variation or a prop. Empty for any other item, and for a marker.
 std::string plantOf(const ForestSpec& forest, ForestItem item);
 /// Of a road or an area.
 const std::vector<Vec2>& pointsOf(const ForestSpec& forest, ForestItem curve);

@@ -100,7 +100,8 @@ bool ForestTransfers::askForSettings() {
     QPushButton* go = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     go->setObjectName("exportButton");
     go->setShortcut(tr("Ctrl+E"));
-    dialog.addActions({m_window.findChild<QAction*>("undo"), m_window.findChild<QAction*>("redo")});
+    const QWidget* const window = m_window.window();
+    dialog.addActions({window->findChild<QAction*>("undo"), window->findChild<QAction*>("redo")});
     connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(&dialog);

@@ -31,7 +31,7 @@ std::optional<ForestItem> MapView::plantAt(QPointF pixel) const {
     }
     const StandPlant& plant = stand[hit->trunk];
     return plant.layer == forest->spec.layers.size()
-               ? ForestItem{ForestItem::Kind::Thing, plant.placed.variation}
+               ? ForestItem{ForestItem::Kind::Prop, plant.placed.variation}
                : ForestItem{ForestItem::Kind::Variation, plant.layer, plant.placed.variation};
 }
 
@@ -43,8 +43,8 @@ std::optional<QPointF> MapView::pixelOf(const Vec3& point) const {
     return QPointF(static_cast<double>(share->x) * size.width(), static_cast<double>(share->y) * size.height());
 }
 
-std::optional<QPointF> MapView::pixelOf(const Thing& thing) const {
-    return pixelOf(terrain().pointAt({thing.x, thing.z}) + up * thing.lift);
+std::optional<QPointF> MapView::pixelOf(const Prop& prop) const {
+    return pixelOf(terrain().pointAt({prop.x, prop.z}) + up * prop.lift);
 }
 
 QPainterPath MapView::draped(std::span<const Vec2> line, bool isClosed) const {

@@ -20,13 +20,13 @@ struct MapView {
     [[nodiscard]] Vec3 rayThrough(QPointF pixel) const;
     /// The place on the map under a pixel.
     [[nodiscard]] std::optional<Vec2> groundAt(QPointF pixel) const;
-    /// The variation or the thing whose plant is in front at a pixel.
+    /// The variation or the prop whose plant is in front at a pixel.
     [[nodiscard]] std::optional<ForestItem> plantAt(QPointF pixel) const;
 
     /// Nothing for what is behind the eye, or far outside the picture.
     [[nodiscard]] std::optional<QPointF> pixelOf(const Vec3& point) const;
     [[nodiscard]] std::optional<QPointF> pixelOf(Vec2 place) const { return pixelOf(terrain().pointAt(place)); }
-    [[nodiscard]] std::optional<QPointF> pixelOf(const Thing& thing) const;
+    [[nodiscard]] std::optional<QPointF> pixelOf(const Prop& prop) const;
     /// A line on the map as it lies on the ground, with gaps where it leaves the picture.
     [[nodiscard]] QPainterPath draped(std::span<const Vec2> line, bool isClosed) const;
     [[nodiscard]] QPainterPath ring(Vec2 centre, float radius) const;

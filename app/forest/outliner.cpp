@@ -27,7 +27,7 @@ bool hasName(ForestItem item) {
 }
 
 QString pictureOf(const ForestSpec& forest, ForestItem item) {
-    if (item.kind == Kind::Variation || (item.kind == Kind::Thing && item.isMember())) {
+    if (item.kind == Kind::Variation || (item.kind == Kind::Prop && item.isMember())) {
         return ':' + QString::fromStdString(plantOf(forest, item));
     }
     if (item.kind == Kind::Area && item.isMember() && forest.areas[item.index].kind == AreaKind::Region) {
@@ -57,11 +57,11 @@ QString titleOf(const ForestSpec& forest, ForestItem item) {
         return nameIn(forest.roads, Outliner::tr("Roads"));
     case Kind::Area:
         return nameIn(forest.areas, Outliner::tr("Areas"));
-    case Kind::Thing:
+    case Kind::Prop:
         if (!item.isMember()) {
-            return Outliner::tr("Things");
+            return Outliner::tr("Props");
         }
-        if (const std::string& name = forest.things[item.index].className; !name.empty()) {
+        if (const std::string& name = forest.props[item.index].className; !name.empty()) {
             return QString::fromStdString(name);
         }
         [[fallthrough]];
@@ -144,7 +144,7 @@ std::vector<Outliner::Row> Outliner::listRows() const {
         rows.push_back({item, titleOf(forest, item), pictureOf(forest, item), isEnabled});
     };
     for (const Kind kind :
-         {Kind::Forest, Kind::Terrain, Kind::Ground, Kind::Layer, Kind::Road, Kind::Area, Kind::Thing}) {
+         {Kind::Forest, Kind::Terrain, Kind::Ground, Kind::Layer, Kind::Road, Kind::Area, Kind::Prop}) {
         add({kind}, true);
         for (int i = 0; i < siblingCount(forest, {kind}); ++i) {
             add({kind, i}, kind != Kind::Layer || forest.layers[i].isEnabled);

@@ -18,7 +18,7 @@ constexpr QColor markerColor(96, 176, 240);
 constexpr QColor treeColor(200, 236, 180);
 // Past these a picture would be all labels, and slow to paint.
 constexpr int mostLabels = 120;
-constexpr int mostThings = 2000;
+constexpr int mostProps = 2000;
 constexpr int mostSectorLines = 48;
 
 void paintLabel(QPainter& painter, QPointF centre, const QString& text, const QColor& color) {
@@ -73,12 +73,12 @@ void paintCurve(QPainter& painter, const MapView& view, const ForestSpec& forest
     }
 }
 
-void paintThing(QPainter& painter, QPointF foot, const Thing& thing, bool isSelected, bool hasLabel) {
-    const bool isMarker = thing.plant.empty();
+void paintProp(QPainter& painter, QPointF foot, const Prop& prop, bool isSelected, bool hasLabel) {
+    const bool isMarker = prop.plant.empty();
     const QColor color = isSelected ? selectionColor : (isMarker ? markerColor : treeColor);
     isMarker ? paintPin(painter, foot, color) : paintHandle(painter, foot, color, isSelected ? 5.5 : 3.5);
     if (hasLabel) {
-        paintLabel(painter, foot + QPointF(0, isMarker ? -pinHeight - 20 : 18), QString::fromStdString(thing.className),
+        paintLabel(painter, foot + QPointF(0, isMarker ? -pinHeight - 20 : 18), QString::fromStdString(prop.className),
                    isSelected ? selectionColor : Qt::white);
     }
 }
@@ -119,22 +119,22 @@ void paintItems(QPainter& painter, const MapView& view, const ForestSpec& forest
     }
     const QRectF picture = QRectF({}, view.size).adjusted(-60, -30, 60, 60);
     int painted = 0;
-    for (const Thing& thing : forest.things) {
-        const std::optional<QPointF> foot = showsAll || thing.plant.empty() ? view.pixelOf(thing) : std::nullopt;
-        if (foot && picture.contains(*foot) && ++painted <= mostThings) {
-            paintThing(painter, *foot, thing, false, painted <= mostLabels);
+    for (const Prop& prop : forest.props) {
+        const std::optional<QPointF> foot = showsAll || prop.plant.empty() ? view.pixelOf(prop) : std::nullopt;
+        if (foot && picture.contains(*foot) && ++painted <= mostProps) {
+            paintProp(painter, *foot, prop, false, painted <= mostLabels);
         }
     }
-    if (selection.kind == Kind::Thing && selection.isMember()) {
-        const Thing& thing = forest.things[selection.index];
-        const Vec2 place(thing.x, thing.z);
-        const float radius = std::max(thing.footprint * thing.scale, 0.5F);
-        const Vec2 turn = onCircle(radians(thing.yaw));
+    if (selection.kind == Kind::Prop && selection.isMember()) {
+        const Prop& prop = forest.props[selection.index];
+        const Vec2 place(prop.x, prop.z);
+        const float radius = std::max(prop.footprint * prop.scale, 0.5F);
+        const Vec2 turn = onCircle(radians(prop.yaw));
         QPainterPath ring = view.ring(place, radius);
         ring.addPath(view.draped(std::array{place, place + radius * Vec2(turn.y, turn.x)}, false));
         paintLine(painter, ring, selectionColor);
-        if (const std::optional<QPointF> foot = view.pixelOf(thing)) {
-            paintThing(painter, *foot, thing, true, true);
+        if (const std::optional<QPointF> foot = view.pixelOf(prop)) {
+            paintProp(painter, *foot, prop, true, true);
         }
     }
 }

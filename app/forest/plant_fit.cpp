@@ -31,7 +31,7 @@ std::optional<LowPlantFit> lowFitOf(const std::string& plant) {
 struct PrototypeItems {
     std::vector<Variation> variations{Variation()};
     std::vector<ForestLayer> layers{ForestLayer()};
-    std::vector<Thing> things{Thing()};
+    std::vector<Prop> props{Prop()};
 };
 
 const std::vector<ForestSpec>& builtInForests() {
@@ -52,10 +52,10 @@ PrototypeItems prototypeItemsOf(const std::string& plant) {
     PrototypeItems prototypes;
     prototypes.variations.push_back(variationFor(plant));
     prototypes.layers.push_back(layerFor(plant));
-    prototypes.things.push_back(thingFor(plant));
+    prototypes.props.push_back(propFor(plant));
     const auto isOfPlant = [&](const auto& item) { return item.plant == plant; };
     for (const ForestSpec& forest : builtInForests()) {
-        std::ranges::copy_if(forest.things, std::back_inserter(prototypes.things), isOfPlant);
+        std::ranges::copy_if(forest.props, std::back_inserter(prototypes.props), isOfPlant);
         for (const ForestLayer& layer : forest.layers) {
             std::ranges::copy_if(layer.variations, std::back_inserter(prototypes.variations), isOfPlant);
             if (std::ranges::any_of(layer.variations, isOfPlant)) {
@@ -93,10 +93,10 @@ void fitVariation(ForestLayer& layer, std::size_t index, const std::string& oldP
     }
 }
 
-void fitThing(Thing& thing, const std::string& oldPlant) {
-    const Thing fitting = thingFor(thing.plant);
-    const bool isAlike = fitting.footprint == thingFor(oldPlant).footprint;
-    refit(thing, fitting, (isAlike ? PrototypeItems() : prototypeItemsOf(oldPlant)).things, {&Thing::footprint});
+void fitProp(Prop& prop, const std::string& oldPlant) {
+    const Prop fitting = propFor(prop.plant);
+    const bool isAlike = fitting.footprint == propFor(oldPlant).footprint;
+    refit(prop, fitting, (isAlike ? PrototypeItems() : prototypeItemsOf(oldPlant)).props, {&Prop::footprint});
 }
 
 } // namespace
@@ -117,7 +117,7 @@ ForestLayer layerFor(const std::string& plant) {
     return layer;
 }
 
-Thing thingFor(const std::string& plant) {
+Prop propFor(const std::string& plant) {
     if (plant.empty()) {
         return {.footprint = markerFootprint};
     }
@@ -136,9 +136,9 @@ void fitToNewPlants(ForestSpec& forest, const ForestSpec& before) {
             }
         }
     }
-    for (std::size_t i = 0; i < forest.things.size(); ++i) {
-        if (forest.things[i].plant != before.things[i].plant) {
-            fitThing(forest.things[i], before.things[i].plant);
+    for (std::size_t i = 0; i < forest.props.size(); ++i) {
+        if (forest.props[i].plant != before.props[i].plant) {
+            fitProp(forest.props[i], before.props[i].plant);
         }
     }
 }

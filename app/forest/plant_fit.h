@@ -11,9 +11,9 @@ Variation variationFor(const std::string& plant);
 /// With one variation, and no name.
 ForestLayer layerFor(const std::string& plant);
 /// A marker if `plant` is empty.
-Thing thingFor(const std::string& plant);
+Prop propFor(const std::string& plant);
 
-/// Suits each variation and thing whose plant differs from that in `before`, which must have the same items. A layer
+/// Suits each variation and prop whose plant differs from that in `before`, which must have the same items. A layer
 /// follows its only variation. Values that the artist has chosen stay.
 void fitToNewPlants(ForestSpec& forest, const ForestSpec& before);
 

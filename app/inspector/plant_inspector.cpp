@@ -63,7 +63,15 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_emptyNote->setMargin(16);
     m_emptyNote->setWordWrap(true);
     m_emptyNote->setProperty("secondary", true);
-    m_scroller->setWidget(m_details);
+    auto* scrolled = new QWidget;
+    auto* rows = new QVBoxLayout(scrolled);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(m_mix);
+    rows->addWidget(m_details, 1);
+    m_material->hide();
+    m_mix->hide();
+    m_scroller->setWidget(scrolled);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -79,8 +87,8 @@ PlantInspector::PlantInspector(PlantDocument& document)
     searchRow->addWidget(m_search);
     column->addWidget(m_essentials);
     column->addLayout(searchRow);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_material, m_mix, m_preview, m_drawLeaf,
-                                                           m_chooseBark, m_emptyNote, m_scroller}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_material, m_preview, m_drawLeaf, m_chooseBark,
+                                                           m_emptyNote, m_scroller}) {
         column->addWidget(widget);
     }
 

@@ -157,7 +157,7 @@ void Grips::paint(QPainter& painter, const Grip& hovered) const {
     QPoint last(-9, -9);
     for (const Grip& grip : grips) {
         const Vec2 at = view.toPixel(grip.point);
-        const float growth = grip.isSameThing(hovered) ? 1.5F : 0;
+        const float growth = grip.isSameProp(hovered) ? 1.5F : 0;
         if (grip.kind == Kind::Handle) {
             marks::drawHandle(painter, view.toPixel(pointOf(outline, grip.node)), at);
         } else if (grip.kind != Kind::Node) {

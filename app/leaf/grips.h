@@ -18,7 +18,7 @@ struct Grip {
     float t = 0;    ///< Along a segment.
     Vec2 corner{0}; ///< Of the box that scales: -1, 0 or 1 each way.
 
-    [[nodiscard]] bool isSameThing(const Grip& other) const {
+    [[nodiscard]] bool isSameProp(const Grip& other) const {
         return kind == other.kind && node == other.node && side == other.side && corner == other.corner;
     }
 };

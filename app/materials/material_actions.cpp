@@ -14,6 +14,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QShortcut>
 #include <QToolBar>
 
 namespace coppice {
@@ -41,9 +42,8 @@ MaterialActions::MaterialActions(PlantDocument& document, MaterialListView& list
     QAction* remove = command("remove-material", "remove", tr("Re&move the Material"), [this] {
         apply(tr("Remove the Material"), [this](PlantSpec& plant) { return removeMaterial(plant, m_list.current()); });
     });
-    remove->setShortcut(QKeySequence::Delete);
-    remove->setShortcutContext(Qt::WidgetShortcut);
-    list.addAction(remove);
+    // Not the action's own key, since the Part menu shows it for removing a part.
+    new QShortcut(QKeySequence::Delete, &list, remove, &QAction::trigger, Qt::WidgetShortcut);
     toolBar.addAction(remove);
     QAction* rename = command("rename-material", nullptr, tr("Re&name the Material"), [this] {
         m_list.parentWidget()->parentWidget()->raise();

@@ -92,8 +92,8 @@ void PreviewWindow::capture(const std::function<void(const QImage&)>& done, cons
 }
 
 void PreviewWindow::keyPressEvent(QKeyEvent* event) {
-    if (const int level = event->key() - Qt::Key_1; m_levels.contains(level)) {
-        showLevel(level);
+    if (const int lod = event->key() - Qt::Key_1; m_lods.contains(lod)) {
+        showLod(lod);
     }
 }
 
@@ -118,12 +118,12 @@ void PreviewWindow::wheelEvent(QWheelEvent* event) {
 }
 
 void PreviewWindow::adopt(QEntity& scene, const std::vector<Surface>& surfaces) {
-    const QRegularExpression levelName("_LOD([0-8])$");
+    const QRegularExpression lodName("_LOD([0-8])$");
     QVector3D low;
     QVector3D high;
     for (QEntity* entity : scene.findChildren<QEntity*>()) {
-        if (const auto match = levelName.match(entity->objectName()); match.hasMatch()) {
-            m_levels.insert(match.captured(1).toInt(), entity);
+        if (const auto match = lodName.match(entity->objectName()); match.hasMatch()) {
+            m_lods.insert(match.captured(1).toInt(), entity);
         }
         for (const auto* mesh : entity->componentsOfType<QGeometryRenderer>()) {
             const Surface& surface = surfaces.at(mesh->objectName().toUInt());
@@ -145,18 +145,18 @@ void PreviewWindow::adopt(QEntity& scene, const std::vector<Surface>& surfaces) 
     m_distance = std::max(m_distance, 1.85F * size.y() / m_radius);
     addGround(*m_root, crownRadius, groundReach * m_radius);
     placeCamera();
-    if (!m_levels.isEmpty()) {
-        showLevel(m_levels.firstKey());
+    if (!m_lods.isEmpty()) {
+        showLod(m_lods.firstKey());
     }
 }
 
-void PreviewWindow::showLevel(int level) {
-    for (const auto& [own, entity] : m_levels.asKeyValueRange()) {
-        entity->setEnabled(own == level);
+void PreviewWindow::showLod(int lod) {
+    for (const auto& [own, entity] : m_lods.asKeyValueRange()) {
+        entity->setEnabled(own == lod);
     }
     setTitle(tr("%1 - LOD%2 (keys %3 to %4 switch)")
-                 .arg(m_fileName, QString::number(level), QString::number(m_levels.firstKey() + 1),
-                      QString::number(m_levels.lastKey() + 1)));
+                 .arg(m_fileName, QString::number(lod), QString::number(m_lods.firstKey() + 1),
+                      QString::number(m_lods.lastKey() + 1)));
 }
 
 void PreviewWindow::placeCamera() {

@@ -34,13 +34,13 @@ protected:
 
 private:
     void adopt(Qt3DCore::QEntity& scene, const std::vector<Surface>& surfaces);
-    void showLevel(int level);
+    void showLod(int lod);
     void placeCamera();
 
     QString m_fileName;
     Qt3DCore::QEntity* m_root;
     Qt3DRender::QRenderCapture* m_capture;
-    QMultiMap<int, Qt3DCore::QEntity*> m_levels;
+    QMultiMap<int, Qt3DCore::QEntity*> m_lods;
     QVector3D m_centre;
     float m_radius = 1;
     float m_distance = 2.8F; ///< In radii.

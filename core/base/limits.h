@@ -33,7 +33,7 @@ constexpr std::size_t sectors = 262'144;
 constexpr std::size_t layers = 64;
 constexpr std::size_t variations = 64; ///< In one layer.
 constexpr std::size_t grounds = 255;
-constexpr std::size_t things = 60'000;
+constexpr std::size_t props = 60'000;
 constexpr std::size_t forestModels = 256; ///< Different meshes: each seed, age and form of a species is one.
 
 } // namespace coppice::limits

@@ -8,11 +8,11 @@
 namespace coppice {
 namespace {
 
-void addPiece(Piece piece, const Material& material, Model& model) {
-    if (piece.mesh->triangles() > 0) {
-        piece.materials = {model.materials.size()};
+void addPrimitive(Primitive primitive, const Material& material, Model& model) {
+    if (primitive.mesh->triangles() > 0) {
+        primitive.materials = {model.materials.size()};
         model.materials.push_back(material);
-        model.levels[0].pieces.push_back(std::move(piece));
+        model.lods[0].primitives.push_back(std::move(primitive));
     }
 }
 
@@ -22,14 +22,14 @@ void addWood(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& me
         return;
     }
     if (!mesh->barks) {
-        addPiece({{mesh, mesh->wood}}, barks[0].material, model);
+        addPrimitive({{mesh, mesh->wood}}, barks[0].material, model);
         return;
     }
     std::vector<Mesh> meshes = mesh->barks->split(asset.spec, mesh->wood, [&](std::size_t bark, float radius) {
         return radius < asset.spec.wood.youngRadius ? barks[bark].youngMean : barks[bark].oldMean;
     });
     for (std::size_t bark = 0; bark < meshes.size(); ++bark) {
-        addPiece({std::move(meshes[bark])}, barks[bark].material, model);
+        addPrimitive({std::move(meshes[bark])}, barks[bark].material, model);
     }
 }
 
@@ -39,8 +39,8 @@ void addFruit(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& m
         const auto isOwn = [&](std::span<const std::uint32_t, 3> corners) {
             return mesh->fruit.vertices[corners[0]].foliage == foliage;
         };
-        addPiece({foliages == 1 ? SharedMesh(mesh, mesh->fruit) : SharedMesh(trianglesOf(mesh->fruit, isOwn))},
-                 asset.materials.fruitOf(asset.spec, foliage), model);
+        addPrimitive({foliages == 1 ? SharedMesh(mesh, mesh->fruit) : SharedMesh(trianglesOf(mesh->fruit, isOwn))},
+                     asset.materials.fruitOf(asset.spec, foliage), model);
     }
 }
 
@@ -65,10 +65,10 @@ Material bodyMaterialOf(const PlantAsset& asset, const Batch& batch) {
 } // namespace
 
 Model surfacesOf(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh) {
-    Model model{.levels = {Level()}};
+    Model model{.lods = {Lod()}};
     addWood(asset, mesh, model);
-    addPiece({{mesh, mesh->foliage}}, asset.materials.leaves, model);
-    addPiece({{mesh, mesh->flowers}}, asset.materials.flowers, model);
+    addPrimitive({{mesh, mesh->foliage}}, asset.materials.leaves, model);
+    addPrimitive({{mesh, mesh->flowers}}, asset.materials.flowers, model);
     addFruit(asset, mesh, model);
     return model;
 }
@@ -78,12 +78,12 @@ Model withBodies(Model model, const PlantAsset& asset, const std::shared_ptr<con
         return model;
     }
     for (const Batch& batch : instanced->batches) {
-        addPiece({{batch.body, batch.body->shape},
-                  {},
-                  batch.clip,
-                  {instanced, &batch.instances},
-                  asset.spec.parts[batch.part].name},
-                 bodyMaterialOf(asset, batch), model);
+        addPrimitive({{batch.body, batch.body->shape},
+                      {},
+                      batch.clip,
+                      {instanced, &batch.instances},
+                      asset.spec.parts[batch.part].name},
+                     bodyMaterialOf(asset, batch), model);
     }
     return model;
 }

@@ -154,8 +154,8 @@ float MaterialBaker::leastFallen(std::size_t foliage) const {
     return least;
 }
 
-void MaterialBaker::add(Piece piece, const Material& live, int slot, const Paint& paint) {
-    if (piece.mesh->triangles() == 0) {
+void MaterialBaker::add(Primitive primitive, const Material& live, int slot, const Paint& paint) {
+    if (primitive.mesh->triangles() == 0) {
         return;
     }
     const auto met = static_cast<std::size_t>(std::ranges::find(m_met, live) - m_met.begin());
@@ -172,8 +172,8 @@ void MaterialBaker::add(Piece piece, const Material& live, int slot, const Paint
             return material;
         });
     }
-    piece.materials = materials;
-    m_pieces.push_back(std::move(piece));
+    primitive.materials = materials;
+    m_primitives.push_back(std::move(primitive));
 }
 
 void MaterialBaker::addWood(const Mesh& wood, const Material& bark) {
@@ -276,11 +276,11 @@ void MaterialBaker::addFruit(const SharedMesh& ripe, const Material& fruit) {
         });
 }
 
-void MaterialBaker::addBody(const Piece& piece, const Material& body) {
+void MaterialBaker::addBody(const Primitive& primitive, const Material& body) {
     const Lifespan lifespan = std::get<BodyShading>(body.shading).lifespan;
     const bool hasVariants = m_seasons.size() > 1;
     // What is cut or burnt stands still, and its vertices must name their branches.
-    Copies copies{*piece.instances, m_plant.exporting.state == PlantState::Standing ? piece.clip : nullptr};
+    Copies copies{*primitive.instances, m_plant.exporting.state == PlantState::Standing ? primitive.clip : nullptr};
     if (!hasVariants && lifespan != Lifespan::Always) {
         copies = copiesIn(m_seasons[0][body.foliage], lifespan, copies);
     }
@@ -292,7 +292,7 @@ void MaterialBaker::addBody(const Piece& piece, const Material& body) {
                 return static_cast<int>(instance.random * cohorts) == group;
             });
         const float random = (static_cast<float>(group) + 0.5F) / static_cast<float>(groups);
-        add({flattened(piece.mesh, own.instances, body.isCutOut, own.clip != nullptr), {}, own.clip}, body, group,
+        add({flattened(primitive.mesh, own.instances, body.isCutOut, own.clip != nullptr), {}, own.clip}, body, group,
             [&](Material& material, Seasons seasons) {
                 const Season& season = seasons[body.foliage];
                 const bool isOn = lifespan == Lifespan::Fruit
@@ -307,26 +307,26 @@ void MaterialBaker::addBody(const Piece& piece, const Material& body) {
     }
 }
 
-std::vector<Piece> MaterialBaker::bake(const Model& live) {
-    for (const Piece& piece : live.levels[0].pieces) {
-        const Material& material = live.materialOf(piece);
+std::vector<Primitive> MaterialBaker::bake(const Model& live) {
+    for (const Primitive& primitive : live.lods[0].primitives) {
+        const Material& material = live.materialOf(primitive);
         if (material.is<BarkShading>()) {
-            addWood(piece.mesh, material);
+            addWood(primitive.mesh, material);
         } else if (material.is<CardShading>() && material.role == Role::Flower) {
-            addFlowers(piece.mesh, material);
+            addFlowers(primitive.mesh, material);
         } else if (material.is<CardShading>()) {
-            addLeaves(piece.mesh, material);
+            addLeaves(primitive.mesh, material);
         } else if (material.is<FruitShading>()) {
-            addFruit(piece.mesh, material);
+            addFruit(primitive.mesh, material);
         } else if (material.is<BodyShading>()) {
-            addBody(piece, material);
+            addBody(primitive, material);
         } else {
-            m_pieces.push_back(piece);
+            m_primitives.push_back(primitive);
         }
     }
     addSnow();
-    std::vector<Piece> pieces = std::exchange(m_pieces, {});
-    return m_charrer ? m_charrer->charred(std::move(pieces)) : std::move(pieces);
+    std::vector<Primitive> primitives = std::exchange(m_primitives, {});
+    return m_charrer ? m_charrer->charred(std::move(primitives)) : std::move(primitives);
 }
 
 } // namespace coppice

@@ -11,11 +11,11 @@ namespace coppice {
 class MaterialBaker {
 public:
     /// Both must outlive it. It gives `baked` its variants, and the materials as they are needed. If `baked` has
-    /// materials, it is a copy of a model that was baked already, whose pieces pass as they are.
+    /// materials, it is a copy of a model that was baked already, whose primitives pass as they are.
     MaterialBaker(const PlantSpec& plant, Model& baked);
 
-    /// The first level of `live`. A material that has been met before is not baked again.
-    std::vector<Piece> bake(const Model& live);
+    /// The first LOD of `live`. A material that has been met before is not baked again.
+    std::vector<Primitive> bake(const Model& live);
 
 private:
     /// One for each foliage.
@@ -29,13 +29,13 @@ private:
     [[nodiscard]] float leastFallen(std::size_t foliage) const;
 
     /// `slot` tells apart the baked materials that one live material comes to.
-    void add(Piece piece, const Material& live, int slot, const Paint& paint);
+    void add(Primitive primitive, const Material& live, int slot, const Paint& paint);
     void addWood(const Mesh& wood, const Material& bark);
     void addSnow();
     void addLeaves(const Mesh& cards, const Material& leaves);
     void addFlowers(const SharedMesh& cards, const Material& flowers);
     void addFruit(const SharedMesh& ripe, const Material& fruit);
-    void addBody(const Piece& piece, const Material& body);
+    void addBody(const Primitive& primitive, const Material& body);
 
     const PlantSpec& m_plant;
     Model& m_baked;
@@ -43,7 +43,7 @@ private:
     std::vector<std::vector<Season>> m_seasons; // By variant.
     std::vector<Material> m_met;
     std::map<std::pair<std::size_t, int>, std::vector<std::size_t>> m_materials; // By `m_met` and slot.
-    std::vector<Piece> m_pieces;
+    std::vector<Primitive> m_primitives;
     Mesh m_snow;
 };
 

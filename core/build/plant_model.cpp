@@ -29,27 +29,27 @@ int longestSideOf(const ExportSpec& settings) {
     return settings.textureSize == TextureBudget::Own ? 4096 : 128 << static_cast<int>(settings.textureSize);
 }
 
-/// The finest level within `budget`, even after `inState`.
-Level finestWithin(std::size_t budget, Reducer& reducer, float area, int side,
-                   const std::function<Level(const Level&)>& inState) {
-    Level level;
+/// The finest LOD within `budget`, even after `inState`.
+Lod finestWithin(std::size_t budget, Reducer& reducer, float area, int side,
+                 const std::function<Lod(const Lod&)>& inState) {
+    Lod lod;
     for (std::size_t standing = budget, round = 0; round < 5; ++round) { // Cuts add triangles.
-        level = reducer.reduce(standing, area, side);
-        const std::size_t triangles = inState(level).triangles();
+        lod = reducer.reduce(standing, area, side);
+        const std::size_t triangles = inState(lod).triangles();
         if (triangles <= budget) {
             break;
         }
-        standing = level.triangles() * budget / triangles * (99 - 4 * round) / 100;
+        standing = lod.triangles() * budget / triangles * (99 - 4 * round) / 100;
     }
-    return level;
+    return lod;
 }
 
-/// Levels are made from the standing plant and then cut, so that the faces of each are closed.
-void addLevels(const PlantAsset& asset, bool withLevels, MaterialBaker& baker, const StateCutter* cutter, Model& model,
-               const CancelToken& cancel) {
+/// LODs are made from the standing plant and then cut, so that the faces of each are closed.
+void addLods(const PlantAsset& asset, bool withLods, MaterialBaker& baker, const StateCutter* cutter, Model& model,
+             const CancelToken& cancel) {
     const ExportSpec& settings = asset.spec.exporting;
-    const auto inState = [cutter](const Level& level) { return cutter == nullptr ? level : cutter->cut(level); };
-    const Level full = model.levels[0];
+    const auto inState = [cutter](const Lod& lod) { return cutter == nullptr ? lod : cutter->cut(lod); };
+    const Lod full = model.lods[0];
     std::optional<CoarseWood> tubes;
     std::optional<WoodSource> wood;
     if (hasGrownTimber(asset)) {
@@ -66,43 +66,43 @@ void addLevels(const PlantAsset& asset, bool withLevels, MaterialBaker& baker, c
                  longestSideOf(settings));
     if (const auto budget = static_cast<std::size_t>(settings.triangles);
         budget > 0 && budget < inState(full).triangles()) {
-        model.levels[0] = finestWithin(budget, reducer, model.fullArea, side, inState);
+        model.lods[0] = finestWithin(budget, reducer, model.fullArea, side, inState);
     }
-    const std::size_t finest = model.levels[0].triangles();
-    const float area = measureSilhouette(model, model.levels[0]).area;
-    for (std::size_t i = 1; i < meshLevels && withLevels && !cancel.isCancelled(); ++i) {
-        model.levels.push_back(reducer.reduce(
+    const std::size_t finest = model.lods[0].triangles();
+    const float area = measureSilhouette(model, model.lods[0]).area;
+    for (std::size_t i = 1; i < meshLods && withLods && !cancel.isCancelled(); ++i) {
+        model.lods.push_back(reducer.reduce(
             std::max(finest * lodTable[i].trianglePercent / 100, std::min(finest, leastTriangles)), area, side / 2));
     }
     const float translucency = asset.spec.foliage.translucency;
     const Vec3 litColor = litColorOf(model, palette, full, translucency);
-    for (Level& level : model.levels) {
-        const bool isReduced = &level != model.levels.data() || level.triangles() < full.triangles();
+    for (Lod& lod : model.lods) {
+        const bool isReduced = &lod != model.lods.data() || lod.triangles() < full.triangles();
         if (isReduced && !cancel.isCancelled()) {
-            const auto isNew = [&](const Piece& piece) {
-                return std::ranges::count(full.pieces, piece.materials, &Piece::materials) == 0;
+            const auto isNew = [&](const Primitive& primitive) {
+                return std::ranges::count(full.primitives, primitive.materials, &Primitive::materials) == 0;
             };
-            if (asset.mesh->instanced && !hasGrownTimber(asset) && std::ranges::none_of(level.pieces, isNew)) {
-                matchEachMaterial(model, palette, level, full, translucency);
+            if (asset.mesh->instanced && !hasGrownTimber(asset) && std::ranges::none_of(lod.primitives, isNew)) {
+                matchEachMaterial(model, palette, lod, full, translucency);
             } else {
-                matchLitColor(model, palette, level, translucency, litColor);
+                matchLitColor(model, palette, lod, translucency, litColor);
             }
         }
         if (cutter != nullptr) {
-            level = cutter->cut(level);
+            lod = cutter->cut(lod);
         }
     }
-    // A cut can take all that was left of a coarse level, and the plant would vanish at that distance.
-    for (std::size_t i = 1; i < model.levels.size(); ++i) {
-        if (model.levels[i].pieces.empty()) {
-            model.levels[i] = model.levels[i - 1];
+    // A cut can take all that was left of a coarse LOD, and the plant would vanish at that distance.
+    for (std::size_t i = 1; i < model.lods.size(); ++i) {
+        if (model.lods[i].primitives.empty()) {
+            model.lods[i] = model.lods[i - 1];
         }
     }
-    if (withLevels && !cancel.isCancelled()) {
-        const Level cut = cutter == nullptr ? Level() : cutter->cut(full);
-        const Level& whole = cutter == nullptr ? full : cut;
-        model.levels.push_back(bakeImpostor(model, palette, whole, side));
-        matchImpostorColor(model, palette, model.levels.back(), whole, translucency);
+    if (withLods && !cancel.isCancelled()) {
+        const Lod cut = cutter == nullptr ? Lod() : cutter->cut(full);
+        const Lod& whole = cutter == nullptr ? full : cut;
+        model.lods.push_back(bakeImpostor(model, palette, whole, side));
+        matchImpostorColor(model, palette, model.lods.back(), whole, translucency);
     }
 }
 
@@ -132,28 +132,29 @@ PlantMesh solidsOf(const Model& model) {
 
 /// A budget makes the wood anew from the skeleton, which ends at the ground.
 void keepFootSunk(Model& model, const PlantAsset& plant) {
-    std::vector<Piece*> wood;
+    std::vector<Primitive*> wood;
     Bounds bounds;
-    for (Piece& piece : model.levels[0].pieces) {
-        if (const Material& material = model.materialOf(piece); material.role == Role::Wood && material.isGrown) {
-            wood.push_back(&piece);
-            bounds.add(piece.mesh->bounds);
+    for (Primitive& primitive : model.lods[0].primitives) {
+        if (const Material& material = model.materialOf(primitive); material.role == Role::Wood && material.isGrown) {
+            wood.push_back(&primitive);
+            bounds.add(primitive.mesh->bounds);
         }
     }
     if (bounds.low.y > plant.mesh->wood.bounds.low.y + 0.001F) {
         const float tallness = std::get<BarkShading>(plant.materials.barks.front().material.shading).tallness;
-        for (Piece* piece : wood) {
-            sinkFoot(piece->mesh.edit(), 1 / (plant.spec.wood.barkSize * tallness));
+        for (Primitive* primitive : wood) {
+            sinkFoot(primitive->mesh.edit(), 1 / (plant.spec.wood.barkSize * tallness));
         }
     }
 }
 
 void pack(const ExportSpec& settings, Mips mips, Model& model) {
     packMaterials(model, {longestSideOf(settings), mips == Mips::Plain});
-    const Vec3 size = model.levels[0].bounds().size();
-    for (std::size_t i = 0; i < model.levels.size(); ++i) {
-        model.levels[i].from = lodTable[i].distance * settings.distance * std::max({size.x, size.y, size.z});
-        std::ranges::for_each(model.levels[i].pieces, [](Piece& piece) { optimiseOrder(piece.mesh.edit()); });
+    const Vec3 size = model.lods[0].bounds().size();
+    for (std::size_t i = 0; i < model.lods.size(); ++i) {
+        model.lods[i].from = lodTable[i].distance * settings.distance * std::max({size.x, size.y, size.z});
+        std::ranges::for_each(model.lods[i].primitives,
+                              [](Primitive& primitive) { optimiseOrder(primitive.mesh.edit()); });
     }
 }
 
@@ -169,17 +170,17 @@ PlantSpec withExportTextures(PlantSpec plant) {
     return plant;
 }
 
-bool exportsLevels(const ExportSpec& settings) {
-    return settings.level == LevelChoice::ByProfile ? settings.profile != Profile::Generic || settings.usesLodExtension
-                                                    : settings.level != LevelChoice::Level0;
+bool exportsLods(const ExportSpec& settings) {
+    return settings.lod == LodChoice::ByProfile ? settings.profile != Profile::Generic || settings.usesLodExtension
+                                                : settings.lod != LodChoice::Lod0;
 }
 
-const Level& chosenLevel(const Model& model, const ExportSpec& settings) {
-    const int wanted = std::max(static_cast<int>(settings.level) - 1, 0);
-    return model.levels[std::min(static_cast<std::size_t>(wanted), model.levels.size() - 1)];
+const Lod& chosenLod(const Model& model, const ExportSpec& settings) {
+    const int wanted = std::max(static_cast<int>(settings.lod) - 1, 0);
+    return model.lods[std::min(static_cast<std::size_t>(wanted), model.lods.size() - 1)];
 }
 
-Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel, Mips mips) {
+Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken& cancel, Mips mips) {
     const PlantSpec& plant = asset.spec;
     if (asset.mesh->instanced) {
         TRY(checkVertices(plant, *asset.mesh->instanced));
@@ -191,7 +192,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     model.response = plant.response;
     model.response.pace = windOn(plant, 0).pace;
     MaterialBaker baker(plant, model);
-    model.levels = {{baker.bake(isBaked ? *asset.model : liveModelOf(asset, asset.mesh))}};
+    model.lods = {{baker.bake(isBaked ? *asset.model : liveModelOf(asset, asset.mesh))}};
     if (!isBaked) {
         model.colliders = collidersOf(*asset.mesh, plant.exporting.limbRadius);
         model.lines = asset.mesh->lines;
@@ -199,16 +200,16 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
             model.colliders = collidersOf(solidsOf(model), never);
         }
     }
-    if (model.levels[0].pieces.empty() && !model.lines.indices.empty()) {
-        return withLevels ? Result<Model>(Error::badInput(
-                                translate("coppice", "lines alone have no levels of detail; use the generic profile")))
-                          : model;
+    if (model.lods[0].primitives.empty() && !model.lines.indices.empty()) {
+        return withLods ? Result<Model>(Error::badInput(
+                              translate("coppice", "lines alone have no levels of detail; use the generic profile")))
+                        : model;
     }
-    if (model.levels[0].pieces.empty() && asset.mesh->triangles() > 0 && plant.exporting.state != PlantState::Burnt) {
+    if (model.lods[0].primitives.empty() && asset.mesh->triangles() > 0 && plant.exporting.state != PlantState::Burnt) {
         return Error::badInput(
             translate("coppice", "all of the plant is out of season; choose another time of the year"));
     }
-    if (model.levels[0].pieces.empty()) {
+    if (model.lods[0].primitives.empty()) {
         return Error::badInput(
             translate("coppice", "the plant has nothing to export; add a part, or show a hidden one"));
     }
@@ -216,22 +217,22 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     if (StateCutter::cuts(plant.exporting.state)) {
         cutter.emplace(asset, model);
     }
-    Level cut = cutter ? cutter->cut(model.levels[0]) : Level();
-    if (cutter && (cut.pieces.empty() || !cutter->hasWood())) {
+    Lod cut = cutter ? cutter->cut(model.lods[0]) : Lod();
+    if (cutter && (cut.primitives.empty() || !cutter->hasWood())) {
         return Error::badInput(
             translate("coppice", "the plant has no wood that is stout enough for that state; choose another"));
     }
-    model.fullArea = measureSilhouette(model, model.levels[0]).area;
-    if (const Foot foot = measureFoot(model, model.levels[0]); !cutter && foot.woodArea > foot.area / 2) {
+    model.fullArea = measureSilhouette(model, model.lods[0]).area;
+    if (const Foot foot = measureFoot(model, model.lods[0]); !cutter && foot.woodArea > foot.area / 2) {
         model.trunkArea = foot.area;
     }
     const float cutArea = cutter ? measureSilhouette(model, cut).area : 0;
     const auto budget = static_cast<std::size_t>(plant.exporting.triangles);
-    if (withLevels || (budget > 0 && budget < (cutter ? cut : model.levels[0]).triangles())) {
+    if (withLods || (budget > 0 && budget < (cutter ? cut : model.lods[0]).triangles())) {
         cut = {};
-        addLevels(asset, withLevels, baker, cutter ? &*cutter : nullptr, model, cancel);
+        addLods(asset, withLods, baker, cutter ? &*cutter : nullptr, model, cancel);
     } else if (cutter) {
-        model.levels[0] = std::move(cut);
+        model.lods[0] = std::move(cut);
     }
     if (cutter) {
         model.fullArea = cutArea;
@@ -240,7 +241,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToke
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
-    if (const std::size_t left = model.levels[0].triangles(); budget > 0 && (left == 0 || left > budget)) {
+    if (const std::size_t left = model.lods[0].triangles(); budget > 0 && (left == 0 || left > budget)) {
         return Error::badInput(
             fill(translate("coppice", "nothing of the plant fits into %1 triangles; raise the limit"),
                  {std::to_string(budget)}));
@@ -257,10 +258,10 @@ Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken&
         keepFootSunk(*model, asset);
     }
     // A forest's plants stand still, and its saws must not take the number of a copy for a branch.
-    for (Piece& piece : model->levels[0].pieces) {
-        if (piece.clip) {
-            piece.clip = nullptr;
-            std::ranges::for_each(piece.mesh.edit().vertices, [](Vertex& vertex) { vertex.branch = noBranch; });
+    for (Primitive& primitive : model->lods[0].primitives) {
+        if (primitive.clip) {
+            primitive.clip = nullptr;
+            std::ranges::for_each(primitive.mesh.edit().vertices, [](Vertex& vertex) { vertex.branch = noBranch; });
         }
     }
     return model;
@@ -276,27 +277,28 @@ void showModel(PlantAsset& asset, std::shared_ptr<const Model> model) {
     }
 }
 
-std::vector<LevelFigures> figuresOf(const Model& model) {
-    std::vector<LevelFigures> figures;
-    for (const Level& level : model.levels) {
+std::vector<LodFigures> figuresOf(const Model& model) {
+    std::vector<LodFigures> figures;
+    for (const Lod& lod : model.lods) {
         std::set<std::size_t> materials;
         std::size_t texels = 0;
-        for (const Piece& piece : level.pieces) {
-            texels +=
-                materials.insert(piece.materials[0]).second ? model.materialOf(piece).maps->color.cells().size() : 0;
+        for (const Primitive& primitive : lod.primitives) {
+            texels += materials.insert(primitive.materials[0]).second
+                          ? model.materialOf(primitive).maps->color.cells().size()
+                          : 0;
         }
         // Four bytes of colour, four of normal and a quarter as many of roughness, and a third more for mips.
         constexpr std::size_t bytesATexel = 12;
-        const Silhouette silhouette = measureSilhouette(model, level);
+        const Silhouette silhouette = measureSilhouette(model, lod);
         float change = model.fullArea > 0 ? silhouette.area / model.fullArea - 1 : 0;
         // A trunk is a small share of the outline, and the first thing that is missed.
         if (model.trunkArea > 0) {
             constexpr float tolerated = -0.3F;
-            const float ofTrunk = measureFoot(model, level).area / model.trunkArea - 1;
+            const float ofTrunk = measureFoot(model, lod).area / model.trunkArea - 1;
             change = ofTrunk < tolerated ? std::min(change, ofTrunk) : change;
         }
         figures.push_back(
-            {level.triangles(), level.pieces.size(), texels * bytesATexel, silhouette.overdraw, change, level.from});
+            {lod.triangles(), lod.primitives.size(), texels * bytesATexel, silhouette.overdraw, change, lod.from});
     }
     return figures;
 }

@@ -8,17 +8,17 @@ namespace coppice {
 /// `plant` with the texture sizes that its export settings give to bark and to foliage.
 PlantSpec withExportTextures(PlantSpec plant);
 
-/// Whether an export of the plant needs more than the finest level.
-bool exportsLevels(const ExportSpec& settings);
+/// Whether an export of the plant needs more than the finest LOD.
+bool exportsLods(const ExportSpec& settings);
 
-/// The one level that the settings name, or else the finest. `model` is from `modelOf` with `exportsLevels`.
-const Level& chosenLevel(const Model& model, const ExportSpec& settings);
+/// The one LOD that the settings name, or else the finest. `model` is from `modelOf` with `exportsLods`.
+const Lod& chosenLod(const Model& model, const ExportSpec& settings);
 
 /// Who makes the mip levels of a model's images. Ours keep coverage; for an engine's, the alpha is shaped to keep it.
 enum class Mips : std::uint8_t { Ours, Plain };
 
 /// The plant as its export settings ask for it: in its state, within its budget, and in its own season or all of them.
-Result<Model> modelOf(const PlantAsset& asset, bool withLevels, const CancelToken& cancel = {}, Mips mips = Mips::Ours);
+Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken& cancel = {}, Mips mips = Mips::Ours);
 
 /// One of a forest's plants, whose trunk goes on below the ground, within the forest's budget. 0 is none.
 Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken& cancel, Mips mips);
@@ -26,7 +26,7 @@ Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken&
 /// Has `model`, which `modelOf` gave, drawn in the asset's place.
 void showModel(PlantAsset& asset, std::shared_ptr<const Model> model);
 
-struct LevelFigures {
+struct LodFigures {
     std::size_t triangles;
     std::size_t drawCalls;
     std::size_t textureBytes; ///< Uncompressed, with mip levels.
@@ -37,6 +37,6 @@ struct LevelFigures {
     float from;
 };
 
-std::vector<LevelFigures> figuresOf(const Model& model);
+std::vector<LodFigures> figuresOf(const Model& model);
 
 } // namespace coppice

@@ -42,20 +42,20 @@ CutWood StateCutter::cutWood(const Mesh& wood) const {
     return m_state == PlantState::Stump ? m_remains.stumpOf(wood) : m_remains.ofWood(wood);
 }
 
-Level StateCutter::cut(const Level& standing) const {
-    Level level{{}, standing.from};
-    Mesh solid; // In one piece, so that a face is whole where two barks meet at its rim.
-    for (const Piece& piece : standing.pieces) {
-        if (isTimber(m_model, piece)) {
-            level.pieces.push_back({cutWood(piece.mesh).bark, piece.materials});
-            append(solid, isSnow(m_model.materialOf(piece)) ? Mesh() : *piece.mesh);
+Lod StateCutter::cut(const Lod& standing) const {
+    Lod lod{{}, standing.from};
+    Mesh solid; // In one primitive, so that a face is whole where two barks meet at its rim.
+    for (const Primitive& primitive : standing.primitives) {
+        if (isTimber(m_model, primitive)) {
+            lod.primitives.push_back({cutWood(primitive.mesh).bark, primitive.materials});
+            append(solid, isSnow(m_model.materialOf(primitive)) ? Mesh() : *primitive.mesh);
         } else if (m_state != PlantState::Stump) {
-            level.pieces.push_back({m_remains.ofCards(piece.mesh), piece.materials});
+            lod.primitives.push_back({m_remains.ofCards(primitive.mesh), primitive.materials});
         }
     }
-    level.pieces.push_back({cutWood(solid).faces, std::vector(m_model.variantCount(), m_endGrain)});
-    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
-    return level;
+    lod.primitives.push_back({cutWood(solid).faces, std::vector(m_model.variantCount(), m_endGrain)});
+    std::erase_if(lod.primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
+    return lod;
 }
 
 void StateCutter::describe() const {
@@ -89,8 +89,8 @@ void StateCutter::describe() const {
     m_model.colliders = std::move(colliders);
 }
 
-std::vector<std::size_t> Charrer::charredMaterials(const Piece& piece) {
-    std::vector<std::size_t> numbers = piece.materials;
+std::vector<std::size_t> Charrer::charredMaterials(const Primitive& primitive) {
+    std::vector<std::size_t> numbers = primitive.materials;
     for (std::size_t& number : numbers) {
         if (!m_materials.contains(number)) {
             Material material = m_model.materials[number];
@@ -119,21 +119,21 @@ std::vector<std::size_t> Charrer::charredMaterials(const Piece& piece) {
     return numbers;
 }
 
-std::vector<Piece> Charrer::charred(std::vector<Piece> pieces) {
+std::vector<Primitive> Charrer::charred(std::vector<Primitive> primitives) {
     const float line = rules::charLine(m_burn) * m_model.height;
-    std::vector<Piece> all;
-    for (Piece& piece : pieces) {
-        const Mesh& mesh = piece.mesh;
-        if (isSprigs(m_model, piece)) {
-            const bool dropsSprigs = !m_model.materialOf(piece).isGrown; // Cards lose their leaves in their images.
+    std::vector<Primitive> all;
+    for (Primitive& primitive : primitives) {
+        const Mesh& mesh = primitive.mesh;
+        if (isSprigs(m_model, primitive)) {
+            const bool dropsSprigs = !m_model.materialOf(primitive).isGrown; // Cards lose their leaves in their images.
             all.push_back({trianglesOf(mesh,
                                        [&](std::span<const std::uint32_t, 3> corners) {
                                            return !dropsSprigs ||
                                                   mesh.vertices[corners[0]].random >= rules::leavesBurnt(m_burn, 0.5F);
                                        }),
-                           charredMaterials(piece)});
-        } else if (isSnow(m_model.materialOf(piece))) {
-            all.push_back(piece);
+                           charredMaterials(primitive)});
+        } else if (isSnow(m_model.materialOf(primitive))) {
+            all.push_back(primitive);
         } else {
             // Soot above the char hides the join.
             Mesh above = clipped(mesh, {up * line, -up}).mesh;
@@ -142,11 +142,11 @@ std::vector<Piece> Charrer::charred(std::vector<Piece> pieces) {
                 std::ranges::for_each(vertex.tint,
                                       [&](std::uint8_t& channel) { channel = toByte(fromByte(channel) * clean); });
             }
-            all.push_back({std::move(above), piece.materials});
-            all.push_back({clipped(mesh, {up * line, up}).mesh, charredMaterials(piece)});
+            all.push_back({std::move(above), primitive.materials});
+            all.push_back({clipped(mesh, {up * line, up}).mesh, charredMaterials(primitive)});
         }
     }
-    std::erase_if(all, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
+    std::erase_if(all, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
     return all;
 }
 

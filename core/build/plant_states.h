@@ -9,10 +9,10 @@
 // The states that a plant is exported in, other than standing.
 namespace coppice {
 
-/// Notches, fells or bucks each level of a model, on level ground.
+/// Notches, fells or bucks each LOD of a model, on level ground.
 class StateCutter {
 public:
-    /// `model` holds the standing plant as its one level, and must outlive it.
+    /// `model` holds the standing plant as its one LOD, and must outlive it.
     StateCutter(const PlantAsset& asset, Model& model);
     StateCutter(const StateCutter&) = delete;
     StateCutter& operator=(const StateCutter&) = delete;
@@ -21,7 +21,7 @@ public:
     static bool cuts(PlantState state) { return state != PlantState::Standing && state != PlantState::Burnt; }
 
     [[nodiscard]] bool hasWood() const { return !m_timber.boles.empty(); }
-    [[nodiscard]] Level cut(const Level& standing) const;
+    [[nodiscard]] Lod cut(const Lod& standing) const;
     /// Gives the model the colliders and the wind of its state.
     void describe() const;
 
@@ -38,16 +38,16 @@ private:
     std::size_t m_endGrain;
 };
 
-/// Bakes fire into pieces and their materials.
+/// Bakes fire into primitives and their materials.
 class Charrer {
 public:
     /// `model` must outlive it.
     Charrer(Model& model, float burn) : m_model(model), m_burn(burn) {}
 
-    std::vector<Piece> charred(std::vector<Piece> pieces);
+    std::vector<Primitive> charred(std::vector<Primitive> primitives);
 
 private:
-    std::vector<std::size_t> charredMaterials(const Piece& piece);
+    std::vector<std::size_t> charredMaterials(const Primitive& primitive);
 
     Model& m_model;
     float m_burn;

@@ -62,7 +62,7 @@ Playground::Playground(const PlantSpec& plant)
              .environment = plant.environment,
              .play = plant.play,
              .aftermath = plant.aftermath,
-             .things = {{.plant = "plant", .x = middle.x, .z = middle.y}}},
+             .props = {{.plant = "plant", .x = middle.x, .z = middle.y}}},
       edited{{"plant", plant}} {
     // The walker starts far enough off to see all of it.
     forest.view = {.z = 0.5F + std::min(2 + 1.1F * plant.height, 100.0F) / forest.terrain.extent,
@@ -98,21 +98,21 @@ bool hasGrownTimber(const PlantAsset& plant) {
     return !plant.model->isBaked() && (!plant.mesh->instanced || plant.mesh->wood.triangles() > 0);
 }
 
-bool isTimber(const Model& model, const Piece& piece) {
+bool isTimber(const Model& model, const Primitive& primitive) {
     const bool namesWood = std::ranges::any_of(model.materials, [](const Material& material) {
         return material.role == Role::Wood && material.name != endGrainName;
     });
-    const Material& material = model.materialOf(piece);
-    return namesWood ? material.role == Role::Wood || isSnow(material) : !isSprigs(model, piece);
+    const Material& material = model.materialOf(primitive);
+    return namesWood ? material.role == Role::Wood || isSnow(material) : !isSprigs(model, primitive);
 }
 
 std::shared_ptr<const PlantMesh> timberMeshOf(const Model& model) {
     PlantMesh mesh;
-    for (const Piece& piece : model.levels[0].pieces) {
-        if (isTimber(model, piece) || isSprigs(model, piece)) {
-            append(isTimber(model, piece) ? mesh.wood : mesh.foliage, piece.mesh);
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        if (isTimber(model, primitive) || isSprigs(model, primitive)) {
+            append(isTimber(model, primitive) ? mesh.wood : mesh.foliage, primitive.mesh);
         } else {
-            mesh.instanceBounds.add(piece.mesh->bounds);
+            mesh.instanceBounds.add(primitive.mesh->bounds);
         }
     }
     return std::make_shared<const PlantMesh>(std::move(mesh));

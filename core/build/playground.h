@@ -46,8 +46,8 @@ inline bool isSnow(const Material& material) {
     return material.role == Role::Other && material.isCutOut && material.tiles;
 }
 
-/// Whether a saw cuts a piece. Where a model says which of its solids are wood, the others fall whole.
-bool isTimber(const Model& model, const Piece& piece);
+/// Whether a saw cuts a primitive. Where a model says which of its solids are wood, the others fall whole.
+bool isTimber(const Model& model, const Primitive& primitive);
 /// Whether cuts and coarse wood can go by its skeleton. Any other plant has only its surfaces.
 bool hasGrownTimber(const PlantAsset& plant);
 /// The mesh for such another plant's `Timber`.

@@ -30,7 +30,7 @@ PrototypeKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t numb
     return {variation.plant,
             variation.barkImage,
             variation.leafImage,
-            layer < forest.layers.size() ? seed : forest.things[number].seed,
+            layer < forest.layers.size() ? seed : forest.props[number].seed,
             lerp(variation.ageHigh, variation.ageLow,
                  static_cast<float>(seed) / static_cast<float>(std::max(variation.seeds - 1, 1))),
             static_cast<Form>(variant % formCount)};
@@ -50,7 +50,7 @@ std::vector<Demand> demandsOf(const ForestSpec& forest, const Placements& placem
     std::vector<Demand> demands;
     for (std::size_t layer = 0; layer <= forest.layers.size(); ++layer) {
         std::vector<std::vector<int>>& table = prototypes.indices.emplace_back();
-        table.resize(layer < forest.layers.size() ? forest.layers[layer].variations.size() : forest.things.size());
+        table.resize(layer < forest.layers.size() ? forest.layers[layer].variations.size() : forest.props.size());
         for (std::size_t number = 0; number < table.size(); ++number) {
             table[number].resize(static_cast<std::size_t>(variationOf(forest, layer, number).seeds) * formCount);
         }
@@ -114,7 +114,7 @@ void finishModel(PlantAsset& plant, ForestUse use) {
     Model model = liveModelOf(plant, plant.mesh);
     if (use == ForestUse::Drawing) {
         for (PlantMesh& coarse : quickLodsOf(plant.spec, *unrooted)) {
-            model.levels.push_back(model.adopt(liveModelOf(plant, rooted(std::move(coarse), plant.spec))));
+            model.lods.push_back(model.adopt(liveModelOf(plant, rooted(std::move(coarse), plant.spec))));
         }
         model = flattened(std::move(model)); // The plant itself is the instance.
     }
@@ -127,7 +127,7 @@ Status bakeState(PlantAsset& plant, const CancelToken& cancel) {
     if (!plant.model->isBaked() && state != PlantState::Fallen && state != PlantState::Logs) {
         plant.mesh = rooted(*plant.mesh, plant.spec);
     }
-    Result<Model> model = plant.mesh->triangles() == 0 ? Model{.levels = {Level()}} : modelOf(plant, false, cancel);
+    Result<Model> model = plant.mesh->triangles() == 0 ? Model{.lods = {Lod()}} : modelOf(plant, false, cancel);
     TRY(model);
     plant.spec.response.lean = model->response.lean;
     plant.spec.response.sway = model->response.sway;
@@ -147,10 +147,10 @@ std::shared_ptr<const Prototype> withinBudget(const Prototype& whole, const Fore
     // One that cannot meet the budget is shown whole, and the export names it.
     if (const Result<Model> shipped = shippedModelOf(asset, forest.exporting.triangles, cancel, Mips::Ours)) {
         Model model = *whole.asset.model;
-        const Level level = model.adopt(*shipped);
-        for (Level& own : model.levels) {
+        const Lod lod = model.adopt(*shipped);
+        for (Lod& own : model.lods) {
             if (std::cmp_greater(own.triangles(), forest.exporting.triangles)) {
-                own = level;
+                own = lod;
             }
         }
         plant.asset.model = std::make_shared<const Model>(std::move(model));

@@ -23,7 +23,7 @@ ExportFormat gltf(const char* extension, const char* label) {
             .writeScene = [](const ForestAsset& forest, const QString& path,
                              ExportJob& job) { return exportForestGltf(forest, path, Form, job); },
             .checkScene = [](const ForestAsset& forest) { return checkGltfSize(forest, Form); },
-            .keepsLevels = true,
+            .keepsLods = true,
             .keepsSeasons = true,
             .keepsAnimation = true};
 }

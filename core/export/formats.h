@@ -31,7 +31,7 @@ struct ExportFormat {
     bool (*holdsSeveralSectors)(const QString& path, float sectorSize) = nullptr;
 
     // What it keeps of a model beyond one level in one season.
-    bool keepsLevels = false;
+    bool keepsLods = false;
     bool keepsSeasons = false;
     bool keepsAnimation = false;
     bool keepsWind = false; ///< Its present strength, and not only the plant's answer to it.

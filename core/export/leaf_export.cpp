@@ -49,7 +49,7 @@ Status exportLeaf(const PlantSpec& plant, const QString& path, ExportJob& job) {
         blaming(shownPath(path), modelOf(buildLeafAsset(plant, BladePose::Flat, job.cancel), false, job.cancel));
     TRY(model);
     return job.files.add(path, [&](const WritePiece& write) {
-        return writeGltf(*model, {model->name, {{model->name, model->levels.data()}}, {}},
+        return writeGltf(*model, {model->name, {{model->name, model->lods.data()}}, {}},
                          extension == u"glb" ? GltfForm::Binary : GltfForm::Text, write, job.cancel);
     });
 }

@@ -44,7 +44,7 @@ bool changesColor(const Clip& clip) {
     return false;
 }
 
-/// What the format cannot hold of the scripts' animation. `kept` pieces move in the file.
+/// What the format cannot hold of the scripts' animation. `kept` primitives move in the file.
 std::vector<std::string> notesOnAnimation(const Instanced& instanced, std::size_t kept) {
     std::size_t moving = 0;
     bool hasColors = false;
@@ -65,11 +65,11 @@ std::vector<std::string> notesOnAnimation(const Instanced& instanced, std::size_
     return {};
 }
 
-std::size_t movingPieces(const ExportFormat& format, const Model& model, const ExportSpec& settings) {
-    if (!format.keepsAnimation || (format.keepsLevels && putsLevelsInOneFile(model, settings))) {
+std::size_t movingPrimitives(const ExportFormat& format, const Model& model, const ExportSpec& settings) {
+    if (!format.keepsAnimation || (format.keepsLods && putsLodsInOneFile(model, settings))) {
         return 0;
     }
-    return static_cast<std::size_t>(std::ranges::count_if(chosenLevel(model, settings).pieces, isAnimatable));
+    return static_cast<std::size_t>(std::ranges::count_if(chosenLod(model, settings).primitives, isAnimatable));
 }
 
 Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& builder, ExportJob& job) {
@@ -77,11 +77,11 @@ Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& 
     TRY(asset);
     TRY(job.missing.add(asset->warnings));
     const Result<Model> model =
-        blaming(shownPath(path), modelOf(*asset, exportsLevels(plant.exporting), job.cancel, Mips::Plain));
+        blaming(shownPath(path), modelOf(*asset, exportsLods(plant.exporting), job.cancel, Mips::Plain));
     TRY(model);
     const ExportFormat& format = formatOf(path);
     if (asset->mesh->instanced) {
-        job.note(notesOnAnimation(*asset->mesh->instanced, movingPieces(format, *model, plant.exporting)));
+        job.note(notesOnAnimation(*asset->mesh->instanced, movingPrimitives(format, *model, plant.exporting)));
     }
     return format.writeModel(*model, plant, path, job);
 }

@@ -20,7 +20,7 @@ bool beginsWith(std::string_view path, std::string_view prefix) {
 template <class Forest, class Visitor>
 void forEachField(Forest& forest, std::string_view wanted, const Visitor& visit) {
     const auto visitOwner = [&](const auto& schema, auto& owner, const std::string& prefix) {
-        // A forest may have tens of thousands of things, so owners are passed over whole.
+        // A forest may have tens of thousands of props, so owners are passed over whole.
         if (beginsWith(prefix, wanted) || beginsWith(wanted, prefix)) {
             visitFields(schema, owner, prefix, [&](std::string path, const auto& section, const auto& field, auto&) {
                 if (beginsWith(path, wanted)) {
@@ -49,7 +49,7 @@ void forEachField(Forest& forest, std::string_view wanted, const Visitor& visit)
     for (auto& area : forest.areas) {
         visitOwner(areaSchema(), area, "areas." + area.name + ".");
     }
-    visitList(thingSchema(), forest.things, "things.");
+    visitList(propSchema(), forest.props, "things.");
 }
 
 Status assign(ForestSpec& forest, std::string_view path,

@@ -11,7 +11,7 @@ const Schema<ForestLayer>& layerSchema();
 const Schema<Variation>& variationSchema();
 const Schema<Road>& roadSchema();
 const Schema<Area>& areaSchema();
-const Schema<Thing>& thingSchema();
+const Schema<Prop>& propSchema();
 
 /// The forest's own parameters, such as `terrain.extent` and `wind.strength`, and then those that begin with
 /// `grounds.N.`, `layers.NAME.`, `layers.NAME.variations.N.`, `layers.NAME.rules.NODE.`, `roads.NAME.`, `areas.NAME.`

@@ -89,61 +89,61 @@ Section<Area> areaSection() {
         .build();
 }
 
-Section<Thing> thingSection() {
-    const auto isPlant = [](const Thing& thing) { return !thing.plant.empty(); };
-    return SectionBuilder<Thing>({"", COPPICE_TR_NOOP("Placed thing")})
-        .addText(&Thing::plant, ParameterType::Plant,
+Section<Prop> propSection() {
+    const auto isPlant = [](const Prop& prop) { return !prop.plant.empty(); };
+    return SectionBuilder<Prop>({"", COPPICE_TR_NOOP("Prop")})
+        .addText(&Prop::plant, ParameterType::Plant,
                  {"plant", COPPICE_TR_NOOP("Plant"),
                   COPPICE_TR_NOOP("A preset, a .tree file or a model. With none, this is a marker.")})
-        .addText(&Thing::className, ParameterType::Text,
+        .addText(&Prop::className, ParameterType::Text,
                  {"class", COPPICE_TR_NOOP("Class"),
                   COPPICE_TR_NOOP("What a game should make of it, such as spawn_point. It is exported with the node.")})
-        .add(&Thing::x, {"x",
-                         COPPICE_TR_NOOP("X"),
-                         COPPICE_TR_NOOP("Its place along X, from the terrain's corner."),
-                         "m",
-                         {0, 1024},
-                         mapRange})
-        .add(&Thing::z, {"z",
-                         COPPICE_TR_NOOP("Z"),
-                         COPPICE_TR_NOOP("Its place along Z, from the terrain's corner."),
-                         "m",
-                         {0, 1024},
-                         mapRange})
-        .add(&Thing::lift, {"lift",
-                            COPPICE_TR_NOOP("Lift"),
-                            COPPICE_TR_NOOP("Raises it above the ground, or sinks it in."),
-                            "m",
-                            {-2, 10},
-                            Range{-10000, 10000}})
-        .add(&Thing::yaw, {"yaw",
-                           COPPICE_TR_NOOP("Yaw"),
-                           COPPICE_TR_NOOP("Turns it counter-clockwise, seen from above."),
-                           "°",
-                           {-180, 180},
-                           Range{-36000, 36000}})
-        .add(&Thing::scale, {"scale",
-                             COPPICE_TR_NOOP("Scale"),
-                             COPPICE_TR_NOOP("Multiplies its size."),
-                             "×",
-                             {0.2, 3},
-                             Range{0.001, 1000}})
-        .add(&Thing::seed, {"seed",
-                            COPPICE_TR_NOOP("Seed"),
-                            COPPICE_TR_NOOP("Grows another individual. It is added to the plant's own seed."),
-                            "",
-                            {0, 99},
-                            Range{0, 1000000000}})
+        .add(&Prop::x, {"x",
+                        COPPICE_TR_NOOP("X"),
+                        COPPICE_TR_NOOP("Its place along X, from the terrain's corner."),
+                        "m",
+                        {0, 1024},
+                        mapRange})
+        .add(&Prop::z, {"z",
+                        COPPICE_TR_NOOP("Z"),
+                        COPPICE_TR_NOOP("Its place along Z, from the terrain's corner."),
+                        "m",
+                        {0, 1024},
+                        mapRange})
+        .add(&Prop::lift, {"lift",
+                           COPPICE_TR_NOOP("Lift"),
+                           COPPICE_TR_NOOP("Raises it above the ground, or sinks it in."),
+                           "m",
+                           {-2, 10},
+                           Range{-10000, 10000}})
+        .add(&Prop::yaw, {"yaw",
+                          COPPICE_TR_NOOP("Yaw"),
+                          COPPICE_TR_NOOP("Turns it counter-clockwise, seen from above."),
+                          "°",
+                          {-180, 180},
+                          Range{-36000, 36000}})
+        .add(&Prop::scale, {"scale",
+                            COPPICE_TR_NOOP("Scale"),
+                            COPPICE_TR_NOOP("Multiplies its size."),
+                            "×",
+                            {0.2, 3},
+                            Range{0.001, 1000}})
+        .add(&Prop::seed, {"seed",
+                           COPPICE_TR_NOOP("Seed"),
+                           COPPICE_TR_NOOP("Grows another individual. It is added to the plant's own seed."),
+                           "",
+                           {0, 99},
+                           Range{0, 1000000000}})
         .when(isPlant)
-        .add(&Thing::age,
+        .add(&Prop::age,
              {"age", COPPICE_TR_NOOP("Age"), COPPICE_TR_NOOP("From a seedling at 0 to the mature plant at 1.")})
         .when(isPlant)
-        .add(&Thing::footprint, {"footprint",
-                                 COPPICE_TR_NOOP("Footprint"),
-                                 COPPICE_TR_NOOP("The radius that it keeps free of scattered plants."),
-                                 "m",
-                                 {0, 20},
-                                 Range{0, 100}})
+        .add(&Prop::footprint, {"footprint",
+                                COPPICE_TR_NOOP("Footprint"),
+                                COPPICE_TR_NOOP("The radius that it keeps free of scattered plants."),
+                                "m",
+                                {0, 20},
+                                Range{0, 100}})
         .build();
 }
 
@@ -164,8 +164,8 @@ const Schema<Area>& areaSchema() {
     return schema;
 }
 
-const Schema<Thing>& thingSchema() {
-    static const Schema<Thing> schema{thingSection()};
+const Schema<Prop>& propSchema() {
+    static const Schema<Prop> schema{propSection()};
     return schema;
 }
 

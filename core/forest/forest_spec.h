@@ -53,7 +53,7 @@ struct ForestLayer {
     float heightFade = 0; ///< Plants thin out over this many metres inside each height limit, and dwindle at the upper.
     float gaps = 0;       ///< The share of the ground that wandering glades take.
     float gapSize = 60;
-    float nearness = 0; ///< It grows only this near to a plant of an earlier layer or a placed thing; 0 for anywhere.
+    float nearness = 0; ///< It grows only this near to a plant of an earlier layer or a placed prop; 0 for anywhere.
     float border = 0;   ///< It ends raggedly within this distance of the terrain's edge.
     float margin = 0;   ///< Added to the verges of roads and to clearings; below 0 it creeps in.
     bool growsInClearings = false;
@@ -78,7 +78,7 @@ struct Area {
 };
 
 /// Placed by hand. It claims its ground before any layer.
-struct Thing {
+struct Prop {
     std::string plant; ///< As a variation's. Empty for a marker.
     std::string className;
     float x = 0;
@@ -90,7 +90,7 @@ struct Thing {
     float age = 1;
     float footprint = 5;
 
-    bool operator==(const Thing&) const = default;
+    bool operator==(const Prop&) const = default;
 };
 
 /// Where the camera starts.
@@ -134,7 +134,7 @@ struct ForestSpec {
     std::vector<ForestLayer> layers;                 ///< Dominant first. Names are unique, as are roads' and areas'.
     std::vector<Road> roads;
     std::vector<Area> areas;
-    std::vector<Thing> things;
+    std::vector<Prop> props;
     std::vector<Stroke> strokes;
 
     bool operator==(const ForestSpec&) const = default;

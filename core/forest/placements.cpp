@@ -27,12 +27,12 @@ Variation variationOf(const ForestSpec& forest, std::size_t layer, std::size_t v
     if (layer < forest.layers.size()) {
         return forest.layers[layer].variations[variation];
     }
-    const Thing& thing = forest.things[variation];
-    return {.plant = thing.plant,
+    const Prop& prop = forest.props[variation];
+    return {.plant = prop.plant,
             .seeds = 1,
-            .ageLow = thing.age,
-            .ageHigh = thing.age,
-            .footprint = thing.footprint,
+            .ageLow = prop.age,
+            .ageHigh = prop.age,
+            .footprint = prop.footprint,
             .neighbourhood = 0};
 }
 

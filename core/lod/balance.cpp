@@ -10,22 +10,22 @@ namespace coppice {
 namespace {
 
 /// Square metres by material, over three sides.
-std::map<std::size_t, float> areasSeenOf(const Model& model, const Level& level) {
+std::map<std::size_t, float> areasSeenOf(const Model& model, const Lod& lod) {
     constexpr std::array yaws{0.0F, 90.0F, 146.0F};
     constexpr int samples = 224;
     std::array<std::vector<float>, yaws.size()> sides;
     forEachChunk(yaws.size(), 1, [&](Chunk chunk) {
-        Framebuffer framebuffer(sideCamera(level, yaws[chunk.index]), glm::ivec2(samples));
-        for (const Piece& piece : level.pieces) {
-            framebuffer.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
+        Framebuffer framebuffer(sideCamera(lod, yaws[chunk.index]), glm::ivec2(samples));
+        for (const Primitive& primitive : lod.primitives) {
+            framebuffer.draw(primitive.mesh, primitive.mesh->indices, Paint::exact(model.materialOf(primitive)));
         }
-        for (const Piece& piece : level.pieces) {
-            sides[chunk.index].push_back(framebuffer.coveredArea(piece.mesh));
+        for (const Primitive& primitive : lod.primitives) {
+            sides[chunk.index].push_back(framebuffer.coveredArea(primitive.mesh));
         }
     });
     std::map<std::size_t, float> areas;
-    for (std::size_t i = 0; i < level.pieces.size(); ++i) {
-        areas[level.pieces[i].materials[0]] += sides[0][i] + sides[1][i] + sides[2][i];
+    for (std::size_t i = 0; i < lod.primitives.size(); ++i) {
+        areas[lod.primitives[i].materials[0]] += sides[0][i] + sides[1][i] + sides[2][i];
     }
     return areas;
 }
@@ -42,18 +42,20 @@ void resizeCopies(Mesh& mesh, float scale) {
 
 } // namespace
 
-void balanceBodies(const Model& model, const Level& full, Level& level) {
+void balanceBodies(const Model& model, const Lod& full, Lod& lod) {
     constexpr int rounds = 3;
     constexpr float leastScale = 0.75F;
     constexpr float mostScale = 1.6F;
-    const auto isBody = [&](const Piece& piece) { return isSprigs(model, piece) && !model.materialOf(piece).isGrown; };
-    if (level.pieces.size() < 2 || std::ranges::none_of(full.pieces, isBody)) {
+    const auto isBody = [&](const Primitive& primitive) {
+        return isSprigs(model, primitive) && !model.materialOf(primitive).isGrown;
+    };
+    if (lod.primitives.size() < 2 || std::ranges::none_of(full.primitives, isBody)) {
         return;
     }
     std::map<std::size_t, float> wanted = areasSeenOf(model, full);
-    std::vector<float> scales(level.pieces.size(), 1);
+    std::vector<float> scales(lod.primitives.size(), 1);
     for (int round = 0; round < rounds; ++round) {
-        std::map<std::size_t, float> seen = areasSeenOf(model, level);
+        std::map<std::size_t, float> seen = areasSeenOf(model, lod);
         // Leaves also make up for what thin stems have lost, which is mostly of their colour.
         float leaves = 0;
         float lost = 0;
@@ -62,14 +64,14 @@ void balanceBodies(const Model& model, const Level& full, Level& level) {
             leaves += !own.isGrown && own.role == Role::Foliage ? area : 0;
             lost += !own.isGrown && own.role == Role::Wood ? std::max(area - seen[material], 0.0F) : 0;
         }
-        for (std::size_t i = 0; i < level.pieces.size(); ++i) {
-            Piece& piece = level.pieces[i];
-            if (const std::size_t material = piece.materials[0];
-                isBody(piece) && wanted[material] > 0 && seen[material] > 0) {
+        for (std::size_t i = 0; i < lod.primitives.size(); ++i) {
+            Primitive& primitive = lod.primitives[i];
+            if (const std::size_t material = primitive.materials[0];
+                isBody(primitive) && wanted[material] > 0 && seen[material] > 0) {
                 const float area =
                     wanted[material] * (model.materials[material].role == Role::Foliage ? 1 + lost / leaves : 1);
                 const float scale = std::clamp(scales[i] * std::sqrt(area / seen[material]), leastScale, mostScale);
-                resizeCopies(piece.mesh.edit(), scale / scales[i]);
+                resizeCopies(primitive.mesh.edit(), scale / scales[i]);
                 scales[i] = scale;
             }
         }

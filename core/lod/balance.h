@@ -6,6 +6,6 @@ namespace coppice {
 
 /// Thinning treats petals, berries and leaves unevenly, and larger cards hide them, which changes a plant's colour.
 /// This resizes the copies of each mesh until as much of its material is seen as in `full`.
-void balanceBodies(const Model& model, const Level& full, Level& level);
+void balanceBodies(const Model& model, const Lod& full, Lod& lod);
 
 } // namespace coppice

@@ -96,19 +96,19 @@ std::vector<Plane> shareCells(std::vector<Plane>& planes, int across) {
     return shown;
 }
 
-SurfaceMaps paintCells(Sheet sheet, std::span<const Plane> shown, std::span<const Sprig> sprigs,
+SurfaceMaps paintCells(Atlas atlas, std::span<const Plane> shown, std::span<const Sprig> sprigs,
                        std::span<const Paint* const> paints, const Vec3& stalkColor, float headroom) {
     forEachChunk(shown.size(), 1, [&](Chunk chunk) {
         const Plane& plane = shown[chunk.index];
-        Framebuffer framebuffer(plane.camera, sheet.samples());
+        Framebuffer framebuffer(plane.camera, atlas.samples());
         for (const std::size_t index : plane.cluster) {
             for (const Sprig::Part& part : sprigs[index].parts) {
-                framebuffer.draw(part.mesh, part.mesh.indices, *paints[part.piece]);
+                framebuffer.draw(part.mesh, part.mesh.indices, *paints[part.primitive]);
             }
         }
         // Each card brings its own tint.
         const Vec3 tint = glm::max(tintOf(blendNear(sprigs, plane.cluster, plane.middle, never)), 0.05F);
-        sheet.store(plane.cell, framebuffer, [&](Framebuffer::Texel& texel) {
+        atlas.store(plane.cell, framebuffer, [&](Framebuffer::Texel& texel) {
             // What lies behind is darker, which gives the flat card some depth.
             const float nearness =
                 glm::dot(texel.position - plane.middle, plane.camera.toward()) / glm::length(plane.camera.size);
@@ -116,21 +116,21 @@ SurfaceMaps paintCells(Sheet sheet, std::span<const Plane> shown, std::span<cons
             return Vec3(texel.lean, std::sqrt(std::max(1 - glm::dot(texel.lean, texel.lean), 0.04F)));
         });
     });
-    bleedUnderClearTexels(sheet.maps);
+    bleedUnderClearTexels(atlas.maps);
     // The stalks' texel, in the first cell's margin.
-    sheet.maps.color(0, 0) = colorPixel(stalkColor * headroom);
-    sheet.maps.normal(0, 0) = normalPixel({0, 0, 1}, 0.9F);
-    sheet.maps.translucency(0, 0) = 0;
-    return std::move(sheet.maps);
+    atlas.maps.color(0, 0) = colorPixel(stalkColor * headroom);
+    atlas.maps.normal(0, 0) = normalPixel({0, 0, 1}, 0.9F);
+    atlas.maps.translucency(0, 0) = 0;
+    return std::move(atlas.maps);
 }
 
-void addCard(const Plane& plane, const Sheet& sheet, std::span<const Sprig> sprigs, const Vertex& centre, Mesh& mesh) {
+void addCard(const Plane& plane, const Atlas& atlas, std::span<const Sprig> sprigs, const Vertex& centre, Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec2 corner : {Vec2(0, 0), Vec2(0, 1), Vec2(1, 1), Vec2(1, 0)}) {
         const Vec3 position = plane.camera.pointAt(corner);
         Vertex vertex = blendNear(sprigs, plane.cluster, position, 0.2F * glm::length(plane.camera.size));
         vertex.tangent = perpendicular(plane.camera.right, vertex.normal);
-        vertex.uv = sheet.uvOf(plane.cell, corner);
+        vertex.uv = atlas.uvOf(plane.cell, corner);
         std::tie(vertex.anchor, vertex.wind, vertex.random) = std::tie(centre.position, centre.wind, centre.random);
         mesh.vertices.push_back(vertex);
     }
@@ -141,7 +141,7 @@ void addCard(const Plane& plane, const Sheet& sheet, std::span<const Sprig> spri
 
 } // namespace
 
-Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
+Boughs::Boughs(Model& model, Palette& palette, const Lod& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
                std::size_t triangles, int imageSide) {
     const std::vector<std::vector<std::size_t>> clusters =
         clustersOf(sprigs, triangles / (wood == nullptr ? trianglesEach - 1 : trianglesEach));
@@ -153,21 +153,21 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
     }
     const int across = std::min(static_cast<int>(std::ceil(std::sqrt(planes.size()))), mostCellsAcross);
     const std::vector<Plane> shown = shareCells(planes, across);
-    const Sheet sheet(imageSide, across);
-    const Vec3 stalkColor = meanColor(model.materialOf(full.pieces[0]).maps->color) * 0.7F;
+    const Atlas atlas(imageSide, across);
+    const Vec3 stalkColor = meanColor(model.materialOf(full.primitives[0]).maps->color) * 0.7F;
     // A tint can only darken, so dark leaves are painted brighter, and their tints lowered to leave room above.
     const auto isPale = [](const Material& material) {
         return material.role != Role::Wood && glm::length(meanColor(material.maps->color)) > 0.3F;
     };
     const float headroom = std::ranges::any_of(model.materials, isPale) ? 1 : 1.4F;
-    m_piece.materials = model.addForEachVariant([&](std::size_t variant) {
+    m_primitive.materials = model.addForEachVariant([&](std::size_t variant) {
         return Material{"boughs", Role::Foliage,
                         std::make_shared<const SurfaceMaps>(
-                            paintCells(sheet, shown, sprigs, palette.paintsOf(full, variant), stalkColor, headroom)),
+                            paintCells(atlas, shown, sprigs, palette.paintsOf(full, variant), stalkColor, headroom)),
                         true};
     });
 
-    Mesh& mesh = m_piece.mesh.edit();
+    Mesh& mesh = m_primitive.mesh.edit();
     for (std::size_t i = 0; i < planes.size(); i += 2) {
         const Plane& plane = planes[i];
         const Vertex& nearest = sprigs[std::ranges::min(plane.cluster, {}, [&](std::size_t index) {
@@ -177,8 +177,8 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
         Vertex centre = blendNear(sprigs, plane.cluster, plane.middle, never);
         centre.wind = {nearest.wind.sway, nearest.wind.pivot, 0.06F * glm::length(plane.camera.size)};
         centre.random = nearest.random;
-        addCard(plane, sheet, sprigs, centre, mesh);
-        addCard(planes[i + 1], sheet, sprigs, centre, mesh);
+        addCard(plane, atlas, sprigs, centre, mesh);
+        addCard(planes[i + 1], atlas, sprigs, centre, mesh);
         if (wood != nullptr) {
             const Vertex footing = wood->footingOf(nearest.branch, nearest.along);
             addStalk(footing, centre, 0.02F * glm::distance(footing.position, centre.position),
@@ -194,14 +194,14 @@ Boughs::Boughs(Model& model, Palette& palette, const Level& full, std::span<cons
     }
 }
 
-std::vector<Piece> Boughs::pieces(float scale) const {
-    Piece piece = m_piece;
-    for (Vertex& vertex : piece.mesh.edit().vertices) {
+std::vector<Primitive> Boughs::primitives(float scale) const {
+    Primitive primitive = m_primitive;
+    for (Vertex& vertex : primitive.mesh.edit().vertices) {
         vertex.position = lerp(vertex.anchor, vertex.position, scale);
         vertex.position.y = std::max(vertex.position.y, 0.002F);
     }
-    updateBounds(piece.mesh.edit());
-    return {std::move(piece)};
+    updateBounds(primitive.mesh.edit());
+    return {std::move(primitive)};
 }
 
 } // namespace coppice

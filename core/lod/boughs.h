@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/lod/sheet.h"
+#include "core/lod/atlas.h"
 #include "core/lod/sprigs.h"
 
 namespace coppice {
@@ -12,13 +12,13 @@ public:
     static constexpr std::size_t trianglesEach = 5;
 
     /// Adds its materials to `model`. `wood` is null where there is no skeleton.
-    Boughs(Model& model, Palette& palette, const Level& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
+    Boughs(Model& model, Palette& palette, const Lod& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
            std::size_t triangles, int imageSide);
 
-    [[nodiscard]] std::vector<Piece> pieces(float scale) const;
+    [[nodiscard]] std::vector<Primitive> primitives(float scale) const;
 
 private:
-    Piece m_piece; // Each vertex's anchor is its bough's middle, or its own place if it is not to move.
+    Primitive m_primitive; // Each vertex's anchor is its bough's middle, or its own place if it is not to move.
 };
 
 } // namespace coppice

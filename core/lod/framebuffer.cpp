@@ -31,11 +31,11 @@ OrthographicCamera OrthographicCamera::Fitting::camera() const {
     return {through + right * box.centre().x + up * box.centre().y, right, up, glm::max(Vec2(box.size()), 1e-4F)};
 }
 
-OrthographicCamera sideCamera(const Level& level, float yaw) {
+OrthographicCamera sideCamera(const Lod& lod, float yaw) {
     const Vec2 turn = onCircle(radians(yaw));
     OrthographicCamera::Fitting fitting{Vec3(0), {turn.x, 0, -turn.y}, up};
-    for (const Piece& piece : level.pieces) {
-        fitting.add(piece.mesh, piece.mesh->indices);
+    for (const Primitive& primitive : lod.primitives) {
+        fitting.add(primitive.mesh, primitive.mesh->indices);
     }
     fitting.box.low.y = std::max(fitting.box.low.y, 0.0F);
     return fitting.camera();
@@ -72,11 +72,11 @@ void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices,
         const SurfaceMaps* maps = paint.full;
         if (!paint.mips.empty()) {
             const float texels = doubledArea(uvs[0], uvs[1], uvs[2]) * static_cast<float>(maps->color.cells().size());
-            // One level sharper than the mean footprint, or slanting cards would close up.
-            const float level =
+            // One mip level sharper than the mean footprint, or slanting cards would close up.
+            const float mip =
                 0.5F * std::log2(texels / (doubledArea(corners[0], corners[1], corners[2]) + 1e-6F) + 1) - 1;
-            maps = &paint.mips[static_cast<std::size_t>(
-                std::clamp(level, 0.0F, static_cast<float>(paint.mips.size() - 1)))];
+            maps =
+                &paint.mips[static_cast<std::size_t>(std::clamp(mip, 0.0F, static_cast<float>(paint.mips.size() - 1)))];
         }
         rasterise(corners, size, [&](int x, int y, const Vec3& weights) {
             m_drawn += 1;
@@ -105,8 +105,8 @@ Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
     const Vertex& first = sample.mesh->vertices[sample.corners[0]];
     const Vec2 uv = mixed(&Vertex::uv);
     const Vec3 normal = unitOr(mixed(&Vertex::normal), up);
-    const Pixel& relief = texelOf(sample.maps->normal, uv);
-    const Vec3 local = normalOf(relief);
+    const Pixel& packedNormal = texelOf(sample.maps->normal, uv);
+    const Vec3 local = normalOf(packedNormal);
     const bool isThin = !sample.maps->translucency.cells().empty();
     return {.coverage = 1,
             .color = linearColorOf(texelOf(sample.maps->color, uv)) *
@@ -114,7 +114,7 @@ Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
             .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * local.y + normal * local.z,
             .lean = Vec2(local),
             .sky = mixed([](const Vertex& v) { return fromByte(v.sky); }),
-            .roughness = fromByte(relief[3]),
+            .roughness = fromByte(packedNormal[3]),
             .translucency = isThin ? fromByte(texelOf(sample.maps->translucency, uv)) : 0,
             .position = mixed(&Vertex::position),
             .random = first.random,
@@ -166,39 +166,40 @@ float Framebuffer::drawnArea() const {
     return static_cast<float>(m_drawn) * sampleArea();
 }
 
-Silhouette measureSilhouette(const Model& model, const Level& level, float yaw) {
-    Framebuffer framebuffer(sideCamera(level, yaw), {144, 144});
-    for (const Piece& piece : level.pieces) {
-        framebuffer.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
+Silhouette measureSilhouette(const Model& model, const Lod& lod, float yaw) {
+    Framebuffer framebuffer(sideCamera(lod, yaw), {144, 144});
+    for (const Primitive& primitive : lod.primitives) {
+        framebuffer.draw(primitive.mesh, primitive.mesh->indices, Paint::exact(model.materialOf(primitive)));
     }
     const float area = framebuffer.coveredArea();
     return {area, area > 0 ? framebuffer.drawnArea() / area : 0};
 }
 
-Silhouette measureSilhouette(const Model& model, const Level& level) {
+Silhouette measureSilhouette(const Model& model, const Lod& lod) {
     // Uneven steps, so that an impostor's cards are met both head on and aslant.
     constexpr std::array yaws{0.0F, 90.0F, 146.0F};
     std::array<Silhouette, yaws.size()> sides{};
     forEachChunk(yaws.size(), 1,
-                 [&](Chunk chunk) { sides[chunk.index] = measureSilhouette(model, level, yaws[chunk.index]); });
+                 [&](Chunk chunk) { sides[chunk.index] = measureSilhouette(model, lod, yaws[chunk.index]); });
     return {(sides[0].area + sides[1].area + sides[2].area) / 3,
             (sides[0].overdraw + sides[1].overdraw + sides[2].overdraw) / 3};
 }
 
-Foot measureFoot(const Model& model, const Level& level) {
+Foot measureFoot(const Model& model, const Lod& lod) {
     const float height = 0.1F * model.height;
     Foot foot;
     for (const float yaw : {0.0F, 90.0F}) {
-        OrthographicCamera camera = sideCamera(level, yaw);
+        OrthographicCamera camera = sideCamera(lod, yaw);
         camera.centre.y = height / 2;
         camera.size.y = height;
         Framebuffer framebuffer(camera, {1024, 16});
-        for (const Piece& piece : level.pieces) {
-            framebuffer.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
+        for (const Primitive& primitive : lod.primitives) {
+            framebuffer.draw(primitive.mesh, primitive.mesh->indices, Paint::exact(model.materialOf(primitive)));
         }
         foot.area += framebuffer.coveredArea();
-        for (const Piece& piece : level.pieces) {
-            foot.woodArea += model.materialOf(piece).role == Role::Wood ? framebuffer.coveredArea(piece.mesh) : 0;
+        for (const Primitive& primitive : lod.primitives) {
+            foot.woodArea +=
+                model.materialOf(primitive).role == Role::Wood ? framebuffer.coveredArea(primitive.mesh) : 0;
         }
     }
     return foot;

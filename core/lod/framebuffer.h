@@ -29,8 +29,8 @@ struct OrthographicCamera {
     }
 };
 
-/// Looks level at the plant's axis from `yaw` degrees, and holds all of `level`.
-OrthographicCamera sideCamera(const Level& level, float yaw);
+/// Looks level at the plant's axis from `yaw` degrees, and holds all of `lod`.
+OrthographicCamera sideCamera(const Lod& lod, float yaw);
 
 /// A material as the rasteriser reads it.
 struct Paint {
@@ -103,9 +103,9 @@ struct Silhouette {
     float overdraw = 0; ///< Layers of triangles to a covered pixel.
 };
 
-Silhouette measureSilhouette(const Model& model, const Level& level, float yaw);
+Silhouette measureSilhouette(const Model& model, const Lod& lod, float yaw);
 /// The mean of three sides.
-Silhouette measureSilhouette(const Model& model, const Level& level);
+Silhouette measureSilhouette(const Model& model, const Lod& lod);
 
 /// The outline of the lowest tenth of a plant, in square metres over two sides.
 struct Foot {
@@ -113,6 +113,6 @@ struct Foot {
     float woodArea = 0;
 };
 
-Foot measureFoot(const Model& model, const Level& level);
+Foot measureFoot(const Model& model, const Lod& lod);
 
 } // namespace coppice

@@ -19,7 +19,7 @@ Model placeholder() {
     model.materials.push_back({"missing", Role::Wood,
                                std::make_shared<const SurfaceMaps>(SurfaceMaps{
                                    Image(4, 4, {220, 60, 200, 255}), Image(4, 4, normalPixel({0, 0, 1}, 1)), {}})});
-    model.levels.push_back({{{meshOf(Capsule{up * 0.2F, up * 2.0F, 0.2F, true}), {0}}}});
+    model.lods.push_back({{{meshOf(Capsule{up * 0.2F, up * 2.0F, 0.2F, true}), {0}}}});
     return model;
 }
 
@@ -28,7 +28,7 @@ void forEachMesh(Model& model, const std::function<void(Vertex&)>& change) {
         std::ranges::for_each(mesh.vertices, change);
         updateBounds(mesh);
     };
-    std::ranges::for_each(model.levels[0].pieces, [&](Piece& piece) { apply(piece.mesh.edit()); });
+    std::ranges::for_each(model.lods[0].primitives, [&](Primitive& primitive) { apply(primitive.mesh.edit()); });
     std::ranges::for_each(model.colliders.proxies, apply);
 }
 
@@ -42,10 +42,10 @@ void standUp(const ModelSpec& spec, Model& model) {
         vertex.normal = turned(vertex.normal);
         vertex.tangent = turned(vertex.tangent);
     });
-    const Bounds whole = model.levels[0].bounds();
+    const Bounds whole = model.lods[0].bounds();
     Bounds foot;
-    for (const Piece& piece : model.levels[0].pieces) {
-        for (const Vertex& vertex : piece.mesh->vertices) {
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        for (const Vertex& vertex : primitive.mesh->vertices) {
             if (vertex.position.y <= whole.low.y + 0.05F * whole.size().y) {
                 foot.add(vertex.position);
             }
@@ -101,17 +101,18 @@ Result<std::map<std::string, float>> sharesOf(const ModelSpec& spec, const Model
 }
 
 void thinLeaves(float share, Model& model) {
-    Level& level = model.levels[0];
-    const std::vector<Sprig> sprigs = sprigsOf(model, level);
+    Lod& lod = model.lods[0];
+    const std::vector<Sprig> sprigs = sprigsOf(model, lod);
     double triangles = 0;
     std::ranges::for_each(sprigs, [&](const Sprig& sprig) { triangles += static_cast<double>(sprig.triangles()); });
-    const ThinnedSprigs thinned(model, level, sprigs, nullptr,
+    const ThinnedSprigs thinned(model, lod, sprigs, nullptr,
                                 static_cast<std::size_t>(triangles * static_cast<double>(share)));
     // Less than would make up their whole area, since they overlapped.
-    std::vector<Piece> leaves = thinned.pieces(std::min(std::pow(std::max(thinned.share(), 0.01F), -0.4F), 2.5F));
+    std::vector<Primitive> leaves =
+        thinned.primitives(std::min(std::pow(std::max(thinned.share(), 0.01F), -0.4F), 2.5F));
     if (!leaves.empty()) {
-        std::erase_if(level.pieces, [&](const Piece& piece) { return isSprigs(model, piece); });
-        std::ranges::move(leaves, std::back_inserter(level.pieces));
+        std::erase_if(lod.primitives, [&](const Primitive& primitive) { return isSprigs(model, primitive); });
+        std::ranges::move(leaves, std::back_inserter(lod.primitives));
     }
 }
 
@@ -129,19 +130,19 @@ Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warni
         return model ? shares.error().at("model.material_shares") : shares.error();
     }
     standUp(spec, *model);
-    for (Piece& piece : model->levels[0].pieces) {
-        const Material& material = model->materialOf(piece);
+    for (Primitive& primitive : model->lods[0].primitives) {
+        const Material& material = model->materialOf(primitive);
         if (cancel.isCancelled()) {
             return Error::cancelled();
         }
         if (material.isCutOut) {
-            markSprigs(piece.mesh.edit());
+            markSprigs(primitive.mesh.edit());
         } else {
             const float share = spec.woodShare * (shares->contains(material.name) ? shares->at(material.name) : 1);
-            const auto wanted =
-                std::max<std::size_t>(static_cast<std::size_t>(share * static_cast<float>(piece.mesh->triangles())), 4);
-            Mesh fewer = decimated(piece.mesh, wanted, true);
-            piece.mesh = fewer.triangles() > 0 ? std::move(fewer) : decimated(piece.mesh, wanted, false);
+            const auto wanted = std::max<std::size_t>(
+                static_cast<std::size_t>(share * static_cast<float>(primitive.mesh->triangles())), 4);
+            Mesh fewer = decimated(primitive.mesh, wanted, true);
+            primitive.mesh = fewer.triangles() > 0 ? std::move(fewer) : decimated(primitive.mesh, wanted, false);
         }
     }
     if (spec.leafShare < 1) {
@@ -159,14 +160,14 @@ Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warni
 PlantMesh plantMeshOf(const Model& model) {
     std::size_t woodVertices = 0;
     std::size_t foliageVertices = 0;
-    for (const Piece& piece : model.levels[0].pieces) {
-        (isSprigs(model, piece) ? foliageVertices : woodVertices) += piece.mesh->vertices.size();
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        (isSprigs(model, primitive) ? foliageVertices : woodVertices) += primitive.mesh->vertices.size();
     }
     PlantMesh mesh;
     mesh.wood.vertices.reserve(woodVertices);
     mesh.foliage.vertices.reserve(foliageVertices);
-    for (const Piece& piece : model.levels[0].pieces) {
-        append(isSprigs(model, piece) ? mesh.foliage : mesh.wood, piece.mesh);
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        append(isSprigs(model, primitive) ? mesh.foliage : mesh.wood, primitive.mesh);
     }
     return mesh;
 }

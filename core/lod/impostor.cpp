@@ -13,14 +13,15 @@ constexpr int rimCorners = 7;
 /// The width of a card that only a shader shows.
 constexpr float sliver = 0.02F;
 
-std::vector<OrthographicCamera> camerasOf(const Level& level) {
+std::vector<OrthographicCamera> camerasOf(const Lod& lod) {
     std::vector<OrthographicCamera> cameras;
     cameras.reserve(impostorSides + 1);
     for (int view = 0; view < impostorSides; ++view) {
-        cameras.push_back(sideCamera(level, 360.0F * static_cast<float>(view) / impostorSides));
+        cameras.push_back(sideCamera(lod, 360.0F * static_cast<float>(view) / impostorSides));
     }
-    OrthographicCamera::Fitting above{up * (0.62F * level.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
-    std::ranges::for_each(level.pieces, [&](const Piece& piece) { above.add(piece.mesh, piece.mesh->indices); });
+    OrthographicCamera::Fitting above{up * (0.62F * lod.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
+    std::ranges::for_each(lod.primitives,
+                          [&](const Primitive& primitive) { above.add(primitive.mesh, primitive.mesh->indices); });
     cameras.push_back(above.camera());
     return cameras;
 }
@@ -40,9 +41,9 @@ Mesh narrowed(Mesh mesh, float onAxes, float between) {
 
 /// Four full planes would cover far more than the plant does. A round crown is best matched by all four, a little
 /// narrowed, and a thin or leaning plant by two.
-void matchPlainCards(const Model& model, const Level& finest, Level& level) {
+void matchPlainCards(const Model& model, const Lod& finest, Lod& lod) {
     constexpr std::array yaws{0.0F, 22.0F, 45.0F, 90.0F};
-    const auto areasOf = [&](const Level& shown) {
+    const auto areasOf = [&](const Lod& shown) {
         glm::vec4 areas(0);
         forEachChunk(yaws.size(), 1, [&](Chunk chunk) {
             areas[static_cast<int>(chunk.index)] = measureSilhouette(model, shown, yaws[chunk.index]).area;
@@ -50,23 +51,23 @@ void matchPlainCards(const Model& model, const Level& finest, Level& level) {
         return glm::max(areas, 1e-12F);
     };
     const glm::vec4 wanted = areasOf(finest);
-    const Mesh whole = level.pieces[0].mesh;
+    const Mesh whole = lod.primitives[0].mesh;
     Mesh best = narrowed(whole, 1, 1);
     float leastMiss = std::numeric_limits<float>::infinity();
     const auto consider = [&](float onAxes, float between) {
-        level.pieces[0].mesh = narrowed(whole, onAxes, between);
-        const glm::vec4 miss = glm::abs(areasOf(level) / wanted - 1.0F);
+        lod.primitives[0].mesh = narrowed(whole, onAxes, between);
+        const glm::vec4 miss = glm::abs(areasOf(lod) / wanted - 1.0F);
         // A model is mostly placed and judged square on.
         if (const float worst = std::max({miss[0], miss[3], 0.5F * miss[1], 0.5F * miss[2]}); worst < leastMiss) {
             leastMiss = worst;
-            best = level.pieces[0].mesh;
+            best = lod.primitives[0].mesh;
         }
     };
     for (const float share : {0.95F, 0.9F, 0.85F, 0.8F}) {
         consider(share, share);
         consider(share + 0.1F, sliver);
     }
-    level.pieces[0].mesh = std::move(best);
+    lod.primitives[0].mesh = std::move(best);
 }
 
 /// The shares of the sky and of the sun that reach what a framebuffer shows, with its brighter texels counting more.
@@ -85,15 +86,15 @@ Vec2 meanLightOf(const Framebuffer& framebuffer, glm::ivec2 size, const Sunlight
 
 /// How far the plant's middle stands from its foot, for each metre up. Planes that are sheared by this all hold a
 /// leaning trunk, which so shows once and not once for each.
-Vec3 leanOf(const Level& level) {
+Vec3 leanOf(const Lod& lod) {
     Vec3 sum(0);
-    for (const Piece& piece : level.pieces) {
-        std::ranges::for_each(piece.mesh->vertices, [&](const Vertex& vertex) { sum += vertex.position; });
+    for (const Primitive& primitive : lod.primitives) {
+        std::ranges::for_each(primitive.mesh->vertices, [&](const Vertex& vertex) { sum += vertex.position; });
     }
     return glm::clamp(sum * Vec3(1, 0, 1) / std::max(sum.y, 1e-6F), -0.3F, 0.3F);
 }
 
-void addCard(const OrthographicCamera& camera, const Vec3& lean, const Sheet& sheet, int view, std::vector<Vec2> rim,
+void addCard(const OrthographicCamera& camera, const Vec3& lean, const Atlas& atlas, int view, std::vector<Vec2> rim,
              Vec2 skyAndSun, Mesh& mesh) {
     if (rim.empty()) {
         return;
@@ -107,7 +108,7 @@ void addCard(const OrthographicCamera& camera, const Vec3& lean, const Sheet& sh
         const Vec3 position =
             flat + camera.toward() * (0.0005F * camera.size.y + glm::dot(lean, camera.toward()) * flat.y);
         Vertex& vertex =
-            mesh.vertices.emplace_back(plainVertex(position, camera.toward(), sheet.uvOf(view, corner / fineness)));
+            mesh.vertices.emplace_back(plainVertex(position, camera.toward(), atlas.uvOf(view, corner / fineness)));
         vertex.tangent = camera.right;
         vertex.sky = toByte(skyAndSun.x);
         vertex.random = skyAndSun.y;
@@ -119,25 +120,25 @@ void addCard(const OrthographicCamera& camera, const Vec3& lean, const Sheet& sh
 
 } // namespace
 
-Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imageSide) {
+Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, int imageSide) {
     const std::vector<OrthographicCamera> cameras = camerasOf(finest);
-    const Sheet blank(imageSide, impostorCellsAcross);
+    const Atlas blank(imageSide, impostorCellsAcross);
     std::vector<std::vector<Vec2>> rims(cameras.size());
     std::vector<Vec2> lights(cameras.size());
     const Sunlight sunlight(model, finest);
-    Level level{{Piece{}}};
-    level.pieces[0].materials = model.addForEachVariant([&](std::size_t variant) {
-        Sheet sheet = blank;
+    Lod lod{{Primitive{}}};
+    lod.primitives[0].materials = model.addForEachVariant([&](std::size_t variant) {
+        Atlas atlas = blank;
         const std::vector<const Paint*> paints = palette.paintsOf(finest, variant);
         forEachChunk(cameras.size(), 1, [&](Chunk chunk) {
             const OrthographicCamera& camera = cameras[chunk.index];
-            Framebuffer framebuffer(camera, sheet.samples());
+            Framebuffer framebuffer(camera, atlas.samples());
             for (std::size_t i = 0; i < paints.size(); ++i) {
-                framebuffer.draw(finest.pieces[i].mesh, finest.pieces[i].mesh->indices, *paints[i]);
+                framebuffer.draw(finest.primitives[i].mesh, finest.primitives[i].mesh->indices, *paints[i]);
             }
-            const Vec2 light = meanLightOf(framebuffer, sheet.samples() / 2, sunlight);
+            const Vec2 light = meanLightOf(framebuffer, atlas.samples() / 2, sunlight);
             lights[chunk.index] = variant == 0 ? light : lights[chunk.index];
-            sheet.store(static_cast<int>(chunk.index), framebuffer, [&](Framebuffer::Texel& texel) {
+            atlas.store(static_cast<int>(chunk.index), framebuffer, [&](Framebuffer::Texel& texel) {
                 // A flat card has no depth to cast shadows with, so its hollows are painted, and its mean stays.
                 texel.color *= (0.25F + 0.35F * texel.sky + sunlight.at(texel.position, texel.normal)) /
                                (0.25F + 0.35F * light.x + light.y);
@@ -145,22 +146,22 @@ Level bakeImpostor(Model& model, Palette& palette, const Level& finest, int imag
                 return Vec3(glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up),
                             std::max(glm::dot(texel.normal, camera.toward()), 0.15F));
             });
-            std::ranges::copy(sheet.rimOf(static_cast<int>(chunk.index)), std::back_inserter(rims[chunk.index]));
+            std::ranges::copy(atlas.rimOf(static_cast<int>(chunk.index)), std::back_inserter(rims[chunk.index]));
         });
 
-        bleedUnderClearTexels(sheet.maps);
-        return Material{"impostor", Role::Impostor, std::make_shared<const SurfaceMaps>(std::move(sheet.maps)), true};
+        bleedUnderClearTexels(atlas.maps);
+        return Material{"impostor", Role::Impostor, std::make_shared<const SurfaceMaps>(std::move(atlas.maps)), true};
     });
-    Mesh& mesh = level.pieces[0].mesh.edit();
+    Mesh& mesh = lod.primitives[0].mesh.edit();
     const Vec3 lean = leanOf(finest);
     for (std::size_t view = 0; view < cameras.size(); ++view) {
         addCard(cameras[view], lean, blank, static_cast<int>(view), rims[view], lights[view], mesh);
     }
     updateBounds(mesh);
 
-    matchPlainCards(model, finest, level);
-    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
-    return level;
+    matchPlainCards(model, finest, lod);
+    std::erase_if(lod.primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
+    return lod;
 }
 
 } // namespace coppice

@@ -14,10 +14,10 @@ struct LodRule {
     float leastPixels; ///< The forest view shows it down to this height.
 };
 
-constexpr std::size_t meshLevels = 3;
+constexpr std::size_t meshLods = 3;
 
 /// The meshes, and then the impostor, which an export shows from about 90 pixels of 1080.
-constexpr std::array<LodRule, meshLevels + 1> lodTable{
+constexpr std::array<LodRule, meshLods + 1> lodTable{
     {{100, 0, 1, 1, 760}, {44, 2.5F, 0.46F, 0.2F, 340}, {14, 5, 0.2F, 0.06F, 165}, {0, 10, 0, 0, 0}}};
 
 } // namespace coppice

@@ -15,8 +15,7 @@ SurfaceMaps within(const SurfaceMaps& maps, int side) {
         return maps;
     }
     std::vector<SurfaceMaps> chain = buildMipChain(maps);
-    return std::move(
-        *std::ranges::find_if(chain, [&](const SurfaceMaps& level) { return longestSideOf(level) <= side; }));
+    return std::move(*std::ranges::find_if(chain, [&](const SurfaceMaps& lod) { return longestSideOf(lod) <= side; }));
 }
 
 bool isBoughs(const Material& material) {
@@ -26,7 +25,7 @@ bool isBoughs(const Material& material) {
 SurfaceMaps shipped(const Material& material, const Packing& packing) {
     SurfaceMaps maps = within(*material.maps, packing.longestSide);
     if (packing.isForPlainMips && (material.role == Role::Foliage || material.role == Role::Flower)) {
-        // Boughs have small cells, and levels coarser than a cell would only haze them over.
+        // Boughs have small cells, and mip levels coarser than a cell would only haze them over.
         maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? 3 : 7);
     }
     return maps;
@@ -63,7 +62,7 @@ Grid<float> halved(const Grid<float>& values) {
     return half;
 }
 
-/// Moves the alpha of the block at `x`, `y` of mip `level` so that its mean is just on the wanted side of the cutoff.
+/// Moves the alpha of the block at `x`, `y` of mip `lod` so that its mean is just on the wanted side of the cutoff.
 void nudge(Grid<float>& alpha, int level, glm::ivec2 block, float mean, bool passes) {
     // Clear texels can rise almost to the cutoff, and opaque ones sink almost to it.
     const auto limitOf = [&](float value) {
@@ -84,19 +83,19 @@ void nudge(Grid<float>& alpha, int level, glm::ivec2 block, float mean, bool pas
 void mergeFoliage(Model& model, const Packing& packing) {
     std::vector<Slot> slots;
     int side = 0;
-    for (const Level& level : model.levels) {
-        for (const Piece& piece : level.pieces) {
-            const Material& material = model.materialOf(piece);
+    for (const Lod& lod : model.lods) {
+        for (const Primitive& primitive : lod.primitives) {
+            const Material& material = model.materialOf(primitive);
             const bool isWanted =
                 isBoughs(material) || (slots.empty() && material.role == Role::Foliage && material.isCutOut &&
                                        !material.tiles && material.emission == Vec3(0));
             constexpr std::size_t mostSlots = 5; // The twigs, and four quarters.
             if (isWanted && slots.size() < mostSlots &&
-                std::ranges::find(slots, piece.materials, &Slot::materials) == slots.end()) {
+                std::ranges::find(slots, primitive.materials, &Slot::materials) == slots.end()) {
                 side = slots.empty() ? std::min(longestSideOf(*material.maps), packing.longestSide / 2) : side;
                 const auto quarter = static_cast<int>(slots.size()) - 1;
-                slots.push_back(slots.empty() ? Slot{piece.materials, {0, 0}, side}
-                                              : Slot{piece.materials,
+                slots.push_back(slots.empty() ? Slot{primitive.materials, {0, 0}, side}
+                                              : Slot{primitive.materials,
                                                      glm::ivec2(2 + quarter % 2, quarter / 2) * (side / 2), side / 2});
             }
         }
@@ -115,14 +114,15 @@ void mergeFoliage(Model& model, const Packing& packing) {
         bleedUnderClearTexels(maps);
         return Material{"foliage", Role::Foliage, std::make_shared<const SurfaceMaps>(std::move(maps)), true};
     });
-    for (Level& level : model.levels) {
-        for (Piece& piece : level.pieces) {
-            if (const auto slot = std::ranges::find(slots, piece.materials, &Slot::materials); slot != slots.end()) {
-                for (Vertex& vertex : piece.mesh.edit().vertices) {
+    for (Lod& lod : model.lods) {
+        for (Primitive& primitive : lod.primitives) {
+            if (const auto slot = std::ranges::find(slots, primitive.materials, &Slot::materials);
+                slot != slots.end()) {
+                for (Vertex& vertex : primitive.mesh.edit().vertices) {
                     vertex.uv =
                         (Vec2(slot->origin) + vertex.uv * static_cast<float>(slot->side)) / Vec2(2 * side, side);
                 }
-                piece.materials = merged;
+                primitive.materials = merged;
             }
         }
     }
@@ -131,9 +131,9 @@ void mergeFoliage(Model& model, const Packing& packing) {
 void dropUnusedMaterials(Model& model) {
     std::vector<Material> used;
     std::vector<std::size_t> oldNumbers;
-    for (Level& level : model.levels) {
-        for (Piece& piece : level.pieces) {
-            for (std::size_t& material : piece.materials) {
+    for (Lod& lod : model.lods) {
+        for (Primitive& primitive : lod.primitives) {
+            for (std::size_t& material : primitive.materials) {
                 if (std::ranges::count(oldNumbers, material) == 0) {
                     oldNumbers.push_back(material);
                     used.push_back(model.materials[material]);
@@ -151,9 +151,10 @@ void packMaterials(Model& model, const Packing& packing) {
     const std::size_t unmerged = model.materials.size();
     mergeFoliage(model, packing);
     std::set<std::size_t> used;
-    for (const Level& level : model.levels) {
-        std::ranges::for_each(level.pieces,
-                              [&](const Piece& piece) { used.insert(piece.materials.begin(), piece.materials.end()); });
+    for (const Lod& lod : model.lods) {
+        std::ranges::for_each(lod.primitives, [&](const Primitive& primitive) {
+            used.insert(primitive.materials.begin(), primitive.materials.end());
+        });
     }
     for (const std::size_t index : used) {
         if (Material& material = model.materials[index]; index < unmerged) {
@@ -163,8 +164,8 @@ void packMaterials(Model& model, const Packing& packing) {
     dropUnusedMaterials(model);
 }
 
-// At each level the fullest blocks should pass, as many as make the true coverage. Those on the wrong side are nudged
-// over, coarse levels first, and then all once more, since each level disturbs the others a little.
+// At each mip level the fullest blocks should pass, as many as make the true coverage. Those on the wrong side are
+// nudged over, coarse ones first, and then all once more, since each disturbs the others a little.
 Image withAlphaForPlainMips(Image image, std::size_t levels) {
     std::vector<Grid<float>> truth{Grid<float>(image.width(), image.height())};
     std::ranges::transform(image.cells(), &truth[0](0, 0), [](const Pixel& pixel) { return fromByte(pixel[3]); });

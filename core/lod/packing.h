@@ -9,7 +9,7 @@ struct Packing {
     bool isForPlainMips;
 };
 
-/// The last step before a model is written. The twigs and every level's boughs go into one image, so that all foliage
+/// The last step before a model is written. The twigs and every LOD's boughs go into one image, so that all foliage
 /// has one material; images shrink to `longestSide`; leaves may get alpha for plain mips; and unused materials go.
 void packMaterials(Model& model, const Packing& packing);
 

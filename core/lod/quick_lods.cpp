@@ -14,7 +14,7 @@ namespace {
 constexpr float leastCards = 220;
 constexpr float leastCopies = 60;
 
-/// The cards of a lower share are among those of a higher one, so that levels cross-fade into their like.
+/// The cards of a lower share are among those of a higher one, so that LODs cross-fade into their like.
 bool isKept(float random, float share) {
     return Random(std::bit_cast<std::uint32_t>(random) + 7).unit() < share;
 }
@@ -72,10 +72,10 @@ Batch coarser(Batch batch, float share) {
 
 } // namespace
 
-std::array<PlantMesh, meshLevels - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full) {
+std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full) {
     CoarseWood wood(plant, full);
     const auto cards = static_cast<float>(std::max<std::size_t>(full.skeleton.cards.size(), 1));
-    std::array<PlantMesh, meshLevels - 1> meshes;
+    std::array<PlantMesh, meshLods - 1> meshes;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
         const LodRule& rule = lodTable[i + 1];
         const float share = std::min(std::max(rule.cardShare, leastCards / cards), 1.0F);

@@ -7,6 +7,6 @@ namespace coppice {
 
 /// The coarser LODs, with fewer and larger cards and copies. They keep the plant's own textures and every card's
 /// number, so the seasons pass over them as over the full mesh, and they take milliseconds to make.
-std::array<PlantMesh, meshLevels - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full);
+std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full);
 
 } // namespace coppice

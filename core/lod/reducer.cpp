@@ -38,8 +38,8 @@ float solve(float low, float high, float area, const std::function<float(float)>
 }
 
 /// Decimation cuts corners off a round body, so what is left swells until it covers as much as before.
-Piece reducedSolid(const Model& model, const Piece& whole, std::size_t triangles) {
-    Piece piece = whole;
+Primitive reducedSolid(const Model& model, const Primitive& whole, std::size_t triangles) {
+    Primitive primitive = whole;
     Mesh coarse = decimated(whole.mesh, triangles, true);
     if (4 * coarse.triangles() <
         whole.mesh->triangles()) { // The corners that stay are on rims, and face away from their faces.
@@ -49,23 +49,23 @@ Piece reducedSolid(const Model& model, const Piece& whole, std::size_t triangles
         }
     }
     const auto areaAt = [&](float share) {
-        piece.mesh = swollen(coarse, share);
-        return measureSilhouette(model, {{piece}}).area;
+        primitive.mesh = swollen(coarse, share);
+        return measureSilhouette(model, {{primitive}}).area;
     };
     const bool isCut = coarse.triangles() > 0 && coarse.triangles() < whole.mesh->triangles();
-    piece.mesh =
+    primitive.mesh =
         isCut ? swollen(coarse, solve(0, mostSwelling, measureSilhouette(model, {{whole}}).area, areaAt)) : coarse;
-    return piece;
+    return primitive;
 }
 
-Level joined(std::vector<Piece> wood, std::vector<Piece> foliage) {
+Lod joined(std::vector<Primitive> wood, std::vector<Primitive> foliage) {
     std::ranges::move(foliage, std::back_inserter(wood));
     return {std::move(wood)};
 }
 
 /// Half by the triangles that it has, and half by how much of the outline it makes.
-float weightOf(const Model& model, const Level& part, const Level& whole) {
-    if (part.pieces.empty()) {
+float weightOf(const Model& model, const Lod& part, const Lod& whole) {
+    if (part.primitives.empty()) {
         return 0;
     }
     const float ofTriangles = static_cast<float>(part.triangles()) / static_cast<float>(whole.triangles());
@@ -75,63 +75,66 @@ float weightOf(const Model& model, const Level& part, const Level& whole) {
 }
 
 /// The last resort, for a budget too small for even one stem and one bough.
-void cutTo(std::size_t triangles, Level& level) {
-    for (Piece& piece : level.pieces) {
-        if (piece.mesh->triangles() > triangles) {
-            piece.mesh = subMesh(piece.mesh, std::span(piece.mesh->indices).first(3 * triangles));
+void cutTo(std::size_t triangles, Lod& lod) {
+    for (Primitive& primitive : lod.primitives) {
+        if (primitive.mesh->triangles() > triangles) {
+            primitive.mesh = subMesh(primitive.mesh, std::span(primitive.mesh->indices).first(3 * triangles));
         }
-        triangles -= piece.mesh->triangles();
+        triangles -= primitive.mesh->triangles();
     }
-    std::erase_if(level.pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
+    std::erase_if(lod.primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
 }
 
 } // namespace
 
-Reducer::Reducer(Model& model, Palette& palette, const Level& full, WoodSource* wood)
+Reducer::Reducer(Model& model, Palette& palette, const Lod& full, WoodSource* wood)
     : m_model(model), m_palette(palette), m_whole(full), m_wood(wood) {
-    Level bodies;
-    Level cards;
-    for (const Piece& piece : full.pieces) {
-        if (wood != nullptr && !model.materialOf(piece).isGrown) {
-            bodies.pieces.push_back(piece);
+    Lod bodies;
+    Lod cards;
+    for (const Primitive& primitive : full.primitives) {
+        if (wood != nullptr && !model.materialOf(primitive).isGrown) {
+            bodies.primitives.push_back(primitive);
             continue;
         }
-        m_full.pieces.push_back(piece);
-        (isSprigs(model, piece) ? cards : m_fullWood).pieces.push_back(piece);
+        m_full.primitives.push_back(primitive);
+        (isSprigs(model, primitive) ? cards : m_fullWood).primitives.push_back(primitive);
     }
     m_sprigs = sprigsOf(model, m_full);
-    m_areSprigsAlike = wood != nullptr || cards.pieces.size() < 2;
+    m_areSprigsAlike = wood != nullptr || cards.primitives.size() < 2;
     // Wood vies with parts of meshes only where they are all its foliage.
-    const Level& rivals = cards.pieces.empty() ? m_whole : m_full;
-    m_woodShare =
-        cards.pieces.empty() && bodies.pieces.empty() ? 1 : std::clamp(weightOf(model, m_fullWood, rivals), 0.2F, 0.8F);
-    if (!bodies.pieces.empty()) {
+    const Lod& rivals = cards.primitives.empty() ? m_whole : m_full;
+    m_woodShare = cards.primitives.empty() && bodies.primitives.empty()
+                      ? 1
+                      : std::clamp(weightOf(model, m_fullWood, rivals), 0.2F, 0.8F);
+    if (!bodies.primitives.empty()) {
         m_bodies = std::make_unique<Reducer>(model, palette, bodies, nullptr);
         m_bodies->m_areSprigsAlike = false; // Boughs of berries would be lost among the leaves.
         m_bodyArea = measureSilhouette(model, bodies).area;
-        m_bodyShare =
-            cards.pieces.empty() ? 1 : std::min(weightOf(model, bodies, joined(cards.pieces, bodies.pieces)), 0.7F);
+        m_bodyShare = cards.primitives.empty()
+                          ? 1
+                          : std::min(weightOf(model, bodies, joined(cards.primitives, bodies.primitives)), 0.7F);
     }
 }
 
-std::vector<Piece> Reducer::reduceBodies(std::size_t left, int imageSide) {
+std::vector<Primitive> Reducer::reduceBodies(std::size_t left, int imageSide) {
     if (!m_bodies) {
         return {};
     }
     const std::size_t cards = m_full.triangles() - m_fullWood.triangles();
     return m_bodies->reduce(std::max(shareOf(left, m_bodyShare), left - std::min(cards, left)), m_bodyArea, imageSide)
-        .pieces;
+        .primitives;
 }
 
-std::vector<Piece> Reducer::reduceWood(std::size_t triangles) {
+std::vector<Primitive> Reducer::reduceWood(std::size_t triangles) {
     if (m_wood == nullptr) {
-        std::vector<Piece> pieces = m_fullWood.pieces;
-        for (Piece& piece : pieces) {
-            piece = reducedSolid(m_model, piece, triangles * piece.mesh->triangles() / m_fullWood.triangles());
+        std::vector<Primitive> primitives = m_fullWood.primitives;
+        for (Primitive& primitive : primitives) {
+            primitive =
+                reducedSolid(m_model, primitive, triangles * primitive.mesh->triangles() / m_fullWood.triangles());
         }
-        return pieces;
+        return primitives;
     }
-    Level dressed;
+    Lod dressed;
     for (std::size_t bare = triangles, round = 0; round < 4; ++round) { // Snow adds to what the tubes have.
         m_wood->tubes.fit(bare);
         dressed = {m_wood->dress(m_wood->tubes.mesh(0))};
@@ -140,23 +143,24 @@ std::vector<Piece> Reducer::reduceWood(std::size_t triangles) {
         }
         bare = std::min(bare, dressed.triangles()) * triangles / dressed.triangles() * 97 / 100;
     }
-    return std::move(dressed.pieces);
+    return std::move(dressed.primitives);
 }
 
-Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
+Lod Reducer::reduce(std::size_t triangles, float area, int imageSide) {
     if (m_whole.triangles() <= triangles) {
         return m_whole;
     }
     const std::size_t fullFoliage = (m_sprigs.empty() ? m_whole : m_full).triangles() - m_fullWood.triangles();
-    Level wood{reduceWood(std::max(shareOf(triangles, m_woodShare), triangles - std::min(fullFoliage, triangles)))};
-    const Level bodies{reduceBodies(triangles - std::min(wood.triangles(), triangles), imageSide)};
+    Lod wood{reduceWood(std::max(shareOf(triangles, m_woodShare), triangles - std::min(fullFoliage, triangles)))};
+    const Lod bodies{reduceBodies(triangles - std::min(wood.triangles(), triangles), imageSide)};
     const std::size_t left = triangles - std::min(wood.triangles() + bodies.triangles(), triangles);
     const CoarseWood* const tubes = m_wood == nullptr ? nullptr : &m_wood->tubes;
 
-    std::vector<Piece> foliage;
+    std::vector<Primitive> foliage;
     const auto fitFoliage = [&](const auto& source, float least, float most) {
-        foliage = source.pieces(solve(least, most, area, [&](float scale) {
-            return measureSilhouette(m_model, joined(joined(wood.pieces, source.pieces(scale)).pieces, bodies.pieces))
+        foliage = source.primitives(solve(least, most, area, [&](float scale) {
+            return measureSilhouette(
+                       m_model, joined(joined(wood.primitives, source.primitives(scale)).primitives, bodies.primitives))
                 .area;
         }));
     };
@@ -169,18 +173,18 @@ Level Reducer::reduce(std::size_t triangles, float area, int imageSide) {
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
                             m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
     }
-    std::ranges::copy(bodies.pieces, std::back_inserter(foliage));
-    Level level = joined(std::move(wood.pieces), foliage);
-    if (tubes != nullptr && measureSilhouette(m_model, level).area < 0.97F * area) {
+    std::ranges::copy(bodies.primitives, std::back_inserter(foliage));
+    Lod lod = joined(std::move(wood.primitives), foliage);
+    if (tubes != nullptr && measureSilhouette(m_model, lod).area < 0.97F * area) {
         const auto thickened = [&](float amount) { return joined(m_wood->dress(tubes->mesh(amount)), foliage); };
-        level = thickened(
+        lod = thickened(
             solve(0, 1, area, [&](float amount) { return measureSilhouette(m_model, thickened(amount)).area; }));
     }
-    cutTo(triangles, level);
+    cutTo(triangles, lod);
     if (m_bodies || !m_areSprigsAlike) {
-        balanceBodies(m_model, m_whole, level);
+        balanceBodies(m_model, m_whole, lod);
     }
-    return level;
+    return lod;
 }
 
 } // namespace coppice

@@ -48,16 +48,16 @@ void gather(std::span<const Sprig> sprigs, std::vector<std::vector<std::size_t>>
 }
 
 /// A texel that is opaque in every variant, and on a stem if there is one.
-std::optional<Vec2> stemTexelOf(const Model& model, const Piece& piece) {
-    const SurfaceMaps& maps = *model.materialOf(piece).maps;
+std::optional<Vec2> stemTexelOf(const Model& model, const Primitive& primitive) {
+    const SurfaceMaps& maps = *model.materialOf(primitive).maps;
     std::optional<Vec2> found;
     int best = 0;
-    for (int y = maps.color.height() - 1; y >= 0 && model.materialOf(piece).role == Role::Foliage; --y) {
+    for (int y = maps.color.height() - 1; y >= 0 && model.materialOf(primitive).role == Role::Foliage; --y) {
         for (int x = 0; x < maps.color.width(); ++x) {
             int score =
                 maps.color(x, y)[3] < 250 ? 0 : 256 - (maps.translucency.cells().empty() ? 0 : maps.translucency(x, y));
-            for (std::size_t variant = 1; variant < piece.materials.size() && score > best; ++variant) {
-                score = model.materialOf(piece, variant).maps->color.clamped(x, y)[3] < 250 ? 0 : score;
+            for (std::size_t variant = 1; variant < primitive.materials.size() && score > best; ++variant) {
+                score = model.materialOf(primitive, variant).maps->color.clamped(x, y)[3] < 250 ? 0 : score;
             }
             if (score > best) {
                 best = score;
@@ -76,18 +76,18 @@ std::size_t Sprig::triangles() const {
     return sum;
 }
 
-bool isSprigs(const Model& model, const Piece& piece) {
-    const Role role = model.materialOf(piece).role;
+bool isSprigs(const Model& model, const Primitive& primitive) {
+    const Role role = model.materialOf(primitive).role;
     return role == Role::Foliage || role == Role::Flower || role == Role::Fruit;
 }
 
-std::vector<Sprig> sprigsOf(const Model& model, const Level& level) {
+std::vector<Sprig> sprigsOf(const Model& model, const Lod& lod) {
     std::vector<Sprig> sprigs;
     std::map<std::array<float, 4>, std::size_t> numbers;
-    for (std::size_t piece = 0; piece < level.pieces.size(); ++piece) {
-        const Mesh& mesh = level.pieces[piece].mesh;
+    for (std::size_t primitive = 0; primitive < lod.primitives.size(); ++primitive) {
+        const Mesh& mesh = lod.primitives[primitive].mesh;
         std::map<std::size_t, std::vector<std::uint32_t>> indices;
-        for (std::size_t i = 0; i < mesh.indices.size() && isSprigs(model, level.pieces[piece]); i += 3) {
+        for (std::size_t i = 0; i < mesh.indices.size() && isSprigs(model, lod.primitives[primitive]); i += 3) {
             const Vertex& vertex = mesh.vertices[mesh.indices[i]];
             std::vector<std::uint32_t>& own = indices
                 [numbers.try_emplace({vertex.random, vertex.anchor.x, vertex.anchor.y, vertex.anchor.z}, numbers.size())
@@ -96,7 +96,7 @@ std::vector<Sprig> sprigsOf(const Model& model, const Level& level) {
         }
         sprigs.resize(numbers.size());
         for (const auto& [sprig, own] : indices) {
-            sprigs[sprig].parts.push_back({piece, subMesh(mesh, own)});
+            sprigs[sprig].parts.push_back({primitive, subMesh(mesh, own)});
             sprigs[sprig].middle = sprigs[sprig].parts[0].mesh.bounds.centre();
         }
     }
@@ -131,11 +131,11 @@ void addStalk(Vertex footing, Vertex end, float width, Vec2 uv, Mesh& mesh) {
     mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
 }
 
-ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<const Sprig> sprigs,
-                             const CoarseWood* wood, std::size_t triangles)
+ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
+                             std::size_t triangles)
     : m_full(full), m_wood(wood) {
-    for (const Piece& piece : full.pieces) {
-        m_stemTexels.push_back(wood == nullptr ? std::nullopt : stemTexelOf(model, piece));
+    for (const Primitive& primitive : full.primitives) {
+        m_stemTexels.push_back(wood == nullptr ? std::nullopt : stemTexelOf(model, primitive));
     }
     std::size_t whole = 0;
     std::ranges::for_each(sprigs,
@@ -147,17 +147,17 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<co
         float size = 0;
         float kept = 0;
     };
-    std::vector<Tally> tallies(full.pieces.size());
+    std::vector<Tally> tallies(full.primitives.size());
     for (const Sprig& sprig : sprigs) {
-        tallies[sprig.parts[0].piece].count += 1;
-        tallies[sprig.parts[0].piece].size += glm::length(sprig.parts[0].mesh.bounds.size());
+        tallies[sprig.parts[0].primitive].count += 1;
+        tallies[sprig.parts[0].primitive].size += glm::length(sprig.parts[0].mesh.bounds.size());
     }
 
     // Neighbours are next to each other in this order, so taking from it by an even sequence thins the crown evenly.
     std::vector<std::pair<float, std::size_t>> ranked;
     for (const std::vector<std::size_t>& single :
          sprigs.empty() ? std::vector<std::vector<std::size_t>>() : clustersOf(sprigs, sprigs.size())) {
-        const Tally& tally = tallies[sprigs[single[0]].parts[0].piece];
+        const Tally& tally = tallies[sprigs[single[0]].parts[0].primitive];
         // A few large leaves must not go for the sake of many small drops.
         const float weight = wood == nullptr ? std::sqrt(tally.size + 1e-9F) / std::pow(tally.count, 0.6F) : 1;
         ranked.emplace_back(
@@ -169,7 +169,7 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<co
         Sprig sprig = sprigs[index];
         // Ribbons, modelled blades and fruit give up triangles before any sprig has to go.
         for (Sprig::Part& part : sprig.parts) {
-            const std::size_t least = model.materialOf(full.pieces[part.piece]).role == Role::Fruit ? 12 : 4;
+            const std::size_t least = model.materialOf(full.primitives[part.primitive]).role == Role::Fruit ? 12 : 4;
             if (const std::size_t own = part.mesh.triangles(); own > 8 && affordable < 1) {
                 part.mesh = decimated(
                     part.mesh, std::max(static_cast<std::size_t>(affordable * static_cast<float>(own)), least), false);
@@ -177,7 +177,7 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<co
         }
         if (const std::size_t cost = sprig.triangles() + (needsStalk(sprig) ? 1 : 0); cost <= left) {
             left -= cost;
-            tallies[sprig.parts[0].piece].kept += 1;
+            tallies[sprig.parts[0].primitive].kept += 1;
             m_kept.push_back(std::move(sprig));
         } else if (left < 4) {
             break;
@@ -191,14 +191,14 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Level& full, std::span<co
 
 bool ThinnedSprigs::needsStalk(const Sprig& sprig) const {
     return m_wood != nullptr && sprig.first().branch != noBranch && !m_wood->keeps(sprig.first().branch) &&
-           m_stemTexels[sprig.parts[0].piece];
+           m_stemTexels[sprig.parts[0].primitive];
 }
 
-std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
-    std::vector<Piece> pieces;
-    pieces.reserve(m_full.pieces.size());
-    for (const Piece& piece : m_full.pieces) {
-        pieces.push_back({{}, piece.materials});
+std::vector<Primitive> ThinnedSprigs::primitives(float scale) const {
+    std::vector<Primitive> primitives;
+    primitives.reserve(m_full.primitives.size());
+    for (const Primitive& primitive : m_full.primitives) {
+        primitives.push_back({{}, primitive.materials});
     }
     for (const Sprig& sprig : m_kept) {
         Vertex base = sprig.first();
@@ -207,16 +207,16 @@ std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
         if (m_wood != nullptr && base.branch != noBranch) {
             const Vertex footing = m_wood->footingOf(base.branch, base.along);
             if (needsStalk(sprig)) {
-                const std::size_t piece = sprig.parts[0].piece;
+                const std::size_t primitive = sprig.parts[0].primitive;
                 addStalk(footing, base,
                          0.012F * glm::distance(footing.position, base.position) +
                              0.015F * glm::length(sprig.parts[0].mesh.bounds.size()),
-                         *m_stemTexels[piece], pieces[piece].mesh.edit());
+                         *m_stemTexels[primitive], primitives[primitive].mesh.edit());
             } else if (footing.branch == base.branch) {
                 base.position = footing.position; // Its branch has been straightened.
             }
         }
-        const float ownScale = std::min(scale, m_mostScales[sprig.parts[0].piece]);
+        const float ownScale = std::min(scale, m_mostScales[sprig.parts[0].primitive]);
         for (Sprig::Part part : sprig.parts) {
             for (Vertex& vertex : part.mesh.vertices) {
                 const float lowest = std::min(vertex.position.y, 0.002F);
@@ -225,12 +225,12 @@ std::vector<Piece> ThinnedSprigs::pieces(float scale) const {
                 vertex.anchor = base.position;
                 vertex.wind.flutter *= ownScale;
             }
-            append(pieces[part.piece].mesh.edit(), part.mesh);
+            append(primitives[part.primitive].mesh.edit(), part.mesh);
         }
     }
-    std::erase_if(pieces, [](const Piece& piece) { return piece.mesh->triangles() == 0; });
-    std::ranges::for_each(pieces, [](Piece& piece) { updateBounds(piece.mesh.edit()); });
-    return pieces;
+    std::erase_if(primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
+    std::ranges::for_each(primitives, [](Primitive& primitive) { updateBounds(primitive.mesh.edit()); });
+    return primitives;
 }
 
 } // namespace coppice

@@ -6,10 +6,10 @@
 
 namespace coppice {
 
-/// A foliage card with the flowers and fruit that go with it: what a coarser level keeps or drops as one.
+/// A foliage card with the flowers and fruit that go with it: what a coarser LOD keeps or drops as one.
 struct Sprig {
     struct Part {
-        std::size_t piece;
+        std::size_t primitive;
         Mesh mesh;
     };
 
@@ -20,10 +20,10 @@ struct Sprig {
     [[nodiscard]] std::size_t triangles() const;
 };
 
-/// Whether a piece is made of sprigs, and is not wood or the snow on it.
-bool isSprigs(const Model& model, const Piece& piece);
+/// Whether a primitive is made of sprigs, and is not wood or the snow on it.
+bool isSprigs(const Model& model, const Primitive& primitive);
 /// Vertices belong to one sprig if they share an anchor and a random number.
-std::vector<Sprig> sprigsOf(const Model& model, const Level& level);
+std::vector<Sprig> sprigsOf(const Model& model, const Lod& lod);
 
 /// `count` groups of neighbours, as indices into `sprigs`.
 std::vector<std::vector<std::size_t>> clustersOf(std::span<const Sprig> sprigs, std::size_t count);
@@ -31,26 +31,26 @@ std::vector<std::vector<std::size_t>> clustersOf(std::span<const Sprig> sprigs, 
 /// One triangle from `footing` to `end`, which stands for the wood that was dropped between them.
 void addStalk(Vertex footing, Vertex end, float width, Vec2 uv, Mesh& mesh);
 
-/// An even share of a level's sprigs, which `pieces` enlarges to make up for the rest.
+/// An even share of a LOD's sprigs, which `primitives` enlarges to make up for the rest.
 class ThinnedSprigs {
 public:
-    /// `wood` is null where there is no skeleton. Pieces may then be unlike, and those of larger sprigs are thinned
+    /// `wood` is null where there is no skeleton. Primitives may then be unlike, and those of larger sprigs are thinned
     /// less.
-    ThinnedSprigs(const Model& model, const Level& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
+    ThinnedSprigs(const Model& model, const Lod& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
                   std::size_t triangles);
 
     /// Of the sprigs that there were.
     [[nodiscard]] float share() const { return m_share; }
-    [[nodiscard]] std::vector<Piece> pieces(float scale) const;
+    [[nodiscard]] std::vector<Primitive> primitives(float scale) const;
 
 private:
     [[nodiscard]] bool needsStalk(const Sprig& sprig) const;
 
-    const Level& m_full;
+    const Lod& m_full;
     const CoarseWood* m_wood;
     std::vector<Sprig> m_kept;
     float m_share = 1;
-    std::vector<std::optional<Vec2>> m_stemTexels; // For each piece.
+    std::vector<std::optional<Vec2>> m_stemTexels; // For each primitive.
     std::vector<float> m_mostScales;               // Likewise.
 };
 

@@ -11,9 +11,10 @@ constexpr int suns = 8;
 constexpr int samples = 160;
 constexpr float usualPitch = -5; // A crown is mostly seen from a little below.
 
-OrthographicCamera cameraToward(const Level& level, const Vec3& toward) {
+OrthographicCamera cameraToward(const Lod& lod, const Vec3& toward) {
     OrthographicCamera::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
-    std::ranges::for_each(level.pieces, [&](const Piece& piece) { fitting.add(piece.mesh, piece.mesh->indices); });
+    std::ranges::for_each(lod.primitives,
+                          [&](const Primitive& primitive) { fitting.add(primitive.mesh, primitive.mesh->indices); });
     return fitting.camera();
 }
 
@@ -52,17 +53,17 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
             0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
 }
 
-std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, const Level& level,
+std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, const Lod& lod,
                                  std::span<const Paint* const> paints, float translucency) {
     constexpr int side = 80;
     const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
     const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
-    const bool isImpostor = model.materialOf(level.pieces[0]).role == Role::Impostor;
-    Framebuffer view(cameraToward(level, towardEye), glm::ivec2(2 * side));
-    Framebuffer shadows(cameraToward(level, towardSun), glm::ivec2(isImpostor ? 1 : 640));
+    const bool isImpostor = model.materialOf(lod.primitives[0]).role == Role::Impostor;
+    Framebuffer view(cameraToward(lod, towardEye), glm::ivec2(2 * side));
+    Framebuffer shadows(cameraToward(lod, towardSun), glm::ivec2(isImpostor ? 1 : 640));
     std::vector<std::uint32_t> facingCard;
     for (std::size_t i = 0; i < paints.size(); ++i) {
-        const Mesh& mesh = level.pieces[i].mesh;
+        const Mesh& mesh = lod.primitives[i].mesh;
         if (isImpostor) {
             std::ranges::copy_if(mesh.indices, std::back_inserter(facingCard), [&](std::uint32_t index) {
                 return glm::dot(mesh.vertices[index].normal, towardEye) > 0.9F;
@@ -71,7 +72,7 @@ std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, con
         view.draw(mesh, isImpostor ? facingCard : mesh.indices, *paints[i]);
         shadows.draw(mesh, mesh.indices, *paints[i]);
     }
-    const float slack = glm::length(level.bounds().size()) / 520;
+    const float slack = glm::length(lod.bounds().size()) / 520;
     std::vector<LitPixel> pixels;
     for (int i = 0; i < 4 * side * side; ++i) {
         if (const Framebuffer::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
@@ -88,12 +89,12 @@ std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, con
     return pixels;
 }
 
-std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Level& level, float translucency) {
-    const std::vector<const Paint*> paints = palette.paintsOf(level, 0);
+std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Lod& lod, float translucency) {
+    const std::vector<const Paint*> paints = palette.paintsOf(lod, 0);
     constexpr std::array yaws{0.0F, 135.0F, 225.0F};
     std::array<std::vector<LitPixel>, yaws.size()> sides;
-    forEachChunk(level.pieces.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
-        sides[chunk.index] = pixelsFrom(yaws[chunk.index], usualPitch, model, level, paints, translucency);
+    forEachChunk(lod.primitives.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
+        sides[chunk.index] = pixelsFrom(yaws[chunk.index], usualPitch, model, lod, paints, translucency);
     });
     for (std::size_t i = 1; i < sides.size(); ++i) {
         std::ranges::copy(sides[i], std::back_inserter(sides[0]));
@@ -137,11 +138,11 @@ Vec3 gainFor(std::span<const LitPixel> pixels, const Vec3& litColor) {
 }
 
 /// Those of one material, with all their light taken to follow the tint.
-std::vector<LitPixel> pixelsOf(std::size_t material, const Level& level, std::span<const LitPixel> all) {
+std::vector<LitPixel> pixelsOf(std::size_t material, const Lod& lod, std::span<const LitPixel> all) {
     std::vector<LitPixel> own;
-    for (const Piece& piece : level.pieces) {
+    for (const Primitive& primitive : lod.primitives) {
         for (const LitPixel& pixel : all) {
-            if (piece.materials[0] == material && pixel.mesh == &*piece.mesh) {
+            if (primitive.materials[0] == material && pixel.mesh == &*primitive.mesh) {
                 own.push_back({pixel.tinted + pixel.fixed, Vec3(0)});
             }
         }
@@ -155,7 +156,7 @@ void multiplyTint(Vertex& vertex, const Vec3& gain) {
     vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
 }
 
-void brightenViews(const std::array<Vec3, impostorSides>& gains, const Piece& impostor, Model& model) {
+void brightenViews(const std::array<Vec3, impostorSides>& gains, const Primitive& impostor, Model& model) {
     for (const std::size_t material : std::set(impostor.materials.begin(), impostor.materials.end())) {
         SurfaceMaps maps = *model.materials[material].maps;
         const int cell = maps.color.width() / impostorCellsAcross;
@@ -174,47 +175,47 @@ void brightenViews(const std::array<Vec3, impostorSides>& gains, const Piece& im
 
 } // namespace
 
-Vec3 litColorOf(const Model& model, Palette& palette, const Level& level, float translucency) {
-    return meanOf(litPixels(model, palette, level, translucency), Vec3(1));
+Vec3 litColorOf(const Model& model, Palette& palette, const Lod& lod, float translucency) {
+    return meanOf(litPixels(model, palette, lod, translucency), Vec3(1));
 }
 
-void matchLitColor(const Model& model, Palette& palette, Level& level, float translucency, const Vec3& litColor) {
+void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translucency, const Vec3& litColor) {
     // A second round makes up for tints that could rise no further.
     Vec3 gain(2);
     for (int round = 0; round < 2 && gain.g > 1.03F; ++round) {
-        gain = gainFor(litPixels(model, palette, level, translucency), litColor);
-        for (Piece& piece : level.pieces) {
-            for (Vertex& vertex : model.materialOf(piece).maps->translucency.cells().empty()
+        gain = gainFor(litPixels(model, palette, lod, translucency), litColor);
+        for (Primitive& primitive : lod.primitives) {
+            for (Vertex& vertex : model.materialOf(primitive).maps->translucency.cells().empty()
                                       ? std::span<Vertex>()
-                                      : piece.mesh.edit().vertices) {
+                                      : primitive.mesh.edit().vertices) {
                 multiplyTint(vertex, gain);
             }
         }
     }
 }
 
-void matchEachMaterial(const Model& model, Palette& palette, Level& level, const Level& full, float translucency) {
+void matchEachMaterial(const Model& model, Palette& palette, Lod& lod, const Lod& full, float translucency) {
     constexpr std::size_t leastPixels = 100;
     const std::vector<LitPixel> wanted = litPixels(model, palette, full, translucency);
-    const std::vector<LitPixel> shown = litPixels(model, palette, level, translucency);
+    const std::vector<LitPixel> shown = litPixels(model, palette, lod, translucency);
     std::vector<float> gains;
-    for (const Piece& piece : level.pieces) {
-        const std::vector<LitPixel> before = pixelsOf(piece.materials[0], full, wanted);
-        const std::vector<LitPixel> now = pixelsOf(piece.materials[0], level, shown);
+    for (const Primitive& primitive : lod.primitives) {
+        const std::vector<LitPixel> before = pixelsOf(primitive.materials[0], full, wanted);
+        const std::vector<LitPixel> now = pixelsOf(primitive.materials[0], lod, shown);
         const Vec3 color = meanOf(before, Vec3(1));
         gains.push_back(std::min(before.size(), now.size()) < leastPixels
                             ? 1
                             : glm::dot(gainFor(now, color), color) / (color.r + color.g + color.b + 1e-6F));
     }
     for (std::size_t i = 0; i < gains.size(); ++i) {
-        for (Vertex& vertex : level.pieces[i].mesh.edit().vertices) {
+        for (Vertex& vertex : lod.primitives[i].mesh.edit().vertices) {
             multiplyTint(vertex, Vec3(gains[i]));
         }
     }
 }
 
-void matchImpostorColor(Model& model, Palette& palette, Level& impostor, const Level& full, float translucency) {
-    if (impostor.pieces.empty()) {
+void matchImpostorColor(Model& model, Palette& palette, Lod& impostor, const Lod& full, float translucency) {
+    if (impostor.primitives.empty()) {
         return;
     }
     const std::vector<const Paint*> fullPaints = palette.paintsOf(full, 0);
@@ -234,8 +235,8 @@ void matchImpostorColor(Model& model, Palette& palette, Level& impostor, const L
             pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, full, fullPaints, translucency), Vec3(1));
     });
     const auto measureGains = [&] {
-        Level widened = impostor;
-        for (Vertex& vertex : widened.pieces[0].mesh.edit().vertices) {
+        Lod widened = impostor;
+        for (Vertex& vertex : widened.primitives[0].mesh.edit().vertices) {
             vertex.position *= Vec3(vertex.wind.pivot, 1, vertex.wind.pivot);
         }
         std::array<Vec3, impostorSides> gains{};
@@ -247,7 +248,7 @@ void matchImpostorColor(Model& model, Palette& palette, Level& impostor, const L
         return gains;
     };
     const std::array gains = measureGains();
-    for (Vertex& vertex : impostor.pieces[0].mesh.edit().vertices) {
+    for (Vertex& vertex : impostor.primitives[0].mesh.edit().vertices) {
         const Vec3 gain =
             gains[static_cast<std::size_t>(roundToInt(std::atan2(vertex.normal.x, vertex.normal.z) / radians(45)) + 8) %
                   gains.size()];
@@ -257,21 +258,21 @@ void matchImpostorColor(Model& model, Palette& palette, Level& impostor, const L
     }
     // What is still too dark, once the shade has run out, is painted brighter.
     if (const auto isShort = [](const Vec3& gain) { return gain.g > 1.06F; }; std::ranges::any_of(gains, isShort)) {
-        brightenViews(measureGains(), impostor.pieces[0], model);
+        brightenViews(measureGains(), impostor.primitives[0], model);
     }
 }
 
-Sunlight::Sunlight(const Model& model, const Level& level)
-    : m_slack(1.2F * glm::length(level.bounds().size()) / samples) {
+Sunlight::Sunlight(const Model& model, const Lod& lod) : m_slack(1.2F * glm::length(lod.bounds().size()) / samples) {
     m_suns.reserve(suns);
     for (int i = 0; i < suns; ++i) {
         const Vec3 toward =
             tilted(up, {1, 0, 0}, radians(i % 2 == 0 ? 62 : 42), fullTurn * (static_cast<float>(i) + 0.5F) / suns);
-        m_suns.emplace_back(toward, Framebuffer(cameraToward(level, toward), glm::ivec2(samples)));
+        m_suns.emplace_back(toward, Framebuffer(cameraToward(lod, toward), glm::ivec2(samples)));
     }
     forEachChunk(suns, 1, [&](Chunk chunk) {
-        for (const Piece& piece : level.pieces) {
-            m_suns[chunk.index].second.draw(piece.mesh, piece.mesh->indices, Paint::exact(model.materialOf(piece)));
+        for (const Primitive& primitive : lod.primitives) {
+            m_suns[chunk.index].second.draw(primitive.mesh, primitive.mesh->indices,
+                                            Paint::exact(model.materialOf(primitive)));
         }
     });
 }

@@ -2,21 +2,21 @@
 
 namespace coppice {
 
-std::size_t Level::triangles() const {
+std::size_t Lod::triangles() const {
     std::size_t sum = 0;
-    std::ranges::for_each(pieces, [&](const Piece& piece) { sum += piece.triangles(); });
+    std::ranges::for_each(primitives, [&](const Primitive& primitive) { sum += primitive.triangles(); });
     return sum;
 }
 
-Bounds Level::bounds() const {
+Bounds Lod::bounds() const {
     Bounds all;
-    for (const Piece& piece : pieces) {
-        if (piece.instances) {
-            for (const Instance& instance : *piece.instances) {
-                addToBounds(piece.mesh, instance.pose, all);
+    for (const Primitive& primitive : primitives) {
+        if (primitive.instances) {
+            for (const Instance& instance : *primitive.instances) {
+                addToBounds(primitive.mesh, instance.pose, all);
             }
         } else {
-            all.add(piece.mesh->bounds);
+            all.add(primitive.mesh->bounds);
         }
     }
     return all;
@@ -26,16 +26,16 @@ bool Model::isBaked() const {
     return !materials.empty() && std::ranges::all_of(materials, &Material::is<Baked>);
 }
 
-Level Model::adopt(const Model& other) {
-    Level level = other.levels.front();
-    for (Piece& piece : level.pieces) {
-        const Material& material = other.materialOf(piece);
-        piece.materials = {static_cast<std::size_t>(std::ranges::find(materials, material) - materials.begin())};
-        if (piece.materials[0] == materials.size()) {
+Lod Model::adopt(const Model& other) {
+    Lod lod = other.lods.front();
+    for (Primitive& primitive : lod.primitives) {
+        const Material& material = other.materialOf(primitive);
+        primitive.materials = {static_cast<std::size_t>(std::ranges::find(materials, material) - materials.begin())};
+        if (primitive.materials[0] == materials.size()) {
             materials.push_back(material);
         }
     }
-    return level;
+    return lod;
 }
 
 std::size_t Model::add(Material material, const std::string& suffix) {
@@ -64,10 +64,11 @@ std::vector<std::size_t> Model::addForEachVariant(const std::function<Material(s
 }
 
 Model flattened(Model model) {
-    for (Level& level : model.levels) {
-        for (Piece& piece : level.pieces) {
-            if (piece.instances) {
-                piece = {flattened(piece.mesh, *piece.instances, model.materialOf(piece).isCutOut), piece.materials};
+    for (Lod& lod : model.lods) {
+        for (Primitive& primitive : lod.primitives) {
+            if (primitive.instances) {
+                primitive = {flattened(primitive.mesh, *primitive.instances, model.materialOf(primitive).isCutOut),
+                             primitive.materials};
             }
         }
     }

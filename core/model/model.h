@@ -12,7 +12,7 @@
 namespace coppice {
 
 /// One draw call.
-struct Piece {
+struct Primitive {
     SharedMesh mesh;
     std::vector<std::size_t> materials; ///< One for each of the model's variants, or just one.
     /// Null unless it moves. Without `instances`, each vertex's `branch` is then its copy, as in the first frame.
@@ -24,15 +24,15 @@ struct Piece {
     [[nodiscard]] std::size_t triangles() const { return mesh->triangles() * (instances ? instances->size() : 1); }
 };
 
-struct Level {
-    std::vector<Piece> pieces;
+struct Lod {
+    std::vector<Primitive> primitives;
     float from = 0; ///< The distance in metres at which it takes over.
 
     [[nodiscard]] std::size_t triangles() const;
     [[nodiscard]] Bounds bounds() const;
 };
 
-constexpr std::size_t impostorLevel = 3;
+constexpr std::size_t impostorLod = 3;
 
 /// A finished plant, whether grown, instanced or imported. The views draw it, and the file writers read it once it is
 /// baked.
@@ -42,20 +42,20 @@ struct Model {
     WindResponse response;
     std::vector<std::string> variants; ///< The first is what a reader without variants shows. Empty for none.
     std::vector<Material> materials;
-    std::vector<Level> levels; ///< From the finest. Up to three, and then perhaps the impostor.
+    std::vector<Lod> lods; ///< From the finest. Up to three, and then perhaps the impostor.
     Colliders colliders;
     float fullArea = 0;  ///< Of its silhouette before any budget.
     float trunkArea = 0; ///< The same of its foot, if that is mostly bare wood. Otherwise 0.
-    Mesh lines = {};     ///< They go with the finest level. Each two indices are one line.
+    Mesh lines = {};     ///< They go with the finest LOD. Each two indices are one line.
 
     [[nodiscard]] std::size_t variantCount() const { return std::max<std::size_t>(variants.size(), 1); }
-    [[nodiscard]] const Material& materialOf(const Piece& piece, std::size_t variant = 0) const {
-        return materials[piece.materials[variant]];
+    [[nodiscard]] const Material& materialOf(const Primitive& primitive, std::size_t variant = 0) const {
+        return materials[primitive.materials[variant]];
     }
     /// No shader need add a season to it.
     [[nodiscard]] bool isBaked() const;
-    /// The first level of `other`, for this model, which gains the materials that it lacks.
-    Level adopt(const Model& other);
+    /// The first LOD of `other`, for this model, which gains the materials that it lacks.
+    Lod adopt(const Model& other);
     /// Adds `material` unless there is its like, and returns its number. `suffix` parts it from another of its name.
     std::size_t add(Material material, const std::string& suffix = "2");
     /// The same for each variant.

@@ -2,7 +2,7 @@
 
 #include "core/play/felling.h"
 
-// Meshes here have been put in place by their `Site`. They may be of any level of detail.
+// Meshes here have been put in place by their `Site`. They may be of any LOD.
 namespace coppice {
 
 /// Wood that has been cut, and the end grain that closes it.

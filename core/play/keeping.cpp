@@ -13,11 +13,12 @@ void keep(const World& world, PlantSpec& plant) {
     ExportSpec& settings = plant.exporting;
     settings.state = PlantState::Standing;
     const std::optional<std::uint32_t> own = world.stand()->trunks().nearest(Vec2(0), never);
-    if (const float burn = own ? world.charAt(onMap(world.stand()->footOf(*own))) : 0; burn > 0.05F) {
+    if (const float burn = own ? world.wildfire().charAt(onMap(world.stand()->footOf(*own))) : 0; burn > 0.05F) {
         settings.state = PlantState::Burnt;
         settings.burn = std::round(100 * burn) / 100;
     }
-    if (const TreeState* tree = own && world.fellings().contains(*own) ? world.stateOf(*own) : nullptr) {
+    if (const TreeState* tree =
+            own && world.trees().fellings().contains(*own) ? world.trees().stateOf(*own) : nullptr) {
         settings.state =
             tree->isBucked ? PlantState::Logs : (tree->felled == notYet ? PlantState::Notched : PlantState::Fallen);
         settings.fallDirection = tree->bearing;

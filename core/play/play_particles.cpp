@@ -37,14 +37,14 @@ void addCrownFlames(const World& world, const MapBox& box, std::vector<Particle>
     const std::vector<std::uint32_t> burning = stand.trunks().within(
         (box.low + box.high) / 2.0F, glm::distance(box.low, box.high) / 2 + 2, {[&](std::uint32_t plant) {
             return stand.heightOf(plant) > 2 && stand.timberOf(plant).isPlant &&
-                   world.fire().heatAt(onMap(stand.footOf(plant))) > 0.45F;
+                   world.wildfire().fire().heatAt(onMap(stand.footOf(plant))) > 0.45F;
         }});
     const int each =
         std::clamp(static_cast<int>(mostCrownFlames) / std::max(static_cast<int>(burning.size()), 1), 1, 110);
     for (const std::uint32_t plant : std::span(burning).first(std::min<std::size_t>(burning.size(), 2000))) {
         const Timber& timber = stand.timberOf(plant);
         const Vec2 place = onMap(stand.footOf(plant));
-        const TreeState* tree = world.stateOf(plant);
+        const TreeState* tree = world.trees().stateOf(plant);
         if (timber.leaves.empty() || (tree != nullptr && (tree->isBucked || tree->sown != notYet))) {
             continue;
         }
@@ -52,9 +52,9 @@ void addCrownFlames(const World& world, const MapBox& box, std::vector<Particle>
             Random random = randomAt(place, i);
             const Vec3 leaf = timber.leaves[random.bits() % timber.leaves.size()];
             // They stand where the leaves are going.
-            const float gone = rules::leavesBurnt(world.charAt(place) + 0.08F, leaf.y / timber.height);
+            const float gone = rules::leavesBurnt(world.wildfire().charAt(place) + 0.08F, leaf.y / timber.height);
             if (const float heat = std::sqrt(4 * gone * (1 - gone)); heat > 0.1F) {
-                addFlame(world, world.pointOn(plant, leaf),
+                addFlame(world, world.trees().pointOn(plant, leaf),
                          random.between(0.4F, 1) * 0.4F * std::sqrt(stand.heightOf(plant)), heat, random, particles);
             }
         }
@@ -88,15 +88,15 @@ void addCloud(const World& world, const Shake& shake, Kind kind, int count, floa
 } // namespace
 
 void addFlames(const World& world, std::vector<Particle>& particles) {
-    std::vector<Vec2> places = world.fire().hotPlaces();
-    std::erase_if(places, [&](Vec2 place) { return world.fire().heatAt(place) < 0.2F; });
-    const float cell = world.fire().state().cell;
+    std::vector<Vec2> places = world.wildfire().fire().hotPlaces();
+    std::erase_if(places, [&](Vec2 place) { return world.wildfire().fire().heatAt(place) < 0.2F; });
+    const float cell = world.wildfire().fire().state().cell;
     const float area = static_cast<float>(places.size()) * square(cell);
     // A wide fire has fewer and larger particles to a square metre.
     const float flames = std::min(0.55F, mostGroundFlames / area);
     const float smoke = std::min(0.25F, mostSmoke / area);
     for (const Vec2 middle : places) {
-        const float heat = world.fire().heatAt(middle);
+        const float heat = world.wildfire().fire().heatAt(middle);
         for (int i = 0; static_cast<float>(i) < flames * square(cell); ++i) {
             Random random = randomAt(middle, i);
             const float rank = static_cast<float>(i) + random.unit();

@@ -11,14 +11,14 @@ constexpr float lyingSeconds = 6;
 
 std::vector<Alteration> alterationsOf(const World& world) {
     std::vector<Alteration> all;
-    for (const auto& [plant, index] : world.altered()) {
+    for (const auto& [plant, index] : world.trees().altered()) {
         const TreeState& tree = world.now().trees[index];
         Alteration& alteration = all.emplace_back(Alteration{.plant = plant, .picked = tree.picked});
         if (tree.sown != notYet) {
             // In steps of a tenth of a second, since each is another mesh.
             const int ticks = world.now().tick - tree.sown;
             alteration.age = saturate(static_cast<float>(ticks - ticks % 6) / World::growingTicks);
-        } else if (const auto found = world.fellings().find(plant); found != world.fellings().end()) {
+        } else if (const auto found = world.trees().fellings().find(plant); found != world.trees().fellings().end()) {
             const Felling& felling = found->second;
             alteration.cut = felling.cut;
             if (felling.fall) {
@@ -36,7 +36,8 @@ std::vector<Sway> swaysOf(const World& world) {
     std::map<std::uint32_t, Sway> sways;
     for (const Shake& shake : world.now().shakes) {
         const float since = static_cast<float>(world.now().tick - shake.began) * tickSeconds;
-        for (const std::uint32_t plant : stand.trunks().within(onMap(shake.at), shake.radius, world.standing())) {
+        for (const std::uint32_t plant :
+             stand.trunks().within(onMap(shake.at), shake.radius, world.trees().standing())) {
             const Vec3 away = (stand.trunks()[plant].foot - shake.at) * Vec3(1, 0, 1);
             // A blast takes time to arrive, and a tall tree swings slowly and little.
             const float time = std::max(since - glm::length(away) / 60, 0.0F);
@@ -53,7 +54,7 @@ std::vector<Sway> swaysOf(const World& world) {
     }
     for (const Bend& bend : world.now().bends) {
         if (const std::optional<std::uint32_t> plant = stand.plantAt(bend.plant);
-            plant && world.standing().accepts(*plant)) {
+            plant && world.trees().standing().accepts(*plant)) {
             Sway& sway = sways.try_emplace(*plant, Sway{*plant}).first->second;
             sway.bend += bend.tilt;
             sway.rustle += std::min(0.3F * glm::length(bend.spin), 0.6F);
@@ -74,11 +75,11 @@ void addLeaves(const World& world, const LeafBurst& burst, std::uint32_t plant, 
     const std::vector<Vec3>& sources = world.stand()->timberOf(plant).leaves;
     for (int i = 0; i < burst.count && !sources.empty(); ++i) {
         Random random(subKey(subKey(burst.began, std::bit_cast<std::uint32_t>(burst.plant.x)), i));
-        const Vec3 source = world.pointOn(plant, sources[random.bits() % sources.size()]);
+        const Vec3 source = world.trees().pointOn(plant, sources[random.bits() % sources.size()]);
         const float age = static_cast<float>(world.now().tick - burst.began) * tickSeconds - 0.5F * random.unit();
         const float drop = source.y - terrain.heightAt(onMap(source));
         const float flight =
-            std::min(drop / random.between(0.9F, 1.5F) + 0.2F, World::burstTicks * tickSeconds - lyingSeconds - 1);
+            std::min(drop / random.between(0.9F, 1.5F) + 0.2F, Windfalls::burstTicks * tickSeconds - lyingSeconds - 1);
         const float flown = std::clamp(age, 0.0F, flight);
         const Vec3 chance = random.inCube();
         const Vec2 place = onMap(source) + world.wind() * (2.5F * square(flown) / (flown + 1)) +
@@ -105,7 +106,7 @@ PlayScene aftermathOf(const World& world) {
                     .tick = world.now().tick,
                     .wind = world.wind(),
                     .alterations = alterationsOf(world),
-                    .burns = world.burns()};
+                    .burns = world.wildfire().burns()};
     for (const LooseFruit& fruit : world.now().fruit) {
         if (const std::optional<std::uint32_t> plant = scene.stand->plantAt(fruit.plant)) {
             // It turns as it rolls.

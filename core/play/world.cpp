@@ -3,11 +3,9 @@
 namespace coppice {
 namespace {
 
-constexpr int ticksAFireStep = 6;
 constexpr float farthestAim = 400;
 constexpr float soakingSeconds = 6;
 constexpr float dryingSeconds = 60;
-constexpr float tooWetToBurn = 0.6F;
 
 PlayState keptState(const ForestSpec& forest) {
     return forest.aftermath.state ? *forest.aftermath.state : PlayState();
@@ -25,12 +23,10 @@ float shareOf(const Shake& shake, const Trunk& trunk) {
 }
 
 World::World(std::shared_ptr<const Stand> stand, const ForestSpec& forest)
-    : m_stand(std::move(stand)), m_forest(forest), m_state(keptState(forest)), m_fuel(*m_stand, forest),
-      m_fire(
-          forest.play, [this](Vec2 place, float slack) { return m_fuel.burns(place, slack); }, forest.seed,
-          std::exchange(m_state.fire, {}),
-          static_cast<float>(m_state.tick - m_state.tick % ticksAFireStep) * tickSeconds) {
-    findTrees();
+    : m_stand(std::move(stand)), m_forest(forest), m_state(keptState(forest)),
+      m_trees(*m_stand, m_forest.play, m_state), m_wildfire(*m_stand, m_forest, m_state),
+      m_windfalls(*m_stand, m_forest.environment, m_trees, m_wildfire, m_state),
+      m_walking(*m_stand, m_forest, m_trees, m_state) {
     setEnvironment(forest.environment);
     if (!forest.aftermath.state) {
         m_state.walker.yaw = forest.view.yaw;
@@ -42,49 +38,14 @@ World::World(std::shared_ptr<const Stand> stand, const ForestSpec& forest)
     }
 }
 
-void World::findTrees() {
-    m_altered.clear();
-    for (std::size_t i = 0; i < m_state.trees.size(); ++i) {
-        if (const std::optional<std::uint32_t> plant = m_stand->plantAt(m_state.trees[i].place)) {
-            m_altered.emplace(*plant, i);
-            if (!m_fellings.contains(*plant)) {
-                workOutFelling(*plant);
-            }
-        }
-    }
-}
-
-const TreeState* World::stateOf(std::uint32_t plant) const {
-    const auto found = m_altered.find(plant);
-    return found == m_altered.end() ? nullptr : &m_state.trees[found->second];
-}
-
-TreeState* World::alter(std::uint32_t plant) {
-    if (!m_altered.contains(plant)) {
-        if (m_state.trees.size() >= limits::alteredTrees) {
-            return nullptr;
-        }
-        m_altered[plant] = m_state.trees.size();
-        m_state.trees.push_back({onMap(m_stand->footOf(plant))});
-    }
-    return &m_state.trees[m_altered[plant]];
-}
-
 void World::report(PlayEvent::Kind kind, std::uint32_t plant, std::optional<Vec3> at, int count) {
     m_events.push_back({kind, m_state.tick, onMap(m_stand->footOf(plant)), at.value_or(m_stand->footOf(plant)), count});
 }
 
 PlayState World::state() const {
     PlayState whole = m_state;
-    whole.fire = m_fire.state();
+    whole.fire = m_wildfire.fire().state();
     return whole;
-}
-
-TrunkQuery World::standing() const {
-    return {[this](std::uint32_t plant) {
-        const TreeState* tree = stateOf(plant);
-        return tree == nullptr || (tree->felled == notYet && tree->sown == notYet);
-    }};
 }
 
 Vec2 World::wind() const {
@@ -92,19 +53,19 @@ Vec2 World::wind() const {
     return Vec2(bearing.y, bearing.x) * environment().wind;
 }
 
-const std::shared_ptr<const BurnMap>& World::burns() const {
-    if (!m_burns) {
-        m_burns = m_fire.map(m_fuel.oldBurns(), [this](Vec2 place) { return m_fuel.oldCharAt(place); });
-    }
-    return *m_burns;
-}
-
 void World::setEnvironment(const Environment& environment) {
     m_forest.environment = environment;
-    for (const auto& [plant, index] : m_altered) {
-        if (const Season season = seasonOn(plant); season.blossom > 0 && season.fruit == 0) {
-            m_state.trees[index].picked.clear();
-        }
+    m_windfalls.followSeason();
+}
+
+bool World::hasSubject(const Action& action) const {
+    switch (action.action) {
+    case PlayAction::Pick:
+        return m_windfalls.hasFruitNear(action.at);
+    case PlayAction::Sow:
+        return m_trees.sowableAt(action.at).has_value();
+    default:
+        return m_trees.standingAt(action.at) || (action.action != PlayAction::Shake && m_trees.lyingAt(action.at));
     }
 }
 
@@ -129,7 +90,7 @@ bool World::perform(const Action& action) {
     switch (action.action) {
     case PlayAction::Stand:
         walker.errand = PlayAction::None;
-        walker.trail = walker.place = clearOfWood(place);
+        walker.trail = walker.place = m_walking.clearOfWood(place);
         return true;
     case PlayAction::Look: {
         const Vec3 back = walkerFoot() + up * 1.7F - action.at;
@@ -139,13 +100,13 @@ bool World::perform(const Action& action) {
         return true;
     }
     case PlayAction::Shake:
-        if (const std::optional<std::uint32_t> plant = standingAt(action.at)) {
+        if (const std::optional<std::uint32_t> plant = m_trees.standingAt(action.at)) {
             shake({Cause::Hand, m_stand->trunks()[*plant].foot, 0.3F, 1, walker.facing});
             return true;
         }
         return false;
     case PlayAction::Pick:
-        return pick(action.at);
+        return m_windfalls.pick(action.at);
     case PlayAction::Axe:
     case PlayAction::Saw:
         return cut(action);
@@ -155,11 +116,10 @@ bool World::perform(const Action& action) {
         shake({Cause::Blast, action.at, 28, 2.6F});
         return true;
     case PlayAction::Ignite:
-        return m_state.soak < tooWetToBurn && m_fire.ignite(place, 1.5F);
+        return m_wildfire.ignite(place);
     case PlayAction::Douse:
         shake({Cause::Water, action.at, 9, 0});
-        m_burns.reset();
-        return m_fire.douse(place, 9);
+        return m_wildfire.douse(place, 9);
     case PlayAction::Rain:
         m_state.isRaining = !m_state.isRaining;
         return true;
@@ -177,65 +137,83 @@ bool World::perform(const Action& action) {
     }
 }
 
+bool World::cut(const Action& action) {
+    if (const std::optional<std::uint32_t> plant = m_trees.lyingAt(action.at)) {
+        m_trees.buck(*plant);
+        report(PlayEvent::Kind::Bucked, *plant, {}, static_cast<int>(m_trees.fellings().at(*plant).logs.size()));
+        return true;
+    }
+    const std::optional<std::uint32_t> plant = m_trees.standingAt(action.at);
+    if (!plant || !m_trees.cut(*plant, action.action, walkerFoot())) {
+        return false;
+    }
+    const Cut& cut = m_trees.fellings().at(*plant).cut;
+    shake({Cause::Axe, m_stand->footOf(*plant) + cut.hinge(), 0.2F, 0.45F, -onMap(cut.toward)});
+    return true;
+}
+
+bool World::sow(const Vec3& point) {
+    const std::optional<std::uint32_t> plant = m_trees.sowableAt(point);
+    if (!plant || !m_trees.sow(*plant)) {
+        return false;
+    }
+    m_wildfire.heal(m_trees.stateOf(*plant)->place);
+    return true;
+}
+
 void World::shake(Shake shake) {
     shake.began = m_state.tick;
     if (m_state.shakes.size() >= limits::shakes) {
         m_state.shakes.erase(m_state.shakes.begin());
     }
     m_state.shakes.push_back(shake);
-    for (const std::uint32_t plant : m_stand->trunks().within(onMap(shake.at), shake.radius, standing())) {
+    for (const std::uint32_t plant : m_stand->trunks().within(onMap(shake.at), shake.radius, m_trees.standing())) {
         const float force = shake.strength * shareOf(shake, m_stand->trunks()[plant]);
-        dropLeaves(plant, roundToInt(force * std::min(3 * m_stand->heightOf(plant), 36.0F)));
-        knockFruit(plant, 0.2F * force);
+        m_windfalls.dropLeaves(plant, roundToInt(force * std::min(3 * m_stand->heightOf(plant), 36.0F)));
+        m_windfalls.knockFruit(plant, 0.2F * force);
     }
 }
 
-void World::stepFire() {
-    if (!m_fire.isAlive()) {
-        m_fire.advance(seconds(), wind());
-        return;
+void World::stepTrees() {
+    for (const std::uint32_t plant : m_trees.mature(growingTicks)) {
+        report(PlayEvent::Kind::Matured, plant);
     }
-    m_burns.reset();
-    if (m_state.soak >= tooWetToBurn) {
-        m_fire.douse(Vec2(0), never);
-    }
-    for (const MapBox& cell : m_fire.advance(seconds(), wind())) {
-        for (const std::uint32_t plant :
-             m_stand->trunks().within((cell.low + cell.high) / 2.0F, cell.high.x - cell.low.x + 1)) {
-            if (cell.holds(onMap(m_stand->footOf(plant))) && m_stand->timberOf(plant).isPlant) {
-                report(PlayEvent::Kind::Burnt, plant);
-            }
+    for (const auto& [plant, felling] : m_trees.fellings()) {
+        if (felling.fall && m_state.tick - m_trees.stateOf(plant)->felled == std::max(felling.fall->landing(), 1)) {
+            const Vec3 impact = m_stand->footOf(plant) + felling.fall->impact();
+            const float height = m_stand->heightOf(plant);
+            report(PlayEvent::Kind::Landed, plant, impact);
+            shake({Cause::Landing, impact, 0.8F * height, std::min(height / 14, 1.2F)});
+            m_windfalls.dropLeaves(plant, roundToInt(6 * height));
+            m_windfalls.knockFruit(plant, 0.5F);
         }
     }
+    m_trees.forgetUnaltered();
 }
 
 void World::step(const Controls& controls) {
     m_state.tick = std::min(m_state.tick + 1, limits::playTicks);
     m_state.soak = saturate(m_state.soak + tickSeconds / (m_state.isRaining ? soakingSeconds : -dryingSeconds));
     std::erase_if(m_state.shakes, [&](const Shake& shake) { return m_state.tick - shake.began > shakingTicks; });
-    stepWalker(controls);
-    stepBends();
+    m_walking.stepWalker(controls, [this](const Action& errand) { perform(errand); });
+    m_walking.stepBends();
     stepTrees();
-    stepFruit();
-    stepLeaves();
-    if (m_state.tick % ticksAFireStep == 0) {
-        stepFire();
+    m_windfalls.stepFruit(
+        [this](std::uint32_t plant, const Vec3& at) { report(PlayEvent::Kind::FruitFallen, plant, at); });
+    m_windfalls.stepLeaves();
+    for (const std::uint32_t plant : m_wildfire.step(wind())) {
+        report(PlayEvent::Kind::Burnt, plant);
     }
 }
 
 bool World::isAtRest() const {
     const Walker& walker = m_state.walker;
-    const auto isMoving = [this](const auto& entry) {
-        const TreeState& tree = m_state.trees[entry.second];
-        return tree.sown != notYet ||
-               (tree.felled != notYet && m_state.tick - tree.felled <= m_fellings.at(entry.first).fall->stillness());
-    };
     return walker.errand == PlayAction::None && walker.velocity == Vec2(0) && walker.trail == walker.place &&
            (walker.swung == notYet || m_state.tick - walker.swung > ticksASecond) && !m_state.isRaining &&
-           m_state.soak == 0 && m_state.shakes.empty() && m_state.bursts.empty() && !m_fire.isAlive() &&
+           m_state.soak == 0 && m_state.shakes.empty() && m_state.bursts.empty() && !m_wildfire.fire().isAlive() &&
            std::ranges::all_of(m_state.fruit, [](const LooseFruit& fruit) { return fruit.velocity == Vec3(0); }) &&
            std::ranges::all_of(m_state.bends, [](const Bend& bend) { return glm::length(bend.spin) < 1e-3F; }) &&
-           std::ranges::none_of(m_altered, isMoving);
+           m_trees.isAtRest();
 }
 
 std::optional<Vec3> World::aim(PlayAction action, const Vec3& from, const Vec3& direction) const {
@@ -243,15 +221,16 @@ std::optional<Vec3> World::aim(PlayAction action, const Vec3& from, const Vec3& 
         const float along = glm::dot(point - from, direction);
         return along > 0 ? glm::distance(point, from + direction * along) : never;
     };
-    if (const auto fruit = action == PlayAction::Pick
-                               ? hangingFruit(m_state.walker.place, 20, [&](const Vec3& at) { return 3 * missBy(at); })
-                               : std::nullopt) {
-        return pointOn(fruit->first, m_stand->timberOf(fruit->first).fruit[fruit->second].centre);
+    if (const auto fruit =
+            action == PlayAction::Pick
+                ? m_windfalls.hangingFruit(m_state.walker.place, 20, [&](const Vec3& at) { return 3 * missBy(at); })
+                : std::nullopt) {
+        return m_trees.pointOn(fruit->first, m_stand->timberOf(fruit->first).fruit[fruit->second].centre);
     }
     std::optional<Vec3> point = m_stand->terrain().hit(from, direction);
     float nearest = point ? glm::distance(*point, from) : farthestAim;
     // What has dithered away between the camera and the walker is not in the way.
-    const TrunkQuery isSolid{[&, isStanding = standing().accepts](std::uint32_t plant) {
+    const TrunkQuery isSolid{[&, isStanding = m_trees.standing().accepts](std::uint32_t plant) {
         return isStanding(plant) &&
                glm::dot(onMap(m_stand->footOf(plant)) - m_state.walker.place, onMap(direction)) > 0;
     }};
@@ -259,7 +238,7 @@ std::optional<Vec3> World::aim(PlayAction action, const Vec3& from, const Vec3& 
     if (const std::optional<TrunkHit> hit = m_stand->trunks().cast(from, direction, nearest, isSolid)) {
         std::tie(point, nearest, isOnWood) = std::tuple(hit->point, hit->distance, true);
     }
-    for (const auto& [plant, felling] : m_fellings) {
+    for (const auto& [plant, felling] : m_trees.fellings()) {
         for (const Capsule& capsule :
              felling.fall&& felling.logs.empty() ? std::span(felling.fall->capsules()) : std::span<const Capsule>()) {
             for (int i = 0; i <= 16; ++i) {

@@ -280,7 +280,7 @@ std::map<std::string, LinkKind> sortLinks(ForestSpec& forest) {
             kinds.try_emplace(variation.barkImage, LinkKind::Bark);
         }
     }
-    std::ranges::for_each(forest.things, takePlant, &Thing::plant);
+    std::ranges::for_each(forest.props, takePlant, &Prop::plant);
     return kinds;
 }
 

@@ -67,7 +67,7 @@ QStringList filesReadBy(const ForestSpec& forest) {
             }
         }
     }
-    std::ranges::transform(forest.things, std::inserter(plants, plants.end()), &Thing::plant);
+    std::ranges::transform(forest.props, std::inserter(plants, plants.end()), &Prop::plant);
     plants.erase(""); // Markers.
     for (const std::string& plant : plants) {
         paths << filesOfPlant(plant);

@@ -6,17 +6,17 @@ namespace coppice {
 namespace {
 
 struct Pick {
-    std::size_t level;
+    std::size_t lod;
     float distance;
     const ForestInstance* plant;
 };
 
 Vec3 middleOf(const ForestInstance& plant, const SceneUniforms& scene) {
-    return plant.foot + up * (plant.scale * scene.species[plant.species].height / 2);
+    return plant.foot + up * (plant.scale * scene.prototypes[plant.prototype].height / 2);
 }
 
 bool isIn(const Frustum& frustum, const ForestInstance& plant, const SceneUniforms& scene) {
-    const SpeciesUniforms& size = scene.species[plant.species];
+    const PrototypeUniforms& size = scene.prototypes[plant.prototype];
     const Vec3 reach = plant.scale * (Vec3(size.radius, size.height / 2, size.radius) + 0.12F * size.height);
     return frustum.meets({middleOf(plant, scene) - reach, middleOf(plant, scene) + reach});
 }
@@ -33,12 +33,12 @@ float distanceTo(const Bounds& box, const Vec3& point) {
 /// Nearest first within each run, so that what is hidden is not painted.
 void addRuns(std::vector<Pick>& picks, PassSelection& selection) {
     std::ranges::stable_sort(
-        picks, {}, [](const Pick& pick) { return std::tuple(pick.level, pick.plant->species, pick.distance); });
+        picks, {}, [](const Pick& pick) { return std::tuple(pick.lod, pick.plant->prototype, pick.distance); });
     for (const Pick& pick : picks) {
-        if (selection.runs.empty() || selection.runs.back().level != pick.level ||
-            selection.runs.back().species != pick.plant->species) {
+        if (selection.runs.empty() || selection.runs.back().lod != pick.lod ||
+            selection.runs.back().prototype != pick.plant->prototype) {
             selection.runs.push_back(
-                {pick.level, pick.plant->species, static_cast<std::uint32_t>(selection.meshes.size()), 0});
+                {pick.lod, pick.plant->prototype, static_cast<std::uint32_t>(selection.meshes.size()), 0});
         }
         selection.runs.back().count += 1;
         selection.meshes.push_back(*pick.plant);
@@ -61,7 +61,7 @@ bool Frustum::meets(const Bounds& box) const {
 }
 
 PassSelection selectForCamera(const Instances& all, const SceneUniforms& scene, const Frustum& frustum) {
-    // As in shaders/forest/instance.glsl: levels cross-fade over a twentieth either way, and ranks shift them.
+    // As in shaders/forest/instance.glsl: LODs cross-fade over a twentieth either way, and ranks shift them.
     constexpr float fade = 1.06F;
     PassSelection selection;
     std::vector<Pick> picks;
@@ -76,15 +76,15 @@ PassSelection selectForCamera(const Instances& all, const SceneUniforms& scene, 
         for (const ForestInstance& plant :
              std::span(all.plants)
                  .subspan(batch.first,
-                          largest * batch.detail * fade > lodTable[meshLevels - 1].leastPixels ? batch.count : 0)) {
+                          largest * batch.detail * fade > lodTable[meshLods - 1].leastPixels ? batch.count : 0)) {
             const float distance = std::max(glm::distance(middleOf(plant, scene), scene.eye), 0.01F);
-            const SpeciesUniforms& species = scene.species[plant.species];
-            const float pixels = plant.extent(species) * species.detail * scene.pixelsPerRadian *
+            const PrototypeUniforms& prototype = scene.prototypes[plant.prototype];
+            const float pixels = plant.extent(prototype) * prototype.detail * scene.pixelsPerRadian *
                                  (0.85F + 0.3F * fromByte(plant.rank)) / distance;
-            for (std::size_t level = 0; level < meshLevels; ++level) {
-                if (pixels * fade > lodTable[level].leastPixels &&
-                    (level == 0 || pixels < fade * lodTable[level - 1].leastPixels) && isIn(frustum, plant, scene)) {
-                    picks.push_back({level, distance, &plant});
+            for (std::size_t lod = 0; lod < meshLods; ++lod) {
+                if (pixels * fade > lodTable[lod].leastPixels &&
+                    (lod == 0 || pixels < fade * lodTable[lod - 1].leastPixels) && isIn(frustum, plant, scene)) {
+                    picks.push_back({lod, distance, &plant});
                 }
             }
         }
@@ -106,7 +106,8 @@ PassSelection selectForShadows(const Instances& all, const SceneUniforms& scene,
         selection.impostors.push_back(batch);
         for (const ForestInstance& plant :
              std::span(all.plants).subspan(batch.first, batch.extent >= shadowMeshTexels * texel ? batch.count : 0)) {
-            if (plant.extent(scene.species[plant.species]) >= shadowMeshTexels * texel && isIn(frustum, plant, scene)) {
+            if (plant.extent(scene.prototypes[plant.prototype]) >= shadowMeshTexels * texel &&
+                isIn(frustum, plant, scene)) {
                 picks.push_back({1, 0, &plant});
             }
         }

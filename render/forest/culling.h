@@ -25,8 +25,8 @@ constexpr float shadowMeshTexels = 450;
 struct PassSelection {
     /// Copies of one of the prototypes.
     struct Run {
-        std::size_t level;
-        std::size_t species;
+        std::size_t lod;
+        std::size_t prototype;
         std::uint32_t first; ///< In `meshes`.
         std::uint32_t count;
     };

@@ -166,7 +166,7 @@ private:
         }
         m_instanceBuffer = {};
         m_play.forgetInstances();
-        m_instances = instancesOf(forest, m_scene.species);
+        m_instances = instancesOf(forest, m_scene.prototypes);
         m_instanceBuffer = gpu::Buffer::onDevice(m_gpu.device, std::as_bytes(std::span(m_instances.plants)),
                                                  VK_BUFFER_USAGE_STORAGE_BUFFER_BIT);
         m_gpu.scene.set(SceneInstances, m_instanceBuffer);
@@ -326,14 +326,14 @@ private:
         const auto drawRuns = [&](VkCommandBuffer commands, std::span<const PassSelection::Run> runs, Phase phase) {
             std::size_t triangles = 0;
             for (const PassSelection::Run& run : runs) {
-                constants.sizes = {lodTable[run.level].leastPixels,
-                                   run.level == 0 ? 1e9F : lodTable[run.level - 1].leastPixels};
+                constants.sizes = {lodTable[run.lod].leastPixels,
+                                   run.lod == 0 ? 1e9F : lodTable[run.lod - 1].leastPixels};
                 triangles += m_prototypes.draw(commands, target, run, constants, phase);
             }
             return triangles;
         };
         const auto drawTerrain = [&](VkCommandBuffer commands) {
-            constants.level = meshLevels + 1;
+            constants.lod = meshLods + 1;
             useScene(commands, constants);
             m_terrain.draw(commands, target, m_terrain.select(frustum, m_scene.eye, true, [this](float distance) {
                 return distance * quadPixels / m_scene.pixelsPerRadian;
@@ -361,8 +361,8 @@ private:
                 m_figures.triangles += m_play.draw(commands, target, actors, constants, m_prototypes, m_frame);
             });
         }
-        constants.sizes = {0, lodTable[meshLevels - 1].leastPixels};
-        constants.level = meshLevels;
+        constants.sizes = {0, lodTable[meshLods - 1].leastPixels};
+        constants.lod = meshLods;
         const std::size_t batchesAtOnce = drawsInSlices() ? 96 : selection.impostors.size();
         for (std::span<const PlantBatch> left = selection.impostors;
              !left.empty() && view.mode != ViewMode::Skeleton;) {

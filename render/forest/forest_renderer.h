@@ -7,7 +7,7 @@
 namespace coppice {
 
 struct ForestFrameFigures {
-    std::size_t plants = 0;    ///< In view, at any level.
+    std::size_t plants = 0;    ///< In view, at any LOD.
     std::size_t meshes = 0;    ///< Of those, the ones that are not impostors.
     std::size_t triangles = 0; ///< Of plants, without their shadows.
     int uploads = 0;           ///< Meshes, terrains and placements that went to the device for this picture.

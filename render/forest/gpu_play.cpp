@@ -9,7 +9,7 @@ namespace coppice {
 namespace {
 
 /// Where remains turn coarse, coarser, and too small to draw, in their plant's own heights.
-constexpr std::array<float, meshLevels> remainsDistances{4, 9, 200};
+constexpr std::array<float, meshLods> remainsDistances{4, 9, 200};
 constexpr float clearRadius = 1.5F;
 
 Gait gaitOf(const Walker& walker, const PlayScene& scene) {
@@ -123,30 +123,30 @@ bool GpuPlay::updateRemains(const ForestAsset& forest, const PlayScene& scene, c
         const std::uint32_t plant = alteration.plant;
         const float distance =
             glm::distance(scene.stand->footOf(plant), eye) / std::max(scene.stand->heightOf(plant), 4.0F);
-        const auto level =
+        const auto lod =
             static_cast<std::size_t>(std::ranges::lower_bound(remainsDistances, distance) - remainsDistances.begin());
-        if (level >= (alteration.replacesPlant() ? meshLevels : 2)) {
+        if (lod >= (alteration.replacesPlant() ? meshLods : 2)) {
             continue;
         }
         if (alteration.age) {
             *alteration.age *= forest.spec.age;
         }
         if (const auto old = before.find(plant);
-            old != before.end() && old->second.level == level && old->second.alteration == alteration) {
+            old != before.end() && old->second.lod == lod && old->second.alteration == alteration) {
             m_remains.insert(before.extract(old));
             continue;
         }
-        const std::size_t species = (*scene.stand)[plant].timber;
-        const Prototype& source = *forest.prototypes->plants[species];
-        if (alteration.age && !m_lifelongs.contains(species)) {
-            m_lifelongs[species] = lifelongOf(source);
+        const std::size_t prototype = (*scene.stand)[plant].timber;
+        const Prototype& source = *forest.prototypes->plants[prototype];
+        if (alteration.age && !m_lifelongs.contains(prototype)) {
+            m_lifelongs[prototype] = lifelongOf(source);
         }
-        if (alteration.cut && !m_endGrains.contains(species)) {
-            m_endGrains[species] = endGrainOf(source.asset);
+        if (alteration.cut && !m_endGrains.contains(prototype)) {
+            m_endGrains[prototype] = endGrainOf(source.asset);
         }
-        m_remains.try_emplace(plant, m_gpu.store, source, alteration.cut ? m_endGrains[species] : Material(),
-                              *scene.stand, alteration, level,
-                              alteration.age ? m_lifelongs[species].get() : source.lifelong.get(), forest.spec.age);
+        m_remains.try_emplace(plant, m_gpu.store, source, alteration.cut ? m_endGrains[prototype] : Material(),
+                              *scene.stand, alteration, lod,
+                              alteration.age ? m_lifelongs[prototype].get() : source.lifelong.get(), forest.spec.age);
         m_gpu.uploads += 1;
     }
     return m_gpu.uploads > uploads || !before.empty();
@@ -156,19 +156,19 @@ bool GpuPlay::updateWindfalls(const ForestAsset& forest, const PlayScene& scene,
     if (scene.stand == before.stand && scene.leaves == before.leaves && scene.fruit == before.fruit) {
         return false;
     }
-    const std::map<std::size_t, GpuLevel> earlier =
+    const std::map<std::size_t, GpuLod> earlier =
         std::exchange(m_windfalls, {}); // It keeps their images on the device.
     m_windfallBounds = {};
     if (scene.leaves.empty() && scene.fruit.empty()) {
         return true;
     }
     m_windfallOrigin = (scene.leaves.empty() ? scene.fruit : scene.leaves).front().position;
-    for (const auto& [species, meshes] : windfallMeshesOf(scene, *forest.prototypes, m_windfallOrigin)) {
-        const PlantAsset& asset = forest.prototypes->plants[species]->asset;
-        const auto add = [&, &pieces = m_windfalls[species]](gpu::Layer layer, const Material& material,
-                                                             const Mesh& mesh) {
-            pieces.push_back({layer, m_gpu.store.upload(material),
-                              std::make_shared<const GpuMesh>(GpuMesh::of(m_gpu.device, mesh))});
+    for (const auto& [prototype, meshes] : windfallMeshesOf(scene, *forest.prototypes, m_windfallOrigin)) {
+        const PlantAsset& asset = forest.prototypes->plants[prototype]->asset;
+        const auto add = [&, &primitives = m_windfalls[prototype]](gpu::Layer layer, const Material& material,
+                                                                   const Mesh& mesh) {
+            primitives.push_back({layer, m_gpu.store.upload(material),
+                                  std::make_shared<const GpuMesh>(GpuMesh::of(m_gpu.device, mesh))});
             m_windfallBounds.add({mesh.bounds.low + m_windfallOrigin, mesh.bounds.high + m_windfallOrigin});
             m_gpu.uploads += 1;
         };
@@ -254,7 +254,7 @@ std::vector<GpuPlay::Draw> GpuPlay::select(const Frustum& frustum, float texel,
     };
     for (const auto& [plant, remains] : m_remains) {
         const auto mark = m_marks.find(plant);
-        if (mark == m_marks.end() || remains.pieces.empty()) {
+        if (mark == m_marks.end() || remains.primitives.empty()) {
             continue;
         }
         ForestInstance instance = mark->second.unmarked;
@@ -263,16 +263,16 @@ std::vector<GpuPlay::Draw> GpuPlay::select(const Frustum& frustum, float texel,
             instance.scale * (glm::length(remains.bounds.centre()) + glm::length(remains.bounds.size()) / 2);
         if (reach > 4 * texel && frustum.meets({instance.foot - reach, instance.foot + reach})) {
             const Actor actor = remains.alteration.fall ? Actor::Lying : Actor::Standing;
-            draws.push_back({actor, instance.species, remains.pieces, add(instance)});
+            draws.push_back({actor, instance.prototype, remains.primitives, add(instance)});
             instance.tint = {255, 255, 255};
             if (!remains.faces.empty()) {
-                draws.push_back({actor, instance.species, remains.faces, add(instance)});
+                draws.push_back({actor, instance.prototype, remains.faces, add(instance)});
             }
         }
     }
     if (!m_windfalls.empty() && texel < 0.05F && frustum.meets(m_windfallBounds)) {
-        for (const auto& [species, parts] : m_windfalls) {
-            draws.push_back({Actor::Loose, species, parts, add(plainInstance(m_windfallOrigin))});
+        for (const auto& [prototype, parts] : m_windfalls) {
+            draws.push_back({Actor::Loose, prototype, parts, add(plainInstance(m_windfallOrigin))});
         }
     }
     if (const Vec3 foot = m_scene->walkerFoot;
@@ -287,12 +287,12 @@ std::size_t GpuPlay::draw(VkCommandBuffer commands, Target target, std::span<con
     std::size_t triangles = 0;
     for (const Draw& each : draws) {
         constants.actor = each.actor;
-        constants.species = static_cast<std::int32_t>(each.species.value_or(0));
-        each.species ? prototypes.bindWeather(commands, *each.species)
-                     : sceneFrame.bind(commands, m_gpu.layout.get(), 0);
-        if (each.species) {
+        constants.prototype = static_cast<std::int32_t>(each.prototype.value_or(0));
+        each.prototype ? prototypes.bindWeather(commands, *each.prototype)
+                       : sceneFrame.bind(commands, m_gpu.layout.get(), 0);
+        if (each.prototype) {
             triangles +=
-                prototypes.draw(commands, target, {0, *each.species, each.instance, 1}, constants, each.pieces);
+                prototypes.draw(commands, target, {0, *each.prototype, each.instance, 1}, constants, each.primitives);
             continue;
         }
         m_gpu.push(commands, constants);

@@ -16,8 +16,8 @@ public:
     /// One mesh, or one plant's, with the instance that places it.
     struct Draw {
         Actor actor;
-        std::optional<std::size_t> species;
-        std::span<const GpuPiece> pieces; ///< Empty for the walker.
+        std::optional<std::size_t> prototype;
+        std::span<const GpuPrimitive> primitives; ///< Empty for the walker.
         std::uint32_t instance;
     };
 
@@ -61,9 +61,9 @@ private:
     std::shared_ptr<const BurnMap> m_burns;
     std::map<std::uint32_t, Mark> m_marks; // These two go by the stand's numbers.
     std::map<std::uint32_t, GpuRemains> m_remains;
-    std::map<std::size_t, Material> m_endGrains; // These three go by species.
+    std::map<std::size_t, Material> m_endGrains; // These three go by prototype.
     std::map<std::size_t, std::shared_ptr<const PlantMesh>> m_lifelongs;
-    std::map<std::size_t, GpuLevel> m_windfalls;
+    std::map<std::size_t, GpuLod> m_windfalls;
     Vec3 m_windfallOrigin{0};
     Bounds m_windfallBounds;
     std::optional<Gait> m_gait;

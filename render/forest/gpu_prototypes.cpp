@@ -11,20 +11,20 @@ namespace {
 
 using gpu::Layer;
 
-SpeciesUniforms sizeOf(const Prototype& plant) {
-    SpeciesUniforms size{.radius = 0.01F, .height = 0.01F, .lean = plant.asset.spec.response.lean};
+PrototypeUniforms sizeOf(const Prototype& plant) {
+    PrototypeUniforms size{.radius = 0.01F, .height = 0.01F, .lean = plant.asset.spec.response.lean};
     const Model& model = *plant.asset.model;
-    // The next level has larger cards, and the impostor is drawn from it.
-    for (const Level& level : std::span(model.levels).first(std::min<std::size_t>(model.levels.size(), 2))) {
-        for (const Piece& piece : level.pieces) {
-            for (const Vertex& vertex : piece.mesh->vertices) {
+    // The next LOD has larger cards, and the impostor is drawn from it.
+    for (const Lod& lod : std::span(model.lods).first(std::min<std::size_t>(model.lods.size(), 2))) {
+        for (const Primitive& primitive : lod.primitives) {
+            for (const Vertex& vertex : primitive.mesh->vertices) {
                 size.radius = std::max(size.radius, glm::length(onMap(vertex.position)));
                 size.height = std::max(size.height, vertex.position.y);
             }
         }
     }
     // A plant of few triangles can afford to stay a mesh for longer.
-    size.detail = std::clamp(std::sqrt(12000 / static_cast<float>(model.levels[0].triangles() + 1)), 1.0F, 1.8F);
+    size.detail = std::clamp(std::sqrt(12000 / static_cast<float>(model.lods[0].triangles() + 1)), 1.0F, 1.8F);
     // Straight walls would show an impostor's steps from view to view.
     const auto isLeafy = [](const Material& material) {
         return material.role == Role::Foliage || material.role == Role::Flower || material.role == Role::Fruit;
@@ -68,10 +68,11 @@ std::vector<float> looksOf(const PlantAsset& plant, const FrameUniforms& frame) 
 }
 
 /// Solids first, since they hide what is behind them at the least cost.
-void sortForDrawing(GpuLevel& pieces) {
+void sortForDrawing(GpuLod& primitives) {
     constexpr std::array order{Layer::Wood, Layer::Solid, Layer::Fruit, Layer::Flowers, Layer::Leaves};
-    std::ranges::stable_sort(
-        pieces, {}, [&](const GpuPiece& piece) { return std::ranges::find(order, piece.layer) - order.begin(); });
+    std::ranges::stable_sort(primitives, {}, [&](const GpuPrimitive& primitive) {
+        return std::ranges::find(order, primitive.layer) - order.begin();
+    });
 }
 
 } // namespace
@@ -84,11 +85,11 @@ GpuPrototypes::Pose::Pose(const ForestDevice& gpu)
     set.set(gpu::Bindings::Branches, branches);
 }
 
-GpuLevel GpuPrototypes::upload(const Model& model) const {
-    GpuLevel pieces = m_gpu.store.upload(model, model.levels[0]);
-    sortForDrawing(pieces);
+GpuLod GpuPrototypes::upload(const Model& model) const {
+    GpuLod primitives = m_gpu.store.upload(model, model.lods[0]);
+    sortForDrawing(primitives);
     m_gpu.uploads += 1;
-    return pieces;
+    return primitives;
 }
 
 std::shared_ptr<GpuPrototypes::Plant> GpuPrototypes::adopt(const std::shared_ptr<const Prototype>& source,
@@ -100,9 +101,9 @@ std::shared_ptr<GpuPrototypes::Plant> GpuPrototypes::adopt(const std::shared_ptr
     }
     auto plant = std::make_shared<Plant>(m_gpu);
     plant->size = sizeOf(*source);
-    plant->levels = m_gpu.store.upload(*source->asset.model);
-    std::ranges::for_each(plant->levels, sortForDrawing);
-    m_gpu.uploads += static_cast<int>(plant->levels.size());
+    plant->lods = m_gpu.store.upload(*source->asset.model);
+    std::ranges::for_each(plant->lods, sortForDrawing);
+    m_gpu.uploads += static_cast<int>(plant->lods.size());
     return plant;
 }
 
@@ -119,7 +120,7 @@ bool GpuPrototypes::update(const std::shared_ptr<const Prototypes>& prototypes, 
         }
         plant.source = source;
         known.push_back(m_plants.back());
-        scene.species[m_plants.size() - 1] = plant.size;
+        scene.prototypes[m_plants.size() - 1] = plant.size;
     }
     m_prototypes = prototypes;
     return true;
@@ -140,8 +141,8 @@ void GpuPrototypes::setAge(Plant& plant, float age) const {
     spec.age *= age;
     GrowthState growth = growthStateOf(spec, plant.source->lifelong->skeleton);
     if (const std::shared_ptr<const Instanced>& bodies = plant.source->lifelong->instanced) {
-        plant.youngBodies = upload(flattened(withBodies({.levels = {Level()}}, plant.source->asset,
-                                                        std::make_shared<const Instanced>(bodies->at(growth)))));
+        plant.youngBodies = upload(flattened(
+            withBodies({.lods = {Lod()}}, plant.source->asset, std::make_shared<const Instanced>(bodies->at(growth)))));
     }
     plant.size.growth = std::min(topOf(growth) / fullTop, 1.0F);
     plant.growing.branches = {m_gpu.device, std::as_bytes(std::span(growth.branches)),
@@ -173,52 +174,52 @@ void GpuPrototypes::setFrame(const ForestSpec& forest, const View& sunAndClock, 
         }
         plant.frame = frame;
         plant.looks = looksOf(asset, frame);
-        scene.species[i] = plant.size;
+        scene.prototypes[i] = plant.size;
     }
 }
 
 std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
                                 PassConstants constants, Phase phase) {
-    const Plant& plant = *m_plants[run.species];
+    const Plant& plant = *m_plants[run.prototype];
     const bool isBaking = target == Target::ImpostorViews;
-    const bool grows = plant.growth && run.level < 2 && !isBaking;
+    const bool grows = plant.growth && run.lod < 2 && !isBaking;
     constants.scale = grows || isBaking ? 1 : plant.size.growth;
     (grows ? plant.growing : plant.mature).set.bind(commands, m_gpu.layout.get(), 0);
-    const auto drawn = [&](std::span<const GpuPiece> pieces) {
-        return draw(commands, target, run, constants, pieces, phase);
+    const auto drawn = [&](std::span<const GpuPrimitive> primitives) {
+        return draw(commands, target, run, constants, primitives, phase);
     };
     if (grows) {
         return drawn(plant.lifelong) + drawn(plant.youngBodies);
     }
-    const std::size_t triangles = drawn(plant.levels[std::min(run.level, plant.levels.size() - 1)]);
-    const bool showsFalling = plant.falling && run.level < 2 && !isBaking && target != Target::Shadow;
+    const std::size_t triangles = drawn(plant.lods[std::min(run.lod, plant.lods.size() - 1)]);
+    const bool showsFalling = plant.falling && run.lod < 2 && !isBaking && target != Target::Shadow;
     return triangles + (showsFalling ? drawn(*plant.falling) : 0);
 }
 
-void GpuPrototypes::bindWeather(VkCommandBuffer commands, std::size_t species) const {
-    m_plants[species]->mature.set.bind(commands, m_gpu.layout.get(), 0);
+void GpuPrototypes::bindWeather(VkCommandBuffer commands, std::size_t prototype) const {
+    m_plants[prototype]->mature.set.bind(commands, m_gpu.layout.get(), 0);
 }
 
 std::size_t GpuPrototypes::draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run,
-                                PassConstants constants, std::span<const GpuPiece> pieces, Phase phase) {
-    const Plant& plant = *m_plants[run.species];
-    constants.species = static_cast<std::int32_t>(run.species);
-    constants.level = static_cast<std::int32_t>(run.level);
+                                PassConstants constants, std::span<const GpuPrimitive> primitives, Phase phase) {
+    const Plant& plant = *m_plants[run.prototype];
+    constants.prototype = static_cast<std::int32_t>(run.prototype);
+    constants.lod = static_cast<std::int32_t>(run.lod);
     m_gpu.push(commands, constants);
     std::size_t triangles = 0;
-    for (const GpuPiece& piece : pieces) {
-        const bool isSolid = gpu::isSolid(piece.layer);
+    for (const GpuPrimitive& primitive : primitives) {
+        const bool isSolid = gpu::isSolid(primitive.layer);
         const bool isLeftOut = (isSolid && phase == Phase::DepthOnly) ||
                                (m_gpu.mode == ViewMode::Skeleton && target != Target::ImpostorViews &&
-                                piece.material->source().role != Role::Wood);
+                                primitive.material->source().role != Role::Wood);
         // What play has shaken down is there in any season.
-        if (!isLeftOut && (constants.actor == Actor::Loose || isInSeason(piece, plant.frame))) {
-            m_gpu.use(commands, Subject::Plant, target, piece.layer,
-                      {.mixesFoliages = piece.layer != Layer::Wood && plant.source->asset.spec.foliages.size() > 1,
+        if (!isLeftOut && (constants.actor == Actor::Loose || isInSeason(primitive, plant.frame))) {
+            m_gpu.use(commands, Subject::Plant, target, primitive.layer,
+                      {.mixesFoliages = primitive.layer != Layer::Wood && plant.source->asset.spec.foliages.size() > 1,
                        .phase = isSolid ? Phase::Whole : phase});
-            piece.material->bind(commands, m_gpu.layout.get());
-            piece.mesh->draw(commands, run.count, run.first);
-            triangles += std::size_t{piece.mesh->count} / 3 * run.count;
+            primitive.material->bind(commands, m_gpu.layout.get());
+            primitive.mesh->draw(commands, run.count, run.first);
+            triangles += std::size_t{primitive.mesh->count} / 3 * run.count;
         }
     }
     return triangles;

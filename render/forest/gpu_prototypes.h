@@ -20,13 +20,13 @@ public:
     /// The instances must be bound as vertex buffer 1. Returns the triangles that it has drawn.
     std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants,
                      Phase phase = Phase::Whole);
-    /// Other meshes of the run's species. Its weather must be bound.
+    /// Other meshes of the run's prototype. Its weather must be bound.
     std::size_t draw(VkCommandBuffer commands, Target target, const PassSelection::Run& run, PassConstants constants,
-                     std::span<const GpuPiece> pieces, Phase phase = Phase::Whole);
-    void bindWeather(VkCommandBuffer commands, std::size_t species) const;
+                     std::span<const GpuPrimitive> primitives, Phase phase = Phase::Whole);
+    void bindWeather(VkCommandBuffer commands, std::size_t prototype) const;
 
     /// Changes with all that a plant's impostor shows.
-    [[nodiscard]] const std::vector<float>& seasonAt(std::size_t species) const { return m_plants[species]->looks; }
+    [[nodiscard]] const std::vector<float>& seasonAt(std::size_t prototype) const { return m_plants[prototype]->looks; }
 
 private:
     /// The uniforms of one plant at one age.
@@ -42,20 +42,20 @@ private:
         explicit Plant(const ForestDevice& gpu) : mature(gpu), growing(gpu) {}
 
         std::shared_ptr<const Prototype> source;
-        std::vector<GpuLevel> levels; // A baked model has only the first.
-        GpuLevel lifelong;
-        std::optional<GpuLevel> falling; // From when it first sheds.
-        GpuLevel youngBodies;            // At `age`.
+        std::vector<GpuLod> lods; // A baked model has only the first.
+        GpuLod lifelong;
+        std::optional<GpuLod> falling; // From when it first sheds.
+        GpuLod youngBodies;            // At `age`.
         Pose mature;
         Pose growing;
-        SpeciesUniforms size{};
+        PrototypeUniforms size{};
         FrameUniforms frame{};
         std::vector<float> looks;
         float age = 1; // Of the forest, for which `growth` holds.
         std::shared_ptr<const GrowthState> growth;
     };
 
-    [[nodiscard]] GpuLevel upload(const Model& model) const;
+    [[nodiscard]] GpuLod upload(const Model& model) const;
     std::shared_ptr<Plant> adopt(const std::shared_ptr<const Prototype>& source,
                                  std::span<const std::shared_ptr<Plant>> others);
     void setAge(Plant& plant, float age) const;

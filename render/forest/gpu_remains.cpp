@@ -6,14 +6,14 @@
 namespace coppice {
 namespace {
 
-/// One level of the plant before any cut, with the fruit that is left on it.
-Model uncutModelOf(const Prototype& plant, const Timber& timber, const Alteration& alteration, std::size_t level,
+/// One LOD of the plant before any cut, with the fruit that is left on it.
+Model uncutModelOf(const Prototype& plant, const Timber& timber, const Alteration& alteration, std::size_t lod,
                    const PlantMesh* lifelong, float forestAge) {
     const PlantAsset& asset = plant.asset;
     Model model = *asset.model;
     if (model.isBaked()) { // It has no youth, so as a seedling it is only small.
-        for (Piece& piece : model.levels[0].pieces) {
-            piece.mesh = placed(piece.mesh, {.scale = std::max(alteration.age.value_or(1), 0.02F)});
+        for (Primitive& primitive : model.lods[0].primitives) {
+            primitive.mesh = placed(primitive.mesh, {.scale = std::max(alteration.age.value_or(1), 0.02F)});
         }
         return model;
     }
@@ -28,12 +28,13 @@ Model uncutModelOf(const Prototype& plant, const Timber& timber, const Alteratio
     if (isYoung) {
         model = flattened(liveModelOf(asset, plantAtAge(plant, *lifelong, forestAge)));
     } else {
-        model.levels = {model.levels[std::min(level, model.levels.size() - 1)]};
+        model.lods = {model.lods[std::min(lod, model.lods.size() - 1)]};
     }
-    std::vector<Piece>& pieces = model.levels[0].pieces;
-    std::erase_if(pieces, [&](const Piece& piece) { return model.materialOf(piece).is<FruitShading>(); });
-    if (isYoung || level == 0) {
-        std::ranges::move(model.adopt(fruit).pieces, std::back_inserter(pieces));
+    std::vector<Primitive>& primitives = model.lods[0].primitives;
+    std::erase_if(primitives,
+                  [&](const Primitive& primitive) { return model.materialOf(primitive).is<FruitShading>(); });
+    if (isYoung || lod == 0) {
+        std::ranges::move(model.adopt(fruit).primitives, std::back_inserter(primitives));
     }
     return model;
 }
@@ -41,32 +42,32 @@ Model uncutModelOf(const Prototype& plant, const Timber& timber, const Alteratio
 } // namespace
 
 GpuRemains::GpuRemains(GpuStore& store, const Prototype& source, const Material& endGrain, const Stand& stand,
-                       Alteration of, std::size_t ofLevel, const PlantMesh* lifelong, float forestAge)
-    : alteration(std::move(of)), level(ofLevel) {
+                       Alteration of, std::size_t ofLod, const PlantMesh* lifelong, float forestAge)
+    : alteration(std::move(of)), lod(ofLod) {
     const Timber& timber = stand.timberOf(alteration.plant);
-    Model model = uncutModelOf(source, timber, alteration, level, lifelong, forestAge);
-    Level& left = model.levels[0];
+    Model model = uncutModelOf(source, timber, alteration, lod, lifelong, forestAge);
+    Lod& left = model.lods[0];
     Mesh allFaces;
     if (alteration.cut) {
         const Remains remains(timber, stand.siteOf(alteration.plant), alteration);
-        for (Piece& piece : left.pieces) {
-            if (!isTimber(model, piece)) {
-                piece.mesh = remains.ofCards(piece.mesh);
+        for (Primitive& primitive : left.primitives) {
+            if (!isTimber(model, primitive)) {
+                primitive.mesh = remains.ofCards(primitive.mesh);
                 continue;
             }
-            const CutWood stump = alteration.fall ? remains.stumpOf(piece.mesh) : CutWood();
-            CutWood rest = remains.ofWood(piece.mesh);
+            const CutWood stump = alteration.fall ? remains.stumpOf(primitive.mesh) : CutWood();
+            CutWood rest = remains.ofWood(primitive.mesh);
             append(rest.bark, stump.bark);
-            piece.mesh = std::move(rest.bark);
+            primitive.mesh = std::move(rest.bark);
             append(allFaces, stump.faces);
             append(allFaces, rest.faces);
         }
     }
-    std::erase_if(left.pieces, [](const Piece& piece) { return piece.triangles() == 0; });
+    std::erase_if(left.primitives, [](const Primitive& primitive) { return primitive.triangles() == 0; });
     bounds = left.bounds();
-    pieces = store.upload(model, left);
+    primitives = store.upload(model, left);
     if (allFaces.triangles() > 0) {
-        faces = store.upload(Model{.materials = {endGrain}}, Level{{{std::move(allFaces), {0}}}});
+        faces = store.upload(Model{.materials = {endGrain}}, Lod{{{std::move(allFaces), {0}}}});
     }
 }
 

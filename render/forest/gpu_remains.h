@@ -9,12 +9,12 @@ namespace coppice {
 struct GpuRemains {
     /// `lifelong` is for a seedling or a young forest, and may be null.
     GpuRemains(GpuStore& store, const Prototype& source, const Material& endGrain, const Stand& stand, Alteration of,
-               std::size_t ofLevel, const PlantMesh* lifelong, float forestAge);
+               std::size_t ofLod, const PlantMesh* lifelong, float forestAge);
 
     Alteration alteration;
-    std::size_t level;
-    GpuLevel pieces;
-    GpuLevel faces; ///< Of the cuts.
+    std::size_t lod;
+    GpuLod primitives;
+    GpuLod faces; ///< Of the cuts.
     Bounds bounds;
 };
 

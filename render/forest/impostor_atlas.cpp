@@ -13,12 +13,12 @@ namespace {
 constexpr VkExtent2D imageSize{8 * 128, 4 * 128};
 constexpr std::uint32_t views = 8 * 4;
 constexpr std::uint32_t mipLevels = 7;
-constexpr std::size_t sourceLevel = 1;
+constexpr std::size_t sourceLod = 1;
 constexpr double hurriedMilliseconds = 20;
 
 /// As many as the forest can come to need, so that the images need not be made again while its plants arrive.
 std::size_t capacityFor(const ForestAsset& forest) {
-    std::size_t plants = std::min<std::size_t>(forest.spec.things.size(), 8);
+    std::size_t plants = std::min<std::size_t>(forest.spec.props.size(), 8);
     for (const ForestLayer& layer : forest.spec.layers) {
         for (const Variation& variation : layer.variations) {
             plants += static_cast<std::size_t>(variation.seeds * (variation.neighbourhood > 0 ? formCount : 1));
@@ -56,7 +56,7 @@ void ImpostorAtlas::reserve(std::size_t plants) {
     }
 }
 
-void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images,
+void ImpostorAtlas::draw(std::uint32_t prototype, const PassConstants& constants, std::span<gpu::Texture> images,
                          GpuPrototypes& prototypes) {
     std::vector<gpu::Handle<VkImageView>> layers;
     m_gpu.device.record("impostor baking", [&](VkCommandBuffer commands) {
@@ -64,13 +64,13 @@ void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, 
         VkBuffer unused = m_noInstances.handle();
         vkCmdBindVertexBuffers(commands, 1, 1, &unused, &offset);
         m_views.record(commands, true, [&] {
-            prototypes.draw(commands, Target::ImpostorViews, {sourceLevel, species, 0, views}, constants);
+            prototypes.draw(commands, Target::ImpostorViews, {sourceLod, prototype, 0, views}, constants);
         });
         m_views.bindForReading(commands, m_gpu.layout.get());
         std::vector<VkRenderingAttachmentInfo> attachments;
         for (gpu::Texture& image : images) {
             attachments.push_back(gpu::clearedAttachment(commands, image));
-            attachments.back().imageView = layers.emplace_back(image.viewOfLayer(m_gpu.device, species)).get();
+            attachments.back().imageView = layers.emplace_back(image.viewOfLayer(m_gpu.device, prototype)).get();
         }
         gpu::renderInto(commands, {{}, imageSize}, attachments, nullptr, [&] {
             m_gpu.use(commands, constants.burn > 0 ? Subject::BareResolve : Subject::ImpostorResolve,
@@ -78,7 +78,7 @@ void ImpostorAtlas::draw(std::uint32_t species, const PassConstants& constants, 
             vkCmdDraw(commands, 3, 1, 0, 0);
         });
         for (gpu::Texture& image : images) {
-            image.makeMips(commands, species, 1);
+            image.makeMips(commands, prototype, 1);
         }
     });
     m_gpu.device.submit();

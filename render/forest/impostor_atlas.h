@@ -25,7 +25,7 @@ private:
 
     void reserve(std::size_t plants);
     gpu::Texture newImage(VkFormat format, std::size_t layers, std::uint32_t binding, VkExtent2D size);
-    void draw(std::uint32_t species, const PassConstants& constants, std::span<gpu::Texture> images,
+    void draw(std::uint32_t prototype, const PassConstants& constants, std::span<gpu::Texture> images,
               GpuPrototypes& prototypes);
 
     ForestDevice& m_gpu;

@@ -14,7 +14,7 @@ constexpr float deepestCrowns = 16; // Of one layer, over a square metre.
 constexpr std::size_t mostInstances = (std::size_t{1} << 27U) / sizeof(ForestInstance); // What every device can bind.
 constexpr float lowestCanopy = 2.5F;
 
-ForestInstance instanceOf(const PlacedPlant& plant, int species, const Vec3& tint, bool varies) {
+ForestInstance instanceOf(const PlacedPlant& plant, int prototype, const Vec3& tint, bool varies) {
     const Vec3 axis = plant.axis();
     const Vec2 half = onCircle(radians(std::fmod(plant.yaw, 360.0F)) / 2);
     const glm::quat turn = glm::normalize(glm::quat(1 + axis.y, axis.z, 0, -axis.x) * glm::quat(half.x, 0, half.y, 0));
@@ -30,16 +30,16 @@ ForestInstance instanceOf(const PlacedPlant& plant, int species, const Vec3& tin
             {packed(turn.x), packed(turn.y), packed(turn.z), packed(turn.w)},
             {toByte(own.r), toByte(own.g), toByte(own.b)},
             0,
-            static_cast<std::uint8_t>(species),
+            static_cast<std::uint8_t>(prototype),
             plant.rank,
             {}};
 }
 
-void addBatch(std::vector<ForestInstance>& plants, float area, std::span<const SpeciesUniforms> species,
+void addBatch(std::vector<ForestInstance>& plants, float area, std::span<const PrototypeUniforms> sizes,
               Instances& all) {
     float crowns = 0;
     for (const ForestInstance& plant : plants) {
-        const SpeciesUniforms& size = species[plant.species];
+        const PrototypeUniforms& size = sizes[plant.prototype];
         crowns += pi * square(plant.scale) * size.radius * std::max(size.radius, 0.4F * size.height);
     }
     const float share = std::min(deepestCrowns * area / std::max(crowns, 1e-6F), 1.0F);
@@ -50,7 +50,7 @@ void addBatch(std::vector<ForestInstance>& plants, float area, std::span<const S
     }
     PlantBatch batch{static_cast<std::uint32_t>(all.plants.size()), static_cast<std::uint32_t>(count), {}};
     for (const ForestInstance& plant : std::span(plants).first(count)) {
-        const SpeciesUniforms& size = species[plant.species];
+        const PrototypeUniforms& size = sizes[plant.prototype];
         const float reach = plant.scale * (size.radius + 0.15F * size.height);
         batch.bounds.add({plant.foot - Vec3(reach, 0.3F * reach, reach),
                           plant.foot + Vec3(reach, plant.scale * size.height, reach)});
@@ -63,7 +63,7 @@ void addBatch(std::vector<ForestInstance>& plants, float area, std::span<const S
     }
 }
 
-void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const SpeciesUniforms> species, Instances& all) {
+void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const PrototypeUniforms> sizes, Instances& all) {
     const bool isPlaced = layer == forest.spec.layers.size();
     std::vector<Vec3> tints;
     for (std::size_t i = 0; i < forest.prototypes->indices[layer].size(); ++i) {
@@ -83,21 +83,21 @@ void addLayer(const ForestAsset& forest, std::size_t layer, std::span<const Spec
             }
         }
         for (std::vector<ForestInstance>& plants : tiles) {
-            addBatch(plants, isPlaced ? 1e30F : square(std::max(tile, 4.0F)), species, all);
+            addBatch(plants, isPlaced ? 1e30F : square(std::max(tile, 4.0F)), sizes, all);
         }
     }
 }
 
-void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> species, Instances& all) {
+void addCanopy(const ForestAsset& forest, std::span<const PrototypeUniforms> sizes, Instances& all) {
     constexpr float crownDepth = 1.15F; // Optical, through the middle.
     const Vec2 size = forest.terrain->size();
     const float spacing = std::max(std::max(size.x, size.y) / 1024, 1.5F);
     // The crowns' depth, its deciduous part, and its product with their height.
     Grid<Vec3> sums(roundToInt(size.x / spacing) + 1, roundToInt(size.y / spacing) + 1, Vec3(0));
     for (const ForestInstance& plant : all.plants) {
-        const SpeciesUniforms& own = species[plant.species];
+        const PrototypeUniforms& own = sizes[plant.prototype];
         const float radius = std::max(1.15F * plant.scale * own.radius, 0.8F * spacing);
-        const PlantAsset& asset = forest.prototypes->plants[plant.species]->asset;
+        const PlantAsset& asset = forest.prototypes->plants[plant.prototype]->asset;
         const Vec3 weight =
             Vec3(1, asset.spec.foliages[asset.leadingFoliage].autumn.isDeciduous ? 1 : 0, plant.scale * own.height) *
             crownDepth * square(1.15F * plant.scale * own.radius / radius);
@@ -109,7 +109,7 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
     }
     for (ForestInstance& plant : all.plants) {
         const Vec3 sum = sums.clamped(roundToInt(plant.foot.x / spacing), roundToInt(plant.foot.z / spacing));
-        const float height = plant.scale * species[plant.species].height;
+        const float height = plant.scale * sizes[plant.prototype].height;
         // A plant's own crown is in its vertices already.
         const float shade = 0.62F * (1 - std::exp(-std::max(sum.x - (height > lowestCanopy ? crownDepth : 0), 0.0F)));
         plant.shade = {toByte(shade), toByte(shade * smoothStep(0.9F, 0.35F, height * sum.x / (sum.z + 1e-6F)))};
@@ -125,11 +125,11 @@ void addCanopy(const ForestAsset& forest, std::span<const SpeciesUniforms> speci
 
 } // namespace
 
-std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, std::size_t species) {
+std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, std::size_t prototype) {
     for (const PlantBatch& batch : all.batches) {
         const bool mayHold = foot == glm::clamp(foot, batch.bounds.low, batch.bounds.high);
         for (std::uint32_t i = batch.first; mayHold && i < batch.first + batch.count; ++i) {
-            if (all.plants[i].foot == foot && all.plants[i].species == species) {
+            if (all.plants[i].foot == foot && all.plants[i].prototype == prototype) {
                 return i;
             }
         }
@@ -137,13 +137,13 @@ std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, 
     return std::nullopt;
 }
 
-Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species) {
+Instances instancesOf(const ForestAsset& forest, std::span<const PrototypeUniforms> sizes) {
     Instances all;
     all.plants.reserve(std::min(forest.placements->count(), mostInstances));
     for (std::size_t layer = 0; layer < forest.prototypes->indices.size(); ++layer) {
-        addLayer(forest, layer, species, all);
+        addLayer(forest, layer, sizes, all);
     }
-    addCanopy(forest, species, all);
+    addCanopy(forest, sizes, all);
     return all;
 }
 

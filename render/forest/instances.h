@@ -13,12 +13,12 @@ struct ForestInstance {
     float scale;
     std::array<std::int16_t, 4> turn;
     std::array<std::uint8_t, 3> tint;
-    std::uint8_t sway;    ///< Into `PlayUniforms::sways`, whose first is none.
-    std::uint8_t species; ///< In the prototypes.
+    std::uint8_t sway; ///< Into `PlayUniforms::sways`, whose first is none.
+    std::uint8_t prototype;
     std::uint8_t rank;
     std::array<std::uint8_t, 2> shade;
 
-    [[nodiscard]] float extent(const SpeciesUniforms& size) const {
+    [[nodiscard]] float extent(const PrototypeUniforms& size) const {
         return scale * std::max(size.height, 1.6F * size.radius);
     }
 };
@@ -40,9 +40,9 @@ struct Instances {
 };
 
 /// Nothing for a plant that was thinned out.
-std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, std::size_t species);
+std::optional<std::uint32_t> instanceAt(const Instances& all, const Vec3& foot, std::size_t prototype);
 
 /// Where crowns lie so deep that more would only cost time, it keeps an even share of them.
-Instances instancesOf(const ForestAsset& forest, std::span<const SpeciesUniforms> species);
+Instances instancesOf(const ForestAsset& forest, std::span<const PrototypeUniforms> sizes);
 
 } // namespace coppice

@@ -12,7 +12,7 @@ namespace coppice {
 
 constexpr int cascadeCount = 4;
 
-struct alignas(16) SpeciesUniforms {
+struct alignas(16) PrototypeUniforms {
     float radius;
     float height;
     float growth = 1;
@@ -35,7 +35,7 @@ struct SceneUniforms {
     std::int32_t groundCount;
     float leafLitter;
     std::array<glm::vec4, limits::grounds + 1> grounds;
-    std::array<SpeciesUniforms, limits::forestModels> species;
+    std::array<PrototypeUniforms, limits::forestModels> prototypes;
 };
 
 /// The block of shaders/forest/play.glsl.
@@ -59,12 +59,12 @@ struct PassConstants {
     float texel = 0;
     float meshes = 0;
     float scale = 1;
-    std::int32_t species = 0;
+    std::int32_t prototype = 0;
     float tintsAll = 0;
     float exposure = 1;
     Actor actor = Actor::Prototypes;
     float burn = 0;
-    std::int32_t level = 0; ///< For the debug views. After the meshes come the impostor and then the ground.
+    std::int32_t lod = 0; ///< For the debug views. After the meshes come the impostor and then the ground.
 };
 
 /// The bindings of set 2.

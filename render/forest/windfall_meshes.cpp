@@ -35,25 +35,25 @@ std::map<std::size_t, WindfallMeshes> windfallMeshesOf(const PlayScene& scene, c
     };
     std::map<std::size_t, WindfallMeshes> meshes;
     for (const Windfall& leaf : scene.leaves) {
-        const std::size_t species = stand[leaf.plant].timber;
-        const PlantAsset& asset = prototypes.plants[species]->asset;
+        const std::size_t prototype = stand[leaf.plant].timber;
+        const PlantAsset& asset = prototypes.plants[prototype]->asset;
         Mesh mesh = placed(
             leafOf(leafEnlargement * asset.materials.foliages[asset.leadingFoliage].twigs->looseSize, leaf.random),
             placingOf(leaf));
         for (Vertex& vertex : mesh.vertices) { // Either side is lit as the upper one.
             vertex.normal = glm::normalize(vertex.normal * (vertex.normal.y < 0 ? -1.0F : 1.0F) + 0.6F * up);
         }
-        append(meshes[species].leaves, mesh);
+        append(meshes[prototype].leaves, mesh);
     }
     std::map<std::size_t, Mesh> balls;
     for (const Windfall& fruit : scene.fruit) {
-        const std::size_t species = stand[fruit.plant].timber;
-        if (!balls.contains(species) && !stand.timberOf(fruit.plant).fruit.empty()) {
-            balls[species] = fruitOf(stand.timberOf(fruit.plant));
-            std::ranges::for_each(balls[species].vertices, [](Vertex& vertex) { vertex.sky = 230; });
+        const std::size_t prototype = stand[fruit.plant].timber;
+        if (!balls.contains(prototype) && !stand.timberOf(fruit.plant).fruit.empty()) {
+            balls[prototype] = fruitOf(stand.timberOf(fruit.plant));
+            std::ranges::for_each(balls[prototype].vertices, [](Vertex& vertex) { vertex.sky = 230; });
         }
-        if (balls.contains(species)) {
-            append(meshes[species].fruit, placed(balls[species], placingOf(fruit)));
+        if (balls.contains(prototype)) {
+            append(meshes[prototype].fruit, placed(balls[prototype], placingOf(fruit)));
         }
     }
     return meshes;

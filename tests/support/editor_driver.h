@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/shell/main_window.h"
 #include "app/viewport/viewport.h"
+#include "app/window/main_window.h"
 #include "tests/support/files.h"
 #include "tests/support/plants.h"
 

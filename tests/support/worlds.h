@@ -20,9 +20,9 @@ inline ForestAsset builtForest(const ForestSpec& forest) {
 inline ForestSpec glade() {
     ForestSpec forest{.terrain = {.extent = 100, .high = 0, .samples = 51},
                       .view = {.z = 0.6F, .yaw = 0, .pitch = 0},
-                      .things = {{.plant = "spruce", .x = 40, .z = 40, .yaw = 50, .scale = 0.8F},
-                                 {.plant = "apple", .x = 60, .z = 40},
-                                 {.plant = "shrub", .x = 50, .z = 50}}};
+                      .props = {{.plant = "spruce", .x = 40, .z = 40, .yaw = 50, .scale = 0.8F},
+                                {.plant = "apple", .x = 60, .z = 40},
+                                {.plant = "shrub", .x = 50, .z = 50}}};
     forest.environment.wind = 0;
     forest.play.burnTime = 4;
     return forest;

@@ -78,9 +78,8 @@ std::optional<ForestItem> SelectTool::gripAt(const MapView& view, QPointF pixel)
             considerHandle({selection.kind, selection.index, i}, view.pixelOf(points[i]), 0);
         }
     }
-    for (int i = 0; i < std::ssize(forest.things); ++i) {
-        considerHandle({Kind::Thing, i}, view.pixelOf(forest.things[i]),
-                       forest.things[i].plant.empty() ? pinHeight : 0);
+    for (int i = 0; i < std::ssize(forest.props); ++i) {
+        considerHandle({Kind::Prop, i}, view.pixelOf(forest.props[i]), forest.props[i].plant.empty() ? pinHeight : 0);
     }
     if (found) {
         return found;
@@ -97,7 +96,7 @@ bool SelectTool::press(const MapView& view, MapPointer pointer) {
     const ForestSpec& forest = document().forest();
     const ForestItem selection = document().selection();
     std::optional<ForestItem> grip = gripAt(view, pointer.at);
-    if (!grip && selection.kind == Kind::Thing && view.plantAt(pointer.at) == selection) {
+    if (!grip && selection.kind == Kind::Prop && view.plantAt(pointer.at) == selection) {
         grip = selection;
     }
     // A whole curve moves only once it is selected, or an orbit that began on a road would drag it off.
@@ -106,8 +105,8 @@ bool SelectTool::press(const MapView& view, MapPointer pointer) {
     }
     m_held = *grip;
     m_before = view.forest;
-    if (m_held.kind == Kind::Thing) {
-        m_places = {{forest.things[m_held.index].x, forest.things[m_held.index].z}};
+    if (m_held.kind == Kind::Prop) {
+        m_places = {{forest.props[m_held.index].x, forest.props[m_held.index].z}};
         m_anchor = m_places.front();
     } else {
         m_places = pointsOf(forest, m_held);
@@ -134,8 +133,8 @@ void SelectTool::drag(const MapView& view, MapPointer pointer) {
         if (m_held.isCurve()) {
             pointsOf(forest, m_held) = moved;
         } else {
-            forest.things[m_held.index].x = moved.front().x;
-            forest.things[m_held.index].z = moved.front().y;
+            forest.props[m_held.index].x = moved.front().x;
+            forest.props[m_held.index].z = moved.front().y;
         }
     });
 }
@@ -184,7 +183,7 @@ void SelectTool::paint(QPainter& painter, const MapView& view, std::optional<QPo
         painter.strokePath(view.draped(curveThrough(pointsOf(forest, *grip), isClosed), isClosed),
                            QPen(QColor(255, 255, 255, 110), 5));
     } else if (const std::optional<QPointF> pixel = grip->isCurve() ? view.pixelOf(pointsOf(forest, *grip)[grip->part])
-                                                                    : view.pixelOf(forest.things[grip->index])) {
+                                                                    : view.pixelOf(forest.props[grip->index])) {
         QPainterPath halo;
         halo.addEllipse(*pixel, 9, 9);
         paintLine(painter, halo, brushColor, 1.2);

@@ -5,8 +5,8 @@
 #include "app/forest/forest_viewport.h"
 #include "app/forest/tools/brush_tool.h"
 #include "app/forest/tools/curve_tool.h"
+#include "app/forest/tools/prop_tool.h"
 #include "app/forest/tools/select_tool.h"
-#include "app/forest/tools/thing_tool.h"
 
 #include <QActionGroup>
 
@@ -20,7 +20,7 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     using enum ToolOptions::Option;
 
     const auto brush = [&](Brush kind) { return std::make_unique<BrushTool>(document, settings(), kind); };
-    const auto thing = [&](bool isMarker) { return std::make_unique<ThingTool>(document, settings(), isMarker); };
+    const auto prop = [&](bool isMarker) { return std::make_unique<PropTool>(document, settings(), isMarker); };
     const auto curve = [&](std::optional<AreaKind> area) {
         return std::make_unique<CurveTool>(document, settings(), area);
     };
@@ -36,8 +36,8 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     add("density-tool", tr("Paint &Density"), tr("B"), brush(Brush::Density), {Layer, Radius, Density, Strength});
     add("burn-tool", tr("Paint an Old B&urn"), tr("U"), brush(Brush::Burn), {Radius, Strength});
     addSeparator();
-    add("tree-tool", tr("Place a &Tree or Model"), tr("T"), thing(false), {Plant});
-    add("marker-tool", tr("Place a &Marker"), tr("M"), thing(true), {ClassName});
+    add("tree-tool", tr("Place a &Tree or Model"), tr("T"), prop(false), {Plant});
+    add("marker-tool", tr("Place a &Marker"), tr("M"), prop(true), {ClassName});
     addSeparator();
     add("road-tool", tr("Draw a Ro&ad"), tr("P"), curve(std::nullopt), {Ground, Width});
     add("clearing-tool", tr("Draw a &Clearing"), tr("C"), curve(AreaKind::Clearing), {});

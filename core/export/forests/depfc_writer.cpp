@@ -45,7 +45,7 @@ int byteOfAngle(float angle) {
     return (roundToInt(angle / fullTurn * stepsInATurn) + stepsInATurn) % stepsInATurn;
 }
 
-/// Numbers each pair of layer and variation as it first appears. Things of one plant count as one variation.
+/// Numbers each pair of layer and variation as it first appears. Props of one plant count as one variation.
 class Types {
 public:
     explicit Types(const ForestSpec& forest) : m_forest(forest) {}
@@ -53,7 +53,7 @@ public:
     int numberOf(const Instance& instance) {
         std::size_t variation = instance.plant->variation;
         if (instance.layer == m_forest.layers.size()) {
-            variation = m_firstThings.try_emplace(m_forest.things[variation].plant, variation).first->second;
+            variation = m_firstProps.try_emplace(m_forest.props[variation].plant, variation).first->second;
         }
         const auto [found, isNew] = m_numbers.try_emplace({instance.layer, variation}, m_variations.size());
         if (isNew) {
@@ -89,7 +89,7 @@ public:
 
 private:
     const ForestSpec& m_forest;
-    std::map<std::string_view, std::size_t> m_firstThings;
+    std::map<std::string_view, std::size_t> m_firstProps;
     std::map<std::pair<std::size_t, std::size_t>, int> m_numbers;
     std::vector<Variation> m_variations;
 };

@@ -96,8 +96,8 @@ public:
         std::vector<int> groups;
         std::ranges::transform(spec.layers, std::back_inserter(groups),
                                [&](const ForestLayer& layer) { return addNode(0, layer.name); });
-        if (!spec.things.empty()) {
-            addThings(addNode(0, placedLayerName));
+        if (!spec.props.empty()) {
+            addProps(addNode(0, placedLayerName));
         }
         for (const auto& [index, batches] : m_batches) {
             for (const auto& [key, batch] : batches) {
@@ -165,8 +165,8 @@ private:
         }
         tinygltf::Mesh bare;
         bare.name = m_names.at(plant.key.plant);
-        for (const Piece& piece : model->levels[0].pieces) {
-            bare.primitives.push_back(m_document.plantSurface(piece.mesh, model->height));
+        for (const Primitive& primitive : model->lods[0].primitives) {
+            bare.primitives.push_back(m_document.plantSurface(primitive.mesh, model->height));
         }
         bare.name += "_" + std::to_string(++m_meshCounts[bare.name]);
         std::map<decltype(dressingOf({})), int> dressed;
@@ -183,7 +183,7 @@ private:
 
     tinygltf::Mesh dress(tinygltf::Mesh mesh, const Prototype& plant, const Model& model, const Variation& variation) {
         for (std::size_t i = 0; i < mesh.primitives.size(); ++i) {
-            const Material& material = model.materialOf(model.levels[0].pieces[i]);
+            const Material& material = model.materialOf(model.lods[0].primitives[i]);
             const bool isTinted = !material.isGrown || material.role == Role::Foliage;
             mesh.primitives[i].material = m_document.addMaterial(material, model.name + " " + material.name,
                                                                  isTinted ? variation.tint.linear() : Vec3(1));
@@ -228,28 +228,28 @@ private:
         gltf().extensionsRequired = {instancingExtension};
     }
 
-    void addThings(int group) {
+    void addProps(int group) {
         const ForestSpec& spec = m_forest.spec;
         for (const auto& [index, batches] : m_batches) {
             for (const auto& [key, batch] : batches) {
                 if (batch.layer == spec.layers.size() && batch.mesh >= 0) {
-                    addThing(spec.things[key.second], batch.plants.front()->position, batch.mesh, group);
+                    addProp(spec.props[key.second], batch.plants.front()->position, batch.mesh, group);
                 }
             }
         }
-        for (const Thing& thing : spec.things) {
-            if (thing.plant.empty()) {
-                addThing(thing, m_forest.terrain->pointAt({thing.x, thing.z}) + up * thing.lift, -1, group);
+        for (const Prop& prop : spec.props) {
+            if (prop.plant.empty()) {
+                addProp(prop, m_forest.terrain->pointAt({prop.x, prop.z}) + up * prop.lift, -1, group);
             }
         }
     }
 
-    void addThing(const Thing& thing, const Vec3& position, int mesh, int group) {
-        const QString className = QString::fromStdString(thing.className);
+    void addProp(const Prop& prop, const Vec3& position, int mesh, int group) {
+        const QString className = QString::fromStdString(prop.className);
         const std::string kind = mesh < 0 ? "Marker" : gltf().meshes[mesh].name;
         const int index = addNode(group, className.isEmpty() ? kind : className.toStdString(), mesh);
         tinygltf::Node& node = gltf().nodes[index];
-        place(node, position, rotationOf(thing.yaw, up), thing.scale);
+        place(node, position, rotationOf(prop.yaw, up), prop.scale);
         if (!className.isEmpty()) {
             node.extras = gltfValueOf(QJsonObject{{"class", className}});
         }

@@ -33,8 +33,8 @@ std::vector<std::vector<std::string>> rowStarts(const ForestSpec& forest) {
         std::ranges::transform(layer.variations, std::back_inserter(starts.emplace_back()),
                                [&](const Variation& variation) { return startOf(layer.name, variation.plant); });
     }
-    std::ranges::transform(forest.things, std::back_inserter(starts.emplace_back()),
-                           [&](const Thing& thing) { return startOf(placedLayerName, thing.plant); });
+    std::ranges::transform(forest.props, std::back_inserter(starts.emplace_back()),
+                           [&](const Prop& prop) { return startOf(placedLayerName, prop.plant); });
     return starts;
 }
 

@@ -53,13 +53,13 @@ public:
     GltfExport(const Model& model, const ExportSpec& settings, const QString& path)
         : m_model(model), m_profile(settings.profile), m_path(path),
           m_name(m_profile == Profile::Generic ? model.name : nodeNameOf(model.name)) {
-        const bool isAll = settings.level == LevelChoice::ByProfile;
+        const bool isAll = settings.lod == LodChoice::ByProfile;
         m_usesExtension =
             isAll && settings.usesLodExtension && (m_profile == Profile::Generic || m_profile == Profile::Web);
-        for (std::size_t level = 0; level < model.levels.size(); ++level) {
-            if (isAll ? level == 0 || m_profile != Profile::Generic || m_usesExtension
-                      : level + 1 == static_cast<std::size_t>(settings.level)) {
-                m_levels.push_back(level);
+        for (std::size_t lod = 0; lod < model.lods.size(); ++lod) {
+            if (isAll ? lod == 0 || m_profile != Profile::Generic || m_usesExtension
+                      : lod + 1 == static_cast<std::size_t>(settings.lod)) {
+                m_lods.push_back(lod);
             }
         }
         std::ranges::transform(model.colliders.capsules, std::back_inserter(m_capsules),
@@ -67,8 +67,8 @@ public:
     }
 
     Status addFiles(GltfForm form, ExportJob& job) const {
-        for (std::size_t i = 0; i < (hasFilePerLevel() ? m_levels.size() : 1); ++i) {
-            const GltfLayout layout = i == 0 ? mainLayout() : GltfLayout{levelName(i), {levelNode(i)}, windExtras()};
+        for (std::size_t i = 0; i < (hasFilePerLod() ? m_lods.size() : 1); ++i) {
+            const GltfLayout layout = i == 0 ? mainLayout() : GltfLayout{lodName(i), {lodNode(i)}, windExtras()};
             TRY(job.files.add(pathOf(i), [&](const WritePiece& write) {
                 return blaming(shownPath(pathOf(i)), writeGltf(m_model, layout, form, write, job.cancel));
             }));
@@ -83,27 +83,27 @@ public:
         return exportKit(engines[static_cast<std::size_t>(m_profile)], file.dir(), job);
     }
 
-    [[nodiscard]] bool hasLevelsInOneFile() const { return m_levels.size() > 1 && !hasFilePerLevel(); }
+    [[nodiscard]] bool hasLodsInOneFile() const { return m_lods.size() > 1 && !hasFilePerLod(); }
     [[nodiscard]] GltfLayout finestAlone() const { return {m_name, {{m_name, &finest()}}, windExtras()}; }
 
 private:
-    [[nodiscard]] const Level& finest() const { return m_model.levels[m_levels[0]]; }
-    [[nodiscard]] bool hasFilePerLevel() const {
+    [[nodiscard]] const Lod& finest() const { return m_model.lods[m_lods[0]]; }
+    [[nodiscard]] bool hasFilePerLod() const {
         return !m_usesExtension && (m_profile == Profile::Unreal || m_profile == Profile::Web);
     }
-    [[nodiscard]] std::string levelName(std::size_t i) const { return m_name + "_LOD" + std::to_string(i); }
-    [[nodiscard]] GltfNode levelNode(std::size_t i) const { return {levelName(i), &m_model.levels[m_levels[i]]}; }
+    [[nodiscard]] std::string lodName(std::size_t i) const { return m_name + "_LOD" + std::to_string(i); }
+    [[nodiscard]] GltfNode lodNode(std::size_t i) const { return {lodName(i), &m_model.lods[m_lods[i]]}; }
 
     [[nodiscard]] QString pathOf(std::size_t i) const {
         const qsizetype dot = m_path.lastIndexOf('.');
-        return i == 0 || !hasFilePerLevel() ? m_path : m_path.left(dot) + "_LOD" + QString::number(i) + m_path.mid(dot);
+        return i == 0 || !hasFilePerLod() ? m_path : m_path.left(dot) + "_LOD" + QString::number(i) + m_path.mid(dot);
     }
 
-    /// The share of the screen's height that the plant fills where a level takes over, in a 60° view.
+    /// The share of the screen's height that the plant fills where a LOD takes over, in a 60° view.
     [[nodiscard]] float screenShareOf(std::size_t i) const {
         const Vec3 size = finest().bounds().size();
         return i == 0 ? 1
-                      : std::min(0.866F * std::max({size.x, size.y, size.z}) / m_model.levels[m_levels[i]].from,
+                      : std::min(0.866F * std::max({size.x, size.y, size.z}) / m_model.lods[m_lods[i]].from,
                                  1 - 0.01F * static_cast<float>(i));
     }
 
@@ -111,15 +111,15 @@ private:
 
     [[nodiscard]] QJsonObject extras() const {
         QJsonObject extras = windExtras();
-        QJsonArray levels;
-        for (std::size_t i = 0; i < m_levels.size(); ++i) {
-            levels.append(QJsonObject{{"name", QString::fromStdString(levelName(i))},
-                                      {"from", i == 0 ? 0 : rounded(m_model.levels[m_levels[i]].from)},
-                                      {"screen", rounded(screenShareOf(i))},
-                                      {"file", QFileInfo(pathOf(i)).fileName()}});
+        QJsonArray lods;
+        for (std::size_t i = 0; i < m_lods.size(); ++i) {
+            lods.append(QJsonObject{{"name", QString::fromStdString(lodName(i))},
+                                    {"from", i == 0 ? 0 : rounded(m_model.lods[m_lods[i]].from)},
+                                    {"screen", rounded(screenShareOf(i))},
+                                    {"file", QFileInfo(pathOf(i)).fileName()}});
         }
         if (m_profile != Profile::Generic) {
-            extras["levels"] = levels;
+            extras["levels"] = lods;
             extras["colliders"] = jsonOf(m_model.colliders);
         }
         return extras;
@@ -137,10 +137,10 @@ private:
 
     [[nodiscard]] GltfLayout mainLayout() const {
         GltfLayout layout{m_name, {}, extras()};
-        for (std::size_t i = 0; i < (hasFilePerLevel() ? 1 : m_levels.size()); ++i) {
-            layout.nodes.push_back(levelNode(i));
+        for (std::size_t i = 0; i < (hasFilePerLod() ? 1 : m_lods.size()); ++i) {
+            layout.nodes.push_back(lodNode(i));
             if (m_usesExtension) {
-                layout.screenCoverage.push_back(i + 1 < m_levels.size() ? screenShareOf(i + 1) : 0);
+                layout.screenCoverage.push_back(i + 1 < m_lods.size() ? screenShareOf(i + 1) : 0);
             }
         }
         if (m_profile == Profile::Generic || m_profile == Profile::Web || m_profile == Profile::Unreal) {
@@ -165,14 +165,14 @@ private:
     QString m_path;
     std::string m_name;
     bool m_usesExtension;
-    std::vector<std::size_t> m_levels; // Those that are written.
+    std::vector<std::size_t> m_lods; // Those that are written.
     std::vector<Mesh> m_capsules;
 };
 
 } // namespace
 
-bool putsLevelsInOneFile(const Model& model, const ExportSpec& settings) {
-    return GltfExport(model, settings, {}).hasLevelsInOneFile();
+bool putsLodsInOneFile(const Model& model, const ExportSpec& settings) {
+    return GltfExport(model, settings, {}).hasLodsInOneFile();
 }
 
 Status exportGltf(const Model& model, const PlantSpec& plant, const QString& path, GltfForm form, ExportJob& job) {

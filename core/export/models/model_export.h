@@ -7,13 +7,13 @@
 
 namespace coppice {
 
-/// Whether the glTF that these settings ask for has more than one level in its file.
-bool putsLevelsInOneFile(const Model& model, const ExportSpec& settings);
+/// Whether the glTF that these settings ask for has more than one LOD in its file.
+bool putsLodsInOneFile(const Model& model, const ExportSpec& settings);
 
 /// Adds the file at `path` and all that goes beside it, laid out as the plant's export settings ask.
 Status exportGltf(const Model& model, const PlantSpec& plant, const QString& path, GltfForm form, ExportJob& job);
 
-/// A page that shows the chosen level.
+/// A page that shows the chosen LOD.
 Status exportHtmlPage(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job);
 
 } // namespace coppice

@@ -75,20 +75,20 @@ private:
 
 /// A word for each material in use. They also name images, so none differs from another in letter case alone, or by
 /// the ending of a normal map.
-std::map<std::size_t, std::string> materialNamesOf(const Model& model, const Level& level) {
+std::map<std::size_t, std::string> materialNamesOf(const Model& model, const Lod& lod) {
     std::map<std::size_t, std::string> names;
     std::set<QString> taken;
-    for (const Piece& piece : level.pieces) {
-        if (names.contains(piece.materials[0])) {
+    for (const Primitive& primitive : lod.primitives) {
+        if (names.contains(primitive.materials[0])) {
             continue;
         }
-        const QString word = QString::fromStdString(wordOf(QString::fromStdString(model.materialOf(piece).name)));
+        const QString word = QString::fromStdString(wordOf(QString::fromStdString(model.materialOf(primitive).name)));
         QString name = word;
         for (int number = 2; taken.contains(name.toLower()) || taken.contains(name.toLower() + "_normal"); ++number) {
             name = word + u'_' + QString::number(number);
         }
         taken.insert({name.toLower(), name.toLower() + "_normal"});
-        names[piece.materials[0]] = name.toStdString();
+        names[primitive.materials[0]] = name.toStdString();
     }
     return names;
 }
@@ -129,17 +129,17 @@ std::string stemFor(const QFileInfo& obj) {
 
 Status exportObj(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {
     FileBatch& files = job.files;
-    const Level& level = chosenLevel(model, plant.exporting);
+    const Lod& lod = chosenLod(model, plant.exporting);
     const std::string stem = stemFor(QFileInfo(path));
-    const std::map<std::size_t, std::string> names = materialNamesOf(model, level);
+    const std::map<std::size_t, std::string> names = materialNamesOf(model, lod);
     TRY(files.add(path, [&](const WritePiece& write) {
         ObjText text(write);
         text.add(fill("mtllib %1.mtl\no %2\n", {stem, wordOf(QString::fromStdString(model.name))}));
-        for (const Piece& piece : level.pieces) {
-            text.add("usemtl " + names.at(piece.materials[0]) + "\n");
-            text.addTriangles(piece.mesh);
+        for (const Primitive& primitive : lod.primitives) {
+            text.add("usemtl " + names.at(primitive.materials[0]) + "\n");
+            text.addTriangles(primitive.mesh);
         }
-        if (&level == model.levels.data()) {
+        if (&lod == model.lods.data()) {
             text.addLines(model.lines);
         }
         text.flush();

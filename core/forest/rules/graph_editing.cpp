@@ -279,7 +279,7 @@ std::vector<std::string> choicesFor(const ForestSpec& forest, std::size_t layer,
             earlier, [&](const ForestLayer& each) { std::ranges::for_each(each.variations, add, plantNameOf); });
         break;
     case Named::Class:
-        std::ranges::for_each(forest.things, add, &Thing::className);
+        std::ranges::for_each(forest.props, add, &Prop::className);
         break;
     case Named::Shape:
         std::ranges::for_each(forest.roads, add, &Road::name);

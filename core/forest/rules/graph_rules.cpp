@@ -13,7 +13,7 @@ public:
           m_reach(m_program.reach()) {
         const Reach& own = m_settings->reach();
         m_reach.plants = std::max(m_reach.plants, own.plants);
-        m_reach.things = std::max(m_reach.things, own.things);
+        m_reach.props = std::max(m_reach.props, own.props);
         m_reach.masks.insert(own.masks.begin(), own.masks.end());
     }
 

@@ -45,7 +45,7 @@ Program programOf(ForestPlan& plan, std::size_t layer, const std::set<std::strin
 
 std::vector<Neighbours> earlierIn(const ForestPlan& plan, std::size_t layer, const MapBox& box,
                                   const CancelToken& cancel) {
-    std::vector<Neighbours> earlier{thingsAround(plan, box)};
+    std::vector<Neighbours> earlier{propsAround(plan, box)};
     while (earlier.size() <= layer) {
         earlier.push_back(bakeLayer(plan, box, earlier, cancel).claims);
     }
@@ -55,12 +55,11 @@ std::vector<Neighbours> earlierIn(const ForestPlan& plan, std::size_t layer, con
 void addClaims(const ForestSpec& forest, std::span<const Neighbours> earlier, Vec2 place,
                std::vector<std::string>& obstacles) {
     earlier[0].anyWithin(place, 1e6F, [&](const Neighbour& claim, float squared) {
-        const Thing& thing = forest.things[claim.number];
+        const Prop& prop = forest.props[claim.number];
         const bool claims = squared < square(claim.footprint);
         if (claims) {
-            obstacles.push_back(
-                fill(translate("coppice", "The placed thing %1 claims this ground."),
-                     {inQuotes(thing.className.empty() ? plantNameOf({thing.plant}) : thing.className)}));
+            obstacles.push_back(fill(translate("coppice", "The placed thing %1 claims this ground."),
+                                     {inQuotes(prop.className.empty() ? plantNameOf({prop.plant}) : prop.className)}));
         }
         return claims;
     });

@@ -58,10 +58,10 @@ private:
 Neighbours propsOf(const RuleNode& node, const RuleContext& context) {
     const auto& className = settingOf<std::string>(node, "class");
     std::vector<Neighbour> props;
-    for (const Thing& thing : context.forest.things) {
-        if (className.empty() || thing.className == className) {
+    for (const Prop& prop : context.forest.props) {
+        if (className.empty() || prop.className == className) {
             props.push_back(
-                {.place = {thing.x, thing.z}, .height = context.terrain.heightAt({thing.x, thing.z}) + thing.lift});
+                {.place = {prop.x, prop.z}, .height = context.terrain.heightAt({prop.x, prop.z}) + prop.lift});
         }
     }
     return Neighbours(props);
@@ -189,8 +189,8 @@ Operation nearbyOperation(const RuleNode& node, const RuleContext& context, Reac
         reach.plants = std::max(reach.plants, radius);
         return closestVegetation(node, context, radius);
     }
-    reach.things = std::max(reach.things, radius);
-    reach.ground = std::max(reach.ground, radius); // Things stand on it.
+    reach.props = std::max(reach.props, radius);
+    reach.ground = std::max(reach.ground, radius); // Props stand on it.
     return (kind == NodeKind::ClosestProp ? closestProp : propCount)(propsOf(node, context), radius);
 }
 

@@ -15,7 +15,7 @@ constexpr Declaration searchRadius{
     {0, 50},
     Range{0, 500}};
 constexpr Declaration className{"class", COPPICE_TR_NOOP("Class"),
-                                COPPICE_TR_NOOP("The class of the placed things, letter for letter. Empty for all.")};
+                                COPPICE_TR_NOOP("The class of the props, letter for letter. Empty for all.")};
 constexpr Declaration patternSeed{
     "seed",  COPPICE_TR_NOOP("Seed"), COPPICE_TR_NOOP("Each number gives another pattern."), "",
     {0, 99}, Range{0, 2147483647}};
@@ -100,13 +100,13 @@ std::vector<NodeType> terrainNodes() {
 std::vector<NodeType> nearbyNodes() {
     return {
         Node(NodeKind::ClosestProp, NodeCategory::Nearby, "closest_prop", COPPICE_TR_NOOP("Closest Prop"),
-             COPPICE_TR_NOOP("The distance and the direction to the nearest thing placed by hand."))
+             COPPICE_TR_NOOP("The distance and the direction to the nearest prop placed by hand."))
             .name(className, Named::Class)
             .number(searchRadius, 20)
             .output("distance", COPPICE_TR_NOOP("Distance"))
             .output("direction", COPPICE_TR_NOOP("Direction"), vectorSocket),
         Node(NodeKind::PropCount, NodeCategory::Nearby, "prop_count", COPPICE_TR_NOOP("Prop Count"),
-             COPPICE_TR_NOOP("How many things placed by hand lie within the radius."))
+             COPPICE_TR_NOOP("How many props placed by hand lie within the radius."))
             .name(className, Named::Class)
             .number({"radius", COPPICE_TR_NOOP("Search radius"), COPPICE_TR_NOOP("How far it looks."), "m",
                      searchRadius.slider, searchRadius.hard},

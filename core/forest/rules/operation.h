@@ -75,7 +75,7 @@ constexpr float mostRuleScale = 4;
 /// The most that the layer's graph can scale a plant by.
 float mostScaleOf(const ForestLayer& layer);
 /// A placed tree or model shades this many times its footprint.
-constexpr float thingCrown = 1.5F;
+constexpr float propCrown = 1.5F;
 /// The radius that it shades, at scale 1.
 inline float crownOf(const Variation& variation) {
     return variation.crown > 0 ? variation.crown : 3 * variation.footprint;

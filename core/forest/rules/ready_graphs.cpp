@@ -74,7 +74,7 @@ std::vector<ReadyGraph> readyGraphs(Vec2 heights) {
         {"keep_apart", COPPICE_TR_NOOP("Keep Apart"), COPPICE_TR_NOOP("Shuns the plants of earlier layers."),
          mappingOf({"closest_vegetation", "closest_vegetation"}, 4, 8)},
         {"around_buildings", COPPICE_TR_NOOP("Around Buildings"),
-         COPPICE_TR_NOOP("Leaves bare ground around the things placed by hand."),
+         COPPICE_TR_NOOP("Leaves bare ground around the props placed by hand."),
          mappingOf({"closest_prop", "closest_prop"}, 10, 20)},
         {"roadside", COPPICE_TR_NOOP("Roadside"), COPPICE_TR_NOOP("Lines the roads."),
          rangeOf({"distance", "distance"}, 0, 6, 4)},

@@ -65,24 +65,23 @@ Operation sunlight(const RuleNode& node, const RuleContext& context, Reach& reac
         }
     }
     std::vector<Neighbour> placed;
-    for (const Thing& thing : context.forest.things) {
-        if (!thing.plant.empty()) {
-            placed.push_back({.place = {thing.x, thing.z}, .crown = thingCrown * thing.footprint * thing.scale});
+    for (const Prop& prop : context.forest.props) {
+        if (!prop.plant.empty()) {
+            placed.push_back({.place = {prop.x, prop.z}, .crown = propCrown * prop.footprint * prop.scale});
         }
     }
-    return forEachSite(
-        [field = context.sources.fields->sunlight(context.terrain, settingOf<float>(node, "bearing"),
-                                                  settingOf<float>(node, "elevation"), context.cancel),
-         things = Neighbours(placed),
-         through = static_cast<double>(1 - settingOf<float>(node, "shade"))](const RuleBatch& batch, std::size_t i) {
-            int crowns = crownsOver(batch.place(i), things);
-            for (const Neighbours& plants : batch.sites.earlier.subspan(1)) {
-                crowns += crownsOver(batch.place(i), plants);
-            }
-            const float canopy = crowns == 0 ? 1 : static_cast<float>(std::pow(through, crowns / 4096.0));
-            const float open = field->at(batch.place(i));
-            return std::array{open * canopy, open, canopy};
-        });
+    return forEachSite([field = context.sources.fields->sunlight(context.terrain, settingOf<float>(node, "bearing"),
+                                                                 settingOf<float>(node, "elevation"), context.cancel),
+                        props = Neighbours(placed), through = static_cast<double>(1 - settingOf<float>(node, "shade"))](
+                           const RuleBatch& batch, std::size_t i) {
+        int crowns = crownsOver(batch.place(i), props);
+        for (const Neighbours& plants : batch.sites.earlier.subspan(1)) {
+            crowns += crownsOver(batch.place(i), plants);
+        }
+        const float canopy = crowns == 0 ? 1 : static_cast<float>(std::pow(through, crowns / 4096.0));
+        const float open = field->at(batch.place(i));
+        return std::array{open * canopy, open, canopy};
+    });
 }
 
 int groundNumberOf(const RuleNode& node, const RuleContext& context) {

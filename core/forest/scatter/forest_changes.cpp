@@ -64,7 +64,7 @@ ForestSpec layoutOf(const ForestSpec& forest) {
                       .layers = forest.layers,
                       .roads = forest.roads,
                       .areas = forest.areas,
-                      .things = forest.things};
+                      .props = forest.props};
     std::ranges::for_each(forest.grounds, [&](const Ground& ground) { layout.grounds.push_back({ground.name}); });
     std::ranges::copy_if(forest.strokes, std::back_inserter(layout.strokes),
                          [](const Stroke& stroke) { return stroke.brush == Brush::Density; });
@@ -113,9 +113,8 @@ std::vector<std::vector<MapBox>> changesSince(const ForestSpec& before, const Te
         if (!ground.isEmpty()) {
             add(ground, reach.ground);
         }
-        forEachChanged<Thing>(before.things, after.things, [&](const Thing& thing) {
-            add({{thing.x, thing.z}, {thing.x, thing.z}},
-                std::max(reach.things, thingCrown * thing.footprint * thing.scale));
+        forEachChanged<Prop>(before.props, after.props, [&](const Prop& prop) {
+            add({{prop.x, prop.z}, {prop.x, prop.z}}, std::max(reach.props, propCrown * prop.footprint * prop.scale));
         });
         forEachChanged<Road>(before.roads, after.roads, [&](const Road& road) {
             add(MapBox::around(curveThrough(road.points, false)), road.width / 2 + road.verge + margin);

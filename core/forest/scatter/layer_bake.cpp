@@ -116,16 +116,16 @@ private:
 
 } // namespace
 
-Neighbours thingsAround(const ForestPlan& plan, const MapBox& box) {
+Neighbours propsAround(const ForestPlan& plan, const MapBox& box) {
     float overlap = 0;
     for (const LayerPlan& layer : plan.layers) {
         overlap = std::max(overlap, layer.overlap + layer.layer->nearness);
     }
     std::vector<Neighbour> claims;
-    const std::vector<Thing>& things = plan.forest.things;
-    for (std::size_t i = 0; i < things.size(); ++i) {
-        const Neighbour claim{.place = {things[i].x, things[i].z},
-                              .footprint = things[i].footprint * things[i].scale,
+    const std::vector<Prop>& props = plan.forest.props;
+    for (std::size_t i = 0; i < props.size(); ++i) {
+        const Neighbour claim{.place = {props[i].x, props[i].z},
+                              .footprint = props[i].footprint * props[i].scale,
                               .number = static_cast<std::uint16_t>(i)};
         if (box.grown(overlap + claim.footprint).holds(claim.place)) {
             claims.push_back(claim);

@@ -13,12 +13,12 @@ struct LayerBake {
 };
 
 /// The things that bear on plants in `box`.
-Neighbours thingsAround(const ForestPlan& plan, const MapBox& box);
+Neighbours propsAround(const ForestPlan& plan, const MapBox& box);
 
 /// Where the layer is worked out for the sake of `box`.
 MapBox workingBox(const LayerPlan& plan, const MapBox& box);
 
-/// `earlier` has `thingsAround`, and then each earlier layer's claims. Incomplete if cancelled.
+/// `earlier` has `propsAround`, and then each earlier layer's claims. Incomplete if cancelled.
 LayerBake bakeLayer(const ForestPlan& plan, const MapBox& box, std::span<const Neighbours> earlier,
                     const CancelToken& cancel);
 

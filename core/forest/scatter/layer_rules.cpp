@@ -20,7 +20,7 @@ SettingRules::SettingRules(const ForestSpec& forest, const ForestLayer& layer, s
       m_painted(forest.strokes, layer.name, size, layer.needsPaint ? 0 : 1, cancel),
       m_steepest(layer.slopeHigh >= 90 ? -1 : cosine(radians(layer.slopeHigh))),
       m_flattest(layer.slopeLow <= 0 ? 2 : cosine(radians(layer.slopeLow))), m_gapLevel(noiseQuantile(layer.gaps)),
-      m_reach{.plants = layer.nearness, .things = layer.nearness, .masks = {layer.name}} {}
+      m_reach{.plants = layer.nearness, .props = layer.nearness, .masks = {layer.name}} {}
 
 void SettingRules::judge(const Sites& sites, std::span<Verdict> verdicts, std::set<std::string>& /*faults*/) const {
     for (std::size_t i = 0; i < verdicts.size(); ++i) {
@@ -52,7 +52,7 @@ std::vector<std::string> SettingRules::obstaclesAt(const Sites& sites) const {
     unless(outsideGaps(place) > 0, COPPICE_TR_NOOP("This is one of the layer's glades."));
     unless(insideBorder(place) > 0, COPPICE_TR_NOOP("This is in the layer's border, at the terrain's edge."));
     unless(isNearEnough(place, sites.earlier),
-           COPPICE_TR_NOOP("No earlier plant or placed thing is as near as the layer needs."));
+           COPPICE_TR_NOOP("No earlier plant or prop is as near as the layer needs."));
     return obstacles;
 }
 

@@ -11,7 +11,7 @@ struct Sites {
     std::span<const Candidate> candidates;
     std::span<const float> heights;
     std::span<const Vec3> normals;
-    /// The placed things, and then each earlier layer's plants, complete within `LayerRules::reach`.
+    /// The placed props, and then each earlier layer's plants, complete within `LayerRules::reach`.
     std::span<const Neighbours> earlier;
 };
 
@@ -27,7 +27,7 @@ struct Verdict {
 /// How far from a site its rules look, in metres.
 struct Reach {
     float plants = 0; ///< Of earlier layers.
-    float things = 0;
+    float props = 0;
     float shapes = 0; ///< Roads and areas.
     float ground = 0;
     std::set<std::string> masks; ///< The names of the paint that they read.

@@ -140,7 +140,7 @@ Placements LiveBake::gathered(const Input& input) const {
             m_sectors[i].addFaults(placements.faults);
         }
     }
-    placeThings(input.layout, *input.terrain, placements);
+    placeProps(input.layout, *input.terrain, placements);
     return placements;
 }
 
@@ -181,7 +181,7 @@ LiveBake::Held LiveBake::hold(const ForestSpec& forest, const std::shared_ptr<co
     Placements held{std::vector<Sector>(m_baked->sectors.size())};
     forEachChunk(held.sectors.size(), 1,
                  [&](Chunk chunk) { held.sectors[chunk.index] = heldSector(input, chunk.index); });
-    placeThings(forest, *terrain, held);
+    placeProps(forest, *terrain, held);
     if (held.sectors != m_held->sectors || !m_held->faults.empty()) {
         m_held = std::make_shared<const Placements>(std::move(held));
     }

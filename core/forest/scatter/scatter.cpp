@@ -29,7 +29,7 @@ Result<Placements> scatter(const ForestSpec& forest, const Terrain& terrain, con
         }
     });
     std::ranges::for_each(faults, [&](std::set<FaultyNode>& some) { placements.faults.merge(some); });
-    placeThings(forest, terrain, placements);
+    placeProps(forest, terrain, placements);
     warnOfFaults(forest, placements);
     return cancel.isCancelled() ? Result<Placements>(Error::cancelled()) : std::move(placements);
 }

@@ -40,7 +40,7 @@ void SectorBake::notice(const ForestPlan& plan, std::size_t layer, std::span<con
 }
 
 void SectorBake::update(const ForestPlan& plan, const CancelToken& cancel) {
-    m_claims[0] = thingsAround(plan, m_box);
+    m_claims[0] = propsAround(plan, m_box);
     for (std::size_t i = 0; i < m_layers.size(); ++i) {
         if (!m_layers[i].isStale) {
             continue;
@@ -99,17 +99,17 @@ void SectorBake::addFaults(std::set<FaultyNode>& faults) const {
     }
 }
 
-void placeThings(const ForestSpec& forest, const Terrain& terrain, Placements& placements) {
+void placeProps(const ForestSpec& forest, const Terrain& terrain, Placements& placements) {
     const glm::ivec2 counts = sectorCounts(forest, terrain);
-    for (std::size_t i = 0; i < forest.things.size(); ++i) {
-        const Thing& thing = forest.things[i];
-        const Vec2 place(thing.x, thing.z);
+    for (std::size_t i = 0; i < forest.props.size(); ++i) {
+        const Prop& prop = forest.props[i];
+        const Vec2 place(prop.x, prop.z);
         const glm::ivec2 index(glm::clamp(place / forest.sectorSize, Vec2(0), Vec2(counts - 1)));
         Sector& sector = placements.sectors[placements.sectors.size() == 1 ? 0 : index.y * counts.x + index.x];
-        if (!thing.plant.empty() && sector.index == index && !sector.layers.empty()) {
-            sector.layers.back().push_back({terrain.pointAt(place) + up * thing.lift,
-                                            thing.yaw,
-                                            thing.scale,
+        if (!prop.plant.empty() && sector.index == index && !sector.layers.empty()) {
+            sector.layers.back().push_back({terrain.pointAt(place) + up * prop.lift,
+                                            prop.yaw,
+                                            prop.scale,
                                             static_cast<std::uint16_t>(i),
                                             0,
                                             0,

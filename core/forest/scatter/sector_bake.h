@@ -41,7 +41,7 @@ private:
 
 /// Fills the last list of each sector with the placed trees and models. One that is off the terrain belongs to the
 /// nearest sector.
-void placeThings(const ForestSpec& forest, const Terrain& terrain, Placements& placements);
+void placeProps(const ForestSpec& forest, const Terrain& terrain, Placements& placements);
 
 /// Adds a warning for each of the placements' faults.
 void warnOfFaults(const ForestSpec& forest, Placements& placements);

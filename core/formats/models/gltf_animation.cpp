@@ -24,13 +24,15 @@ std::vector<double> listOf(const Vector& vector) {
 
 } // namespace
 
-bool isAnimatable(const Piece& piece) {
-    return piece.clip && piece.clip->frames() > 1 && piece.clip->instances <= std::numeric_limits<std::uint16_t>::max();
+bool isAnimatable(const Primitive& primitive) {
+    return primitive.clip && primitive.clip->frames() > 1 &&
+           primitive.clip->instances <= std::numeric_limits<std::uint16_t>::max();
 }
 
-void addAnimated(GltfDocument& document, const Piece& piece, tinygltf::Primitive primitive, const std::string& name) {
+void addAnimated(GltfDocument& document, const Primitive& primitive, tinygltf::Primitive stored,
+                 const std::string& name) {
     tinygltf::Model& gltf = document.gltf();
-    const Clip& clip = *piece.clip;
+    const Clip& clip = *primitive.clip;
     std::vector<float> seconds(clip.frames() + 1); // The last is the first again, so that it loops.
     for (std::size_t frame = 0; frame < seconds.size(); ++frame) {
         seconds[frame] = static_cast<float>(frame) / clip.framesPerSecond;
@@ -81,8 +83,8 @@ void addAnimated(GltfDocument& document, const Piece& piece, tinygltf::Primitive
     joints.children = skin.joints;
     gltf.scenes[0].nodes.push_back(lastIndex(gltf.nodes));
 
-    document.bindToJoints(piece.mesh, primitive);
-    gltf.meshes.emplace_back().primitives = {std::move(primitive)};
+    document.bindToJoints(primitive.mesh, stored);
+    gltf.meshes.emplace_back().primitives = {std::move(stored)};
     tinygltf::Node& node = gltf.nodes.emplace_back();
     node.name = gltf.meshes.back().name = name;
     node.mesh = lastIndex(gltf.meshes);

@@ -4,11 +4,12 @@
 
 namespace coppice {
 
-/// Whether the piece moves, and has few enough instances for each to be a joint.
-bool isAnimatable(const Piece& piece);
+/// Whether the primitive moves, and has few enough instances for each to be a joint.
+bool isAnimatable(const Primitive& primitive);
 
-/// Adds the piece as a skinned mesh at the scene's root, with a joint for each instance, and their keyframes to the
+/// Adds the primitive as a skinned mesh at the scene's root, with a joint for each instance, and their keyframes to the
 /// file's one animation.
-void addAnimated(GltfDocument& document, const Piece& piece, tinygltf::Primitive primitive, const std::string& name);
+void addAnimated(GltfDocument& document, const Primitive& primitive, tinygltf::Primitive stored,
+                 const std::string& name);
 
 } // namespace coppice

@@ -18,8 +18,10 @@ public:
         : m_document(document), m_model(document.gltf()), m_source(model), m_height(model.height),
           m_animates(std::ranges::count(layout.nodes, nullptr, &GltfNode::collider) == 1) {
         for (const GltfNode& node : layout.nodes) {
-            for (const Piece& piece : node.level == nullptr ? std::span<const Piece>() : node.level->pieces) {
-                std::ranges::for_each(piece.materials, [&](std::size_t material) { m_materialNumbers[material] = 0; });
+            for (const Primitive& primitive :
+                 node.lod == nullptr ? std::span<const Primitive>() : node.lod->primitives) {
+                std::ranges::for_each(primitive.materials,
+                                      [&](std::size_t material) { m_materialNumbers[material] = 0; });
             }
         }
         for (auto& [index, number] : m_materialNumbers) {
@@ -38,7 +40,7 @@ public:
     void addNodes(const GltfLayout& layout) {
         const bool hasGroup = layout.nodes.size() > 1 && layout.screenCoverage.empty();
         m_model.nodes.resize(hasGroup ? 1 : 0);
-        Json::Array lowerLevels;
+        Json::Array lowerLods;
         for (const GltfNode& source : layout.nodes) {
             tinygltf::Node& node = m_model.nodes.emplace_back();
             node.name = source.name;
@@ -46,43 +48,44 @@ public:
             if (hasGroup) {
                 m_model.nodes[0].children.push_back(lastIndex(m_model.nodes));
             } else if (m_model.nodes.size() > 1) {
-                lowerLevels.emplace_back(lastIndex(m_model.nodes));
+                lowerLods.emplace_back(lastIndex(m_model.nodes));
             }
         }
         tinygltf::Node& root = m_model.nodes[0];
         root.name = layout.name;
         QJsonObject extras = layout.extras;
-        if (!lowerLevels.empty()) {
-            root.extensions["MSFT_lod"] = Json(Json::Object{{"ids", Json(lowerLevels)}});
+        if (!lowerLods.empty()) {
+            root.extensions["MSFT_lod"] = Json(Json::Object{{"ids", Json(lowerLods)}});
             m_document.useExtension("MSFT_lod");
             extras["MSFT_screencoverage"] =
                 QJsonArray::fromVariantList({layout.screenCoverage.begin(), layout.screenCoverage.end()});
         }
         root.extras = gltfValueOf(extras);
-        for (const Piece& piece : layout.nodes[0].level->pieces) {
-            if (moves(piece)) {
-                addAnimated(m_document, piece, primitiveOf(piece), layout.name + " " + m_source.materialOf(piece).name);
+        for (const Primitive& primitive : layout.nodes[0].lod->primitives) {
+            if (moves(primitive)) {
+                addAnimated(m_document, primitive, primitiveOf(primitive),
+                            layout.name + " " + m_source.materialOf(primitive).name);
             }
         }
     }
 
 private:
-    [[nodiscard]] bool moves(const Piece& piece) const { return m_animates && isAnimatable(piece); }
+    [[nodiscard]] bool moves(const Primitive& primitive) const { return m_animates && isAnimatable(primitive); }
 
-    /// -1 for a level that has nothing.
+    /// -1 for a LOD that has nothing.
     int addMesh(const GltfNode& source) {
         tinygltf::Mesh mesh;
         mesh.name = source.name;
         if (source.collider != nullptr) {
             mesh.primitives.push_back(m_document.bareTriangles(*source.collider));
         } else {
-            for (const Piece& piece : source.level->pieces) {
-                if (!moves(piece)) {
-                    mesh.primitives.push_back(primitiveOf(piece));
+            for (const Primitive& primitive : source.lod->primitives) {
+                if (!moves(primitive)) {
+                    mesh.primitives.push_back(primitiveOf(primitive));
                 }
             }
         }
-        if (source.level == m_source.levels.data() && !m_source.lines.indices.empty()) {
+        if (source.lod == m_source.lods.data() && !m_source.lines.indices.empty()) {
             mesh.primitives.push_back(m_document.lines(m_source.lines));
         }
         if (mesh.primitives.empty()) {
@@ -92,25 +95,26 @@ private:
         return lastIndex(m_model.meshes);
     }
 
-    tinygltf::Primitive primitiveOf(const Piece& piece) {
-        tinygltf::Primitive primitive = m_document.plantSurface(piece.mesh, m_height);
-        primitive.material = m_materialNumbers.at(piece.materials[0]);
-        if (piece.materials.size() > 1) {
+    tinygltf::Primitive primitiveOf(const Primitive& primitive) {
+        tinygltf::Primitive stored = m_document.plantSurface(primitive.mesh, m_height);
+        stored.material = m_materialNumbers.at(primitive.materials[0]);
+        if (primitive.materials.size() > 1) {
             Json::Array mappings;
-            for (int variant = 0; variant < std::ssize(piece.materials); ++variant) {
-                mappings.emplace_back(Json::Object{{"material", Json(m_materialNumbers.at(piece.materials[variant]))},
-                                                   {"variants", Json(Json::Array{Json(variant)})}});
+            for (int variant = 0; variant < std::ssize(primitive.materials); ++variant) {
+                mappings.emplace_back(
+                    Json::Object{{"material", Json(m_materialNumbers.at(primitive.materials[variant]))},
+                                 {"variants", Json(Json::Array{Json(variant)})}});
             }
-            primitive.extensions[variantsExtension] = Json(Json::Object{{"mappings", Json(mappings)}});
+            stored.extensions[variantsExtension] = Json(Json::Object{{"mappings", Json(mappings)}});
         }
-        return primitive;
+        return stored;
     }
 
     GltfDocument& m_document;
     tinygltf::Model& m_model;
     const Model& m_source;
     float m_height;
-    bool m_animates; // A skin must be at the root, where no engine would count it among several levels.
+    bool m_animates; // A skin must be at the root, where no engine would count it among several LODs.
     std::map<std::size_t, int> m_materialNumbers;
 };
 

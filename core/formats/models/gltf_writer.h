@@ -11,7 +11,7 @@ enum class GltfForm { Binary, Text };
 
 struct GltfNode {
     std::string name;
-    const Level* level = nullptr;   ///< Either this,
+    const Lod* lod = nullptr;       ///< Either this,
     const Mesh* collider = nullptr; ///< or bare triangles with no material.
 };
 
@@ -19,7 +19,7 @@ struct GltfLayout {
     std::string name;
     std::vector<GltfNode> nodes; ///< One is the root itself. Several are its children.
     QJsonObject extras;          ///< Of the root.
-    /// If there are any, the nodes are levels of `MSFT_lod`, each with the share of the screen down to which it shows.
+    /// If there are any, the nodes are LODs of `MSFT_lod`, each with the share of the screen down to which it shows.
     std::vector<float> screenCoverage = {};
 };
 

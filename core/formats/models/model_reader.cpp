@@ -125,7 +125,7 @@ public:
                 fill(translate("coppice", "the model passes the limit of %1 triangles or %2 materials"),
                      {std::to_string(limits::triangles), std::to_string(mostMaterials)}));
         }
-        Level& level = m_model.levels.emplace_back();
+        Lod& lod = m_model.lods.emplace_back();
         for (auto& [material, mesh] : m_meshes) {
             if (!std::ranges::all_of(mesh.vertices, [](const Vertex& v) {
                     return glm::length(v.position) < 1e9F && glm::length(v.uv) < 1e5F;
@@ -133,11 +133,11 @@ public:
                 return Error::badInput(translate("coppice", "a vertex is not at a finite place; the file is damaged"));
             }
             if (mesh.triangles() > 0) {
-                level.pieces.push_back({std::move(mesh), {m_model.materials.size()}});
+                lod.primitives.push_back({std::move(mesh), {m_model.materials.size()}});
                 m_model.materials.push_back(materialOf(*m_scene.mMaterials[material]));
             }
         }
-        if (level.pieces.empty()) {
+        if (lod.primitives.empty()) {
             return Error::badInput(translate("coppice", "the file has no triangles to draw"));
         }
         return std::move(m_model);
@@ -145,8 +145,8 @@ public:
 
 private:
     void visit(const aiNode& node, const aiMatrix4x4& parent, bool collides) {
-        static const QRegularExpression lowerLevel(R"((^|_)LOD[1-9](_|$))");
-        if (lowerLevel.match(node.mName.C_Str()).hasMatch() && &node != m_scene.mRootNode) {
+        static const QRegularExpression lowerLod(R"((^|_)LOD[1-9](_|$))");
+        if (lowerLod.match(node.mName.C_Str()).hasMatch() && &node != m_scene.mRootNode) {
             return;
         }
         const aiMatrix4x4 transform = parent * node.mTransformation;

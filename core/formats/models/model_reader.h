@@ -12,7 +12,7 @@ bool isModelFile(const QString& path);
 QString modelPatterns();
 
 /// A glTF, OBJ or FBX file with its transforms applied, one piece to a material. Opaque materials are wood, and those
-/// with clear texels are foliage. Meshes marked as collision become proxies, and lower levels of detail are left out.
+/// with clear texels are foliage. Meshes marked as collision become proxies, and lower LODs are left out.
 /// Each image or material library that cannot be read adds to `warnings`.
 Result<Model> readModel(const QString& path, std::vector<std::string>& warnings);
 

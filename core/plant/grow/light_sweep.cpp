@@ -51,7 +51,7 @@ public:
 
 private:
     /// Each holds a value for every cell of a layer. A direction from above has two, which take turns.
-    enum Sheet : std::size_t { Clear, Sum, Level, Falling = Level + 2 };
+    enum Atlas : std::size_t { Clear, Sum, Level, Falling = Level + 2 };
 
     float* sheet(std::size_t number) { return &m_store[number * m_room]; }
 

@@ -94,9 +94,9 @@ Result<Mesh> modelBody(const BodySpec& spec, SurfaceMaps& maps, bool& isCutOut, 
         return model.error();
     }
     Mesh mesh;
-    const Piece& largest = *std::ranges::max_element(model->levels[0].pieces, {},
-                                                     [](const Piece& piece) { return piece.mesh->triangles(); });
-    std::ranges::for_each(model->levels[0].pieces, [&](const Piece& piece) { append(mesh, piece.mesh); });
+    const Primitive& largest = *std::ranges::max_element(
+        model->lods[0].primitives, {}, [](const Primitive& primitive) { return primitive.mesh->triangles(); });
+    std::ranges::for_each(model->lods[0].primitives, [&](const Primitive& primitive) { append(mesh, primitive.mesh); });
     if (const Material& material = model->materialOf(largest); material.maps->color.width() > 8) {
         maps = *material.maps;
         isCutOut = material.isCutOut;
@@ -209,7 +209,7 @@ Body bodyOf(const BodySpec& spec, const LeafSpec& ownLeaf, bool isPetal, std::ve
     }
     deform(spec, body.shape);
     isSheet = wearTexture(spec, maps, warnings) || isSheet;
-    // An open lathe shows both sides, so every level lights it as a sheet, though one that lets nothing through.
+    // An open lathe shows both sides, so every LOD lights it as a sheet, though one that lets nothing through.
     if ((isSheet || isOpen) && maps.translucency.cells().empty()) {
         maps.translucency = {maps.color.width(), maps.color.height(), toByte(isSheet ? spec.translucency : 0)};
     }

@@ -11,7 +11,7 @@ Section<PlantSpec> exportSection() {
     return SectionBuilder<PlantSpec, ExportSpec>({"export", COPPICE_TR_NOOP("Export")}, &PlantSpec::exporting)
         .add(&ExportSpec::profile,
              {"profile", COPPICE_TR_NOOP("Engine"),
-              COPPICE_TR_NOOP("Generic is the finest level alone. An engine also gets levels, an impostor, colliders "
+              COPPICE_TR_NOOP("Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders "
                               "and a wind shader.")},
              {{"generic", COPPICE_TR_NOOP("Generic")},
               {"godot", COPPICE_TR_NOOP("Godot")},
@@ -44,13 +44,12 @@ Section<PlantSpec> exportSection() {
         .add(&ExportSpec::burn, {"burn", COPPICE_TR_NOOP("Burn"),
                                  COPPICE_TR_NOOP("From scorched leaves and a black foot to charcoal all over.")})
         .when([](const PlantSpec& plant) { return plant.exporting.state == PlantState::Burnt; })
-        .add(&ExportSpec::triangles,
-             {"triangles",
-              COPPICE_TR_NOOP("Triangle limit"),
-              COPPICE_TR_NOOP("The most that the finest level may have. At 0 there is no limit."),
-              "",
-              {0, 40000},
-              Range{0, 20000000}})
+        .add(&ExportSpec::triangles, {"triangles",
+                                      COPPICE_TR_NOOP("Triangle limit"),
+                                      COPPICE_TR_NOOP("The most that the finest LOD may have. At 0 there is no limit."),
+                                      "",
+                                      {0, 40000},
+                                      Range{0, 20000000}})
         .add(&ExportSpec::textureSize,
              {"texture_size", COPPICE_TR_NOOP("Textures"),
               COPPICE_TR_NOOP("The longest side of any image. Bark gets half of it, unless the plant has no leaves.")},
@@ -59,24 +58,23 @@ Section<PlantSpec> exportSection() {
               {"512", COPPICE_TR_NOOP("512")},
               {"1024", COPPICE_TR_NOOP("1024")},
               {"2048", COPPICE_TR_NOOP("2048")}})
-        .add(&ExportSpec::level,
-             {"lod", COPPICE_TR_NOOP("Levels"), COPPICE_TR_NOOP("Write one level of detail alone.")},
+        .add(&ExportSpec::lod, {"lod", COPPICE_TR_NOOP("LODs"), COPPICE_TR_NOOP("Write one level of detail alone.")},
              {{"auto", COPPICE_TR_NOOP("As the engine needs")},
-              {"0", COPPICE_TR_NOOP("Level 0")},
-              {"1", COPPICE_TR_NOOP("Level 1")},
-              {"2", COPPICE_TR_NOOP("Level 2")},
+              {"0", COPPICE_TR_NOOP("LOD 0")},
+              {"1", COPPICE_TR_NOOP("LOD 1")},
+              {"2", COPPICE_TR_NOOP("LOD 2")},
               {"impostor", COPPICE_TR_NOOP("Impostor")}})
         .add(&ExportSpec::usesLodExtension,
              {"msft_lod", COPPICE_TR_NOOP("MSFT_lod"),
-              COPPICE_TR_NOOP("Adds the lower levels through this glTF extension. Blender shows them all at once.")})
+              COPPICE_TR_NOOP("Adds the lower LODs through this glTF extension. Blender shows them all at once.")})
         .when([](const PlantSpec& plant) {
             return (plant.exporting.profile == Profile::Generic || plant.exporting.profile == Profile::Web) &&
-                   plant.exporting.level == LevelChoice::ByProfile;
+                   plant.exporting.lod == LodChoice::ByProfile;
         })
         .add(&ExportSpec::distance,
              {"distance",
               COPPICE_TR_NOOP("Switch distance"),
-              COPPICE_TR_NOOP("Multiplies the distances at which the levels change, which follow the plant's size."),
+              COPPICE_TR_NOOP("Multiplies the distances at which the LODs change, which follow the plant's size."),
               "×",
               {0.25, 4},
               Range{0.01, 100}})

@@ -8,7 +8,7 @@ namespace coppice {
 // export_schema.cpp declares each member.
 
 enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web };
-enum class LevelChoice : std::uint8_t { ByProfile, Level0, Level1, Level2, Impostor };
+enum class LodChoice : std::uint8_t { ByProfile, Lod0, Lod1, Lod2, Impostor };
 enum class TextureBudget : std::uint8_t { Own, Pixels256, Pixels512, Pixels1024, Pixels2048 };
 enum class PlantState : std::uint8_t { Standing, Notched, Stump, Fallen, Logs, Burnt };
 
@@ -20,7 +20,7 @@ struct ExportSpec {
     float burn = 1;
     int triangles = 0;
     TextureBudget textureSize = TextureBudget::Own;
-    LevelChoice level = LevelChoice::ByProfile;
+    LodChoice lod = LodChoice::ByProfile;
     bool usesLodExtension = false;
     float distance = 1;
     float limbRadius = 0.1F;

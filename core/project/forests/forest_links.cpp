@@ -53,7 +53,7 @@ std::set<std::string> plantsOf(const ForestSpec& forest) {
             std::ranges::transform(layer.variations, std::inserter(plants, plants.end()), &Variation::plant);
         }
     }
-    std::ranges::transform(forest.things, std::inserter(plants, plants.end()), &Thing::plant);
+    std::ranges::transform(forest.props, std::inserter(plants, plants.end()), &Prop::plant);
     plants.erase(""); // Markers.
     return plants;
 }
@@ -97,7 +97,7 @@ std::map<std::string, std::string> plantNamesOf(const ForestSpec& forest) {
     for (const ForestLayer& layer : forest.layers) {
         std::ranges::transform(layer.variations, std::back_inserter(plants), &Variation::plant);
     }
-    std::ranges::transform(forest.things, std::back_inserter(plants), &Thing::plant);
+    std::ranges::transform(forest.props, std::back_inserter(plants), &Prop::plant);
     std::map<std::string, std::string> names{{"", ""}};
     std::map<QString, QString> owners; // Of each name, in small letters, as an engine's files may be.
     for (const std::string& plant : plants) {

@@ -32,7 +32,7 @@ public:
                         listReader("grounds", forest.grounds, limits::grounds, 1),
                         namedReader("layers", forest.layers, limits::layers),
                         namedReader("roads", forest.roads, mostShapes), namedReader("areas", forest.areas, mostShapes),
-                        listReader("things", forest.things, limits::things),
+                        listReader("things", forest.props, limits::props),
                         listReader("strokes", forest.strokes, forestFileValues)});
         TRY(readFramedDocument(*this, root, std::move(readers), "layers",
                                translate("coppice", "the file has no 'layers', and may have been cut short; "
@@ -53,7 +53,7 @@ private:
 
     std::vector<KeyReader> readersOf(Ground& ground) const { return readersFor(groundSchema(), ground); }
     std::vector<KeyReader> readersOf(Variation& variation) const { return readersFor(variationSchema(), variation); }
-    std::vector<KeyReader> readersOf(Thing& thing) const { return readersFor(thingSchema(), thing); }
+    std::vector<KeyReader> readersOf(Prop& prop) const { return readersFor(propSchema(), prop); }
     std::vector<KeyReader> readersOf(ForestLayer& layer) const {
         std::vector<KeyReader> readers =
             readersWith(layerSchema(), layer, listReader("variations", layer.variations, limits::variations));

@@ -53,9 +53,9 @@ std::string formatForest(const ForestSpec& forest) {
     const auto writePoints = [&](const auto& shape) { text += "    points: " + formatPlaces(shape.points) + '\n'; };
     writeNamed("roads", roadSchema(), forest.roads, text, writePoints);
     writeNamed("areas", areaSchema(), forest.areas, text, writePoints);
-    text += forest.things.empty() ? "things: []\n" : "things:\n";
-    for (const Thing& thing : forest.things) {
-        text += "  - {" + flowFields(thingSchema().front(), thing) + "}\n";
+    text += forest.props.empty() ? "things: []\n" : "things:\n";
+    for (const Prop& prop : forest.props) {
+        text += "  - {" + flowFields(propSchema().front(), prop) + "}\n";
     }
     text += forest.strokes.empty() ? "strokes: []\n" : "strokes:\n";
     for (const Stroke& stroke : forest.strokes) {

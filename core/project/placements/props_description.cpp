@@ -51,7 +51,7 @@ std::string layoutTextOf(const ForestSpec& whole) {
             spellOutOrientation(whole.terrain, node);
         }
     }
-    std::ranges::for_each(forest.things, keepOnlyName, &Thing::plant);
+    std::ranges::for_each(forest.props, keepOnlyName, &Prop::plant);
     changeFilePaths(forest, digestOfFile);
     // The digest is of the text of format 1, so that a cache stays fresh from one release to the next.
     return QString::fromStdString(formatForest(forest))
@@ -96,12 +96,12 @@ props::Forest describeForCache(const ForestSpec& forest, const Terrain& terrain,
         std::ranges::transform(layer.variations, std::back_inserter(description.layers.back().variations),
                                [&](const Variation& variation) { return entryOf(variation, path); });
     }
-    if (!forest.things.empty()) {
+    if (!forest.props.empty()) {
         description.layers.push_back({placedLayerName});
-        const std::vector<std::uint16_t> models = modelsOfThings(forest);
+        const std::vector<std::uint16_t> models = modelsOfProps(forest);
         std::vector<props::Variation>& variations = description.layers.back().variations;
         for (std::size_t i = 0; i < models.size(); ++i) {
-            if (!forest.things[i].plant.empty() && models[i] == variations.size()) {
+            if (!forest.props[i].plant.empty() && models[i] == variations.size()) {
                 variations.push_back(entryOf(variationOf(forest, forest.layers.size(), i), path));
             }
         }
@@ -109,13 +109,13 @@ props::Forest describeForCache(const ForestSpec& forest, const Terrain& terrain,
     return description;
 }
 
-std::vector<std::uint16_t> modelsOfThings(const ForestSpec& forest) {
+std::vector<std::uint16_t> modelsOfProps(const ForestSpec& forest) {
     std::map<std::string_view, std::uint16_t> numbers;
     std::vector<std::uint16_t> models;
-    models.reserve(forest.things.size());
-    for (const Thing& thing : forest.things) {
-        models.push_back(thing.plant.empty() ? std::uint16_t{0}
-                                             : numbers.emplace(thing.plant, numbers.size()).first->second);
+    models.reserve(forest.props.size());
+    for (const Prop& prop : forest.props) {
+        models.push_back(prop.plant.empty() ? std::uint16_t{0}
+                                            : numbers.emplace(prop.plant, numbers.size()).first->second);
     }
     return models;
 }

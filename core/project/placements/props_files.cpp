@@ -143,7 +143,7 @@ Status exportCache(const ForestSpec& forest, const Terrain& terrain, const Place
                    ExportJob& job) {
     const CancelToken& cancel = job.cancel;
     const props::Forest description = describeForCache(forest, terrain, path);
-    const std::vector<std::uint16_t> models = modelsOfThings(forest);
+    const std::vector<std::uint16_t> models = modelsOfProps(forest);
     std::vector<Result<EncodedSector>> encoded(placements.sectors.size());
     forEachChunk(encoded.size(), 1, [&](Chunk chunk) {
         encoded[chunk.index] = cancel.isCancelled()

@@ -167,16 +167,16 @@ std::optional<Sector> decodeSector(const ForestSpec& forest, glm::ivec2 index, s
     const auto leanOf = [](float lean) { return static_cast<std::int8_t>(roundToInt(lean * format::stepsInALean)); };
     Sector sector{index, std::vector<std::vector<PlacedPlant>>(forest.layers.size() + 1)};
     for (const props::Plant& plant : plants) {
-        const bool isThing = plant.layer == forest.layers.size();
-        if (isThing ? plant.variant >= forest.things.size() || forest.things[plant.variant].plant.empty()
-                    : plant.variant >= forest.layers[plant.layer].variations[plant.variation].seeds * formCount) {
+        const bool isProp = plant.layer == forest.layers.size();
+        if (isProp ? plant.variant >= forest.props.size() || forest.props[plant.variant].plant.empty()
+                   : plant.variant >= forest.layers[plant.layer].variations[plant.variation].seeds * formCount) {
             return std::nullopt;
         }
         sector.layers[plant.layer].push_back({{plant.x, plant.y, plant.z},
                                               plant.yaw,
                                               plant.scale,
-                                              isThing ? plant.variant : plant.variation,
-                                              static_cast<std::uint8_t>(isThing ? 0 : plant.variant),
+                                              isProp ? plant.variant : plant.variation,
+                                              static_cast<std::uint8_t>(isProp ? 0 : plant.variant),
                                               plant.random,
                                               {leanOf(plant.leanX), leanOf(plant.leanZ)}});
     }

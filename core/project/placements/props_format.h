@@ -21,7 +21,7 @@ constexpr int scatterVersion = 1;
 props::Forest describeForCache(const ForestSpec& forest, const Terrain& terrain, const QString& path);
 
 /// For each thing, its variation in the cache's last layer, where things of one plant share one.
-std::vector<std::uint16_t> modelsOfThings(const ForestSpec& forest);
+std::vector<std::uint16_t> modelsOfProps(const ForestSpec& forest);
 
 std::string encodeDescription(const props::Forest& forest);
 
@@ -31,7 +31,7 @@ struct EncodedSector {
     std::string bytes;
 };
 
-/// `columns` is of sectors, and `models` is from `modelsOfThings`.
+/// `columns` is of sectors, and `models` is from `modelsOfProps`.
 Result<EncodedSector> encodeSector(const Sector& sector, std::uint32_t columns, std::span<const std::uint16_t> models);
 
 /// The reverse, with plants in the order that they come in. Refuses one that `forest` has no mesh for.

@@ -33,7 +33,7 @@ Result<PlantSpec> plantOfModel(const QString& path) {
     PlantSpec plant;
     plant.name = QFileInfo(path).completeBaseName().toStdString();
     plant.model.file = QFileInfo(path).absoluteFilePath().toStdString();
-    plant.height = std::clamp(model->levels[0].bounds().size().y, 0.02F, 500.0F);
+    plant.height = std::clamp(model->lods[0].bounds().size().y, 0.02F, 500.0F);
     plant.foliages.front().autumn.isDeciduous = false;
     std::vector<std::string> shares;
     for (const Material& material : model->materials) {

@@ -17,9 +17,9 @@ Result<std::shared_ptr<const DistanceField>> readField(const std::string& path) 
         return model.error();
     }
     std::vector<Vec3> corners;
-    for (const Piece& piece : model->levels[0].pieces) {
-        std::ranges::transform(piece.mesh->indices, std::back_inserter(corners),
-                               [&](std::uint32_t index) { return piece.mesh->vertices[index].position; });
+    for (const Primitive& primitive : model->lods[0].primitives) {
+        std::ranges::transform(primitive.mesh->indices, std::back_inserter(corners),
+                               [&](std::uint32_t index) { return primitive.mesh->vertices[index].position; });
     }
     if (corners.empty()) {
         return Error::badInput(translate("coppice", "the model has no triangles")).at(path);

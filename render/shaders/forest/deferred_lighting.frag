@@ -5,7 +5,7 @@
 #include "scene.glsl"
 
 layout(set = 1, binding = 0) uniform sampler2D albedos;
-layout(set = 1, binding = 1) uniform sampler2D reliefs;
+layout(set = 1, binding = 1) uniform sampler2D normals;
 layout(set = 1, binding = 2) uniform sampler2D depths;
 
 vec4 sampleOf(sampler2D image, ivec2 pixel, int number) {

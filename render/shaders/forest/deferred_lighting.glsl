@@ -1,4 +1,4 @@
-// Lights the surfaces. The including shader declares `albedos`, `reliefs` and `depths`, and how to read them.
+// Lights the surfaces. The including shader declares `albedos`, `normals` and `depths`, and how to read them.
 
 #include "../lighting.glsl"
 #include "play.glsl"
@@ -34,14 +34,14 @@ float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
     return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge) * mix(1, fineShade, smoothstep(0.03, 0.05, texel));
 }
 
-vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke, float open) {
-    float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, relief.w);
-    Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(relief.xy), albedo.a, relief.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
-                        max(relief.w - leafKind, 0) / (1 - leafKind));
-    vec3 place = direction * (away - (relief.z * 255 - 128) / 127 * farthestLift);
-    // Shadows are cast by coarser levels than are seen, whose larger cards would cover the finer ones.
+vec3 lit(vec4 albedo, vec4 normalAndKind, vec3 direction, float away, vec2 spoke, float open) {
+    float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, normalAndKind.w);
+    Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(normalAndKind.xy), albedo.a, normalAndKind.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
+                        max(normalAndKind.w - leafKind, 0) / (1 - leafKind));
+    vec3 place = direction * (away - (normalAndKind.z * 255 - 128) / 127 * farthestLift);
+    // Shadows are cast by coarser LODs than are seen, whose larger cards would cover the finer ones.
     place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
-    paint.albedo *= mix(1, 0.55 + 0.45 * paint.sky, step(0.05, relief.w) * (1 - leaf)); // `woodLight` expects open ground around a trunk.
+    paint.albedo *= mix(1, 0.55 + 0.45 * paint.sky, step(0.05, normalAndKind.w) * (1 - leaf)); // `woodLight` expects open ground around a trunk.
     float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky),
                       look == 0 ? mix(1, 0.42 + 0.5 * paint.sky, leaf) : 1);
     float facing = dot(paint.normal, frame.towardSun);
@@ -57,7 +57,7 @@ vec3 lit(vec4 albedo, vec4 relief, vec3 direction, float away, vec2 spoke, float
 }
 
 // How little of what is near stands before the pixel. Opposite taps cancel on a plane, whatever its slope.
-float openAt(ivec2 pixel, float metres) {
+float ssaoAt(ivec2 pixel, float metres) {
     float depth = max(sampleOf(depths, pixel, 0).r, 1e-7);
     float away = metres / depth;
     float reach = 0.7 + 0.018 * away; // Metres.
@@ -98,7 +98,7 @@ vec3 debugColorOf(ivec2 pixel, int number) {
     if (viewMode != overdrawMode && sampleOf(depths, pixel, number).r == 0) {
         return vec3(0.115, 0.122, 0.135);
     }
-    return viewMode == normalsMode ? unpackedNormal(sampleOf(reliefs, pixel, number).xy) * 0.5 + 0.5 : sampleOf(albedos, pixel, number).rgb;
+    return viewMode == normalsMode ? unpackedNormal(sampleOf(normals, pixel, number).xy) * 0.5 + 0.5 : sampleOf(albedos, pixel, number).rgb;
 }
 
 void main() {
@@ -123,7 +123,7 @@ void main() {
     vec3 shares = vec3(0); // Of the pixel: under water, the same times its depth, and what an overlay covers.
     float nearest = 1e7;
     vec2 spoke = draft ? vec2(0) : vec2(1, 0.45);
-    float open = draft || look != 0 ? 0.85 : openAt(pixel, metres);
+    float open = draft || look != 0 ? 0.85 : ssaoAt(pixel, metres);
     vec3 firelight = vec3(0);
     if (plays) {
         vec2 place = scene.eye.xz + ray.xz / max(sampleOf(depths, pixel, 0).r, 1e-6);
@@ -136,18 +136,18 @@ void main() {
         vec2 offset = multisampled ? multisamples[i] : (supersampled ? vec2(i & 1, i >> 1) / 2 - 0.25 : vec2(0));
         vec3 own = ray + dFdx(ray) * offset.x + dFdy(ray) * offset.y;
         float away = min(length(own) / max(depth, 1e-12), 1e7);
-        vec4 relief = sampleOf(reliefs, pixel, i);
+        vec4 normalAndKind = sampleOf(normals, pixel, i);
         vec4 surface = sampleOf(albedos, pixel, i);
-        float glow = abs(relief.w - glowKind) < 0.012 ? surface.a : 0;
-        vec3 light = lit(vec4(surface.rgb, glow > 0 ? 0.8 : surface.a), relief, normalize(own), away, spoke, open);
+        float glow = abs(normalAndKind.w - glowKind) < 0.012 ? surface.a : 0;
+        vec3 light = lit(vec4(surface.rgb, glow > 0 ? 0.8 : surface.a), normalAndKind, normalize(own), away, spoke, open);
         light = mix(light, surface.rgb * surface.rgb / pass.exposure, glow);
         if (plays) {
             vec3 albedo = surface.rgb;
-            light = abs(relief.w - emberKind) < 0.015 ? albedo * albedo * emberBrightness / pass.exposure : light + albedo * albedo * firelight;
+            light = abs(normalAndKind.w - emberKind) < 0.015 ? albedo * albedo * emberBrightness / pass.exposure : light + albedo * albedo * firelight;
         }
         float wet = hasWater && toWater < away ? 1 : 0;
         bed += wet * (depth > 0 ? light : vec3(0));
-        shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (relief.w < 0.05 ? 1 : 0.45) : 0);
+        shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (normalAndKind.w < 0.05 ? 1 : 0.45) : 0);
         sum += (1 - wet) * (depth > 0 ? throughHaze(light, mist, direction, away) : sky * sqrt(pass.exposure));
         nearest = min(nearest, away);
     }
@@ -157,7 +157,7 @@ void main() {
         sum += shares.x * throughHaze(water, mist, direction, toWater);
     }
     color = toneMapped(sum / samples);
-    if (look == toonLook && nearest < 1e6 && sampleOf(reliefs, pixel, 0).w > 0.05) {
+    if (look == toonLook && nearest < 1e6 && sampleOf(normals, pixel, 0).w > 0.05) {
         color.rgb = mix(color.rgb, vec3(0.07, 0.085, 0.08), 0.75 * inkAt(pixel, metres / nearest));
     }
     vec2 onMap = (scene.eye.xz + direction.xz * nearest) / scene.terrainSize;

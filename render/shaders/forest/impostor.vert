@@ -23,48 +23,48 @@ void main() {
     int index = gl_VertexIndex >> 2;
     vec2 corner = vec2(gl_VertexIndex & 1, (gl_VertexIndex >> 1) & 1) * 2 - 1;
     Instance plant = unpacked(instances[2 * index], instances[2 * index + 1]);
-    Species species = scene.species[plant.species];
-    float pixels = pixelsOf(plant, species);
-    float fade = fromSun ? step(pass.meshes * pass.texel, extentOf(plant, species)) : shareAbove(pass.sizes.y, pixels);
-    float least = 0.6 + 9 * (1 - smoothstep(2, 7, extentOf(plant, species))); // As in render/forest/culling.cpp.
-    float scale = plant.scale * species.growth * (fromSun ? 1 : smoothstep(1, 2.2, pixels / species.detail / least));
+    Prototype prototype = scene.prototypes[plant.prototype];
+    float pixels = pixelsOf(plant, prototype);
+    float fade = fromSun ? step(pass.meshes * pass.texel, extentOf(plant, prototype)) : shareAbove(pass.sizes.y, pixels);
+    float least = 0.6 + 9 * (1 - smoothstep(2, 7, extentOf(plant, prototype))); // As in render/forest/culling.cpp.
+    float scale = plant.scale * prototype.growth * (fromSun ? 1 : smoothstep(1, 2.2, pixels / prototype.detail / least));
 
-    vec3 middle = plant.foot - scene.eye + turned(plant.turn, vec3(0, scale * species.height / 2, 0));
+    vec3 middle = plant.foot - scene.eye + turned(plant.turn, vec3(0, scale * prototype.height / 2, 0));
     float away = length(middle);
     vec3 toViewer = fromSun ? frame.towardSun : -middle / away;
     vec3 own = turnedBack(plant.turn, toViewer);
     float bearing = atan(own.x, own.z + 1e-6);
     ivec2 cell = ivec2(int(round(bearing / (2 * pi) * impostorViews.x) + impostorViews.x) % impostorViews.x,
                        clamp(asin(clamp(own.y, -1, 1)) / impostorStep + 0.2 + 0.6 * fract(37 * plant.rank), 0, impostorViews.y - 1));
-    ImpostorView view = impostorViewOf(species, cell);
+    ImpostorView view = impostorViewOf(prototype, cell);
     vec3 right = turned(plant.turn, vec3(cos(bearing), 0, -sin(bearing)));
     vec3 offset = (right * (corner.x * view.reach.x) - cross(toViewer, right) * (corner.y * view.reach.y)) * scale;
     float height = 0.5 - 0.5 * corner.y;
     if (!fromSun) {
         Wind wind = frame.wind;
-        wind.lean = species.lean;
-        wind.pace = clamp(sqrt(15 / species.height), 0.6, 2.5);
-        offset += trunkLean(wind, plant.foot, height * species.height * scale, 0.8);
+        wind.lean = prototype.lean;
+        wind.pace = clamp(sqrt(15 / prototype.height), 0.6, 2.5);
+        offset += trunkLean(wind, plant.foot, height * prototype.height * scale, 0.8);
     }
     burn = vec3(plays ? burnAt(plant.foot.xz) : vec2(0), height);
     if (plays) {
-        vec3 axis = vec3(0, height * species.height * scale, 0);
-        offset += bent(axis, play.sways[plant.sway].xy, max(species.height * scale, 1e-3)) - axis;
+        vec3 axis = vec3(0, height * prototype.height * scale, 0);
+        offset += bent(axis, play.sways[plant.sway].xy, max(prototype.height * scale, 1e-3)) - axis;
     }
 
     // Seen, the card stands before the crown's middle, clear of a slope. From the sun it is a little behind its texels,
     // so that it does not shade the views that differ from it.
     float depth = view.reach.z * scale;
     float forward = min(0.4 * depth, 0.5 * away);
-    vec3 place = fromSun ? middle + offset - toViewer * (0.045 * scale * species.radius) : (middle + offset) * (1 - forward / away);
+    vec3 place = fromSun ? middle + offset - toViewer * (0.045 * scale * prototype.radius) : (middle + offset) * (1 - forward / away);
     vec2 lift = fromSun ? vec2(-depth, depth) * (pass.clipFromEye * vec4(toViewer, 0)).z : vec2(-depth, depth) - forward;
-    bool isTooLow = fromSun && scale * species.height < 0.9; // Its shadow would be a speckle.
+    bool isTooLow = fromSun && scale * prototype.height < 0.9; // Its shadow would be a speckle.
     gl_Position = fade < 1 && !isTooLow ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
     uv = (cell + 0.5 + 0.5 * corner) / impostorViews;
     sky = mix(skyLeft(plant, height), skyLeft(plant, 0.75), max(own.y, 0));
     sky = mix(sky, 1, burn.x);
     fromEye = place;
-    tintAndLayer = vec4(plant.tint, plant.species);
+    tintAndLayer = vec4(plant.tint, plant.prototype);
     turn = plant.turn;
     fadeAndLift = vec4(fade, plant.rank, lift);
 }

@@ -6,7 +6,7 @@
 #include "surfaces.glsl"
 
 layout(set = 1, binding = 0) uniform sampler2D albedos;
-layout(set = 1, binding = 1) uniform sampler2D reliefs;
+layout(set = 1, binding = 1) uniform sampler2D normals;
 layout(set = 1, binding = 2) uniform sampler2D depths;
 
 // As impostor.glsl declares them.
@@ -19,8 +19,8 @@ void main() {
     float depth = texelFetch(depths, pixel, 0).r;
     float coverage = depth > 0 ? 1 : 0;
     vec4 albedo = texelFetch(albedos, pixel, 0);
-    vec4 relief = texelFetch(reliefs, pixel, 0);
+    vec4 normalAndKind = texelFetch(normals, pixel, 0);
     color = coverage * vec4(albedo.rgb, 1);
-    normal = coverage * vec4(unpackedNormal(relief.xy) * 0.5 + 0.5, albedo.a);
-    depthAndKind = coverage * vec4(depth, relief.w, 1, max(step(leafKind + 0.01, relief.w), pass.tintsAll));
+    normal = coverage * vec4(unpackedNormal(normalAndKind.xy) * 0.5 + 0.5, albedo.a);
+    depthAndKind = coverage * vec4(depth, normalAndKind.w, 1, max(step(leafKind + 0.01, normalAndKind.w), pass.tintsAll));
 }

@@ -6,7 +6,7 @@ struct Instance {
     vec4 turn; // A quaternion.
     vec3 tint;
     int sway;
-    int species;
+    int prototype;
     float rank;
     vec2 shade; // The sky that other crowns hide from its foot and from its top.
 };
@@ -25,17 +25,17 @@ vec3 turnedBack(vec4 turn, vec3 vector) {
     return turned(vec4(-turn.xyz, turn.w), vector);
 }
 
-float extentOf(Instance plant, Species species) {
-    return plant.scale * max(species.height, 1.6 * species.radius);
+float extentOf(Instance plant, Prototype prototype) {
+    return plant.scale * max(prototype.height, 1.6 * prototype.radius);
 }
 
-// Each plant changes level at a distance of its own, so that there is no ring at which all do.
-float pixelsOf(Instance plant, Species species) {
-    vec3 middle = plant.foot + vec3(0, plant.scale * species.height / 2, 0);
-    return extentOf(plant, species) * species.detail * scene.pixelsPerRadian * (0.85 + 0.3 * plant.rank) / max(distance(middle, scene.eye), 0.01);
+// Each plant changes LOD at a distance of its own, so that there is no ring at which all do.
+float pixelsOf(Instance plant, Prototype prototype) {
+    vec3 middle = plant.foot + vec3(0, plant.scale * prototype.height / 2, 0);
+    return extentOf(plant, prototype) * prototype.detail * scene.pixelsPerRadian * (0.85 + 0.3 * plant.rank) / max(distance(middle, scene.eye), 0.01);
 }
 
-// The share of its samples that a plant of `pixels` gives to the levels that are finer than `size`.
+// The share of its samples that a plant of `pixels` gives to the LODs that are finer than `size`.
 float shareAbove(float size, float pixels) {
     return clamp((pixels / size - 1) / 0.1 + 0.5, 0, 1);
 }

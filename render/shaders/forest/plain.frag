@@ -11,6 +11,6 @@ const vec3 lodColors[5] = {vec3(0.94, 0.77, 0.55), vec3(0.44, 0.77, 0.47), vec3(
 
 // For the debug views, which show the first image as it is. Overdraw adds up as in ../overdraw.frag.
 void main() {
-    color = vec4(viewMode == overdrawMode ? vec3(26, 9, 4) / 255 : lodColors[pass.level], 1);
+    color = vec4(viewMode == overdrawMode ? vec3(26, 9, 4) / 255 : lodColors[pass.lod], 1);
     unused = vec4(0);
 }

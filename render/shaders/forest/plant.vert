@@ -26,16 +26,16 @@ layout(location = 8) out vec3 burn; // Char, heat, and the share of the plant's 
 invariant gl_Position; // What follows the depth prepass must meet its depth exactly.
 
 // Each instance is one view, in its own cell of the image.
-vec4 inView(Species species, vec3 position) {
+vec4 inView(Prototype prototype, vec3 position) {
     ivec2 cell = ivec2(gl_InstanceIndex % impostorViews.x, gl_InstanceIndex / impostorViews.x);
-    ImpostorView view = impostorViewOf(species, cell);
-    vec3 offset = vec3(position.x, max(position.y, -0.015 * species.height) - species.height / 2, position.z);
+    ImpostorView view = impostorViewOf(prototype, cell);
+    vec3 offset = vec3(position.x, max(position.y, -0.015 * prototype.height) - prototype.height / 2, position.z);
     vec3 seen = offset * mat3(view.right, -view.up, view.toward) / view.reach * 0.5 + 0.5;
     return vec4((cell + seen.xy) / impostorViews * 2 - 1, seen.z, 1);
 }
 
 void main() {
-    Species species = scene.species[pass.species];
+    Prototype prototype = scene.prototypes[pass.prototype];
     Instance plant = baking ? Instance(vec3(0), 1, vec4(0, 0, 0, 1), vec3(1), 0, 0, 0, vec2(0)) : unpacked(inPlace, inRest);
     Wind wind = frame.wind;
     wind.toward = turnedBack(plant.turn, wind.toward);
@@ -60,7 +60,7 @@ void main() {
     vec3 offset = turned(plant.turn, vertex.position * (plant.scale * pass.scale));
     burn = vec3(0);
     if (plays && !isLoose) {
-        float height = species.height * species.growth * plant.scale;
+        float height = prototype.height * prototype.growth * plant.scale;
         burn = vec3(baking ? vec2(pass.burn, 0) : burnAt(plant.foot.xz), clamp(offset.y / height, 0, 1));
         if (!baking && pass.actor != lyingActor) {
             offset = bent(offset, sway.xy, height);
@@ -77,11 +77,11 @@ void main() {
     tangent = turned(plant.turn, leaf.tangent);
     tintAndSky = leaf.tintAndSky;
     tintAndSky.rgb *= layer == leafLayer || isBaked ? plant.tint : vec3(1);
-    float pixels = pixelsOf(plant, species);
+    float pixels = pixelsOf(plant, prototype);
     fadeAndShade = baking ? vec3(0, 1, 1)
-                          : vec3(shareAbove(pass.sizes.y, pixels), shareAbove(pass.sizes.x, pixels), skyLeft(plant, inPosition.y / species.height));
+                          : vec3(shareAbove(pass.sizes.y, pixels), shareAbove(pass.sizes.x, pixels), skyLeft(plant, inPosition.y / prototype.height));
     if (plays) {
         fadeAndShade = vec3(pass.actor == prototypeActor ? fadeAndShade.xy : vec2(0, 1), isLoose ? 0.8 : mix(fadeAndShade.z, 1, burn.x));
     }
-    gl_Position = baking ? inView(species, vertex.position) : pass.clipFromEye * vec4(fromEye, 1);
+    gl_Position = baking ? inView(prototype, vertex.position) : pass.clipFromEye * vec4(fromEye, 1);
 }

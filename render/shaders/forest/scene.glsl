@@ -2,19 +2,19 @@
 
 #include "constants.glsl"
 
-struct Species {
+struct Prototype {
     float radius; // These two bound the mesh.
     float height;
     float growth; // The scale of those that are too far to be seen growing.
     float lean;
-    float detail; // Multiplies its size on the screen, for the choice of its level.
+    float detail; // Multiplies its size on the screen, for the choice of its LOD.
 };
 
 layout(set = 2, binding = 0) uniform Scene {
     mat4 shadowFromEye[4];
     vec4 shadowTexels; // Metres; 0 for a cascade that is not in use.
     vec3 eye;
-    float pixelsPerRadian; // As levels of detail count them.
+    float pixelsPerRadian; // As LODs count them.
     vec2 terrainSize;
     float terrainSpacing;
     float apronHeight; // Of the land around the terrain.
@@ -25,21 +25,21 @@ layout(set = 2, binding = 0) uniform Scene {
     int groundCount;   // The leaf litter follows them.
     float leafLitter;
     vec4 grounds[256]; // The mean colour, and tiles to a metre.
-    Species species[256];
+    Prototype prototypes[256];
 } scene;
 
 layout(push_constant) uniform Pass {
     mat4 clipFromEye;
-    vec2 sizes;   // The pixels between which a plant shows at this level.
+    vec2 sizes;   // The pixels between which a plant shows at this LOD.
     float texel;  // Of a shadow cascade, in metres.
     float meshes; // Plants of more texels than this cast their shadows as meshes.
     float scale;  // Of every instance.
-    int species;
+    int prototype;
     float tintsAll;
     float exposure;
     int actor;
     float burn; // For impostors' views.
-    int level;
+    int lod;
 } pass;
 
 const ivec2 impostorViews = ivec2(8, 4);
@@ -53,12 +53,12 @@ struct ImpostorView {
     vec3 reach; // Half its width, height and depth.
 };
 
-ImpostorView impostorViewOf(Species species, ivec2 cell) {
+ImpostorView impostorViewOf(Prototype prototype, ivec2 cell) {
     float bearing = 2 * pi * cell.x / impostorViews.x;
     vec2 level = vec2(sin(bearing), cos(bearing));
     vec2 rise = vec2(cos(impostorStep * cell.y), sin(impostorStep * cell.y));
-    vec2 size = vec2(species.height / 2, species.radius);
+    vec2 size = vec2(prototype.height / 2, prototype.radius);
     return ImpostorView(vec3(level.y, 0, -level.x), vec3(-level.x * rise.y, rise.x, -level.y * rise.y),
                         vec3(level.x * rise.x, rise.y, level.y * rise.x),
-                        1.04 * vec3(species.radius, dot(size, rise), dot(size, rise.yx)));
+                        1.04 * vec3(prototype.radius, dot(size, rise), dot(size, rise.yx)));
 }

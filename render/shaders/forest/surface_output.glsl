@@ -1,11 +1,11 @@
 #include "surfaces.glsl"
 
 layout(location = 0) out vec4 albedoAndSky;
-layout(location = 1) out vec4 relief;
+layout(location = 1) out vec4 normalAndKind;
 
 void store(vec3 albedo, float sky, vec3 normal, float lift, float kind) {
     albedoAndSky = vec4(sqrt(max(albedo, 0)), sky); // The root keeps dark colours apart.
-    relief = vec4(packedNormal(normal), (lift / farthestLift * 127 + 128) / 255, kind);
+    normalAndKind = vec4(packedNormal(normal), (lift / farthestLift * 127 + 128) / 255, kind);
 }
 
 // For a surface that has light of its own.
@@ -23,7 +23,7 @@ float coverageOf(float alpha) {
     return (alpha - 0.5) / clamp(fwidth(alpha), 0.001, 0.6) + 0.5;
 }
 
-// Keeps the samples that `coverage` takes, of those that fall to this level of a cross-fade.
+// Keeps the samples that `coverage` takes, of those that fall to this LOD of a cross-fade.
 void cover(float coverage, vec2 fade, float salt) {
     vec4 chances = fract(pixelNoise() + vec4(0, 0.25, 0.5, 0.75));
     ivec2 quarter = ivec2(gl_FragCoord.xy) & 1;

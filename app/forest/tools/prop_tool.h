@@ -5,9 +5,9 @@
 namespace coppice {
 
 /// Places a tree or a model, or else a marker. Dragging on turns it.
-class ThingTool final : public ForestTool {
+class PropTool final : public ForestTool {
 public:
-    ThingTool(ForestDocument& document, const ToolSettings& settings, bool placesMarkers)
+    PropTool(ForestDocument& document, const ToolSettings& settings, bool placesMarkers)
         : ForestTool(document, settings), m_placesMarkers(placesMarkers) {}
 
     [[nodiscard]] QString hint() const override;
@@ -19,7 +19,7 @@ public:
 
 private:
     [[nodiscard]] QString title() const;
-    [[nodiscard]] Thing thingAt(Vec2 place) const;
+    [[nodiscard]] Prop propAt(Vec2 place) const;
 
     bool m_placesMarkers;
     std::optional<ForestItem> m_placed; // While the button is down.

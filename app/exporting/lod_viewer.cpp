@@ -1,7 +1,7 @@
-#include "app/exporting/level_viewer.h"
+#include "app/exporting/lod_viewer.h"
 
 #include "app/documents/live_plant.h"
-#include "app/exporting/live_levels.h"
+#include "app/exporting/live_lods.h"
 #include "app/theme.h"
 #include "app/viewport/viewport.h"
 #include "core/base/text.h"
@@ -13,10 +13,10 @@
 
 namespace coppice {
 
-LevelViewer::LevelViewer(const LivePlant& plant, LiveLevels& levels, Viewport& viewport, QMenu& menu, QToolBar& toolBar)
-    : QObject(&viewport), m_plant(plant), m_levels(levels), m_viewport(viewport), m_choices(new QActionGroup(this)) {
-    QMenu* popup = menu.addMenu(icon("levels"), tr("Levels of &Detail"));
-    const QStringList names{tr("The Live &Plant"), tr("Level &0"),      tr("Level &1"),    tr("Level &2"),
+LodViewer::LodViewer(const LivePlant& plant, LiveLods& lods, Viewport& viewport, QMenu& menu, QToolBar& toolBar)
+    : QObject(&viewport), m_plant(plant), m_lods(lods), m_viewport(viewport), m_choices(new QActionGroup(this)) {
+    QMenu* popup = menu.addMenu(icon("levels"), tr("LO&Ds"));
+    const QStringList names{tr("The Live &Plant"), tr("LOD &0"),        tr("LOD &1"),      tr("LOD &2"),
                             tr("&Impostor"),       tr("&Side by Side"), tr("By &Distance")};
     for (int choice = 0; choice < names.size(); ++choice) {
         QAction* action =
@@ -36,27 +36,27 @@ LevelViewer::LevelViewer(const LivePlant& plant, LiveLevels& levels, Viewport& v
     colliders->setCheckable(true);
     toolBar.addAction(popup->menuAction());
     qobject_cast<QToolButton*>(toolBar.widgetForAction(popup->menuAction()))->setPopupMode(QToolButton::InstantPopup);
-    connect(&levels, &LiveLevels::changed, this, [this] {
-        if (m_showsLevels || m_showsState) {
+    connect(&lods, &LiveLods::changed, this, [this] {
+        if (m_showsLods || m_showsState) {
             refresh();
         }
     });
 }
 
-void LevelViewer::showLevel(int level) {
-    m_choices->actions().at(level + 1)->trigger();
+void LodViewer::showLod(int lod) {
+    m_choices->actions().at(lod + 1)->trigger();
 }
 
-void LevelViewer::choose(int choice) {
-    m_showsLevels = choice > 0;
+void LodViewer::choose(int choice) {
+    m_showsLods = choice > 0;
     View view = m_viewport.view();
-    view.levels = static_cast<LevelView>(std::max(choice - 1, 0));
+    view.lods = static_cast<LodView>(std::max(choice - 1, 0));
     m_viewport.setView(view);
-    m_levels.setWantedBy(this, m_showsLevels);
+    m_lods.setWantedBy(this, m_showsLods);
     refresh();
 }
 
-void LevelViewer::refresh() {
+void LodViewer::refresh() {
     PlantAsset shown = m_plant.asset();
     if (!shown.mesh) {
         return;
@@ -65,12 +65,12 @@ void LevelViewer::refresh() {
     // Any state but standing exists only as it is exported.
     const bool isAltered = shown.spec.exporting.state != PlantState::Standing;
     if (std::exchange(m_showsState, isAltered) != isAltered) {
-        m_levels.setWantedBy(&m_viewport, isAltered);
+        m_lods.setWantedBy(&m_viewport, isAltered);
     }
     PlantState state = PlantState::Standing;
-    const PlantAsset& baked = m_levels.asset();
-    if (m_showsLevels || isAltered) {
-        notice = m_levels.isBusy() ? tr("Making the levels…") : m_levels.failure();
+    const PlantAsset& baked = m_lods.asset();
+    if (m_showsLods || isAltered) {
+        notice = m_lods.isBusy() ? tr("Making the LODs…") : m_lods.failure();
         if (baked.model && baked.spec.exporting.state == shown.spec.exporting.state) {
             showModel(shown, baked.model);
             state = shown.spec.exporting.state;
@@ -81,7 +81,7 @@ void LevelViewer::refresh() {
     if (std::exchange(m_framedState, state) != state) {
         m_viewport.framePlant();
     }
-    const bool isRow = m_showsLevels && m_levels.asset().model && m_viewport.view().levels == LevelView::SideBySide;
+    const bool isRow = m_showsLods && m_lods.asset().model && m_viewport.view().lods == LodView::SideBySide;
     if (std::exchange(m_framesRow, isRow) != isRow) {
         View view = m_viewport.view();
         view.camera.yaw = 0;

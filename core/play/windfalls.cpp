@@ -1,4 +1,4 @@
-#include "core/play/world.h"
+#include "core/play/windfalls.h"
 
 #include "core/base/random.h"
 #include "core/weather/burn_rules.h"
@@ -13,25 +13,16 @@ constexpr float autumnReach = 22;
 
 } // namespace
 
-Season World::seasonOn(std::uint32_t plant) const {
-    const Timber& timber = m_stand->timberOf(plant);
-    return seasonOf(timber.spec.foliages[timber.leafFoliage], environment());
+Season Windfalls::seasonOn(std::uint32_t plant) const {
+    const Timber& timber = m_stand.timberOf(plant);
+    return seasonOf(timber.spec.foliages[timber.leafFoliage], m_environment);
 }
 
-Vec3 World::pointOn(std::uint32_t plant, const Vec3& point) const {
-    Vec3 placed = m_stand->siteOf(plant).placing.of(point);
-    if (const auto felling = m_fellings.find(plant); felling != m_fellings.end() && felling->second.fall) {
-        placed = felling->second.fall->at(m_state.tick - stateOf(plant)->felled).of(placed);
-    }
-    placed += m_stand->footOf(plant);
-    return {placed.x, std::max(placed.y, m_stand->terrain().heightAt(onMap(placed)) + 0.1F), placed.z};
-}
-
-std::vector<int> World::fruitOn(std::uint32_t plant) const {
-    const std::vector<HangingFruit>& all = m_stand->timberOf(plant).fruit;
-    const TreeState* tree = stateOf(plant);
+std::vector<int> Windfalls::fruitOn(std::uint32_t plant) const {
+    const std::vector<HangingFruit>& all = m_stand.timberOf(plant).fruit;
+    const TreeState* tree = m_trees.stateOf(plant);
     if (all.empty() || (tree != nullptr && (tree->isBucked || tree->sown != notYet)) ||
-        charAt(onMap(m_stand->footOf(plant))) > 0.5F) {
+        m_wildfire.charAt(onMap(m_stand.footOf(plant))) > 0.5F) {
         return {};
     }
     const Season season = seasonOn(plant);
@@ -46,12 +37,12 @@ std::vector<int> World::fruitOn(std::uint32_t plant) const {
 }
 
 std::optional<std::pair<std::uint32_t, int>>
-World::hangingFruit(Vec2 near, float reach, const std::function<float(const Vec3&)>& missBy) const {
+Windfalls::hangingFruit(Vec2 near, float reach, const std::function<float(const Vec3&)>& missBy) const {
     std::optional<std::pair<std::uint32_t, int>> found;
     float least = 1;
-    for (const std::uint32_t plant : m_stand->trunks().within(near, reach + m_stand->widestCrown(), standing())) {
+    for (const std::uint32_t plant : m_stand.trunks().within(near, reach + m_stand.widestCrown(), m_trees.standing())) {
         for (const int number : fruitOn(plant)) {
-            if (const float miss = missBy(pointOn(plant, m_stand->timberOf(plant).fruit[number].centre));
+            if (const float miss = missBy(m_trees.pointOn(plant, m_stand.timberOf(plant).fruit[number].centre));
                 miss < least) {
                 least = miss;
                 found = {plant, number};
@@ -61,13 +52,28 @@ World::hangingFruit(Vec2 near, float reach, const std::function<float(const Vec3
     return found;
 }
 
-bool World::pick(const Vec3& point) {
+bool Windfalls::hasFruitNear(const Vec3& point) const {
+    return hangingFruit(onMap(point), 0, [&](const Vec3& at) { return glm::distance(at, point) / 4; }) ||
+           std::ranges::any_of(m_state.fruit, [&](const LooseFruit& fruit) {
+               return glm::distance(fruit.position, point) < gatheringReach;
+           });
+}
+
+void Windfalls::followSeason() {
+    for (const auto& [plant, index] : m_trees.altered()) {
+        if (const Season season = seasonOn(plant); season.blossom > 0 && season.fruit == 0) {
+            m_state.trees[index].picked.clear();
+        }
+    }
+}
+
+bool Windfalls::pick(const Vec3& point) {
     const std::size_t gathered = std::erase_if(m_state.fruit, [&](const LooseFruit& fruit) {
         return fruit.landed != notYet && glm::distance(fruit.position, point) < gatheringReach;
     });
     m_state.walker.fruit += static_cast<int>(gathered);
     const auto fruit = hangingFruit(onMap(point), 0, [&](const Vec3& at) { return glm::distance(at, point) / 4; });
-    TreeState* const tree = gathered == 0 && fruit ? alter(fruit->first) : nullptr;
+    TreeState* const tree = gathered == 0 && fruit ? m_trees.alter(fruit->first) : nullptr;
     if (fruit && tree != nullptr) {
         tree->picked.insert(std::ranges::lower_bound(tree->picked, fruit->second), fruit->second);
         m_state.walker.fruit += 1;
@@ -75,32 +81,32 @@ bool World::pick(const Vec3& point) {
     return gathered > 0 || tree != nullptr;
 }
 
-void World::knockFruit(std::uint32_t plant, float share) {
+void Windfalls::knockFruit(std::uint32_t plant, float share) {
     for (const int number : fruitOn(plant)) {
         Random random(subKey(subKey(m_state.tick, plant), number));
-        TreeState* const tree = random.unit() < share ? alter(plant) : nullptr;
+        TreeState* const tree = random.unit() < share ? m_trees.alter(plant) : nullptr;
         if (tree != nullptr) {
             tree->picked.insert(std::ranges::lower_bound(tree->picked, number), number);
-            m_state.fruit.push_back(
-                {tree->place, pointOn(plant, m_stand->timberOf(plant).fruit[number].centre), 0.7F * random.inCube()});
+            m_state.fruit.push_back({tree->place, m_trees.pointOn(plant, m_stand.timberOf(plant).fruit[number].centre),
+                                     0.7F * random.inCube()});
         }
     }
     m_state.fruit.erase(m_state.fruit.begin(), m_state.fruit.end() - static_cast<std::ptrdiff_t>(std::min(
                                                                          m_state.fruit.size(), limits::looseFruit)));
 }
 
-void World::stepFruit() {
-    const Terrain& terrain = m_stand->terrain();
+void Windfalls::stepFruit(const std::function<void(std::uint32_t, const Vec3&)>& onLanding) {
+    const Terrain& terrain = m_stand.terrain();
     for (LooseFruit& fruit : m_state.fruit) {
         const std::optional<std::uint32_t> plant =
-            fruit.landed != notYet && fruit.velocity == Vec3(0) ? std::nullopt : m_stand->plantAt(fruit.plant);
+            fruit.landed != notYet && fruit.velocity == Vec3(0) ? std::nullopt : m_stand.plantAt(fruit.plant);
         if (!plant) {
             continue;
         }
         fruit.velocity.y -= gravity * tickSeconds;
         fruit.position += fruit.velocity * tickSeconds;
-        const Timber& timber = m_stand->timberOf(*plant);
-        const float radius = timber.spec.foliages[timber.fruitFoliage].fruit.size / 2 * (*m_stand)[*plant].placed.scale;
+        const Timber& timber = m_stand.timberOf(*plant);
+        const float radius = timber.spec.foliages[timber.fruitFoliage].fruit.size / 2 * m_stand[*plant].placed.scale;
         if (const float floor = terrain.heightAt(onMap(fruit.position)) + radius; fruit.position.y < floor) {
             fruit.position.y = floor;
             const Vec3 normal = terrain.normalAt(onMap(fruit.position));
@@ -111,7 +117,7 @@ void World::stepFruit() {
             fruit.velocity *= glm::length(fruit.velocity) < 0.12F ? 0.0F : 1.0F;
             if (fruit.landed == notYet) {
                 fruit.landed = m_state.tick;
-                report(PlayEvent::Kind::FruitFallen, *plant, fruit.position);
+                onLanding(*plant, fruit.position);
             }
         }
     }
@@ -120,10 +126,10 @@ void World::stepFruit() {
     });
 }
 
-void World::dropLeaves(std::uint32_t plant, int count) {
-    const Vec2 place = onMap(m_stand->footOf(plant));
-    const Timber& timber = m_stand->timberOf(plant);
-    const float left = 1 - std::max(seasonOn(plant).fallen, rules::leavesBurnt(charAt(place), 0.5F));
+void Windfalls::dropLeaves(std::uint32_t plant, int count) {
+    const Vec2 place = onMap(m_stand.footOf(plant));
+    const Timber& timber = m_stand.timberOf(plant);
+    const float left = 1 - std::max(seasonOn(plant).fallen, rules::leavesBurnt(m_wildfire.charAt(place), 0.5F));
     count = std::min(roundToInt(static_cast<float>(count) * std::sqrt(left)), limits::leavesInABurst);
     if (count < 1 || timber.leaves.empty() || timber.mesh->skeleton.branches.empty()) {
         return;
@@ -134,17 +140,17 @@ void World::dropLeaves(std::uint32_t plant, int count) {
     m_state.bursts.push_back({place, count, m_state.tick});
 }
 
-void World::stepLeaves() {
+void Windfalls::stepLeaves() {
     std::erase_if(m_state.bursts, [&](const LeafBurst& burst) { return m_state.tick - burst.began > burstTicks; });
     if (m_state.tick % (ticksASecond / 4) != 0) {
         return;
     }
     // In autumn the trees around the walker let go of their leaves by turns.
-    const std::vector<std::uint32_t> near = m_stand->trunks().within(
-        m_state.walker.place, autumnReach, {[this, isStanding = standing().accepts](std::uint32_t plant) {
-            return !m_stand->isUndergrowth(plant) && isStanding(plant);
+    const std::vector<std::uint32_t> near = m_stand.trunks().within(
+        m_state.walker.place, autumnReach, {[this, isStanding = m_trees.standing().accepts](std::uint32_t plant) {
+            return !m_stand.isUndergrowth(plant) && isStanding(plant);
         }});
-    if (!near.empty() && environment().year > 0.5F) {
+    if (!near.empty() && m_environment.year > 0.5F) {
         const std::uint32_t plant = near[scramble(m_state.tick) % near.size()];
         const float fallen = seasonOn(plant).fallen;
         dropLeaves(plant,

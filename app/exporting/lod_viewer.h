@@ -10,18 +10,18 @@ class QToolBar;
 
 namespace coppice {
 
-class LiveLevels;
+class LiveLods;
 class LivePlant;
 class Viewport;
 
-/// Gives the viewport either the live plant or the levels of its export, as the artist chooses in a menu.
-class LevelViewer : public QObject {
+/// Gives the viewport either the live plant or the LODs of its export, as the artist chooses in a menu.
+class LodViewer : public QObject {
     Q_OBJECT
 
 public:
-    LevelViewer(const LivePlant& plant, LiveLevels& levels, Viewport& viewport, QMenu& menu, QToolBar& toolBar);
+    LodViewer(const LivePlant& plant, LiveLods& lods, Viewport& viewport, QMenu& menu, QToolBar& toolBar);
 
-    void showLevel(int level);
+    void showLod(int lod);
     /// Sends the viewport what it should show now.
     void refresh();
 
@@ -29,12 +29,12 @@ private:
     void choose(int choice);
 
     const LivePlant& m_plant;
-    LiveLevels& m_levels;
+    LiveLods& m_lods;
     Viewport& m_viewport;
     QActionGroup* m_choices;
     PlantState m_framedState = PlantState::Standing;
     bool m_showsState = false;
-    bool m_showsLevels = false;
+    bool m_showsLods = false;
     bool m_framesRow = false;
 };
 

@@ -1,4 +1,4 @@
-#include "app/exporting/live_levels.h"
+#include "app/exporting/live_lods.h"
 
 #include "app/documents/plant_document.h"
 #include "app/labels.h"
@@ -7,7 +7,7 @@
 namespace coppice {
 namespace {
 
-/// The plant without what leaves its levels as they are.
+/// The plant without what leaves its LODs as they are.
 PlantSpec bakedPartOf(PlantSpec plant) {
     plant.environment = seasonAlone(plant.environment);
     plant.response = {};
@@ -19,11 +19,11 @@ PlantSpec bakedPartOf(PlantSpec plant) {
 
 } // namespace
 
-LiveLevels::LiveLevels(const PlantDocument& document) : m_document(document) {
+LiveLods::LiveLods(const PlantDocument& document) : m_document(document) {
     m_pause.setSingleShot(true);
     m_pause.setInterval(200);
-    connect(&m_pause, &QTimer::timeout, this, &LiveLevels::rebuild);
-    connect(&document, &PlantDocument::changed, this, &LiveLevels::noteChange);
+    connect(&m_pause, &QTimer::timeout, this, &LiveLods::rebuild);
+    connect(&document, &PlantDocument::changed, this, &LiveLods::noteChange);
     connect(&document, &PlantDocument::replaced, this, [this] {
         m_asset = {};
         m_figures.clear();
@@ -31,11 +31,11 @@ LiveLevels::LiveLevels(const PlantDocument& document) : m_document(document) {
     });
 }
 
-LiveLevels::~LiveLevels() {
+LiveLods::~LiveLods() {
     m_cancel.cancel();
 }
 
-void LiveLevels::setWantedBy(const QObject* viewer, bool isWanted) {
+void LiveLods::setWantedBy(const QObject* viewer, bool isWanted) {
     m_viewers.removeAll(viewer);
     if (isWanted) {
         m_viewers.append(viewer);
@@ -43,12 +43,12 @@ void LiveLevels::setWantedBy(const QObject* viewer, bool isWanted) {
     }
 }
 
-void LiveLevels::reload() {
+void LiveLods::reload() {
     m_asked.reset();
     noteChange();
 }
 
-void LiveLevels::noteChange() {
+void LiveLods::noteChange() {
     if (m_viewers.empty() || m_asked == bakedPartOf(m_document.plant())) {
         return;
     }
@@ -59,10 +59,10 @@ void LiveLevels::noteChange() {
     emit changed();
 }
 
-void LiveLevels::rebuild() {
+void LiveLods::rebuild() {
     m_thread.post([this, plant = m_asked.value_or(m_document.plant()), cancel = m_cancel] {
         Result<PlantAsset> asset;
-        std::vector<LevelFigures> figures;
+        std::vector<LodFigures> figures;
         try {
             asset = m_builder.build(plant, cancel);
             if (Result<Model> model = asset ? modelOf(*asset, true, cancel) : asset.error()) {

@@ -1,4 +1,4 @@
-#include "app/shell/workspaces.h"
+#include "app/window/workspace_tabs.h"
 
 #include "app/theme.h"
 
@@ -11,7 +11,7 @@
 
 namespace coppice {
 
-Workspaces::Workspaces(QMainWindow& window, QMenu& viewMenu, const QToolBar& commandBar)
+WorkspaceTabs::WorkspaceTabs(QMainWindow& window, QMenu& viewMenu, const QToolBar& commandBar)
     : QObject(&window), m_window(window), m_viewMenu(viewMenu), m_toolBar(*window.addToolBar(commandBar.windowTitle())),
       m_switches(new QActionGroup(this)) {
     m_toolBar.setObjectName("workspaceBar");
@@ -24,11 +24,12 @@ Workspaces::Workspaces(QMainWindow& window, QMenu& viewMenu, const QToolBar& com
     viewMenu.addSeparator();
 }
 
-void Workspaces::add(const char* name, const QString& title, const QList<QWidget*>& panels, QMenu& menu) {
-    const auto number = static_cast<int>(m_workspaces.size());
+void WorkspaceTabs::add(const char* name, const QString& title, const QList<QWidget*>& panels, QMenu& menu) {
+    const auto number = static_cast<int>(m_entries.size());
+    const auto tab = static_cast<Tab>(number);
     QAction* action =
         m_viewMenu.addAction(icon(name), title, QKeySequence(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + number)), this,
-                             [this, number] { show(number); });
+                             [this, tab] { show(tab); });
     action->setObjectName(name);
     action->setCheckable(true);
     m_switches->addAction(action);
@@ -48,25 +49,25 @@ void Workspaces::add(const char* name, const QString& title, const QList<QWidget
             commands->addAction(command);
         } else {
             connect(action, &QAction::toggled, own, &QActionGroup::setEnabled);
-            own->setEnabled(number == m_current);
+            own->setEnabled(tab == m_current);
         }
     }
-    m_workspaces.push_back({action, panels, &menu, commands});
-    setShown(m_workspaces.back(), number == m_current,
-             number == m_current ? QList<QWidget*>() : m_workspaces[m_current].panels);
+    m_entries.push_back({action, panels, &menu, commands});
+    setShown(m_entries.back(), tab == m_current,
+             tab == m_current ? QList<QWidget*>() : m_entries[static_cast<std::size_t>(m_current)].panels);
 }
 
-void Workspaces::confine(const QList<QAction*>& commands, const QList<int>& numbers) {
+void WorkspaceTabs::confine(const QList<QAction*>& commands, const QList<Tab>& tabs) {
     for (QAction* command : commands) {
-        m_confined.insert(command, numbers);
-        command->setVisible(numbers.contains(m_current));
+        m_confined.insert(command, tabs);
+        command->setVisible(tabs.contains(m_current));
         if (const QMenu* menu = QMenu::menuInAction(command)) {
-            confine(menu->actions(), numbers);
+            confine(menu->actions(), tabs);
         }
     }
 }
 
-void Workspaces::setShown(const Workspace& workspace, bool isShown, const QList<QWidget*>& kept) {
+void WorkspaceTabs::setShown(const Entry& workspace, bool isShown, const QList<QWidget*>& kept) {
     workspace.action->setChecked(isShown);
     workspace.menu->menuAction()->setVisible(isShown);
     workspace.commands->setEnabled(isShown);
@@ -81,7 +82,7 @@ void Workspaces::setShown(const Workspace& workspace, bool isShown, const QList<
     }
 }
 
-QList<QDockWidget*> Workspaces::sideDocks(const Workspace& workspace) const {
+QList<QDockWidget*> WorkspaceTabs::sideDocks(const Entry& workspace) const {
     QList<QDockWidget*> docks;
     for (QWidget* panel : workspace.panels) {
         auto* dock = qobject_cast<QDockWidget*>(panel);
@@ -93,12 +94,13 @@ QList<QDockWidget*> Workspaces::sideDocks(const Workspace& workspace) const {
     return docks;
 }
 
-void Workspaces::show(int number) {
-    if (number == m_current) {
+void WorkspaceTabs::show(Tab tab) {
+    if (tab == m_current) {
         return;
     }
-    const Workspace& left = m_workspaces[std::exchange(m_current, number)];
-    const Workspace& entered = m_workspaces[number];
+    const Entry& left = m_entries[static_cast<std::size_t>(std::exchange(m_current, tab))];
+    const Entry& entered = m_entries[static_cast<std::size_t>(tab)];
+    m_edited = tab == Tab::Play ? m_edited : tab;
     for (const QWidget* panel : left.panels) {
         m_closedPanels.remove(panel);
         if (panel->isHidden()) {
@@ -113,7 +115,7 @@ void Workspaces::show(int number) {
     // The old panels go first, since both sets at once could force the window to grow.
     setShown(left, false, entered.panels);
     for (auto command = m_confined.begin(); command != m_confined.end(); ++command) {
-        command.key()->setVisible(command->contains(number));
+        command.key()->setVisible(command->contains(tab));
     }
     setShown(entered, true, left.panels);
     for (QDockWidget* dock : sideDocks(entered)) {
@@ -121,7 +123,7 @@ void Workspaces::show(int number) {
             m_window.resizeDocks({dock}, {width}, Qt::Horizontal);
         }
     }
-    emit shown(number);
+    emit shown(tab);
 }
 
 } // namespace coppice

@@ -10,13 +10,13 @@ namespace coppice {
 
 class PlantDocument;
 
-/// Keeps the levels that an export would have, off the interface's thread, for as long as anything shows them.
-class LiveLevels : public QObject {
+/// Keeps the LODs that an export would have, off the interface's thread, for as long as anything shows them.
+class LiveLods : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveLevels(const PlantDocument& document);
-    ~LiveLevels() override;
+    explicit LiveLods(const PlantDocument& document);
+    ~LiveLods() override;
 
     void setWantedBy(const QObject* viewer, bool isWanted);
     /// A file that the plant is made from has changed.
@@ -24,8 +24,8 @@ public:
 
     /// Has no model until the first build is done.
     [[nodiscard]] const PlantAsset& asset() const { return m_asset; }
-    [[nodiscard]] const std::vector<LevelFigures>& figures() const { return m_figures; }
-    /// Why there are no levels, if there are none.
+    [[nodiscard]] const std::vector<LodFigures>& figures() const { return m_figures; }
+    /// Why there are no LODs, if there are none.
     [[nodiscard]] const QString& failure() const { return m_failure; }
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
 
@@ -40,7 +40,7 @@ private:
     QList<const QObject*> m_viewers;
     std::optional<PlantSpec> m_asked;
     PlantAsset m_asset;
-    std::vector<LevelFigures> m_figures;
+    std::vector<LodFigures> m_figures;
     QString m_failure;
     bool m_isBusy = false;
     QTimer m_pause;

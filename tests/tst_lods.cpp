@@ -14,7 +14,7 @@ using namespace coppice::test;
 
 namespace {
 
-PlantAsset withLevels(const PlantSpec& plant) {
+PlantAsset withLods(const PlantSpec& plant) {
     PlantAsset asset = must(PlantAssetBuilder().build(plant));
     asset.model = std::make_shared<const Model>(must(modelOf(asset, true)));
     return asset;
@@ -41,47 +41,46 @@ float distanceToSegment(const Vec3& point, const Vec3& from, const Vec3& to) {
 
 } // namespace
 
-class LevelsTest : public QObject {
+class LodsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void levelsAreLighterAndKeepTheOutline_data() {
+    void lodsAreLighterAndKeepTheOutline_data() {
         QTest::addColumn<QString>("name");
         for (const Preset& each : presets()) {
             QTest::newRow(qPrintable(each.name)) << each.name;
         }
     }
 
-    void levelsAreLighterAndKeepTheOutline() {
+    void lodsAreLighterAndKeepTheOutline() {
         QFETCH(QString, name);
-        const PlantAsset asset = withLevels(with(quickPreset(qPrintable(name)), {"twig.texture_size=512"}));
-        const std::vector<LevelFigures> levels = figuresOf(*asset.model);
-        QCOMPARE(levels.size(), 4);
-        QVERIFY(100 * levels[1].triangles <= 45 * levels[0].triangles &&
-                100 * levels[2].triangles <= 15 * levels[0].triangles);
-        QVERIFY(levels[3].triangles <= 64 && levels[3].drawCalls == 1);
-        for (std::size_t i = 1; i < levels.size(); ++i) {
-            QVERIFY2(std::abs(levels[i].silhouetteChange) < 0.1F,
-                     qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(levels[i].silhouetteChange))));
-            QVERIFY(levels[i].from > levels[i - 1].from);
+        const PlantAsset asset = withLods(with(quickPreset(qPrintable(name)), {"twig.texture_size=512"}));
+        const std::vector<LodFigures> lods = figuresOf(*asset.model);
+        QCOMPARE(lods.size(), 4);
+        QVERIFY(100 * lods[1].triangles <= 45 * lods[0].triangles && 100 * lods[2].triangles <= 15 * lods[0].triangles);
+        QVERIFY(lods[3].triangles <= 64 && lods[3].drawCalls == 1);
+        for (std::size_t i = 1; i < lods.size(); ++i) {
+            QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
+                     qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
+            QVERIFY(lods[i].from > lods[i - 1].from);
         }
     }
 
-    void aBudgetIsKeptAndMostlyUsed_data() { levelsAreLighterAndKeepTheOutline_data(); }
+    void aBudgetIsKeptAndMostlyUsed_data() { lodsAreLighterAndKeepTheOutline_data(); }
 
     void aBudgetIsKeptAndMostlyUsed() {
         QFETCH(QString, name);
         PlantAsset asset = must(PlantAssetBuilder().build(quickPreset(qPrintable(name))));
-        const std::size_t whole = must(modelOf(asset, false)).levels[0].triangles();
+        const std::size_t whole = must(modelOf(asset, false)).lods[0].triangles();
         for (const std::size_t budget : {2000U, 8000U, 20000U}) {
             asset.spec.exporting.triangles = static_cast<int>(budget);
-            const LevelFigures level = figuresOf(must(modelOf(asset, false)))[0];
-            QVERIFY2(level.triangles <= budget && 10 * level.triangles >= 8 * std::min(budget, whole) &&
-                         std::abs(level.silhouetteChange) < 0.12F,
+            const LodFigures lod = figuresOf(must(modelOf(asset, false)))[0];
+            QVERIFY2(lod.triangles <= budget && 10 * lod.triangles >= 8 * std::min(budget, whole) &&
+                         std::abs(lod.silhouetteChange) < 0.12F,
                      qPrintable(QString("%1 of %2, area %3")
-                                    .arg(level.triangles)
+                                    .arg(lod.triangles)
                                     .arg(budget)
-                                    .arg(static_cast<double>(level.silhouetteChange))));
+                                    .arg(static_cast<double>(lod.silhouetteChange))));
         }
     }
 
@@ -95,19 +94,19 @@ private slots:
                 return model.error().message.find("nothing to export") == std::string::npos ? model.error().message
                                                                                             : "";
             }
-            for (const Level& level : model->levels) {
-                for (const Piece& piece : level.pieces) {
+            for (const Lod& lod : model->lods) {
+                for (const Primitive& primitive : lod.primitives) {
                     const auto isSound = [](const Vertex& v) {
                         return std::isfinite(glm::length(v.position) + glm::length(v.uv) + v.wind.sway) &&
                                std::abs(glm::length(v.normal) - 1) < 1e-3F &&
                                std::abs(glm::length(v.tangent) - 1) < 1e-3F;
                     };
-                    if (!std::ranges::all_of(piece.mesh->vertices, isSound)) {
-                        return "a vertex is unsound in " + model->materialOf(piece).name;
+                    if (!std::ranges::all_of(primitive.mesh->vertices, isSound)) {
+                        return "a vertex is unsound in " + model->materialOf(primitive).name;
                     }
                 }
             }
-            const std::size_t triangles = model->levels[0].triangles();
+            const std::size_t triangles = model->lods[0].triangles();
             return triangles == 0 || triangles > static_cast<std::size_t>(plant.exporting.triangles)
                        ? "the budget is missed"
                        : "";
@@ -115,18 +114,18 @@ private slots:
     }
 
     void nothingIsLeftFloating() {
-        const PlantAsset oak = withLevels(quickPreset("oak"));
+        const PlantAsset oak = withLods(quickPreset("oak"));
         for (const std::size_t index : {1U, 2U}) {
             // Each card's anchor must be on a tube's axis, or at the end of a stalk that starts on one.
             std::vector<std::pair<Vec3, Vec3>> axes;
             std::vector<std::pair<Vec3, Vec3>> stalks;
             std::vector<Vec3> anchors;
-            for (const Piece& piece : oak.model->levels[index].pieces) {
-                for (std::size_t i = 0; i < piece.mesh->indices.size(); i += 3) {
+            for (const Primitive& primitive : oak.model->lods[index].primitives) {
+                for (std::size_t i = 0; i < primitive.mesh->indices.size(); i += 3) {
                     const auto at = [&](std::size_t corner) -> const Vertex& {
-                        return piece.mesh->vertices[piece.mesh->indices[i + corner]];
+                        return primitive.mesh->vertices[primitive.mesh->indices[i + corner]];
                     };
-                    if (oak.model->materialOf(piece).role == Role::Wood) {
+                    if (oak.model->materialOf(primitive).role == Role::Wood) {
                         axes.emplace_back(at(0).anchor, at(2).anchor);
                     } else if (glm::distance(at(0).uv, at(1).uv) < 2e-4F && glm::distance(at(0).uv, at(2).uv) < 2e-4F) {
                         stalks.emplace_back((at(0).position + at(1).position) / 2.0F, at(2).position);
@@ -156,7 +155,7 @@ private slots:
         for (const int budget : {16000, 10000, 2000}) {
             oak.spec.exporting.triangles = budget;
             const Model model = must(modelOf(oak, false));
-            const Piece& foliage = model.levels[0].pieces.back();
+            const Primitive& foliage = model.lods[0].primitives.back();
             QCOMPARE(model.materialOf(foliage).name, budget == 2000 ? "boughs" : "foliage");
             QVERIFY(longest(foliage.mesh) <= 2.001F * longest(oak.mesh->foliage));
         }
@@ -165,7 +164,7 @@ private slots:
     void theTextureBudgetBoundsEveryImage() {
         const PlantSpec plant =
             withExportTextures(with(preset("oak"), {"export.texture_size=512", "export.profile=godot"}));
-        const PlantAsset oak = withLevels(plant);
+        const PlantAsset oak = withLods(plant);
         QCOMPARE(oak.model->materials.size(), 3);
         for (const Material& material : oak.model->materials) {
             QCOMPARE(std::max(material.maps->color.width(), material.maps->color.height()),
@@ -177,14 +176,14 @@ private slots:
         for (const char* name : {"oak", "birch", "spruce", "palm"}) {
             const Image own =
                 twigsOf(must(PlantAssetBuilder().build(with(preset(name), {"bark.texture_size=256"}))))->maps.color;
-            Image level = withAlphaForPlainMips(own);
-            QCOMPARE(alphaCoverage(level), alphaCoverage(own));
-            while (level.width() > 32) {
-                level = plainMip(level);
-                const float change = alphaCoverage(level) / alphaCoverage(own) - 1;
+            Image mip = withAlphaForPlainMips(own);
+            QCOMPARE(alphaCoverage(mip), alphaCoverage(own));
+            while (mip.width() > 32) {
+                mip = plainMip(mip);
+                const float change = alphaCoverage(mip) / alphaCoverage(own) - 1;
                 QVERIFY2(
                     std::abs(change) < 0.08F,
-                    qPrintable(QString("%1 at %2: %3").arg(name).arg(level.width()).arg(static_cast<double>(change))));
+                    qPrintable(QString("%1 at %2: %3").arg(name).arg(mip.width()).arg(static_cast<double>(change))));
             }
         }
     }
@@ -207,18 +206,17 @@ private slots:
         }
     }
 
-    void inTheViewportLevelsKeepTheirColour_data() { levelsAreLighterAndKeepTheOutline_data(); }
+    void inTheViewportLodsKeepTheirColour_data() { lodsAreLighterAndKeepTheOutline_data(); }
 
-    void inTheViewportLevelsKeepTheirColour() {
+    void inTheViewportLodsKeepTheirColour() {
         QFETCH(QString, name);
-        PlantAsset asset = withLevels(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024"}));
+        PlantAsset asset = withLods(with(quickPreset(qPrintable(name)), {"twig.texture_size=1024"}));
         asset.spec.shapers.clear(); // A wall in the picture would count as plant.
         m_renderer = m_renderer ? std::move(m_renderer) : must(Renderer::create());
         std::array<Vec3, 4> means{};
         float worst = 0;
-        for (std::size_t level = 0; level < means.size(); ++level) {
-            View view{
-                .width = 256, .height = 256, .levels = static_cast<LevelView>(level), .weather = false, .draft = true};
+        for (std::size_t lod = 0; lod < means.size(); ++lod) {
+            View view{.width = 256, .height = 256, .lods = static_cast<LodView>(lod), .weather = false, .draft = true};
             view.camera.frame(asset.mesh->bounds(), 1);
             view.camera.distance *= 1.6F;
             const Image shaded = must(m_renderer->render(asset, view));
@@ -231,32 +229,32 @@ private slots:
                     std::max({normals.cells()[i][0], normals.cells()[i][1], normals.cells()[i][2]}) > 45;
                 sum += isPlant ? glm::vec4(pixel[0], pixel[1], pixel[2], 1) : glm::vec4(0);
             }
-            means[level] = Vec3(sum) / sum.w;
-            worst = std::max(worst, glm::distance(means[level], means[0]) / glm::length(means[0]));
+            means[lod] = Vec3(sum) / sum.w;
+            worst = std::max(worst, glm::distance(means[lod], means[0]) / glm::length(means[0]));
         }
         QVERIFY2(worst < 0.05F, qPrintable(QString::number(static_cast<double>(worst))));
     }
 
-    void theViewportShowsEachLevelAndFadesBetweenThem() {
-        const PlantAsset oak = withLevels(with(quickPreset("oak"), {"wind.strength=0"}));
+    void theViewportShowsEachLodAndFadesBetweenThem() {
+        const PlantAsset oak = withLods(with(quickPreset("oak"), {"wind.strength=0"}));
         const std::unique_ptr<Renderer> renderer = must(Renderer::create());
-        const auto draw = [&](LevelView levels, float distance) {
+        const auto draw = [&](LodView lods, float distance) {
             return must(renderer->render(oak, {.width = 160,
                                                .height = 160,
                                                .camera = {oak.mesh->bounds().centre(), 0, 0, distance},
-                                               .levels = levels,
+                                               .lods = lods,
                                                .draft = true}));
         };
-        for (std::size_t level = 1; level < 4; ++level) {
-            const float from = oak.model->levels[level].from;
-            const auto own = static_cast<LevelView>(level);
-            const auto finer = static_cast<LevelView>(level - 1);
-            QVERIFY(draw(LevelView::ByDistance, 0.85F * from) == draw(finer, 0.85F * from));
-            QVERIFY(draw(LevelView::ByDistance, 1.15F * from) == draw(own, 1.15F * from));
-            const Image between = draw(LevelView::ByDistance, from);
+        for (std::size_t lod = 1; lod < 4; ++lod) {
+            const float from = oak.model->lods[lod].from;
+            const auto own = static_cast<LodView>(lod);
+            const auto finer = static_cast<LodView>(lod - 1);
+            QVERIFY(draw(LodView::ByDistance, 0.85F * from) == draw(finer, 0.85F * from));
+            QVERIFY(draw(LodView::ByDistance, 1.15F * from) == draw(own, 1.15F * from));
+            const Image between = draw(LodView::ByDistance, from);
             QVERIFY(between != draw(own, from) && between != draw(finer, from));
         }
-        QVERIFY(draw(LevelView::SideBySide, 150) != draw(LevelView::Level0, 150));
+        QVERIFY(draw(LodView::SideBySide, 150) != draw(LodView::Lod0, 150));
     }
 
     void cleanupTestCase() { m_renderer.reset(); }
@@ -265,5 +263,5 @@ private:
     std::unique_ptr<Renderer> m_renderer;
 };
 
-QTEST_GUILESS_MAIN(LevelsTest)
-#include "tst_levels.moc"
+QTEST_GUILESS_MAIN(LodsTest)
+#include "tst_lods.moc"

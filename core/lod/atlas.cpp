@@ -1,12 +1,12 @@
-#include "core/lod/sheet.h"
+#include "core/lod/atlas.h"
 
 namespace coppice {
 
-std::vector<const Paint*> Palette::paintsOf(const Level& level, std::size_t variant) {
+std::vector<const Paint*> Palette::paintsOf(const Lod& lod, std::size_t variant) {
     std::vector<const Paint*> paints;
-    paints.reserve(level.pieces.size());
-    for (const Piece& piece : level.pieces) {
-        const std::size_t material = piece.materials[variant];
+    paints.reserve(lod.primitives.size());
+    for (const Primitive& primitive : lod.primitives) {
+        const std::size_t material = primitive.materials[variant];
         if (!m_paints.contains(material)) {
             m_paints.emplace(material, Paint::filtered(m_model.materials[material]));
         }
@@ -15,15 +15,15 @@ std::vector<const Paint*> Palette::paintsOf(const Level& level, std::size_t vari
     return paints;
 }
 
-Sheet::Sheet(int side, int cellsAcross)
+Atlas::Atlas(int side, int cellsAcross)
     : maps{Image(side, side), Image(side, side), {side, side}}, m_cellsAcross(cellsAcross),
       m_cellSide(side / cellsAcross) {}
 
-Vec2 Sheet::uvOf(int cell, Vec2 share) const {
+Vec2 Atlas::uvOf(int cell, Vec2 share) const {
     return (Vec2(originOf(cell)) + share * static_cast<float>(inner())) / static_cast<float>(maps.color.width());
 }
 
-void Sheet::store(int cell, const Framebuffer& framebuffer, const std::function<Vec3(Framebuffer::Texel&)>& restate) {
+void Atlas::store(int cell, const Framebuffer& framebuffer, const std::function<Vec3(Framebuffer::Texel&)>& restate) {
     for (int y = 0; y < inner(); ++y) {
         for (int x = 0; x < inner(); ++x) {
             if (Framebuffer::Texel texel = framebuffer.averageAt(x, y); texel.coverage > 0) {
@@ -41,7 +41,7 @@ void Sheet::store(int cell, const Framebuffer& framebuffer, const std::function<
     }
 }
 
-std::vector<Vec2> Sheet::rimOf(int cell) const {
+std::vector<Vec2> Atlas::rimOf(int cell) const {
     std::vector<Vec2> rim;
     for (int y = 0; y < inner(); ++y) {
         glm::ivec2 span(inner(), 0);

@@ -1,6 +1,7 @@
-#include "core/play/world.h"
+#include "core/play/walking.h"
 
 #include "core/terrain/map_shapes.h"
+#include <utility>
 
 namespace coppice {
 namespace {
@@ -24,18 +25,18 @@ Vec2 followed(Vec2 value, Vec2 wanted, float seconds) {
 
 } // namespace
 
-void World::turn(Vec2 degrees) {
+void Walking::turn(Vec2 degrees) {
     m_state.walker.yaw = std::remainder(m_state.walker.yaw + degrees.x, 360.0F);
     m_state.walker.pitch = std::clamp(m_state.walker.pitch + degrees.y, -80.0F, 80.0F);
 }
 
-Vec3 World::walkerFoot() const {
-    Vec3 foot = m_stand->terrain().pointAt(m_state.walker.place);
+Vec3 Walking::walkerFoot() const {
+    Vec3 foot = m_stand.terrain().pointAt(m_state.walker.place);
     foot.y = m_forest.cover.hasWater ? std::max(foot.y, m_forest.cover.waterLevel - wadingDepth) : foot.y;
     return foot;
 }
 
-Vec2 World::clearOfWood(Vec2 place) const {
+Vec2 Walking::clearOfWood(Vec2 place) const {
     const auto keepOff = [&](Vec2 centre, float radius) {
         if (glm::distance(place, centre) < radius + walkerRadius) {
             place = centre + unitOnMap(place - centre, {0, 1}) * (radius + walkerRadius);
@@ -46,36 +47,37 @@ Vec2 World::clearOfWood(Vec2 place) const {
         const Vec2 to = onMap(foot + capsule.to);
         const Vec2 near = nearestOnSegment(from, to, place);
         const float share = glm::distance(from, near) / std::max(glm::distance(from, to), 1e-6F);
-        const float height = foot.y + lerp(capsule.from.y, capsule.to.y, share) - m_stand->terrain().heightAt(near);
+        const float height = foot.y + lerp(capsule.from.y, capsule.to.y, share) - m_stand.terrain().heightAt(near);
         if (height + capsule.radius > stepHeight && height - capsule.radius < 1.7F) {
             keepOff(near, capsule.radius);
         }
     };
     const TrunkQuery blocks{[this](std::uint32_t plant) {
-        return !m_stand->isUndergrowth(plant) && (stateOf(plant) == nullptr || stateOf(plant)->sown == notYet);
+        return !m_stand.isUndergrowth(plant) &&
+               (m_trees.stateOf(plant) == nullptr || m_trees.stateOf(plant)->sown == notYet);
     }};
     for (int round = 0; round < 3; ++round) { // One trunk may push into the next.
-        for (const auto& [plant, felling] : m_fellings) {
-            const Vec3 foot = m_stand->footOf(plant);
-            if (!felling.fall || m_state.tick - stateOf(plant)->felled < felling.fall->stillness() ||
-                glm::distance(onMap(foot), place) > 2 * m_stand->heightOf(plant)) {
+        for (const auto& [plant, felling] : m_trees.fellings()) {
+            const Vec3 foot = m_stand.footOf(plant);
+            if (!felling.fall || m_state.tick - m_trees.stateOf(plant)->felled < felling.fall->stillness() ||
+                glm::distance(onMap(foot), place) > 2 * m_stand.heightOf(plant)) {
                 continue;
             }
             std::ranges::for_each(felling.logs, [&](const Log& log) { keepOffLying(foot, log.capsule); });
             for (const Capsule& capsule :
-                 stateOf(plant)->isBucked ? std::span<const Capsule>() : std::span(felling.fall->capsules())) {
+                 m_trees.stateOf(plant)->isBucked ? std::span<const Capsule>() : std::span(felling.fall->capsules())) {
                 keepOffLying(foot, capsule);
             }
         }
-        for (const std::uint32_t plant : m_stand->trunks().within(place, walkerRadius + 1, blocks)) {
-            const Trunk& trunk = m_stand->trunks()[plant];
+        for (const std::uint32_t plant : m_stand.trunks().within(place, walkerRadius + 1, blocks)) {
+            const Trunk& trunk = m_stand.trunks()[plant];
             keepOff(onMap(trunk.foot + trunk.axis * std::min(0.9F, trunk.height)), trunk.footRadius);
         }
     }
-    return glm::clamp(place, Vec2(0), m_stand->terrain().size());
+    return glm::clamp(place, Vec2(0), m_stand.terrain().size());
 }
 
-void World::stepWalker(const Controls& controls) {
+void Walking::stepWalker(const Controls& controls, const std::function<void(const Action&)>& onArrival) {
     Walker& walker = m_state.walker;
     const Vec2 turn = onCircle(radians(walker.yaw));
     const Vec2 ahead = -Vec2(turn.y, turn.x);
@@ -86,9 +88,9 @@ void World::stepWalker(const Controls& controls) {
     }
     if (walker.errand != PlayAction::None) {
         const Vec2 way = onMap(walker.goal) - walker.place;
-        const std::optional<std::uint32_t> trunk = m_stand->trunks().nearest(onMap(walker.goal), 0);
+        const std::optional<std::uint32_t> trunk = m_stand.trunks().nearest(onMap(walker.goal), 0);
         const float reach = (walker.errand == PlayAction::Walk ? 0.15F : armsReach) +
-                            (trunk ? m_stand->trunks()[*trunk].footRadius + 0.2F : 0);
+                            (trunk ? m_stand.trunks()[*trunk].footRadius + 0.2F : 0);
         if (glm::length(way) > reach) {
             // A little aside, so that a trunk dead ahead is slid round.
             wish = unitOnMap(way + 0.03F * Vec2(-way.y, way.x), ahead) *
@@ -97,7 +99,7 @@ void World::stepWalker(const Controls& controls) {
             walker.facing = unitOnMap(way, walker.facing);
             walker.swung = walker.errand == PlayAction::Walk ? walker.swung : m_state.tick;
             walker.velocity = Vec2(0);
-            perform({std::exchange(walker.errand, PlayAction::None), walker.goal});
+            onArrival({std::exchange(walker.errand, PlayAction::None), walker.goal});
         }
     }
     walker.velocity = followed(walker.velocity, wish, 0.1F);
@@ -111,26 +113,25 @@ void World::stepWalker(const Controls& controls) {
     walker.trail = followed(walker.trail, walker.place, 0.3F);
 }
 
-void World::stepBends() {
+void Walking::stepBends() {
     const Vec2 walker = m_state.walker.place;
     const auto reachOf = [this](std::uint32_t plant) {
-        return 0.55F + std::min(0.8F * m_stand->crownRadiusOf(plant), 1.2F);
+        return 0.55F + std::min(0.8F * m_stand.crownRadiusOf(plant), 1.2F);
     };
-    for (const std::uint32_t plant : m_stand->trunks().within(walker, 1.75F, standing())) {
-        const Vec2 place = onMap(m_stand->footOf(plant));
-        if (m_stand->isUndergrowth(plant) && glm::distance(place, walker) < reachOf(plant) &&
+    for (const std::uint32_t plant : m_stand.trunks().within(walker, 1.75F, m_trees.standing())) {
+        const Vec2 place = onMap(m_stand.footOf(plant));
+        if (m_stand.isUndergrowth(plant) && glm::distance(place, walker) < reachOf(plant) &&
             m_state.bends.size() < limits::bends && std::ranges::count(m_state.bends, place, &Bend::plant) == 0) {
             m_state.bends.push_back({place});
         }
     }
     for (Bend& bend : m_state.bends) {
-        const std::optional<std::uint32_t> plant = m_stand->plantAt(bend.plant);
+        const std::optional<std::uint32_t> plant = m_stand.plantAt(bend.plant);
         if (!plant) {
             bend.tilt = bend.spin = Vec2(0);
             continue;
         }
-        const Variation variation =
-            variationOf(m_forest, (*m_stand)[*plant].layer, (*m_stand)[*plant].placed.variation);
+        const Variation variation = variationOf(m_forest, m_stand[*plant].layer, m_stand[*plant].placed.variation);
         const float force = walkersForce * smoothStep(reachOf(*plant), 0.2F, glm::distance(bend.plant, walker));
         const Vec2 pushed = unitOnMap(bend.plant - walker + 0.1F * m_state.walker.facing, {0, 1}) *
                             std::min(radians(variation.rotationPerForce * force), flattest);

@@ -12,7 +12,7 @@ public:
     explicit Palette(const Model& model) : m_model(model) {}
 
     /// One for each piece.
-    std::vector<const Paint*> paintsOf(const Level& level, std::size_t variant);
+    std::vector<const Paint*> paintsOf(const Lod& lod, std::size_t variant);
 
 private:
     const Model& m_model;
@@ -20,9 +20,9 @@ private:
 };
 
 /// A square atlas of equal cells, each of which holds one view.
-class Sheet {
+class Atlas {
 public:
-    Sheet(int side, int cellsAcross);
+    Atlas(int side, int cellsAcross);
 
     /// The size to give a framebuffer for a cell.
     [[nodiscard]] glm::ivec2 samples() const { return glm::ivec2(2 * inner()); }
