@@ -53,6 +53,7 @@ void MixEditor::addRow() {
     row.material->setToolTip(tr("What this part wears"));
     row.material->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     row.remove->setIcon(icon("remove"));
+    row.remove->setProperty("small", true);
     row.remove->setToolTip(tr("Take this material off the part"));
     row.remove->setAccessibleName(row.remove->toolTip());
     auto* line = new QHBoxLayout(row.whole);

@@ -326,7 +326,7 @@ std::vector<Primitive> MaterialBaker::bake(const Model& live) {
     }
     addSnow();
     std::vector<Primitive> primitives = std::exchange(m_primitives, {});
-    return m_charrer ? m_charrer->charred(std::move(primitives)) : std::move(primitives);
+    return m_charrer ? m_charrer->charred(primitives) : std::move(primitives);
 }
 
 } // namespace coppice

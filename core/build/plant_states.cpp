@@ -119,10 +119,10 @@ std::vector<std::size_t> Charrer::charredMaterials(const Primitive& primitive) {
     return numbers;
 }
 
-std::vector<Primitive> Charrer::charred(std::vector<Primitive> primitives) {
+std::vector<Primitive> Charrer::charred(const std::vector<Primitive>& primitives) {
     const float line = rules::charLine(m_burn) * m_model.height;
     std::vector<Primitive> all;
-    for (Primitive& primitive : primitives) {
+    for (const Primitive& primitive : primitives) {
         const Mesh& mesh = primitive.mesh;
         if (isSprigs(m_model, primitive)) {
             const bool dropsSprigs = !m_model.materialOf(primitive).isGrown; // Cards lose their leaves in their images.

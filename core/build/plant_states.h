@@ -44,7 +44,7 @@ public:
     /// `model` must outlive it.
     Charrer(Model& model, float burn) : m_model(model), m_burn(burn) {}
 
-    std::vector<Primitive> charred(std::vector<Primitive> primitives);
+    std::vector<Primitive> charred(const std::vector<Primitive>& primitives);
 
 private:
     std::vector<std::size_t> charredMaterials(const Primitive& primitive);

@@ -18,8 +18,10 @@ constexpr int occlusionCells = 16000;
 /// The light among the cards as they really stand.
 LightGrid crownLight(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint32_t> cards,
                      ShapesByFoliage shapes) {
-    const auto middleOf = [&plant](const Card& card) {
-        return card.anchor + card.direction * (0.6F * card.scale * plant.foliages[card.foliage].cardLength());
+    std::array<float, limits::materials> lengths{};
+    std::ranges::transform(plant.foliages, lengths.begin(), &FoliageMaterial::cardLength);
+    const auto middleOf = [&lengths](const Card& card) {
+        return card.anchor + card.direction * (0.6F * card.scale * lengths[card.foliage]);
     };
     Bounds bounds;
     bounds.add(Vec3(0));
