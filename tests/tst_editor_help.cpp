@@ -220,7 +220,7 @@ private slots:
         int undone = -1;
         editor.willAnswer([&](QWidget& dialog) {
             dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QTRY_COMPARE(QApplication::activeWindow(), &dialog);
             QTest::keySequence(&dialog, QKeySequence::Undo);
             undone = document.forest().seed;
             dialog.close();
