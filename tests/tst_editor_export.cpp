@@ -232,6 +232,21 @@ private slots:
         QCOMPARE(contentsOf(editor.path("shared/out/a-files/photo.png")), contentsOf(editor.path("photo.png")));
     }
 
+    void theViewportStaysOnTheBudgetedLodWhileThePlantIsTuned() {
+        EditorDriver editor;
+        editor.window().showPlant(with(quickPreset("birch"), {"export.triangles=3000"}), {});
+        editor.waitForPlant();
+        const auto shown = [&]() -> const Lod& { return editor.viewport().plant().model->lods[0]; };
+        QVERIFY(shown().triangles() > 3000);
+        editor.press("Alt+2");
+        QTRY_VERIFY_WITH_TIMEOUT(shown().triangles() <= 3000, 120000);
+        editor.type("height", "30");
+        editor.waitForPlant();
+        QVERIFY(shown().triangles() <= 3000);
+        QTRY_VERIFY_WITH_TIMEOUT(shown().bounds().high.y > 27, 120000);
+        QVERIFY(shown().triangles() <= 3000);
+    }
+
     void lodsStandSideBySideAndCollidersShow() {
         EditorDriver editor;
         const float distance = editor.viewport().view().camera.distance;
