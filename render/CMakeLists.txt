@@ -1,10 +1,10 @@
-file(GLOB render_sources CONFIGURE_DEPENDS *.cpp gpu/*.cpp forest/*.cpp)
+file(GLOB render_sources CONFIGURE_DEPENDS *.cpp gpu/*.cpp scene/*.cpp passes/*.cpp)
 add_library(coppice_render STATIC ${render_sources})
 target_link_libraries(coppice_render PUBLIC coppice_assets PRIVATE Vulkan::Vulkan)
 compile_by_folder(coppice_render)
 
 file(GLOB_RECURSE shaders CONFIGURE_DEPENDS shaders/*.vert shaders/*.frag)
-file(GLOB_RECURSE shader_includes CONFIGURE_DEPENDS shaders/*.glsl ${PROJECT_SOURCE_DIR}/core/weather/*.glsl)
+file(GLOB_RECURSE shader_includes CONFIGURE_DEPENDS shaders/*.glsl ${PROJECT_SOURCE_DIR}/core/*.glsl)
 foreach(shader IN LISTS shaders)
     cmake_path(GET shader FILENAME name)
     set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.spv)

@@ -14,16 +14,4 @@ inline Error noDevice(const gpu::Failure& failure) {
              {failure.what()}));
 }
 
-/// For a picture that is first drawn at `scale` times its size.
-inline Status checkPictureSize(const gpu::Device& device, int width, int height, int scale = 1) {
-    const VkPhysicalDeviceLimits& limits = device.properties().limits;
-    const auto largest = static_cast<int>(std::min(limits.maxFramebufferWidth, limits.maxFramebufferHeight)) / scale;
-    if (std::max(width, height) > largest) {
-        return Error::badInput(
-            fill(translate("coppice", "the picture is too large; this device's limit is %1 pixels a side"),
-                 {std::to_string(largest)}));
-    }
-    return {};
-}
-
 } // namespace coppice

@@ -1,267 +1,81 @@
 #include "render/renderer.h"
 
 #include "core/base/text.h"
-#include "core/model/model.h"
+#include "core/base/try.h"
 #include "render/device_errors.h"
-#include "render/falling.h"
-#include "render/frame_uniforms.h"
-#include "render/gpu/pipelines.h"
-#include "render/gpu/targets.h"
-#include "render/gpu_instances.h"
-#include "render/gpu_plant.h"
-#include "render/gpu_sky.h"
-#include "render/model_view.h"
-
-#include <bit>
-#include <cstring>
+#include "render/passes/deferred_passes.h"
+#include "render/passes/forward_passes.h"
 
 namespace coppice {
 namespace {
 
-using gpu::Layer;
-using gpu::Pass;
-
-/// Of two LODs that cross-fade, the one with more pixels.
-bool castsShadow(const Placement& placement) {
-    return placement.fadeFrom <= 0.5F && placement.fadeTo > 0.5F;
-}
-
-/// All that a shadow map depends on but the plant's meshes and images.
-std::vector<float> shadowKey(const FrameUniforms& frame, const View& view, std::span<const PlacedLod> placed) {
-    std::vector<float> key(&frame.shadowFromWorld[0][0], &frame.shadowFromWorld[0][0] + 16);
-    key.insert(key.end(), {view.figure ? 1.0F : 0.0F, view.foliage ? 1.0F : 0.0F, frame.season.blossom,
-                           frame.season.fruit, frame.season.fruitFallen});
-    for (const FoliageUniforms& foliage : frame.foliages) {
-        key.push_back(foliage.season.fallen);
-    }
-    for (const PlacedLod& each : placed) {
-        key.push_back(castsShadow(each.placement) ? static_cast<float>(each.lod) : -1);
-    }
-    if (frame.wind.strength > 0) {
-        std::ranges::copy(std::bit_cast<std::array<float, sizeof(Wind) / sizeof(float)>>(frame.wind),
-                          std::back_inserter(key));
-    }
-    return key;
-}
-
 class VulkanRenderer final : public Renderer {
 public:
-    VulkanRenderer()
-        : m_bindings(m_device),
-          m_layout(gpu::pipelineLayoutOf({&m_bindings.frame, &m_bindings.material}, sizeof(Placement))),
-          m_frame(m_bindings.frame), m_pipelines(m_device, m_layout.get()), m_store(m_device, m_bindings),
-          m_figure(m_store.upload(figureMaterial())), m_instances(m_device), m_shadow(m_device),
-          m_uniforms(m_device, sizeof(FrameUniforms), VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT),
-          m_plant(m_device, m_store, m_frame) {
-        m_frame.set(gpu::Bindings::Uniforms, m_uniforms);
-        m_frame.set(gpu::Bindings::ShadowMap, m_shadow.texture(), m_bindings.samplers.comparing);
-        m_frame.set(gpu::Bindings::ShadowDepths, m_shadow.texture(), m_bindings.samplers.nearest);
-    }
+    explicit VulkanRenderer(Sampling sampling) : m_sampling(sampling) {}
 
     Result<Image> render(const PlantAsset& plant, const View& view) override {
-        if (const Status fits = checkPictureSize(m_device, view.width, view.height); !fits) {
-            return fits.error();
-        }
+        TRY(checkSize(view.width, view.height, 1));
         try {
-            const bool hasNewMeshes = m_plant.update(plant, view);
-            if (m_instances.update(*plant.model, view) || hasNewMeshes) {
-                m_shadowKey.clear();
+            if (!m_forward) {
+                m_forward.emplace(m_context);
             }
-            m_drawCalls = 0;
-            if (m_sky.update(m_device, view.sunElevation)) {
-                m_frame.set(gpu::Bindings::Sky, m_sky.texture(), m_bindings.samplers.clamped);
-            }
-            return drawFrame(plant, view);
+            Image picture = m_forward->draw(plant, view);
+            m_figures = {.drawCalls = m_forward->drawCalls(), .passes = m_context.device.takePassTimes()};
+            return picture;
         } catch (const gpu::Failure& failure) {
-            m_device.abandon();
-            m_plant.forget();
-            m_shadowKey.clear();
+            m_context.device.abandon();
+            m_forward.reset();
             return Error::failure(fill(translate("coppice", "cannot draw the plant: %1"), {failure.what()}));
         }
     }
 
-    [[nodiscard]] int meshUploads() const override { return m_plant.meshUploads(); }
-    [[nodiscard]] int drawCalls() const override { return m_drawCalls; }
-    [[nodiscard]] const PassTimes& passTimes() const override { return m_passTimes; }
+    Result<Image> render(const ForestAsset& forest, const ForestView& view, const CancelToken& cancel) override {
+        try {
+            if (!m_deferred) {
+                m_deferred.emplace(m_context, m_sampling);
+            }
+            TRY(checkSize(view.width, view.height, m_deferred->scaleOf(view)));
+            Result<Image> picture = m_deferred->draw(forest, view, cancel);
+            m_figures = m_deferred->figures();
+            m_figures.passes = m_context.device.takePassTimes();
+            return picture;
+        } catch (const gpu::Failure& failure) {
+            m_context.device.abandon();
+            m_deferred.reset();
+            return Error::failure(fill(translate("coppice", "cannot draw the forest: %1"), {failure.what()}));
+        }
+    }
 
-    [[nodiscard]] std::string deviceName() const override { return m_device.properties().deviceName; }
+    [[nodiscard]] FrameFigures figures() const override { return m_figures; }
+    [[nodiscard]] int meshUploads() const override { return m_context.store.meshUploads(); }
+    [[nodiscard]] std::string deviceName() const override { return m_context.device.properties().deviceName; }
 
 private:
-    Image drawFrame(const PlantAsset& plant, const View& view) {
-        Bounds casters = shownBounds(plant, view);
-        const std::vector<PlacedLod> placed = placedLods(plant, view);
-        if (view.weather && plant.spec.environment.wind > 0) { // Room to sway in.
-            const Vec3 room = Vec3(1, 0, 1) * (0.1F * plant.mesh->height() * plant.spec.environment.wind *
-                                               (1 + plant.spec.environment.front));
-            casters = {casters.low - room, casters.high + room};
+    /// For a picture that is first drawn at `scale` times its size.
+    [[nodiscard]] Status checkSize(int width, int height, int scale) const {
+        const VkPhysicalDeviceLimits& limits = m_context.device.properties().limits;
+        const auto largest =
+            static_cast<int>(std::min(limits.maxFramebufferWidth, limits.maxFramebufferHeight)) / scale;
+        if (std::max(width, height) > largest) {
+            return Error::badInput(
+                fill(translate("coppice", "the picture is too large; this device's limit is %1 pixels a side"),
+                     {std::to_string(largest)}));
         }
-        if (view.figure) {
-            casters.add(m_plant.meshes().figureBounds);
-        }
-        casters.add(m_plant.meshes().obstacleBounds);
-        const FrameUniforms uniforms = frameUniforms(plant, view, m_sky.daylight(), casters);
-        if (sheds(uniforms)) {
-            m_plant.uploadSources(plant);
-        }
-        std::memcpy(m_uniforms.data(), &uniforms, sizeof(uniforms));
-
-        const VkSampleCountFlagBits samples = view.draft ? VK_SAMPLE_COUNT_1_BIT : VK_SAMPLE_COUNT_4_BIT;
-        std::optional<gpu::FrameTarget>& kept = m_targets[view.draft ? 0 : 1];
-        const VkExtent2D size = gpu::extentOf(view.width, view.height);
-        gpu::FrameTarget& target = kept && kept->hasSize(size) ? *kept : kept.emplace(m_device, size, samples);
-        m_device.record([&](VkCommandBuffer commands) {
-            push(commands, {});
-            m_frame.bind(commands, m_layout.get(), 0);
-        });
-        if (std::vector<float> shadow = shadowKey(uniforms, view, placed); shadow != m_shadowKey) {
-            m_device.record("shadows", [&](VkCommandBuffer commands) {
-                m_shadow.record(commands, [&] {
-                    drawShadows({commands, VK_SAMPLE_COUNT_1_BIT, view, uniforms, placed});
-                });
-            });
-            m_shadowKey = std::move(shadow);
-        }
-        m_device.record("scene", [&](VkCommandBuffer commands) {
-            target.record(commands, [&] {
-                const Recording into{commands, samples, view, uniforms, placed};
-                drawScene(into);
-                if (view.colliders) {
-                    draw(into, Pass::SkeletonLines, m_plant.meshes().colliders);
-                }
-            });
-        });
-        m_device.submit();
-        m_passTimes = m_device.takePassTimes();
-        return target.picture();
+        return {};
     }
 
-    struct Recording {
-        VkCommandBuffer commands;
-        VkSampleCountFlagBits samples;
-        const View& view;
-        const FrameUniforms& frame;
-        std::span<const PlacedLod> placed;
-    };
-
-    /// False for what the view hides, or the season.
-    static bool shows(const GpuPrimitive& primitive, const Recording& into) {
-        const Role role = primitive.material->source().role;
-        return isInSeason(primitive, into.frame) &&
-               (into.view.foliage || (role != Role::Foliage && role != Role::Flower && role != Role::Fruit));
-    }
-
-    void push(VkCommandBuffer commands, const Placement& placement) const {
-        vkCmdPushConstants(commands, m_layout.get(), gpu::bothStages, 0, sizeof(placement), &placement);
-    }
-
-    void draw(const Recording& into, Pass pass, std::initializer_list<Layer> layers) {
-        for (const Layer layer : layers) {
-            for (const auto& [lod, placement] : into.placed) {
-                if (pass != Pass::Shadow || castsShadow(placement)) {
-                    push(into.commands, placement);
-                    draw(into, pass, layer, m_plant.meshes().lods[lod]);
-                }
-            }
-        }
-    }
-
-    void draw(const Recording& into, Pass pass, Layer layer, const GpuLod& primitives) {
-        for (std::size_t i = 0; i < primitives.size(); ++i) {
-            if (const GpuPrimitive& primitive = primitives[i]; primitive.layer == layer && shows(primitive, into)) {
-                use(into, pass, layer, *primitive.material);
-                primitive.mesh->draw(into.commands, layer == Layer::Instances ? m_instances.bind(into.commands, i) : 1);
-            }
-        }
-    }
-
-    /// For guides.
-    void draw(const Recording& into, Pass pass, const GpuMesh& mesh) {
-        if (mesh.count > 0) {
-            use(into, pass, Layer::Wood, *m_figure);
-            mesh.draw(into.commands, 1);
-        }
-    }
-
-    /// For one draw call.
-    void use(const Recording& into, Pass pass, Layer layer, const GpuMaterial& material) {
-        const bool mixesFoliages = layer != Layer::Wood && m_plant.asset().spec.foliages.size() > 1;
-        vkCmdBindPipeline(into.commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-                          m_pipelines.get({pass, layer, into.samples, into.view.weather, mixesFoliages}));
-        material.bind(into.commands, m_layout.get());
-        ++m_drawCalls;
-    }
-
-    void drawShadows(const Recording& into) {
-        draw(into, Pass::Shadow,
-             {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut, Layer::Impostor});
-        draw(into, Pass::Shadow, {Layer::Instances});
-        draw(into, Pass::Shadow, m_plant.meshes().obstacles);
-        if (into.view.figure) {
-            draw(into, Pass::Shadow, m_plant.meshes().figure);
-        }
-    }
-
-    void drawScene(const Recording& into) {
-        const View& view = into.view;
-        const GpuMesh wholeScreen{{}, {}, 3};
-        if (view.mode == ViewMode::Overdraw) {
-            draw(into, Pass::Overdraw, {Layer::Instances});
-            draw(into, Pass::Overdraw,
-                 {Layer::Wood, Layer::Fruit, Layer::Solid, Layer::Leaves, Layer::Flowers, Layer::CutOut,
-                  Layer::Impostor});
-            return;
-        }
-        if (view.figure) {
-            draw(into, Pass::Lit, m_plant.meshes().figure);
-        }
-        if (view.mode == ViewMode::Shaded || view.mode == ViewMode::Normals) {
-            draw(into, Pass::Lit, m_plant.meshes().obstacles);
-            draw(into, Pass::Lit, {Layer::Instances});
-            draw(into, Pass::Lines, m_plant.meshes().pathLines);
-            draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
-            draw(into, Pass::Lit,
-                 {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut,
-                  Layer::Impostor});
-            draw(into, Pass::Lit, Layer::FallingLeaves, m_plant.meshes().falling);
-            draw(into, Pass::Lit, Layer::FallingFlowers, m_plant.meshes().falling);
-            if (m_plant.asset().spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
-                draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers, Layer::CutOut});
-            }
-            draw(into, Pass::Backdrop, wholeScreen);
-            return;
-        }
-        draw(into, Pass::Backdrop, wholeScreen);
-        if (view.mode == ViewMode::Wireframe) {
-            draw(into, Pass::Occluder, {Layer::Instances});
-            draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves, Layer::Solid, Layer::CutOut});
-        }
-        draw(into, view.mode == ViewMode::Wireframe ? Pass::Lines : Pass::SkeletonLines, m_plant.meshes().lines);
-    }
-
-    gpu::Device m_device;
-    gpu::Bindings m_bindings;
-    gpu::Handle<VkPipelineLayout> m_layout;
-    gpu::DescriptorSet m_frame;
-    gpu::Pipelines m_pipelines;
-    GpuStore m_store;
-    std::shared_ptr<const GpuMaterial> m_figure;
-    GpuInstances m_instances;
-    gpu::ShadowTarget m_shadow;
-    gpu::Buffer m_uniforms;
-    GpuPlant m_plant;
-    GpuSky m_sky;
-    int m_drawCalls = 0;
-    PassTimes m_passTimes;
-
-    std::array<std::optional<gpu::FrameTarget>, 2> m_targets; // Draft and fine, which alternate at different sizes.
-    std::vector<float> m_shadowKey;
+    Sampling m_sampling;
+    RenderContext m_context;
+    std::optional<ForwardPasses> m_forward; // Each from its first picture on.
+    std::optional<DeferredPasses> m_deferred;
+    FrameFigures m_figures;
 };
 
 } // namespace
 
-Result<std::unique_ptr<Renderer>> Renderer::create() {
+Result<std::unique_ptr<Renderer>> Renderer::create(Sampling sampling) {
     try {
-        return std::unique_ptr<Renderer>(std::make_unique<VulkanRenderer>());
+        return std::unique_ptr<Renderer>(std::make_unique<VulkanRenderer>(sampling));
     } catch (const gpu::Failure& failure) {
         return noDevice(failure);
     }

@@ -1,6 +1,5 @@
 #include "core/build/playground.h"
 #include "core/play/play_scene.h"
-#include "render/forest/forest_renderer.h"
 #include "render/renderer.h"
 #include "tests/support/files.h"
 #include "tests/support/forest_driver.h"
@@ -135,7 +134,7 @@ private slots:
         const Image alone = must(first->render(oak, view));
         std::array<Image, 2> pictures;
         {
-            const std::jthread forest([&] { must(must(ForestRenderer::create())->render(wood, intoTheWood())); });
+            const std::jthread forest([&] { must(must(Renderer::create())->render(wood, intoTheWood())); });
             const std::jthread one([&] { pictures[0] = must(must(Renderer::create())->render(oak, view)); });
             pictures[1] = must(must(Renderer::create())->render(oak, view));
         }
@@ -146,11 +145,11 @@ private slots:
 
     void aCardGetsAFrameWholeFromItsOwnMemory() {
         const ForestAsset wood = maples({.wind = 0.5F});
-        const Image inSoftware = must(must(ForestRenderer::create())->render(wood, intoTheWood()));
+        const Image inSoftware = must(must(Renderer::create())->render(wood, intoTheWood()));
         QCOMPARE(copies.load(), 0);
 
         poseAs(Machine::Card);
-        const std::unique_ptr<ForestRenderer> renderer = must(ForestRenderer::create());
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
         const Image onCard = must(renderer->render(wood, intoTheWood()));
         QVERIFY(shareOf(onCard, isGreen) > 0.2F);
         QVERIFY(shareThatDiffers(onCard, inSoftware, 60) < 0.05F);
@@ -174,7 +173,7 @@ private slots:
     void aFelledTreeLeavesACardsInstances() {
         poseAs(Machine::Card);
         const ForestAsset wood = maples({.wind = 0});
-        const std::unique_ptr<ForestRenderer> renderer = must(ForestRenderer::create());
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
         ForestView view = intoTheWood();
         const float standing = shareOf(must(renderer->render(wood, view)), isGreen);
         PlayScene scene{.stand = wood.stand->get()};
@@ -229,7 +228,7 @@ private slots:
 
     void aForestHasTheDebugViews() {
         const ForestAsset wood = maples({.wind = 0});
-        const std::unique_ptr<ForestRenderer> renderer = must(ForestRenderer::create());
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
         const auto draw = [&](ViewMode mode) { return must(renderer->render(wood, intoTheWood(mode))); };
         const Pixel ground = draw(ViewMode::Normals)(160, 318);
         QVERIFY(ground[1] > 230);
@@ -242,7 +241,7 @@ private slots:
         QVERIFY(ofWood > 0.02F);
         QVERIFY(shareOf(draw(ViewMode::Wireframe), isLine) > 1.5F * ofWood);
         const Image shaded = draw(ViewMode::Shaded);
-        QVERIFY(shaded == must(must(ForestRenderer::create())->render(wood, intoTheWood())));
+        QVERIFY(shaded == must(must(Renderer::create())->render(wood, intoTheWood())));
     }
 
     void theForestTabOffersThem() {
@@ -263,7 +262,7 @@ private slots:
                 with(quickPreset("maple"), {"crown.base=0.6", "parts.limbs.attach.start=0.7", "leaf.length=0.3"});
             const ForestAsset asset = must(ForestAssetBuilder().build(forest, {.edited = {{"plant", tall}}}));
             const Image picture = must(
-                must(ForestRenderer::create())
+                must(Renderer::create())
                     ->render(asset, {.width = 400, .height = 400, .camera = {{32, 0.5F, 42}, 0, 0}, .seconds = 3}));
             int count = 0;
             for (int i = 400 * 60; i < 400 * 180; ++i) {

@@ -1,6 +1,7 @@
 #include "app/play/play_view.h"
+#include "app/viewport/shared_renderer.h"
 #include "core/build/playground.h"
-#include "render/forest/walker_view.h"
+#include "render/walker_view.h"
 #include "tests/support/forest_driver.h"
 
 using namespace coppice;
@@ -34,6 +35,18 @@ class EditorPlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void playDrawsFromWhatTheForestTabHasUploaded() {
+        ForestDriver editor;
+        editor.waitForFinePicture();
+        const SharedRenderer& renderer = *editor.viewport().renderer();
+        const int uploads = renderer.meshUploads();
+        const std::size_t trianglesFromAbove = renderer.figures().triangles;
+        QVERIFY(uploads > 0 && trianglesFromAbove > 0);
+        beginPlay(editor);
+        QVERIFY(renderer.figures().triangles != trianglesFromAbove);
+        QCOMPARE(renderer.meshUploads(), uploads);
+    }
+
     void aPlantIsFelledAndOnlyKeptWhenAsked() {
         EditorDriver editor;
         editor.window().showPlant(quickPreset("birch"), {});

@@ -1,5 +1,5 @@
 #include "core/build/plant_model.h"
-#include "core/export/models/model_export.h"
+#include "core/export/engine_profile.h"
 #include "core/play/remains.h"
 #include "core/project/plants/plant_files.h"
 #include "core/terrain/map_shapes.h"
@@ -187,9 +187,8 @@ private slots:
                 asset.spec.exporting.state = state;
                 const Model model = must(modelOf(asset, name == std::string("palm") || name == std::string("oak")));
                 const QString path = folder.filePath(QString("%1%2.glb").arg(name).arg(static_cast<int>(state)));
-                must(commit([&](ExportJob& job) {
-                    return exportGltf(model, asset.spec, paths.emplace_back(path), GltfForm::Binary, job);
-                }));
+                must(commit(
+                    [&](ExportJob& job) { return exportModel(model, asset.spec, paths.emplace_back(path), job); }));
 
                 const Bounds bounds = model.lods[0].bounds();
                 const bool stands = state == PlantState::Notched || state == PlantState::Burnt;

@@ -1,5 +1,5 @@
 #include "core/project/forests/forest_files.h"
-#include "render/forest/forest_renderer.h"
+#include "render/renderer.h"
 #include "tests/support/files.h"
 #include "tests/support/pictures.h"
 #include "tests/support/plants.h"
@@ -83,7 +83,7 @@ class ForestRenderTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { m_renderer = must(ForestRenderer::create()); }
+    void initTestCase() { m_renderer = must(Renderer::create()); }
 
     void aWoodIsDrawnAndUploadedOnce() {
         const ForestView view = towardTheMiddle(128, 50, 90);
@@ -129,6 +129,46 @@ private slots:
         }
     }
 
+    void aTreeLooksTheSameAloneAndInAForest() {
+        for (const char* name : {"oak", "birch"}) {
+            ForestSpec forest = meadow();
+            forest.haze = 0;
+            forest.props = {{.plant = name, .x = 64, .z = 64, .seed = 0}};
+            PlantSpec plant = preset(name);
+            plant.environment = forest.environment;
+            const PlantAsset alone = must(PlantAssetBuilder().build(plant));
+            const Environment& day = forest.environment;
+            const float narrower =
+                std::tan(radians(ForestCamera::verticalField / 2)) / std::tan(radians(Camera::verticalField / 2));
+            // The middle of each picture is all trunk, or else leaves and the sky between them.
+            for (const bool isTrunk : {true, false}) {
+                const float height = isTrunk ? 0.9F : 0.6F * plant.height;
+                const float distance = isTrunk ? 6 * alone.mesh->skeleton.nodes[0].radius : 0.8F * plant.height;
+                const auto colorOf = [&](const Image& picture, float zoom) {
+                    const int side = roundToInt(zoom * (isTrunk ? 160 : 400));
+                    glm::vec4 sum(0);
+                    for (int i = 0; i < side * side; ++i) {
+                        const Pixel& pixel = picture(320 - side / 2 + i % side, 320 - side / 2 + i / side);
+                        sum += isTrunk || isGreen(pixel) ? glm::vec4(pixel[0], pixel[1], pixel[2], 1) : glm::vec4(0);
+                    }
+                    return Vec3(sum) / sum.w;
+                };
+                const float yaw = day.sunAzimuth() + 30;
+                const Vec3 inForest =
+                    colorOf(draw(forest, {640, 640, ForestCamera::around({64, height, 64}, yaw, 0, distance)}), 1);
+                const Vec3 wanted = colorOf(must(m_renderer->render(alone, {.width = 640,
+                                                                            .height = 640,
+                                                                            .camera = {up * height, yaw, 0, distance},
+                                                                            .sunAzimuth = day.sunAzimuth(),
+                                                                            .sunElevation = day.sunElevation()})),
+                                            narrower);
+                const float miss = glm::distance(inForest, wanted) / glm::length(wanted);
+                qInfo("%s's %s: %.1f%% apart", name, isTrunk ? "trunk" : "leaves", static_cast<double>(100 * miss));
+                QVERIFY(miss < 0.05F);
+            }
+        }
+    }
+
     void impostorsGoThroughTheYear() {
         ForestSpec forest = mapleWood();
         const ForestView view = towardTheMiddle(96, 50, 90);
@@ -158,7 +198,11 @@ private slots:
             const Image image = draw(forest, view);
             const auto greenAt = [&](float x) {
                 const glm::ivec2 pixel(*view.camera.shareOf({x, 0, 64}, 1) * 128.0F);
-                return image(pixel.x, pixel.y)[1];
+                int sum = 0; // Over several pixels, since the shade is dappled.
+                for (int i = 0; i < 15; ++i) {
+                    sum += image(pixel.x + i % 3 - 1, pixel.y + i / 3 - 2)[1];
+                }
+                return sum;
             };
             QVERIFY(greenAt(51) < 0.8 * greenAt(77));
         }
@@ -201,7 +245,7 @@ private slots:
     void everyLookAndSamplingDrawsTheSameWood() {
         ForestView view = towardTheMiddle(256, 10, 22);
         const Image fine = draw(loneMaple(), view);
-        const auto multisampling = must(ForestRenderer::create(Sampling::Multisampled));
+        const auto multisampling = must(Renderer::create(Sampling::Multisampled));
         QVERIFY(glm::distance(meanOf(must(multisampling->render(built(loneMaple()), view))), meanOf(fine)) < 4);
         view.draft = true;
         QVERIFY(glm::distance(meanOf(draw(loneMaple(), view)), meanOf(fine)) < 8);
@@ -270,7 +314,7 @@ private:
 
     ForestAssetBuilder m_builder;
     ForestAssetBuilder m_bareBuilder;
-    std::unique_ptr<ForestRenderer> m_renderer;
+    std::unique_ptr<Renderer> m_renderer;
 };
 
 QTEST_GUILESS_MAIN(ForestRenderTest)

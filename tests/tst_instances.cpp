@@ -175,7 +175,7 @@ private slots:
             view.draft = true;
             view.camera.frame(asset.mesh->instanced->bounds(), 1);
             const auto isRed = [](const Pixel& pixel) { return pixel[0] > 2 * pixel[1] && pixel[0] > 60; };
-            return shareOf(must(renderer->render(asset, view)), isRed) > 0.002F ? renderer->drawCalls() : 0;
+            return shareOf(must(renderer->render(asset, view)), isRed) > 0.002F ? renderer->figures().drawCalls : 0;
         };
         const PlantSpec one = with(
             plainFlower(), {"parts.flowers.petal_mesh.shape=icosahedron", "parts.flowers.petal_mesh.rings=1",

@@ -3,7 +3,10 @@
 #include "core/plant/mesh/colliders.h"
 #include "core/project/plants/plant_files.h"
 
+#include "core/base/random.h"
 #include "core/image/image_filters.h"
+#include "core/lod/impostor.h"
+#include "core/lod/impostor_rules.h"
 #include "render/renderer.h"
 #include "tests/support/plants.h"
 
@@ -111,6 +114,42 @@ private slots:
                        ? "the budget is missed"
                        : "";
         }));
+    }
+
+    void anEyeGetsTheImpostorsViewThatIsNearToIt() {
+        const auto across = static_cast<int>(rules::impostorViewsAcross());
+        for (int i = 0; i < across * across; ++i) {
+            const Vec2 cell = glm::ivec2(i % across, i / across);
+            QVERIFY(rules::impostorCell(rules::impostorDirection(cell)) == cell);
+        }
+        Random random(1);
+        for (int i = 0; i < 2000; ++i) {
+            const Vec3 eye = glm::normalize(random.inCube());
+            const Vec3 above = glm::normalize(Vec3(eye.x, std::max(eye.y, 0.0F), eye.z));
+            QVERIFY(glm::dot(rules::impostorDirection(rules::impostorCell(eye)), above) > cosine(radians(24)));
+        }
+    }
+
+    void anImpostorsBillboardCoversWhatThePlantDoesFromAnySide() {
+        const PlantAsset asset = withLods(with(quickPreset("spruce"), {"twig.texture_size=1024"}));
+        const Model& model = *asset.model;
+        const auto areaOf = [&](const Lod& lod, const Vec3& eye) {
+            const Vec3 right = rules::impostorRight(eye);
+            Framebuffer picture(
+                {asset.mesh->bounds().centre(), right, glm::cross(eye, right), Vec2(1.3F * model.height)}, {300, 300});
+            for (const Primitive& primitive : lod.primitives) {
+                picture.draw(primitive.mesh, primitive.mesh->indices, Paint::exact(model.materialOf(primitive)));
+            }
+            return picture.coveredArea();
+        };
+        for (const float elevation : {0.0F, 30.0F, 60.0F, 89.0F}) {
+            for (const float azimuth : {0.0F, 110.0F, 250.0F}) {
+                const Vec3 eye = directionAt(azimuth, elevation);
+                const float share =
+                    areaOf(billboardToward(model.lods[impostorLod], eye), eye) / areaOf(model.lods[0], eye);
+                QVERIFY2(std::abs(share - 1) < 0.15F, qPrintable(QString::number(static_cast<double>(share))));
+            }
+        }
     }
 
     void nothingIsLeftFloating() {

@@ -3,7 +3,6 @@
 #include "core/lod/framebuffer.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/project/plants/tree_format.h"
-#include "render/forest/forest_renderer.h"
 #include "render/renderer.h"
 #include "tests/support/mixed_plants.h"
 #include "tests/support/pictures.h"
@@ -43,7 +42,7 @@ class MeshPartsTest : public QObject {
 private slots:
     void initTestCase() {
         m_renderer = must(Renderer::create());
-        m_forestRenderer = must(ForestRenderer::create());
+        m_forestRenderer = must(Renderer::create());
     }
 
     void theyCostATreeNoneOfItsWood() {
@@ -200,7 +199,7 @@ private:
     }
 
     std::unique_ptr<Renderer> m_renderer;
-    std::unique_ptr<ForestRenderer> m_forestRenderer;
+    std::unique_ptr<Renderer> m_forestRenderer;
     ForestAssetBuilder m_builder;
 };
 

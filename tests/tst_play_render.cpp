@@ -1,7 +1,7 @@
 #include "core/play/keeping.h"
 #include "core/project/forests/forest_format.h"
-#include "render/forest/forest_renderer.h"
-#include "render/forest/walker_view.h"
+#include "render/renderer.h"
+#include "render/walker_view.h"
 #include "tests/support/command_runner.h"
 #include "tests/support/pictures.h"
 #include "tests/support/worlds.h"
@@ -35,14 +35,14 @@ class PlayRenderTest : public QObject, CommandRunner {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { m_renderer = must(ForestRenderer::create()); }
+    void initTestCase() { m_renderer = must(Renderer::create()); }
 
     void aScriptGivesTheSameFramesTwiceAndAfterLoading() {
         const ForestAsset built = builtForest(glade());
         std::array<std::vector<Image>, 2> frames;
         for (const bool reloads : {false, true}) {
             // The second run has a renderer that has seen none of the frames before.
-            const auto fresh = reloads ? must(ForestRenderer::create()) : nullptr;
+            const auto fresh = reloads ? must(Renderer::create()) : nullptr;
             ForestAsset forest = built;
             auto world = std::make_unique<World>(forest.stand->get(), forest.spec);
             for (const float seconds : {1.2F, 7.2F, 12.1F, 15.5F, 17.0F, 22.5F, 30.0F}) {
@@ -76,9 +76,9 @@ private slots:
             }
             return m_renderer->figures();
         };
-        const ForestFrameFigures plain = figuresOf(false);
+        const FrameFigures plain = figuresOf(false);
         const auto verifyIdle = [&](int moreCalls) {
-            const ForestFrameFigures idle = figuresOf(true);
+            const FrameFigures idle = figuresOf(true);
             QCOMPARE(idle.uploads, 0);
             QCOMPARE(idle.drawCalls, plain.drawCalls + moreCalls);
         };
@@ -88,7 +88,7 @@ private slots:
         world.shake({Cause::Blast, {40, 0, 40}, 16, 2});
         world.act({PlayAction::Ignite, {50, 0, 50}});
         pass(world, 1);
-        const ForestFrameFigures busy = figuresOf(true);
+        const FrameFigures busy = figuresOf(true);
         QVERIFY(busy.uploads > 0 && busy.drawCalls > plain.drawCalls);
         pass(world, 30);
         verifyIdle(0);
@@ -184,7 +184,7 @@ private slots:
         const ForestView view = viewOf(world, width, height);
         const float twice = shareOf(must(m_renderer->render(forest, view)), isOrange);
         const float multisampled =
-            shareOf(must(must(ForestRenderer::create(Sampling::Multisampled))->render(forest, view)), isOrange);
+            shareOf(must(must(Renderer::create(Sampling::Multisampled))->render(forest, view)), isOrange);
         QVERIFY(twice > 0.005F && std::abs(multisampled / twice - 1) < 0.2F);
     }
 
@@ -210,7 +210,7 @@ private slots:
     }
 
 private:
-    std::unique_ptr<ForestRenderer> m_renderer;
+    std::unique_ptr<Renderer> m_renderer;
 };
 
 QTEST_GUILESS_MAIN(PlayRenderTest)

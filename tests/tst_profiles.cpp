@@ -1,5 +1,5 @@
 #include "core/build/plant_model.h"
-#include "core/export/models/model_export.h"
+#include "core/export/engine_profile.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
@@ -62,9 +62,9 @@ private slots:
                     QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
                 }
                 ExportJob job;
-                must(exportGltf(model, asset.spec,
-                                folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))),
-                                GltfForm::Binary, job));
+                must(exportModel(model, asset.spec,
+                                 folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))),
+                                 job));
                 must(job.files.commit());
                 paths << job.files.paths().filter(QRegularExpression("\\.glb$"));
             }

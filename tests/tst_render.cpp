@@ -1,6 +1,6 @@
 #include "core/build/live_model.h"
 #include "render/renderer.h"
-#include "render/sky_model.h"
+#include "render/scene/sky_model.h"
 #include "tests/support/pictures.h"
 #include "tests/support/plants.h"
 

@@ -38,6 +38,7 @@ private slots:
     void weatherRebuildsAndUploadsNoMesh() {
         for (const char* age : {"age=1", "age=0.8"}) {
             const PlantSpec apple = with(quickPreset("apple"), {age});
+            draw(with(apple, {"wind.strength=1", "season.year=0.7"}), 2); // The quads of falling leaves come on demand.
             const Image first = draw(apple, 2);
             const PlantAsset before = m_asset;
             const int uploads = m_renderer->meshUploads();

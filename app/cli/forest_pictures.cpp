@@ -8,7 +8,7 @@
 #include "core/project/placements/props_files.h"
 #include "core/project/used_files.h"
 
-#include "render/forest/forest_renderer.h"
+#include "render/renderer.h"
 
 #include <QElapsedTimer>
 
@@ -55,7 +55,7 @@ ForestSpec squareOfOaks(int trees) {
 
 class FrameTimer {
 public:
-    FrameTimer(ForestRenderer& renderer, const ForestAsset& forest, const View& size)
+    FrameTimer(Renderer& renderer, const ForestAsset& forest, const View& size)
         : m_renderer(renderer), m_forest(forest), m_view{size.width, size.height} {}
 
     /// The median of `frames`, after one that uploads and settles. The wind's clock runs on, and the camera may fly
@@ -81,7 +81,7 @@ public:
     [[nodiscard]] const PassTimes& passes() const { return m_passes; }
 
 private:
-    ForestRenderer& m_renderer;
+    Renderer& m_renderer;
     const ForestAsset& m_forest;
     ForestView m_view;
     double m_firstMilliseconds = 0;
@@ -125,7 +125,7 @@ Status renderForest(const Options& options, const View& size, Animation animatio
     TRY(forest);
     job.note(forest->warnings);
     TRY(cameraFrom(options, *forest));
-    const Result<std::unique_ptr<ForestRenderer>> renderer = ForestRenderer::create();
+    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
     TRY(renderer);
     ForestSpec first = forest->spec;
     if (options.sunAzimuth || options.sunElevation) {
@@ -162,7 +162,7 @@ Status benchForest(const Options& options) {
     const Result<ForestAsset> forest = drawnForest(*spec, options, nullptr);
     TRY(forest);
     printWarnings(forest->warnings);
-    const Result<std::unique_ptr<ForestRenderer>> renderer = ForestRenderer::create();
+    const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
     TRY(renderer);
     const double untilFirstFrame = static_cast<double>(opening.nsecsElapsed()) / 1e6;
     const Vec2 extent = forest->terrain->size();
@@ -174,7 +174,7 @@ Status benchForest(const Options& options) {
     if (!time) {
         return time.error();
     }
-    const ForestFrameFigures drawn = (*renderer)->figures();
+    const FrameFigures drawn = (*renderer)->figures();
     QJsonObject figures{{"frame_ms", toThousandths(*time)},
                         {"open_ms", toThousandths(untilFirstFrame + timer.firstMilliseconds())},
                         {"passes", jsonOf(timer.passes())},

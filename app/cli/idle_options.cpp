@@ -69,7 +69,7 @@ Status checkPlantExport(const std::string& extension, const Options& options) {
         return refuseFor(options, {weatherOptions, lodsOptions, "--all-seasons --look --bark --no-random-state"},
                          extension);
     }
-    if (format.writeModel != nullptr) {
+    if (format.writeScene != nullptr) {
         return refuseFor(
             options,
             {format.keepsWind ? "" : "--wind", format.keepsSeasons ? "" : "--all-seasons", "--no-random-state"},
@@ -84,7 +84,7 @@ Status checkForestExport(const std::string& extension, const Options& options) {
     if (format.takesPlacements()) {
         return refuseFor(options, {weatherOptions, "--age --look --triangles"}, extension);
     }
-    if (format.writeScene != nullptr && !format.keepsWind) {
+    if (format.checkForest != nullptr && !format.keepsWind) {
         return refuseFor(options, {"--wind"}, extension);
     }
     return {};

@@ -12,8 +12,8 @@
 #include "core/project/forests/play_format.h"
 #include "core/project/plants/plant_files.h"
 #include "core/project/used_files.h"
-#include "render/forest/forest_renderer.h"
-#include "render/forest/walker_view.h"
+#include "render/renderer.h"
+#include "render/walker_view.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -111,7 +111,7 @@ Status play(const Options& options, ExportJob& job, QJsonObject& figures) {
     const QString kept = QString::fromStdString(options.save);
     TRY(options.output.empty() ? Status() : checkFrames(options, job.files));
     TRY(kept.isEmpty() ? Status() : job.files.check(kept));
-    const auto renderer = options.output.empty() ? Result<std::unique_ptr<ForestRenderer>>() : ForestRenderer::create();
+    const auto renderer = options.output.empty() ? Result<std::unique_ptr<Renderer>>() : Renderer::create();
     if (!renderer) {
         return renderer.error();
     }

@@ -44,7 +44,7 @@ Status benchWeather(const Options& options) {
     printFigures({{"plain_ms", median(Plain)},
                   {"plain_kept_shadows_ms", median(KeptShadows)},
                   {"weather_ms", median(Weather)},
-                  {"passes", jsonOf((*renderer)->passTimes())},
+                  {"passes", jsonOf((*renderer)->figures().passes)},
                   {"device", QString::fromStdString((*renderer)->deviceName())}},
                  options.json);
     return {};

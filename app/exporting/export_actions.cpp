@@ -24,7 +24,7 @@ ExportActions::ExportActions(QWidget& window, PlantDocument& document, LiveLods&
     toolBar.addAction(open);
     menu.addAction(tr("Export A&gain"), tr("F5"), this, [this] {
         const QString path = QString::fromStdString(m_document.plant().exporting.file);
-        if (formatOf(path).writeModel != nullptr) {
+        if (formatOf(path).writeScene != nullptr) {
             exportTo(path, true);
         } else {
             openDialog();
@@ -68,7 +68,7 @@ void ExportActions::exportTo(const QString& path, bool isRepeat) {
                                 .isRepeat = isRepeat,
                                 .subject = subjectAmong(listParameters(plant))};
     // A skeleton is not repeated, so it does not take the place of the last model.
-    const bool isModel = formatOf(path).writeModel != nullptr;
+    const bool isModel = formatOf(path).writeScene != nullptr;
     const ExportRunner::Outcome outcome =
         isModel ? m_runner.run(frontWindow(), request) : ExportRunner().run(frontWindow(), request);
     if (outcome.isWritten && isModel) {

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] QWidget* figures() const { return m_figures; }
     [[nodiscard]] const LiveForest& liveForest() const { return *m_live; }
 
+    [[nodiscard]] ForestViewport& viewport() const { return *m_viewport; }
+
     /// Behind another tab, it builds and plays nothing.
     void setInFront(bool isInFront);
     /// Imports a terrain, or places a plant where it was dropped.

@@ -5,7 +5,7 @@
 #include "app/forest/overlays.h"
 #include "app/forest/tools/forest_tool.h"
 #include "app/viewport/caption.h"
-#include "render/forest/forest_renderer.h"
+#include "app/viewport/shared_renderer.h"
 
 #include <QPainter>
 
@@ -14,8 +14,7 @@ namespace coppice {
 using Mode = Navigator::Mode;
 
 ForestViewport::ForestViewport(const ForestDocument& document)
-    : RenderedView(1.0 / 3, nullptr), m_document(document),
-      m_renderer(std::make_shared<LazyRenderer<ForestRenderer>>()), m_density(std::make_shared<DensityOverlay>()) {
+    : RenderedView(1.0 / 3, nullptr), m_document(document), m_density(std::make_shared<DensityOverlay>()) {
     setObjectName("forestView");
     setAccessibleName(tr("Forest viewport"));
     setMouseTracking(true);
@@ -100,7 +99,7 @@ RenderedView::Job ForestViewport::nextPicture(QSize pixels, bool isDraft) {
     }
     const ForestView view{pixels.width(), pixels.height(), m_navigator.camera(), m_seconds, isDraft, m_overlay,
                           nullptr,        m_mode};
-    return {[renderer = m_renderer, density = m_density, layer = m_paintedLayer, forest = m_forest,
+    return {[renderer = renderer(), density = m_density, layer = m_paintedLayer, forest = m_forest,
              view](const CancelToken& cancel) {
                 ForestView washed = view;
                 washed.overlay = view.overlay ? view.overlay : density->of(*forest, layer, cancel);

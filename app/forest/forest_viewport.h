@@ -11,7 +11,6 @@ namespace coppice {
 
 class DensityOverlay;
 class ForestDocument;
-class ForestRenderer;
 class ForestTool;
 
 /// Shows a forest with its roads, areas and things over it. Input goes to the tool first, and else to the camera.
@@ -87,8 +86,7 @@ private:
     bool m_hurries = false;
     QTimer m_travel;
     QElapsedTimer m_sinceStep;
-    std::shared_ptr<LazyRenderer<ForestRenderer>> m_renderer; // Only the thread uses these two.
-    std::shared_ptr<DensityOverlay> m_density;
+    std::shared_ptr<DensityOverlay> m_density; // Only the thread uses it.
 };
 
 } // namespace coppice

@@ -31,11 +31,6 @@ bool ForestViewport::event(QEvent* event) {
     case QEvent::Resize:
         invalidate();
         break;
-    case QEvent::Hide: // To give up a refinement, which would slow the other tab.
-        if (!isSettled()) {
-            invalidate();
-        }
-        break;
     case QEvent::Leave:
         m_pointer = m_drag == Drag::None ? std::nullopt : m_pointer;
         update();

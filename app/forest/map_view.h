@@ -2,7 +2,7 @@
 
 #include "app/forest/forest_item.h"
 #include "core/build/forest_asset.h"
-#include "render/forest/forest_view.h"
+#include "render/forest_view.h"
 
 #include <QPainterPath>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/forest/forest_view.h"
+#include "render/forest_view.h"
 
 #include <memory>
 

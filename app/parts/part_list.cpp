@@ -6,7 +6,7 @@
 #include "core/build/plant_asset.h"
 #include "core/plant/spec/material_mix.h"
 #include "core/plant/spec/part_tree.h"
-#include "render/guides.h"
+#include "render/scene/guides.h"
 
 #include <QDropEvent>
 #include <QHeaderView>

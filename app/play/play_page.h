@@ -27,6 +27,7 @@ public:
     void stop();
     /// Null until it is ready.
     [[nodiscard]] const World* world() const;
+    [[nodiscard]] PlayView& view() const { return *m_view; }
 
 signals:
     void keepWanted();

@@ -1,10 +1,10 @@
 #include "app/play/play_view.h"
 
 #include "app/viewport/caption.h"
+#include "app/viewport/shared_renderer.h"
 #include "app/viewport/travel_keys.h"
 #include "core/build/playground.h"
-#include "render/forest/forest_renderer.h"
-#include "render/forest/walker_view.h"
+#include "render/walker_view.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -17,7 +17,7 @@ constexpr float longestLeap = 0.1F; ///< Seconds. A stall loses time, and does n
 
 } // namespace
 
-PlayView::PlayView() : RenderedView(1.0 / 3, nullptr), m_renderer(std::make_shared<LazyRenderer<ForestRenderer>>()) {
+PlayView::PlayView() : RenderedView(1.0 / 3, nullptr) {
     setObjectName("playView");
     setAccessibleName(tr("Play viewport"));
     setFocusPolicy(Qt::StrongFocus);
@@ -45,7 +45,6 @@ void PlayView::play(std::shared_ptr<const ForestAsset> forest) {
     m_world ? m_clock.start() : m_clock.stop();
     if (!m_world) {
         m_shownCamera.reset();
-        m_renderer = std::make_shared<LazyRenderer<ForestRenderer>>(); // To give its memory back.
         dropPicture();
     }
     invalidate();
@@ -149,7 +148,7 @@ RenderedView::Job PlayView::nextPicture(QSize pixels, bool isDraft) {
     }
     ForestView view = viewOf(*m_world, pixels.width(), pixels.height(), m_tool);
     view.draft = isDraft;
-    return {[renderer = m_renderer, forest = m_forest, view](const CancelToken& cancel) {
+    return {[renderer = renderer(), forest = m_forest, view](const CancelToken& cancel) {
                 return renderer->render(*forest, view, cancel);
             },
             [this, camera = view.camera] { m_shownCamera = camera; }};

@@ -3,14 +3,13 @@
 #include "app/viewport/rendered_view.h"
 #include "core/build/forest_asset.h"
 #include "core/play/play_state.h"
-#include "render/forest/forest_view.h"
+#include "render/forest_view.h"
 
 #include <QElapsedTimer>
 #include <QSet>
 
 namespace coppice {
 
-class ForestRenderer;
 class World;
 
 /// Shows a world as its walker sees it, steps it by the clock, and takes the keys and clicks that play it.
@@ -72,7 +71,6 @@ private:
     QSet<int> m_heldKeys;
     QPointF m_pointer;
     std::optional<QPointF> m_click; // Where the left button went down, until the pointer leaves there.
-    std::shared_ptr<LazyRenderer<ForestRenderer>> m_renderer; // Only the thread uses it.
 };
 
 } // namespace coppice

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewport/rendered_view.h"
+#include "app/viewport/shared_renderer.h"
 #include "render/renderer.h"
 
 namespace coppice {
@@ -15,7 +15,7 @@ public:
 
 private:
     PlantAssetBuilder m_builder;
-    LazyRenderer<Renderer> m_renderer;
+    SharedRenderer m_renderer;
 };
 
 } // namespace coppice

@@ -2,6 +2,7 @@
 
 #include "app/labels.h"
 #include "app/viewport/caption.h"
+#include "app/viewport/shared_renderer.h"
 #include "core/formats/images/png.h"
 
 #include <QElapsedTimer>
@@ -16,7 +17,8 @@ constexpr int patienceMilliseconds = 900;
 
 } // namespace
 
-RenderedView::RenderedView(double smallestDraft, QWidget* parent) : QWidget(parent), m_smallestDraft(smallestDraft) {
+RenderedView::RenderedView(double smallestDraft, QWidget* parent)
+    : QWidget(parent), m_renderer(std::make_shared<SharedRenderer>()), m_smallestDraft(smallestDraft) {
     setMinimumSize(240, 200);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -72,6 +74,13 @@ void RenderedView::dropPicture() {
     m_cancel.cancel();
     invalidate();
     update();
+}
+
+void RenderedView::hideEvent(QHideEvent* /*event*/) {
+    if (!isSettled()) { // The view that is shown next would have to wait for this one's picture.
+        m_cancel.cancel();
+        invalidate();
+    }
 }
 
 void RenderedView::draw(bool isDraft) {

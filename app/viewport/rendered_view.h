@@ -12,42 +12,7 @@
 
 namespace coppice {
 
-/// Starts a renderer at the first picture. If one that has worked fails, its device may be lost, as after a driver's
-/// reset or a sleep, so a new one tries the same picture.
-template <class AnyRenderer>
-class LazyRenderer {
-public:
-    template <class... Arguments>
-    Result<Image> render(const Arguments&... arguments) {
-        if (m_choice != deviceChoices()) {
-            m_choice = deviceChoices();
-            m_renderer.reset();
-        }
-        const bool hasWorked = m_renderer != nullptr;
-        Result<Image> image = tryOnce(arguments...);
-        return hasWorked && !m_renderer ? tryOnce(arguments...) : std::move(image);
-    }
-
-private:
-    template <class... Arguments>
-    Result<Image> tryOnce(const Arguments&... arguments) {
-        if (!m_renderer) {
-            Result<std::unique_ptr<AnyRenderer>> created = AnyRenderer::create();
-            if (!created) {
-                return created.error();
-            }
-            m_renderer = std::move(*created);
-        }
-        Result<Image> image = m_renderer->render(arguments...);
-        if (!image && image.error().kind != Error::Kind::Cancelled) {
-            m_renderer.reset();
-        }
-        return image;
-    }
-
-    std::unique_ptr<AnyRenderer> m_renderer;
-    int m_choice = 0;
-};
+class SharedRenderer;
 
 /// Shows a renderer's pictures, which a thread draws only when something has changed. On a slow device it shows small
 /// drafts while things move, and refines once they rest.
@@ -56,6 +21,10 @@ class RenderedView : public QWidget {
 
 public:
     ~RenderedView() override;
+
+    /// Each view starts with a renderer of its own. Those that are never shown together can share one, and its uploads.
+    void setRenderer(std::shared_ptr<SharedRenderer> renderer) { m_renderer = std::move(renderer); }
+    [[nodiscard]] const std::shared_ptr<SharedRenderer>& renderer() const { return m_renderer; }
 
     void setHint(const QString& hint) { m_hint = hint; }
     /// A message across the top, until it is set empty.
@@ -114,6 +83,7 @@ protected:
     void dropSun();
 
     void paintEvent(QPaintEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
     struct Frame {
@@ -126,6 +96,7 @@ private:
     void receive(const Frame& frame);
     void adaptToSpeed(const Frame& frame);
 
+    std::shared_ptr<SharedRenderer> m_renderer;
     QImage m_picture;
     QString m_hint;
     QString m_notice;

@@ -1,5 +1,6 @@
 #include "app/viewport/viewport.h"
 
+#include "app/viewport/shared_renderer.h"
 #include "render/model_view.h"
 
 #include <QMouseEvent>
@@ -124,7 +125,7 @@ RenderedView::Job Viewport::nextPicture(QSize pixels, bool isDraft) {
     view.width = pixels.width();
     view.height = pixels.height();
     view.draft = isDraft;
-    return {[renderer = m_renderer, plant = m_plant, view](const CancelToken& /*cancel*/) {
+    return {[renderer = renderer(), plant = m_plant, view](const CancelToken& /*cancel*/) {
         return renderer->render(plant, view);
     }};
 }

@@ -79,7 +79,6 @@ private:
     bool m_overlayDrags = false;
     bool m_framed = true;
     // Only the thread uses it.
-    std::shared_ptr<LazyRenderer<Renderer>> m_renderer = std::make_shared<LazyRenderer<Renderer>>();
 };
 
 } // namespace coppice

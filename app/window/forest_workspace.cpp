@@ -2,6 +2,7 @@
 
 #include "app/forest/forest_document.h"
 #include "app/forest/forest_editor.h"
+#include "app/forest/forest_viewport.h"
 #include "app/shell/file_actions.h"
 #include "core/play/keeping.h"
 
@@ -28,6 +29,7 @@ ForestWorkspace::~ForestWorkspace() {
 
 void ForestWorkspace::createEditor() {
     m_editor = new ForestEditor(m_forest, m_plant, frame().files);
+    m_editor->viewport().setRenderer(frame().renderer);
     m_page->layout()->addWidget(m_editor);
     frame().window.statusBar()->addPermanentWidget(m_editor->figures());
     connect(m_editor, &ForestEditor::reported, this, &Workspace::reported);

@@ -88,7 +88,8 @@ MainWindow::MainWindow()
 
     m_tabs = new WorkspaceTabs(*this, *viewMenu, *toolBar);
     m_tabs->confine(plantCommands, {Tab::Plant, Tab::Leaf});
-    const WindowFrame frame{*this, *m_tabs, *m_files, *toolBar, *fileMenu, *editMenu, *viewMenu};
+    const WindowFrame frame{*this,     *m_tabs,   *m_files,  *toolBar,
+                            *fileMenu, *editMenu, *viewMenu, m_stage->viewport->renderer()};
     auto plant = std::make_unique<PlantWorkspace>(frame, *m_stage, *presets, *partMenu, *branchMenu);
     m_leafWorkspace = std::make_unique<LeafWorkspace>(frame, *m_stage, plant->tools(), *outlineMenu);
     m_plantWorkspace = std::move(plant);

@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/documents/plant_document.h"
 #include "app/play/play_page.h"
+#include "app/play/play_view.h"
 
 #include <QLayout>
 #include <QMainWindow>
@@ -12,6 +13,7 @@ namespace coppice {
 
 PlayWorkspace::PlayWorkspace(const WindowFrame& windowFrame, std::function<EditingWorkspace&()> edited, QMenu& playMenu)
     : Workspace(windowFrame), m_edited(std::move(edited)), m_page(new PlayPage(playMenu)) {
+    m_page->view().setRenderer(frame().renderer);
     frame().window.centralWidget()->layout()->addWidget(m_page);
     frame().tabs.add("play-workspace", tr("Pla&y"), {m_page}, playMenu);
     QAction* forget = command(&frame().window, "forget-play", {}, tr("Forget What Was &Played"), {},

@@ -9,6 +9,7 @@ namespace coppice {
 class Document;
 class FileActions;
 class PlayPage;
+class SharedRenderer;
 class World;
 
 /// The parts of the window that workspaces add their panels and commands to.
@@ -20,6 +21,7 @@ struct WindowFrame {
     QMenu& fileMenu;
     QMenu& editMenu;
     QMenu& viewMenu;
+    std::shared_ptr<SharedRenderer> renderer; ///< For the main view of each tab.
 };
 
 /// One tab of the window, with its panels and its commands.

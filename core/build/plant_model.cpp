@@ -257,6 +257,7 @@ Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken&
     if (!asset.model->isBaked()) {
         keepFootSunk(*model, asset);
     }
+    model->lines = {};
     // A forest's plants stand still, and its saws must not take the number of a copy for a branch.
     for (Primitive& primitive : model->lods[0].primitives) {
         if (primitive.clip) {

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/build/plant_model.h"
 #include "core/export/formats.h"
 #include "core/export/placement_export.h"
 #include "core/formats/files.h"
@@ -20,20 +21,48 @@ Status exportDocument(const ForestSpec& forest, const QString& path, ExportJob& 
     return job.files.add(path, *text);
 }
 
+/// Null for a plant that is left out.
+Result<std::shared_ptr<const Model>> bakedForExport(const Prototype& plant, int triangles, ExportJob& job) {
+    Result<Model> model = shippedModelOf(plant.asset, triangles, job.cancel, Mips::Plain);
+    if (model) {
+        return std::make_shared<const Model>(std::move(*model));
+    }
+    const std::array cause{model.error().at(plant.key.plant).message};
+    // One that fails with no budget too has nothing to show, as in the view: it is unborn, or bare.
+    if (modelOf(plant.asset, false, job.cancel)) {
+        TRY(job.missing.add(cause));
+    } else {
+        job.note(cause);
+    }
+    return std::shared_ptr<const Model>();
+}
+
+Scene bakedSceneOf(const ForestAsset& forest, ExportJob& job) {
+    const ForestExportSpec& settings = forest.spec.exporting;
+    Scene scene = sceneOf(forest);
+    for (std::size_t i = 0; i < scene.models.size(); ++i) {
+        scene.models[i] = [plant = forest.prototypes->plants[i], triangles = settings.triangles, &job] {
+            return bakedForExport(*plant, triangles, job);
+        };
+    }
+    if (!settings.hasTerrain) {
+        scene.ground.reset();
+    }
+    return scene;
+}
+
 Status exportScene(const ForestSpec& forest, const QString& path, const ExportFormat& format, ExportJob& job) {
     // A refusal should not wait for the plants to grow.
     ForestAssetBuilder builder;
     const Result<ForestAsset> placed =
         builder.build(forest, {.use = ForestUse::Placements, .missing = &job.missing}, job.cancel);
     TRY(placed);
-    if (format.checkScene != nullptr) {
-        TRY(blaming(shownPath(path), format.checkScene(*placed)));
-    }
+    TRY(blaming(shownPath(path), format.checkForest(*placed)));
     const Result<ForestAsset> asset =
         builder.build(forest, {.use = ForestUse::Export, .missing = &job.missing}, job.cancel);
     TRY(asset);
     job.note(asset->warnings);
-    return format.writeScene(*asset, path, job);
+    return format.writeScene(bakedSceneOf(*asset, job), path, job);
 }
 
 } // namespace
@@ -47,7 +76,7 @@ Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& jo
                                     {listExtensions(&ExportFormat::takesForests, ".forest")}));
     }
     TRY(job.files.check(path));
-    if (format.writeScene != nullptr) {
+    if (format.checkForest != nullptr) {
         return exportScene(forest, path, format, job);
     }
     if (isDocument) {

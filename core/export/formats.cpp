@@ -2,9 +2,9 @@
 
 #include "core/base/text.h"
 #include "core/export/forests/depfc_writer.h"
-#include "core/export/forests/forest_gltf.h"
 #include "core/export/forests/placements_csv.h"
-#include "core/export/models/model_export.h"
+#include "core/export/models/gltf_writer.h"
+#include "core/export/models/html_page.h"
 #include "core/export/models/obj_writer.h"
 #include "core/export/models/skeleton_json.h"
 #include "core/project/placements/props_files.h"
@@ -18,11 +18,9 @@ template <GltfForm Form>
 ExportFormat gltf(const char* extension, const char* label) {
     return {.extension = extension,
             .label = label,
-            .writeModel = [](const Model& model, const PlantSpec& plant, const QString& path,
-                             ExportJob& job) { return exportGltf(model, plant, path, Form, job); },
-            .writeScene = [](const ForestAsset& forest, const QString& path,
-                             ExportJob& job) { return exportForestGltf(forest, path, Form, job); },
-            .checkScene = [](const ForestAsset& forest) { return checkGltfSize(forest, Form); },
+            .writeScene = [](const Scene& scene, const QString& path,
+                             ExportJob& job) { return exportGltf(scene, path, Form, job); },
+            .checkForest = [](const ForestAsset& forest) { return checkGltfSize(forest, Form); },
             .keepsLods = true,
             .keepsSeasons = true,
             .keepsAnimation = true};
@@ -38,10 +36,10 @@ const std::vector<ExportFormat>& formats() {
     static const std::vector<ExportFormat> table{
         gltf<GltfForm::Binary>("glb", COPPICE_TR_NOOP("glTF, binary")),
         gltf<GltfForm::Text>("gltf", COPPICE_TR_NOOP("glTF, text")),
-        {.extension = "obj", .label = COPPICE_TR_NOOP("OBJ with materials"), .writeModel = exportObj},
+        {.extension = "obj", .label = COPPICE_TR_NOOP("OBJ with materials"), .writeScene = exportObj},
         {.extension = "html",
          .label = COPPICE_TR_NOOP("Web page"),
-         .writeModel = exportHtmlPage,
+         .writeScene = exportHtmlPage,
          .keepsAnimation = true,
          .keepsWind = true},
         {.extension = "json", .label = COPPICE_TR_NOOP("Skeleton"), .writeSkeleton = exportSkeletonJson},

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/build/forest_asset.h"
+#include "core/build/scene.h"
 #include "core/formats/export_job.h"
-#include "core/model/model.h"
 
 #include <QStringList>
 
@@ -16,13 +15,12 @@ struct ExportFormat {
     const char* extension; ///< In small letters, without its dot.
     const char* label;     ///< For file dialogs, to be translated.
 
-    Status (*writeModel)(const Model&, const PlantSpec&, const QString& path, ExportJob&) = nullptr;
-    Status (*writeSkeleton)(const PlantSpec&, const Skeleton&, const QString& path, ExportJob&) = nullptr;
+    /// Of a baked scene: one plant's, or a forest's if it has `checkForest`.
+    Status (*writeScene)(const Scene&, const QString& path, ExportJob&) = nullptr;
+    /// Refuses a forest that is too large, from its placements alone.
+    Status (*checkForest)(const ForestAsset&) = nullptr;
 
-    /// Of a forest with its plants grown.
-    Status (*writeScene)(const ForestAsset&, const QString& path, ExportJob&) = nullptr;
-    /// Refuses a scene that is too large from its placements alone. May be null.
-    Status (*checkScene)(const ForestAsset&) = nullptr;
+    Status (*writeSkeleton)(const PlantSpec&, const Skeleton&, const QString& path, ExportJob&) = nullptr;
 
     /// Of the one sector that is given, or else of all.
     Status (*writePlacements)(const ForestAsset&, std::optional<glm::ivec2> sector, const QString& path,
@@ -30,14 +28,14 @@ struct ExportFormat {
     /// Whether the file that is there has more than one sector's placements.
     bool (*holdsSeveralSectors)(const QString& path, float sectorSize) = nullptr;
 
-    // What it keeps of a model beyond one level in one season.
+    // What it keeps of a model beyond one LOD in one season.
     bool keepsLods = false;
     bool keepsSeasons = false;
     bool keepsAnimation = false;
     bool keepsWind = false; ///< Its present strength, and not only the plant's answer to it.
 
-    [[nodiscard]] bool takesPlants() const { return writeModel != nullptr || writeSkeleton != nullptr; }
-    [[nodiscard]] bool takesForests() const { return writeScene != nullptr || takesPlacements(); }
+    [[nodiscard]] bool takesPlants() const { return writeScene != nullptr || writeSkeleton != nullptr; }
+    [[nodiscard]] bool takesForests() const { return checkForest != nullptr || takesPlacements(); }
     [[nodiscard]] bool takesPlacements() const { return writePlacements != nullptr; }
 };
 

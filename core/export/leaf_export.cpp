@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/build/leaf_asset.h"
+#include "core/export/models/gltf_writer.h"
 #include "core/formats/files.h"
 #include "core/formats/images/png.h"
-#include "core/formats/models/gltf_writer.h"
 #include "core/plant/leaf/leaf_sheet.h"
 #include "core/plant/outlines/vector_formats.h"
 #include "core/project/used_files.h"
@@ -48,10 +48,8 @@ Status exportLeaf(const PlantSpec& plant, const QString& path, ExportJob& job) {
     const Result<Model> model =
         blaming(shownPath(path), modelOf(buildLeafAsset(plant, BladePose::Flat, job.cancel), false, job.cancel));
     TRY(model);
-    return job.files.add(path, [&](const WritePiece& write) {
-        return writeGltf(*model, {model->name, {{model->name, model->lods.data()}}, {}},
-                         extension == u"glb" ? GltfForm::Binary : GltfForm::Text, write, job.cancel);
-    });
+    return exportGltf(sceneOf(std::make_shared<const Model>(*model), 0, model->name), path,
+                      extension == u"glb" ? GltfForm::Binary : GltfForm::Text, job);
 }
 
 Status exportLeafMaps(const PlantSpec& plant, const QString& colorPath, ExportJob& job) {

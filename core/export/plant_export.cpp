@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/build/plant_model.h"
+#include "core/export/engine_profile.h"
 #include "core/export/formats.h"
-#include "core/export/models/model_export.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
 #include "core/formats/models/gltf_animation.h"
@@ -76,14 +76,14 @@ Status addModel(const PlantSpec& plant, const QString& path, PlantAssetBuilder& 
     const Result<PlantAsset> asset = blaming(shownPath(path), builder.build(withExportTextures(plant), job.cancel));
     TRY(asset);
     TRY(job.missing.add(asset->warnings));
-    const Result<Model> model =
+    Result<Model> model =
         blaming(shownPath(path), modelOf(*asset, exportsLods(plant.exporting), job.cancel, Mips::Plain));
     TRY(model);
     const ExportFormat& format = formatOf(path);
     if (asset->mesh->instanced) {
         job.note(notesOnAnimation(*asset->mesh->instanced, movingPrimitives(format, *model, plant.exporting)));
     }
-    return format.writeModel(*model, plant, path, job);
+    return exportModel(std::move(*model), plant, path, job);
 }
 
 } // namespace

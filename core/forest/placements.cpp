@@ -7,6 +7,10 @@ Vec3 PlacedPlant::axis() const {
     return glm::normalize(Vec3(level.x, std::sqrt(std::max(1 - glm::dot(level, level), 0.0F)), level.y));
 }
 
+Rotation PlacedPlant::rotation() const {
+    return rotationBetween(up, axis()) * glm::angleAxis(radians(yaw), up);
+}
+
 std::size_t Placements::count(std::size_t layer) const {
     std::size_t plants = 0;
     for (const Sector& sector : sectors) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/rotation.h"
 #include "core/forest/forest_spec.h"
 
 #include <array>
@@ -15,7 +16,7 @@ struct PlacedPlant {
     Vec3 position;
     float yaw; ///< Degrees, counter-clockwise from above.
     float scale;
-    std::uint16_t variation;         ///< In its layer; or the index of a thing.
+    std::uint16_t variation;         ///< In its layer; or the index of a prop.
     std::uint8_t variant;            ///< Its seed's number times `formCount`, plus its form.
     std::uint8_t rank;               ///< At random, so that the plants below any rank are an even thinning.
     std::array<std::int8_t, 2> lean; ///< The x and z of its axis, in 127ths.
@@ -23,6 +24,7 @@ struct PlacedPlant {
     [[nodiscard]] Form form() const { return static_cast<Form>(variant % formCount); }
     /// It turns by `yaw` about +Y first, and then +Y tips to this by the shortest way.
     [[nodiscard]] Vec3 axis() const;
+    [[nodiscard]] Rotation rotation() const;
 
     bool operator==(const PlacedPlant&) const = default;
 };
@@ -53,7 +55,7 @@ struct Placements {
     [[nodiscard]] std::size_t count(std::size_t layer) const;
 };
 
-/// The layer's variation, or one that stands for the thing.
+/// The layer's variation, or one that stands for the prop.
 Variation variationOf(const ForestSpec& forest, std::size_t layer, std::size_t variation);
 
 } // namespace coppice

@@ -16,18 +16,23 @@ void rasterise(const std::array<Vec2, 3>& corners, glm::ivec2 size, const Shade&
         return;
     }
     const Vec2 limit(size);
-    const glm::ivec2 low = glm::clamp(glm::min(a, glm::min(b, c)), Vec2(0), limit);
-    const glm::ivec2 high = glm::clamp(glm::max(a, glm::max(b, c)) + 1.0F, Vec2(0), limit);
+    constexpr float margin = 0.02F; // More than the slack below can add to a side.
+    const glm::ivec2 low = glm::clamp(glm::min(a, glm::min(b, c)) + (0.5F - margin), Vec2(0), limit);
+    const glm::ivec2 high = glm::clamp(glm::max(a, glm::max(b, c)) + (0.5F + margin), Vec2(0), limit);
     const Vec2 towardB = Vec2(c.y - a.y, a.x - c.x) / area;
     const Vec2 towardC = Vec2(a.y - b.y, b.x - a.x) / area;
     constexpr float slack = -1e-5F; // Rounding must not open cracks between triangles.
     for (int y = low.y; y < high.y; ++y) {
+        bool hasEntered = false;
         for (int x = low.x; x < high.x; ++x) {
             const Vec2 offset = Vec2(x, y) + 0.5F - a;
             const float ofB = glm::dot(offset, towardB);
             const float ofC = glm::dot(offset, towardC);
             if (ofB >= slack && ofC >= slack && 1 - ofB - ofC >= slack) {
                 shade(x, y, Vec3(1 - ofB - ofC, ofB, ofC));
+                hasEntered = true;
+            } else if (hasEntered) {
+                break;
             }
         }
     }

@@ -25,21 +25,26 @@ std::vector<Step> stepsOver(int size, int knots, float shift) {
 }
 
 struct Octave {
-    Grid<float> knots; // The last row and column repeat the first.
-    std::vector<Step> columns;
+    Grid<float> lines; // Each row of knots, filled in to the image's width. The last repeats the first.
     std::vector<Step> rows;
 };
 
 Octave makeOctave(int size, int across, int down, float amplitude, Random random) {
     // Shifting each octave keeps their lattices from lining up.
     const Vec2 shift{random.unit(), random.unit()};
-    Octave octave{Grid<float>(across + 1, down + 1), stepsOver(size, across, shift.x), stepsOver(size, down, shift.y)};
+    Grid<float> knots(across + 1, down + 1);
     for (int y = 0; y <= down; ++y) {
         for (int x = 0; x <= across; ++x) {
-            octave.knots(x, y) =
-                x < across && y < down ? random.signedUnit() * amplitude : octave.knots(x % across, y % down);
+            knots(x, y) = x < across && y < down ? random.signedUnit() * amplitude : knots(x % across, y % down);
         }
     }
+    const std::vector<Step> columns = stepsOver(size, across, shift.x);
+    Octave octave{Grid<float>(size, down + 1), stepsOver(size, down, shift.y)};
+    forEachRow(down + 1, [&](int y) {
+        for (int x = 0; x < size; ++x) {
+            octave.lines(x, y) = lerp(knots(columns[x].knot, y), knots(columns[x].knot + 1, y), columns[x].blend);
+        }
+    });
     return octave;
 }
 
@@ -55,16 +60,13 @@ Grid<float> tilingNoise(int size, std::uint64_t key, NoiseShape shape) {
     }
     Grid<float> noise(size, size);
     forEachRow(size, [&](int y) {
-        std::vector<float> line;
+        float* const sums = &noise(0, y);
         for (const Octave& octave : octaves) {
             const Step row = octave.rows[y];
-            line.resize(static_cast<std::size_t>(octave.knots.width()));
-            for (int x = 0; x < octave.knots.width(); ++x) {
-                line[x] = lerp(octave.knots(x, row.knot), octave.knots(x, row.knot + 1), row.blend);
-            }
-            for (int x = 0; x < size; ++x) {
-                const Step column = octave.columns[x];
-                noise(x, y) += lerp(line[column.knot], line[column.knot + 1], column.blend);
+            const float* const above = &octave.lines(0, row.knot);
+            const float* const below = &octave.lines(0, row.knot + 1);
+            for (int x = 0, width = size; x < width; ++x) {
+                sums[x] += lerp(above[x], below[x], row.blend);
             }
         }
     });

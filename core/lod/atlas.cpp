@@ -30,8 +30,7 @@ void Atlas::store(int cell, const Framebuffer& framebuffer, const std::function<
                 const glm::ivec2 at = originOf(cell) + glm::ivec2(x, y);
                 const Vec3 normal = restate(texel);
                 // Every other one of those that are half covered passes. Some renderers would blend a partial alpha,
-                // and just above
-                // none keeps the colour from being bled over.
+                // and just above none keeps the colour from being bled over.
                 maps.color(at.x, at.y) =
                     colorPixel(texel.color, texel.coverage > ((x + y) % 2 == 0 ? 0.4F : 0.6F) ? 1.0F : 0.004F);
                 maps.normal(at.x, at.y) = normalPixel(normal, texel.roughness);

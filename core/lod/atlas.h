@@ -11,7 +11,7 @@ class Palette {
 public:
     explicit Palette(const Model& model) : m_model(model) {}
 
-    /// One for each piece.
+    /// One for each primitive.
     std::vector<const Paint*> paintsOf(const Lod& lod, std::size_t variant);
 
 private:
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] int margin() const { return std::max(m_cellSide / 40, 1); }
     [[nodiscard]] int inner() const { return m_cellSide - 2 * margin(); }
     [[nodiscard]] glm::ivec2 originOf(int cell) const {
-        return glm::ivec2(cell % m_cellsAcross, cell / m_cellsAcross) * m_cellSide + margin();
+        return glm::ivec2(cell % m_cellsAcross, cell / m_cellsAcross) * maps.color.width() / m_cellsAcross + margin();
     }
 
     int m_cellsAcross;

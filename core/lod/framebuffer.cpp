@@ -50,13 +50,17 @@ Paint Paint::filtered(const Material& material) {
 }
 
 Framebuffer::Framebuffer(const OrthographicCamera& camera, glm::ivec2 size)
-    : m_camera(camera), m_samples(size.x, size.y) {}
+    : m_camera(camera), m_depths(size.x, size.y, -std::numeric_limits<float>::infinity()), m_samples(size.x, size.y) {}
 
 void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint) {
     const glm::ivec2 size(m_samples.width(), m_samples.height());
     const Vec3 toward = m_camera.toward();
     const std::uint8_t cutoff = toByte(paint.cutoff);
-    for (std::size_t first = 0; first < indices.size(); first += 3) {
+    const SurfaceMaps* const mips = paint.mips.empty() ? paint.full : paint.mips.data();
+    m_calls.push_back({&mesh, indices.data(), mips, paint.emission});
+    const auto call = static_cast<std::uint32_t>(m_calls.size());
+    const Vec2 scale = Vec2(size) / m_camera.size;
+    for (std::uint32_t first = 0; first < indices.size(); first += 3) {
         std::array<Vec2, 3> corners{};
         std::array<Vec2, 3> uvs{};
         Vec3 depths(0);
@@ -64,63 +68,67 @@ void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices,
             const Vertex& vertex = mesh.vertices[indices[first + i]];
             const Vec3 offset = vertex.position - m_camera.centre;
             corners[i] =
-                (Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) / m_camera.size + 0.5F) *
-                Vec2(size);
+                Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) * scale + 0.5F * Vec2(size);
             uvs[i] = vertex.uv;
             depths[i] = glm::dot(offset, toward);
         }
-        const SurfaceMaps* maps = paint.full;
+        std::uint32_t mip = 0;
         if (!paint.mips.empty()) {
-            const float texels = doubledArea(uvs[0], uvs[1], uvs[2]) * static_cast<float>(maps->color.cells().size());
+            const float texels = doubledArea(uvs[0], uvs[1], uvs[2]) * static_cast<float>(mips->color.cells().size());
             // One mip level sharper than the mean footprint, or slanting cards would close up.
-            const float mip =
+            const float level =
                 0.5F * std::log2(texels / (doubledArea(corners[0], corners[1], corners[2]) + 1e-6F) + 1) - 1;
-            maps =
-                &paint.mips[static_cast<std::size_t>(std::clamp(mip, 0.0F, static_cast<float>(paint.mips.size() - 1)))];
+            mip = static_cast<std::uint32_t>(std::clamp(level, 0.0F, static_cast<float>(paint.mips.size() - 1)));
         }
+        const Image& color = mips[mip].color;
+        std::size_t drawn = 0;
         rasterise(corners, size, [&](int x, int y, const Vec3& weights) {
-            m_drawn += 1;
-            Sample& sample = m_samples(x, y);
+            drawn += 1;
             const float depth = glm::dot(depths, weights);
-            if (depth > sample.depth && (cutoff == 0 || texelOf(maps->color, uvs[0] * weights.x + uvs[1] * weights.y +
-                                                                                 uvs[2] * weights.z)[3] >= cutoff)) {
-                sample = {depth, {weights.y, weights.z}, &indices[first], &mesh, maps, paint.emission};
+            if (depth > m_depths(x, y) && (cutoff == 0 || texelOf(color, uvs[0] * weights.x + uvs[1] * weights.y +
+                                                                             uvs[2] * weights.z)[3] >= cutoff)) {
+                m_depths(x, y) = depth;
+                m_samples(x, y) = {{weights.y, weights.z}, first, call & 0xFFFFFFFU, mip & 0xFU};
             }
         });
+        m_drawn += drawn;
     }
 }
 
 Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
     const Sample& sample = m_samples(x, y);
-    if (sample.mesh == nullptr) {
+    if (sample.call == 0) {
         return {};
     }
+    const Call& call = m_calls[sample.call - 1];
+    const std::uint32_t* const corners = call.indices + sample.firstIndex;
+    const SurfaceMaps& maps = call.mips[sample.mip];
     const Vec3 weights(1 - sample.weights.x - sample.weights.y, sample.weights);
     const auto mixed = [&](const auto& read) {
         const auto at = [&](int corner) {
-            return std::invoke(read, sample.mesh->vertices[sample.corners[corner]]) * weights[corner];
+            return std::invoke(read, call.mesh->vertices[corners[corner]]) * weights[corner];
         };
         return at(0) + at(1) + at(2);
     };
-    const Vertex& first = sample.mesh->vertices[sample.corners[0]];
+    const Vertex& first = call.mesh->vertices[corners[0]];
     const Vec2 uv = mixed(&Vertex::uv);
     const Vec3 normal = unitOr(mixed(&Vertex::normal), up);
-    const Pixel& packedNormal = texelOf(sample.maps->normal, uv);
+    const Pixel& packedNormal = texelOf(maps.normal, uv);
     const Vec3 local = normalOf(packedNormal);
-    const bool isThin = !sample.maps->translucency.cells().empty();
+    const bool isThin = !maps.translucency.cells().empty();
     return {.coverage = 1,
-            .color = linearColorOf(texelOf(sample.maps->color, uv)) *
+            .color = linearColorOf(texelOf(maps.color, uv)) *
                      mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
             .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * local.y + normal * local.z,
             .lean = Vec2(local),
             .sky = mixed([](const Vertex& v) { return fromByte(v.sky); }),
             .roughness = fromByte(packedNormal[3]),
-            .translucency = isThin ? fromByte(texelOf(sample.maps->translucency, uv)) : 0,
+            .translucency = isThin ? fromByte(texelOf(maps.translucency, uv)) : 0,
             .position = mixed(&Vertex::position),
             .random = first.random,
             .isThin = isThin,
-            .emission = sample.emission,
-            .mesh = sample.mesh};
+            .emission = call.emission,
+            .mesh = call.mesh};
 }
 
 Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
@@ -149,17 +157,20 @@ bool Framebuffer::sees(const Vec3& point, float slack) const {
     const Vec3 offset = point - m_camera.centre;
     const Vec2 share = Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) / m_camera.size + 0.5F;
     const glm::ivec2 at(glm::clamp(share, 0.0F, 1.0F) * Vec2(m_samples.width(), m_samples.height()));
-    return m_samples.clamped(at.x, at.y).depth <= glm::dot(offset, m_camera.toward()) + slack;
+    return m_depths.clamped(at.x, at.y) <= glm::dot(offset, m_camera.toward()) + slack;
 }
 
 float Framebuffer::coveredArea() const {
     return static_cast<float>(
-               std::ranges::count_if(m_samples.cells(), [](const Sample& sample) { return sample.mesh != nullptr; })) *
+               std::ranges::count_if(m_samples.cells(), [](const Sample& sample) { return sample.call > 0; })) *
            sampleArea();
 }
 
 float Framebuffer::coveredArea(const Mesh& mesh) const {
-    return static_cast<float>(std::ranges::count(m_samples.cells(), &mesh, &Sample::mesh)) * sampleArea();
+    const auto isOfMesh = [&](const Sample& sample) {
+        return sample.call > 0 && m_calls[sample.call - 1].mesh == &mesh;
+    };
+    return static_cast<float>(std::ranges::count_if(m_samples.cells(), isOfMesh)) * sampleArea();
 }
 
 float Framebuffer::drawnArea() const {

@@ -80,13 +80,20 @@ public:
     [[nodiscard]] float drawnArea() const;
 
 private:
+    /// What one call of `draw` gives all its samples.
+    struct Call {
+        const Mesh* mesh;
+        const std::uint32_t* indices;
+        const SurfaceMaps* mips; ///< Or the one full image.
+        Vec3 emission;
+    };
+
+    /// Small, since most of the time goes to writing them.
     struct Sample {
-        float depth = -std::numeric_limits<float>::infinity();
         Vec2 weights{0};
-        const std::uint32_t* corners = nullptr;
-        const Mesh* mesh = nullptr;
-        const SurfaceMaps* maps = nullptr;
-        Vec3 emission{0};
+        std::uint32_t firstIndex = 0;
+        std::uint32_t call : 28 = 0; ///< Counted from 1. 0 where nothing has been drawn.
+        std::uint32_t mip : 4 = 0;
     };
 
     [[nodiscard]] float sampleArea() const {
@@ -94,7 +101,9 @@ private:
     }
 
     OrthographicCamera m_camera;
+    Grid<float> m_depths;
     Grid<Sample> m_samples;
+    std::vector<Call> m_calls;
     std::size_t m_drawn = 0;
 };
 

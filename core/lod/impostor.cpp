@@ -3,27 +3,69 @@
 #include "core/base/parallel.h"
 #include "core/image/cutout.h"
 #include "core/image/image_filters.h"
+#include "core/lod/impostor_rules.h"
 #include "core/lod/sunlight.h"
 #include <glm/vec4.hpp>
 
 namespace coppice {
 namespace {
 
+constexpr int crossedSides = 8;
 constexpr int rimCorners = 7;
-/// The width of a card that only a shader shows.
+/// The width of a card that a plain material is not to show.
 constexpr float sliver = 0.02F;
 
-std::vector<OrthographicCamera> camerasOf(const Lod& lod) {
-    std::vector<OrthographicCamera> cameras;
-    cameras.reserve(impostorSides + 1);
-    for (int view = 0; view < impostorSides; ++view) {
-        cameras.push_back(sideCamera(lod, 360.0F * static_cast<float>(view) / impostorSides));
+/// The upright cylinder that the views hold.
+struct Enclosure {
+    Vec3 middle;
+    Vec2 size; ///< Its radius, and half its height.
+};
+
+Enclosure cylinderAround(const Lod& lod) {
+    Bounds box = lod.bounds();
+    box.low.y = std::min(std::max(box.low.y, 0.0F), box.high.y);
+    float radius = 0;
+    for (const Primitive& primitive : lod.primitives) {
+        for (const Vertex& vertex : primitive.mesh->vertices) {
+            radius = std::max(radius, glm::length((vertex.position - box.centre()) * Vec3(1, 0, 1)));
+        }
     }
-    OrthographicCamera::Fitting above{up * (0.62F * lod.bounds().high.y), {1, 0, 0}, {0, 0, -1}};
-    std::ranges::for_each(lod.primitives,
-                          [&](const Primitive& primitive) { above.add(primitive.mesh, primitive.mesh->indices); });
-    cameras.push_back(above.camera());
-    return cameras;
+    return {box.centre(), glm::max(Vec2(radius, box.size().y / 2), 1e-4F)};
+}
+
+int viewsAcross() {
+    return static_cast<int>(rules::impostorViewsAcross());
+}
+
+Vec2 cellOf(int view) {
+    return glm::ivec2(view % viewsAcross(), view / viewsAcross());
+}
+
+int viewFrom(const Vec3& eye) {
+    const glm::ivec2 cell(rules::impostorCell(eye));
+    return cell.y * viewsAcross() + cell.x;
+}
+
+/// It sees what falls on the whole texels that the atlas gives the view.
+OrthographicCamera cameraOf(int view, const Enclosure& cylinder, const Atlas& atlas) {
+    const Vec3 toward = rules::impostorDirection(cellOf(view));
+    const Vec3 right = rules::impostorRight(toward);
+    const Vec3 above = glm::cross(toward, right);
+    const auto offsetAt = [&](Vec2 share) {
+        const Vec2 corner = 2.0F * (atlas.uvOf(view, share) * rules::impostorViewsAcross() - cellOf(view)) - 1.0F;
+        return corner * Vec2(rules::impostorReach(toward, cylinder.size));
+    };
+    const Vec2 centre = offsetAt(Vec2(0.5F));
+    return {cylinder.middle + right * centre.x - above * centre.y, right, above, offsetAt(Vec2(1)) - offsetAt(Vec2(0))};
+}
+
+Framebuffer drawn(const Lod& lod, std::span<const Paint* const> paints, const OrthographicCamera& camera,
+                  glm::ivec2 size) {
+    Framebuffer framebuffer(camera, size);
+    for (std::size_t i = 0; i < paints.size(); ++i) {
+        framebuffer.draw(lod.primitives[i].mesh, lod.primitives[i].mesh->indices, *paints[i]);
+    }
+    return framebuffer;
 }
 
 /// The upright cards at a share of their width: one share for the four on the axes, and one for the four between.
@@ -70,17 +112,21 @@ void matchPlainCards(const Model& model, const Lod& finest, Lod& lod) {
     lod.primitives[0].mesh = std::move(best);
 }
 
-/// The shares of the sky and of the sun that reach what a framebuffer shows, with its brighter texels counting more.
-Vec2 meanLightOf(const Framebuffer& framebuffer, glm::ivec2 size, const Sunlight& sunlight) {
-    Vec3 sum(0);
-    for (int y = 0; y < size.y; y += 3) {
-        for (int x = 0; x < size.x; x += 3) {
-            if (const Framebuffer::Texel texel = framebuffer.averageAt(x, y); texel.coverage > 0) {
-                sum += Vec3(texel.sky, sunlight.at(texel.position, texel.normal), 1) *
-                       (texel.coverage * (texel.color.g + 1e-3F));
+/// The shares of the sky and of the sun that reach the plant's sides, with its brighter texels counting more.
+Vec2 meanLightOf(const Lod& lod, std::span<const Paint* const> paints, const Sunlight& sunlight) {
+    constexpr int side = 64;
+    std::array<Vec3, 4> sums{};
+    forEachChunk(sums.size(), 1, [&](Chunk chunk) {
+        const Framebuffer framebuffer =
+            drawn(lod, paints, sideCamera(lod, 90 * static_cast<float>(chunk.index)), glm::ivec2(2 * side));
+        for (int i = 0; i < side * side; ++i) {
+            if (const Framebuffer::Texel texel = framebuffer.averageAt(i % side, i / side); texel.coverage > 0) {
+                sums[chunk.index] += Vec3(texel.sky, sunlight.at(texel.position, texel.normal), 1) *
+                                     (texel.coverage * (texel.color.g + 1e-3F));
             }
         }
-    }
+    });
+    const Vec3 sum = sums[0] + sums[1] + sums[2] + sums[3];
     return Vec2(sum) / std::max(sum.z, 1e-9F);
 }
 
@@ -94,51 +140,61 @@ Vec3 leanOf(const Lod& lod) {
     return glm::clamp(sum * Vec3(1, 0, 1) / std::max(sum.y, 1e-6F), -0.3F, 0.3F);
 }
 
-void addCard(const OrthographicCamera& camera, const Vec3& lean, const Atlas& atlas, int view, std::vector<Vec2> rim,
-             Vec2 skyAndSun, Mesh& mesh) {
+void addCard(OrthographicCamera camera, const Vec3& lean, const Atlas& atlas, int view, std::vector<Vec2> rim,
+             Mesh& mesh) {
     if (rim.empty()) {
         return;
     }
+    const Vec3 toward = camera.toward();
+    // Upright cards cross on the plant's axis, and the level one lies in the upper crown.
+    camera.centre += toward * (glm::dot(camera.centre, toward) * (toward.y > 0.5F ? 0.24F : -1.0F));
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    constexpr float fineness = 512; // The polygon is fitted in units of about a texel.
+    constexpr float fineness = 512; // The polygon is fitted in units that are finer than a texel.
     std::ranges::for_each(rim, [](Vec2& point) { point *= fineness; });
     for (const Vec2 corner : enclosingPolygon(std::move(rim), rimCorners, Vec2(0), Vec2(fineness))) {
         // Opposite views stand a little apart, so that a renderer that culls nothing meets the right one first.
         const Vec3 flat = camera.pointAt(corner / fineness);
-        const Vec3 position =
-            flat + camera.toward() * (0.0005F * camera.size.y + glm::dot(lean, camera.toward()) * flat.y);
-        Vertex& vertex =
-            mesh.vertices.emplace_back(plainVertex(position, camera.toward(), atlas.uvOf(view, corner / fineness)));
-        vertex.tangent = camera.right;
-        vertex.sky = toByte(skyAndSun.x);
-        vertex.random = skyAndSun.y;
+        const Vec3 position = flat + toward * (0.0005F * camera.size.y + glm::dot(lean, toward) * flat.y);
+        mesh.vertices.emplace_back(plainVertex(position, toward, atlas.uvOf(view, corner / fineness))).tangent =
+            camera.right;
     }
     for (std::uint32_t i = first + 1; i + 1 < mesh.vertices.size(); ++i) {
         mesh.indices.insert(mesh.indices.end(), {first, i + 1, i});
     }
 }
 
+/// It faces the ground, so that a plain material culls it. It has some area, or importers would drop it.
+void addBillboard(const Enclosure& cylinder, Mesh& mesh) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const Vec2 uv : {Vec2(0, 0), Vec2(0, 1), Vec2(1, 0), Vec2(1, 1)}) {
+        const Vec3 offset = Vec3(uv.x - 0.5F, 0, 0.5F - uv.y) * (0.002F * cylinder.size.x);
+        Vertex& vertex = mesh.vertices.emplace_back(plainVertex(cylinder.middle + offset, -up, uv));
+        vertex.tangent = {1, 0, 0};
+        vertex.wind = {cylinder.size.x, cylinder.size.y, 0};
+    }
+    mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+    updateBounds(mesh);
+}
+
 } // namespace
 
 Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, int imageSide) {
-    const std::vector<OrthographicCamera> cameras = camerasOf(finest);
-    const Atlas blank(imageSide, impostorCellsAcross);
-    std::vector<std::vector<Vec2>> rims(cameras.size());
-    std::vector<Vec2> lights(cameras.size());
+    const Enclosure cylinder = cylinderAround(finest);
+    const Atlas blank(imageSide, viewsAcross());
     const Sunlight sunlight(model, finest);
+    const Vec2 light = meanLightOf(finest, palette.paintsOf(finest, 0), sunlight);
+    std::map<int, std::vector<Vec2>> rims{{viewFrom(up), {}}}; // Of the views that are also cards.
+    for (int side = 0; side < crossedSides; ++side) {
+        rims[viewFrom(tilted(up, {0, 0, 1}, pi / 2, fullTurn * static_cast<float>(side) / crossedSides))] = {};
+    }
     Lod lod{{Primitive{}}};
     lod.primitives[0].materials = model.addForEachVariant([&](std::size_t variant) {
         Atlas atlas = blank;
         const std::vector<const Paint*> paints = palette.paintsOf(finest, variant);
-        forEachChunk(cameras.size(), 1, [&](Chunk chunk) {
-            const OrthographicCamera& camera = cameras[chunk.index];
-            Framebuffer framebuffer(camera, atlas.samples());
-            for (std::size_t i = 0; i < paints.size(); ++i) {
-                framebuffer.draw(finest.primitives[i].mesh, finest.primitives[i].mesh->indices, *paints[i]);
-            }
-            const Vec2 light = meanLightOf(framebuffer, atlas.samples() / 2, sunlight);
-            lights[chunk.index] = variant == 0 ? light : lights[chunk.index];
-            atlas.store(static_cast<int>(chunk.index), framebuffer, [&](Framebuffer::Texel& texel) {
+        forEachChunk(static_cast<std::size_t>(viewsAcross()) * viewsAcross(), 1, [&](Chunk chunk) {
+            const auto view = static_cast<int>(chunk.index);
+            const OrthographicCamera camera = cameraOf(view, cylinder, atlas);
+            atlas.store(view, drawn(finest, paints, camera, atlas.samples()), [&](Framebuffer::Texel& texel) {
                 // A flat card has no depth to cast shadows with, so its hollows are painted, and its mean stays.
                 texel.color *= (0.25F + 0.35F * texel.sky + sunlight.at(texel.position, texel.normal)) /
                                (0.25F + 0.35F * light.x + light.y);
@@ -146,21 +202,44 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, int imageSid
                 return Vec3(glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up),
                             std::max(glm::dot(texel.normal, camera.toward()), 0.15F));
             });
-            std::ranges::copy(atlas.rimOf(static_cast<int>(chunk.index)), std::back_inserter(rims[chunk.index]));
         });
-
+        for (auto& [view, rim] : rims) {
+            std::ranges::copy(atlas.rimOf(view), std::back_inserter(rim));
+        }
         bleedUnderClearTexels(atlas.maps);
         return Material{"impostor", Role::Impostor, std::make_shared<const SurfaceMaps>(std::move(atlas.maps)), true};
     });
-    Mesh& mesh = lod.primitives[0].mesh.edit();
     const Vec3 lean = leanOf(finest);
-    for (std::size_t view = 0; view < cameras.size(); ++view) {
-        addCard(cameras[view], lean, blank, static_cast<int>(view), rims[view], lights[view], mesh);
+    for (const auto& [view, rim] : rims) {
+        addCard(cameraOf(view, cylinder, blank), lean, blank, view, rim, lod.primitives[0].mesh.edit());
+    }
+    if (lod.triangles() == 0) {
+        return {};
+    }
+    matchPlainCards(model, finest, lod);
+    Mesh& mesh = lod.primitives[0].mesh.edit();
+    addBillboard(cylinder, mesh);
+    for (Vertex& vertex : mesh.vertices) {
+        vertex.sky = toByte(light.x);
+        vertex.random = light.y;
+    }
+    return lod;
+}
+
+Lod billboardToward(const Lod& impostor, const Vec3& eye) {
+    Lod lod = impostor;
+    Mesh& mesh = lod.primitives[0].mesh.edit();
+    mesh = trianglesOf(
+        mesh, [&](std::span<const std::uint32_t, 3> corners) { return mesh.vertices[corners[0]].wind.sway > 0; });
+    const Vec2 cell = rules::impostorCell(eye);
+    for (Vertex& vertex : mesh.vertices) {
+        const Vec2 corner = 2.0F * vertex.uv - 1.0F;
+        vertex.position += rules::billboardOffset(eye, cell, corner, {vertex.wind.sway, vertex.wind.pivot});
+        vertex.normal = eye;
+        vertex.tangent = rules::billboardRight(eye, cell);
+        vertex.uv = rules::impostorUv(cell, corner);
     }
     updateBounds(mesh);
-
-    matchPlainCards(model, finest, lod);
-    std::erase_if(lod.primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
     return lod;
 }
 

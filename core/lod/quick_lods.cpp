@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/lod/mesh_tools.h"
+#include "core/lod/sprigs.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/plant/mesh/coarse_wood.h"
 
@@ -14,7 +15,7 @@ namespace {
 constexpr float leastCards = 220;
 constexpr float leastCopies = 60;
 
-/// The cards of a lower share are among those of a higher one, so that LODs cross-fade into their like.
+/// The copies of a lower share are among those of a higher one, so that LODs cross-fade into their like.
 bool isKept(float random, float share) {
     return Random(std::bit_cast<std::uint32_t>(random) + 7).unit() < share;
 }
@@ -24,29 +25,32 @@ float enlargementFor(float share) {
     return std::pow(share, -0.43F);
 }
 
-Mesh keptCards(const Mesh& cards, float share) {
-    return trianglesOf(cards, [&](std::span<const std::uint32_t, 3> corners) {
-        return isKept(cards.vertices[corners[0]].random, share);
-    });
-}
+/// One of a plant's meshes of cards or fruit, for thinning as an export's are.
+class Cards {
+public:
+    Cards(const Mesh& mesh, Role role)
+        : m_model{.materials = {{.role = role}}, .lods = {{{{mesh, {0}}}}}},
+          m_sprigs(sprigsOf(m_model, m_model.lods[0])) {}
 
-Mesh thinned(const Mesh& cards, float share) {
-    Mesh mesh = keptCards(cards, share);
-    const float scale = enlargementFor(share);
-    for (auto first = mesh.vertices.begin(); first != mesh.vertices.end();) {
-        const auto end = std::find_if(first, mesh.vertices.end(),
-                                      [random = first->random](const Vertex& other) { return other.random != random; });
-        Vec3 middle(0);
-        std::for_each(first, end, [&](const Vertex& vertex) { middle += vertex.position; });
-        // About a point toward its tip, so that it spreads into the crown and leaves the outline alone.
-        const Vec3 pivot = lerp(first->anchor, middle / static_cast<float>(end - first), 1.25F);
-        for (; first != end; ++first) {
-            first->position = lerp(pivot, first->position, scale);
-        }
+    [[nodiscard]] Mesh thinned(float share) const {
+        const Lod& whole = m_model.lods[0];
+        const ThinnedSprigs kept(m_model, whole, m_sprigs, nullptr,
+                                 static_cast<std::size_t>(share * static_cast<float>(whole.triangles())));
+        // About a point toward its tip, so that a card spreads into the crown and the outline needs no measuring.
+        constexpr float pivot = 1.25F;
+        const float left = std::max(kept.share(), 0.01F);
+        const Role role = m_model.materials[0].role;
+        // Flowers are too sparse to hide each other, and so keep their whole area.
+        const float scale =
+            role == Role::Fruit ? 1 : (role == Role::Flower ? 1 / std::sqrt(left) : enlargementFor(left));
+        const std::vector<Primitive> primitives = kept.primitives(scale, pivot);
+        return primitives.empty() ? Mesh() : *primitives[0].mesh;
     }
-    updateBounds(mesh);
-    return mesh;
-}
+
+private:
+    Model m_model;
+    std::vector<Sprig> m_sprigs;
+};
 
 /// The shape gives up what triangles it can. Leaves, flowers and fruit are then thinned for the rest.
 Batch coarser(Batch batch, float share) {
@@ -75,6 +79,9 @@ Batch coarser(Batch batch, float share) {
 std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full) {
     CoarseWood wood(plant, full);
     const auto cards = static_cast<float>(std::max<std::size_t>(full.skeleton.cards.size(), 1));
+    const Cards foliage(full.foliage, Role::Foliage);
+    const Cards flowers(full.flowers, Role::Flower);
+    const Cards fruit(full.fruit, Role::Fruit);
     std::array<PlantMesh, meshLods - 1> meshes;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
         const LodRule& rule = lodTable[i + 1];
@@ -84,9 +91,9 @@ std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const Pl
         wood.fit(std::max<std::size_t>(static_cast<std::size_t>(woodShare * static_cast<float>(full.wood.triangles())),
                                        120));
         meshes[i] = {.wood = wood.mesh(0.3F),
-                     .foliage = thinned(full.foliage, share),
-                     .flowers = thinned(full.flowers, share),
-                     .fruit = keptCards(full.fruit, square(share) + 0.2F),
+                     .foliage = foliage.thinned(share),
+                     .flowers = flowers.thinned(share),
+                     .fruit = fruit.thinned(square(share) + 0.2F),
                      .barks = full.barks};
         if (full.instanced) {
             Instanced bodies;

@@ -5,8 +5,9 @@
 
 namespace coppice {
 
-/// The coarser LODs, with fewer and larger cards and copies. They keep the plant's own textures and every card's
-/// number, so the seasons pass over them as over the full mesh, and they take milliseconds to make.
+/// The coarser LODs by the reducer's own steps, at the table's shares, with nothing measured or baked. They keep the
+/// plant's own textures and every card's number, so the seasons pass over them as over the full mesh, and they take
+/// milliseconds to make.
 std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full);
 
 } // namespace coppice

@@ -194,7 +194,7 @@ bool ThinnedSprigs::needsStalk(const Sprig& sprig) const {
            m_stemTexels[sprig.parts[0].primitive];
 }
 
-std::vector<Primitive> ThinnedSprigs::primitives(float scale) const {
+std::vector<Primitive> ThinnedSprigs::primitives(float scale, float pivot) const {
     std::vector<Primitive> primitives;
     primitives.reserve(m_full.primitives.size());
     for (const Primitive& primitive : m_full.primitives) {
@@ -217,10 +217,11 @@ std::vector<Primitive> ThinnedSprigs::primitives(float scale) const {
             }
         }
         const float ownScale = std::min(scale, m_mostScales[sprig.parts[0].primitive]);
+        const Vec3 shift = (sprig.middle - sprig.first().anchor) * (pivot * (1 - ownScale));
         for (Sprig::Part part : sprig.parts) {
             for (Vertex& vertex : part.mesh.vertices) {
                 const float lowest = std::min(vertex.position.y, 0.002F);
-                vertex.position = base.position + (vertex.position - vertex.anchor) * ownScale;
+                vertex.position = base.position + shift + (vertex.position - vertex.anchor) * ownScale;
                 vertex.position.y = std::max(vertex.position.y, lowest);
                 vertex.anchor = base.position;
                 vertex.wind.flutter *= ownScale;

@@ -41,7 +41,8 @@ public:
 
     /// Of the sprigs that there were.
     [[nodiscard]] float share() const { return m_share; }
-    [[nodiscard]] std::vector<Primitive> primitives(float scale) const;
+    /// Each is scaled about a `pivot` that is 0 at its base and 1 at its middle.
+    [[nodiscard]] std::vector<Primitive> primitives(float scale, float pivot = 0) const;
 
 private:
     [[nodiscard]] bool needsStalk(const Sprig& sprig) const;

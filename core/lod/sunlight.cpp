@@ -2,6 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/lod/impostor.h"
+#include "core/lod/impostor_rules.h"
+#include <numeric>
 #include <set>
 
 namespace coppice {
@@ -41,38 +43,36 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
     const Vec3 normal = unitOr(texel.normal, up);
     const float facing = glm::dot(normal, towardSun);
     const float gloss = sun * sunShare * highlightOf(normal, towardEye, towardSun, texel.roughness);
+    const auto ambientOn = [&](const Vec3& unit) {
+        return lerp(Vec3(0.24F, 0.29F, 0.33F), sky, unit.y * std::abs(unit.y));
+    };
     if (!texel.isThin) {
         return {Vec3(0), texel.color * (sun * sunShare * std::max(facing, 0.0F) +
-                                        lerp(Vec3(0.24F, 0.29F, 0.33F), sky, normal.y * std::abs(normal.y)) *
-                                            lerp(Vec3(0.55F, 0.58F, 0.4F), Vec3(1.15F), texel.sky)) +
+                                        ambientOn(normal) * lerp(Vec3(0.55F, 0.58F, 0.4F), Vec3(1.15F), texel.sky)) +
                              gloss};
     }
     const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * translucency * texel.translucency;
     return {texel.color * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
-                           sun * glow * (0.04F + 0.1F * texel.sky) + sky * (0.26F + 0.78F * texel.sky)),
+                           sun * glow * (0.04F + 0.1F * texel.sky) +
+                           ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
             0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
 }
 
-std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, const Lod& lod,
+std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, const Lod& stored,
                                  std::span<const Paint* const> paints, float translucency) {
     constexpr int side = 80;
     const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
     const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
-    const bool isImpostor = model.materialOf(lod.primitives[0]).role == Role::Impostor;
+    const bool isImpostor = model.materialOf(stored.primitives[0]).role == Role::Impostor;
+    const Lod lod = isImpostor ? billboardToward(stored, towardEye) : stored;
     Framebuffer view(cameraToward(lod, towardEye), glm::ivec2(2 * side));
     Framebuffer shadows(cameraToward(lod, towardSun), glm::ivec2(isImpostor ? 1 : 640));
-    std::vector<std::uint32_t> facingCard;
     for (std::size_t i = 0; i < paints.size(); ++i) {
         const Mesh& mesh = lod.primitives[i].mesh;
-        if (isImpostor) {
-            std::ranges::copy_if(mesh.indices, std::back_inserter(facingCard), [&](std::uint32_t index) {
-                return glm::dot(mesh.vertices[index].normal, towardEye) > 0.9F;
-            });
-        }
-        view.draw(mesh, isImpostor ? facingCard : mesh.indices, *paints[i]);
+        view.draw(mesh, mesh.indices, *paints[i]);
         shadows.draw(mesh, mesh.indices, *paints[i]);
     }
-    const float slack = glm::length(lod.bounds().size()) / 520;
+    const float slack = glm::length(lod.bounds().size()) / 430;
     std::vector<LitPixel> pixels;
     for (int i = 0; i < 4 * side * side; ++i) {
         if (const Framebuffer::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
@@ -156,19 +156,29 @@ void multiplyTint(Vertex& vertex, const Vec3& gain) {
     vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
 }
 
-void brightenViews(const std::array<Vec3, impostorSides>& gains, const Primitive& impostor, Model& model) {
+using SideGains = std::array<Vec3, 8>; ///< For each 45 degrees.
+
+/// Multiplies each view by the gain of the side that it is seen from.
+void paintViews(const SideGains& gains, const Primitive& impostor, Model& model) {
+    const auto across = static_cast<int>(rules::impostorViewsAcross());
+    Grid<Vec3> ofCells(across, across);
+    for (int i = 0; i < across * across; ++i) {
+        const Vec3 toward = rules::impostorDirection(glm::ivec2(i % across, i / across));
+        const float side = std::atan2(toward.x, toward.z) / radians(45) + 8;
+        const auto before = static_cast<std::size_t>(side);
+        const Vec3 gain = lerp(gains[before % 8], gains[(before + 1) % 8], side - std::floor(side));
+        ofCells(i % across, i / across) = lerp(gain, Vec3(1), square(toward.y));
+    }
     for (const std::size_t material : std::set(impostor.materials.begin(), impostor.materials.end())) {
         SurfaceMaps maps = *model.materials[material].maps;
-        const int cell = maps.color.width() / impostorCellsAcross;
-        for (int view = 0; view < impostorSides; ++view) {
-            const float gain = std::max(gains[view].g, 1.0F);
-            for (int i = 0; i < cell * cell; ++i) {
-                Pixel& texel = maps.color(view % impostorCellsAcross * cell + i % cell,
-                                          view / impostorCellsAcross * cell + i / cell);
-                const Vec3 color = linearColorOf(texel) * gain;
+        const int side = maps.color.width();
+        forEachRow(side, [&](int y) {
+            for (int x = 0; x < side; ++x) {
+                Pixel& texel = maps.color(x, y);
+                const Vec3 color = linearColorOf(texel) * ofCells(x * across / side, y * across / side);
                 texel = colorPixel(color / std::max({color.r, color.g, color.b, 1.0F}), fromByte(texel[3]));
             }
-        }
+        });
         model.materials[material].maps = std::make_shared<const SurfaceMaps>(std::move(maps));
     }
 }
@@ -229,37 +239,28 @@ void matchImpostorColor(Model& model, Palette& palette, Lod& impostor, const Lod
         weight += box.high.y;
     }
     const float pitch = lerp(-usualPitch, usualPitch, smoothStep(0.25F, 0.45F, height / std::max(weight, 1e-9F)));
-    std::array<Vec3, impostorSides> wanted{};
+    SideGains wanted{};
     forEachChunk(wanted.size(), 1, [&](Chunk chunk) {
         wanted[chunk.index] = meanOf(
             pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, full, fullPaints, translucency), Vec3(1));
     });
     const auto measureGains = [&] {
-        Lod widened = impostor;
-        for (Vertex& vertex : widened.primitives[0].mesh.edit().vertices) {
-            vertex.position *= Vec3(vertex.wind.pivot, 1, vertex.wind.pivot);
-        }
-        std::array<Vec3, impostorSides> gains{};
+        SideGains gains{};
         forEachChunk(gains.size(), 1, [&](Chunk chunk) {
             gains[chunk.index] = gainFor(
-                pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, widened, ownPaints, translucency),
+                pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, impostor, ownPaints, translucency),
                 wanted[chunk.index]);
         });
         return gains;
     };
-    const std::array gains = measureGains();
+    const SideGains gains = measureGains();
+    const Vec3 gain = std::accumulate(gains.begin(), gains.end(), Vec3(0)) / static_cast<float>(gains.size());
     for (Vertex& vertex : impostor.primitives[0].mesh.edit().vertices) {
-        const Vec3 gain =
-            gains[static_cast<std::size_t>(roundToInt(std::atan2(vertex.normal.x, vertex.normal.z) / radians(45)) + 8) %
-                  gains.size()];
         multiplyTint(vertex, gain);
         // It has no tint to spare for a gain above 1, but it has shade.
         vertex.random = std::min(vertex.random * std::pow(std::max(gain.g, 1.0F), 1.6F), 1.0F);
     }
-    // What is still too dark, once the shade has run out, is painted brighter.
-    if (const auto isShort = [](const Vec3& gain) { return gain.g > 1.06F; }; std::ranges::any_of(gains, isShort)) {
-        brightenViews(measureGains(), impostor.primitives[0], model);
-    }
+    paintViews(measureGains(), impostor.primitives[0], model);
 }
 
 Sunlight::Sunlight(const Model& model, const Lod& lod) : m_slack(1.2F * glm::length(lod.bounds().size()) / samples) {

@@ -10,13 +10,16 @@ struct Bindings {
 
     static constexpr std::uint32_t materialImages = 4; ///< The material's uniforms follow them.
 
-    explicit Bindings(const Device& device, VkSamplerMipmapMode betweenMips = VK_SAMPLER_MIPMAP_MODE_LINEAR)
-        : samplers(device, betweenMips), frame(device, {uniformType, imageType, imageType, imageType, storageType}),
+    explicit Bindings(const Device& device)
+        : samplers(device, VK_SAMPLER_MIPMAP_MODE_LINEAR),
+          quickSamplers(device, device.isSoftware() ? VK_SAMPLER_MIPMAP_MODE_NEAREST : VK_SAMPLER_MIPMAP_MODE_LINEAR),
+          frame(device, {uniformType, imageType, imageType, imageType, storageType}),
           material(device, {imageType, imageType, imageType, imageType, uniformType}) {}
 
     Samplers samplers;
-    SetLayout frame;    ///< Set 0.
-    SetLayout material; ///< Set 1.
+    Samplers quickSamplers; ///< For forests. A software device then reads one mip level and not two.
+    SetLayout frame;        ///< Set 0.
+    SetLayout material;     ///< Set 1.
 };
 
 } // namespace coppice::gpu

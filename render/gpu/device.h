@@ -16,6 +16,7 @@ public:
     [[nodiscard]] const VkPhysicalDeviceProperties& properties() const { return m_shared->chosen().properties; }
     [[nodiscard]] const VkPhysicalDeviceFeatures& features() const { return m_shared->features(); }
     [[nodiscard]] DeviceInfo::Kind kind() const { return m_shared->chosen().info.kind; }
+    [[nodiscard]] bool isSoftware() const { return kind() == DeviceInfo::Kind::Software; }
 
     /// Adds to the commands that the next `submit` runs.
     void record(const Recorder& recorder) const;

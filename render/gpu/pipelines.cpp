@@ -1,7 +1,7 @@
 #include "render/gpu/pipelines.h"
 
 #include "core/model/instances.h"
-#include "render/guides.h"
+#include "render/scene/guides.h"
 
 namespace coppice::gpu {
 namespace {
@@ -120,7 +120,7 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
 } // namespace
 
 PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
-    const auto [pass, layer, samples, weather, mixesFoliages] = key;
+    const auto [pass, layer, samples, weather, mixesFoliages, look, glows] = key;
     const Recipe recipe = recipeFor(pass, layer);
     const bool isShadow = recipe.output == Output::Shadow;
     const auto truth = [](bool value) { return value ? VK_TRUE : VK_FALSE; };
@@ -128,7 +128,8 @@ PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
             .fragmentShader = recipe.fragmentShader,
             // Those of shaders/frame.glsl and material.glsl.
             .constants = {truth(samples == VK_SAMPLE_COUNT_1_BIT), truth(isShadow), device.features().samplerAnisotropy,
-                          static_cast<std::uint32_t>(layer), truth(weather), truth(mixesFoliages)},
+                          static_cast<std::uint32_t>(layer), truth(weather), truth(mixesFoliages),
+                          static_cast<std::uint32_t>(look), truth(glows)},
             .bindings = bindingsOf(recipe.input),
             .attributes = attributesOf(recipe.input),
             .topology =

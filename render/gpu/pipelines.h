@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/plant/spec/plant_spec.h"
 #include "render/gpu/pipeline_builder.h"
 
 #include <map>
@@ -40,12 +41,15 @@ inline bool isSolid(Layer layer) {
     return layer == Layer::Wood || layer == Layer::Fruit || layer == Layer::Solid;
 }
 
+/// A software device runs both sides of every branch, so what it can know beforehand is compiled in.
 struct PipelineKey {
     Pass pass;
     Layer layer;
     VkSampleCountFlagBits samples;
     bool weather;
     bool mixesFoliages = false;
+    Look look = Look::Natural;
+    bool glows = false;
 
     auto operator<=>(const PipelineKey&) const = default;
 };

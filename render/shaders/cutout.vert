@@ -9,7 +9,8 @@ layout(location = 6) flat out float ownNumber;
 invariant gl_Position; // The lit pass must meet this depth exactly.
 
 void main() {
-    uv = inUv;
+    Grown vertex = placed();
+    uv = layer == impostorLayer ? vertex.uv : inUv;
     ownNumber = cardNumber();
-    gl_Position = project(placed().position);
+    gl_Position = project(vertex.position);
 }

@@ -1,4 +1,4 @@
-// Leaves and flowers in the air. It follows posing.glsl, whose inputs are those of render/falling.cpp.
+// Leaves and flowers in the air. It follows posing.glsl, whose inputs are those of render/scene/falling.cpp.
 
 struct Falling {
     vec3 position;

@@ -16,12 +16,12 @@ void main() {
         return;
     }
     vec3 toEye = normalize(frame.eye - position);
-    if (frame.look != 0) {
+    if (look != 0) {
         // The shadow is looked up from the mass's sunny side, so that its own leaves do not speckle it.
         float open = filteredShadow(shadowPlace(position + frame.towardSun * 2.2 * frame.inkDepth), 14 * shadowTexel, 4);
-        float lit = dot(frame.look == toonLook ? normalize(vertexNormal) : normal, frame.towardSun);
+        float lit = dot(look == toonLook ? normalize(vertexNormal) : normal, frame.towardSun);
         vec3 evened = pow(max(tint, 0.01), vec3(-0.7)); // Soft tints would blur the bands.
-        color = toneMapped(paint.albedo * (frame.look == toonLook ? evened * toonLight(lit - (open < 0.4 ? 0.45 : 0)) : washLight(lit, paint.sky, open)) + material.emission);
+        color = toneMapped(paint.albedo * (look == toonLook ? evened * toonLight(lit - (open < 0.4 ? 0.45 : 0)) : washLight(lit, paint.sky, open)) + material.emission);
         return;
     }
     float sun = filteredShadow(shadowPlace(position + frame.towardSun * (3 * shadowTexel * frame.shadowSpan)), 2 * shadowTexel, 3);

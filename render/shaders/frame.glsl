@@ -7,6 +7,8 @@ layout(constant_id = 3) const int layer = 0;
 layout(constant_id = 4) const bool weather = true; // Without it, no code for wind, season or rain is compiled.
 
 layout(constant_id = 5) const bool mixesFoliages = false;
+layout(constant_id = 6) const int look = 0;
+layout(constant_id = 7) const bool glows = false; // The material has emission.
 
 // Layer's values.
 const int woodLayer = 0;
@@ -53,7 +55,6 @@ layout(set = 0, binding = 0) uniform Frame {
     int mode;
     int grid;
     float seconds;
-    int look;
     float time; // These four are the GrowthClock.
     float thickeningLag;
     float firstGirth;

@@ -29,10 +29,10 @@ void main() {
     vec3 lifted = position + smoothNormal * (material.isSheet > 0 && facing < 0 ? -3 : 3) * shadowTexel * frame.shadowSpan;
     float sun = softShadow(lifted, 6) * (material.isSheet > 0 ? 1 : smoothstep(-0.08, 0.15, facing));
     vec3 toEye = normalize(frame.eye - position);
-    float band = toonLook == frame.look ? facing - (sun < 0.5 ? 0.6 : 0) : 0;
+    float band = toonLook == look ? facing - (sun < 0.5 ? 0.6 : 0) : 0;
     vec3 toon = paint.albedo * toonLight(band);
     vec3 natural = material.isSheet > 0 ? leafLight(paint, toEye, sun, material.isPetal > 0) : woodLight(paint, toEye, sun);
     // Petals pass light among themselves, so their shade keeps their colour.
     natural += material.isPetal * paint.albedo * paint.albedo * frame.sunlight * 0.22 * (1 - sun * max(facing, 0));
-    color = toneMapped((frame.look == toonLook ? toon : natural) + material.emission);
+    color = toneMapped((look == toonLook ? toon : natural) + material.emission);
 }

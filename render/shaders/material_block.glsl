@@ -1,4 +1,4 @@
-// What a material is, beside its images. render/gpu_material.cpp has the same layout.
+// What a material is, beside its images. render/scene/gpu_material.cpp has the same layout.
 layout(set = 1, binding = 4) uniform Material {
     vec3 oldAtJoin; // These three are of a bark.
     float tallness;

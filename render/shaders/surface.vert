@@ -20,8 +20,8 @@ void main() {
     Grown vertex = placed();
     uv = vertex.uv;
     position = vertex.position;
-    normal = inNormal;
-    tangent = inTangent;
+    normal = layer == impostorLayer ? towardViewer() : inNormal;
+    tangent = layer == impostorLayer ? billboardRight(normal, impostorCell(normal)) : inTangent;
     tintAndSky = inTintAndSky;
     radius = vertex.radius;
     ownNumber = layer == woodLayer ? radius : cardNumber();

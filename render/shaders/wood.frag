@@ -21,7 +21,7 @@ void main() {
     // Ridges cannot catch the sun on the far side of the stem.
     float sun = smoothstep(-0.08, 0.15, dot(smoothNormal, frame.towardSun)) *
                 softShadow(position + smoothNormal * (2.5 * shadowTexel * frame.shadowSpan), 6);
-    if (frame.look == toonLook) {
+    if (look == toonLook) {
         color = toneMapped(paint.albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)) + material.emission);
         return;
     }

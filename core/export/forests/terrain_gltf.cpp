@@ -104,13 +104,14 @@ std::size_t terrainGltfBytes(const Terrain& terrain) {
     return terrain.heights.cells().size() * bytesASample;
 }
 
-void addTerrainMeshes(const ForestAsset& forest, GltfDocument& document, const CancelToken& cancel) {
-    const Terrain& terrain = *forest.terrain;
-    const Image colors = groundColors(terrain, *forest.grounds, seasonOf({}, forest.spec.environment));
+void addTerrainMeshes(const Scene::Ground& source, const Environment& environment, GltfDocument& document,
+                      const CancelToken& cancel) {
+    const Terrain& terrain = *source.terrain;
+    const Image colors = groundColors(terrain, *source.textures, seasonOf({}, environment));
     const int material = addGroundMaterial(colors, document);
     for (int z = 0; z + 1 < terrain.heights.height() && !cancel.isCancelled(); z += chunkSquares) {
         for (int x = 0; x + 1 < terrain.heights.width(); x += chunkSquares) {
-            const auto make = [ground = forest.terrain, first = glm::ivec2(x, z),
+            const auto make = [ground = source.terrain, first = glm::ivec2(x, z),
                                size = Vec2(colors.width(), colors.height())] {
                 return chunkMesh(*ground, first, size);
             };
@@ -120,8 +121,8 @@ void addTerrainMeshes(const ForestAsset& forest, GltfDocument& document, const C
             }
         }
     }
-    if (forest.spec.cover.hasWater) {
-        addWater(terrain.size(), forest.spec.cover.waterLevel, document);
+    if (source.waterLevel) {
+        addWater(terrain.size(), *source.waterLevel, document);
     }
 }
 

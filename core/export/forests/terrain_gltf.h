@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/build/forest_asset.h"
+#include "core/build/scene.h"
 #include "core/formats/models/gltf_document.h"
 
 namespace coppice {
@@ -9,6 +9,7 @@ namespace coppice {
 std::size_t terrainGltfBytes(const Terrain& terrain);
 
 /// Adds a mesh for each chunk that is not all hole, and one for the water. All are in the forest's own space.
-void addTerrainMeshes(const ForestAsset& forest, GltfDocument& document, const CancelToken& cancel);
+void addTerrainMeshes(const Scene::Ground& source, const Environment& environment, GltfDocument& document,
+                      const CancelToken& cancel);
 
 } // namespace coppice

@@ -64,7 +64,7 @@ std::vector<SideFile> engineFiles(std::string_view engine) {
         return {};
     }
     const std::string wind = rulesFor(engine, ":/core/weather/wind_rules.glsl");
-    const std::string impostor = rulesFor(engine, ":/resources/engines/impostor_rules.glsl");
+    const std::string impostor = rulesFor(engine, ":/core/lod/impostor_rules.glsl");
     const QDir folder(":/resources/engines/" + QString::fromUtf8(engine));
     std::vector<SideFile> files;
     for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {

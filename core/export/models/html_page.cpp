@@ -2,7 +2,9 @@
 
 #include "core/base/try.h"
 #include "core/export/models/engine_files.h"
+#include "core/export/models/gltf_writer.h"
 #include "core/formats/base64_stream.h"
+#include "core/formats/files.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -28,6 +30,16 @@ Status writeHtmlPage(const FileProducer& glb, const PageSettings& settings, cons
     TRY(writeBase64(glb, write));
     write(std::string_view(page).substr(place + modelMark.size()));
     return {};
+}
+
+Status exportHtmlPage(const Scene& scene, const QString& path, ExportJob& job) {
+    const Result<std::shared_ptr<const Model>> model = scene.models[0]();
+    TRY(model);
+    const auto glb = [&](const WritePiece& write) {
+        return blaming(shownPath(path), writeGltf(scene, GltfForm::Binary, write, job.cancel));
+    };
+    const PageSettings page{(*model)->name, scene.hasControls, scene.environment.wind, scene.environment.windDirection};
+    return job.files.add(path, [&](const WritePiece& write) { return writeHtmlPage(glb, page, write); });
 }
 
 } // namespace coppice

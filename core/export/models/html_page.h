@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/formats/file_batch.h"
+#include "core/build/scene.h"
+#include "core/formats/export_job.h"
 
 namespace coppice {
 
@@ -13,5 +14,8 @@ struct PageSettings {
 
 /// One HTML file that shows the model in the wind, and needs no other file and no network.
 Status writeHtmlPage(const FileProducer& glb, const PageSettings& settings, const WritePiece& write);
+
+/// The page of a scene of one plant.
+Status exportHtmlPage(const Scene& scene, const QString& path, ExportJob& job);
 
 } // namespace coppice

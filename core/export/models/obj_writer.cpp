@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/build/plant_model.h"
 #include "core/formats/images/png.h"
 
 #include <QDir>
@@ -127,9 +126,12 @@ std::string stemFor(const QFileInfo& obj) {
 
 } // namespace
 
-Status exportObj(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job) {
+Status exportObj(const Scene& scene, const QString& path, ExportJob& job) {
     FileBatch& files = job.files;
-    const Lod& lod = chosenLod(model, plant.exporting);
+    const Result<std::shared_ptr<const Model>> made = scene.models[0]();
+    TRY(made);
+    const Model& model = **made;
+    const Lod& lod = model.lods[scene.shapes[0].lod];
     const std::string stem = stemFor(QFileInfo(path));
     const std::map<std::size_t, std::string> names = materialNamesOf(model, lod);
     TRY(files.add(path, [&](const WritePiece& write) {

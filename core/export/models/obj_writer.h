@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/build/scene.h"
 #include "core/formats/export_job.h"
-#include "core/model/model.h"
-#include "core/plant/spec/plant_spec.h"
 
 namespace coppice {
 
-/// The OBJ at `path`, with its MTL and images beside it. Tints go in as vertex colours, which not every reader takes.
-Status exportObj(const Model& model, const PlantSpec& plant, const QString& path, ExportJob& job);
+/// The OBJ of a scene of one plant, with its MTL and images beside it. Tints go in as vertex colours, which not every
+/// reader takes.
+Status exportObj(const Scene& scene, const QString& path, ExportJob& job);
 
 } // namespace coppice

@@ -319,6 +319,16 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
     return known->second;
 }
 
+int GltfDocument::addNode(int parent, std::string name, int mesh) {
+    tinygltf::Node& node = m_gltf.nodes.emplace_back();
+    node.name = std::move(name);
+    node.mesh = mesh;
+    if (parent >= 0) {
+        m_gltf.nodes[parent].children.push_back(lastIndex(m_gltf.nodes));
+    }
+    return lastIndex(m_gltf.nodes);
+}
+
 int GltfDocument::addWrittenNode(std::string_view members) {
     m_writtenNodes.append(",\n{").append(members).append("}");
     return lastIndex(m_gltf.nodes) + ++m_writtenCount;

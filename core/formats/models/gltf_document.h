@@ -1,19 +1,22 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/formats/images/png.h"
 #include "core/formats/models/gltf_buffer.h"
-#include "core/formats/models/gltf_writer.h"
+#include "core/formats/models/gltf_form.h"
+#include "core/model/model.h"
 
 #include <glm/mat4x4.hpp>
 #include <tiny_gltf.h>
 
+#include <QJsonObject>
 #include <map>
 
 namespace coppice {
 
 tinygltf::Value gltfValueOf(const QJsonValue& value);
 
-/// What the writers of plants and forests share: one buffer, and each different image and material stored once.
+/// A glTF file in the making: one buffer, and each different image and material stored once.
 /// Node 0 is the root of its scene.
 class GltfDocument {
 public:
@@ -51,6 +54,8 @@ public:
     /// Each two indices are a line, in its vertices' colours and unlit.
     tinygltf::Primitive lines(const Mesh& mesh);
 
+    /// A `parent` of -1 is none.
+    int addNode(int parent, std::string name, int mesh = -1);
     /// A node that is already JSON, less its braces. The library's own take kilobytes each, too much for a forest.
     /// These are numbered after the library's, so add those first.
     int addWrittenNode(std::string_view members);

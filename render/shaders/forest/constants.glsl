@@ -1,11 +1,10 @@
-// `Target` and `Extras` in render/forest/forest_device.h.
-layout(constant_id = 6) const int target = 0;
-layout(constant_id = 7) const int look = 0;
-layout(constant_id = 8) const bool hasWater = false;
-layout(constant_id = 9) const bool hasOverlay = false;
-layout(constant_id = 10) const bool plays = false; // Or has burns.
+// `Target` and `Extras` in render/scene/deferred_context.h.
+layout(constant_id = 8) const int target = 0;
+layout(constant_id = 9) const bool hasWater = false;
+layout(constant_id = 10) const bool hasOverlay = false;
+layout(constant_id = 11) const bool plays = false; // Or has burns.
 
-layout(constant_id = 11) const int viewMode = 0;
+layout(constant_id = 12) const int viewMode = 0;
 
 // ViewMode's other values.
 const int wireframeMode = 1;

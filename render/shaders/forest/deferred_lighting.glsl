@@ -14,7 +14,7 @@ const float nearPlane = 0.1;
 const vec2 multisamples[4] = {vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375)};
 
 // `place` is from the eye. `lift` is in texels, and keeps a surface out of its own shadow. `fineShade` stands for the
-// shadows of leaf on leaf, where the texels are too coarse to hold them.
+// shadows of leaf on leaf, which the lift and coarse texels lose.
 float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
     float border = 0.88 + 0.1 * pixelNoise();
     vec4 found = vec4(0, 0, 0, -1);
@@ -31,17 +31,16 @@ float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
     }
     vec2 quarter = vec2(mod(found.w, 2), floor(found.w / 2));
     vec2 uv = (found.xy * 0.5 + 0.5 + spoke * scene.shadowPixel + quarter) * 0.5;
-    return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge) * mix(1, fineShade, smoothstep(0.03, 0.05, texel));
+    return mix(textureLod(shadowMap, vec3(uv, found.z), 0), beyond, edge) * mix(1, fineShade, 0.75 + 0.25 * smoothstep(0.03, 0.05, texel));
 }
 
 vec3 lit(vec4 albedo, vec4 normalAndKind, vec3 direction, float away, vec2 spoke, float open) {
-    float leaf = smoothstep(woodKind + 0.02, leafKind - 0.02, normalAndKind.w);
+    float leaf = leafShareOf(normalAndKind.w);
     Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(normalAndKind.xy), albedo.a, normalAndKind.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
                         max(normalAndKind.w - leafKind, 0) / (1 - leafKind));
     vec3 place = direction * (away - (normalAndKind.z * 255 - 128) / 127 * farthestLift);
     // Shadows are cast by coarser LODs than are seen, whose larger cards would cover the finer ones.
     place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
-    paint.albedo *= mix(1, 0.55 + 0.45 * paint.sky, step(0.05, normalAndKind.w) * (1 - leaf)); // `woodLight` expects open ground around a trunk.
     float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky),
                       look == 0 ? mix(1, 0.42 + 0.5 * paint.sky, leaf) : 1);
     float facing = dot(paint.normal, frame.towardSun);

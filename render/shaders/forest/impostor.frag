@@ -25,6 +25,7 @@ void main() {
         albedo = left < 0 ? charredBark(vec3(0.08), 0.3) : mix(wood, scorched(albedo, burn.x, burn.z), depthAndKind.z);
         depthAndKind.y = left < 0 ? woodKind : depthAndKind.y;
     }
+    albedo *= mix(groundLightUnder(sky * (plays ? 1 - burn.x : 1)), 1, leafShareOf(depthAndKind.y));
     store(albedo, normal.a * sky, turned(turn, normal.xyz * 2 - 0.999), mix(fadeAndLift.z, fadeAndLift.w, depthAndKind.x), depthAndKind.y);
     if (plays && burn.y > 0.45 && left > 0 && left < 0.09 && leavesBurnt(burn.x, burn.z) > 0) {
         storeEmber(mix(0.9, 0.25, left / 0.09));

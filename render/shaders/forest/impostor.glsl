@@ -14,5 +14,5 @@ layout(location = 6) in vec3 burn;
 
 // When the leaves of a patch of texels burn, from 0 to 1.
 float patchMoment() {
-    return 0.02 + 0.96 * smoothNoise(uv * vec2(260, 130) + 50 * fadeAndLift.y).x;
+    return 0.02 + 0.96 * smoothNoise(uv * 228 + 50 * fadeAndLift.y).x;
 }

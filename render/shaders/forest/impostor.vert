@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 
 #include "../frame.glsl"
+#include "core/lod/impostor_rules.glsl"
 #include "scene.glsl"
 #include "instance.glsl"
 #include "play.glsl"
@@ -26,19 +27,16 @@ void main() {
     Prototype prototype = scene.prototypes[plant.prototype];
     float pixels = pixelsOf(plant, prototype);
     float fade = fromSun ? step(pass.meshes * pass.texel, extentOf(plant, prototype)) : shareAbove(pass.sizes.y, pixels);
-    float least = 0.6 + 9 * (1 - smoothstep(2, 7, extentOf(plant, prototype))); // As in render/forest/culling.cpp.
+    float least = 0.6 + 9 * (1 - smoothstep(2, 7, extentOf(plant, prototype))); // As in render/scene/culling.cpp.
     float scale = plant.scale * prototype.growth * (fromSun ? 1 : smoothstep(1, 2.2, pixels / prototype.detail / least));
 
     vec3 middle = plant.foot - scene.eye + turned(plant.turn, vec3(0, scale * prototype.height / 2, 0));
     float away = length(middle);
     vec3 toViewer = fromSun ? frame.towardSun : -middle / away;
     vec3 own = turnedBack(plant.turn, toViewer);
-    float bearing = atan(own.x, own.z + 1e-6);
-    ivec2 cell = ivec2(int(round(bearing / (2 * pi) * impostorViews.x) + impostorViews.x) % impostorViews.x,
-                       clamp(asin(clamp(own.y, -1, 1)) / impostorStep + 0.2 + 0.6 * fract(37 * plant.rank), 0, impostorViews.y - 1));
-    ImpostorView view = impostorViewOf(prototype, cell);
-    vec3 right = turned(plant.turn, vec3(cos(bearing), 0, -sin(bearing)));
-    vec3 offset = (right * (corner.x * view.reach.x) - cross(toViewer, right) * (corner.y * view.reach.y)) * scale;
+    // Each plant changes its view at an elevation of its own, so that there is no ring at which all do.
+    vec2 cell = impostorCell(own + vec3(0, 0.16 * fract(37 * plant.rank) - 0.08, 0));
+    vec3 offset = turned(plant.turn, billboardOffset(own, cell, corner, sizeOf(prototype) * scale));
     float height = 0.5 - 0.5 * corner.y;
     if (!fromSun) {
         Wind wind = frame.wind;
@@ -54,13 +52,13 @@ void main() {
 
     // Seen, the card stands before the crown's middle, clear of a slope. From the sun it is a little behind its texels,
     // so that it does not shade the views that differ from it.
-    float depth = view.reach.z * scale;
+    float depth = impostorReach(impostorDirection(cell), sizeOf(prototype)).z * scale;
     float forward = min(0.4 * depth, 0.5 * away);
     vec3 place = fromSun ? middle + offset - toViewer * (0.045 * scale * prototype.radius) : (middle + offset) * (1 - forward / away);
     vec2 lift = fromSun ? vec2(-depth, depth) * (pass.clipFromEye * vec4(toViewer, 0)).z : vec2(-depth, depth) - forward;
     bool isTooLow = fromSun && scale * prototype.height < 0.9; // Its shadow would be a speckle.
     gl_Position = fade < 1 && !isTooLow ? pass.clipFromEye * vec4(place, 1) : vec4(2, 2, 2, 1);
-    uv = (cell + 0.5 + 0.5 * corner) / impostorViews;
+    uv = impostorUv(cell, corner);
     sky = mix(skyLeft(plant, height), skyLeft(plant, 0.75), max(own.y, 0));
     sky = mix(sky, 1, burn.x);
     fromEye = place;

@@ -1,4 +1,4 @@
-// One plant of a forest. `ForestInstance` in render/forest/instances.h has the same layout.
+// One plant of a forest. `ForestInstance` in render/scene/instances.h has the same layout.
 
 struct Instance {
     vec3 foot;

@@ -4,6 +4,7 @@
 #include "../frame.glsl"
 #include "../posing.glsl"
 #include "../falling.glsl"
+#include "core/lod/impostor_rules.glsl"
 #include "scene.glsl"
 #include "instance.glsl"
 #include "play.glsl"
@@ -27,11 +28,13 @@ invariant gl_Position; // What follows the depth prepass must meet its depth exa
 
 // Each instance is one view, in its own cell of the image.
 vec4 inView(Prototype prototype, vec3 position) {
-    ivec2 cell = ivec2(gl_InstanceIndex % impostorViews.x, gl_InstanceIndex / impostorViews.x);
-    ImpostorView view = impostorViewOf(prototype, cell);
+    int across = int(impostorViewsAcross());
+    vec2 cell = vec2(gl_InstanceIndex % across, gl_InstanceIndex / across);
+    vec3 toward = impostorDirection(cell);
+    vec3 right = impostorRight(toward);
     vec3 offset = vec3(position.x, max(position.y, -0.015 * prototype.height) - prototype.height / 2, position.z);
-    vec3 seen = offset * mat3(view.right, -view.up, view.toward) / view.reach * 0.5 + 0.5;
-    return vec4((cell + seen.xy) / impostorViews * 2 - 1, seen.z, 1);
+    vec3 seen = offset * mat3(right, cross(right, toward), toward) / impostorReach(toward, sizeOf(prototype));
+    return vec4(impostorUv(cell, clamp(seen.xy, -0.99, 0.99)) * 2 - 1, seen.z * 0.5 + 0.5, 1);
 }
 
 void main() {

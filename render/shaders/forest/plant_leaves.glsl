@@ -22,9 +22,9 @@ void main() {
         paint.albedo = scorched(paint.albedo, burn.x, burn.z);
         paint.translucency *= 1 - burntAway;
     }
-    store(paint.albedo, paint.sky * fadeAndShade.z, frame.look == toonLook ? vertexNormal : paint.normal, 0,
+    store(paint.albedo, paint.sky * fadeAndShade.z, look == toonLook ? vertexNormal : paint.normal, 0,
           mix(leafKind, 1, layer == flowerLayer ? 0 : paint.translucency));
-    if (isBaked && material.emission != vec3(0)) {
+    if (glows) {
         storeGlow(paint.albedo, material.emission * (1 - burntAway) + 1e-6, paint.normal);
     }
     // Each leaf flares just before it goes.

@@ -26,8 +26,8 @@ void main() {
         paint.albedo = mix(paint.albedo, charredBark(paint.albedo, seam), charred);
         glow = charred * seam * smoothstep(1.05, 1.7, patches + sqrt(burn.y));
     }
-    store(paint.albedo, paint.sky * fadeAndShade.z, frame.look == toonLook ? vertexNormal : paint.normal, 0, woodKind);
-    if (layer != fruitLayer && material.emission != vec3(0)) {
+    store(paint.albedo * groundLightUnder(fadeAndShade.z * (plays ? 1 - burn.x : 1)), paint.sky * fadeAndShade.z, look == toonLook ? vertexNormal : paint.normal, 0, woodKind);
+    if (glows) {
         storeGlow(paint.albedo, material.emission * (plays ? 1 - burn.x : 1) + 1e-6, paint.normal);
     }
     if (plays && glow > 0.05) {

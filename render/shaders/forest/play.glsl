@@ -1,4 +1,4 @@
-// What play and fire add to a forest. `PlayUniforms` in render/forest/scene_uniforms.h has the same layout.
+// What play and fire add to a forest. `PlayUniforms` in render/scene/scene_uniforms.h has the same layout.
 
 #include "core/weather/burn_rules.glsl"
 

@@ -1,4 +1,4 @@
-// What every pass over a forest may read. render/forest/scene_uniforms.h has the same layouts.
+// What every pass over a forest may read. render/scene/scene_uniforms.h has the same layouts.
 
 #include "constants.glsl"
 
@@ -42,23 +42,7 @@ layout(push_constant) uniform Pass {
     int lod;
 } pass;
 
-const ivec2 impostorViews = ivec2(8, 4);
-const float impostorStep = radians(28); // Between the rows' elevations.
-
-// One of an impostor's orthographic views, about the middle of the plant's axis.
-struct ImpostorView {
-    vec3 right;
-    vec3 up;
-    vec3 toward;
-    vec3 reach; // Half its width, height and depth.
-};
-
-ImpostorView impostorViewOf(Prototype prototype, ivec2 cell) {
-    float bearing = 2 * pi * cell.x / impostorViews.x;
-    vec2 level = vec2(sin(bearing), cos(bearing));
-    vec2 rise = vec2(cos(impostorStep * cell.y), sin(impostorStep * cell.y));
-    vec2 size = vec2(prototype.height / 2, prototype.radius);
-    return ImpostorView(vec3(level.y, 0, -level.x), vec3(-level.x * rise.y, rise.x, -level.y * rise.y),
-                        vec3(level.x * rise.x, rise.y, level.y * rise.x),
-                        1.04 * vec3(prototype.radius, dot(size, rise), dot(size, rise.yx)));
+// The cylinder of its impostor, which stands on its foot.
+vec2 sizeOf(Prototype prototype) {
+    return vec2(prototype.radius, prototype.height / 2);
 }

@@ -8,6 +8,12 @@ void store(vec3 albedo, float sky, vec3 normal, float lift, float kind) {
     normalAndKind = vec4(packedNormal(normal), (lift / farthestLift * 127 + 128) / 255, kind);
 }
 
+// `woodLight` expects sunlit ground around a trunk. This is what remains of that where other crowns leave `skyLeft`.
+// Burnt ground gives as little as deep shade.
+float groundLightUnder(float skyLeft) {
+    return mix(0.62, 1, smoothstep(0.55, 1, skyLeft));
+}
+
 // For a surface that has light of its own.
 void storeGlow(vec3 albedo, vec3 emission, vec3 normal) {
     store(albedo + emission, brightnessOf(emission) / brightnessOf(albedo + emission), normal, 0, glowKind);

@@ -9,6 +9,11 @@ const float glowKind = 0.06; // The share of its colour that is its own light st
 const float woodKind = 0.1;
 const float leafKind = 0.3;
 
+// An impostor's mip levels mix wood and leaves.
+float leafShareOf(float kind) {
+    return smoothstep(woodKind + 0.02, leafKind - 0.02, kind);
+}
+
 const float farthestLift = 24; // Metres that an impostor's texel may lie before or behind its card.
 
 // Cigolle et al., "A survey of efficient representations for independent unit vectors", 2014.

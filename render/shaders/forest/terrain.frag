@@ -9,7 +9,7 @@
 
 layout(constant_id = 2) const bool anisotropic = false;
 
-// render/forest/terrain_maps.h says what each holds.
+// render/scene/terrain_maps.h says what each holds.
 layout(set = 2, binding = 6) uniform usampler2D splats;
 layout(set = 2, binding = 7) uniform sampler2D meanColors;
 layout(set = 2, binding = 8) uniform sampler2D slopes;
@@ -62,7 +62,7 @@ void main() {
     vec2 outside = position.xz - clamp(position.xz, vec2(0), scene.terrainSize);
     float apron = smoothstep(0, 0.025 * scene.terrainSize.x, length(outside));
     vec2 pixel = vec2(length(dFdx(position)), length(dFdy(position)));
-    float bias = frame.look != 0 ? 3 : (anisotropic ? 0 : 0.6 * log2(min(pixel.x, pixel.y) / max(pixel.x, pixel.y)));
+    float bias = look != 0 ? 3 : (anisotropic ? 0 : 0.6 * log2(min(pixel.x, pixel.y) / max(pixel.x, pixel.y)));
 
     vec4 slope = texture(slopes, mapUv, -1);
     vec2 level = slope.xy * 2 - 1;

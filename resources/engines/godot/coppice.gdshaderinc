@@ -19,25 +19,30 @@ vec3 in_tree(vec3 v, mat4 from_tree) {
 }
 
 void vertex() {
-    float shown = 1.0;
+    // Godot imports TEXCOORD_1 as UV2, and packs TEXCOORD_2 and TEXCOORD_3 into CUSTOM0.
+    vec4 weights = vec4(UV2, CUSTOM0.xy);
+    float lean = CUSTOM0.z;
 #ifdef COPPICE_IMPOSTOR
-    // In a shadow pass the eye is the light, so the impostor casts its whole outline.
+    // Its billboard opens toward the eye, and its crossed cards shrink to nothing. In a shadow pass the eye is the light.
     bool is_orthographic = PROJECTION_MATRIX[2][3] == 0.0;
-    vec3 to_camera = is_orthographic ? INV_VIEW_MATRIX[2].xyz : INV_VIEW_MATRIX[3].xyz - MODEL_MATRIX[3].xyz;
-    vec3 eye = in_tree(to_camera, MODEL_MATRIX);
-    vec3 facing = NORMAL;
-    shown = cardShown(facing, eye);
-    VERTEX = cardTurned(cardWidened(VERTEX, UV2.y), facing, eye);
-    NORMAL = cardTurned(NORMAL, facing, eye);
-    TANGENT = cardTurned(TANGENT, facing, eye);
-    BINORMAL = cardTurned(BINORMAL, facing, eye);
+    vec3 middle = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
+    vec3 eye = normalize(in_tree(is_orthographic ? INV_VIEW_MATRIX[2].xyz : INV_VIEW_MATRIX[3].xyz - middle, MODEL_MATRIX));
+    vec2 cell = impostorCell(eye);
+    vec2 corner = sign(UV - 0.5);
+    bool is_billboard = NORMAL.y < -0.5;
+    VERTEX = is_billboard ? VERTEX + billboardOffset(eye, cell, corner, UV2) : vec3(0.0);
+    NORMAL = eye;
+    TANGENT = billboardRight(eye, cell);
+    BINORMAL = cross(NORMAL, TANGENT);
+    UV = impostorUv(cell, corner);
+    weights = vec4(0.0);
+    lean = is_billboard ? 0.5 - 0.5 * corner.y : 0.0;
 #endif
     float heading = radians(wind_direction);
     vec3 downwind = levelToward(in_tree(vec3(sin(heading), 0.0, cos(heading)), MODEL_MATRIX));
     Wind wind = Wind(downwind, wind_strength, TIME * wind_speed, wind_turbulence, wind_gusts, 0.0, 12.0,
                      response.x, response.y, response.z, response.w);
-    // Godot imports TEXCOORD_1 as UV2, and packs TEXCOORD_2 and TEXCOORD_3 into CUSTOM0.
-    VERTEX = shown * blown(wind, in_tree(MODEL_MATRIX[3].xyz, MODEL_MATRIX), VERTEX, vec4(UV2, CUSTOM0.xy), CUSTOM0.z);
+    VERTEX = blown(wind, in_tree(MODEL_MATRIX[3].xyz, MODEL_MATRIX), VERTEX, weights, lean);
 }
 
 void fragment() {

@@ -55,12 +55,21 @@ Shader "Coppice/Tree" {
             float4x4 worldFromTree = GetObjectToWorldMatrix();
             float shown = 1.0;
             if (_Impostor > 0.5) {
-                float3 toCamera = GetWorldSpaceViewDir(TransformObjectToWorld(float3(0.0, 0.0, 0.0)));
-                float3 eye = coppiceInTree(any(toLight) ? toLight : toCamera, worldFromTree);
-                shown = cardShown(v.normal, eye);
-                v.position = cardTurned(cardWidened(v.position, 1.0 - v.uv1.y), v.normal, eye);
-                v.tangent.xyz = cardTurned(v.tangent.xyz, v.normal, eye);
-                v.normal = cardTurned(v.normal, v.normal, eye);
+                // Its billboard opens toward the eye, and its crossed cards shrink to nothing. The importers mirror X,
+                // and turn V into 1 - V.
+                float3 mirror = float3(-1.0, 1.0, 1.0);
+                float3 toCamera = GetWorldSpaceViewDir(TransformObjectToWorld(v.position));
+                float3 eye = mirror * normalize(coppiceInTree(any(toLight) ? toLight : toCamera, worldFromTree));
+                float2 cell = impostorCell(eye);
+                float2 corner = float2(2.0 * v.uv.x - 1.0, 1.0 - 2.0 * v.uv.y);
+                float2 uv = impostorUv(cell, corner);
+                shown = step(v.normal.y, -0.5);
+                v.position += mirror * billboardOffset(eye, cell, corner, float2(v.uv1.x, 1.0 - v.uv1.y));
+                v.normal = mirror * eye;
+                v.tangent.xyz = mirror * billboardRight(eye, cell);
+                v.uv1 = float2(0.0, 1.0);
+                v.uv3.x = v.uv.y;
+                v.uv = float2(uv.x, 1.0 - uv.y);
             }
             Placed o;
             o.world = TransformObjectToWorld(

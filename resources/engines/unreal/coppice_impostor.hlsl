@@ -6,9 +6,15 @@
 //   UV1       TexCoord 1
 //   Eye       Camera Position through TransformPosition, from absolute world space to local (or instance) space
 
-@IMPOSTOR_RULES@
-
-// Unreal has Z up.
-Rules rules;
-float3 widened = rules.cardWidened(Position.xzy, UV1.y);
-return rules.cardShown(Facing.xzy, Eye.xzy) * rules.cardTurned(widened, Facing.xzy, Eye.xzy).xzy - Position;
+// World Position Offset cannot change UVs or normals, so this shows the crossed card that best faces the eye, and the
+// level one from over 40 degrees up. Unreal has Z up.
+float2 bearing = length(Eye.xy) > 0.00001 ? normalize(Eye.xy) : float2(0.0, 1.0);
+// Rounding the bearing first leaves no angle with two cards or none. 0.3827 is the sine of 22.5 degrees.
+float2 best = normalize(sign(bearing) * step(0.3827, abs(bearing)));
+bool isLevel = Facing.z > 0.5;
+float shown = isLevel ? step(0.643 * length(Eye), Eye.z) : step(0.9, dot(Facing.xy, best));
+float2 wide = Position.xy * UV1.y; // The cards are stored narrower.
+float c = dot(Facing.xy, bearing);
+float s = Facing.x * bearing.y - Facing.y * bearing.x;
+float2 turned = isLevel ? wide : float2(c * wide.x - s * wide.y, s * wide.x + c * wide.y);
+return shown * float3(turned, Position.z) - Position;

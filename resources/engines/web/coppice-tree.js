@@ -21,28 +21,39 @@ vec3 inTree(vec3 v, mat4 fromTree) {
     return (vec4(v, 0.0) * fromTree).xyz / length(fromTree[0].xyz);
 }
 
-// In a shadow pass the eye is the light, so an impostor casts its whole outline.
+// From an impostor's middle. In a shadow pass the eye is the light.
 vec3 eyeInTree() {
-    return inTree(projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : -modelViewMatrix[3].xyz, modelViewMatrix);
+    vec3 inView = projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : -(modelViewMatrix * vec4(position, 1.0)).xyz;
+    return normalize(inTree(inView, modelViewMatrix));
 }
 
 vec3 placed(vec3 point) {
     Wind wind = worldWind;
     wind.toward = levelToward(inTree(wind.toward, modelMatrix));
-    float shown = 1.0;
+    vec3 foot = inTree(modelMatrix[3].xyz, modelMatrix);
     #ifdef COPPICE_IMPOSTOR
-        point = cardTurned(cardWidened(point, swayPivot.y), normal, eyeInTree());
-        shown = cardShown(normal, eyeInTree());
+        // Its billboard opens toward the eye, and its crossed cards shrink to nothing.
+        point += billboardOffset(eyeInTree(), impostorCell(eyeInTree()), 2.0 * uv - 1.0, swayPivot);
+        return normal.y < -0.5 ? blown(wind, foot, point, vec4(0.0), 1.0 - uv.y) : vec3(0.0);
+    #else
+        return blown(wind, foot, point, vec4(swayPivot, flutterRandom), leanSky.x);
     #endif
-    return shown * blown(wind, inTree(modelMatrix[3].xyz, modelMatrix), point, vec4(swayPivot, flutterRandom), leanSky.x);
 }
+`;
+
+    // Each version of three passes the attribute on under other names, so a local one hides it from them all.
+    const pickView = `
+#ifdef COPPICE_IMPOSTOR
+    vec2 viewUv = impostorUv(impostorCell(eyeInTree()), 2.0 * uv - 1.0);
+    vec2 uv = viewUv;
+#endif
 `;
 
     const turnNormal = `
 #ifdef COPPICE_IMPOSTOR
-    objectNormal = cardTurned(objectNormal, normal, eyeInTree());
+    objectNormal = eyeInTree();
     #ifdef USE_TANGENT
-        objectTangent = cardTurned(objectTangent, normal, eyeInTree());
+        objectTangent = billboardRight(objectNormal, impostorCell(objectNormal));
     #endif
 #endif
 `;
@@ -69,6 +80,7 @@ vec3 placed(vec3 point) {
         material.onBeforeCompile = shader => {
             shader.uniforms.worldWind = {value: wind};
             let vertex = after(shader.vertexShader, 'common', vertexFunctions);
+            vertex = vertex.replace('#include <uv_vertex>', `${pickView}$&`);
             vertex = after(vertex, 'beginnormal_vertex', turnNormal);
             shader.vertexShader = after(vertex, 'begin_vertex', 'transformed = placed(transformed);');
             // The normals are bent out of the crown, and must stay so on back faces.
