@@ -10,7 +10,9 @@ file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM asset_sources ${geometry_sources})
 add_library(coppice_assets STATIC ${asset_sources})
 compile_by_folder(coppice_assets)
-target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui PRIVATE assimp::assimp GEOS::geos_c meshoptimizer::meshoptimizer TIFF::TIFF TinyGLTF::TinyGLTF yaml-cpp)
+target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui
+    PRIVATE assimp::assimp draco::draco GEOS::geos_c meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::WebP TIFF::TIFF
+    TinyGLTF::TinyGLTF yaml-cpp ZLIB::ZLIB)
 target_compile_definitions(coppice_assets PRIVATE QT_NO_KEYWORDS)
 target_include_directories(coppice_assets SYSTEM PRIVATE ${STB_FOLDER})
 

@@ -53,7 +53,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON) # Which also has ldconfig run.
 # Plug-ins, drivers and fonts are loaded by name, so no scan of the programs finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "qt6-qpa-plugins, libqt6svg6, qt6-image-formats-plugins, fonts-dejavu-core, mesa-vulkan-drivers | vulkan-icd")
+    "qt6-qpa-plugins, libqt6svg6, fonts-dejavu-core, mesa-vulkan-drivers | vulkan-icd")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "qt6-translations-l10n, fonts-vlgothic | fonts-noto-cjk, qt6-3d-gltfsceneio-plugin, libgl1-mesa-dri")
 include(CPack)

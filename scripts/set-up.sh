@@ -4,12 +4,13 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
-    g++ cmake ninja-build ccache
-    qt6-base-dev qt6-declarative-dev qt6-qpa-plugins libqt6svg6 qt6-image-formats-plugins libgl-dev fonts-dejavu-core
+    g++ cmake ninja-build ccache pkgconf
+    qt6-base-dev qt6-declarative-dev qt6-qpa-plugins libqt6svg6 libgl-dev fonts-dejavu-core
     qt6-l10n-tools qt6-translations-l10n fonts-vlgothic
     libvulkan-dev mesa-vulkan-drivers glslang-tools
     libcli11-dev libgeos-dev libglm-dev libmuparser-dev libtbb-dev libtinygltf-dev libyaml-cpp-dev
     libassimp-dev libmeshoptimizer-dev libpugixml-dev libstb-dev libtiff-dev libxsimd-dev libjs-three
+    libdraco-dev libopenexr-dev libwebp-dev zlib1g-dev
     qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
 test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth)

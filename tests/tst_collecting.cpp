@@ -62,8 +62,8 @@ private slots:
             QCOMPARE(run("collect old/bush.tree -o out/bush.tree").errors, QString());
         }
         const PlantSpec plant = must(loadPlantFile(path("out/bush.tree")));
-        QCOMPARE(plant.barks[0].bark.scan, link("out/bush-files/2/scan.png"));
-        QCOMPARE(plant.barks[0].bark.scanNormals, link("out/bush-files/3/scan.png"));
+        QCOMPARE(plant.barks[0].bark.scan.color, link("out/bush-files/2/scan.png"));
+        QCOMPARE(plant.barks[0].bark.scan.normal, link("out/bush-files/3/scan.png"));
         QCOMPARE(file("out/bush-files/3/scan.png"), file("old/b/scan.png"));
         QCOMPARE(file("out/bush-files/scan.png"), "the user's own");
     }
@@ -79,7 +79,7 @@ private slots:
         VERIFY_CONTAINS(stopped.errors, "old/b/scan.png: the image is missing");
         QVERIFY(QDir(path("out")).isEmpty());
         QCOMPARE(run("collect old/bush.tree --allow-missing -o out/bush.tree").status, 0);
-        QCOMPARE(must(loadPlantFile(path("out/bush.tree"))).barks[0].bark.scanNormals, link("old/b/scan.png"));
+        QCOMPARE(must(loadPlantFile(path("out/bush.tree"))).barks[0].bark.scan.normal, link("old/b/scan.png"));
     }
 
     void onlyWhatReadsAsItsKindIsCopied_data() {
@@ -120,7 +120,7 @@ private slots:
     void whatComesFromOutsideTheDocumentsFolderIsListed() {
         QVERIFY(QFile::link(path("old/models/maps/wall.png"), path("old/a/linked.png")));
         PlantSpec plant = scanned();
-        plant.foliages[0].leaf.picture = link("old/a/linked.png");
+        plant.foliages[0].leaf.scan.color = link("old/a/linked.png");
         must(savePlantFile(plant, path("old/a/bush.tree")));
         const Outcome collected = run("collect old/a/bush.tree --json -o out/bush.tree");
         const QStringList outside = QJsonDocument::fromJson(collected.output)["outside"].toVariant().toStringList();
@@ -148,8 +148,8 @@ private:
 
     [[nodiscard]] PlantSpec scanned() const {
         PlantSpec plant = with(quickPreset("shrub"), {"density=0.3"});
-        plant.barks[0].bark.scan = link("old/a/scan.png");
-        plant.barks[0].bark.scanNormals = link("old/b/scan.png");
+        plant.barks[0].bark.scan.color = link("old/a/scan.png");
+        plant.barks[0].bark.scan.normal = link("old/b/scan.png");
         return plant;
     }
 };

@@ -187,7 +187,7 @@ private slots:
         EditorDriver editor;
         filledImage(8, 8, 0xFFC00000).save(editor.path("bark.png"));
         PlantSpec plant = quickPreset("shrub");
-        plant.barks[0].bark.scan = editor.path("bark.png").toStdString();
+        plant.barks[0].bark.scan.color = editor.path("bark.png").toStdString();
         editor.window().showPlant(plant, ":/quick");
         editor.press("Ctrl+E");
         const auto isBlue = [&] {
@@ -219,7 +219,7 @@ private slots:
         QDir(editor.path("")).mkpath("shared/out");
         filledImage(8, 8, 0xFF804020).save(editor.path("photo.png"));
         PlantSpec plant = quickPreset("shrub");
-        plant.barks[0].bark.scan = editor.path("photo.png").toStdString();
+        plant.barks[0].bark.scan.color = editor.path("photo.png").toStdString();
         editor.window().showPlant(plant, editor.path("shared/a.tree"));
         editor.willChooseFile(editor.path("shared/out/a.tree"));
         editor.trigger("collect");

@@ -113,7 +113,7 @@ private slots:
             QTRY_COMPARE_WITH_TIMEOUT(editor.undoSteps(), steps + 1, 60000);
         }
 
-        QCOMPARE(QString::fromStdString(editor.plant().barks[0].bark.scan), editor.path("photo.png"));
+        QCOMPARE(QString::fromStdString(editor.plant().barks[0].bark.scan.color), editor.path("photo.png"));
         QTRY_VERIFY_WITH_TIMEOUT(editor.canvas().isSettled(), 60000);
         QVERIFY(editor.canvas().grab().toImage().pixelColor(editor.pixelOf({4, 4})).red() > 180);
 

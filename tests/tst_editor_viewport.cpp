@@ -125,8 +125,8 @@ private slots:
     void aChangedImageShowsInThePlantAndLeafTabs() {
         EditorDriver editor;
         PlantSpec plant = quickPreset("shrub");
-        plant.barks[0].bark.scan = editor.path("bark.png").toStdString();
-        plant.foliages[0].leaf.picture = editor.path("leaf.png").toStdString();
+        plant.barks[0].bark.scan.color = editor.path("bark.png").toStdString();
+        plant.foliages[0].leaf.scan.color = editor.path("leaf.png").toStdString();
         plant.foliages[0].leaf.wearsPicture = true;
         paintFile(editor.path("bark.png"), Qt::red);
         paintFile(editor.path("leaf.png"), Qt::red);
@@ -182,7 +182,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(bodyIsBlue(), patience);
 
         plant.parts[0].mesh = {.shape = BodyShape::Outline};
-        plant.foliages[0].leaf.picture = editor.path("leaf.png").toStdString();
+        plant.foliages[0].leaf.scan.color = editor.path("leaf.png").toStdString();
         plant.foliages[0].leaf.wearsPicture = true;
         paintFile(editor.path("leaf.png"), Qt::red);
         editor.window().showPlant(plant, ":/quick");
@@ -196,13 +196,13 @@ private slots:
         editor.window().showPlant(plant, ":/quick");
         editor.waitForPlant();
         write(editor.path("model.obj"), pyramid(5));
-        QTRY_COMPARE_WITH_TIMEOUT(built.shaperModels.at(model)->bounds().size().y, 5.0F, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(built.shaperModels.at({model, UpAxis::AsFile})->bounds().size().y, 5.0F, patience);
     }
 
     void aForestFollowsTheImagesOfItsPlants() {
         ForestDriver editor;
         PlantSpec bush = must(loadPlantFile(editor.path("bush.tree")));
-        bush.barks[0].bark.scan = editor.path("bark.png").toStdString();
+        bush.barks[0].bark.scan.color = editor.path("bark.png").toStdString();
         paintFile(editor.path("bark.png"), Qt::red);
         must(savePlantFile(bush, editor.path("scanned.tree")));
         ForestSpec forest = editor.smallForest();

@@ -99,7 +99,7 @@ private slots:
         const auto forestIn = [&](const QString& folder) {
             ForestSpec forest = randomForest(2, 1);
             forest.terrain.file = at(folder + "/höhe.r16");
-            forest.grounds[0].image = at(folder + "/maps/moss.png");
+            forest.grounds[0].scan.color = at(folder + "/maps/moss.png");
             forest.layers[0].variations = {{.plant = "birch"}, {.plant = at(folder + "/plants/a, b.tree")}};
             forest.props[0].plant = at("hut, old.glb");
             return forest;

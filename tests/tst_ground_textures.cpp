@@ -98,7 +98,7 @@ private slots:
         QImage image = filledImage(30, 20, qRgba(200, 100, 50, 0));
         image.setPixel(0, 0, qRgb(0, 0, 0));
         const GroundTextures textures = makeGroundTextures(
-            {{.image = saved(image)}, {.kind = GroundKind::Snow, .image = "gone.png"}}, {}, m_warnings);
+            {{.scan = {saved(image)}}, {.kind = GroundKind::Snow, .scan = {"gone.png"}}}, {}, m_warnings);
         const Image& own = textures[0].color;
         QVERIFY(isWithin(linearColorOf(own(200, 200)), Color{200, 100, 50}.linear(), 0.01F));
         QVERIFY(own(0, 0)[3] < own(200, 200)[3]);

@@ -102,7 +102,7 @@ private slots:
             must(savePlantFile(bush(), path(saved)));
             VERIFY_CONTAINS(file("deep/down/trees/a.tree"), "color: ../../../bark.png");
             for (const QString& opened : routes) {
-                QCOMPARE(realPath(QString::fromStdString(must(loadPlantFile(path(opened))).barks[0].bark.scan)),
+                QCOMPARE(realPath(QString::fromStdString(must(loadPlantFile(path(opened))).barks[0].bark.scan.color)),
                          realPath(path("bark.png")));
             }
         }
@@ -123,7 +123,7 @@ private slots:
         QDir().mkpath(path("deep/trees"));
         QVERIFY(QFile::link(path("deep/trees"), path("short")));
         write(path("short/a.tree"), "format: 1\nbark_scan: {color: ../bark.png}\nparts: {}\n");
-        QCOMPARE(must(loadPlantFile(path("short/a.tree"))).barks[0].bark.scan, link("bark.png"));
+        QCOMPARE(must(loadPlantFile(path("short/a.tree"))).barks[0].bark.scan.color, link("bark.png"));
     }
 
     void partsWithLikeNamesKeepTheirOwnObjMaterials() {

@@ -297,13 +297,15 @@ private:
             ->needs(mutate);
         command.add_flag("--no-random-state", m_options.leavesOutChance,
                          "Write a .tree that opens as another individual each time");
-        command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset")->type_name("PLANT");
+        command.add_option("--bark", m_options.bark, "Use the bark of this plant or preset, or this scan")
+            ->type_name("FILE");
         command
             .add_option("--material", m_options.materials,
                         "Add a bark, foliage or surface, or a copy of PLANT:MATERIAL")
             ->type_name("NAME=SOURCE")
             ->allow_extra_args(false);
         command.add_option("--leaf", m_options.leaf, "Use this outline, leaf image or library leaf")->type_name("FILE");
+        command.add_flag("--card", m_options.asCard, "The leaf image shows whole twigs, fronds or tufts");
         command.add_option("--opacity", m_options.opacity, "The opacity map of a leaf image")->type_name("FILE");
         command.add_option("--normal", m_options.normal, "The normal map of a leaf image")->type_name("FILE");
         command.add_option("--shapes", m_options.shapes, "Only these shapes or scanned leaves, as info numbers them")

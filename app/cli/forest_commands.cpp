@@ -15,7 +15,6 @@
 #include "core/project/terrain/terrain_files.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace coppice::cli {
 namespace {
@@ -146,10 +145,7 @@ bool namesTerrain(const Options& options) {
     if (!hasImageExtension(path)) {
         return isTerrainFile(path);
     }
-    const QImage::Format format = QImageReader(path).imageFormat();
-    const bool hasColor = format == QImage::Format_RGB32 || format == QImage::Format_ARGB32;
-    return options.extent || !options.heights.empty() || !options.at.empty() || format == QImage::Format_Grayscale16 ||
-           (isTerrainFile(path) && !hasColor);
+    return options.extent || !options.heights.empty() || !options.at.empty() || looksLikeHeightmap(path);
 }
 
 Status printTerrainInfo(const Options& options) {

@@ -3,6 +3,7 @@
 #include "core/forest/forest_schema.h"
 #include "core/formats/linked_files.h"
 #include "core/project/forests/forest_files.h"
+#include "core/project/terrain/heightmap.h"
 #include "core/project/terrain/terrain_files.h"
 
 #include <QDir>
@@ -17,10 +18,15 @@ void replaceTerrain(ForestSpec& forest, const std::string& file) {
     const QString path = QString::fromStdString(file);
     const bool describesItself = path.endsWith(u".ron"_qs, Qt::CaseInsensitive) || QFileInfo(path).isDir();
     const TerrainSpec old = forest.terrain;
-    forest.terrain = {.file = absoluteLink(file, QDir::currentPath()),
-                      .extent = describesItself ? 0 : old.extent,
-                      .low = describesItself ? 0 : old.low,
-                      .high = describesItself ? 0 : old.high};
+    forest.terrain = {.file = absoluteLink(file, QDir::currentPath()), .extent = 0, .low = 0, .high = 0};
+    std::vector<std::string> toldLater;
+    const Result<TerrainReading> own = describesItself ? Error() : examineTerrain(forest.terrain, toldLater);
+    if (!describesItself && !(own && own->hasScale)) {
+        forest.terrain.extent = old.extent;
+    }
+    if (!describesItself && !(own && own->isSurvey)) {
+        std::tie(forest.terrain.low, forest.terrain.high) = std::tie(old.low, old.high);
+    }
     adoptGroundStack(forest.terrain, forest.cover);
 }
 

@@ -14,7 +14,7 @@ namespace {
 
 // Each is a list of names with spaces between.
 constexpr std::string_view growthOptions = "--seed --age --prune --mutate ";
-constexpr std::string_view leafOptions = "--leaf --opacity --normal --shapes ";
+constexpr std::string_view leafOptions = "--leaf --card --opacity --normal --shapes ";
 constexpr std::string_view weatherOptions = "--season --wind --wet ";
 constexpr std::string_view lodsOptions = "--profile --state --lod --triangles ";
 constexpr std::string_view setsOptions = "--variants --all-seasons ";
@@ -54,11 +54,11 @@ Status checkLeafOptions(std::string_view command, const Options& options) {
     const QString subject = QString::fromStdString(options.plant);
     const bool isOfLeaf = command == "leaf" ? !subject.endsWith(".tree", Qt::CaseInsensitive) : isLeafFile(subject);
     if (!isOfLeaf) {
-        TRY(refuseWithout(options, "--opacity --normal --shapes", "--leaf"));
+        TRY(refuseWithout(options, "--card --opacity --normal --shapes", "--leaf"));
     }
     const Result<QString> path = locateLeaf(options.leaf.empty() ? subject : QString::fromStdString(options.leaf));
     if (path && !hasImageExtension(*path)) {
-        return refuseFor(options, {"--opacity --normal"}, translate("coppice", "a leaf that is not an image"));
+        return refuseFor(options, {"--card --opacity --normal"}, translate("coppice", "a leaf that is not an image"));
     }
     return {};
 }
@@ -150,7 +150,7 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
 
 Status refuseIdleOptions(const PlantSpec& plant, const Options& options) {
     // A twig card has its own size, so the leaves on it do not thicken the wood.
-    if (plant.foliages.front().twig.content == CardContent::Twig &&
+    if (plant.foliages.front().twig.showsTwig() &&
         QString::fromStdString(options.output).endsWith(".json", Qt::CaseInsensitive)) {
         TRY(refuseFor(options, {leafOptions}, ".json"));
     }

@@ -71,15 +71,21 @@ Result<ImportedLeaf> leafFrom(const Options& options, const std::string& fileOrN
     }
     Result<ImportedLeaf> leaf;
     if (hasImageExtension(*path)) {
-        ScanFiles files = identifyScanFiles({*path});
-        files.opacity = options.opacity.empty() ? files.opacity : QString::fromStdString(options.opacity);
+        ScanSpec files = identifyScanFiles({*path});
+        const auto absolute = [](const std::string& file) {
+            return QFileInfo(QString::fromStdString(file)).absoluteFilePath().toStdString();
+        };
+        files.opacity = options.opacity.empty() ? files.opacity : absolute(options.opacity);
         if (!options.normal.empty()) {
-            files.normal = QString::fromStdString(options.normal);
+            files.normal = absolute(options.normal);
             files.normalsAreDirectX = false;
         }
-        leaf = importScan(files);
+        leaf = importScan(files, options.asCard ? ScanUse::Card : ScanUse::Guess);
     } else {
         leaf = importLeafFiles({*path});
+    }
+    for (const std::string& note : leaf ? leaf->notes : std::vector<std::string>()) {
+        std::cerr << fill(translate("coppice", "note: %1"), {shownPath(*path) + ": " + note}) << '\n';
     }
     if (!leaf || options.shapes.empty()) {
         return leaf;
@@ -197,7 +203,9 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
             return adopted.error().at(options.leaf);
         }
     }
-    if (!options.bark.empty()) {
+    if (const QString scan = QString::fromStdString(options.bark); hasImageExtension(scan)) {
+        adoptScanFiles(plant.barks.front().bark.scan, identifyScanFiles({scan}), ScanOf::Bark);
+    } else if (!options.bark.empty()) {
         const Result<QString> path = locatePlant(QString::fromStdString(options.bark));
         const Result<PlantSpec> other = path ? loadPlantFile(*path) : path.error().at("--bark");
         if (!other) {

@@ -25,7 +25,7 @@ struct Options {
     std::optional<std::string> triangles;
     std::optional<std::string> variants;
     bool allSeasons = false;
-    std::string bark;                   ///< A plant whose bark to take.
+    std::string bark;                   ///< A plant whose bark to take, or a scan.
     std::vector<std::string> materials; ///< Each is NAME=KIND or NAME=PLANT:MATERIAL.
     std::vector<std::string> settings;  ///< Each is PATH=VALUE.
     std::vector<std::string> prunes;    ///< Branch ids.
@@ -38,6 +38,7 @@ struct Options {
     std::set<std::string, std::less<>> given; ///< The long name of each option on the line.
 
     std::string leaf; ///< A file or a name from the library.
+    bool asCard = false;
     std::string opacity;
     std::string normal;
     std::vector<int> shapes;

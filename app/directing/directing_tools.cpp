@@ -117,7 +117,7 @@ void DirectingTools::addModel() {
     }
     Shaper shaper{.kind = ShaperKind::Obstacle, .shape = SolidShape::Model, .model = paths.front().toStdString()};
     const auto read = [&](const CancelToken& /*cancel*/) -> Status {
-        const Result<std::shared_ptr<const DistanceField>> field = loadShaperModel(shaper.model);
+        const Result<std::shared_ptr<const DistanceField>> field = loadShaperModel(shaper);
         if (!field) {
             return field.error();
         }

@@ -45,9 +45,7 @@ void PlantDocument::setParameter(const Parameter& parameter, const Value& value)
         }
     }
     for (std::size_t i = 0; i < edited.barks.size(); ++i) {
-        if (BarkSpec& bark = edited.barks[i].bark; bark.scan != plant().barks[i].bark.scan && !bark.scan.empty()) {
-            adoptBark(bark, identifyScanFiles({QString::fromStdString(bark.scan)}));
-        }
+        findOtherMaps(edited.barks[i].bark.scan, plant().barks[i].bark.scan, ScanOf::Bark);
     }
     push(tr("Change %1").arg(translated(parameter.info->label)), std::move(edited), parameter.path);
 }

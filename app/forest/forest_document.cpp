@@ -3,6 +3,7 @@
 #include "app/forest/plant_fit.h"
 #include "app/labels.h"
 #include "core/forest/forest_parameters.h"
+#include "core/formats/images/scan_images.h"
 #include "core/project/forests/forest_files.h"
 
 namespace coppice {
@@ -29,6 +30,9 @@ void ForestDocument::setParameter(const Parameter& parameter, const Value& value
     }
     if (parameter.info->type == ParameterType::Plant) {
         fitToNewPlants(edited, forest());
+    }
+    for (std::size_t i = 0; i < edited.grounds.size(); ++i) {
+        findOtherMaps(edited.grounds[i].scan, forest().grounds[i].scan, ScanOf::Ground);
     }
     if (TerrainSpec& terrain = edited.terrain; terrain.file.empty() && !forest().terrain.file.empty()) {
         // Generated ground has no size and no heights of its own to keep.

@@ -4,6 +4,7 @@
 #include "app/forest/hill_shade.h"
 #include "app/labels.h"
 #include "core/base/limits.h"
+#include "core/forest/forest_schema.h"
 #include "core/project/terrain/heightmap.h"
 
 #include <QCheckBox>
@@ -22,11 +23,14 @@ namespace {
 constexpr int previewSide = 420;
 constexpr double widestExtent = 200'000;
 constexpr double farthestHeight = 100'000;
+constexpr std::array cropSides{&TerrainSpec::cropLeft, &TerrainSpec::cropRight, &TerrainSpec::cropTop,
+                               &TerrainSpec::cropBottom};
 
 struct Preview {
     QImage picture;
     SampleLayout layout;
     bool hasUnit = false;
+    bool hasScale = false;
     Vec2 size{0};
     Vec2 heights{0};
     qlonglong holes = 0;
@@ -40,8 +44,13 @@ Result<Preview> previewOf(const TerrainSpec& spec, int side, const CancelToken& 
         return reading.error();
     }
     const Terrain& terrain = reading->terrain;
-    return Preview{hillShade(terrain, side), reading->layout,       reading->hasUnit,
-                   terrain.size(),           terrain.heightRange(), std::ranges::count(terrain.holes.cells(), 1),
+    return Preview{hillShade(terrain, side),
+                   reading->layout,
+                   reading->hasUnit,
+                   reading->hasScale,
+                   terrain.size(),
+                   terrain.heightRange(),
+                   std::ranges::count(terrain.holes.cells(), 1),
                    std::move(warnings)};
 }
 
@@ -84,6 +93,8 @@ private:
                               float value);
     QLabel* addNote(const char* name);
     void addRawControls(bool isRaw);
+    void addEncoding(bool isPicture);
+    void addCropAndResampling();
 
     /// For a change after which the file may prove unreadable.
     void readAfresh();
@@ -93,11 +104,15 @@ private:
 
     TerrainSpec m_start;
     bool m_mayAdoptHeights; ///< Until the artist, or the first reading, has decided.
+    bool m_mayAdoptExtent = m_mayAdoptHeights;
     QFormLayout* m_form = new QFormLayout;
     QLabel* m_picture = new QLabel;
     QComboBox* m_type = nullptr;
     QComboBox* m_order = nullptr;
     QSpinBox* m_columns = nullptr;
+    QComboBox* m_encoding = nullptr;
+    QSpinBox* m_resampled = nullptr;
+    std::array<QSpinBox*, 4> m_crop{};
     QCheckBox* m_flip = nullptr;
     QCheckBox* m_transpose = nullptr;
     QCheckBox* m_zeroIsHole = nullptr;
@@ -123,9 +138,10 @@ TerrainImportDialog::TerrainImportDialog(QWidget& parent, const QString& path, c
     m_picture->setProperty("secondary", true);
 
     addRawControls(terrainFormatOf(path) == TerrainFormat::Raw);
+    addEncoding(terrainFormatOf(path) <= TerrainFormat::Tiff);
     m_extent = addLength("extent", tr("&Extent"), tr("From the first column of samples to the last"), 0, widestExtent,
                          m_start.extent);
-    m_extent->setSpecialValueText(tr("1 m a sample"));
+    m_extent->setSpecialValueText(tr("The file's own"));
     m_ownHeights =
         addSwitch("ownHeights", tr("&Keep the file's own heights"),
                   tr("Samples of 8 or 16 bits have no unit, and run from 0 to 255 m"), m_start.low == m_start.high);
@@ -145,6 +161,7 @@ TerrainImportDialog::TerrainImportDialog(QWidget& parent, const QString& path, c
     m_zeroIsHole =
         addSwitch("zeroIsHole", tr("&Zero is a hole"), tr("Otherwise it is the lowest ground"), m_start.zeroIsHole);
     m_form->setRowVisible(m_zeroIsHole, !isChunked);
+    addCropAndResampling();
     m_facts = addNote("facts");
     m_facts->setProperty("secondary", true);
     m_fault = addNote("fault");
@@ -224,8 +241,47 @@ void TerrainImportDialog::addRawControls(bool isRaw) {
     connect(m_columns, &QSpinBox::valueChanged, this, &TerrainImportDialog::readAfresh);
 }
 
+void TerrainImportDialog::addEncoding(bool isPicture) {
+    m_encoding =
+        add<QComboBox>("encoding", tr("E&ncoding"), tr("Map tiles spread each height over red, green and blue"));
+    for (const Option& option : heightEncodings()) {
+        m_encoding->addItem(translated(option.label));
+    }
+    m_encoding->setCurrentIndex(static_cast<int>(m_start.encoding));
+    m_form->setRowVisible(m_encoding, isPicture);
+    connect(m_encoding, &QComboBox::currentIndexChanged, this, &TerrainImportDialog::readAfresh);
+}
+
+void TerrainImportDialog::addCropAndResampling() {
+    auto* const sides = new QHBoxLayout;
+    const std::array names{tr("Crop left"), tr("Crop right"), tr("Crop top"), tr("Crop bottom")};
+    for (std::size_t i = 0; i < m_crop.size(); ++i) {
+        QSpinBox* const side = m_crop[i] = new QSpinBox;
+        side->setObjectName("crop" + QString::number(i));
+        side->setAccessibleName(names[i]);
+        side->setToolTip(names[i]);
+        side->setSuffix(tr("%"));
+        side->setValue(roundToInt(100 * m_start.*cropSides[i]));
+        sides->addWidget(side);
+        connect(side, &QSpinBox::valueChanged, this, &TerrainImportDialog::readAfresh);
+    }
+    m_form->addRow(tr("Crop"), sides);
+    m_resampled = add<QSpinBox>("resample", tr("&Resample"), tr("The samples that each row has in the end"));
+    m_resampled->setRange(0, 8193);
+    m_resampled->setSpecialValueText(tr("The file's own"));
+    m_resampled->setValue(m_start.resampled);
+    connect(m_resampled, &QSpinBox::valueChanged, this, &TerrainImportDialog::readAfresh);
+}
+
 TerrainSpec TerrainImportDialog::spec() const {
     TerrainSpec spec = m_start;
+    spec.encoding = static_cast<HeightEncoding>(m_encoding->currentIndex());
+    spec.resampled = m_resampled->value();
+    for (std::size_t i = 0; i < m_crop.size(); ++i) {
+        if (float& share = spec.*cropSides[i]; roundToInt(100 * share) != m_crop[i]->value()) {
+            share = static_cast<float>(m_crop[i]->value()) / 100;
+        }
+    }
     spec.sampleType = static_cast<SampleType>(m_type->currentIndex());
     spec.byteOrder = static_cast<ByteOrder>(m_order->currentIndex());
     spec.columns = m_columns->value();
@@ -271,6 +327,10 @@ void TerrainImportDialog::showPreview(const Result<Preview>& preview) {
         m_fault->setText(messageOf(preview.error()));
         return;
     }
+    if (std::exchange(m_mayAdoptExtent, false) && preview->hasScale && m_extent->value() > 0) {
+        m_extent->setValue(0); // Reads again.
+        return;
+    }
     if (std::exchange(m_mayAdoptHeights, false) && preview->hasUnit && !m_ownHeights->isChecked()) {
         m_ownHeights->setChecked(true); // Reads again.
         return;
@@ -299,6 +359,9 @@ QString TerrainImportDialog::factsOf(const Preview& preview) const {
                           .arg(layout.columns)
                           .arg(layout.rows)
                           .arg(layout.bits);
+    if (layout.encoding != HeightEncoding::Grey) {
+        samples += ", " + translated(heightEncodings()[static_cast<std::size_t>(layout.encoding)].label);
+    }
     if (m_order->isVisibleTo(this) && layout.bits > 8) {
         samples = (layout.isBigEndian ? tr("%1, big-endian") : tr("%1, little-endian")).arg(samples);
     }

@@ -6,6 +6,7 @@
 #include "core/formats/images/image_files.h"
 
 #include "core/formats/models/model_reader.h"
+#include "core/project/terrain/terrain_files.h"
 #include <QDir>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -65,10 +66,9 @@ FileEditor::FileEditor(const ParameterInfo& info)
 }
 
 QString FileEditor::filterFor(ParameterType type) {
-    return type == ParameterType::TerrainFile
-               ? tr("Terrains (%1)").arg("*.png *.tif *.tiff *.raw *.r16 *.r32 *.r8 terrain_config.ron")
-           : type == ParameterType::File ? tr("Models (%1)").arg(modelPatterns())
-                                         : tr("Images (%1)").arg(imagePatterns());
+    return type == ParameterType::TerrainFile ? tr("Terrains (%1)").arg(terrainPatterns())
+           : type == ParameterType::File      ? tr("Models (%1)").arg(modelPatterns())
+                                              : tr("Images (%1)").arg(imagePatterns());
 }
 
 void FileEditor::showValue(const Value& value) {

@@ -37,7 +37,7 @@ void CanvasBackdrop::reload() {
 
 CanvasBackdrop::Layers CanvasBackdrop::make(const LeafSpec& leaf, bool fine) {
     std::vector<std::string> warnings; // The viewport shows these.
-    Layers layers{leaf, fine, loadImageOrWarn(leaf.picture, warnings)};
+    Layers layers{leaf, fine, loadImageOrWarn(leaf.scan.color, warnings)};
     if (layers.picture.isNull()) {
         const LeafPicture picture = pictureOfLeaf(leaf, fine ? 900 : 360);
         const auto place = [&](Vec2 share) {
@@ -57,7 +57,7 @@ CanvasBackdrop::Layers CanvasBackdrop::make(const LeafSpec& leaf, bool fine) {
 void CanvasBackdrop::request(bool fine) {
     m_thread.post([this, leaf = m_leaf, fine] {
         QMetaObject::invokeMethod(this, [this, layers = make(leaf, fine)] {
-            const bool isOtherPicture = layers.leaf.picture != m_shown.leaf.picture;
+            const bool isOtherPicture = layers.leaf.scan.color != m_shown.leaf.scan.color;
             m_shown = layers;
             emit changed();
             if (isOtherPicture) {

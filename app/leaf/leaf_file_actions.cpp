@@ -3,6 +3,7 @@
 #include "app/documents/plant_document.h"
 #include "app/exporting/export_runner.h"
 #include "app/labels.h"
+#include "app/leaf/scan_question.h"
 #include "app/leaf/shape_chooser.h"
 #include "app/shell/dialogs.h"
 #include "app/theme.h"
@@ -19,7 +20,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 
 namespace coppice {
 namespace {
@@ -100,13 +100,19 @@ Status LeafFileActions::import(const QString& name, const Reader& read) {
     m_lastImport = std::move(*leaf);
     m_chooseShapes->setEnabled(m_lastImport.chosen.size() > 1 &&
                                markedOutlines(*m_lastImport.drawing, m_lastImport.chosen).empty());
-    emit reported(
-        m_chooseShapes->isEnabled() ? tr("Took %1 of the %2 shapes in %3. Leaf > Choose the Shapes takes others.")
-                                          .arg(std::ranges::count(m_lastImport.chosen, true))
-                                          .arg(m_lastImport.chosen.size())
-                                          .arg(name)
-        : m_lastImport.outlines.size() > 1 ? tr("Found %1 leaves in %2").arg(m_lastImport.outlines.size()).arg(name)
-                                           : tr("The leaf is now %1").arg(name));
+    QStringList report{m_lastImport.outlines.size() > 1
+                           ? tr("Found %1 leaves in %2").arg(m_lastImport.outlines.size()).arg(name)
+                           : tr("The leaf is now %1").arg(name)};
+    if (m_chooseShapes->isEnabled()) {
+        report = {tr("Took %1 of the %2 shapes in %3. Leaf > Choose the Shapes takes others.")
+                      .arg(std::ranges::count(m_lastImport.chosen, true))
+                      .arg(m_lastImport.chosen.size())
+                      .arg(name)};
+    } else if (m_lastImport.isCard) {
+        report = {tr("The card is now %1. Its cut-out and its base are in the Leaf tab.").arg(name)};
+    }
+    std::ranges::transform(m_lastImport.notes, std::back_inserter(report), QString::fromStdString);
+    emit reported(report.join(u" · "_qs));
     return outcome;
 }
 
@@ -117,38 +123,35 @@ void LeafFileActions::complain(const Status& outcome) {
 }
 
 void LeafFileActions::importFiles(const QStringList& paths) {
-    bool isSoundImage = false;
-    const Status outcome = import(QFileInfo(paths.value(0)).fileName(), [&](const CancelToken& cancel) {
-        isSoundImage = hasImageExtension(paths.value(0)) && loadImage(identifyScanFiles(paths).color);
+    const QString name = QFileInfo(paths.value(0)).fileName();
+    complain(hasImageExtension(name) ? importImages(name, paths) : import(name, [&](const CancelToken& cancel) {
         return importLeafFiles(paths, cancel);
-    });
-    if (!outcome && isSoundImage && outcome.error().kind != Error::Kind::Cancelled) {
-        offerOtherUses(paths, messageOf(outcome.error()));
-    } else {
-        complain(outcome);
-    }
+    }));
 }
 
-void LeafFileActions::offerOtherUses(const QStringList& paths, const QString& cause) {
-    QMessageBox question(QMessageBox::NoIcon, QCoreApplication::applicationName(),
-                         tr("No leaves were cut from this image.") + "\n\n" + cause, QMessageBox::Cancel, &m_window);
-    question.setTextFormat(Qt::PlainText);
-    QPushButton* const trace = question.addButton(tr("&Trace Over It"), QMessageBox::AcceptRole);
-    QPushButton* const bark = question.addButton(tr("Use It as &Bark"), QMessageBox::AcceptRole);
-    trace->setObjectName("trace");
-    bark->setObjectName("bark");
-    question.exec();
-    const ScanFiles scan = identifyScanFiles(paths);
+Status LeafFileActions::importImages(const QString& name, const QStringList& paths) {
+    Result<ScanReadings> readings;
+    TRY(runWithProgress(m_window, tr("Importing %1…").arg(name), [&](const CancelToken& cancel) {
+        readings = readScanEachWay(paths);
+        return cancel.isCancelled() ? Error::cancelled() : (readings ? Status() : readings.error());
+    }));
+    const ScanAnswer answer = askWhatScanShows(m_window, *readings);
+    if (answer == ScanAnswer::Leaves || answer == ScanAnswer::Card) {
+        return import(
+            name, [&](const CancelToken&) { return answer == ScanAnswer::Card ? readings->cards : readings->leaves; });
+    }
     m_document.editInGesture(tr("Import an Image"), [&](PlantSpec& plant) {
-        if (question.clickedButton() == trace) {
-            m_document.foliageIn(plant).leaf.picture = scan.color.toStdString();
+        if (answer == ScanAnswer::Trace) {
+            m_document.foliageIn(plant).leaf.scan = readings->files;
             m_document.foliageIn(plant).leaf.wearsPicture = false;
-        } else if (question.clickedButton() == bark) {
+        } else if (answer == ScanAnswer::Bark) {
             const MaterialId chosen = m_document.chosenBark();
-            adoptBark(plant.barks[chosen.kind == MaterialKind::Bark ? chosen.index : 0].bark, scan);
+            adoptScanFiles(plant.barks[chosen.kind == MaterialKind::Bark ? chosen.index : 0].bark.scan, readings->files,
+                           ScanOf::Bark);
         }
     });
     m_document.finishGesture();
+    return {};
 }
 
 bool LeafFileActions::holdsLeaf(const QMimeData& data) {
@@ -169,9 +172,9 @@ void LeafFileActions::importLater(const QMimeData& data) {
 }
 
 void LeafFileActions::chooseAndImport() {
-    const QStringList paths =
-        askWhatToRead(m_window, tr("Import a Leaf"),
-                      {tr("Drawings and scans (%1)").arg("*.svg *.fxg " + imagePatterns())}, Folder::Artwork, true);
+    const QStringList paths = askWhatToRead(
+        m_window, tr("Import a Leaf"), {tr("Drawings and scans (%1)").arg("*.svg *.svgz *.fxg " + imagePatterns())},
+        Folder::Artwork, true);
     if (!paths.empty()) {
         importFiles(paths);
     }

@@ -38,7 +38,7 @@ private:
 
     Status import(const QString& name, const Reader& read);
     void complain(const Status& outcome);
-    void offerOtherUses(const QStringList& paths, const QString& cause);
+    Status importImages(const QString& name, const QStringList& paths);
     void chooseAndImport();
     void paste();
     void copy();

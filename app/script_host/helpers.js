@@ -40,13 +40,33 @@ function log(...things) {
     }
 }
 
-const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+// The path-and-instance tool spreads its vectors over the arguments, and imported scripts do so.
+const inThrees = given => (typeof given[0] === 'number' ? [given.slice(0, 3), given.slice(3)] : given);
+
+function dot(...given) {
+    const [a, b] = inThrees(given);
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+function cross(...given) {
+    const [a, b] = inThrees(given);
+    return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
+}
 
 function norm(vector) {
     const length = Math.hypot(...vector) || 1;
     return vector.map(each => each / length);
 }
+
+/** The unit vector, and then the length. */
+const norm2 = vector => [...norm(vector), Math.hypot(...vector)];
+
+/** `polar` is from +Z, and `azimuth` from +X toward +Y. */
+function sphereToCart(radius, azimuth, polar) {
+    return [Math.cos(azimuth) * Math.sin(polar), Math.sin(azimuth) * Math.sin(polar), Math.cos(polar)].map(each => each * radius);
+}
+
+const cartToSphere = (x, y, z) => [Math.hypot(x, y, z), Math.atan2(y, x), Math.atan2(Math.hypot(x, y), z)];
 
 function hsvRgb(...given) {
     const [hue, saturation, value] = given.length === 1 ? given[0] : given;
@@ -86,7 +106,28 @@ function quaternMult(a, b) {
 }
 
 const quaternConj = turn => [turn[0], -turn[1], -turn[2], -turn[3]];
-const quaternRotate = (turn, vector) => quaternMult(quaternMult(turn, [0, ...vector]), quaternConj(turn)).slice(1);
+const quaternAdd = (...given) => quaternMult(given.slice(0, 4), given.slice(4));
+
+/** Takes (turn, vector), or (x, y, z, w, i, j, k). */
+function quaternRotate(...given) {
+    const [vector, turn] = typeof given[0] === 'number' ? inThrees(given) : [given[1], given[0]];
+    return quaternMult(quaternMult(turn, [0, ...vector]), quaternConj(turn)).slice(1);
+}
+
+/** `points` is x, y, z, x, y, z and so on. */
+function quaternRotateMult(points, ...turn) {
+    const turned = [];
+    for (let i = 0; i + 3 <= points.length; i += 3) {
+        turned.push(...quaternRotate(turn, [points[i], points[i + 1], points[i + 2]]));
+    }
+    return turned;
+}
+
+/** The shortest turn from one unit vector to another. */
+function quaternFromVects(from, to) {
+    const isOpposite = dot(from, to) < -0.9999;
+    return norm(isOpposite ? [0, ...cross(from, Math.abs(from[0]) < 0.7 ? [1, 0, 0] : [0, 1, 0])] : [1 + dot(from, to), ...cross(from, to)]);
+}
 
 const rand = () => natives.draw();
 
@@ -104,7 +145,8 @@ function seedNoise(request) {
 Math.random = noise;
 Object.assign(global, {
     rand, log, elog: log, console: {log}, dot, cross, norm, hsvRgb, hslRgb, rgbHsl,
-    quaternFromETh, quaternMult, quaternConj, quaternRotate,
+    quaternFromETh, quaternMult, quaternConj, quaternRotate, quaternAdd, quaternRotateMult, quaternFromVects,
+    norm2, sphereToCart, cartToSphere,
     deg_to_rad: Math.PI / 180,
     half_PI: Math.PI / 2,
 });

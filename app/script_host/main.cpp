@@ -79,7 +79,7 @@ QJSValue checked(const QJSValue& result) {
 
 QString library() {
     QString text = "(function (natives, global) {\n";
-    for (const char* name : {"helpers", "three_stand_in", "mesh_job", "animation_job"}) {
+    for (const char* name : {"helpers", "geometry", "three_stand_in", "tween", "mesh_job", "animation_job"}) {
         QFile file(QString(":/library/%1.js").arg(name));
         text += file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
     }

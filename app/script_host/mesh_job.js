@@ -1,5 +1,7 @@
 // Runs a part's mesh script once, and describes what it assigned.
 
+let mostVertices;
+
 function colorBytes(colors, subject) {
     const numbers = new Float32Array(3 * colors.length).fill(1);
     for (let i = 0; i < colors.length; ++i) {
@@ -26,6 +28,10 @@ function describeBody(body, name, colors, wearsTexture) {
         throw new Error(`the script must assign ${name} = {geo, mat}, with a geometry`);
     }
     const material = body.mat || new Material();
+    body.geo.completeNormals();
+    if (body.geo.attributes.position.count > mostVertices) {
+        throw new RangeError(`${name}.geo passes the limit of ${mostVertices} vertices`);
+    }
     return {
         kind: body.geo.kind,
         vertices: finiteFloats(body.geo.vertices, `${name}.geo`),
@@ -34,6 +40,8 @@ function describeBody(body, name, colors, wearsTexture) {
         colors: colorBytes(colors, `the colours of ${name}`),
         isSheet: Boolean(material.side) || ['leaf', 'petal'].includes(body.geo.kind),
         shineThrough: numberOr(body.shineThrough, 0, `${name}.shineThrough`),
+        opacity: material.transparent ? numberOr(material.opacity, 1, `${name}.mat.opacity`) : 1,
+        piece: numberOr(material.map ? material.map.piece : undefined, -1, `${name}.mat.map`),
         wearsTexture,
     };
 }
@@ -70,6 +78,8 @@ function describePetals(petals, wearsTexture) {
 
 function meshJob(request) {
     seedNoise(request);
+    mostVertices = request.mostVertices;
+    modelFile.pieces = Array.from(request.pieces || []);
     Object.assign(global, {color: new Array(request.segments), mesh: undefined, petals: undefined});
     return {
         run: guarded(script => {

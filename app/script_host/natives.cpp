@@ -9,30 +9,18 @@
 #include "core/plant/leaf/leaf_shape.h"
 #include "core/plant/outlines/leaf_library.h"
 #include "core/plant/script/float_bytes.h"
+#include "core/plant/script/mesh_bytes.h"
+#include "core/model/tangents.h"
 
 #include <QJSEngine>
+#include <QResource>
 #include <map>
 
 namespace coppice {
 namespace {
 
-constexpr std::size_t numbersInVertex = 8;
-
-QByteArray verticesOf(const Mesh& mesh) {
-    std::vector<float> numbers;
-    numbers.reserve(mesh.vertices.size() * numbersInVertex);
-    for (const Vertex& v : mesh.vertices) {
-        numbers.insert(numbers.end(), {v.position.x, v.position.y, v.position.z, v.normal.x, v.normal.y, v.normal.z,
-                                       v.uv.x, 1 - v.uv.y});
-    }
-    return bytesOf(numbers);
-}
-
 QVariantMap describe(const Mesh& mesh) {
-    std::vector<float> indices(mesh.indices.size());
-    std::ranges::transform(mesh.indices, indices.begin(),
-                           [](std::uint32_t index) { return static_cast<float>(index); });
-    return {{"vertices", verticesOf(mesh)}, {"indices", bytesOf(indices)}};
+    return {{"vertices", vertexBytesOf(mesh)}, {"indices", indexBytesOf(mesh)}};
 }
 
 /// Halves the longest side of each triangle while its square is at least `bisection` of the diagonal's.
@@ -139,7 +127,8 @@ QByteArray Natives::smoothed(const QByteArray& vertices, const QByteArray& indic
     const std::vector<float> numbers = floatsOf(vertices);
     for (std::size_t i = 0; i + numbersInVertex <= numbers.size(); i += numbersInVertex) {
         const float* const own = &numbers[i];
-        mesh.vertices.push_back(plainVertex({own[0], own[1], own[2]}, {own[3], own[4], own[5]}, {own[6], 1 - own[7]}));
+        mesh.vertices.push_back(plainVertex({own[0], own[1], own[2]}, up, {own[6], 1 - own[7]}));
+mesh.vertices.back().normal = {own[3], own[4], own[5]};
     }
     const std::vector<float> corners = floatsOf(indices);
     if (!std::ranges::all_of(numbers, [](float number) { return std::abs(number) < 1e9F; }) ||
@@ -151,8 +140,12 @@ QByteArray Natives::smoothed(const QByteArray& vertices, const QByteArray& indic
     }
     std::ranges::transform(corners, std::back_inserter(mesh.indices),
                            [](float index) { return static_cast<std::uint32_t>(index); });
+    // A geometry that a script has put together has none as yet.
+    if (std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) { return vertex.normal == Vec3(0); })) {
+        normalsFromFaces(mesh);
+    }
     smoothNormals(mesh);
-    return verticesOf(mesh);
+    return vertexBytesOf(mesh);
 }
 
 QVariantMap Natives::outlineOfPath(const QString& data, double quality, double bisection) {
@@ -186,6 +179,10 @@ QVariantMap Natives::outlineNamed(const QString& name, double bisection) {
     leaf->teeth = 0;
     leaf->stalk = 0;
     return describe(meshOfRegion(simplified(shapeLeaf(*leaf, 0).whole(), 0.012F), bisection));
+}
+
+QString Natives::threeSource() {
+    return QString::fromUtf8(QResource(u":/three/three.min.js"_qs).uncompressedData());
 }
 
 QVariantList Natives::pointsOfPath(const QString& data, double quality) {

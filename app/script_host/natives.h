@@ -25,6 +25,8 @@ public:
     Q_INVOKABLE QVariantMap outlineNamed(const QString& name, double bisection);
     /// Each subpath as x, y, x, y and so on.
     Q_INVOKABLE QVariantList pointsOfPath(const QString& data, double quality);
+    /// Of the three.js that exported pages hold.
+    Q_INVOKABLE static QString threeSource();
 
 private:
     void refuse(const std::string& cause);

@@ -1,6 +1,5 @@
-// The few parts of three.js, and of the path-and-instance tool, that mesh scripts are known to call.
-
-const numbersInVertex = 8; // Position, normal and uv.
+// What mesh scripts call of three.js r146, and of the path-and-instance tool. The shapes whose order of vertices places
+// petals are our own. All else is from the three.js that exported pages hold, which is loaded when it is first asked for.
 
 class Color {
     constructor(r, g, b) {
@@ -42,55 +41,6 @@ class Color {
     }
 }
 
-class Geometry {
-    /** `parameters` are its constructor's, which give the nominal height and the weight of noise. */
-    constructor(kind, made, parameters = {}) {
-        this.kind = kind;
-        this.parameters = parameters;
-        this.vertices = new Float32Array(made.vertices);
-        this.indices = new Float32Array(made.indices);
-    }
-    /** `change` gets each position and normal, as arrays that it may change. */
-    each(change) {
-        const all = this.vertices;
-        for (let i = 0; i < all.length; i += numbersInVertex) {
-            const position = [all[i], all[i + 1], all[i + 2]];
-            const normal = [all[i + 3], all[i + 4], all[i + 5]];
-            change(position, normal);
-            all.set([...position, ...norm(normal)], i);
-        }
-        return this;
-    }
-    scale(...by) {
-        if (by[0] * by[1] * by[2] < 0) {
-            this.indices.reverse();
-        }
-        return this.each((position, normal) => by.forEach((factor, axis) => {
-            position[axis] *= factor;
-            normal[axis] /= factor || 1e-6;
-        }));
-    }
-    translate(...by) {
-        return this.each(position => by.forEach((shift, axis) => position[axis] += shift));
-    }
-    rotateX(angle) {
-        return this.each((...vectors) => vectors.forEach(vector => turn(vector, 0, angle)));
-    }
-    rotateY(angle) {
-        return this.each((...vectors) => vectors.forEach(vector => turn(vector, 1, angle)));
-    }
-    rotateZ(angle) {
-        return this.each((...vectors) => vectors.forEach(vector => turn(vector, 2, angle)));
-    }
-    computeVertexNormals() {
-        this.vertices = new Float32Array(natives.smoothed(this.vertices.buffer, this.indices.buffer));
-        return this;
-    }
-    clone() {
-        return new Geometry(this.kind, {vertices: this.vertices, indices: this.indices}, this.parameters);
-    }
-}
-
 function turn(vector, axis, angle) {
     const [one, other] = [(axis + 1) % 3, (axis + 2) % 3];
     const [a, b] = [vector[one], vector[other]];
@@ -119,8 +69,9 @@ function Material(settings) {
     this.emissive = new Color(this.emissive || 0);
 }
 
-const THREE = {
-    Color, CylinderGeometry,
+const ownThree = {
+    Color, CylinderGeometry, BufferAttribute,
+    BufferGeometry: Geometry, Float32BufferAttribute: BufferAttribute, Uint16BufferAttribute: BufferAttribute,
     ConeGeometry: function (radius, ...rest) {
         return new CylinderGeometry(0, radius, ...rest);
     },
@@ -136,15 +87,60 @@ const THREE = {
         points.forEach(point => numbers.push(...(Array.isArray(point) ? point : [point.x, point.y])));
         return new Geometry('lathe', natives.shape('lathe', numbers));
     },
-    Vector2: function (x = 0, y = 0) {
-        Object.assign(this, {x, y});
+        CapsuleGeometry: function (radius = 1, length = 1, capSegments = 4, radialSegments = 8) {
+        const steps = 2 * Math.min(capSegments, 1e5);
+        const cap = (height, from) => Array.from({length: steps + 1}, (_, step) => {
+            const angle = from + step / steps * Math.PI / 2;
+            return [radius * Math.cos(angle), height + radius * Math.sin(angle)];
+        });
+        const lathe = new ownThree.LatheGeometry([...cap(-length / 2, -Math.PI / 2), ...cap(length / 2, 0)], radialSegments);
+        return Object.assign(lathe, {parameters: {radius, height: length}});
     },
-    Vector3: function (x = 0, y = 0, z = 0) {
-        Object.assign(this, {x, y, z});
-    },
-    MeshLambertMaterial: Material, MeshBasicMaterial: Material, MeshPhongMaterial: Material, MeshStandardMaterial: Material,
+MeshLambertMaterial: Material, MeshBasicMaterial: Material, MeshPhongMaterial: Material, MeshStandardMaterial: Material,
     FrontSide: 0, BackSide: 1, DoubleSide: 2,
 };
+
+let loadedThree;
+function realThree() {
+    if (!loadedThree) {
+        loadedThree = {};
+        new Function('exports', 'module', natives.threeSource())(loadedThree, {});
+        loadedThree.MathUtils = loadedThree.Math;
+        loadedThree.Vector3.prototype.random = function () {
+            return this.set(noise(), noise(), noise());
+        };
+        loadedThree.Matrix4.prototype.invert = function () {
+            return this.getInverse(this);
+        };
+        loadedThree.Quaternion.prototype.invert = loadedThree.Quaternion.prototype.inverse;
+    }
+    return loadedThree;
+}
+
+/** A constructor that gives one of three.js's own shapes as a geometry of ours. */
+function borrowedShape(name) {
+    const Real = realThree()[name.replace('Geometry', 'BufferGeometry')];
+    return Real && function (...given) {
+        // In r111 a polyhedron's edge has 2 ** detail pieces, and in r146 detail + 1.
+        const {pow} = Math;
+        Math.pow = name.endsWith('hedronGeometry') ? (_, detail) => detail + 1 : pow;
+        const real = new Real(...given);
+        Math.pow = pow;
+        const made = new Geometry(name.replace('Geometry', '').toLowerCase(), undefined, real.parameters);
+        vertexLayout.forEach(([key, , size]) => made.setAttribute(key, new BufferAttribute(real.attributes[key].array, size)));
+        return made.setIndex(real.index);
+    };
+}
+
+const THREE = new Proxy(ownThree, {
+    get(own, key) {
+        const name = String(key).replace(/(.)BufferGeometry$/, '$1Geometry');
+        if (name in own || name.endsWith('Material')) {
+            return name in own ? own[name] : Material;
+        }
+        return name.endsWith('Geometry') ? borrowedShape(name) : realThree()[name];
+    },
+});
 
 /** Calls `change` with each position and its share of the way along `axis`, and then mends the normals. */
 function reshape(geometry, axis, change) {
@@ -214,7 +210,7 @@ function outlineMaker(kind, plain, plainColor) {
 }
 
 function LatheGeom({src, quality = 0.33}) {
-    const pointsOf = numbers => numbers.filter((_, i) => i % 2 === 0).map((x, i) => new THREE.Vector2(x, numbers[2 * i + 1]));
+    const pointsOf = numbers => numbers.filter((_, i) => i % 2 === 0).map((x, i) => ({x, y: numbers[2 * i + 1]}));
     return [Array.from(natives.pointsOfPath(pathIn(src).data, quality), numbers => ({data: pointsOf(Array.from(numbers))}))];
 }
 
@@ -223,10 +219,25 @@ function anyOf(make) {
     return new Proxy({}, {get: (_, name) => make(String(name))});
 }
 
-function modelStandIn(name) {
-    noteStandIn(`the model '${name}' is a ball; choose Model as the part's shape, and its file`);
-    const node = {geometry: new THREE.IcosahedronGeometry(0.5, 1), material: new Material()};
-    return Object.assign({scene: {children: [node]}, children: [node]}, node);
+const modelFile = {pieces: [], name: undefined};
+
+/** The part's own model answers to the first name that is asked for, with a child for each material. */
+function modelNamed(name) {
+    modelFile.name = modelFile.name || name;
+    const pieces = name === modelFile.name ? modelFile.pieces : [];
+    const children = pieces.map((piece, index) => ({
+        name: piece.name, isMesh: true, geometry: new Geometry('model', piece), material: new Material({map: {piece: index}}),
+    }));
+    if (children.length === 0) {
+        noteStandIn(`the model '${name}' is a ball; choose its file as the part's model`);
+        children.push({isMesh: true, geometry: new THREE.IcosahedronGeometry(0.5, 1), material: new Material()});
+    }
+    const scene = {
+        children,
+        traverse: visit => children.forEach(child => visit(child)),
+        getObjectByName: wanted => children.find(child => child.name === wanted) || children[0],
+    };
+    return Object.assign({scene}, scene, children[0]);
 }
 
 Object.assign(global, {
@@ -246,5 +257,5 @@ Object.assign(global, {
         noteStandIn(`the page's material '${name}' is a plain one, in the script's colours`);
         return new Material();
     }),
-    GLTF: anyOf(modelStandIn),
+    GLTF: anyOf(modelNamed),
 });

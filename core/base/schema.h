@@ -58,14 +58,7 @@ public:
         info.slider = declaration.slider;
         info.hard = declaration.hard.value_or(declaration.slider);
         info.options = std::move(options);
-        const auto locate = [group = m_group, member](auto& owner) -> auto& {
-            if constexpr (std::is_same_v<Owner, Group>) {
-                static_cast<void>(group);
-                return owner.*member;
-            } else {
-                return owner.*group.*member;
-            }
-        };
+        const auto locate = locator(member);
         if constexpr (std::is_same_v<T, Varying>) {
             bindVarying(info, locate);
         } else {
@@ -78,6 +71,21 @@ public:
     SectionBuilder& addText(std::string Group::*member, ParameterType type, const Declaration& declaration) {
         add(member, declaration);
         m_section.fields.back().info.type = type;
+        return *this;
+    }
+
+    /// The parameters of a member that has a section of its own. They count as one for `when`.
+    template <class Inner>
+    SectionBuilder& addAll(Inner Group::*member, const Section<Inner>& section) {
+        m_lastAdded = m_section.fields.size();
+        const auto locate = locator(member);
+        for (const Field<Inner>& inner : section.fields) {
+            Field<Owner>& field = m_section.fields.emplace_back();
+            field.info = inner.info;
+            field.get = [locate, get = inner.get](const Owner& owner) { return get(locate(owner)); };
+            field.set = [locate, set = inner.set](Owner& owner, const Value& value) { set(locate(owner), value); };
+            field.isEnabled = [locate, test = inner.isEnabled](const Owner& owner) { return test(locate(owner)); };
+        }
         return *this;
     }
 
@@ -97,6 +105,18 @@ public:
     [[nodiscard]] Section<Owner> build() const { return m_section; }
 
 private:
+    template <class T>
+    [[nodiscard]] auto locator(T Group::*member) const {
+        return [group = m_group, member](auto& owner) -> auto& {
+            if constexpr (std::is_same_v<Owner, Group>) {
+                static_cast<void>(group);
+                return owner.*member;
+            } else {
+                return owner.*group.*member;
+            }
+        };
+    }
+
     static void restrictField(Field<Owner>& field, const Condition& condition) {
         field.isEnabled = [earlier = field.isEnabled, condition](const Owner& owner) {
             return earlier(owner) && condition(owner);

@@ -11,9 +11,11 @@
 #include "core/terrain/landforms.h"
 #include "core/terrain/shaping.h"
 
+#include "core/base/limits.h"
 #include "core/build/playground.h"
 #include "core/forest/rules/catalogue.h"
 #include "core/forest/rules/terrain_fields.h"
+#include "core/formats/images/scan_images.h"
 #include <chrono>
 
 namespace coppice {
@@ -51,6 +53,11 @@ private:
     std::vector<std::string> m_warnings;
 };
 
+/// At most.
+std::size_t groundCountOf(const ForestSpec& forest) {
+    return forest.cover.stack.empty() ? forest.grounds.size() : limits::grounds;
+}
+
 Terrain baseTerrainOf(const ForestSpec& forest, std::vector<std::string>& warnings, const CancelToken& cancel) {
     TerrainSpec spec = forest.terrain;
     Result<Terrain> terrain =
@@ -60,8 +67,9 @@ Terrain baseTerrainOf(const ForestSpec& forest, std::vector<std::string>& warnin
         terrain = generateTerrain(spec, forest.seed, cancel);
     }
     if (!spec.splatFile.empty()) {
-        Result<Grid<Splat>> splats = readSplats(QString::fromStdString(spec.splatFile), terrain->heights.width(),
-                                                terrain->heights.height(), orientationOf(spec, spec.splatFlip));
+        Result<Grid<Splat>> splats =
+            readSplats(QString::fromStdString(spec.splatFile), terrain->heights.width(), terrain->heights.height(),
+                       orientationOf(spec, spec.splatFlip), {spec.splatType, groundCountOf(forest)});
         if (splats) {
             terrain->splats = std::move(*splats);
         } else {
@@ -79,7 +87,7 @@ Dressing dressingOf(const ForestSpec& forest) {
     return dressing;
 }
 
-/// The brightness of each image that a mask names, as it lies on the ground.
+/// The channel of each image that a mask names, as it lies on the ground.
 class MaskImages {
 public:
     /// Leaves out those that cannot be read, and adds the cause to `warnings`.
@@ -89,16 +97,24 @@ public:
         for (const ForestLayer& layer : forest.layers) {
             for (const RuleNode& node : layer.rules.nodes) {
                 if (typeOf(node).kind == NodeKind::ImageMask) {
-                    used.try_emplace({settingOf<std::string>(node, "image"), settingOf<int>(node, "flip")});
+                    used.try_emplace({settingOf<std::string>(node, "image"), settingOf<int>(node, "flip"),
+                                      settingOf<int>(node, "channel")});
                 }
             }
         }
         for (auto& [key, mask] : used) {
-            const std::string stamp = fileStamp(key.first);
-            const ImageOrientation orientation = orientationOf(forest.terrain, static_cast<ImageFlip>(key.second));
+            const auto& [path, flip, channel] = key;
+            const std::string stamp = fileStamp(path);
+            const ImageOrientation orientation = orientationOf(forest.terrain, static_cast<ImageFlip>(flip));
             mask = m_masks[key];
             if (!mask.image || mask.stamp != stamp || mask.orientation != orientation) {
-                mask = {stamp, orientation, brightnessOf(loadImageOrWarn(key.first, warnings), orientation)};
+                Result<Grid<std::uint8_t>> read =
+                    readMask(QString::fromStdString(path), static_cast<MaskChannel>(channel), orientation);
+                mask = {stamp, orientation,
+                        read ? std::make_shared<const Grid<std::uint8_t>>(std::move(*read)) : nullptr};
+                if (!read && !path.empty()) {
+                    warnings.push_back(read.error().message);
+                }
             }
             if (mask.image) {
                 images[key] = mask.image;
@@ -115,20 +131,6 @@ private:
         std::shared_ptr<const Grid<std::uint8_t>> image;
     };
 
-    static std::shared_ptr<const Grid<std::uint8_t>> brightnessOf(const QImage& image, ImageOrientation orientation) {
-        if (image.isNull()) {
-            return nullptr;
-        }
-        Grid<std::uint8_t> grey(image.width(), image.height());
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) {
-                const QRgb pixel = image.pixel(x, y);
-                grey(x, y) = static_cast<std::uint8_t>(qGray(pixel) * qAlpha(pixel) / 255);
-            }
-        }
-        return std::make_shared<const Grid<std::uint8_t>>(oriented(std::move(grey), orientation));
-    }
-
     std::map<MaskKey, Mask> m_masks;
 };
 
@@ -144,7 +146,7 @@ std::string terrainStampsOf(const TerrainSpec& terrain) {
 
 std::string groundStampsOf(const ForestSpec& forest) {
     std::string stamps = fileStamp(forest.cover.stack);
-    std::ranges::for_each(forest.grounds, [&](const Ground& ground) { stamps += fileStamp(ground.image); });
+    std::ranges::for_each(forest.grounds, [&](const Ground& ground) { stamps += scanStamp(ground.scan); });
     return stamps;
 }
 
@@ -153,7 +155,7 @@ using SharedTerrain = std::shared_ptr<const Terrain>;
 } // namespace
 
 struct ForestAssetBuilder::Kept {
-    Stage<std::tuple<TerrainSpec, int, std::string>, Terrain> base;
+    Stage<std::tuple<TerrainSpec, int, std::string, std::size_t>, Terrain> base;
     Sculptor sculptor;
     Stage<std::tuple<SharedTerrain, Dressing>, Terrain> terrain;
     std::pair<SharedTerrain, std::shared_ptr<const TerrainFields>> fields;
@@ -168,7 +170,8 @@ struct ForestAssetBuilder::Kept {
         const ForestSpec& forest = asset.spec;
         std::vector<std::string> missing;
         const auto bare =
-            base.get({forest.terrain, forest.terrain.file.empty() ? forest.seed : 0, terrainStampsOf(forest.terrain)},
+            base.get({forest.terrain, forest.terrain.file.empty() ? forest.seed : 0, terrainStampsOf(forest.terrain),
+                      forest.terrain.splatFile.empty() ? 0 : groundCountOf(forest)},
                      missing, cancel, [&](auto& warnings) { return baseTerrainOf(forest, warnings, cancel); });
         TRY(bare);
         TRY(request.lack(missing, asset.warnings));

@@ -40,7 +40,7 @@ PlantAsset buildLeafAsset(const PlantSpec& plant, BladePose pose, const CancelTo
     asset.spec.model = {};
     asset.spec.foliages.resize(1);
     FoliageMaterial& foliage = asset.spec.foliages.front();
-    const LeafPictures pictures = loadLeafPictures(foliage.leaf, asset.warnings);
+    const ScanImages pictures = loadLeafPictures(foliage.leaf, asset.warnings);
     if (pose == BladePose::Flat) {
         foliage.leaf = pressedFlat(foliage.leaf);
     }

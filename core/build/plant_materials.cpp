@@ -134,17 +134,16 @@ Value MaterialBuilder::paintOnce(Job& job, Cache<Key, Value>& cache, Key key, co
 }
 
 BarkAsset MaterialBuilder::barkOf(const BarkSpec& bark, Job& job) {
-    const QImage scan = loadImageOrWarn(bark.scan, job.built.warnings);
-    const QImage normals = scan.isNull() ? QImage() : loadImageOrWarn(bark.scanNormals, job.built.warnings);
-    return paintOnce(
-        job, m_barks, {bark, fileStamp(bark.scan) + fileStamp(bark.scanNormals)}, [&](const BarkSpec& sized) {
-            SurfaceMaps old = scan.isNull() ? synthesiseBark(sized, job.cancel) : barkFromScan(sized, scan, normals);
-            SurfaceMaps young = synthesiseBark(youngBarkOf(sized), job.cancel);
-            return barkAssetOf(std::make_shared<const SurfaceMaps>(std::move(old)),
-                               std::make_shared<const SurfaceMaps>(std::move(young)),
-                               scan.isNull() ? 1
-                                             : static_cast<float>(scan.height()) / static_cast<float>(scan.width()));
-        });
+    const ScanImages scan =
+        loadScan(bark.scan, job.built.warnings, std::max(pixelsOf(bark.textureSize), usualImageSide));
+    const QImage& photo = scan.color;
+    return paintOnce(job, m_barks, {bark, scanStamp(bark.scan)}, [&](const BarkSpec& sized) {
+        SurfaceMaps old = photo.isNull() ? synthesiseBark(sized, job.cancel) : barkFromScan(sized, scan);
+        SurfaceMaps young = synthesiseBark(youngBarkOf(sized), job.cancel);
+        return barkAssetOf(std::make_shared<const SurfaceMaps>(std::move(old)),
+                           std::make_shared<const SurfaceMaps>(std::move(young)),
+                           photo.isNull() ? 1 : static_cast<float>(photo.height()) / static_cast<float>(photo.width()));
+    });
 }
 
 BarkAsset MaterialBuilder::surfaceOf(const SurfaceMaterial& surface, Job& job) {
@@ -169,8 +168,10 @@ BarkAsset MaterialBuilder::surfaceOf(const SurfaceMaterial& surface, Job& job) {
 FoliageAsset MaterialBuilder::foliageOf(const FoliageMaterial& foliage, Job& job) {
     const LeafSpec& leaf = foliage.leaf;
     const Look look = job.plant.look;
-    const LeafPictures pictures = loadLeafPictures(leaf, job.built.warnings);
-    const std::string files = fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
+    const ScanImages pictures =
+        loadLeafPictures(leaf, job.built.warnings,
+                         std::clamp(2 * pixelsOf(foliage.twig.textureSize), usualImageSide, largestTextureSide));
+    const std::string files = scanStamp(leaf.scan);
     FoliageAsset asset{paintOnce(job, m_twigs, {foliage.twig, leaf, look, files}, [&](const TwigSpec& sized) {
         return flattenedFor(look, bakeTwigAtlas(sized, leaf, pictures, job.cancel));
     })};

@@ -59,6 +59,10 @@ void addLods(const PlantAsset& asset, bool withLods, MaterialBaker& baker, const
                                         asset, PlantMesh{.wood = std::move(mesh), .barks = asset.mesh->barks}));
                                 }});
     }
+    std::vector<Lod> authored;
+    for (const Lod& lod : asset.model->authored) {
+        authored.push_back({baker.bake({.materials = asset.model->materials, .lods = {lod}})});
+    }
     Palette palette(model);
     Reducer reducer(model, palette, full, wood ? &*wood : nullptr);
     const int side =
@@ -68,17 +72,25 @@ void addLods(const PlantAsset& asset, bool withLods, MaterialBaker& baker, const
         budget > 0 && budget < inState(full).triangles()) {
         model.lods[0] = finestWithin(budget, reducer, model.fullArea, side, inState);
     }
+    std::array<bool, meshLods> isAuthored{};
     const std::size_t finest = model.lods[0].triangles();
     const float area = measureSilhouette(model, model.lods[0]).area;
     for (std::size_t i = 1; i < meshLods && withLods && !cancel.isCancelled(); ++i) {
-        model.lods.push_back(reducer.reduce(
-            std::max(finest * lodTable[i].trianglePercent / 100, std::min(finest, leastTriangles)), area, side / 2));
+        // A budget may have left the LOD before it with fewer.
+        isAuthored[i] = i <= authored.size() && authored[i - 1].triangles() <= model.lods.back().triangles();
+        const std::size_t share =
+            isAuthored[i - 1] ? model.lods.back().triangles() / 2 : finest * lodTable[i].trianglePercent / 100;
+        model.lods.push_back(
+            isAuthored[i]
+                ? authored[i - 1]
+                : reducer.reduce(std::max(share, std::min(isAuthored[i - 1] ? 2 * share : finest, leastTriangles)),
+                                 area, side / 2));
     }
     const float translucency = asset.spec.foliage.translucency;
     const Vec3 litColor = litColorOf(model, palette, full, translucency);
     for (Lod& lod : model.lods) {
         const bool isReduced = &lod != model.lods.data() || lod.triangles() < full.triangles();
-        if (isReduced && !cancel.isCancelled()) {
+        if (isReduced && !isAuthored[&lod - model.lods.data()] && !cancel.isCancelled()) {
             const auto isNew = [&](const Primitive& primitive) {
                 return std::ranges::count(full.primitives, primitive.materials, &Primitive::materials) == 0;
             };
@@ -187,6 +199,7 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken&
     }
     const bool isBaked = asset.model->isBaked();
     Model model = isBaked ? *asset.model : Model();
+    model.authored.clear();
     model.name = plant.name.empty() ? "Plant" : plant.name;
     model.height = asset.mesh->height();
     model.response = plant.response;

@@ -92,7 +92,8 @@ Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestS
         plant.environment = forest.environment;
     }
     if (!key.barkImage.empty()) {
-        adoptBark(plant.barks.front().bark, identifyScanFiles({QString::fromStdString(key.barkImage)}));
+        adoptScanFiles(plant.barks.front().bark.scan, identifyScanFiles({QString::fromStdString(key.barkImage)}),
+                       ScanOf::Bark);
     }
     if (!key.leafImage.empty()) {
         const Result<ImportedLeaf> leaf = importLeafFiles({QString::fromStdString(key.leafImage)});

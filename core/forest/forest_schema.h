@@ -23,5 +23,7 @@ bool namesPlantFile(std::string_view plant);
 
 /// Of an `ImageFlip`, in its order.
 std::vector<Option> imageFlipOptions();
+/// In the order of `HeightEncoding`.
+std::vector<Option> heightEncodings();
 
 } // namespace coppice

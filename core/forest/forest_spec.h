@@ -29,6 +29,8 @@ struct Variation {
     std::string leafImage;
     float rotationPerForce = 5;
     float restitution = 0.5F;
+    std::string engineModel; ///< Its paths within a Drag[en]gine game.
+    std::string engineSkin;
 
     bool operator==(const Variation&) const = default;
 };

@@ -229,6 +229,12 @@ Section<Variation> appearanceSection() {
         .addText(&Variation::leafImage, ParameterType::ImageFile,
                  {"leaf_image", COPPICE_TR_NOOP("Leaf image"),
                   COPPICE_TR_NOOP("An image in place of the plant's own leaf.")})
+        .addText(&Variation::engineModel, ParameterType::Text,
+                 {"engine_model", COPPICE_TR_NOOP("Drag[en]gine model"),
+                  COPPICE_TR_NOOP("The path that a .depfc gives its model. Empty is /models/PLANT.demodel.")})
+        .addText(&Variation::engineSkin, ParameterType::Text,
+                 {"engine_skin", COPPICE_TR_NOOP("Drag[en]gine skin"),
+                  COPPICE_TR_NOOP("The path that a .depfc gives its skin. Empty is /models/PLANT.deskin.")})
         .build();
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/scan_schema.h"
 #include "core/forest/forest_schema.h"
 
 namespace coppice {
@@ -27,9 +28,11 @@ Section<Ground> groundSection() {
               {"snow", COPPICE_TR_NOOP("Snow")}})
         .add(&Ground::tint,
              {"tint", COPPICE_TR_NOOP("Tint"), COPPICE_TR_NOOP("Multiplies its colour. White leaves it as it is.")})
-        .addText(&Ground::image, ParameterType::ImageFile,
-                 {"image", COPPICE_TR_NOOP("Image"),
-                  COPPICE_TR_NOOP("A tiling image of your own, in place of the synthesised one.")})
+        .addAll(&Ground::scan,
+                scanColorSection({"image", COPPICE_TR_NOOP("Image"),
+                                  COPPICE_TR_NOOP("A tiling image of your own, in place of the synthesised one.")}))
+        .addAll(&Ground::scan, scanMapsSection(ScanOf::Ground))
+        .when([](const Ground& ground) { return !ground.scan.color.empty(); })
         .add(&Ground::size, {"size",
                              COPPICE_TR_NOOP("Size"),
                              COPPICE_TR_NOOP("How much ground one repeat of the texture covers."),
@@ -100,6 +103,13 @@ Section<Stroke> strokeSection() {
 std::vector<Option> imageFlipOptions() {
     return {
         {"terrain", COPPICE_TR_NOOP("As the terrain")}, {"off", COPPICE_TR_NOOP("Off")}, {"on", COPPICE_TR_NOOP("On")}};
+}
+
+std::vector<Option> heightEncodings() {
+    return {{"guess", COPPICE_TR_NOOP("Guess")},
+            {"grey", COPPICE_TR_NOOP("Brightness")},
+            {"terrain_rgb", COPPICE_TR_NOOP("Terrain-RGB")},
+            {"terrarium", COPPICE_TR_NOOP("Terrarium")}};
 }
 
 Section<ForestSpec> terrainSection() {
@@ -173,6 +183,18 @@ Section<ForestSpec> terrainSection() {
                                      {0, 4097},
                                      Range{0, 16385}})
         .when(isImported)
+        .add(&TerrainSpec::isSquare,
+             {"square", COPPICE_TR_NOOP("Always square"),
+              COPPICE_TR_NOOP("Reads a raw file without columns as a square, even if it looks oblong.")})
+        .when(isImported)
+        .add(&TerrainSpec::encoding,
+             {"encoding", COPPICE_TR_NOOP("Encoding"),
+              COPPICE_TR_NOOP("How the colours of a picture hold its heights.")},
+             heightEncodings())
+        .when(isImported)
+        .add(&TerrainSpec::usesGeoTags, {"geotiff", COPPICE_TR_NOOP("GeoTIFF's scale"),
+                                         COPPICE_TR_NOOP("Takes a GeoTIFF's own size and heights from its tags.")})
+        .when(isImported)
         .add(&TerrainSpec::isFlipped,
              {"flipped", COPPICE_TR_NOOP("Flip"), COPPICE_TR_NOOP("Reads the rows from last to first.")})
         .when(isImported)
@@ -182,11 +204,52 @@ Section<ForestSpec> terrainSection() {
         .add(&TerrainSpec::zeroIsHole, {"zero_is_hole", COPPICE_TR_NOOP("Zero is a hole"),
                                         COPPICE_TR_NOOP("Cuts a hole wherever the heightmap is pure black.")})
         .when(isImported)
-        .addText(
-            &TerrainSpec::splatFile, ParameterType::ImageFile,
-            {"splat_file", COPPICE_TR_NOOP("Splat map"),
-             COPPICE_TR_NOOP(
-                 "An image whose red and green are the indices of two ground textures, and whose blue blends them.")})
+        .add(&TerrainSpec::cropLeft, {"crop_left",
+                                      COPPICE_TR_NOOP("Crop left"),
+                                      COPPICE_TR_NOOP("The share of the heightmap to cut off at that side."),
+                                      "",
+                                      {0, 0.9},
+                                      Range{0, 1}})
+        .when(isImported)
+        .add(&TerrainSpec::cropRight, {"crop_right",
+                                       COPPICE_TR_NOOP("Crop right"),
+                                       COPPICE_TR_NOOP("The share of the heightmap to cut off at that side."),
+                                       "",
+                                       {0, 0.9},
+                                       Range{0, 1}})
+        .when(isImported)
+        .add(&TerrainSpec::cropTop, {"crop_top",
+                                     COPPICE_TR_NOOP("Crop top"),
+                                     COPPICE_TR_NOOP("The share of the heightmap to cut off at that side."),
+                                     "",
+                                     {0, 0.9},
+                                     Range{0, 1}})
+        .when(isImported)
+        .add(&TerrainSpec::cropBottom, {"crop_bottom",
+                                        COPPICE_TR_NOOP("Crop bottom"),
+                                        COPPICE_TR_NOOP("The share of the heightmap to cut off at that side."),
+                                        "",
+                                        {0, 0.9},
+                                        Range{0, 1}})
+        .when(isImported)
+        .add(&TerrainSpec::resampled, {"resample",
+                                       COPPICE_TR_NOOP("Resample"),
+                                       COPPICE_TR_NOOP("The samples that each row has in the end. 0 keeps the file's."),
+                                       "",
+                                       {0, 4097},
+                                       Range{0, 8193}})
+        .when(isImported)
+        .addText(&TerrainSpec::splatFile, ParameterType::ImageFile,
+                 {"splat_file", COPPICE_TR_NOOP("Splat map"),
+                  COPPICE_TR_NOOP("An image that says which ground texture lies where.")})
+        .add(&TerrainSpec::splatType,
+             {"splat_type", COPPICE_TR_NOOP("The splat map holds"),
+              COPPICE_TR_NOOP("Indices: red and green name two grounds, and blue blends them. Weights: each channel is "
+                              "the share of one ground.")},
+             {{"guess", COPPICE_TR_NOOP("Guess")},
+              {"indices", COPPICE_TR_NOOP("Indices")},
+              {"weights", COPPICE_TR_NOOP("Weights")}})
+        .when([](const ForestSpec& forest) { return !forest.terrain.splatFile.empty(); })
         .add(&TerrainSpec::splatFlip,
              {"splat_flip", COPPICE_TR_NOOP("Flip the splat map"),
               COPPICE_TR_NOOP("As the terrain follows its Flip and Transpose. On reads the rows from last to first.")},

@@ -10,6 +10,8 @@
 #include <QStringDecoder>
 #include <QXmlStreamReader>
 
+#include <zlib.h>
+
 #include <algorithm>
 #include <functional>
 
@@ -147,10 +149,34 @@ Status readElements(const XmlInput& input, const CancelToken& cancel, pugi::xml_
     return {};
 }
 
+Result<QByteArray> gunzipped(QByteArray packed) {
+    QByteArray text(limits::textFileBytes, Qt::Uninitialized);
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(text.data());
+    stream.avail_out = static_cast<uInt>(text.size());
+    constexpr int withGzipHeader = 16;
+    const bool isWhole =
+        inflateInit2(&stream, MAX_WBITS + withGzipHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    inflateEnd(&stream);
+    if (isWhole) {
+        return text.first(text.size() - stream.avail_out);
+    }
+    return Error::badInput(
+        stream.avail_out > 0
+            ? translate("coppice", "the file ends too soon, and may have been cut short; save it again")
+            : fill(translate("coppice", "the file is larger than the limit of %1 MB"),
+                   {std::to_string(limits::textFileBytes >> 20U)}));
+}
+
 } // namespace
 
 Status readXmlFile(const QString& path, const CancelToken& cancel, pugi::xml_document& document) {
-    const Result<QByteArray> bytes = readTextBytes(path);
+    Result<QByteArray> bytes = readTextBytes(path);
+    if (bytes && bytes->startsWith("\x1f\x8b")) {
+        bytes = blaming(shownPath(path), gunzipped(*bytes));
+    }
     TRY(bytes);
     TRY(checkMerged(QString::fromLatin1(*bytes), shownPath(path)));
     const auto [start, skippedLines] = leadingSpaceOf({bytes->constData(), static_cast<std::size_t>(bytes->size())});

@@ -16,7 +16,7 @@
 
 namespace coppice {
 
-/// In the encoding that the file declares.
+/// In the encoding that the file declares. It may be gzipped, as an `.svgz` is.
 Status readXmlFile(const QString& path, const CancelToken& cancel, pugi::xml_document& document);
 /// `text` is UTF-8, whatever it declares.
 Status parseXml(const std::string& text, const std::string& source, const CancelToken& cancel,

@@ -38,6 +38,9 @@ struct SurfaceMaps {
     Image color;                     ///< sRGB, and coverage in alpha.
     Image normal;                    ///< As `normalPixel` writes it.
     Grid<std::uint8_t> translucency; ///< How freely light passes through. Empty for wood.
+    /// Only scans and imported models have these two.
+    Grid<std::uint8_t> occlusion = {}; ///< The share of the sky's light that arrives.
+    Image emission = {};               ///< sRGB. Multiplies the material's.
 };
 
 } // namespace coppice

@@ -2,9 +2,22 @@
 
 #include "core/base/parallel.h"
 #include <glm/vec4.hpp>
+#include <numeric>
 
 namespace coppice {
 namespace {
+
+template <class T, class Mean>
+Grid<T> halvedBy(const Grid<T>& grid, const Mean& mean) {
+    Grid<T> half((grid.width() + 1) / 2, (grid.height() + 1) / 2);
+    for (int y = 0; y < half.height(); ++y) {
+        for (int x = 0; x < half.width(); ++x) {
+            half(x, y) = mean(mean(grid(2 * x, 2 * y), grid.clamped(2 * x + 1, 2 * y)),
+                              mean(grid.clamped(2 * x, 2 * y + 1), grid.clamped(2 * x + 1, 2 * y + 1)));
+        }
+    }
+    return half;
+}
 
 /// Half the size. Texels count by their alpha, unless all four are clear.
 SurfaceMaps halved(const SurfaceMaps& maps) {
@@ -12,6 +25,10 @@ SurfaceMaps halved(const SurfaceMaps& maps) {
     const int height = (maps.color.height() + 1) / 2;
     const bool isThin = !maps.translucency.cells().empty();
     SurfaceMaps half{Image(width, height), Image(width, height), {isThin ? width : 0, height}};
+    half.occlusion = halvedBy(maps.occlusion, [](std::uint8_t a, std::uint8_t b) { return std::midpoint(a, b); });
+    half.emission = halvedBy(maps.emission, [](const Pixel& a, const Pixel& b) {
+        return colorPixel((linearColorOf(a) + linearColorOf(b)) / 2.0F);
+    });
     forEachRow(height, [&](int y) {
         for (int x = 0; x < width; ++x) {
             std::array<glm::ivec2, 4> sources{};
@@ -147,6 +164,19 @@ float alphaCoverage(const Image& image) {
     const auto passing =
         std::ranges::count_if(image.cells(), [](const Pixel& p) { return fromByte(p[3]) >= alphaCutoff; });
     return static_cast<float>(passing) / static_cast<float>(image.cells().size());
+}
+
+SurfaceMaps withOcclusionInColor(SurfaceMaps maps) {
+    constexpr float skyShare = 0.5F; // Of the light on a surface by day.
+    forEachRow(maps.occlusion.height(), [&](int y) {
+        for (int x = 0; x < maps.occlusion.width(); ++x) {
+            Pixel& texel = maps.color(x, y);
+            texel = colorPixel(linearColorOf(texel) * lerp(1.0F, fromByte(maps.occlusion(x, y)), skyShare),
+                               fromByte(texel[3]));
+        }
+    });
+    maps.occlusion = {};
+    return maps;
 }
 
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {

@@ -18,6 +18,9 @@ float alphaCoverage(const Image& image);
 /// its coverage (Castaño, "Computing alpha mipmaps", 2010), so that far foliage neither thins nor darkens.
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps);
 
+/// For what has no use for a map of occlusion. It darkens the colour by about what it takes from daylight.
+SurfaceMaps withOcclusionInColor(SurfaceMaps maps);
+
 /// Scales alpha so that `coverage` of the texels pass the alpha test.
 void matchCoverage(Image& image, float coverage);
 

@@ -42,11 +42,12 @@ OrthographicCamera sideCamera(const Lod& lod, float yaw) {
 }
 
 Paint Paint::exact(const Material& material) {
-    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0, material.emission};
+    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0, material.meanEmission()};
 }
 
 Paint Paint::filtered(const Material& material) {
-    return {buildMipChain(*material.maps), material.maps.get(), material.isCutOut ? alphaCutoff : 0, material.emission};
+    return {buildMipChain(withOcclusionInColor(*material.maps)), material.maps.get(),
+            material.isCutOut ? alphaCutoff : 0, material.meanEmission()};
 }
 
 Framebuffer::Framebuffer(const OrthographicCamera& camera, glm::ivec2 size)
@@ -119,7 +120,8 @@ Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
     return {.coverage = 1,
             .color = linearColorOf(texelOf(maps.color, uv)) *
                      mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
-            .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * local.y + normal * local.z,
+            .normal = first.tangent * local.x + glm::cross(normal, first.tangent) * (handednessOf(first) * local.y) +
+                      normal * local.z,
             .lean = Vec2(local),
             .sky = mixed([](const Vertex& v) { return fromByte(v.sky); }),
             .roughness = fromByte(packedNormal[3]),

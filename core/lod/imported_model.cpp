@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/formats/models/model_reader.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/sprigs.h"
@@ -23,25 +24,16 @@ Model placeholder() {
     return model;
 }
 
-void forEachMesh(Model& model, const std::function<void(Vertex&)>& change) {
-    const auto apply = [&](Mesh& mesh) {
-        std::ranges::for_each(mesh.vertices, change);
-        updateBounds(mesh);
-    };
-    std::ranges::for_each(model.lods[0].primitives, [&](Primitive& primitive) { apply(primitive.mesh.edit()); });
-    std::ranges::for_each(model.colliders.proxies, apply);
+/// Whether the origin is where an artist may have meant it: within the model, or close by.
+bool isNearOrigin(const Bounds& whole) {
+    const Vec3 size = whole.size();
+    const Vec3 nearest = glm::clamp(Vec3(0), whole.low, whole.high);
+    return glm::length(nearest) <= 0.25F * std::max({size.x, size.y, size.z});
 }
 
 void standUp(const ModelSpec& spec, Model& model) {
     constexpr std::array metres{1.0F, 0.01F, 0.001F, 0.0254F, 0.3048F};
-    const auto turned = [&](const Vec3& vector) {
-        return spec.upAxis == UpAxis::Z ? Vec3(vector.x, vector.z, -vector.y) : vector;
-    };
-    forEachMesh(model, [&](Vertex& vertex) {
-        vertex.position = turned(vertex.position) * metres[static_cast<std::size_t>(spec.unit)];
-        vertex.normal = turned(vertex.normal);
-        vertex.tangent = turned(vertex.tangent);
-    });
+    changeVertices(model, [&](Vertex& vertex) { vertex.position *= metres[static_cast<std::size_t>(spec.unit)]; });
     const Bounds whole = model.lods[0].bounds();
     Bounds foot;
     for (const Primitive& primitive : model.lods[0].primitives) {
@@ -51,14 +43,31 @@ void standUp(const ModelSpec& spec, Model& model) {
             }
         }
     }
-    const Vec3 origin = spec.pivot == Pivot::Foot ? Vec3(foot.centre().x, whole.low.y, foot.centre().z) : Vec3(0);
+    const bool isMoved = spec.pivot == Pivot::Foot || (spec.pivot == Pivot::Auto && !isNearOrigin(whole));
+    const Vec3 origin = isMoved ? Vec3(foot.centre().x, whole.low.y, foot.centre().z) : Vec3(0);
     const float height = whole.size().y;
-    forEachMesh(model, [&](Vertex& vertex) {
+    changeVertices(model, [&](Vertex& vertex) {
         vertex.anchor = vertex.position -= origin;
         // With no skeleton, all that stands out from the axis sways as one limb.
         const float outward = std::max(glm::length(vertex.position * Vec3(1, 0, 1)) - 0.1F * height, 0.0F);
         vertex.wind = {outward * smoothStep(0, 0.3F * height + 1e-6F, vertex.position.y), 0.3F * height, 0};
     });
+}
+
+/// Whether most of its area is in pieces that face one way, as leaves do and tubes do not.
+bool isMadeOfSheets(const Mesh& mesh) {
+    const std::vector<std::uint32_t> islands = islandsOf(mesh);
+    std::vector<glm::vec4> sums(islands.size(), glm::vec4(0)); // Of the faces' normals, and of their lengths.
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t number) { return mesh.vertices[mesh.indices[i + number]].position; };
+        const Vec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
+        sums[islands[mesh.indices[i]]] += glm::vec4(normal, glm::length(normal));
+    }
+    float balance = 0;
+    for (const glm::vec4& sum : sums) {
+        balance += glm::length(Vec3(sum)) > 0.6F * sum.w ? sum.w : -sum.w;
+    }
+    return balance > 0;
 }
 
 /// Each island of a cut-out mesh becomes a sprig, which is enlarged about its middle.
@@ -78,9 +87,7 @@ void markSprigs(Mesh& mesh) {
 Result<std::map<std::string, float>> sharesOf(const ModelSpec& spec, const Model& model) {
     std::vector<std::string> names;
     for (const Material& material : model.materials) {
-        if (!material.isCutOut) {
-            names.push_back(material.name);
-        }
+        names.push_back(material.name);
     }
     std::map<std::string, float> shares;
     for (const std::string_view entry : split(spec.materialShares, ";")) {
@@ -93,15 +100,14 @@ Result<std::map<std::string, float>> sharesOf(const ModelSpec& spec, const Model
                                         {inQuotes(entry)}));
         }
         if (std::ranges::count(names, name) == 0) {
-            return Error::badInput(fill(translate("coppice", "there is no opaque material %1; %2"),
-                                        {inQuotes(name), suggest(name, names)}));
+            return Error::badInput(
+                fill(translate("coppice", "the model has no material %1; %2"), {inQuotes(name), suggest(name, names)}));
         }
     }
     return shares;
 }
 
-void thinLeaves(float share, Model& model) {
-    Lod& lod = model.lods[0];
+void thinLeaves(float share, const Model& model, Lod& lod) {
     const std::vector<Sprig> sprigs = sprigsOf(model, lod);
     double triangles = 0;
     std::ranges::for_each(sprigs, [&](const Sprig& sprig) { triangles += static_cast<double>(sprig.triangles()); });
@@ -116,11 +122,47 @@ void thinLeaves(float share, Model& model) {
     }
 }
 
+Status reduce(const ModelSpec& spec, const std::map<std::string, float>& shares, const Model& model, Lod& lod,
+              const CancelToken& cancel) {
+    for (Primitive& primitive : lod.primitives) {
+        const Material& material = model.materialOf(primitive);
+        if (cancel.isCancelled()) {
+            return Error::cancelled();
+        }
+        const float share = spec.woodShare * (shares.contains(material.name) ? shares.at(material.name) : 1);
+        if (material.isCutOut) {
+            markSprigs(primitive.mesh.edit());
+        } else if (share < 1) {
+            const auto wanted = std::max<std::size_t>(
+                static_cast<std::size_t>(share * static_cast<float>(primitive.mesh->triangles())), 4);
+            Mesh fewer = decimated(primitive.mesh, wanted, true);
+            primitive.mesh = fewer.triangles() > 0 ? std::move(fewer) : decimated(primitive.mesh, wanted, false);
+        }
+    }
+    if (spec.leafShare < 1) {
+        thinLeaves(spec.leafShare, model, lod);
+    }
+    return {};
+}
+
 } // namespace
+
+void recogniseSheets(Model& model) {
+    for (const Primitive& primitive : model.lods[0].primitives) {
+        if (Material& material = model.materials[primitive.materials[0]];
+            material.isTwoSided && isMadeOfSheets(primitive.mesh)) {
+            SurfaceMaps maps = *material.maps;
+            maps.translucency = {maps.color.width(), maps.color.height(), 200};
+            material.maps = std::make_shared<const SurfaceMaps>(std::move(maps));
+            material.role = Role::Foliage;
+            material.isCutOut = true;
+        }
+    }
+}
 
 Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warnings, const CancelToken& cancel) {
     const QString path = QString::fromStdString(spec.file);
-    Result<Model> model = readModel(path, warnings);
+    Result<Model> model = readModel(path, warnings, spec.upAxis);
     if (!model && !QFileInfo::exists(path)) {
         warnings.push_back(model.error().message);
         return placeholder();
@@ -130,23 +172,10 @@ Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warni
         return model ? shares.error().at("model.material_shares") : shares.error();
     }
     standUp(spec, *model);
-    for (Primitive& primitive : model->lods[0].primitives) {
-        const Material& material = model->materialOf(primitive);
-        if (cancel.isCancelled()) {
-            return Error::cancelled();
-        }
-        if (material.isCutOut) {
-            markSprigs(primitive.mesh.edit());
-        } else {
-            const float share = spec.woodShare * (shares->contains(material.name) ? shares->at(material.name) : 1);
-            const auto wanted = std::max<std::size_t>(
-                static_cast<std::size_t>(share * static_cast<float>(primitive.mesh->triangles())), 4);
-            Mesh fewer = decimated(primitive.mesh, wanted, true);
-            primitive.mesh = fewer.triangles() > 0 ? std::move(fewer) : decimated(primitive.mesh, wanted, false);
-        }
-    }
-    if (spec.leafShare < 1) {
-        thinLeaves(spec.leafShare, *model);
+    recogniseSheets(*model);
+    TRY(reduce(spec, *shares, *model, model->lods[0], cancel));
+    for (Lod& lod : model->authored) {
+        TRY(reduce(spec, *shares, *model, lod, cancel));
     }
     std::vector<Mesh> own = std::move(model->colliders.proxies);
     std::erase_if(own, [](const Mesh& proxy) { return proxy.triangles() == 0; });

@@ -12,6 +12,10 @@ namespace coppice {
 /// missing gives a post in its place, and a warning.
 Result<Model> importModel(const ModelSpec& spec, std::vector<std::string>& warnings, const CancelToken& cancel);
 
+/// Makes foliage of each two-sided material that has no clear texels, if its pieces are modelled leaves. Blender has
+/// trunks two-sided as well.
+void recogniseSheets(Model& model);
+
 /// All its wood and all its foliage, for figures and guides.
 PlantMesh plantMeshOf(const Model& model);
 

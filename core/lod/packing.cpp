@@ -88,7 +88,7 @@ void mergeFoliage(Model& model, const Packing& packing) {
             const Material& material = model.materialOf(primitive);
             const bool isWanted =
                 isBoughs(material) || (slots.empty() && material.role == Role::Foliage && material.isCutOut &&
-                                       !material.tiles && material.emission == Vec3(0));
+                                       !material.tiles && material.emission == Vec3(0) && material.opacity == 1);
             constexpr std::size_t mostSlots = 5; // The twigs, and four quarters.
             if (isWanted && slots.size() < mostSlots &&
                 std::ranges::find(slots, primitive.materials, &Slot::materials) == slots.end()) {

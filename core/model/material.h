@@ -62,6 +62,11 @@ struct Material {
     bool isGrown = false;
     std::variant<Baked, BarkShading, CardShading, FruitShading, BodyShading> shading = Baked();
     std::size_t foliage = 0; ///< Whose year it follows, unless its vertices say.
+    bool isTwoSided = false; ///< It is solid, but the file that it came from has it drawn from behind as well.
+    float opacity = 1;       ///< Only a script gives less.
+
+    /// Its emission, evened out over the image that says where it glows.
+    [[nodiscard]] Vec3 meanEmission() const;
 
     template <class Shading>
     [[nodiscard]] bool is() const {

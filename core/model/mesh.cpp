@@ -15,7 +15,7 @@ Vertex plainVertex(const Vec3& position, const Vec3& normal, Vec2 uv) {
     vertex.along = vertex.random = 0;
     vertex.wind = {};
     vertex.shed = lasting;
-    vertex.rides = vertex.foliage = 0;
+    vertex.traits = vertex.foliage = 0;
     return vertex;
 }
 

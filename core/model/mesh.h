@@ -22,10 +22,14 @@ struct WindWeights {
     float flutter; ///< The distance along its card; 0 on wood.
 };
 
+// `Vertex::traits`. render/shaders/traits.glsl has the same numbers.
+constexpr std::uint8_t ridesTip = 1;     ///< Its card stays on a growing tip.
+constexpr std::uint8_t mirrorsImage = 2; ///< Only imported meshes do.
+
 struct Vertex {
     Vec3 position;
     Vec3 normal;
-    Vec3 tangent; ///< Along +u. The image's up is always `cross(normal, tangent)`.
+    Vec3 tangent; ///< Along +u. The image's up is `cross(normal, tangent)`, or its opposite if it is mirrored.
     Vec2 uv;
     std::array<std::uint8_t, 3> tint; ///< Linear. Multiplies the texture.
     std::uint8_t sky;                 ///< The share of the sky that the vertex sees.
@@ -36,7 +40,7 @@ struct Vertex {
     float random; ///< The card's own number in [0, 1); 0 for wood.
 
     std::uint16_t shed;   ///< The time at which its card is gone, in 65535ths of 2.
-    std::uint8_t rides;   ///< 1 if its card stays on a growing tip, and otherwise 0.
+    std::uint8_t traits;  ///< A sum of those above.
     std::uint8_t foliage; ///< Which of the plant's foliages its card wears; 0 for all else.
 
     // Leaves new vertices unwritten: meshes are sized first and filled on all cores.
@@ -45,6 +49,11 @@ struct Vertex {
 
 /// White, under open sky, on no branch and still in the wind.
 Vertex plainVertex(const Vec3& position, const Vec3& normal = up, Vec2 uv = Vec2(0));
+
+/// As glTF's tangents have it in w.
+inline float handednessOf(const Vertex& vertex) {
+    return (vertex.traits & mirrorsImage) != 0 ? -1.0F : 1.0F;
+}
 
 /// Multiplies its tint.
 void darken(Vertex& vertex, const Vec3& tint);

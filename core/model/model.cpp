@@ -1,4 +1,5 @@
 #include "core/model/model.h"
+#include "core/image/image_filters.h"
 
 namespace coppice {
 
@@ -22,6 +23,10 @@ Bounds Lod::bounds() const {
     return all;
 }
 
+Vec3 Material::meanEmission() const {
+    return maps && !maps->emission.cells().empty() ? emission * meanColor(maps->emission) : emission;
+}
+
 bool Model::isBaked() const {
     return !materials.empty() && std::ranges::all_of(materials, &Material::is<Baked>);
 }
@@ -41,7 +46,8 @@ Lod Model::adopt(const Model& other) {
 std::size_t Model::add(Material material, const std::string& suffix) {
     const auto like = std::ranges::find_if(materials, [&](const Material& other) {
         return other.role == material.role && other.isCutOut == material.isCutOut &&
-               other.emission == material.emission && other.isGrown == material.isGrown &&
+               other.emission == material.emission && other.opacity == material.opacity &&
+               other.isGrown == material.isGrown &&
                (other.maps == material.maps ||
                 (other.maps->color == material.maps->color && other.maps->normal == material.maps->normal));
     });

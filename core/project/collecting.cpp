@@ -4,6 +4,7 @@
 #include "core/base/try.h"
 #include "core/forest/forest_parameters.h"
 #include "core/formats/files.h"
+#include "core/formats/images/scan_names.h"
 #include "core/formats/images/stored_image.h"
 #include "core/formats/linked_files.h"
 #include "core/formats/models/model_reader.h"
@@ -94,16 +95,17 @@ bool isWhatItIsNamedFor(const FilePart& part) {
 
 std::vector<FilePart> partsOf(const QString& path, LinkKind kind) {
     if (kind == LinkKind::Model) {
-        return partsOfModel(path);
+        return examineModel(path).parts;
     }
     if (kind == LinkKind::Terrain) {
         return partsOfTerrain(path);
     }
     std::vector<FilePart> parts{{path, QFileInfo(path).fileName()}};
     if (kind != LinkKind::Image && hasImageExtension(path)) { // A variation's scan has its other maps beside it.
-        const ScanFiles scan = identifyScanFiles({path});
-        for (const QString& map : {scan.color, scan.opacity, scan.normal}) {
-            parts.push_back({map, QFileInfo(map).fileName(), true});
+        const ScanSpec scan = identifyScanFiles({path});
+        for (const ScanMap map : scanMaps) {
+            const QString file = QString::fromStdString(scan.*map);
+            parts.push_back({file, QFileInfo(file).fileName(), true});
         }
     }
     return parts;

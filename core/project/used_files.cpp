@@ -1,7 +1,7 @@
 #include "core/project/used_files.h"
 
 #include "core/forest/forest_parameters.h"
-#include "core/formats/images/image_files.h"
+#include "core/formats/images/scan_names.h"
 #include "core/formats/models/model_files.h"
 #include "core/formats/models/model_reader.h"
 #include "core/plant/spec/plant_parameters.h"
@@ -61,8 +61,8 @@ QStringList filesReadBy(const ForestSpec& forest) {
             plants.insert(variation.plant);
             for (const std::string& image : {variation.barkImage, variation.leafImage}) {
                 if (!image.empty()) { // Its other maps are found beside it.
-                    const ScanFiles scan = identifyScanFiles({QString::fromStdString(image)});
-                    paths << scan.color << scan.opacity << scan.normal;
+                    const ScanSpec scan = identifyScanFiles({QString::fromStdString(image)});
+                    std::ranges::for_each(scanMaps, [&](ScanMap map) { paths << QString::fromStdString(scan.*map); });
                 }
             }
         }

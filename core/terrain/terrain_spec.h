@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/math.h"
+#include "core/base/scan_spec.h"
 
 #include <string>
 #include <vector>
@@ -13,6 +14,10 @@ namespace coppice {
 enum class Landform : std::uint8_t { Hills, Mountain, Coast, Flat };
 enum class SampleType : std::uint8_t { Guess, Bits8, Bits16, Float32 };
 enum class ByteOrder : std::uint8_t { Guess, Little, Big };
+/// How a picture's colours hold heights. The last two are those of map tiles.
+enum class HeightEncoding : std::uint8_t { Guess, Grey, TerrainRgb, Terrarium };
+enum class SplatType : std::uint8_t { Guess, Indices, Weights };
+enum class MaskChannel : std::uint8_t { Brightness, Red, Green, Blue, Alpha };
 /// How a mask or a splat map lies: flipped and transposed as the heightmap is, as it is stored, or top to bottom.
 enum class ImageFlip : std::uint8_t { AsTerrain, Off, On };
 
@@ -31,11 +36,20 @@ struct TerrainSpec {
     // For a file.
     SampleType sampleType = SampleType::Guess;
     ByteOrder byteOrder = ByteOrder::Guess;
-    int columns = 0; ///< Of a raw file; 0 for a square one.
+    int columns = 0;       ///< Of a raw file; 0 for a square one.
+    bool isSquare = false; ///< Without columns a raw file is read as a square, however it looks as one.
+    HeightEncoding encoding = HeightEncoding::Guess;
+    bool usesGeoTags = true;
     bool isFlipped = false;
     bool isTransposed = false;
     bool zeroIsHole = false;
-    std::string splatFile; ///< Red and green are indices, and blue blends them.
+    float cropLeft = 0; ///< Shares that are cut off, once it is flipped and transposed.
+    float cropRight = 0;
+    float cropTop = 0;
+    float cropBottom = 0;
+    int resampled = 0; ///< The columns that it has in the end. 0 keeps its own.
+    std::string splatFile;
+    SplatType splatType = SplatType::Guess;
     ImageFlip splatFlip = ImageFlip::AsTerrain;
 
     bool operator==(const TerrainSpec&) const = default;
@@ -63,8 +77,8 @@ struct Ground {
     std::string name;
     GroundKind kind = GroundKind::Grass;
     Color tint{255, 255, 255};
-    std::string image; ///< Replaces the synthesised one.
-    float size = 4;    ///< Metres across.
+    ScanSpec scan = {}; ///< Replaces the synthesised image.
+    float size = 4;     ///< Metres across.
 
     bool operator==(const Ground&) const = default;
 };

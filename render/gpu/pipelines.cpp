@@ -95,7 +95,8 @@ std::vector<VkVertexInputAttributeDescription> attributesOf(Input input) {
                 {6, 1, VK_FORMAT_R32G32B32_SFLOAT, offsetof(Pose, scale)},
                 {7, 1, VK_FORMAT_R8G8B8A8_UNORM, offsetof(Pose, tint)},
                 {8, 1, VK_FORMAT_R32G32B32A32_SFLOAT, offsetof(Instance, sway)},
-                {9, 1, VK_FORMAT_R32_SFLOAT, offsetof(Instance, random)}};
+                {9, 1, VK_FORMAT_R32_SFLOAT, offsetof(Instance, random)},
+                {10, 0, VK_FORMAT_R8_UINT, offsetof(Vertex, traits)}};
     }
     static_assert(offsetof(Vertex, random) == offsetof(Vertex, wind) + sizeof(WindWeights));
     if (input == Input::Lines) {

@@ -29,6 +29,7 @@ struct Extras {
     bool hasOverlay = false;
     bool mixesFoliages = false;
     bool glows = false;
+    bool hasGroundNormals = false;
     Phase phase = Phase::Whole;
     ViewMode mode = ViewMode::Shaded; ///< `use` sets it.
 

@@ -36,7 +36,7 @@ void addLimb(Mesh& mesh, const Joint& from, const Joint& to, const Vec3& tint, f
             vertex.along = vertex.random = 0;
             vertex.anchor = Vec3(-1000); // Far off, so that it never passes for young wood.
             vertex.shed = lasting;
-            vertex.rides = vertex.foliage = 0;
+            vertex.traits = vertex.foliage = 0;
             mesh.bounds.add(vertex.position);
         }
         for (std::uint32_t i = first; ring > 0 && i < first + sides; ++i) {

@@ -18,13 +18,15 @@ struct MaterialUniforms {
     float isBody = 0;
     float isSheet = 0;
     float isPetal = 0;
+    float opacity = 1;
 };
 
 MaterialUniforms uniformsOf(const Material& material) {
-    MaterialUniforms uniforms{.emission = material.emission,
+    MaterialUniforms uniforms{.emission = material.meanEmission(),
                               .foliage = static_cast<std::int32_t>(material.foliage),
                               .isSheet = material.maps->translucency.cells().empty() ? 0.0F : 1.0F,
-                              .isPetal = material.role == Role::Flower ? 1.0F : 0.0F};
+                              .isPetal = material.role == Role::Flower ? 1.0F : 0.0F,
+                              .opacity = material.opacity};
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {
         uniforms.oldAtJoin = bark->oldAtJoin;
         uniforms.youngAtJoin = bark->youngAtJoin;
@@ -101,7 +103,7 @@ Chains chainsOf(const Material& material) {
     if (const auto* const cards = std::get_if<CardShading>(&material.shading)) {
         return chainsOfCards(*cards);
     }
-    Chains chains = colorAndNormal(buildMipChain(*material.maps));
+    Chains chains = colorAndNormal(buildMipChain(withOcclusionInColor(*material.maps)));
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {
         std::ranges::move(colorAndNormal(buildMipChain(*bark->young)), std::back_inserter(chains));
     }

@@ -70,6 +70,13 @@ void GpuTerrain::uploadGrounds(const GroundTextures& grounds, SceneUniforms& sce
         texels.insert(texels.end(), ground.color.cells().begin(), ground.color.cells().end());
         scene.grounds[i] = {ground.mean, 1 / ground.size};
     }
+    // Normals follow as more layers. Encoded as sRGB, they come back as they were.
+    for (const GroundTexture& ground : hasNormalMaps(grounds) ? std::span(grounds) : std::span<const GroundTexture>()) {
+        const auto encoded = [](const Pixel& texel) { return colorPixel(normalOf(texel) * 0.5F + 0.5F); };
+        std::ranges::transform(ground.normal.cells(), std::back_inserter(texels), encoded);
+        texels.insert(texels.end(), ground.color.cells().size() - ground.normal.cells().size(),
+                      colorPixel({0.5F, 0.5F, 1}));
+    }
     scene.groundCount = static_cast<std::int32_t>(grounds.size());
     gpu::Texture& texture = m_maps[SceneGrounds] = {
         m_gpu.device,
@@ -77,7 +84,7 @@ void GpuTerrain::uploadGrounds(const GroundTextures& grounds, SceneUniforms& sce
          .format = VK_FORMAT_R8G8B8A8_SRGB,
          .usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT,
          .levels = mipLevelsOf(side, side),
-         .layers = static_cast<std::uint32_t>(grounds.size() + 1)}};
+         .layers = static_cast<std::uint32_t>(texels.size() / litter.color.cells().size())}};
     texture.upload(m_gpu.device, std::array{std::as_bytes(std::span(texels))});
     m_gpu.scene.set(SceneGrounds, texture, m_gpu.samplers.tiling);
 }
@@ -146,7 +153,7 @@ std::vector<Patch> GpuTerrain::select(const Frustum& frustum, const Vec3& eye, b
 }
 
 void GpuTerrain::draw(VkCommandBuffer commands, Target target, std::span<const Patch> patches) {
-    m_gpu.use(commands, Subject::Terrain, target);
+    m_gpu.use(commands, Subject::Terrain, target, {}, {.hasGroundNormals = hasNormalMaps(*m_grounds)});
     gpu::bindTransient(m_gpu.device, commands, 0, std::as_bytes(patches));
     vkCmdBindIndexBuffer(commands, m_indices.handle(), 0, VK_INDEX_TYPE_UINT16);
     vkCmdDrawIndexed(commands, patchIndices, static_cast<std::uint32_t>(patches.size()), 0, 0, 0);

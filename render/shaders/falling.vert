@@ -7,7 +7,7 @@
 layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 position;
 layout(location = 2) out vec3 normal;
-layout(location = 3) out vec3 tangent;
+layout(location = 3) out vec4 tangent;
 layout(location = 4) out vec4 tintAndSky;
 layout(location = 5) out float radius;
 layout(location = 6) flat out float ownNumber;
@@ -17,7 +17,7 @@ void main() {
     uv = inUv;
     position = leaf.position;
     normal = leaf.normal;
-    tangent = leaf.tangent;
+    tangent = vec4(leaf.tangent, 1);
     tintAndSky = leaf.tintAndSky;
     radius = 0;
     ownNumber = leaf.random;

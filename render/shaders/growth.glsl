@@ -1,11 +1,13 @@
 // The plant's vertex inputs, and their growth. core/plant/mesh/growth.cpp has the same rules.
 
+#include "traits.glsl"
+
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec2 inUv;
 layout(location = 2) in vec3 inAnchor;
 layout(location = 3) in uint inBranch;
 layout(location = 4) in float inAlong;
-layout(location = 5) in uvec2 inCard; // When it is shed; and a byte each for whether it rides, and for its foliage.
+layout(location = 5) in uvec2 inCard; // When it is shed; and a byte each for its traits and for its foliage.
 layout(location = 6) in vec3 inNormal;
 layout(location = 7) in vec4 inWind; // Sway, pivot, flutter, and the card's random number.
 
@@ -43,7 +45,7 @@ Grown grown(vec3 mature) {
     if (inBranch != noBranch) {
         branch = branches[inBranch];
     }
-    bool rides = (inCard.y & 0xFFu) != 0;
+    bool rides = ridesTip(inCard.y);
     float passed = branch.birth + (rides ? 0 : branch.duration * inAlong);
     float since = max(frame.time - passed, 0);
     float timeLeft = max(1 - passed, 1e-5);

@@ -10,7 +10,9 @@ void main() {
     float bias = slantBias(uv);
     vec4 texel = texture(colorMap, uv, bias);
     vec4 relief = texture(normalMap, uv, bias); // A sheet's blue is its translucency.
-    if (texel.a < 0.5 || position.y < 0) {
+    // Nothing is sorted, so what is partly clear leaves out that share of its pixels.
+    float dither = fract(dot(floor(gl_FragCoord.xy), vec2(0.754878, 0.569840)) + ownNumber);
+    if (texel.a < 0.5 || position.y < 0 || dither >= material.opacity) {
         discard;
     }
     vec3 smoothNormal = normalize(vertexNormal) * (gl_FrontFacing ? 1 : -1);

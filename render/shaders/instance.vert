@@ -2,6 +2,7 @@
 #extension GL_GOOGLE_include_directive : require
 #include "frame.glsl"
 #include "material_block.glsl"
+#include "traits.glsl"
 
 // `flattened` in core/model/instances.cpp has the same rules.
 layout(location = 0) in vec3 inPosition;
@@ -14,11 +15,12 @@ layout(location = 6) in vec3 scale;
 layout(location = 7) in vec4 inTintAndSky;
 layout(location = 8) in vec4 inWind; // Sway and pivot, and what a metre adds to the sway and to the flutter.
 layout(location = 9) in float inRandom;
+layout(location = 10) in uint inTraits;
 
 layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 position;
 layout(location = 2) out vec3 normal;
-layout(location = 3) out vec3 tangent;
+layout(location = 3) out vec4 tangent;
 layout(location = 4) out vec4 tintAndSky;
 layout(location = 5) out float radius;
 layout(location = 6) flat out float ownNumber;
@@ -37,7 +39,7 @@ void main() {
     }
     uv = inUv;
     normal = turned(normalize(inNormal / scale));
-    tangent = turned(inTangent);
+    tangent = vec4(turned(inTangent), handednessOf(inTraits));
     tintAndSky = inTintAndSky;
     radius = 0;
     ownNumber = inRandom;

@@ -10,6 +10,7 @@ layout(set = 1, binding = 4) uniform Material {
     float isBody;
     float isSheet;
     float isPetal;
+    float opacity;
 } material;
 
 // Cards of several foliages share a draw, so each adds its foliage's number to its random one.

@@ -9,7 +9,7 @@ layout(location = 9) in vec4 inTintAndSky;
 layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 position;
 layout(location = 2) out vec3 normal;
-layout(location = 3) out vec3 tangent;
+layout(location = 3) out vec4 tangent;
 layout(location = 4) out vec4 tintAndSky;
 layout(location = 5) out float radius;
 layout(location = 6) flat out float ownNumber;
@@ -21,7 +21,7 @@ void main() {
     uv = vertex.uv;
     position = vertex.position;
     normal = layer == impostorLayer ? towardViewer() : inNormal;
-    tangent = layer == impostorLayer ? billboardRight(normal, impostorCell(normal)) : inTangent;
+    tangent = vec4(layer == impostorLayer ? billboardRight(normal, impostorCell(normal)) : inTangent, handednessOf(inCard.y));
     tintAndSky = inTintAndSky;
     radius = vertex.radius;
     ownNumber = layer == woodLayer ? radius : cardNumber();

@@ -25,7 +25,7 @@ protected:
 
     [[nodiscard]] PlantSpec bush() const {
         PlantSpec plant = with(quickPreset("shrub"), {"density=0.2"});
-        plant.barks[0].bark.scan = link("bark.png");
+        plant.barks[0].bark.scan.color = link("bark.png");
         return plant;
     }
 

@@ -72,7 +72,8 @@ public:
         const std::map<std::string, std::string> names = plantNamesOf(m_forest);
         for (const Variation& variation : m_variations) {
             const std::string stem = "/models/" + names.at(variation.plant);
-            for (const std::string& path : {stem + ".demodel", stem + ".deskin"}) {
+            for (const std::string& path : {variation.engineModel.empty() ? stem + ".demodel" : variation.engineModel,
+                                            variation.engineSkin.empty() ? stem + ".deskin" : variation.engineSkin}) {
                 if (path.size() > longestPath) {
                     return Error::badInput(
                         fill(translate("coppice", "the path %1 is past the format's limit of %2 bytes; shorten it"),

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/formats/images/png.h"
+#include "core/image/image_filters.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -94,7 +95,7 @@ std::map<std::size_t, std::string> materialNamesOf(const Model& model, const Lod
 
 /// OBJ has no cutoff, so the alpha test is done here.
 std::string encodeColor(const Material& material) {
-    Image color = material.maps->color;
+    Image color = withOcclusionInColor(*material.maps).color;
     for (int i = 0; material.isCutOut && i < color.width() * color.height(); ++i) {
         std::uint8_t& alpha = color(i % color.width(), i / color.width())[3];
         alpha = alpha >= toByte(alphaCutoff) ? 255 : 0;
@@ -158,7 +159,9 @@ Status exportObj(const Scene& scene, const QString& path, ExportJob& job) {
         TRY(files.add(beside(color), encodeColor(material)));
         TRY(files.add(beside(normal), encodePng(material.maps->normal, PngAlpha::Drop)));
         library += fill("newmtl %1\nKd 1 1 1\nKs 0.04 0.04 0.04\nNs 10\nmap_Kd %2\nnorm %3\n%4\n",
-                        {name, color, normal, material.isCutOut ? "map_d " + color + "\n" : ""});
+                        {name, color, normal,
+                         (material.opacity < 1 ? "d " + formatNumber(material.opacity) + "\n" : "") +
+                             (material.isCutOut ? "map_d " + color + "\n" : "")});
     }
     return files.add(beside(stem + ".mtl"), library);
 }

@@ -173,6 +173,12 @@ std::vector<NodeType> patternNodes() {
                      COPPICE_TR_NOOP(
                          "As the terrain follows its Flip and Transpose. On reads the rows from last to first.")},
                     imageFlipOptions())
+            .choice({"channel", COPPICE_TR_NOOP("Channel"), COPPICE_TR_NOOP("One image can hold four masks.")},
+                    {{"brightness", COPPICE_TR_NOOP("Brightness")},
+                     {"red", COPPICE_TR_NOOP("Red")},
+                     {"green", COPPICE_TR_NOOP("Green")},
+                     {"blue", COPPICE_TR_NOOP("Blue")},
+                     {"alpha", COPPICE_TR_NOOP("Alpha")}})
             .output("value", COPPICE_TR_NOOP("Value")),
     };
 }

@@ -53,7 +53,8 @@ std::array<float, 3> cellAt(std::uint64_t key, Vec2 place, float size) {
 
 Operation imageMask(const RuleNode& node, const RuleContext& context) {
     const auto& path = settingOf<std::string>(node, "image");
-    const auto found = context.sources.images.find({path, settingOf<int>(node, "flip")});
+    const auto found =
+        context.sources.images.find({path, settingOf<int>(node, "flip"), settingOf<int>(node, "channel")});
     if (found == context.sources.images.end()) {
         context.lack(node, path.empty() ? translate("coppice", "it has no image, and gives 0; choose one")
                                         : fill(translate("coppice",

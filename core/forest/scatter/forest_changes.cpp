@@ -76,7 +76,7 @@ ForestSpec layoutOf(const ForestSpec& forest) {
         }
         for (Variation& variation : layer.variations) {
             variation.tint = {};
-            variation.barkImage = variation.leafImage = {};
+            variation.barkImage = variation.leafImage = variation.engineModel = variation.engineSkin = {};
             variation.rotationPerForce = variation.restitution = 0;
         }
     }

@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/base/result.h"
-
-#include <QImage>
+#include "core/formats/images/stored_image.h"
 
 namespace coppice {
 
-/// As ARGB32, shrunk if need be to the 2048 pixels a side that the largest texture has. The last few are kept, and
-/// read again only when their file changes. For any thread.
-Result<QImage> loadImage(const QString& path);
+constexpr int usualImageSide = 2048;
+constexpr int largestTextureSide = 4096;
+
+/// As `workingCopyOf` gives it. The last few are kept, and read again only when their file changes. For any thread.
+Result<QImage> loadImage(const QString& path, ImageUse use = ImageUse::Color, int side = usualImageSide);
 
 /// Null for an empty path, and for an image that cannot be read, whose error joins `warnings`.
-QImage loadImageOrWarn(const std::string& path, std::vector<std::string>& warnings);
+QImage loadImageOrWarn(const std::string& path, std::vector<std::string>& warnings, ImageUse use = ImageUse::Color,
+                       int side = usualImageSide);
 
 /// The powers of two that a texture of this image has as its sides. Mip chains and snapshots need them.
 QSize textureSizeFor(const QImage& image);
@@ -23,17 +24,5 @@ bool hasImageExtension(const QString& path);
 
 /// As "*.png *.jpg", for file dialogs.
 QString imagePatterns();
-
-/// The images of one scan. A path is empty where there is no such map.
-struct ScanFiles {
-    QString color;
-    QString opacity;
-    QString normal;
-    bool normalsAreDirectX = false;
-};
-
-/// Sorts files by words in their names, such as Color, Opacity and NormalGL, and looks beside the colour image for
-/// the maps that are not among them.
-ScanFiles identifyScanFiles(const QStringList& paths);
 
 } // namespace coppice

@@ -1,6 +1,6 @@
 #include "core/formats/images/tga.h"
 
-#include <QFile>
+#include <QIODevice>
 
 #define STB_IMAGE_IMPLEMENTATION
 #define STB_IMAGE_STATIC
@@ -13,7 +13,7 @@ namespace {
 
 /// stb_image takes what is past the end for zeros, and reports success.
 struct TgaSource {
-    QFile file;
+    QIODevice& file;
     const char* buffer = nullptr; ///< Its own, which it fills first.
     bool isCutShort = false;
 };
@@ -32,7 +32,7 @@ constexpr stbi_io_callbacks callbacks{
     [](void* user) { return static_cast<int>(static_cast<TgaSource*>(user)->file.atEnd()); }};
 
 /// stb_image heeds only the flag for rows.
-bool runsFromTheRight(QFile& file) {
+bool runsFromTheRight(QIODevice& file) {
     constexpr int descriptorAt = 17;
     constexpr unsigned fromRight = 0x10;
     const QByteArray header = file.peek(descriptorAt + 1);
@@ -41,17 +41,17 @@ bool runsFromTheRight(QFile& file) {
 
 } // namespace
 
-QSize sizeOfTga(const QString& path) {
-    TgaSource source{QFile(path)};
+QSize sizeOfTga(QIODevice& device) {
+    TgaSource source{device};
     QSize size;
-    const bool isTga = source.file.open(QIODevice::ReadOnly) &&
-                       stbi_info_from_callbacks(&callbacks, &source, &size.rwidth(), &size.rheight(), nullptr) != 0;
+    const bool isTga =
+        device.seek(0) && stbi_info_from_callbacks(&callbacks, &source, &size.rwidth(), &size.rheight(), nullptr) != 0;
     return isTga ? size : QSize();
 }
 
-QImage readTga(const QString& path) {
-    TgaSource source{QFile(path)};
-    if (!source.file.open(QIODevice::ReadOnly)) {
+QImage readTga(QIODevice& device) {
+    TgaSource source{device};
+    if (!device.seek(0)) {
         return {};
     }
     const bool isMirrored = runsFromTheRight(source.file);

@@ -8,8 +8,8 @@
 namespace coppice {
 
 /// From its header. Invalid if the file is no TGA.
-QSize sizeOfTga(const QString& path);
+QSize sizeOfTga(QIODevice& device);
 /// Null if the file is damaged or cut short.
-QImage readTga(const QString& path);
+QImage readTga(QIODevice& device);
 
 } // namespace coppice

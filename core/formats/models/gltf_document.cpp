@@ -33,6 +33,14 @@ Image roughnessImage(const SurfaceMaps& maps) {
     return image;
 }
 
+Image greyImage(const Grid<std::uint8_t>& values) {
+    Image image(values.width(), values.height());
+    std::ranges::transform(values.cells(), &image(0, 0), [](std::uint8_t grey) {
+        return Pixel{grey, grey, grey, 255};
+    });
+    return image;
+}
+
 Pixel colorOf(const Vertex& vertex) {
     return {vertex.tint[0], vertex.tint[1], vertex.tint[2], 255};
 }
@@ -224,7 +232,8 @@ tinygltf::Primitive GltfDocument::surface(const Mesh& mesh) {
 
 tinygltf::Primitive GltfDocument::plantSurface(const Mesh& mesh, float plantHeight) {
     tinygltf::Primitive primitive = surface(mesh);
-    primitive.attributes["TANGENT"] = addAttribute(mesh, [](const Vertex& v) { return glm::vec4(v.tangent, 1); });
+    primitive.attributes["TANGENT"] =
+        addAttribute(mesh, [](const Vertex& v) { return glm::vec4(v.tangent, handednessOf(v)); });
     primitive.attributes["TEXCOORD_1"] =
         addAttribute(mesh, [&](const Vertex& v) { return Vec2(v.wind.sway, v.wind.pivot); });
     primitive.attributes["TEXCOORD_2"] =
@@ -291,7 +300,13 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
     const std::array textures{
         addTexture(maps.color, source.isCutOut ? PngAlpha::Keep : PngAlpha::Drop, source.name + "_color", source.tiles),
         addTexture(maps.normal, PngAlpha::Drop, source.name + "_normal", source.tiles),
-        addTexture(roughnessImage(maps), PngAlpha::Drop, source.name + "_roughness", source.tiles)};
+        addTexture(roughnessImage(maps), PngAlpha::Drop, source.name + "_roughness", source.tiles),
+        maps.occlusion.cells().empty()
+            ? -1
+            : addTexture(greyImage(maps.occlusion), PngAlpha::Drop, source.name + "_occlusion", source.tiles),
+        maps.emission.cells().empty()
+            ? -1
+            : addTexture(maps.emission, PngAlpha::Drop, source.name + "_emission", source.tiles)};
     const auto [known, isNew] = m_materials.try_emplace(
         {name, textures, {factor.r, factor.g, factor.b, source.emission.r, source.emission.g, source.emission.b}},
         lastIndex(m_gltf.materials) + 1);
@@ -300,12 +315,20 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
     }
     tinygltf::Material& material = addPlainMaterial(name, source.role);
     const glm::dvec3 color(factor);
-    material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, 1};
-    const glm::dvec3 emission(source.emission);
+    material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, static_cast<double>(source.opacity)};
+    const float strength = std::max({source.emission.r, source.emission.g, source.emission.b, 1.0F});
+    if (const char* const brighter = "KHR_materials_emissive_strength"; strength > 1) {
+        material.extensions[brighter] = gltfValueOf(QJsonObject{{"emissiveStrength", static_cast<double>(strength)}});
+        useExtension(brighter);
+    }
+    const glm::dvec3 emission(source.emission / strength);
     material.emissiveFactor = {emission.r, emission.g, emission.b};
     material.pbrMetallicRoughness.baseColorTexture.index = textures[0];
     material.normalTexture.index = textures[1];
     material.pbrMetallicRoughness.metallicRoughnessTexture.index = textures[2];
+    material.occlusionTexture.index = textures[3];
+    material.emissiveTexture.index = textures[4];
+    material.doubleSided = source.isTwoSided;
     if (source.isCutOut) {
         material.alphaMode = "MASK";
         material.alphaCutoff = static_cast<double>(alphaCutoff);
@@ -316,6 +339,7 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
             tinygltf::Value(tinygltf::Value::Object{{"specularFactor", tinygltf::Value(0.35)}});
         useExtension(specular);
     }
+    material.alphaMode = source.opacity < 1 ? "BLEND" : material.alphaMode;
     return known->second;
 }
 

@@ -91,7 +91,7 @@ private:
     std::vector<WaitingImage> m_waiting;
     /// By a digest of the pixels, since a forest's images are too many to keep.
     std::map<std::tuple<QByteArray, int, PngAlpha, bool>, int> m_textures;
-    std::map<std::tuple<std::string, std::array<int, 3>, std::array<float, 6>>, int> m_materials;
+    std::map<std::tuple<std::string, std::array<int, 5>, std::array<float, 6>>, int> m_materials;
 };
 
 template <class T>

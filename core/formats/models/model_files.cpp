@@ -25,7 +25,7 @@ QStringList filesOfModel(const QString& path) {
     const std::scoped_lock lock(mutex);
     auto& [files, stamps] = known[path];
     if (files.empty() || stamps != stampsOf(files)) {
-        files = sourcesOf(partsOfModel(path));
+        files = sourcesOf(examineModel(path).parts);
         stamps = stampsOf(files);
     }
     return files;

@@ -35,7 +35,8 @@ std::vector<Vec2> outlineOf(SolidShape shape) {
 
 Solid::Solid(const Shaper& shaper, const ShaperModels& models)
     : m_shaper(&shaper), m_half(shaper.size() / 2.0F), m_turn(onCircle(radians(shaper.yaw))) {
-    if (const auto found = models.find(shaper.model); shaper.shape == SolidShape::Model && found != models.end()) {
+    if (const auto found = models.find({shaper.model, shaper.upAxis});
+        shaper.shape == SolidShape::Model && found != models.end()) {
         m_model = found->second.get();
     }
 }

@@ -9,7 +9,7 @@
 namespace coppice {
 
 /// The models that shapers name, by their paths. One that is missing counts as its box.
-using ShaperModels = std::map<std::string, std::shared_ptr<const DistanceField>>;
+using ShaperModels = std::map<std::pair<std::string, UpAxis>, std::shared_ptr<const DistanceField>>;
 
 /// The body of an obstacle or a volume. The shaper and the models must outlive it.
 class Solid {

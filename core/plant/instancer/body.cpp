@@ -36,7 +36,7 @@ Vec2 extentOf(const Grid<LeafTexel>& texels, float from, float to) {
 /// A painted leaf, cut out on a few bent faces. Its upper side is toward +Z.
 Mesh outlineBody(const BodySpec& spec, LeafSpec leaf, SurfaceMaps& maps, std::vector<std::string>& warnings) {
     const Color middle = Color::fromHex(0xb4b4b4);
-    const LeafPictures pictures = loadLeafPictures(leaf, warnings);
+    const ScanImages pictures = loadLeafPictures(leaf, warnings);
     // It is painted in greys, which then choose between the body's colours and its veins'.
     leaf.color = leaf.youngColor = middle;
     leaf.veinColor = Color::fromHex(0xb4b400);
@@ -104,9 +104,11 @@ Result<Mesh> modelBody(const BodySpec& spec, SurfaceMaps& maps, bool& isCutOut, 
     const Vec3 size = mesh.bounds.size();
     const Vec3 foot(mesh.bounds.centre().x, mesh.bounds.low.y, mesh.bounds.centre().z);
     for (Vertex& vertex : mesh.vertices) {
+        const std::uint8_t traits = vertex.traits;
         vertex =
             plainVertex((vertex.position - foot) * (spec.length / std::max(size.y, 0.05F * glm::length(size) + 1e-9F)),
                         vertex.normal, vertex.uv);
+        vertex.traits = traits;
     }
     updateBounds(mesh);
     return mesh;

@@ -25,10 +25,6 @@ bool isOwnLeaf(const BodySpec& body) {
     return body.shape == BodyShape::Outline && body.outline.empty();
 }
 
-std::string stampsOf(const LeafSpec& leaf) {
-    return fileStamp(leaf.picture) + fileStamp(leaf.opacityMap) + fileStamp(leaf.normalMap);
-}
-
 /// The first that the part wears, or else the plant's.
 std::size_t foliageOf(const PlantSpec& plant, const Part& part) {
     for (const WornMaterial& worn : materialsWornBy(plant, part)) {
@@ -42,7 +38,7 @@ std::size_t foliageOf(const PlantSpec& plant, const Part& part) {
 std::string stampsOf(const BodySpec& body, const LeafSpec& leaf) {
     std::string stamps = modelFileStamps(body.model) + fileStamp(body.texture);
     if (isOwnLeaf(body)) {
-        stamps += stampsOf(leaf);
+        stamps += scanStamp(leaf.scan);
     }
     return stamps;
 }
@@ -247,7 +243,7 @@ Result<Instanced> Instancer::build(const PlantSpec& plant, const PlantMesh& mesh
         const auto clips =
             m_scripts.animate(part,
                               {batch.instances, petals == nullptr ? std::span<const Instance>() : petals->instances,
-                               m_petalSites[batch.part]},
+                               m_petalSites[batch.part], mesh.skeleton},
                               randomFor(plant, part, Stage::Meshes), all, cancel);
         if (!clips) {
             return clips.error();

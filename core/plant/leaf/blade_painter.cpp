@@ -82,41 +82,57 @@ public:
         const QPointF down = toQt(toLeaf({0, pictureWidth})) - origin;
         const QTransform fromWidths =
             QTransform(right.x(), right.y(), down.x(), down.y(), origin.x(), origin.y()) * m_toPixels;
-        const LeafPictures& pictures = m_request.pictures;
+        const ScanImages& pictures = m_request.pictures;
         const QImage color = placed(pictures.color, fromWidths);
-        const QImage opacity = placed(pictures.opacity, fromWidths);
         const QImage normal = placed(pictures.normal, fromWidths);
+        const auto placedMap = [&](const ScanChannel& map) { return placed(map.image, fromWidths, map.place); };
+        const QImage opacity = placedMap(pictures.opacity);
+        const QImage roughness = placedMap(pictures.roughness);
+        const QImage height = placedMap(pictures.height);
+        const QImage occlusion = placedMap(pictures.occlusion);
+        const QImage translucency = placedMap(pictures.translucency);
+        const auto valueOf = [](const QImage& map, int x, int y, float fallback) {
+            return map.isNull() ? fallback : static_cast<float>(qGreen(map.pixel(x, y))) / 255;
+        };
 
         Grid<float> light(m_size.x, m_size.y);
+        Grid<float> relief(m_size.x, m_size.y);
         float meanLight = 0;
+        float mostThrough = 1e-3F;
         float covered = 1e-6F;
+        const glm::mat3 correction = correctionOf(m_leaf.scan);
         forEachCovered([&](int x, int y, LeafTexel& texel) {
-            const QRgb photo = color.pixel(x, y);
-            texel.color = Color::fromHex(photo).linear();
-            light(x, y) = texel.color.g;
-            meanLight += texel.color.g * texel.coverage;
+            const Vec3 photo = Color::fromHex(color.pixel(x, y)).linear();
+            texel.photographed = photo;
+            texel.color = glm::clamp(correction * photo, 0.0F, 1.0F) * lerp(1.0F, valueOf(occlusion, x, y, 1), 0.5F);
+            light(x, y) = photo.g;
+            relief(x, y) = valueOf(height, x, y, 0);
+            meanLight += photo.g * texel.coverage;
+            mostThrough = std::max(mostThrough, valueOf(translucency, x, y, 0) * valueOf(opacity, x, y, 1));
             covered += texel.coverage;
         });
         meanLight = meanLight / covered + 1e-3F;
+        const Grid<float>& depths = height.isNull() ? light : relief;
+        const float depth = height.isNull() ? 0.002F / meanLight : -0.02F; // In leaf lengths.
         const Vec2 pictureRight = glm::normalize(outline.toLeafSpace(outline.stalk + Vec2(1, 0)));
-        const Vec2 pictureUp = Vec2(-pictureRight.y, pictureRight.x) * (m_leaf.normalsAreDirectX ? -1.0F : 1.0F);
+        const Vec2 pictureUp = Vec2(-pictureRight.y, pictureRight.x) * (m_leaf.scan.normalsAreDirectX ? -1.0F : 1.0F);
         forEachCovered([&](int x, int y, LeafTexel& texel) {
-            texel.coverage *=
-                static_cast<float>(qAlpha(color.pixel(x, y)) * (opacity.isNull() ? 255 : qGray(opacity.pixel(x, y)))) /
-                (255 * 255);
+            texel.coverage *= static_cast<float>(qAlpha(color.pixel(x, y))) / 255 * valueOf(opacity, x, y, 1);
             // In a photograph the veins are what is paler than the rest, and they lie low.
             const float vein = saturate(light(x, y) / meanLight - 1.1F);
             if (normal.isNull()) {
-                const Vec2 slope(light.clamped(x + 1, y) - light.clamped(x - 1, y),
-                                 light.clamped(x, y - 1) - light.clamped(x, y + 1));
-                texel.lean = glm::clamp(slope / meanLight * 0.002F / m_pixel, -0.4F, 0.4F);
+                const Vec2 slope(depths.clamped(x + 1, y) - depths.clamped(x - 1, y),
+                                 depths.clamped(x, y - 1) - depths.clamped(x, y + 1));
+                texel.lean = glm::clamp(slope * depth / m_pixel, -0.4F, 0.4F);
             } else {
                 const Color stored = Color::fromHex(normal.pixel(x, y));
                 const Vec3 tilt = normalOf({stored.red, stored.green, stored.blue, 0});
                 texel.lean = (pictureRight * tilt.x + pictureUp * tilt.y) / std::max(tilt.z, 0.3F);
             }
-            texel.roughness = m_leaf.roughness + 0.15F * vein;
-            texel.translucency = 0.9F - 0.6F * vein;
+            texel.roughness = valueOf(roughness, x, y, m_leaf.roughness + 0.15F * vein);
+            // Scans hold the colour of the light that comes through, which is dim even where the most does.
+            texel.translucency =
+                translucency.isNull() ? 0.9F - 0.6F * vein : saturate(valueOf(translucency, x, y, 0) / mostThrough);
         });
     }
 
@@ -177,7 +193,8 @@ private:
     }
 
     /// The piece of `picture` under the sprite. `fromWidths` maps the picture, taken as one unit wide, to pixels.
-    [[nodiscard]] QImage placed(const QImage& picture, const QTransform& fromWidths) const {
+    [[nodiscard]] QImage placed(const QImage& picture, const QTransform& fromWidths,
+                                std::optional<MapChannel> channel = {}) const {
         if (picture.isNull()) {
             return {};
         }
@@ -196,8 +213,9 @@ private:
             QPainter painter(&result);
             painter.setRenderHint(QPainter::SmoothPixmapTransform);
             painter.setTransform(toSprite);
-            painter.drawImage(piece, picture.copy(piece).scaled((piece.size() * shrink).expandedTo({2, 2}),
-                                                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            const QImage part = channel ? ScanChannel{picture.copy(piece), *channel}.grey() : picture.copy(piece);
+            painter.drawImage(piece, part.scaled((piece.size() * shrink).expandedTo({2, 2}), Qt::IgnoreAspectRatio,
+                                                 Qt::SmoothTransformation));
         }
         return result.convertToFormat(QImage::Format_ARGB32);
     }

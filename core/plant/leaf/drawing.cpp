@@ -29,10 +29,17 @@ QRectF boxOf(const DrawnShape& shape) {
     return box;
 }
 
+/// Whether a clip gives it another shape, and does not just crop it to a box.
+bool isShapedByClip(const DrawnShape& shape) {
+    QRectF box = boxOf(shape);
+    box.adjust(box.width() / 20, box.height() / 20, -box.width() / 20, -box.height() / 20);
+    return !std::ranges::all_of(shape.clips, [&](const auto& clip) { return clip->contains(box); });
+}
+
 /// A rectangle or a disc that spans the page, or that holds a drawing which is more than a few veins.
 bool isBackdrop(const Drawing& drawing, std::size_t index, const std::vector<QRectF>& boxes) {
     const DrawnShape& shape = drawing.shapes[index];
-    if (shape.markers || shape.contours.size() != 1 || shape.contours[0].nodes.size() > 16) {
+    if (shape.markers || shape.contours.size() != 1 || shape.contours[0].nodes.size() > 16 || isShapedByClip(shape)) {
         return false;
     }
     const QRectF own = shape.path().boundingRect();
@@ -79,6 +86,48 @@ void paintShape(QPainter& painter, const DrawnShape& shape, const QTransform& to
             }
         }
         painter.strokePath(line, shape.stroke);
+    }
+}
+
+/// Fills what open strokes enclose between them, if that is far more than all that is painted.
+void fillBetweenStrokes(const Drawing& drawing, const std::vector<bool>& chosen, const PixelFrame& frame, Mask& mask) {
+    constexpr std::size_t mostEnds = 200;
+    std::vector<QPointF> ends;
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        const DrawnShape& shape = drawing.shapes[i];
+        for (const Contour& contour : shape.contours) {
+            if (chosen[i] && !shape.isFilled && contour.isOpen && ends.size() < mostEnds) {
+                const QTransform toPixels = shape.transform * frame.transform();
+                ends.insert(ends.end(), {toPixels.map(toQt(contour.nodes.front().point)),
+                                         toPixels.map(toQt(contour.nodes.back().point))});
+            }
+        }
+    }
+    if (ends.empty()) {
+        return;
+    }
+    Mask closed = mask;
+    QImage canvas = borrowedQImage(closed);
+    QPainter painter(&canvas);
+    painter.setPen(QPen(Qt::black, 3, Qt::SolidLine, Qt::RoundCap));
+    const qreal widestGap = 0.05 * std::max(mask.width(), mask.height());
+    for (std::size_t one = 0; one < ends.size(); ++one) {
+        for (std::size_t other = 0; other < one; ++other) {
+            if (const QLineF gap(ends[one], ends[other]); gap.length() < widestGap) {
+                painter.drawLine(gap); // Strokes drawn by hand seldom meet.
+            }
+        }
+    }
+    std::vector<Ring> rings = traceMask(closed);
+    std::erase_if(rings, [](const Ring& ring) { return signedArea(ring) < 0; });
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(toQt(rings, Qt::WindingFill), Qt::black);
+    painter.end();
+    const auto sumOf = [](const Mask& coverage) {
+        return std::accumulate(coverage.cells().begin(), coverage.cells().end(), 0.0);
+    };
+    if (sumOf(closed) > 2 * sumOf(mask)) {
+        mask = std::move(closed);
     }
 }
 
@@ -135,7 +184,21 @@ std::vector<bool> guessLeafShapes(const Drawing& drawing) {
         // A backdrop lies under all else. A frame has no fill, and may come last.
         const bool mayBeBackdrop = isLowest ? i < 8 : !drawing.shapes[i].isFilled && i + 1 == boxes.size();
         chosen[i] = (!usesPage || isOnPage(boxes[i])) && !(mayBeBackdrop && isBackdrop(drawing, i, boxes));
-        isLowest = isLowest && !chosen[i];
+        isLowest = isLowest && (!chosen[i] || drawing.shapes[i].isImage);
+    }
+    // An image under a drawing of about its size was there to be traced.
+    QRectF drawn;
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        drawn |= chosen[i] && !drawing.shapes[i].isImage ? boxes[i] : QRectF();
+    }
+    const bool hasBlade = std::ranges::any_of(drawing.shapes, [&](const DrawnShape& shape) {
+        return chosen[&shape - drawing.shapes.data()] && !shape.isImage &&
+               (shape.isFilled || !std::ranges::all_of(shape.contours, &Contour::isOpen));
+    });
+    for (std::size_t i = 0; i < boxes.size(); ++i) {
+        const DrawnShape& shape = drawing.shapes[i];
+        chosen[i] = chosen[i] &&
+                    !(shape.isImage && hasBlade && areaOf(drawn) > 0.1 * areaOf(boxes[i]) && !isShapedByClip(shape));
     }
     return chosen;
 }
@@ -175,8 +238,8 @@ std::vector<LeafOutline> markedOutlines(const Drawing& drawing, const std::vecto
 
 Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vector<bool>& chosen,
                                           const CancelToken& cancel) {
-    const Error blank = Error::badInput(
-        translate("coppice", "nothing is drawn; an outline needs a visible shape, and text and images do not count"));
+    const Error blank = Error::badInput(translate(
+        "coppice", "nothing is drawn; an outline needs a visible shape, and text and linked images do not count"));
     QRectF box;
     qreal painted = 0;
     const DrawnShape* largest = nullptr;
@@ -217,6 +280,7 @@ Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vec
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
+    fillBetweenStrokes(drawing, chosen, frame, mask);
     std::vector<Ring> rings = traceMask(mask);
     std::erase_if(rings, [](const Ring& ring) { return std::abs(signedArea(ring)) < 30; });
     if (rings.empty()) {

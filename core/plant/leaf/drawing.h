@@ -22,6 +22,7 @@ struct DrawnShape {
     std::optional<QRgb> color;                              ///< None for a gradient.
     std::vector<std::shared_ptr<const QPainterPath>> clips; ///< On the page.
     std::optional<LeafOutline> markers;                     ///< In files that Coppice wrote. Its contours are empty.
+    bool isImage = false; ///< The outline of an embedded one, which may only be there to trace over.
 
     /// On the page, without its stroke.
     [[nodiscard]] QPainterPath path() const;
@@ -30,7 +31,8 @@ struct DrawnShape {
 struct Drawing {
     std::vector<DrawnShape> shapes; ///< Later ones lie on top.
     std::optional<QRectF> page;
-    std::string settings; ///< PATH=VALUE pairs, parted by semicolons, that go with a library outline.
+    std::string settings;                ///< PATH=VALUE pairs, parted by semicolons, that go with a library outline.
+    std::vector<std::string> notes = {}; ///< What the file shows and the shapes do not.
 };
 
 /// Which shapes belong to the leaf: all but backdrops, frames and what lies off the page.
@@ -39,8 +41,9 @@ std::vector<bool> guessLeafShapes(const Drawing& drawing);
 /// The outlines of a drawing that Coppice wrote, exactly as they were; none for any other drawing.
 std::vector<LeafOutline> markedOutlines(const Drawing& drawing, const std::vector<bool>& chosen);
 
-/// The union of the chosen shapes, scaled to lie between 0 and 100. A closed stroke counts as filled. A single clean
-/// path keeps its own nodes; anything else is traced and fitted with curves.
+/// The union of the chosen shapes, scaled to lie between 0 and 100. A closed stroke counts as filled, and so do open
+/// ones that enclose the leaf together. A single clean path keeps its own nodes; anything else is traced and fitted
+/// with curves.
 Result<std::vector<Contour>> silhouetteOf(const Drawing& drawing, const std::vector<bool>& chosen,
                                           const CancelToken& cancel);
 

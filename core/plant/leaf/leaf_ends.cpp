@@ -34,6 +34,8 @@ public:
         for (const Vec2 corner : m_hull) {
             m_size = std::max(m_size, glm::distance(corner, farthestFrom(corner)));
         }
+        // A narrow blade is as slender and even as a stalk, so a stalk must be well narrower than the leaf.
+        m_widestStalk = std::min(0.15F * m_size, 0.6F * std::abs(signedArea(m_hull)) / m_size);
         const Bounds box = boundsOf(rings);
         constexpr int steps = 48;
         for (int i = 0; i < steps * steps; ++i) {
@@ -108,7 +110,7 @@ private:
             const auto [width, middle] = crossing(end, radius);
             widths.push_back(width);
             const float earlier = *std::max_element(widths.begin(), widths.begin() + (ring + 1) / 2);
-            if (width > 0.15F * m_size || (ring > 2 && width > 2.2F * earlier + step)) {
+            if (width > m_widestStalk || (ring > 2 && width > 2.2F * earlier + step)) {
                 break;
             }
             const float widest = std::ranges::max(widths) + step / 4;
@@ -187,6 +189,7 @@ private:
     std::vector<Vec2> m_inside;
     Vec2 m_centre{0};
     float m_size = 0;
+    float m_widestStalk = 0;
 };
 
 } // namespace
@@ -197,6 +200,11 @@ LeafEnds guessEnds(const std::vector<Contour>& contours, float uprightness) {
         return {{0, 1}, {0, 0}, false};
     }
     const LeafEnds ends = Silhouette(rings, uprightness).ends();
+    const Bounds box = boundsOf(rings);
+    if (glm::distance(ends.stalk, ends.tip) < 0.2F * glm::length(box.size())) {
+        const Vec2 half = box.size().y > 0.3F * box.size().x ? Vec2(0, box.size().y / 2) : Vec2(-box.size().x / 2, 0);
+        return {rounded(Vec2(box.centre()) + half), rounded(Vec2(box.centre()) - half), false, false};
+    }
     return {rounded(ends.stalk), rounded(ends.tip), ends.hasStalk};
 }
 

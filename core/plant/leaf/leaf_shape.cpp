@@ -147,7 +147,7 @@ LeafRegion LeafShape::whole() const {
 }
 
 int variantCount(const LeafSpec& leaf) {
-    const bool isWorn = leaf.wearsPicture && !leaf.picture.empty();
+    const bool isWorn = leaf.wearsPicture && !leaf.scan.color.empty();
     return std::max(static_cast<int>(leaf.outlines.size()), isWorn ? 1 : leaf.variants);
 }
 

@@ -6,15 +6,11 @@
 
 namespace coppice {
 
-LeafPictures loadLeafPictures(const LeafSpec& leaf, std::vector<std::string>& warnings) {
-    if (!leaf.wearsPicture || leaf.picture.empty()) {
-        return {};
-    }
-    return {loadImageOrWarn(leaf.picture, warnings), loadImageOrWarn(leaf.opacityMap, warnings),
-            loadImageOrWarn(leaf.normalMap, warnings)};
+ScanImages loadLeafPictures(const LeafSpec& leaf, std::vector<std::string>& warnings, int side) {
+    return leaf.wearsPicture ? loadScan(leaf.scan, warnings, side) : ScanImages();
 }
 
-SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const LeafPictures& pictures, int pixels) {
+SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const ScanImages& pictures, int pixels) {
     const std::size_t count = leaf.outlines.size();
     const auto columns = static_cast<int>(std::ceil(std::sqrt(count)));
     const int margin = std::max(pixels / columns / 40, 1);

@@ -5,9 +5,9 @@
 namespace coppice {
 
 /// Only a picture that the leaf wears is loaded. One that cannot be is left null, and adds a line to `warnings`.
-LeafPictures loadLeafPictures(const LeafSpec& leaf, std::vector<std::string>& warnings);
+ScanImages loadLeafPictures(const LeafSpec& leaf, std::vector<std::string>& warnings, int side = usualImageSide);
 
 /// The maps of one upright leaf for each outline, in a grid of square pixels whose longer side is about `pixels`.
-SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const LeafPictures& pictures, int pixels);
+SurfaceMaps paintLeafSheet(const LeafSpec& leaf, const ScanImages& pictures, int pixels);
 
 } // namespace coppice

@@ -103,7 +103,7 @@ Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf) {
     return lerp(upper, upper * 1.1F + 0.75F * upper.g, leaf.underside);
 }
 
-Vec3 youthTint(const LeafSpec& leaf, const LeafPictures& pictures, float youth) {
+Vec3 youthTint(const LeafSpec& leaf, const ScanImages& pictures, float youth) {
     return pictures.color.isNull()
                ? lerp(Vec3(1), (leaf.youngColor.linear() + 0.005F) / (leaf.color.linear() + 0.005F), youth)
                : Vec3(1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/images/scan_images.h"
 #include "core/image/image.h"
 #include "core/plant/leaf/leaf_shape.h"
 
@@ -13,6 +14,7 @@ struct LeafTexel {
     Vec2 lean{0};  ///< The normal's tilt across and along the leaf.
     float roughness = 0;
     float translucency = 0;
+    Vec3 photographed{0}; ///< The colour of a worn picture, before its correction.
 };
 
 /// A picture of a flat leaf, with its tip toward the top.
@@ -28,16 +30,9 @@ struct LeafSprite {
     }
 };
 
-/// The images that a leaf wears, already loaded. Each is null if there is none.
-struct LeafPictures {
-    QImage color;
-    QImage opacity;
-    QImage normal;
-};
-
 struct SpriteRequest {
     const LeafSpec& leaf;
-    const LeafPictures& pictures;
+    const ScanImages& pictures;
     const LeafShape& shape;
     int variant;
     glm::ivec2 pixels;
@@ -54,6 +49,6 @@ void storeTexel(const LeafTexel& texel, glm::ivec2 at, SurfaceMaps& maps);
 Vec3 undersideColor(const Vec3& upper, const LeafSpec& leaf);
 
 /// Multiplies the colours of a leaf whose youth is between 0 and 1.
-Vec3 youthTint(const LeafSpec& leaf, const LeafPictures& pictures, float youth);
+Vec3 youthTint(const LeafSpec& leaf, const ScanImages& pictures, float youth);
 
 } // namespace coppice

@@ -5,6 +5,7 @@
 #include "core/plant/leaf/leaf_ends.h"
 #include "core/plant/leaf/mask.h"
 #include "core/plant/leaf/outline_region.h"
+#include "core/plant/spec/leaf_spec.h"
 
 namespace coppice {
 namespace {
@@ -37,24 +38,6 @@ std::optional<QRgb> plainGround(const QImage& image) {
     const QRgb median = border[border.size() / 2];
     const auto alike = std::ranges::count_if(border, [&](QRgb color) { return difference(color, median) < 30; });
     return alike * 10 >= std::ssize(border) * 8 ? std::optional(median) : std::nullopt;
-}
-
-Result<Mask> coverageOf(const LeafPictures& pictures) {
-    if (!pictures.opacity.isNull()) {
-        return maskOf(pictures.opacity, [](QRgb color) { return qGray(color) * qAlpha(color) / 255; });
-    }
-    Mask alpha = maskOf(pictures.color, [](QRgb color) { return qAlpha(color); });
-    if (std::ranges::min(alpha.cells()) < 128) {
-        return alpha;
-    }
-    const std::optional<QRgb> ground = plainGround(pictures.color);
-    if (!ground) {
-        return Error::badInput(translate(
-            "coppice",
-            "the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map"));
-    }
-    return maskOf(pictures.color,
-                  [&](QRgb color) { return std::clamp((difference(color, *ground) - 40) * 4, 0, 255); });
 }
 
 /// Tracing a mask with hard edges would give a staircase.
@@ -109,13 +92,27 @@ std::vector<Piece> piecesOf(std::vector<Ring> rings) {
 
 } // namespace
 
-Result<std::vector<LeafOutline>> splitScan(const LeafPictures& pictures) {
-    Result<Mask> mask = coverageOf(pictures);
-    if (!mask) {
-        return mask.error();
+Result<Mask> coverageOf(const ScanImages& pictures) {
+    if (pictures.opacity) {
+        return maskOf(pictures.opacity.grey(), [](QRgb color) { return qGreen(color); });
     }
-    softenIfHard(*mask);
-    std::vector<Piece> pieces = piecesOf(traceMask(*mask));
+    Mask alpha = maskOf(pictures.color, [](QRgb color) { return qAlpha(color); });
+    if (std::ranges::min(alpha.cells()) < 128) {
+        return alpha;
+    }
+    const std::optional<QRgb> ground = plainGround(pictures.color);
+    if (!ground) {
+        return Error::badInput(translate(
+            "coppice",
+            "the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map"));
+    }
+    return maskOf(pictures.color,
+                  [&](QRgb color) { return std::clamp((difference(color, *ground) - 40) * 4, 0, 255); });
+}
+
+Result<SplitScan> splitScan(Mask mask) {
+    softenIfHard(mask);
+    std::vector<Piece> pieces = piecesOf(traceMask(mask));
     if (pieces.empty()) {
         return Error::badInput(translate("coppice", "nothing is drawn; the image is all clear, or all one colour"));
     }
@@ -123,8 +120,8 @@ Result<std::vector<LeafOutline>> splitScan(const LeafPictures& pictures) {
         return Error::badInput(fill(translate("coppice", "the image passes the limit of %1 leaves; crop it"),
                                     {std::to_string(limits::outlines)}));
     }
-    const float scale = pictureWidth / static_cast<float>(mask->width());
-    std::vector<LeafOutline> outlines;
+    const float scale = pictureWidth / static_cast<float>(mask.width());
+    SplitScan split;
     for (Piece& piece : pieces) {
         for (Ring& ring : piece.rings) {
             std::ranges::transform(ring, ring.begin(), [scale](Vec2 pixel) { return pixel * scale; });
@@ -134,9 +131,10 @@ Result<std::vector<LeafOutline>> splitScan(const LeafPictures& pictures) {
         outline.stalk = ends.stalk;
         outline.tip = ends.tip;
         orientContours(outline);
-        outlines.push_back(std::move(outline));
+        split.outlines.push_back(std::move(outline));
+        split.hasLeafLikeEnds = split.hasLeafLikeEnds && ends.isLeafLike;
     }
-    return outlines;
+    return split;
 }
 
 } // namespace coppice

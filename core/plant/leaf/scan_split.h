@@ -1,11 +1,20 @@
 #pragma once
 
-#include "core/plant/leaf/leaf_sprite.h"
+#include "core/formats/images/scan_images.h"
+#include "core/plant/leaf/mask.h"
+#include "core/plant/spec/leaf_outline.h"
 
 namespace coppice {
 
-/// One outline for each leaf of a scan, in reading order, lying over its leaf. The leaves are told from their ground
-/// by the opacity map, else by the picture's alpha, else by their difference from a plain border.
-Result<std::vector<LeafOutline>> splitScan(const LeafPictures& pictures);
+/// From its opacity map, its alpha, or else its difference from a plain ground.
+Result<Mask> coverageOf(const ScanImages& pictures);
+
+struct SplitScan {
+    std::vector<LeafOutline> outlines; ///< In reading order, over a picture that is `pictureWidth` wide.
+    bool hasLeafLikeEnds = true;
+};
+
+/// An outline for each separate leaf.
+Result<SplitScan> splitScan(Mask mask);
 
 } // namespace coppice

@@ -123,7 +123,7 @@ Mesh meshFruit(const MesherInput& input, std::span<const std::uint32_t> cards) {
                 vertex.wind = {0, 0, along};
                 vertex.random = card.random;
                 vertex.shed = lasting;
-                vertex.rides = card.rides ? 1 : 0;
+                vertex.traits = card.rides ? ridesTip : 0;
                 vertex.foliage = card.foliage;
                 mesh.bounds.add(vertex.position);
             }

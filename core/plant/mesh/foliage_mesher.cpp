@@ -215,7 +215,7 @@ private:
         vertex.wind = {limb.swayAt(card.onBranch), limb.pivot, 0};
         vertex.random = card.random;
         vertex.shed = static_cast<std::uint16_t>(std::min(card.shed, 2.0F) * (lasting / 2.0F));
-        vertex.rides = card.rides ? 1 : 0;
+        vertex.traits = card.rides ? ridesTip : 0;
         vertex.foliage = card.foliage;
     }
 

@@ -43,10 +43,10 @@ bool growWood(const GrowthState& state, Vertex& vertex) {
 
 bool growCard(const GrowthState& state, Vertex& vertex) {
     const BranchState branch = vertex.branch == noBranch ? BranchState{} : state.branches[vertex.branch];
-    const float born = branch.birth + (vertex.rides != 0 ? 0 : branch.duration * vertex.along);
+    const float born = branch.birth + ((vertex.traits & ridesTip) != 0 ? 0 : branch.duration * vertex.along);
     const float size = cardSizeOf(state.clock, born, static_cast<float>(vertex.shed) * (2.0F / lasting));
     const Vec3 offset = vertex.position - vertex.anchor;
-    vertex.anchor = vertex.rides != 0 ? branch.tip : vertex.anchor;
+    vertex.anchor = (vertex.traits & ridesTip) != 0 ? branch.tip : vertex.anchor;
     vertex.position = vertex.anchor + offset * size;
     vertex.position.y = std::max(vertex.position.y, 0.002F);
     vertex.wind.sway =

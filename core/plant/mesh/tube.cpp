@@ -122,7 +122,7 @@ void Tube::bind(Vertex& vertex, const Node& axis, float distance, Shade shade) c
     vertex.wind = {};
     vertex.random = 0;
     vertex.shed = lasting;
-    vertex.rides = vertex.foliage = 0;
+    vertex.traits = vertex.foliage = 0;
 }
 
 Vertex& Tube::addVertex(const WoodSurface::Point& point, const Node& axis, float distance, float around, Shade shade) {

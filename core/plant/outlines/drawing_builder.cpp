@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/path_data.h"
 #include "core/base/text.h"
+#include "core/plant/leaf/mask.h"
 
 namespace coppice {
 namespace {
@@ -74,7 +75,10 @@ std::shared_ptr<const QPainterPath> DrawingBuilder::clipFrom(const std::function
     std::swap(shapes, m_shapes);
     QPainterPath area;
     for (const DrawnShape& shape : shapes) {
-        const QPainterPath path = shape.path();
+        QPainterPath path = shape.path();
+        if (!shape.isFilled) {
+            path = shape.transform.map(QPainterPathStroker(shape.stroke).createStroke(toQt(shape.contours)));
+        }
         const bool isDark = isMask && shape.color && qGray(*shape.color) < 60;
         constexpr int mostForExactUnion = 2000; // Its cost grows with the square.
         if (area.elementCount() + path.elementCount() < mostForExactUnion) {
@@ -87,11 +91,19 @@ std::shared_ptr<const QPainterPath> DrawingBuilder::clipFrom(const std::function
     return std::make_shared<const QPainterPath>(area);
 }
 
+void DrawingBuilder::leaveOut(const std::string& what) {
+    const std::string note = fill(translate("coppice", "left out: %1"), {what});
+    if (std::ranges::count(m_notes, note) == 0) {
+        m_notes.push_back(note);
+    }
+}
+
 Result<Drawing> DrawingBuilder::finish(std::optional<QRectF> page, std::string_view settings) {
     if (m_error || m_cancel.isCancelled()) {
         return m_error.value_or(Error::cancelled());
     }
-    return Drawing{std::move(m_shapes), page && !page->isEmpty() ? page : std::nullopt, std::string(settings)};
+    return Drawing{std::move(m_shapes), page && !page->isEmpty() ? page : std::nullopt, std::string(settings),
+                   std::move(m_notes)};
 }
 
 Contour roundedBox(Vec2 corner, Vec2 size, Vec2 radii) {

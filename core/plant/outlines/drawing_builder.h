@@ -21,6 +21,9 @@ public:
     /// The area of the shapes that `draw` adds, which do not join the drawing. In a mask, dark shapes take area away.
     std::shared_ptr<const QPainterPath> clipFrom(const std::function<void()>& draw, bool isMask);
 
+    /// Adds to the notes, once.
+    void leaveOut(const std::string& what);
+
     Result<Drawing> finish(std::optional<QRectF> page, std::string_view settings);
 
 private:
@@ -29,6 +32,7 @@ private:
     const std::string& m_source;
     const CancelToken& m_cancel;
     std::vector<DrawnShape> m_shapes;
+    std::vector<std::string> m_notes;
     std::optional<Error> m_error;
     std::size_t m_visits = 0;
     std::size_t m_bytes = 0;

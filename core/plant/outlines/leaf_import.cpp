@@ -4,7 +4,9 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/formats/files.h"
+#include "core/plant/leaf/card_split.h"
 #include "core/plant/leaf/leaf_ends.h"
+#include "core/plant/leaf/leaf_shape.h"
 #include "core/plant/leaf/mask.h"
 #include "core/plant/leaf/outline_region.h"
 #include "core/plant/leaf/scan_split.h"
@@ -32,10 +34,19 @@ Result<ImportedLeaf> checked(ImportedLeaf leaf) {
         return Error::badInput(
             fill(translate("coppice", "the file passes the limit of %1 leaves"), {std::to_string(limits::outlines)}));
     }
-    for (const LeafOutline& outline : leaf.outlines) {
-        if (const Status sound = checkOutline(outline); !sound) {
-            return sound.error();
+    Status fault;
+    std::erase_if(leaf.outlines, [&, number = 0](const LeafOutline& outline) mutable {
+        const Status sound = checkOutline(outline);
+        ++number;
+        if (!sound) {
+            fault = sound;
+            leaf.notes.push_back(fill(translate("coppice", "left out: shape %1, since %2"),
+                                      {std::to_string(number), sound.error().message}));
         }
+        return !sound;
+    });
+    if (leaf.outlines.empty()) {
+        TRY(fault);
     }
     return leaf;
 }
@@ -96,6 +107,7 @@ Result<ImportedLeaf> importShapes(std::shared_ptr<const Drawing> drawing, std::v
         }
         leaf = withGuessedEnds(std::move(*contours));
     }
+    leaf.notes = drawing->notes;
     leaf.drawing = std::move(drawing);
     leaf.chosen = std::move(chosen);
     return checked(std::move(leaf));
@@ -112,23 +124,26 @@ Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& 
     return importDrawing(document, source, cancel);
 }
 
-Result<ImportedLeaf> importScan(const ScanFiles& files) {
-    LeafPictures pictures;
-    for (const auto& [path, image] : {std::pair{&files.color, &pictures.color},
-                                      {&files.opacity, &pictures.opacity},
-                                      {&files.normal, &pictures.normal}}) {
-        const Result<QImage> loaded = path->isEmpty() ? QImage() : loadImage(*path);
-        if (!loaded) {
-            return loaded.error();
-        }
-        *image = *loaded;
+Result<ImportedLeaf> importScan(const ScanSpec& files, ScanUse use) {
+    std::vector<std::string> faults;
+    const ScanImages pictures = loadScan(files, faults);
+    if (!faults.empty()) {
+        return Error::badInput(faults.front());
     }
-    const Result<std::vector<LeafOutline>> outlines = splitScan(pictures);
-    const Result<ImportedLeaf> leaf =
-        outlines ? checked({*outlines, guessEnds(outlines->front().contours, 1).hasStalk, files}) : outlines.error();
-    return leaf ? leaf
-                : leaf.error().at(
-                      QDir::toNativeSeparators(files.opacity.isEmpty() ? files.color : files.opacity).toStdString());
+    const std::string source = shownPath(QString::fromStdString(files.opacity.empty() ? files.color : files.opacity));
+    const Result<Mask> mask = blaming(source, coverageOf(pictures));
+    TRY(mask);
+    if (use != ScanUse::Card) {
+        const Result<SplitScan> split = blaming(source, splitScan(*mask));
+        TRY(split);
+        if (split->hasLeafLikeEnds || split->outlines.size() > 1 || use == ScanUse::Leaves) {
+            return blaming(source,
+                           checked({split->outlines, guessEnds(split->outlines.front().contours, 1).hasStalk, files}));
+        }
+    }
+    const Result<std::vector<LeafOutline>> cards = splitCards(*mask, pictures);
+    return blaming(source, cards ? checked({.outlines = *cards, .hasStalk = true, .scan = files, .isCard = true})
+                                 : cards.error());
 }
 
 Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken& cancel) {
@@ -137,9 +152,6 @@ Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken
         return importScan(identifyScanFiles(paths));
     }
     const std::string source = QDir::toNativeSeparators(path).toStdString();
-    if (path.endsWith(".svgz", Qt::CaseInsensitive)) {
-        return Error::badInput(translate("coppice", "compressed SVG is not read; save it as plain .svg")).at(source);
-    }
     if (const Result<std::string> text = readTextFile(path); text && isPathData(*text)) {
         return importLeafText(*text, source, cancel);
     }
@@ -175,12 +187,15 @@ Status adoptLeaf(FoliageMaterial& foliage, const ImportedLeaf& leaf) {
         spec.length = LeafSpec().length; // At the size of a needle, no outline would be seen.
     }
     // A picture that is only traced over stays, since the new outline may be its tracing.
-    if (!leaf.scan.color.isEmpty() || spec.wearsPicture) {
-        spec.picture = leaf.scan.color.toStdString();
-        spec.wearsPicture = !spec.picture.empty();
-        spec.opacityMap = leaf.scan.opacity.toStdString();
-        spec.normalMap = leaf.scan.normal.toStdString();
-        spec.normalsAreDirectX = leaf.scan.normalsAreDirectX;
+    if (!leaf.scan.color.empty() || spec.wearsPicture) {
+        spec.scan = leaf.scan;
+        spec.wearsPicture = !spec.scan.color.empty();
+    }
+    if (TwigSpec& twig = changed.foliages.front().twig; leaf.isCard) {
+        twig.length = std::clamp(foliage.cardLength(), 0.01F, 20.0F);
+        twig.content = CardContent::Photo;
+    } else if (twig.content == CardContent::Photo) {
+        twig.content = CardContent::Twig;
     }
     for (const std::string_view setting : split(leaf.drawing ? std::string_view(leaf.drawing->settings) : "", ";")) {
         const std::size_t equals = std::min(setting.find('='), setting.size() - 1);
@@ -191,18 +206,12 @@ Status adoptLeaf(FoliageMaterial& foliage, const ImportedLeaf& leaf) {
             return set.error().at(std::string(path));
         }
     }
-    if (spec.length != foliage.leaf.length && foliage.twig.leaves > 0) {
+    if (!leaf.isCard && spec.length != foliage.leaf.length && foliage.twig.leaves > 0) {
         const float count = static_cast<float>(foliage.twig.leaves) * leafAreaOf(foliage.leaf) / leafAreaOf(spec);
         changed.foliages.front().twig.leaves = roundToInt(std::clamp(count, 3.0F, 3000.0F));
     }
     foliage = std::move(changed.foliages.front());
     return {};
-}
-
-void adoptBark(BarkSpec& bark, const ScanFiles& scan) {
-    bark.scan = scan.color.toStdString();
-    bark.scanNormals = scan.normal.toStdString();
-    bark.normalsAreDirectX = scan.normalsAreDirectX;
 }
 
 std::string shapeSettingsOf(const FoliageMaterial& foliage) {

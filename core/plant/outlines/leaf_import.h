@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/images/image_files.h"
+#include "core/formats/images/scan_images.h"
 #include "core/plant/leaf/drawing.h"
 #include "core/plant/spec/plant_spec.h"
 
@@ -9,15 +9,20 @@ namespace coppice {
 struct ImportedLeaf {
     std::vector<LeafOutline> outlines;
     bool hasStalk = false;
-    ScanFiles scan;
+    ScanSpec scan;
     /// For a vector file: all its shapes, and those that the outlines came from.
     std::shared_ptr<const Drawing> drawing;
     std::vector<bool> chosen;
+    bool isCard = false;            ///< Each outline is a whole twig, frond or tuft.
+    std::vector<std::string> notes; ///< What was left out.
 };
+
+/// What a photograph shows. The guess is leaves, unless what it shows has no ends as leaves do.
+enum class ScanUse : std::uint8_t { Guess, Leaves, Card };
 
 /// One SVG or FXG file, or the images of one scan.
 Result<ImportedLeaf> importLeafFiles(const QStringList& paths, const CancelToken& cancel = {});
-Result<ImportedLeaf> importScan(const ScanFiles& files);
+Result<ImportedLeaf> importScan(const ScanSpec& files, ScanUse use = ScanUse::Guess);
 
 /// SVG, FXG, or bare path data.
 Result<ImportedLeaf> importLeafText(const std::string& text, const std::string& source, const CancelToken& cancel = {});
@@ -33,8 +38,6 @@ bool looksLikeLeafText(std::string_view text);
 /// Gives the foliage the leaf as it was drawn: the old margins, leaflets and pictures go, and its colours stay. If the
 /// leaf's length changes, so does the count on a twig, to keep the crown as full.
 Status adoptLeaf(FoliageMaterial& foliage, const ImportedLeaf& leaf);
-
-void adoptBark(BarkSpec& bark, const ScanFiles& scan);
 
 /// The sliders that shape a leaf, as `Drawing::settings` holds them.
 std::string shapeSettingsOf(const FoliageMaterial& foliage);

@@ -24,7 +24,7 @@ std::vector<LibraryLeaf> libraryLeaves() {
         const QDir folder(group == u"yours" ? userLeafFolder() : ":/resources/outlines/" + group);
         for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
             const bool isMap = hasImageExtension(file.fileName()) &&
-                               identifyScanFiles({file.filePath()}).color != file.absoluteFilePath();
+                               identifyScanFiles({file.filePath()}).color != file.absoluteFilePath().toStdString();
             if (isLeafFile(file.fileName()) && !isMap) {
                 found.push_back({file.completeBaseName(), group, file.filePath()});
             }

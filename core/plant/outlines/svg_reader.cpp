@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/plant/leaf/mask.h"
 #include "core/plant/outlines/drawing_builder.h"
+#include "core/plant/outlines/svg_image.h"
 #include "core/plant/outlines/svg_style.h"
 #include "core/plant/outlines/vector_formats.h"
 
@@ -19,6 +20,7 @@ struct Context {
     std::vector<std::shared_ptr<const QPainterPath>> clips;
     int depth = 0;
     bool isClip = false; ///< Only geometry counts.
+    bool isMask = false; ///< Only what is light counts.
 };
 
 std::string_view valueOf(const Properties& properties, std::string_view key, std::string_view fallback = {}) {
@@ -35,9 +37,18 @@ std::optional<QRectF> viewBoxOf(pugi::xml_node element) {
                : std::nullopt;
 }
 
-/// Fits an element's view box into `size`.
-void enterViewport(pugi::xml_node element, Vec2 size, Context& context) {
-    const std::optional<QRectF> box = viewBoxOf(element);
+std::string_view linkOf(pugi::xml_node element) {
+    return attributeOf(element, attributeOf(element, "href").empty() ? "xlink:href" : "href");
+}
+
+/// Takes the unit square to `box`.
+QTransform ontoBox(const QRectF& box) {
+    return {box.width(), 0, 0, box.height(), box.x(), box.y()};
+}
+
+/// Fits an element's view box, or else its `content`, into `size`.
+void enterViewport(pugi::xml_node element, Vec2 size, Context& context, std::optional<QRectF> content = {}) {
+    const std::optional<QRectF> box = content ? content : viewBoxOf(element);
     context.viewport = box ? Vec2(box->width(), box->height()) : size;
     if (!box) {
         return;
@@ -111,14 +122,32 @@ private:
                 context.inherited[key] = value;
             }
         }
-        context.transform = parseTransform(valueOf(own, "transform")) * context.transform;
+        const auto boxOfElement = [&] { return boxOf(element, context, user); };
+        const bool isOwnBox = valueOf(own, "transform-box", "view-box") != "view-box";
+        if (const std::string_view transform = valueOf(own, "transform"); !transform.empty()) {
+            const QPointF origin = parseOrigin(valueOf(own, "transform-origin", "0 0"),
+                                               isOwnBox ? boxOfElement() : QRectF(QPointF(), toQt(context.viewport)));
+            context.transform = QTransform::fromTranslate(-origin.x(), -origin.y()) * parseTransform(transform) *
+                                QTransform::fromTranslate(origin.x(), origin.y()) * context.transform;
+        }
         if (name == "use" || (name == "svg" && element != m_root)) {
             const QPointF shift = toQt(pairOf(element, "x", "y", context));
             context.transform.translate(shift.x(), shift.y());
         }
-        addClip(referenced(valueOf(own, "clip-path")), context);
-        addClip(referenced(valueOf(own, "mask")), context);
+        addClip(referenced(valueOf(own, "clip-path")), boxOfElement, context);
+        addClip(referenced(valueOf(own, "mask")), boxOfElement, context);
+        draw(element, context, user);
+    }
 
+    /// In the element's own space.
+    QRectF boxOf(pugi::xml_node element, Context context, pugi::xml_node user) {
+        context.transform = {};
+        context.isClip = true;
+        return m_builder.clipFrom([&] { draw(element, context, user); }, false)->boundingRect();
+    }
+
+    void draw(pugi::xml_node element, Context context, pugi::xml_node user) {
+        const std::string_view name = nameOf(element);
         if (name == "g" || name == "a" || (name == "svg" && element == m_root)) {
             visitChildren(element, context);
         } else if (name == "svg" || (name == "symbol" && !user.empty())) {
@@ -126,8 +155,7 @@ private:
             enterViewport(element, pairOf(sized, "width", "height", context, context.viewport), context);
             visitChildren(element, context);
         } else if (name == "use") {
-            const pugi::xml_node original =
-                referenced(attributeOf(element, attributeOf(element, "href").empty() ? "xlink:href" : "href"));
+            const pugi::xml_node original = referenced(linkOf(element));
             if (!original.empty()) {
                 visit(original, context, element);
             }
@@ -140,27 +168,90 @@ private:
             if (chosen != children.end()) {
                 visit(*chosen, context, {});
             }
+        } else if (name == "image") {
+            addImage(element, context);
+        } else if (name == "text") {
+            m_builder.leaveOut(translate("coppice", "text; turn it into paths"));
         } else {
             addShape(element, context);
         }
     }
 
-    void addClip(pugi::xml_node clip, Context& context) {
-        const auto isRelative = [&](const char* key) { return attributeOf(clip, key) == "objectBoundingBox"; };
-        if ((nameOf(clip) != "clipPath" && nameOf(clip) != "mask") || isRelative("clipPathUnits") ||
-            isRelative("maskContentUnits")) {
+    void addImage(pugi::xml_node element, Context context) {
+        const auto [known, isNew] = m_images.try_emplace({element, context.isMask});
+        if (isNew) {
+            known->second = traceEmbeddedImage(linkOf(element), context.isMask);
+        }
+        const std::optional<TracedImage>& image = known->second;
+        if (!image) {
+            m_builder.leaveOut(
+                translate("coppice", "an image that is linked or damaged; embed it, or import it by itself"));
             return;
         }
-        const Context inside{{},
-                             parseTransform(attributeOf(clip, "transform")) * context.transform,
-                             context.viewport,
-                             1,
-                             {},
-                             context.depth,
-                             nameOf(clip) == "clipPath"};
+        const QPointF corner = toQt(pairOf(element, "x", "y", context));
+        context.transform.translate(corner.x(), corner.y());
+        enterViewport(element, pairOf(element, "width", "height", context, image->size), context,
+                      QRectF(QPointF(), toQt(image->size)));
+        m_builder.add(element,
+                      {.contours = image->contours,
+                       .transform = context.transform,
+                       .rule = Qt::OddEvenFill,
+                       .isFilled = true,
+                       .clips = context.clips,
+                       .isImage = true},
+                      "data-");
+        if (!context.isMask) {
+            m_builder.leaveOut(
+                translate("coppice", "the colours of an embedded image; import it by itself to wear it"));
+        }
+    }
+
+    /// Figma and Sketch place an image as one tile of a pattern that fills a rectangle. A finer pattern counts as
+    /// paint.
+    void addPatternClip(pugi::xml_node pattern, const QRectF& box, const Context& context, DrawnShape& shape) {
+        const bool isRelative = attributeOf(pattern, "patternUnits") != "userSpaceOnUse";
+        Context inside{{},
+                       parseTransform(attributeOf(pattern, "patternTransform")) * context.transform,
+                       isRelative ? Vec2(1) : context.viewport,
+                       1,
+                       {},
+                       context.depth};
+        QRectF tile(toQt(pairOf(pattern, "x", "y", inside)),
+                    QSizeF(toQt(pairOf(pattern, "width", "height", inside)).x(),
+                           toQt(pairOf(pattern, "width", "height", inside)).y()));
+        tile = isRelative ? ontoBox(box).mapRect(tile) : tile;
+        if (tile.width() < 0.9 * box.width() || tile.height() < 0.9 * box.height()) {
+            return;
+        }
+        inside.transform.translate(tile.x(), tile.y());
+        enterViewport(pattern, Vec2(tile.width(), tile.height()), inside);
+        if (attributeOf(pattern, "patternContentUnits") == "objectBoundingBox" && !viewBoxOf(pattern)) {
+            inside.transform.scale(box.width(), box.height());
+        }
+        if (const auto area = m_builder.clipFrom([&] { visitChildren(pattern, inside); }, false); !area->isEmpty()) {
+            shape.clips.push_back(area);
+        }
+    }
+
+    void addClip(pugi::xml_node clip, const std::function<QRectF()>& boxOfClipped, Context& context) {
+        if (nameOf(clip) != "clipPath" && nameOf(clip) != "mask") {
+            return;
+        }
+        const bool isRelative =
+            attributeOf(clip, nameOf(clip) == "mask" ? "maskContentUnits" : "clipPathUnits") == "objectBoundingBox";
         const bool byLight = nameOf(clip) == "mask" && valueOf(m_sheet.propertiesOf(clip), "mask-type") != "alpha";
+        Context inside{{},
+                       (isRelative ? ontoBox(boxOfClipped()) : QTransform()) *
+                           parseTransform(attributeOf(clip, "transform")) * context.transform,
+                       context.viewport,
+                       1,
+                       {},
+                       context.depth,
+                       nameOf(clip) == "clipPath",
+                       byLight};
+        inside.inherited["fill"] = valueOf(m_sheet.propertiesOf(clip), "fill", "black"); // Figma states it here.
         const auto area = m_builder.clipFrom([&] { visitChildren(clip, inside); }, byLight);
-        if (!area->isEmpty()) { // A mask made of an image or of text is unknown, which is not the same as empty.
+        if (!area->isEmpty()) { // A mask made of a linked image or of text is unknown, which is not the same as empty.
             context.clips.push_back(area);
         }
     }
@@ -223,6 +314,10 @@ private:
                                 cap == "round" ? Qt::RoundCap : (cap == "square" ? Qt::SquareCap : Qt::FlatCap),
                                 join == "round" ? Qt::RoundJoin : (join == "bevel" ? Qt::BevelJoin : Qt::SvgMiterJoin));
         }
+        if (const pugi::xml_node paint = referenced(style("fill"));
+            nameOf(paint) == "pattern" && !context.isClip && shape.stroke.style() == Qt::NoPen) {
+            addPatternClip(paint, toQt(shape.contours).boundingRect(), context, shape);
+        }
         m_builder.add(element, std::move(shape), "data-");
     }
 
@@ -230,6 +325,7 @@ private:
     StyleSheet m_sheet;
     DrawingBuilder m_builder;
     std::map<std::string_view, pugi::xml_node> m_byId;
+    std::map<std::pair<pugi::xml_node, bool>, std::optional<TracedImage>> m_images; ///< Clones are traced once.
 };
 
 } // namespace

@@ -162,6 +162,19 @@ float parseLength(std::string_view text, float whole, float fallback) {
     return number ? *number * (unit == units.end() ? 1 : unit->second) : fallback;
 }
 
+QPointF parseOrigin(std::string_view text, const QRectF& box) {
+    std::vector<std::string_view> words = split(text, ", \t\n");
+    words.resize(2, "center");
+    if (words[0] == "top" || words[0] == "bottom" || words[1] == "left" || words[1] == "right") {
+        std::swap(words[0], words[1]);
+    }
+    const auto offsetOf = [](std::string_view word, qreal whole) {
+        const qreal share = word == "center" ? 0.5 : (word == "right" || word == "bottom" ? 1 : 0);
+        return static_cast<qreal>(parseLength(word, static_cast<float>(whole), static_cast<float>(share * whole)));
+    };
+    return box.topLeft() + QPointF(offsetOf(words[0], box.width()), offsetOf(words[1], box.height()));
+}
+
 QTransform parseTransform(std::string_view text) {
     QTransform whole;
     for (const std::string_view item : split(text, ")")) {
@@ -176,6 +189,10 @@ QTransform parseTransform(std::string_view text) {
             whole = QTransform(n[0], n[1], n[2], n[3], n[4], n[5]) * whole;
         } else if (name == "translate") {
             whole.translate(n[0], n[1]);
+        } else if (name == "translateX" || name == "translateY") {
+            whole.translate(name == "translateX" ? n[0] : 0, name == "translateY" ? n[0] : 0);
+        } else if (name == "scaleX" || name == "scaleY") {
+            whole.scale(name == "scaleX" ? n[0] : 1, name == "scaleY" ? n[0] : 1);
         } else if (name == "scale") {
             whole.scale(n[0], n[count > 1 ? 1 : 0]);
         } else if (name == "rotate") {

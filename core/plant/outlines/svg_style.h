@@ -46,6 +46,9 @@ SvgPaint parsePaint(std::string_view text);
 /// In pixels. A percentage is of `whole`.
 float parseLength(std::string_view text, float whole, float fallback = 0);
 
+/// A `transform-origin` in `box`.
+QPointF parseOrigin(std::string_view text, const QRectF& box);
+
 /// A faulty list counts for nothing, as in a browser.
 QTransform parseTransform(std::string_view text);
 

@@ -5,9 +5,12 @@
 #include "core/formats/images/image_files.h"
 #include "core/model/shapes.h"
 #include "core/plant/mesh/instancing.h"
-#include "core/plant/script/float_bytes.h"
 #include "core/plant/script/script_process.h"
 #include "core/plant/spec/plant_parameters.h"
+#include "core/plant/script/mesh_bytes.h"
+#include "core/formats/models/model_files.h"
+#include "core/formats/models/model_reader.h"
+#include "core/plant/grow/skeleton.h"
 
 #include <QCborArray>
 #include <QCryptographicHash>
@@ -61,7 +64,7 @@ Mesh shapeFrom(const QCborValue& made) {
     return mesh;
 }
 
-std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool isPetal,
+std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool isPetal, const Model& model,
                                      std::vector<std::string>& warnings) {
     std::vector<Vec3> look = colorsOf(made[u"look"_qs]); // Its colour and its emission.
     look.resize(2);
@@ -69,32 +72,45 @@ std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool
     // The part's image goes on whatever asks for a map, or else on the main mesh.
     spec.texture = made[u"wearsTexture"_qs].toBool() ? spec.texture : "";
     const QString kind = made[u"kind"_qs].toString();
-    const bool isSheet = wearTexture(spec, maps, warnings) || made[u"isSheet"_qs].toBool();
+    const float piece = numberIn(made, "piece");
+    const Material* const worn = piece >= 0 && !model.lods.empty() && piece < static_cast<float>(model.lods[0].primitives.size())
+                                     ? &model.materialOf(model.lods[0].primitives[static_cast<std::size_t>(piece)]) : nullptr;
+    maps = worn != nullptr ? *worn->maps : maps;
+    const bool isSheet = wearTexture(spec, maps, warnings) || made[u"isSheet"_qs].toBool() || (worn != nullptr && (worn->isCutOut || worn->isTwoSided));
     if (isSheet) {
         maps.translucency = {maps.color.width(), maps.color.height(), toByte(numberIn(made, "shineThrough"))};
     }
     const Role byShape = isPetal || kind == u"petal"
                              ? Role::Flower
                              : (kind == u"leaf" ? Role::Foliage : (kind == u"cylinder" ? Role::Wood : Role::Other));
-    return std::make_shared<const Body>(Body{shapeFrom(made),
-                                             {{},
-                                              isPetal ? byShape : roleOf(spec, byShape),
-                                              std::make_shared<const SurfaceMaps>(std::move(maps)),
-                                              isSheet,
-                                              false,
-                                              look[1]}});
+        return std::make_shared<const Body>(Body{shapeFrom(made),
+                                             {.role = isPetal ? byShape : roleOf(spec, byShape),
+                                              .maps = std::make_shared<const SurfaceMaps>(std::move(maps)),
+                                              .isCutOut = isSheet,
+                                              .emission = look[1],
+                                              .opacity = saturate(numberIn(made, "opacity"))}});
 }
 
-BodyDressing dressingFrom(const QCborMap& answer, const Part& part, std::vector<std::string>& warnings) {
+/// The meshes of a model, one to a material, as a script's `GLTF` has them.
+QCborArray piecesOf(const Model& model) {
+    QCborArray pieces;
+    for (const Primitive& piece : model.lods.empty() ? std::span<const Primitive>() : model.lods[0].primitives) {
+        pieces << QCborMap{{u"name"_qs, QString::fromStdString(model.materialOf(piece).name)},
+                           {u"vertices"_qs, vertexBytesOf(piece.mesh)}, {u"indices"_qs, indexBytesOf(piece.mesh)}};
+    }
+    return pieces;
+}
+
+BodyDressing dressingFrom(const QCborMap& answer, const Part& part, const Model& model, std::vector<std::string>& warnings) {
     const QCborValue mesh = answer[u"mesh"_qs];
-    BodyDressing dressing{bodyFrom(mesh, part.mesh, false, warnings),
+    BodyDressing dressing{bodyFrom(mesh, part.mesh, false, model, warnings),
                           {numberIn(mesh, "height"), numberIn(mesh, "attenuation"), mesh[u"uniscale"_qs].toBool()},
                           colorsOf(mesh[u"colors"_qs])};
     if (const QCborValue petals = answer[u"petals"_qs]; petals.isMap()) {
         const auto count = [&](const char* key) {
             return static_cast<int>(std::clamp(numberIn(petals, key), 0.0F, 1e6F));
         };
-        dressing.petalBody = bodyFrom(petals, part.mesh, true, warnings);
+        dressing.petalBody = bodyFrom(petals, part.mesh, true, model, warnings);
         dressing.petals = {.isOn = true,
                            .tiltFrom = numberIn(petals, "tiltFrom"),
                            .tiltTo = numberIn(petals, "tiltTo"),
@@ -132,6 +148,27 @@ QByteArray petalFactsOf(const Scripts::Cast& cast) {
         }
     }
     return bytesOf(numbers);
+}
+
+/// For each part, the points of its paths and the poses of its instances and petals.
+QCborArray levelsOf(const Skeleton& skeleton, std::span<const Batch> batches) {
+    std::map<std::uint32_t, std::vector<float>> points;
+    for (const Branch& branch : skeleton.branches) {
+        for (const Node& node : skeleton.nodesOf(branch)) {
+            points[branch.part].insert(points[branch.part].end(), {node.position.x, node.position.y, node.position.z});
+        }
+    }
+    QCborArray levels;
+    for (const auto& [part, own] : points) {
+        QCborMap level{{u"points"_qs, bytesOf(own)}};
+        for (const Batch& batch : batches) {
+            if (batch.part == part && !batch.instances.empty()) {
+                level[batch.arePetals ? u"petals"_qs : u"instances"_qs] = posesOf(batch.instances);
+            }
+        }
+        levels << level;
+    }
+    return levels;
 }
 
 std::shared_ptr<const Clip> clipFrom(const QCborValue& frames, std::span<const Instance> rest,
@@ -189,16 +226,25 @@ Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, Carr
                                     const CancelToken& cancel) {
     QCborMap request = requestFor("mesh", part.mesh.script, random);
     request[u"segments"_qs] = static_cast<qint64>(std::min(segments, limits::instances));
-    const std::string key = digestOf(request, fill("%1 %2 %3 %4", {part.mesh.texture, fileStamp(part.mesh.texture),
+    const std::string key = digestOf(request, fill("%1 %2 %3 %4", {part.mesh.texture, fileStamp(part.mesh.texture) + modelFileStamps(part.mesh.model),
                                                                    formatNumber(part.mesh.roughness),
                                                                    std::to_string(static_cast<int>(part.mesh.role))}));
     if (!m_kept.contains(key)) {
+        std::vector<std::string> warnings;
+        Result<Model> model = part.mesh.model.empty() ? Model() : readModel(QString::fromStdString(part.mesh.model), warnings);
+        if (!model) {
+            warnings.push_back(model.error().message);
+            model = Model();
+        }
+        request[u"pieces"_qs] = piecesOf(*model);
+        request[u"mostVertices"_qs] = static_cast<qint64>(limits::shapeVertices);
         const Result<QCborMap> answer = runScript(request, pathPrefix(part.name) + "mesh.script", cancel);
         if (!answer) {
             return answer.error();
         }
         Kept& kept = m_kept[key];
-        kept.dressing = dressingFrom(*answer, part, kept.warnings);
+        kept.warnings = std::move(warnings);
+kept.dressing = dressingFrom(*answer, part, *model, kept.warnings);
         kept.randomAfter = {static_cast<std::uint32_t>((*answer)[u"z"_qs].toInteger()),
                             static_cast<std::uint32_t>((*answer)[u"w"_qs].toInteger())};
         kept.log = logOf(*answer);
@@ -229,6 +275,9 @@ Result<Scripts::Clips> Scripts::animate(const Part& part, const Cast& cast, Carr
     request[u"instances"_qs] = posesOf(cast.instances);
     request[u"petals"_qs] = posesOf(cast.petals);
     request[u"petalFacts"_qs] = petalFactsOf(cast);
+    if (spec.script.find("this") != std::string::npos) { // They may be many, and few scripts look.
+        request[u"levels"_qs] = levelsOf(cast.skeleton, told.batches);
+    }
     const std::string key = digestOf(request, {});
     if (!m_kept.contains(key)) {
         const Result<QCborMap> answer = runScript(request, place, cancel);

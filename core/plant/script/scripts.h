@@ -8,6 +8,8 @@
 
 namespace coppice {
 
+struct Skeleton;
+
 /// What stands on a part's segments.
 struct BodyDressing {
     std::shared_ptr<const Body> body = {};
@@ -29,6 +31,7 @@ public:
         std::span<const Instance> instances;
         std::span<const Instance> petals;
         std::span<const Vertex> petalSites;
+        const Skeleton& skeleton;
     };
     /// For the instances and for the petals. Either is null if the script leaves it alone.
     using Clips = std::array<std::shared_ptr<const Clip>, 2>;

@@ -49,8 +49,8 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
         .when(isOneOf({Outline}))
         .addText(
             &BodySpec::model, ParameterType::File,
-            {"model", COPPICE_TR_NOOP("Model"), COPPICE_TR_NOOP("A glTF, OBJ or FBX file, with +Y along the segment.")})
-        .when(isOneOf({Model}))
+            {"model", COPPICE_TR_NOOP("Model"), COPPICE_TR_NOOP("A glTF, OBJ or FBX file, with +Y along the segment. A script finds it in GLTF.")})
+        .when(isOneOf({Model, Script}))
         .addText(&BodySpec::script, ParameterType::Script,
                  {"script", COPPICE_TR_NOOP("Script"),
                   COPPICE_TR_NOOP("JavaScript that builds the mesh, its colours and its petals.")})

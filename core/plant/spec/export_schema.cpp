@@ -57,7 +57,8 @@ Section<PlantSpec> exportSection() {
               {"256", COPPICE_TR_NOOP("256")},
               {"512", COPPICE_TR_NOOP("512")},
               {"1024", COPPICE_TR_NOOP("1024")},
-              {"2048", COPPICE_TR_NOOP("2048")}})
+              {"2048", COPPICE_TR_NOOP("2048")},
+              {"4096", COPPICE_TR_NOOP("4096")}})
         .add(&ExportSpec::lod, {"lod", COPPICE_TR_NOOP("LODs"), COPPICE_TR_NOOP("Write one level of detail alone.")},
              {{"auto", COPPICE_TR_NOOP("As the engine needs")},
               {"0", COPPICE_TR_NOOP("LOD 0")},
@@ -116,12 +117,13 @@ Section<PlantSpec> modelSection() {
               {"in", COPPICE_TR_NOOP("Inches")},
               {"ft", COPPICE_TR_NOOP("Feet")}})
         .add(&ModelSpec::upAxis,
-             {"up", COPPICE_TR_NOOP("Up axis"), COPPICE_TR_NOOP("The model's axis that points to the sky.")},
-             {{"y", COPPICE_TR_NOOP("Y")}, {"z", COPPICE_TR_NOOP("Z")}})
+             {"up", COPPICE_TR_NOOP("Up axis"), COPPICE_TR_NOOP("The model's axis that points to the sky.")}, upAxes())
         .add(&ModelSpec::pivot,
              {"pivot", COPPICE_TR_NOOP("Pivot"),
               COPPICE_TR_NOOP("Stand the model on its lowest point, or keep its own origin.")},
-             {{"foot", COPPICE_TR_NOOP("At the foot")}, {"origin", COPPICE_TR_NOOP("The file's origin")}})
+             {{"auto", COPPICE_TR_NOOP("Its own, if that is near")},
+              {"foot", COPPICE_TR_NOOP("At the foot")},
+              {"origin", COPPICE_TR_NOOP("The file's origin")}})
         .add(&ModelSpec::woodShare, {"wood_share",
                                      COPPICE_TR_NOOP("Wood kept"),
                                      COPPICE_TR_NOOP("The share of the triangles of opaque materials to keep."),

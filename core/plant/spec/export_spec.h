@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/up_axis.h"
 #include <cstdint>
 #include <string>
 
@@ -9,7 +10,7 @@ namespace coppice {
 
 enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web };
 enum class LodChoice : std::uint8_t { ByProfile, Lod0, Lod1, Lod2, Impostor };
-enum class TextureBudget : std::uint8_t { Own, Pixels256, Pixels512, Pixels1024, Pixels2048 };
+enum class TextureBudget : std::uint8_t { Own, Pixels256, Pixels512, Pixels1024, Pixels2048, Pixels4096 };
 enum class PlantState : std::uint8_t { Standing, Notched, Stump, Fallen, Logs, Burnt };
 
 struct ExportSpec {
@@ -33,15 +34,14 @@ struct ExportSpec {
 };
 
 enum class ModelUnit : std::uint8_t { Metres, Centimetres, Millimetres, Inches, Feet };
-enum class UpAxis : std::uint8_t { Y, Z };
-enum class Pivot : std::uint8_t { Foot, Origin };
+enum class Pivot : std::uint8_t { Auto, Foot, Origin };
 
 /// A model from another program, which stands in for the plant's parts.
 struct ModelSpec {
     std::string file;
     ModelUnit unit = ModelUnit::Metres;
-    UpAxis upAxis = UpAxis::Y;
-    Pivot pivot = Pivot::Foot;
+    UpAxis upAxis = UpAxis::AsFile;
+    Pivot pivot = Pivot::Auto;
     float woodShare = 1;
     std::string materialShares;
     float leafShare = 1;

@@ -111,6 +111,9 @@ Section<Shaper> shaperSection() {
         .addText(&Shaper::model, ParameterType::File,
                  {"model", COPPICE_TR_NOOP("Model"), COPPICE_TR_NOOP("A glTF, OBJ or FBX file.")})
         .when([](const Shaper& shaper) { return shaper.isSolid() && shaper.shape == SolidShape::Model; })
+        .add(&Shaper::upAxis,
+             {"up", COPPICE_TR_NOOP("Up axis"), COPPICE_TR_NOOP("The model's axis that points to the sky.")}, upAxes())
+        .when([](const Shaper& shaper) { return shaper.isSolid() && shaper.shape == SolidShape::Model; })
         .add(&Shaper::fills,
              {"fill", COPPICE_TR_NOOP("Fill it"),
               COPPICE_TR_NOOP("The crown grows out to every face. Otherwise it is only clipped to them.")})

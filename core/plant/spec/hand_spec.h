@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/math.h"
+#include "core/model/up_axis.h"
 
 #include <cstdint>
 #include <string>
@@ -42,6 +43,7 @@ struct Shaper {
     bool isOn = true;
     SolidShape shape = SolidShape::Box;
     std::string model;
+    UpAxis upAxis = UpAxis::AsFile;
     float x = 0;
     float y = 0;
     float z = 0;

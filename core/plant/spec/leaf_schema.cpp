@@ -1,3 +1,4 @@
+#include "core/base/scan_schema.h"
 #include "core/plant/spec/plant_schema.h"
 
 namespace coppice {
@@ -6,7 +7,7 @@ namespace {
 using Builder = SectionBuilder<FoliageMaterial, LeafSpec>;
 
 bool isWorn(const FoliageMaterial& foliage) {
-    return foliage.leaf.wearsPicture && !foliage.leaf.picture.empty();
+    return foliage.leaf.wearsPicture && !foliage.leaf.scan.color.empty();
 }
 
 bool isPainted(const FoliageMaterial& foliage) {
@@ -237,24 +238,15 @@ Section<FoliageMaterial> bladeSection() {
 
 Section<FoliageMaterial> pictureSection() {
     return Builder({"picture", COPPICE_TR_NOOP("Picture or scan")}, &FoliageMaterial::leaf)
-        .addText(&LeafSpec::picture, ParameterType::ImageFile,
-                 {"color", COPPICE_TR_NOOP("Picture"),
-                  COPPICE_TR_NOOP("An image under the outline, to trace over or to wear.")})
+        .addAll(&LeafSpec::scan,
+                scanColorSection({"color", COPPICE_TR_NOOP("Picture"),
+                                  COPPICE_TR_NOOP("An image under the outline, to trace over or to wear.")}))
         .add(&LeafSpec::wearsPicture,
              {"wear", COPPICE_TR_NOOP("Wear it"),
               COPPICE_TR_NOOP("Each outline takes the piece of the picture under it, in place of painted veins.")})
-        .when([](const FoliageMaterial& foliage) { return !foliage.leaf.picture.empty(); })
-        .addText(&LeafSpec::opacityMap, ParameterType::ImageFile,
-                 {"opacity", COPPICE_TR_NOOP("Opacity map"),
-                  COPPICE_TR_NOOP("White on the leaves and black around them, for a picture with no alpha.")})
+        .when([](const FoliageMaterial& foliage) { return !foliage.leaf.scan.color.empty(); })
+        .addAll(&LeafSpec::scan, scanMapsSection(ScanOf::Leaf))
         .when(isWorn)
-        .addText(&LeafSpec::normalMap, ParameterType::ImageFile,
-                 {"normal", COPPICE_TR_NOOP("Normal map"),
-                  COPPICE_TR_NOOP("The scan's relief. Without one, it is guessed from the picture.")})
-        .when(isWorn)
-        .add(&LeafSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"),
-                                            COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
-        .when([](const FoliageMaterial& foliage) { return isWorn(foliage) && !foliage.leaf.normalMap.empty(); })
         .build();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/color.h"
 #include "core/base/curve.h"
+#include "core/base/scan_spec.h"
 #include "core/plant/spec/leaf_outline.h"
 
 #include <string>
@@ -55,11 +56,8 @@ struct LeafSpec {
     float longestEdge = 0.4F;
 
     /// Images lie over the drawing from (0, 0), 100 units wide.
-    std::string picture;
+    ScanSpec scan;
     bool wearsPicture = false;
-    std::string opacityMap;
-    std::string normalMap;
-    bool normalsAreDirectX = false;
 
     bool operator==(const LeafSpec&) const = default;
 };

@@ -30,9 +30,7 @@ struct FoliageMaterial {
     FruitSpec fruit;
 
     /// Metres from the base of a card to its tip.
-    [[nodiscard]] float cardLength() const {
-        return twig.content == CardContent::Twig ? twig.length : leaf.length * (1 + leaf.stalk);
-    }
+    [[nodiscard]] float cardLength() const { return twig.showsTwig() ? twig.length : leaf.length * (1 + leaf.stalk); }
 
     bool operator==(const FoliageMaterial&) const = default;
 };

@@ -56,14 +56,15 @@ bool anyPart(const PlantSpec& plant, Skin skin, const Test& test) {
 
 bool usesTwigSetting(const TwigSpec& twig, std::string_view key) {
     return twig.content == CardContent::Twig || key == "content" || key == "texture_size" ||
-           (key == "corners" && twig.content == CardContent::Leaf);
+           (key == "corners" && twig.content != CardContent::Blade) ||
+           (twig.content == CardContent::Photo && (key == "length" || key == "segments"));
 }
 
 // These are false for a parameter whose subject is not on the plant. A material may be tuned before any part wears it.
 
 bool hasSubject(const PlantSpec& plant, const BarkMaterial& material, std::string_view section, std::string_view key) {
-    const bool isReplaced =
-        section == "bark" && !material.bark.scan.empty() && key != "roughness" && key != "texture_size";
+    const bool isReplaced = section == "bark" && !material.bark.scan.color.empty() && key != "roughness" &&
+                            key != "texture_size" && !key.starts_with("moss") && key != "young_color";
     return plant.model.file.empty() && !isReplaced && (key != "young_color" || plant.wood.youngRadius > 0);
 }
 

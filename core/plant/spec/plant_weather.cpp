@@ -57,7 +57,7 @@ Season seasonOf(const FoliageMaterial& foliage, const Environment& environment) 
 
 rules::LeafColors leafColorsOf(const FoliageMaterial& foliage, float brightness) {
     return {foliage.autumn.early.linear(), std::max(brightness, 1e-3F), foliage.autumn.late.linear(),
-            foliage.twig.content == CardContent::Twig ? 0.45F : 1.0F, foliage.autumn.spring.linear()};
+            foliage.twig.showsTwig() ? 0.45F : 1.0F, foliage.autumn.spring.linear()};
 }
 
 Shedding sheddingOf(const FoliageMaterial& foliage, const Environment& environment) {

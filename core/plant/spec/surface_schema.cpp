@@ -1,10 +1,11 @@
+#include "core/base/scan_schema.h"
 #include "core/plant/spec/plant_schema.h"
 
 namespace coppice {
 namespace {
 
 std::vector<Option> textureSizes() {
-    return {{"256", "256"}, {"512", "512"}, {"1024", "1024"}, {"2048", "2048"}};
+    return {{"256", "256"}, {"512", "512"}, {"1024", "1024"}, {"2048", "2048"}, {"4096", "4096"}};
 }
 
 } // namespace
@@ -97,20 +98,15 @@ Section<BarkMaterial> barkSection() {
 }
 
 Section<BarkMaterial> barkScanSection() {
-    const auto scanned = [](const BarkMaterial& material) { return !material.bark.scan.empty(); };
+    const auto scanned = [](const BarkMaterial& material) { return !material.bark.scan.color.empty(); };
     return SectionBuilder<BarkMaterial, BarkSpec>({"bark_scan", COPPICE_TR_NOOP("Bark scan")}, &BarkMaterial::bark)
-        .addText(&BarkSpec::scan, ParameterType::ImageFile,
-                 {"color", COPPICE_TR_NOOP("Scan"),
-                  COPPICE_TR_NOOP(
-                      "A tiling photograph to use in place of the painted bark. The bark size gives its width.")})
-        .addText(&BarkSpec::scanNormals, ParameterType::ImageFile,
-                 {"normal", COPPICE_TR_NOOP("Normal map"),
-                  COPPICE_TR_NOOP("The scan's relief. Without one, it is guessed from the picture.")})
+        .addAll(&BarkSpec::scan,
+                scanColorSection(
+                    {"color", COPPICE_TR_NOOP("Scan"),
+                     COPPICE_TR_NOOP(
+                         "A tiling photograph to use in place of the painted bark. The bark size gives its width.")}))
+        .addAll(&BarkSpec::scan, scanMapsSection(ScanOf::Bark))
         .when(scanned)
-        .add(&BarkSpec::normalsAreDirectX, {"directx", COPPICE_TR_NOOP("DirectX normals"),
-                                            COPPICE_TR_NOOP("For a normal map whose green points down the image.")})
-        .when(
-            [scanned](const BarkMaterial& material) { return scanned(material) && !material.bark.scanNormals.empty(); })
         .build();
 }
 
@@ -123,7 +119,8 @@ Section<FoliageMaterial> twigSection() {
                   "A whole twig fills a crown with the fewest triangles. Single leaves suit fronds and small plants.")},
              {{"twig", COPPICE_TR_NOOP("A leafy twig")},
               {"leaf", COPPICE_TR_NOOP("One leaf, flat")},
-              {"blade", COPPICE_TR_NOOP("One leaf, modelled")}})
+              {"blade", COPPICE_TR_NOOP("One leaf, modelled")},
+              {"photo", COPPICE_TR_NOOP("A photographed twig")}})
         .add(&TwigSpec::length, {"length",
                                  COPPICE_TR_NOOP("Twig length"),
                                  COPPICE_TR_NOOP("The length of the twig that one card shows."),

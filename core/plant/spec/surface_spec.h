@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/color.h"
+#include "core/base/scan_spec.h"
 
 #include <string>
 
@@ -8,7 +9,7 @@
 
 namespace coppice {
 
-enum class TextureSize : std::uint8_t { Pixels256, Pixels512, Pixels1024, Pixels2048 };
+enum class TextureSize : std::uint8_t { Pixels256, Pixels512, Pixels1024, Pixels2048, Pixels4096 };
 
 constexpr int pixelsOf(TextureSize size) {
     return 256 << static_cast<int>(size);
@@ -39,14 +40,12 @@ struct BarkSpec {
     float roughness = 0.85F;
     int seed = 0;
     TextureSize textureSize = TextureSize::Pixels1024;
-    std::string scan;
-    std::string scanNormals;
-    bool normalsAreDirectX = false;
+    ScanSpec scan;
 
     bool operator==(const BarkSpec&) const = default;
 };
 
-enum class CardContent : std::uint8_t { Twig, Leaf, Blade };
+enum class CardContent : std::uint8_t { Twig, Leaf, Blade, Photo };
 enum class LeafArrangement : std::uint8_t { Alternate, Opposite, Spiral };
 
 /// What one foliage card shows.
@@ -69,6 +68,9 @@ struct TwigSpec {
     int corners = 6;
     int seed = 0;
     TextureSize textureSize = TextureSize::Pixels1024;
+
+    /// Whether a card has leaves on stems, and a length of its own.
+    [[nodiscard]] bool showsTwig() const { return content == CardContent::Twig || content == CardContent::Photo; }
 
     bool operator==(const TwigSpec&) const = default;
 };

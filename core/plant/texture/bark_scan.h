@@ -1,13 +1,11 @@
 #pragma once
 
-#include "core/image/image.h"
+#include "core/formats/images/scan_images.h"
 #include "core/plant/spec/surface_spec.h"
-
-#include <QImage>
 
 namespace coppice {
 
-/// A photograph as bark maps, with sides that are powers of two. `normals` may be null.
-SurfaceMaps barkFromScan(const BarkSpec& bark, const QImage& color, const QImage& normals);
+/// A photograph as bark maps, corrected and mossed, with sides that are powers of two.
+SurfaceMaps barkFromScan(const BarkSpec& bark, const ScanImages& scan);
 
 } // namespace coppice

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/image/tiling_noise.h"
+#include "core/plant/texture/moss.h"
 
 namespace coppice {
 namespace {
@@ -22,8 +23,7 @@ public:
           m_patches(noise(7, {7, 5, 7, 0.8F})), m_dashes(noise(8, {26, 190, 2, 0.35F})),
           m_scars(noise(9, {3, 13, 5, 0.55F})), m_sheets(std::max(roundToInt(9 / std::sqrt(bark.peelStretch)), 2),
                                                          roundToInt(9 * std::sqrt(bark.peelStretch)), key(12)),
-          m_strands(bark.fibres > 0 ? noise(13, {36, 2, 4, 0.8F}) : Grid<float>()),
-          m_moss(bark.moss > 0 ? noise(14, {4, 3, 7, 0.72F}) : Grid<float>()) {}
+          m_strands(bark.fibres > 0 ? noise(13, {36, 2, 4, 0.8F}) : Grid<float>()), m_moss(bark, m_size) {}
 
     struct Texel {
         Vec3 color;
@@ -127,14 +127,11 @@ private:
         texel.height += m_bark.ringDepth * (0.1F * place * (1 - place) * (2 - place) - 0.03F * groove) / rings;
     }
 
-    /// It takes hold in the furrows first.
     void addMoss(int x, int y, float furrow, Texel& texel) const {
-        const float tuft = m_grain.wrapped(3 * x, 3 * y);
-        const float cover = smoothStep(0, 0.3F, m_moss(x, y) + 0.2F * furrow + 0.2F * tuft + 1.7F * m_bark.moss - 1);
-        texel.color = lerp(
-            texel.color, m_bark.mossColor.linear() * (1 + 0.7F * tuft + 0.4F * m_mottle(x, y) - 0.5F * furrow), cover);
-        texel.height += cover * (0.004F + 0.001F * tuft);
-        texel.roughness = lerp(texel.roughness, 1.0F, cover);
+        const Moss::Tuft tuft = m_moss.at({x, y}, furrow);
+        texel.color = lerp(texel.color, tuft.color, tuft.cover);
+        texel.height += tuft.cover * tuft.height;
+        texel.roughness = lerp(texel.roughness, 1.0F, tuft.cover);
     }
 
     static int rowsOf(int across, float stretch) {
@@ -173,7 +170,7 @@ private:
     Grid<float> m_scars;
     TilingCells m_sheets;
     Grid<float> m_strands;
-    Grid<float> m_moss;
+    Moss m_moss;
 };
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/image/image_filters.h"
 #include "core/plant/leaf/blade_mesh.h"
 #include "core/plant/texture/ornaments.h"
+#include "core/plant/texture/photo_twig.h"
 #include "core/plant/texture/twig_painter.h"
 #include "core/weather/rules.h"
 
@@ -14,7 +15,7 @@ namespace {
 struct Bakery {
     const TwigSpec& twig;
     const LeafSpec& leaf;
-    const LeafPictures& pictures;
+    const ScanImages& pictures;
     const CancelToken& cancel;
     TwigAtlas& atlas;
 
@@ -114,6 +115,35 @@ struct Bakery {
         });
     }
 
+    /// `leaf` is as long as the card, and has no stalk.
+    void bakePhotos() const {
+        const auto count = static_cast<int>(leaf.outlines.size());
+        const auto cellsAcross = static_cast<int>(std::ceil(std::sqrt(count)));
+        atlas.shapes.resize(static_cast<std::size_t>(count));
+        forEach(count, [&](int variant) {
+            const LeafShape shape = shapeLeaf(leaf, variant);
+            AtlasCell cell(atlas, cellsAcross, variant);
+            cell.cover({shape.bounds.low * leaf.length, shape.bounds.high * leaf.length});
+            const int side = cell.size() - 2 * cell.margin();
+            const LeafSprite sprite = paintLeafSprite({leaf, pictures, shape, variant, glm::ivec2(side)});
+            const PhotoTwig parts = separateStems(sprite);
+            for (int y = 0; y < side; ++y) {
+                for (int x = 0; x < side; ++x) {
+                    if (LeafTexel texel = sprite.texels(x, y); texel.coverage > 0) {
+                        texel.translucency *= parts.leafNumbers(x, y) == 0 ? 0.0F : 1.0F;
+                        cell.store(x + cell.margin(), y + cell.margin(), texel, parts.leafNumbers(x, y));
+                        cell.storeBare(x + cell.margin(), y + cell.margin(), linearColorOf(parts.bare(x, y)),
+                                       fromByte(parts.bare(x, y)[3]));
+                    }
+                }
+            }
+            atlas.shapes[variant] = cutOut(cell);
+            if (variant == 0) {
+                keepLoose(parts.oneLeaf, leaf.length);
+            }
+        });
+    }
+
     /// Swaps a flat card's polygon for the blade's own triangles.
     void model(const LeafShape& shape, const AtlasCell& cell, CardShape& card) const {
         const FlatMesh mesh = meshBlade(shape.whole(), leaf);
@@ -139,12 +169,17 @@ TwigAtlas blankAtlas(int size) {
 
 } // namespace
 
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const ScanImages& pictures,
                         const CancelToken& cancel) {
     TwigAtlas atlas = blankAtlas(pixelsOf(twig.textureSize));
     const Bakery bakery{twig, leaf, pictures, cancel, atlas};
     if (twig.content == CardContent::Twig) {
         bakery.bakeTwigs();
+    } else if (twig.content == CardContent::Photo) {
+        LeafSpec whole = leaf;
+        whole.length = twig.length;
+        whole.stalk = 0;
+        Bakery{twig, whole, pictures, cancel, atlas}.bakePhotos();
     } else {
         bakery.bakeSingleLeaves();
     }

@@ -8,10 +8,10 @@
 
 namespace coppice {
 
-struct LeafPictures;
+struct ScanImages;
 
 /// Unfinished if cancelled.
-TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const LeafPictures& pictures,
+TwigAtlas bakeTwigAtlas(const TwigSpec& twig, const LeafSpec& leaf, const ScanImages& pictures,
                         const CancelToken& cancel = {});
 
 /// The flowers alone, cell for cell on the shoots of that atlas.

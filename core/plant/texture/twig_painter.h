@@ -25,7 +25,7 @@ Bounds boundsOf(const TwigLayout& layout, std::span<const BentLeaf> leaves);
 struct TwigScene {
     const TwigSpec& twig;
     const LeafSpec& leaf;
-    const LeafPictures& pictures;
+    const ScanImages& pictures;
     const TwigLayout& layout;
     std::span<const BentLeaf> leaves;
 };

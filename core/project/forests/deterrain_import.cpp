@@ -7,6 +7,7 @@
 #include "core/formats/linked_files.h"
 #include "core/project/forests/deterrain_rules.h"
 #include "core/project/plants/plant_files.h"
+#include "core/project/terrain/heightmap.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -71,7 +72,9 @@ Variation variationFrom(pugi::xml_node element, DeterrainValues& values) {
                         .footprint = cellSize / 2,
                         .neighbourhood = 0,
                         .rotationPerForce = values.number(element, "rotationPerForce", 5),
-                        .restitution = values.number(element, "restitution", 0.5F)};
+                        .restitution = values.number(element, "restitution", 0.5F),
+                        .engineModel = model,
+                        .engineSkin = DeterrainValues::text(element, "skin")};
     holdToRanges(variationSchema(), element, values, variation);
     values.note(element,
                 translate("coppice", "presets stand in for Drag[en]gine's models; choose each variation's plant"));
@@ -145,6 +148,14 @@ TerrainSpec terrainFrom(pugi::xml_node root, const QString& path, DeterrainValue
         terrain.file = locate(image, path).toStdString();
         terrain.low = base - scaling * (32767.0F / 65535);
         terrain.high = terrain.low + scaling;
+        terrain.encoding = HeightEncoding::Grey;
+        terrain.usesGeoTags = false;
+        // Floats are not centred on the base, as integers are.
+        std::vector<std::string> toldLater;
+        if (const Result<TerrainReading> own = examineTerrain(terrain, toldLater); own && own->layout.isFloat) {
+            terrain.low = base + scaling * own->ownRange.x;
+            terrain.high = base + scaling * own->ownRange.y;
+        }
     }
     return terrain;
 }

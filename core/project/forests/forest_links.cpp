@@ -4,6 +4,7 @@
 #include "core/base/try.h"
 #include "core/forest/rules/catalogue.h"
 #include "core/formats/images/image_files.h"
+#include "core/formats/images/scan_images.h"
 #include "core/formats/images/stored_image.h"
 #include "core/formats/linked_files.h"
 #include "core/plant/outlines/leaf_import.h"
@@ -85,7 +86,7 @@ std::vector<std::string> missingFiles(const ForestSpec& forest) {
         }
     }
     if (forest.cover.stack.empty()) {
-        std::ranges::for_each(forest.grounds, [&](const Ground& ground) { loadImageOrWarn(ground.image, messages); });
+        std::ranges::for_each(forest.grounds, [&](const Ground& ground) { loadScan(ground.scan, messages); });
     } else {
         noteFailure(readStoredImage(QString::fromStdString(forest.cover.stack), ImageShape::Stack), messages);
     }

@@ -7,11 +7,23 @@
 #include "core/project/forests/play_format.h"
 #include "core/project/forests/rule_files.h"
 #include "core/project/schema_reader.h"
+#include "core/project/terrain/heightmap.h"
 
 namespace coppice {
 namespace {
 
 constexpr std::size_t mostShapes = 4096; ///< Of roads, and of areas.
+
+/// Format 1 took every file's numbers as plain samples. A file that is chosen later is not bound.
+void keepGroundAsItWasRead(TerrainSpec& terrain) {
+    const TerrainFormat format = terrainFormatOf(QString::fromStdString(terrain.file));
+    if (!terrain.file.empty()) {
+        terrain.isSquare = format == TerrainFormat::Raw;
+        terrain.usesGeoTags = format != TerrainFormat::Tiff;
+        terrain.encoding = HeightEncoding::Grey;
+    }
+    terrain.splatType = terrain.splatFile.empty() ? SplatType::Guess : SplatType::Indices;
+}
 
 class ForestReader : SchemaReader {
 public:
@@ -39,6 +51,9 @@ public:
                                                     "write 'layers: {}' for a forest that has none")));
         if (*version == 1 && forest.terrain.splatFile.empty()) {
             forest.terrain.splatFlip = ImageFlip::AsTerrain; // For one that is chosen later.
+        }
+        if (*version == 1) {
+            keepGroundAsItWasRead(forest.terrain);
         }
         return forest;
     }

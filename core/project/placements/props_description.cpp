@@ -40,6 +40,10 @@ void spellOutOrientation(const TerrainSpec& terrain, RuleNode& node) {
             orientationOf(terrain, static_cast<ImageFlip>(settingOf<int>(node, "flip")));
         node.values["flip"] = static_cast<int>(orientation.isFlipped ? ImageFlip::On : ImageFlip::Off);
         node.label = orientation.isTransposed ? "transposed" : "";
+        for (const float share :
+             orientation.crop != ImageOrientation().crop ? std::span(orientation.crop) : std::span<const float>()) {
+            node.label += ' ' + formatNumber(share);
+        }
     }
 }
 
@@ -53,10 +57,15 @@ std::string layoutTextOf(const ForestSpec& whole) {
     }
     std::ranges::for_each(forest.props, keepOnlyName, &Prop::plant);
     changeFilePaths(forest, digestOfFile);
-    // The digest is of the text of format 1, so that a cache stays fresh from one release to the next.
+    // The digest is of the text of format 1, so that a cache stays fresh from one release to the next. A layout has
+    // these keys at their defaults.
+    const QString laterKeys =
+        "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|height(?=: \"\")|occlusion|"
+        "hue|saturation|brightness|engine_model|engine_skin";
     return QString::fromStdString(formatForest(forest))
         .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)
-        .remove(u"  splat_flip: terrain\n"_qs)
+        .remove(QRegularExpression(u"^ +(?:%1): [^{\\n]+\\n"_qs.arg(laterKeys), QRegularExpression::MultilineOption))
+        .remove(u", channel: brightness"_qs)
         .remove(u", flip: off"_qs)
         .toStdString();
 }

@@ -8,8 +8,14 @@
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/instancer/instancer.h"
 #include "core/plant/spec/plant_parameters.h"
+#include "core/base/try.h"
+#include "core/formats/models/file_search.h"
+#include "core/formats/models/model_reader.h"
 
 #include <QRegularExpression>
+#include <QUrl>
+
+#include <numeric>
 
 namespace coppice {
 namespace {
@@ -64,6 +70,7 @@ public:
                 return added.error();
             }
         }
+        TRY(tryAnimations());
         noteTheRest();
         return m_plant;
     }
@@ -150,6 +157,20 @@ private:
             field(key).text.find('-') != std::string::npos && zigzag.startOffset >= 0 && zigzag.endOffset >= 0;
     }
 
+    /// The first model that a script asks for, if a file of the name that its address ends in lies beside the plant.
+    [[nodiscard]] std::string modelFor(const std::string& script) const {
+        const QString name = QRegularExpression(R"(GLTF(?:\.|\[["'])(\w+))").match(QString::fromStdString(script)).captured(1);
+        const JsValue* const models = m_root.find("gltf");
+        if (name.isEmpty() || models == nullptr) {
+            return {};
+        }
+        const JsValue* const entry = models->find(name.toStdString());
+        const QString address = entry != nullptr ? QString::fromStdString(entry->text)
+            : QRegularExpression("\\b" + name + R"(["']?\s*:\s*["'`]([^"'`]+))").match(QString::fromStdString(unescaped(models->text))).captured(1);
+        const QString file = findNamedFile(QUrl(address).fileName(), QFileInfo(QString::fromStdString(m_source)).absoluteDir(), false).source;
+        return QFileInfo(file).isFile() && isModelFile(file) ? file.toStdString() : "";
+    }
+
     void takeLooks(const std::string& prefix) {
         take(prefix + "follow", "instances.follow");
         take(prefix + "rend_path", "lines.shown");
@@ -158,13 +179,8 @@ private:
         part.mesh.shape = BodyShape::Script;
         part.mesh.script = unescaped(field(prefix + "code").text);
         part.animation.script = unescaped(field(prefix + "anim").text);
-        if (!trimmed(part.animation.script).empty()) {
-            note(fill(
-                translate("coppice",
-                          "%1: its animation script is kept but switched off, since its calls may differ from ours"),
-                {part.name}));
-        }
-        if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); rgb.size() >= 3) {
+                part.mesh.model = modelFor(part.mesh.script);
+if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); rgb.size() >= 3) {
             const auto channel = [&](std::size_t i) { return toByte(QByteArray::fromStdString(rgb[i]).toFloat()); };
             part.lines.hasOwnColor = true;
             part.lines.color = {channel(0), channel(1), channel(2)};
@@ -230,6 +246,7 @@ private:
         m_plant.height = std::clamp(tidiedMetres(bounds.high.y), 0.02F, 500.0F);
         m_plant.crown.width = std::clamp(tidied(bounds.size().x / m_plant.height), 0.01F, 10.0F);
         Part& part = m_plant.parts.back();
+        noteVerticalSegments(*skeleton);
         if (part.skin != Skin::Mesh) {
             return {};
         }
@@ -247,28 +264,70 @@ private:
             return {};
         }
         m_random = instancer.lastRandom();
-        for (const std::string& line : instanced->log) {
+                noteStandIns(*instanced);
+        m_copies[part.name] = std::transform_reduce(instanced->batches.begin(), instanced->batches.end(), std::size_t{1}, std::plus(),
+                                                    [](const Batch& batch) { return batch.instances.size(); });
+        return {};
+    }
+
+    void noteStandIns(const Instanced& instanced) {
+        for (const std::string& line : instanced.log) {
             if (line.starts_with(standInMark)) {
                 note(line.substr(standInMark.size()));
+            }
+        }
+    }
+
+    /// Gravity has no side to bend such a segment to, and the tool then shrinks the rest of its path.
+    void noteVerticalSegments(const Skeleton& skeleton) {
+        const Part& part = m_plant.parts.back();
+        const auto isVertical = [](const Node& one, const Node& next) { return one.position.x == next.position.x && one.position.z == next.position.z; };
+        for (const Branch& branch : skeleton.branches) {
+            const auto nodes = skeleton.nodesOf(branch);
+            if (part.zigzag.gravity != 0 && branch.part + 1 == m_plant.parts.size() && std::ranges::adjacent_find(nodes, isVertical) != nodes.end()) {
+                note(fill(translate("coppice", "%1: gravity leaves an exactly vertical segment as long as it is, where the tool shortens it"), {part.name}));
+            }
+        }
+    }
+
+    /// Switches on each animation script that runs. One may look at any level, so all must be there.
+    Status tryAnimations() {
+        for (Part& part : m_plant.parts) {
+            if (trimmed(part.animation.script).empty()) {
+                continue;
+            }
+            // The tool counts the frames of a screen. Many instances get a shorter loop.
+            constexpr std::size_t posesInAFewSeconds = 120'000;
+            part.animation.framesPerSecond = 60;
+            part.animation.frames = static_cast<int>(std::clamp<std::size_t>(posesInAFewSeconds / std::max<std::size_t>(m_copies[part.name], 1), 30, 360));
+            PlantSpec alone = m_plant;
+            std::ranges::for_each(alone.parts, [&](Part& each) { each.animation.isOn = each.name == part.name; });
+            Result<Skeleton> skeleton = growSkeleton(alone, m_cancel);
+            const Result<Instanced> tried = skeleton ? Instancer().build(alone, {std::move(*skeleton)}, m_cancel) : skeleton.error();
+            if (!tried && tried.error().kind != Error::Kind::BadInput) {
+                return tried.error();
+            }
+            part.animation.isOn = static_cast<bool>(tried);
+            if (tried) {
+                noteStandIns(*tried);
+                note(fill(translate("coppice", "%1: its animation loops after %2 frames"), {part.name, std::to_string(part.animation.frames)}));
+            } else {
+                note(fill(translate("coppice", "%1; the animation is switched off until its script is mended"), {tried.error().message}));
             }
         }
         return {};
     }
 
-    void noteTheRest() {
+void noteTheRest() {
         if (m_root.find("seeds") == nullptr) {
             note(translate("coppice", "the file has no random state, so this is one individual of many"));
         }
         if (m_root.find("sett") != nullptr) {
             note(translate("coppice", "the colours of the background, the ground and the lights are left out"));
         }
-        if (const JsValue* const models = m_root.find("gltf");
-            models != nullptr && models->text.find(':') != std::string::npos) {
-            note(translate("coppice", "the glTF files that it names are not fetched"));
-        }
-    }
+            }
 
-    const JsValue& m_root;
+const JsValue& m_root;
     const std::string& m_source;
     const CancelToken& m_cancel;
     std::vector<std::string>& m_notes;
@@ -277,6 +336,7 @@ private:
     std::optional<Error> m_failure; // The first.
     PlantSpec m_plant;
     CarryRandom m_random;
+    std::map<std::string, std::size_t> m_copies; // Each part's instances and petals.
 };
 
 } // namespace

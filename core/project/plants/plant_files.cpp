@@ -12,6 +12,7 @@
 #include "core/project/plants/tree_format.h"
 
 #include "core/formats/models/model_reader.h"
+#include "core/lod/imported_model.h"
 #include "core/plant/instancer/body.h"
 #include "core/project/plants/flora_import.h"
 #include "core/project/plants/path_plant_import.h"
@@ -24,11 +25,13 @@ namespace coppice {
 namespace {
 
 /// A plant that stands for the model, with a share ready to edit for each of its opaque materials.
-Result<PlantSpec> plantOfModel(const QString& path) {
+Result<PlantSpec> plantOfModel(const QString& path, std::vector<std::string>* notes) {
     std::vector<std::string> warnings;
-    const Result<Model> model = readModel(path, warnings);
-    if (!model) {
-        return model.error();
+    Result<Model> model = readModel(path, warnings);
+    TRY(model);
+    recogniseSheets(*model);
+    for (const std::string& note : notes != nullptr ? examineModel(path).notes : std::vector<std::string>()) {
+        notes->push_back(shownPath(path) + ": " + note);
     }
     PlantSpec plant;
     plant.name = QFileInfo(path).completeBaseName().toStdString();
@@ -58,7 +61,7 @@ std::vector<Preset> scenery() {
 
 Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, std::vector<std::string>* notes) {
     if (isModelFile(path)) {
-        return plantOfModel(path);
+        return plantOfModel(path, notes);
     }
     const Result<std::string> text = readTextFile(path);
     if (std::vector<std::string> unwanted; text && (isFloraFile(path) || isPathPlantFile(path))) {
@@ -89,8 +92,10 @@ std::vector<std::string> missingFiles(const PlantSpec& plant) {
     for (const Part& part : plant.parts) {
         for (const BodySpec* body : {&part.mesh, &part.petalMesh}) {
             if (part.skin == Skin::Mesh && (body == &part.mesh || part.petals.isOn) &&
-                body->shape != BodyShape::Script) {
-                bodyOf(*body, plant.foliages.front().leaf, false, warnings);
+                (body->shape != BodyShape::Script || !body->model.empty())) {
+                BodySpec read = *body; // A script's own files are its model and its texture.
+                read.shape = read.shape == BodyShape::Script ? BodyShape::Model : read.shape;
+                bodyOf(read, plant.foliages.front().leaf, false, warnings);
             }
         }
     }
@@ -100,9 +105,7 @@ std::vector<std::string> missingFiles(const PlantSpec& plant) {
         }
     }
     for (const BarkMaterial& material : plant.barks) {
-        if (!loadImageOrWarn(material.bark.scan, warnings).isNull()) {
-            loadImageOrWarn(material.bark.scanNormals, warnings);
-        }
+        loadScan(material.bark.scan, warnings);
     }
     return warnings;
 }

@@ -10,9 +10,9 @@
 namespace coppice {
 namespace {
 
-Result<std::shared_ptr<const DistanceField>> readField(const std::string& path) {
+Result<std::shared_ptr<const DistanceField>> readField(const std::string& path, UpAxis upAxis) {
     std::vector<std::string> aboutImages; // It needs none.
-    const Result<Model> model = readModel(QString::fromStdString(path), aboutImages);
+    const Result<Model> model = readModel(QString::fromStdString(path), aboutImages, upAxis);
     if (!model) {
         return model.error();
     }
@@ -29,16 +29,16 @@ Result<std::shared_ptr<const DistanceField>> readField(const std::string& path) 
 
 } // namespace
 
-Result<std::shared_ptr<const DistanceField>> loadShaperModel(const std::string& path) {
+Result<std::shared_ptr<const DistanceField>> loadShaperModel(const Shaper& shaper) {
     static std::mutex mutex;
     static std::vector<std::pair<std::string, std::shared_ptr<const DistanceField>>> recent;
     const std::scoped_lock lock(mutex);
-    const std::string key = modelFileStamps(path);
+    const std::string key = modelFileStamps(shaper.model) + std::to_string(static_cast<int>(shaper.upAxis));
     if (const auto found = std::ranges::find(recent, key, [](const auto& each) { return each.first; });
         found != recent.end()) {
         return found->second;
     }
-    Result<std::shared_ptr<const DistanceField>> field = readField(path);
+    Result<std::shared_ptr<const DistanceField>> field = readField(shaper.model, shaper.upAxis);
     if (field) {
         recent.insert(recent.begin(), {key, *field});
         recent.resize(std::min(recent.size(), limits::shapers));
@@ -50,8 +50,8 @@ ShaperModels loadShaperModels(std::span<const Shaper> shapers, std::vector<std::
     ShaperModels models;
     for (const Shaper& shaper : shapers) {
         if (shaper.isOn && shaper.isSolid() && shaper.shape == SolidShape::Model && !shaper.model.empty()) {
-            if (const auto field = loadShaperModel(shaper.model)) {
-                models[shaper.model] = *field;
+            if (const auto field = loadShaperModel(shaper)) {
+                models[{shaper.model, shaper.upAxis}] = *field;
             } else {
                 warnings.push_back(field.error().message);
             }

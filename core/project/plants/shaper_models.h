@@ -6,7 +6,7 @@
 namespace coppice {
 
 /// Keeps the last few that it has read, for as long as their files stay the same. For any thread.
-Result<std::shared_ptr<const DistanceField>> loadShaperModel(const std::string& path);
+Result<std::shared_ptr<const DistanceField>> loadShaperModel(const Shaper& shaper);
 
 /// Those of the shapers that are on. Each that cannot be read adds to `warnings`.
 ShaperModels loadShaperModels(std::span<const Shaper> shapers, std::vector<std::string>& warnings);

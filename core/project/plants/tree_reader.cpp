@@ -27,6 +27,16 @@ void keepMeshesAllYear(PlantSpec& plant) {
     }
 }
 
+/// Format 1 heeded no FBX file's up axis, and stood every model on its foot. One that is chosen later is not bound.
+void keepModelsAsTheyLay(PlantSpec& plant) {
+    if (plant.model == ModelSpec{.upAxis = UpAxis::Y, .pivot = Pivot::Foot}) {
+        plant.model = {};
+    }
+    for (Shaper& shaper : plant.shapers) {
+        shaper.upAxis = shaper.model.empty() ? UpAxis::AsFile : UpAxis::Y;
+    }
+}
+
 /// The key's node and its value's, or nulls.
 std::pair<const YamlNode*, const YamlNode*> entryIn(const YamlNode& map, std::string_view key) {
     for (std::size_t i = 0; map.kind == YamlNode::Kind::Map && i < map.items.size(); i += 2) {
@@ -46,6 +56,9 @@ public:
             checkFormat(root, treeFormatVersion,
                         translate("coppice", "this is not a Coppice plant; a .tree file begins with 'format: 2'"));
         TRY(version);
+        if (*version == 1) {
+            m_plant.model = {.upAxis = UpAxis::Y, .pivot = Pivot::Foot};
+        }
         m_plant.foliages.reserve(limits::materials); // A reader refers to the first.
         std::vector<KeyReader> readers = readersFor(plantSchema(), m_plant);
         KeyReader& seed = *std::ranges::find(readers, "seed", &KeyReader::key);
@@ -70,6 +83,7 @@ public:
         }
         if (*version == 1) {
             keepMeshesAllYear(m_plant);
+            keepModelsAsTheyLay(m_plant);
         }
         return std::move(m_plant);
     }

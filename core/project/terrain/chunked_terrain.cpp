@@ -143,7 +143,7 @@ Result<Grid<Splat>> readChunkSplats(const Config& config, const QString& name) {
 
 Result<Grid<float>> readChunkHeights(const Config& config, const QString& name, bool isTransposed) {
     const QString path = QDir(config.heightFolder).filePath(name);
-    const Result<Heightmap> map = readImageHeightmap(path);
+    const Result<Heightmap> map = readImageHeightmap(path, HeightEncoding::Grey);
     if (!map) {
         return map.error();
     }

@@ -6,6 +6,10 @@
 
 #include <QFileInfo>
 
+#include <glm/trigonometric.hpp>
+
+#include <map>
+
 namespace coppice {
 
 TerrainFormat terrainFormatOf(const QString& path) {
@@ -17,7 +21,13 @@ TerrainFormat terrainFormatOf(const QString& path) {
     if (QStringList{"raw", "r8", "r16", "r32"}.contains(suffix)) {
         return TerrainFormat::Raw;
     }
-    return suffix == "tif" || suffix == "tiff" ? TerrainFormat::Tiff : TerrainFormat::Picture;
+    static const std::map<QString, TerrainFormat> formats{{"tif", TerrainFormat::Tiff},
+                                                          {"tiff", TerrainFormat::Tiff},
+                                                          {"exr", TerrainFormat::Exr},
+                                                          {"asc", TerrainFormat::AsciiGrid},
+                                                          {"hgt", TerrainFormat::Srtm}};
+    const auto found = formats.find(suffix);
+    return found == formats.end() ? TerrainFormat::Picture : found->second;
 }
 
 Heightmap Heightmap::ofUnsigned(int columns, int rows, int bits) {
@@ -35,6 +45,17 @@ Heightmap Heightmap::ofMetres(const SampleLayout& layout) {
 float heightOrNoData(float number) {
     const bool isMarker = number == -9999 || number == -32767 || number == -32768 || number == -99999;
     return std::abs(number) < 1e9F && !isMarker ? number : noData;
+}
+
+Vec2 metresOfDegrees(glm::dvec2 degrees, double latitude) {
+    // The radii of curvature of WGS 84, along the parallel and along the meridian.
+    constexpr double equator = 6378137;
+    constexpr double eccentricitySquared = 0.00669438;
+    const double angle = glm::radians(std::clamp(latitude, -89.9, 89.9));
+    const double flattened = 1 - eccentricitySquared * std::sin(angle) * std::sin(angle);
+    const glm::dvec2 radii =
+        glm::dvec2(std::cos(angle), (1 - eccentricitySquared) / flattened) * (equator / std::sqrt(flattened));
+    return Vec2(glm::radians(degrees) * radii);
 }
 
 Status checkTerrainSize(const QString& path, qint64 columns, qint64 rows) {

@@ -12,7 +12,7 @@
 
 namespace coppice {
 
-enum class TerrainFormat { Picture, Tiff, Raw, Chunks };
+enum class TerrainFormat { Picture, Tiff, Exr, AsciiGrid, Srtm, Raw, Chunks };
 
 /// By the name alone, unless it is a folder.
 TerrainFormat terrainFormatOf(const QString& path);
@@ -24,6 +24,7 @@ struct SampleLayout {
     int bits = 16;
     bool isFloat = false;
     bool isBigEndian = false; ///< Of a raw file.
+    HeightEncoding encoding = HeightEncoding::Grey;
 };
 
 constexpr float noData = std::numeric_limits<float>::quiet_NaN();
@@ -36,6 +37,8 @@ struct Heightmap {
     float metresPerStep = 1; ///< Of its own heights.
     float holesBelow = std::numeric_limits<float>::lowest();
     Grid<Splat> splats;
+    Vec2 spacing{0};       ///< Metres between columns and between rows, if the file says.
+    bool isSurvey = false; ///< Its numbers are metres above the sea, whatever their type and range.
 
     /// Whose own heights run from 0 to 255 m, since such samples have no unit.
     static Heightmap ofUnsigned(int columns, int rows, int bits);
@@ -49,10 +52,18 @@ float heightOrNoData(float number);
 /// Refuses a size that is no terrain, or passes the limit.
 Status checkTerrainSize(const QString& path, qint64 columns, qint64 rows);
 
-/// A colour counts as the mean of its red, green and blue.
-Result<Heightmap> readImageHeightmap(const QString& path);
+/// The metres between samples that lie so many degrees of longitude and latitude apart.
+Vec2 metresOfDegrees(glm::dvec2 degrees, double latitude);
+
+/// Unless it is encoded as a map tile, a colour counts as the mean of its red, green and blue.
+Result<Heightmap> readImageHeightmap(const QString& path, HeightEncoding encoding);
 /// The first channel of the first page.
-Result<Heightmap> readTiffHeightmap(const QString& path, const CancelToken& cancel);
+Result<Heightmap> readTiffHeightmap(const TerrainSpec& spec, const CancelToken& cancel);
+Result<Heightmap> readExrHeightmap(const QString& path, const CancelToken& cancel);
+/// Esri's `.asc`.
+Result<Heightmap> readAsciiGrid(const QString& path, const CancelToken& cancel);
+/// An `.hgt` tile of one degree, whose name gives its latitude.
+Result<Heightmap> readSrtmTile(const QString& path, const CancelToken& cancel);
 /// Guesses what `spec`, the extension and Unreal's JSON beside the file leave open.
 Result<Heightmap> readRawHeightmap(const TerrainSpec& spec, const CancelToken& cancel);
 /// A bevy_mesh_terrain folder or its config. Heights are transposed here, inside each chunk, if `spec` says so.
@@ -69,7 +80,10 @@ constexpr auto terrainConfigName = "terrain_config.ron";
 struct TerrainReading {
     Terrain terrain;
     SampleLayout layout;
-    bool hasUnit = false; ///< Whether the file's own heights look like metres.
+    bool hasUnit = false;  ///< Whether the file's own heights look like metres.
+    bool isSurvey = false; ///< Whether the file says that they are.
+    bool hasScale = false; ///< Whether it says how far apart its samples are.
+    Vec2 ownRange{0};      ///< The numbers that `TerrainSpec::low` and `high` stand for.
 };
 
 /// `readTerrain`, with what it found out about the file.

@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/formats/files.h"
 #include "core/formats/images/stored_image.h"
 #include "core/project/terrain/heightmap.h"
@@ -17,14 +19,33 @@ struct Hints {
     int columns = 0;
 };
 
+Result<QJsonObject> readSideFile(const QString& path) {
+    const Result<std::string> text = readTextFile(path);
+    TRY(text);
+    const QByteArray json = QByteArray::fromStdString(*text);
+    QJsonParseError fault{};
+    const QJsonObject side = QJsonDocument::fromJson(json, &fault).object();
+    if (fault.error != QJsonParseError::NoError) {
+        return Error::badInput(
+                   fill(translate("coppice", "this is not valid JSON (%1); mend it, or give the heightmap's columns"),
+                        {fault.errorString().toStdString()}))
+            .at(shownPath(path) + ':' + std::to_string(json.left(fault.offset).count('\n') + 1));
+    }
+    return side;
+}
+
 Result<Hints> hintsFor(const TerrainSpec& spec, const QFileInfo& file) {
     Hints hints{.columns = std::max(spec.columns, 0)};
     if (const int bits = file.suffix().mid(1).toInt(); bits != 0) {
         hints.depths = {bits};
     }
     const QString sidePath = sideFileOf(file.filePath());
-    if (const Result<std::string> text = readTextFile(sidePath); text && hints.columns == 0) {
-        const QJsonObject side = QJsonDocument::fromJson(QByteArray::fromStdString(*text)).object();
+    if (QFileInfo(sidePath).isFile() && hints.columns == 0) {
+        const Result<QJsonObject> read = readSideFile(sidePath);
+        if (!read && !spec.isSquare) {
+            return read.error();
+        }
+        const QJsonObject side = read ? *read : QJsonObject();
         const int columns = side["width"].toInt();
         const int rows = side["height"].toInt();
         const int bits = side["bbp"].toInt(side["bpp"].toInt(side["depth"].toInt())); // Unreal spells it "bbp".
@@ -37,6 +58,8 @@ Result<Hints> hintsFor(const TerrainSpec& spec, const QFileInfo& file) {
                           std::to_string(bits), QFileInfo(sidePath).fileName().toStdString()}));
             }
             hints = {{bits}, columns};
+        } else if (!spec.isSquare) {
+            hints.columns = std::max(side["width"].toVariant().toInt(), 0);
         }
     }
     if (spec.sampleType != SampleType::Guess) {
@@ -159,6 +182,33 @@ Result<SampleLayout> guessLayout(QFile& file, const Hints& hints, ByteOrder orde
     return best;
 }
 
+/// Refuses a square whose samples make clearly smoother ground as an oblong.
+Status checkSquare(QFile& file, const SampleLayout& square) {
+    SampleLayout best = square;
+    double least = 0.7 * roughness(file, square);
+    const qint64 samples = qint64{square.columns} * square.rows;
+    for (int columns = std::max(square.columns / 8, 8); columns <= std::min(8 * square.columns, limits::imageSide);
+         ++columns) {
+        SampleLayout oblong = square;
+        oblong.columns = columns;
+        oblong.rows = static_cast<int>(samples / columns);
+        if (const double found = samples % columns == 0 && oblong.rows >= 8 ? roughness(file, oblong) : least;
+            found < least) {
+            least = found;
+            best = oblong;
+        }
+    }
+    if (best.columns == square.columns) {
+        return {};
+    }
+    return refusalOf(
+        file.fileName(),
+        fill(translate(
+                 "coppice",
+                 "its size fits %1 by %1 samples, but it looks like %2 by %3; give its columns in terrain.columns"),
+             {std::to_string(square.columns), std::to_string(best.columns), std::to_string(best.rows)}));
+}
+
 } // namespace
 
 QString sideFileOf(const QString& rawPath) {
@@ -183,6 +233,7 @@ Result<Heightmap> readRawHeightmap(const TerrainSpec& spec, const CancelToken& c
     if (!layout) {
         return layout.error();
     }
+    TRY(hints->columns == 0 && !spec.isSquare ? checkSquare(file, *layout) : Status());
     Heightmap map = layout->isFloat ? Heightmap::ofMetres(*layout)
                                     : Heightmap::ofUnsigned(layout->columns, layout->rows, layout->bits);
     map.layout = *layout;

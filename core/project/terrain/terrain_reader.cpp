@@ -1,7 +1,9 @@
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/formats/images/stored_image.h"
 #include "core/project/terrain/heightmap.h"
 #include "core/project/terrain/terrain_files.h"
+#include "core/terrain/resampling.h"
 
 #include <QDir>
 
@@ -16,11 +18,17 @@ Result<Heightmap> readHeightmap(const TerrainSpec& spec, TerrainFormat format, s
     case TerrainFormat::Raw:
         return readRawHeightmap(spec, cancel);
     case TerrainFormat::Tiff:
-        return readTiffHeightmap(QString::fromStdString(spec.file), cancel);
+        return readTiffHeightmap(spec, cancel);
+    case TerrainFormat::Exr:
+        return readExrHeightmap(QString::fromStdString(spec.file), cancel);
+    case TerrainFormat::AsciiGrid:
+        return readAsciiGrid(QString::fromStdString(spec.file), cancel);
+    case TerrainFormat::Srtm:
+        return readSrtmTile(QString::fromStdString(spec.file), cancel);
     case TerrainFormat::Picture:
         break;
     }
-    return readImageHeightmap(QString::fromStdString(spec.file));
+    return readImageHeightmap(QString::fromStdString(spec.file), spec.encoding);
 }
 
 Grid<std::uint8_t> holesOf(const Heightmap& map, bool zeroIsHole) {
@@ -67,6 +75,24 @@ bool fillGaps(Grid<float>& samples) {
     return !isGap(samples(0, 0));
 }
 
+/// With square cells, and the columns and the extent that `spec` asks for. `spacing` is the file's own, or 0.
+Result<Terrain> inItsLastShape(Terrain terrain, Vec2 spacing, const TerrainSpec& spec) {
+    const glm::dvec2 steps(terrain.heights.width() - 1, terrain.heights.height() - 1);
+    const glm::dvec2 size = steps * (spacing == Vec2(0) ? glm::dvec2(1) : glm::dvec2(spacing));
+    // Cells that are oblong on the ground, as those of degrees are, take their longer side.
+    const double across = spec.resampled > 0 ? std::max(spec.resampled - 1, 1)
+                                             : std::max(std::round(std::min(steps.x, size.x / size.y * steps.y)), 1.0);
+    const double down = std::clamp(std::round(across * size.y / size.x), 1.0, 1e9);
+    const glm::ivec2 samples = glm::dvec2(across, down) + 1.0;
+    if (glm::dvec2(across, down) != steps) {
+        TRY(checkTerrainSize(QString::fromStdString(spec.file), samples.x, samples.y));
+        terrain = {resampled(std::move(terrain.heights), samples.x, samples.y),
+                   withSize(terrain.holes, samples.x, samples.y), withSize(terrain.splats, samples.x, samples.y)};
+    }
+    terrain.spacing = spec.extent > 0 ? spec.extent / static_cast<float>(across) : static_cast<float>(size.x / across);
+    return terrain;
+}
+
 } // namespace
 
 ImageOrientation orientationOf(const TerrainSpec& spec, ImageFlip flip) {
@@ -75,7 +101,9 @@ ImageOrientation orientationOf(const TerrainSpec& spec, ImageFlip flip) {
     }
     // Chunks are transposed each within itself, as they are read.
     const bool isChunked = terrainFormatOf(QString::fromStdString(spec.file)) == TerrainFormat::Chunks;
-    return {spec.isTransposed && !isChunked, spec.isFlipped};
+    return {spec.isTransposed && !isChunked,
+            spec.isFlipped,
+            {spec.cropLeft, spec.cropRight, spec.cropTop, spec.cropBottom}};
 }
 
 Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::string>& warnings,
@@ -85,6 +113,9 @@ Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::
     Result<Heightmap> map = readHeightmap(spec, format, warnings, cancel);
     if (!map || cancel.isCancelled()) {
         return map ? Error::cancelled() : map.error();
+    }
+    if (spec.cropLeft + spec.cropRight >= 1 || spec.cropTop + spec.cropBottom >= 1) {
+        return refusalOf(path, translate("coppice", "the crop leaves nothing; cut off less"));
     }
     const ImageOrientation orientation = orientationOf(spec, ImageFlip::AsTerrain);
     map->samples = oriented(std::move(map->samples), orientation);
@@ -100,7 +131,7 @@ Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::
 
     const auto [lowest, highest] = std::ranges::minmax(samples);
     constexpr float overshoot = 1e-3F; // Filters leave a little.
-    const bool isShare = map->layout.isFloat && lowest >= -overshoot && highest <= 1 + overshoot;
+    const bool isShare = map->layout.isFloat && !map->isSurvey && lowest >= -overshoot && highest <= 1 + overshoot;
     const bool isMetres = map->fullScale == 0 && !isShare;
     const glm::dvec2 span = isMetres ? Vec2(lowest, highest) : Vec2(0, isShare ? 1 : map->fullScale);
     auto scale = static_cast<double>(map->metresPerStep);
@@ -113,10 +144,13 @@ Result<TerrainReading> examineTerrain(const TerrainSpec& spec, std::vector<std::
     for (float& sample : samples) {
         sample = static_cast<float>(static_cast<double>(sample) * scale + offset);
     }
-    const float spacing = spec.extent > 0 ? spec.extent / static_cast<float>(map->samples.width() - 1) : 1;
-    return TerrainReading{{std::move(map->samples), std::move(holes), std::move(map->splats), spacing},
-                          map->layout,
-                          isMetres || format == TerrainFormat::Chunks};
+    Result<Terrain> terrain =
+        inItsLastShape({std::move(map->samples), std::move(holes), std::move(map->splats)},
+                       orientation.isTransposed ? Vec2(map->spacing.y, map->spacing.x) : map->spacing, spec);
+    TRY(terrain);
+    const bool isChunked = format == TerrainFormat::Chunks;
+    return TerrainReading{std::move(*terrain),     map->layout, isMetres || isChunked, map->isSurvey,
+                          map->spacing != Vec2(0), span};
 }
 
 Result<Terrain> readTerrain(const TerrainSpec& spec, std::vector<std::string>& warnings, const CancelToken& cancel) {
@@ -137,6 +171,23 @@ std::vector<FilePart> partsOfTerrain(const QString& path) {
         parts.push_back({side.filePath(), side.fileName()});
     }
     return parts;
+}
+
+bool looksLikeHeightmap(const QString& path) {
+    const Result<QImage> image = readStoredImage(path);
+    if (!image) {
+        return isTerrainFile(path);
+    }
+    if (image->format() == QImage::Format_Grayscale16 ||
+        (isTerrainFile(path) && image->isGrayscale() && !image->hasAlphaChannel())) {
+        return true;
+    }
+    const Result<Heightmap> map = readImageHeightmap(path, HeightEncoding::Guess);
+    return map && map->isSurvey;
+}
+
+QString terrainPatterns() {
+    return u"*.png *.tif *.tiff *.exr *.webp *.asc *.hgt *.raw *.r16 *.r32 *.r8 "_qs + terrainConfigName;
 }
 
 bool isTerrainFile(const QString& path) {

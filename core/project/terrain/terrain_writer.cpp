@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/formats/files.h"
 #include "core/formats/images/png.h"
+#include "core/formats/images/tiff.h"
 #include "core/project/terrain/terrain_files.h"
 
 #include <QBuffer>
@@ -35,9 +36,10 @@ Status addImage(const Terrain& terrain, const QString& path, const char* format,
     image.setDotsPerMeterX(3780);
     image.setDotsPerMeterY(3780);
     QBuffer buffer;
-    if (!image.save(&buffer, format)) {
-        return Error::failure(fill(translate("coppice", "Qt's plugin for %1 is not installed"), {format}))
-            .at(path.toStdString());
+    if (format == std::string_view("TIFF")) {
+        buffer.setData(encodeTiff(image));
+    } else {
+        image.save(&buffer, format);
     }
     return files.add(path, std::string_view(buffer.data().constData(), static_cast<std::size_t>(buffer.size())));
 }

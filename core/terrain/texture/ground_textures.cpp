@@ -5,20 +5,24 @@
 #include "core/base/text.h"
 #include "core/formats/images/image_files.h"
 #include "core/formats/images/png.h"
+#include "core/formats/images/scan_images.h"
 #include "core/formats/images/stored_image.h"
+#include "core/image/image_filters.h"
 #include "core/terrain/texture/ground_canvas.h"
 #include "core/terrain/texture/ground_painters.h"
 
+#include <bit>
 #include <mutex>
 
 namespace coppice {
 namespace {
 
-constexpr std::size_t bytesForAll = std::size_t{96} << 20U;
-
 /// `widest` is the artist's widest image.
 int sideFor(std::size_t count, int widest) {
-    int side = widest > GroundCanvas::side ? 2 * GroundCanvas::side : GroundCanvas::side;
+    // A list of scans may have more than a stack of hundreds.
+    const std::size_t bytesForAll = std::size_t{count > 16 ? 96U : 192U} << 20U;
+    int side = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(widest))), GroundCanvas::side,
+                          largestTextureSide);
     while (count * sizeof(Pixel) * side * side > bytesForAll) {
         side /= 2;
     }
@@ -44,21 +48,11 @@ const Image& synthesised(GroundKind kind) {
     return images[index];
 }
 
-/// Alpha is dropped first, since scaling would premultiply by it.
-Image opaqueSquare(const QImage& source, int side) {
-    const QImage scaled = source.convertToFormat(QImage::Format_RGB32)
-                              .scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                              .convertToFormat(QImage::Format_RGBX8888);
-    Image image(side, side);
-    std::memcpy(&image(0, 0), scaled.constBits(), image.cells().size() * sizeof(Pixel));
-    return image;
-}
-
 Image resized(const Image& source, int side) {
     if (side == source.width()) {
         return source;
     }
-    Image image = opaqueSquare(borrowedQImage(source), side);
+    Image image = opaqueTexels(borrowedQImage(source), {side, side});
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             image(x, y)[3] = source(x * source.width() / side, y * source.width() / side)[3];
@@ -69,12 +63,44 @@ Image resized(const Image& source, int side) {
 
 /// A photograph is dark in its hollows, so its brightness serves as its relief.
 Image fromArtist(const QImage& source, int side) {
-    Image image = opaqueSquare(source, side);
+    Image image = opaqueTexels(source, {side, side});
     Grid<float> brightness(side, side);
     std::ranges::transform(image.cells(), &brightness(0, 0),
                            [](const Pixel& texel) { return static_cast<float>(texel[0] + 2 * texel[1] + texel[2]); });
     storeRelief(brightness, image);
     return image;
+}
+
+/// Before its tint.
+GroundTexture fromScan(const ScanSpec& spec, const ScanImages& scan, int side) {
+    const QSize size(side, side);
+    SurfaceMaps maps =
+        withOcclusionInColor({.color = fromArtist(scan.color, side), .occlusion = texelsOf(scan.occlusion, size)});
+    GroundTexture texture{.color = std::move(maps.color), .normal = opaqueTexels(scan.normal, size)};
+    const Grid<std::uint8_t> heights = texelsOf(scan.height, size);
+    if (scan.height) {
+        Grid<float> relief(side, side);
+        std::ranges::copy(heights.cells(), &relief(0, 0));
+        storeRelief(relief, texture.color);
+        texture.normal = scan.normal.isNull() ? Image(side, side) : std::move(texture.normal);
+    }
+    const glm::mat3 correction = correctionOf(spec);
+    const bool isCorrected = correction != correctionOf({});
+    forEachRow(side, [&](int y) {
+        for (int x = 0; x < side; ++x) {
+            if (Pixel& texel = texture.color(x, y); isCorrected) {
+                texel = colorPixel(glm::clamp(correction * linearColorOf(texel), 0.0F, 1.0F), fromByte(texel[3]));
+            }
+            if (!scan.normal.isNull()) {
+                texture.normal(x, y) =
+                    normalPixel(normalOf(texture.normal(x, y)) * Vec3(1, spec.normalsAreDirectX ? -1 : 1, 1), 1);
+            } else if (scan.height) {
+                texture.normal(x, y) =
+                    normalPixel(normalOfHeights(heights, {x, y}, 0.03F * static_cast<float>(side)), 1);
+            }
+        }
+    });
+    return texture;
 }
 
 GroundTexture tinted(Image image, Color tint, float size) {
@@ -114,8 +140,10 @@ Result<GroundTextures> cutStack(const CoverSpec& cover, const CancelToken& cance
         if (cancel.isCancelled()) {
             return Error::cancelled();
         }
-        textures[i] =
-            tinted(fromArtist(stack->copy(0, i * rows, stack->width(), rows), side), {255, 255, 255}, cover.stackSize);
+        textures[i] = tinted(fromArtist(workingCopyOf(stack->copy(0, i * rows, stack->width(), rows), ImageUse::Color,
+                                                      limits::imageSide),
+                                        side),
+                             {255, 255, 255}, cover.stackSize);
     }
     return textures;
 }
@@ -135,25 +163,28 @@ GroundTextures makeGroundTextures(const std::vector<Ground>& grounds, const Cove
     }
     std::vector<Ground> list = grounds.empty() ? standardGrounds() : grounds;
     list.resize(std::min(list.size(), limits::grounds));
-    const bool hasImages = std::ranges::any_of(list, [](const Ground& ground) { return !ground.image.empty(); });
-    const int side = sideFor(list.size(), hasImages ? limits::imageSide : 0);
-
-    std::vector<Image> images(list.size());
+    std::vector<ScanImages> scans(list.size());
+    int widest = 0;
     for (std::size_t i = 0; i < list.size() && !cancel.isCancelled(); ++i) {
-        if (const QImage own = loadImageOrWarn(list[i].image, warnings); !own.isNull()) {
-            images[i] = fromArtist(own, side);
-        }
+        scans[i] = loadScan(list[i].scan, warnings, sideFor(list.size(), largestTextureSide));
+        widest = std::max(widest, scans[i].color.width());
     }
+    const int side = sideFor(list.size(), widest);
     GroundTextures textures(list.size());
+    for (std::size_t i = 0; i < list.size() && !cancel.isCancelled(); ++i) {
+        textures[i] = scans[i].color.isNull() ? GroundTexture() : fromScan(list[i].scan, scans[i], side);
+    }
     forEachChunk(list.size(), 1, [&](Chunk chunk) {
         const Ground& ground = list[chunk.index];
-        Image& image = images[chunk.index];
+        GroundTexture own = std::move(textures[chunk.index]);
+        Image& image = own.color;
         if (cancel.isCancelled()) {
             image = Image(1, 1);
         } else if (image.cells().empty()) {
             image = resized(synthesised(ground.kind), side);
         }
         textures[chunk.index] = tinted(std::move(image), ground.tint, ground.size);
+        textures[chunk.index].normal = std::move(own.normal);
     });
     return cancel.isCancelled() ? GroundTextures{{Image(1, 1)}} : std::move(textures);
 }

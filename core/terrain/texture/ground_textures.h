@@ -7,13 +7,18 @@
 namespace coppice {
 
 struct GroundTexture {
-    Image color;    ///< It tiles. sRGB, with its tint, and in alpha its relief from 0 in the hollows to 255.
-    Vec3 mean{0};   ///< Linear.
-    float size = 4; ///< Metres across.
+    Image color;       ///< It tiles. sRGB, with its tint, and in alpha its relief from 0 in the hollows to 255.
+    Vec3 mean{0};      ///< Linear.
+    float size = 4;    ///< Metres across.
+    Image normal = {}; ///< As `normalPixel` writes it. Only a scan with a normal or a height map has one.
 };
 
 /// Never empty. All are squares of one size, a power of two. A splat's index wraps around the list.
 using GroundTextures = std::vector<GroundTexture>;
+
+inline bool hasNormalMaps(const GroundTextures& grounds) {
+    return std::ranges::any_of(grounds, [](const GroundTexture& ground) { return !ground.normal.cells().empty(); });
+}
 
 /// An image that cannot be read is named in `warnings`, and a synthesised one stands in.
 GroundTextures makeGroundTextures(const std::vector<Ground>& grounds, const CoverSpec& cover,

@@ -5,6 +5,7 @@ layout(constant_id = 10) const bool hasOverlay = false;
 layout(constant_id = 11) const bool plays = false; // Or has burns.
 
 layout(constant_id = 12) const int viewMode = 0;
+layout(constant_id = 13) const bool hasGroundNormals = false;
 
 // ViewMode's other values.
 const int wireframeMode = 1;

@@ -17,7 +17,7 @@ layout(location = 11) in uvec4 inRest;
 layout(location = 0) out vec2 uv;
 layout(location = 1) out vec3 fadeAndShade;
 layout(location = 2) out vec3 normal;
-layout(location = 3) out vec3 tangent;
+layout(location = 3) out vec4 tangent;
 layout(location = 4) out vec4 tintAndSky;
 layout(location = 5) out float radius;
 layout(location = 6) flat out float ownNumber;
@@ -77,7 +77,7 @@ void main() {
     radius = vertex.radius;
     ownNumber = layer == woodLayer ? radius : leaf.random;
     normal = turned(plant.turn, leaf.normal);
-    tangent = turned(plant.turn, leaf.tangent);
+    tangent = vec4(turned(plant.turn, leaf.tangent), handednessOf(inCard.y));
     tintAndSky = leaf.tintAndSky;
     tintAndSky.rgb *= layer == leafLayer || isBaked ? plant.tint : vec3(1);
     float pixels = pixelsOf(plant, prototype);

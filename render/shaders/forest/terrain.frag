@@ -51,6 +51,11 @@ vec4 groundAt(int ground, vec2 place, float bias) {
     return texture(grounds, vec3(place * scene.grounds[ground].w, ground), bias);
 }
 
+// From its normal map, which lies among the layers after the litter.
+vec2 tiltAt(int ground, vec2 place, float bias) {
+    return texture(grounds, vec3(place * scene.grounds[ground].w, scene.groundCount + 1 + ground), bias).xy * 2 - 1;
+}
+
 // The higher texture shows through first.
 vec4 layered(vec4 under, vec4 over, float share) {
     return mix(under, over, smoothstep(0.3, 0.7, share + (over.a - under.a) * 2.2 * share * (1 - share)));
@@ -91,6 +96,12 @@ void main() {
     float steepness = fallingStep(0.7, 0.92, normal.y);
     float mottle = patches.x * (0.3 + 0.4 * steepness);
     normal = normalize(normal + vec3(patches.y, 0, patches.z) * (0.025 + 0.2 * steepness));
+    if (hasGroundNormals) {
+        vec2 tilt = mix(tiltAt(mixture.grounds.x, place, bias), tiltAt(mixture.grounds.y, place, bias), smoothstep(0.3, 0.7, mixture.blend));
+        vec3 across = place == position.zy ? vec3(0, 0, 1) : vec3(1, 0, 0);
+        vec3 down = place == position.xz ? vec3(0, 0, 1) : vec3(0, 1, 0);
+        normal = normalize(normal + (across * tilt.x - down * tilt.y) * (1 - far));
+    }
     float dryness = mix(slope.a, 0.5, apron) + 0.5 * mottle;
     float grass = clamp(6 * (broad.g - broad.r) / (broad.g + 0.001), 0, 1);
     albedo *= 1 + 0.5 * mottle;
