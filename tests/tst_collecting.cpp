@@ -114,7 +114,7 @@ private slots:
         VERIFY_CONTAINS(stopped.errors, "diary");
         QVERIFY(QDir(path("out")).isEmpty());
         QCOMPARE(run(line + " --allow-missing").status, 0);
-        QCOMPARE(framebufferOf(path("out")).keys().filter("diary"), QStringList());
+        QCOMPARE(snapshotOf(path("out")).keys().filter("diary"), QStringList());
     }
 
     void whatComesFromOutsideTheDocumentsFolderIsListed() {
@@ -137,7 +137,7 @@ private slots:
         ExportJob job;
         must(collectForest(forest, {}, path("out/isle.forest"), job));
         must(job.files.commit());
-        QCOMPARE(framebufferOf(path("out")).keys().filter("scan.png"), QStringList()); // It lies among the chunks.
+        QCOMPARE(snapshotOf(path("out")).keys().filter("scan.png"), QStringList()); // It lies among the chunks.
         QVERIFY(QDir(path("old")).removeRecursively());
         QVERIFY(terrainOf(must(loadForestFile(path("out/isle.forest"))).terrain).heights == before.heights);
     }

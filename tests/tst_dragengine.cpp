@@ -104,6 +104,12 @@ private slots:
                 }).save(m_folder.filePath("terrain/meadow.png")));
     }
 
+    void aVariationKeepsItsModelAndItsSkin() {
+        const Variation oak =
+            must(loadForestFile(sourcePath("tests/fixtures/meadow.deterrain"))).layers.at(0).variations.at(0);
+        QVERIFY(oak.engineModel == "/flora/old_oak.demodel" && oak.engineSkin == "/flora/bark.deskin");
+    }
+
     void theEngineGetsTheBakedPlants_data() {
         QTest::addColumn<float>("extent");
         QTest::addColumn<bool>("isOneSector");
@@ -122,7 +128,12 @@ private slots:
                           .spacing = 3,
                           .groveSize = 0,
                           .slopeHigh = 90,
-                          .variations = {{.plant = "oak", .tilt = 1, .rotationPerForce = 3}, {.plant = "fir"}}}};
+                          .variations = {{.plant = "oak",
+                                          .tilt = 1,
+                                          .rotationPerForce = 3,
+                                          .engineModel = "/flora/old_oak.demodel",
+                                          .engineSkin = "/flora/bark.deskin"},
+                                         {.plant = "fir"}}}};
         must(saveForestFile(forest, m_folder.filePath("a.forest")));
         QFile::remove(m_folder.filePath("a.depfc"));
         QCOMPARE(run(QString("bake a.forest -o a.depfc") + (isOneSector ? " --sector 1,0" : "")).status, 0);
@@ -138,7 +149,8 @@ private slots:
                 });
                 QVERIFY(found != read.instances.end());
                 const PropFields::Type& type = read.types.at(found->type);
-                QCOMPARE(type.model, plant.variation == 0 ? "/models/oak.demodel" : "/models/fir.demodel");
+                QCOMPARE(type.model, plant.variation == 0 ? "/flora/old_oak.demodel" : "/models/fir.demodel");
+                QCOMPARE(type.skin, plant.variation == 0 ? "/flora/bark.deskin" : "/models/fir.deskin");
                 QCOMPARE(type.rotationPerForce, plant.variation == 0 ? 3.0F : 5.0F);
                 QVERIFY(std::abs(found->scale - plant.scale) < 0.0099F);
                 const Vec3 axis = plant.axis();

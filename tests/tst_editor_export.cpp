@@ -116,10 +116,10 @@ private slots:
         for (const char* name : {"a_2.obj", "a_1.mtl", "a_2_wood.png", "a_3.obj"}) {
             write(editor.path(name), "mine");
         }
-        const auto before = framebufferOf(editor.path(""));
+        const auto before = snapshotOf(editor.path(""));
         editor.exportTo(editor.path("a.obj"));
         VERIFY_CONTAINS(editor.messages.value(0), "would be replaced:\n\n• a_1.mtl\n• a_2.obj\n• a_2_wood.png");
-        QCOMPARE(framebufferOf(editor.path("")), before);
+        QCOMPARE(snapshotOf(editor.path("")), before);
 
         editor.willPress(QMessageBox::Yes);
         editor.exportTo(editor.path("a.obj"));

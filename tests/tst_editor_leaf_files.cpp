@@ -2,6 +2,7 @@
 #include "tests/support/files.h"
 #include "tests/support/leaf_driver.h"
 #include "tests/support/plants.h"
+#include "tests/support/twig_photo.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -122,6 +123,19 @@ private slots:
         editor.type("leaf.length", "0.2");
         editor.waitForPlant();
         VERIFY_CONTAINS(editor.viewport().notice(), "photo.png");
+    }
+
+    void importAsksWhatAPhotographShows() {
+        LeafDriver editor;
+        QVERIFY(twigPhoto().save(editor.path("twig.png")));
+        for (const auto& [use, content] : {std::pair{"card", CardContent::Photo}, {"leaves", CardContent::Twig}}) {
+            const int steps = editor.undoSteps();
+            editor.willAnswer([&, name = use](QWidget& dialog) { editor.find<QPushButton>(name, &dialog).click(); });
+            drop(editor, editor.path("twig.png"));
+            QTRY_COMPARE_WITH_TIMEOUT(editor.undoSteps(), steps + 1, 60000);
+            QVERIFY(editor.plant().foliages[0].twig.content == content && editor.plant().foliages[0].leaf.wearsPicture);
+            editor.waitForPlant();
+        }
     }
 
     void theLibraryGivesAndTakesLeaves() {

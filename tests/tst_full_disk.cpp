@@ -108,11 +108,11 @@ private:
     /// Finds the files that `writeAll` makes, and puts other work in their place. Then fills the disk at places within
     /// the largest. Each time it must say so and leave all as it was; with just enough room it must succeed.
     QString faultOf(const std::function<Status()>& writeAll, int offsets) {
-        const auto before = framebufferOf(m_folder.path());
+        const auto before = snapshotOf(m_folder.path());
         const QByteArray plant = file("bush.tree");
         const QByteArray forest = file("wood.forest");
         must(writeAll());
-        const auto after = framebufferOf(m_folder.path());
+        const auto after = snapshotOf(m_folder.path());
         qint64 largest = 0;
         for (const QString& name : after.keys()) {
             if (!after[name].isEmpty() && after[name] != before.value(name)) {
@@ -125,7 +125,7 @@ private:
         if (largest == 0) {
             return "nothing was written";
         }
-        const auto old = framebufferOf(m_folder.path());
+        const auto old = snapshotOf(m_folder.path());
         const auto writeWithin = [&](qint64 bytes) {
             const FullDisk full(bytes);
             return writeAll();
@@ -133,7 +133,7 @@ private:
         for (const qint64 offset : offsetsWithin(largest, offsets)) {
             const Status written = writeWithin(offset);
             const QString said = written ? "no failure" : QString::fromStdString(written.error().message);
-            if (!said.contains("the disk is full") || framebufferOf(m_folder.path()) != old) {
+            if (!said.contains("the disk is full") || snapshotOf(m_folder.path()) != old) {
                 return QString("at %1 of %2 bytes: %3").arg(offset).arg(largest).arg(said);
             }
         }

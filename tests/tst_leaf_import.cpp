@@ -259,7 +259,7 @@ private slots:
         image.fill(QColor(128, 190, 238));
         QVERIFY(image.save(path("bark_color.png")) && image.save(path("bark_NormalDX.png")));
         PlantSpec plant = quickPreset("birch");
-        adoptBark(plant.barks[0].bark, identifyScanFiles({path("bark_color.png")}));
+        adoptScanFiles(plant.barks[0].bark.scan, identifyScanFiles({path("bark_color.png")}), ScanOf::Bark);
         const auto barkOf = [](const PlantSpec& spec) { return *test::barkOf(must(PlantAssetBuilder().build(spec))); };
         QCOMPARE(barkOf(plant).color(9, 9)[1], 190);
         QVERIFY(normalOf(barkOf(plant).normal(9, 9)).y < -0.4F);

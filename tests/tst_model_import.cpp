@@ -1,9 +1,13 @@
 #include "core/build/plant_model.h"
+#include "core/image/image_filters.h"
 #include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
+#include "tests/support/heightmaps.h"
+#include "tests/support/image_files.h"
 #include "tests/support/plants.h"
 
+#include <QDir>
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
@@ -21,6 +25,69 @@ std::size_t trianglesNamed(const Model& model, const std::string& name) {
     return std::ranges::find_if(model.lods[0].primitives,
                                 [&](const Primitive& primitive) { return model.materialOf(primitive).name == name; })
         ->triangles();
+}
+
+/// One triangle, 300 cm along Z.
+QByteArray zUpFbx(const QByteArray& tga) {
+    return R"(; FBX 7.4.0 project file
+FBXHeaderExtension: {
+ FBXHeaderVersion: 1003
+ FBXVersion: 7400
+}
+GlobalSettings: {
+ Properties70: {
+  P: "UpAxis", "int", "Integer", "",2
+  P: "UpAxisSign", "int", "Integer", "",1
+  P: "FrontAxis", "int", "Integer", "",1
+  P: "FrontAxisSign", "int", "Integer", "",-1
+  P: "UnitScaleFactor", "double", "Number", "",1
+ }
+}
+Objects: {
+ Geometry: 1, "Geometry::post", "Mesh" {
+  Vertices: *9 {
+   a: 0,0,0,100,50,0,0,0,300
+  }
+  PolygonVertexIndex: *3 {
+   a: 0,1,-3
+  }
+  LayerElementMaterial: 0 {
+   MappingInformationType: "AllSame"
+   ReferenceInformationType: "IndexToDirect"
+   Materials: *1 {
+    a: 0
+   }
+  }
+  Layer: 0 {
+   LayerElement: {
+    Type: "LayerElementMaterial"
+    TypedIndex: 0
+   }
+  }
+ }
+ Model: 2, "Model::post", "Mesh" {
+  Version: 232
+ }
+ Material: 3, "Material::bark", "" {
+  ShadingModel: "lambert"
+ }
+ Texture: 4, "Texture::bark", "" {
+  RelativeFilename: "bark.tga"
+ }
+ Video: 5, "Video::bark", "Clip" {
+  RelativeFilename: "bark.tga"
+  Content: ,")" +
+           tga.toBase64() + R"("
+ }
+}
+Connections: {
+ C: "OO",2,0
+ C: "OO",1,2
+ C: "OO",3,2
+ C: "OP",4,3, "DiffuseColor"
+ C: "OO",5,4
+}
+)";
 }
 
 } // namespace
@@ -118,6 +185,56 @@ private slots:
         QVERIFY(stand.mesh->triangles() > 0);
         VERIFY_CONTAINS(QString::fromStdString(stand.warnings.at(0)), "lost.glb");
         QVERIFY(!writePlant(plant, path("never.glb")));
+    }
+
+    void anObjsMapsAreFoundAndUnderstood() {
+        QVERIFY(QDir(path("")).mkpath("bush/Textures"));
+        QImage opacity = filledImage(8, 8, qRgb(0, 0, 0));
+        std::fill_n(reinterpret_cast<QRgb*>(opacity.bits()), 16, qRgb(255, 255, 255));
+        QVERIFY(opacity.save(path("bush/cut.png")) &&
+                filledImage(8, 8, qRgb(30, 160, 20)).save(path("bush/Textures/leaf.png")) &&
+                filledImage(8, 8, qRgb(170, 128, 248)).save(path("bush/n.png")) &&
+                filledImage(8, 8, qRgb(70, 70, 70)).save(path("bush/r.png")));
+        write(path("bush/bush.MTL"),
+              "newmtl a\nmap_Kd D:\\art\\Leaf.PNG\nmap_d Cut.png\nmap_Bump -bm 1.0 n.png\nmap_Ns r.png\nmap_Ks r.png\n"
+              "newmtl b\nmap_Bump cut.png\n");
+        write(path("bush/a.obj"), "mtllib Bush.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\nusemtl b\nf 3 2 1\n");
+        const PlantAsset bush = imported(path("bush/a.obj"));
+        QCOMPARE(join(bush.warnings), "");
+        const SurfaceMaps& leaf = *bush.model->materials.at(0).maps;
+        QVERIFY(bush.model->materials[0].isCutOut && alphaCoverage(leaf.color) == 0.25F);
+        QCOMPARE(leaf.color(0, 0)[1], 160);
+        QCOMPARE(leaf.normal(0, 0)[0], 170);
+        QCOMPARE(leaf.normal(0, 0)[3], 70);
+        const Image& bumps =
+            bush.model->materials.at(1).maps->normal; // Grey is a height: the ground falls down the image.
+        QVERIFY(bumps(4, 2)[1] < 125 && bumps(4, 4)[1] == 128);
+        std::vector<std::string> notes;
+        must(loadPlantFile(path("bush/a.obj"), {}, &notes));
+        VERIFY_CONTAINS(notes.at(0).c_str(), "specular or metal map 'r.png'");
+    }
+
+    void anFbxStandsUpAndBringsItsImage() {
+        write(path("post.fbx"), zUpFbx(tgaOf(filledImage(8192, 2, qRgb(200, 90, 10)))));
+        const PlantAsset post = imported(path("post.fbx"));
+        QCOMPARE(join(post.warnings), "");
+        QCOMPARE(post.mesh->height(), 3.0F);
+        const Image& color = post.model->materials.at(0).maps->color;
+        QCOMPARE(color.width(), 4096);
+        QCOMPARE(color(9, 1)[0], 200);
+        QCOMPARE(imported(path("post.fbx"), {"model.up=z"}).mesh->height(), 3.0F);
+
+        // In format 1 it lay on its side, and what was grown around it must keep its branches.
+        write(path("old.tree"), "format: 1\nmodel: {file: post.fbx}\nparts: {}\nshapers: [{kind: obstacle, shape: "
+                                "model, model: post.fbx}]\n");
+        const PlantSpec old = must(loadPlantFile(path("old.tree")));
+        QVERIFY(old.model.upAxis == UpAxis::Y && old.model.pivot == Pivot::Foot &&
+                old.shapers.at(0).upAxis == UpAxis::Y);
+        QVERIFY(imported(path("old.tree")).mesh->height() < 0.6F);
+    }
+
+    void aBlendFileGetsAdvice() {
+        VERIFY_CONTAINS(loadPlantFile(path("oak.blend")).error().message.c_str(), "Export > glTF");
     }
 
     void damageIsNamed() {

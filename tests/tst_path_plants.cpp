@@ -7,6 +7,7 @@
 #include "core/project/plants/tree_format.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
+#include "tests/support/gltf_maker.h"
 #include "tests/support/plants.h"
 
 #include <QTemporaryDir>
@@ -138,13 +139,37 @@ private slots:
 
     void whatIsLeftOutIsListed() {
         std::vector<std::string> notes;
-        const QByteArray text = lanternText().replace("new THREE.SphereGeometry", "new THREE.TubeGeometry");
+        const QByteArray text = lanternText().replace("new THREE.SphereGeometry", "new THREE.TeapotGeometry");
         const PlantSpec plant = must(importPathPlant(text.toStdString(), "a.txt", {}, notes));
-        for (const char* note : {"level1: its animation script is kept but switched off", "'leaf.png' is not fetched",
+        for (const char* note : {"the animation is switched off", "'leaf.png' is not fetched",
                                  "'moss' is the library's 'cypress-spray'", "parts.level2.mesh.script:1:"}) {
             VERIFY_CONTAINS(QString::fromStdString(join(notes, "\n")), note);
         }
         QVERIFY(plant.parts[3].mesh.shape == BodyShape::Cylinder && !plant.parts[3].mesh.script.empty());
+    }
+
+    void animationsRunAndAModelIsFoundBesideIt() {
+        const QTemporaryDir folder;
+        GltfMaker model;
+        model.add("nodes", QJsonObject{{"mesh", model.square()}});
+        QVERIFY(!model.save(folder.filePath("bud.glb")).isEmpty());
+        write(folder.filePath("a.txt"),
+              lanternText()
+                  .replace("'tween()'", "'setImesh(0, {pos: {y: frame}})'")
+                  .replace("new THREE.CylinderGeometry(.1,.1,1,6)", "GLTF.bud.scene.children[0].geometry")
+                  .replace("max_lev:3", "gltf:'{bud:_SQ_https://example.org/m/bud.glb_SQ_}',max_lev:3")
+                  .replace("trunk_w:{value:", "trunk_w:{value:0,was:")
+                  .replace("trunk_xbias:{value:", "trunk_xbias:{value:0,was:")
+                  .replace("trunk_zbias:{value:", "trunk_zbias:{value:0,was:")
+                  .replace("trunk_grv:{value:", "trunk_grv:{value:9,was:"));
+        std::vector<std::string> notes;
+        const PlantAsset plant =
+            must(PlantAssetBuilder().build(must(loadPlantFile(folder.filePath("a.txt"), {}, &notes))));
+        const std::vector<Batch>& batches = plant.mesh->instanced->batches;
+        QCOMPARE(batches[0].body->shape.triangles(), 2U);
+        const Clip& clip = *std::ranges::find(batches, 2U, &Batch::part)->clip;
+        QCOMPARE(clip.poses[5 * clip.instances].position.y, clip.poses[0].position.y + 5);
+        VERIFY_CONTAINS(QString::fromStdString(join(notes, "\n")), "trunk: gravity leaves an exactly vertical segment");
     }
 
     void aFaultIsNamedWithItsLine_data() {

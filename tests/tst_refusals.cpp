@@ -188,7 +188,7 @@ private slots:
             QDir().mkdir(path("out"));
             const Outcome outcome = run(QString("%1 %2 -o %3").arg(command, option, output).simplified());
             const bool isRefused = outcome.status == 2 && outcome.errors.startsWith(option.section(' ', 0, 0));
-            return outcome.status == 0 || isRefused ? framebufferOf(path("out"))
+            return outcome.status == 0 || isRefused ? snapshotOf(path("out"))
                                                     : throw std::runtime_error(outcome.errors.toStdString());
         };
         const auto plain = filesWith("");
@@ -232,7 +232,7 @@ private slots:
             QStringList listed = json(line + " --json")["files"].toVariant().toStringList();
             listed.replaceInStrings("out/", "").sort();
             QVERIFY(!listed.empty());
-            QCOMPARE(listed, framebufferOf(path("out")).keys());
+            QCOMPARE(listed, snapshotOf(path("out")).keys());
         }
     }
 

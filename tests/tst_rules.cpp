@@ -277,7 +277,7 @@ private slots:
         const ForestSpec forest = forestOf("n: {node: image_mask, image: mask.png}, r: {node: result, probability: n}");
         Grid<std::uint8_t> image(2, 2);
         image(1, 0) = 255;
-        const RuleSources sources{{{MaskKey("mask.png", static_cast<int>(ImageFlip::Off)),
+        const RuleSources sources{{{MaskKey("mask.png", static_cast<int>(ImageFlip::Off), 0),
                                     std::make_shared<const Grid<std::uint8_t>>(image)}}};
         VERIFY_NEAR(probeOf(forest, {150, 100}, flat(), sources).probability, 0.375, 1e-4);
         const Placements without = must(scatter(forest, flat()));

@@ -47,6 +47,77 @@ private slots:
         QCOMPARE(all.log.back(), "stem: segments 6");
     }
 
+    void threesOtherShapesAndToolsAreThere_data() {
+        QTest::addColumn<QString>("geometry");
+        QTest::addColumn<int>("triangles");
+        QTest::addColumn<float>("height");
+        QTest::newRow("box") << "new THREE.BoxGeometry(1, 3, 1)" << 12 << 3.0F;
+        QTest::newRow("plane") << "new THREE.PlaneBufferGeometry(1, 2, 2, 1)" << 4 << 2.0F;
+        QTest::newRow("ring") << "new THREE.RingGeometry(1, 2, 8)" << 16 << 4.0F;
+        QTest::newRow("capsule") << "new THREE.CapsuleGeometry(0.5, 2, 1, 4)" << 32 << 3.0F;
+        QTest::newRow("octahedron") << "new THREE.OctahedronGeometry(1, 2)" << 72 << 2.0F;
+        QTest::newRow("dodecahedron") << "new THREE.DodecahedronGeometry(1).scale(1, 1 / 0.93417236, 1)" << 36 << 2.0F;
+        QTest::newRow("matrix") << "new THREE.BoxGeometry(5, 1, 1).applyMatrix4(new "
+                                   "THREE.Matrix4().makeRotationZ(THREE.MathUtils.degToRad(90)))"
+                                << 12 << 5.0F;
+        QTest::newRow("attributes") << "(g => { const p = g.attributes.position; for (let i = 0; i < p.count; ++i) "
+                                       "p.setY(i, 2 * p.getY(i)); p.array[1] += 1; return g; })"
+                                       "(new THREE.CylinderGeometry(1, 1, 1, 3, 1, true))"
+                                    << 6 << 3.0F;
+        QTest::newRow("its own") << "new THREE.BufferGeometry().setAttribute('position', new "
+                                    "THREE.Float32BufferAttribute([0,0,0, 1,0,0, 0,7,0], 3))"
+                                 << 1 << 7.0F;
+    }
+
+    void threesOtherShapesAndToolsAreThere() {
+        QFETCH(QString, geometry);
+        QFETCH(int, triangles);
+        QFETCH(float, height);
+        const Mesh shape = instancesOf(scripted("mesh = {geo: " + geometry.toStdString() + "}")).batches[0].body->shape;
+        QCOMPARE(shape.triangles(), triangles);
+        QCOMPARE(shape.bounds.size().y, height);
+    }
+
+    void helpersTakeTheirAuthorsArgumentsToo() {
+        const Instanced all =
+            instancesOf(scripted("const q = quaternFromVects([1, 0, 0], [0, 1, 0]);\n"
+                                 "log(...[cross(1, 0, 0, 0, 2, 0), quaternRotate(3, 0, 0, ...q), quaternRotate(q, [3, "
+                                 "0, 0]), quaternAdd(...q, ...q),"
+                                 "quaternRotateMult([1, 0, 0, 0, 1, 0], ...q), norm2([0, 0, 4]), sphereToCart(2, 0, "
+                                 "half_PI)].map(v => v.map(n => Math.round(n) + 0).join('')))"));
+        QCOMPARE(all.log.at(0), "stem: 002 030 030 0001 010-100 0014 200");
+    }
+
+    void theToolsAnimationCallsWork() {
+        const Instanced all =
+            instancesOf(animated("if (!frame) tween.add({ext: G, beg: {up: 0}, end: {up: 8}, duration: 2000});\n"
+                                 "const rest = getImesh(0);\n"
+                                 "setImesh(0, {pos: {y: G.up || 0, _x: this.trunk._v.length}, sc: {_z: 3 * "
+                                 "rest.sc._z}, _q: [0, 1, 0, 0], rgb: [1, 0, 0]});\n"
+                                 "log(this.trunk.solid.anim.length, this.branches.length > 0, G.up)"));
+        VERIFY_CONTAINS(all.log.at(3).c_str(), ": 6 true 4");
+        const Batch& batch = *std::ranges::find_if(all.batches, [](const Batch& each) { return each.clip != nullptr; });
+        const Instanced still = instancesOf(plainFlower());
+        const Pose rest = std::ranges::find(still.batches, batch.part, &Batch::part)->instances[0].pose;
+        const Pose& last = batch.clip->poses[3 * batch.clip->instances];
+        QCOMPARE(last.position.y, rest.position.y + 4);
+        QCOMPARE(last.position.x, 21.0F);
+        QCOMPARE(last.scale.z, 3 * rest.scale.z);
+        QVERIFY(last.rotation.x == 1 && last.tint[1] == 0);
+    }
+
+    void opacityReachesTheExport() {
+        const QTemporaryDir folder;
+        must(writePlant(scripted("mesh = {geo: new THREE.SphereGeometry(), mat: new "
+                                 "THREE.MeshLambertMaterial({transparent: true, opacity: 0.25})}"),
+                        folder.filePath("a.glb")));
+        tinygltf::Model file;
+        QVERIFY(
+            tinygltf::TinyGLTF().LoadBinaryFromFile(&file, nullptr, nullptr, folder.filePath("a.glb").toStdString()));
+        QVERIFY(file.materials.at(0).alphaMode == "BLEND" &&
+                file.materials[0].pbrMetallicRoughness.baseColorFactor[3] == 0.25);
+    }
+
     void randomNumbersFollowTheSeed() {
         const PlantSpec plant = scripted("log(rand(), Math.random())");
         QCOMPARE(instancesOf(plant).log, instancesOf(plant).log);

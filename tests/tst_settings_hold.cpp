@@ -210,14 +210,14 @@ private:
             mask.setPixel(32 + i % 32, i / 32, 0xFFFFFFFF);
         }
         mask.save(path("mask.png"));
-        write(
-            path("masked.forest"),
-            QString("format: %1\nterrain: {file: land.png, extent: 60, high: 1, splat_file: mask.png, %2%3}\nlayers:\n"
-                    "  bushes:\n    density: 900\n    spacing: 2\n    variations: [{plant: bush.tree}]\n"
-                    "    rules: {a: {node: image_mask, image: mask.png%4}, b: {node: result, probability: a}}\n")
-                .arg(format)
-                .arg(terrain, flip.isEmpty() ? "" : ", splat_flip: " + flip, flip.isEmpty() ? "" : ", flip: " + flip)
-                .toUtf8());
+        write(path("masked.forest"),
+              QString("format: %1\nterrain: {file: land.png, extent: 60, high: 1, splat_file: mask.png, splat_type: "
+                      "indices, %2%3}\nlayers:\n"
+                      "  bushes:\n    density: 900\n    spacing: 2\n    variations: [{plant: bush.tree}]\n"
+                      "    rules: {a: {node: image_mask, image: mask.png%4}, b: {node: result, probability: a}}\n")
+                  .arg(format)
+                  .arg(terrain, flip.isEmpty() ? "" : ", splat_flip: " + flip, flip.isEmpty() ? "" : ", flip: " + flip)
+                  .toUtf8());
     }
 };
 

@@ -69,6 +69,18 @@ private slots:
         QVERIFY(spec && terrainOf(*spec).heightRange().y > 1900);
     }
 
+    void aSurveyKeepsItsSizeAndCanBeCropped() {
+        write(path("survey.asc"), "ncols 5\nnrows 2\ncellsize 25\n1 2 3 4 5\n1 2 3 4 5\n");
+        const std::optional<TerrainSpec> spec = ask("survey.asc", {}, [&] {
+            QTRY_VERIFY(text("facts").contains("100.0 × 25.0 m\nHeights from 1.0 to 5.0"));
+            type("crop0", "50");
+            type("resample", "9");
+            QTRY_VERIFY(ok().isEnabled() && text("facts").contains("50.0 × 25.0 m\nHeights from 3.0 to 5.0"));
+            QTest::mouseClick(&ok(), Qt::LeftButton);
+        });
+        QVERIFY(spec && terrainOf(*spec).heights.width() == 9);
+    }
+
     void evenOneSmallHoleIsMarked() {
         QVERIFY(
             greyImage(1000, 500, [](int x, int y) { return x == 501 && y == 251 ? 0 : 900; }).save(path("pit.png")));

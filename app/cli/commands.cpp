@@ -238,7 +238,9 @@ Status printInfo(const Options& options) {
                                    mesh.skeleton.branches, [](const Branch& branch) { return branch.length > 0; }))},
                   {"cards", count(mesh.skeleton.cards.size())},
                   {"card_waste", toThousandths(static_cast<double>(
-                                     asset->materials.foliages[asset->leadingFoliage].twigs->wastedShare()))},
+                                     mesh.skeleton.cards.empty()
+                                         ? 0
+                                         : asset->materials.foliages[asset->leadingFoliage].twigs->wastedShare()))},
                   {"levels", figuresOfLods(*model)},
                   {"edits", figuresOfEdits(asset->spec, mesh.skeleton)},
                   {"parts", jsonOfParts(*asset)},

@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "core/formats/images/image_files.h"
+#include "core/formats/models/model_reader.h"
 #include "core/plant/outlines/leaf_import.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/forests/forest_format.h"
@@ -55,6 +56,11 @@ void readPicture(const QString& path) {
     loadImageOrWarn(path.toStdString(), warnings);
 }
 
+void readMeshes(const QString& path) {
+    std::vector<std::string> warnings;
+    static_cast<void>(readModel(path, warnings));
+}
+
 void readCache(const QString& path) {
     static_cast<void>(examineCache(path));
 }
@@ -82,6 +88,10 @@ FuzzTarget targetNamed(const QString& name) {
                                                 {"tiff", {"a.tif", readGround}},
                                                 {"chunks", {"terrain_config.ron", readGround}},
                                                 {"tga", {"a.tga", readPicture}},
+                                                {"tiff-image", {"a.tif", readPicture}},
+                                                {"asc", {"a.asc", readGround}},
+                                                {"hgt", {"N46E007.hgt", readGround}},
+                                                {"gltf", {"a.glb", readMeshes}},
                                                 {"props", {"a.props", readCache}},
                                                 {"play", {"a.yaml", readPlayScript}}};
     return targets.at(name);

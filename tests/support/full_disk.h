@@ -39,7 +39,7 @@ inline std::set<qint64> offsetsWithin(qint64 size, int between) {
 }
 
 /// A digest of each file under `folder`, and an empty one for each folder, by its path from there.
-inline QMap<QString, QByteArray> framebufferOf(const QString& folder) {
+inline QMap<QString, QByteArray> snapshotOf(const QString& folder) {
     QMap<QString, QByteArray> digests;
     QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
     while (entries.hasNext()) {

@@ -42,12 +42,12 @@ protected:
 
     /// What is wrong unless the command exits with 2, says `cause`, and changes no file.
     QString faultInRefusal(const QString& line, const QString& cause) {
-        const auto before = framebufferOf(m_folder.path());
+        const auto before = snapshotOf(m_folder.path());
         const Outcome outcome = run(line);
         if (outcome.status != 2 || !outcome.errors.contains(cause)) {
             return QString("%1: status %2, %3").arg(line).arg(outcome.status).arg(outcome.errors);
         }
-        return framebufferOf(m_folder.path()) == before ? QString() : line + " changed the files";
+        return snapshotOf(m_folder.path()) == before ? QString() : line + " changed the files";
     }
 
     /// Throws unless it succeeds.

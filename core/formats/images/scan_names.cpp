@@ -22,7 +22,7 @@ const std::vector<MapWord>& mapWords() {
         {"base[-_ ]?colou?r|colou?r|albedo|diffuse|diff|col|alb|bc|bco|b-o|d|b|c", {&S::color}},
         {"opacity[-_ ]?mask|opacity|alpha|mask|o", {&S::opacity}},
         {"(?:normal|nor|nrm)[-_ ]?(?:gl|opengl)", {&S::normal}},
-        {"normals?|nor|nrm|norm", {&S::normal}},
+        {"(?:normals?|nor|nrm|norm)(?![-_ ](?:dx|directx))", {&S::normal}},
         {"(?:normal|nor|nrm)[-_ ]?(?:dx|directx)|n", {&S::normal}},
         {"roughness|rough|r", {&S::roughness}},
         {"glossiness|gloss|smoothness", {&S::roughness}, true},

@@ -4,6 +4,7 @@
 #include "core/formats/models/format_readers.h"
 #include "core/formats/models/model_assembler.h"
 
+#include <QResource>
 #include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
@@ -18,11 +19,11 @@ namespace {
 class LibraryFinder : public Assimp::DefaultIOSystem {
 public:
     LibraryFinder(const QString& path, ModelReading& reading)
-        : m_folder(QFileInfo(path).absoluteDir()), m_reading(reading) {}
+        : m_model(QFileInfo(path).absoluteFilePath()), m_folder(QFileInfo(path).absoluteDir()), m_reading(reading) {}
 
     Assimp::IOStream* Open(const char* path, const char* mode) override {
         const QString name = QString::fromUtf8(path);
-        if (!name.endsWith(u".mtl"_qs, Qt::CaseInsensitive)) {
+        if (name == m_model) {
             return DefaultIOSystem::Open(path, mode);
         }
         const FilePart found = findNamedFile(m_folder.relativeFilePath(name), m_folder, false);
@@ -39,6 +40,7 @@ public:
     [[nodiscard]] std::optional<FilePart> lostLibrary() const { return m_hasLibrary ? std::nullopt : m_lost; }
 
 private:
+    QString m_model;
     QDir m_folder;
     ModelReading& m_reading;
     std::optional<FilePart> m_lost;
@@ -92,6 +94,9 @@ Mesh meshOf(const aiMesh& source, const glm::mat3& ofUvs) {
     Mesh mesh;
     for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
         mesh.indices.insert(mesh.indices.end(), face.mIndices, face.mIndices + (face.mNumIndices == 3 ? 3 : 0));
+    }
+    if (mesh.indices.empty()) {
+        return mesh;
     }
     std::vector<std::uint32_t> welded(source.mNumVertices);
     mesh.vertices.resize(meshopt_generateVertexRemapMulti(welded.data(), mesh.indices.data(), mesh.indices.size(),
@@ -241,18 +246,18 @@ private:
             m_lastName == colorName ? ScanChannel() : images.occlusion; // 3ds Max repeats the colour there.
         read.emissionImage = imageOf(source, {aiTextureType_EMISSIVE, aiTextureType_EMISSION_COLOR}, ImageUse::Color);
 
-        aiColor3D color(1);
+        aiColor4D color(1);
         if (source.Get(AI_MATKEY_BASE_COLOR, color) != AI_SUCCESS && images.color.isNull()) {
             source.Get(AI_MATKEY_COLOR_DIFFUSE, color);
         }
-        aiColor3D glow(0);
+        aiColor4D glow(0);
         source.Get(AI_MATKEY_COLOR_EMISSIVE, glow);
-        const auto held = [](const aiColor3D& own) {
+        const auto held = [](const aiColor4D& own) {
             const Vec3 channels(own.r, own.g, own.b);
             return glm::clamp(glm::mix(channels, Vec3(0), glm::isnan(channels)), 0.0F, 1000.0F);
         };
         read.factor = {held(color), 1};
-        read.emission = glow.IsBlack() && !read.emissionImage.isNull() ? Vec3(1) : held(glow);
+        read.emission = held(glow) == Vec3(0) && !read.emissionImage.isNull() ? Vec3(1) : held(glow);
         for (const aiTextureType kind : {aiTextureType_SPECULAR, aiTextureType_METALNESS, aiTextureType_REFLECTION}) {
             if (aiString name; source.GetTexture(kind, 0, &name) == AI_SUCCESS) {
                 m_assembler.leaveOut(
@@ -280,9 +285,13 @@ Result<Model> readWithAssimp(const QString& path, ModelReading& reading) {
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true); // Newer versions would turn it as well.
 #endif
-    const aiScene* const scene = importer.ReadFile(QFileInfo(path).absoluteFilePath().toStdString(),
-                                                   aiProcess_ValidateDataStructure | aiProcess_Triangulate);
-    if (const std::optional<FilePart> lost = libraries->lostLibrary()) {
+    constexpr unsigned steps = aiProcess_ValidateDataStructure | aiProcess_Triangulate;
+    const QByteArray builtIn = path.startsWith(u':') ? QResource(path).uncompressedData() : QByteArray();
+    const aiScene* const scene =
+        builtIn.isEmpty() ? importer.ReadFile(QFileInfo(path).absoluteFilePath().toStdString(), steps)
+                          : importer.ReadFileFromMemory(builtIn.constData(), static_cast<std::size_t>(builtIn.size()),
+                                                        steps, qPrintable(QFileInfo(path).suffix()));
+    if (const std::optional<FilePart> lost = libraries->lostLibrary(); lost && builtIn.isEmpty()) {
         reading.parts.push_back(*lost);
         reading.warnings.push_back(
             fill(translate("coppice", "%1: the model's materials are missing"), {shownPath(lost->source)}));

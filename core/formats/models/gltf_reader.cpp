@@ -80,7 +80,9 @@ private:
         for (const char* const list : {"extensionsRequired", "extensionsUsed"}) {
             for (const QJsonValue& entry : m_source[list].toArray()) {
                 const QString name = entry.toString();
-                if (known.contains(name)) {
+                // An export gives cut-outs their specular factor again.
+                if (known.contains(name) ||
+                    (name == u"KHR_materials_specular" && m_source["asset"]["generator"] == u"Coppice"_qs)) {
                     continue;
                 }
                 // Without these, a model is only lit more plainly.

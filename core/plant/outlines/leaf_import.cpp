@@ -51,6 +51,22 @@ Result<ImportedLeaf> checked(ImportedLeaf leaf) {
     return leaf;
 }
 
+/// One thing with no ends as leaves have, or a tuft: pieces that stand on one line, and lean across each other.
+bool isOneCard(const SplitScan& split) {
+    std::vector<Bounds> boxes;
+    Bounds whole;
+    for (const LeafOutline& outline : split.outlines) {
+        whole.add(boxes.emplace_back(boundsOf(outline.contours)));
+    }
+    const auto standsAmongOthers = [&](const Bounds& box) {
+        const auto overlaps = [&](const Bounds& other) { return other.low.x < box.high.x && box.low.x < other.high.x; };
+        return whole.high.y - box.high.y < 0.03F * whole.size().y && std::ranges::count_if(boxes, overlaps) > 1;
+    };
+    return boxes.size() == 1
+               ? !split.hasLeafLikeEnds
+               : boxes.size() > 3 && 3 * std::ranges::count_if(boxes, standsAmongOthers) > 2 * std::ssize(boxes);
+}
+
 float leafAreaOf(const LeafSpec& leaf) {
     return std::max(areaOf(shapeLeaf(leaf, 0).whole()), 1e-3F) * square(leaf.length);
 }
@@ -136,7 +152,7 @@ Result<ImportedLeaf> importScan(const ScanSpec& files, ScanUse use) {
     if (use != ScanUse::Card) {
         const Result<SplitScan> split = blaming(source, splitScan(*mask));
         TRY(split);
-        if (split->hasLeafLikeEnds || split->outlines.size() > 1 || use == ScanUse::Leaves) {
+        if (use == ScanUse::Leaves || !isOneCard(*split)) {
             return blaming(source,
                            checked({split->outlines, guessEnds(split->outlines.front().contours, 1).hasStalk, files}));
         }

@@ -17,7 +17,7 @@ struct ImportedLeaf {
     std::vector<std::string> notes; ///< What was left out.
 };
 
-/// What a photograph shows. The guess is leaves, unless what it shows has no ends as leaves do.
+/// What a photograph shows. The guess is leaves, unless it shows a tuft, or one thing that has no ends as leaves do.
 enum class ScanUse : std::uint8_t { Guess, Leaves, Card };
 
 /// One SVG or FXG file, or the images of one scan.
