@@ -1451,8 +1451,8 @@
 </message>
 <message>
 <location filename="../app/forest/terrain_import_dialog.cpp" />
-<source>1 m a sample</source>
-<translation>1 m pro Sample</translation>
+<source>The file's own</source>
+<translation>Wie in der Datei</translation>
 </message>
 <message>
 <location filename="../app/forest/terrain_import_dialog.cpp" />
@@ -1593,6 +1593,56 @@
 <location filename="../app/forest/terrain_import_dialog.cpp" />
 <source>The samples in each row of an oblong file</source>
 <translation>Die Samples pro Zeile einer nicht quadratischen Datei</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>E&amp;ncoding</source>
+<translation>Ko&amp;dierung</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Map tiles spread each height over red, green and blue</source>
+<translation>Kartenkacheln verteilen jede Höhe auf Rot, Grün und Blau</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop bottom</source>
+<translation>Unten beschneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop left</source>
+<translation>Links beschneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop right</source>
+<translation>Rechts beschneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop top</source>
+<translation>Oben beschneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>%</source>
+<translation>%</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop</source>
+<translation>Beschneiden</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Resample</source>
+<translation>Ne&amp;u abtasten</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The samples that each row has in the end</source>
+<translation>Die Stützpunkte, die jede Zeile am Ende hat</translation>
 </message>
 <message>
 <location filename="../app/forest/terrain_import_dialog.cpp" />
@@ -2040,6 +2090,11 @@
 <translation>Klicken fügt einen Punkt hinzu, Ziehen verschiebt ihn, Rechtsklick entfernt ihn</translation>
 </message>
 <message>
+<location filename="../app/inspector/model_notes.cpp" />
+<source>The model was read, but not all that it has:</source>
+<translation>Das Modell wurde gelesen, aber nicht alles, was es enthält:</translation>
+</message>
+<message>
 <location filename="../app/inspector/number_editor.cpp" />
 <source>Use a number from %1 to %2</source>
 <translation>Eine Zahl von %1 bis %2 eingeben</translation>
@@ -2276,11 +2331,6 @@
 </message>
 <message>
 <location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
-<translation>%1 der %2 Formen aus %3 übernommen. Andere unter „Blatt &gt; Formen wählen“.</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Found %1 leaves in %2</source>
 <translation>%1 Blätter in %2 gefunden</translation>
 </message>
@@ -2291,23 +2341,18 @@
 </message>
 <message>
 <location filename="../app/leaf/leaf_file_actions.cpp" />
+<source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
+<translation>%1 der %2 Formen aus %3 übernommen. Andere unter „Blatt &gt; Formen wählen“.</translation>
+</message>
+<message>
+<location filename="../app/leaf/leaf_file_actions.cpp" />
+<source>The card is now %1. Its cut-out and its base are in the Leaf tab.</source>
+<translation>Die Karte ist jetzt %1. Ausschnitt und Ansatz stehen im Tab „Blatt“.</translation>
+</message>
+<message>
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be imported.</source>
 <translation>Das Blatt konnte nicht importiert werden.</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>No leaves were cut from this image.</source>
-<translation>Aus diesem Bild wurden keine Blätter ausgeschnitten.</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>&amp;Trace Over It</source>
-<translation>&amp;Nachzeichnen</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>Use It as &amp;Bark</source>
-<translation>Als &amp;Rinde verwenden</translation>
 </message>
 <message>
 <location filename="../app/leaf/leaf_file_actions.cpp" />
@@ -2738,6 +2783,51 @@
 <location filename="../app/leaf/pen_tool.cpp" />
 <source>Add a Shape</source>
 <translation>Form hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>What Does %1 Show?</source>
+<translation>Was zeigt %1?</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Single leaves, which Coppice sets on its own twigs. Found: %1</source>
+<translation>Einzelne Blätter, die Coppice an eigene Zweige setzt. Gefunden: %1</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Use as &amp;Leaves</source>
+<translation>Als B&amp;lätter verwenden</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Whole twigs, fronds or tufts, each of which is one card. Found: %1</source>
+<translation>Ganze Zweige, Wedel oder Büschel, jeweils als eine Karte. Gefunden: %1</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Use as a &amp;Card</source>
+<translation>Als &amp;Karte verwenden</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Use It as &amp;Bark</source>
+<translation>Als &amp;Rinde verwenden</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>&amp;Trace Over It</source>
+<translation>&amp;Nachzeichnen</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>How the image would be cut</source>
+<translation>Wie das Bild zerschnitten würde</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>The card that it would give</source>
+<translation>Die Karte, die sich ergäbe</translation>
 </message>
 <message>
 <location filename="../app/leaf/shape_chooser.cpp" />
@@ -4473,6 +4563,106 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>der Pfad überschreitet die Grenze von %1 Knoten</translation>
 </message>
 <message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Opacity map</source>
+<translation>Opacity-Map</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>White on the leaves and black around them, for a picture with no alpha.</source>
+<translation>Weiß auf den Blättern und schwarz drumherum, für ein Bild ohne Alpha.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Normal map</source>
+<translation>Normal-Map</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>The scan's relief. Without one, it is guessed from the picture.</source>
+<translation>Das Relief des Scans. Fehlt sie, wird es aus dem Bild geschätzt.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>DirectX normals</source>
+<translation>DirectX-Normalen</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>For a normal map whose green points down the image.</source>
+<translation>Für eine Normal-Map, deren Grün im Bild nach unten zeigt.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Roughness map</source>
+<translation>Rauheits-Map</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>White is dull. A gloss map or a packed one is known by its name.</source>
+<translation>Weiß ist matt. Eine Glanz-Map oder eine gepackte Map wird am Namen erkannt.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Height map</source>
+<translation>Höhen-Map</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>White is high. It gives the relief where there is no normal map.</source>
+<translation>Weiß ist hoch. Sie liefert das Relief, wenn es keine Normal-Map gibt.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Black is hidden from the sky.</source>
+<translation>Schwarz ist vom Himmel abgeschirmt.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Occlusion map</source>
+<translation>Verdeckungs-Map</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Light passes where it is bright.</source>
+<translation>Wo sie hell ist, dringt Licht durch.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Translucency map</source>
+<translation>Transluzenz-Map</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Hue</source>
+<translation>Farbton</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Turns the scan's colours about the colour wheel.</source>
+<translation>Dreht die Farben des Scans auf dem Farbkreis.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Saturation</source>
+<translation>Sättigung</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>At 0 the scan is grey.</source>
+<translation>Bei 0 ist der Scan grau.</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Brightness</source>
+<translation>Helligkeit</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Multiplies the light that the scan reflects.</source>
+<translation>Multipliziert das Licht, das der Scan zurückwirft.</translation>
+</message>
+<message>
 <location filename="../core/base/text.cpp" />
 <source>did you mean %1?</source>
 <translation>meinten Sie %1?</translation>
@@ -4558,16 +4748,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Pflanzen, deren Skalierung außerhalb der 0,02 bis 5 des Formats liegt: %1</translation>
 </message>
 <message>
-<location filename="../core/export/forests/forest_gltf.cpp" />
-<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
-<translation>das Gelände weglassen, das Dreiecksbudget oder die Dichte verringern oder eine .csv-Datei schreiben</translation>
-</message>
-<message>
-<location filename="../core/export/forests/forest_gltf.cpp" />
-<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
-<translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
-</message>
-<message>
 <location filename="../core/export/formats.cpp" />
 <source>glTF, binary</source>
 <translation>glTF, binär</translation>
@@ -4621,6 +4801,21 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/export/models/engine_files.cpp" />
 <source>%1 has been edited, so it was kept; delete it to get a new one</source>
 <translation>%1 wurde bearbeitet und daher behalten; löschen Sie die Datei, um eine neue zu erhalten</translation>
+</message>
+<message>
+<location filename="../core/export/models/gltf_writer.cpp" />
+<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
+<translation>das Gelände weglassen, das Dreiecksbudget oder die Dichte verringern oder eine .csv-Datei schreiben</translation>
+</message>
+<message>
+<location filename="../core/export/models/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation>die Dichte verringern</translation>
+</message>
+<message>
+<location filename="../core/export/models/gltf_writer.cpp" />
+<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
+<translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
 </message>
 <message>
 <location filename="../core/export/placement_export.cpp" />
@@ -5309,6 +5504,26 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
+<source>Drag[en]gine model</source>
+<translation>Drag[en]gine-Modell</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The path that a .depfc gives its model. Empty is /models/PLANT.demodel.</source>
+<translation>Der Pfad, den eine .depfc dem Modell gibt. Leer bedeutet /models/PLANT.demodel.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Drag[en]gine skin</source>
+<translation>Drag[en]gine-Skin</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The path that a .depfc gives its skin. Empty is /models/PLANT.deskin.</source>
+<translation>Der Pfad, den eine .depfc dem Skin gibt. Leer bedeutet /models/PLANT.deskin.</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
 <source>Physics</source>
 <translation>Physik</translation>
 </message>
@@ -5866,6 +6081,36 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/rules/node_types.cpp" />
 <source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
 <translation>„Wie das Gelände“ folgt dessen Spiegeln und Transponieren. „Ein“ liest die Zeilen von der letzten zur ersten.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Channel</source>
+<translation>Kanal</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One image can hold four masks.</source>
+<translation>Ein Bild kann vier Masken enthalten.</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Red</source>
+<translation>Rot</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Green</source>
+<translation>Grün</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Blue</source>
+<translation>Blau</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Alpha</source>
+<translation>Alpha</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6569,6 +6814,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>Terrain-RGB</source>
+<translation>Terrain-RGB</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Terrarium</source>
+<translation>Terrarium</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>File</source>
 <translation>Datei</translation>
 </message>
@@ -6689,6 +6944,36 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>Always square</source>
+<translation>Immer quadratisch</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Reads a raw file without columns as a square, even if it looks oblong.</source>
+<translation>Liest eine Rohdatei ohne Spaltenzahl als Quadrat, auch wenn sie länglich aussieht.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Encoding</source>
+<translation>Kodierung</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How the colours of a picture hold its heights.</source>
+<translation>Wie die Farben eines Bildes seine Höhen enthalten.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>GeoTIFF's scale</source>
+<translation>Maßstab des GeoTIFF</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Takes a GeoTIFF's own size and heights from its tags.</source>
+<translation>Übernimmt Größe und Höhen eines GeoTIFF aus seinen Tags.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>Reads the rows from last to first.</source>
 <translation>Liest die Zeilen von der letzten zur ersten.</translation>
 </message>
@@ -6714,13 +6999,48 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>The share of the heightmap to cut off at that side.</source>
+<translation>Der Anteil der Höhenkarte, der an dieser Seite abgeschnitten wird.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Resample</source>
+<translation>Neu abtasten</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The samples that each row has in the end. 0 keeps the file's.</source>
+<translation>Die Stützpunkte, die jede Zeile am Ende hat. 0 behält die der Datei.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>Splat map</source>
 <translation>Splatmap</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>An image whose red and green are the indices of two ground textures, and whose blue blends them.</source>
-<translation>Ein Bild, dessen Rot und Grün die Indizes zweier Bodentexturen sind und dessen Blau sie mischt.</translation>
+<source>An image that says which ground texture lies where.</source>
+<translation>Ein Bild, das angibt, welche Bodentextur wo liegt.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The splat map holds</source>
+<translation>Die Splat-Map enthält</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Indices: red and green name two grounds, and blue blends them. Weights: each channel is the share of one ground.</source>
+<translation>Indizes: Rot und Grün nennen zwei Böden, und Blau mischt sie. Gewichte: Jeder Kanal ist der Anteil eines Bodens.</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Indices</source>
+<translation>Indizes</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Weights</source>
+<translation>Gewichte</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -6864,13 +7184,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/formats/images/stored_image.cpp" />
-<source>the image is missing</source>
-<translation>das Bild fehlt</translation>
-</message>
-<message>
-<location filename="../core/formats/images/stored_image.cpp" />
-<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
-<translation>dies ist kein Bild; PNG, JPEG, TIFF, TGA, WebP oder BMP verwenden</translation>
+<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP, EXR or BMP</source>
+<translation>dies ist kein Bild; verwenden Sie PNG, JPEG, TIFF, TGA, WebP, EXR oder BMP</translation>
 </message>
 <message>
 <location filename="../core/formats/images/stored_image.cpp" />
@@ -6881,6 +7196,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/formats/images/stored_image.cpp" />
 <source>the image is damaged, and may have been cut short; save it again</source>
 <translation>das Bild ist beschädigt und möglicherweise unvollständig; erneut speichern</translation>
+</message>
+<message>
+<location filename="../core/formats/images/stored_image.cpp" />
+<source>the image is missing</source>
+<translation>das Bild fehlt</translation>
 </message>
 <message>
 <location filename="../core/formats/js_literal.cpp" />
@@ -6903,6 +7223,41 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die Datei überschreitet die Grenze von %1 Werten oder %2 Verschachtelungsstufen</translation>
 </message>
 <message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>points and lines</source>
+<translation>Punkte und Linien</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>animation</source>
+<translation>Animation</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>cameras</source>
+<translation>Kameras</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>lights</source>
+<translation>Lichter</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>the specular or metal map %1</source>
+<translation>die Glanz- oder Metall-Map %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>%1: the model's materials are missing</source>
+<translation>%1: die Materialien des Modells fehlen</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation>das Modell kann nicht gelesen werden: %1</translation>
+</message>
+<message>
 <location filename="../core/formats/models/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
 <translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
@@ -6913,44 +7268,114 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die Datei würde die glTF-Grenze von 4 GB überschreiten; %1</translation>
 </message>
 <message>
-<location filename="../core/formats/models/gltf_writer.cpp" />
-<source>lower the density</source>
-<translation>die Dichte verringern</translation>
+<location filename="../core/formats/models/gltf_materials.cpp" />
+<source>a map of the material %1 that has texture coordinates of its own</source>
+<translation>eine Map des Materials %1, die eigene Texturkoordinaten hat</translation>
 </message>
 <message>
-<location filename="../core/formats/models/model_reader.cpp" />
+<location filename="../core/formats/models/gltf_materials.cpp" />
+<source>the metal of the material %1</source>
+<translation>das Metall des Materials %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_materials.cpp" />
+<source>the blending of the material %1, which is cut out instead</source>
+<translation>die Transparenz des Materials %1, das stattdessen ausgeschnitten wird</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_meshes.cpp" />
+<source>its vertices or indices are damaged; export the model again</source>
+<translation>seine Eckpunkte oder Indizes sind beschädigt; exportieren Sie das Modell erneut</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>all scenes but the one that the file opens with</source>
+<translation>alle Szenen außer der, mit der sich die Datei öffnet</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>it needs the extension %1 for its KTX2 images; export it with PNG, JPEG or WebP</source>
+<translation>es braucht die Erweiterung %1 für seine KTX2-Bilder; exportieren Sie es mit PNG, JPEG oder WebP</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>it needs the extension %1, which Coppice lacks; export it without that</source>
+<translation>es braucht die Erweiterung %1, die Coppice fehlt; exportieren Sie es ohne sie</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>the extension %1</source>
+<translation>die Erweiterung %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>the file ends too soon, and may have been cut short; save it again</source>
+<translation>die Datei endet zu früh und ist möglicherweise unvollständig; erneut speichern</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>this is not glTF 2; export it again</source>
+<translation>dies ist kein glTF 2; exportieren Sie es erneut</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>line %1 is not valid JSON (%2)</source>
+<translation>Zeile %1 ist kein gültiges JSON (%2)</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>%1 is missing or damaged; export the model again</source>
+<translation>%1 fehlt oder ist beschädigt; exportieren Sie das Modell erneut</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>unpacked, the model passes the limit of %1 MB</source>
+<translation>entpackt überschreitet das Modell die Grenze von %1 MB</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>its meshes are in %1, which is missing</source>
+<translation>seine Meshes stehen in der Datei %1, die fehlt</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
 <source>the model passes the limit of %1 triangles or %2 materials</source>
 <translation>das Modell überschreitet die Grenze von %1 Dreiecken oder %2 Materialien</translation>
 </message>
 <message>
-<location filename="../core/formats/models/model_reader.cpp" />
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>left out: %1</source>
+<translation>ausgelassen: %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>the detail of images beyond %1 pixels a side</source>
+<translation>die Details von Bildern über %1 Pixel Seitenlänge</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>LOD %1, since a model has three and an impostor</source>
+<translation>LOD %1, da ein Modell drei und einen Impostor hat</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>the file has no triangles to draw</source>
+<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
 <source>a vertex is not at a finite place; the file is damaged</source>
 <translation>ein Vertex hat keine endliche Position; die Datei ist beschädigt</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_reader.cpp" />
-<source>the file has no triangles to draw</source>
-<translation>die Datei enthält keine darstellbaren Dreiecke</translation>
-</message>
-<message>
-<location filename="../core/formats/models/model_reader.cpp" />
-<source>the image of the material %1 is damaged</source>
-<translation>das Bild des Materials %1 ist beschädigt</translation>
+<source>Blender's own files are not read; in Blender, choose File &gt; Export &gt; glTF 2.0</source>
+<translation>Blenders eigene Dateien werden nicht gelesen; wählen Sie in Blender Datei &gt; Exportieren &gt; glTF 2.0</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_reader.cpp" />
 <source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
 <translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
-</message>
-<message>
-<location filename="../core/formats/models/model_reader.cpp" />
-<source>cannot read the model: %1</source>
-<translation>das Modell kann nicht gelesen werden: %1</translation>
-</message>
-<message>
-<location filename="../core/formats/models/model_reader.cpp" />
-<source>%1: the model's materials are missing</source>
-<translation>%1: die Materialien des Modells fehlen</translation>
 </message>
 <message>
 <location filename="../core/formats/ron.cpp" />
@@ -6966,11 +7391,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/formats/ron.cpp" />
 <source>the file passes the limit of %1 levels or %2 values</source>
 <translation>die Datei überschreitet die Grenze von %1 Stufen oder %2 Werten</translation>
-</message>
-<message>
-<location filename="../core/formats/ron.cpp" />
-<source>the file ends too soon, and may have been cut short; save it again</source>
-<translation>die Datei endet zu früh und ist möglicherweise unvollständig; erneut speichern</translation>
 </message>
 <message>
 <location filename="../core/formats/ron.cpp" />
@@ -7044,8 +7464,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/lod/imported_model.cpp" />
-<source>there is no opaque material %1; %2</source>
-<translation>es gibt kein undurchsichtiges Material %1; %2</translation>
+<source>the model has no material %1; %2</source>
+<translation>das Modell hat kein Material %1; %2</translation>
+</message>
+<message>
+<location filename="../core/model/up_axis.h" />
+<source>As the file says</source>
+<translation>Wie die Datei angibt</translation>
+</message>
+<message>
+<location filename="../core/model/up_axis.h" />
+<source>Y</source>
+<translation>Y</translation>
 </message>
 <message>
 <location filename="../core/plant/edit/hand_editing.cpp" />
@@ -7078,19 +7508,19 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>die Pflanze würde die Grenze von %1 Millionen Instanzen überschreiten; %2</translation>
 </message>
 <message>
+<location filename="../core/plant/leaf/card_split.cpp" />
+<source>nothing is drawn; the image is all clear, or all one colour</source>
+<translation>nichts ist gezeichnet; das Bild ist ganz transparent oder einfarbig</translation>
+</message>
+<message>
 <location filename="../core/plant/leaf/drawing.cpp" />
-<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
-<translation>nichts ist gezeichnet; ein Umriss braucht eine sichtbare Form, Text und Bilder zählen nicht</translation>
+<source>nothing is drawn; an outline needs a visible shape, and text and linked images do not count</source>
+<translation>nichts ist gezeichnet; ein Umriss braucht eine sichtbare Form, und Text und verknüpfte Bilder zählen nicht</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf/scan_split.cpp" />
 <source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
 <translation>das Bild hat um die Blätter keinen transparenten oder einfarbigen Hintergrund; einen Alphakanal oder eine Opacity-Map hinzufügen</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf/scan_split.cpp" />
-<source>nothing is drawn; the image is all clear, or all one colour</source>
-<translation>nichts ist gezeichnet; das Bild ist ganz transparent oder einfarbig</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf/scan_split.cpp" />
@@ -7179,6 +7609,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>left out: shape %1, since %2</source>
+<translation>ausgelassen: Form %1, denn %2</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
 <source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
 <translation>dies ist weder SVG noch FXG; es beginnt mit %1 statt mit 'svg' oder 'Graphic'</translation>
 </message>
@@ -7188,14 +7623,24 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>der Text ist größer als die erlaubten %1 MB</translation>
 </message>
 <message>
-<location filename="../core/plant/outlines/leaf_import.cpp" />
-<source>compressed SVG is not read; save it as plain .svg</source>
-<translation>komprimiertes SVG wird nicht gelesen; als einfaches .svg speichern</translation>
-</message>
-<message>
 <location filename="../core/plant/outlines/leaf_library.cpp" />
 <source>%1 is neither a file nor in the library; %2</source>
 <translation>%1 ist weder eine Datei noch in der Bibliothek; %2</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/svg_reader.cpp" />
+<source>text; turn it into paths</source>
+<translation>Text; wandeln Sie ihn in Pfade um</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/svg_reader.cpp" />
+<source>an image that is linked or damaged; embed it, or import it by itself</source>
+<translation>ein verknüpftes oder beschädigtes Bild; betten Sie es ein oder importieren Sie es für sich</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/svg_reader.cpp" />
+<source>the colours of an embedded image; import it by itself to wear it</source>
+<translation>die Farben eines eingebetteten Bildes; importieren Sie es für sich, damit das Blatt es trägt</translation>
 </message>
 <message>
 <location filename="../core/plant/script/script_process.cpp" />
@@ -7274,8 +7719,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
-<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
-<translation>Eine glTF-, OBJ- oder FBX-Datei, mit +Y entlang des Segments.</translation>
+<source>A glTF, OBJ or FBX file, with +Y along the segment. A script finds it in GLTF.</source>
+<translation>Eine glTF-, OBJ- oder FBX-Datei, mit +Y entlang des Segments. Ein Skript findet sie in GLTF.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -7969,6 +8414,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
+<source>4096</source>
+<translation>4096</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Write one level of detail alone.</source>
 <translation>Nur eine Detailstufe schreiben.</translation>
 </message>
@@ -8104,11 +8554,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Y</source>
-<translation>Y</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Pivot</source>
 <translation>Pivot</translation>
 </message>
@@ -8116,6 +8561,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>Stand the model on its lowest point, or keep its own origin.</source>
 <translation>Das Modell auf seinen tiefsten Punkt stellen oder seinen Ursprung beibehalten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Its own, if that is near</source>
+<translation>Der eigene, wenn er nah liegt</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8861,36 +9311,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
 <translation>Jeder Umriss übernimmt den Bildausschnitt darunter anstelle gemalter Adern.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>Opacity map</source>
-<translation>Opacity-Map</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>White on the leaves and black around them, for a picture with no alpha.</source>
-<translation>Weiß auf den Blättern und schwarz drumherum, für ein Bild ohne Alpha.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>Normal map</source>
-<translation>Normal-Map</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>The scan's relief. Without one, it is guessed from the picture.</source>
-<translation>Das Relief des Scans. Fehlt sie, wird es aus dem Bild geschätzt.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>DirectX normals</source>
-<translation>DirectX-Normalen</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>For a normal map whose green points down the image.</source>
-<translation>Für eine Normal-Map, deren Grün im Bild nach unten zeigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/material_list.cpp" />
@@ -10284,6 +10704,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A photographed twig</source>
+<translation>Ein fotografierter Zweig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
 <source>Twig length</source>
 <translation>Zweiglänge</translation>
 </message>
@@ -11509,11 +11934,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/project/plants/path_plant_import.cpp" />
-<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation>%1: das Animationsskript bleibt erhalten, ist aber ausgeschaltet, da seine Aufrufe von denen in Coppice abweichen können</translation>
-</message>
-<message>
-<location filename="../core/project/plants/path_plant_import.cpp" />
 <source>%1: its lines are opaque</source>
 <translation>%1: die Linien sind undurchsichtig</translation>
 </message>
@@ -11529,6 +11949,21 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: gravity leaves an exactly vertical segment as long as it is, where the tool shortens it</source>
+<translation>%1: Die Schwerkraft lässt ein genau senkrechtes Segment so lang, wie es ist, während das Werkzeug es kürzt</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: its animation loops after %2 frames</source>
+<translation>%1: Seine Animation wiederholt sich nach %2 Bildern</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1; the animation is switched off until its script is mended</source>
+<translation>%1; die Animation ist ausgeschaltet, bis ihr Skript korrigiert ist</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
 <source>the file has no random state, so this is one individual of many</source>
 <translation>die Datei hat keinen Zufallszustand, daher ist dies ein Exemplar von vielen</translation>
 </message>
@@ -11536,11 +11971,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/project/plants/path_plant_import.cpp" />
 <source>the colours of the background, the ground and the lights are left out</source>
 <translation>die Farben von Hintergrund, Boden und Lichtern werden weggelassen</translation>
-</message>
-<message>
-<location filename="../core/project/plants/path_plant_import.cpp" />
-<source>the glTF files that it names are not fetched</source>
-<translation>die darin genannten glTF-Dateien werden nicht abgerufen</translation>
 </message>
 <message>
 <location filename="../core/project/plants/plant_files.cpp" />
@@ -11684,6 +12114,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>this is not valid JSON (%1); mend it, or give the heightmap's columns</source>
+<translation>dies ist kein gültiges JSON (%1); korrigieren Sie es oder geben Sie die Spalten der Höhenkarte an</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
 <source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
 <translation>ihre %1 Bytes entsprechen nicht den %2 × %3 Samples mit %4 Bit, die %5 angibt</translation>
 </message>
@@ -11704,8 +12139,38 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its size fits %1 by %1 samples, but it looks like %2 by %3; give its columns in terrain.columns</source>
+<translation>die Größe passt zu %1 mal %1 Stützpunkten, aber es sieht aus wie %2 mal %3; geben Sie die Spalten in terrain.columns an</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
 <source>the heightmap is missing</source>
 <translation>die Heightmap fehlt</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>the file ends before its %1 heights, and may have been cut short</source>
+<translation>die Datei endet vor ihren %1 Höhen und ist vielleicht abgeschnitten</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>there are more than the %1 heights that ncols and nrows give</source>
+<translation>es gibt mehr als die %1 Höhen, die ncols und nrows angeben</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>this is not an Esri grid, which begins with ncols, nrows and cellsize</source>
+<translation>dies ist kein Esri-Raster, das mit ncols, nrows und cellsize beginnt</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>its size makes no square of 16-bit heights; it may have been cut short, or still be zipped</source>
+<translation>die Größe ergibt kein Quadrat aus 16-Bit-Höhen; die Datei ist vielleicht abgeschnitten oder noch gezippt</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>its size on the ground follows from its name; name it as it came, such as N46E007.hgt</source>
+<translation>die Größe im Gelände folgt aus dem Namen; benennen Sie die Datei wie ursprünglich, etwa N46E007.hgt</translation>
 </message>
 <message>
 <location filename="../core/project/terrain/terrain_images.cpp" />
@@ -11713,14 +12178,19 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>dieses Format verändert die Indizes einer Splatmap; als PNG speichern</translation>
 </message>
 <message>
+<location filename="../core/project/terrain/terrain_images.cpp" />
+<source>this looks like a map of weights, and not of indices; say which it holds in terrain.splat_type</source>
+<translation>dies sieht aus wie eine Map aus Gewichten, nicht aus Indizes; geben Sie in terrain.splat_type an, was sie enthält</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_reader.cpp" />
+<source>the crop leaves nothing; cut off less</source>
+<translation>der Beschnitt lässt nichts übrig; schneiden Sie weniger ab</translation>
+</message>
+<message>
 <location filename="../core/project/terrain/terrain_reader.cpp" />
 <source>no sample holds a height</source>
 <translation>kein Sample enthält eine Höhe</translation>
-</message>
-<message>
-<location filename="../core/project/terrain/terrain_writer.cpp" />
-<source>Qt's plugin for %1 is not installed</source>
-<translation>das Qt-Plugin für %1 ist nicht installiert</translation>
 </message>
 <message>
 <location filename="../core/project/terrain/terrain_writer.cpp" />
@@ -12298,19 +12768,9 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Bilder brauchen ein Gerät mit Vulkan 1.3 (%1). Aktualisieren Sie den Grafiktreiber, oder installieren Sie das Softwaregerät von Mesa (mesa-vulkan-drivers unter Debian). Bearbeiten und Exportieren funktionieren auch ohne.</translation>
 </message>
 <message>
-<location filename="../render/device_errors.h" />
-<source>the picture is too large; this device's limit is %1 pixels a side</source>
-<translation>das Bild ist zu groß; die Grenze dieses Geräts liegt bei %1 Pixeln pro Seite</translation>
-</message>
-<message>
 <location filename="../render/devices.cpp" />
 <source>no device is named %1; this machine has %2</source>
 <translation>kein Gerät heißt %1; dieser Rechner hat %2</translation>
-</message>
-<message>
-<location filename="../render/forest/forest_renderer.cpp" />
-<source>cannot draw the forest: %1</source>
-<translation>der Wald kann nicht dargestellt werden: %1</translation>
 </message>
 <message>
 <location filename="../render/gpu/allocator.cpp" />
@@ -12346,6 +12806,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../render/renderer.cpp" />
 <source>cannot draw the plant: %1</source>
 <translation>die Pflanze kann nicht dargestellt werden: %1</translation>
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>cannot draw the forest: %1</source>
+<translation>der Wald kann nicht dargestellt werden: %1</translation>
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>the picture is too large; this device's limit is %1 pixels a side</source>
+<translation>das Bild ist zu groß; die Grenze dieses Geräts liegt bei %1 Pixeln pro Seite</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/alder.svg" />

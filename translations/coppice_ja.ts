@@ -1451,8 +1451,8 @@
 </message>
 <message>
 <location filename="../app/forest/terrain_import_dialog.cpp" />
-<source>1 m a sample</source>
-<translation>1 サンプル 1 m</translation>
+<source>The file's own</source>
+<translation>ファイルのまま</translation>
 </message>
 <message>
 <location filename="../app/forest/terrain_import_dialog.cpp" />
@@ -1593,6 +1593,56 @@
 <location filename="../app/forest/terrain_import_dialog.cpp" />
 <source>The samples in each row of an oblong file</source>
 <translation>長方形のファイルの 1 行あたりのサンプル数</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>E&amp;ncoding</source>
+<translation>エンコード(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Map tiles spread each height over red, green and blue</source>
+<translation>地図タイルは高さを赤・緑・青に分けて保存します</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop bottom</source>
+<translation>下を切り取る</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop left</source>
+<translation>左を切り取る</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop right</source>
+<translation>右を切り取る</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop top</source>
+<translation>上を切り取る</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>%</source>
+<translation>%</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>Crop</source>
+<translation>切り取り</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>&amp;Resample</source>
+<translation>再サンプリング(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/forest/terrain_import_dialog.cpp" />
+<source>The samples that each row has in the end</source>
+<translation>最終的な 1 行あたりのサンプル数</translation>
 </message>
 <message>
 <location filename="../app/forest/terrain_import_dialog.cpp" />
@@ -2040,6 +2090,11 @@
 <translation>クリックで点を追加、ドラッグで移動、右クリックで削除します</translation>
 </message>
 <message>
+<location filename="../app/inspector/model_notes.cpp" />
+<source>The model was read, but not all that it has:</source>
+<translation>モデルを読み込みましたが、次の内容は含まれません:</translation>
+</message>
+<message>
 <location filename="../app/inspector/number_editor.cpp" />
 <source>Use a number from %1 to %2</source>
 <translation>%1 から %2 の数値を入力してください</translation>
@@ -2276,11 +2331,6 @@
 </message>
 <message>
 <location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
-<translation>%3 の形状 %2 個のうち %1 個を取り込みました。他の形状は「葉 &gt; 形状を選択」で選べます。</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>Found %1 leaves in %2</source>
 <translation>%2 から葉が %1 枚見つかりました</translation>
 </message>
@@ -2291,23 +2341,18 @@
 </message>
 <message>
 <location filename="../app/leaf/leaf_file_actions.cpp" />
+<source>Took %1 of the %2 shapes in %3. Leaf &gt; Choose the Shapes takes others.</source>
+<translation>%3 の形状 %2 個のうち %1 個を取り込みました。他の形状は「葉 &gt; 形状を選択」で選べます。</translation>
+</message>
+<message>
+<location filename="../app/leaf/leaf_file_actions.cpp" />
+<source>The card is now %1. Its cut-out and its base are in the Leaf tab.</source>
+<translation>カードは %1 になりました。切り抜きと根元は「葉」タブで編集できます。</translation>
+</message>
+<message>
+<location filename="../app/leaf/leaf_file_actions.cpp" />
 <source>The leaf could not be imported.</source>
 <translation>葉をインポートできませんでした。</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>No leaves were cut from this image.</source>
-<translation>この画像からは葉を切り出せませんでした。</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>&amp;Trace Over It</source>
-<translation>下絵にする(&amp;T)</translation>
-</message>
-<message>
-<location filename="../app/leaf/leaf_file_actions.cpp" />
-<source>Use It as &amp;Bark</source>
-<translation>樹皮として使用(&amp;B)</translation>
 </message>
 <message>
 <location filename="../app/leaf/leaf_file_actions.cpp" />
@@ -2738,6 +2783,51 @@
 <location filename="../app/leaf/pen_tool.cpp" />
 <source>Add a Shape</source>
 <translation>形状を追加</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>What Does %1 Show?</source>
+<translation>%1 には何が写っていますか?</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Single leaves, which Coppice sets on its own twigs. Found: %1</source>
+<translation>個々の葉。Coppice が小枝に付けます。検出数: %1</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Use as &amp;Leaves</source>
+<translation>葉として使う(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Whole twigs, fronds or tufts, each of which is one card. Found: %1</source>
+<translation>小枝、シダの葉、草の株の全体。それぞれ 1 枚のカードになります。検出数: %1</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Use as a &amp;Card</source>
+<translation>カードとして使う(&amp;C)</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>Use It as &amp;Bark</source>
+<translation>樹皮として使用(&amp;B)</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>&amp;Trace Over It</source>
+<translation>下絵にする(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>How the image would be cut</source>
+<translation>画像の切り分け方</translation>
+</message>
+<message>
+<location filename="../app/leaf/scan_question.cpp" />
+<source>The card that it would give</source>
+<translation>できあがるカード</translation>
 </message>
 <message>
 <location filename="../app/leaf/shape_chooser.cpp" />
@@ -4473,6 +4563,106 @@ There is a copy from %2.</source>
 <translation>パスのノード数が上限の %1 を超えています</translation>
 </message>
 <message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Opacity map</source>
+<translation>不透明度マップ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>White on the leaves and black around them, for a picture with no alpha.</source>
+<translation>葉が白、周囲が黒のマップです。アルファのない画像に使います。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Normal map</source>
+<translation>法線マップ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>The scan's relief. Without one, it is guessed from the picture.</source>
+<translation>スキャンの凹凸です。指定しなければ画像から推定します。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>DirectX normals</source>
+<translation>DirectX 形式の法線</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>For a normal map whose green points down the image.</source>
+<translation>緑が画像の下向きを表す法線マップに使います。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Roughness map</source>
+<translation>ラフネスマップ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>White is dull. A gloss map or a packed one is known by its name.</source>
+<translation>白はつや消しです。グロスマップやパックされたマップは名前で判別します。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Height map</source>
+<translation>ハイトマップ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>White is high. It gives the relief where there is no normal map.</source>
+<translation>白が高い部分です。法線マップがないときに凹凸を与えます。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Black is hidden from the sky.</source>
+<translation>黒は空の光が届かない部分です。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Occlusion map</source>
+<translation>オクルージョンマップ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Light passes where it is bright.</source>
+<translation>明るい部分を光が透過します。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Translucency map</source>
+<translation>透過マップ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Hue</source>
+<translation>色相</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Turns the scan's colours about the colour wheel.</source>
+<translation>スキャンの色を色相環に沿って回します。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Saturation</source>
+<translation>彩度</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>At 0 the scan is grey.</source>
+<translation>0 でスキャンは灰色になります。</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Brightness</source>
+<translation>明るさ</translation>
+</message>
+<message>
+<location filename="../core/base/scan_schema.cpp" />
+<source>Multiplies the light that the scan reflects.</source>
+<translation>スキャンが反射する光に掛ける値です。</translation>
+</message>
+<message>
 <location filename="../core/base/text.cpp" />
 <source>did you mean %1?</source>
 <translation>%1 のことですか？</translation>
@@ -4558,16 +4748,6 @@ There is a copy from %2.</source>
 <translation>スケールがこの形式の範囲 0.02〜5 を外れる植物: %1</translation>
 </message>
 <message>
-<location filename="../core/export/forests/forest_gltf.cpp" />
-<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
-<translation>地形を除くか、三角形の予算か密度を下げるか、.csv ファイルに書き出してください</translation>
-</message>
-<message>
-<location filename="../core/export/forests/forest_gltf.cpp" />
-<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
-<translation>植物 %1 本は、通常の glTF ノードの上限 %2 を超えます。GPU インスタンシング（export.instancing）をオンにするか、.csv ファイルに書き出してください</translation>
-</message>
-<message>
 <location filename="../core/export/formats.cpp" />
 <source>glTF, binary</source>
 <translation>glTF バイナリ</translation>
@@ -4621,6 +4801,21 @@ There is a copy from %2.</source>
 <location filename="../core/export/models/engine_files.cpp" />
 <source>%1 has been edited, so it was kept; delete it to get a new one</source>
 <translation>%1 は編集されているため残しました。新しくするには削除してください</translation>
+</message>
+<message>
+<location filename="../core/export/models/gltf_writer.cpp" />
+<source>leave the terrain out, lower the triangle budget or the density, or write a .csv file</source>
+<translation>地形を除くか、三角形の予算か密度を下げるか、.csv ファイルに書き出してください</translation>
+</message>
+<message>
+<location filename="../core/export/models/gltf_writer.cpp" />
+<source>lower the density</source>
+<translation>密度を下げてください</translation>
+</message>
+<message>
+<location filename="../core/export/models/gltf_writer.cpp" />
+<source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
+<translation>植物 %1 本は、通常の glTF ノードの上限 %2 を超えます。GPU インスタンシング（export.instancing）をオンにするか、.csv ファイルに書き出してください</translation>
 </message>
 <message>
 <location filename="../core/export/placement_export.cpp" />
@@ -5309,6 +5504,26 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
+<source>Drag[en]gine model</source>
+<translation>Drag[en]gine のモデル</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The path that a .depfc gives its model. Empty is /models/PLANT.demodel.</source>
+<translation>.depfc に書くモデルのパス。空なら /models/PLANT.demodel です。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>Drag[en]gine skin</source>
+<translation>Drag[en]gine のスキン</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
+<source>The path that a .depfc gives its skin. Empty is /models/PLANT.deskin.</source>
+<translation>.depfc に書くスキンのパス。空なら /models/PLANT.deskin です。</translation>
+</message>
+<message>
+<location filename="../core/forest/layer_schema.cpp" />
 <source>Physics</source>
 <translation>物理</translation>
 </message>
@@ -5866,6 +6081,36 @@ There is a copy from %2.</source>
 <location filename="../core/forest/rules/node_types.cpp" />
 <source>As the terrain follows its Flip and Transpose. On reads the rows from last to first.</source>
 <translation>「地形に合わせる」は地形の反転と転置に従います。「オン」は行を最後から最初へ読み込みます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Channel</source>
+<translation>チャンネル</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>One image can hold four masks.</source>
+<translation>1 枚の画像に 4 つのマスクを入れられます。</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Red</source>
+<translation>赤</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Green</source>
+<translation>緑</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Blue</source>
+<translation>青</translation>
+</message>
+<message>
+<location filename="../core/forest/rules/node_types.cpp" />
+<source>Alpha</source>
+<translation>アルファ</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6569,6 +6814,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>Terrain-RGB</source>
+<translation>Terrain-RGB</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Terrarium</source>
+<translation>Terrarium</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>File</source>
 <translation>ファイル</translation>
 </message>
@@ -6689,6 +6944,36 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>Always square</source>
+<translation>常に正方形</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Reads a raw file without columns as a square, even if it looks oblong.</source>
+<translation>列数のない RAW ファイルを、長方形に見えても正方形として読みます。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Encoding</source>
+<translation>エンコード</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>How the colours of a picture hold its heights.</source>
+<translation>画像の色が高さを表す方式です。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>GeoTIFF's scale</source>
+<translation>GeoTIFF の縮尺</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Takes a GeoTIFF's own size and heights from its tags.</source>
+<translation>GeoTIFF の大きさと高さをタグから取得します。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>Reads the rows from last to first.</source>
 <translation>行を最後から最初へ読み込みます。</translation>
 </message>
@@ -6714,13 +6999,48 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
+<source>The share of the heightmap to cut off at that side.</source>
+<translation>その側で切り取るハイトマップの割合です。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Resample</source>
+<translation>再サンプリング</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The samples that each row has in the end. 0 keeps the file's.</source>
+<translation>最終的な 1 行あたりのサンプル数。0 はファイルのままです。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
 <source>Splat map</source>
 <translation>スプラットマップ</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>An image whose red and green are the indices of two ground textures, and whose blue blends them.</source>
-<translation>赤と緑が 2 つの地表テクスチャのインデックス、青がそのブレンド率を表す画像です。</translation>
+<source>An image that says which ground texture lies where.</source>
+<translation>どの地面テクスチャをどこに置くかを示す画像です。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>The splat map holds</source>
+<translation>スプラットマップの内容</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Indices: red and green name two grounds, and blue blends them. Weights: each channel is the share of one ground.</source>
+<translation>インデックス: 赤と緑が 2 つの地面を指し、青で混ぜます。ウェイト: 各チャンネルが 1 つの地面の割合です。</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Indices</source>
+<translation>インデックス</translation>
+</message>
+<message>
+<location filename="../core/forest/terrain_schema.cpp" />
+<source>Weights</source>
+<translation>ウェイト</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
@@ -6864,13 +7184,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/formats/images/stored_image.cpp" />
-<source>the image is missing</source>
-<translation>画像がありません</translation>
-</message>
-<message>
-<location filename="../core/formats/images/stored_image.cpp" />
-<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP or BMP</source>
-<translation>これは画像ではありません。PNG、JPEG、TIFF、TGA、WebP、BMP のいずれかを使ってください</translation>
+<source>this is not an image; use PNG, JPEG, TIFF, TGA, WebP, EXR or BMP</source>
+<translation>画像ではありません。PNG、JPEG、TIFF、TGA、WebP、EXR、BMP を使ってください</translation>
 </message>
 <message>
 <location filename="../core/formats/images/stored_image.cpp" />
@@ -6881,6 +7196,11 @@ There is a copy from %2.</source>
 <location filename="../core/formats/images/stored_image.cpp" />
 <source>the image is damaged, and may have been cut short; save it again</source>
 <translation>画像が破損しており、途中で切れている可能性があります。保存し直してください</translation>
+</message>
+<message>
+<location filename="../core/formats/images/stored_image.cpp" />
+<source>the image is missing</source>
+<translation>画像がありません</translation>
 </message>
 <message>
 <location filename="../core/formats/js_literal.cpp" />
@@ -6903,6 +7223,41 @@ There is a copy from %2.</source>
 <translation>ファイルが上限（値 %1 個、入れ子 %2 段）を超えています</translation>
 </message>
 <message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>points and lines</source>
+<translation>点と線</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>animation</source>
+<translation>アニメーション</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>cameras</source>
+<translation>カメラ</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>lights</source>
+<translation>ライト</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>the specular or metal map %1</source>
+<translation>スペキュラーまたはメタルのマップ %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>%1: the model's materials are missing</source>
+<translation>%1: モデルのマテリアルが見つかりません</translation>
+</message>
+<message>
+<location filename="../core/formats/models/assimp_reader.cpp" />
+<source>cannot read the model: %1</source>
+<translation>モデルを読み込めません: %1</translation>
+</message>
+<message>
 <location filename="../core/formats/models/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
 <translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
@@ -6913,44 +7268,114 @@ There is a copy from %2.</source>
 <translation>ファイルが glTF の上限 4 GB を超えます。%1</translation>
 </message>
 <message>
-<location filename="../core/formats/models/gltf_writer.cpp" />
-<source>lower the density</source>
-<translation>密度を下げてください</translation>
+<location filename="../core/formats/models/gltf_materials.cpp" />
+<source>a map of the material %1 that has texture coordinates of its own</source>
+<translation>マテリアル %1 の、独自のテクスチャ座標を持つマップ</translation>
 </message>
 <message>
-<location filename="../core/formats/models/model_reader.cpp" />
+<location filename="../core/formats/models/gltf_materials.cpp" />
+<source>the metal of the material %1</source>
+<translation>マテリアル %1 の金属性</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_materials.cpp" />
+<source>the blending of the material %1, which is cut out instead</source>
+<translation>マテリアル %1 の半透明 (代わりに切り抜きます)</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_meshes.cpp" />
+<source>its vertices or indices are damaged; export the model again</source>
+<translation>頂点またはインデックスが壊れています。モデルをエクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>all scenes but the one that the file opens with</source>
+<translation>ファイルを開いたときのシーン以外のすべてのシーン</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>it needs the extension %1 for its KTX2 images; export it with PNG, JPEG or WebP</source>
+<translation>KTX2 画像のために拡張 %1 が必要です。PNG、JPEG、WebP でエクスポートしてください</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>it needs the extension %1, which Coppice lacks; export it without that</source>
+<translation>Coppice にない拡張 %1 が必要です。それを使わずにエクスポートしてください</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_reader.cpp" />
+<source>the extension %1</source>
+<translation>拡張 %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>the file ends too soon, and may have been cut short; save it again</source>
+<translation>ファイルの終わりが早すぎます。途中で切れている可能性があるため、保存し直してください</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>this is not glTF 2; export it again</source>
+<translation>glTF 2 ではありません。エクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>line %1 is not valid JSON (%2)</source>
+<translation>%1 行目が正しい JSON ではありません (%2)</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>%1 is missing or damaged; export the model again</source>
+<translation>%1 がないか壊れています。モデルをエクスポートし直してください</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>unpacked, the model passes the limit of %1 MB</source>
+<translation>展開するとモデルが上限の %1 MB を超えます</translation>
+</message>
+<message>
+<location filename="../core/formats/models/gltf_source.cpp" />
+<source>its meshes are in %1, which is missing</source>
+<translation>メッシュのあるファイル %1 が見つかりません</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
 <source>the model passes the limit of %1 triangles or %2 materials</source>
 <translation>モデルが上限（三角形 %1 個またはマテリアル %2 個）を超えています</translation>
 </message>
 <message>
-<location filename="../core/formats/models/model_reader.cpp" />
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>left out: %1</source>
+<translation>省略: %1</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>the detail of images beyond %1 pixels a side</source>
+<translation>一辺 %1 ピクセルを超える画像の細部</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>LOD %1, since a model has three and an impostor</source>
+<translation>LOD %1 (モデルの LOD は 3 つとインポスターです)</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
+<source>the file has no triangles to draw</source>
+<translation>ファイルに描画できる三角形がありません</translation>
+</message>
+<message>
+<location filename="../core/formats/models/model_assembler.cpp" />
 <source>a vertex is not at a finite place; the file is damaged</source>
 <translation>座標が有限でない頂点があります。ファイルが破損しています</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_reader.cpp" />
-<source>the file has no triangles to draw</source>
-<translation>ファイルに描画できる三角形がありません</translation>
-</message>
-<message>
-<location filename="../core/formats/models/model_reader.cpp" />
-<source>the image of the material %1 is damaged</source>
-<translation>マテリアル %1 の画像が破損しています</translation>
+<source>Blender's own files are not read; in Blender, choose File &gt; Export &gt; glTF 2.0</source>
+<translation>Blender 独自のファイルは読めません。Blender で「ファイル &gt; エクスポート &gt; glTF 2.0」を選んでください</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_reader.cpp" />
 <source>there is no .glb, .gltf, .obj or .fbx file of this name</source>
 <translation>この名前の .glb、.gltf、.obj、.fbx ファイルはありません</translation>
-</message>
-<message>
-<location filename="../core/formats/models/model_reader.cpp" />
-<source>cannot read the model: %1</source>
-<translation>モデルを読み込めません: %1</translation>
-</message>
-<message>
-<location filename="../core/formats/models/model_reader.cpp" />
-<source>%1: the model's materials are missing</source>
-<translation>%1: モデルのマテリアルが見つかりません</translation>
 </message>
 <message>
 <location filename="../core/formats/ron.cpp" />
@@ -6966,11 +7391,6 @@ There is a copy from %2.</source>
 <location filename="../core/formats/ron.cpp" />
 <source>the file passes the limit of %1 levels or %2 values</source>
 <translation>ファイルが上限（入れ子 %1 段または値 %2 個）を超えています</translation>
-</message>
-<message>
-<location filename="../core/formats/ron.cpp" />
-<source>the file ends too soon, and may have been cut short; save it again</source>
-<translation>ファイルの終わりが早すぎます。途中で切れている可能性があるため、保存し直してください</translation>
 </message>
 <message>
 <location filename="../core/formats/ron.cpp" />
@@ -7044,8 +7464,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/lod/imported_model.cpp" />
-<source>there is no opaque material %1; %2</source>
-<translation>不透明なマテリアル %1 はありません。%2</translation>
+<source>the model has no material %1; %2</source>
+<translation>モデルにマテリアル %1 はありません。%2</translation>
+</message>
+<message>
+<location filename="../core/model/up_axis.h" />
+<source>As the file says</source>
+<translation>ファイルの指定どおり</translation>
+</message>
+<message>
+<location filename="../core/model/up_axis.h" />
+<source>Y</source>
+<translation>Y</translation>
 </message>
 <message>
 <location filename="../core/plant/edit/hand_editing.cpp" />
@@ -7078,19 +7508,19 @@ There is a copy from %2.</source>
 <translation>植物のインスタンス数が上限（%1 × 100 万）を超えます。%2</translation>
 </message>
 <message>
+<location filename="../core/plant/leaf/card_split.cpp" />
+<source>nothing is drawn; the image is all clear, or all one colour</source>
+<translation>何も描かれていません。画像全体が透明か単色です</translation>
+</message>
+<message>
 <location filename="../core/plant/leaf/drawing.cpp" />
-<source>nothing is drawn; an outline needs a visible shape, and text and images do not count</source>
-<translation>何も描かれていません。輪郭には表示される形状が必要で、テキストや画像は対象になりません</translation>
+<source>nothing is drawn; an outline needs a visible shape, and text and linked images do not count</source>
+<translation>何も描かれていません。輪郭には見える図形が必要で、テキストとリンク画像は数えません</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf/scan_split.cpp" />
 <source>the image has no clear or plain ground around its leaves; give it an alpha channel or an opacity map</source>
 <translation>葉の周りの背景が透明でも無地でもありません。アルファチャンネルか不透明度マップを付けてください</translation>
-</message>
-<message>
-<location filename="../core/plant/leaf/scan_split.cpp" />
-<source>nothing is drawn; the image is all clear, or all one colour</source>
-<translation>何も描かれていません。画像全体が透明か単色です</translation>
 </message>
 <message>
 <location filename="../core/plant/leaf/scan_split.cpp" />
@@ -7179,6 +7609,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/outlines/leaf_import.cpp" />
+<source>left out: shape %1, since %2</source>
+<translation>省略: 図形 %1 (%2)</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/leaf_import.cpp" />
 <source>this is neither SVG nor FXG; it begins with %1, not 'svg' or 'Graphic'</source>
 <translation>これは SVG でも FXG でもありません。'svg' や 'Graphic' ではなく %1 で始まっています</translation>
 </message>
@@ -7188,14 +7623,24 @@ There is a copy from %2.</source>
 <translation>テキストが上限の %1 MB を超えています</translation>
 </message>
 <message>
-<location filename="../core/plant/outlines/leaf_import.cpp" />
-<source>compressed SVG is not read; save it as plain .svg</source>
-<translation>圧縮された SVG は読み込めません。通常の .svg で保存してください</translation>
-</message>
-<message>
 <location filename="../core/plant/outlines/leaf_library.cpp" />
 <source>%1 is neither a file nor in the library; %2</source>
 <translation>%1 はファイルではなく、ライブラリにもありません。%2</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/svg_reader.cpp" />
+<source>text; turn it into paths</source>
+<translation>テキスト。パスに変換してください</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/svg_reader.cpp" />
+<source>an image that is linked or damaged; embed it, or import it by itself</source>
+<translation>リンクされた画像または壊れた画像。埋め込むか、単独でインポートしてください</translation>
+</message>
+<message>
+<location filename="../core/plant/outlines/svg_reader.cpp" />
+<source>the colours of an embedded image; import it by itself to wear it</source>
+<translation>埋め込み画像の色。葉に貼るには単独でインポートしてください</translation>
 </message>
 <message>
 <location filename="../core/plant/script/script_process.cpp" />
@@ -7274,8 +7719,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
-<source>A glTF, OBJ or FBX file, with +Y along the segment.</source>
-<translation>glTF、OBJ、FBX ファイルです。+Y がセグメントの方向になります。</translation>
+<source>A glTF, OBJ or FBX file, with +Y along the segment. A script finds it in GLTF.</source>
+<translation>glTF、OBJ、FBX ファイル。+Y がセグメントの方向です。スクリプトからは GLTF で参照します。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -7969,6 +8414,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
+<source>4096</source>
+<translation>4096</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Write one level of detail alone.</source>
 <translation>1 つの LOD だけを書き出します。</translation>
 </message>
@@ -8104,11 +8554,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Y</source>
-<translation>Y</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Pivot</source>
 <translation>ピボット</translation>
 </message>
@@ -8116,6 +8561,11 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>Stand the model on its lowest point, or keep its own origin.</source>
 <translation>モデルを最下点で立たせるか、元の原点を保ちます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Its own, if that is near</source>
+<translation>近ければファイルの原点</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8861,36 +9311,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Each outline takes the piece of the picture under it, in place of painted veins.</source>
 <translation>描画される葉脈の代わりに、各輪郭の下にある画像の部分を使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>Opacity map</source>
-<translation>不透明度マップ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>White on the leaves and black around them, for a picture with no alpha.</source>
-<translation>葉が白、周囲が黒のマップです。アルファのない画像に使います。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>Normal map</source>
-<translation>法線マップ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>The scan's relief. Without one, it is guessed from the picture.</source>
-<translation>スキャンの凹凸です。指定しなければ画像から推定します。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>DirectX normals</source>
-<translation>DirectX 形式の法線</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>For a normal map whose green points down the image.</source>
-<translation>緑が画像の下向きを表す法線マップに使います。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/material_list.cpp" />
@@ -10284,6 +10704,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
+<source>A photographed twig</source>
+<translation>写真の小枝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
 <source>Twig length</source>
 <translation>小枝の長さ</translation>
 </message>
@@ -11509,11 +11934,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/project/plants/path_plant_import.cpp" />
-<source>%1: its animation script is kept but switched off, since its calls may differ from ours</source>
-<translation>%1: 呼び出しが Coppice と異なる可能性があるため、アニメーションスクリプトは残したままオフにします</translation>
-</message>
-<message>
-<location filename="../core/project/plants/path_plant_import.cpp" />
 <source>%1: its lines are opaque</source>
 <translation>%1: ラインは不透明になります</translation>
 </message>
@@ -11529,6 +11949,21 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: gravity leaves an exactly vertical segment as long as it is, where the tool shortens it</source>
+<translation>%1: 完全に垂直なセグメントは重力で長さが変わりません (元のツールでは短くなります)</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1: its animation loops after %2 frames</source>
+<translation>%1: アニメーションは %2 フレームでループします</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
+<source>%1; the animation is switched off until its script is mended</source>
+<translation>%1。スクリプトを直すまでアニメーションはオフです</translation>
+</message>
+<message>
+<location filename="../core/project/plants/path_plant_import.cpp" />
 <source>the file has no random state, so this is one individual of many</source>
 <translation>ファイルに乱数状態がないため、これは数ある個体の 1 つです</translation>
 </message>
@@ -11536,11 +11971,6 @@ There is a copy from %2.</source>
 <location filename="../core/project/plants/path_plant_import.cpp" />
 <source>the colours of the background, the ground and the lights are left out</source>
 <translation>背景、地面、ライトの色は省かれます</translation>
-</message>
-<message>
-<location filename="../core/project/plants/path_plant_import.cpp" />
-<source>the glTF files that it names are not fetched</source>
-<translation>指定されている glTF ファイルは取得されません</translation>
 </message>
 <message>
 <location filename="../core/project/plants/plant_files.cpp" />
@@ -11684,6 +12114,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>this is not valid JSON (%1); mend it, or give the heightmap's columns</source>
+<translation>正しい JSON ではありません (%1)。修正するか、ハイトマップの列数を指定してください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
 <source>its %1 bytes are not the %2 by %3 samples of %4 bits that %5 gives</source>
 <translation>サイズ %1 バイトは、%5 が示す %4 ビットの %2 × %3 サンプルと一致しません</translation>
 </message>
@@ -11704,8 +12139,38 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/project/terrain/raw_heightmap.cpp" />
+<source>its size fits %1 by %1 samples, but it looks like %2 by %3; give its columns in terrain.columns</source>
+<translation>サイズは %1 × %1 サンプルに合いますが、%2 × %3 に見えます。terrain.columns で列数を指定してください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/raw_heightmap.cpp" />
 <source>the heightmap is missing</source>
 <translation>ハイトマップがありません</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>the file ends before its %1 heights, and may have been cut short</source>
+<translation>%1 個の高さがそろう前にファイルが終わっています。途中で切れている可能性があります</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>there are more than the %1 heights that ncols and nrows give</source>
+<translation>ncols と nrows が示す %1 個より多くの高さがあります</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>this is not an Esri grid, which begins with ncols, nrows and cellsize</source>
+<translation>ncols、nrows、cellsize で始まる Esri グリッドではありません</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>its size makes no square of 16-bit heights; it may have been cut short, or still be zipped</source>
+<translation>サイズが 16 ビットの高さの正方形になりません。途中で切れているか、圧縮されたままの可能性があります</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/survey_heightmaps.cpp" />
+<source>its size on the ground follows from its name; name it as it came, such as N46E007.hgt</source>
+<translation>地上での大きさはファイル名で決まります。N46E007.hgt のような元の名前にしてください</translation>
 </message>
 <message>
 <location filename="../core/project/terrain/terrain_images.cpp" />
@@ -11713,14 +12178,19 @@ There is a copy from %2.</source>
 <translation>この形式ではスプラットマップのインデックスが変わってしまいます。PNG で保存してください</translation>
 </message>
 <message>
+<location filename="../core/project/terrain/terrain_images.cpp" />
+<source>this looks like a map of weights, and not of indices; say which it holds in terrain.splat_type</source>
+<translation>インデックスではなくウェイトのマップに見えます。terrain.splat_type でどちらかを指定してください</translation>
+</message>
+<message>
+<location filename="../core/project/terrain/terrain_reader.cpp" />
+<source>the crop leaves nothing; cut off less</source>
+<translation>切り取ると何も残りません。切り取る量を減らしてください</translation>
+</message>
+<message>
 <location filename="../core/project/terrain/terrain_reader.cpp" />
 <source>no sample holds a height</source>
 <translation>高さを持つサンプルがありません</translation>
-</message>
-<message>
-<location filename="../core/project/terrain/terrain_writer.cpp" />
-<source>Qt's plugin for %1 is not installed</source>
-<translation>Qt の %1 用プラグインがインストールされていません</translation>
 </message>
 <message>
 <location filename="../core/project/terrain/terrain_writer.cpp" />
@@ -12298,19 +12768,9 @@ There is a copy from %2.</source>
 <translation>画像の描画には Vulkan 1.3 対応デバイスが必要です（%1）。グラフィックスドライバーを更新するか、Mesa のソフトウェアデバイス（Debian では mesa-vulkan-drivers）をインストールしてください。編集とエクスポートはデバイスなしでも行えます。</translation>
 </message>
 <message>
-<location filename="../render/device_errors.h" />
-<source>the picture is too large; this device's limit is %1 pixels a side</source>
-<translation>画像が大きすぎます。このデバイスの上限は一辺 %1 ピクセルです</translation>
-</message>
-<message>
 <location filename="../render/devices.cpp" />
 <source>no device is named %1; this machine has %2</source>
 <translation>%1 という名前のデバイスはありません。このマシンにあるのは %2 です</translation>
-</message>
-<message>
-<location filename="../render/forest/forest_renderer.cpp" />
-<source>cannot draw the forest: %1</source>
-<translation>森を描画できません: %1</translation>
 </message>
 <message>
 <location filename="../render/gpu/allocator.cpp" />
@@ -12346,6 +12806,16 @@ There is a copy from %2.</source>
 <location filename="../render/renderer.cpp" />
 <source>cannot draw the plant: %1</source>
 <translation>植物を描画できません: %1</translation>
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>cannot draw the forest: %1</source>
+<translation>森を描画できません: %1</translation>
+</message>
+<message>
+<location filename="../render/renderer.cpp" />
+<source>the picture is too large; this device's limit is %1 pixels a side</source>
+<translation>画像が大きすぎます。このデバイスの上限は一辺 %1 ピクセルです</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/alder.svg" />

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/build/plant_model.h"
+#include "core/formats/models/model_reader.h"
 #include "core/plant/edit/hand_editing.h"
 #include "core/plant/grow/branch_ids.h"
 #include "core/plant/outlines/leaf_library.h"
@@ -51,6 +52,18 @@ Status applyPrunes(const Options& options, PlantSpec& plant) {
         prune.regrows = false;
     }
     return skeleton ? Status() : skeleton.error();
+}
+
+std::set<QString> modelsOf(PlantSpec plant) {
+    std::set<QString> models;
+    plant.exporting.file.clear(); // That one is written.
+    changeImagePaths(plant, [&](const std::string& link) {
+        if (const QString path = QString::fromStdString(link); isModelFile(path)) {
+            models.insert(path);
+        }
+        return link;
+    });
+    return models;
 }
 
 void warnOfLostEdits(const PlantSpec& plant) {
@@ -238,8 +251,13 @@ Result<PlantSpec> plantFrom(const Options& options, std::vector<std::string>* im
         if (importNotes != nullptr) {
             *importNotes = notes;
         }
-        if (const Status applied = applyOverrides(options, *plant); !applied) {
-            return applied.error();
+        const std::set<QString> known = modelsOf(*plant);
+        TRY(applyOverrides(options, *plant));
+        for (const QString& model : modelsOf(*plant)) {
+            for (const std::string& note :
+                 known.contains(model) ? std::vector<std::string>() : examineModel(model).notes) {
+                std::cerr << fill(translate("coppice", "note: %1"), {shownPath(model) + ": " + note}) << '\n';
+            }
         }
         warnOfLostEdits(*plant);
     }

@@ -1,6 +1,7 @@
 #include "app/inspector/plant_chooser.h"
 
 #include "app/documents/plant_stature.h"
+#include "app/inspector/model_notes.h"
 #include "app/language.h"
 #include "app/shell/dialogs.h"
 #include "app/shell/document_files.h"
@@ -115,11 +116,16 @@ void PlantChooser::chooseFile() {
 }
 
 bool confirmPlantFile(QWidget& window, const QString& path) {
-    return runOrComplain(window, PlantChooser::tr("Opening %1…").arg(QFileInfo(path).fileName()),
-                         PlantChooser::tr("The plant could not be opened."), [&](const CancelToken& cancel) {
-                             const Result<Stature> stature = readStature(path.toStdString(), cancel);
-                             return stature ? Status() : stature.error();
-                         });
+    const bool isRead =
+        runOrComplain(window, PlantChooser::tr("Opening %1…").arg(QFileInfo(path).fileName()),
+                      PlantChooser::tr("The plant could not be opened."), [&](const CancelToken& cancel) {
+                          const Result<Stature> stature = readStature(path.toStdString(), cancel);
+                          return stature ? Status() : stature.error();
+                      });
+    if (isRead) {
+        showModelNotes(window, path);
+    }
+    return isRead;
 }
 
 } // namespace coppice

@@ -5,6 +5,7 @@
 #include "app/theme.h"
 #include "core/formats/images/image_files.h"
 
+#include "app/inspector/model_notes.h"
 #include "core/formats/models/model_reader.h"
 #include "core/project/terrain/terrain_files.h"
 #include <QDir>
@@ -104,6 +105,7 @@ void FileEditor::take(const QString& path) {
     };
     if (!path.isEmpty() && runOrComplain(*window(), tr("Opening %1…").arg(QFileInfo(path).fileName()),
                                          tr("The file could not be opened."), read)) {
+        showModelNotes(*window(), path);
         commit(path.toStdString());
     }
 }

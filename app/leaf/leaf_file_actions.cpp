@@ -131,8 +131,9 @@ void LeafFileActions::importFiles(const QStringList& paths) {
 
 Status LeafFileActions::importImages(const QString& name, const QStringList& paths) {
     Result<ScanReadings> readings;
+    const FoliageMaterial foliage = m_document.foliage();
     TRY(runWithProgress(m_window, tr("Importing %1…").arg(name), [&](const CancelToken& cancel) {
-        readings = readScanEachWay(paths);
+        readings = readScanEachWay(paths, foliage);
         return cancel.isCancelled() ? Error::cancelled() : (readings ? Status() : readings.error());
     }));
     const ScanAnswer answer = askWhatScanShows(m_window, *readings);

@@ -2,7 +2,10 @@
 
 #include "app/labels.h"
 #include "core/base/try.h"
+#include "core/formats/images/png.h"
+#include "core/plant/leaf/leaf_sheet.h"
 #include "core/plant/leaf/mask.h"
+#include "core/plant/texture/twig_atlas.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -16,6 +19,29 @@ namespace coppice {
 namespace {
 
 constexpr int scanPreviewSide = 280;
+constexpr int resultSide = 120;
+
+/// The first card of `foliage` once it has taken `reading`, in its true proportions.
+QImage cardFrom(FoliageMaterial foliage, const Result<ImportedLeaf>& reading) {
+    if (!reading || !adoptLeaf(foliage, *reading)) {
+        return {};
+    }
+    std::vector<std::string> toldOnImport;
+    foliage.leaf.outlines.resize(std::min<std::size_t>(foliage.leaf.outlines.size(), 4));
+    foliage.twig.textureSize = TextureSize::Pixels512;
+    const TwigAtlas atlas = bakeTwigAtlas(foliage.twig, foliage.leaf, loadLeafPictures(foliage.leaf, toldOnImport));
+    Bounds texels;
+    Bounds metres;
+    for (const CardShape::Corner& corner : atlas.shapes.front().corners) {
+        texels.add(Vec3(corner.uv * static_cast<float>(atlas.bare.width()), 0));
+        metres.add(Vec3(corner.position, 0));
+    }
+    const QSizeF shape(toQt(Vec2(metres.size())).x(), toQt(Vec2(metres.size())).y());
+    return borrowedQImage(atlas.maps.color)
+        .copy(QRectF(toQt(Vec2(texels.low)), toQt(Vec2(texels.high))).toRect())
+        .scaled(shape.scaled(2 * resultSide, 2 * resultSide, Qt::KeepAspectRatio).toSize(), Qt::IgnoreAspectRatio,
+                Qt::SmoothTransformation);
+}
 
 /// The image, with each outline and a line from its base to its tip.
 QPixmap previewOfCuts(const QImage& color, const Result<ImportedLeaf>& reading, const QWidget& widget) {
@@ -53,12 +79,15 @@ public:
         setWindowTitle(
             tr("What Does %1 Show?").arg(QFileInfo(QString::fromStdString(readings.files.color)).fileName()));
         m_grid->setHorizontalSpacing(16);
-        addReading(readings.leaves, tr("Single leaves, which Coppice sets on its own twigs. Found: %1"),
+        addReading(readings.leaves, readings.results[0],
+                   tr("Single leaves, which Coppice sets on its own twigs. Found: %1"),
                    button("leaves", tr("Use as &Leaves"), ScanAnswer::Leaves));
-        addReading(readings.cards, tr("Whole twigs, fronds or tufts, each of which is one card. Found: %1"),
+        addReading(readings.cards, readings.results[1],
+                   tr("Whole twigs, fronds or tufts, each of which is one card. Found: %1"),
                    button("card", tr("Use as a &Card"), ScanAnswer::Card));
         auto* const others = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        others->addButton(button("bark", tr("Use It as &Bark"), ScanAnswer::Bark), QDialogButtonBox::ResetRole);
+        QPushButton* const bark = button("bark", tr("Use It as &Bark"), ScanAnswer::Bark);
+        others->addButton(bark, QDialogButtonBox::ResetRole);
         others->addButton(button("trace", tr("&Trace Over It"), ScanAnswer::Trace), QDialogButtonBox::ResetRole);
         connect(others, &QDialogButtonBox::rejected, this, &QDialog::reject);
         m_grid->setRowMinimumHeight(3, 12);
@@ -73,7 +102,8 @@ private:
         return made;
     }
 
-    void addReading(const Result<ImportedLeaf>& reading, const QString& meaning, QPushButton* choose) {
+    void addReading(const Result<ImportedLeaf>& reading, const QImage& card, const QString& meaning,
+                    QPushButton* choose) {
         auto* const picture = new QLabel;
         picture->setPixmap(previewOfCuts(m_color, reading, *this));
         picture->setAccessibleName(tr("How the image would be cut"));
@@ -83,10 +113,20 @@ private:
         text->setTextFormat(Qt::PlainText);
         text->setText(reading ? meaning.arg(reading->outlines.size()) : messageOf(reading.error()));
         text->setWordWrap(true);
-        text->setFixedWidth(scanPreviewSide);
+        auto* const result = new QLabel;
+        QPixmap sharp = QPixmap::fromImage(card);
+        sharp.setDevicePixelRatio(2);
+        result->setPixmap(sharp);
+        result->setAccessibleName(tr("The card that it would give"));
+        result->setFixedSize(card.isNull() ? 0 : resultSide, resultSide);
+        result->setAlignment(Qt::AlignCenter);
+        text->setFixedWidth(scanPreviewSide - result->width() - 8);
+        auto* const outcome = new QHBoxLayout;
+        outcome->addWidget(result);
+        outcome->addWidget(text);
         choose->setEnabled(static_cast<bool>(reading));
         m_grid->addWidget(picture, 0, m_columns);
-        m_grid->addWidget(text, 1, m_columns, Qt::AlignTop);
+        m_grid->addLayout(outcome, 1, m_columns);
         m_grid->addWidget(choose, 2, m_columns++);
     }
 
@@ -97,11 +137,13 @@ private:
 
 } // namespace
 
-Result<ScanReadings> readScanEachWay(const QStringList& paths) {
+Result<ScanReadings> readScanEachWay(const QStringList& paths, const FoliageMaterial& foliage) {
     const ScanSpec files = identifyScanFiles(paths);
     const Result<QImage> color = loadImage(QString::fromStdString(files.color));
     TRY(color);
-    return ScanReadings{files, *color, importScan(files, ScanUse::Leaves), importScan(files, ScanUse::Card)};
+    ScanReadings readings{files, *color, importScan(files, ScanUse::Leaves), importScan(files, ScanUse::Card)};
+    readings.results = {cardFrom(foliage, readings.leaves), cardFrom(foliage, readings.cards)};
+    return readings;
 }
 
 ScanAnswer askWhatScanShows(QWidget& parent, const ScanReadings& readings) {
