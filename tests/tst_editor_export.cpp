@@ -277,7 +277,7 @@ private slots:
         editor.willChooseFile(editor.path("bad.glb"));
         editor.willPress(QMessageBox::Discard);
         editor.press("Ctrl+O");
-        VERIFY_CONTAINS(editor.messages.join(' '), "bad.glb: cannot read the model");
+        VERIFY_CONTAINS(editor.messages.join(' '), "bad.glb: the file ends too soon");
         QCOMPARE(editor.plant().model.leafShare, 0.2F);
     }
 };

@@ -88,6 +88,9 @@ private slots:
     void otherSurveysAreRead() {
         writeExr(path("a.exr"), {9, 7}, Imf::WRITE_G, [](int x, int y) { return Imf::Rgba(0, metresAt(x, y), 0); });
         QVERIFY(hasItsMetres(terrainOf(own("a.exr"))));
+        writeExr(path("a.exr"), {9, 7}, Imf::WRITE_RGBA,
+                 [](int x, int y) { return Imf::Rgba(land(x, y), land(x, y), land(x, y)); });
+        QVERIFY(looksLikeHeightmap(path("a.exr")));
 
         const QByteArray header = "NCOLS 4\nnrows\t3\nxllcorner 0\nyllcorner 0\ncellsize 2.5\nNODATA_value -1\n";
         for (const QByteArray& text : {asciiGrid(header), "\xEF\xBB\xBF" + asciiGrid(header).replace("\n", "\r\n"),
@@ -130,6 +133,9 @@ private slots:
     }
 
     void aRawFileIsNeverGivenTheWrongShape() {
+        const QImage slope = greyImage(64, 64, [](int, int y) { return 1000 * y; });
+        write(path("a.r16"), {reinterpret_cast<const char*>(slope.constBits()), slope.sizeInBytes()});
+        QCOMPARE(faultOf(own("a.r16")), "");
         for (const QSize size : {QSize(128, 32), QSize(32, 128), QSize(90, 40)}) {
             write(path("a.r16"), rawLand<quint16>(size.width(), size.height(), 65535));
             VERIFY_CONTAINS(faultOf(own("a.r16")), QString("looks like %1 by %2").arg(size.width()).arg(size.height()));

@@ -121,7 +121,7 @@ Result<QImage> decodeImage(const QByteArray& bytes) {
 QImage workingCopyOf(QImage stored, ImageUse use, int side) {
     const QColorSpace profile = stored.colorSpace();
     const bool isGrey = stored.format() == QImage::Format_Grayscale8 || stored.format() == QImage::Format_Grayscale16;
-    stored.setColorSpace({}); // Or Qt would apply it on the way to grey.
+    stored.setColorSpace({});
     if (std::max(stored.width(), stored.height()) > side) {
         stored = stored.scaled(stored.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1}),
                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -131,8 +131,18 @@ QImage workingCopyOf(QImage stored, ImageUse use, int side) {
         stored.convertTo(stored.depth() == 16 || stored.depth() > 32 ? QImage::Format_RGBA64 : QImage::Format_ARGB32);
         stored.applyColorTransform(profile.transformationToColorSpace(QColorSpace::SRgb));
     }
-    stored.convertTo(isGrey && use == ImageUse::Numbers ? QImage::Format_Grayscale8 : QImage::Format_ARGB32);
-    return stored;
+    if (!isGrey || use == ImageUse::Color) {
+        return std::move(stored).convertToFormat(QImage::Format_ARGB32);
+    }
+    // Qt's own way to grey goes through linear light, and may be a step off. A mask's steps decide where plants stand.
+    stored.convertTo(QImage::Format_ARGB32);
+    QImage grey(stored.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < grey.height(); ++y) {
+        const auto* const row = reinterpret_cast<const QRgb*>(stored.constScanLine(y));
+        std::transform(row, row + grey.width(), grey.scanLine(y),
+                       [](QRgb texel) { return static_cast<uchar>(qGreen(texel)); });
+    }
+    return grey;
 }
 
 } // namespace coppice

@@ -182,6 +182,21 @@ Result<SampleLayout> guessLayout(QFile& file, const Hints& hints, ByteOrder orde
     return best;
 }
 
+/// Whether the rows of a square jump where a narrower row would end. A plain slope is smoother as any narrower shape.
+bool jumpsAt(QFile& file, const SampleLayout& square, int column) {
+    std::vector<float> row(static_cast<std::size_t>(square.columns));
+    double there = 0;
+    double elsewhere = 0;
+    for (int y = 0; y < square.rows && readRow(file, square, y, row); y += std::max(square.rows / 48, 1)) {
+        for (int x = 1; x < square.columns; ++x) {
+            const float step = std::abs(heightOrNoData(row[x]) - heightOrNoData(row[x - 1]));
+            ((qint64{y} * square.columns + x) % column == 0 ? there : elsewhere) +=
+                std::isnan(step) ? 0 : static_cast<double>(step);
+        }
+    }
+    return there * column > 3 * elsewhere;
+}
+
 /// Refuses a square whose samples make clearly smoother ground as an oblong.
 Status checkSquare(QFile& file, const SampleLayout& square) {
     SampleLayout best = square;
@@ -192,8 +207,9 @@ Status checkSquare(QFile& file, const SampleLayout& square) {
         SampleLayout oblong = square;
         oblong.columns = columns;
         oblong.rows = static_cast<int>(samples / columns);
-        if (const double found = samples % columns == 0 && oblong.rows >= 8 ? roughness(file, oblong) : least;
-            found < least) {
+        const bool mayBe =
+            samples % columns == 0 && oblong.rows >= 8 && (columns > square.columns || jumpsAt(file, square, columns));
+        if (const double found = mayBe ? roughness(file, oblong) : least; found < least) {
             least = found;
             best = oblong;
         }

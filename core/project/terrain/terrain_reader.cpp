@@ -179,7 +179,7 @@ bool looksLikeHeightmap(const QString& path) {
         return isTerrainFile(path);
     }
     if (image->format() == QImage::Format_Grayscale16 ||
-        (isTerrainFile(path) && image->isGrayscale() && !image->hasAlphaChannel())) {
+        (isTerrainFile(path) && image->depth() != 32 && image->allGray())) {
         return true;
     }
     const Result<Heightmap> map = readImageHeightmap(path, HeightEncoding::Guess);
