@@ -13,7 +13,7 @@ build_packages=(
     libdraco-dev libopenexr-dev libwebp-dev zlib1g-dev
     qt6-3d-dev libqt6opengl6-dev qt6-3d-gltfsceneio-plugin libgl1-mesa-dri
 )
-test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth)
+test_packages=(librapidcheck-dev vulkan-validationlayers chromium xvfb xauth qt6-image-formats-plugins)
 sanitizer_packages=(clang-16 libclang-rt-16-dev llvm-16)
 
 as_root() {

@@ -78,20 +78,24 @@ private slots:
         QFETCH(QString, body);
         const LeafRegion region = regionOf(drawn(body).outlines.at(0));
         QCOMPARE(region.size(), 1U);
-        QVERIFY2(std::abs(areaOf(region) - 1.0F / 3) < 0.02F, qPrintable(QString::number(areaOf(region))));
+        QVERIFY2(std::abs(areaOf(region) - 1.0F / 3) < 0.02F,
+                 qPrintable(QString::number(static_cast<double>(areaOf(region)))));
     }
 
     void aNarrowLeafIsALeaf() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
             Random random(seed);
-            const float bulge = lerp(2.0F, 20.0F, random.unit());
+            const auto between = [&](double low, double high) {
+                return std::lerp(low, high, static_cast<double>(random.unit()));
+            };
+            const double bulge = between(2, 20);
             const QString path = QString("<path transform='rotate(%1 50 50)' d='M50 90 Q%2 %4 50 10 Q%3 %4 50 90Z'/>")
-                                     .arg(360 * random.unit())
+                                     .arg(between(0, 360))
                                      .arg(50 + bulge)
                                      .arg(50 - bulge)
-                                     .arg(lerp(35.0F, 75.0F, random.unit()));
-            const float area = areaOf(regionOf(drawn(path).outlines.at(0)));
-            return std::abs(area / (bulge / 120) - 1) < 0.25F
+                                     .arg(between(35, 75));
+            const auto area = static_cast<double>(areaOf(regionOf(drawn(path).outlines.at(0))));
+            return std::abs(area / (bulge / 120) - 1) < 0.25
                        ? ""
                        : path.toStdString() + " has the area " + std::to_string(area);
         }));

@@ -92,6 +92,12 @@ QJsonObject primitiveOf(GltfMaker& file, const std::vector<Corner>& corners, Pac
              QJsonObject{{"POSITION", accessor("VEC3", 0)}, {uvSet, accessor("VEC2", packing == Plain ? 12 : 8)}}}};
 }
 
+QJsonArray arrayOf(std::initializer_list<float> numbers) {
+    QJsonArray array;
+    std::ranges::for_each(numbers, [&](float number) { array.append(static_cast<double>(number)); });
+    return array;
+}
+
 QVector3D randomVector(Random& random) {
     return {random.signedUnit(), random.signedUnit(), random.signedUnit()};
 }
@@ -102,8 +108,9 @@ std::vector<Corner> addRandomMesh(GltfMaker& file, Random& random) {
     std::ranges::generate(corners, [&] { return Corner{randomVector(random), {random.unit(), random.unit()}}; });
     const int set = static_cast<int>(random.bits() % 2);
     const QVector3D moved = randomVector(random); // The image's offset, and its turn.
-    const QJsonObject transform{
-        {"offset", QJsonArray{moved.x(), moved.y()}}, {"rotation", moved.z()}, {"scale", QJsonArray{2, -0.5}}};
+    const QJsonObject transform{{"offset", arrayOf({moved.x(), moved.y()})},
+                                {"rotation", static_cast<double>(moved.z())},
+                                {"scale", QJsonArray{2, -0.5}}};
     const QJsonObject texture{
         {"index", 0}, {"texCoord", set}, {"extensions", QJsonObject{{"KHR_texture_transform", transform}}}};
     QJsonObject primitive =
@@ -114,15 +121,15 @@ std::vector<Corner> addRandomMesh(GltfMaker& file, Random& random) {
     const QQuaternion turn = QQuaternion::fromEulerAngles(180 * randomVector(random));
     const float width = random.bits() % 2 == 0 ? 2 : -0.5F;
     QJsonObject node{{"mesh", file.add("meshes", QJsonObject{{"primitives", QJsonArray{primitive}}})},
-                     {"rotation", QJsonArray{turn.x(), turn.y(), turn.z(), turn.scalar()}},
-                     {"scale", QJsonArray{width, 1, 1}}};
+                     {"rotation", arrayOf({turn.x(), turn.y(), turn.z(), turn.scalar()})},
+                     {"scale", arrayOf({width, 1, 1})}};
     const bool isRepeated = random.bits() % 2 == 0;
     if (isRepeated) {
         node["extensions"] = json(QString("{'EXT_mesh_gpu_instancing': {'attributes': {'TRANSLATION': %1}}}")
                                       .arg(file.accessor({0, 0, 0, 5, 0, 0}, 3)));
     }
     file.add("nodes", QJsonObject{{"children", QJsonArray{file.add("nodes", node)}},
-                                  {"translation", QJsonArray{shift.x(), shift.y(), shift.z()}}});
+                                  {"translation", arrayOf({shift.x(), shift.y(), shift.z()})}});
     std::vector<Corner> wanted;
     for (int copy = 0; copy < (isRepeated ? 2 : 1); ++copy) {
         for (const auto& [at, uv] : corners) {

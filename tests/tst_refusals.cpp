@@ -205,6 +205,18 @@ private slots:
         QCOMPARE(idle.join(", "), "");
     }
 
+    void noImageLibrarySpeaks() {
+        QByteArray png = contentsOf(path("bark.png"));
+        write(path("cut.png"), png.chopped(20));
+        png[png.size() - 20] ^= 1;
+        write(path("flawed.png"), png);
+        write(path("cut.tif"), QByteArray("II*\0\x08\0\0\0\x09", 9));
+        for (const QString name : {"cut.png", "flawed.png", "cut.tif"}) {
+            QCOMPARE(run("info " + name).errors,
+                     path(name) + ": the image is damaged, and may have been cut short; save it again\n");
+        }
+    }
+
     void idleOptionsAreNamed() {
         QCOMPARE(faultInRefusal("export oak --lod 1 -o a.json", "--lod: this option does nothing for .json"), "");
         QCOMPARE(faultInRefusal("export oak --opacity bark.png -o a.glb", "does nothing without --leaf"), "");

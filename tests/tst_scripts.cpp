@@ -108,14 +108,16 @@ private slots:
 
     void opacityReachesTheExport() {
         const QTemporaryDir folder;
-        must(writePlant(scripted("mesh = {geo: new THREE.SphereGeometry(), mat: new "
-                                 "THREE.MeshLambertMaterial({transparent: true, opacity: 0.25})}"),
+        must(writePlant(with(scripted("mesh = {geo: new THREE.SphereGeometry(), mat: new "
+                                      "THREE.MeshLambertMaterial({transparent: true, opacity: 0.25})}"),
+                             {"parts.stem.lines.shown=true", "parts.stem.lines.opacity=0.5"}),
                         folder.filePath("a.glb")));
         tinygltf::Model file;
         QVERIFY(
             tinygltf::TinyGLTF().LoadBinaryFromFile(&file, nullptr, nullptr, folder.filePath("a.glb").toStdString()));
         QVERIFY(file.materials.at(0).alphaMode == "BLEND" &&
                 file.materials[0].pbrMetallicRoughness.baseColorFactor[3] == 0.25);
+        QVERIFY(file.materials.back().name == "lines" && file.materials.back().alphaMode == "BLEND");
     }
 
     void randomNumbersFollowTheSeed() {

@@ -50,7 +50,7 @@ bool hasItsMetres(const Terrain& terrain) {
 QByteArray asciiGrid(const QByteArray& header) {
     QByteArray text = header;
     for (int i = 0; i < 12; ++i) {
-        text += QByteArray::number(metresAt(i % 4, i / 4), 'f', 1) + (i % 5 == 4 ? "\n" : " ");
+        text += QByteArray::number(static_cast<double>(metresAt(i % 4, i / 4)), 'f', 1) + (i % 5 == 4 ? "\n" : " ");
     }
     return text;
 }

@@ -11298,6 +11298,16 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Linien werden nicht beleuchtet.</translation>
 </message>
 <message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Below 1, what is behind shows through.</source>
+<translation>Unter 1 scheint durch, was dahinter liegt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Line opacity</source>
+<translation>Deckkraft der Linien</translation>
+</message>
+<message>
 <location filename="../core/play/environment_schema.cpp" />
 <source>Season</source>
 <translation>Jahreszeit</translation>
@@ -11931,11 +11941,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/project/plants/path_plant_import.cpp" />
 <source>%1 needs %2 numbers</source>
 <translation>%1 braucht %2 Zahlen</translation>
-</message>
-<message>
-<location filename="../core/project/plants/path_plant_import.cpp" />
-<source>%1: its lines are opaque</source>
-<translation>%1: die Linien sind undurchsichtig</translation>
 </message>
 <message>
 <location filename="../core/project/plants/path_plant_import.cpp" />

@@ -11298,6 +11298,16 @@ There is a copy from %2.</source>
 <translation>ラインはライティングの影響を受けません。</translation>
 </message>
 <message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Below 1, what is behind shows through.</source>
+<translation>1 未満では背後が透けて見えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/zigzag_schema.cpp" />
+<source>Line opacity</source>
+<translation>線の不透明度</translation>
+</message>
+<message>
 <location filename="../core/play/environment_schema.cpp" />
 <source>Season</source>
 <translation>季節</translation>
@@ -11931,11 +11941,6 @@ There is a copy from %2.</source>
 <location filename="../core/project/plants/path_plant_import.cpp" />
 <source>%1 needs %2 numbers</source>
 <translation>%1 には数値が %2 個必要です</translation>
-</message>
-<message>
-<location filename="../core/project/plants/path_plant_import.cpp" />
-<source>%1: its lines are opaque</source>
-<translation>%1: ラインは不透明になります</translation>
 </message>
 <message>
 <location filename="../core/project/plants/path_plant_import.cpp" />

@@ -260,6 +260,7 @@ void TerrainImportDialog::addCropAndResampling() {
         side->setObjectName("crop" + QString::number(i));
         side->setAccessibleName(names[i]);
         side->setToolTip(names[i]);
+        side->setPrefix(QString(u"←→↑↓"[i]) + u' ');
         side->setSuffix(tr("%"));
         side->setValue(roundToInt(100 * m_start.*cropSides[i]));
         sides->addWidget(side);

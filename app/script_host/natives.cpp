@@ -4,13 +4,13 @@
 #include "core/base/path_data.h"
 #include "core/base/text.h"
 #include "core/model/shapes.h"
+#include "core/model/tangents.h"
 #include "core/plant/grow/skeleton.h"
 #include "core/plant/instancer/body.h"
 #include "core/plant/leaf/leaf_shape.h"
 #include "core/plant/outlines/leaf_library.h"
 #include "core/plant/script/float_bytes.h"
 #include "core/plant/script/mesh_bytes.h"
-#include "core/model/tangents.h"
 
 #include <QJSEngine>
 #include <QResource>
@@ -128,7 +128,7 @@ QByteArray Natives::smoothed(const QByteArray& vertices, const QByteArray& indic
     for (std::size_t i = 0; i + numbersInVertex <= numbers.size(); i += numbersInVertex) {
         const float* const own = &numbers[i];
         mesh.vertices.push_back(plainVertex({own[0], own[1], own[2]}, up, {own[6], 1 - own[7]}));
-mesh.vertices.back().normal = {own[3], own[4], own[5]};
+        mesh.vertices.back().normal = {own[3], own[4], own[5]};
     }
     const std::vector<float> corners = floatsOf(indices);
     if (!std::ranges::all_of(numbers, [](float number) { return std::abs(number) < 1e9F; }) ||

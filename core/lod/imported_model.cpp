@@ -85,10 +85,8 @@ void markSprigs(Mesh& mesh) {
 }
 
 Result<std::map<std::string, float>> sharesOf(const ModelSpec& spec, const Model& model) {
-    std::vector<std::string> names;
-    for (const Material& material : model.materials) {
-        names.push_back(material.name);
-    }
+    std::vector<std::string> names(model.materials.size());
+    std::ranges::transform(model.materials, names.begin(), &Material::name);
     std::map<std::string, float> shares;
     for (const std::string_view entry : split(spec.materialShares, ";")) {
         const std::size_t equals = entry.rfind('=');

@@ -31,6 +31,14 @@ SurfaceMaps shipped(const Material& material, const Packing& packing) {
     return maps;
 }
 
+/// An imported material may clamp coordinates that lie outside its image, or have a map that the atlas lacks.
+bool fitsInAtlas(const Material& material, const Mesh& mesh) {
+    return material.isGrown ||
+           (material.maps->occlusion.cells().empty() && std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) {
+                return glm::distance(vertex.uv, glm::clamp(vertex.uv, 0.0F, 1.0F)) < 0.01F;
+            }));
+}
+
 struct Slot {
     std::vector<std::size_t> materials;
     glm::ivec2 origin;
@@ -87,8 +95,9 @@ void mergeFoliage(Model& model, const Packing& packing) {
         for (const Primitive& primitive : lod.primitives) {
             const Material& material = model.materialOf(primitive);
             const bool isWanted =
-                isBoughs(material) || (slots.empty() && material.role == Role::Foliage && material.isCutOut &&
-                                       !material.tiles && material.emission == Vec3(0) && material.opacity == 1);
+                isBoughs(material) ||
+                (slots.empty() && material.role == Role::Foliage && material.isCutOut && !material.tiles &&
+                 material.emission == Vec3(0) && material.opacity == 1 && fitsInAtlas(material, primitive.mesh));
             constexpr std::size_t mostSlots = 5; // The twigs, and four quarters.
             if (isWanted && slots.size() < mostSlots &&
                 std::ranges::find(slots, primitive.materials, &Slot::materials) == slots.end()) {

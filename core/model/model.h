@@ -44,9 +44,9 @@ struct Model {
     std::vector<Material> materials;
     std::vector<Lod> lods; ///< From the finest. Up to three, and then perhaps the impostor.
     Colliders colliders;
-    float fullArea = 0;             ///< Of its silhouette before any budget.
-    float trunkArea = 0;            ///< The same of its foot, if that is mostly bare wood. Otherwise 0.
-    Mesh lines = {};                ///< They go with the finest LOD. Each two indices are one line.
+    float fullArea = 0;  ///< Of its silhouette before any budget.
+    float trunkArea = 0; ///< The same of its foot, if that is mostly bare wood. Otherwise 0.
+    Mesh lines = {};     ///< They go with the finest LOD. Each two indices are one line, and `sky` is opacity.
     std::vector<Lod> authored = {}; ///< The coarser LODs that an imported file brought, until an export takes them up.
 
     [[nodiscard]] std::size_t variantCount() const { return std::max<std::size_t>(variants.size(), 1); }

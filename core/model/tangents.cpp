@@ -8,7 +8,9 @@ namespace coppice {
 void normalsFromFaces(Mesh& mesh) {
     std::vector<glm::dvec3> sums(mesh.vertices.size(), glm::dvec3(0));
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        const auto corner = [&](std::size_t number) { return glm::dvec3(mesh.vertices[mesh.indices[i + number]].position); };
+        const auto corner = [&](std::size_t number) {
+            return glm::dvec3(mesh.vertices[mesh.indices[i + number]].position);
+        };
         const glm::dvec3 normal = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
         std::for_each_n(&mesh.indices[i], 3, [&](std::uint32_t index) { sums[index] += normal; });
     }

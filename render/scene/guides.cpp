@@ -128,7 +128,8 @@ std::vector<LineVertex> linesOf(const Mesh& lines) {
     std::vector<LineVertex> ends(lines.indices.size());
     std::ranges::transform(lines.indices, ends.begin(), [&](std::uint32_t index) {
         const auto& [red, green, blue] = lines.vertices[index].tint;
-        return LineVertex{lines.vertices[index].position, colorPixel({fromByte(red), fromByte(green), fromByte(blue)})};
+        return LineVertex{lines.vertices[index].position, colorPixel({fromByte(red), fromByte(green), fromByte(blue)},
+                                                                     fromByte(lines.vertices[index].sky))};
     });
     return ends;
 }

@@ -14,6 +14,9 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QLoggingCategory>
+#include <QtEndian>
+
+#include <zlib.h>
 
 #include <mutex>
 
@@ -32,6 +35,28 @@ bool isCutShortJpeg(QIODevice& device) {
     return bytes.lastIndexOf("\xFF\xD9") < bytes.lastIndexOf("\xFF\xDA");
 }
 
+/// Qt lets the PNG library print its errors, so damage is found first.
+bool isDamagedPng(QIODevice& device) {
+    constexpr qsizetype signature = 8;
+    constexpr qsizetype framing = 12; // A chunk's length, type and checksum.
+    const QByteArray bytes = device.peek(device.size());
+    for (QByteArrayView rest = QByteArrayView(bytes).sliced(std::min(signature, bytes.size())); rest.size() >= 8;) {
+        const qsizetype length = qFromBigEndian<quint32>(rest.data());
+        const QByteArrayView type = rest.sliced(4, 4);
+        if (type == "IEND" || length + framing > rest.size()) {
+            return type != "IEND";
+        }
+        const bool isCritical = type[0] >= 'A' && type[0] <= 'Z';
+        if (isCritical &&
+            crc32_z(0, reinterpret_cast<const Bytef*>(type.data()), static_cast<std::size_t>(length + 4)) !=
+                qFromBigEndian<quint32>(rest.data() + 8 + length)) {
+            return true;
+        }
+        rest = rest.sliced(length + framing);
+    }
+    return true;
+}
+
 OpenImage openWithQt(QIODevice& device, const QByteArray& format) {
     static std::once_flag isSetUp;
     std::call_once(isSetUp, [] {
@@ -40,12 +65,10 @@ OpenImage openWithQt(QIODevice& device, const QByteArray& format) {
         // They grumble about ordinary files, such as Photoshop's, and what does fail gets a message of ours.
         QLoggingCategory::setFilterRules(u"qt.gui.imageio*=false\nqt.gui.icc=false"_qs);
     });
-    if (format == "jpeg" && isCutShortJpeg(device)) {
-        return {};
-    }
+    const bool isDamaged = format == "png" ? isDamagedPng(device) : format == "jpeg" && isCutShortJpeg(device);
     const auto reader = std::make_shared<QImageReader>(&device, format);
     reader->setAutoTransform(true);
-    return {reader->size(), [reader] { return reader->read(); }};
+    return {reader->size(), [reader, isDamaged] { return isDamaged ? QImage() : reader->read(); }};
 }
 
 /// By its first bytes, since embedded images have no names. A TGA has no mark.

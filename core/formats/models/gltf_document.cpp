@@ -203,9 +203,15 @@ void GltfDocument::bindToJoints(const Mesh& mesh, tinygltf::Primitive& primitive
 tinygltf::Primitive GltfDocument::lines(const Mesh& mesh) {
     tinygltf::Primitive primitive = bareTriangles(mesh);
     primitive.mode = TINYGLTF_MODE_LINE;
-    primitive.attributes["COLOR_0"] = addAttribute(mesh, colorOf);
+    primitive.attributes["COLOR_0"] = addAttribute(mesh, [](const Vertex& v) {
+        return Pixel{v.tint[0], v.tint[1], v.tint[2], v.sky};
+    });
     const char* const unlit = "KHR_materials_unlit";
-    addPlainMaterial("lines", Role::Other).extensions[unlit] = tinygltf::Value(tinygltf::Value::Object());
+    tinygltf::Material& material = addPlainMaterial("lines", Role::Other);
+    material.extensions[unlit] = tinygltf::Value(tinygltf::Value::Object());
+    if (std::ranges::any_of(mesh.vertices, [](const Vertex& v) { return v.sky < 255; })) {
+        material.alphaMode = "BLEND";
+    }
     useExtension(unlit);
     primitive.material = lastIndex(m_gltf.materials);
     return primitive;

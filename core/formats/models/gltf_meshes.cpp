@@ -51,6 +51,7 @@ public:
         TRY(skin(pose.joints));
         if (!has("NORMAL") && m_mesh.triangles() <= mostFlatTriangles) { // glTF shades it flat.
             std::vector<Vertex> corners;
+            corners.reserve(m_mesh.indices.size());
             for (std::uint32_t& index : m_mesh.indices) {
                 corners.push_back(m_mesh.vertices[std::exchange(index, corners.size())]);
             }

@@ -46,8 +46,8 @@ NodeRole NodeRole::under(const QString& name) const {
 void completeVertices(Mesh& mesh, GivenAttributes given) {
     if (!given.normals) {
         normalsFromFaces(mesh);
-}
-std::ranges::for_each(mesh.vertices, [](Vertex& vertex) { vertex.normal = unitOrUp(vertex.normal); });
+    }
+    std::ranges::for_each(mesh.vertices, [](Vertex& vertex) { vertex.normal = unitOrUp(vertex.normal); });
     if (!given.normals || !given.tangents) {
         fitSignedTangents(mesh);
     }

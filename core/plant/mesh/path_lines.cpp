@@ -36,6 +36,7 @@ Mesh pathLines(const PlantSpec& plant, const Skeleton& skeleton) {
                 const auto own = static_cast<std::uint32_t>(lines.vertices.size());
                 lines.vertices.emplace_back(plainVertex(skeleton.nodes[branch.firstNode + i].position)).tint = {
                     toByte(color.r), toByte(color.g), toByte(color.b)};
+                lines.vertices.back().sky = toByte(part.lines.opacity);
                 if (i > 0) {
                     lines.indices.insert(lines.indices.end(), {own - 1, own});
                 }

@@ -20,7 +20,8 @@ inline QByteArray vertexBytesOf(const Mesh& mesh) {
 
 inline QByteArray indexBytesOf(const Mesh& mesh) {
     std::vector<float> indices(mesh.indices.size());
-    std::ranges::transform(mesh.indices, indices.begin(), [](std::uint32_t index) { return static_cast<float>(index); });
+    std::ranges::transform(mesh.indices, indices.begin(),
+                           [](std::uint32_t index) { return static_cast<float>(index); });
     return bytesOf(indices);
 }
 

@@ -3,14 +3,14 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/formats/images/image_files.h"
-#include "core/model/shapes.h"
-#include "core/plant/mesh/instancing.h"
-#include "core/plant/script/script_process.h"
-#include "core/plant/spec/plant_parameters.h"
-#include "core/plant/script/mesh_bytes.h"
 #include "core/formats/models/model_files.h"
 #include "core/formats/models/model_reader.h"
+#include "core/model/shapes.h"
 #include "core/plant/grow/skeleton.h"
+#include "core/plant/mesh/instancing.h"
+#include "core/plant/script/mesh_bytes.h"
+#include "core/plant/script/script_process.h"
+#include "core/plant/spec/plant_parameters.h"
 
 #include <QCborArray>
 #include <QCryptographicHash>
@@ -73,17 +73,20 @@ std::shared_ptr<const Body> bodyFrom(const QCborValue& made, BodySpec spec, bool
     spec.texture = made[u"wearsTexture"_qs].toBool() ? spec.texture : "";
     const QString kind = made[u"kind"_qs].toString();
     const float piece = numberIn(made, "piece");
-    const Material* const worn = piece >= 0 && !model.lods.empty() && piece < static_cast<float>(model.lods[0].primitives.size())
-                                     ? &model.materialOf(model.lods[0].primitives[static_cast<std::size_t>(piece)]) : nullptr;
+    const Material* const worn =
+        piece >= 0 && !model.lods.empty() && piece < static_cast<float>(model.lods[0].primitives.size())
+            ? &model.materialOf(model.lods[0].primitives[static_cast<std::size_t>(piece)])
+            : nullptr;
     maps = worn != nullptr ? *worn->maps : maps;
-    const bool isSheet = wearTexture(spec, maps, warnings) || made[u"isSheet"_qs].toBool() || (worn != nullptr && (worn->isCutOut || worn->isTwoSided));
+    const bool isSheet = wearTexture(spec, maps, warnings) || made[u"isSheet"_qs].toBool() ||
+                         (worn != nullptr && (worn->isCutOut || worn->isTwoSided));
     if (isSheet) {
         maps.translucency = {maps.color.width(), maps.color.height(), toByte(numberIn(made, "shineThrough"))};
     }
     const Role byShape = isPetal || kind == u"petal"
                              ? Role::Flower
                              : (kind == u"leaf" ? Role::Foliage : (kind == u"cylinder" ? Role::Wood : Role::Other));
-        return std::make_shared<const Body>(Body{shapeFrom(made),
+    return std::make_shared<const Body>(Body{shapeFrom(made),
                                              {.role = isPetal ? byShape : roleOf(spec, byShape),
                                               .maps = std::make_shared<const SurfaceMaps>(std::move(maps)),
                                               .isCutOut = isSheet,
@@ -96,12 +99,14 @@ QCborArray piecesOf(const Model& model) {
     QCborArray pieces;
     for (const Primitive& piece : model.lods.empty() ? std::span<const Primitive>() : model.lods[0].primitives) {
         pieces << QCborMap{{u"name"_qs, QString::fromStdString(model.materialOf(piece).name)},
-                           {u"vertices"_qs, vertexBytesOf(piece.mesh)}, {u"indices"_qs, indexBytesOf(piece.mesh)}};
+                           {u"vertices"_qs, vertexBytesOf(piece.mesh)},
+                           {u"indices"_qs, indexBytesOf(piece.mesh)}};
     }
     return pieces;
 }
 
-BodyDressing dressingFrom(const QCborMap& answer, const Part& part, const Model& model, std::vector<std::string>& warnings) {
+BodyDressing dressingFrom(const QCborMap& answer, const Part& part, const Model& model,
+                          std::vector<std::string>& warnings) {
     const QCborValue mesh = answer[u"mesh"_qs];
     BodyDressing dressing{bodyFrom(mesh, part.mesh, false, model, warnings),
                           {numberIn(mesh, "height"), numberIn(mesh, "attenuation"), mesh[u"uniscale"_qs].toBool()},
@@ -226,12 +231,14 @@ Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, Carr
                                     const CancelToken& cancel) {
     QCborMap request = requestFor("mesh", part.mesh.script, random);
     request[u"segments"_qs] = static_cast<qint64>(std::min(segments, limits::instances));
-    const std::string key = digestOf(request, fill("%1 %2 %3 %4", {part.mesh.texture, fileStamp(part.mesh.texture) + modelFileStamps(part.mesh.model),
-                                                                   formatNumber(part.mesh.roughness),
-                                                                   std::to_string(static_cast<int>(part.mesh.role))}));
+    const std::string key =
+        digestOf(request, fill("%1 %2 %3 %4",
+                               {part.mesh.texture, fileStamp(part.mesh.texture) + modelFileStamps(part.mesh.model),
+                                formatNumber(part.mesh.roughness), std::to_string(static_cast<int>(part.mesh.role))}));
     if (!m_kept.contains(key)) {
         std::vector<std::string> warnings;
-        Result<Model> model = part.mesh.model.empty() ? Model() : readModel(QString::fromStdString(part.mesh.model), warnings);
+        Result<Model> model =
+            part.mesh.model.empty() ? Model() : readModel(QString::fromStdString(part.mesh.model), warnings);
         if (!model) {
             warnings.push_back(model.error().message);
             model = Model();
@@ -244,7 +251,7 @@ Result<BodyDressing> Scripts::dress(const Part& part, std::size_t segments, Carr
         }
         Kept& kept = m_kept[key];
         kept.warnings = std::move(warnings);
-kept.dressing = dressingFrom(*answer, part, *model, kept.warnings);
+        kept.dressing = dressingFrom(*answer, part, *model, kept.warnings);
         kept.randomAfter = {static_cast<std::uint32_t>((*answer)[u"z"_qs].toInteger()),
                             static_cast<std::uint32_t>((*answer)[u"w"_qs].toInteger())};
         kept.log = logOf(*answer);

@@ -47,9 +47,9 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
                  {"outline", COPPICE_TR_NOOP("Outline"),
                   COPPICE_TR_NOOP("A name from the leaf library. Empty is the plant's own leaf.")})
         .when(isOneOf({Outline}))
-        .addText(
-            &BodySpec::model, ParameterType::File,
-            {"model", COPPICE_TR_NOOP("Model"), COPPICE_TR_NOOP("A glTF, OBJ or FBX file, with +Y along the segment. A script finds it in GLTF.")})
+        .addText(&BodySpec::model, ParameterType::File,
+                 {"model", COPPICE_TR_NOOP("Model"),
+                  COPPICE_TR_NOOP("A glTF, OBJ or FBX file, with +Y along the segment. A script finds it in GLTF.")})
         .when(isOneOf({Model, Script}))
         .addText(&BodySpec::script, ParameterType::Script,
                  {"script", COPPICE_TR_NOOP("Script"),

@@ -131,6 +131,7 @@ struct LineSpec {
     bool areShown = false;
     bool hasOwnColor = false;
     Color color = Color::fromHex(0xffffff);
+    float opacity = 1;
 
     bool operator==(const LineSpec&) const = default;
 };

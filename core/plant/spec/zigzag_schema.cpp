@@ -156,6 +156,9 @@ Section<Part> lineSection() {
         .when([](const Part& part) { return part.lines.areShown; })
         .add(&LineSpec::color, {"color", COPPICE_TR_NOOP("Line colour"), COPPICE_TR_NOOP("Lines take no light.")})
         .when([](const Part& part) { return part.lines.areShown && part.lines.hasOwnColor; })
+        .add(&LineSpec::opacity,
+             {"opacity", COPPICE_TR_NOOP("Line opacity"), COPPICE_TR_NOOP("Below 1, what is behind shows through.")})
+        .when([](const Part& part) { return part.lines.areShown; })
         .build();
 }
 

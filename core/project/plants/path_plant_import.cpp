@@ -2,15 +2,15 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/formats/js_literal.h"
+#include "core/formats/models/file_search.h"
+#include "core/formats/models/model_reader.h"
 #include "core/plant/edit/hand_editing.h"
 #include "core/plant/grow/grow.h"
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/instancer/instancer.h"
 #include "core/plant/spec/plant_parameters.h"
-#include "core/base/try.h"
-#include "core/formats/models/file_search.h"
-#include "core/formats/models/model_reader.h"
 
 #include <QRegularExpression>
 #include <QUrl>
@@ -159,15 +159,20 @@ private:
 
     /// The first model that a script asks for, if a file of the name that its address ends in lies beside the plant.
     [[nodiscard]] std::string modelFor(const std::string& script) const {
-        const QString name = QRegularExpression(R"(GLTF(?:\.|\[["'])(\w+))").match(QString::fromStdString(script)).captured(1);
+        const QString name =
+            QRegularExpression(R"(GLTF(?:\.|\[["'])(\w+))").match(QString::fromStdString(script)).captured(1);
         const JsValue* const models = m_root.find("gltf");
         if (name.isEmpty() || models == nullptr) {
             return {};
         }
         const JsValue* const entry = models->find(name.toStdString());
         const QString address = entry != nullptr ? QString::fromStdString(entry->text)
-            : QRegularExpression("\\b" + name + R"(["']?\s*:\s*["'`]([^"'`]+))").match(QString::fromStdString(unescaped(models->text))).captured(1);
-        const QString file = findNamedFile(QUrl(address).fileName(), QFileInfo(QString::fromStdString(m_source)).absoluteDir(), false).source;
+                                                 : QRegularExpression("\\b" + name + R"(["']?\s*:\s*["'`]([^"'`]+))")
+                                                       .match(QString::fromStdString(unescaped(models->text)))
+                                                       .captured(1);
+        const QString file =
+            findNamedFile(QUrl(address).fileName(), QFileInfo(QString::fromStdString(m_source)).absoluteDir(), false)
+                .source;
         return QFileInfo(file).isFile() && isModelFile(file) ? file.toStdString() : "";
     }
 
@@ -179,14 +184,12 @@ private:
         part.mesh.shape = BodyShape::Script;
         part.mesh.script = unescaped(field(prefix + "code").text);
         part.animation.script = unescaped(field(prefix + "anim").text);
-                part.mesh.model = modelFor(part.mesh.script);
-if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); rgb.size() >= 3) {
+        part.mesh.model = modelFor(part.mesh.script);
+        if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); rgb.size() >= 3) {
             const auto channel = [&](std::size_t i) { return toByte(QByteArray::fromStdString(rgb[i]).toFloat()); };
             part.lines.hasOwnColor = true;
             part.lines.color = {channel(0), channel(1), channel(2)};
-            if (rgb.size() > 3 && channel(3) < 255) {
-                note(fill(translate("coppice", "%1: its lines are opaque"), {part.name}));
-            }
+            part.lines.opacity = rgb.size() > 3 ? saturate(QByteArray::fromStdString(rgb[3]).toFloat()) : 1;
         }
     }
 
@@ -264,9 +267,10 @@ if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); 
             return {};
         }
         m_random = instancer.lastRandom();
-                noteStandIns(*instanced);
-        m_copies[part.name] = std::transform_reduce(instanced->batches.begin(), instanced->batches.end(), std::size_t{1}, std::plus(),
-                                                    [](const Batch& batch) { return batch.instances.size(); });
+        noteStandIns(*instanced);
+        m_copies[part.name] =
+            std::transform_reduce(instanced->batches.begin(), instanced->batches.end(), std::size_t{1}, std::plus(),
+                                  [](const Batch& batch) { return batch.instances.size(); });
         return {};
     }
 
@@ -281,11 +285,18 @@ if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); 
     /// Gravity has no side to bend such a segment to, and the tool then shrinks the rest of its path.
     void noteVerticalSegments(const Skeleton& skeleton) {
         const Part& part = m_plant.parts.back();
-        const auto isVertical = [](const Node& one, const Node& next) { return one.position.x == next.position.x && one.position.z == next.position.z; };
+        const auto isVertical = [](const Node& one, const Node& next) {
+            return one.position.x == next.position.x && one.position.z == next.position.z;
+        };
         for (const Branch& branch : skeleton.branches) {
             const auto nodes = skeleton.nodesOf(branch);
-            if (part.zigzag.gravity != 0 && branch.part + 1 == m_plant.parts.size() && std::ranges::adjacent_find(nodes, isVertical) != nodes.end()) {
-                note(fill(translate("coppice", "%1: gravity leaves an exactly vertical segment as long as it is, where the tool shortens it"), {part.name}));
+            if (part.zigzag.gravity != 0 && branch.part + 1 == m_plant.parts.size() &&
+                std::ranges::adjacent_find(nodes, isVertical) != nodes.end()) {
+                note(fill(
+                    translate(
+                        "coppice",
+                        "%1: gravity leaves an exactly vertical segment as long as it is, where the tool shortens it"),
+                    {part.name}));
             }
         }
     }
@@ -299,35 +310,39 @@ if (const std::vector<std::string> rgb = numbersIn(field(prefix + "rgb").text); 
             // The tool counts the frames of a screen. Many instances get a shorter loop.
             constexpr std::size_t posesInAFewSeconds = 120'000;
             part.animation.framesPerSecond = 60;
-            part.animation.frames = static_cast<int>(std::clamp<std::size_t>(posesInAFewSeconds / std::max<std::size_t>(m_copies[part.name], 1), 30, 360));
+            part.animation.frames = static_cast<int>(
+                std::clamp<std::size_t>(posesInAFewSeconds / std::max<std::size_t>(m_copies[part.name], 1), 30, 360));
             PlantSpec alone = m_plant;
             std::ranges::for_each(alone.parts, [&](Part& each) { each.animation.isOn = each.name == part.name; });
             Result<Skeleton> skeleton = growSkeleton(alone, m_cancel);
-            const Result<Instanced> tried = skeleton ? Instancer().build(alone, {std::move(*skeleton)}, m_cancel) : skeleton.error();
+            const Result<Instanced> tried =
+                skeleton ? Instancer().build(alone, {std::move(*skeleton)}, m_cancel) : skeleton.error();
             if (!tried && tried.error().kind != Error::Kind::BadInput) {
                 return tried.error();
             }
             part.animation.isOn = static_cast<bool>(tried);
             if (tried) {
                 noteStandIns(*tried);
-                note(fill(translate("coppice", "%1: its animation loops after %2 frames"), {part.name, std::to_string(part.animation.frames)}));
+                note(fill(translate("coppice", "%1: its animation loops after %2 frames"),
+                          {part.name, std::to_string(part.animation.frames)}));
             } else {
-                note(fill(translate("coppice", "%1; the animation is switched off until its script is mended"), {tried.error().message}));
+                note(fill(translate("coppice", "%1; the animation is switched off until its script is mended"),
+                          {tried.error().message}));
             }
         }
         return {};
     }
 
-void noteTheRest() {
+    void noteTheRest() {
         if (m_root.find("seeds") == nullptr) {
             note(translate("coppice", "the file has no random state, so this is one individual of many"));
         }
         if (m_root.find("sett") != nullptr) {
             note(translate("coppice", "the colours of the background, the ground and the lights are left out"));
         }
-            }
+    }
 
-const JsValue& m_root;
+    const JsValue& m_root;
     const std::string& m_source;
     const CancelToken& m_cancel;
     std::vector<std::string>& m_notes;

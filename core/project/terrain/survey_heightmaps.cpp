@@ -58,7 +58,8 @@ public:
 
 private:
     [[nodiscard]] Error refuse(const std::string& cause) const {
-        return Error::badInput(cause).at(shownPath(m_file.fileName()) + ':' + std::to_string(std::max<qint64>(m_lineNumber, 1)));
+        return Error::badInput(cause).at(shownPath(m_file.fileName()) + ':' +
+                                         std::to_string(std::max<qint64>(m_lineNumber, 1)));
     }
 
     /// Leaves the word empty at the end.
