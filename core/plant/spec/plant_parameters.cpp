@@ -71,7 +71,9 @@ bool hasSubject(const PlantSpec& plant, const BarkMaterial& material, std::strin
 bool hasSubject(const PlantSpec& plant, const FoliageMaterial& foliage, std::string_view section,
                 std::string_view key) {
     const bool showsLeaves = foliage.twig.content != CardContent::Twig || foliage.twig.leaves > 0;
-    return plant.model.file.empty() &&
+    const bool isOfTwigsLength =
+        foliage.twig.content == CardContent::Photo && section == "leaf" && (key == "length" || key == "stalk");
+    return plant.model.file.empty() && !isOfTwigsLength &&
            (section == "twig" ? usesTwigSetting(foliage.twig, key) : !isLeafSection(section) || showsLeaves);
 }
 
