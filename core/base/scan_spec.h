@@ -33,10 +33,9 @@ using ScanMap = std::string ScanSpec::*;
 
 enum class ScanOf : std::uint8_t { Bark, Leaf, Ground };
 
-/// Bark is solid, and the ground is dull as well.
+/// Bark and the ground are solid.
 constexpr bool usesMap(ScanOf owner, ScanMap map) {
-    const bool isOfSheets = map == &ScanSpec::opacity || map == &ScanSpec::translucency;
-    return owner == ScanOf::Leaf || (!isOfSheets && (owner == ScanOf::Bark || map != &ScanSpec::roughness));
+    return owner == ScanOf::Leaf || (map != &ScanSpec::opacity && map != &ScanSpec::translucency);
 }
 
 } // namespace coppice

@@ -69,4 +69,33 @@ Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std:
     return kept;
 }
 
+Mesh withBackFaces(const Mesh& front, float gap) {
+    Mesh back = front;
+    std::vector<Vec3> facings(front.vertices.size(), Vec3(0));
+    for (std::size_t i = 0; i < front.indices.size(); i += 3) {
+        const auto at = [&](std::size_t corner) { return front.vertices[front.indices[i + corner]].position; };
+        for (const std::uint32_t index : std::span(front.indices).subspan(i, 3)) {
+            facings[index] += unitOr(glm::cross(unitOr(at(1) - at(0), up), unitOr(at(2) - at(0), up)), Vec3(0));
+        }
+        std::swap(back.indices[i + 1], back.indices[i + 2]);
+    }
+    for (std::size_t i = 0; i < facings.size(); ++i) {
+        back.vertices[i].position -= unitOr(facings[i], Vec3(0)) * gap;
+    }
+    updateBounds(back);
+    Mesh both = front;
+    append(both, back);
+    return both;
+}
+
+Mesh seenFromBothSides(const Mesh& front) {
+    Mesh both = withBackFaces(front, 0);
+    for (Vertex& vertex : std::span(both.vertices).last(front.vertices.size())) {
+        vertex.normal = -vertex.normal;
+        vertex.tangent = -vertex.tangent;
+        vertex.traits ^= mirrorsImage;
+    }
+    return both;
+}
+
 } // namespace coppice

@@ -75,6 +75,11 @@ struct Mesh {
 void append(Mesh& mesh, const Mesh& more);
 void updateBounds(Mesh& mesh);
 
+/// With a second triangle behind each, `gap` metres away, that faces the other way and has the same normals.
+Mesh withBackFaces(const Mesh& front, float gap);
+/// The same, in one place and with the normals turned round.
+Mesh seenFromBothSides(const Mesh& front);
+
 /// The triangles for whose corners `keep` holds, with only the vertices that they use.
 Mesh trianglesOf(const Mesh& mesh, const std::function<bool(std::span<const std::uint32_t, 3>)>& keep);
 

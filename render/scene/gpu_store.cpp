@@ -37,11 +37,12 @@ std::shared_ptr<const GpuMaterial> GpuStore::upload(const Material& material) {
     return uploaded;
 }
 
-std::shared_ptr<const GpuMesh> GpuStore::upload(const Primitive& primitive) {
+std::shared_ptr<const GpuMesh> GpuStore::upload(const Primitive& primitive, bool needsBacks) {
     std::weak_ptr<const HeldMesh>& kept = m_meshes[&*primitive.mesh];
     std::shared_ptr<const HeldMesh> held = kept.lock();
     if (!held) {
-        held = std::make_shared<const HeldMesh>(HeldMesh{primitive.mesh, GpuMesh::of(m_device, primitive.mesh)});
+        const SharedMesh drawn = needsBacks ? SharedMesh(seenFromBothSides(primitive.mesh)) : primitive.mesh;
+        held = std::make_shared<const HeldMesh>(HeldMesh{primitive.mesh, GpuMesh::of(m_device, drawn)});
         kept = held;
         m_meshUploads += primitive.instances ? 0 : 1;
     }
@@ -53,7 +54,9 @@ GpuLod GpuStore::upload(const Model& model, const Lod& lod) {
     GpuLod primitives;
     for (const Primitive& primitive : lod.primitives) {
         const Material& material = model.materialOf(primitive);
-        primitives.push_back({layerOf(primitive, material), upload(material), upload(primitive)});
+        const gpu::Layer layer = layerOf(primitive, material);
+        // The pipelines for solids cull their backs.
+        primitives.push_back({layer, upload(material), upload(primitive, material.isTwoSided && gpu::isSolid(layer))});
     }
     return primitives;
 }

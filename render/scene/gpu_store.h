@@ -34,7 +34,7 @@ private:
         GpuMesh mesh;
     };
 
-    std::shared_ptr<const GpuMesh> upload(const Primitive& primitive);
+    std::shared_ptr<const GpuMesh> upload(const Primitive& primitive, bool needsBacks);
 
     const gpu::Device& m_device;
     const gpu::Bindings& m_bindings;

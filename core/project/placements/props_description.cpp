@@ -60,7 +60,8 @@ std::string layoutTextOf(const ForestSpec& whole) {
     // The digest is of the text of format 1, so that a cache stays fresh from one release to the next. A layout has
     // these keys at their defaults.
     const QString laterKeys =
-        "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|height(?=: \"\")|occlusion|"
+        "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|(?:height|roughness)(?=: \"\")|"
+ "occlusion|"
         "hue|saturation|brightness|engine_model|engine_skin";
     return QString::fromStdString(formatForest(forest))
         .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)

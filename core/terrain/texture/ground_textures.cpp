@@ -82,7 +82,10 @@ GroundTexture fromScan(const ScanSpec& spec, const ScanImages& scan, int side) {
         Grid<float> relief(side, side);
         std::ranges::copy(heights.cells(), &relief(0, 0));
         storeRelief(relief, texture.color);
-        texture.normal = scan.normal.isNull() ? Image(side, side) : std::move(texture.normal);
+    }
+    const Grid<std::uint8_t> roughness = texelsOf(scan.roughness, size);
+    if (scan.normal.isNull() && (scan.height || scan.roughness)) {
+        texture.normal = Image(side, side, normalPixel({0, 0, 1}, 1));
     }
     const glm::mat3 correction = correctionOf(spec);
     const bool isCorrected = correction != correctionOf({});
@@ -97,6 +100,9 @@ GroundTexture fromScan(const ScanSpec& spec, const ScanImages& scan, int side) {
             } else if (scan.height) {
                 texture.normal(x, y) =
                     normalPixel(normalOfHeights(heights, {x, y}, 0.03F * static_cast<float>(side)), 1);
+            }
+            if (scan.roughness) {
+                texture.normal(x, y)[3] = roughness(x, y);
             }
         }
     });

@@ -10,7 +10,7 @@ struct GroundTexture {
     Image color;       ///< It tiles. sRGB, with its tint, and in alpha its relief from 0 in the hollows to 255.
     Vec3 mean{0};      ///< Linear.
     float size = 4;    ///< Metres across.
-    Image normal = {}; ///< As `normalPixel` writes it. Only a scan with a normal or a height map has one.
+    Image normal = {}; ///< As `normalPixel` writes it. Only a scan with normals, heights or roughness has one.
 };
 
 /// Never empty. All are squares of one size, a power of two. A splat's index wraps around the list.

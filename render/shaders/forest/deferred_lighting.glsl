@@ -36,9 +36,11 @@ float sunAt(vec3 place, vec3 lift, vec2 spoke, float beyond, float fineShade) {
 
 vec3 lit(vec4 albedo, vec4 normalAndKind, vec3 direction, float away, vec2 spoke, float open) {
     float leaf = leafShareOf(normalAndKind.w);
-    Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(normalAndKind.xy), albedo.a, normalAndKind.w < 0.05 ? 1 : mix(0.85, 0.55, leaf),
+    bool isGround = normalAndKind.w < 0.05;
+    float lift = (normalAndKind.z * 255 - 128) / 127;
+    Paint paint = Paint(albedo.rgb * albedo.rgb, unpackedNormal(normalAndKind.xy), albedo.a, isGround ? 1 - lift : mix(0.85, 0.55, leaf),
                         max(normalAndKind.w - leafKind, 0) / (1 - leafKind));
-    vec3 place = direction * (away - (normalAndKind.z * 255 - 128) / 127 * farthestLift);
+    vec3 place = direction * (away - (isGround ? 0 : lift * farthestLift));
     // Shadows are cast by coarser LODs than are seen, whose larger cards would cover the finer ones.
     place += frame.towardSun * (leaf * (look == 0 ? 0.22 : 1.5)) + paint.normal * (0.03 + 0.0006 * away);
     float sun = sunAt(place, mix(2.5 * paint.normal, 2 * frame.towardSun, leaf), spoke, smoothstep(0.1, 0.85, paint.sky),

@@ -2,7 +2,7 @@
 // their lighting, and it costs the same however deep the crowns.
 
 // The last channel. Leaves run from `leafKind` to 1 by their translucency; petals and twigs stay at `leafKind`.
-const float groundKind = 0;
+const float groundKind = 0; // Its gloss stands in place of a lift.
 const float emberKind = 0.03; // It gives its own light, which is its albedo times `emberBrightness`.
 const float emberBrightness = 1.5;
 const float glowKind = 0.06; // The share of its colour that is its own light stands in place of the sky.

@@ -51,9 +51,10 @@ vec4 groundAt(int ground, vec2 place, float bias) {
     return texture(grounds, vec3(place * scene.grounds[ground].w, ground), bias);
 }
 
-// From its normal map, which lies among the layers after the litter.
-vec2 tiltAt(int ground, vec2 place, float bias) {
-    return texture(grounds, vec3(place * scene.grounds[ground].w, scene.groundCount + 1 + ground), bias).xy * 2 - 1;
+// Its tilt and its gloss, from its normal map, which lies among the layers after the litter.
+vec3 finishAt(int ground, vec2 place, float bias) {
+    vec4 texel = texture(grounds, vec3(place * scene.grounds[ground].w, scene.groundCount + 1 + ground), bias);
+    return vec3(texel.xy * 2 - 1, 1 - texel.a);
 }
 
 // The higher texture shows through first.
@@ -96,11 +97,13 @@ void main() {
     float steepness = fallingStep(0.7, 0.92, normal.y);
     float mottle = patches.x * (0.3 + 0.4 * steepness);
     normal = normalize(normal + vec3(patches.y, 0, patches.z) * (0.025 + 0.2 * steepness));
+    float gloss = 0;
     if (hasGroundNormals) {
-        vec2 tilt = mix(tiltAt(mixture.grounds.x, place, bias), tiltAt(mixture.grounds.y, place, bias), smoothstep(0.3, 0.7, mixture.blend));
+        vec3 finish = mix(finishAt(mixture.grounds.x, place, bias), finishAt(mixture.grounds.y, place, bias), smoothstep(0.3, 0.7, mixture.blend));
+        gloss = finish.z * (1 - apron);
         vec3 across = place == position.zy ? vec3(0, 0, 1) : vec3(1, 0, 0);
         vec3 down = place == position.xz ? vec3(0, 0, 1) : vec3(0, 1, 0);
-        normal = normalize(normal + (across * tilt.x - down * tilt.y) * (1 - far));
+        normal = normalize(normal + (across * finish.x - down * finish.y) * (1 - far));
     }
     float dryness = mix(slope.a, 0.5, apron) + 0.5 * mottle;
     float grass = clamp(6 * (broad.g - broad.r) / (broad.g + 0.001), 0, 1);
@@ -130,7 +133,7 @@ void main() {
         glow = black * smoothstep(1.25, 1.9, 0.65 * grain + 0.7 * (1 - near.a) + sqrt(burn.y) * 0.75 + 0.25 * patches.x) * step(0.02, burn.y);
     }
     float sky = mix(slope.b, 1, apron) * (1 - 0.78 * (crowns.x - 0.75 * crowns.y * season.fallen));
-    store(albedo, sky, normal, 0, groundKind);
+    store(albedo, sky, normal, farthestLift * gloss * (1 - max(snow, littered)), groundKind);
     if (plays && glow > 0.08) {
         storeEmber(glow);
     }
