@@ -13,7 +13,7 @@ compile_by_folder(coppice_assets)
 target_link_libraries(coppice_assets PUBLIC coppice_geometry pugixml::pugixml Qt6::Gui
     PRIVATE assimp::assimp draco::draco GEOS::geos_c meshoptimizer::meshoptimizer OpenEXR::OpenEXR PkgConfig::WebP TIFF::TIFF
     TinyGLTF::TinyGLTF yaml-cpp ZLIB::ZLIB)
-target_compile_definitions(coppice_assets PRIVATE QT_NO_KEYWORDS)
+target_compile_definitions(coppice_assets PRIVATE QT_NO_KEYWORDS COPPICE_VERSION="${PROJECT_VERSION}")
 target_include_directories(coppice_assets SYSTEM PRIVATE ${STB_FOLDER})
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT COPPICE_SANITIZERS)

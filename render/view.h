@@ -10,8 +10,8 @@ namespace coppice {
 
 enum class ViewMode : std::uint8_t { Shaded, Wireframe, Skeleton, Normals, Overdraw };
 
-/// Which of a model's LODs to draw.
-enum class LodView : std::uint8_t { Lod0, Lod1, Lod2, Impostor, SideBySide, ByDistance };
+/// Which of a model's LODs to draw. One that it lacks gives its last.
+enum class LodView : std::uint8_t { Lod0, Lod1, Lod2, Lod3, Lod4, Impostor, SideBySide, ByDistance };
 
 /// Everything about a picture but the plant.
 struct View {

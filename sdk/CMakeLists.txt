@@ -1,5 +1,5 @@
 # Shared, so that a program that uses it needs none of our dependencies' headers or packages.
-add_library(coppice_library SHARED coppice.cpp)
+add_library(coppice_library SHARED coppice.cpp assets.cpp)
 add_library(Coppice::Coppice ALIAS coppice_library)
 target_link_libraries(coppice_library PRIVATE coppice_assets)
 target_include_directories(coppice_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)

@@ -5,10 +5,13 @@
 #include "core/build/plant_model.h"
 #include "core/export/forest_export.h"
 #include "core/export/plant_export.h"
+#include "core/export/rigging/lightmap_uvs.h"
 #include "core/forest/forest_parameters.h"
 #include "core/plant/spec/plant_parameters.h"
 #include "core/project/forests/forest_files.h"
 #include "core/project/forests/forest_links.h"
+#include "sdk/assets.h"
+#include <mutex>
 
 namespace coppice::sdk {
 namespace {
@@ -20,10 +23,6 @@ T orThrow(Result<T> result) {
 
 MissingInputs policyOf(Missing missing) {
     return MissingInputs(missing == Missing::Allow ? IfMissing::UseStandIns : IfMissing::Stop);
-}
-
-std::array<float, 3> plain(const Vec3& vector) {
-    return {vector.x, vector.y, vector.z};
 }
 
 std::vector<std::string> namesOf(const std::vector<Preset>& presets) {
@@ -46,36 +45,25 @@ std::string valueAt(const std::vector<Parameter>& parameters, const std::string&
     return formatValue(*found->info, found->value);
 }
 
-Bitmap bitmapOf(const Image& image) {
-    Bitmap bitmap{image.width(), image.height()};
-    bitmap.pixels.reserve(image.cells().size() * sizeof(Pixel));
-    for (const Pixel& pixel : image.cells()) {
-        bitmap.pixels.insert(bitmap.pixels.end(), pixel.begin(), pixel.end());
-    }
-    return bitmap;
-}
+/// What a plant and its copies keep from one build to the next.
+struct Workshop {
+    std::mutex mutex;
+    PlantAssetBuilder builder;
+    std::vector<std::shared_ptr<const Bitmap>> bitmaps;
 
-Surface surfaceOf(const Mesh& mesh, const Material& material) {
-    Surface surface{.material = material.name, .indices = mesh.indices, .isCutOut = material.isCutOut};
-    if (material.maps) {
-        surface.color = bitmapOf(material.maps->color);
-        surface.normal = bitmapOf(material.maps->normal);
+    PlantAsset build(const PlantSpec& plant, Missing missing) {
+        const std::scoped_lock lock(mutex);
+        PlantAsset asset = orThrow(builder.build(withExportTextures(plant)));
+        orThrow(policyOf(missing).add(asset.warnings));
+        return asset;
     }
-    surface.vertices.reserve(mesh.vertices.size());
-    for (const Vertex& vertex : mesh.vertices) {
-        surface.vertices.push_back({plain(vertex.position),
-                                    plain(vertex.normal),
-                                    plain(vertex.tangent),
-                                    {vertex.uv.x, vertex.uv.y},
-                                    {fromByte(vertex.tint[0]), fromByte(vertex.tint[1]), fromByte(vertex.tint[2])}});
-    }
-    return surface;
-}
+};
 
 } // namespace
 
 struct Plant::Contents {
     PlantSpec spec;
+    std::shared_ptr<Workshop> workshop = std::make_shared<Workshop>();
 };
 
 Plant::Plant(std::shared_ptr<const Contents> contents) : m_contents(std::move(contents)) {}
@@ -108,15 +96,27 @@ std::vector<Surface> Plant::build() const {
 }
 
 std::vector<Surface> Plant::build(Missing missing) const {
-    const ExportSpec& settings = m_contents->spec.exporting;
-    const PlantAsset asset = orThrow(PlantAssetBuilder().build(withExportTextures(m_contents->spec)));
-    orThrow(policyOf(missing).add(asset.warnings));
+    PlantAsset asset = m_contents->workshop->build(m_contents->spec, missing);
+    ExportSpec& settings = asset.spec.exporting;
+    settings.backFaces = BackFaces::TwoSided;                              // As `Surface` has them.
+    settings.hasAllSeasons = settings.hasAllSeasons && !settings.hasKit(); // It cannot hide what is out of season.
     const Model model = orThrow(modelOf(asset, exportsLods(settings), {}, Mips::Plain));
     std::vector<Surface> surfaces;
     std::ranges::transform(
         chosenLod(model, settings).primitives, std::back_inserter(surfaces),
         [&](const Primitive& primitive) { return surfaceOf(primitive.mesh, model.materialOf(primitive)); });
     return surfaces;
+}
+
+Asset Plant::buildAsset(Missing missing) const {
+    Workshop& workshop = *m_contents->workshop;
+    const PlantAsset asset = workshop.build(m_contents->spec, missing);
+    Model model = orThrow(modelOf(asset, true, {}, Mips::Plain));
+    if (asset.spec.exporting.hasLightmapUvs) {
+        std::ranges::for_each(model.allLods(), [](Lod* lod) { addLightmapUvs(*lod); });
+    }
+    const std::scoped_lock lock(workshop.mutex);
+    return assetOf(asset, model, workshop.bitmaps);
 }
 
 void Plant::write(const std::string& path) const {

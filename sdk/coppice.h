@@ -56,6 +56,81 @@ struct Surface {
     bool isCutOut = false; ///< Drawn from both sides, where the colour's alpha is at least a half.
 };
 
+/// Images are shared between materials, and between builds for as long as they stay the same.
+struct AssetMaterial {
+    std::string name;
+    std::string role;                          ///< As a glTF's `extras.role`.
+    std::shared_ptr<const Bitmap> color;       ///< sRGB.
+    std::shared_ptr<const Bitmap> normal;      ///< In tangent space as glTF has it. An impostor's alpha is its depth.
+    std::shared_ptr<const Bitmap> surface;     ///< Translucency in red, and roughness in green.
+    std::shared_ptr<const Bitmap> occlusion;   ///< Null for most, as are the next two.
+    std::shared_ptr<const Bitmap> emissionMap; ///< sRGB. It multiplies `emission`.
+    std::shared_ptr<const Bitmap> year;        ///< See engines.md.
+    std::array<float, 3> emission{};           ///< Linear.
+    float opacity = 1;                         ///< 0 while it is out of season.
+    bool isCutOut = false;                     ///< Drawn where the colour's alpha is at least a half.
+    bool isTwoSided = false;
+    bool repeats = false;
+};
+
+/// What moves a vertex. export.md describes the numbers.
+struct WindData {
+    float sway;
+    float pivot;
+    float flutter;
+    float random;
+    float lean;
+    float sky;
+    int branch;  ///< In `Asset::skeleton`, or -1.
+    float along; ///< From 0 at that branch's base to 1 at its tip.
+};
+
+/// One draw call.
+struct AssetMesh {
+    std::size_t material = 0;
+    std::vector<SurfaceVertex> vertices;
+    std::vector<WindData> wind; ///< For each vertex.
+    std::vector<std::uint32_t> indices;
+    std::vector<std::array<float, 2>> lightmapUvs; ///< Likewise, with `export.lightmap_uvs`.
+};
+
+struct AssetLod {
+    std::vector<AssetMesh> meshes;
+    float from = 0; ///< The distance at which it takes over.
+    bool isImpostor = false;
+};
+
+struct AssetBranch {
+    std::string id;
+    int parent = -1;                          ///< It comes first.
+    std::vector<std::array<float, 4>> points; ///< Each has a radius too. None for one that is unborn or shed.
+};
+
+struct AssetCapsule {
+    std::array<float, 3> from; ///< The centres of its round ends.
+    std::array<float, 3> to;
+    float radius;
+    bool isTrunk;
+};
+
+struct AssetHull {
+    std::vector<std::array<float, 3>> points;
+    std::vector<std::uint32_t> indices;
+};
+
+/// All that an export for an engine has.
+struct Asset {
+    std::vector<AssetMaterial> materials;
+    std::vector<AssetLod> lods;          ///< From the finest.
+    AssetLod shadow;                     ///< It has meshes with `export.shadow_triangles`.
+    std::array<float, 4> windResponse{}; ///< The species' lean, sway, flutter and pace.
+    std::vector<AssetBranch> skeleton;   ///< Of the standing plant.
+    std::vector<AssetCapsule> capsules;
+    std::vector<AssetHull> hulls; ///< Convex.
+    std::array<float, 3> crownLow{};
+    std::array<float, 3> crownHigh{};
+};
+
 struct Placement {
     std::string layer; ///< Empty for what was placed by hand.
     std::string plant; ///< A preset's name or a file, as `Plant::open` takes it. Empty for a marker.
@@ -81,7 +156,9 @@ public:
     /// The level that `export.lod` names, or else the finest, within the budget of its export settings.
     [[nodiscard]] std::vector<Surface> build() const;
     [[nodiscard]] std::vector<Surface> build(Missing missing) const;
-    /// As `coppice export` does; the extension chooses the format. Both refuse what is missing unless told otherwise.
+    /// With all its LODs. Either kind of build paints only the images whose settings have changed since the last.
+    [[nodiscard]] Asset buildAsset(Missing missing = Missing::Refuse) const;
+    /// As `coppice export` does; the extension chooses the format. All refuse what is missing unless told otherwise.
     void write(const std::string& path) const;
     void write(const std::string& path, Missing missing) const;
 

@@ -1,4 +1,4 @@
-#include "core/export/models/engine_files.h"
+#include "core/export/kits/engine_files.h"
 #include "core/export/models/html_page.h"
 #include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"

@@ -101,13 +101,7 @@ public:
         leaf.add_flag("--maps", m_options.maps,
                       "Beside a .png, write its normal, roughness, translucency and underside maps");
         addBake();
-        addPlantOrForest(add(m_app, "export",
-                             fill("Write a plant as %1; or a forest as %2",
-                                  {listExtensions(&ExportFormat::takesPlants, ".tree"),
-                                   listExtensions(&ExportFormat::takesForests, ".forest")}),
-                             exportFile))
-            .add_option("-o,--output", m_options.output, "The file to write; its extension chooses the format")
-            ->required();
+        addExport();
         addPlantOrForest(
             add(m_app, "collect", "Copy a plant or a forest with all the files that it uses", collectFiles))
             .add_option("-o,--output", m_options.output, "The .tree or .forest to write; the rest go into NAME-files")
@@ -167,6 +161,28 @@ public:
     }
 
 private:
+    void addExport() {
+        CLI::App& command = addPlantOrForest(add(
+            m_app, "export",
+            fill("Write a plant as %1; or a forest as %2", {listExtensions(&ExportFormat::takesPlants, ".tree"),
+                                                            listExtensions(&ExportFormat::takesForests, ".forest")}),
+            exportFile));
+        command.add_option(
+            "-o,--output", m_options.output,
+            "The file to write; its extension chooses the format. Without it, where the plant was last exported");
+        command.add_option("--ages", m_options.setAges, "A set with the plant at each of these ages")->type_name("A,B");
+        command.add_option("--seasons", m_options.setSeasons, "The same for seasons")->type_name("A,B");
+        command.add_option("--states", m_options.setStates, "The same for states")->type_name("A,B");
+        command
+            .add_option("--targets", m_options.setTargets,
+                        "A folder for each of these profiles, such as godot,unity.fbx")
+            ->type_name("A,B");
+        command.add_option("--library", m_options.library, "Other plants to write with it, which share its atlas")
+            ->type_name("A;B");
+        command.add_option("--textures", m_options.textures, "loose, embedded or auto")->type_name("WHERE");
+        command.add_flag("--dry-run", m_options.isDryRun, "List the files and their cost, and write nothing");
+    }
+
     void addBake() {
         CLI::App& bake = add(m_app, "bake", "Write where each plant of a forest stands", bakeForest);
         bake.add_option("FOREST", m_options.plant, "A .forest file or a forest preset's name")->required();
@@ -276,10 +292,11 @@ private:
         command.add_option("--wind", m_options.wind, "From still air to a strong wind")->type_name("0..1");
         command.add_option("--wet", m_options.wet, "From dry to soaked")->type_name("0..1");
         command.add_option("--time", m_options.time, "Seconds on the wind's clock")->check(within(0, 100000));
-        command.add_option("--profile", m_options.profile, "generic, godot, unity, unreal or web")->type_name("NAME");
+        command.add_option("--profile", m_options.profile, "generic, godot, unity, unreal, web or nanite")
+            ->type_name("NAME");
         command.add_option("--state", m_options.state, "standing, notched, stump, fallen, logs or burnt")
             ->type_name("NAME");
-        command.add_option("--lod", m_options.lod, "Only this LOD: 0, 1, 2 or impostor")->type_name("LOD");
+        command.add_option("--lod", m_options.lod, "Only this LOD: 0 to 4, or impostor")->type_name("LOD");
         command.add_option("--triangles", m_options.triangles, "The budget of the finest LOD")->type_name("N");
         command.add_option("--variants", m_options.variants, "Export this many seeds as numbered files")
             ->type_name("N");

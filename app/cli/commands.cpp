@@ -17,8 +17,11 @@
 #include "core/project/forests/forest_files.h"
 
 #include "core/build/plant_model.h"
+#include "core/export/formats.h"
+#include "core/formats/linked_files.h"
 #include "core/plant/instancer/instancer.h"
 #include "core/plant/spec/plant_schema.h"
+#include "core/project/plants/plant_files.h"
 #include "core/project/plants/user_presets.h"
 #include <chrono>
 #include <ctime>
@@ -76,7 +79,9 @@ QJsonArray figuresOfLods(const Model& model) {
     QJsonArray lods;
     for (const LodFigures& lod : figuresOf(model)) {
         const auto number = [](auto value) { return toThousandths(static_cast<double>(value)); };
-        lods.append(QJsonObject{{"triangles", number(lod.triangles)},
+        constexpr std::array kinds{"mesh", "impostor", "shadow"};
+        lods.append(QJsonObject{{"kind", kinds[static_cast<std::size_t>(lod.kind)]},
+                                {"triangles", number(lod.triangles)},
                                 {"draw_calls", number(lod.drawCalls)},
                                 {"texture_bytes", number(lod.textureBytes)},
                                 {"overdraw", number(lod.overdraw)},
@@ -211,8 +216,9 @@ Status printInfo(const Options& options) {
     const PlantMesh& mesh = *asset->mesh;
     const auto count = [](std::size_t number) { return static_cast<qint64>(number); };
     // As it would be exported.
-    const Result<Model> model =
-        mesh.triangles() == 0 ? Model{.lods = {Lod()}} : modelOf(*asset, exportsLods(asset->spec.exporting));
+    const Result<Model> model = mesh.triangles() == 0
+                                    ? Model{.lods = {Lod()}}
+                                    : modelOf(*asset, exportsLods(asset->spec.exporting), {}, Mips::Plain);
     if (!model) {
         return model.error().at(options.plant);
     }
@@ -249,7 +255,36 @@ Status printInfo(const Options& options) {
     return {};
 }
 
+namespace {
+
+/// A file that names where it is exported is a stranger's until the user has seen that, so it stays in its own folder.
+Status exportAgain(Options options) {
+    const Result<QString> source =
+        namesForest(options) ? QString() : locatePlant(QString::fromStdString(options.plant));
+    const Result<PlantSpec> plant =
+        !source ? source.error() : (source->isEmpty() ? PlantSpec() : loadPlantFile(*source));
+    TRY(plant);
+    const QString last = QString::fromStdString(plant->exporting.file);
+    if (formatOf(last).writeScene == nullptr) {
+        return Error::badInput(translate("coppice", "--output is required, since this has no last export to repeat"));
+    }
+    if (!realPath(last).startsWith(QFileInfo(realPath(*source)).path() + '/')) {
+        return Error::badInput(
+                   fill(translate("coppice", "its last export, %1, lies outside its own folder; give that as --output"),
+                        {shownPath(last)}))
+            .at(options.plant);
+    }
+    options.output = plant->exporting.file;
+    TRY(refuseIdleOptions("export", options));
+    return exportFile(options);
+}
+
+} // namespace
+
 Status exportFile(const Options& options) {
+    if (options.output.empty()) {
+        return exportAgain(options);
+    }
     const QString path = QString::fromStdString(options.output);
     return runAndReport(options, [&](ExportJob& job, QJsonObject& /*figures*/) -> Status {
         if (namesForest(options)) {

@@ -66,20 +66,28 @@ Status checkLeafOptions(std::string_view command, const Options& options) {
 Status checkPlantExport(const std::string& extension, const Options& options) {
     const ExportFormat& format = formatOf(QString::fromStdString(extension));
     if (format.writeSkeleton != nullptr) {
-        return refuseFor(options, {weatherOptions, lodsOptions, "--all-seasons --look --bark --no-random-state"},
+        return refuseFor(options,
+                         {weatherOptions, lodsOptions,
+                          "--all-seasons --look --bark --no-random-state --seasons --states --targets --textures"},
                          extension);
     }
     if (format.writeScene != nullptr) {
-        return refuseFor(
-            options,
-            {format.keepsWind ? "" : "--wind", format.keepsSeasons ? "" : "--all-seasons", "--no-random-state"},
-            extension);
+        // An engine's shader changes the season where the format cannot.
+        const bool hasSeasons =
+            format.keepsSeasons || format.images == ImagePlace::BesideOrInside || options.setTargets;
+        const bool hasChoice = format.images != ImagePlace::Inside &&
+                               (format.images != ImagePlace::Beside || options.textures != "embedded");
+        return refuseFor(options,
+                         {format.keepsWind ? "" : "--wind", hasSeasons ? "" : "--all-seasons",
+                          hasChoice || options.setTargets ? "" : "--textures", "--no-random-state"},
+                         extension);
     }
     return refuseBeside(options, "--seed", "--no-random-state");
 }
 
 Status checkForestExport(const std::string& extension, const Options& options) {
-    TRY(refuseFor(options, {"--no-random-state"}, translate("coppice", "a forest")));
+    TRY(refuseFor(options, {"--no-random-state --ages --seasons --states --targets --library --textures"},
+                  translate("coppice", "a forest")));
     const ExportFormat& format = formatOf(QString::fromStdString(extension));
     if (format.takesPlacements()) {
         return refuseFor(options, {weatherOptions, "--age --look --triangles"}, extension);
@@ -141,7 +149,13 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
     if (command == "export" || command == "bake") {
         TRY(refuseFor(options, {"--time"}, extension));
         if (extension != ".tree") {
-            TRY(refuseBeside(options, "--season", "--all-seasons"));
+            TRY(refuseBeside(options, "--season --seasons", "--all-seasons"));
+            for (const auto& [one, list] : {std::pair{"--age", "--ages"},
+                                            {"--season", "--seasons"},
+                                            {"--state", "--states"},
+                                            {"--profile", "--targets"}}) {
+                TRY(refuseBeside(options, one, list));
+            }
         }
         return namesForest(options) ? checkForestExport(extension, options) : checkPlantExport(extension, options);
     }
@@ -157,8 +171,9 @@ Status refuseIdleOptions(const PlantSpec& plant, const Options& options) {
     if (plant.model.file.empty()) {
         return {};
     }
-    return refuseFor(options, {growthOptions, leafOptions, setsOptions, "--bark --material --look --season --wet"},
-                     translate("coppice", "an imported model"));
+    return refuseFor(
+        options, {growthOptions, leafOptions, setsOptions, "--bark --material --look --season --wet --ages --seasons"},
+        translate("coppice", "an imported model"));
 }
 
 } // namespace coppice::cli

@@ -17,17 +17,8 @@ namespace coppice::cli {
 namespace {
 
 Status applySeason(std::string_view text, const ParameterSetter& set) {
-    std::vector<std::string> names;
-    for (const NamedSeason& season : namedSeasons()) {
-        if (sameKey(names.emplace_back(season.key), text)) {
-            return set("season.year", formatNumber(season.year));
-        }
-    }
-    if (text.find_first_of("0123456789") != std::string_view::npos) {
-        return set("season.year", text);
-    }
-    return Error::badInput(fill(translate("coppice", "%1 is neither a season nor a fraction of the year; %2"),
-                                {inQuotes(text), suggest(text, names)}));
+    const Result<std::string> year = yearTextOf(text);
+    return year ? set("season.year", *year) : year.error();
 }
 
 ParameterSetter setterOf(PlantSpec& plant) {
@@ -137,7 +128,13 @@ Status applySettings(const Options& options, const ParameterSetter& set) {
                                              {"--state", "export.state", &options.state},
                                              {"--lod", "export.lod", &options.lod},
                                              {"--triangles", "export.triangles", &options.triangles},
-                                             {"--variants", "export.variants", &options.variants}}) {
+                                             {"--variants", "export.variants", &options.variants},
+                                             {"--textures", "export.textures", &options.textures},
+                                             {"--ages", "export.ages", &options.setAges},
+                                             {"--seasons", "export.seasons", &options.setSeasons},
+                                             {"--states", "export.states", &options.setStates},
+                                             {"--targets", "export.targets", &options.setTargets},
+                                             {"--library", "export.library", &options.library}}) {
         if (const Status applied = *text ? set(path, **text) : Status(); !applied) {
             return applied.error().at(option);
         }
@@ -230,6 +227,14 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
         TRY(blaming("--material " + material, addNamedMaterial(material, plant)));
     }
     plant.exporting.hasAllSeasons = options.allSeasons || (plant.exporting.hasAllSeasons && !options.season);
+    // One of a kind that is asked for takes the place of the list that the plant was saved with.
+    for (const auto& [one, list] : {std::pair{&options.age, &ExportSpec::ages},
+                                    {&options.season, &ExportSpec::seasons},
+                                    {&options.state, &ExportSpec::states},
+                                    {&options.profile, &ExportSpec::targets}}) {
+        plant.exporting.*list = one->has_value() ? "" : plant.exporting.*list;
+    }
+    plant.exporting.seasons = options.allSeasons ? "" : plant.exporting.seasons;
     if (Status applied = applySettings(options, setterOf(plant)); !applied) {
         return applied;
     }

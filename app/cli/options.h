@@ -24,6 +24,14 @@ struct Options {
     std::optional<std::string> lod;
     std::optional<std::string> triangles;
     std::optional<std::string> variants;
+    std::optional<std::string> textures;
+    /// The lists of an export set, each as one text.
+    std::optional<std::string> setAges;
+    std::optional<std::string> setSeasons;
+    std::optional<std::string> setStates;
+    std::optional<std::string> setTargets;
+    std::optional<std::string> library;
+    bool isDryRun = false;
     bool allSeasons = false;
     std::string bark;                   ///< A plant whose bark to take, or a scan.
     std::vector<std::string> materials; ///< Each is NAME=KIND or NAME=PLANT:MATERIAL.

@@ -139,18 +139,17 @@ Result<View> viewFrom(const Options& options) {
 Status addLods(PlantAsset& plant, View& view) {
     ExportSpec& settings = plant.spec.exporting;
     const bool showsAll = view.lods >= LodView::SideBySide;
-    if (!showsAll) {
-        view.lods = static_cast<LodView>(std::max(static_cast<int>(settings.lod) - 1, 0));
-    }
+    view.lods = showsAll ? view.lods : LodView::Lod0;
     if (!showsAll && settings.lod == LodChoice::ByProfile && settings.triangles == 0 &&
         settings.state == PlantState::Standing) {
         return {};
     }
     settings.hasAllSeasons = false;
-    Result<Model> model = modelOf(plant, view.lods != LodView::Lod0);
+    Result<Model> model = modelOf(plant, showsAll || settings.lod > LodChoice::Lod0);
     if (!model) {
         return model.error();
     }
+    view.lods = showsAll ? view.lods : static_cast<LodView>(chosenLodNumber(*model, settings));
     showModel(plant, std::make_shared<const Model>(std::move(*model)));
     return {};
 }

@@ -41,11 +41,41 @@ QStringList inputsOf(const Options& options) {
     return inputs;
 }
 
+QJsonArray costsOf(ExportJob& job) {
+    constexpr std::array changes{"new", "changed", "unchanged"};
+    QJsonArray costs;
+    for (const FileBatch::Entry& entry : job.files.entries()) {
+        const FileCost& cost = job.costs[entry.path];
+        costs.append(QJsonObject{{"file", entry.path},
+                                 {"bytes", entry.bytes},
+                                 {"triangles", static_cast<qint64>(cost.triangles)},
+                                 {"texture_bytes", static_cast<qint64>(cost.textureBytes)},
+                                 {"state", changes[static_cast<std::size_t>(entry.change)]}});
+    }
+    return costs;
+}
+
+void printCosts(const QJsonArray& costs) {
+    qint64 bytes = 0;
+    for (const QJsonValue cost : costs) {
+        const qint64 triangles = cost["triangles"].toInteger();
+        printRow(cost["file"].toString().toStdString(),
+                 fill("%1 bytes, %2%3", {std::to_string(cost["bytes"].toInteger()),
+                                         triangles == 0 ? "" : std::to_string(triangles) + " triangles, ",
+                                         cost["state"].toString().toStdString()}));
+        bytes += cost["bytes"].toInteger();
+    }
+    printRow("total", std::to_string(bytes) + " bytes");
+}
+
 } // namespace
 
 Result<QJsonObject> runWriter(const Options& options, const Writer& write) {
     ExportJob job{MissingInputs(options.allowsMissing ? IfMissing::UseStandIns : IfMissing::Stop)};
     job.files.protect(inputsOf(options));
+    if (options.isDryRun) {
+        job.files.onlyMeasure();
+    }
     QJsonObject figures;
     const Status outcome = write(job, figures);
     if (job.missing.hasStopped()) {
@@ -58,6 +88,9 @@ Result<QJsonObject> runWriter(const Options& options, const Writer& write) {
     TRY(outcome);
     TRY(job.files.commit());
     figures["files"] = QJsonArray::fromStringList(job.files.paths());
+    if (options.isDryRun || !job.costs.empty()) {
+        figures["costs"] = costsOf(job);
+    }
     return figures;
 }
 
@@ -66,6 +99,8 @@ Status runAndReport(const Options& options, const Writer& write) {
     TRY(figures);
     if (options.json) {
         printFigures(*figures, true);
+    } else if (options.isDryRun) {
+        printCosts((*figures)["costs"].toArray());
     }
     return {};
 }

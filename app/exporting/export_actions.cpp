@@ -6,6 +6,7 @@
 #include "app/theme.h"
 #include "core/export/formats.h"
 #include "core/export/plant_export.h"
+#include "core/export/sets/set_plan.h"
 #include "core/plant/spec/plant_parameters.h"
 
 #include <QCoreApplication>
@@ -52,9 +53,12 @@ void ExportActions::openDialog() {
 }
 
 void ExportActions::chooseAndExport() {
+    QStringList filters = dialogFilters(&ExportFormat::takesPlants);
+    if (m_document.plant().exporting.profile == Profile::Nanite) {
+        filters = filters.filter(".usda");
+    }
     const QString path =
-        askWhereToWrite(frontWindow(), tr("Export the Plant"), dialogFilters(&ExportFormat::takesPlants),
-                        Folder::Exports, m_document.fileStem());
+        askWhereToWrite(frontWindow(), tr("Export the Plant"), filters, Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
         exportTo(path, false);
     }
@@ -87,7 +91,8 @@ void ExportActions::preview() {
                     tr("This copy of Coppice was built without Qt 3D, which the preview needs."));
         return;
     }
-    const ExportSpec& settings = m_document.plant().exporting;
+    const QString last = QString::fromStdString(m_document.plant().exporting.file);
+    const Result<std::vector<SetTarget>> targets = planSet(m_document.plant(), last);
     auto* process = new QProcess(this);
     connect(process, &QProcess::finished, this, [this, process, headline](int status) {
         process->deleteLater();
@@ -97,7 +102,7 @@ void ExportActions::preview() {
         }
     });
     connect(&m_window, &QObject::destroyed, process, [process] { process->disconnect(); });
-    process->start(program, {variantPath(QString::fromStdString(settings.file), 0, settings.variants)});
+    process->start(program, {targets ? targets->front().members[0].path : last});
 }
 
 } // namespace coppice

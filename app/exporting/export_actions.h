@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/exporting/export_runner.h"
+#include "core/build/plant_model.h"
 
 #include <QObject>
 
@@ -23,7 +24,7 @@ public:
 signals:
     void reported(const QString& message);
     /// -1 for the live plant.
-    void lodChosen(int lod);
+    void lodChosen(coppice::LodKind kind, int lod);
 
 private:
     void openDialog();

@@ -1,26 +1,54 @@
 #include "app/exporting/export_dialog.h"
 
 #include "app/documents/plant_document.h"
+#include "app/exporting/file_list.h"
 #include "app/exporting/live_lods.h"
+#include "app/exporting/set_page.h"
 #include "app/inspector/section_entries.h"
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QVBoxLayout>
 
 namespace coppice {
+namespace {
+
+/// The keys of each tab's settings, in order.
+const std::array<QStringList, 4>& exportTabs() {
+    static const std::array<QStringList, 4> keys{
+        {{"profile", "triangles", "state", "fall_direction", "notch_depth", "burn", "all_seasons", "back_faces",
+          "lightmap_uvs", "bones", "pivot_painter", "limb_radius", "page_controls"},
+         {"lod", "lod_count", "lod1_triangles", "lod2_triangles", "lod3_triangles", "lod4_triangles", "impostor",
+          "shadow_triangles", "distance", "msft_lod"},
+         {"texture_size", "textures", "texture_format", "one_draw", "packing", "packed_red", "packed_green",
+          "packed_blue", "packed_alpha"},
+         {"variants", "ages", "seasons", "states", "targets", "library", "file_name", "node_name", "material_name",
+          "texture_name"}}};
+    return keys;
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& lods)
-    : QDialog(&window), m_document(document), m_lods(lods), m_settings(new ParameterPanel),
-      m_table(new QTableWidget(4, 6)), m_note(new QLabel) {
+    : QDialog(&window), m_document(document), m_lods(lods), m_table(new QTableWidget(4, 6)), m_note(new QLabel) {
     setWindowTitle(tr("Export"));
+    auto* tabs = new QTabWidget;
+    tabs->setObjectName("exportTabs");
+    const QStringList titles{tr("&Model"), tr("&LODs"), tr("&Textures"), tr("&Set")};
+    for (ParameterPanel*& panel : m_settings) {
+        panel = new ParameterPanel;
+        tabs->addTab(&panel == &m_settings.back() ? static_cast<QWidget*>(new SetPage(document, *panel)) : panel,
+                     titles[tabs->count()]);
+        connect(panel, &ParameterPanel::edited, &document, &PlantDocument::setParameter);
+        connect(panel, &ParameterPanel::finished, &document, &PlantDocument::finishGesture);
+    }
     m_table->setAccessibleName(tr("LODs"));
     m_table->setHorizontalHeaderLabels(
         {tr("Triangles"), tr("Draws"), tr("Textures"), tr("Overdraw"), tr("Silhouette"), tr("From")});
-    m_table->setVerticalHeaderLabels({tr("LOD 0"), tr("LOD 1"), tr("LOD 2"), tr("Impostor")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::Stretch);
@@ -29,7 +57,8 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& l
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
     m_table->setShowGrid(false);
-    m_table->setFixedHeight(fontMetrics().height() * 9);
+    m_table->setFixedHeight(fontMetrics().height() * 10);
+    m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height());
     m_table->setMinimumWidth(fontMetrics().horizontalAdvance('n') * 68);
     m_note->setProperty("secondary", true);
     m_note->setTextFormat(Qt::PlainText);
@@ -38,6 +67,9 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& l
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_preview = buttons->addButton(tr("&Preview the File"), QDialogButtonBox::ResetRole);
+    QPushButton* list = buttons->addButton(tr("List the &Files"), QDialogButtonBox::ResetRole);
+    list->setObjectName("listButton");
+    list->setToolTip(tr("Shows what the export would write, and what each file costs"));
     m_table->setObjectName("levelsTable");
     m_preview->setObjectName("previewButton");
     m_preview->setToolTip(tr("Opens the last glTF export in another renderer than the viewport's"));
@@ -45,11 +77,11 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& l
     go->setObjectName("exportButton");
     go->setShortcut(tr("Ctrl+E"));
     // Return ends the typing of a value, and must not also start an export.
-    for (QPushButton* button : buttons->findChildren<QPushButton*>()) {
+    for (QPushButton* button : buttons->findChildren<QPushButton*>() + tabs->findChildren<QPushButton*>()) {
         button->setAutoDefault(false);
     }
     auto* column = new QVBoxLayout(this);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_settings, m_table, m_note, buttons}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{tabs, m_table, m_note, buttons}) {
         column->addWidget(widget);
     }
     addActions({window.findChild<QAction*>("undo"), window.findChild<QAction*>("redo")});
@@ -57,10 +89,13 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& l
     connect(go, &QPushButton::clicked, this, &ExportDialog::exportWanted);
     connect(m_preview, &QPushButton::clicked, this, &ExportDialog::previewWanted);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_table, &QTableWidget::itemSelectionChanged, this,
-            [this] { emit lodChosen(m_table->selectedItems().empty() ? -1 : m_table->currentRow()); });
-    connect(m_settings, &ParameterPanel::edited, &document, &PlantDocument::setParameter);
-    connect(m_settings, &ParameterPanel::finished, &document, &PlantDocument::finishGesture);
+    connect(list, &QPushButton::clicked, this,
+            [this] { FileList::show(*this, m_document.plant(), likelyExportPath(m_document)); });
+    connect(m_table, &QTableWidget::itemSelectionChanged, this, [this] {
+        const int row = m_table->selectedItems().empty() ? -1 : m_table->currentRow();
+        emit lodChosen(row >= 0 && row < std::ssize(m_lods.figures()) ? m_lods.figures()[row].kind : LodKind::Mesh,
+                       row);
+    });
     connect(&document, &PlantDocument::changed, this, &ExportDialog::showSettings);
     connect(&lods, &LiveLods::changed, this, &ExportDialog::showFigures);
     showSettings();
@@ -83,10 +118,16 @@ void ExportDialog::hideEvent(QHideEvent* /*event*/) {
 void ExportDialog::showSettings() {
     std::vector<ParameterPanel::Entry> entries = entriesOfSections(
         m_document.plant(), m_document.opened(), [](std::string_view section) { return section == "export"; });
-    std::erase_if(entries,
-                  [](const ParameterPanel::Entry& entry) { return entry.parameter.info->type == ParameterType::File; });
     std::ranges::for_each(entries, [](ParameterPanel::Entry& entry) { entry.group.clear(); });
-    m_settings->showEntries(entries);
+    for (std::size_t tab = 0; tab < m_settings.size(); ++tab) {
+        std::vector<ParameterPanel::Entry> own;
+        for (const QString& key : exportTabs()[tab]) {
+            own.push_back(*std::ranges::find(entries, key.toStdString(), [](const ParameterPanel::Entry& entry) {
+                return entry.parameter.info->key;
+            }));
+        }
+        m_settings[tab]->showEntries(own);
+    }
     const QString last = QString::fromStdString(m_document.plant().exporting.file).toLower();
     m_preview->setEnabled(last.endsWith(".glb") || last.endsWith(".gltf"));
     showFigures();
@@ -96,10 +137,14 @@ void ExportDialog::showFigures() {
     const auto decimal = [this](float number, int digits) {
         return locale().toString(static_cast<double>(number), 'f', digits);
     };
+    m_table->setRowCount(std::max(static_cast<int>(m_lods.figures().size()), 1));
+    QStringList names(m_table->rowCount());
     for (int row = 0; row < m_table->rowCount(); ++row) {
         QStringList cells(m_table->columnCount());
         if (row < std::ssize(m_lods.figures())) {
             const LodFigures& lod = m_lods.figures()[row];
+            names[row] = lod.kind == LodKind::Mesh ? tr("LOD %1").arg(row)
+                                                   : (lod.kind == LodKind::Impostor ? tr("Impostor") : tr("Shadow"));
             cells = {locale().toString(static_cast<qulonglong>(lod.triangles)),
                      locale().toString(static_cast<qulonglong>(lod.drawCalls)),
                      locale().formattedDataSize(static_cast<qint64>(lod.textureBytes), 1),
@@ -117,6 +162,7 @@ void ExportDialog::showFigures() {
             m_table->item(row, column)->setForeground(m_lods.isBusy() ? palette().placeholderText() : palette().text());
         }
     }
+    m_table->setVerticalHeaderLabels(names);
     const QString scope = exportsLods(m_document.plant().exporting)
                               ? tr("Click a LOD to see it in the viewport.")
                               : tr("Only LOD 0 is written with these settings. Click a LOD to see it in the viewport.");

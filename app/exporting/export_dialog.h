@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/build/plant_model.h"
+
 #include <QDialog>
 
 class QLabel;
@@ -22,7 +24,7 @@ public:
 signals:
     void exportWanted();
     void previewWanted();
-    void lodChosen(int lod);
+    void lodChosen(coppice::LodKind kind, int lod);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,7 +36,7 @@ private:
 
     PlantDocument& m_document;
     LiveLods& m_lods;
-    ParameterPanel* m_settings;
+    std::array<ParameterPanel*, 4> m_settings{}; // One for each tab.
     QTableWidget* m_table;
     QLabel* m_note;
     QPushButton* m_preview;

@@ -42,6 +42,19 @@ std::vector<Parameter> subjectAmong(std::vector<Parameter> all) {
     return all;
 }
 
+QString ExportRunner::reportOf(const QString& path, const FileBatch& files) {
+    const QLocale locale;
+    if (files.paths().contains(path) || files.paths().size() == 1) {
+        const QString main = files.paths().size() == 1 ? files.paths().front() : path;
+        return tr("Exported %1 (%2)")
+            .arg(QDir::toNativeSeparators(main), locale.formattedDataSize(QFileInfo(main).size(), 1));
+    }
+    const qsizetype same = std::ranges::count(files.entries(), FileBatch::Change::Same, &FileBatch::Entry::change);
+    return tr("Exported to %1. Files written: %2. Unchanged: %3")
+        .arg(QDir::toNativeSeparators(QFileInfo(path).path()), locale.toString(files.paths().size() - same),
+             locale.toString(same));
+}
+
 QString ExportRunner::doubtsAboutRepeat(const ExportRequest& request) const {
     const QString place = QDir::toNativeSeparators(realPath(request.path));
     if (!request.isRepeat) {
@@ -128,9 +141,7 @@ ExportRunner::Outcome ExportRunner::run(QWidget& parent, const ExportRequest& re
     for (const QString& file : job->files.paths()) {
         m_stamps[file] = fileStamp(file.toStdString());
     }
-    const QString first = job->files.paths().contains(request.path) ? request.path : job->files.paths().front();
-    QString report = tr("Exported %1 (%2)")
-                         .arg(QDir::toNativeSeparators(first), QLocale().formattedDataSize(QFileInfo(first).size(), 1));
+    QString report = reportOf(request.path, job->files);
     // A repeat would give the same notes each time.
     if (!job->notes.empty() && job->notes != m_lastNotes) {
         showProblem(parent, report, bulleted(textsOf(job->notes)));

@@ -41,6 +41,7 @@ public:
     void forget() { *this = {}; }
 
 private:
+    static QString reportOf(const QString& path, const FileBatch& files);
     [[nodiscard]] QString doubtsAboutRepeat(const ExportRequest& request) const;
     bool mayCommit(QWidget& parent, const ExportRequest& request, const FileBatch& files) const;
 

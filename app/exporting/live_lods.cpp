@@ -12,8 +12,13 @@ PlantSpec bakedPartOf(PlantSpec plant) {
     plant.environment = seasonAlone(plant.environment);
     plant.response = {};
     plant.aftermath = {};
-    plant.exporting.file.clear();
-    plant.exporting.variants = 1;
+    ExportSpec& settings = plant.exporting;
+    for (std::string* text :
+         {&settings.file, &settings.ages, &settings.seasons, &settings.states, &settings.targets, &settings.library,
+          &settings.fileName, &settings.nodeName, &settings.materialName, &settings.textureName}) {
+        text->clear();
+    }
+    settings.variants = 1;
     return withExportTextures(std::move(plant));
 }
 

@@ -12,16 +12,25 @@
 #include <QToolButton>
 
 namespace coppice {
+namespace {
+
+/// In the order of their keys, from Alt+1. The first is the live plant, and the last the LOD for shadows.
+constexpr std::array lodChoices{LodView::Lod0,     LodView::Lod0,       LodView::Lod1,       LodView::Lod2,
+                                LodView::Impostor, LodView::SideBySide, LodView::ByDistance, LodView::Lod3,
+                                LodView::Lod4,     LodView::Lod0};
+constexpr int shadowChoice = lodChoices.size() - 1;
+
+} // namespace
 
 LodViewer::LodViewer(const LivePlant& plant, LiveLods& lods, Viewport& viewport, QMenu& menu, QToolBar& toolBar)
     : QObject(&viewport), m_plant(plant), m_lods(lods), m_viewport(viewport), m_choices(new QActionGroup(this)) {
     QMenu* popup = menu.addMenu(icon("levels"), tr("LO&Ds"));
-    const QStringList names{tr("The Live &Plant"), tr("LOD &0"),        tr("LOD &1"),      tr("LOD &2"),
-                            tr("&Impostor"),       tr("&Side by Side"), tr("By &Distance")};
+    const QStringList names{tr("The Live &Plant"), tr("LOD &0"),       tr("LOD &1"), tr("LOD &2"), tr("&Impostor"),
+                            tr("&Side by Side"),   tr("By &Distance"), tr("LOD &3"), tr("LOD &4"), tr("S&hadow LOD")};
     for (int choice = 0; choice < names.size(); ++choice) {
         QAction* action =
-            popup->addAction(names[choice], QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + choice)), this,
-                             [this, choice] { choose(choice); });
+            popup->addAction(names[choice], QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + (choice + 1) % 10)),
+                             this, [this, choice] { choose(choice); });
         action->setObjectName(QString("levelView%1").arg(choice));
         action->setCheckable(true);
         action->setChecked(choice == 0);
@@ -43,14 +52,17 @@ LodViewer::LodViewer(const LivePlant& plant, LiveLods& lods, Viewport& viewport,
     });
 }
 
-void LodViewer::showLod(int lod) {
-    m_choices->actions().at(lod + 1)->trigger();
+void LodViewer::showLod(LodKind kind, int lod) {
+    const LodView wanted = kind == LodKind::Impostor ? LodView::Impostor : static_cast<LodView>(std::max(lod, 0));
+    const auto choice = std::find(lodChoices.begin() + 1, lodChoices.end(), wanted) - lodChoices.begin();
+    m_choices->actions().at(kind == LodKind::Shadow ? shadowChoice : (lod < 0 ? 0 : choice))->trigger();
 }
 
 void LodViewer::choose(int choice) {
     m_showsLods = choice > 0;
+    m_showsShadow = choice == shadowChoice;
     View view = m_viewport.view();
-    view.lods = static_cast<LodView>(std::max(choice - 1, 0));
+    view.lods = lodChoices[choice];
     m_viewport.setView(view);
     m_lods.setWantedBy(this, m_showsLods);
     refresh();
@@ -73,6 +85,11 @@ void LodViewer::refresh() {
         notice = m_lods.isBusy() ? tr("Making the LODs…") : m_lods.failure();
         if (baked.model && baked.spec.exporting.state == shown.spec.exporting.state) {
             showModel(shown, baked.model);
+            if (m_showsShadow && !baked.model->shadow.primitives.empty()) {
+                Model shadow = *baked.model;
+                shadow.lods = {shadow.shadow};
+                shown.model = std::make_shared<const Model>(std::move(shadow));
+            }
             state = shown.spec.exporting.state;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/plant/spec/export_spec.h"
+#include "core/build/plant_model.h"
 
 #include <QObject>
 
@@ -21,7 +21,8 @@ class LodViewer : public QObject {
 public:
     LodViewer(const LivePlant& plant, LiveLods& lods, Viewport& viewport, QMenu& menu, QToolBar& toolBar);
 
-    void showLod(int lod);
+    /// A mesh's number of -1 is the live plant.
+    void showLod(LodKind kind, int lod);
     /// Sends the viewport what it should show now.
     void refresh();
 
@@ -35,6 +36,7 @@ private:
     PlantState m_framedState = PlantState::Standing;
     bool m_showsState = false;
     bool m_showsLods = false;
+    bool m_showsShadow = false;
     bool m_framesRow = false;
 };
 

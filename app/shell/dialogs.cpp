@@ -20,11 +20,6 @@ QString keyOf(Folder folder) {
     return keys[static_cast<std::size_t>(folder)];
 }
 
-QString lastUsed(Folder folder) {
-    const QSettings settings;
-    return settings.value(keyOf(folder), settings.value(keyOf(Folder::Plants))).toString();
-}
-
 QString extensionOf(const QString& filter) {
     return filter.section("*.", 1, 1).section(')', 0, 0);
 }
@@ -89,7 +84,13 @@ Status runWithProgress(QWidget& parent, const QString& label, const std::functio
     progress.setWindowModality(Qt::ApplicationModal);
     QObject::connect(&progress, &QProgressDialog::canceled, [&] { cancel.cancel(); });
     progress.show();
+    progress.setAutoClose(false);
+    progress.setAutoReset(false);
     while (!isDone(10)) {
+        if (cancel.progress() > 0 && !cancel.isCancelled()) {
+            progress.setMaximum(100);
+            progress.setValue(static_cast<int>(100 * cancel.progress()));
+        }
         // Cancelling hides the dialog, which then no longer keeps input from the window.
         QCoreApplication::processEvents(cancel.isCancelled() ? QEventLoop::ExcludeUserInputEvents
                                                              : QEventLoop::AllEvents);
@@ -104,6 +105,11 @@ bool runOrComplain(QWidget& parent, const QString& label, const QString& headlin
         showProblem(parent, headline, messageOf(outcome.error()));
     }
     return static_cast<bool>(outcome);
+}
+
+QString lastUsed(Folder folder) {
+    const QSettings settings;
+    return settings.value(keyOf(folder), settings.value(keyOf(Folder::Plants))).toString();
 }
 
 void rememberFolder(Folder folder, const QString& pathInIt) {

@@ -39,6 +39,7 @@ bool runOrComplain(QWidget& parent, const QString& label, const QString& headlin
 
 /// File dialogs start in the folder that was last used for the same kind of file.
 enum class Folder { Plants, Exports, Artwork };
+QString lastUsed(Folder folder);
 void rememberFolder(Folder folder, const QString& pathInIt);
 
 /// Empty if the user cancels.

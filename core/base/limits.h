@@ -26,6 +26,7 @@ constexpr std::size_t triangles = 20'000'000;
 constexpr std::size_t modelMaterials = 48;
 constexpr long long modelBytes = 2000LL << 20U; ///< Of a model's file, and of a glTF's buffers once they are unpacked.
 constexpr long long modelTexels = 1LL << 27U;   ///< Past this, a model's images are shrunk.
+constexpr std::size_t setModels = 128;          ///< In an export set, over all its targets.
 constexpr std::size_t drawingNodes = 2'000'000;
 constexpr std::size_t drawingShapes = 20'000;
 constexpr std::size_t outlineNodes = 20'000;

@@ -112,14 +112,46 @@ bool bearsFruit(const Season& season) {
     return season.fruit > 0 && season.fruitFallen <= rules::lastFruitDrops();
 }
 
+bool isAsInSummer(const FoliageMaterial& foliage, const Environment& environment) {
+    const auto partsOf = [](const Season& season) {
+        return std::tuple(season.turned, season.fallen, season.fresh, season.snow, season.blossom, season.fruit,
+                          season.fruitFallen);
+    };
+    return partsOf(seasonOf(foliage, environment)) == partsOf(seasonOf(foliage, {}));
+}
+
+/// Its leaves' colours stand for those of all the cards.
+std::size_t leadingShedder(const PlantSpec& plant, const CardShading& cards) {
+    for (std::size_t foliage = 0; foliage < cards.tiles.size(); ++foliage) {
+        if (cards.tiles[foliage] && plant.foliages[foliage].autumn.isDeciduous) {
+            return foliage;
+        }
+    }
+    return static_cast<std::size_t>(
+        std::ranges::find_if(cards.tiles, [](const auto& tile) { return tile != nullptr; }) - cards.tiles.begin());
+}
+
 } // namespace
+
+Backs backsOf(const ExportSpec& settings) {
+    const bool doubles = settings.backFaces == BackFaces::ByProfile ? settings.profile == Profile::Generic
+                                                                    : settings.backFaces == BackFaces::Doubled;
+    return doubles && settings.triangles != 1 ? Backs::ToDouble : Backs::Alike;
+}
 
 MaterialBaker::MaterialBaker(const PlantSpec& plant, Model& baked) : m_plant(plant), m_baked(baked) {
     if (plant.exporting.state == PlantState::Burnt) {
         m_charrer.emplace(baked, plant.exporting.burn);
     }
-    if (!plant.exporting.hasAllSeasons || baked.isBaked()) {
-        addSeason(plant.environment);
+    const bool wantsAll = plant.exporting.hasAllSeasons && plant.exporting.profile != Profile::Nanite;
+    if (!wantsAll || baked.isBaked() || plant.exporting.hasKit()) {
+        const Environment environment = wantsAll ? Environment{.wet = plant.environment.wet} : plant.environment;
+        addSeason(environment);
+        m_followsYear = plant.exporting.hasKit() && !m_charrer &&
+                        std::ranges::all_of(plant.foliages, [&](const FoliageMaterial& foliage) {
+                            return isAsInSummer(foliage, environment);
+                        });
+        m_keepsBlossom = m_followsYear && wantsAll;
         return;
     }
     auto named = namedSeasons();
@@ -167,6 +199,12 @@ void MaterialBaker::add(Primitive primitive, const Material& live, int slot, con
         materials = m_baked.addForEachVariant([&](std::size_t variant) {
             Material material = live;
             paint(material, m_seasons[variant]);
+            // Petals and other sheets have true normals, which a renderer may turn round.
+            const bool isBent = live.role == Role::Foliage || live.is<CardShading>() || m_plant.exporting.isOneDraw;
+            material.backs = live.isCutOut && isBent ? backsOf(m_plant.exporting) : Backs::Flipped;
+            material.translucency = m_plant.foliage.translucency;
+            material.year = yearOf(live);
+            material.opacity = m_keepsBlossom && material.year.lifespan == Lifespan::Blossom ? 0 : material.opacity;
             material.shading = Baked();
             material.foliage = 0;
             return material;
@@ -176,11 +214,33 @@ void MaterialBaker::add(Primitive primitive, const Material& live, int slot, con
     m_primitives.push_back(std::move(primitive));
 }
 
+YearResponse MaterialBaker::yearOf(const Material& live) const {
+    if (!m_followsYear || live.is<BarkShading>() || live.is<Baked>()) {
+        return {};
+    }
+    const auto* const cards = std::get_if<CardShading>(&live.shading);
+    const auto* const body = std::get_if<BodyShading>(&live.shading);
+    const std::size_t index = cards != nullptr ? leadingShedder(m_plant, *cards) : live.foliage;
+    const FoliageMaterial& foliage = m_plant.foliages[index];
+    const rules::LeafColors colors = leafColorsOf(foliage, cards != nullptr ? cards->tiles[index]->brightness
+                                                                            : (body != nullptr ? body->brightness : 1));
+    const Lifespan ofCards = live.role == Role::Flower ? Lifespan::Blossom : Lifespan::Always;
+    return {.lifespan = body != nullptr ? body->lifespan : (cards != nullptr ? ofCards : Lifespan::Fruit),
+            .isDeciduous = foliage.autumn.isDeciduous,
+            .leafDelay = leafDelayOf(foliage),
+            .early = colors.early,
+            .brightness = colors.brightness,
+            .late = colors.late,
+            .cardShare = colors.cardShare,
+            .young = colors.young,
+            .stem = foliage.twig.stemColor.linear()};
+}
+
 void MaterialBaker::addWood(const Mesh& wood, const Material& bark) {
     const auto& shading = std::get<BarkShading>(bark.shading);
     const float join = shading.young == bark.maps ? 0 : m_plant.wood.youngRadius;
     std::array<Mesh, 2> meshes = woodByAge(wood, shading, join);
-    if (m_plant.exporting.profile == Profile::Generic) {
+    if (m_plant.exporting.profile == Profile::Generic && !m_plant.exporting.isOneDraw) {
         add({std::move(meshes[0])}, bark, 0,
             [](Material& old, Seasons seasons) { old.maps = barkIn(seasons[0], old.maps); });
         add({std::move(meshes[1])}, bark, 1, [&](Material& young, Seasons seasons) {
@@ -246,19 +306,21 @@ void MaterialBaker::addLeaves(const Mesh& cards, const Material& leaves) {
         add({std::move(mesh)}, leaves, isSnowy ? 1 : 0, [&](Material& material, Seasons seasons) {
             const bool showsSnow = isSnowy && seasons[0].snow > 0;
             material.name = showsSnow ? "snowy_" + leaves.name : leaves.name;
-            material.maps = leavesIn(seasons, m_plant, leaves, showsSnow ? meanOpenExposure : meanShelteredExposure);
+            material.maps = yearOf(leaves).isDeciduous ? leavesWithYear(seasons[0], m_plant, leaves)
+                                                       : leavesIn(seasons, m_plant, leaves,
+                                                                  showsSnow ? meanOpenExposure : meanShelteredExposure);
         });
     }
 }
 
 void MaterialBaker::addFlowers(const SharedMesh& cards, const Material& flowers) {
-    if (seasonWithMost(&Season::blossom).blossom == 0) {
+    if (seasonWithMost(&Season::blossom).blossom == 0 && !m_keepsBlossom) {
         return;
     }
     add({cards}, flowers, 0, [&](Material& material, Seasons seasons) {
         if (seasons[0].blossom > 0) {
             material.maps = flowersIn(seasons, m_plant, flowers);
-        } else {
+        } else if (!m_keepsBlossom) {
             hide(material);
         }
     });
@@ -281,7 +343,7 @@ void MaterialBaker::addBody(const Primitive& primitive, const Material& body) {
     const bool hasVariants = m_seasons.size() > 1;
     // What is cut or burnt stands still, and its vertices must name their branches.
     Copies copies{*primitive.instances, m_plant.exporting.state == PlantState::Standing ? primitive.clip : nullptr};
-    if (!hasVariants && lifespan != Lifespan::Always) {
+    if (!hasVariants && lifespan != Lifespan::Always && !(m_keepsBlossom && lifespan == Lifespan::Blossom)) {
         copies = copiesIn(m_seasons[0][body.foliage], lifespan, copies);
     }
     const int groups =

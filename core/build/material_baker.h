@@ -7,7 +7,11 @@
 
 namespace coppice {
 
-/// Bakes what the shaders do into plain meshes and images: the plant's season, or each of the four as a variant.
+/// How the export settings have the backs of leaves drawn.
+Backs backsOf(const ExportSpec& settings);
+
+/// Bakes what the shaders do into plain meshes and images: the plant's season, or each of the five as a variant.
+/// A summer for an engine also gets what its shader needs to change the season.
 class MaterialBaker {
 public:
     /// Both must outlive it. It gives `baked` its variants, and the materials as they are needed. If `baked` has
@@ -30,6 +34,7 @@ private:
 
     /// `slot` tells apart the baked materials that one live material comes to.
     void add(Primitive primitive, const Material& live, int slot, const Paint& paint);
+    [[nodiscard]] YearResponse yearOf(const Material& live) const;
     void addWood(const Mesh& wood, const Material& bark);
     void addSnow();
     void addLeaves(const Mesh& cards, const Material& leaves);
@@ -39,6 +44,8 @@ private:
 
     const PlantSpec& m_plant;
     Model& m_baked;
+    bool m_followsYear = false;
+    bool m_keepsBlossom = false; // Though it is summer.
     std::optional<Charrer> m_charrer;
     std::vector<std::vector<Season>> m_seasons; // By variant.
     std::vector<Material> m_met;

@@ -4,17 +4,15 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/build/live_model.h"
+#include "core/build/lod_chain.h"
 #include "core/build/material_baker.h"
 #include "core/build/plant_states.h"
 #include "core/build/playground.h"
 #include "core/forest/forms.h"
 #include "core/lod/imported_model.h"
 #include "core/lod/impostor.h"
-#include "core/lod/lod_table.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/packing.h"
-#include "core/lod/reducer.h"
-#include "core/lod/sunlight.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/weather/burn_rules.h"
 
@@ -22,101 +20,6 @@
 
 namespace coppice {
 namespace {
-
-/// Fewer would no longer be a plant.
-constexpr std::size_t leastTriangles = 32;
-int longestSideOf(const ExportSpec& settings) {
-    return settings.textureSize == TextureBudget::Own ? 4096 : 128 << static_cast<int>(settings.textureSize);
-}
-
-/// The finest LOD within `budget`, even after `inState`.
-Lod finestWithin(std::size_t budget, Reducer& reducer, float area, int side,
-                 const std::function<Lod(const Lod&)>& inState) {
-    Lod lod;
-    for (std::size_t standing = budget, round = 0; round < 5; ++round) { // Cuts add triangles.
-        lod = reducer.reduce(standing, area, side);
-        const std::size_t triangles = inState(lod).triangles();
-        if (triangles <= budget) {
-            break;
-        }
-        standing = lod.triangles() * budget / triangles * (99 - 4 * round) / 100;
-    }
-    return lod;
-}
-
-/// LODs are made from the standing plant and then cut, so that the faces of each are closed.
-void addLods(const PlantAsset& asset, bool withLods, MaterialBaker& baker, const StateCutter* cutter, Model& model,
-             const CancelToken& cancel) {
-    const ExportSpec& settings = asset.spec.exporting;
-    const auto inState = [cutter](const Lod& lod) { return cutter == nullptr ? lod : cutter->cut(lod); };
-    const Lod full = model.lods[0];
-    std::optional<CoarseWood> tubes;
-    std::optional<WoodSource> wood;
-    if (hasGrownTimber(asset)) {
-        tubes.emplace(asset.spec, *asset.mesh);
-        wood.emplace(WoodSource{*tubes, [&](Mesh mesh) {
-                                    return baker.bake(liveModelOf(
-                                        asset, PlantMesh{.wood = std::move(mesh), .barks = asset.mesh->barks}));
-                                }});
-    }
-    std::vector<Lod> authored;
-    for (const Lod& lod : asset.model->authored) {
-        authored.push_back({baker.bake({.materials = asset.model->materials, .lods = {lod}})});
-    }
-    Palette palette(model);
-    Reducer reducer(model, palette, full, wood ? &*wood : nullptr);
-    const int side =
-        std::min(asset.model->isBaked() ? 1024 : pixelsOf(asset.spec.foliages[asset.leadingFoliage].twig.textureSize),
-                 longestSideOf(settings));
-    if (const auto budget = static_cast<std::size_t>(settings.triangles);
-        budget > 0 && budget < inState(full).triangles()) {
-        model.lods[0] = finestWithin(budget, reducer, model.fullArea, side, inState);
-    }
-    std::array<bool, meshLods> isAuthored{};
-    const std::size_t finest = model.lods[0].triangles();
-    const float area = measureSilhouette(model, model.lods[0]).area;
-    for (std::size_t i = 1; i < meshLods && withLods && !cancel.isCancelled(); ++i) {
-        // A budget may have left the LOD before it with fewer.
-        isAuthored[i] = i <= authored.size() && authored[i - 1].triangles() <= model.lods.back().triangles();
-        const std::size_t share =
-            isAuthored[i - 1] ? model.lods.back().triangles() / 2 : finest * lodTable[i].trianglePercent / 100;
-        model.lods.push_back(
-            isAuthored[i]
-                ? authored[i - 1]
-                : reducer.reduce(std::max(share, std::min(isAuthored[i - 1] ? 2 * share : finest, leastTriangles)),
-                                 area, side / 2));
-    }
-    const float translucency = asset.spec.foliage.translucency;
-    const Vec3 litColor = litColorOf(model, palette, full, translucency);
-    for (Lod& lod : model.lods) {
-        const bool isReduced = &lod != model.lods.data() || lod.triangles() < full.triangles();
-        if (isReduced && !isAuthored[&lod - model.lods.data()] && !cancel.isCancelled()) {
-            const auto isNew = [&](const Primitive& primitive) {
-                return std::ranges::count(full.primitives, primitive.materials, &Primitive::materials) == 0;
-            };
-            if (asset.mesh->instanced && !hasGrownTimber(asset) && std::ranges::none_of(lod.primitives, isNew)) {
-                matchEachMaterial(model, palette, lod, full, translucency);
-            } else {
-                matchLitColor(model, palette, lod, translucency, litColor);
-            }
-        }
-        if (cutter != nullptr) {
-            lod = cutter->cut(lod);
-        }
-    }
-    // A cut can take all that was left of a coarse LOD, and the plant would vanish at that distance.
-    for (std::size_t i = 1; i < model.lods.size(); ++i) {
-        if (model.lods[i].primitives.empty()) {
-            model.lods[i] = model.lods[i - 1];
-        }
-    }
-    if (withLods && !cancel.isCancelled()) {
-        const Lod cut = cutter == nullptr ? Lod() : cutter->cut(full);
-        const Lod& whole = cutter == nullptr ? full : cut;
-        model.lods.push_back(bakeImpostor(model, palette, whole, side));
-        matchImpostorColor(model, palette, model.lods.back(), whole, translucency);
-    }
-}
 
 /// Triangles do not bound them: a needle-thin shape loses most of its triangles, and keeps its vertices.
 Status checkVertices(const PlantSpec& plant, const Instanced& instanced) {
@@ -160,14 +63,38 @@ void keepFootSunk(Model& model, const PlantAsset& plant) {
     }
 }
 
-void pack(const ExportSpec& settings, Mips mips, Model& model) {
-    packMaterials(model, {longestSideOf(settings), mips == Mips::Plain});
-    const Vec3 size = model.lods[0].bounds().size();
-    for (std::size_t i = 0; i < model.lods.size(); ++i) {
-        model.lods[i].from = lodTable[i].distance * settings.distance * std::max({size.x, size.y, size.z});
-        std::ranges::for_each(model.lods[i].primitives,
-                              [](Primitive& primitive) { optimiseOrder(primitive.mesh.edit()); });
+/// Apart by a hair, since a ray tracer culls nothing and must meet the right one first.
+void doubleCards(Model& model) {
+    const float gap = 2e-5F * glm::length(model.lods[0].bounds().size());
+    for (Lod* lod : model.allLods()) {
+        for (Primitive& primitive : lod->primitives) {
+            if (model.materialOf(primitive).backs == Backs::ToDouble) {
+                primitive.mesh = withBackFaces(primitive.mesh, gap);
+            }
+        }
     }
+    for (Material& material : model.materials) {
+        material.backs = material.backs == Backs::ToDouble ? Backs::Doubled : material.backs;
+    }
+}
+
+/// An imported model keeps the sides that it came with, unless the settings need others.
+Model startOf(const PlantAsset& asset) {
+    const PlantSpec& plant = asset.spec;
+    Model model = asset.model->isBaked() ? *asset.model : Model();
+    model.authored.clear();
+    model.name = plant.name.empty() ? "Plant" : plant.name;
+    model.height = asset.mesh->height();
+    model.response = plant.response;
+    model.response.pace = windOn(plant, 0).pace;
+    for (Material& material : model.materials) {
+        material.translucency = plant.foliage.translucency;
+        if (material.isCutOut && (material.backs == Backs::Alike || plant.exporting.isOneDraw ||
+                                  plant.exporting.backFaces == BackFaces::Doubled)) {
+            material.backs = backsOf(plant.exporting);
+        }
+    }
+    return model;
 }
 
 } // namespace
@@ -183,27 +110,29 @@ PlantSpec withExportTextures(PlantSpec plant) {
 }
 
 bool exportsLods(const ExportSpec& settings) {
-    return settings.lod == LodChoice::ByProfile ? settings.profile != Profile::Generic || settings.usesLodExtension
-                                                : settings.lod != LodChoice::Lod0;
+    return settings.lod == LodChoice::ByProfile
+               ? settings.hasKit() || (settings.usesLodExtension && settings.profile == Profile::Generic)
+               : settings.lod != LodChoice::Lod0;
+}
+
+std::size_t chosenLodNumber(const Model& model, const ExportSpec& settings) {
+    const std::size_t meshes = model.lods.size() - (model.hasImpostor() ? 1 : 0);
+    return settings.lod == LodChoice::Impostor
+               ? model.lods.size() - 1
+               : std::min(static_cast<std::size_t>(std::max(static_cast<int>(settings.lod) - 1, 0)), meshes - 1);
 }
 
 const Lod& chosenLod(const Model& model, const ExportSpec& settings) {
-    const int wanted = std::max(static_cast<int>(settings.lod) - 1, 0);
-    return model.lods[std::min(static_cast<std::size_t>(wanted), model.lods.size() - 1)];
+    return model.lods[chosenLodNumber(model, settings)];
 }
 
-Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken& cancel, Mips mips) {
+Result<Model> unpackedModelOf(const PlantAsset& asset, bool withLods, SharedBakes& shared, const CancelToken& cancel) {
     const PlantSpec& plant = asset.spec;
     if (asset.mesh->instanced) {
         TRY(checkVertices(plant, *asset.mesh->instanced));
     }
     const bool isBaked = asset.model->isBaked();
-    Model model = isBaked ? *asset.model : Model();
-    model.authored.clear();
-    model.name = plant.name.empty() ? "Plant" : plant.name;
-    model.height = asset.mesh->height();
-    model.response = plant.response;
-    model.response.pace = windOn(plant, 0).pace;
+    Model model = startOf(asset);
     MaterialBaker baker(plant, model);
     model.lods = {{baker.bake(isBaked ? *asset.model : liveModelOf(asset, asset.mesh))}};
     if (!isBaked) {
@@ -241,9 +170,9 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken&
     }
     const float cutArea = cutter ? measureSilhouette(model, cut).area : 0;
     const auto budget = static_cast<std::size_t>(plant.exporting.triangles);
-    if (withLods || (budget > 0 && budget < (cutter ? cut : model.lods[0]).triangles())) {
+    if (withLods || (budget > 0 && budget < model.trianglesOf(cutter ? cut : model.lods[0]))) {
         cut = {};
-        addLods(asset, withLods, baker, cutter ? &*cutter : nullptr, model, cancel);
+        addLods(asset, withLods, baker, cutter ? &*cutter : nullptr, shared, model, cancel);
     } else if (cutter) {
         model.lods[0] = std::move(cut);
     }
@@ -254,12 +183,36 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken&
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
-    if (const std::size_t left = model.lods[0].triangles(); budget > 0 && (left == 0 || left > budget)) {
+    if (const std::size_t left = model.trianglesOf(model.lods[0]); budget > 0 && (left == 0 || left > budget)) {
         return Error::badInput(
             fill(translate("coppice", "nothing of the plant fits into %1 triangles; raise the limit"),
                  {std::to_string(budget)}));
     }
-    pack(plant.exporting, mips, model);
+    const Vec3 size = model.lods[0].bounds().size();
+    for (Lod& lod : model.lods) {
+        lod.from *= plant.exporting.distance * std::max({size.x, size.y, size.z});
+    }
+    return model;
+}
+
+void packModels(std::span<Model> models, const ExportSpec& settings, Mips mips) {
+    if (mips == Mips::Plain || settings.isOneDraw) {
+        std::ranges::for_each(models, doubleCards);
+    }
+    packMaterials(models,
+                  {longestSideOf(settings), mips == Mips::Plain, settings.isOneDraw, !settings.library.empty()});
+    for (Model& model : models) {
+        for (Lod* lod : model.allLods()) {
+            std::ranges::for_each(lod->primitives, [](Primitive& primitive) { optimiseOrder(primitive.mesh.edit()); });
+        }
+    }
+}
+
+Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken& cancel, Mips mips) {
+    SharedBakes alone;
+    Result<Model> model = unpackedModelOf(asset, withLods, alone, cancel);
+    TRY(model);
+    packModels({&*model, 1}, asset.spec.exporting, mips);
     return model;
 }
 
@@ -293,7 +246,8 @@ void showModel(PlantAsset& asset, std::shared_ptr<const Model> model) {
 
 std::vector<LodFigures> figuresOf(const Model& model) {
     std::vector<LodFigures> figures;
-    for (const Lod& lod : model.lods) {
+    for (const Lod* const each : model.allLods()) {
+        const Lod& lod = *each;
         std::set<std::size_t> materials;
         std::size_t texels = 0;
         for (const Primitive& primitive : lod.primitives) {
@@ -303,7 +257,11 @@ std::vector<LodFigures> figuresOf(const Model& model) {
         }
         // Four bytes of colour, four of normal and a quarter as many of roughness, and a third more for mips.
         constexpr std::size_t bytesATexel = 12;
-        const Silhouette silhouette = measureSilhouette(model, lod);
+        const bool isImpostor = model.hasImpostor() && each == &model.lods.back();
+        Silhouette silhouette = measureSilhouette(model, lod);
+        if (isImpostor) {
+            silhouette.overdraw = measureSilhouette(model, billboardToward(lod, {0, 0, 1}), 0).overdraw;
+        }
         float change = model.fullArea > 0 ? silhouette.area / model.fullArea - 1 : 0;
         // A trunk is a small share of the outline, and the first thing that is missed.
         if (model.trunkArea > 0) {
@@ -311,8 +269,9 @@ std::vector<LodFigures> figuresOf(const Model& model) {
             const float ofTrunk = measureFoot(model, lod).area / model.trunkArea - 1;
             change = ofTrunk < tolerated ? std::min(change, ofTrunk) : change;
         }
-        figures.push_back(
-            {lod.triangles(), lod.primitives.size(), texels * bytesATexel, silhouette.overdraw, change, lod.from});
+        figures.push_back({model.trianglesOf(lod), lod.primitives.size(), texels * bytesATexel, silhouette.overdraw,
+                           change, lod.from,
+                           isImpostor ? LodKind::Impostor : (each == &model.shadow ? LodKind::Shadow : LodKind::Mesh)});
     }
     return figures;
 }

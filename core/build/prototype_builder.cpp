@@ -128,6 +128,8 @@ Status bakeState(PlantAsset& plant, const CancelToken& cancel) {
     if (!plant.model->isBaked() && state != PlantState::Fallen && state != PlantState::Logs) {
         plant.mesh = rooted(*plant.mesh, plant.spec);
     }
+    plant.spec.exporting.backFaces = BackFaces::TwoSided; // The forest's export doubles them.
+    plant.spec.exporting.isOneDraw = false;
     Result<Model> model = plant.mesh->triangles() == 0 ? Model{.lods = {Lod()}} : modelOf(plant, false, cancel);
     TRY(model);
     plant.spec.response.lean = model->response.lean;

@@ -19,8 +19,8 @@ struct Scene {
     struct Shape {
         std::string name;
         int model = none;
-        std::size_t lod = 0;
-        Vec3 tint{1}; ///< Linear. It leaves a grown plant's wood, flowers and fruit alone.
+        std::size_t lod = 0; ///< Among `Model::allLods`.
+        Vec3 tint{1};        ///< Linear. It leaves a grown plant's wood, flowers and fruit alone.
         SharedMesh collider = {};
         QJsonObject extras = {};
     };
@@ -52,6 +52,8 @@ struct Scene {
     std::vector<Node> nodes; ///< The first is the root.
     /// If there are any, the nodes are the root's LODs, each with the share of the screen down to which it shows.
     std::vector<float> screenCoverage = {};
+    /// If there are any, the root's children are its LODs, each with the distance in metres at which it takes over.
+    std::vector<float> lodDistances = {};
 
     std::vector<Layer> layers = {};
     std::shared_ptr<const Placements> placements = {};
@@ -59,8 +61,11 @@ struct Scene {
     std::optional<Ground> ground = {};
 
     Environment environment = {};
-    bool usesInstancing = false; ///< For a format that can write scattered plants either way.
-    bool hasControls = false;    ///< For one that brings its own viewer.
+    bool usesInstancing = false;   ///< For a format that can write scattered plants either way.
+    bool hasControls = false;      ///< For one that brings its own viewer.
+    bool describesShading = false; ///< Its materials tell our shaders what they need.
+    bool hasTangents = true;
+    bool isAssembly = false; ///< For Nanite.
 };
 
 /// One LOD as the root.

@@ -57,7 +57,9 @@ SharedMaps leafTileIn(const Season& season, const FoliageMaterial& foliage, cons
     const rules::LeafColors colors = leafColorsOf(foliage, atlas.brightness);
     const Grid<std::uint8_t> numbers = leafNumberChain(atlas)[0];
     const Vec3 stem = foliage.twig.stemColor.linear();
-    return shared(changed(atlas.maps, [&](SurfaceMaps& maps, int x, int y) {
+    SurfaceMaps summer = atlas.maps;
+    summer.hasThinLines = season.fallen > 0.95F;
+    return shared(changed(std::move(summer), [&](SurfaceMaps& maps, int x, int y) {
         const float number = fromByte(numbers(x, y));
         const float card = cardRandomAt(atlas, x, y);
         Pixel& texel = maps.color(x, y);
@@ -118,6 +120,19 @@ SharedMaps leavesIn(std::span<const Season> seasons, const PlantSpec& plant, con
     }
     return joinedTiles(std::get<CardShading>(leaves.shading), [&](const TwigAtlas& atlas, std::size_t foliage) {
         return leafTileIn(seasons[foliage], plant.foliages[foliage], atlas, exposure);
+    });
+}
+
+SharedMaps leavesWithYear(const Season& season, const PlantSpec& plant, const Material& leaves) {
+    return joinedTiles(std::get<CardShading>(leaves.shading), [&](const TwigAtlas& atlas, std::size_t foliage) {
+        const bool sheds = plant.foliages[foliage].autumn.isDeciduous;
+        const Grid<std::uint8_t> numbers = leafNumberChain(atlas)[0];
+        SurfaceMaps tile = season.wet == 0 ? atlas.maps : *leafTileIn(season, plant.foliages[foliage], atlas, 0);
+        tile.year = Image(numbers.width(), numbers.height());
+        return shared(changed(std::move(tile), [&](SurfaceMaps& maps, int x, int y) {
+            maps.year(x, y) = sheds ? Pixel{toByte(0.98F * fromByte(numbers(x, y))), atlas.bare(x, y)[3], 0, 255}
+                                    : Pixel{255, maps.color(x, y)[3], 0, 255};
+        }));
     });
 }
 

@@ -14,6 +14,8 @@ SharedMaps brightened(const SurfaceMaps& maps, const Vec3& gain);
 SharedMaps snowIn(const Season& season);
 /// `seasons` has one for each foliage. `exposure` is to the snow.
 SharedMaps leavesIn(std::span<const Season> seasons, const PlantSpec& plant, const Material& leaves, float exposure);
+/// The summer's, with the map by which an engine's shader takes them through the year.
+SharedMaps leavesWithYear(const Season& season, const PlantSpec& plant, const Material& leaves);
 SharedMaps flowersIn(std::span<const Season> seasons, const PlantSpec& plant, const Material& flowers);
 SharedMaps fruitIn(const Season& season, const SurfaceMaps& ripe);
 /// Of the copies whose random number is near `random`.

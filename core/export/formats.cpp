@@ -3,10 +3,12 @@
 #include "core/base/text.h"
 #include "core/export/forests/depfc_writer.h"
 #include "core/export/forests/placements_csv.h"
+#include "core/export/models/fbx_writer.h"
 #include "core/export/models/gltf_writer.h"
 #include "core/export/models/html_page.h"
 #include "core/export/models/obj_writer.h"
 #include "core/export/models/skeleton_json.h"
+#include "core/export/models/usd_writer.h"
 #include "core/project/placements/props_files.h"
 
 #include <QFileInfo>
@@ -23,7 +25,9 @@ ExportFormat gltf(const char* extension, const char* label) {
             .checkForest = [](const ForestAsset& forest) { return checkGltfSize(forest, Form); },
             .keepsLods = true,
             .keepsSeasons = true,
-            .keepsAnimation = true};
+            .keepsAnimation = true,
+            .keepsBones = true,
+            .images = ImagePlace::InsideOrBeside};
 }
 
 Status writeCache(const ForestAsset& forest, std::optional<glm::ivec2> /*sector*/, const QString& path,
@@ -36,7 +40,23 @@ const std::vector<ExportFormat>& formats() {
     static const std::vector<ExportFormat> table{
         gltf<GltfForm::Binary>("glb", COPPICE_TR_NOOP("glTF, binary")),
         gltf<GltfForm::Text>("gltf", COPPICE_TR_NOOP("glTF, text")),
-        {.extension = "obj", .label = COPPICE_TR_NOOP("OBJ with materials"), .writeScene = exportObj},
+        {.extension = "fbx",
+         .label = COPPICE_TR_NOOP("FBX"),
+         .writeScene = exportFbx,
+         .keepsLods = true,
+         .images = ImagePlace::BesideOrInside,
+         .groupsLods = true},
+        {.extension = "usda",
+         .label = COPPICE_TR_NOOP("USD"),
+         .writeScene = exportUsd,
+         .keepsLods = true,
+         .keepsBones = true,
+         .images = ImagePlace::Beside,
+         .groupsLods = true},
+        {.extension = "obj",
+         .label = COPPICE_TR_NOOP("OBJ with materials"),
+         .writeScene = exportObj,
+         .images = ImagePlace::Beside},
         {.extension = "html",
          .label = COPPICE_TR_NOOP("Web page"),
          .writeScene = exportHtmlPage,

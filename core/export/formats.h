@@ -10,6 +10,9 @@
 
 namespace coppice {
 
+/// Where a format has its images.
+enum class ImagePlace : std::uint8_t { Inside, InsideOrBeside, BesideOrInside, Beside };
+
 /// A writer is null where the format cannot hold such a thing. Each adds its files to the job.
 struct ExportFormat {
     const char* extension; ///< In small letters, without its dot.
@@ -34,6 +37,11 @@ struct ExportFormat {
     bool keepsAnimation = false;
     bool keepsWind = false; ///< Its present strength, and not only the plant's answer to it.
 
+    bool keepsBones = false;
+    ImagePlace images = ImagePlace::Inside; ///< The first is the usual one.
+    bool groupsLods = false;                ///< All an engine's LODs go into one file, in a group that says so.
+
+    [[nodiscard]] bool isGltf() const { return images == ImagePlace::InsideOrBeside; }
     [[nodiscard]] bool takesPlants() const { return writeScene != nullptr || writeSkeleton != nullptr; }
     [[nodiscard]] bool takesForests() const { return checkForest != nullptr || takesPlacements(); }
     [[nodiscard]] bool takesPlacements() const { return writePlacements != nullptr; }

@@ -11,7 +11,4 @@ Status exportPlant(const PlantSpec& plant, const QString& path, ExportJob& job);
 /// A `.tree` that opens as another individual each time.
 Status exportPlantWithoutChance(PlantSpec plant, const QString& path, ExportJob& job);
 
-/// Where one of `count` seeds goes, counting from 0.
-QString variantPath(const QString& path, int variant, int count);
-
 } // namespace coppice

@@ -5,8 +5,15 @@
 #include "core/formats/file_batch.h"
 
 #include <algorithm>
+#include <map>
 
 namespace coppice {
+
+/// What a file costs in an engine.
+struct FileCost {
+    std::size_t triangles = 0;    ///< Of its finest LOD.
+    std::size_t textureBytes = 0; ///< Uncompressed, with mip levels.
+};
 
 /// What an exporter works with. It adds files and commits none, so that its caller can first ask about those that
 /// would be replaced.
@@ -14,7 +21,8 @@ struct ExportJob {
     MissingInputs missing = MissingInputs();
     CancelToken cancel = {};
     FileBatch files = {};
-    std::vector<std::string> notes = {}; ///< For the user to read, though the files are right.
+    std::vector<std::string> notes = {};    ///< For the user to read, though the files are right.
+    std::map<QString, FileCost> costs = {}; ///< By path, for a plant's models and images.
 
     /// Adds those that are not among the missing inputs.
     void note(std::span<const std::string> warnings) {

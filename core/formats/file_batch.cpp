@@ -70,7 +70,10 @@ public:
         m_matches = m_matches && m_file.read(std::ssize(piece)) == QByteArrayView(piece.data(), std::ssize(piece));
     }
 
-    [[nodiscard]] bool wouldBeLost() const { return m_file.exists() && !(m_matches && m_file.atEnd()); }
+    [[nodiscard]] FileBatch::Change change() const {
+        using enum FileBatch::Change;
+        return !m_file.exists() ? New : (m_matches && m_file.atEnd() ? Same : Replaced);
+    }
 
 private:
     QFile m_file;
@@ -88,7 +91,7 @@ FileBatch::~FileBatch() {
 
 void FileBatch::makeFolder(const QString& path) {
     const QFileInfo folder(path);
-    if (!folder.exists() && !folder.isRoot()) {
+    if (!folder.exists() && !folder.isRoot() && !m_onlyMeasures) {
         makeFolder(folder.absolutePath());
         if (QDir().mkdir(path)) { // If not, the file that is meant for it says why.
             m_folders << path;
@@ -106,7 +109,7 @@ void FileBatch::protect(const QStringList& inputs) {
 
 Status FileBatch::check(const QString& path) const {
     const QFileInfo file(path);
-    if (!QFileInfo(file.path()).isDir()) {
+    if (!QFileInfo(file.path()).isDir() && !m_onlyMeasures) {
         return Error::failure(fill(translate("coppice", "cannot write the file: %1"),
                                    {translate("coppice", "its folder does not exist")}))
             .at(shownPath(path));
@@ -140,31 +143,43 @@ Status FileBatch::add(const QString& path, const FileProducer& produce) {
     auto file = std::make_unique<QSaveFile>(realPath(path));
     file->setObjectName(path);
     errno = 0;
-    if (!file->open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+    if (!m_onlyMeasures && !file->open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         return writeFailure(*file, errno);
     }
     OldFile old(path);
     Status written;
+    qint64 bytes = 0;
     const Status produced = produce([&](std::string_view piece) {
         if (written) {
-            written = writeAll(*file, piece);
+            written = m_onlyMeasures ? Status() : writeAll(*file, piece);
+            bytes += std::ssize(piece);
             old.follow(piece);
         }
         return static_cast<bool>(written);
     });
     TRY(written);
     TRY(produced);
-    errno = 0;
-    if (!file->flush()) {
-        return writeFailure(*file, errno);
+    if (!m_onlyMeasures && !(m_sparesUnchanged && old.change() == Change::Same)) {
+        errno = 0;
+        if (!file->flush()) {
+            return writeFailure(*file, errno);
+        }
+        TRY(syncToDisk(*file));
+        m_waiting.push_back(std::move(file));
     }
-    TRY(syncToDisk(*file));
     m_paths << path;
-    if (old.wouldBeLost()) {
-        m_replaced << path;
-    }
-    m_waiting.push_back(std::move(file));
+    m_entries.push_back({path, bytes, old.change()});
     return {};
+}
+
+QStringList FileBatch::replaced() const {
+    QStringList paths;
+    for (const Entry& entry : m_entries) {
+        if (entry.change == Change::Replaced) {
+            paths << entry.path;
+        }
+    }
+    return paths;
 }
 
 Status FileBatch::commit() {

@@ -22,6 +22,14 @@ using FileProducer = std::function<Status(const WritePiece&)>;
 /// `commit`. A batch that is dropped leaves nothing behind.
 class FileBatch {
 public:
+    enum class Change : std::uint8_t { New, Replaced, Same };
+
+    struct Entry {
+        QString path;
+        qint64 bytes;
+        Change change;
+    };
+
     FileBatch();
     FileBatch(const FileBatch&) = delete;
     FileBatch& operator=(const FileBatch&) = delete;
@@ -32,6 +40,11 @@ public:
     /// What `add` would say of this path, for a refusal that should not wait for the work.
     [[nodiscard]] Status check(const QString& path) const;
 
+    /// From now on a file that has its bytes already is not touched, so that no engine imports it again.
+    void spareUnchanged() { m_sparesUnchanged = true; }
+    /// From now on nothing goes to the disk.
+    void onlyMeasure() { m_onlyMeasures = true; }
+
     /// With those above it. They go again if they stay empty.
     void makeFolder(const QString& path);
     Status add(const QString& path, std::string_view bytes);
@@ -39,8 +52,9 @@ public:
 
     /// All that were added, in order.
     [[nodiscard]] const QStringList& paths() const { return m_paths; }
+    [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
     /// Those of them that hold other bytes now.
-    [[nodiscard]] const QStringList& replaced() const { return m_replaced; }
+    [[nodiscard]] QStringList replaced() const;
 
     /// Puts in place those that were added since the last call.
     Status commit();
@@ -49,7 +63,9 @@ private:
     QStringList m_inputs;  // Canonical.
     QStringList m_folders; // Those that it made, outermost first.
     QStringList m_paths;
-    QStringList m_replaced;
+    std::vector<Entry> m_entries;
+    bool m_sparesUnchanged = false;
+    bool m_onlyMeasures = false;
     std::vector<std::unique_ptr<QSaveFile>> m_waiting;
 };
 

@@ -45,7 +45,14 @@ SurfaceMaps AtlasLayout::joined(const std::vector<const SurfaceMaps*>& tiles) co
         });
         return joined(images);
     };
-    return {joinedOf(&SurfaceMaps::color), joinedOf(&SurfaceMaps::normal), joinedOf(&SurfaceMaps::translucency)};
+    SurfaceMaps maps{joinedOf(&SurfaceMaps::color), joinedOf(&SurfaceMaps::normal),
+                     joinedOf(&SurfaceMaps::translucency)};
+    if (std::ranges::any_of(tiles, [](const SurfaceMaps* tile) { return tile != nullptr && tile->year.width() > 0; })) {
+        maps.year = joinedOf(&SurfaceMaps::year);
+    }
+    maps.hasThinLines =
+        std::ranges::all_of(tiles, [](const SurfaceMaps* tile) { return tile == nullptr || tile->hasThinLines; });
+    return maps;
 }
 
 int AtlasLayout::mipLevels() const {

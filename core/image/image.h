@@ -41,6 +41,16 @@ struct SurfaceMaps {
     /// Only scans and imported models have these two.
     Grid<std::uint8_t> occlusion = {}; ///< The share of the sky's light that arrives.
     Image emission = {};               ///< sRGB. Multiplies the material's.
+    /// For an engine's shader that changes the season. Red is when the texel's leaf turns and falls, or 255 for never.
+    /// Green and blue are the coverage of what is left, and of blossom. An impostor has the depth of what is left in
+    /// alpha.
+    Image year = {};
+    /// Only an impostor has one. Red runs from the back of a view to its front, and green is the share of the sky.
+    Image depth = {};
+    /// Bare twigs. Their coarser mip levels cover more than they do, or they would break into dots.
+    bool hasThinLines = false;
+
+    bool operator==(const SurfaceMaps&) const = default;
 };
 
 } // namespace coppice

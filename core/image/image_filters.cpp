@@ -19,6 +19,35 @@ Grid<T> halvedBy(const Grid<T>& grid, const Mean& mean) {
     return half;
 }
 
+Pixel plainMean(const Pixel& a, const Pixel& b) {
+    return {std::midpoint(a[0], b[0]), std::midpoint(a[1], b[1]), std::midpoint(a[2], b[2]), std::midpoint(a[3], b[3])};
+}
+
+template <class Texel>
+Grid<Texel> bilinear(const Grid<Texel>& source, glm::ivec2 size) {
+    if (source.cells().empty()) {
+        return {};
+    }
+    Grid<Texel> grid(size.x, size.y);
+    const Vec2 step = Vec2(source.width(), source.height()) / Vec2(size);
+    forEachRow(size.y, [&](int y) {
+        for (int x = 0; x < size.x; ++x) {
+            const Vec2 place = (Vec2(x, y) + 0.5F) * step - 0.5F;
+            const glm::ivec2 low(floorToInt(place.x), floorToInt(place.y));
+            const Vec2 within = place - Vec2(low);
+            for (std::size_t channel = 0; channel < sizeof(Texel); ++channel) {
+                const auto at = [&](int across, int down) {
+                    return fromByte(
+                        reinterpret_cast<const std::uint8_t*>(&source.clamped(low.x + across, low.y + down))[channel]);
+                };
+                reinterpret_cast<std::uint8_t*>(&grid(x, y))[channel] =
+                    toByte(lerp(lerp(at(0, 0), at(1, 0), within.x), lerp(at(0, 1), at(1, 1), within.x), within.y));
+            }
+        }
+    });
+    return grid;
+}
+
 /// Half the size. Texels count by their alpha, unless all four are clear.
 SurfaceMaps halved(const SurfaceMaps& maps) {
     const int width = (maps.color.width() + 1) / 2;
@@ -29,6 +58,10 @@ SurfaceMaps halved(const SurfaceMaps& maps) {
     half.emission = halvedBy(maps.emission, [](const Pixel& a, const Pixel& b) {
         return colorPixel((linearColorOf(a) + linearColorOf(b)) / 2.0F);
     });
+    half.year = halvedBy(maps.year, plainMean);
+    const bool hasDepth = !maps.depth.cells().empty();
+    half.depth = hasDepth ? Image(width, height) : Image();
+    half.hasThinLines = maps.hasThinLines;
     forEachRow(height, [&](int y) {
         for (int x = 0; x < width; ++x) {
             std::array<glm::ivec2, 4> sources{};
@@ -40,12 +73,13 @@ SurfaceMaps halved(const SurfaceMaps& maps) {
                 alpha += maps.color(sources[i].x, sources[i].y)[3];
                 facing += maps.normal(sources[i].x, sources[i].y)[2];
             }
-            if (facing == 0) {
+            if (facing == 0 && alpha == 0) {
                 continue; // Nothing has been drawn here, as is so for most of an atlas.
             }
             Vec3 color(0);
             Vec3 normal(0);
             Vec2 roughnessAndTranslucency(0);
+            Vec2 depthAndSky(0);
             for (const glm::ivec2 at : sources) {
                 const Pixel& colorTexel = maps.color(at.x, at.y);
                 const Pixel& normalTexel = maps.normal(at.x, at.y);
@@ -54,6 +88,13 @@ SurfaceMaps halved(const SurfaceMaps& maps) {
                 normal += normalOf(normalTexel) * weight;
                 roughnessAndTranslucency +=
                     Vec2(fromByte(normalTexel[3]), isThin ? fromByte(maps.translucency(at.x, at.y)) : 0) * weight;
+                if (hasDepth) {
+                    depthAndSky +=
+                        Vec2(fromByte(maps.depth(at.x, at.y)[0]), fromByte(maps.depth(at.x, at.y)[1])) * weight;
+                }
+            }
+            if (hasDepth) {
+                half.depth(x, y) = {toByte(depthAndSky.x), toByte(depthAndSky.y), 0, 255};
             }
             half.color(x, y) = colorPixel(color);
             half.color(x, y)[3] = static_cast<std::uint8_t>((alpha + 3) / 4); // Rounding up keeps a trace of each leaf.
@@ -106,6 +147,9 @@ void bleedUnderClearTexels(SurfaceMaps& maps) {
                 maps.normal(x, y) = coarse.normal.clamped(x / 2, y / 2);
                 if (!maps.translucency.cells().empty()) {
                     maps.translucency(x, y) = coarse.translucency.clamped(x / 2, y / 2);
+                }
+                if (!maps.depth.cells().empty()) {
+                    maps.depth(x, y) = coarse.depth.clamped(x / 2, y / 2);
                 }
             }
         }
@@ -179,6 +223,33 @@ SurfaceMaps withOcclusionInColor(SurfaceMaps maps) {
     return maps;
 }
 
+float coverageAtMip(float coverage, std::size_t level, bool hasThinLines) {
+    return hasThinLines ? std::min(coverage * std::min(std::pow(1.3F, static_cast<float>(level)), 2.6F), 1.0F)
+                        : coverage;
+}
+
+SurfaceMaps resampled(const SurfaceMaps& maps, glm::ivec2 size) {
+    const glm::ivec2 own(maps.color.width(), maps.color.height());
+    if (own == size) {
+        return maps;
+    }
+    if (own.x >= 2 * size.x && own.y >= 2 * size.y) {
+        SurfaceMaps half = halved(maps);
+        if (const float coverage = alphaCoverage(maps.color); coverage < 1) {
+            matchCoverage(half.color, coverageAtMip(coverage, 1, maps.hasThinLines));
+        }
+        return resampled(half, size);
+    }
+    // Two taps cover no more than two texels.
+    if (const glm::ivec2 step = glm::max(size, own / 2); step != size) {
+        return resampled(resampled(maps, step), size);
+    }
+    return {bilinear(maps.color, size),        bilinear(maps.normal, size),
+            bilinear(maps.translucency, size), bilinear(maps.occlusion, size),
+            bilinear(maps.emission, size),     bilinear(maps.year, size),
+            bilinear(maps.depth, size),        maps.hasThinLines};
+}
+
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {
     std::vector<SurfaceMaps> chain{maps};
     while (!isSingleTexel(chain.back().color)) {
@@ -188,7 +259,7 @@ std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {
     for (std::size_t level = 1; level < chain.size() && coverage < 1; ++level) {
         // So few texels can show no outline. A lone leaf, whose mesh hugs it, is better whole than in dashes.
         const bool isWhole = chain[level].color.width() < 4 && coverage > 0.3F;
-        matchCoverage(chain[level].color, isWhole ? 1 : coverage);
+        matchCoverage(chain[level].color, isWhole ? 1 : coverageAtMip(coverage, level, maps.hasThinLines));
     }
     return chain;
 }

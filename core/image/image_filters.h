@@ -18,6 +18,12 @@ float alphaCoverage(const Image& image);
 /// its coverage (Castaño, "Computing alpha mipmaps", 2010), so that far foliage neither thins nor darkens.
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps);
 
+/// What a mip level should cover, if the full image covers `coverage`.
+float coverageAtMip(float coverage, std::size_t level, bool hasThinLines);
+
+/// All its images at another size.
+SurfaceMaps resampled(const SurfaceMaps& maps, glm::ivec2 size);
+
 /// For what has no use for a map of occlusion. It darkens the colour by about what it takes from daylight.
 SurfaceMaps withOcclusionInColor(SurfaceMaps maps);
 

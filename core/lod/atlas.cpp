@@ -1,56 +1,163 @@
 #include "core/lod/atlas.h"
 
-namespace coppice {
+#include "core/image/image_filters.h"
 
-std::vector<const Paint*> Palette::paintsOf(const Lod& lod, std::size_t variant) {
+namespace coppice {
+namespace {
+
+bool shedsWhole(const Material& material) {
+    return material.year.isDeciduous && material.year.lifespan != Lifespan::Always;
+}
+
+bool hasYearMap(const Material& material) {
+    return !material.maps->year.cells().empty();
+}
+
+Paint paintIn(YearPhase phase, const Material& material) {
+    if (phase == YearPhase::AsBaked) {
+        return Paint::filtered(material);
+    }
+    Paint paint = Paint::exact(material);
+    if (phase == YearPhase::Blossom) {
+        paint.isHidden = !paint.isHidden;
+    } else if (hasYearMap(material)) {
+        SurfaceMaps bare{
+            .color = material.maps->color, .normal = material.maps->normal, .translucency = {}, .hasThinLines = true};
+        std::ranges::transform(material.maps->year.cells(), &bare.color(0, 0), [](const Pixel& year) {
+            return Pixel{0, 0, 0, year[1]};
+        });
+        paint.mips = buildMipChain(bare);
+    } else {
+        paint.isHidden = paint.isHidden || shedsWhole(material);
+    }
+    return paint;
+}
+
+/// Some renderers would blend a partial alpha, so a share of such texels passes instead.
+bool isOpaque(float coverage, glm::ivec2 at, bool isSparse) {
+    constexpr std::array even{0.125F, 0.625F, 0.875F, 0.375F};
+    return coverage > (isSparse ? even[at.x % 2 + at.y % 2 * 2] : ((at.x + at.y) % 2 == 0 ? 0.4F : 0.6F));
+}
+
+} // namespace
+
+std::vector<const Paint*> Palette::paintsOf(const Lod& lod, std::size_t variant, YearPhase phase) {
     std::vector<const Paint*> paints;
     paints.reserve(lod.primitives.size());
     for (const Primitive& primitive : lod.primitives) {
-        const std::size_t material = primitive.materials[variant];
-        if (!m_paints.contains(material)) {
-            m_paints.emplace(material, Paint::filtered(m_model.materials[material]));
+        const std::pair key(primitive.materials[variant], phase);
+        if (!m_paints.contains(key)) {
+            m_paints.emplace(key, paintIn(phase, m_model.materials[key.first]));
         }
-        paints.push_back(&m_paints.at(material));
+        paints.push_back(&m_paints.at(key));
     }
     return paints;
 }
 
-Atlas::Atlas(int side, int cellsAcross)
-    : maps{Image(side, side), Image(side, side), {side, side}}, m_cellsAcross(cellsAcross),
-      m_cellSide(side / cellsAcross) {}
-
-Vec2 Atlas::uvOf(int cell, Vec2 share) const {
-    return (Vec2(originOf(cell)) + share * static_cast<float>(inner())) / static_cast<float>(maps.color.width());
+std::vector<YearPhase> phasesOf(const Model& model, const Lod& lod) {
+    const auto any = [&](const auto& test) {
+        return std::ranges::any_of(lod.primitives,
+                                   [&](const Primitive& primitive) { return test(model.materialOf(primitive)); });
+    };
+    const bool blooms = any([](const Material& material) { return material.opacity == 0; });
+    std::vector phases{YearPhase::AsBaked};
+    if (blooms || any(hasYearMap) || any(shedsWhole)) {
+        phases.push_back(YearPhase::Bare);
+    }
+    if (blooms) {
+        phases.push_back(YearPhase::Blossom);
+    }
+    return phases;
 }
 
-void Atlas::store(int cell, const Framebuffer& framebuffer, const std::function<Vec3(Framebuffer::Texel&)>& restate) {
-    for (int y = 0; y < inner(); ++y) {
-        for (int x = 0; x < inner(); ++x) {
-            if (Framebuffer::Texel texel = framebuffer.averageAt(x, y); texel.coverage > 0) {
-                const glm::ivec2 at = originOf(cell) + glm::ivec2(x, y);
-                const Vec3 normal = restate(texel);
-                // Every other one of those that are half covered passes. Some renderers would blend a partial alpha,
-                // and just above none keeps the colour from being bled over.
-                maps.color(at.x, at.y) =
-                    colorPixel(texel.color, texel.coverage > ((x + y) % 2 == 0 ? 0.4F : 0.6F) ? 1.0F : 0.004F);
-                maps.normal(at.x, at.y) = normalPixel(normal, texel.roughness);
-                maps.translucency(at.x, at.y) = toByte(texel.translucency);
+YearResponse yearOfPicture(const Model& model, const Lod& lod) {
+    YearResponse year;
+    Vec3 blossom(0);
+    for (const Primitive& primitive : lod.primitives) {
+        const Material& material = model.materialOf(primitive);
+        if (!year.isDeciduous && material.role == Role::Foliage) {
+            year = material.year;
+        }
+        blossom = material.opacity == 0 && blossom == Vec3(0) ? meanColor(material.maps->color) : blossom;
+    }
+    year.lifespan = Lifespan::Always;
+    year.blossom = blossom;
+    return year;
+}
+
+std::optional<Vec3> barkColorOf(const Model& model, const Lod& lod) {
+    glm::dvec3 sum(0);
+    std::size_t vertices = 0;
+    for (const Primitive& primitive : lod.primitives) {
+        if (const Material& material = model.materialOf(primitive); material.role == Role::Wood) {
+            const Vec3 color = meanColor(material.maps->color) / 255.0F;
+            for (const Vertex& vertex : primitive.mesh->vertices) {
+                sum += color * Vec3(vertex.tint[0], vertex.tint[1], vertex.tint[2]);
             }
+            vertices += primitive.mesh->vertices.size();
+        }
+    }
+    return vertices == 0 ? std::nullopt : std::optional(Vec3(sum / static_cast<double>(vertices)));
+}
+
+Atlas::Atlas(glm::ivec2 size, int cellsAcross, bool hasYear, bool hasDepth)
+    : maps{Image(size.x, size.y), Image(size.x, size.y), {size.x, size.y}}, m_cellsAcross(cellsAcross),
+      m_cell(size / cellsAcross) {
+    maps.year = hasYear ? Image(size.x, size.y, {128, 0, 0, std::uint8_t(hasDepth ? 128 : 255)}) : Image();
+    maps.depth = hasDepth ? Image(size.x, size.y) : Image();
+}
+
+Vec2 Atlas::uvOf(int cell, Vec2 share) const {
+    return (Vec2(originOf(cell)) + share * Vec2(inner())) / Vec2(size());
+}
+
+void Atlas::store(int cell, YearPhase phase, const Framebuffer& framebuffer,
+                  const std::function<Relief(Framebuffer::Texel&)>& restate) {
+    const bool hasDepth = !maps.depth.cells().empty();
+    for (int i = 0; i < inner().x * inner().y; ++i) {
+        const glm::ivec2 own(i % inner().x, i / inner().x);
+        const float coverage = framebuffer.coverageAt(own.x, own.y);
+        if (coverage == 0) {
+            continue;
+        }
+        const auto [x, y] = std::pair(originOf(cell).x + own.x, originOf(cell).y + own.y);
+        if (phase != YearPhase::AsBaked) {
+            // A bough's twigs are whole lines, and an impostor's are a haze.
+            maps.year(x, y)[phase == YearPhase::Bare ? 1 : 2] = !hasDepth || isOpaque(coverage, own, true) ? 255 : 0;
+            if (phase == YearPhase::Bare && hasDepth) {
+                Framebuffer::Texel texel = framebuffer.averageAt(own.x, own.y);
+                maps.year(x, y)[3] = toByte(std::max(restate(texel).depth, 0.01F));
+            }
+            continue;
+        }
+        Framebuffer::Texel texel = framebuffer.averageAt(own.x, own.y);
+        const Relief relief = restate(texel);
+        // Just above no alpha keeps the colour from being bled over.
+        const bool shows = (maps.hasThinLines && !hasDepth) || isOpaque(coverage, own, hasDepth);
+        maps.color(x, y) = colorPixel(texel.color, shows ? 1.0F : 0.004F);
+        maps.normal(x, y) = normalPixel(relief.normal, texel.roughness);
+        maps.translucency(x, y) = toByte(texel.translucency);
+        if (hasDepth) {
+            maps.depth(x, y) = {toByte(std::max(relief.depth, 0.01F)), toByte(texel.sky), 0, 255};
+        }
+        if (!maps.year.cells().empty()) {
+            maps.year(x, y)[0] = toByte(texel.moment);
         }
     }
 }
 
 std::vector<Vec2> Atlas::rimOf(int cell) const {
+    const auto shows = [&](glm::ivec2 at) {
+        return maps.color(at.x, at.y)[3] > 0 || (!maps.year.cells().empty() && maps.year(at.x, at.y)[2] > 0);
+    };
     std::vector<Vec2> rim;
-    for (int y = 0; y < inner(); ++y) {
-        glm::ivec2 span(inner(), 0);
-        for (int x = 0; x < inner(); ++x) {
-            span = maps.color(originOf(cell).x + x, originOf(cell).y + y)[3] > 0
-                       ? glm::ivec2(std::min(span.x, x), x + 1)
-                       : span;
+    for (int y = 0; y < inner().y; ++y) {
+        glm::ivec2 span(inner().x, 0);
+        for (int x = 0; x < inner().x; ++x) {
+            span = shows(originOf(cell) + glm::ivec2(x, y)) ? glm::ivec2(std::min(span.x, x), x + 1) : span;
         }
         for (int i = 0; i < 4 && span.x < span.y; ++i) {
-            rim.push_back(Vec2(span[i % 2], y + i / 2) / static_cast<float>(inner()));
+            rim.push_back(Vec2(span[i % 2], y + i / 2) / Vec2(inner()));
         }
     }
     return rim;

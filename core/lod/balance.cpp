@@ -30,6 +30,8 @@ std::map<std::size_t, float> areasSeenOf(const Model& model, const Lod& lod) {
     return areas;
 }
 
+} // namespace
+
 void resizeCopies(Mesh& mesh, float scale) {
     for (Vertex& vertex : mesh.vertices) {
         const float lowest = std::min(vertex.position.y, 0.002F);
@@ -39,8 +41,6 @@ void resizeCopies(Mesh& mesh, float scale) {
     }
     updateBounds(mesh);
 }
-
-} // namespace
 
 void balanceBodies(const Model& model, const Lod& full, Lod& lod) {
     constexpr int rounds = 3;

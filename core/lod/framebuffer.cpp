@@ -7,11 +7,20 @@
 namespace coppice {
 namespace {
 
-/// Images repeat, and their sides are powers of two.
+int wrappedTexel(float share, int size) {
+    const int texel = floorToInt(share * static_cast<float>(size));
+    return texel >= 0 && texel < size ? texel : (texel % size + size) % size;
+}
+
 template <class T>
 const T& texelOf(const Grid<T>& image, Vec2 uv) {
-    return image.wrapped(floorToInt(uv.x * static_cast<float>(image.width())),
-                         floorToInt(uv.y * static_cast<float>(image.height())));
+    return image(wrappedTexel(uv.x, image.width()), wrappedTexel(uv.y, image.height()));
+}
+
+/// Counter-clockwise in the world is clockwise in an image.
+bool facesAway(const std::array<Vec2, 3>& corners) {
+    const auto& [a, b, c] = corners;
+    return (b.x - a.x) * (c.y - a.y) > (b.y - a.y) * (c.x - a.x);
 }
 
 float doubledArea(Vec2 a, Vec2 b, Vec2 c) {
@@ -42,23 +51,36 @@ OrthographicCamera sideCamera(const Lod& lod, float yaw) {
 }
 
 Paint Paint::exact(const Material& material) {
-    return {{}, material.maps.get(), material.isCutOut ? alphaCutoff : 0, material.meanEmission()};
+    return {{},
+            material.maps.get(),
+            material.isCutOut ? alphaCutoff : 0,
+            material.meanEmission(),
+            !material.isDrawnFromBehind(),
+            material.opacity == 0,
+            material.year};
 }
 
 Paint Paint::filtered(const Material& material) {
-    return {buildMipChain(withOcclusionInColor(*material.maps)), material.maps.get(),
-            material.isCutOut ? alphaCutoff : 0, material.meanEmission()};
+    Paint paint = exact(material);
+    SurfaceMaps maps = withOcclusionInColor(*material.maps);
+    maps.year = {};
+    paint.mips = buildMipChain(maps);
+    return paint;
 }
 
 Framebuffer::Framebuffer(const OrthographicCamera& camera, glm::ivec2 size)
     : m_camera(camera), m_depths(size.x, size.y, -std::numeric_limits<float>::infinity()), m_samples(size.x, size.y) {}
 
 void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices, const Paint& paint) {
+    if (paint.isHidden) {
+        return;
+    }
     const glm::ivec2 size(m_samples.width(), m_samples.height());
     const Vec3 toward = m_camera.toward();
     const std::uint8_t cutoff = toByte(paint.cutoff);
     const SurfaceMaps* const mips = paint.mips.empty() ? paint.full : paint.mips.data();
-    m_calls.push_back({&mesh, indices.data(), mips, paint.emission});
+    m_calls.push_back({&mesh, indices.data(), mips, paint.emission, &paint.full->year, paint.year.cardShare,
+                       paint.year.isDeciduous && paint.year.lifespan != Lifespan::Always});
     const auto call = static_cast<std::uint32_t>(m_calls.size());
     const Vec2 scale = Vec2(size) / m_camera.size;
     for (std::uint32_t first = 0; first < indices.size(); first += 3) {
@@ -72,6 +94,9 @@ void Framebuffer::draw(const Mesh& mesh, std::span<const std::uint32_t> indices,
                 Vec2(glm::dot(offset, m_camera.right), -glm::dot(offset, m_camera.up)) * scale + 0.5F * Vec2(size);
             uvs[i] = vertex.uv;
             depths[i] = glm::dot(offset, toward);
+        }
+        if (paint.cullsBacks && facesAway(corners)) {
+            continue;
         }
         std::uint32_t mip = 0;
         if (!paint.mips.empty()) {
@@ -117,6 +142,8 @@ Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
     const Pixel& packedNormal = texelOf(maps.normal, uv);
     const Vec3 local = normalOf(packedNormal);
     const bool isThin = !maps.translucency.cells().empty();
+    const std::uint8_t number = call.year->cells().empty() ? 255 : texelOf(*call.year, uv)[0];
+    const float ofCard = 0.98F * first.random;
     return {.coverage = 1,
             .color = linearColorOf(texelOf(maps.color, uv)) *
                      mixed([](const Vertex& v) { return Vec3(v.tint[0], v.tint[1], v.tint[2]) / 255.0F; }),
@@ -130,7 +157,8 @@ Framebuffer::Texel Framebuffer::sampleAt(int x, int y) const {
             .random = first.random,
             .isThin = isThin,
             .emission = call.emission,
-            .mesh = call.mesh};
+            .mesh = call.mesh,
+            .moment = call.fallsWhole ? ofCard : (number > 252 ? 1 : lerp(fromByte(number), ofCard, call.cardShare))};
 }
 
 Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
@@ -149,10 +177,19 @@ Framebuffer::Texel Framebuffer::averageAt(int x, int y) const {
                     next.random,
                     next.isThin,
                     lerp(mean.emission, next.emission, share),
-                    next.mesh};
+                    next.mesh,
+                    std::min(mean.moment, next.moment)};
         }
     }
     return mean;
+}
+
+float Framebuffer::coverageAt(int x, int y) const {
+    float coverage = 0;
+    for (int i = 0; i < 4; ++i) {
+        coverage += m_samples(2 * x + i % 2, 2 * y + i / 2).call > 0 ? 0.25F : 0;
+    }
+    return coverage;
 }
 
 bool Framebuffer::sees(const Vec3& point, float slack) const {

@@ -38,6 +38,9 @@ struct Paint {
     const SurfaceMaps* full;
     float cutoff; ///< 0 for an opaque one.
     Vec3 emission;
+    bool cullsBacks = false;
+    bool isHidden = false;
+    YearResponse year = {};
 
     static Paint exact(const Material& material);
     /// As a shader of ours reads it, through mip levels.
@@ -60,6 +63,7 @@ public:
         bool isThin = false; ///< Its material lets light through.
         Vec3 emission{0};
         const Mesh* mesh = nullptr; ///< Of one of the samples.
+        float moment = 1;           ///< Likewise: when its leaf falls, or 1 for never.
     };
 
     Framebuffer(const OrthographicCamera& camera, glm::ivec2 size);
@@ -72,11 +76,13 @@ public:
     [[nodiscard]] Texel averageAt(int x, int y) const;
     /// Whether nothing that was drawn lies more than `slack` metres in front of `point`.
     [[nodiscard]] bool sees(const Vec3& point, float slack) const;
+    /// The share of a square of two by two samples that is covered.
+    [[nodiscard]] float coverageAt(int x, int y) const;
     /// Square metres.
     [[nodiscard]] float coveredArea() const;
     /// The same where one mesh is in front.
     [[nodiscard]] float coveredArea(const Mesh& mesh) const;
-    /// Of all triangles, their clear texels included.
+    /// Of all triangles that are not culled, their clear texels included.
     [[nodiscard]] float drawnArea() const;
 
 private:
@@ -86,6 +92,9 @@ private:
         const std::uint32_t* indices;
         const SurfaceMaps* mips; ///< Or the one full image.
         Vec3 emission;
+        const Image* year; ///< Of the full size, since a mean would be no leaf's.
+        float cardShare;
+        bool fallsWhole;
     };
 
     /// Small, since most of the time goes to writing them.

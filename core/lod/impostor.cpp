@@ -4,7 +4,6 @@
 #include "core/image/cutout.h"
 #include "core/image/image_filters.h"
 #include "core/lod/impostor_rules.h"
-#include "core/lod/sunlight.h"
 #include <glm/vec4.hpp>
 
 namespace coppice {
@@ -42,7 +41,7 @@ Vec2 cellOf(int view) {
 }
 
 int viewFrom(const Vec3& eye) {
-    const glm::ivec2 cell(rules::impostorCell(eye));
+    const glm::ivec2 cell(rules::impostorCell(eye, 0.5F));
     return cell.y * viewsAcross() + cell.x;
 }
 
@@ -68,6 +67,19 @@ Framebuffer drawn(const Lod& lod, std::span<const Paint* const> paints, const Or
     return framebuffer;
 }
 
+void storeView(int view, YearPhase phase, const Lod& lod, std::span<const Paint* const> paints,
+               const Enclosure& cylinder, Atlas& atlas) {
+    const OrthographicCamera camera = cameraOf(view, cylinder, atlas);
+    const Vec3 toward = camera.toward();
+    const float reach = rules::impostorReach(toward, cylinder.size).z;
+    atlas.store(view, phase, drawn(lod, paints, camera, atlas.samples()), [&](Framebuffer::Texel& texel) {
+        texel.color += texel.emission; // Daylight is about 1, so by day this looks the same.
+        return Atlas::Relief{
+            {glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up), glm::dot(texel.normal, toward)},
+            0.5F + 0.5F * glm::dot(texel.position - cylinder.middle, toward) / reach};
+    });
+}
+
 /// The upright cards at a share of their width: one share for the four on the axes, and one for the four between.
 /// From the side, the level card would be a dark shelf.
 Mesh narrowed(Mesh mesh, float onAxes, float between) {
@@ -75,7 +87,6 @@ Mesh narrowed(Mesh mesh, float onAxes, float between) {
         const float share =
             vertex.normal.y > 0.5F ? sliver : (std::abs(vertex.normal.x * vertex.normal.z) < 0.25F ? onAxes : between);
         vertex.position *= Vec3(share, 1, share);
-        vertex.wind.pivot = 1 / share;
     }
     updateBounds(mesh);
     return mesh;
@@ -110,24 +121,6 @@ void matchPlainCards(const Model& model, const Lod& finest, Lod& lod) {
         consider(share + 0.1F, sliver);
     }
     lod.primitives[0].mesh = std::move(best);
-}
-
-/// The shares of the sky and of the sun that reach the plant's sides, with its brighter texels counting more.
-Vec2 meanLightOf(const Lod& lod, std::span<const Paint* const> paints, const Sunlight& sunlight) {
-    constexpr int side = 64;
-    std::array<Vec3, 4> sums{};
-    forEachChunk(sums.size(), 1, [&](Chunk chunk) {
-        const Framebuffer framebuffer =
-            drawn(lod, paints, sideCamera(lod, 90 * static_cast<float>(chunk.index)), glm::ivec2(2 * side));
-        for (int i = 0; i < side * side; ++i) {
-            if (const Framebuffer::Texel texel = framebuffer.averageAt(i % side, i / side); texel.coverage > 0) {
-                sums[chunk.index] += Vec3(texel.sky, sunlight.at(texel.position, texel.normal), 1) *
-                                     (texel.coverage * (texel.color.g + 1e-3F));
-            }
-        }
-    });
-    const Vec3 sum = sums[0] + sums[1] + sums[2] + sums[3];
-    return Vec2(sum) / std::max(sum.z, 1e-9F);
 }
 
 /// How far the plant's middle stands from its foot, for each metre up. Planes that are sheared by this all hold a
@@ -168,7 +161,7 @@ void addBillboard(const Enclosure& cylinder, Mesh& mesh) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const Vec2 uv : {Vec2(0, 0), Vec2(0, 1), Vec2(1, 0), Vec2(1, 1)}) {
         const Vec3 offset = Vec3(uv.x - 0.5F, 0, 0.5F - uv.y) * (0.002F * cylinder.size.x);
-        Vertex& vertex = mesh.vertices.emplace_back(plainVertex(cylinder.middle + offset, -up, uv));
+        Vertex& vertex = mesh.vertices.emplace_back(plainVertex(cylinder.middle + offset, -up, 0.25F + 0.5F * uv));
         vertex.tangent = {1, 0, 0};
         vertex.wind = {cylinder.size.x, cylinder.size.y, 0};
     }
@@ -178,36 +171,36 @@ void addBillboard(const Enclosure& cylinder, Mesh& mesh) {
 
 } // namespace
 
-Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, int imageSide) {
+Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 imageSize) {
     const Enclosure cylinder = cylinderAround(finest);
-    const Atlas blank(imageSide, viewsAcross());
-    const Sunlight sunlight(model, finest);
-    const Vec2 light = meanLightOf(finest, palette.paintsOf(finest, 0), sunlight);
+    const std::vector<YearPhase> phases = phasesOf(model, finest);
+    const Atlas blank(imageSize, viewsAcross(), phases.size() > 1, true);
     std::map<int, std::vector<Vec2>> rims{{viewFrom(up), {}}}; // Of the views that are also cards.
     for (int side = 0; side < crossedSides; ++side) {
         rims[viewFrom(tilted(up, {0, 0, 1}, pi / 2, fullTurn * static_cast<float>(side) / crossedSides))] = {};
     }
+    YearResponse year = yearOfPicture(model, finest);
+    year.cardShare = 0;
+    year.stem = lerp(year.stem, barkColorOf(model, finest).value_or(year.stem), 0.7F);
     Lod lod{{Primitive{}}};
     lod.primitives[0].materials = model.addForEachVariant([&](std::size_t variant) {
         Atlas atlas = blank;
-        const std::vector<const Paint*> paints = palette.paintsOf(finest, variant);
-        forEachChunk(static_cast<std::size_t>(viewsAcross()) * viewsAcross(), 1, [&](Chunk chunk) {
-            const auto view = static_cast<int>(chunk.index);
-            const OrthographicCamera camera = cameraOf(view, cylinder, atlas);
-            atlas.store(view, drawn(finest, paints, camera, atlas.samples()), [&](Framebuffer::Texel& texel) {
-                // A flat card has no depth to cast shadows with, so its hollows are painted, and its mean stays.
-                texel.color *= (0.25F + 0.35F * texel.sky + sunlight.at(texel.position, texel.normal)) /
-                               (0.25F + 0.35F * light.x + light.y);
-                texel.color += texel.emission; // Daylight is about 1, so by day this looks the same.
-                return Vec3(glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up),
-                            std::max(glm::dot(texel.normal, camera.toward()), 0.15F));
+        for (const YearPhase phase : phases) {
+            const std::vector<const Paint*> paints = palette.paintsOf(finest, variant, phase);
+            forEachChunk(static_cast<std::size_t>(viewsAcross()) * viewsAcross(), 1, [&](Chunk chunk) {
+                storeView(static_cast<int>(chunk.index), phase, finest, paints, cylinder, atlas);
             });
-        });
+        }
         for (auto& [view, rim] : rims) {
             std::ranges::copy(atlas.rimOf(view), std::back_inserter(rim));
         }
         bleedUnderClearTexels(atlas.maps);
-        return Material{"impostor", Role::Impostor, std::make_shared<const SurfaceMaps>(std::move(atlas.maps)), true};
+        return Material{.name = "impostor",
+                        .role = Role::Impostor,
+                        .maps = std::make_shared<const SurfaceMaps>(std::move(atlas.maps)),
+                        .isCutOut = true,
+                        .translucency = model.materialOf(finest.primitives.back()).translucency,
+                        .year = year};
     });
     const Vec3 lean = leanOf(finest);
     for (const auto& [view, rim] : rims) {
@@ -217,12 +210,7 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, int imageSid
         return {};
     }
     matchPlainCards(model, finest, lod);
-    Mesh& mesh = lod.primitives[0].mesh.edit();
-    addBillboard(cylinder, mesh);
-    for (Vertex& vertex : mesh.vertices) {
-        vertex.sky = toByte(light.x);
-        vertex.random = light.y;
-    }
+    addBillboard(cylinder, lod.primitives[0].mesh.edit());
     return lod;
 }
 
@@ -231,13 +219,14 @@ Lod billboardToward(const Lod& impostor, const Vec3& eye) {
     Mesh& mesh = lod.primitives[0].mesh.edit();
     mesh = trianglesOf(
         mesh, [&](std::span<const std::uint32_t, 3> corners) { return mesh.vertices[corners[0]].wind.sway > 0; });
-    const Vec2 cell = rules::impostorCell(eye);
+    const Vec2 cell = rules::impostorCell(eye, 0.5F);
     for (Vertex& vertex : mesh.vertices) {
-        const Vec2 corner = 2.0F * vertex.uv - 1.0F;
-        vertex.position += rules::billboardOffset(eye, cell, corner, {vertex.wind.sway, vertex.wind.pivot});
+        const Vec2 size(vertex.wind.sway, vertex.wind.pivot);
+        const Vec3 offset = rules::billboardOffset(eye, glm::sign(vertex.uv - 0.5F), size);
+        vertex.position += offset;
         vertex.normal = eye;
-        vertex.tangent = rules::billboardRight(eye, cell);
-        vertex.uv = rules::impostorUv(cell, corner);
+        vertex.tangent = rules::impostorRight(eye);
+        vertex.uv = rules::impostorUvAt(cell, rules::impostorRay(eye, offset, cell, size), 0.5F);
     }
     updateBounds(mesh);
     return lod;

@@ -4,7 +4,7 @@
 
 namespace coppice::rules {
 
-using glm::cross, glm::floor, glm::normalize;
+using glm::ceil, glm::cross, glm::exp2, glm::floor, glm::log2, glm::normalize;
 
 #define RULE inline
 #include "core/lod/impostor_rules.glsl"

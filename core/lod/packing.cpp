@@ -1,138 +1,239 @@
 #include "core/lod/packing.h"
 
 #include "core/image/image_filters.h"
+#include "core/image/plain_mips.h"
+#include "core/lod/atlas.h"
+#include "core/lod/sheets.h"
+
 #include <set>
 
 namespace coppice {
 namespace {
 
-int longestSideOf(const SurfaceMaps& maps) {
-    return std::max(maps.color.width(), maps.color.height());
-}
-
-SurfaceMaps within(const SurfaceMaps& maps, int side) {
-    if (longestSideOf(maps) <= side) {
-        return maps;
-    }
-    std::vector<SurfaceMaps> chain = buildMipChain(maps);
-    return std::move(*std::ranges::find_if(chain, [&](const SurfaceMaps& lod) { return longestSideOf(lod) <= side; }));
-}
+constexpr std::size_t impostorsToASheet = 36;
+constexpr int sharedImpostorSide = 672; ///< Each view has the 96 pixels at which it is first shown.
 
 bool isBoughs(const Material& material) {
     return material.name.starts_with("boughs");
 }
 
-SurfaceMaps shipped(const Material& material, const Packing& packing) {
-    SurfaceMaps maps = within(*material.maps, packing.longestSide);
-    if (packing.isForPlainMips && (material.role == Role::Foliage || material.role == Role::Flower)) {
-        // Boughs have small cells, and mip levels coarser than a cell would only haze them over.
-        maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? 3 : 7);
+glm::ivec2 sizeOf(const SurfaceMaps& maps) {
+    return {maps.color.width(), maps.color.height()};
+}
+
+SurfaceMaps shipped(const Material& material, glm::ivec2 size, bool isForPlainMips) {
+    SurfaceMaps maps = resampled(*material.maps, size);
+    if (isForPlainMips && material.isCutOut && material.role != Role::Other && material.role != Role::Wood) {
+        // Mip levels coarser than a cell would only haze it over.
+        const bool hasSmallCells = isBoughs(material) || material.role == Role::Impostor;
+        maps.color = withAlphaForPlainMips(std::move(maps.color), hasSmallCells ? 4 : 7, maps.hasThinLines);
     }
     return maps;
 }
 
-/// An imported material may clamp coordinates that lie outside its image, or have a map that the atlas lacks.
-bool fitsInAtlas(const Material& material, const Mesh& mesh) {
-    return material.isGrown ||
-           (material.maps->occlusion.cells().empty() && std::ranges::all_of(mesh.vertices, [](const Vertex& vertex) {
-                return glm::distance(vertex.uv, glm::clamp(vertex.uv, 0.0F, 1.0F)) < 0.01F;
-            }));
+/// An imported material may clamp coordinates that lie outside its image, or have a map that the sheet lacks.
+bool isPlainFoliage(const Material& material, const Mesh& mesh) {
+    const auto isInside = [](const Vertex& vertex) {
+        return glm::distance(vertex.uv, glm::clamp(vertex.uv, 0.0F, 1.0F)) < 0.01F;
+    };
+    return material.role == Role::Foliage && material.isCutOut && !material.tiles && material.emission == Vec3(0) &&
+           material.opacity == 1 && material.maps->occlusion.cells().empty() &&
+           (material.isGrown || std::ranges::all_of(mesh.vertices, isInside));
 }
 
-struct Slot {
-    std::vector<std::size_t> materials;
-    glm::ivec2 origin;
-    int side;
+/// A primitive that is to be drawn from a tile of a sheet.
+struct Tenant {
+    Model* model;
+    Primitive* primitive;
+    std::size_t tile;
 };
 
-void paste(const Material& source, const Slot& slot, bool isForPlainMips, SurfaceMaps& target) {
-    const SurfaceMaps maps = shipped(source, {slot.side, isForPlainMips});
-    for (int y = 0; y < slot.side; ++y) {
-        for (int x = 0; x < slot.side; ++x) {
-            const glm::ivec2 from = glm::ivec2(x * maps.color.width(), y * maps.color.height()) / slot.side;
-            const glm::ivec2 to = slot.origin + glm::ivec2(x, y);
-            target.color(to.x, to.y) = maps.color(from.x, from.y);
-            target.normal(to.x, to.y) = maps.normal(from.x, from.y);
-            target.translucency(to.x, to.y) = maps.translucency.cells().empty() ? 0 : maps.translucency(from.x, from.y);
+/// Gives one tile to all the primitives that have the same images.
+class Tenancy {
+public:
+    void add(Model& model, Primitive& primitive) {
+        const auto isSame = [&](const std::vector<Material>& tile) {
+            return std::ranges::equal(tile, primitive.materials, [&](const Material& known, std::size_t own) {
+                const Material& material = model.materials[own];
+                return known.emission == material.emission &&
+                       (known.maps == material.maps || *known.maps == *material.maps);
+            });
+        };
+        const auto tile = static_cast<std::size_t>(std::ranges::find_if(tiles, isSame) - tiles.begin());
+        if (tile == tiles.size()) {
+            std::ranges::transform(primitive.materials, std::back_inserter(tiles.emplace_back()),
+                                   [&](std::size_t own) { return model.materials[own]; });
         }
+        tenants.push_back({&model, &primitive, tile});
     }
-}
 
-Grid<float> halved(const Grid<float>& values) {
-    Grid<float> half(values.width() / 2, values.height() / 2);
-    for (int y = 0; y < half.height(); ++y) {
-        for (int x = 0; x < half.width(); ++x) {
-            half(x, y) = (values(2 * x, 2 * y) + values(2 * x + 1, 2 * y) + values(2 * x, 2 * y + 1) +
-                          values(2 * x + 1, 2 * y + 1)) /
-                         4;
-        }
-    }
-    return half;
-}
-
-/// Moves the alpha of the block at `x`, `y` of mip `lod` so that its mean is just on the wanted side of the cutoff.
-void nudge(Grid<float>& alpha, int level, glm::ivec2 block, float mean, bool passes) {
-    // Clear texels can rise almost to the cutoff, and opaque ones sink almost to it.
-    const auto limitOf = [&](float value) {
-        return passes ? (value < alphaCutoff ? 0.47F : 1.0F) : (value < alphaCutoff ? 0.0F : 0.53F);
-    };
-    const int side = 1 << level;
-    const auto forEachTexel = [&](const auto& visit) {
-        for (int i = 0; i < side * side; ++i) {
-            visit(alpha(block.x * side + i % side, block.y * side + i / side));
-        }
-    };
-    float limit = 0;
-    forEachTexel([&](float value) { limit += limitOf(value) / static_cast<float>(side * side); });
-    const float share = saturate(((passes ? 0.515F : 0.485F) - mean) / (limit - mean + 1e-9F));
-    forEachTexel([&](float& value) { value = lerp(value, limitOf(value), share); });
-}
-
-void mergeFoliage(Model& model, const Packing& packing) {
-    std::vector<Slot> slots;
-    int side = 0;
-    for (const Lod& lod : model.lods) {
-        for (const Primitive& primitive : lod.primitives) {
-            const Material& material = model.materialOf(primitive);
-            const bool isWanted =
-                isBoughs(material) ||
-                (slots.empty() && material.role == Role::Foliage && material.isCutOut && !material.tiles &&
-                 material.emission == Vec3(0) && material.opacity == 1 && fitsInAtlas(material, primitive.mesh));
-            constexpr std::size_t mostSlots = 5; // The twigs, and four quarters.
-            if (isWanted && slots.size() < mostSlots &&
-                std::ranges::find(slots, primitive.materials, &Slot::materials) == slots.end()) {
-                side = slots.empty() ? std::min(longestSideOf(*material.maps), packing.longestSide / 2) : side;
-                const auto quarter = static_cast<int>(slots.size()) - 1;
-                slots.push_back(slots.empty() ? Slot{primitive.materials, {0, 0}, side}
-                                              : Slot{primitive.materials,
-                                                     glm::ivec2(2 + quarter % 2, quarter / 2) * (side / 2), side / 2});
+    /// Of each tile's largest variant.
+    [[nodiscard]] std::vector<glm::ivec2> sizes() const {
+        std::vector<glm::ivec2> all(tiles.size(), glm::ivec2(1));
+        for (std::size_t i = 0; i < tiles.size(); ++i) {
+            for (const Material& material : tiles[i]) {
+                all[i] = glm::max(all[i], sizeOf(*material.maps) * glm::ivec2(material.tiles ? repeatsInColumn : 1, 1));
             }
         }
+        return all;
     }
-    if (slots.size() < 2) {
+
+    /// For each variant.
+    [[nodiscard]] std::vector<Sheet> paint(const SheetLayout& layout, bool isForPlainMips) const {
+        std::vector<Sheet> sheets;
+        for (std::size_t variant = 0; variant < tiles[0].size(); ++variant) {
+            std::vector<Material> images;
+            for (std::size_t i = 0; i < tiles.size(); ++i) {
+                Material& material = images.emplace_back(tiles[i][variant]);
+                const glm::ivec2 size = layout.tiles[i].size / glm::ivec2(tiles[i][0].tiles ? repeatsInColumn : 1, 1);
+                material.maps =
+                    std::make_shared<const SurfaceMaps>(shipped(material, glm::max(size, 1), isForPlainMips));
+            }
+            sheets.push_back(sheetOf(layout, images));
+        }
+        return sheets;
+    }
+
+    /// `dress` makes each one's new material from its old one, which already has the sheet's images.
+    void moveIn(const SheetLayout& layout, std::span<const Sheet> sheets,
+                const std::function<void(const Model&, Material&)>& dress) const {
+        std::vector<std::vector<Material>> dressed;
+        for (const auto& [model, primitive, tile] : tenants) {
+            moveOntoTile(primitive->mesh.edit(), layout, tile, tiles[tile][0].tiles);
+            std::vector<Material>& own = dressed.emplace_back();
+            for (std::size_t variant = 0; variant < sheets.size(); ++variant) {
+                Material& material = own.emplace_back(model->materialOf(*primitive, variant));
+                std::tie(material.maps, material.emission) = std::tie(sheets[variant].maps, sheets[variant].emission);
+                dress(*model, material);
+            }
+        }
+        for (const auto& [model, primitive, tile] : tenants) { // Frees their names.
+            std::ranges::for_each(primitive->materials,
+                                  [owner = model](std::size_t old) { owner->materials[old].name.clear(); });
+        }
+        for (std::size_t i = 0; i < tenants.size(); ++i) {
+            tenants[i].primitive->materials =
+                tenants[i].model->addForEachVariant([&](std::size_t variant) { return dressed[i][variant]; });
+        }
+    }
+
+    std::vector<std::vector<Material>> tiles; ///< Each by variant.
+    std::vector<Tenant> tenants;
+};
+
+template <class Visit>
+void forEachPrimitive(Model& model, const Visit& visit) {
+    for (Lod* lod : model.allLods()) {
+        std::ranges::for_each(lod->primitives, visit);
+    }
+}
+
+using Packed = std::set<const SurfaceMaps*>;
+
+void notePacked(std::span<const Sheet> sheets, Packed& packed) {
+    std::ranges::for_each(sheets, [&](const Sheet& sheet) { packed.insert(sheet.maps.get()); });
+}
+
+void joinFoliage(std::span<Model> models, const Packing& packing, Packed& packed) {
+    Tenancy tenancy;
+    for (Model& model : models) {
+        std::vector<std::size_t> leading;
+        forEachPrimitive(model, [&](Primitive& primitive) {
+            const Material& material = model.materialOf(primitive);
+            if (isPlainFoliage(material, primitive.mesh)) {
+                leading = leading.empty() && !isBoughs(material) ? primitive.materials : leading;
+                if (packing.isLibrary || isBoughs(material) || primitive.materials == leading) {
+                    tenancy.add(model, primitive);
+                }
+            }
+        });
+    }
+    if (tenancy.tiles.size() < 2) {
         return;
     }
-    for (const std::size_t material : slots[0].materials) {
-        model.materials[material].name += "_alone"; // Frees the name.
-    }
-    const std::vector<std::size_t> merged = model.addForEachVariant([&](std::size_t variant) {
-        SurfaceMaps maps{Image(2 * side, side), Image(2 * side, side), {2 * side, side}};
-        std::ranges::for_each(slots, [&](const Slot& slot) {
-            paste(model.materials[slot.materials[variant]], slot, packing.isForPlainMips, maps);
-        });
-        bleedUnderClearTexels(maps);
-        return Material{"foliage", Role::Foliage, std::make_shared<const SurfaceMaps>(std::move(maps)), true};
+    const SheetLayout layout = sheetFor(tenancy.sizes(), packing.longestSide);
+    const std::vector<Sheet> sheets = tenancy.paint(layout, packing.isForPlainMips);
+    tenancy.moveIn(layout, sheets, [](const Model& model, Material& material) { // So that twigs and boughs become one.
+        const auto boughs = std::ranges::find_if(model.materials, isBoughs);
+        material.year.blossom = boughs == model.materials.end() ? Vec3(0) : boughs->year.blossom;
+        material.name = "foliage";
+        material.isGrown = false;
     });
-    for (Lod& lod : model.lods) {
-        for (Primitive& primitive : lod.primitives) {
-            if (const auto slot = std::ranges::find(slots, primitive.materials, &Slot::materials);
-                slot != slots.end()) {
-                for (Vertex& vertex : primitive.mesh.edit().vertices) {
-                    vertex.uv =
-                        (Vec2(slot->origin) + vertex.uv * static_cast<float>(slot->side)) / Vec2(2 * side, side);
-                }
-                primitive.materials = merged;
+    notePacked(sheets, packed);
+}
+
+void joinPrimitives(Lod& lod) {
+    std::vector<Primitive> joined;
+    for (Primitive& primitive : lod.primitives) {
+        const auto like = std::ranges::find_if(joined, [&](const Primitive& other) {
+            return other.materials == primitive.materials && !other.clip && !primitive.clip;
+        });
+        if (like == joined.end()) {
+            joined.push_back(std::move(primitive));
+        } else {
+            append(like->mesh.edit(), primitive.mesh);
+        }
+    }
+    lod.primitives = std::move(joined);
+}
+
+void joinAll(std::span<Model> models, const Packing& packing, Packed& packed) {
+    Tenancy tenancy;
+    std::map<const Model*, Material> joint;
+    for (Model& model : models) {
+        Material& all = joint[&model] = {.name = "plant", .role = Role::Wood, .maps = {}, .tiles = true};
+        forEachPrimitive(model, [&](Primitive& primitive) {
+            const Material& material = model.materialOf(primitive);
+            if (material.role == Role::Impostor || (material.opacity > 0 && material.opacity < 1)) {
+                return;
             }
+            tenancy.add(model, primitive);
+            if (material.isCutOut || material.opacity == 0) {
+                all.backs = material.isCutOut ? material.backs : all.backs;
+                all.role = Role::Foliage;
+                all.isCutOut = true;
+            }
+            all.isTwoSided = all.isTwoSided || material.isTwoSided;
+            all.translucency = material.translucency;
+        });
+        all.year = yearOfPicture(model, model.lods[0]);
+    }
+    if (tenancy.tiles.size() < 2) {
+        return;
+    }
+    const SheetLayout layout = columnsFor(tenancy.sizes(), packing.longestSide);
+    const std::vector<Sheet> sheets = tenancy.paint(layout, packing.isForPlainMips);
+    tenancy.moveIn(layout, sheets, [&](const Model& model, Material& material) {
+        Material all = joint.at(&model);
+        std::tie(all.maps, all.emission) = std::tie(material.maps, material.emission);
+        material = std::move(all);
+    });
+    notePacked(sheets, packed);
+    for (Model& model : models) {
+        std::ranges::for_each(model.allLods(), [](Lod* lod) { joinPrimitives(*lod); });
+    }
+}
+
+void joinImpostors(std::span<Model> models, const Packing& packing, Packed& packed) {
+    std::vector<Tenancy> tenancies;
+    for (Model& model : models) {
+        if (model.hasImpostor()) {
+            tenancies.resize(tenancies.size() +
+                             (tenancies.empty() || tenancies.back().tiles.size() == impostorsToASheet ? 1 : 0));
+            tenancies.back().add(model, model.lods.back().primitives[0]);
+        }
+    }
+    for (const Tenancy& tenancy : tenancies) {
+        if (tenancy.tiles.size() > 1) {
+            const SheetLayout layout =
+                gridFor(tenancy.tiles.size(),
+                        std::min(sharedImpostorSide, std::max(tenancy.sizes()[0].x, tenancy.sizes()[0].y)),
+                        packing.longestSide);
+            const std::vector<Sheet> sheets = tenancy.paint(layout, packing.isForPlainMips);
+            tenancy.moveIn(layout, sheets, [&](const Model&, Material& material) {
+                material.impostors = layout.size / layout.tiles[0].size;
+            });
+            notePacked(sheets, packed);
         }
     }
 }
@@ -140,8 +241,8 @@ void mergeFoliage(Model& model, const Packing& packing) {
 void dropUnusedMaterials(Model& model) {
     std::vector<Material> used;
     std::vector<std::size_t> oldNumbers;
-    for (Lod& lod : model.lods) {
-        for (Primitive& primitive : lod.primitives) {
+    for (Lod* lod : model.allLods()) {
+        for (Primitive& primitive : lod->primitives) {
             for (std::size_t& material : primitive.materials) {
                 if (std::ranges::count(oldNumbers, material) == 0) {
                     oldNumbers.push_back(material);
@@ -156,59 +257,37 @@ void dropUnusedMaterials(Model& model) {
 
 } // namespace
 
-void packMaterials(Model& model, const Packing& packing) {
-    const std::size_t unmerged = model.materials.size();
-    mergeFoliage(model, packing);
-    std::set<std::size_t> used;
-    for (const Lod& lod : model.lods) {
-        std::ranges::for_each(lod.primitives, [&](const Primitive& primitive) {
-            used.insert(primitive.materials.begin(), primitive.materials.end());
-        });
-    }
-    for (const std::size_t index : used) {
-        if (Material& material = model.materials[index]; index < unmerged) {
-            material.maps = std::make_shared<const SurfaceMaps>(shipped(material, packing));
+void packMaterials(std::span<Model> models, const Packing& packing) {
+    Packed packed;
+    (packing.isOneDraw ? joinAll : joinFoliage)(models, packing, packed);
+    joinImpostors(models, packing, packed);
+    std::vector<std::pair<std::shared_ptr<const SurfaceMaps>, std::shared_ptr<const SurfaceMaps>>> done;
+    for (Model& model : models) {
+        dropUnusedMaterials(model);
+        for (Material& material : model.materials) {
+            if (packed.contains(material.maps.get())) {
+                continue;
+            }
+            auto known = std::ranges::find_if(
+                done, [&](const auto& pair) { return pair.first == material.maps || *pair.first == *material.maps; });
+            if (known == done.end()) {
+                glm::ivec2 size = sizeOf(*material.maps);
+                while (std::max(size.x, size.y) > packing.longestSide) {
+                    size = (size + 1) / 2;
+                }
+                known = done.insert(known, {material.maps, std::make_shared<const SurfaceMaps>(
+                                                               shipped(material, size, packing.isForPlainMips))});
+            }
+            material.maps = known->second;
         }
     }
-    dropUnusedMaterials(model);
 }
 
-// At each mip level the fullest blocks should pass, as many as make the true coverage. Those on the wrong side are
-// nudged over, coarse ones first, and then all once more, since each disturbs the others a little.
-Image withAlphaForPlainMips(Image image, std::size_t levels) {
-    std::vector<Grid<float>> truth{Grid<float>(image.width(), image.height())};
-    std::ranges::transform(image.cells(), &truth[0](0, 0), [](const Pixel& pixel) { return fromByte(pixel[3]); });
-    while (truth.size() <= levels && std::min(truth.back().width(), truth.back().height()) >= 16) {
-        truth.push_back(halved(truth.back()));
-    }
-    const float coverage = alphaCoverage(image);
-    Grid<float> alpha = truth[0];
-    for (int step = 2 * (static_cast<int>(truth.size()) - 1); step-- > 0 && coverage > 0 && coverage < 1;) {
-        const int level = 1 + step % (static_cast<int>(truth.size()) - 1);
-        std::vector<float> sorted = truth[level].cells();
-        const auto edge =
-            sorted.begin() +
-            std::min(static_cast<std::ptrdiff_t>(coverage * static_cast<float>(sorted.size())), std::ssize(sorted) - 1);
-        std::ranges::nth_element(sorted, edge, std::greater());
-        Grid<float> means = halved(alpha);
-        for (int i = 1; i < level; ++i) {
-            means = halved(means);
-        }
-        for (int y = 0; y < means.height(); ++y) {
-            for (int x = 0; x < means.width(); ++x) {
-                const float own = truth[level](x, y);
-                if (const bool passes = own > *edge; own != *edge && passes != (means(x, y) >= alphaCutoff)) {
-                    nudge(alpha, level, {x, y}, means(x, y), passes);
-                }
-            }
-        }
-    }
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            image(x, y)[3] = toByte(alpha(x, y));
-        }
-    }
-    return image;
+glm::ivec2 impostorSizeFor(std::size_t count, int side, int longestSide) {
+    return count < 2 ? glm::ivec2(side)
+                     : gridFor(std::min(count, impostorsToASheet), std::min(sharedImpostorSide, side), longestSide)
+                           .tiles[0]
+                           .size;
 }
 
 } // namespace coppice

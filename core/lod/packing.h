@@ -7,14 +7,16 @@ namespace coppice {
 struct Packing {
     int longestSide;
     bool isForPlainMips;
+    bool isOneDraw = false; ///< Bark joins the foliage, and each LOD becomes one primitive.
+    bool isLibrary = false; ///< The models are of several plants, and all their leaves join.
 };
 
-/// The last step before a model is written. The twigs and every LOD's boughs go into one image, so that all foliage
-/// has one material; images shrink to `longestSide`; leaves may get alpha for plain mips; and unused materials go.
-void packMaterials(Model& model, const Packing& packing);
+/// The last step before models are written, after which they share all the images that they can. The twigs and the
+/// boughs go into one sheet, and the impostors into another; images shrink to `longestSide`; leaves may get alpha for
+/// plain mips; and unused materials go. All must have the same variants.
+void packMaterials(std::span<Model> models, const Packing& packing);
 
-/// Reshapes alpha so that an engine's plain mip filter keeps its coverage, for as many as `levels` halvings. No texel
-/// changes sides of the cutoff.
-Image withAlphaForPlainMips(Image image, std::size_t levels = 7);
+/// The size at which each of so many impostors will be packed. One alone has `side`.
+glm::ivec2 impostorSizeFor(std::size_t count, int side, int longestSide);
 
 } // namespace coppice

@@ -1,7 +1,6 @@
 #include "core/lod/reducer.h"
 
 #include "core/lod/balance.h"
-#include "core/lod/boughs.h"
 #include "core/lod/mesh_tools.h"
 #include "core/model/shapes.h"
 
@@ -14,6 +13,9 @@ constexpr float mostEnlargement = 2;
 // Boughs share their pictures, which would put flowers where there were leaves.
 constexpr float leastShareOfUnlike = 0.08F;
 constexpr float mostEnlargementOfUnlike = 3;
+// Bare twigs are sharper than any picture of them.
+constexpr float leastShareOfBare = 0.12F;
+constexpr float mostStrandedShare = 0.3F;
 constexpr float mostSwelling = 0.3F;
 
 std::size_t shareOf(std::size_t count, float share) {
@@ -68,27 +70,30 @@ float weightOf(const Model& model, const Lod& part, const Lod& whole) {
     if (part.primitives.empty()) {
         return 0;
     }
-    const float ofTriangles = static_cast<float>(part.triangles()) / static_cast<float>(whole.triangles());
+    const float ofTriangles =
+        static_cast<float>(model.trianglesOf(part)) / static_cast<float>(model.trianglesOf(whole));
     const float ofOutline =
         measureSilhouette(model, part).area / std::max(measureSilhouette(model, whole).area, 1e-12F);
     return (ofTriangles + ofOutline) / 2;
 }
 
 /// The last resort, for a budget too small for even one stem and one bough.
-void cutTo(std::size_t triangles, Lod& lod) {
+void cutTo(std::size_t triangles, const Model& model, Lod& lod) {
     for (Primitive& primitive : lod.primitives) {
-        if (primitive.mesh->triangles() > triangles) {
-            primitive.mesh = subMesh(primitive.mesh, std::span(primitive.mesh->indices).first(3 * triangles));
+        const std::size_t sides = model.materialOf(primitive).sides();
+        if (primitive.mesh->triangles() * sides > triangles) {
+            primitive.mesh = subMesh(primitive.mesh, std::span(primitive.mesh->indices).first(3 * (triangles / sides)));
         }
-        triangles -= primitive.mesh->triangles();
+        triangles -= primitive.mesh->triangles() * sides;
     }
     std::erase_if(lod.primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
 }
 
 } // namespace
 
-Reducer::Reducer(Model& model, Palette& palette, const Lod& full, WoodSource* wood)
-    : m_model(model), m_palette(palette), m_whole(full), m_wood(wood) {
+Reducer::Reducer(Model& model, Palette& palette, const Lod& full, WoodSource* wood, const Reduction& reduction)
+    : m_model(model), m_palette(palette), m_whole(full), m_wood(wood), m_reduction(reduction),
+      m_pictures(&reduction.boughs.ofCards) {
     Lod bodies;
     Lod cards;
     for (const Primitive& primitive : full.primitives) {
@@ -107,7 +112,8 @@ Reducer::Reducer(Model& model, Palette& palette, const Lod& full, WoodSource* wo
                       ? 1
                       : std::clamp(weightOf(model, m_fullWood, rivals), 0.2F, 0.8F);
     if (!bodies.primitives.empty()) {
-        m_bodies = std::make_unique<Reducer>(model, palette, bodies, nullptr);
+        m_bodies = std::make_unique<Reducer>(model, palette, bodies, nullptr, reduction);
+        m_bodies->m_pictures = &reduction.boughs.ofBodies;
         m_bodies->m_areSprigsAlike = false; // Boughs of berries would be lost among the leaves.
         m_bodyArea = measureSilhouette(model, bodies).area;
         m_bodyShare = cards.primitives.empty()
@@ -116,21 +122,20 @@ Reducer::Reducer(Model& model, Palette& palette, const Lod& full, WoodSource* wo
     }
 }
 
-std::vector<Primitive> Reducer::reduceBodies(std::size_t left, int imageSide) {
+std::vector<Primitive> Reducer::reduceBodies(std::size_t left) {
     if (!m_bodies) {
         return {};
     }
-    const std::size_t cards = m_full.triangles() - m_fullWood.triangles();
-    return m_bodies->reduce(std::max(shareOf(left, m_bodyShare), left - std::min(cards, left)), m_bodyArea, imageSide)
-        .primitives;
+    const std::size_t cards = m_model.trianglesOf(m_full) - m_model.trianglesOf(m_fullWood);
+    return m_bodies->reduce(std::max(shareOf(left, m_bodyShare), left - std::min(cards, left)), m_bodyArea).primitives;
 }
 
 std::vector<Primitive> Reducer::reduceWood(std::size_t triangles) {
     if (m_wood == nullptr) {
         std::vector<Primitive> primitives = m_fullWood.primitives;
         for (Primitive& primitive : primitives) {
-            primitive =
-                reducedSolid(m_model, primitive, triangles * primitive.mesh->triangles() / m_fullWood.triangles());
+            primitive = reducedSolid(m_model, primitive,
+                                     triangles * primitive.mesh->triangles() / m_model.trianglesOf(m_fullWood));
         }
         return primitives;
     }
@@ -146,14 +151,32 @@ std::vector<Primitive> Reducer::reduceWood(std::size_t triangles) {
     return std::move(dressed.primitives);
 }
 
-Lod Reducer::reduce(std::size_t triangles, float area, int imageSide) {
-    if (m_whole.triangles() <= triangles) {
+std::size_t Reducer::boughsWithin(std::size_t triangles) const {
+    const auto doubles = [&](const Primitive& primitive) {
+        return isSprigs(m_model, primitive) && m_model.materialOf(primitive).sides() > 1;
+    };
+    return triangles / (m_wood == nullptr ? Boughs::trianglesEach - 1 : Boughs::trianglesEach) /
+           (std::ranges::any_of(m_full.primitives, doubles) ? 2 : 1);
+}
+
+Boughs Reducer::boughsFor(std::size_t left, std::size_t triangles) {
+    const std::size_t count = boughsWithin(left);
+    if (!m_pictures->has_value()) {
+        const std::size_t fewest = std::clamp<std::size_t>(count * m_reduction.fewestTriangles / triangles, 1, count);
+        *m_pictures = paintBoughs(m_model, m_palette, m_full, m_sprigs, count, fewest, m_reduction.imageSide);
+    }
+    return {m_model, m_pictures->value(), m_sprigs, m_wood == nullptr ? nullptr : &m_wood->tubes, count};
+}
+
+Lod Reducer::reduce(std::size_t triangles, float area) {
+    if (m_model.trianglesOf(m_whole) <= triangles) {
         return m_whole;
     }
-    const std::size_t fullFoliage = (m_sprigs.empty() ? m_whole : m_full).triangles() - m_fullWood.triangles();
+    const std::size_t fullFoliage =
+        m_model.trianglesOf(m_sprigs.empty() ? m_whole : m_full) - m_model.trianglesOf(m_fullWood);
     Lod wood{reduceWood(std::max(shareOf(triangles, m_woodShare), triangles - std::min(fullFoliage, triangles)))};
-    const Lod bodies{reduceBodies(triangles - std::min(wood.triangles(), triangles), imageSide)};
-    const std::size_t left = triangles - std::min(wood.triangles() + bodies.triangles(), triangles);
+    const Lod bodies{reduceBodies(triangles - std::min(m_model.trianglesOf(wood), triangles))};
+    const std::size_t left = triangles - std::min(m_model.trianglesOf(wood) + m_model.trianglesOf(bodies), triangles);
     const CoarseWood* const tubes = m_wood == nullptr ? nullptr : &m_wood->tubes;
 
     std::vector<Primitive> foliage;
@@ -165,9 +188,11 @@ Lod Reducer::reduce(std::size_t triangles, float area, int imageSide) {
         }));
     };
     const ThinnedSprigs thinned(m_model, m_full, m_sprigs, tubes, left);
-    if (thinned.share() < (m_areSprigsAlike ? leastShareOfSprigs : leastShareOfUnlike) &&
-        left >= Boughs::trianglesEach) {
-        fitFoliage(Boughs(m_model, m_palette, m_full, m_sprigs, tubes, left, imageSide), 0.65F, 1.3F);
+    const bool isBare =
+        !m_sprigs.empty() && m_model.materialOf(m_full.primitives[m_sprigs[0].parts[0].primitive]).maps->hasThinLines;
+    const float leastShare = m_areSprigsAlike ? (isBare ? leastShareOfBare : leastShareOfSprigs) : leastShareOfUnlike;
+    if ((thinned.share() < leastShare || thinned.strandedShare() > mostStrandedShare) && boughsWithin(left) > 0) {
+        fitFoliage(boughsFor(left, triangles), 0.65F, 1.45F);
     } else if (!m_sprigs.empty()) {
         fitFoliage(thinned, 1,
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
@@ -180,7 +205,7 @@ Lod Reducer::reduce(std::size_t triangles, float area, int imageSide) {
         lod = thickened(
             solve(0, 1, area, [&](float amount) { return measureSilhouette(m_model, thickened(amount)).area; }));
     }
-    cutTo(triangles, lod);
+    cutTo(triangles, m_model, lod);
     if (m_bodies || !m_areSprigsAlike) {
         balanceBodies(m_model, m_whole, lod);
     }

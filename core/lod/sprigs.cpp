@@ -1,6 +1,5 @@
 #include "core/lod/sprigs.h"
 
-#include "core/base/random.h"
 #include "core/lod/mesh_tools.h"
 
 #include <map>
@@ -8,6 +7,8 @@
 
 namespace coppice {
 namespace {
+
+constexpr float farthestMove = 1.2F; ///< In a sprig's own size.
 
 /// Splits along the longest side until there are `count` groups of about the same size.
 void split(std::span<const Sprig> sprigs, std::span<std::size_t> indices, std::size_t count,
@@ -47,32 +48,42 @@ void gather(std::span<const Sprig> sprigs, std::vector<std::vector<std::size_t>>
     std::erase_if(groups, [](const std::vector<std::size_t>& group) { return group.empty(); });
 }
 
-/// A texel that is opaque in every variant, and on a stem if there is one.
-std::optional<Vec2> stemTexelOf(const Model& model, const Primitive& primitive) {
-    const SurfaceMaps& maps = *model.materialOf(primitive).maps;
-    std::optional<Vec2> found;
-    int best = 0;
-    for (int y = maps.color.height() - 1; y >= 0 && model.materialOf(primitive).role == Role::Foliage; --y) {
-        for (int x = 0; x < maps.color.width(); ++x) {
-            int score =
-                maps.color(x, y)[3] < 250 ? 0 : 256 - (maps.translucency.cells().empty() ? 0 : maps.translucency(x, y));
-            for (std::size_t variant = 1; variant < primitive.materials.size() && score > best; ++variant) {
-                score = model.materialOf(primitive, variant).maps->color.clamped(x, y)[3] < 250 ? 0 : score;
-            }
-            if (score > best) {
-                best = score;
-                found = (Vec2(x, y) + 0.5F) / Vec2(maps.color.width(), maps.color.height());
+/// False if its wood has gone, and no other is near.
+bool moveOntoWood(const CoarseWood& wood, Sprig& sprig) {
+    const Vertex first = sprig.first();
+    if (first.branch == noBranch) {
+        return true;
+    }
+    const Vertex footing = wood.footingNear(first.branch, first.along, first.anchor);
+    const Vec3 shift = footing.position - first.anchor;
+    const bool staysOnBranch = footing.branch == first.branch; // Which may have been straightened.
+    if (!staysOnBranch && wood.keeps(first.branch)) {          // It hangs on a part that has no wood.
+        return true;
+    }
+    if (!staysOnBranch && glm::length(shift) > farthestMove * glm::length(sprig.parts[0].mesh.bounds.size())) {
+        return false;
+    }
+    sprig.middle += shift;
+    for (Sprig::Part& part : sprig.parts) {
+        for (Vertex& vertex : part.mesh.vertices) {
+            const float lowest = std::min(vertex.position.y, 0.002F);
+            vertex.position += shift;
+            vertex.position.y = std::max(vertex.position.y, lowest);
+            vertex.anchor = footing.position;
+            if (!staysOnBranch) {
+                std::tie(vertex.branch, vertex.along, vertex.wind.sway, vertex.wind.pivot) =
+                    std::tie(footing.branch, footing.along, footing.wind.sway, footing.wind.pivot);
             }
         }
     }
-    return found;
+    return true;
 }
 
 } // namespace
 
 std::size_t Sprig::triangles() const {
     std::size_t sum = 0;
-    std::ranges::for_each(parts, [&](const Part& part) { sum += part.mesh.triangles(); });
+    std::ranges::for_each(parts, [&](const Part& part) { sum += part.mesh.triangles() * part.sides; });
     return sum;
 }
 
@@ -96,7 +107,8 @@ std::vector<Sprig> sprigsOf(const Model& model, const Lod& lod) {
         }
         sprigs.resize(numbers.size());
         for (const auto& [sprig, own] : indices) {
-            sprigs[sprig].parts.push_back({primitive, subMesh(mesh, own)});
+            sprigs[sprig].parts.push_back(
+                {primitive, subMesh(mesh, own), model.materialOf(lod.primitives[primitive]).sides()});
             sprigs[sprig].middle = sprigs[sprig].parts[0].mesh.bounds.centre();
         }
     }
@@ -115,31 +127,11 @@ std::vector<std::vector<std::size_t>> clustersOf(std::span<const Sprig> sprigs, 
     return groups;
 }
 
-void addStalk(Vertex footing, Vertex end, float width, Vec2 uv, Mesh& mesh) {
-    const Vec3 along = unitOr(end.position - footing.position, up);
-    const Vec3 side = perpendicular(Random(mesh.vertices.size()).inCube(), along) * (0.5F * width);
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    constexpr float withinATexel = 5e-5F;
-    for (const float sign : {-1.0F, 1.0F}) {
-        Vertex& corner = mesh.vertices.emplace_back(end);
-        corner.position = footing.position + side * sign;
-        corner.wind = footing.wind;
-        corner.uv = uv + Vec2(sign, 1) * withinATexel;
-    }
-    end.uv = uv;
-    mesh.vertices.push_back(end);
-    mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
-}
-
 ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<const Sprig> sprigs, const CoarseWood* wood,
                              std::size_t triangles)
-    : m_full(full), m_wood(wood) {
-    for (const Primitive& primitive : full.primitives) {
-        m_stemTexels.push_back(wood == nullptr ? std::nullopt : stemTexelOf(model, primitive));
-    }
+    : m_full(full) {
     std::size_t whole = 0;
-    std::ranges::for_each(sprigs,
-                          [&](const Sprig& sprig) { whole += sprig.triangles() + (needsStalk(sprig) ? 1 : 0); });
+    std::ranges::for_each(sprigs, [&](const Sprig& sprig) { whole += sprig.triangles(); });
     const float affordable = static_cast<float>(triangles) / static_cast<float>(std::max<std::size_t>(whole, 1));
 
     struct Tally {
@@ -165,8 +157,13 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<cons
     }
     std::ranges::sort(ranked);
     std::size_t left = triangles;
+    float stranded = 0;
     for (const auto& [rank, index] : ranked) {
         Sprig sprig = sprigs[index];
+        if (wood != nullptr && !moveOntoWood(*wood, sprig)) {
+            stranded += 1;
+            continue;
+        }
         // Ribbons, modelled blades and fruit give up triangles before any sprig has to go.
         for (Sprig::Part& part : sprig.parts) {
             const std::size_t least = model.materialOf(full.primitives[part.primitive]).role == Role::Fruit ? 12 : 4;
@@ -175,23 +172,19 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<cons
                     part.mesh, std::max(static_cast<std::size_t>(affordable * static_cast<float>(own)), least), false);
             }
         }
-        if (const std::size_t cost = sprig.triangles() + (needsStalk(sprig) ? 1 : 0); cost <= left) {
+        if (const std::size_t cost = sprig.triangles(); cost <= left) {
             left -= cost;
             tallies[sprig.parts[0].primitive].kept += 1;
             m_kept.push_back(std::move(sprig));
-        } else if (left < 4) {
+        } else if (left < 8) {
             break;
         }
     }
     std::ranges::transform(tallies, std::back_inserter(m_mostScales), [&](const Tally& tally) {
         return wood == nullptr && tally.kept > 0 ? 1.15F * std::sqrt(tally.count / tally.kept) : never;
     });
+    m_strandedShare = stranded / std::max(stranded + static_cast<float>(m_kept.size()), 1.0F);
     m_share = sprigs.empty() ? 1 : static_cast<float>(m_kept.size()) / static_cast<float>(sprigs.size());
-}
-
-bool ThinnedSprigs::needsStalk(const Sprig& sprig) const {
-    return m_wood != nullptr && sprig.first().branch != noBranch && !m_wood->keeps(sprig.first().branch) &&
-           m_stemTexels[sprig.parts[0].primitive];
 }
 
 std::vector<Primitive> ThinnedSprigs::primitives(float scale, float pivot) const {
@@ -201,29 +194,13 @@ std::vector<Primitive> ThinnedSprigs::primitives(float scale, float pivot) const
         primitives.push_back({{}, primitive.materials});
     }
     for (const Sprig& sprig : m_kept) {
-        Vertex base = sprig.first();
-        base.position = base.anchor;
-        base.wind.flutter = 0;
-        if (m_wood != nullptr && base.branch != noBranch) {
-            const Vertex footing = m_wood->footingOf(base.branch, base.along);
-            if (needsStalk(sprig)) {
-                const std::size_t primitive = sprig.parts[0].primitive;
-                addStalk(footing, base,
-                         0.012F * glm::distance(footing.position, base.position) +
-                             0.015F * glm::length(sprig.parts[0].mesh.bounds.size()),
-                         *m_stemTexels[primitive], primitives[primitive].mesh.edit());
-            } else if (footing.branch == base.branch) {
-                base.position = footing.position; // Its branch has been straightened.
-            }
-        }
         const float ownScale = std::min(scale, m_mostScales[sprig.parts[0].primitive]);
         const Vec3 shift = (sprig.middle - sprig.first().anchor) * (pivot * (1 - ownScale));
         for (Sprig::Part part : sprig.parts) {
             for (Vertex& vertex : part.mesh.vertices) {
                 const float lowest = std::min(vertex.position.y, 0.002F);
-                vertex.position = base.position + shift + (vertex.position - vertex.anchor) * ownScale;
+                vertex.position = vertex.anchor + shift + (vertex.position - vertex.anchor) * ownScale;
                 vertex.position.y = std::max(vertex.position.y, lowest);
-                vertex.anchor = base.position;
                 vertex.wind.flutter *= ownScale;
             }
             append(primitives[part.primitive].mesh.edit(), part.mesh);

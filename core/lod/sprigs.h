@@ -2,7 +2,6 @@
 
 #include "core/model/model.h"
 #include "core/plant/mesh/coarse_wood.h"
-#include <optional>
 
 namespace coppice {
 
@@ -11,6 +10,7 @@ struct Sprig {
     struct Part {
         std::size_t primitive;
         Mesh mesh;
+        std::size_t sides; ///< As its material has them.
     };
 
     std::vector<Part> parts;
@@ -28,10 +28,8 @@ std::vector<Sprig> sprigsOf(const Model& model, const Lod& lod);
 /// `count` groups of neighbours, as indices into `sprigs`.
 std::vector<std::vector<std::size_t>> clustersOf(std::span<const Sprig> sprigs, std::size_t count);
 
-/// One triangle from `footing` to `end`, which stands for the wood that was dropped between them.
-void addStalk(Vertex footing, Vertex end, float width, Vec2 uv, Mesh& mesh);
-
-/// An even share of a LOD's sprigs, which `primitives` enlarges to make up for the rest.
+/// An even share of a LOD's sprigs, which `primitives` enlarges to make up for the rest. One whose branch has gone
+/// moves onto the nearest wood that is left, or goes too if that is far.
 class ThinnedSprigs {
 public:
     /// `wood` is null where there is no skeleton. Primitives may then be unlike, and those of larger sprigs are thinned
@@ -41,18 +39,17 @@ public:
 
     /// Of the sprigs that there were.
     [[nodiscard]] float share() const { return m_share; }
+    /// Of those that it would have kept, the share that had no wood near enough.
+    [[nodiscard]] float strandedShare() const { return m_strandedShare; }
     /// Each is scaled about a `pivot` that is 0 at its base and 1 at its middle.
     [[nodiscard]] std::vector<Primitive> primitives(float scale, float pivot = 0) const;
 
 private:
-    [[nodiscard]] bool needsStalk(const Sprig& sprig) const;
-
     const Lod& m_full;
-    const CoarseWood* m_wood;
     std::vector<Sprig> m_kept;
     float m_share = 1;
-    std::vector<std::optional<Vec2>> m_stemTexels; // For each primitive.
-    std::vector<float> m_mostScales;               // Likewise.
+    float m_strandedShare = 0;
+    std::vector<float> m_mostScales; // For each primitive.
 };
 
 } // namespace coppice

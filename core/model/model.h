@@ -11,6 +11,25 @@
 
 namespace coppice {
 
+struct Bone {
+    static constexpr std::uint16_t none = 0xFFFF;
+
+    Vec3 head;
+    std::uint16_t parent = none; ///< It comes before this one.
+    int order = 0;               ///< 0 for a stem, 1 for a limb, and so on.
+};
+
+inline std::string boneName(std::size_t number) {
+    return number == 0 ? "Root" : "Bone_" + std::to_string(number);
+}
+
+/// A vertex follows one bone, and for the rest of its weight that bone's parent.
+struct Binding {
+    std::uint16_t bone = 0;
+    std::uint16_t parent = 0;
+    float weight = 1;
+};
+
 /// One draw call.
 struct Primitive {
     SharedMesh mesh;
@@ -20,6 +39,11 @@ struct Primitive {
     /// Null unless the mesh is repeated. A baked model has none.
     std::shared_ptr<const std::vector<Instance>> instances = {};
     std::string part = {}; ///< Whose animation the clip is.
+
+    // What an export may add for each vertex. A repeated mesh has a binding for each copy instead.
+    std::vector<Vec2> lightmapUvs = {};
+    std::vector<Vec2> pivotUvs = {};
+    std::vector<Binding> bindings = {};
 
     [[nodiscard]] std::size_t triangles() const { return mesh->triangles() * (instances ? instances->size() : 1); }
 };
@@ -32,7 +56,7 @@ struct Lod {
     [[nodiscard]] Bounds bounds() const;
 };
 
-constexpr std::size_t impostorLod = 3;
+constexpr std::size_t mostMeshLods = 5;
 
 /// A finished plant, whether grown, instanced or imported. The views draw it, and the file writers read it once it is
 /// baked.
@@ -42,12 +66,23 @@ struct Model {
     WindResponse response;
     std::vector<std::string> variants; ///< The first is what a reader without variants shows. Empty for none.
     std::vector<Material> materials;
-    std::vector<Lod> lods; ///< From the finest. Up to three, and then perhaps the impostor.
+    std::vector<Lod> lods; ///< From the finest. The last may be the impostor.
     Colliders colliders;
     float fullArea = 0;  ///< Of its silhouette before any budget.
     float trunkArea = 0; ///< The same of its foot, if that is mostly bare wood. Otherwise 0.
     Mesh lines = {};     ///< They go with the finest LOD. Each two indices are one line, and `sky` is opacity.
     std::vector<Lod> authored = {}; ///< The coarser LODs that an imported file brought, until an export takes them up.
+    Lod shadow = {};                ///< Empty unless the artist asked for a cheaper one to cast shadows.
+    std::vector<Bone> bones = {};
+
+    [[nodiscard]] bool hasImpostor() const;
+    /// The LODs, and then any for shadows.
+    std::vector<Lod*> allLods();
+    [[nodiscard]] std::vector<const Lod*> allLods() const;
+    /// As a file has them.
+    [[nodiscard]] std::size_t trianglesOf(const Lod& lod) const;
+    /// The texture coordinates after the first set. docs/export.md lists them.
+    [[nodiscard]] std::vector<std::vector<Vec2>> dataUvsOf(const Primitive& primitive) const;
 
     [[nodiscard]] std::size_t variantCount() const { return std::max<std::size_t>(variants.size(), 1); }
     [[nodiscard]] const Material& materialOf(const Primitive& primitive, std::size_t variant = 0) const {

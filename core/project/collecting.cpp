@@ -155,6 +155,9 @@ public:
         changeImagePaths(plant, [&](const std::string& link) {
             return copyOf(link, models.contains(link) ? LinkKind::Model : LinkKind::Image);
         });
+        changeLibraryPaths(plant, [&](const std::string& link) {
+            return copyOf(link, isModelFile(QString::fromStdString(link)) ? LinkKind::Model : LinkKind::Plant);
+        });
         return plant;
     }
 

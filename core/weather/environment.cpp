@@ -20,6 +20,20 @@ const std::array<NamedSeason, 5>& namedSeasons() {
     return seasons;
 }
 
+Result<std::string> yearTextOf(std::string_view season) {
+    std::vector<std::string> names;
+    for (const NamedSeason& named : namedSeasons()) {
+        if (sameKey(names.emplace_back(named.key), season)) {
+            return formatNumber(named.year);
+        }
+    }
+    if (season.find_first_of("0123456789") != std::string_view::npos) {
+        return std::string(season);
+    }
+    return Error::badInput(fill(translate("coppice", "%1 is neither a season nor a fraction of the year; %2"),
+                                {inQuotes(season), suggest(season, names)}));
+}
+
 float Environment::sunAzimuth() const {
     return std::remainder(noonBearing - degreesAnHour * (hour - 12), 360.0F);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <array>
 #include <string_view>
 
@@ -13,6 +15,9 @@ struct NamedSeason {
 
 /// Spring, summer, autumn, winter and snow, each at its best.
 const std::array<NamedSeason, 5>& namedSeasons();
+
+/// A season's name as its fraction of the year. A number stays as it is.
+Result<std::string> yearTextOf(std::string_view season);
 
 /// The weather, the time of year and the time of day. No mesh or texture depends on it. environment_schema.cpp declares
 /// each member.

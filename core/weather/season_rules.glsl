@@ -21,6 +21,26 @@ struct LeafColors {
     vec3 young;
 };
 
+// Rises evenly from 0 to 1 between two times of the year.
+RULE float yearRamp(float year, float from, float to) {
+    return clamp((year - from) / (to - from), 0.0F, 1.0F);
+}
+
+// `sheds` is 1 for a deciduous plant and 0 for an evergreen. Its leaves come `leafDelay` late, after the blossom.
+RULE Season seasonAt(float year, float sheds, float leafDelay) {
+    float leafing = year - leafDelay;
+    Season season;
+    season.turned = sheds * yearRamp(year, 0.52F, 0.68F);
+    season.fallen = sheds * (year < 0.4F ? 1.0F - yearRamp(leafing, 0.02F, 0.135F) : yearRamp(year, 0.64F, 0.81F));
+    season.fresh = sheds * 0.85F * (1.0F - yearRamp(leafing, 0.12F, 0.28F));
+    season.snow = yearRamp(year, 0.86F, 0.92F) - yearRamp(year, 0.95F, 1.0F);
+    season.blossom = yearRamp(year, 0.03F, 0.11F) - yearRamp(year, 0.14F, 0.23F);
+    season.fruit = yearRamp(year, 0.21F, 0.45F);
+    season.fruitFallen = yearRamp(year, 0.64F, 0.82F);
+    season.wet = 0.0F;
+    return season;
+}
+
 RULE float brightnessOf(vec3 color) {
     return dot(color, vec3(0.3F, 0.6F, 0.1F));
 }

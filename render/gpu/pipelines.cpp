@@ -48,6 +48,12 @@ Recipe recipeFor(Pass pass, Layer layer) {
     if (layer == Layer::Instances) {
         return instanceRecipe(pass);
     }
+    if (layer == Layer::Impostor && pass == Pass::Shadow) {
+        return {"billboard.vert", "billboard_shadow.frag", Input::Positions, Output::Shadow};
+    }
+    if (layer == Layer::Impostor && pass == Pass::Lit) {
+        return {"billboard.vert", "billboard.frag", Input::Positions, Output::Opaque};
+    }
     switch (pass) {
     case Pass::Shadow:
         return isSolid(layer) ? Recipe{"position.vert", nullptr, Input::Positions, Output::Shadow}

@@ -179,7 +179,7 @@ void ForwardPasses::drawScene(const Recording& into) {
         draw(into, Pass::Lit, m_plant.meshes().obstacles);
         draw(into, Pass::Lit, {Layer::Instances});
         draw(into, Pass::Lines, m_plant.meshes().pathLines);
-        draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut, Layer::Impostor});
+        draw(into, Pass::Depth, {Layer::Flowers, Layer::Leaves, Layer::CutOut});
         draw(into, Pass::Lit,
              {Layer::Wood, Layer::Fruit, Layer::Leaves, Layer::Flowers, Layer::Solid, Layer::CutOut, Layer::Impostor});
         draw(into, Pass::Lit, Layer::FallingLeaves, m_plant.meshes().falling);

@@ -99,7 +99,25 @@ Chains chainsOfCards(const CardShading& cards) {
     return chains;
 }
 
+/// Its normals may face away, so their z goes with the depth and the sky.
+Chains chainsOfImpostor(const SurfaceMaps& maps) {
+    std::vector<SurfaceMaps> chain = buildMipChain(maps);
+    std::vector<Image> depths;
+    for (SurfaceMaps& level : chain) {
+        Image& depth = depths.emplace_back(std::move(level.depth));
+        for (int i = 0; i < depth.width() * depth.height(); ++i) {
+            depth(i % depth.width(), i / depth.width())[2] = level.normal.cells()[i][2];
+        }
+    }
+    Chains chains = colorAndNormal(std::move(chain));
+    chains.push_back(std::move(depths));
+    return chains;
+}
+
 Chains chainsOf(const Material& material) {
+    if (material.role == Role::Impostor) {
+        return chainsOfImpostor(*material.maps);
+    }
     if (const auto* const cards = std::get_if<CardShading>(&material.shading)) {
         return chainsOfCards(*cards);
     }

@@ -54,6 +54,9 @@ GpuLod GpuStore::upload(const Model& model, const Lod& lod) {
     GpuLod primitives;
     for (const Primitive& primitive : lod.primitives) {
         const Material& material = model.materialOf(primitive);
+        if (material.opacity == 0 && material.is<Baked>()) { // It is out of season.
+            continue;
+        }
         const gpu::Layer layer = layerOf(primitive, material);
         // The pipelines for solids cull their backs.
         primitives.push_back({layer, upload(material), upload(primitive, material.isTwoSided && gpu::isSolid(layer))});

@@ -10,7 +10,7 @@ invariant gl_Position; // The lit pass must meet this depth exactly.
 
 void main() {
     Grown vertex = placed();
-    uv = layer == impostorLayer ? vertex.uv : inUv;
+    uv = inUv;
     ownNumber = cardNumber();
     gl_Position = project(vertex.position);
 }

@@ -11,10 +11,8 @@ vec3 towardViewer() {
 
 // An impostor's billboard opens toward the viewer, and its crossed cards shrink to nothing.
 Grown opened() {
-    vec2 cell = impostorCell(towardViewer());
-    vec2 corner = 2 * inUv - 1;
-    vec3 position = inWind.x > 0 ? inPosition + billboardOffset(towardViewer(), cell, corner, inWind.xy) : vec3(0);
-    return Grown(position, impostorUv(cell, corner), 0, vec4(0, 0, 0, inWind.w));
+        vec3 offset = billboardOffset(towardViewer(), sign(inUv - 0.5), inWind.xy);
+    return Grown(inWind.x > 0 ? inPosition + offset : vec3(0), inUv, 0, vec4(0));
 }
 
 Grown placed() {

@@ -20,8 +20,8 @@ void main() {
     Grown vertex = placed();
     uv = vertex.uv;
     position = vertex.position;
-    normal = layer == impostorLayer ? towardViewer() : inNormal;
-    tangent = vec4(layer == impostorLayer ? billboardRight(normal, impostorCell(normal)) : inTangent, handednessOf(inCard.y));
+    normal = inNormal;
+    tangent = vec4(inTangent, handednessOf(inCard.y));
     tintAndSky = inTintAndSky;
     radius = vertex.radius;
     ownNumber = layer == woodLayer ? radius : cardNumber();

@@ -4,6 +4,7 @@
 #include "core/base/try.h"
 #include "core/export/forests/placements_gltf.h"
 #include "core/export/forests/terrain_gltf.h"
+#include "core/export/kits/shader_inputs.h"
 #include "core/formats/files.h"
 #include "core/formats/models/gltf_animation.h"
 
@@ -47,6 +48,11 @@ public:
         }
         addColliders();
         const std::vector<int> nodes = addNodes();
+        if (!m_bones.empty()) {
+            const int skin = m_document.addBones(m_bones);
+            std::ranges::for_each(
+                nodes, [&](int node) { gltf().nodes[node].skin = gltf().nodes[node].mesh >= 0 ? skin : -1; });
+        }
         for (const Moving& moving : m_moving) {
             addAnimated(m_document, moving.source, moving.stored, m_scene.nodes[0].name + " " + moving.material);
         }
@@ -81,6 +87,7 @@ private:
         const Model& model = **made;
         addVariants(model);
         m_materials.clear();
+        m_bones = model.bones;
         std::map<const Primitive*, tinygltf::Primitive> surfaces;
         for (std::size_t i = 0; i < m_scene.shapes.size(); ++i) {
             const Scene::Shape& shape = m_scene.shapes[i];
@@ -88,19 +95,25 @@ private:
                 continue;
             }
             std::vector<tinygltf::Primitive> still;
-            for (const Primitive& primitive : model.lods[shape.lod].primitives) {
+            for (const Primitive& primitive : model.allLods()[shape.lod]->primitives) {
                 if (!surfaces.contains(&primitive)) {
-                    surfaces[&primitive] = m_document.plantSurface(primitive.mesh, model.height);
+                    surfaces[&primitive] = m_document.plantSurface(primitive, model, m_scene.hasTangents);
                 }
                 tinygltf::Primitive stored = dressed(surfaces[&primitive], primitive, model, shape.tint);
                 if (m_animates && isAnimatable(primitive)) {
                     m_moving.push_back({primitive, std::move(stored), model.materialOf(primitive).name});
                 } else {
+                    if (!m_bones.empty()) {
+                        m_document.bindToBones(primitive.bindings, stored);
+                    }
                     still.push_back(std::move(stored));
                 }
             }
             if (shape.lod == 0 && !model.lines.indices.empty()) {
                 still.push_back(m_document.lines(model.lines));
+                if (!m_bones.empty()) {
+                    m_document.bindToBones(std::vector<Binding>(model.lines.vertices.size()), still.back());
+                }
             }
             addMesh(i, std::move(still));
         }
@@ -140,6 +153,22 @@ private:
         }
     }
 
+    int addMaterial(const Material& material, const Model& model, const Vec3& factor) {
+        const int number = m_document.addMaterial(
+            material, material.label.empty() ? model.name + " " + material.name : material.label, factor);
+        if (m_scene.describesShading) {
+            QJsonObject shader;
+            for (const ShaderVector& vector : shaderVectorsOf(material, model)) {
+                shader[vector.name] = vector.json();
+            }
+            if (const int year = m_document.addMap(material, MapKind::Year); year >= 0) {
+                shader["year_map"] = year;
+            }
+            gltf().materials[number].extras.Get<Json::Object>()["shader"] = gltfValueOf(shader);
+        }
+        return number;
+    }
+
     tinygltf::Primitive dressed(tinygltf::Primitive surface, const Primitive& primitive, const Model& model,
                                 const Vec3& tint) {
         Json::Array mappings;
@@ -149,7 +178,7 @@ private:
             const Vec3 factor = isTinted ? tint : Vec3(1);
             const auto [known, isNew] = m_materials.try_emplace({&material, {factor.r, factor.g, factor.b}});
             if (isNew) {
-                known->second = m_document.addMaterial(material, model.name + " " + material.name, factor);
+                known->second = addMaterial(material, model, factor);
             }
             const int number = known->second;
             surface.material = variant == 0 ? number : surface.material;
@@ -197,6 +226,7 @@ private:
     std::vector<int> m_meshes; // By shape. -1 for one that has nothing.
     bool m_animates;           // A skin must be at the root, where no engine would count it among several LODs.
     std::vector<Moving> m_moving;
+    std::vector<Bone> m_bones;
     /// Those of the model in hand, since the document would digest their images again to know them.
     std::map<std::pair<const Material*, std::array<float, 3>>, int> m_materials;
 };

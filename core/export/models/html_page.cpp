@@ -1,7 +1,7 @@
 #include "core/export/models/html_page.h"
 
 #include "core/base/try.h"
-#include "core/export/models/engine_files.h"
+#include "core/export/kits/engine_files.h"
 #include "core/export/models/gltf_writer.h"
 #include "core/formats/base64_stream.h"
 #include "core/formats/files.h"
@@ -35,8 +35,10 @@ Status writeHtmlPage(const FileProducer& glb, const PageSettings& settings, cons
 Status exportHtmlPage(const Scene& scene, const QString& path, ExportJob& job) {
     const Result<std::shared_ptr<const Model>> model = scene.models[0]();
     TRY(model);
+    Scene shaded = scene;
+    shaded.describesShading = true;
     const auto glb = [&](const WritePiece& write) {
-        return blaming(shownPath(path), writeGltf(scene, GltfForm::Binary, write, job.cancel));
+        return blaming(shownPath(path), writeGltf(shaded, GltfForm::Binary, write, job.cancel));
     };
     const PageSettings page{(*model)->name, scene.hasControls, scene.environment.wind, scene.environment.windDirection};
     return job.files.add(path, [&](const WritePiece& write) { return writeHtmlPage(glb, page, write); });

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/formats/images/png.h"
+#include "core/formats/text_pieces.h"
 #include "core/image/image_filters.h"
 
 #include <QDir>
@@ -25,20 +26,9 @@ std::string numbersOf(const Vec3& vector) {
     return fill("%1 %2 %3", {formatNumber(vector.x), formatNumber(vector.y), formatNumber(vector.z)});
 }
 
-/// Gathers lines into pieces, since a large mesh's text is many times its size.
-class ObjText {
+class ObjText : public TextPieces {
 public:
-    explicit ObjText(const WritePiece& write) : m_write(write) {}
-
-    void add(const std::string& lines) {
-        constexpr std::size_t pieceBytes = 1U << 20U;
-        m_text += lines;
-        if (m_text.size() >= pieceBytes) {
-            flush();
-        }
-    }
-
-    void flush() { m_write(std::exchange(m_text, {})); }
+    using TextPieces::TextPieces;
 
     void addTriangles(const Mesh& mesh) {
         const std::size_t first = addVertices(mesh);
@@ -68,8 +58,6 @@ private:
         return std::exchange(m_nextVertex, m_nextVertex + mesh.vertices.size());
     }
 
-    const WritePiece& m_write;
-    std::string m_text;
     std::size_t m_nextVertex = 1;
 };
 
@@ -154,10 +142,14 @@ Status exportObj(const Scene& scene, const QString& path, ExportJob& job) {
     std::string library;
     for (const auto& [index, name] : names) {
         const Material& material = model.materials[index];
-        const std::string color = fill("%1_%2.png", {stem, name});
-        const std::string normal = fill("%1_%2_normal.png", {stem, name});
-        TRY(files.add(beside(color), encodeColor(material)));
-        TRY(files.add(beside(normal), encodePng(material.maps->normal, PngAlpha::Drop)));
+        const bool isShared = !material.files.empty();
+        const std::string color = isShared ? material.files.at(MapKind::Color).name : fill("%1_%2.png", {stem, name});
+        const std::string normal =
+            isShared ? material.files.at(MapKind::Normal).name : fill("%1_%2_normal.png", {stem, name});
+        if (!isShared) {
+            TRY(files.add(beside(color), encodeColor(material)));
+            TRY(files.add(beside(normal), encodePng(material.maps->normal, PngAlpha::Drop)));
+        }
         library += fill("newmtl %1\nKd 1 1 1\nKs 0.04 0.04 0.04\nNs 10\nmap_Kd %2\nnorm %3\n%4\n",
                         {name, color, normal,
                          (material.opacity < 1 ? "d " + formatNumber(material.opacity) + "\n" : "") +

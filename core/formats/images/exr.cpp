@@ -8,6 +8,8 @@
 #include <ImfHeader.h>
 #include <ImfIO.h>
 #include <ImfInputFile.h>
+#include <ImfRgbaFile.h>
+#include <ImfStdIO.h>
 #include <QIODevice>
 
 namespace coppice {
@@ -113,6 +115,17 @@ std::optional<Raster> openExr(QIODevice& device) try {
                   }};
 } catch (const std::exception&) {
     return std::nullopt;
+}
+
+std::string encodeExr(const Grid<std::array<std::uint16_t, 4>>& halves) {
+    static_assert(sizeof(Imf::Rgba) == sizeof(halves(0, 0)));
+    Imf::StdOSStream stream;
+    { // It is finished when it goes.
+        Imf::RgbaOutputFile file(stream, Imf::Header(halves.width(), halves.height()), Imf::WRITE_RGBA);
+        file.setFrameBuffer(reinterpret_cast<const Imf::Rgba*>(halves.cells().data()), 1, halves.width());
+        file.writePixels(halves.height());
+    }
+    return stream.str();
 }
 
 } // namespace coppice

@@ -8,6 +8,11 @@
 #define STBI_NO_STDIO
 #include <stb/stb_image.h>
 
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#include <stb/stb_image_write.h>
+
 namespace coppice {
 namespace {
 
@@ -64,6 +69,21 @@ QImage readTga(QIODevice& device) {
     return QImage(pixels.get(), size.width(), size.height(), QImage::Format_RGBA8888)
         .convertToFormat(QImage::Format_ARGB32)
         .mirrored(isMirrored, false);
+}
+
+std::string encodeTga(const Image& image, PngAlpha alpha) {
+    const int channels = alpha == PngAlpha::Keep ? 4 : 3;
+    std::vector<std::uint8_t> pixels;
+    pixels.reserve(image.cells().size() * channels);
+    for (const Pixel& pixel : image.cells()) {
+        pixels.insert(pixels.end(), pixel.begin(), pixel.begin() + channels);
+    }
+    std::string bytes;
+    const auto append = [](void* into, void* data, int size) {
+        static_cast<std::string*>(into)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_tga_to_func(append, &bytes, image.width(), image.height(), channels, pixels.data());
+    return bytes;
 }
 
 } // namespace coppice

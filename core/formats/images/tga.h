@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QImage>
+#include "core/formats/images/png.h"
 
 // Qt's plug-in takes neither compressed TGA nor files without the optional footer, and most paint programs write one or
 // the other. So stb_image reads them.
@@ -11,5 +11,7 @@ namespace coppice {
 QSize sizeOfTga(QIODevice& device);
 /// Null if the file is damaged or cut short.
 QImage readTga(QIODevice& device);
+
+std::string encodeTga(const Image& image, PngAlpha alpha);
 
 } // namespace coppice

@@ -5,10 +5,11 @@
 #include "core/base/try.h"
 #include "core/formats/base64_stream.h"
 #include "core/formats/byte_writer.h"
+#include "core/formats/models/material_maps.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QUrl>
 
 #include <sstream>
 
@@ -17,37 +18,13 @@ namespace {
 
 using Joints = std::array<std::uint16_t, 4>;
 
-/// glTF reads roughness from green and metalness from blue, which leaves red for translucency. They vary slowly, so
-/// half the size is enough.
-Image roughnessImage(const SurfaceMaps& maps) {
-    const Image& normal = maps.normal;
-    Image image(normal.width() / 2, normal.height() / 2);
-    for (int y = 0; y < image.height(); ++y) {
-        for (int x = 0; x < image.width(); ++x) {
-            const int sum = normal(2 * x, 2 * y)[3] + normal(2 * x + 1, 2 * y)[3] + normal(2 * x, 2 * y + 1)[3] +
-                            normal(2 * x + 1, 2 * y + 1)[3];
-            image(x, y) = {maps.translucency.cells().empty() ? std::uint8_t{0} : maps.translucency(2 * x, 2 * y),
-                           static_cast<std::uint8_t>(sum / 4), 0, 255};
-        }
-    }
-    return image;
-}
-
-Image greyImage(const Grid<std::uint8_t>& values) {
-    Image image(values.width(), values.height());
-    std::ranges::transform(values.cells(), &image(0, 0), [](std::uint8_t grey) {
-        return Pixel{grey, grey, grey, 255};
-    });
-    return image;
-}
-
 Pixel colorOf(const Vertex& vertex) {
     return {vertex.tint[0], vertex.tint[1], vertex.tint[2], 255};
 }
 
-QByteArray digestOf(const Image& image) {
-    const std::span<const std::byte> bytes = std::as_bytes(std::span(image.cells()));
-    return QCryptographicHash::hash({bytes.data(), std::ssize(bytes)}, QCryptographicHash::Md5);
+void addExtension(const char* name, const QJsonObject& members, tinygltf::Material& material, GltfDocument& document) {
+    material.extensions[name] = gltfValueOf(members);
+    document.useExtension(name);
 }
 
 /// The member that describes it, still open. glTF forbids an empty buffer, which therefore has none.
@@ -104,6 +81,9 @@ tinygltf::Value gltfValueOf(const QJsonValue& value) {
         std::ranges::transform(value.toArray().toVariantList(), std::back_inserter(array),
                                [](const QVariant& item) { return gltfValueOf(QJsonValue::fromVariant(item)); });
         return tinygltf::Value(array);
+    }
+    if (value.isDouble() && value.toDouble() == value.toInt()) { // An index must not be written with a point.
+        return tinygltf::Value(value.toInt());
     }
     return value.isBool() ? tinygltf::Value(value.toBool())
                           : (value.isString() ? tinygltf::Value(value.toString().toStdString())
@@ -200,6 +180,36 @@ void GltfDocument::bindToJoints(const Mesh& mesh, tinygltf::Primitive& primitive
     primitive.attributes["WEIGHTS_0"] = addAttribute(mesh, [](const Vertex&) { return glm::vec4(1, 0, 0, 0); });
 }
 
+void GltfDocument::bindToBones(std::span<const Binding> bindings, tinygltf::Primitive& primitive) {
+    std::vector<Joints> joints;
+    std::vector<glm::vec4> weights;
+    for (const Binding& binding : bindings) { // A joint without weight must be 0.
+        const bool isWhole = binding.weight == 1 || binding.weight == 0;
+        joints.push_back(
+            {binding.weight == 0 ? binding.parent : binding.bone, isWhole ? std::uint16_t{0} : binding.parent});
+        weights.emplace_back(isWhole ? 1 : binding.weight, isWhole ? 0 : 1 - binding.weight, 0, 0);
+    }
+    primitive.attributes["JOINTS_0"] = addAccessor<Joints>(joints, TINYGLTF_TARGET_ARRAY_BUFFER);
+    primitive.attributes["WEIGHTS_0"] = addAccessor<glm::vec4>(weights, TINYGLTF_TARGET_ARRAY_BUFFER);
+}
+
+int GltfDocument::addBones(std::span<const Bone> bones) {
+    tinygltf::Skin skin;
+    std::vector<glm::mat4> inverses;
+    for (const Bone& bone : bones) {
+        const bool isRoot = bone.parent == Bone::none;
+        skin.joints.push_back(addNode(isRoot ? -1 : skin.joints[bone.parent], boneName(skin.joints.size())));
+        const glm::dvec3 offset = bone.head - (isRoot ? Vec3(0) : bones[bone.parent].head);
+        m_gltf.nodes.back().translation = {offset.x, offset.y, offset.z};
+        inverses.emplace_back(1.0F)[3] = glm::vec4(-bone.head, 1);
+    }
+    skin.skeleton = skin.joints[0];
+    skin.inverseBindMatrices = addMatrices(inverses);
+    m_gltf.scenes[0].nodes.push_back(skin.skeleton);
+    m_gltf.skins.push_back(std::move(skin));
+    return lastIndex(m_gltf.skins);
+}
+
 tinygltf::Primitive GltfDocument::lines(const Mesh& mesh) {
     tinygltf::Primitive primitive = bareTriangles(mesh);
     primitive.mode = TINYGLTF_MODE_LINE;
@@ -236,16 +246,18 @@ tinygltf::Primitive GltfDocument::surface(const Mesh& mesh) {
     return primitive;
 }
 
-tinygltf::Primitive GltfDocument::plantSurface(const Mesh& mesh, float plantHeight) {
+tinygltf::Primitive GltfDocument::plantSurface(const Primitive& source, const Model& model, bool withTangents) {
+    const Mesh& mesh = source.mesh;
     tinygltf::Primitive primitive = surface(mesh);
-    primitive.attributes["TANGENT"] =
-        addAttribute(mesh, [](const Vertex& v) { return glm::vec4(v.tangent, handednessOf(v)); });
-    primitive.attributes["TEXCOORD_1"] =
-        addAttribute(mesh, [&](const Vertex& v) { return Vec2(v.wind.sway, v.wind.pivot); });
-    primitive.attributes["TEXCOORD_2"] =
-        addAttribute(mesh, [&](const Vertex& v) { return Vec2(v.wind.flutter, v.random); });
-    primitive.attributes["TEXCOORD_3"] =
-        addAttribute(mesh, [&](const Vertex& v) { return Vec2(leanOf(v, plantHeight), fromByte(v.sky)); });
+    if (withTangents) {
+        primitive.attributes["TANGENT"] =
+            addAttribute(mesh, [](const Vertex& v) { return glm::vec4(v.tangent, handednessOf(v)); });
+    }
+    int set = 0;
+    for (const std::vector<Vec2>& uvs : model.dataUvsOf(source)) {
+        primitive.attributes["TEXCOORD_" + std::to_string(++set)] =
+            addAccessor<Vec2>(uvs, TINYGLTF_TARGET_ARRAY_BUFFER);
+    }
     primitive.attributes["COLOR_0"] = addAttribute(mesh, colorOf);
     return primitive;
 }
@@ -262,12 +274,38 @@ tinygltf::Primitive GltfDocument::transientSurface(const Mesh& mesh, std::functi
 }
 
 int GltfDocument::addTexture(const Image& pixels, PngAlpha alpha, const std::string& name, bool tiles) {
-    const auto [known, isNew] =
-        m_textures.try_emplace({digestOf(pixels), pixels.width(), alpha, tiles}, lastIndex(m_gltf.textures) + 1);
-    if (!isNew) {
-        return known->second;
+    MapImage image{pixels, alpha};
+    const auto [known, isNew] = m_textures.try_emplace({image.digest(), tiles});
+    if (isNew) {
+        m_waiting.push_back({std::move(image.pixels), alpha, m_gltf.images.size()});
+        known->second = addBlankTexture(name, tiles);
     }
-    m_waiting.push_back({pixels, alpha, m_gltf.images.size()});
+    return known->second;
+}
+
+int GltfDocument::addMap(const Material& source, MapKind kind) {
+    if (!hasMap(source, kind)) {
+        return -1;
+    }
+    const std::string name = source.name + "_" + nameOf(kind);
+    if (!source.files.contains(kind)) {
+        const MapImage image = imageOf(source, kind);
+        return addTexture(image.pixels, image.alpha, name, source.tiles);
+    }
+    const MapFile& file = source.files.at(kind);
+    const auto [known, isNew] = m_textures.try_emplace({QByteArray::fromStdString(file.name), source.tiles});
+    if (isNew) {
+        known->second = addBlankTexture(name, source.tiles);
+        if (file.bytes) {
+            m_gltf.images.back().bufferView = addView<char>(*file.bytes, 0);
+        } else {
+            m_gltf.images.back().uri = QUrl::toPercentEncoding(QString::fromStdString(file.name)).toStdString();
+        }
+    }
+    return known->second;
+}
+
+int GltfDocument::addBlankTexture(const std::string& name, bool tiles) {
     tinygltf::Sampler& sampler = m_gltf.samplers.emplace_back();
     sampler.minFilter = TINYGLTF_TEXTURE_FILTER_LINEAR_MIPMAP_LINEAR;
     sampler.magFilter = TINYGLTF_TEXTURE_FILTER_LINEAR;
@@ -278,7 +316,7 @@ int GltfDocument::addTexture(const Image& pixels, PngAlpha alpha, const std::str
     tinygltf::Texture& texture = m_gltf.textures.emplace_back();
     texture.source = lastIndex(m_gltf.images);
     texture.sampler = lastIndex(m_gltf.samplers);
-    return known->second;
+    return lastIndex(m_gltf.textures);
 }
 
 void GltfDocument::encodeImages(const CancelToken& cancel) {
@@ -292,30 +330,24 @@ void GltfDocument::encodeImages(const CancelToken& cancel) {
 }
 
 tinygltf::Material& GltfDocument::addPlainMaterial(const std::string& name, Role role) {
-    constexpr std::array roles{"wood", "foliage", "flower", "fruit", "impostor", "other"};
     tinygltf::Material& material = m_gltf.materials.emplace_back();
     material.name = name;
-    material.extras = gltfValueOf(QJsonObject{{"role", roles[static_cast<std::size_t>(role)]}});
+    material.extras = gltfValueOf(QJsonObject{{"role", nameOf(role)}});
     material.emissiveFactor = {0, 0, 0};
     material.pbrMetallicRoughness.metallicFactor = 0;
     return material;
 }
 
 int GltfDocument::addMaterial(const Material& source, const std::string& name, const Vec3& factor) {
-    const SurfaceMaps& maps = *source.maps;
-    const std::array textures{
-        addTexture(maps.color, source.isCutOut ? PngAlpha::Keep : PngAlpha::Drop, source.name + "_color", source.tiles),
-        addTexture(maps.normal, PngAlpha::Drop, source.name + "_normal", source.tiles),
-        addTexture(roughnessImage(maps), PngAlpha::Drop, source.name + "_roughness", source.tiles),
-        maps.occlusion.cells().empty()
-            ? -1
-            : addTexture(greyImage(maps.occlusion), PngAlpha::Drop, source.name + "_occlusion", source.tiles),
-        maps.emission.cells().empty()
-            ? -1
-            : addTexture(maps.emission, PngAlpha::Drop, source.name + "_emission", source.tiles)};
-    const auto [known, isNew] = m_materials.try_emplace(
-        {name, textures, {factor.r, factor.g, factor.b, source.emission.r, source.emission.g, source.emission.b}},
-        lastIndex(m_gltf.materials) + 1);
+    std::array<int, 5> textures{};
+    std::ranges::transform(std::span(ownMaps).first<5>(), textures.begin(),
+                           [&](MapKind kind) { return addMap(source, kind); });
+    const auto [known, isNew] =
+        m_materials.try_emplace({name,
+                                 textures,
+                                 {factor.r, factor.g, factor.b, source.emission.r, source.emission.g, source.emission.b,
+                                  source.opacity, source.translucency}},
+                                lastIndex(m_gltf.materials) + 1);
     if (!isNew) {
         return known->second;
     }
@@ -323,9 +355,9 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
     const glm::dvec3 color(factor);
     material.pbrMetallicRoughness.baseColorFactor = {color.r, color.g, color.b, static_cast<double>(source.opacity)};
     const float strength = std::max({source.emission.r, source.emission.g, source.emission.b, 1.0F});
-    if (const char* const brighter = "KHR_materials_emissive_strength"; strength > 1) {
-        material.extensions[brighter] = gltfValueOf(QJsonObject{{"emissiveStrength", static_cast<double>(strength)}});
-        useExtension(brighter);
+    if (strength > 1) {
+        addExtension("KHR_materials_emissive_strength", {{"emissiveStrength", static_cast<double>(strength)}}, material,
+                     *this);
     }
     const glm::dvec3 emission(source.emission / strength);
     material.emissiveFactor = {emission.r, emission.g, emission.b};
@@ -334,18 +366,26 @@ int GltfDocument::addMaterial(const Material& source, const std::string& name, c
     material.pbrMetallicRoughness.metallicRoughnessTexture.index = textures[2];
     material.occlusionTexture.index = textures[3];
     material.emissiveTexture.index = textures[4];
-    material.doubleSided = source.isTwoSided;
-    if (source.isCutOut) {
+    material.doubleSided = source.isDrawnFromBehind();
+    if (source.opacity > 0 && source.opacity < 1) {
+        material.alphaMode = "BLEND";
+    } else if (source.isCutOut || source.opacity == 0) {
         material.alphaMode = "MASK";
         material.alphaCutoff = static_cast<double>(alphaCutoff);
-        material.doubleSided = source.role != Role::Impostor;
-        // A card's bent normals often graze the view, where full reflectance would turn the crown grey.
-        const char* const specular = "KHR_materials_specular";
-        material.extensions[specular] =
-            tinygltf::Value(tinygltf::Value::Object{{"specularFactor", tinygltf::Value(0.35)}});
-        useExtension(specular);
     }
-    material.alphaMode = source.opacity < 1 ? "BLEND" : material.alphaMode;
+    if (source.isCutOut) { // A card's bent normals often graze the view, where full reflectance would turn the crown
+                           // grey.
+        addExtension("KHR_materials_specular", {{"specularFactor", 0.35}}, material, *this);
+    }
+    if (source.maps->translucency.width() > 0 && source.translucency > 0) {
+        // What passes through is taken from what is reflected, so less than half may.
+        addExtension("KHR_materials_diffuse_transmission",
+                     {{"diffuseTransmissionFactor",
+                       std::round(40 * static_cast<double>(std::min(source.translucency, 1.0F))) / 100},
+                      {"diffuseTransmissionTexture", QJsonObject{{"index", textures[2]}}},
+                      {"diffuseTransmissionColorTexture", QJsonObject{{"index", textures[0]}}}},
+                     material, *this);
+    }
     return known->second;
 }
 

@@ -30,6 +30,8 @@ public:
     int addMaterial(const Material& source, const std::string& name, const Vec3& factor = Vec3(1));
     /// A matt material with no maps, for the caller to finish.
     tinygltf::Material& addPlainMaterial(const std::string& name, Role role);
+    /// -1 if it has none. One that the export has encoded is held or linked as it is.
+    int addMap(const Material& source, MapKind kind);
     /// The image waits for `encodeImages`.
     int addTexture(const Image& pixels, PngAlpha alpha, const std::string& name, bool tiles);
     /// Moves the waiting images into the buffer, on all cores.
@@ -38,7 +40,7 @@ public:
     /// Each of these three has the attributes of the one before, and none has a material.
     tinygltf::Primitive bareTriangles(const Mesh& mesh);
     tinygltf::Primitive surface(const Mesh& mesh);
-    tinygltf::Primitive plantSurface(const Mesh& mesh, float plantHeight);
+    tinygltf::Primitive plantSurface(const Primitive& source, const Model& model, bool withTangents);
     /// A `surface` whose bytes are not held: `remake` must give the same mesh again when the file is written.
     tinygltf::Primitive transientSurface(const Mesh& mesh, std::function<Mesh()> remake);
 
@@ -51,6 +53,9 @@ public:
 
     /// Binds each vertex wholly to the joint that its `branch` names.
     void bindToJoints(const Mesh& mesh, tinygltf::Primitive& primitive);
+    void bindToBones(std::span<const Binding> bindings, tinygltf::Primitive& primitive);
+    /// Adds their nodes to the scene, and returns their skin.
+    int addBones(std::span<const Bone> bones);
     /// Each two indices are a line, in its vertices' colours and unlit.
     tinygltf::Primitive lines(const Mesh& mesh);
 
@@ -80,6 +85,7 @@ private:
     int addAccessor(std::span<const T> items, int target);
     template <class Read>
     int addAttribute(const Mesh& mesh, const Read& read);
+    int addBlankTexture(const std::string& name, bool tiles);
     int addIndices(const Mesh& mesh);
     /// All of the JSON but its buffer and its closing brace.
     Result<std::string> openJson(GltfForm form);
@@ -90,8 +96,8 @@ private:
     int m_writtenCount = 0;
     std::vector<WaitingImage> m_waiting;
     /// By a digest of the pixels, since a forest's images are too many to keep.
-    std::map<std::tuple<QByteArray, int, PngAlpha, bool>, int> m_textures;
-    std::map<std::tuple<std::string, std::array<int, 5>, std::array<float, 6>>, int> m_materials;
+    std::map<std::pair<QByteArray, bool>, int> m_textures;
+    std::map<std::tuple<std::string, std::array<int, 5>, std::array<float, 8>>, int> m_materials;
 };
 
 template <class T>

@@ -150,8 +150,8 @@ Result<Model> ModelAssembler::finish(const std::function<ImportedMaterial(int ma
             }
         }
     }
-    while (m_meshes.size() > impostorLod) {
-        leaveOut(fill(translate("coppice", "LOD %1, since a model has three and an impostor"),
+    while (m_meshes.size() > mostMeshLods) {
+        leaveOut(fill(translate("coppice", "LOD %1, since a model has five and an impostor"),
                       {std::to_string(m_meshes.rbegin()->first.value_or(0))}));
         m_meshes.erase(std::prev(m_meshes.end()));
     }

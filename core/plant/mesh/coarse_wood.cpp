@@ -128,6 +128,10 @@ void CoarseWood::fit(std::size_t triangles) {
         (plan(middle) > triangles ? fine : coarse) = middle;
     }
     plan(coarse);
+    m_kept.clear();
+    for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
+        m_kept.insert(m_kept.end(), keeps(i) ? 1 : 0, i);
+    }
 }
 
 Vertex CoarseWood::sampleAt(std::uint32_t branch, float along) const {
@@ -162,6 +166,28 @@ Vertex CoarseWood::footingOf(std::uint32_t branch, float along) const {
     }
     footing.anchor = footing.position;
     return footing;
+}
+
+Vertex CoarseWood::footingNear(std::uint32_t branch, float along, const Vec3& point) const {
+    constexpr std::size_t mostSearched = 4000; // With more, so little has gone that its own parent is near.
+    if (branch == noBranch || keeps(branch) || m_kept.size() > mostSearched) {
+        return footingOf(branch, along);
+    }
+    float least = never;
+    for (const std::uint32_t kept : m_kept) {
+        const std::vector<Station>& stations = m_tubes[kept].stations;
+        for (std::size_t i = 1; i < stations.size(); ++i) {
+            const Vec3 axis = stations[i].position - stations[i - 1].position;
+            const Vec3 offset = point - stations[i - 1].position;
+            const float share = saturate(glm::dot(offset, axis) / (glm::dot(axis, axis) + 1e-12F));
+            if (const Vec3 gap = offset - axis * share; glm::dot(gap, gap) < least) {
+                least = glm::dot(gap, gap);
+                branch = kept;
+                along = lerp(stations[i - 1].along, stations[i].along, share);
+            }
+        }
+    }
+    return footingOf(branch, along);
 }
 
 void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) const {

@@ -19,6 +19,8 @@ public:
     [[nodiscard]] bool keeps(std::uint32_t branch) const { return m_isWhole || !m_tubes[branch].stations.empty(); }
     /// The point on the kept wood from which a place on any branch hangs, with its wind weights.
     [[nodiscard]] Vertex footingOf(std::uint32_t branch, float along) const;
+    /// The same if that branch is kept, and otherwise the kept wood that is nearest to `point`.
+    [[nodiscard]] Vertex footingNear(std::uint32_t branch, float along, const Vec3& point) const;
 
 private:
     struct Station {
@@ -43,6 +45,7 @@ private:
     const PlantMesh& m_full;
     float m_tilesPerMetre;
     std::vector<Tube> m_tubes;
+    std::vector<std::uint32_t> m_kept; // Unless it is whole.
     bool m_isWhole = true;
 };
 

@@ -3,21 +3,163 @@
 
 namespace coppice {
 
+namespace {
+
+using ExportBuilder = SectionBuilder<PlantSpec, ExportSpec>;
+
+void addLodSettings(ExportBuilder& builder) {
+    builder.add(&ExportSpec::lodCount,
+                {"lod_count",
+                 COPPICE_TR_NOOP("Mesh LODs"),
+                 COPPICE_TR_NOOP("How many there are before the impostor. One that would save nothing is left out."),
+                 "",
+                 {1, 5}});
+    int number = 0;
+    for (const auto& [member, key, label] :
+         {std::tuple{&ExportSpec::lod1Triangles, "lod1_triangles", COPPICE_TR_NOOP("LOD 1 limit")},
+          {&ExportSpec::lod2Triangles, "lod2_triangles", COPPICE_TR_NOOP("LOD 2 limit")},
+          {&ExportSpec::lod3Triangles, "lod3_triangles", COPPICE_TR_NOOP("LOD 3 limit")},
+          {&ExportSpec::lod4Triangles, "lod4_triangles", COPPICE_TR_NOOP("LOD 4 limit")}}) {
+        builder
+            .add(member, {key,
+                          label,
+                          COPPICE_TR_NOOP("The most triangles that this LOD may have. At 0 it gets its usual share."),
+                          "",
+                          {0, 20000},
+                          Range{0, 20000000}})
+            .when([lod = ++number](const PlantSpec& plant) { return lod < plant.exporting.lodCount; });
+    }
+    builder
+        .add(&ExportSpec::hasImpostor, {"impostor", COPPICE_TR_NOOP("Impostor"),
+                                        COPPICE_TR_NOOP("Ends the LODs with pictures of the plant on a billboard.")})
+        .add(&ExportSpec::shadowTriangles, {"shadow_triangles",
+                                            COPPICE_TR_NOOP("Shadow LOD limit"),
+                                            COPPICE_TR_NOOP("Adds a mesh of at most this many triangles, which casts "
+                                                            "the shadows of the others. At 0 they cast their own."),
+                                            "",
+                                            {0, 5000},
+                                            Range{0, 20000000}});
+}
+
+void addMeshSettings(ExportBuilder& builder) {
+    builder
+        .add(&ExportSpec::backFaces,
+             {"back_faces", COPPICE_TR_NOOP("Backs of leaves"),
+              COPPICE_TR_NOOP("Doubled cards are lit rightly by any material, for twice the triangles. Two-sided ones "
+                              "need the shaders that come with an engine's export.")},
+             {{"auto", COPPICE_TR_NOOP("As the engine needs")},
+              {"doubled", COPPICE_TR_NOOP("Doubled")},
+              {"two_sided", COPPICE_TR_NOOP("Two-sided")}})
+        .add(&ExportSpec::isOneDraw,
+             {"one_draw", COPPICE_TR_NOOP("One draw call"),
+              COPPICE_TR_NOOP("Puts bark and foliage into one material, with one set of images.")})
+        .add(&ExportSpec::hasLightmapUvs,
+             {"lightmap_uvs", COPPICE_TR_NOOP("Lightmap UVs"),
+              COPPICE_TR_NOOP("Lays each LOD out without overlaps, in the second UV set.")})
+        .add(&ExportSpec::bones,
+             {"bones",
+              COPPICE_TR_NOOP("Bones"),
+              COPPICE_TR_NOOP("Skins a glTF or USD file to at most this many. At 0 there are none, or 400 for Nanite."),
+              "",
+              {0, 1000},
+              Range{0, 4000}})
+        .when([](const PlantSpec& plant) { return !plant.exporting.hasKit() || !plant.exporting.targets.empty(); })
+        .add(&ExportSpec::usesPivotPainter,
+             {"pivot_painter", COPPICE_TR_NOOP("Pivot Painter 2"),
+              COPPICE_TR_NOOP("Adds the two images and the UV set that Unreal's Pivot Painter materials read.")})
+        .when([](const PlantSpec& plant) {
+            return plant.exporting.profile == Profile::Unreal || !plant.exporting.targets.empty();
+        });
+}
+
+void addTextureSettings(ExportBuilder& builder) {
+    builder
+        .add(&ExportSpec::texturePlace,
+             {"textures", COPPICE_TR_NOOP("Images"),
+              COPPICE_TR_NOOP("Loose images lie beside the models, and a whole set shares them. A glTF holds its own, "
+                              "unless it is one of a set for an engine.")},
+             {{"auto", COPPICE_TR_NOOP("As the format needs")},
+              {"embedded", COPPICE_TR_NOOP("Embedded")},
+              {"loose", COPPICE_TR_NOOP("Loose")}})
+        .add(&ExportSpec::textureFormat,
+             {"texture_format", COPPICE_TR_NOOP("Image format"),
+              COPPICE_TR_NOOP("glTF cannot hold TGA, and always gets PNG.")},
+             {{"png", COPPICE_TR_NOOP("PNG")}, {"tga", COPPICE_TR_NOOP("TGA")}})
+        .add(&ExportSpec::packing,
+             {"packing", COPPICE_TR_NOOP("Channel packing"),
+              COPPICE_TR_NOOP("Any but glTF's adds a loose image to each material, for shaders of your own.")},
+             {{"gltf", COPPICE_TR_NOOP("glTF")},
+              {"unity", COPPICE_TR_NOOP("Unity's mask map")},
+              {"unreal", COPPICE_TR_NOOP("Unreal's ORM")},
+              {"custom", COPPICE_TR_NOOP("Custom")}});
+    for (const auto& [member, key, label] : {std::tuple{&ExportSpec::red, "packed_red", COPPICE_TR_NOOP("Red")},
+                                             {&ExportSpec::green, "packed_green", COPPICE_TR_NOOP("Green")},
+                                             {&ExportSpec::blue, "packed_blue", COPPICE_TR_NOOP("Blue")},
+                                             {&ExportSpec::alpha, "packed_alpha", COPPICE_TR_NOOP("Alpha")}}) {
+        builder
+            .add(member, {key, label, COPPICE_TR_NOOP("What this channel of the packed image holds.")},
+                 {{"black", COPPICE_TR_NOOP("Black")},
+                  {"white", COPPICE_TR_NOOP("White")},
+                  {"occlusion", COPPICE_TR_NOOP("Occlusion")},
+                  {"roughness", COPPICE_TR_NOOP("Roughness")},
+                  {"smoothness", COPPICE_TR_NOOP("Smoothness")},
+                  {"translucency", COPPICE_TR_NOOP("Translucency")},
+                  {"opacity", COPPICE_TR_NOOP("Opacity")}})
+            .when([](const PlantSpec& plant) { return plant.exporting.packing == ChannelPacking::Custom; });
+    }
+}
+
+void addSetSettings(ExportBuilder& builder) {
+    const auto addText = [&](std::string ExportSpec::*member, const Declaration& declaration) {
+        builder.addText(member, ParameterType::Text, declaration);
+    };
+    addText(&ExportSpec::ages, {"ages", COPPICE_TR_NOOP("Ages"),
+                                COPPICE_TR_NOOP("Writes the plant at each of these ages, as in 0.3, 0.6, 1.")});
+    addText(&ExportSpec::seasons,
+            {"seasons", COPPICE_TR_NOOP("Seasons"),
+             COPPICE_TR_NOOP("Writes the plant in each of these seasons, as in summer, winter.")});
+    addText(&ExportSpec::states, {"states", COPPICE_TR_NOOP("States"),
+                                  COPPICE_TR_NOOP("Writes the plant in each of these states, as in standing, stump.")});
+    addText(&ExportSpec::targets,
+            {"targets", COPPICE_TR_NOOP("Targets"),
+             COPPICE_TR_NOOP(
+                 "Writes a folder for each of these engines, which may name a format, as in godot, unity.fbx.")});
+    addText(&ExportSpec::library, {"library", COPPICE_TR_NOOP("Library"),
+                                   COPPICE_TR_NOOP("Other plants to write with this one, whose leaves share its atlas: "
+                                                   "presets or files, between semicolons.")});
+    addText(
+        &ExportSpec::fileName,
+        {"file_name", COPPICE_TR_NOOP("File names"),
+         COPPICE_TR_NOOP(
+             "A template, with any of {name}, {plant}, {age}, {seed}, {variant}, {letter}, {season} and {state}.")});
+    addText(&ExportSpec::nodeName, {"node_name", COPPICE_TR_NOOP("Node names"),
+                                    COPPICE_TR_NOOP("A template like that for files, which also takes {file}.")});
+    addText(&ExportSpec::materialName,
+            {"material_name", COPPICE_TR_NOOP("Material names"),
+             COPPICE_TR_NOOP("A template, with any of {name}, {plant}, {season}, {state} and {material}.")});
+    addText(&ExportSpec::textureName, {"texture_name", COPPICE_TR_NOOP("Image names"),
+                                       COPPICE_TR_NOOP("A template like that for materials, which also takes {map}.")});
+}
+
+} // namespace
+
 Section<PlantSpec> exportSection() {
     const auto isCut = [](const PlantSpec& plant) {
         const PlantState state = plant.exporting.state;
         return state == PlantState::Notched || state == PlantState::Fallen || state == PlantState::Logs;
     };
-    return SectionBuilder<PlantSpec, ExportSpec>({"export", COPPICE_TR_NOOP("Export")}, &PlantSpec::exporting)
+    ExportBuilder builder({"export", COPPICE_TR_NOOP("Export")}, &PlantSpec::exporting);
+    builder
         .add(&ExportSpec::profile,
              {"profile", COPPICE_TR_NOOP("Engine"),
               COPPICE_TR_NOOP("Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders "
-                              "and a wind shader.")},
+                              "and shaders. Nanite gets bones and modelled twigs, in USD.")},
              {{"generic", COPPICE_TR_NOOP("Generic")},
               {"godot", COPPICE_TR_NOOP("Godot")},
               {"unity", COPPICE_TR_NOOP("Unity")},
               {"unreal", COPPICE_TR_NOOP("Unreal")},
-              {"web", COPPICE_TR_NOOP("Web")}})
+              {"web", COPPICE_TR_NOOP("Web")},
+              {"nanite", COPPICE_TR_NOOP("Unreal with Nanite")}})
         .add(&ExportSpec::state,
              {"state", COPPICE_TR_NOOP("State"),
               COPPICE_TR_NOOP("What has become of the plant. All states share its pivot, so that they fit together.")},
@@ -64,6 +206,8 @@ Section<PlantSpec> exportSection() {
               {"0", COPPICE_TR_NOOP("LOD 0")},
               {"1", COPPICE_TR_NOOP("LOD 1")},
               {"2", COPPICE_TR_NOOP("LOD 2")},
+              {"3", COPPICE_TR_NOOP("LOD 3")},
+              {"4", COPPICE_TR_NOOP("LOD 4")},
               {"impostor", COPPICE_TR_NOOP("Impostor")}})
         .add(&ExportSpec::usesLodExtension,
              {"msft_lod", COPPICE_TR_NOOP("MSFT_lod"),
@@ -87,8 +231,8 @@ Section<PlantSpec> exportSection() {
                                        Range{0.001, 50}})
         .add(&ExportSpec::hasAllSeasons,
              {"all_seasons", COPPICE_TR_NOOP("All seasons"),
-              COPPICE_TR_NOOP(
-                  "Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.")})
+              COPPICE_TR_NOOP("A generic glTF gets the five named seasons, as material variants. An engine gets "
+                              "blossom and fruit too, for its shader to show in their time.")})
         .add(&ExportSpec::variants,
              {"variants",
               COPPICE_TR_NOOP("Seeds"),
@@ -99,8 +243,12 @@ Section<PlantSpec> exportSection() {
         .add(&ExportSpec::hasControls, {"page_controls", COPPICE_TR_NOOP("Camera in a page"),
                                         COPPICE_TR_NOOP("Lets the reader of an HTML page orbit and zoom.")})
         .addText(&ExportSpec::file, ParameterType::File,
-                 {"file", COPPICE_TR_NOOP("Last file"), COPPICE_TR_NOOP("Where Export Again writes.")})
-        .build();
+                 {"file", COPPICE_TR_NOOP("Last file"), COPPICE_TR_NOOP("Where Export Again writes.")});
+    addLodSettings(builder);
+    addMeshSettings(builder);
+    addTextureSettings(builder);
+    addSetSettings(builder);
+    return builder.build();
 }
 
 Section<PlantSpec> modelSection() {

@@ -8,8 +8,13 @@ namespace coppice {
 
 // export_schema.cpp declares each member.
 
-enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web };
-enum class LodChoice : std::uint8_t { ByProfile, Lod0, Lod1, Lod2, Impostor };
+enum class Profile : std::uint8_t { Generic, Godot, Unity, Unreal, Web, Nanite };
+enum class LodChoice : std::uint8_t { ByProfile, Lod0, Lod1, Lod2, Lod3, Lod4, Impostor };
+enum class BackFaces : std::uint8_t { ByProfile, Doubled, TwoSided };
+enum class TexturePlace : std::uint8_t { ByFormat, Embedded, Loose };
+enum class TextureFormat : std::uint8_t { Png, Tga };
+enum class ChannelPacking : std::uint8_t { Gltf, UnityMask, UnrealOrm, Custom };
+enum class Channel : std::uint8_t { Black, White, Occlusion, Roughness, Smoothness, Translucency, Opacity };
 enum class TextureBudget : std::uint8_t { Own, Pixels256, Pixels512, Pixels1024, Pixels2048, Pixels4096 };
 enum class PlantState : std::uint8_t { Standing, Notched, Stump, Fallen, Logs, Burnt };
 
@@ -28,7 +33,45 @@ struct ExportSpec {
     bool hasAllSeasons = false;
     int variants = 1;
     bool hasControls = true;
-    std::string file;
+    std::string file = {};
+
+    int lodCount = 3;
+    /// At 0 each takes its usual share.
+    int lod1Triangles = 0;
+    int lod2Triangles = 0;
+    int lod3Triangles = 0;
+    int lod4Triangles = 0;
+    bool hasImpostor = true;
+    int shadowTriangles = 0;
+
+    BackFaces backFaces = BackFaces::ByProfile;
+    bool isOneDraw = false;
+    bool hasLightmapUvs = false;
+    int bones = 0;
+    bool usesPivotPainter = false;
+
+    TexturePlace texturePlace = TexturePlace::ByFormat;
+    TextureFormat textureFormat = TextureFormat::Png;
+    ChannelPacking packing = ChannelPacking::Gltf;
+    Channel red = Channel::Occlusion;
+    Channel green = Channel::Roughness;
+    Channel blue = Channel::Translucency;
+    Channel alpha = Channel::White;
+
+    /// Lists, as they were typed. An empty one stands for the plant's own setting.
+    std::string ages = {};
+    std::string seasons = {};
+    std::string states = {};
+    std::string targets = {};
+    std::string library = {}; ///< Presets' names and files, between semicolons.
+    /// Templates. An empty one gives the usual names.
+    std::string fileName = {};
+    std::string nodeName = {};
+    std::string materialName = {};
+    std::string textureName = {};
+
+    /// Whether shaders and scripts go with the model.
+    [[nodiscard]] bool hasKit() const { return profile != Profile::Generic && profile != Profile::Nanite; }
 
     bool operator==(const ExportSpec&) const = default;
 };

@@ -213,6 +213,22 @@ void changeImagePaths(PlantSpec& plant, const std::function<std::string(const st
     forEachHandField(plant, visit);
 }
 
+void changeLibraryPaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change) {
+    std::vector<std::string> plants;
+    bool hasFiles = false;
+    for (const std::string_view entry : split(plant.exporting.library, ";")) {
+        const bool isFile = entry.find('.') != std::string_view::npos;
+        plants.push_back(isFile ? change(std::string(entry)) : std::string(entry));
+        hasFiles = hasFiles || isFile;
+    }
+    plant.exporting.library = hasFiles ? join(plants, "; ") : plant.exporting.library;
+}
+
+void changeLinks(PlantSpec& plant, const std::function<std::string(const std::string&)>& change) {
+    changeImagePaths(plant, change);
+    changeLibraryPaths(plant, change);
+}
+
 std::string pathPrefix(std::string_view partName) {
     return "parts." + std::string(partName) + ".";
 }

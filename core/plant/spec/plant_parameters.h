@@ -15,6 +15,10 @@ std::vector<Parameter> listHandParameters(const PlantSpec& plant);
 
 /// Replaces the path of each file that the plant names.
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change);
+/// The same for the plants of its export's library that are files, and no presets.
+void changeLibraryPaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change);
+/// Both.
+void changeLinks(PlantSpec& plant, const std::function<std::string(const std::string&)>& change);
 
 /// What the paths of a part's parameters begin with.
 std::string pathPrefix(std::string_view partName);

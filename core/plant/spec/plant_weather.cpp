@@ -3,11 +3,6 @@
 namespace coppice {
 namespace {
 
-/// Rises evenly from 0 to 1 between two times of the year.
-float ramp(float year, float from, float to) {
-    return saturate((year - from) / (to - from));
-}
-
 /// Greatest half way through a change.
 float rateAt(float done) {
     return 4 * done * (1 - done);
@@ -36,21 +31,20 @@ Wind windOn(const PlantSpec& plant, float seconds) {
             pace};
 }
 
+float leafDelayOf(const FoliageMaterial& foliage) {
+    return foliage.blossom.count > 0 ? 0.11F * foliage.blossom.beforeLeaves : 0;
+}
+
 Season seasonOf(const FoliageMaterial& foliage, const Environment& environment) {
-    const float year = environment.year;
-    const bool isEarly = year < midsummer;
-    Season season{};
+    Season season = rules::seasonAt(environment.year, foliage.autumn.isDeciduous ? 1 : 0, leafDelayOf(foliage));
     if (foliage.autumn.isDeciduous) {
-        const float leafing = year - (foliage.blossom.count > 0 ? 0.11F * foliage.blossom.beforeLeaves : 0);
-        season.turned = saturate(ramp(year, 0.52F, 0.68F) + environment.turned);
-        season.fallen =
-            saturate((isEarly ? 1 - ramp(leafing, 0.02F, 0.135F) : ramp(year, 0.64F, 0.81F)) + environment.fallen);
-        season.fresh = 0.85F * (1 - ramp(leafing, 0.12F, 0.28F));
+        season.turned = saturate(season.turned + environment.turned);
+        season.fallen = saturate(season.fallen + environment.fallen);
     }
-    season.snow = saturate(ramp(year, 0.86F, 0.92F) - ramp(year, 0.95F, 1) + environment.snow);
-    season.blossom = saturate(ramp(year, 0.03F, 0.11F) - ramp(year, 0.14F, 0.23F) + environment.blossom);
-    season.fruit = saturate(ramp(year, 0.21F, 0.45F) + environment.fruit);
-    season.fruitFallen = saturate(ramp(year, 0.64F, 0.82F) - std::max(environment.fruit, 0.0F));
+    season.snow = saturate(season.snow + environment.snow);
+    season.blossom = saturate(season.blossom + environment.blossom);
+    season.fruit = saturate(season.fruit + environment.fruit);
+    season.fruitFallen = saturate(season.fruitFallen - std::max(environment.fruit, 0.0F));
     season.wet = environment.wet;
     return season;
 }
@@ -66,9 +60,9 @@ Shedding sheddingOf(const FoliageMaterial& foliage, const Environment& environme
     const bool isPastSpring = environment.year >= midsummer;
     return {isPastSpring ? rateAt(season.fallen) : 0,
             environment.year >= fullBloom ? rateAt(0.93F * season.blossom) : 0,
-            isPastSpring
-                ? std::sqrt(season.fallen) * (1 - ramp(environment.year, 0.8F, 0.92F)) * saturate(1 - 2 * season.snow)
-                : 0};
+            isPastSpring ? std::sqrt(season.fallen) * (1 - rules::yearRamp(environment.year, 0.8F, 0.92F)) *
+                               saturate(1 - 2 * season.snow)
+                         : 0};
 }
 
 Environment seasonAlone(const Environment& now) {

@@ -11,6 +11,8 @@ using rules::Season;
 using rules::Wind;
 
 Wind windOn(const PlantSpec& plant, float seconds);
+/// The share of the year by which its leaves wait for its blossom.
+float leafDelayOf(const FoliageMaterial& foliage);
 Season seasonOf(const FoliageMaterial& foliage, const Environment& environment);
 /// `brightness` is the summer leaf's.
 rules::LeafColors leafColorsOf(const FoliageMaterial& foliage, float brightness);

@@ -70,8 +70,7 @@ std::vector<Image> cutOutChain(const TwigAtlas& atlas, std::span<const SurfaceMa
     for (std::size_t level = 0; level < chain.size(); ++level, bare = withHalvedAlpha(bare)) {
         Image& packed = levels.emplace_back(bare);
         if (level > 0) {
-            // At their true coverage, far twigs would break into dots.
-            matchCoverage(packed, bareCoverage * std::min(std::pow(1.3F, static_cast<float>(level)), 2.6F));
+            matchCoverage(packed, coverageAtMip(bareCoverage, level, true));
         }
         for (int y = 0; y < packed.height(); ++y) {
             for (int x = 0; x < packed.width(); ++x) {

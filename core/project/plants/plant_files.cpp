@@ -71,13 +71,13 @@ Result<PlantSpec> loadPlantFile(const QString& path, const CancelToken& cancel, 
     Result<PlantSpec> plant =
         text ? parseTree(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
     if (plant) {
-        changeImagePaths(*plant, [&](const std::string& image) { return linkInDocument(image, path); });
+        changeLinks(*plant, [&](const std::string& link) { return linkInDocument(link, path); });
     }
     return plant;
 }
 
 void resolveImagePaths(PlantSpec& plant, const QString& folder) {
-    changeImagePaths(plant, [&](const std::string& image) { return absoluteLink(image, folder); });
+    changeLinks(plant, [&](const std::string& link) { return absoluteLink(link, folder); });
 }
 
 std::vector<std::string> missingFiles(const PlantSpec& plant) {
@@ -144,7 +144,7 @@ void takeBark(PlantSpec& plant, const PlantSpec& other, std::size_t index) {
 }
 
 Result<std::string> formatTreeFor(PlantSpec plant, const QString& path) {
-    changeImagePaths(plant, [&](const std::string& image) { return relativeLink(image, path); });
+    changeLinks(plant, [&](const std::string& link) { return relativeLink(link, path); });
     std::string text = formatTree(plant);
     if (const Result<PlantSpec> again = parseTree(text, shownPath(path)); !again) {
         return Error::badInput(

@@ -1,62 +1,112 @@
-// What the three Coppice shaders share. Keep it beside them; coppice_import.gd assigns them.
-// To change the wind on every tree, edit the defaults of the wind_ uniforms, or make them global uniforms.
+// What the three Coppice shaders share. Keep it beside them.
 
-@WIND_RULES@
-@IMPOSTOR_RULES@
-
+@RULES@
 uniform sampler2D color_map : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D normal_map : hint_normal, filter_linear_mipmap_anisotropic;
-uniform sampler2D roughness_map : hint_default_white, filter_linear_mipmap; // Red is translucency.
-uniform vec4 response = vec4(1.0); // The species' lean, sway, flutter and pace.
-uniform float wind_strength : hint_range(0.0, 1.0) = 0.2;
-uniform float wind_direction : hint_range(0.0, 360.0) = 90.0; // Degrees from +Z toward +X.
-uniform float wind_speed : hint_range(0.0, 4.0) = 1.0;
-uniform float wind_turbulence : hint_range(0.0, 1.0) = 0.4;
-uniform float wind_gusts : hint_range(0.0, 1.0) = 0.5;
+uniform sampler2D roughness_map : hint_default_white, filter_linear_mipmap;
+uniform sampler2D occlusion_map : hint_default_white, filter_linear_mipmap;
+uniform sampler2D emission_map : source_color, hint_default_white, filter_linear_mipmap;
+uniform sampler2D year_map : hint_default_white, filter_linear_mipmap;
+uniform vec4 response = vec4(1.0);
+uniform vec4 early_color;
+uniform vec4 late_color;
+uniform vec4 young_color;
+uniform vec4 stem_color;
+uniform vec4 blossom_color;
+uniform vec4 glow;
+uniform vec4 sheet = vec4(1.0, 1.0, 0.0, 0.0);
+
+// coppice_weather.gd sets these on every material.
+uniform vec4 weather_breeze = vec4(0.2, 90.0, 0.4, 0.5);
+uniform vec4 weather_timing = vec4(0.0, 0.0, 12.0, 0.0);
+uniform vec4 weather_calendar = vec4(0.46, 0.0, 0.0, 0.0);
+
+#ifdef COPPICE_IMPOSTOR
+varying vec4 billboard;
+varying flat vec3 own_eye;
+varying flat vec2 own_size;
+#else
+varying vec3 card_facts;
+#endif
 
 vec3 in_tree(vec3 v, mat4 from_tree) {
     return (vec4(v, 0.0) * from_tree).xyz / length(from_tree[0].xyz);
 }
 
+Species own_species() {
+    return speciesOf(early_color, late_color, young_color, stem_color, blossom_color);
+}
+
 void vertex() {
-    // Godot imports TEXCOORD_1 as UV2, and packs TEXCOORD_2 and TEXCOORD_3 into CUSTOM0.
-    vec4 weights = vec4(UV2, CUSTOM0.xy);
+    // Godot imports TEXCOORD_1 as UV2, packs the next two sets into CUSTOM0, and those after them into CUSTOM1.
+    vec4 weights = vec4(sheet.z > 0.5 ? CUSTOM1.xy : UV2, CUSTOM0.xy);
     float lean = CUSTOM0.z;
 #ifdef COPPICE_IMPOSTOR
     // Its billboard opens toward the eye, and its crossed cards shrink to nothing. In a shadow pass the eye is the light.
     bool is_orthographic = PROJECTION_MATRIX[2][3] == 0.0;
     vec3 middle = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
-    vec3 eye = normalize(in_tree(is_orthographic ? INV_VIEW_MATRIX[2].xyz : INV_VIEW_MATRIX[3].xyz - middle, MODEL_MATRIX));
-    vec2 cell = impostorCell(eye);
-    vec2 corner = sign(UV - 0.5);
-    bool is_billboard = NORMAL.y < -0.5;
-    VERTEX = is_billboard ? VERTEX + billboardOffset(eye, cell, corner, UV2) : vec3(0.0);
-    NORMAL = eye;
-    TANGENT = billboardRight(eye, cell);
-    BINORMAL = cross(NORMAL, TANGENT);
-    UV = impostorUv(cell, corner);
+    own_eye = normalize(in_tree(is_orthographic ? INV_VIEW_MATRIX[2].xyz : INV_VIEW_MATRIX[3].xyz - middle, MODEL_MATRIX));
+    own_size = weights.xy;
+    billboard = billboardPlace(UV, sheet.xy);
+    float shown = step(NORMAL.y, -0.5);
+    VERTEX += billboardOffset(own_eye, billboard.xy, own_size);
+    NORMAL = own_eye;
     weights = vec4(0.0);
-    lean = is_billboard ? 0.5 - 0.5 * corner.y : 0.0;
+    lean = 0.5 - 0.5 * billboard.y;
+#else
+    float shown = presence(own_species(), weather_calendar, weights.w);
+    card_facts = vec3(weights.w, normalize((MODEL_MATRIX * vec4(NORMAL, 0.0)).xyz).y, CUSTOM0.w);
 #endif
-    float heading = radians(wind_direction);
-    vec3 downwind = levelToward(in_tree(vec3(sin(heading), 0.0, cos(heading)), MODEL_MATRIX));
-    Wind wind = Wind(downwind, wind_strength, TIME * wind_speed, wind_turbulence, wind_gusts, 0.0, 12.0,
-                     response.x, response.y, response.z, response.w);
-    VERTEX = blown(wind, in_tree(MODEL_MATRIX[3].xyz, MODEL_MATRIX), VERTEX, weights, lean);
+    float heading = radians(weather_breeze.y);
+    VERTEX = shown * swayed(weather_breeze, weather_timing, response, in_tree(vec3(sin(heading), 0.0, cos(heading)), MODEL_MATRIX),
+                            in_tree(MODEL_MATRIX[3].xyz, MODEL_MATRIX), VERTEX, weights, lean);
 }
 
 void fragment() {
-    vec4 base = texture(color_map, UV);
-    vec4 surface = texture(roughness_map, UV);
-    ALBEDO = base.rgb * COLOR.rgb;
-    ROUGHNESS = surface.g;
-    NORMAL_MAP = texture(normal_map, UV).rgb;
-#ifdef COPPICE_LEAVES
-    ALPHA = base.a;
+    Species species = own_species();
+#ifdef COPPICE_IMPOSTOR
+    vec2 footprints = fwidth(billboard.xy);
+    float footprint = min(footprints.x, footprints.y);
+    vec3 offset = billboardOffset(own_eye, billboard.xy, own_size);
+    vec2 cell = impostorCell(own_eye, impostorChance(billboard.xy, footprint));
+    vec4 ray = impostorRay(own_eye, offset, cell, own_size);
+    vec2 tile = round(billboard.zw);
+    vec2 uv = (tile + impostorUvAt(cell, ray, 0.5)) / sheet.xy;
+    float depth = depthInSeason(species, weather_calendar, textureLod(normal_map, uv, 2.0).a, textureLod(year_map, uv, 2.0).a);
+    uv = (tile + impostorUvAt(cell, ray, depth)) / sheet.xy;
+    float mip = log2(0.5 * footprint * float(textureSize(color_map, 0).x) / (sheet.x * impostorViewsAcross())) - 0.35;
+    vec4 relief = textureLod(normal_map, uv, mip);
+    vec4 year = textureLod(year_map, uv, mip);
+    Texel texel = texelOf(textureLod(color_map, uv, mip), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
+    texel = weathered(texel, year, COLOR.rgb, species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.8, mip), 3.0 * billboard.xy);
+
+    // It is lit, and casts its shadow, from where the texel was on the plant.
+    mat3 view_from_tree = mat3(VIEW_MATRIX * MODEL_MATRIX);
+    float lift = impostorLift(own_eye, offset, cell, own_size, depthInSeason(species, weather_calendar, relief.a, year.a));
+    NORMAL = normalize(view_from_tree * impostorNormal(cell, texel.normal));
+    LIGHT_VERTEX = VERTEX + view_from_tree * (own_eye * lift);
+    vec4 clip = PROJECTION_MATRIX * vec4(VERTEX + view_from_tree * (own_eye * (lift - (IN_SHADOW_PASS ? impostorShadowBias(own_size) : 0.0))), 1.0);
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+    DEPTH = 0.5 + 0.5 * clip.z / clip.w;
+#else
+    DEPTH = clip.z / clip.w;
+#endif
+#else
+    vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
+    Texel texel = texelOf(texture(color_map, UV), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
+    texel = weathered(texel, texture(year_map, UV), COLOR.rgb, species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV);
+    NORMAL_MAP = 0.5 + 0.5 * texel.normal;
+    AO = texture(occlusion_map, UV).r;
+    EMISSION = glow.rgb * texture(emission_map, UV).rgb;
+    // Godot flips the normal on back faces, but a card's is bent out of the crown and must stay so.
+    NORMAL = FRONT_FACING || sheet.w < 0.5 ? NORMAL : -NORMAL;
+#endif
+    ALBEDO = texel.color;
+    ROUGHNESS = texel.roughness;
+    SPECULAR = mix(0.5, 0.3, leafShare(texel.translucency));
+#ifdef COPPICE_CUT_OUT
+    ALPHA = texel.alpha;
     ALPHA_SCISSOR_THRESHOLD = 0.5;
-    SPECULAR = 0.3;
-    BACKLIGHT = vec3(surface.r);
-    // Godot flips the normal on back faces, but these are bent out of the crown and must stay so.
-    NORMAL = FRONT_FACING ? NORMAL : -NORMAL;
+    BACKLIGHT = lightThrough(texel, glow.w);
 #endif
 }

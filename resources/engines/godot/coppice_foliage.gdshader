@@ -1,6 +1,6 @@
-// Wind and translucency for the cut-out cards of a Coppice tree, in Godot 4. coppice_import.gd assigns it.
+// The leaves and petals of a Coppice plant, in Godot 4.
 shader_type spatial;
 render_mode cull_disabled;
 
-#define COPPICE_LEAVES
+#define COPPICE_CUT_OUT
 #include "coppice.gdshaderinc"

@@ -1,4 +1,4 @@
-// Wind for the solid parts of a Coppice tree, in Godot 4. coppice_import.gd assigns it.
+// The solid parts of a Coppice plant, in Godot 4.
 shader_type spatial;
 
 #include "coppice.gdshaderinc"

@@ -1,17 +1,24 @@
-// Wind for a Coppice tree in Unreal 5. Paste all of this into a material's Custom node with output type Float 3, and
-// connect that to World Position Offset. Give the node these inputs:
-//   Position       Absolute World Position, excluding material offsets
-//   Foot           (0, 0, 0) through TransformPosition, from local (or instance) space to absolute world space
-//   UV1, UV2, UV3  TexCoord 1, 2 and 3
-//   Seconds        Time
-//   Weather        Four numbers: strength, yaw in degrees, turbulence and gusts, such as (0.2, 0, 0.4, 0.5)
-//   Response       Four numbers: lean, sway, flutter and pace, from "wind" in the .tree.json
+// World Position Offset for a Coppice plant, after coppice_rules.hlsl. Unreal has centimetres, and its Y and Z are
+// Coppice's Z and Y. AxisX and AxisY are the plant's own in the world, with its scale.
 
-@WIND_RULES@
-
-// Unreal has Z up and centimetres. Its glTF importer swaps Y with Z, and leaves V alone.
-Wind breeze = {float3(cos(radians(Weather.y)), 0.0, sin(radians(Weather.y))), Weather.x, Seconds, Weather.z, Weather.w,
-               0.0, 12.0, Response.x, Response.y, Response.z, Response.w};
-float3 rest = 0.01 * (Position - Foot).xzy;
-Rules rules;
-return 100.0 * (rules.blown(breeze, 0.01 * Foot.xzy, rest, float4(UV1, UV2), UV3.x) - rest).xzy;
+float scale = length(AxisX);
+float3x3 axes = float3x3(AxisX, cross(AxisX, AxisY) / scale, AxisY) / scale;
+float3 rest = 0.01 * mul(axes, Position - Foot) / scale;
+float3 opened = rest;
+float4 weights = float4(sheet.z > 0.5 ? UV4 : UV1, UV2);
+float lean = UV3.x;
+float shown = rules.presence(species, Calendar, weights.w);
+// In a shadow pass the eye is the light.
+Eye = normalize(mul(axes, ResolvedView.ViewToClip[3][3] < 1.0 ? Camera - Position : -ResolvedView.ViewForward));
+if (IsImpostor > 0.5) {
+    // Its billboard opens toward the eye, and its crossed cards shrink to nothing.
+    float2 corner = rules.billboardPlace(UV0, sheet.xy).xy;
+    opened += rules.billboardOffset(Eye, corner, weights.xy);
+    shown = step(0.000001, weights.x);
+    weights = float4(0.0, 0.0, 0.0, 0.0);
+    lean = 0.5 - 0.5 * corner.y;
+}
+float heading = radians(Breeze.y);
+float4 timing = float4(Seconds * Timing.x, Timing.y, Timing.z * Timing.x, 0.0);
+float3 moved = rules.swayed(Breeze, timing, response, mul(axes, float3(cos(heading), sin(heading), 0.0)), 0.01 * mul(axes, Foot), opened, weights, lean);
+return 100.0 * scale * mul(shown * moved - rest, axes);

@@ -1,124 +1,211 @@
-// Wind, impostor and levels of detail for a Coppice tree in three.js, r111 or later, with WebGLRenderer.
+// Wind, seasons, impostors and LODs for Coppice plants in three.js, r111 or later, with WebGLRenderer.
 // Include it with <script> or `import './coppice-tree.js'`, then:
 //
 //     const tree = await CoppiceTree.load(THREE, new GLTFLoader(), 'oak.glb');
-//     scene.add(tree.object);               // A THREE.LOD. Its foot is its origin.
-//     tree.setWind(0.2, 90);                // Strength from 0 to 1, and degrees from +Z toward +X.
+//     scene.add(tree.object);                // A THREE.LOD. Its foot is its origin.
+//     CoppiceTree.weather.year = 0.67;       // All plants share the weather.
 //     tree.update(performance.now() / 1000); // Before each frame.
-//
-// `tree.wind` also holds `turbulence`, `gusts`, `front` and `frontPeriod`.
 
-globalThis.CoppiceTree = (() => {
+globalThis.CoppiceTree = globalThis.CoppiceTree || (() => {
+    // `direction` is in degrees from +Z toward +X. Spring is the year's 0.12, summer 0.46, autumn 0.67 and winter 0.84.
+    const weather = {
+        strength: 0.2, direction: 90, turbulence: 0.4, gusts: 0.5, front: 0, frontPeriod: 12, clock: 0,
+        year: 0.46, snow: 0, wet: 0,
+    };
+
+    const weatherUniforms = {
+        weather_breeze: {get value() { return [weather.strength, weather.direction, weather.turbulence, weather.gusts]; }},
+        weather_timing: {get value() { return [weather.clock, weather.front, weather.frontPeriod, 0]; }},
+        weather_calendar: {get value() { return [weather.year, weather.snow, weather.wet, 0]; }},
+    };
+
+    const shared = `
+@RULES@
+uniform vec4 weather_breeze, weather_timing, weather_calendar;
+uniform vec4 response, early_color, late_color, young_color, stem_color, blossom_color, glow, sheet;
+varying vec4 coppicePlace; // Its UV, or its place on an impostor's billboard.
+varying vec3 coppiceTint;
+varying vec3 coppiceFacts; // Its card's, or the way to an impostor's eye.
+varying vec2 coppiceSize;
+
+Species ownSpecies() {
+    return speciesOf(early_color, late_color, young_color, stem_color, blossom_color);
+}
+`;
+
     const vertexFunctions = `
-@WIND_RULES@
-@IMPOSTOR_RULES@
-uniform Wind worldWind;
 attribute vec2 swayPivot;
 attribute vec2 flutterRandom;
 attribute vec2 leanSky;
+attribute vec4 ownTint;
 
 vec3 inTree(vec3 v, mat4 fromTree) {
     return (vec4(v, 0.0) * fromTree).xyz / length(fromTree[0].xyz);
 }
 
-// From an impostor's middle. In a shadow pass the eye is the light.
-vec3 eyeInTree() {
-    vec3 inView = projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : -(modelViewMatrix * vec4(position, 1.0)).xyz;
-    return normalize(inTree(inView, modelViewMatrix));
-}
-
 vec3 placed(vec3 point) {
-    Wind wind = worldWind;
-    wind.toward = levelToward(inTree(wind.toward, modelMatrix));
-    vec3 foot = inTree(modelMatrix[3].xyz, modelMatrix);
+    vec4 weights = vec4(swayPivot, flutterRandom);
+    float lean = leanSky.x;
+    coppiceTint = ownTint.rgb;
+    coppiceSize = swayPivot;
     #ifdef COPPICE_IMPOSTOR
-        // Its billboard opens toward the eye, and its crossed cards shrink to nothing.
-        point += billboardOffset(eyeInTree(), impostorCell(eyeInTree()), 2.0 * uv - 1.0, swayPivot);
-        return normal.y < -0.5 ? blown(wind, foot, point, vec4(0.0), 1.0 - uv.y) : vec3(0.0);
+        // Its billboard opens toward the eye, and its crossed cards shrink to nothing. In a shadow pass the eye is the light.
+        vec3 inView = projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : -(modelViewMatrix * vec4(position, 1.0)).xyz;
+        coppiceFacts = normalize(inTree(inView, modelViewMatrix));
+        coppicePlace = billboardPlace(uv, sheet.xy);
+        point += billboardOffset(coppiceFacts, coppicePlace.xy, swayPivot);
+        weights = vec4(0.0);
+        lean = 0.5 - 0.5 * coppicePlace.y;
+        float shown = step(normal.y, -0.5);
     #else
-        return blown(wind, foot, point, vec4(swayPivot, flutterRandom), leanSky.x);
+        coppiceFacts = vec3(weights.w, normalize((modelMatrix * vec4(normal, 0.0)).xyz).y, leanSky.y);
+        coppicePlace = vec4(uv, 0.0, 0.0);
+        float shown = presence(ownSpecies(), weather_calendar, weights.w);
+    #endif
+    float heading = radians(weather_breeze.y);
+    return shown * swayed(weather_breeze, weather_timing, response, inTree(vec3(sin(heading), 0.0, cos(heading)), modelMatrix),
+                          inTree(modelMatrix[3].xyz, modelMatrix), point, weights, lean);
+}
+`;
+
+    const fragmentFunctions = `
+uniform sampler2D color_map, normal_map, roughness_map, year_map;
+uniform vec2 mapSize;
+uniform mat3 normalMatrix;
+
+// WebGL 1 cannot choose its mip level, so there an impostor shows one view at a time.
+#if defined(COPPICE_IMPOSTOR) && __VERSION__ >= 300
+    #define COPPICE_BLENDS
+    #define SAMPLED(map, level) textureLod(map, uv, level)
+#else
+    #define SAMPLED(map, level) texture2D(map, uv)
+#endif
+#ifdef COPPICE_HAS_YEAR
+    #define YEAR(level) SAMPLED(year_map, level)
+#else
+    #define YEAR(level) vec4(1.0)
+#endif
+
+// An impostor's normal comes back in the plant's space.
+Texel ownTexel() {
+    Species species = ownSpecies();
+    #if __VERSION__ >= 300
+        vec2 footprints = fwidth(coppicePlace.xy);
+    #else
+        vec2 footprints = 1.0 / mapSize;
+    #endif
+    #ifdef COPPICE_IMPOSTOR
+        float footprint = min(footprints.x, footprints.y);
+        #ifdef COPPICE_BLENDS
+            vec2 cell = impostorCell(coppiceFacts, impostorChance(coppicePlace.xy, footprint));
+        #else
+            vec2 cell = impostorCell(coppiceFacts, 0.5);
+        #endif
+        vec4 ray = impostorRay(coppiceFacts, billboardOffset(coppiceFacts, coppicePlace.xy, coppiceSize), cell, coppiceSize);
+        vec2 tile = floor(coppicePlace.zw + 0.5);
+        vec2 uv = (tile + impostorUvAt(cell, ray, 0.5)) / sheet.xy;
+        #ifdef COPPICE_BLENDS
+            uv = (tile + impostorUvAt(cell, ray, depthInSeason(species, weather_calendar, SAMPLED(normal_map, 2.0).a, YEAR(2.0).a))) / sheet.xy;
+        #endif
+        float mip = log2(0.5 * footprint * mapSize.x / (sheet.x * impostorViewsAcross())) - 0.35;
+        float isImpostor = 1.0;
+    #else
+        vec2 uv = coppicePlace.xy;
+        float mip = log2(min(footprints.x * mapSize.x, footprints.y * mapSize.y) + 0.01);
+        float isImpostor = 0.0;
+    #endif
+    vec4 color = SAMPLED(color_map, mip);
+    #if COPPICE_REVISION < 137
+        color = sRGBToLinear(color); // Later versions have the device do it.
+    #endif
+    Texel texel = texelOf(color, SAMPLED(normal_map, mip), SAMPLED(roughness_map, mip - 1.0), isImpostor);
+    #ifdef COPPICE_IMPOSTOR
+        vec4 card = vec4(0.0, impostorNormal(cell, texel.normal).y, 0.8, mip);
+        texel = weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, card, 3.0 * coppicePlace.xy);
+        texel.normal = impostorNormal(cell, texel.normal);
+        return texel;
+    #else
+        return weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, vec4(coppiceFacts, mip), 2.0 * uv);
     #endif
 }
 `;
 
-    // Each version of three passes the attribute on under other names, so a local one hides it from them all.
-    const pickView = `
+    // A card's normal is bent out of the crown, and must stay so on its back.
+    const mappedNormal = `
 #ifdef COPPICE_IMPOSTOR
-    vec2 viewUv = impostorUv(impostorCell(eyeInTree()), 2.0 * uv - 1.0);
-    vec2 uv = viewUv;
-#endif
-`;
-
-    const turnNormal = `
-#ifdef COPPICE_IMPOSTOR
-    objectNormal = eyeInTree();
-    #ifdef USE_TANGENT
-        objectTangent = billboardRight(objectNormal, impostorCell(objectNormal));
-    #endif
+    normal = normalize(normalMatrix * texel.normal);
+#elif defined(USE_TANGENT)
+    normal = normalize(mat3(vTangent, vBitangent, vNormal) * texel.normal) * (gl_FrontFacing || sheet.w > 0.5 ? 1.0 : -1.0);
 #endif
 `;
 
     // After three's loop over the lights, `directLight` is the last directional one, with its shadow.
     const lightThroughLeaves = `
-#if defined(COPPICE_LEAVES) && defined(USE_ROUGHNESSMAP) && NUM_DIR_LIGHTS > 0
-    float behind = max(-dot(normal, directLight.direction), 0.0);
-    vec3 through = directLight.color * diffuseColor.rgb * texelRoughness.r * behind;
+#if NUM_DIR_LIGHTS > 0
+    vec3 through = directLight.color * texel.color * lightThrough(texel, glow.w) * clamp(0.3 - dot(normal, directLight.direction), 0.0, 1.0);
     #if COPPICE_REVISION >= 155 || defined(PHYSICALLY_CORRECT_LIGHTS)
         through *= RECIPROCAL_PI;
     #endif
     reflectedLight.directDiffuse += through;
 #endif
-#if defined(COPPICE_LEAVES) && COPPICE_REVISION < 131
-    reflectedLight.directSpecular *= 0.35; // These versions ignore KHR_materials_specular.
+#if COPPICE_REVISION < 131
+    reflectedLight.directSpecular *= mix(1.0, 0.35, leafShare(texel.translucency)); // These ignore KHR_materials_specular.
 #endif
 `;
 
-    const after = (source, chunk, code) => source.replace(`#include <${chunk}>`, `$&\n${code}`);
+    const swap = (source, chunk, code) => source.replace(`#include <${chunk}>`, code);
+    const beforeMain = (source, code) => source.replace(/void main\(\)/, `${shared}${code}\n$&`);
 
-    function animate(material, defines, wind) {
+    function animate(material, defines, uniforms) {
         material.defines = {...material.defines, ...defines};
         material.onBeforeCompile = shader => {
-            shader.uniforms.worldWind = {value: wind};
-            let vertex = after(shader.vertexShader, 'common', vertexFunctions);
-            vertex = vertex.replace('#include <uv_vertex>', `${pickView}$&`);
-            vertex = after(vertex, 'beginnormal_vertex', turnNormal);
-            shader.vertexShader = after(vertex, 'begin_vertex', 'transformed = placed(transformed);');
-            // The normals are bent out of the crown, and must stay so on back faces.
-            shader.fragmentShader =
-                '#undef DOUBLE_SIDED\n' + after(shader.fragmentShader, 'lights_fragment_begin', lightThroughLeaves);
+            Object.assign(shader.uniforms, weatherUniforms, uniforms);
+            shader.vertexShader = swap(beforeMain(shader.vertexShader, vertexFunctions), 'begin_vertex', '$&\ntransformed = placed(transformed);');
+            shader.fragmentShader = Object.entries({
+                map_fragment: 'Texel texel = ownTexel();\ndiffuseColor *= vec4(texel.color, texel.alpha);',
+                color_fragment: '',
+                roughnessmap_fragment: 'float roughnessFactor = texel.roughness;',
+                metalnessmap_fragment: 'float metalnessFactor = 0.0;',
+                normal_fragment_maps: mappedNormal,
+                lights_fragment_begin: `$&\n${lightThroughLeaves}`,
+            }).reduce((source, [chunk, code]) => swap(source, chunk, code), beforeMain(shader.fragmentShader, fragmentFunctions));
         };
         return material;
     }
 
-    function prepare(THREE, mesh, wind) {
+    // `yearMaps` has the textures by their numbers in the file.
+    function prepare(THREE, mesh, yearMaps) {
         const {geometry, material} = mesh;
-        const {uv1, uv2, uv3, texcoord_2, texcoord_3} = geometry.attributes;
-        // GLTFLoader has renamed the UV sets between versions.
-        const sets = uv1 ? [uv1, uv2, uv3] : [uv2, texcoord_2, texcoord_3];
-        if (!sets.every(Boolean)) {
+        const {year_map: year, ...vectors} = material.userData.shader || {};
+        if (!vectors.sheet) {
             return;
         }
-        ['swayPivot', 'flutterRandom', 'leanSky'].forEach((name, i) => geometry.setAttribute(name, sets[i]));
+        // GLTFLoader has renamed the UV sets between versions.
+        const {uv1, uv2, uv3, texcoord_2, texcoord_3, texcoord_4, color} = geometry.attributes;
+        const sets = uv1 ? [uv1, uv2, uv3] : [uv2, texcoord_2, texcoord_3];
+        const attributes = {swayPivot: vectors.sheet[2] ? texcoord_4 : sets[0], flutterRandom: sets[1], leanSky: sets[2], ownTint: color};
+        Object.entries(attributes).forEach(([name, attribute]) => geometry.setAttribute(name, attribute));
         geometry.computeBoundingSphere();
         geometry.boundingSphere.radius *= 1.2; // Room to sway without being culled.
 
-        const defines = {COPPICE_REVISION: parseInt(THREE.REVISION)};
         const isImpostor = material.userData.role === 'impostor';
+        const defines = {COPPICE_REVISION: parseInt(THREE.REVISION)};
+        Object.assign(defines, isImpostor ? {COPPICE_IMPOSTOR: 1} : {}, yearMaps[year] ? {COPPICE_HAS_YEAR: 1} : {});
+        const uniforms = Object.fromEntries(Object.entries({
+            ...vectors, color_map: material.map, normal_map: material.normalMap, roughness_map: material.roughnessMap,
+            year_map: yearMaps[year] || null, mapSize: [material.map.image.width, material.map.image.height],
+        }).map(([name, value]) => [name, {value}]));
+        material.opacity = material.opacity || 1; // The file hides what is out of season, which is now the shader's to do.
         if (isImpostor) {
-            defines.COPPICE_IMPOSTOR = 1;
-            material.alphaTest = 0.5;
             material.shadowSide = THREE.DoubleSide;
         }
-        if (material.alphaTest > 0) {
-            defines.COPPICE_LEAVES = 1;
-        }
-        animate(material, defines, wind);
+        animate(material, defines, uniforms);
         const depth = {depthPacking: THREE.RGBADepthPacking, map: material.map, alphaTest: material.alphaTest};
         if (mesh.isSkinnedMesh) {
             Object.assign(depth, material.skinning ? {skinning: true} : {}); // Old versions must be told.
             mesh.frustumCulled = false;
         }
-        mesh.customDepthMaterial = animate(new THREE.MeshDepthMaterial(depth), defines, wind);
+        mesh.customDepthMaterial = animate(new THREE.MeshDepthMaterial(depth), defines, uniforms);
         mesh.castShadow = true;
         mesh.receiveShadow = !isImpostor; // The card turned to the sun would shade half of the one turned to the eye.
     }
@@ -128,44 +215,83 @@ vec3 placed(vec3 point) {
         return root ? root.userData : {};
     }
 
-    // Makes a tree of glTF scenes that are already loaded, one for each level, nearest first.
-    function fromScenes(THREE, scenes) {
+    // Old versions load a THREE.Scene, which does not belong inside another.
+    function groupOf(THREE, scene) {
+        scene.traverse(node => node.isMesh && prepare(THREE, node, scene.userData.yearMaps || {}));
+        return new THREE.Group().add(...scene.children);
+    }
+
+    function castShadowsWith(caster, group) {
+        group.traverse(node => { node.castShadow = false; });
+        caster.traverse(node => node.isMesh && Object.assign(node.material, {colorWrite: false, depthWrite: false}));
+        group.add(caster);
+    }
+
+    // Makes a plant of glTF scenes that are already loaded, one for each LOD, nearest first.
+    function fromScenes(THREE, scenes, shadowScene) {
         const extras = extrasOf(scenes[0]);
-        const wind = {
-            toward: new THREE.Vector3(1, 0, 0), strength: 0.2, clock: 0, turbulence: 0.4, gusts: 0.5, front: 0,
-            frontPeriod: 12, lean: 1, sway: 1, flutter: 1, pace: 1, ...extras.wind,
-        };
+        const shadow = shadowScene && groupOf(THREE, shadowScene);
         const object = new THREE.LOD();
         scenes.forEach((scene, i) => {
-            scene.traverse(node => node.isMesh && prepare(THREE, node, wind));
-            // Old versions load a THREE.Scene, which does not belong inside another.
-            object.addLevel(new THREE.Group().add(...scene.children), i > 0 ? extras.levels[i].from : 0);
+            const group = groupOf(THREE, scene);
+            if (shadow && !extras.levels[i].isImpostor) {
+                const caster = shadow.clone();
+                const depths = [];
+                shadow.traverse(node => depths.push(node.customDepthMaterial)); // A clone has none.
+                caster.traverse(node => { node.customDepthMaterial = depths.shift(); });
+                castShadowsWith(caster, group);
+            }
+            object.addLevel(group, i > 0 ? extras.levels[i].from : 0);
         });
         return {
             object,
-            wind,
+            wind: weather,
             colliders: extras.colliders,
-            setWind(strength, degrees) {
-                wind.strength = strength;
-                wind.toward.set(Math.sin(degrees * Math.PI / 180), 0, Math.cos(degrees * Math.PI / 180));
+            setWind(strength, direction) {
+                Object.assign(weather, {strength, direction});
             },
             update(seconds) {
-                wind.clock = seconds;
+                weather.clock = seconds;
             },
         };
     }
 
-    // Loads the main file, and the lower levels that it lists from the same folder.
-    async function load(THREE, loader, url) {
-        const sceneAt = address =>
-            new Promise((resolve, reject) => loader.load(address, gltf => resolve(gltf.scene), undefined, reject));
-        const first = await sceneAt(url);
-        const folder = url.slice(0, url.lastIndexOf('/') + 1);
-        // With MSFT_lod, which three.js does not read, every level names the main file.
-        const files = [...new Set((extrasOf(first).levels || []).map(level => level.file))];
-        const lower = files.slice(1).map(file => sceneAt(folder + encodeURIComponent(file)));
-        return fromScenes(THREE, [first, ...await Promise.all(lower)]);
+    // A set's files name the same loose images, which the device need hold only once.
+    const sharedTextures = new Map();
+
+    async function sceneAt(loader, url) {
+        const {scene, parser} = await new Promise((resolve, reject) => loader.load(url, resolve, undefined, reject));
+        const sharedAs = (index, texture) => {
+            const {uri} = parser.json.images[parser.json.textures[index].source];
+            const key = uri && url.slice(0, url.lastIndexOf('/') + 1) + uri;
+            return key ? sharedTextures.get(key) || sharedTextures.set(key, texture).get(key) : texture;
+        };
+        const materials = new Set();
+        scene.traverse(node => node.isMesh && node.material.userData.shader && materials.add(node.material));
+        scene.userData.yearMaps = {};
+        for (const material of materials) {
+            const stored = parser.json.materials.find(each => each.name === material.name);
+            material.map = sharedAs(stored.pbrMetallicRoughness.baseColorTexture.index, material.map);
+            material.normalMap = sharedAs(stored.normalTexture.index, material.normalMap);
+            material.roughnessMap = material.metalnessMap = sharedAs(stored.pbrMetallicRoughness.metallicRoughnessTexture.index, material.roughnessMap);
+            const year = material.userData.shader.year_map;
+            if (year !== undefined) {
+                scene.userData.yearMaps[year] = sharedAs(year, await parser.getDependency('texture', year));
+            }
+        }
+        return scene;
     }
 
-    return {load, fromScenes};
+    // Loads the main file, and the others that it lists from the same folder.
+    async function load(THREE, loader, url) {
+        const first = await sceneAt(loader, url);
+        const {levels = [], shadow} = extrasOf(first);
+        const beside = file => sceneAt(loader, url.slice(0, url.lastIndexOf('/') + 1) + encodeURIComponent(file));
+        // With MSFT_lod, which three.js does not read, every LOD names the main file.
+        const files = [...new Set(levels.map(level => level.file))];
+        const [caster, ...lower] = await Promise.all([shadow && beside(shadow.file), ...files.slice(1).map(beside)]);
+        return fromScenes(THREE, [first, ...lower], caster);
+    }
+
+    return {load, fromScenes, weather};
 })();

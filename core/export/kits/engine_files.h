@@ -7,8 +7,6 @@
 #include <string_view>
 #include <vector>
 
-class QDir;
-
 namespace coppice {
 
 struct SideFile {
@@ -19,9 +17,9 @@ struct SideFile {
 /// The shaders and scripts that ship beside a model for "godot", "unity", "unreal" or "web"; none for anything else.
 std::vector<SideFile> engineFiles(std::string_view engine);
 
-/// Adds those to the job, each with its checksum as a last line. One that is there and no longer has its checksum was
-/// edited, and is kept with a note.
-Status exportKit(std::string_view engine, const QDir& folder, ExportJob& job);
+/// Adds those to the job, beside the file `model`, each with its checksum as a last line. One that is there and no
+/// longer has its checksum was edited, and is kept with a note.
+Status exportKit(std::string_view engine, const QString& model, ExportJob& job);
 
 /// The embedded file at `path`, with each placeholder, such as "@TITLE@", replaced by its value. Values are not
 /// searched for placeholders, so they may hold any text.

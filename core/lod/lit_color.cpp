@@ -1,16 +1,10 @@
-#include "core/lod/sunlight.h"
+#include "core/lod/lit_color.h"
 
 #include "core/base/parallel.h"
-#include "core/lod/impostor.h"
-#include "core/lod/impostor_rules.h"
-#include <numeric>
-#include <set>
 
 namespace coppice {
 namespace {
 
-constexpr int suns = 8;
-constexpr int samples = 160;
 constexpr float usualPitch = -5; // A crown is mostly seen from a little below.
 
 OrthographicCamera cameraToward(const Lod& lod, const Vec3& toward) {
@@ -24,7 +18,6 @@ struct LitPixel {
     Vec3 tinted; ///< The light that a tint would change,
     Vec3 fixed;  ///< and the rest.
     const Mesh* mesh = nullptr;
-    float height = 0;
 };
 
 /// GGX, as in render/shaders/lighting.glsl.
@@ -58,15 +51,13 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
             0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
 }
 
-std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, const Lod& stored,
-                                 std::span<const Paint* const> paints, float translucency) {
+std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,
+                                 float translucency) {
     constexpr int side = 80;
     const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
     const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
-    const bool isImpostor = model.materialOf(stored.primitives[0]).role == Role::Impostor;
-    const Lod lod = isImpostor ? billboardToward(stored, towardEye) : stored;
     Framebuffer view(cameraToward(lod, towardEye), glm::ivec2(2 * side));
-    Framebuffer shadows(cameraToward(lod, towardSun), glm::ivec2(isImpostor ? 1 : 640));
+    Framebuffer shadows(cameraToward(lod, towardSun), glm::ivec2(640));
     for (std::size_t i = 0; i < paints.size(); ++i) {
         const Mesh& mesh = lod.primitives[i].mesh;
         view.draw(mesh, mesh.indices, *paints[i]);
@@ -78,23 +69,21 @@ std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Model& model, con
         if (const Framebuffer::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
             texel.coverage > 0 && texel.position.y >= 0) {
             const Vec3 lifted = texel.position + texel.normal * (texel.isThin ? 0 : slack);
-            const float sunShare =
-                isImpostor ? std::pow(texel.random, 0.94F) : (shadows.sees(lifted, slack) ? 1.0F : 0.0F);
+            const float sunShare = shadows.sees(lifted, slack) ? 1.0F : 0.0F;
             LitPixel& pixel = pixels.emplace_back(lightOf(texel, towardEye, towardSun, sunShare, translucency));
             pixel.fixed += texel.emission;
             pixel.mesh = texel.mesh;
-            pixel.height = texel.position.y;
         }
     }
     return pixels;
 }
 
-std::vector<LitPixel> litPixels(const Model& model, Palette& palette, const Lod& lod, float translucency) {
+std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, float translucency) {
     const std::vector<const Paint*> paints = palette.paintsOf(lod, 0);
     constexpr std::array yaws{0.0F, 135.0F, 225.0F};
     std::array<std::vector<LitPixel>, yaws.size()> sides;
     forEachChunk(lod.primitives.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
-        sides[chunk.index] = pixelsFrom(yaws[chunk.index], usualPitch, model, lod, paints, translucency);
+        sides[chunk.index] = pixelsFrom(yaws[chunk.index], usualPitch, lod, paints, translucency);
     });
     for (std::size_t i = 1; i < sides.size(); ++i) {
         std::ranges::copy(sides[i], std::back_inserter(sides[0]));
@@ -156,44 +145,17 @@ void multiplyTint(Vertex& vertex, const Vec3& gain) {
     vertex.tint = {toByte(held.r), toByte(held.g), toByte(held.b)};
 }
 
-using SideGains = std::array<Vec3, 8>; ///< For each 45 degrees.
-
-/// Multiplies each view by the gain of the side that it is seen from.
-void paintViews(const SideGains& gains, const Primitive& impostor, Model& model) {
-    const auto across = static_cast<int>(rules::impostorViewsAcross());
-    Grid<Vec3> ofCells(across, across);
-    for (int i = 0; i < across * across; ++i) {
-        const Vec3 toward = rules::impostorDirection(glm::ivec2(i % across, i / across));
-        const float side = std::atan2(toward.x, toward.z) / radians(45) + 8;
-        const auto before = static_cast<std::size_t>(side);
-        const Vec3 gain = lerp(gains[before % 8], gains[(before + 1) % 8], side - std::floor(side));
-        ofCells(i % across, i / across) = lerp(gain, Vec3(1), square(toward.y));
-    }
-    for (const std::size_t material : std::set(impostor.materials.begin(), impostor.materials.end())) {
-        SurfaceMaps maps = *model.materials[material].maps;
-        const int side = maps.color.width();
-        forEachRow(side, [&](int y) {
-            for (int x = 0; x < side; ++x) {
-                Pixel& texel = maps.color(x, y);
-                const Vec3 color = linearColorOf(texel) * ofCells(x * across / side, y * across / side);
-                texel = colorPixel(color / std::max({color.r, color.g, color.b, 1.0F}), fromByte(texel[3]));
-            }
-        });
-        model.materials[material].maps = std::make_shared<const SurfaceMaps>(std::move(maps));
-    }
-}
-
 } // namespace
 
-Vec3 litColorOf(const Model& model, Palette& palette, const Lod& lod, float translucency) {
-    return meanOf(litPixels(model, palette, lod, translucency), Vec3(1));
+Vec3 litColorOf(Palette& palette, const Lod& lod, float translucency) {
+    return meanOf(litPixels(palette, lod, translucency), Vec3(1));
 }
 
 void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translucency, const Vec3& litColor) {
     // A second round makes up for tints that could rise no further.
     Vec3 gain(2);
     for (int round = 0; round < 2 && gain.g > 1.03F; ++round) {
-        gain = gainFor(litPixels(model, palette, lod, translucency), litColor);
+        gain = gainFor(litPixels(palette, lod, translucency), litColor);
         for (Primitive& primitive : lod.primitives) {
             for (Vertex& vertex : model.materialOf(primitive).maps->translucency.cells().empty()
                                       ? std::span<Vertex>()
@@ -204,10 +166,10 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translu
     }
 }
 
-void matchEachMaterial(const Model& model, Palette& palette, Lod& lod, const Lod& full, float translucency) {
+void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, float translucency) {
     constexpr std::size_t leastPixels = 100;
-    const std::vector<LitPixel> wanted = litPixels(model, palette, full, translucency);
-    const std::vector<LitPixel> shown = litPixels(model, palette, lod, translucency);
+    const std::vector<LitPixel> wanted = litPixels(palette, full, translucency);
+    const std::vector<LitPixel> shown = litPixels(palette, lod, translucency);
     std::vector<float> gains;
     for (const Primitive& primitive : lod.primitives) {
         const std::vector<LitPixel> before = pixelsOf(primitive.materials[0], full, wanted);
@@ -222,70 +184,6 @@ void matchEachMaterial(const Model& model, Palette& palette, Lod& lod, const Lod
             multiplyTint(vertex, Vec3(gains[i]));
         }
     }
-}
-
-void matchImpostorColor(Model& model, Palette& palette, Lod& impostor, const Lod& full, float translucency) {
-    if (impostor.primitives.empty()) {
-        return;
-    }
-    const std::vector<const Paint*> fullPaints = palette.paintsOf(full, 0);
-    const std::vector<const Paint*> ownPaints = palette.paintsOf(impostor, 0);
-    // What lies mostly on the ground is seen from above.
-    const Bounds box = full.bounds();
-    float weight = 0;
-    float height = 0;
-    for (const LitPixel& pixel : pixelsFrom(0, 0, model, full, fullPaints, translucency)) {
-        height += pixel.height;
-        weight += box.high.y;
-    }
-    const float pitch = lerp(-usualPitch, usualPitch, smoothStep(0.25F, 0.45F, height / std::max(weight, 1e-9F)));
-    SideGains wanted{};
-    forEachChunk(wanted.size(), 1, [&](Chunk chunk) {
-        wanted[chunk.index] = meanOf(
-            pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, full, fullPaints, translucency), Vec3(1));
-    });
-    const auto measureGains = [&] {
-        SideGains gains{};
-        forEachChunk(gains.size(), 1, [&](Chunk chunk) {
-            gains[chunk.index] = gainFor(
-                pixelsFrom(45 * static_cast<float>(chunk.index), pitch, model, impostor, ownPaints, translucency),
-                wanted[chunk.index]);
-        });
-        return gains;
-    };
-    const SideGains gains = measureGains();
-    const Vec3 gain = std::accumulate(gains.begin(), gains.end(), Vec3(0)) / static_cast<float>(gains.size());
-    for (Vertex& vertex : impostor.primitives[0].mesh.edit().vertices) {
-        multiplyTint(vertex, gain);
-        // It has no tint to spare for a gain above 1, but it has shade.
-        vertex.random = std::min(vertex.random * std::pow(std::max(gain.g, 1.0F), 1.6F), 1.0F);
-    }
-    paintViews(measureGains(), impostor.primitives[0], model);
-}
-
-Sunlight::Sunlight(const Model& model, const Lod& lod) : m_slack(1.2F * glm::length(lod.bounds().size()) / samples) {
-    m_suns.reserve(suns);
-    for (int i = 0; i < suns; ++i) {
-        const Vec3 toward =
-            tilted(up, {1, 0, 0}, radians(i % 2 == 0 ? 62 : 42), fullTurn * (static_cast<float>(i) + 0.5F) / suns);
-        m_suns.emplace_back(toward, Framebuffer(cameraToward(lod, toward), glm::ivec2(samples)));
-    }
-    forEachChunk(suns, 1, [&](Chunk chunk) {
-        for (const Primitive& primitive : lod.primitives) {
-            m_suns[chunk.index].second.draw(primitive.mesh, primitive.mesh->indices,
-                                            Paint::exact(model.materialOf(primitive)));
-        }
-    });
-}
-
-float Sunlight::at(const Vec3& position, const Vec3& normal) const {
-    Vec2 sum(0);
-    for (const auto& [toward, shadows] : m_suns) {
-        if (const float facing = 0.8F * glm::dot(normal, toward) + 0.3F; facing > 0) {
-            sum += Vec2(shadows.sees(position, m_slack) ? facing : 0, facing);
-        }
-    }
-    return sum.y > 0 ? sum.x / sum.y : 0;
 }
 
 } // namespace coppice

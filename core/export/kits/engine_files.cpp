@@ -1,4 +1,4 @@
-#include "core/export/models/engine_files.h"
+#include "core/export/kits/engine_files.h"
 
 #include "core/base/text.h"
 #include "core/base/try.h"
@@ -6,6 +6,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QDirIterator>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -15,8 +16,12 @@ namespace coppice {
 namespace {
 
 /// Shader functions in the shared form of wind_rules.glsl, in the engine's language.
-std::string rulesFor(std::string_view engine, const std::string& path) {
-    QString text = QString::fromStdString(embeddedText(path));
+std::string rulesFor(std::string_view engine) {
+    QString text;
+    for (const char* path :
+         {"weather/wind_rules", "weather/season_rules", "lod/impostor_rules", "export/kits/kit_rules"}) {
+        text += QString::fromStdString(embeddedText(fill(":/core/%1.glsl", {path}))) + '\n';
+    }
     text.remove(QRegularExpression(R"(\bRULE |(?<=\d)F\b)"));
     if (engine == "web") {
         // They go into a JavaScript template string, which a backtick in a comment would end.
@@ -26,12 +31,20 @@ std::string rulesFor(std::string_view engine, const std::string& path) {
         text.replace(QRegularExpression(R"(\bvec([234])\b)"), R"(float\1)");
         text.replace(QRegularExpression(R"(\bfract\b)"), "frac");
         text.replace(QRegularExpression(R"(\bmix\b)"), "lerp");
+        // In HLSL a constant outside a function is a uniform.
+        text.replace(QRegularExpression(R"(^const int (\w+) = (\d+);)", QRegularExpression::MultilineOption),
+                     R"(#define \1 \2)");
     }
     if (engine == "unreal") {
         // A Custom node is the body of a function, where functions can only be members. The types stay outside.
-        const QString typeEnd = "\n};\n";
-        const qsizetype lastType = text.lastIndexOf(typeEnd);
-        text.insert(lastType < 0 ? 0 : lastType + typeEnd.size(), "\nstruct Rules {\n").append("};\n");
+        const QRegularExpression type(R"(^struct \w+ \{\n.*?^\};\n)",
+                                      QRegularExpression::MultilineOption |
+                                          QRegularExpression::DotMatchesEverythingOption);
+        QString types;
+        for (const QRegularExpressionMatch& found : type.globalMatch(text)) {
+            types += found.captured() + '\n';
+        }
+        text = types + "struct Rules {\n" + text.remove(type) + "};\n";
     }
     return text.toStdString();
 }
@@ -63,25 +76,38 @@ std::vector<SideFile> engineFiles(std::string_view engine) {
     if (engine != "godot" && engine != "unity" && engine != "unreal" && engine != "web") {
         return {};
     }
-    const std::string wind = rulesFor(engine, ":/core/weather/wind_rules.glsl");
-    const std::string impostor = rulesFor(engine, ":/core/lod/impostor_rules.glsl");
+    const std::string rules = rulesFor(engine);
     const QDir folder(":/resources/engines/" + QString::fromUtf8(engine));
     std::vector<SideFile> files;
-    for (const QString& name : folder.entryList(QDir::Files, QDir::Name)) {
-        files.push_back({name.toStdString(), embeddedText(folder.filePath(name).toStdString(),
-                                                          {{"@WIND_RULES@", wind}, {"@IMPOSTOR_RULES@", impostor}})});
+    for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
+        const QString path = each.next();
+        // Unity passes over a folder whose name ends so, and its installer takes the package from there.
+        const QString name = folder.relativeFilePath(path).replace(QRegularExpression("^package/"), "Coppice~/");
+        files.push_back({name.toStdString(),
+                         embeddedText(path.toStdString(), {{"@RULES@", rules}, {"@VERSION@", COPPICE_VERSION}})});
     }
+    std::ranges::sort(files, {}, &SideFile::name);
     return files;
 }
 
-Status exportKit(std::string_view engine, const QDir& folder, ExportJob& job) {
-    for (const SideFile& file : engineFiles(engine)) {
+Status exportKit(std::string_view engine, const QString& model, ExportJob& job) {
+    const QDir folder = QFileInfo(model).dir();
+    for (SideFile& file : engineFiles(engine)) {
         const QString path = folder.filePath(QString::fromStdString(file.name));
-        if (isEdited(path, file)) {
+        job.files.makeFolder(QFileInfo(path).path());
+        if (file.name == "CoppiceInstaller.cs") { // Each folder's must have a name of its own, or a project with two
+                                                  // would not compile.
+            const QByteArray sum =
+                QCryptographicHash::hash(QFileInfo(model).absoluteFilePath().toUtf8(), QCryptographicHash::Sha256);
+            const QByteArray text = QByteArray::fromStdString(file.text).replace("@FOLDER@", sum.toHex().left(12));
+            TRY(QFileInfo::exists(path) ? Status() : job.files.add(path, text.toStdString()));
+        } else if (file.name.ends_with(".json") || file.name.ends_with(".asmdef")) { // They have no comments.
+            TRY(job.files.add(path, file.text));
+        } else if (isEdited(path, file)) {
             job.note(
                 std::array{fill(translate("coppice", "%1 has been edited, so it was kept; delete it to get a new one"),
                                 {shownPath(path)})});
-        } else if (!job.files.paths().contains(path)) { // Numbered variants share one kit.
+        } else {
             TRY(job.files.add(path, file.text + checksumLineOf(file.name, file.text)));
         }
     }
