@@ -48,10 +48,10 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive "${install[@]}" >&2
 }
 
-# The glTF validator and the speed peer come from npm.
+# install_node_tools [FOLDER]. The glTF validator and the speed peer come from npm.
 install_node_tools() {
     command -v npm >/dev/null || install_packages nodejs npm
-    local tools=$root/tests/tools
+    local tools=${1:-$root/tests/tools}
     if ! cmp -s "$tools/package.json" "$tools/node_modules/installed.json"; then
         (cd "$tools" && npm install --no-package-lock --no-audit --no-fund --ignore-scripts >&2)
         cp "$tools/package.json" "$tools/node_modules/installed.json"

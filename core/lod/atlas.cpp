@@ -33,6 +33,12 @@ Paint paintIn(YearPhase phase, const Material& material) {
     return paint;
 }
 
+/// The middle of its step. An impostor's texels are noise to a PNG, and a pixel each to the eye, so finer ones would
+/// only double its files.
+std::uint8_t inSteps(std::uint8_t value, int step) {
+    return static_cast<std::uint8_t>(value / step * step + step / 2);
+}
+
 /// Some renderers would blend a partial alpha, so a share of such texels passes instead.
 bool isOpaque(float coverage, glm::ivec2 at, bool isSparse) {
     constexpr std::array even{0.125F, 0.625F, 0.875F, 0.375F};
@@ -124,9 +130,9 @@ void Atlas::store(int cell, YearPhase phase, const Framebuffer& framebuffer,
         if (phase != YearPhase::AsBaked) {
             // A bough's twigs are whole lines, and an impostor's are a haze.
             maps.year(x, y)[phase == YearPhase::Bare ? 1 : 2] = !hasDepth || isOpaque(coverage, own, true) ? 255 : 0;
-            if (phase == YearPhase::Bare && hasDepth) {
+            if (phase == YearPhase::Bare && hasDepth && maps.year(x, y)[1] > 0) {
                 Framebuffer::Texel texel = framebuffer.averageAt(own.x, own.y);
-                maps.year(x, y)[3] = toByte(std::max(restate(texel).depth, 0.01F));
+                maps.year(x, y)[3] = inSteps(toByte(restate(texel).depth), 8);
             }
             continue;
         }
@@ -139,9 +145,37 @@ void Atlas::store(int cell, YearPhase phase, const Framebuffer& framebuffer,
         maps.translucency(x, y) = toByte(texel.translucency);
         if (hasDepth) {
             maps.depth(x, y) = {toByte(std::max(relief.depth, 0.01F)), toByte(texel.sky), 0, 255};
+            for (int channel = 0; channel < 3; ++channel) {
+                maps.color(x, y)[channel] = inSteps(maps.color(x, y)[channel], 4);
+            }
+            maps.normal(x, y)[3] = inSteps(maps.normal(x, y)[3], 16);
+            maps.translucency(x, y) = texel.translucency > 0.02F ? inSteps(maps.translucency(x, y), 32) : 0;
         }
         if (!maps.year.cells().empty()) {
-            maps.year(x, y)[0] = toByte(texel.moment);
+            maps.year(x, y)[0] = texel.moment < 1 ? inSteps(toByte(texel.moment), 32) : 255;
+        }
+    }
+}
+
+void Atlas::spreadDepths(int cell) {
+    const auto spread = [&](Image& image, int channel, int y, const auto& isDrawn) {
+        const int first = originOf(cell).x;
+        int last = -1; // The last that is drawn.
+        for (int x = first; x <= first + inner().x; ++x) {
+            const bool isPastEnd = x == first + inner().x;
+            if (isPastEnd ? last >= 0 : isDrawn(x)) {
+                for (int gap = std::max(last + 1, first); gap < x; ++gap) {
+                    image(gap, y)[channel] =
+                        image(last >= 0 && (isPastEnd || gap - last < x - gap) ? last : x, y)[channel];
+                }
+                last = x;
+            }
+        }
+    };
+    for (int y = originOf(cell).y; y < originOf(cell).y + inner().y; ++y) {
+        spread(maps.depth, 0, y, [&](int x) { return maps.color(x, y)[3] > 0; });
+        if (!maps.year.cells().empty()) {
+            spread(maps.year, 3, y, [&](int x) { return maps.year(x, y)[1] > 0; });
         }
     }
 }

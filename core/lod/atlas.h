@@ -51,6 +51,9 @@ public:
     /// `restate` may change each covered texel. The phases come in their order.
     void store(int cell, YearPhase phase, const Framebuffer& framebuffer,
                const std::function<Relief(Framebuffer::Texel&)>& restate);
+    /// Once the atlas is bled. A shader finds a depth from beside the texel that it is after, so each clear texel takes
+    /// that of the nearest in its row.
+    void spreadDepths(int cell);
     /// The corners of each row's texels that show in some season, as shares of the framebuffer.
     [[nodiscard]] std::vector<Vec2> rimOf(int cell) const;
 

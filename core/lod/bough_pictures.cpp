@@ -81,9 +81,9 @@ private:
 /// A card's clear texels cost as much as its leaves.
 Clump denseClump(std::span<const Sprig> sprigs, const ClumpView& view, float hub, std::span<const Paint* const> paints,
                  bool isBare) {
-    constexpr float wantedCover = 0.47F; // Of its box, which the outline trims by a quarter.
+    constexpr float wantedCover = 0.38F; // Of its box, which the outline trims by a quarter.
     for (int step = 0;; ++step) {
-        Clump clump(sprigs, view, 0.125F * static_cast<float>(step), hub);
+        Clump clump(sprigs, view, 0.1F * static_cast<float>(step), hub);
         const Vec2 size = clump.camera().size;
         if (isBare || step == 4 || clump.drawn(paints, {64, 64}).coveredArea() > wantedCover * size.x * size.y) {
             return clump;

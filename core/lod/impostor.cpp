@@ -195,6 +195,7 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
             std::ranges::copy(atlas.rimOf(view), std::back_inserter(rim));
         }
         bleedUnderClearTexels(atlas.maps);
+        forEachRow(viewsAcross() * viewsAcross(), [&](int view) { atlas.spreadDepths(view); });
         return Material{.name = "impostor",
                         .role = Role::Impostor,
                         .maps = std::make_shared<const SurfaceMaps>(std::move(atlas.maps)),

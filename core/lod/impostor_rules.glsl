@@ -21,19 +21,21 @@ RULE vec3 impostorDirection(vec2 cell) {
     return normalize(vec3(x, last - abs(x) - abs(z), z));
 }
 
-// One of the three cells that were drawn from around `eye`. Each takes its share of the `chance`s from 0 to 1, so a
-// different one in each pixel blends them, and keeps their coverage. From below they are on the horizon.
+// One of the three cells that were drawn from around `eye`. Each takes its share of the `chance`s around 0.5, so a
+// different one in each pixel blends them, and keeps their coverage. Up to 5 degrees above the horizon they are on it,
+// since higher views hide the trunk.
 RULE vec2 impostorCell(vec3 eye, float chance) {
     float last = impostorViewsAcross() - 1.0F;
-    float sum = max(abs(eye.x) + max(eye.y, 0.0F) + abs(eye.z), 0.00001F);
+    float sum = max(abs(eye.x) + max(eye.y - 0.09F, 0.0F) + abs(eye.z), 0.00001F);
     vec2 place = (vec2(eye.x + eye.z, eye.z - eye.x) / sum + 1.0F) * (0.5F * last);
     return clamp(floor(place + chance), 0.0F, last);
 }
 
 // Noise of about a pixel, which keeps its place on the billboard. `footprint` is a pixel's share of a `corner`.
+// It leaves the views pure for some way around their own directions.
 RULE float impostorChance(vec2 corner, float footprint) {
     vec2 grain = floor((corner + 1.0F) * exp2(ceil(-log2(max(footprint, 0.0005F)))));
-    return 0.001F + 0.998F * fract(52.9829189F * fract(dot(grain, vec2(0.06711056F, 0.00583715F))));
+    return 0.2F + 0.6F * fract(52.9829189F * fract(dot(grain, vec2(0.06711056F, 0.00583715F))));
 }
 
 RULE vec2 impostorUv(vec2 cell, vec2 corner) {

@@ -8,14 +8,13 @@ namespace coppice {
 namespace {
 
 // With fewer left than this, sprigs would have to be more than twice their size, and leaves would look like balloons.
-constexpr float leastShareOfSprigs = 0.3F;
+constexpr float leastShareOfSprigs = 0.24F;
 constexpr float mostEnlargement = 2;
 // Boughs share their pictures, which would put flowers where there were leaves.
 constexpr float leastShareOfUnlike = 0.08F;
 constexpr float mostEnlargementOfUnlike = 3;
 // Bare twigs are sharper than any picture of them.
 constexpr float leastShareOfBare = 0.12F;
-constexpr float mostStrandedShare = 0.3F;
 constexpr float mostSwelling = 0.3F;
 
 std::size_t shareOf(std::size_t count, float share) {
@@ -180,6 +179,12 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
     const CoarseWood* const tubes = m_wood == nullptr ? nullptr : &m_wood->tubes;
 
     std::vector<Primitive> foliage;
+    Mesh stalks;
+    const auto dressedWood = [&](float thickening) {
+        Mesh bare = tubes->mesh(thickening);
+        append(bare, stalks);
+        return m_wood->dress(std::move(bare));
+    };
     const auto fitFoliage = [&](const auto& source, float least, float most) {
         foliage = source.primitives(solve(least, most, area, [&](float scale) {
             return measureSilhouette(
@@ -191,9 +196,11 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
     const bool isBare =
         !m_sprigs.empty() && m_model.materialOf(m_full.primitives[m_sprigs[0].parts[0].primitive]).maps->hasThinLines;
     const float leastShare = m_areSprigsAlike ? (isBare ? leastShareOfBare : leastShareOfSprigs) : leastShareOfUnlike;
-    if ((thinned.share() < leastShare || thinned.strandedShare() > mostStrandedShare) && boughsWithin(left) > 0) {
+    if (thinned.share() < leastShare && boughsWithin(left) > 0) {
         fitFoliage(boughsFor(left, triangles), 0.65F, 1.45F);
     } else if (!m_sprigs.empty()) {
+        stalks = thinned.stalks();
+        wood.primitives = stalks.triangles() > 0 ? dressedWood(0) : wood.primitives;
         fitFoliage(thinned, 1,
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
                             m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
@@ -201,7 +208,7 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
     std::ranges::copy(bodies.primitives, std::back_inserter(foliage));
     Lod lod = joined(std::move(wood.primitives), foliage);
     if (tubes != nullptr && measureSilhouette(m_model, lod).area < 0.97F * area) {
-        const auto thickened = [&](float amount) { return joined(m_wood->dress(tubes->mesh(amount)), foliage); };
+        const auto thickened = [&](float amount) { return joined(dressedWood(amount), foliage); };
         lod = thickened(
             solve(0, 1, area, [&](float amount) { return measureSilhouette(m_model, thickened(amount)).area; }));
     }

@@ -1,14 +1,17 @@
 #include "core/lod/sprigs.h"
 
+#include "core/image/cutout.h"
 #include "core/lod/mesh_tools.h"
 
+#include <glm/mat2x2.hpp>
+#include <glm/matrix.hpp>
 #include <map>
 #include <numeric>
 
 namespace coppice {
 namespace {
 
-constexpr float farthestMove = 1.2F; ///< In a sprig's own size.
+constexpr float farthestMove = 0.4F; ///< In a sprig's own size. Enlarging it makes up for that much.
 
 /// Splits along the longest side until there are `count` groups of about the same size.
 void split(std::span<const Sprig> sprigs, std::span<std::size_t> indices, std::size_t count,
@@ -48,35 +51,92 @@ void gather(std::span<const Sprig> sprigs, std::vector<std::vector<std::size_t>>
     std::erase_if(groups, [](const std::vector<std::size_t>& group) { return group.empty(); });
 }
 
-/// False if its wood has gone, and no other is near.
-bool moveOntoWood(const CoarseWood& wood, Sprig& sprig) {
+/// A flat twig with two faces, lit as the top of a round one is.
+Mesh stalkBetween(const Vertex& footing, const Vec3& end, float width) {
+    const Vec3 along = unitOr(end - footing.position, up);
+    const Vec3 side = perpendicular(glm::cross(along, footing.position * Vec3(1, 0.2F, 1)), along) * (width / 2);
+    Mesh front{{footing, footing, footing}, {0, 1, 2}, {}};
+    for (int i = 0; i < 3; ++i) {
+        Vertex& vertex = front.vertices[i];
+        vertex.anchor = i == 2 ? end : footing.position;
+        vertex.position = vertex.anchor + side * (i == 2 ? 0.0F : 2 * static_cast<float>(i) - 1);
+        vertex.normal = perpendicular(up + 0.5F * unitOr(footing.position * Vec3(1, 0, 1), up), along);
+        vertex.tangent = perpendicular(side, vertex.normal);
+        vertex.uv += Vec2(i == 1 ? 0.05F : 0, i == 2 ? -0.5F : 0);
+        vertex.wind.sway += i == 2 ? glm::distance(end, footing.position) : 0;
+    }
+    updateBounds(front);
+    return withBackFaces(front, 0.02F * width);
+}
+
+/// A flat card as the four-cornered one around it.
+Mesh asQuad(const Mesh& card) {
+    constexpr float fineness = 4096;
+    Bounds box;
+    std::vector<Vec2> uvs;
+    for (const Vertex& vertex : card.vertices) {
+        box.add(Vec3(uvs.emplace_back(vertex.uv * fineness), 0));
+    }
+    const auto cornerAt = [&](std::size_t corner) -> const Vertex& { return card.vertices[card.indices[corner]]; };
+    const auto sidesAt = [&](std::size_t first) {
+        return glm::mat2(cornerAt(first + 1).uv - cornerAt(first).uv, cornerAt(first + 2).uv - cornerAt(first).uv);
+    };
+    std::size_t widest = 0;
+    for (std::size_t first = 0; first < card.indices.size(); first += 3) {
+        widest =
+            std::abs(glm::determinant(sidesAt(first))) > std::abs(glm::determinant(sidesAt(widest))) ? first : widest;
+    }
+    const float turn = glm::determinant(sidesAt(widest));
+    const std::vector<Vec2> corners =
+        std::abs(turn) > 1e-6F ? enclosingPolygon(uvs, 4, Vec2(box.low), Vec2(box.high)) : std::vector<Vec2>();
+    if (corners.size() != 4) {
+        return card;
+    }
+    Mesh quad{
+        {}, turn > 0 ? std::vector<std::uint32_t>{0, 1, 2, 0, 2, 3} : std::vector<std::uint32_t>{0, 2, 1, 0, 3, 2}, {}};
+    for (const Vec2 corner : corners) { // Each goes on from the nearest old one, so the card keeps its bend.
+        Vertex& vertex = quad.vertices.emplace_back(std::ranges::min(
+            card.vertices, {}, [&](const Vertex& old) { return glm::distance(old.uv * fineness, corner); }));
+        const Vec2 step = glm::inverse(sidesAt(widest)) * (corner / fineness - vertex.uv);
+        vertex.position += (cornerAt(widest + 1).position - cornerAt(widest).position) * step.x +
+                           (cornerAt(widest + 2).position - cornerAt(widest).position) * step.y;
+        vertex.position.y = std::max(vertex.position.y, 0.002F);
+        vertex.uv = corner / fineness;
+    }
+    updateBounds(quad);
+    return quad;
+}
+
+/// Returns the stalk that it then needs, if any.
+Mesh moveOntoWood(const CoarseWood& wood, Sprig& sprig) {
     const Vertex first = sprig.first();
     if (first.branch == noBranch) {
-        return true;
+        return {};
     }
     const Vertex footing = wood.footingNear(first.branch, first.along, first.anchor);
-    const Vec3 shift = footing.position - first.anchor;
     const bool staysOnBranch = footing.branch == first.branch; // Which may have been straightened.
     if (!staysOnBranch && wood.keeps(first.branch)) {          // It hangs on a part that has no wood.
-        return true;
+        return {};
     }
-    if (!staysOnBranch && glm::length(shift) > farthestMove * glm::length(sprig.parts[0].mesh.bounds.size())) {
-        return false;
-    }
+    const float size = glm::length(sprig.parts[0].mesh.bounds.size());
+    const float gap = glm::distance(footing.position, first.anchor);
+    const bool reaches = staysOnBranch || gap <= farthestMove * size;
+    const Vec3 shift = (footing.position - first.anchor) * (reaches ? 1 : 0.5F * farthestMove * size / gap);
+    const float stalk = reaches ? 0 : glm::distance(footing.position, first.anchor + shift);
     sprig.middle += shift;
     for (Sprig::Part& part : sprig.parts) {
         for (Vertex& vertex : part.mesh.vertices) {
             const float lowest = std::min(vertex.position.y, 0.002F);
             vertex.position += shift;
             vertex.position.y = std::max(vertex.position.y, lowest);
-            vertex.anchor = footing.position;
+            vertex.anchor = first.anchor + shift;
             if (!staysOnBranch) {
                 std::tie(vertex.branch, vertex.along, vertex.wind.sway, vertex.wind.pivot) =
-                    std::tie(footing.branch, footing.along, footing.wind.sway, footing.wind.pivot);
+                    std::tuple(footing.branch, footing.along, footing.wind.sway + stalk, footing.wind.pivot);
             }
         }
     }
-    return true;
+    return reaches ? Mesh() : stalkBetween(footing, first.anchor + shift, 0.02F * stalk + 0.02F * size);
 }
 
 } // namespace
@@ -157,22 +217,22 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<cons
     }
     std::ranges::sort(ranked);
     std::size_t left = triangles;
-    float stranded = 0;
     for (const auto& [rank, index] : ranked) {
         Sprig sprig = sprigs[index];
-        if (wood != nullptr && !moveOntoWood(*wood, sprig)) {
-            stranded += 1;
-            continue;
-        }
+        const Mesh stalk = wood != nullptr ? moveOntoWood(*wood, sprig) : Mesh();
         // Ribbons, modelled blades and fruit give up triangles before any sprig has to go.
         for (Sprig::Part& part : sprig.parts) {
             const std::size_t least = model.materialOf(full.primitives[part.primitive]).role == Role::Fruit ? 12 : 4;
             if (const std::size_t own = part.mesh.triangles(); own > 8 && affordable < 1) {
                 part.mesh = decimated(
                     part.mesh, std::max(static_cast<std::size_t>(affordable * static_cast<float>(own)), least), false);
+            } else if (own > 2 && part.sides > 1 && affordable < 0.5F && part.mesh.vertices.size() == own + 2 &&
+                       wood != nullptr) {
+                part.mesh = asQuad(part.mesh); // Doubled corners cost more than they save.
             }
         }
-        if (const std::size_t cost = sprig.triangles(); cost <= left) {
+        if (const std::size_t cost = sprig.triangles() + stalk.triangles(); cost <= left) {
+            append(m_stalks, stalk);
             left -= cost;
             tallies[sprig.parts[0].primitive].kept += 1;
             m_kept.push_back(std::move(sprig));
@@ -183,7 +243,6 @@ ThinnedSprigs::ThinnedSprigs(const Model& model, const Lod& full, std::span<cons
     std::ranges::transform(tallies, std::back_inserter(m_mostScales), [&](const Tally& tally) {
         return wood == nullptr && tally.kept > 0 ? 1.15F * std::sqrt(tally.count / tally.kept) : never;
     });
-    m_strandedShare = stranded / std::max(stranded + static_cast<float>(m_kept.size()), 1.0F);
     m_share = sprigs.empty() ? 1 : static_cast<float>(m_kept.size()) / static_cast<float>(sprigs.size());
 }
 

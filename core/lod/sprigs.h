@@ -29,7 +29,7 @@ std::vector<Sprig> sprigsOf(const Model& model, const Lod& lod);
 std::vector<std::vector<std::size_t>> clustersOf(std::span<const Sprig> sprigs, std::size_t count);
 
 /// An even share of a LOD's sprigs, which `primitives` enlarges to make up for the rest. One whose branch has gone
-/// moves onto the nearest wood that is left, or goes too if that is far.
+/// moves onto the nearest wood that is left, or gets a stalk from there.
 class ThinnedSprigs {
 public:
     /// `wood` is null where there is no skeleton. Primitives may then be unlike, and those of larger sprigs are thinned
@@ -39,8 +39,8 @@ public:
 
     /// Of the sprigs that there were.
     [[nodiscard]] float share() const { return m_share; }
-    /// Of those that it would have kept, the share that had no wood near enough.
-    [[nodiscard]] float strandedShare() const { return m_strandedShare; }
+    /// Bare wood, to go with the tubes.
+    [[nodiscard]] const Mesh& stalks() const { return m_stalks; }
     /// Each is scaled about a `pivot` that is 0 at its base and 1 at its middle.
     [[nodiscard]] std::vector<Primitive> primitives(float scale, float pivot = 0) const;
 
@@ -48,7 +48,7 @@ private:
     const Lod& m_full;
     std::vector<Sprig> m_kept;
     float m_share = 1;
-    float m_strandedShare = 0;
+    Mesh m_stalks;
     std::vector<float> m_mostScales; // For each primitive.
 };
 

@@ -1,4 +1,5 @@
 #include "core/formats/models/material_maps.h"
+#include "core/image/image_filters.h"
 
 #include <QCryptographicHash>
 
@@ -32,13 +33,17 @@ MapImage greyImage(const Grid<std::uint8_t>& values) {
     return {std::move(image), PngAlpha::Drop};
 }
 
-/// An impostor's has its depth in alpha.
+/// An impostor's has its depth in alpha. Both are noise at its full size, so it has half that.
 MapImage normalImage(const SurfaceMaps& maps) {
-    Image image = maps.normal;
-    for (int i = 0; i < std::ssize(maps.depth.cells()); ++i) {
-        image(i % image.width(), i / image.width())[3] = maps.depth.cells()[i][0];
+    if (maps.depth.cells().empty()) {
+        return {maps.normal, PngAlpha::Drop};
     }
-    return {std::move(image), maps.depth.cells().empty() ? PngAlpha::Drop : PngAlpha::Keep};
+    SurfaceMaps half = resampled({.color = maps.color, .normal = maps.normal, .translucency = {}, .depth = maps.depth},
+                                 glm::ivec2(maps.color.width(), maps.color.height()) / 2);
+    for (int i = 0; i < std::ssize(half.depth.cells()); ++i) {
+        half.normal(i % half.depth.width(), i / half.depth.width())[3] = half.depth.cells()[i][0];
+    }
+    return {std::move(half.normal), PngAlpha::Keep};
 }
 
 } // namespace

@@ -108,7 +108,7 @@ std::size_t CoarseWood::plan(float tolerance) {
     std::size_t triangles = 0;
     for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
         std::vector<Station>& stations = m_tubes[i].stations;
-        stations = m_tubes[i].importance > 0.8F * tolerance ? stationsOf(i, tolerance) : std::vector<Station>();
+        stations = m_tubes[i].importance > 0.7F * tolerance ? stationsOf(i, tolerance) : std::vector<Station>();
         for (std::size_t next = 1; next < stations.size(); ++next) {
             triangles += static_cast<std::size_t>(stations[next - 1].sides + stations[next].sides);
         }

@@ -72,10 +72,10 @@ void fragment() {
     vec4 ray = impostorRay(own_eye, offset, cell, own_size);
     vec2 tile = round(billboard.zw);
     vec2 uv = (tile + impostorUvAt(cell, ray, 0.5)) / sheet.xy;
-    float depth = depthInSeason(species, weather_calendar, textureLod(normal_map, uv, 2.0).a, textureLod(year_map, uv, 2.0).a);
+    float depth = depthInSeason(species, weather_calendar, textureLod(normal_map, uv, 1.0).a, textureLod(year_map, uv, 2.0).a);
     uv = (tile + impostorUvAt(cell, ray, depth)) / sheet.xy;
     float mip = log2(0.5 * footprint * float(textureSize(color_map, 0).x) / (sheet.x * impostorViewsAcross())) - 0.35;
-    vec4 relief = textureLod(normal_map, uv, mip);
+    vec4 relief = textureLod(normal_map, uv, mip - 1.0);
     vec4 year = textureLod(year_map, uv, mip);
     Texel texel = texelOf(textureLod(color_map, uv, mip), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
     texel = weathered(texel, year, COLOR.rgb, species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.8, mip), 3.0 * billboard.xy);

@@ -16,11 +16,11 @@ if (IsImpostor > 0.5) {
     float2 cell = rules.impostorCell(Eye, rules.impostorChance(place.xy, footprint));
     float4 ray = rules.impostorRay(Eye, rules.billboardOffset(Eye, place.xy, size), cell, size);
     float2 uv = (place.zw + rules.impostorUvAt(cell, ray, 0.5)) / sheet.xy;
-    float depth = rules.depthInSeason(species, Calendar, Texture2DSampleLevel(normal_map, normal_mapSampler, uv, 2.0).a,
+    float depth = rules.depthInSeason(species, Calendar, Texture2DSampleLevel(normal_map, normal_mapSampler, uv, 1.0).a,
                                       Texture2DSampleLevel(year_map, year_mapSampler, uv, 2.0).a);
     uv = (place.zw + rules.impostorUvAt(cell, ray, depth)) / sheet.xy;
     float mip = log2(0.5 * footprint * sides.x / (sheet.x * rules.impostorViewsAcross())) - 0.35;
-    texel = rules.texelOf(Texture2DSampleLevel(color_map, color_mapSampler, uv, mip), Texture2DSampleLevel(normal_map, normal_mapSampler, uv, mip),
+    texel = rules.texelOf(Texture2DSampleLevel(color_map, color_mapSampler, uv, mip), Texture2DSampleLevel(normal_map, normal_mapSampler, uv, mip - 1.0),
                           Texture2DSampleLevel(roughness_map, roughness_mapSampler, uv, mip - 1.0), 1.0);
     texel = rules.weathered(texel, Texture2DSampleLevel(year_map, year_mapSampler, uv, mip), tint, species, Calendar,
                             float4(0.0, rules.impostorNormal(cell, texel.normal).y, 0.8, mip), 3.0 * place.xy);

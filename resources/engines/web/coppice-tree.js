@@ -105,7 +105,7 @@ Texel ownTexel() {
         vec2 tile = floor(coppicePlace.zw + 0.5);
         vec2 uv = (tile + impostorUvAt(cell, ray, 0.5)) / sheet.xy;
         #ifdef COPPICE_BLENDS
-            uv = (tile + impostorUvAt(cell, ray, depthInSeason(species, weather_calendar, SAMPLED(normal_map, 2.0).a, YEAR(2.0).a))) / sheet.xy;
+            uv = (tile + impostorUvAt(cell, ray, depthInSeason(species, weather_calendar, SAMPLED(normal_map, 1.0).a, YEAR(2.0).a))) / sheet.xy;
         #endif
         float mip = log2(0.5 * footprint * mapSize.x / (sheet.x * impostorViewsAcross())) - 0.35;
         float isImpostor = 1.0;
@@ -118,7 +118,7 @@ Texel ownTexel() {
     #if COPPICE_REVISION < 137
         color = sRGBToLinear(color); // Later versions have the device do it.
     #endif
-    Texel texel = texelOf(color, SAMPLED(normal_map, mip), SAMPLED(roughness_map, mip - 1.0), isImpostor);
+    Texel texel = texelOf(color, SAMPLED(normal_map, mip - 1.0), SAMPLED(roughness_map, mip - 1.0), isImpostor);
     #ifdef COPPICE_IMPOSTOR
         vec4 card = vec4(0.0, impostorNormal(cell, texel.normal).y, 0.8, mip);
         texel = weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, card, 3.0 * coppicePlace.xy);

@@ -130,10 +130,10 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         float4 ray = impostorRay(eye, offset, cell, size);
         float2 tile = round(i.place.zw);
         float2 uv = upright((tile + impostorUvAt(cell, ray, 0.5)) / _Sheet.xy);
-        float depth = depthInSeason(species, _CoppiceCalendar, _NormalMap.SampleLevel(sampler_ColorMap, uv, 2.0).a, _YearMap.SampleLevel(sampler_ColorMap, uv, 2.0).a);
+        float depth = depthInSeason(species, _CoppiceCalendar, _NormalMap.SampleLevel(sampler_ColorMap, uv, 1.0).a, _YearMap.SampleLevel(sampler_ColorMap, uv, 2.0).a);
         uv = upright((tile + impostorUvAt(cell, ray, depth)) / _Sheet.xy);
         float mip = log2(0.5 * footprint * _ColorMap_TexelSize.z / (_Sheet.x * impostorViewsAcross())) - 0.35;
-        float4 relief = _NormalMap.SampleLevel(sampler_ColorMap, uv, mip);
+        float4 relief = _NormalMap.SampleLevel(sampler_ColorMap, uv, mip - 1.0);
         float4 year = _YearMap.SampleLevel(sampler_ColorMap, uv, mip);
         at.texel = texelOf(_ColorMap.SampleLevel(sampler_ColorMap, uv, mip), relief, _RoughnessMap.SampleLevel(sampler_ColorMap, uv, mip - 1.0), 1.0);
         at.texel = weathered(at.texel, year, i.tint, species, _CoppiceCalendar, float4(0.0, impostorNormal(cell, at.texel.normal).y, 0.8, mip), 3.0 * i.place.xy);

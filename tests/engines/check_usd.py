@@ -1,0 +1,43 @@
+"""usdchecker passes, and usdrecord shows the tree."""
+
+import json
+from pathlib import Path
+
+import numpy
+from common import COPPICE, ENGINES, HERE, expect, export, printed, run
+from PIL import Image
+
+TOOLS = ENGINES / "usd/bin"
+CASES = {
+    "generic": ("oak", "--triangles", 8000),
+    "bones": ("birch", "--triangles", 4000, "--set", "export.bones=40"),
+    "unreal": ("spruce", "--profile", "unreal", "--triangles", 4000),
+    "nanite": ("oak", "--profile", "nanite"),
+}
+
+
+def check(folder: Path) -> None:
+    for name, (plant, *options) in CASES.items():
+        model = export(plant, folder / name / "my tree@1.usda", "--set", "export.texture_size=512", *options)
+        expect("Success" in run(TOOLS / "usdchecker", model), f"{name}: usdchecker passes")
+        facts = printed(run(TOOLS / "python", HERE / "usd_facts.py", model, folder / f"{name}.usda"))
+        ours = json.loads(run(COPPICE, "info", plant, "--json"))
+        expect(abs(facts["height"] / ours["height"] - 1) < 0.06, f"{name}: {facts['height']:.1f} m high")
+        picture = folder / f"{name}.png"
+        run("xvfb-run", "-a", TOOLS / "usdrecord", "--camera", "/Camera", "-w", 480, folder / f"{name}.usda", picture)
+        red, green, blue, alpha = numpy.asarray(Image.open(picture).convert("RGBA"), dtype=int).reshape(-1, 4).T
+        share = ((alpha > 200) & (green > red) & (green > blue + 8)).mean()
+        expect(0.01 < share < 0.5, f"{name}: usdrecord shows {share:.0%} of leaf green")
+        if name == "unreal":
+            expect(facts["lods"] == ["LOD0", "LOD1", "LOD2", "LOD3"], f"unreal: the variants {facts['lods']}")
+        if name == "bones":
+            expect(len(facts["joints"]) == 40 and facts["skinned"] >= 2, "bones: 40 joints, and the skin is at rest")
+        if name == "nanite":
+            wind = json.loads(model.with_suffix(".wind.json").read_text())
+            expect(
+                facts["copies"] == ours["cards"]
+                and facts["skinned"] >= 1
+                and set(facts["bound_to"]) <= set(facts["joints"])
+                and [joint["JointName"] for joint in wind["Joints"]] == facts["joints"],
+                f"nanite: {facts['copies']} twigs on {len(facts['joints'])} joints, which the wind's JSON names",
+            )
