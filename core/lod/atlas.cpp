@@ -21,8 +21,7 @@ Paint paintIn(YearPhase phase, const Material& material) {
     if (phase == YearPhase::Blossom) {
         paint.isHidden = !paint.isHidden;
     } else if (hasYearMap(material)) {
-        SurfaceMaps bare{
-            .color = material.maps->color, .normal = material.maps->normal, .translucency = {}, .hasThinLines = true};
+        SurfaceMaps bare{.color = material.maps->color, .normal = material.maps->normal, .translucency = {}};
         std::ranges::transform(material.maps->year.cells(), &bare.color(0, 0), [](const Pixel& year) {
             return Pixel{0, 0, 0, year[1]};
         });
@@ -128,9 +127,8 @@ void Atlas::store(int cell, YearPhase phase, const Framebuffer& framebuffer,
         }
         const auto [x, y] = std::pair(originOf(cell).x + own.x, originOf(cell).y + own.y);
         if (phase != YearPhase::AsBaked) {
-            // A bough's twigs are whole lines, and an impostor's are a haze.
-            maps.year(x, y)[phase == YearPhase::Bare ? 1 : 2] = !hasDepth || isOpaque(coverage, own, true) ? 255 : 0;
-            if (phase == YearPhase::Bare && hasDepth && maps.year(x, y)[1] > 0) {
+            maps.year(x, y)[phase == YearPhase::Bare ? 1 : 2] = toByte(coverage);
+            if (phase == YearPhase::Bare && hasDepth) {
                 Framebuffer::Texel texel = framebuffer.averageAt(own.x, own.y);
                 maps.year(x, y)[3] = inSteps(toByte(restate(texel).depth), 8);
             }

@@ -31,11 +31,15 @@ RULE vec2 impostorCell(vec3 eye, float chance) {
     return clamp(floor(place + chance), 0.0F, last);
 }
 
-// Noise of about a pixel, which keeps its place on the billboard. `footprint` is a pixel's share of a `corner`.
-// It leaves the views pure for some way around their own directions.
+// Noise of about a pixel, which keeps its `place` on a surface. `footprint` is a pixel's share of that.
+RULE float pixelChance(vec2 place, float footprint) {
+    vec2 grain = floor(place * exp2(ceil(-log2(max(footprint, 0.0005F)))));
+    return fract(52.9829189F * fract(dot(grain, vec2(0.06711056F, 0.00583715F))));
+}
+
+// For `impostorCell`. It leaves the views pure for some way around their own directions.
 RULE float impostorChance(vec2 corner, float footprint) {
-    vec2 grain = floor((corner + 1.0F) * exp2(ceil(-log2(max(footprint, 0.0005F)))));
-    return 0.2F + 0.6F * fract(52.9829189F * fract(dot(grain, vec2(0.06711056F, 0.00583715F))));
+    return 0.2F + 0.6F * pixelChance(vec2(corner.y, corner.x) + 1.0F, footprint);
 }
 
 RULE vec2 impostorUv(vec2 cell, vec2 corner) {

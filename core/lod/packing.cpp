@@ -23,14 +23,9 @@ glm::ivec2 sizeOf(const SurfaceMaps& maps) {
 
 SurfaceMaps shipped(const Material& material, glm::ivec2 size, bool isForPlainMips) {
     SurfaceMaps maps = resampled(*material.maps, size);
-    constexpr float fullCrown = 0.15F; // Such an impostor keeps its coverage by itself.
-    const bool thins = material.role == Role::Impostor
-                           ? alphaCoverage(maps.color) < fullCrown
-                           : material.role == Role::Foliage || material.role == Role::Flower;
-    if (isForPlainMips && material.isCutOut && thins) {
-        // Mip levels coarser than a cell would only haze it over.
-        const bool hasSmallCells = isBoughs(material) || material.role == Role::Impostor;
-        maps.color = withAlphaForPlainMips(std::move(maps.color), hasSmallCells ? 4 : 7, maps.hasThinLines);
+    if (isForPlainMips && material.isCutOut && (material.role == Role::Foliage || material.role == Role::Flower)) {
+        // Boughs have small cells, and mip levels coarser than a cell would only haze them over.
+        maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? 4 : 7, maps.hasThinLines);
     }
     return maps;
 }

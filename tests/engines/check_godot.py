@@ -39,13 +39,16 @@ def check_plant(name: str, facts: dict, out: Path, renderer: str) -> None:
         return pixels_of(out / f"{name}-{lod}-{what}.png")
 
     for light in ("plain", "shadows"):
-        sides = [numpy.concatenate([seen(lod, f"{light}{turn}") for turn in range(4)]) for lod in range(4)]
-        areas, lights = ([of(after) / of(before) - 1 for before, after in zip(sides, sides[1:])] for of in (area_of, brightness_of))
+        pairs = [
+            [numpy.concatenate([seen(lod, f"{light}{switch}-{turn}") for turn in range(3)]) for lod in (switch - 1, switch)]
+            for switch in (1, 2, 3)
+        ]
+        areas, lights = ([of(after) / of(before) - 1 for before, after in pairs] for of in (area_of, brightness_of))
         expect(
             max(map(abs, areas + lights)) < 0.05,
             f"{title}, {light}: area {' '.join(f'{x:+.1%}' for x in areas)}; brightness {' '.join(f'{x:+.1%}' for x in lights)}",
         )
-    summers = [seen(lod, "shadows0") for lod in range(4)]
+    summers = [seen(lod, "summer") for lod in range(4)]
     expect(all(moved_share(summers[lod], seen(lod, "blown")) > 0.03 for lod in range(4)), f"{title}: each LOD sways")
     expect(all(color_of(seen(lod, "snow"))[2] > 1.1 * color_of(seen(lod, "winter"))[2] for lod in range(4)), f"{title}: snow settles")
     if name != "spruce":
@@ -73,6 +76,6 @@ def check(folder: Path) -> None:
         expect_no_error(output, renderer)
         for name, facts in printed(output).items():
             check_plant(name, facts, out, renderer)
-        shown = ("shadows0", "spring", "autumn", "winter", "snow")
+        shown = ("summer", "spring", "autumn", "winter", "snow")
         paths = [out / f"{name}-{lod}-{what}.png" for what in shown for name in names for lod in range(4)]
         save_sheet(paths, 4 * len(names), folder / f"sheet-{renderer}.png")

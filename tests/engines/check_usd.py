@@ -24,7 +24,7 @@ def check(folder: Path) -> None:
         ours = json.loads(run(COPPICE, "info", plant, "--json"))
         expect(abs(facts["height"] / ours["height"] - 1) < 0.06, f"{name}: {facts['height']:.1f} m high")
         picture = folder / f"{name}.png"
-        run("xvfb-run", "-a", TOOLS / "usdrecord", "--camera", "/Camera", "-w", 480, folder / f"{name}.usda", picture)
+        run("xvfb-run", "-a", TOOLS / "python", TOOLS / "usdrecord", "--camera", "/Camera", "-w", 480, folder / f"{name}.usda", picture)
         red, green, blue, alpha = numpy.asarray(Image.open(picture).convert("RGBA"), dtype=int).reshape(-1, 4).T
         share = ((alpha > 200) & (green > red) & (green > blue + 8)).mean()
         expect(0.01 < share < 0.5, f"{name}: usdrecord shows {share:.0%} of leaf green")

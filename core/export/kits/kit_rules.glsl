@@ -24,6 +24,7 @@ struct Texel {
     vec3 normal; // In tangent space.
     float roughness;
     float translucency;
+    float isImpostor;
 };
 
 RULE Species speciesOf(vec4 early, vec4 late, vec4 young, vec4 stem, vec4 blossom) {
@@ -83,14 +84,17 @@ RULE Texel texelOf(vec4 color, vec4 normal, vec4 surface, float isImpostor) {
     texel.color = color.rgb;
     texel.alpha = color.a;
     texel.normal = vec3(tilt, mix(sqrt(max(1.0F - dot(tilt, tilt), 0.0F)), 2.0F * normal.z - 1.0F, isImpostor));
+    // An impostor's is a mean, and as much shorter as its leaves differ. Together they catch that much less sun.
+    texel.color *= mix(1.0F, min(length(texel.normal), 1.0F), 0.7F * isImpostor);
     texel.roughness = surface.g;
     texel.translucency = surface.r;
+    texel.isImpostor = isImpostor;
     return texel;
 }
 
 // `year` is the year map's texel, or white. `card` has the vertex's random number, how far its normal points up, the
-// share of the sky that it sees, and the mip level. `pattern` spreads the snow.
-RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 calendar, vec4 card, vec2 pattern) {
+// share of the sky that it sees, and the mip level. `pattern` spreads the snow, and `grain` is a pixel's share of it.
+RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 calendar, vec4 card, vec2 pattern, float grain) {
     Season season = seasonFor(species, calendar);
     LeafColors colors;
     colors.early = species.early.rgb;
@@ -103,21 +107,25 @@ RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 c
     float sheds = step(year.r, 0.985F);
     float number = min(year.r / 0.98F, 1.0F);
 
+    // Where a pixel holds both leaves and gaps, or far twigs, that share of the pixels is drawn.
+    float chance = 0.02F + 0.96F * pixelChance(pattern + 0.37F, grain);
+    float isImpostor = summer.isImpostor;
+
     Texel texel = summer;
+    texel.alpha = mix(texel.alpha, step(chance, texel.alpha), isImpostor);
     texel.color = mix(texel.color, leafInSeason(season, colors, texel.color, number, card.x), leaf * sheds);
     texel.color = lifespan > 0 ? bodyInSeason(season, colors, lifespan, colors.brightness, texel.color, card.x)
                                : mix(wetBark(season, texel.color), wetLeaf(season, texel.color), leaf);
     texel.roughness = mix(wetRoughness(season, texel.roughness), texel.roughness, leaf);
     vec3 shade = mix(tint, vec3(1.0F, 1.0F, 1.0F), sheds * season.fallen);
     if (sheds * season.fallen > momentOf(colors, number, card.x)) {
-        // At their true coverage, far twigs would break into dots.
-        texel.alpha = year.g * (1.0F + 0.45F * clamp(card.w, 0.0F, 5.0F));
+        texel.alpha = step(mix(0.3F, chance, clamp(0.5F * card.w + isImpostor, 0.0F, 1.0F)), 1.5F * year.g);
         texel.color = wetBark(season, species.stem.rgb);
         texel.normal = vec3(0.0F, 0.0F, 1.0F);
         texel.roughness = 0.85F;
         texel.translucency = 0.0F;
     }
-    if (species.blossom.r + species.blossom.g > 0.0F && year.b * season.blossom > 0.45F) {
+    if (species.blossom.r + species.blossom.g > 0.0F && year.b * season.blossom > mix(0.45F, chance, isImpostor)) {
         texel.alpha = 1.0F;
         texel.color = species.blossom.rgb;
         texel.translucency = 0.6F;

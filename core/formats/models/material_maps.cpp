@@ -1,7 +1,7 @@
 #include "core/formats/models/material_maps.h"
-#include "core/image/image_filters.h"
 
 #include <QCryptographicHash>
+#include <glm/vec4.hpp>
 
 namespace coppice {
 namespace {
@@ -33,17 +33,29 @@ MapImage greyImage(const Grid<std::uint8_t>& values) {
     return {std::move(image), PngAlpha::Drop};
 }
 
-/// An impostor's has its depth in alpha. Both are noise at its full size, so it has half that.
+/// An impostor's has its depth in alpha. Both are noise at its full size, so it has half that. Its shader wants the
+/// means as they are, and not of unit length.
 MapImage normalImage(const SurfaceMaps& maps) {
     if (maps.depth.cells().empty()) {
         return {maps.normal, PngAlpha::Drop};
     }
-    SurfaceMaps half = resampled({.color = maps.color, .normal = maps.normal, .translucency = {}, .depth = maps.depth},
-                                 glm::ivec2(maps.color.width(), maps.color.height()) / 2);
-    for (int i = 0; i < std::ssize(half.depth.cells()); ++i) {
-        half.normal(i % half.depth.width(), i / half.depth.width())[3] = half.depth.cells()[i][0];
+    Image half(maps.normal.width() / 2, maps.normal.height() / 2);
+    for (int y = 0; y < half.height(); ++y) {
+        for (int x = 0; x < half.width(); ++x) {
+            glm::ivec4 sum(0);
+            int weights = 0;
+            for (int i = 0; i < 4; ++i) {
+                const glm::ivec2 at(2 * x + i % 2, 2 * y + i / 2);
+                const Pixel& normal = maps.normal(at.x, at.y);
+                const int weight = 1 + maps.color(at.x, at.y)[3];
+                sum += weight * glm::ivec4(normal[0], normal[1], normal[2], maps.depth(at.x, at.y)[0]);
+                weights += weight;
+            }
+            const glm::vec<4, std::uint8_t> mean((sum + weights / 2) / weights);
+            half(x, y) = {mean.r, mean.g, mean.b, mean.a};
+        }
     }
-    return {std::move(half.normal), PngAlpha::Keep};
+    return {std::move(half), PngAlpha::Keep};
 }
 
 } // namespace

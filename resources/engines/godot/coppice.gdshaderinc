@@ -78,7 +78,7 @@ void fragment() {
     vec4 relief = textureLod(normal_map, uv, mip - 1.0);
     vec4 year = textureLod(year_map, uv, mip);
     Texel texel = texelOf(textureLod(color_map, uv, mip), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
-    texel = weathered(texel, year, COLOR.rgb, species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.8, mip), 3.0 * billboard.xy);
+    texel = weathered(texel, year, COLOR.rgb, species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
 
     // It is lit, and casts its shadow, from where the texel was on the plant.
     mat3 view_from_tree = mat3(VIEW_MATRIX * MODEL_MATRIX);
@@ -94,7 +94,7 @@ void fragment() {
 #else
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
     Texel texel = texelOf(texture(color_map, UV), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
-    texel = weathered(texel, texture(year_map, UV), COLOR.rgb, species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV);
+    texel = weathered(texel, texture(year_map, UV), COLOR.rgb, species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
     NORMAL_MAP = 0.5 + 0.5 * texel.normal;
     AO = texture(occlusion_map, UV).r;
     EMISSION = glow.rgb * texture(emission_map, UV).rgb;

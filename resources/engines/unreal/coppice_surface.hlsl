@@ -23,7 +23,7 @@ if (IsImpostor > 0.5) {
     texel = rules.texelOf(Texture2DSampleLevel(color_map, color_mapSampler, uv, mip), Texture2DSampleLevel(normal_map, normal_mapSampler, uv, mip - 1.0),
                           Texture2DSampleLevel(roughness_map, roughness_mapSampler, uv, mip - 1.0), 1.0);
     texel = rules.weathered(texel, Texture2DSampleLevel(year_map, year_mapSampler, uv, mip), tint, species, Calendar,
-                            float4(0.0, rules.impostorNormal(cell, texel.normal).y, 0.8, mip), 3.0 * place.xy);
+                            float4(0.0, rules.impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * place.xy, 3.0 * footprint);
     float3 own = rules.impostorNormal(cell, texel.normal);
     float3 across = normalize(AxisX);
     Normal = across * own.x + float3(0.0, 0.0, own.y) + cross(float3(0.0, 0.0, 1.0), across) * own.z;
@@ -32,7 +32,7 @@ if (IsImpostor > 0.5) {
     texel = rules.texelOf(Texture2DSample(color_map, color_mapSampler, UV0), Texture2DSample(normal_map, normal_mapSampler, UV0),
                           Texture2DSample(roughness_map, roughness_mapSampler, UV0), 0.0);
     texel = rules.weathered(texel, Texture2DSample(year_map, year_mapSampler, UV0), tint, species, Calendar,
-                            float4(UV2.y, Facing.z, UV3.y, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV0);
+                            float4(UV2.y, Facing.z, UV3.y, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV0, length(fwidth(UV0)));
     // Unreal's green points down. It flips the normal on back faces, but a card's is bent out of the crown and must stay so.
     Normal = texel.normal * float3(1.0, -1.0, 1.0) * (sheet.w > 0.5 ? Side : 1.0);
     Emission = glow.rgb * Texture2DSample(emission_map, emission_mapSampler, UV0).rgb;

@@ -120,12 +120,12 @@ Texel ownTexel() {
     #endif
     Texel texel = texelOf(color, SAMPLED(normal_map, mip - 1.0), SAMPLED(roughness_map, mip - 1.0), isImpostor);
     #ifdef COPPICE_IMPOSTOR
-        vec4 card = vec4(0.0, impostorNormal(cell, texel.normal).y, 0.8, mip);
-        texel = weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, card, 3.0 * coppicePlace.xy);
+        vec4 card = vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip);
+        texel = weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, card, 3.0 * coppicePlace.xy, 3.0 * footprint);
         texel.normal = impostorNormal(cell, texel.normal);
         return texel;
     #else
-        return weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, vec4(coppiceFacts, mip), 2.0 * uv);
+        return weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, vec4(coppiceFacts, mip), 2.0 * uv, length(footprints));
     #endif
 }
 `;

@@ -1,8 +1,9 @@
 # Draws the scenes that are named after "--" into the folder out, and prints what is in them.
 extends SceneTree
 
-const SIDE := 160
-const SEASONS := {"spring": 0.12, "autumn": 0.67, "winter": 0.84, "snow": 0.93}
+# How high a plant is on a screen of 1080 pixels and 60 degrees, where each LOD takes over, and a margin.
+const SIDES := [0, 490, 245, 122]
+const SEASONS := {"spring": 0.12, "autumn": 0.67, "winter": 0.84, "snow": 0.93, "summer": 0.46}
 
 var view := SubViewport.new()
 var camera := Camera3D.new()
@@ -10,7 +11,7 @@ var sun := DirectionalLight3D.new()
 
 
 func _initialize() -> void:
-	view.size = Vector2i(SIDE, SIDE)
+	RenderingServer.directional_shadow_atlas_set_size(1024, true)
 	view.transparent_bg = true
 	view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	camera.environment = Environment.new()
@@ -58,16 +59,18 @@ func _examine(path: String) -> Dictionary:
 			lod.visibility_range_begin = 0.0
 			lod.visibility_range_end = 0.0
 			lod.visible = lod == lods[i]
-		for shadows: bool in [false, true]:
-			sun.shadow_enabled = shadows
-			for turn in 4:
-				plant.rotation_degrees.y = 97.0 * turn
-				await _save("%s-%d-%s%d" % [title, i, "shadows" if shadows else "plain", turn])
+		for switch: int in [i, i + 1].filter(func(each: int) -> bool: return each in range(1, lods.size())):
+			view.size = Vector2i.ONE * SIDES[switch]
+			for shadows: bool in [false, true]:
+				sun.shadow_enabled = shadows
+				for turn in 3:
+					plant.rotation_degrees.y = 127.0 * turn
+					await _save("%s-%d-%s%d-%d" % [title, i, "shadows" if shadows else "plain", switch, turn])
 		plant.rotation_degrees.y = 0.0
+		view.size = Vector2i.ONE * 160
 		for season: String in SEASONS:
 			weather.year = SEASONS[season]
 			await _save("%s-%d-%s" % [title, i, season])
-		weather.year = 0.46
 		weather.strength = 0.8
 		await _save("%s-%d-blown" % [title, i])
 		weather.strength = 0.0
@@ -81,6 +84,6 @@ func _examine(path: String) -> Dictionary:
 
 
 func _save(title: String) -> void:
-	await process_frame
+	await process_frame # The weather reaches the materials in this frame, before it is drawn.
 	await RenderingServer.frame_post_draw
 	view.get_texture().get_image().save_png("res://out/%s.png" % title)

@@ -136,7 +136,7 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         float4 relief = _NormalMap.SampleLevel(sampler_ColorMap, uv, mip - 1.0);
         float4 year = _YearMap.SampleLevel(sampler_ColorMap, uv, mip);
         at.texel = texelOf(_ColorMap.SampleLevel(sampler_ColorMap, uv, mip), relief, _RoughnessMap.SampleLevel(sampler_ColorMap, uv, mip - 1.0), 1.0);
-        at.texel = weathered(at.texel, year, i.tint, species, _CoppiceCalendar, float4(0.0, impostorNormal(cell, at.texel.normal).y, 0.8, mip), 3.0 * i.place.xy);
+        at.texel = weathered(at.texel, year, i.tint, species, _CoppiceCalendar, float4(0.0, impostorNormal(cell, at.texel.normal).y, 0.45, mip), 3.0 * i.place.xy, 3.0 * footprint);
         // It is lit, and casts its shadow, from where the texel was on the plant.
         float lift = impostorLift(eye, offset, cell, size, depthInSeason(species, _CoppiceCalendar, relief.a, year.a));
         #ifdef COPPICE_SHADOW_PASS
@@ -150,7 +150,7 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         float2 uv = i.place.xy;
         float2 texels = fwidth(uv * _ColorMap_TexelSize.zw);
         at.texel = texelOf(_ColorMap.Sample(sampler_ColorMap, uv), _NormalMap.Sample(sampler_ColorMap, uv), _RoughnessMap.Sample(sampler_ColorMap, uv), 0.0);
-        at.texel = weathered(at.texel, _YearMap.Sample(sampler_ColorMap, uv), i.tint, species, _CoppiceCalendar, float4(i.facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * uv);
+        at.texel = weathered(at.texel, _YearMap.Sample(sampler_ColorMap, uv), i.tint, species, _CoppiceCalendar, float4(i.facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * uv, length(fwidth(uv)));
         at.world = i.world;
         // A card's normal is bent out of the crown, and stays so on its back.
         float3x3 frame = float3x3(i.tangent.xyz, i.tangent.w * cross(i.normal, i.tangent.xyz), i.normal);
