@@ -9,6 +9,10 @@
 
 #include <QComboBox>
 #include <QFile>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QTabWidget>
 #include <QTableWidget>
 #include <QTest>
 
@@ -51,6 +55,24 @@ private slots:
         editor.willPress(QMessageBox::Yes);
         editor.press("F5");
         QVERIFY(contentsOf(editor.path("oak.glb")) == first && !editor.window().document().isModified());
+    }
+
+    void aSetIsChosenUndoneAndWrittenInOneAction() {
+        EditorDriver editor;
+        must(savePlantFile(quickPreset("shrub"), editor.path("a.tree")));
+        editor.willChooseFile(editor.path("a.tree"));
+        editor.press("Ctrl+O");
+        editor.press("Ctrl+E");
+        editor.find<QTabWidget>("exportTabs").setCurrentIndex(3);
+        editor.type("export.ages", "0.5, 1");
+        const QList<QAction*> states = editor.find<QPushButton>("setStates").menu()->actions();
+        states[0]->trigger();
+        states[2]->trigger();
+        VERIFY_CONTAINS(editor.find<QLabel>("setModels").text(), "Models: 4.");
+        editor.press("Ctrl+Z");
+        VERIFY_CONTAINS(editor.find<QLabel>("setModels").text(), "Models: 2.");
+        editor.exportTo(editor.path("b.glb"));
+        QCOMPARE(QDir(editor.path("")).entryList({"*.glb"}).join(' '), "b_age100.glb b_age50.glb");
     }
 
     void exportAgainAsksBeforeItWritesWhereAFileSays() {

@@ -13,7 +13,7 @@
 #include <tiny_gltf.h>
 
 #include "core/build/plant_model.h"
-#include "core/lod/packing.h"
+#include "core/image/plain_mips.h"
 #include <cstring>
 
 using namespace coppice;
@@ -41,7 +41,7 @@ private slots:
                 plant.exporting = {.profile = seed % 3 == 0 ? Profile::Unity : Profile::Generic,
                                    .hasAllSeasons = seed != 5,
                                    .file = {}};
-                paths << exported(plant, QString("random%1.glb").arg(seed));
+                paths << exported(plant, QString(seed % 3 == 0 ? "unity%1.glb" : "random%1.glb").arg(seed));
             }
         }
         QCOMPARE(gltfFaults(paths), QString());
@@ -57,8 +57,9 @@ private slots:
         const PlantAsset asset = must(PlantAssetBuilder().build(quickPreset("oak")));
         tinygltf::Model model;
         std::string problems;
-        QVERIFY(tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems,
-                                                        exported(asset.spec, "read.glb").toStdString()));
+        QVERIFY(tinygltf::TinyGLTF().LoadBinaryFromFile(
+            &model, &problems, &problems,
+            exported(with(asset.spec, {"export.back_faces=two_sided"}), "read.glb").toStdString()));
         QVERIFY(model.nodes.size() == 1 && model.nodes[0].matrix.empty() && model.nodes[0].translation.empty());
         QVERIFY(model.extensionsRequired.empty());
         QCOMPARE(model.meshes[0].primitives.size(), 3);

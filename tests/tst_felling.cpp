@@ -1,5 +1,4 @@
 #include "core/build/plant_model.h"
-#include "core/export/engine_profile.h"
 #include "core/play/remains.h"
 #include "core/project/plants/plant_files.h"
 #include "core/terrain/map_shapes.h"
@@ -188,12 +187,12 @@ private slots:
                 const Model model = must(modelOf(asset, name == std::string("palm") || name == std::string("oak")));
                 const QString path = folder.filePath(QString("%1%2.glb").arg(name).arg(static_cast<int>(state)));
                 must(commit(
-                    [&](ExportJob& job) { return exportModel(model, asset.spec, paths.emplace_back(path), job); }));
+                    [&](ExportJob& job) { return exportBuilt(model, asset.spec, paths.emplace_back(path), job); }));
 
                 const Bounds bounds = model.lods[0].bounds();
                 const bool stands = state == PlantState::Notched || state == PlantState::Burnt;
                 QVERIFY2(stands ? bounds.high.y > 0.75F * height : bounds.high.y < 0.85F * height, qPrintable(path));
-                for (const Lod& lod : std::span(model.lods).first(std::min(model.lods.size(), impostorLod))) {
+                for (const Lod& lod : std::span(model.lods).first(model.lods.size() - (model.hasImpostor() ? 1 : 0))) {
                     QVERIFY2((trianglesIn(model, lod, "end_grain") > 0) == (state != PlantState::Burnt),
                              qPrintable(path));
                     QVERIFY2((trianglesIn(model, lod, "burnt_") > 0) == (state == PlantState::Burnt), qPrintable(path));

@@ -2,6 +2,7 @@
 #include "core/build/plant_model.h"
 #include "core/formats/models/model_reader.h"
 #include "core/image/image_filters.h"
+#include "render/renderer.h"
 #include "tests/support/exports.h"
 #include "tests/support/gltf_maker.h"
 #include "tests/support/heightmaps.h"
@@ -271,6 +272,29 @@ private slots:
         const Material material =
             must(PlantAssetBuilder().build(must(loadPlantFile(file.save(path("trunk.glb")))))).model->materials[0];
         QVERIFY(material.role == Role::Wood && material.isTwoSided && !material.isCutOut);
+    }
+
+    void theViewDrawsTheBackOfATwoSidedSolid() {
+        const std::unique_ptr<Renderer> renderer = must(Renderer::create());
+        for (const bool isTwoSided : {false, true}) {
+            GltfMaker file;
+            file.add("materials", json("{}"));
+            file.add("nodes", QJsonObject{{"mesh", file.square()}});
+            PlantAsset asset = must(PlantAssetBuilder().build(must(loadPlantFile(file.save(path("sign.glb"))))));
+            Model model = *asset.model;
+            QVERIFY(!model.materials[0].isCutOut);
+            model.materials[0].isTwoSided = isTwoSided;
+            asset.model = std::make_shared<const Model>(std::move(model));
+            const auto isSeenFrom = [&](float azimuth) {
+                const Pixel middle =
+                    must(renderer->render(asset, {.width = 32,
+                                                  .height = 32,
+                                                  .camera = {asset.model->lods[0].bounds().centre(), azimuth, 0, 3},
+                                                  .mode = ViewMode::Normals}))(14, 14);
+                return std::max({middle[0], middle[1], middle[2]}) > 45;
+            };
+            QCOMPARE(int{isSeenFrom(0)} + int{isSeenFrom(180)}, isTwoSided ? 2 : 1);
+        }
     }
 
     void theTangentsSignFollowsTheImage() {

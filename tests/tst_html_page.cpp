@@ -226,7 +226,7 @@ private slots:
             QCOMPARE(QRegularExpression(R"(@[A-Z_]+@|\bRULE\b|\dF\b)").match(all).captured(), QString());
             const QString vector = engine == "unity" || engine == "unreal" ? "float3" : "vec3";
             QVERIFY(all.contains(vector + " blown(Wind wind"));
-            QCOMPARE(all.contains(vector + " billboardOffset("), engine != "unreal");
+            QVERIFY(all.contains(vector + " billboardOffset("));
         }
         QVERIFY(engineFiles("page").empty() && engineFiles("").empty());
     }

@@ -45,6 +45,18 @@ private slots:
                  2);
     }
 
+    void anAssetHasWhatAnExportHasAndKeepsItsImages() {
+        Plant plant = Plant::open("shrub");
+        const coppice::sdk::Asset asset = plant.buildAsset();
+        QVERIFY(asset.lods.size() == 4 && asset.lods[3].isImpostor && asset.lods[2].from > asset.lods[1].from);
+        QVERIFY(!asset.capsules.empty() && !asset.hulls.empty() && asset.skeleton.at(0).parent == -1);
+        const coppice::sdk::AssetMesh& leaves = asset.lods[0].meshes.back();
+        QCOMPARE(leaves.wind.size(), leaves.vertices.size());
+        QVERIFY(std::ranges::max(leaves.wind, {}, &coppice::sdk::WindData::flutter).flutter > 0);
+        plant.set("seed", "99");
+        QVERIFY(plant.buildAsset().materials.at(0).color == asset.materials.at(0).color);
+    }
+
     void buildGivesTheLodThatIsSet() {
         Plant plant = Plant::open("shrub");
         plant.set("export.lod", "2");

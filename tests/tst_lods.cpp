@@ -1,10 +1,10 @@
 #include "core/build/plant_model.h"
-#include "core/lod/packing.h"
 #include "core/plant/mesh/colliders.h"
 #include "core/project/plants/plant_files.h"
 
 #include "core/base/random.h"
 #include "core/image/image_filters.h"
+#include "core/image/plain_mips.h"
 #include "core/lod/impostor.h"
 #include "core/lod/impostor_rules.h"
 #include "render/renderer.h"
@@ -66,6 +66,11 @@ private slots:
             QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
                      qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
             QVERIFY(lods[i].from > lods[i - 1].from);
+            QVERIFY2(lods[i].overdraw <= 1.02F * lods[i - 1].overdraw,
+                     qPrintable(QString("level %1: %2 after %3")
+                                    .arg(i)
+                                    .arg(static_cast<double>(lods[i].overdraw))
+                                    .arg(static_cast<double>(lods[i - 1].overdraw))));
         }
     }
 
@@ -120,13 +125,13 @@ private slots:
         const auto across = static_cast<int>(rules::impostorViewsAcross());
         for (int i = 0; i < across * across; ++i) {
             const Vec2 cell = glm::ivec2(i % across, i / across);
-            QVERIFY(rules::impostorCell(rules::impostorDirection(cell)) == cell);
+            QVERIFY(rules::impostorCell(rules::impostorDirection(cell), 0.5F) == cell);
         }
         Random random(1);
         for (int i = 0; i < 2000; ++i) {
             const Vec3 eye = glm::normalize(random.inCube());
             const Vec3 above = glm::normalize(Vec3(eye.x, std::max(eye.y, 0.0F), eye.z));
-            QVERIFY(glm::dot(rules::impostorDirection(rules::impostorCell(eye)), above) > cosine(radians(24)));
+            QVERIFY(glm::dot(rules::impostorDirection(rules::impostorCell(eye, 0.5F)), above) > cosine(radians(24)));
         }
     }
 
@@ -145,8 +150,7 @@ private slots:
         for (const float elevation : {0.0F, 30.0F, 60.0F, 89.0F}) {
             for (const float azimuth : {0.0F, 110.0F, 250.0F}) {
                 const Vec3 eye = directionAt(azimuth, elevation);
-                const float share =
-                    areaOf(billboardToward(model.lods[impostorLod], eye), eye) / areaOf(model.lods[0], eye);
+                const float share = areaOf(billboardToward(model.lods.back(), eye), eye) / areaOf(model.lods[0], eye);
                 QVERIFY2(std::abs(share - 1) < 0.15F, qPrintable(QString::number(static_cast<double>(share))));
             }
         }
@@ -155,9 +159,8 @@ private slots:
     void nothingIsLeftFloating() {
         const PlantAsset oak = withLods(quickPreset("oak"));
         for (const std::size_t index : {1U, 2U}) {
-            // Each card's anchor must be on a tube's axis, or at the end of a stalk that starts on one.
+            // Each card's anchor must be on the axis of a tube or a stalk.
             std::vector<std::pair<Vec3, Vec3>> axes;
-            std::vector<std::pair<Vec3, Vec3>> stalks;
             std::vector<Vec3> anchors;
             for (const Primitive& primitive : oak.model->lods[index].primitives) {
                 for (std::size_t i = 0; i < primitive.mesh->indices.size(); i += 3) {
@@ -166,8 +169,6 @@ private slots:
                     };
                     if (oak.model->materialOf(primitive).role == Role::Wood) {
                         axes.emplace_back(at(0).anchor, at(2).anchor);
-                    } else if (glm::distance(at(0).uv, at(1).uv) < 2e-4F && glm::distance(at(0).uv, at(2).uv) < 2e-4F) {
-                        stalks.emplace_back((at(0).position + at(1).position) / 2.0F, at(2).position);
                     } else {
                         anchors.push_back(at(0).anchor);
                     }
@@ -178,12 +179,22 @@ private slots:
                     axes, [&](const auto& axis) { return distanceToSegment(point, axis.first, axis.second) < 0.02F; });
             };
             QVERIFY(anchors.size() > 500);
-            for (const Vec3& anchor : anchors) {
-                QVERIFY(isOnWood(anchor) || std::ranges::any_of(stalks, [&](const auto& stalk) {
-                            return glm::distance(stalk.second, anchor) < 1e-3F && isOnWood(stalk.first);
-                        }));
-            }
+            QCOMPARE(std::ranges::count_if(anchors, isOnWood), std::ssize(anchors));
         }
+    }
+
+    void theArtistChoosesTheLodsAndNoneSavesNothing() {
+        const auto figuresWith = [](std::initializer_list<std::string_view> settings) {
+            return figuresOf(*withLods(with(quickPreset("birch"), settings)).model);
+        };
+        const std::vector<LodFigures> chosen =
+            figuresWith({"export.triangles=8000", "export.lod_count=4", "export.lod1_triangles=5000",
+                         "export.lod3_triangles=300", "export.shadow_triangles=900", "export.impostor=false"});
+        QCOMPARE(chosen.size(), 5);
+        QVERIFY(chosen[1].triangles <= 5000 && chosen[1].triangles > 4000);
+        QVERIFY(chosen[3].triangles <= 300 && chosen[3].kind == LodKind::Mesh);
+        QVERIFY(chosen[4].triangles <= 900 && chosen[4].kind == LodKind::Shadow);
+        QCOMPARE(figuresWith({"export.triangles=24"}).size(), 1);
     }
 
     void cardsAreNeverMoreThanTwiceTheirSize() {

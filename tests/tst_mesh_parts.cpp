@@ -51,7 +51,7 @@ private slots:
             const Model bare =
                 must(modelOf(built(with(mapleWithBerries(), {budget, "parts.berries.visible=false"})), true));
             QCOMPARE(trianglesOf(berried, berried.lods[0], Role::Wood), trianglesOf(bare, bare.lods[0], Role::Wood));
-            for (std::size_t lod = 0; lod < impostorLod; ++lod) {
+            for (std::size_t lod = 0; lod + 1 < bare.lods.size(); ++lod) {
                 QVERIFY(trianglesOf(berried, berried.lods[lod], Role::Wood) * 100 >
                         trianglesOf(bare, bare.lods[lod], Role::Wood) * 95);
                 QVERIFY(std::abs(measureFoot(berried, berried.lods[lod]).area / measureFoot(bare, bare.lods[lod]).area -

@@ -1,5 +1,4 @@
 #include "core/build/plant_model.h"
-#include "core/export/engine_profile.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
@@ -62,8 +61,10 @@ private slots:
                     QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
                 }
                 ExportJob job;
-                must(exportModel(model, asset.spec,
-                                 folder.filePath(QString("%1%2.glb").arg(each.name).arg(static_cast<int>(profile))),
+                must(exportBuilt(model, asset.spec,
+                                 folder.filePath(QString(profile == Profile::Unity ? "%1%2unity.glb" : "%1%2.glb")
+                                                     .arg(each.name)
+                                                     .arg(static_cast<int>(profile))),
                                  job));
                 must(job.files.commit());
                 paths << job.files.paths().filter(QRegularExpression("\\.glb$"));
@@ -84,13 +85,12 @@ private slots:
         QCOMPARE(layoutOf("export.profile=generic", folders[0]), "oak_col");
         QCOMPARE(filesIn(folders[0]), "a.glb");
         const QString lods = "OakCol OakCol_LOD0 OakCol_LOD1 OakCol_LOD2 OakCol_LOD3 ";
-        QCOMPARE(layoutOf("export.profile=godot", folders[1]),
-                 lods + "OakCol_Trunk-convcolonly OakCol_Capsule1-convcolonly OakCol_Capsule2-convcolonly "
-                        "OakCol_Capsule3-convcolonly");
+        QCOMPARE(layoutOf("export.profile=godot", folders[1]), lods + "OakCol_Trunk-convcolonly");
         QCOMPARE(layoutOf("export.profile=unity", folders[2]), lods + "OakCol_Collider");
         QCOMPARE(layoutOf("export.profile=unreal", folders[3]),
                  "OakCol_Root OakCol UCX_OakCol_00 UCP_OakCol_01 UCP_OakCol_02 UCP_OakCol_03");
         QCOMPARE(layoutOf("export.profile=web", folders[4]), "OakCol");
+        QCOMPARE(filesIn(folders[1], "*.tscn"), "a.tscn");
         QVERIFY(!filesIn(folders[1], "*.gdshader").isEmpty() && !filesIn(folders[2], "*.cs").isEmpty() &&
                 !filesIn(folders[3], "*.py").isEmpty());
         QCOMPARE(filesIn(folders[4]), "a.glb a.tree.json a_LOD1.glb a_LOD2.glb a_LOD3.glb coppice-tree.js");
@@ -101,7 +101,7 @@ private slots:
 
     void optionsChooseTheLods() {
         const QTemporaryDir folder;
-        const QStringList paths{folder.filePath("all.glb"), folder.filePath("far.glb"), folder.filePath("seasons.glb")};
+        const QStringList paths{folder.filePath("all.glb"), folder.filePath("far.glb"), folder.filePath("unity.glb")};
         must(writePlant(with(quickPreset("birch"), {"export.msft_lod=true"}), paths[0]));
         const tinygltf::Model all = gltfAt(paths[0]);
         QVERIFY(all.scenes[0].nodes.size() == 1 && all.nodes[0].children.empty());

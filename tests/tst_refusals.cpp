@@ -48,10 +48,10 @@ private slots:
         const QString line = "export bush.tree --profile godot --json -o bush.glb";
         succeed(line);
         const QByteArray edited = file("coppice.gdshaderinc").replace("uniform", "global uniform");
-        const QByteArray script = file("coppice_import.gd");
+        const QByteArray script = file("coppice_tree.gd");
         const QByteArray shader = file("coppice_wood.gdshader");
         write(path("coppice.gdshaderinc"), edited);
-        write(path("coppice_import.gd"), QByteArray(script).replace("\n", "\r\n"));
+        write(path("coppice_tree.gd"), QByteArray(script).replace("\n", "\r\n"));
         const QByteArray older = "// An older release's.\n";
         write(path("coppice_wood.gdshader"),
               older + "// An export renews this file until it is edited. Checksum: " +
@@ -59,7 +59,7 @@ private slots:
 
         const Outcome again = succeed(line);
         QCOMPARE(file("coppice.gdshaderinc"), edited);
-        QCOMPARE(file("coppice_import.gd"), script);
+        QCOMPARE(file("coppice_tree.gd"), script);
         QCOMPARE(file("coppice_wood.gdshader"), shader);
         VERIFY_CONTAINS(again.errors, "coppice.gdshaderinc has been edited, so it was kept");
         QVERIFY(!again.output.contains("coppice.gdshaderinc"));

@@ -6,6 +6,16 @@
 <name>coppice</name>
 <message>
 <location filename="../app/cli/commands.cpp" />
+<source>--output is required, since this has no last export to repeat</source>
+<translation>--output ist nötig, da es keinen letzten Export zum Wiederholen gibt</translation>
+</message>
+<message>
+<location filename="../app/cli/commands.cpp" />
+<source>its last export, %1, lies outside its own folder; give that as --output</source>
+<translation>der letzte Export, %1, liegt außerhalb des eigenen Ordners; geben Sie ihn als --output an</translation>
+</message>
+<message>
+<location filename="../app/cli/commands.cpp" />
 <source>note: %1 was copied from outside the document's folder</source>
 <translation>Hinweis: %1 wurde von außerhalb des Dokumentordners kopiert</translation>
 </message>
@@ -103,11 +113,6 @@
 <location filename="../app/cli/leaf_commands.cpp" />
 <source>the maps go beside a picture; write to a .png file</source>
 <translation>die Maps werden neben einem Bild abgelegt; in eine .png-Datei schreiben</translation>
-</message>
-<message>
-<location filename="../app/cli/options.cpp" />
-<source>%1 is neither a season nor a fraction of the year; %2</source>
-<translation>%1 ist weder eine Jahreszeit noch ein Bruchteil des Jahres; %2</translation>
 </message>
 <message>
 <location filename="../app/cli/options.cpp" />
@@ -546,6 +551,26 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;LODs</source>
+<translation>&amp;LODs</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Model</source>
+<translation>&amp;Modell</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Set</source>
+<translation>&amp;Satz</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Textures</source>
+<translation>&amp;Texturen</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
 <source>LODs</source>
 <translation>LODs</translation>
 </message>
@@ -581,33 +606,38 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Impostor</source>
-<translation>Impostor</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
-<source>LOD 0</source>
-<translation>LOD 0</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
-<source>LOD 1</source>
-<translation>LOD 1</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
-<source>LOD 2</source>
-<translation>LOD 2</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
 <source>&amp;Preview the File</source>
 <translation>Datei&amp;vorschau</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
+<source>List the &amp;Files</source>
+<translation>&amp;Dateien auflisten</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Shows what the export would write, and what each file costs</source>
+<translation>Zeigt, was der Export schreiben würde und was jede Datei kostet</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
 <source>Opens the last glTF export in another renderer than the viewport's</source>
 <translation>Öffnet den letzten glTF-Export in einem anderen Renderer als dem der Ansicht</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>LOD %1</source>
+<translation>LOD %1</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Impostor</source>
+<translation>Impostor</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Shadow</source>
+<translation>Schatten</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -638,6 +668,16 @@
 <location filename="../app/exporting/export_dialog.cpp" />
 <source>Measuring…</source>
 <translation>Wird gemessen…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exported %1 (%2)</source>
+<translation>%1 exportiert (%2)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exported to %1. Files written: %2. Unchanged: %3</source>
+<translation>Exportiert nach %1. Geschriebene Dateien: %2. Unverändert: %3</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_runner.cpp" />
@@ -690,9 +730,59 @@
 <translation>&amp;Trotzdem exportieren</translation>
 </message>
 <message>
-<location filename="../app/exporting/export_runner.cpp" />
-<source>Exported %1 (%2)</source>
-<translation>%1 exportiert (%2)</translation>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Measuring the files…</source>
+<translation>Dateien werden gemessen…</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Files of the Export</source>
+<translation>Dateien des Exports</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>File</source>
+<translation>Datei</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>On the disk</source>
+<translation>Auf dem Datenträger</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Size</source>
+<translation>Größe</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Texture memory</source>
+<translation>Texturspeicher</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Changed</source>
+<translation>Geändert</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>New</source>
+<translation>Neu</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Unchanged</source>
+<translation>Unverändert</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Files: %1, of %2 in all, in %3</source>
+<translation>Dateien: %1, zusammen %2, in %3</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>The loose images take %1 of texture memory, uncompressed.</source>
+<translation>Die losen Bilder belegen unkomprimiert %1 Texturspeicher.</translation>
 </message>
 <message>
 <location filename="../app/exporting/live_lods.cpp" />
@@ -703,6 +793,11 @@
 <location filename="../app/exporting/lod_viewer.cpp" />
 <source>LO&amp;Ds</source>
 <translation>LO&amp;Ds</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>&amp;Impostor</source>
+<translation>&amp;Impostor</translation>
 </message>
 <message>
 <location filename="../app/exporting/lod_viewer.cpp" />
@@ -726,11 +821,6 @@
 </message>
 <message>
 <location filename="../app/exporting/lod_viewer.cpp" />
-<source>&amp;Impostor</source>
-<translation>&amp;Impostor</translation>
-</message>
-<message>
-<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Side by Side</source>
 <translation>&amp;Nebeneinander</translation>
 </message>
@@ -741,6 +831,21 @@
 </message>
 <message>
 <location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;3</source>
+<translation>LOD &amp;3</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;4</source>
+<translation>LOD &amp;4</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>S&amp;hadow LOD</source>
+<translation>Sc&amp;hatten-LOD</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Colliders</source>
 <translation>&amp;Collider</translation>
 </message>
@@ -748,6 +853,51 @@
 <location filename="../app/exporting/lod_viewer.cpp" />
 <source>Making the LODs…</source>
 <translation>LODs werden erzeugt…</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Add Plants…</source>
+<translation>Pflanzen hinzufügen…</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Adds other plants to the library</source>
+<translation>Fügt der Bibliothek weitere Pflanzen hinzu</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Seasons</source>
+<translation>Jahreszeiten</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>States</source>
+<translation>Zustände</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Targets</source>
+<translation>Ziele</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Change the Set</source>
+<translation>Satz ändern</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Add Plants to the Library</source>
+<translation>Pflanzen zur Bibliothek hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Plants (*.tree)</source>
+<translation>Pflanzen (*.tree)</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Models: %1. %2</source>
+<translation>Modelle: %1. %2</translation>
 </message>
 <message>
 <location filename="../app/forest/camera_actions.cpp" />
@@ -3670,11 +3820,6 @@ Wenn Sie die Datei laden, holt „Rückgängig“ Ihre Änderungen zurück.</tra
 </message>
 <message>
 <location filename="../app/shell/file_actions.cpp" />
-<source>Plants (*.tree)</source>
-<translation>Pflanzen (*.tree)</translation>
-</message>
-<message>
-<location filename="../app/shell/file_actions.cpp" />
 <source>Save the Plant</source>
 <translation>Pflanze speichern</translation>
 </message>
@@ -4678,6 +4823,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>%1. Die Pflanzen werden vorerst neu platziert</translation>
 </message>
 <message>
+<location filename="../core/build/modelled_twigs.cpp" />
+<source>%1 twigs pass Nanite's limit of %2; lower the density</source>
+<translation>%1 Zweige überschreiten Nanites Grenze von %2; verringern Sie die Dichte</translation>
+</message>
+<message>
 <location filename="../core/build/plant_model.cpp" />
 <source>the plant would pass the limit of %1 million vertices; %2</source>
 <translation>die Pflanze würde die Grenze von %1 Millionen Vertices überschreiten; %2</translation>
@@ -4759,6 +4909,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/formats.cpp" />
+<source>FBX</source>
+<translation>FBX</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>USD</source>
+<translation>USD</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
 <source>OBJ with materials</source>
 <translation>OBJ mit Materialien</translation>
 </message>
@@ -4793,14 +4953,14 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>%1 oder %2</translation>
 </message>
 <message>
+<location filename="../core/export/kits/engine_files.cpp" />
+<source>%1 has been edited, so it was kept; delete it to get a new one</source>
+<translation>%1 wurde bearbeitet und daher behalten; löschen Sie die Datei, um eine neue zu erhalten</translation>
+</message>
+<message>
 <location filename="../core/export/leaf_export.cpp" />
 <source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
 <translation>die Endung steht für kein Format; .svg, .fxg, .png, .glb oder .gltf verwenden</translation>
-</message>
-<message>
-<location filename="../core/export/models/engine_files.cpp" />
-<source>%1 has been edited, so it was kept; delete it to get a new one</source>
-<translation>%1 wurde bearbeitet und daher behalten; löschen Sie die Datei, um eine neue zu erhalten</translation>
 </message>
 <message>
 <location filename="../core/export/models/gltf_writer.cpp" />
@@ -4834,18 +4994,73 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/plant_export.cpp" />
+<source>the extension names no format; use %1</source>
+<translation>die Endung steht für kein Format; %1 verwenden</translation>
+</message>
+<message>
+<location filename="../core/export/sets/name_template.cpp" />
+<source>a name cannot hold %1; leave it out</source>
+<translation>ein Name darf %1 nicht enthalten; lassen Sie es weg</translation>
+</message>
+<message>
+<location filename="../core/export/sets/name_template.cpp" />
+<source>%1 stands for nothing here; %2</source>
+<translation>%1 steht hier für nichts; %2</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>%1 names no format for models</source>
+<translation>%1 nennt kein Format für Modelle</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>two of the set's plants would be named %1; the file names must tell apart all that differs</source>
+<translation>zwei Pflanzen des Satzes hießen %1; die Dateinamen müssen alles unterscheiden, was abweicht</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>Nanite assemblies are USD; write a .usda file</source>
+<translation>Nanite-Assemblies sind USD; schreiben Sie eine .usda-Datei</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>the set's %1 models pass the limit of %2; export it in parts</source>
+<translation>die %1 Modelle des Satzes überschreiten die Grenze von %2; exportieren Sie ihn in Teilen</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
 <source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
 <translation>die Animation bleibt beim ersten Bild stehen; sie läuft in glTF oder HTML mit Stufe 0 allein, ohne Dreiecksgrenze und bis zu 65.535 Instanzen je Teil</translation>
 </message>
 <message>
-<location filename="../core/export/plant_export.cpp" />
+<location filename="../core/export/sets/set_writer.cpp" />
 <source>glTF has no animation of colours, so they stay as in the first frame</source>
 <translation>glTF kennt keine Animation von Farben, daher bleiben sie wie im ersten Bild</translation>
 </message>
 <message>
-<location filename="../core/export/plant_export.cpp" />
-<source>the extension names no format; use %1</source>
-<translation>die Endung steht für kein Format; %1 verwenden</translation>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>this engine's shaders and scripts do not work with .%1, and were left out; write a .glb for them</source>
+<translation>die Shader und Skripte dieser Engine arbeiten nicht mit .%1 und wurden weggelassen; schreiben Sie dafür eine .glb</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>glTF cannot hold TGA, so its images are PNG</source>
+<translation>glTF kann kein TGA enthalten, daher sind die Bilder PNG</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>the file holds summer alone; all seasons need glTF or an engine's shaders</source>
+<translation>die Datei enthält nur den Sommer; alle Jahreszeiten brauchen glTF oder die Shader einer Engine</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>only glTF and USD get the bones</source>
+<translation>nur glTF und USD erhalten die Knochen</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>Nanite reduces the plant itself, so the triangle limit was not applied</source>
+<translation>Nanite reduziert die Pflanze selbst, daher wurde die Dreiecksgrenze nicht angewendet</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_parameters.cpp" />
@@ -5716,11 +5931,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/rules/node_types.cpp" />
 <source>How wide a patch is.</source>
 <translation>Wie breit ein Fleck ist.</translation>
-</message>
-<message>
-<location filename="../core/forest/rules/node_types.cpp" />
-<source>Size</source>
-<translation>Größe</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6824,11 +7034,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>File</source>
-<translation>Datei</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
 <source>A heightmap, or the terrain_config.ron of a bevy_mesh_terrain folder. With none, the ground is generated.</source>
 <translation>Eine Heightmap oder die terrain_config.ron eines bevy_mesh_terrain-Ordners. Ohne Angabe wird der Boden generiert.</translation>
 </message>
@@ -7258,6 +7463,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>das Modell kann nicht gelesen werden: %1</translation>
 </message>
 <message>
+<location filename="../core/formats/models/fbx_record.cpp" />
+<source>the file would pass FBX's limit of 2 GB; set a triangle limit</source>
+<translation>die Datei überschritte die FBX-Grenze von 2 GB; setzen Sie eine Dreiecksgrenze</translation>
+</message>
+<message>
 <location filename="../core/formats/models/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
 <translation>die glTF-Bibliothek konnte die Datei nicht kodieren</translation>
@@ -7354,8 +7564,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_assembler.cpp" />
-<source>LOD %1, since a model has three and an impostor</source>
-<translation>LOD %1, da ein Modell drei und einen Impostor hat</translation>
+<source>LOD %1, since a model has five and an impostor</source>
+<translation>LOD %1, da ein Modell fünf und einen Impostor hat</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_assembler.cpp" />
@@ -8274,13 +8484,308 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
+<source>Mesh LODs</source>
+<translation>Mesh-LODs</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>How many there are before the impostor. One that would save nothing is left out.</source>
+<translation>Wie viele es vor dem Impostor gibt. Eines, das nichts einspart, entfällt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 1 limit</source>
+<translation>Grenze für LOD 1</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 2 limit</source>
+<translation>Grenze für LOD 2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 3 limit</source>
+<translation>Grenze für LOD 3</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 4 limit</source>
+<translation>Grenze für LOD 4</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The most triangles that this LOD may have. At 0 it gets its usual share.</source>
+<translation>Die höchste Zahl an Dreiecken für dieses LOD. Bei 0 erhält es seinen üblichen Anteil.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Ends the LODs with pictures of the plant on a billboard.</source>
+<translation>Schließt die LODs mit Bildern der Pflanze auf einem Billboard ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Shadow LOD limit</source>
+<translation>Grenze für Schatten-LOD</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Adds a mesh of at most this many triangles, which casts the shadows of the others. At 0 they cast their own.</source>
+<translation>Fügt ein Mesh mit höchstens so vielen Dreiecken hinzu, das die Schatten der anderen wirft. Bei 0 werfen sie ihre eigenen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Backs of leaves</source>
+<translation>Blattrückseiten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Doubled cards are lit rightly by any material, for twice the triangles. Two-sided ones need the shaders that come with an engine's export.</source>
+<translation>Verdoppelte Karten beleuchtet jedes Material richtig, mit doppelt so vielen Dreiecken. Zweiseitige brauchen die Shader aus dem Export für eine Engine.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>As the engine needs</source>
+<translation>Je nach Engine</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Doubled</source>
+<translation>Verdoppelt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Two-sided</source>
+<translation>Zweiseitig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>One draw call</source>
+<translation>Ein Draw Call</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Puts bark and foliage into one material, with one set of images.</source>
+<translation>Legt Rinde und Laub in ein Material mit einem Satz Bilder.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Lightmap UVs</source>
+<translation>Lightmap-UVs</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Lays each LOD out without overlaps, in the second UV set.</source>
+<translation>Legt jedes LOD ohne Überlappung im zweiten UV-Satz aus.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Bones</source>
+<translation>Knochen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Skins a glTF or USD file to at most this many. At 0 there are none, or 400 for Nanite.</source>
+<translation>Bindet eine glTF- oder USD-Datei an höchstens so viele. Bei 0 gibt es keine, oder 400 für Nanite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Pivot Painter 2</source>
+<translation>Pivot Painter 2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Adds the two images and the UV set that Unreal's Pivot Painter materials read.</source>
+<translation>Fügt die zwei Bilder und den UV-Satz hinzu, die Unreals Pivot-Painter-Materialien lesen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Images</source>
+<translation>Bilder</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Loose images lie beside the models, and a whole set shares them. A glTF holds its own, unless it is one of a set for an engine.</source>
+<translation>Lose Bilder liegen neben den Modellen, und ein ganzer Satz teilt sie. Ein glTF enthält seine eigenen, außer es gehört zu einem Satz für eine Engine.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>As the format needs</source>
+<translation>Wie das Format es braucht</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Embedded</source>
+<translation>Eingebettet</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Loose</source>
+<translation>Lose</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Image format</source>
+<translation>Bildformat</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>glTF cannot hold TGA, and always gets PNG.</source>
+<translation>glTF kann kein TGA enthalten und erhält immer PNG.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>PNG</source>
+<translation>PNG</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>TGA</source>
+<translation>TGA</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Channel packing</source>
+<translation>Kanalbelegung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Any but glTF's adds a loose image to each material, for shaders of your own.</source>
+<translation>Jede außer der von glTF fügt jedem Material ein loses Bild für eigene Shader hinzu.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>glTF</source>
+<translation>glTF</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unity's mask map</source>
+<translation>Unitys Mask Map</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unreal's ORM</source>
+<translation>Unreals ORM</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Custom</source>
+<translation>Eigene</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>What this channel of the packed image holds.</source>
+<translation>Was dieser Kanal des gepackten Bildes enthält.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Black</source>
+<translation>Schwarz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>White</source>
+<translation>Weiß</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Occlusion</source>
+<translation>Verdeckung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Smoothness</source>
+<translation>Glätte</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Opacity</source>
+<translation>Deckkraft</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Ages</source>
+<translation>Altersstufen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes the plant at each of these ages, as in 0.3, 0.6, 1.</source>
+<translation>Schreibt die Pflanze in jedem dieser Alter, etwa 0.3, 0.6, 1.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes the plant in each of these seasons, as in summer, winter.</source>
+<translation>Schreibt die Pflanze in jeder dieser Jahreszeiten, etwa summer, winter.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes the plant in each of these states, as in standing, stump.</source>
+<translation>Schreibt die Pflanze in jedem dieser Zustände, etwa standing, stump.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes a folder for each of these engines, which may name a format, as in godot, unity.fbx.</source>
+<translation>Schreibt einen Ordner für jede dieser Engines, die ein Format nennen dürfen, etwa godot, unity.fbx.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Library</source>
+<translation>Bibliothek</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Other plants to write with this one, whose leaves share its atlas: presets or files, between semicolons.</source>
+<translation>Weitere Pflanzen, die mit dieser geschrieben werden und deren Blätter ihren Atlas teilen: Vorlagen oder Dateien, durch Semikolons getrennt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>File names</source>
+<translation>Dateinamen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template, with any of {name}, {plant}, {age}, {seed}, {variant}, {letter}, {season} and {state}.</source>
+<translation>Ein Muster mit beliebigen von {name}, {plant}, {age}, {seed}, {variant}, {letter}, {season} und {state}.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Node names</source>
+<translation>Knotennamen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template like that for files, which also takes {file}.</source>
+<translation>Ein Muster wie das für Dateien, das auch {file} annimmt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Material names</source>
+<translation>Materialnamen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template, with any of {name}, {plant}, {season}, {state} and {material}.</source>
+<translation>Ein Muster mit beliebigen von {name}, {plant}, {season}, {state} und {material}.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Image names</source>
+<translation>Bildnamen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template like that for materials, which also takes {map}.</source>
+<translation>Ein Muster wie das für Materialien, das auch {map} annimmt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Engine</source>
 <translation>Engine</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and a wind shader.</source>
-<translation>„Generisch“ ist nur das feinste LOD. Eine Engine erhält zudem LODs, einen Impostor, Collider und einen Wind-Shader.</translation>
+<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD.</source>
+<translation>Allgemein ist nur das feinste LOD. Eine Engine erhält auch LODs, einen Impostor, Kollisionskörper und Shader. Nanite erhält Knochen und modellierte Zweige, in USD.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8306,6 +8811,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>Web</source>
 <translation>Web</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unreal with Nanite</source>
+<translation>Unreal mit Nanite</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8424,8 +8934,28 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>As the engine needs</source>
-<translation>Je nach Engine</translation>
+<source>LOD 0</source>
+<translation>LOD 0</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 1</source>
+<translation>LOD 1</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 2</source>
+<translation>LOD 2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 3</source>
+<translation>LOD 3</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 4</source>
+<translation>LOD 4</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8464,8 +8994,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
-<translation>Legt die fünf benannten Jahreszeiten als Materialvarianten in eine glTF-Datei. Nicht jede Engine liest sie.</translation>
+<source>A generic glTF gets the five named seasons, as material variants. An engine gets blossom and fruit too, for its shader to show in their time.</source>
+<translation>Ein allgemeines glTF erhält die fünf benannten Jahreszeiten als Materialvarianten. Eine Engine erhält auch Blüten und Früchte, die ihr Shader zu ihrer Zeit zeigt.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -12236,6 +12766,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/weather/environment.cpp" />
 <source>Winter</source>
 <translation>Winter</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>%1 is neither a season nor a fraction of the year; %2</source>
+<translation>%1 ist weder eine Jahreszeit noch ein Bruchteil des Jahres; %2</translation>
 </message>
 <message>
 <location filename="../nodes/curve_field.cpp" />

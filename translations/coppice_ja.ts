@@ -6,6 +6,16 @@
 <name>coppice</name>
 <message>
 <location filename="../app/cli/commands.cpp" />
+<source>--output is required, since this has no last export to repeat</source>
+<translation>繰り返せる前回のエクスポートがないため、--output が必要です</translation>
+</message>
+<message>
+<location filename="../app/cli/commands.cpp" />
+<source>its last export, %1, lies outside its own folder; give that as --output</source>
+<translation>前回のエクスポート先 %1 はこのフォルダーの外にあります。--output で指定してください</translation>
+</message>
+<message>
+<location filename="../app/cli/commands.cpp" />
 <source>note: %1 was copied from outside the document's folder</source>
 <translation>注記: %1 をドキュメントのフォルダーの外からコピーしました</translation>
 </message>
@@ -103,11 +113,6 @@
 <location filename="../app/cli/leaf_commands.cpp" />
 <source>the maps go beside a picture; write to a .png file</source>
 <translation>マップは画像と同じ場所に出力されます。出力先を .png ファイルにしてください</translation>
-</message>
-<message>
-<location filename="../app/cli/options.cpp" />
-<source>%1 is neither a season nor a fraction of the year; %2</source>
-<translation>%1 は季節でも一年の中の割合でもありません。%2</translation>
 </message>
 <message>
 <location filename="../app/cli/options.cpp" />
@@ -546,6 +551,26 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;LODs</source>
+<translation>LOD(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Model</source>
+<translation>モデル(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Set</source>
+<translation>セット(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>&amp;Textures</source>
+<translation>テクスチャ(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
 <source>LODs</source>
 <translation>LOD</translation>
 </message>
@@ -581,33 +606,38 @@
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
-<source>Impostor</source>
-<translation>インポスター</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
-<source>LOD 0</source>
-<translation>LOD 0</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
-<source>LOD 1</source>
-<translation>LOD 1</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
-<source>LOD 2</source>
-<translation>LOD 2</translation>
-</message>
-<message>
-<location filename="../app/exporting/export_dialog.cpp" />
 <source>&amp;Preview the File</source>
 <translation>ファイルをプレビュー(&amp;P)</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
+<source>List the &amp;Files</source>
+<translation>ファイルを一覧表示(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Shows what the export would write, and what each file costs</source>
+<translation>エクスポートで書き出されるファイルと、それぞれのコストを表示します</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
 <source>Opens the last glTF export in another renderer than the viewport's</source>
 <translation>最後にエクスポートした glTF を、ビューポートとは別のレンダラーで開きます</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>LOD %1</source>
+<translation>LOD %1</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Impostor</source>
+<translation>インポスター</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_dialog.cpp" />
+<source>Shadow</source>
+<translation>影</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_dialog.cpp" />
@@ -638,6 +668,16 @@
 <location filename="../app/exporting/export_dialog.cpp" />
 <source>Measuring…</source>
 <translation>計測中…</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exported %1 (%2)</source>
+<translation>%1 をエクスポートしました（%2）</translation>
+</message>
+<message>
+<location filename="../app/exporting/export_runner.cpp" />
+<source>Exported to %1. Files written: %2. Unchanged: %3</source>
+<translation>%1 にエクスポートしました。書き出したファイル: %2。変更なし: %3</translation>
 </message>
 <message>
 <location filename="../app/exporting/export_runner.cpp" />
@@ -690,9 +730,59 @@
 <translation>このままエクスポート(&amp;A)</translation>
 </message>
 <message>
-<location filename="../app/exporting/export_runner.cpp" />
-<source>Exported %1 (%2)</source>
-<translation>%1 をエクスポートしました（%2）</translation>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Measuring the files…</source>
+<translation>ファイルを計測しています…</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Files of the Export</source>
+<translation>エクスポートのファイル</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>File</source>
+<translation>ファイル</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>On the disk</source>
+<translation>ディスク上</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Size</source>
+<translation>サイズ</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Texture memory</source>
+<translation>テクスチャメモリ</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Changed</source>
+<translation>変更あり</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>New</source>
+<translation>新規</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Unchanged</source>
+<translation>変更なし</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Files: %1, of %2 in all, in %3</source>
+<translation>ファイル: %1、合計 %2、場所 %3</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>The loose images take %1 of texture memory, uncompressed.</source>
+<translation>外部画像は非圧縮で %1 のテクスチャメモリを使います。</translation>
 </message>
 <message>
 <location filename="../app/exporting/live_lods.cpp" />
@@ -703,6 +793,11 @@
 <location filename="../app/exporting/lod_viewer.cpp" />
 <source>LO&amp;Ds</source>
 <translation>LOD(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>&amp;Impostor</source>
+<translation>インポスター(&amp;I)</translation>
 </message>
 <message>
 <location filename="../app/exporting/lod_viewer.cpp" />
@@ -726,11 +821,6 @@
 </message>
 <message>
 <location filename="../app/exporting/lod_viewer.cpp" />
-<source>&amp;Impostor</source>
-<translation>インポスター(&amp;I)</translation>
-</message>
-<message>
-<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Side by Side</source>
 <translation>並べて表示(&amp;S)</translation>
 </message>
@@ -741,6 +831,21 @@
 </message>
 <message>
 <location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;3</source>
+<translation>LOD &amp;3</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>LOD &amp;4</source>
+<translation>LOD &amp;4</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
+<source>S&amp;hadow LOD</source>
+<translation>影用 LOD(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/exporting/lod_viewer.cpp" />
 <source>&amp;Colliders</source>
 <translation>コライダー(&amp;C)</translation>
 </message>
@@ -748,6 +853,51 @@
 <location filename="../app/exporting/lod_viewer.cpp" />
 <source>Making the LODs…</source>
 <translation>LOD を作成中…</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Add Plants…</source>
+<translation>植物を追加…</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Adds other plants to the library</source>
+<translation>ほかの植物をライブラリに追加します</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Seasons</source>
+<translation>季節</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>States</source>
+<translation>状態</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Targets</source>
+<translation>ターゲット</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Change the Set</source>
+<translation>セットを変更</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Add Plants to the Library</source>
+<translation>ライブラリに植物を追加</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Plants (*.tree)</source>
+<translation>植物 (*.tree)</translation>
+</message>
+<message>
+<location filename="../app/exporting/set_page.cpp" />
+<source>Models: %1. %2</source>
+<translation>モデル: %1。%2</translation>
 </message>
 <message>
 <location filename="../app/forest/camera_actions.cpp" />
@@ -3670,11 +3820,6 @@ If you load the file, Undo brings your edits back.</source>
 </message>
 <message>
 <location filename="../app/shell/file_actions.cpp" />
-<source>Plants (*.tree)</source>
-<translation>植物 (*.tree)</translation>
-</message>
-<message>
-<location filename="../app/shell/file_actions.cpp" />
 <source>Save the Plant</source>
 <translation>植物を保存</translation>
 </message>
@@ -4678,6 +4823,11 @@ There is a copy from %2.</source>
 <translation>%1。今回は植物を配置し直します</translation>
 </message>
 <message>
+<location filename="../core/build/modelled_twigs.cpp" />
+<source>%1 twigs pass Nanite's limit of %2; lower the density</source>
+<translation>小枝 %1 本は Nanite の上限 %2 を超えています。密度を下げてください</translation>
+</message>
+<message>
 <location filename="../core/build/plant_model.cpp" />
 <source>the plant would pass the limit of %1 million vertices; %2</source>
 <translation>植物の頂点数が上限（%1 × 100 万）を超えます。%2</translation>
@@ -4759,6 +4909,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/formats.cpp" />
+<source>FBX</source>
+<translation>FBX</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
+<source>USD</source>
+<translation>USD</translation>
+</message>
+<message>
+<location filename="../core/export/formats.cpp" />
 <source>OBJ with materials</source>
 <translation>マテリアル付き OBJ</translation>
 </message>
@@ -4793,14 +4953,14 @@ There is a copy from %2.</source>
 <translation>%1 または %2</translation>
 </message>
 <message>
+<location filename="../core/export/kits/engine_files.cpp" />
+<source>%1 has been edited, so it was kept; delete it to get a new one</source>
+<translation>%1 は編集されているため残しました。新しくするには削除してください</translation>
+</message>
+<message>
 <location filename="../core/export/leaf_export.cpp" />
 <source>the extension names no format; use .svg, .fxg, .png, .glb or .gltf</source>
 <translation>この拡張子の形式はありません。.svg、.fxg、.png、.glb、.gltf のいずれかを使ってください</translation>
-</message>
-<message>
-<location filename="../core/export/models/engine_files.cpp" />
-<source>%1 has been edited, so it was kept; delete it to get a new one</source>
-<translation>%1 は編集されているため残しました。新しくするには削除してください</translation>
 </message>
 <message>
 <location filename="../core/export/models/gltf_writer.cpp" />
@@ -4834,18 +4994,73 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/plant_export.cpp" />
+<source>the extension names no format; use %1</source>
+<translation>この拡張子の形式はありません。%1 を使ってください</translation>
+</message>
+<message>
+<location filename="../core/export/sets/name_template.cpp" />
+<source>a name cannot hold %1; leave it out</source>
+<translation>名前に %1 は使えません。取り除いてください</translation>
+</message>
+<message>
+<location filename="../core/export/sets/name_template.cpp" />
+<source>%1 stands for nothing here; %2</source>
+<translation>%1 はここでは使えません。%2</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>%1 names no format for models</source>
+<translation>%1 はモデルの形式ではありません</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>two of the set's plants would be named %1; the file names must tell apart all that differs</source>
+<translation>セット内の 2 つの植物が同じ名前 %1 になります。ファイル名で違いをすべて区別してください</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>Nanite assemblies are USD; write a .usda file</source>
+<translation>Nanite アセンブリは USD です。.usda ファイルに書き出してください</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_plan.cpp" />
+<source>the set's %1 models pass the limit of %2; export it in parts</source>
+<translation>セットのモデル %1 個は上限 %2 を超えています。分けてエクスポートしてください</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
 <source>the animation stands still at its first frame; it moves in glTF or HTML of level 0 alone, with no triangle limit, up to 65,535 instances a part</source>
 <translation>アニメーションは最初のフレームで静止します。動くのは、三角形の上限なしでレベル 0 のみを書き出した glTF または HTML で、パーツあたり 65,535 インスタンスまでです</translation>
 </message>
 <message>
-<location filename="../core/export/plant_export.cpp" />
+<location filename="../core/export/sets/set_writer.cpp" />
 <source>glTF has no animation of colours, so they stay as in the first frame</source>
 <translation>glTF には色のアニメーションがないため、色は最初のフレームのままです</translation>
 </message>
 <message>
-<location filename="../core/export/plant_export.cpp" />
-<source>the extension names no format; use %1</source>
-<translation>この拡張子の形式はありません。%1 を使ってください</translation>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>this engine's shaders and scripts do not work with .%1, and were left out; write a .glb for them</source>
+<translation>このエンジンのシェーダーとスクリプトは .%1 では動かないため省きました。使うには .glb に書き出してください</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>glTF cannot hold TGA, so its images are PNG</source>
+<translation>glTF は TGA を格納できないため、画像は PNG になります</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>the file holds summer alone; all seasons need glTF or an engine's shaders</source>
+<translation>ファイルには夏だけが入ります。全季節には glTF かエンジンのシェーダーが必要です</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>only glTF and USD get the bones</source>
+<translation>ボーンが入るのは glTF と USD だけです</translation>
+</message>
+<message>
+<location filename="../core/export/sets/set_writer.cpp" />
+<source>Nanite reduces the plant itself, so the triangle limit was not applied</source>
+<translation>Nanite が自動で削減するため、三角形の上限は適用しませんでした</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_parameters.cpp" />
@@ -5716,11 +5931,6 @@ There is a copy from %2.</source>
 <location filename="../core/forest/rules/node_types.cpp" />
 <source>How wide a patch is.</source>
 <translation>まだら 1 つの幅です。</translation>
-</message>
-<message>
-<location filename="../core/forest/rules/node_types.cpp" />
-<source>Size</source>
-<translation>サイズ</translation>
 </message>
 <message>
 <location filename="../core/forest/rules/node_types.cpp" />
@@ -6824,11 +7034,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/terrain_schema.cpp" />
-<source>File</source>
-<translation>ファイル</translation>
-</message>
-<message>
-<location filename="../core/forest/terrain_schema.cpp" />
 <source>A heightmap, or the terrain_config.ron of a bevy_mesh_terrain folder. With none, the ground is generated.</source>
 <translation>ハイトマップ、または bevy_mesh_terrain フォルダーの terrain_config.ron です。指定しなければ地面を生成します。</translation>
 </message>
@@ -7258,6 +7463,11 @@ There is a copy from %2.</source>
 <translation>モデルを読み込めません: %1</translation>
 </message>
 <message>
+<location filename="../core/formats/models/fbx_record.cpp" />
+<source>the file would pass FBX's limit of 2 GB; set a triangle limit</source>
+<translation>ファイルが FBX の上限 2 GB を超えます。三角形の上限を設定してください</translation>
+</message>
+<message>
 <location filename="../core/formats/models/gltf_document.cpp" />
 <source>the glTF library could not encode the file</source>
 <translation>glTF ライブラリがファイルをエンコードできませんでした</translation>
@@ -7354,8 +7564,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/formats/models/model_assembler.cpp" />
-<source>LOD %1, since a model has three and an impostor</source>
-<translation>LOD %1 (モデルの LOD は 3 つとインポスターです)</translation>
+<source>LOD %1, since a model has five and an impostor</source>
+<translation>LOD %1（モデルが持てるのは 5 つとインポスターのため）</translation>
 </message>
 <message>
 <location filename="../core/formats/models/model_assembler.cpp" />
@@ -8274,13 +8484,308 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
+<source>Mesh LODs</source>
+<translation>メッシュ LOD</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>How many there are before the impostor. One that would save nothing is left out.</source>
+<translation>インポスターの前に置く数です。削減にならないものは省かれます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 1 limit</source>
+<translation>LOD 1 の上限</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 2 limit</source>
+<translation>LOD 2 の上限</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 3 limit</source>
+<translation>LOD 3 の上限</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 4 limit</source>
+<translation>LOD 4 の上限</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>The most triangles that this LOD may have. At 0 it gets its usual share.</source>
+<translation>この LOD の三角形の最大数です。0 では通常の割合になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Ends the LODs with pictures of the plant on a billboard.</source>
+<translation>LOD の最後を、ビルボード上の植物の画像にします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Shadow LOD limit</source>
+<translation>影用 LOD の上限</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Adds a mesh of at most this many triangles, which casts the shadows of the others. At 0 they cast their own.</source>
+<translation>この三角形数以下のメッシュを追加し、ほかの LOD の影を落とします。0 では各 LOD が自分の影を落とします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Backs of leaves</source>
+<translation>葉の裏面</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Doubled cards are lit rightly by any material, for twice the triangles. Two-sided ones need the shaders that come with an engine's export.</source>
+<translation>二重のカードはどのマテリアルでも正しく照らされますが、三角形は 2 倍です。両面のカードには、エンジン向けエクスポートに付属するシェーダーが必要です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>As the engine needs</source>
+<translation>エンジンに合わせる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Doubled</source>
+<translation>二重</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Two-sided</source>
+<translation>両面</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>One draw call</source>
+<translation>ドローコール 1 回</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Puts bark and foliage into one material, with one set of images.</source>
+<translation>樹皮と葉を、1 組の画像を持つ 1 つのマテリアルにまとめます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Lightmap UVs</source>
+<translation>ライトマップ UV</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Lays each LOD out without overlaps, in the second UV set.</source>
+<translation>各 LOD を 2 番目の UV セットに重なりなく展開します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Bones</source>
+<translation>ボーン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Skins a glTF or USD file to at most this many. At 0 there are none, or 400 for Nanite.</source>
+<translation>glTF または USD を最大この数のボーンにスキニングします。0 ではなし、Nanite では 400 です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Pivot Painter 2</source>
+<translation>Pivot Painter 2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Adds the two images and the UV set that Unreal's Pivot Painter materials read.</source>
+<translation>Unreal の Pivot Painter マテリアルが読む 2 枚の画像と UV セットを追加します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Images</source>
+<translation>画像</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Loose images lie beside the models, and a whole set shares them. A glTF holds its own, unless it is one of a set for an engine.</source>
+<translation>外部画像はモデルの隣に置かれ、セット全体で共有されます。glTF は、エンジン向けセットの一部でなければ画像を内蔵します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>As the format needs</source>
+<translation>形式に合わせる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Embedded</source>
+<translation>埋め込み</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Loose</source>
+<translation>外部</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Image format</source>
+<translation>画像形式</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>glTF cannot hold TGA, and always gets PNG.</source>
+<translation>glTF は TGA を格納できないため、常に PNG になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>PNG</source>
+<translation>PNG</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>TGA</source>
+<translation>TGA</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Channel packing</source>
+<translation>チャンネルパッキング</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Any but glTF's adds a loose image to each material, for shaders of your own.</source>
+<translation>glTF 以外では、独自シェーダー用の外部画像を各マテリアルに追加します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>glTF</source>
+<translation>glTF</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unity's mask map</source>
+<translation>Unity のマスクマップ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unreal's ORM</source>
+<translation>Unreal の ORM</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Custom</source>
+<translation>カスタム</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>What this channel of the packed image holds.</source>
+<translation>パックした画像のこのチャンネルに入れる内容です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Black</source>
+<translation>黒</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>White</source>
+<translation>白</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Occlusion</source>
+<translation>オクルージョン</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Smoothness</source>
+<translation>スムースネス</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Opacity</source>
+<translation>不透明度</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Ages</source>
+<translation>樹齢</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes the plant at each of these ages, as in 0.3, 0.6, 1.</source>
+<translation>これらの樹齢ごとに植物を書き出します。例: 0.3, 0.6, 1</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes the plant in each of these seasons, as in summer, winter.</source>
+<translation>これらの季節ごとに植物を書き出します。例: summer, winter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes the plant in each of these states, as in standing, stump.</source>
+<translation>これらの状態ごとに植物を書き出します。例: standing, stump</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Writes a folder for each of these engines, which may name a format, as in godot, unity.fbx.</source>
+<translation>これらのエンジンごとにフォルダーを書き出します。形式も指定できます。例: godot, unity.fbx</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Library</source>
+<translation>ライブラリ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Other plants to write with this one, whose leaves share its atlas: presets or files, between semicolons.</source>
+<translation>一緒に書き出し、葉のアトラスを共有するほかの植物です。プリセットかファイルをセミコロンで区切ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>File names</source>
+<translation>ファイル名</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template, with any of {name}, {plant}, {age}, {seed}, {variant}, {letter}, {season} and {state}.</source>
+<translation>{name}、{plant}、{age}、{seed}、{variant}、{letter}、{season}、{state} を使えるテンプレートです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Node names</source>
+<translation>ノード名</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template like that for files, which also takes {file}.</source>
+<translation>ファイル名と同様のテンプレートで、{file} も使えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Material names</source>
+<translation>マテリアル名</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template, with any of {name}, {plant}, {season}, {state} and {material}.</source>
+<translation>{name}、{plant}、{season}、{state}、{material} を使えるテンプレートです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Image names</source>
+<translation>画像名</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>A template like that for materials, which also takes {map}.</source>
+<translation>マテリアル名と同様のテンプレートで、{map} も使えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Engine</source>
 <translation>エンジン</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and a wind shader.</source>
-<translation>汎用は最も詳細な LOD のみです。エンジンを選ぶと、LOD、インポスター、コライダー、風のシェーダーも付きます。</translation>
+<source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD.</source>
+<translation>汎用は最も細かい LOD だけです。エンジン向けには LOD、インポスター、コライダー、シェーダーも付きます。Nanite にはボーンと立体の小枝が USD で付きます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8306,6 +8811,11 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/export_schema.cpp" />
 <source>Web</source>
 <translation>Web</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>Unreal with Nanite</source>
+<translation>Unreal（Nanite）</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8424,8 +8934,28 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>As the engine needs</source>
-<translation>エンジンに合わせる</translation>
+<source>LOD 0</source>
+<translation>LOD 0</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 1</source>
+<translation>LOD 1</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 2</source>
+<translation>LOD 2</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 3</source>
+<translation>LOD 3</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/export_schema.cpp" />
+<source>LOD 4</source>
+<translation>LOD 4</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -8464,8 +8994,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Puts the five named seasons in one glTF file, as material variants. Not every engine reads those.</source>
-<translation>名前付きの 5 つの季節を、マテリアルバリアントとして 1 つの glTF ファイルに入れます。読み込めないエンジンもあります。</translation>
+<source>A generic glTF gets the five named seasons, as material variants. An engine gets blossom and fruit too, for its shader to show in their time.</source>
+<translation>汎用の glTF には 5 つの季節がマテリアルバリアントとして入ります。エンジン向けには花と実も入り、シェーダーがその時期に表示します。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -12236,6 +12766,11 @@ There is a copy from %2.</source>
 <location filename="../core/weather/environment.cpp" />
 <source>Winter</source>
 <translation>冬</translation>
+</message>
+<message>
+<location filename="../core/weather/environment.cpp" />
+<source>%1 is neither a season nor a fraction of the year; %2</source>
+<translation>%1 は季節でも一年の中の割合でもありません。%2</translation>
 </message>
 <message>
 <location filename="../nodes/curve_field.cpp" />

@@ -16,5 +16,5 @@ void main() {
         color = vec4(normal * 0.5 + 0.5, 1);
         return;
     }
-        color = toneMapped(foliageLight(paint, tint, normalize(vertexNormal), position) + material.emission);
+    color = toneMapped(foliageLight(paint, tint, normalize(vertexNormal), position) + material.emission);
 }

@@ -11,7 +11,7 @@ vec3 towardViewer() {
 
 // An impostor's billboard opens toward the viewer, and its crossed cards shrink to nothing.
 Grown opened() {
-        vec3 offset = billboardOffset(towardViewer(), sign(inUv - 0.5), inWind.xy);
+    vec3 offset = billboardOffset(towardViewer(), sign(inUv - 0.5), inWind.xy);
     return Grown(inWind.x > 0 ? inPosition + offset : vec3(0), inUv, 0, vec4(0));
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/export/forest_export.h"
 #include "core/export/plant_export.h"
+#include "core/model/model.h"
 #include "core/project/plants/plant_files.h"
 
 namespace coppice::test {
@@ -10,6 +11,8 @@ namespace coppice::test {
 Status commit(const std::function<Status(ExportJob&)>& exporter, const CancelToken& cancel = {});
 
 Status writePlant(const PlantSpec& plant, const QString& path, const CancelToken& cancel = {});
+/// One that is built already, as `plant` asks for it.
+Status exportBuilt(Model model, const PlantSpec& plant, const QString& path, ExportJob& job);
 Status writeForest(const ForestSpec& forest, const QString& path, const CancelToken& cancel = {});
 
 } // namespace coppice::test

@@ -8,7 +8,8 @@ QString sourcePath(const QString& relative);
 QByteArray contentsOf(const QString& path);
 void write(const QString& path, const QByteArray& contents);
 
-/// What the Khronos validator finds wrong with the files: empty if there is no error and no warning.
+/// What the Khronos validator finds wrong with the files: empty if there is no error and no warning. A file with
+/// "unity" in its name may leave its tangents to the reader.
 QString gltfFaults(const QStringList& paths);
 
 } // namespace coppice::test

@@ -35,9 +35,9 @@ void main() {
     float away = length(middle);
     vec3 toViewer = fromSun ? frame.towardSun : -middle / away;
     vec3 own = turnedBack(plant.turn, toViewer);
-        vec2 size = sizeOf(prototype) * scale;
+    vec2 size = sizeOf(prototype) * scale;
     vec3 offset = turned(plant.turn, billboardOffset(own, corner, size));
-float height = 0.5 - 0.5 * corner.y;
+    float height = 0.5 - 0.5 * corner.y;
     if (!fromSun) {
         Wind wind = frame.wind;
         wind.lean = prototype.lean;

@@ -33,6 +33,21 @@ vec3 in_tree(vec3 v, mat4 from_tree) {
     return (vec4(v, 0.0) * from_tree).xyz / length(from_tree[0].xyz);
 }
 
+// The Compatibility renderer gives and takes colours in sRGB, but tints and seasons are linear.
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+#define GAMMA 2.2
+#else
+#define GAMMA 1.0
+#endif
+
+vec4 decoded(vec4 color) {
+    return vec4(pow(color.rgb, vec3(GAMMA)), color.a);
+}
+
+vec3 encoded(vec3 color) {
+    return pow(max(color, 0.0), vec3(1.0 / GAMMA));
+}
+
 Species own_species() {
     return speciesOf(early_color, late_color, young_color, stem_color, blossom_color);
 }
@@ -77,7 +92,7 @@ void fragment() {
     float mip = log2(0.5 * footprint * float(textureSize(color_map, 0).x) / (sheet.x * impostorViewsAcross())) - 0.35;
     vec4 relief = textureLod(normal_map, uv, mip - 1.0);
     vec4 year = textureLod(year_map, uv, mip);
-    Texel texel = texelOf(textureLod(color_map, uv, mip), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
+    Texel texel = texelOf(decoded(textureLod(color_map, uv, mip)), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
     texel = weathered(texel, year, COLOR.rgb, species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
 
     // It is lit, and casts its shadow, from where the texel was on the plant.
@@ -93,15 +108,15 @@ void fragment() {
 #endif
 #else
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
-    Texel texel = texelOf(texture(color_map, UV), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
+    Texel texel = texelOf(decoded(texture(color_map, UV)), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
     texel = weathered(texel, texture(year_map, UV), COLOR.rgb, species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
     NORMAL_MAP = 0.5 + 0.5 * texel.normal;
     AO = texture(occlusion_map, UV).r;
-    EMISSION = glow.rgb * texture(emission_map, UV).rgb;
+    EMISSION = encoded(glow.rgb * decoded(texture(emission_map, UV)).rgb);
     // Godot flips the normal on back faces, but a card's is bent out of the crown and must stay so.
     NORMAL = FRONT_FACING || sheet.w < 0.5 ? NORMAL : -NORMAL;
 #endif
-    ALBEDO = texel.color;
+    ALBEDO = encoded(texel.color);
     ROUGHNESS = texel.roughness;
     SPECULAR = mix(0.5, 0.3, leafShare(texel.translucency));
 #ifdef COPPICE_CUT_OUT

@@ -46,22 +46,22 @@ namespace Coppice {
 
         static void SwapMaterials(GameObject plant, PlantFacts facts, string folder) {
             // Importers change what is no letter or digit in a name.
-            string Plain(string name) => Regex.Replace(name, @"\W", "_");
-            var made = facts.materials.ToLookup(each => Plain(each.name), each => PlantMaterial.Make(each, folder));
+            System.Func<string, string> plain = name => Regex.Replace(name, @"\W", "_");
+            var made = facts.materials.ToLookup(each => plain(each.name), each => PlantMaterial.Make(each, folder));
             foreach (var renderer in plant.GetComponentsInChildren<Renderer>()) {
-                renderer.sharedMaterials = renderer.sharedMaterials.Select(own => made[Plain(own.name)].FirstOrDefault() ?? own).ToArray();
+                renderer.sharedMaterials = renderer.sharedMaterials.Select(own => made[plain(own.name)].FirstOrDefault() ?? own).ToArray();
             }
         }
 
         static void AddLods(GameObject plant, PlantFacts facts) {
             // Before 6.10, glTFast names a mesh's further primitives Oak_LOD0_1 and on.
-            Renderer[] Named(string name) => plant.GetComponentsInChildren<Renderer>()
+            System.Func<string, Renderer[]> named = name => plant.GetComponentsInChildren<Renderer>()
                 .Where(each => name != "" && Regex.IsMatch(each.name, "^" + Regex.Escape(name) + @"(_\d+)?$")).ToArray();
-            Renderer[] shadow = Named(facts.shadow.name);
+            Renderer[] shadow = named(facts.shadow.name);
             var lods = new LOD[facts.levels.Length];
             float until = 1;
             for (int i = 0; i < lods.Length; ++i) {
-                Renderer[] own = Named(facts.levels[i].name);
+                Renderer[] own = named(facts.levels[i].name);
                 bool castsOwn = shadow.Length == 0 || facts.levels[i].isImpostor;
                 foreach (var renderer in own) {
                     renderer.shadowCastingMode = castsOwn ? ShadowCastingMode.On : ShadowCastingMode.Off;
