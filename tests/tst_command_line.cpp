@@ -178,7 +178,8 @@ private slots:
 
     void benchTimesTheRealTree() {
         const QJsonDocument figures = json("bench tree birch --json" + m_quick);
-        QCOMPARE(figures["triangles"], json("info birch --json" + m_quick)["triangles"]);
+        QCOMPARE(figures["triangles"],
+                 json("info birch --set export.back_faces=two_sided --json" + m_quick)["triangles"]);
         QVERIFY(figures["cpu_ms"].toDouble() > 0);
     }
 
@@ -205,7 +206,7 @@ private slots:
         row("info oak --threads 0", 2, "--threads");
         row("info oak --set parts.twigs.attach.count=999999", 2, "limit of 2 million branches");
         row("export oak", 2, "--output is required");
-        row("export oak -o oak.fbx", 2, "use .glb, .gltf, .obj, .html, .json or .tree");
+        row("export oak -o oak.max", 2, "use .glb, .gltf, .fbx, .usda, .obj, .html, .json or .tree");
         row("export oak -o broken.tree/oak.tree", 1, "cannot write the file");
         row("render oak -o a.jpg", 2, ".png");
         row("render oak -o a.png --size 20000x5", 2, "limit of 16385");

@@ -93,10 +93,10 @@ private slots:
         while (opaqueWidth(model, stalkEnd) == 0) {
             stalkEnd -= 0.002F;
         }
-        QVERIFY(positions.size() == foliage.vertices.size() && positions.size() > 100);
+        QVERIFY(positions.size() == 2 * foliage.vertices.size() && positions.size() > 100);
         for (std::size_t i = 0; i < positions.size(); ++i) {
-            const float fromBranch =
-                glm::distance(positions[i], foliage.vertices[i].anchor) / editor.plant().foliages[0].leaf.length;
+            const float fromBranch = glm::distance(positions[i], foliage.vertices[i % foliage.vertices.size()].anchor) /
+                                     editor.plant().foliages[0].leaf.length;
             const float alongLeaf = (stalkEnd - uvs[i].y) / stalkEnd;
             QVERIFY(fromBranch > 0.4F * alongLeaf &&
                     fromBranch < 1.8F * glm::length(Vec2(uvs[i].x - 0.5F, alongLeaf)) + 0.05F);

@@ -223,7 +223,7 @@ private slots:
             for (const SideFile& file : engineFiles(engine)) {
                 all += QString::fromStdString(file.text);
             }
-            QCOMPARE(QRegularExpression(R"(@[A-Z_]+@|\bRULE\b|\dF\b)").match(all).captured(), QString());
+            QCOMPARE(QRegularExpression(R"(@(?!FOLDER@)[A-Z_]+@|\bRULE\b|\dF\b)").match(all).captured(), QString());
             const QString vector = engine == "unity" || engine == "unreal" ? "float3" : "vec3";
             QVERIFY(all.contains(vector + " blown(Wind wind"));
             QVERIFY(all.contains(vector + " billboardOffset("));

@@ -40,7 +40,8 @@ private slots:
             QVERIFY(std::ranges::max(surface.indices) < surface.vertices.size() && surface.color.width > 0);
             QCOMPARE(std::ssize(surface.color.pixels), 4 * surface.color.width * surface.color.height);
         }
-        QCOMPARE(triangles, json("info shrub --set height=1.25 --json")["triangles"].toInt());
+        QCOMPARE(triangles,
+                 json("info shrub --set height=1.25 --set export.back_faces=two_sided --json")["triangles"].toInt());
         QCOMPARE(std::ranges::count(plant.parameters(), "crown.width") + std::ranges::count(Plant::presets(), "oak"),
                  2);
     }
@@ -64,7 +65,8 @@ private slots:
         for (const coppice::sdk::Surface& surface : plant.build()) {
             triangles += surface.indices.size() / 3;
         }
-        QCOMPARE(static_cast<int>(triangles), json("info shrub --lod 2 --json")["levels"][2]["triangles"].toInt());
+        QCOMPARE(static_cast<int>(triangles),
+                 json("info shrub --lod 2 --set export.back_faces=two_sided --json")["levels"][2]["triangles"].toInt());
     }
 
     void aMissingInputThrowsUnlessItIsAllowed() {

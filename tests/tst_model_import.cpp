@@ -97,7 +97,7 @@ class ModelImportTest : public QObject {
 
 private slots:
     void initTestCase() {
-        m_oak = must(PlantAssetBuilder().build(quickPreset("oak")));
+        m_oak = must(PlantAssetBuilder().build(with(quickPreset("oak"), {"export.back_faces=two_sided"})));
         for (const char* name : {"oak.glb", "oak.gltf", "chêne vert.obj"}) {
             must(writePlant(m_oak.spec, path(name)));
         }
@@ -147,10 +147,12 @@ private slots:
     }
 
     void anEnginesFileGivesItsFinestLodAndItsColliders() {
-        must(writePlant(with(m_oak.spec, {"export.profile=godot", "export.limb_radius=5"}), path("godot.glb")));
+        must(writePlant(with(m_oak.spec, {"export.profile=godot"}), path("godot.glb")));
         const PlantAsset asset = imported(path("godot.glb"));
         QCOMPARE(asset.mesh->triangles(), m_oak.mesh->triangles());
-        QCOMPARE(asset.model->colliders.proxies.size(), 4);
+        QCOMPARE(asset.model->colliders.proxies.size(), 1);
+must(writePlant(with(m_oak.spec, {"export.profile=unreal", "export.limb_radius=5"}), path("unreal.glb")));
+QCOMPARE(imported(path("unreal.glb")).model->colliders.proxies.size(), 4);
     }
 
     void aModelIsReducedAndGetsLodsAndAProxy() {
@@ -168,8 +170,8 @@ private slots:
         QVERIFY(100 * lods[1].triangles <= 45 * lods[0].triangles && 100 * lods[2].triangles <= 15 * lods[0].triangles);
         QVERIFY(std::ranges::all_of(lods, [](const LodFigures& lod) { return std::abs(lod.silhouetteChange) < 0.1F; }));
         QCOMPARE(model.colliders.proxies.at(0).triangles(), 22);
-        must(writePlant(with(asset.spec, {"export.profile=unity"}), path("again.glb")));
-        QCOMPARE(gltfFaults({path("again.glb")}), QString());
+        must(writePlant(with(asset.spec, {"export.profile=unity"}), path("unity.glb")));
+        QCOMPARE(gltfFaults({path("unity.glb")}), QString());
     }
 
     void aTreeFileNamesItsModelAndSurvivesItsLoss() {

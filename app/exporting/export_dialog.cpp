@@ -38,6 +38,7 @@ ExportDialog::ExportDialog(QWidget& window, PlantDocument& document, LiveLods& l
     setWindowTitle(tr("Export"));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("exportTabs");
+    tabs->setAccessibleName(tr("Export"));
     const QStringList titles{tr("&Model"), tr("&LODs"), tr("&Textures"), tr("&Set")};
     for (ParameterPanel*& panel : m_settings) {
         panel = new ParameterPanel;
@@ -137,7 +138,11 @@ void ExportDialog::showFigures() {
     const auto decimal = [this](float number, int digits) {
         return locale().toString(static_cast<double>(number), 'f', digits);
     };
-    m_table->setRowCount(std::max(static_cast<int>(m_lods.figures().size()), 1));
+    const int rows = std::max(static_cast<int>(m_lods.figures().size()), 1);
+    if (m_table->currentRow() >= rows) { // Or the table would choose another, and come back here while its rows go.
+        m_table->selectionModel()->clear();
+    }
+    m_table->setRowCount(rows);
     QStringList names(m_table->rowCount());
     for (int row = 0; row < m_table->rowCount(); ++row) {
         QStringList cells(m_table->columnCount());

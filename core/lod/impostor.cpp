@@ -4,6 +4,7 @@
 #include "core/image/cutout.h"
 #include "core/image/image_filters.h"
 #include "core/lod/impostor_rules.h"
+#include "core/lod/lit_color.h"
 #include <glm/vec4.hpp>
 
 namespace coppice {
@@ -18,6 +19,7 @@ constexpr float sliver = 0.02F;
 struct Enclosure {
     Vec3 middle;
     Vec2 size; ///< Its radius, and half its height.
+float breadth; ///< The radius, or less for a plant as flat as a hedge.
 };
 
 Enclosure cylinderAround(const Lod& lod) {
@@ -29,7 +31,7 @@ Enclosure cylinderAround(const Lod& lod) {
             radius = std::max(radius, glm::length((vertex.position - box.centre()) * Vec3(1, 0, 1)));
         }
     }
-    return {box.centre(), glm::max(Vec2(radius, box.size().y / 2), 1e-4F)};
+    return {box.centre(), glm::max(Vec2(radius, box.size().y / 2), 1e-4F), std::min({radius, 0.65F * box.size().x, 0.65F * box.size().z})};
 }
 
 int viewsAcross() {
@@ -78,6 +80,62 @@ void storeView(int view, YearPhase phase, const Lod& lod, std::span<const Paint*
         return Atlas::Relief{
             {glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up), glm::dot(texel.normal, toward)},
             0.5F + 0.5F * glm::dot(texel.position - cylinder.middle, toward) / reach};
+    });
+}
+
+template <class T>
+const T& atUv(const Grid<T>& image, Vec2 uv) {
+    return image.clamped(floorToInt(uv.x * static_cast<float>(image.width())),
+                         floorToInt(uv.y * static_cast<float>(image.height())));
+}
+
+/// Whether the view from the sun, `camera`'s, shows nothing over `point`.
+bool isInSun(const Vec3& point, int view, const OrthographicCamera& camera, const Enclosure& cylinder, const Atlas& atlas) {
+const Vec2 size = cylinder.size;
+    const Vec3 offset = point - camera.centre;
+    const Vec2 share = Vec2(glm::dot(offset, camera.right), -glm::dot(offset, camera.up)) / camera.size + 0.5F;
+    const Vec2 uv = atlas.uvOf(view, glm::clamp(share, 0.0F, 1.0F));
+    const float top = (2 * fromByte(atUv(atlas.maps.depth, uv)[0]) - 1) * rules::impostorReach(camera.toward(), size).z;
+    // A shader blends views, whose misfit grows with the crown's width and uses up its bias. Fitted to the viewport.
+    const float slack =
+        0.6F * (rules::impostorShadowBias(size) - rules::impostorShadowBias({cylinder.breadth, 0})) + glm::length(size) / 180;
+    return fromByte(atUv(atlas.maps.color, uv)[3]) < alphaCutoff || glm::dot(offset, camera.toward()) + slack >= top;
+}
+
+/// The view from `eye` as a shader lights it, with each texel at its depth.
+std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Enclosure& cylinder, const Atlas& atlas) {
+    const SurfaceMaps& maps = atlas.maps;
+    const int view = viewFrom(eye);
+    const OrthographicCamera camera = cameraOf(view, cylinder, atlas);
+    const OrthographicCamera sunCamera = cameraOf(viewFrom(sun), cylinder, atlas);
+    const Vec3 deepest = camera.toward() * rules::impostorReach(camera.toward(), cylinder.size).z;
+    const glm::ivec2 size = atlas.samples() / 2;
+    std::vector<SunlitTexel> texels;
+    for (int i = 0; i < size.x * size.y; ++i) {
+        const Vec2 share = (Vec2(glm::ivec2(i % size.x, i / size.x)) + 0.5F) / Vec2(size);
+        const Vec2 uv = atlas.uvOf(view, share);
+        if (fromByte(atUv(maps.color, uv)[3]) < alphaCutoff) {
+            continue;
+        }
+        const Pixel& depth = atUv(maps.depth, uv);
+        const Vec3 point = camera.pointAt(share) + deepest * (2 * fromByte(depth[0]) - 1);
+        SunlitTexel& seen = texels.emplace_back();
+        seen.isInSun = isInSun(point, viewFrom(sun), sunCamera, cylinder, atlas);
+        seen.texel.color = linearColorOf(atUv(maps.color, uv));
+        seen.texel.normal = rules::impostorNormal(cellOf(view), normalOf(atUv(maps.normal, uv)));
+        seen.texel.roughness = fromByte(atUv(maps.normal, uv)[3]);
+        seen.texel.translucency = fromByte(atUv(maps.translucency, uv));
+        seen.texel.sky = fromByte(depth[1]);
+        seen.texel.isThin = seen.texel.translucency > 0;
+    }
+    return texels;
+}
+
+void multiplyColors(Image& image, float gain) {
+    forEachRow(image.height(), [&](int y) {
+        for (int x = 0; x < image.width(); ++x) {
+            image(x, y) = colorPixel(linearColorOf(image(x, y)) * gain, fromByte(image(x, y)[3]));
+        }
     });
 }
 
@@ -183,6 +241,8 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
     YearResponse year = yearOfPicture(model, finest);
     year.cardShare = 0;
     year.stem = lerp(year.stem, barkColorOf(model, finest).value_or(year.stem), 0.7F);
+    const float translucency = model.materialOf(finest.primitives.back()).translucency;
+    float gain = 1;
     Lod lod{{Primitive{}}};
     lod.primitives[0].materials = model.addForEachVariant([&](std::size_t variant) {
         Atlas atlas = blank;
@@ -195,13 +255,19 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
         for (auto& [view, rim] : rims) {
             std::ranges::copy(atlas.rimOf(view), std::back_inserter(rim));
         }
+        if (variant == 0) { // One layer of depth shades itself otherwise than a whole crown does.
+            gain = gainToward(
+                litColorOf(palette, finest, translucency),
+                [&](const Vec3& eye, const Vec3& sun) { return sunlitView(eye, sun, cylinder, atlas); }, translucency);
+        }
+        multiplyColors(atlas.maps.color, gain);
         bleedUnderClearTexels(atlas.maps);
         forEachRow(viewsAcross() * viewsAcross(), [&](int view) { atlas.spreadDepths(view); });
         return Material{.name = "impostor",
                         .role = Role::Impostor,
                         .maps = std::make_shared<const SurfaceMaps>(std::move(atlas.maps)),
                         .isCutOut = true,
-                        .translucency = model.materialOf(finest.primitives.back()).translucency,
+                        .translucency = translucency,
                         .year = year};
     });
     const Vec3 lean = leanOf(finest);
@@ -224,11 +290,11 @@ Lod billboardToward(const Lod& impostor, const Vec3& eye) {
     const Vec2 cell = rules::impostorCell(eye, 0.5F);
     for (Vertex& vertex : mesh.vertices) {
         const Vec2 size(vertex.wind.sway, vertex.wind.pivot);
-        const Vec3 offset = rules::billboardOffset(eye, glm::sign(vertex.uv - 0.5F), size);
-        vertex.position += offset;
+        const Vec2 corner = glm::sign(vertex.uv - 0.5F);
+        vertex.position += rules::billboardOffset(eye, corner, size);
         vertex.normal = eye;
         vertex.tangent = rules::impostorRight(eye);
-        vertex.uv = rules::impostorUvAt(cell, rules::impostorRay(eye, offset, cell, size), 0.5F);
+        vertex.uv = rules::impostorUv(cell, corner);
     }
     updateBounds(mesh);
     return lod;

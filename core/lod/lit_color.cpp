@@ -7,6 +7,16 @@ namespace {
 
 constexpr float usualPitch = -5; // A crown is mostly seen from a little below.
 
+constexpr std::array usualYaws{0.0F, 135.0F, 225.0F};
+
+Vec3 eyeAt(float yaw) {
+    return tilted(up, {0, 0, 1}, radians(90 - usualPitch), radians(yaw));
+}
+
+Vec3 sunBehind(float yaw) {
+    return tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
+}
+
 OrthographicCamera cameraToward(const Lod& lod, const Vec3& toward) {
     OrthographicCamera::Fitting fitting{Vec3(0), levelSide(toward), glm::cross(toward, levelSide(toward))};
     std::ranges::for_each(lod.primitives,
@@ -51,11 +61,10 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
             0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
 }
 
-std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,
-                                 float translucency) {
+std::vector<LitPixel> pixelsFrom(float yaw, const Lod& lod, std::span<const Paint* const> paints, float translucency) {
     constexpr int side = 80;
-    const Vec3 towardEye = tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
-    const Vec3 towardSun = tilted(up, {0, 0, 1}, radians(52), radians(yaw + 40));
+    const Vec3 towardEye = eyeAt(yaw);
+    const Vec3 towardSun = sunBehind(yaw);
     Framebuffer view(cameraToward(lod, towardEye), glm::ivec2(2 * side));
     Framebuffer shadows(cameraToward(lod, towardSun), glm::ivec2(640));
     for (std::size_t i = 0; i < paints.size(); ++i) {
@@ -80,10 +89,9 @@ std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::sp
 
 std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, float translucency) {
     const std::vector<const Paint*> paints = palette.paintsOf(lod, 0);
-    constexpr std::array yaws{0.0F, 135.0F, 225.0F};
-    std::array<std::vector<LitPixel>, yaws.size()> sides;
-    forEachChunk(lod.primitives.empty() ? 0 : yaws.size(), 1, [&](Chunk chunk) {
-        sides[chunk.index] = pixelsFrom(yaws[chunk.index], usualPitch, lod, paints, translucency);
+    std::array<std::vector<LitPixel>, usualYaws.size()> sides;
+    forEachChunk(lod.primitives.empty() ? 0 : usualYaws.size(), 1, [&](Chunk chunk) {
+        sides[chunk.index] = pixelsFrom(usualYaws[chunk.index], lod, paints, translucency);
     });
     for (std::size_t i = 1; i < sides.size(); ++i) {
         std::ranges::copy(sides[i], std::back_inserter(sides[0]));
@@ -164,6 +172,17 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translu
             }
         }
     }
+}
+
+float gainToward(const Vec3& litColor, const PictureOfPlant& picture, float translucency) {
+    std::vector<LitPixel> pixels;
+    for (const float yaw : usualYaws) {
+        for (const auto& [texel, isInSun] : picture(eyeAt(yaw), sunBehind(yaw))) {
+            const LitPixel lit = lightOf(texel, eyeAt(yaw), sunBehind(yaw), isInSun ? 1 : 0, translucency);
+            pixels.push_back(texel.isThin ? lit : LitPixel{lit.fixed, Vec3(0)});
+        }
+    }
+    return glm::dot(gainFor(pixels, litColor), litColor + 1e-6F) / (litColor.r + litColor.g + litColor.b + 3e-6F);
 }
 
 void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, float translucency) {

@@ -204,6 +204,15 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
         fitFoliage(thinned, 1,
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
                             m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
+        // Modelled leaves also lose area as they lose triangles.
+        const auto areaNow = [&] { return measureSilhouette(m_model, joined(wood.primitives, foliage)).area; };
+        if (const float thin = tubes == nullptr && boughsWithin(left) > 0 ? areaNow() : area; thin < 0.85F * area) {
+            std::vector<Primitive> leaves = foliage;
+            fitFoliage(boughsFor(left, triangles), 0.65F, 1.45F);
+            if (areaNow() < thin) {
+                foliage = std::move(leaves);
+            }
+        }
     }
     std::ranges::copy(bodies.primitives, std::back_inserter(foliage));
     Lod lod = joined(std::move(wood.primitives), foliage);

@@ -80,9 +80,10 @@ private:
         for (const char* const list : {"extensionsRequired", "extensionsUsed"}) {
             for (const QJsonValue& entry : m_source[list].toArray()) {
                 const QString name = entry.toString();
-                // An export gives cut-outs their specular factor again.
-                if (known.contains(name) ||
-                    (name == u"KHR_materials_specular" && m_source["asset"]["generator"] == u"Coppice"_qs)) {
+                // An export gives leaves both of these again.
+                const bool isOfLeaves =
+                    name == u"KHR_materials_specular" || name == u"KHR_materials_diffuse_transmission";
+                if (known.contains(name) || (isOfLeaves && m_source["asset"]["generator"] == u"Coppice"_qs)) {
                     continue;
                 }
                 // Without these, a model is only lit more plainly.
