@@ -151,8 +151,8 @@ private slots:
         const PlantAsset asset = imported(path("godot.glb"));
         QCOMPARE(asset.mesh->triangles(), m_oak.mesh->triangles());
         QCOMPARE(asset.model->colliders.proxies.size(), 1);
-must(writePlant(with(m_oak.spec, {"export.profile=unreal", "export.limb_radius=5"}), path("unreal.glb")));
-QCOMPARE(imported(path("unreal.glb")).model->colliders.proxies.size(), 4);
+        must(writePlant(with(m_oak.spec, {"export.profile=unreal", "export.limb_radius=5"}), path("unreal.glb")));
+        QCOMPARE(imported(path("unreal.glb")).model->colliders.proxies.size(), 4);
     }
 
     void aModelIsReducedAndGetsLodsAndAProxy() {

@@ -167,7 +167,7 @@ private slots:
     void aGroundTakesItsMaps() {
         QVERIFY(filledImage(2048, 4, qRgb(100, 100, 100)).save(path("mud_diff.png")) &&
                 filledImage(4, 4, qRgb(0, 0, 0)).save(path("mud_ao.png")) &&
- filledImage(4, 4, qRgb(60, 60, 60)).save(path("mud_rough.png")) &&
+                filledImage(4, 4, qRgb(60, 60, 60)).save(path("mud_rough.png")) &&
                 greyImage(64, 64, [](int x, int) { return 1000 * x; }).save(path("mud_disp.png")));
         Ground ground;
         adoptScanFiles(ground.scan, identifyScanFiles({path("mud_diff.png")}), ScanOf::Ground);
@@ -177,7 +177,7 @@ private slots:
         QVERIFY(warnings.empty() && mud.color.width() == 2048);
         QVERIFY(glm::distance(mud.mean, Color{100, 100, 100}.linear() * 1.5F) < 0.006F);
         QVERIFY(mud.color(200, 9)[3] < mud.color(1800, 9)[3] && mud.normal(1000, 9)[0] < 126);
- QCOMPARE(mud.normal(1000, 9)[3], 60);
+        QCOMPARE(mud.normal(1000, 9)[3], 60);
     }
 
     void aPhotographedTwigIsTheCard_data() {

@@ -18,8 +18,8 @@ constexpr float sliver = 0.02F;
 /// The upright cylinder that the views hold.
 struct Enclosure {
     Vec3 middle;
-    Vec2 size; ///< Its radius, and half its height.
-float breadth; ///< The radius, or less for a plant as flat as a hedge.
+    Vec2 size;     ///< Its radius, and half its height.
+    float breadth; ///< The radius, or less for a plant as flat as a hedge.
 };
 
 Enclosure cylinderAround(const Lod& lod) {
@@ -31,7 +31,8 @@ Enclosure cylinderAround(const Lod& lod) {
             radius = std::max(radius, glm::length((vertex.position - box.centre()) * Vec3(1, 0, 1)));
         }
     }
-    return {box.centre(), glm::max(Vec2(radius, box.size().y / 2), 1e-4F), std::min({radius, 0.65F * box.size().x, 0.65F * box.size().z})};
+    return {box.centre(), glm::max(Vec2(radius, box.size().y / 2), 1e-4F),
+            std::min({radius, 0.65F * box.size().x, 0.65F * box.size().z})};
 }
 
 int viewsAcross() {
@@ -90,15 +91,16 @@ const T& atUv(const Grid<T>& image, Vec2 uv) {
 }
 
 /// Whether the view from the sun, `camera`'s, shows nothing over `point`.
-bool isInSun(const Vec3& point, int view, const OrthographicCamera& camera, const Enclosure& cylinder, const Atlas& atlas) {
-const Vec2 size = cylinder.size;
+bool isInSun(const Vec3& point, int view, const OrthographicCamera& camera, const Enclosure& cylinder,
+             const Atlas& atlas) {
+    const Vec2 size = cylinder.size;
     const Vec3 offset = point - camera.centre;
     const Vec2 share = Vec2(glm::dot(offset, camera.right), -glm::dot(offset, camera.up)) / camera.size + 0.5F;
     const Vec2 uv = atlas.uvOf(view, glm::clamp(share, 0.0F, 1.0F));
     const float top = (2 * fromByte(atUv(atlas.maps.depth, uv)[0]) - 1) * rules::impostorReach(camera.toward(), size).z;
     // A shader blends views, whose misfit grows with the crown's width and uses up its bias. Fitted to the viewport.
-    const float slack =
-        0.6F * (rules::impostorShadowBias(size) - rules::impostorShadowBias({cylinder.breadth, 0})) + glm::length(size) / 180;
+    const float slack = 0.6F * (rules::impostorShadowBias(size) - rules::impostorShadowBias({cylinder.breadth, 0})) +
+                        glm::length(size) / 180;
     return fromByte(atUv(atlas.maps.color, uv)[3]) < alphaCutoff || glm::dot(offset, camera.toward()) + slack >= top;
 }
 

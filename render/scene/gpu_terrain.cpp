@@ -72,7 +72,9 @@ void GpuTerrain::uploadGrounds(const GroundTextures& grounds, SceneUniforms& sce
     }
     // Normals follow as more layers. Encoded as sRGB, they come back as they were.
     for (const GroundTexture& ground : hasNormalMaps(grounds) ? std::span(grounds) : std::span<const GroundTexture>()) {
-        const auto encoded = [](const Pixel& texel) { return colorPixel(normalOf(texel) * 0.5F + 0.5F, fromByte(texel[3])); };
+        const auto encoded = [](const Pixel& texel) {
+            return colorPixel(normalOf(texel) * 0.5F + 0.5F, fromByte(texel[3]));
+        };
         std::ranges::transform(ground.normal.cells(), std::back_inserter(texels), encoded);
         texels.insert(texels.end(), ground.color.cells().size() - ground.normal.cells().size(),
                       colorPixel({0.5F, 0.5F, 1}));

@@ -59,10 +59,10 @@ std::string layoutTextOf(const ForestSpec& whole) {
     changeFilePaths(forest, digestOfFile);
     // The digest is of the text of format 1, so that a cache stays fresh from one release to the next. A layout has
     // these keys at their defaults.
-    const QString laterKeys =
-        "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|(?:height|roughness)(?=: \"\")|"
- "occlusion|"
-        "hue|saturation|brightness|engine_model|engine_skin";
+    const QString laterKeys = "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|(?:"
+                              "height|roughness)(?=: \"\")|"
+                              "occlusion|"
+                              "hue|saturation|brightness|engine_model|engine_skin";
     return QString::fromStdString(formatForest(forest))
         .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)
         .remove(QRegularExpression(u"^ +(?:%1): [^{\\n]+\\n"_qs.arg(laterKeys), QRegularExpression::MultilineOption))
