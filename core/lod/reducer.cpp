@@ -16,6 +16,7 @@ constexpr float mostEnlargementOfUnlike = 3;
 // Bare twigs are sharper than any picture of them.
 constexpr float leastShareOfBare = 0.12F;
 constexpr float mostSwelling = 0.3F;
+constexpr float shareOfManyStems = 0.4F;
 
 std::size_t shareOf(std::size_t count, float share) {
     return static_cast<std::size_t>(static_cast<double>(count) * static_cast<double>(share));
@@ -204,15 +205,6 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
         fitFoliage(thinned, 1,
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
                             m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
-        // Modelled leaves also lose area as they lose triangles.
-        const auto areaNow = [&] { return measureSilhouette(m_model, joined(wood.primitives, foliage)).area; };
-        if (const float thin = tubes == nullptr && boughsWithin(left) > 0 ? areaNow() : area; thin < 0.85F * area) {
-            std::vector<Primitive> leaves = foliage;
-            fitFoliage(boughsFor(left, triangles), 0.65F, 1.45F);
-            if (areaNow() < thin) {
-                foliage = std::move(leaves);
-            }
-        }
     }
     std::ranges::copy(bodies.primitives, std::back_inserter(foliage));
     Lod lod = joined(std::move(wood.primitives), foliage);
@@ -224,6 +216,12 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
     cutTo(triangles, m_model, lod);
     if (m_bodies || !m_areSprigsAlike) {
         balanceBodies(m_model, m_whole, lod);
+    }
+    // Many thin stems are little of the outline, but a plant without them floats.
+    if (tubes == nullptr && m_woodShare < shareOfManyStems && m_model.trunkArea > 0 &&
+        measureFoot(m_model, lod).area < 0.75F * measureFoot(m_model, m_whole).area) {
+        m_woodShare = shareOfManyStems;
+        return reduce(triangles, area);
     }
     return lod;
 }
