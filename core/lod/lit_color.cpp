@@ -8,6 +8,8 @@ namespace {
 constexpr float usualPitch = -5; // A crown is mostly seen from a little below.
 
 constexpr std::array usualYaws{0.0F, 135.0F, 225.0F};
+/// A model is mostly placed and judged square on, so the first of those counts this many times.
+constexpr int weightOfFront = 2;
 
 Vec3 eyeAt(float yaw) {
     return tilted(up, {0, 0, 1}, radians(90 - usualPitch), radians(yaw));
@@ -72,7 +74,7 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Lod& lod, std::span<const Pain
         view.draw(mesh, mesh.indices, *paints[i]);
         shadows.draw(mesh, mesh.indices, *paints[i]);
     }
-    const float slack = glm::length(lod.bounds().size()) / 430;
+    const float slack = glm::length(lod.bounds().size()) / 270;
     std::vector<LitPixel> pixels;
     for (int i = 0; i < 4 * side * side; ++i) {
         if (const Framebuffer::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
@@ -87,16 +89,23 @@ std::vector<LitPixel> pixelsFrom(float yaw, const Lod& lod, std::span<const Pain
     return pixels;
 }
 
+using Sides = std::array<std::vector<LitPixel>, usualYaws.size()>;
+
+std::vector<LitPixel> weighted(const Sides& sides) {
+    std::vector<LitPixel> all;
+    for (int i = 1 - weightOfFront; i < std::ssize(sides); ++i) {
+        std::ranges::copy(sides[std::max(i, 0)], std::back_inserter(all));
+    }
+    return all;
+}
+
 std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, float translucency) {
     const std::vector<const Paint*> paints = palette.paintsOf(lod, 0);
-    std::array<std::vector<LitPixel>, usualYaws.size()> sides;
+    Sides sides;
     forEachChunk(lod.primitives.empty() ? 0 : usualYaws.size(), 1, [&](Chunk chunk) {
         sides[chunk.index] = pixelsFrom(usualYaws[chunk.index], lod, paints, translucency);
     });
-    for (std::size_t i = 1; i < sides.size(); ++i) {
-        std::ranges::copy(sides[i], std::back_inserter(sides[0]));
-    }
-    return sides[0];
+    return weighted(sides);
 }
 
 /// As in render/shaders/lighting.glsl.
@@ -175,14 +184,16 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translu
 }
 
 float gainToward(const Vec3& litColor, const PictureOfPlant& picture, float translucency) {
-    std::vector<LitPixel> pixels;
-    for (const float yaw : usualYaws) {
+    Sides sides;
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+        const float yaw = usualYaws[i];
         for (const auto& [texel, isInSun] : picture(eyeAt(yaw), sunBehind(yaw))) {
             const LitPixel lit = lightOf(texel, eyeAt(yaw), sunBehind(yaw), isInSun ? 1 : 0, translucency);
-            pixels.push_back(texel.isThin ? lit : LitPixel{lit.fixed, Vec3(0)});
+            sides[i].push_back(texel.isThin ? lit : LitPixel{lit.fixed, Vec3(0)});
         }
     }
-    return glm::dot(gainFor(pixels, litColor), litColor + 1e-6F) / (litColor.r + litColor.g + litColor.b + 3e-6F);
+    return glm::dot(gainFor(weighted(sides), litColor), litColor + 1e-6F) /
+           (litColor.r + litColor.g + litColor.b + 3e-6F);
 }
 
 void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, float translucency) {
