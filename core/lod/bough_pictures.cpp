@@ -81,7 +81,7 @@ private:
 /// A card's clear texels cost as much as its leaves.
 Clump denseClump(std::span<const Sprig> sprigs, const ClumpView& view, float hub, std::span<const Paint* const> paints,
                  bool isBare) {
-    constexpr float wantedCover = 0.38F; // Of its box, which the outline trims by a quarter.
+    constexpr float wantedCover = 0.34F; // Of its box, which the outline trims by a quarter.
     for (int step = 0;; ++step) {
         Clump clump(sprigs, view, 0.1F * static_cast<float>(step), hub);
         const Vec2 size = clump.camera().size;
@@ -141,7 +141,7 @@ void storeBough(const BoughCell& cell, int number, YearPhase phase, std::span<co
     atlas.store(number, phase, framebuffer, [&](Framebuffer::Texel& texel) {
         // What lies behind is darker, which gives the flat card some depth.
         const float nearness = glm::dot(texel.position - cell.view.middle, camera.toward()) / glm::length(camera.size);
-        texel.color *= headroom * std::clamp(0.95F + 1.7F * nearness, 0.5F, 1.25F) / tint;
+        texel.color *= headroom * std::clamp(0.95F + 1.2F * nearness, 0.5F, 1.25F) / tint;
         return Atlas::Relief{{texel.lean, std::sqrt(std::max(1 - glm::dot(texel.lean, texel.lean), 0.04F))}};
     });
 }

@@ -19,7 +19,7 @@ struct BoughPictures {
         std::vector<Corner> outline; ///< Convex, and counter-clockwise.
     };
 
-    static constexpr int corners = 5;
+    static constexpr int corners = 4;
 
     std::vector<Picture> pictures;
     std::vector<Material> materials; ///< By variant.

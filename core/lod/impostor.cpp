@@ -99,8 +99,8 @@ bool isInSun(const Vec3& point, int view, const OrthographicCamera& camera, cons
     const Vec2 uv = atlas.uvOf(view, glm::clamp(share, 0.0F, 1.0F));
     const float top = (2 * fromByte(atUv(atlas.maps.depth, uv)[0]) - 1) * rules::impostorReach(camera.toward(), size).z;
     // A shader blends views, whose misfit grows with the crown's width and uses up its bias. Fitted to the viewport.
-    const float slack = 0.6F * (rules::impostorShadowBias(size) - rules::impostorShadowBias({cylinder.breadth, 0})) +
-                        glm::length(size) / 180;
+    const float slack = 0.7F * rules::impostorShadowBias(size) -
+                        0.6F * rules::impostorShadowBias({cylinder.breadth, 0}) + glm::length(size) / 180;
     return fromByte(atUv(atlas.maps.color, uv)[3]) < alphaCutoff || glm::dot(offset, camera.toward()) + slack >= top;
 }
 
@@ -133,10 +133,13 @@ std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Encl
     return texels;
 }
 
-void multiplyColors(Image& image, float gain) {
+void brightenLeaves(SurfaceMaps& maps, float gain) {
+    Image& image = maps.color;
     forEachRow(image.height(), [&](int y) {
         for (int x = 0; x < image.width(); ++x) {
-            image(x, y) = colorPixel(linearColorOf(image(x, y)) * gain, fromByte(image(x, y)[3]));
+            if (maps.translucency(x, y) > 0) {
+                image(x, y) = colorPixel(linearColorOf(image(x, y)) * gain, fromByte(image(x, y)[3]));
+            }
         }
     });
 }
@@ -258,11 +261,11 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
             std::ranges::copy(atlas.rimOf(view), std::back_inserter(rim));
         }
         if (variant == 0) { // One layer of depth shades itself otherwise than a whole crown does.
-            gain = gainToward(
-                litColorOf(palette, finest, translucency),
+            gain = gainToMatch(
+                palette, finest,
                 [&](const Vec3& eye, const Vec3& sun) { return sunlitView(eye, sun, cylinder, atlas); }, translucency);
         }
-        multiplyColors(atlas.maps.color, gain);
+        brightenLeaves(atlas.maps, gain);
         bleedUnderClearTexels(atlas.maps);
         forEachRow(viewsAcross() * viewsAcross(), [&](int view) { atlas.spreadDepths(view); });
         return Material{.name = "impostor",

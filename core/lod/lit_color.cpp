@@ -5,14 +5,16 @@
 namespace coppice {
 namespace {
 
-constexpr float usualPitch = -5; // A crown is mostly seen from a little below.
+// A crown is mostly seen from a little below, and less so from as far as its impostor.
+constexpr float nearPitch = -7;
+constexpr float farPitch = -4;
 
 constexpr std::array usualYaws{0.0F, 135.0F, 225.0F};
 /// A model is mostly placed and judged square on, so the first of those counts this many times.
 constexpr int weightOfFront = 2;
 
-Vec3 eyeAt(float yaw) {
-    return tilted(up, {0, 0, 1}, radians(90 - usualPitch), radians(yaw));
+Vec3 eyeAt(float yaw, float pitch) {
+    return tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
 }
 
 Vec3 sunBehind(float yaw) {
@@ -63,9 +65,10 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
             0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
 }
 
-std::vector<LitPixel> pixelsFrom(float yaw, const Lod& lod, std::span<const Paint* const> paints, float translucency) {
+std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,
+                                 float translucency) {
     constexpr int side = 80;
-    const Vec3 towardEye = eyeAt(yaw);
+    const Vec3 towardEye = eyeAt(yaw, pitch);
     const Vec3 towardSun = sunBehind(yaw);
     Framebuffer view(cameraToward(lod, towardEye), glm::ivec2(2 * side));
     Framebuffer shadows(cameraToward(lod, towardSun), glm::ivec2(640));
@@ -99,11 +102,11 @@ std::vector<LitPixel> weighted(const Sides& sides) {
     return all;
 }
 
-std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, float translucency) {
+std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, float translucency, float pitch = nearPitch) {
     const std::vector<const Paint*> paints = palette.paintsOf(lod, 0);
     Sides sides;
     forEachChunk(lod.primitives.empty() ? 0 : usualYaws.size(), 1, [&](Chunk chunk) {
-        sides[chunk.index] = pixelsFrom(usualYaws[chunk.index], lod, paints, translucency);
+        sides[chunk.index] = pixelsFrom(usualYaws[chunk.index], pitch, lod, paints, translucency);
     });
     return weighted(sides);
 }
@@ -183,13 +186,13 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translu
     }
 }
 
-float gainToward(const Vec3& litColor, const PictureOfPlant& picture, float translucency) {
+float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, float translucency) {
+    const Vec3 litColor = meanOf(litPixels(palette, lod, translucency, farPitch), Vec3(1));
     Sides sides;
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const float yaw = usualYaws[i];
-        for (const auto& [texel, isInSun] : picture(eyeAt(yaw), sunBehind(yaw))) {
-            const LitPixel lit = lightOf(texel, eyeAt(yaw), sunBehind(yaw), isInSun ? 1 : 0, translucency);
-            sides[i].push_back(texel.isThin ? lit : LitPixel{lit.fixed, Vec3(0)});
+        for (const auto& [texel, isInSun] : picture(eyeAt(yaw, farPitch), sunBehind(yaw))) {
+            sides[i].push_back(lightOf(texel, eyeAt(yaw, farPitch), sunBehind(yaw), isInSun ? 1 : 0, translucency));
         }
     }
     return glm::dot(gainFor(weighted(sides), litColor), litColor + 1e-6F) /

@@ -16,8 +16,8 @@ struct SunlitTexel {
     bool isInSun;
 };
 using PictureOfPlant = std::function<std::vector<SunlitTexel>(const Vec3& towardEye, const Vec3& towardSun)>;
-/// The factor for all of its colours that gives it `litColor`.
-float gainToward(const Vec3& litColor, const PictureOfPlant& picture, float translucency);
+/// The factor for the colours of its leaves that makes it as bright as `lod`.
+float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, float translucency);
 
 /// Among petals and leaves one tint would stain the petals. This gives each material its own, which is a grey.
 void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, float translucency);
