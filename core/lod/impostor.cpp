@@ -133,6 +133,18 @@ std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Encl
     return texels;
 }
 
+/// Of what light passes through. Petals and drops shade each other little.
+bool isMostlyLeaves(const Model& model, const Lod& lod) {
+    std::ptrdiff_t lead = 0;
+    for (const Primitive& primitive : lod.primitives) {
+        const Material& material = model.materialOf(primitive);
+        const std::ptrdiff_t corners =
+            material.maps->translucency.cells().empty() ? 0 : std::ssize(primitive.mesh->indices);
+        lead += material.role == Role::Foliage ? corners : -corners;
+    }
+    return lead > 0;
+}
+
 void brightenLeaves(SurfaceMaps& maps, float gain) {
     Image& image = maps.color;
     forEachRow(image.height(), [&](int y) {
@@ -260,7 +272,8 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
         for (auto& [view, rim] : rims) {
             std::ranges::copy(atlas.rimOf(view), std::back_inserter(rim));
         }
-        if (variant == 0) { // One layer of depth shades itself otherwise than a whole crown does.
+        // One layer of depth shades itself otherwise than a whole crown does.
+        if (variant == 0 && isMostlyLeaves(model, finest)) {
             gain = gainToMatch(
                 palette, finest,
                 [&](const Vec3& eye, const Vec3& sun) { return sunlitView(eye, sun, cylinder, atlas); }, translucency);

@@ -11,7 +11,7 @@ constexpr float farPitch = -4;
 
 constexpr std::array usualYaws{0.0F, 135.0F, 225.0F};
 /// A model is mostly placed and judged square on, so the first of those counts this many times.
-constexpr int weightOfFront = 2;
+constexpr int weightOfFront = 4;
 
 Vec3 eyeAt(float yaw, float pitch) {
     return tilted(up, {0, 0, 1}, radians(90 - pitch), radians(yaw));
@@ -77,7 +77,7 @@ std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::sp
         view.draw(mesh, mesh.indices, *paints[i]);
         shadows.draw(mesh, mesh.indices, *paints[i]);
     }
-    const float slack = glm::length(lod.bounds().size()) / 270;
+    const float slack = glm::length(lod.bounds().size()) / 290;
     std::vector<LitPixel> pixels;
     for (int i = 0; i < 4 * side * side; ++i) {
         if (const Framebuffer::Texel texel = view.sampleAt(i % (2 * side), i / (2 * side));
