@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFile>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QTabWidget>
@@ -64,7 +65,9 @@ private slots:
         editor.press("Ctrl+O");
         editor.press("Ctrl+E");
         editor.find<QTabWidget>("exportTabs").setCurrentIndex(3);
-        editor.type("export.ages", "0.5, 1");
+        auto& ages = editor.control<QLineEdit>("export.ages");
+        QTest::keyClicks(&ages, "0.5, 1");
+        QTest::keyClick(&ages, Qt::Key_Return);
         const QList<QAction*> states = editor.find<QPushButton>("setStates").menu()->actions();
         states[0]->trigger();
         states[2]->trigger();

@@ -329,7 +329,7 @@ private slots:
                                         json("{'mesh': 0, 'scale': [1.75, 1, 1], 'name': '" + names[1] + "'}")};
         const Model model = must(
             modelOf(must(PlantAssetBuilder().build(must(loadPlantFile(file.save(path(names[0] + ".glb")))))), true));
-        QCOMPARE(model.lods.size(), 4U);
+        QVERIFY(model.lods.size() == 3 && !model.hasImpostor()); // That would have more triangles.
         QCOMPARE(model.lods[0].triangles(), 4U);
         QVERIFY(model.lods[1].triangles() == 2 && model.lods[1].bounds().high.x == 1.75F);
     }

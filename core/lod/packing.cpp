@@ -229,7 +229,10 @@ void joinImpostors(std::span<Model> models, const Packing& packing, Packed& pack
                         std::min(sharedImpostorSide, std::max(tenancy.sizes()[0].x, tenancy.sizes()[0].y)),
                         packing.longestSide);
             const std::vector<Sheet> sheets = tenancy.paint(layout, packing.isForPlainMips);
-            tenancy.moveIn(layout, sheets, [&](const Model&, Material& material) {
+            std::map<std::string, Vec3>
+                stems; // A plant's seeds differ a little in this alone, and can be one material.
+            tenancy.moveIn(layout, sheets, [&](const Model& model, Material& material) {
+                material.year.stem = stems.try_emplace(model.name, material.year.stem).first->second;
                 material.impostors = layout.size / layout.tiles[0].size;
             });
             notePacked(sheets, packed);
