@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/formats/images/image_files.h"
+#include "core/formats/images/scan_images.h"
 #include "core/formats/models/model_files.h"
 #include "core/plant/grow/grow.h"
 #include "core/plant/grow/light_grid.h"
