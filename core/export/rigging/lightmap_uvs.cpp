@@ -1,6 +1,7 @@
 #include "core/export/rigging/lightmap_uvs.h"
 
 #include <numeric>
+#include <utility>
 
 namespace coppice {
 namespace {
