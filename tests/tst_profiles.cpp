@@ -3,6 +3,7 @@
 #include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
+#include "tests/support/gltf_files.h"
 #include "tests/support/plants.h"
 
 #include <QDir>
@@ -17,14 +18,6 @@ using namespace coppice;
 using namespace coppice::test;
 
 namespace {
-
-tinygltf::Model gltfAt(const QString& path) {
-    tinygltf::Model model;
-    std::string problems;
-    return tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems, path.toStdString())
-               ? model
-               : throw std::runtime_error(problems);
-}
 
 QString nodesOf(const tinygltf::Model& model) {
     QStringList names;

@@ -3,8 +3,10 @@
 #include "core/export/rigging/lightmap_uvs.h"
 #include "core/export/sets/set_plan.h"
 #include "core/image/sheet_layout.h"
+#include "tests/support/cancelling.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
+#include "tests/support/gltf_files.h"
 #include "tests/support/plants.h"
 
 #include <QDir>
@@ -23,14 +25,6 @@ namespace {
 
 PlantSpec shrubWith(std::initializer_list<std::string_view> settings) {
     return with(with(quickPreset("shrub"), {"export.triangles=1500"}), settings);
-}
-
-tinygltf::Model gltfAt(const QString& path) {
-    tinygltf::Model model;
-    std::string problems;
-    return tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems, path.toStdString())
-               ? model
-               : throw std::runtime_error(problems);
 }
 
 std::set<std::string> imagesOf(const QString& path) {
@@ -148,10 +142,13 @@ private slots:
         QVERIFY(QDir(folder.path()).mkdir("web/a_3.glb"));
         QVERIFY(!writePlant(next, path));
         QVERIFY(QDir(folder.path()).rmdir("web/a_3.glb"));
-        const CancelToken cancel;
-        cancel.cancel();
-        QVERIFY(writePlant(next, path, cancel).error().kind == Error::Kind::Cancelled);
-        QVERIFY(allIn(folder) == old);
+        for (const float share : {0.0F, 0.5F}) { // Half way, the first target's files are written.
+            const CancelToken cancel;
+            const std::jthread user = cancelAt(share, cancel);
+            const Status written = writePlant(next, path, cancel);
+            QVERIFY(!written && written.error().kind == Error::Kind::Cancelled);
+            QVERIFY(allIn(folder) == old);
+        }
     }
 
     void plainMaterialsGetABackForEachCardWithinTheBudget() {

@@ -3,7 +3,6 @@
 #include "core/build/live_model.h"
 #include "core/build/playground.h"
 #include "core/lod/impostor.h"
-#include "core/lod/lit_color.h"
 #include "core/lod/lod_table.h"
 #include "core/lod/overdraw.h"
 #include "core/lod/packing.h"
@@ -21,9 +20,9 @@ bool savesEnough(std::size_t triangles, std::size_t before) {
 
 class LodChain {
 public:
-    LodChain(const PlantAsset& asset, MaterialBaker& baker, const StateCutter* cutter, Model& model)
-        : m_asset(asset), m_settings(asset.spec.exporting), m_cutter(cutter), m_model(model), m_full(model.lods[0]),
-          m_palette(model),
+    LodChain(const PlantAsset& asset, MaterialBaker& baker, const StateCutter* cutter, Shaders shaders, Model& model)
+        : m_asset(asset), m_lighting{shaders, asset.spec.foliage.translucency}, m_settings(asset.spec.exporting),
+          m_cutter(cutter), m_model(model), m_full(model.lods[0]), m_palette(model),
           m_side(std::min(asset.model->isBaked() ? 1024
                                                  : pixelsOf(asset.spec.foliages[asset.leadingFoliage].twig.textureSize),
                           longestSideOf(m_settings))) {
@@ -69,9 +68,8 @@ public:
             withLods && limit > 0 && savesEnough(limit, finest)) {
             m_model.shadow = inState(within(limit, area, reducer));
         }
-        const Vec3 litColor = std::ranges::count(areReduced, true) > 0
-                                  ? litColorOf(m_palette, m_full, m_asset.spec.foliage.translucency)
-                                  : Vec3(0);
+        const Vec3 litColor =
+            std::ranges::count(areReduced, true) > 0 ? litColorOf(m_palette, m_full, m_lighting) : Vec3(0);
         for (std::size_t i = 0; i < m_model.lods.size() && !cancel.isCancelled(); ++i) {
             if (areReduced[i]) {
                 matchColor(m_model.lods[i], litColor);
@@ -85,7 +83,7 @@ public:
             m_settings.hasImpostor && savesEnough(impostorTriangles, m_model.trianglesOf(m_model.lods.back()));
         if (isWanted || m_settings.lod == LodChoice::Impostor) {
             Lod lod = bakeImpostor(m_model, m_palette, inState(m_full),
-                                   impostorSizeFor(sharing, m_side, longestSideOf(m_settings)));
+                                   impostorSizeFor(sharing, m_side, longestSideOf(m_settings)), m_lighting.shaders);
             lod.from = lodDistance(1, 1);
             m_model.lods.insert(m_model.lods.end(), lod.primitives.empty() ? 0 : 1, lod);
         }
@@ -135,18 +133,18 @@ private:
     }
 
     void matchColor(Lod& lod, const Vec3& litColor) {
-        const float translucency = m_asset.spec.foliage.translucency;
         const auto isNew = [&](const Primitive& primitive) {
             return std::ranges::count(m_full.primitives, primitive.materials, &Primitive::materials) == 0;
         };
         if (m_asset.mesh->instanced && !m_wood && std::ranges::none_of(lod.primitives, isNew)) {
-            matchEachMaterial(m_palette, lod, m_full, translucency);
+            matchEachMaterial(m_palette, lod, m_full, m_lighting);
         } else {
-            matchLitColor(m_model, m_palette, lod, translucency, litColor);
+            matchLitColor(m_model, m_palette, lod, m_lighting, litColor);
         }
     }
 
     const PlantAsset& m_asset;
+    Lighting m_lighting;
     const ExportSpec& m_settings;
     const StateCutter* m_cutter;
     Model& m_model;
@@ -166,7 +164,7 @@ int longestSideOf(const ExportSpec& settings) {
 
 void addLods(const PlantAsset& asset, bool withLods, MaterialBaker& baker, const StateCutter* cutter,
              SharedBakes& shared, Model& model, const CancelToken& cancel) {
-    LodChain chain(asset, baker, cutter, model);
+    LodChain chain(asset, baker, cutter, shared.shaders, model);
     chain.addMeshes(withLods, shared.boughs, cancel);
     if (withLods && !cancel.isCancelled()) {
         chain.addImpostor(shared.impostors);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/material_baker.h"
+#include "core/lod/lit_color.h"
 #include "core/lod/reducer.h"
 
 namespace coppice {
@@ -9,6 +10,7 @@ namespace coppice {
 struct SharedBakes {
     BoughStore boughs = {};
     std::size_t impostors = 1; ///< How many will share a sheet.
+    Shaders shaders = Shaders::Ours;
 };
 
 /// Of any image that an export has.

@@ -4,7 +4,6 @@
 #include "core/image/cutout.h"
 #include "core/image/image_filters.h"
 #include "core/lod/impostor_rules.h"
-#include "core/lod/lit_color.h"
 #include <glm/vec4.hpp>
 
 namespace coppice {
@@ -247,7 +246,7 @@ void addBillboard(const Enclosure& cylinder, Mesh& mesh) {
 
 } // namespace
 
-Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 imageSize) {
+Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 imageSize, Shaders shaders) {
     const Enclosure cylinder = cylinderAround(finest);
     const std::vector<YearPhase> phases = phasesOf(model, finest);
     const Atlas blank(imageSize, viewsAcross(), phases.size() > 1, true);
@@ -274,9 +273,9 @@ Lod bakeImpostor(Model& model, Palette& palette, const Lod& finest, glm::ivec2 i
         }
         // One layer of depth shades itself otherwise than a whole crown does.
         if (variant == 0 && isMostlyLeaves(model, finest)) {
-            gain = gainToMatch(
-                palette, finest,
-                [&](const Vec3& eye, const Vec3& sun) { return sunlitView(eye, sun, cylinder, atlas); }, translucency);
+            gain = gainToMatch(palette, finest,
+                               [&](const Vec3& eye, const Vec3& sun) { return sunlitView(eye, sun, cylinder, atlas); },
+                               {shaders, translucency});
         }
         brightenLeaves(atlas.maps, gain);
         bleedUnderClearTexels(atlas.maps);

@@ -42,9 +42,24 @@ float highlightOf(const Vec3& normal, const Vec3& towardEye, const Vec3& towardS
     return 0.01F * alpha2 / square(spread * glm::dot(towardEye, halfway)) * std::max(glm::dot(normal, towardSun), 0.0F);
 }
 
-/// The main terms of render/shaders/foliage.frag and wood.frag, under the default sky.
+/// The main terms of a standard material with the kits' light through leaves, under an even sky.
+LitPixel lightInEngine(const Framebuffer::Texel& texel, const Vec3& towardEye, const Vec3& towardSun, float sunShare,
+                       float translucency) {
+    const float sun = 1.4F * lerp(0.6F, 1.0F, sunShare);
+    const Vec3 normal = unitOr(texel.normal, up);
+    const float facing = std::max(glm::dot(normal, towardSun), 0.0F);
+    const Vec3 through = Vec3(0.75F, 0.72F, 0.27F) * (translucency * texel.translucency * (1 - facing));
+    const Vec3 diffuse = texel.color * (sun * (facing + through) + Vec3(0.26F, 0.34F, 0.47F));
+    const float gloss = sun * highlightOf(normal, towardEye, towardSun, texel.roughness);
+    return texel.isThin ? LitPixel{diffuse, Vec3(0.36F * gloss)} : LitPixel{Vec3(0), diffuse + gloss};
+}
+
+/// For our own, those of render/shaders/foliage.frag and wood.frag, under the default sky.
 LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const Vec3& towardSun, float sunShare,
-                 float translucency) {
+                 const Lighting& lighting) {
+    if (lighting.shaders == Shaders::Engine) {
+        return lightInEngine(texel, towardEye, towardSun, sunShare, lighting.translucency);
+    }
     constexpr float sun = 1.6F;
     constexpr Vec3 sky(0.26F, 0.35F, 0.47F);
     const Vec3 normal = unitOr(texel.normal, up);
@@ -58,7 +73,7 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
                                         ambientOn(normal) * lerp(Vec3(0.55F, 0.58F, 0.4F), Vec3(1.15F), texel.sky)) +
                              gloss};
     }
-    const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * translucency * texel.translucency;
+    const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * lighting.translucency * texel.translucency;
     return {texel.color * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
                            sun * glow * (0.04F + 0.1F * texel.sky) +
                            ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
@@ -66,7 +81,7 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
 }
 
 std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,
-                                 float translucency) {
+                                 const Lighting& lighting) {
     constexpr int side = 80;
     const Vec3 towardEye = eyeAt(yaw, pitch);
     const Vec3 towardSun = sunBehind(yaw);
@@ -84,7 +99,7 @@ std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::sp
             texel.coverage > 0 && texel.position.y >= 0) {
             const Vec3 lifted = texel.position + texel.normal * (texel.isThin ? 0 : slack);
             const float sunShare = shadows.sees(lifted, slack) ? 1.0F : 0.0F;
-            LitPixel& pixel = pixels.emplace_back(lightOf(texel, towardEye, towardSun, sunShare, translucency));
+            LitPixel& pixel = pixels.emplace_back(lightOf(texel, towardEye, towardSun, sunShare, lighting));
             pixel.fixed += texel.emission;
             pixel.mesh = texel.mesh;
         }
@@ -102,11 +117,11 @@ std::vector<LitPixel> weighted(const Sides& sides) {
     return all;
 }
 
-std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, float translucency, float pitch = nearPitch) {
+std::vector<LitPixel> litPixels(Palette& palette, const Lod& lod, const Lighting& lighting, float pitch = nearPitch) {
     const std::vector<const Paint*> paints = palette.paintsOf(lod, 0);
     Sides sides;
     forEachChunk(lod.primitives.empty() ? 0 : usualYaws.size(), 1, [&](Chunk chunk) {
-        sides[chunk.index] = pixelsFrom(usualYaws[chunk.index], pitch, lod, paints, translucency);
+        sides[chunk.index] = pixelsFrom(usualYaws[chunk.index], pitch, lod, paints, lighting);
     });
     return weighted(sides);
 }
@@ -167,15 +182,15 @@ void multiplyTint(Vertex& vertex, const Vec3& gain) {
 
 } // namespace
 
-Vec3 litColorOf(Palette& palette, const Lod& lod, float translucency) {
-    return meanOf(litPixels(palette, lod, translucency), Vec3(1));
+Vec3 litColorOf(Palette& palette, const Lod& lod, const Lighting& lighting) {
+    return meanOf(litPixels(palette, lod, lighting), Vec3(1));
 }
 
-void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translucency, const Vec3& litColor) {
+void matchLitColor(const Model& model, Palette& palette, Lod& lod, const Lighting& lighting, const Vec3& litColor) {
     // A second round makes up for tints that could rise no further.
     Vec3 gain(2);
     for (int round = 0; round < 2 && gain.g > 1.03F; ++round) {
-        gain = gainFor(litPixels(palette, lod, translucency), litColor);
+        gain = gainFor(litPixels(palette, lod, lighting), litColor);
         for (Primitive& primitive : lod.primitives) {
             for (Vertex& vertex : model.materialOf(primitive).maps->translucency.cells().empty()
                                       ? std::span<Vertex>()
@@ -186,23 +201,23 @@ void matchLitColor(const Model& model, Palette& palette, Lod& lod, float translu
     }
 }
 
-float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, float translucency) {
-    const Vec3 litColor = meanOf(litPixels(palette, lod, translucency, farPitch), Vec3(1));
+float gainToMatch(Palette& palette, const Lod& lod, const PictureOfPlant& picture, const Lighting& lighting) {
+    const Vec3 litColor = meanOf(litPixels(palette, lod, lighting, farPitch), Vec3(1));
     Sides sides;
     for (std::size_t i = 0; i < sides.size(); ++i) {
         const float yaw = usualYaws[i];
         for (const auto& [texel, isInSun] : picture(eyeAt(yaw, farPitch), sunBehind(yaw))) {
-            sides[i].push_back(lightOf(texel, eyeAt(yaw, farPitch), sunBehind(yaw), isInSun ? 1 : 0, translucency));
+            sides[i].push_back(lightOf(texel, eyeAt(yaw, farPitch), sunBehind(yaw), isInSun ? 1 : 0, lighting));
         }
     }
     return glm::dot(gainFor(weighted(sides), litColor), litColor + 1e-6F) /
            (litColor.r + litColor.g + litColor.b + 3e-6F);
 }
 
-void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, float translucency) {
+void matchEachMaterial(Palette& palette, Lod& lod, const Lod& full, const Lighting& lighting) {
     constexpr std::size_t leastPixels = 100;
-    const std::vector<LitPixel> wanted = litPixels(palette, full, translucency);
-    const std::vector<LitPixel> shown = litPixels(palette, lod, translucency);
+    const std::vector<LitPixel> wanted = litPixels(palette, full, lighting);
+    const std::vector<LitPixel> shown = litPixels(palette, lod, lighting);
     std::vector<float> gains;
     for (const Primitive& primitive : lod.primitives) {
         const std::vector<LitPixel> before = pixelsOf(primitive.materials[0], full, wanted);

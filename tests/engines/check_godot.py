@@ -18,6 +18,8 @@ EXPORTS = {
     "blossom": ("cherry", "cherry", (*BUDGET, "--all-seasons", "--textures", "loose")),
 }
 RENDERERS = {"forward_plus": ("oak", "birch_2", "spruce", "cherry"), "mobile": ("oak",), "gl_compatibility": ("oak",)}
+# With a worker for each of two cores, the Mobile renderer deadlocks on any model; see docs/engines.md.
+PROJECT = "config_version=5\n[threading]\nworker_pool/max_threads=16\n"
 
 
 def expect_no_error(output: str, step: str) -> None:
@@ -65,7 +67,7 @@ def check(folder: Path) -> None:
         (project / place).parent.mkdir(parents=True, exist_ok=True)
         shutil.move(folder / "exported", project / place)
         scenes[scene] = f"res://{place}/{scene}.tscn"
-    (project / "project.godot").write_text("config_version=5\n")
+    (project / "project.godot").write_text(PROJECT)
     print("    ", run(GODOT, "--version").strip())
     expect_no_error(run(GODOT, "--headless", "--import", folder=project), "import")
     for renderer, names in RENDERERS.items():

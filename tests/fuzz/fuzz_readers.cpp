@@ -88,6 +88,7 @@ FuzzTarget targetNamed(const QString& name) {
                                                 {"tiff", {"a.tif", readGround}},
                                                 {"chunks", {"terrain_config.ron", readGround}},
                                                 {"tga", {"a.tga", readPicture}},
+                                                {"png", {"a.png", readPicture}},
                                                 {"tiff-image", {"a.tif", readPicture}},
                                                 {"asc", {"a.asc", readGround}},
                                                 {"hgt", {"N46E007.hgt", readGround}},

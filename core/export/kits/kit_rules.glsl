@@ -112,6 +112,7 @@ RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 c
     float isImpostor = summer.isImpostor;
 
     Texel texel = summer;
+    texel.alpha *= 1.0F + 0.03F * max(card.w, 0.0F) * (1.0F - isImpostor); // Filtering wears away a cut-out's edges.
     texel.alpha = mix(texel.alpha, step(chance, texel.alpha), isImpostor);
     texel.color = mix(texel.color, leafInSeason(season, colors, texel.color, number, card.x), leaf * sheds);
     texel.color = lifespan > 0 ? bodyInSeason(season, colors, lifespan, colors.brightness, texel.color, card.x)

@@ -129,8 +129,10 @@ public:
             std::vector<Source> sources;
             std::map<std::size_t, SharedBakes> shared;
             for (const SetMember* member : members) {
-                SharedBakes& bakes =
-                    shared.try_emplace(member->species, SharedBakes{.impostors = members.size()}).first->second;
+                SharedBakes& bakes = shared
+                                         .try_emplace(member->species, SharedBakes{.impostors = members.size(),
+                                                                                   .shaders = Shaders::Engine})
+                                         .first->second;
                 Result<Model> model = build(*member, target, bakes, sources.emplace_back());
                 TRY(model);
                 models.push_back(std::move(*model));

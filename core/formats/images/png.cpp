@@ -1,6 +1,8 @@
 #include "core/formats/images/png.h"
 
-#include <QBuffer>
+#include <QScopeGuard>
+#include <png.h>
+#include <zlib.h>
 
 namespace coppice {
 
@@ -9,17 +11,32 @@ QImage borrowedQImage(const Image& image) {
 }
 
 std::string encodePng(const Image& image, PngAlpha alpha) {
-    QImage view = borrowedQImage(image);
+    std::string bytes;
+    // Writing to memory fails only when that runs out.
+    png_structp png = png_create_write_struct(
+        PNG_LIBPNG_VER_STRING, nullptr, [](png_structp, png_const_charp) { throw std::bad_alloc(); }, nullptr);
+    png_infop info = png_create_info_struct(png);
+    const auto cleanUp = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
+    png_set_write_fn(
+        png, &bytes,
+        [](png_structp self, png_bytep data, std::size_t size) {
+            static_cast<std::string*>(png_get_io_ptr(self))->append(reinterpret_cast<const char*>(data), size);
+        },
+        [](png_structp) {});
+    // Textures are noise between flat gaps, so runs alone pack them better than Qt's search for repeats, and sooner.
+    png_set_compression_strategy(png, Z_RLE);
+    png_set_IHDR(png, info, static_cast<png_uint_32>(image.width()), static_cast<png_uint_32>(image.height()), 8,
+                 alpha == PngAlpha::Keep ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_write_info(png, info);
     if (alpha == PngAlpha::Drop) {
-        view.convertTo(QImage::Format_RGB888);
+        png_set_filler(png, 0, PNG_FILLER_AFTER);
     }
-    // The default resolution comes from the screen, and would make the editor's bytes differ from a script's.
-    view.setDotsPerMeterX(3780);
-    view.setDotsPerMeterY(3780);
-    QBuffer buffer;
-    constexpr int quickCompression = 70; // zlib's level 2: noisy textures gain little from more.
-    view.save(&buffer, "PNG", quickCompression);
-    return buffer.data().toStdString();
+    for (int y = 0; y < image.height(); ++y) {
+        png_write_row(png, image(0, y).data());
+    }
+    png_write_end(png, nullptr);
+    return bytes;
 }
 
 } // namespace coppice

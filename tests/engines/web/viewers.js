@@ -49,6 +49,7 @@ window.inBabylon = async url => {
     scene.clearColor = new BABYLON.Color4(0, 0, 0, 0);
     const bytes = new Uint8Array(await new THREE.FileLoader().setResponseType('arraybuffer').loadAsync(url));
     await BABYLON.AppendSceneAsync(bytes, scene, {pluginExtension: '.glb'});
+    scene.animationGroups.forEach(each => each.reset().stop()); // They start by themselves, and the pictures must match.
     const {min, max} = scene.getWorldExtends();
     const size = Math.max(...max.subtract(min).asArray());
     const camera = new BABYLON.FreeCamera('eye', new BABYLON.Vector3(0, 0.25 * max.y, 2 * size), scene);
