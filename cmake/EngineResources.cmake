@@ -16,8 +16,6 @@ function(add_engine_resources target)
     qt_add_resources(${target} three PREFIX /three FILES ${three_files})
 
     file(GLOB_RECURSE engine_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/engines/*)
-    qt_add_resources(${target} engines PREFIX / BASE ${PROJECT_SOURCE_DIR}
-        FILES ${engine_files} ${PROJECT_SOURCE_DIR}/core/weather/wind_rules.glsl
-              ${PROJECT_SOURCE_DIR}/core/weather/season_rules.glsl ${PROJECT_SOURCE_DIR}/core/lod/impostor_rules.glsl
-              ${PROJECT_SOURCE_DIR}/core/export/kits/kit_rules.glsl)
+    file(GLOB_RECURSE rule_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/*.glsl)
+    qt_add_resources(${target} engines PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${engine_files} ${rule_files})
 endfunction()

@@ -52,7 +52,7 @@ Status applyOverrides(const Options& options, ForestSpec& forest) {
                                           {"--material", !options.materials.empty()},
                                           {"--prune", !options.prunes.empty()},
                                           {"--mutate", options.mutation.has_value()},
-                                          {"--profile", options.profile.has_value()},
+
                                           {"--lod", options.lod.has_value()},
                                           {"--variants", options.variants.has_value()},
                                           {"--all-seasons", options.allSeasons}}) {

@@ -89,10 +89,14 @@ Status checkForestExport(const std::string& extension, const Options& options) {
     TRY(refuseFor(options, {"--no-random-state --ages --seasons --states --targets --library --textures"},
                   translate("coppice", "a forest")));
     const ExportFormat& format = formatOf(QString::fromStdString(extension));
+    if (*format.extension != 0) {
+        TRY(refuse(options, {"--profile"},
+                   translate("coppice", "a forest's engine gets a folder; name one as --output, or leave this out")));
+    }
     if (format.takesPlacements()) {
         return refuseFor(options, {weatherOptions, "--age --look --triangles"}, extension);
     }
-    if (format.checkForest != nullptr && !format.keepsWind) {
+    if (format.takesForests() && !format.keepsWind) {
         return refuseFor(options, {"--wind"}, extension);
     }
     return {};

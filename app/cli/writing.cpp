@@ -91,6 +91,19 @@ Result<QJsonObject> runWriter(const Options& options, const Writer& write) {
     if (options.isDryRun || !job.costs.empty()) {
         figures["costs"] = costsOf(job);
     }
+    if (!job.frames.empty()) {
+        constexpr std::array views{"given", "home", "heaviest"};
+        QJsonObject frames;
+        for (const FrameCost& frame : job.frames) {
+            frames[views[static_cast<std::size_t>(frame.view)]] = QJsonObject{
+                {"triangles", static_cast<qint64>(frame.triangles)}, {"draws", static_cast<qint64>(frame.draws)}};
+        }
+        figures["frames"] = frames;
+        QJsonArray viewAlone;
+        std::ranges::for_each(job.viewAlone,
+                              [&](const std::string& text) { viewAlone.append(QString::fromStdString(text)); });
+        figures["view_alone"] = viewAlone;
+    }
     return figures;
 }
 

@@ -16,6 +16,7 @@
 #include "core/forest/rules/catalogue.h"
 #include "core/forest/rules/terrain_fields.h"
 #include "core/formats/images/scan_images.h"
+#include "core/play/aftermath.h"
 #include <chrono>
 
 namespace coppice {
@@ -288,8 +289,15 @@ Result<ForestAsset> ForestAssetBuilder::build(const ForestSpec& forest, const Re
     if (request.use >= ForestUse::Placements) {
         TRY(m_kept->addPlacements(asset, request, cancel));
     }
-    if (request.use >= ForestUse::Export) {
+    if (request.showsAftermath && hasAftermath(forest)) {
+        Placements altered = *asset.placements;
+        withAftermath(asset.spec, *asset.terrain, altered);
+        asset.placements = std::make_shared<const Placements>(std::move(altered));
+    }
+    if (request.use >= ForestUse::Package) {
         TRY(m_kept->addGrounds(asset, request, cancel));
+    }
+    if (request.use >= ForestUse::Export) {
         TRY(m_kept->addPrototypes(asset, request, cancel));
     }
     return asset;

@@ -30,6 +30,7 @@ struct ForestAsset {
 enum class ForestUse : std::uint8_t {
     Terrain,
     Placements,
+    Package, ///< All but the prototypes.
     Export,  ///< All, with each plant at the forest's age, in its weather and its look.
     Drawing, ///< All, with coarse meshes. A forest that is too dense is thinned, and not refused.
 };
@@ -49,6 +50,8 @@ public:
         bool holdsPlacements = false;
         /// A `.props` to take the plants from in place of a bake. One that does not serve gets a warning.
         std::string cache = {};
+        /// The asset's `spec` and placements come out of `withAftermath`.
+        bool showsAftermath = false;
         /// Told of each missing input as it is met, and may stop the build. Without it, stand-ins are used.
         MissingInputs* missing = nullptr;
 

@@ -101,7 +101,9 @@ private:
     [[nodiscard]] std::size_t budgetOf(std::size_t lod, std::size_t count, std::size_t finest) const {
         const auto usual =
             static_cast<std::size_t>(static_cast<double>(lodShare(lod, count)) * static_cast<double>(finest));
-        return chosenBudgetOf(lod) > 0 ? chosenBudgetOf(lod) : std::max(usual, leastTriangles);
+        const auto most = static_cast<std::size_t>(m_settings.mostInLods[lod + 1 == count && lod > 1 ? 1 : 0]);
+        return chosenBudgetOf(lod) > 0 ? chosenBudgetOf(lod)
+                                       : std::max(most > 0 ? std::min(usual, most) : usual, leastTriangles);
     }
 
     /// The finest that keeps to `budget` even after the cuts of its state, which add triangles.

@@ -45,22 +45,14 @@ PlantMesh solidsOf(const Model& model) {
     return mesh;
 }
 
-/// A budget makes the wood anew from the skeleton, which ends at the ground.
-void keepFootSunk(Model& model, const PlantAsset& plant) {
-    std::vector<Primitive*> wood;
+Bounds grownWoodOf(const Model& model) {
     Bounds bounds;
-    for (Primitive& primitive : model.lods[0].primitives) {
+    for (const Primitive& primitive : model.lods[0].primitives) {
         if (const Material& material = model.materialOf(primitive); material.role == Role::Wood && material.isGrown) {
-            wood.push_back(&primitive);
             bounds.add(primitive.mesh->bounds);
         }
     }
-    if (bounds.low.y > plant.mesh->wood.bounds.low.y + 0.001F) {
-        const float tallness = std::get<BarkShading>(plant.materials.barks.front().material.shading).tallness;
-        for (Primitive* primitive : wood) {
-            sinkFoot(primitive->mesh.edit(), 1 / (plant.spec.wood.barkSize * tallness));
-        }
-    }
+    return bounds;
 }
 
 /// Apart by a hair, since a ray tracer culls nothing and must meet the right one first.
@@ -98,6 +90,18 @@ Model startOf(const PlantAsset& asset) {
 }
 
 } // namespace
+
+void sinkFeet(Model& model, const PlantAsset& plant) {
+    const float tallness = std::get<BarkShading>(plant.materials.barks.front().material.shading).tallness;
+    for (Lod* lod : model.allLods()) {
+        for (Primitive& primitive : lod->primitives) {
+            if (const Material& material = model.materialOf(primitive);
+                material.role == Role::Wood && material.isGrown) {
+                sinkFoot(primitive.mesh.edit(), 1 / (plant.spec.wood.barkSize * tallness));
+            }
+        }
+    }
+}
 
 PlantSpec withExportTextures(PlantSpec plant) {
     if (const int budget = static_cast<int>(plant.exporting.textureSize); budget > 0) {
@@ -220,8 +224,9 @@ Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken&
     asset.spec.exporting = {.triangles = triangles};
     Result<Model> model = modelOf(asset, false, cancel, mips);
     TRY(model);
-    if (!asset.model->isBaked()) {
-        keepFootSunk(*model, asset);
+    // A budget makes the wood anew from the skeleton, which ends at the ground.
+    if (!asset.model->isBaked() && grownWoodOf(*model).low.y > asset.mesh->wood.bounds.low.y + 0.001F) {
+        sinkFeet(*model, asset);
     }
     model->lines = {};
     // A forest's plants stand still, and its saws must not take the number of a copy for a branch.

@@ -27,6 +27,9 @@ struct SharedBakes;
 Result<Model> unpackedModelOf(const PlantAsset& asset, bool withLods, SharedBakes& shared, const CancelToken& cancel);
 void packModels(std::span<Model> models, const ExportSpec& settings, Mips mips);
 
+/// Carries the grown wood of each LOD on below the ground, to meet a slope. `plant` is no import.
+void sinkFeet(Model& model, const PlantAsset& plant);
+
 /// One of a forest's plants, whose trunk goes on below the ground, within the forest's budget. 0 is none.
 Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken& cancel, Mips mips);
 

@@ -9,7 +9,6 @@
 #include "core/formats/images/image_files.h"
 #include "core/lod/imported_model.h"
 #include "core/lod/quick_lods.h"
-#include "core/plant/outlines/leaf_import.h"
 #include "core/plant/spec/plant_weather.h"
 #include "core/project/plants/plant_files.h"
 #include "core/project/used_files.h"
@@ -20,20 +19,8 @@ namespace {
 /// Of all the different meshes together. Each plant may be within its own limit, and the lot not fit into memory.
 constexpr std::size_t mostPrototypeTriangles = 2 * limits::triangles;
 
-std::array<std::string, 3> speciesKeyOf(const PrototypeKey& key) {
-    return {key.plant, key.barkImage, key.leafImage};
-}
-
-PrototypeKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t number, int variant) {
-    const Variation variation = variationOf(forest, layer, number);
-    const int seed = variant / formCount;
-    return {variation.plant,
-            variation.barkImage,
-            variation.leafImage,
-            layer < forest.layers.size() ? seed : forest.props[number].seed,
-            lerp(variation.ageHigh, variation.ageLow,
-                 static_cast<float>(seed) / static_cast<float>(std::max(variation.seeds - 1, 1))),
-            static_cast<Form>(variant % formCount)};
+PrototypeKey speciesKeyOf(const PrototypeKey& key) {
+    return {.plant = key.plant, .barkImage = key.barkImage, .leafImage = key.leafImage, .fate = key.fate};
 }
 
 /// One variant of one variation that has plants.
@@ -71,37 +58,6 @@ std::vector<Demand> demandsOf(const ForestSpec& forest, const Placements& placem
     }
     std::ranges::stable_partition(demands, &Demand::leads);
     return demands;
-}
-
-Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestSpec& forest, ForestUse use) {
-    plant.look = static_cast<Look>(forest.look);
-    const ExportSpec saved = std::exchange(plant.exporting, {});
-    const bool isStanding = saved.state == PlantState::Standing;
-    if (isStanding) {
-        plant.play = {};
-    } else {
-        plant.exporting = {.state = saved.state,
-                           .fallDirection = saved.fallDirection,
-                           .notchDepth = saved.notchDepth,
-                           .burn = saved.burn};
-    }
-    plant.aftermath = {};
-    // The renderer gives a standing plant the forest's weather, so that a change of it grows nothing again.
-    plant.environment = isStanding ? Environment() : seasonAlone(forest.environment);
-    if (use == ForestUse::Export) {
-        plant.environment = forest.environment;
-    }
-    if (!key.barkImage.empty()) {
-        adoptScanFiles(plant.barks.front().bark.scan, identifyScanFiles({QString::fromStdString(key.barkImage)}),
-                       ScanOf::Bark);
-    }
-    if (!key.leafImage.empty()) {
-        const Result<ImportedLeaf> leaf = importLeafFiles({QString::fromStdString(key.leafImage)});
-        if (const Status adopted = leaf ? adoptLeaf(plant.foliages.front(), *leaf) : leaf.error(); !adopted) {
-            return adopted.error();
-        }
-    }
-    return plant;
 }
 
 std::shared_ptr<const PlantMesh> rooted(PlantMesh mesh, const PlantSpec& plant) {
@@ -164,9 +120,11 @@ std::shared_ptr<const Prototype> withinBudget(const Prototype& whole, const Fore
 /// The mesh that a demand comes to.
 PrototypeKey meshKeyOf(PrototypeKey key, const Result<PlantSpec>& plant, const ForestSpec& forest, ForestUse use) {
     if (plant && !plant->model.file.empty()) { // A model has one shape.
-        return {key.plant, key.barkImage, key.leafImage};
+        std::tie(key.seed, key.age, key.form) = std::tuple(0, 1.0F, Form::Open);
+    } else if (use == ForestUse::Export) {
+        key.age *= forest.age;
     }
-    key.age *= use == ForestUse::Export ? forest.age : 1;
+    key.windAnswer = use == ForestUse::Export ? PrototypeKey().windAnswer : key.windAnswer;
     return key;
 }
 
@@ -197,9 +155,11 @@ PrototypeBuilder::Species& PrototypeBuilder::speciesOf(const PrototypeKey& key, 
     Result<PlantSpec> spec = edited == request.edited.end() ? species.stored : edited->second;
     std::string stamps;
     if (spec) {
-        spec = suited(*spec, key, forest, request.use);
+        spec = suited(*spec, key, forest);
     }
     if (spec) {
+        // The renderer gives a standing plant the forest's weather, so that a change of it grows nothing again.
+        spec->environment = request.use == ForestUse::Export ? forest.environment : spec->environment;
         for (const QString& file : filesReadBy(*spec)) {
             stamps += fileStamp(file.toStdString());
         }
@@ -214,9 +174,9 @@ PrototypeBuilder::Species& PrototypeBuilder::speciesOf(const PrototypeKey& key, 
 Result<std::shared_ptr<const Prototype>> PrototypeBuilder::grow(Species& species, const PrototypeKey& key,
                                                                 const ForestSpec& forest, ForestUse use,
                                                                 const CancelToken& cancel) {
-    PlantSpec spec = inForm(*species.spec, key.form);
-    spec.seed = static_cast<int>((std::int64_t{spec.seed} + key.seed) & 0x7FFFFFFF);
-    spec.age *= key.age;
+    PlantSpec spec = individualOf(*species.spec, key);
+    spec.response.lean *= key.windAnswer[0];
+    spec.response.pace *= key.windAnswer[1];
     Grown& grown = species.plants[key];
     std::shared_ptr<const Prototype>& kept = grown.whole;
     if (!kept) {
@@ -266,7 +226,7 @@ Result<Prototypes> PrototypeBuilder::build(const ForestSpec& forest, const Place
                                            std::vector<std::string>& warnings, const CancelToken& cancel) {
     Prototypes prototypes;
     const std::vector<Demand> demands = demandsOf(forest, placements, prototypes);
-    std::map<std::array<std::string, 3>, Species*> inUse;
+    std::map<PrototypeKey, Species*> inUse;
     // All that can be known before anything grows comes first, so that a refusal is quick.
     std::vector<PrototypeKey> keys;
     std::vector<std::string> missing;

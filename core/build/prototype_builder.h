@@ -37,7 +37,7 @@ private:
     static Result<std::shared_ptr<const Prototype>>
     grow(Species& species, const PrototypeKey& key, const ForestSpec& forest, ForestUse use, const CancelToken& cancel);
 
-    std::map<std::array<std::string, 3>, Species> m_species;
+    std::map<PrototypeKey, Species> m_species;
 };
 
 } // namespace coppice

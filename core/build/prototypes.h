@@ -15,9 +15,19 @@ struct PrototypeKey {
     int seed = 0; ///< Added to the plant's own.
     float age = 1;
     Form form = Form::Open;
+    Fate fate = {};
+    std::array<float, 2> windAnswer{1, 1}; ///< For drawing alone, where a mesh has one answer to the wind.
 
     auto operator<=>(const PrototypeKey&) const = default;
 };
+
+/// The mesh that one variant of a layer's variation, or of a prop, asks for.
+PrototypeKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t number, int variant);
+
+/// `plant` with the key's images and fate, and the forest's look. It stands in summer, unless it is cut or burnt.
+Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestSpec& forest);
+/// That with the key's form, seed and age.
+PlantSpec individualOf(const PlantSpec& species, const PrototypeKey& key);
 
 struct Prototype {
     PrototypeKey key;

@@ -1,7 +1,9 @@
 #include "core/build/scene.h"
 
+#include "core/build/forest_models.h"
 #include "core/forest/forest_schema.h"
 #include "core/plant/spec/plant_weather.h"
+#include "core/play/aftermath.h"
 #include "core/project/forests/forest_links.h"
 
 namespace coppice {
@@ -38,11 +40,13 @@ public:
 
 private:
     QJsonObject extrasOf(const Prototype& plant, const Variation& variation) {
-        constexpr std::array forms{"open", "edge", "stand"};
         WindResponse wind = plant.asset.spec.response;
-        wind.pace = windOn(plant.asset.spec, 0).pace;
+        const Vec2 answer = rules::windAnswer(variation.rotationPerForce, variation.restitution);
+        wind.lean *= answer.x;
+        wind.pace = windOn(plant.asset.spec, 0).pace * answer.y;
         return {{"plant", QString::fromStdString(m_plantNames[plant.key.plant])},
-                {"form", forms[static_cast<std::size_t>(plant.key.form)]},
+                {"form", nameOf(plant.key.form)},
+                {"state", nameOf(plant.key.fate.state)},
                 {"rotation_per_force", roundedForText(variation.rotationPerForce, 1e5)},
                 {"restitution", roundedForText(variation.restitution, 1e5)},
                 {"wind", windExtrasOf(wind)}};
@@ -96,13 +100,17 @@ Scene sceneOf(std::shared_ptr<const Model> model, std::size_t lod, const std::st
             .nodes = {{name, Scene::none, 0}}};
 }
 
+Scene::Ground groundOf(const ForestAsset& forest) {
+    const ForestSpec& spec = forest.spec;
+    return {forest.terrain, forest.grounds, spec.cover.hasWater ? std::optional(spec.cover.waterLevel) : std::nullopt,
+            hasAftermath(spec) ? std::make_shared<const CharMap>(spec, forest.terrain->size()) : nullptr};
+}
+
 Scene sceneOf(const ForestAsset& forest) {
     const ForestSpec& spec = forest.spec;
     Scene scene{.nodes = {{spec.name.empty() ? "Forest" : spec.name}},
                 .placements = forest.placements,
                 .sectorSize = spec.sectorSize,
-                .ground = Scene::Ground{forest.terrain, forest.grounds,
-                                        spec.cover.hasWater ? std::optional(spec.cover.waterLevel) : std::nullopt},
                 .environment = spec.environment,
                 .usesInstancing = spec.exporting.usesInstancing};
     for (const std::shared_ptr<const Prototype>& plant : forest.prototypes->plants) {
@@ -129,6 +137,10 @@ QJsonObject windExtrasOf(const WindResponse& wind) {
             {"sway", roundedForText(wind.sway)},
             {"flutter", roundedForText(wind.flutter)},
             {"pace", roundedForText(wind.pace)}};
+}
+
+QJsonArray jsonOf(const Vec3& point) {
+    return {roundedForText(point.x), roundedForText(point.y), roundedForText(point.z)};
 }
 
 double roundedForText(float number, double steps) {

@@ -2,9 +2,12 @@
 
 #include "core/build/forest_asset.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace coppice {
+
+class CharMap;
 
 /// Models and the places where they stand, in no format's terms. Every writer of surfaces reads one, and the forest
 /// view makes its instances from one. A plant is a scene of one model.
@@ -45,6 +48,7 @@ struct Scene {
         std::shared_ptr<const Terrain> terrain;
         std::shared_ptr<const GroundTextures> textures;
         std::optional<float> waterLevel;
+        std::shared_ptr<const CharMap> burns = {}; ///< Null for none.
     };
 
     std::vector<LazyModel> models;
@@ -71,7 +75,9 @@ struct Scene {
 /// One LOD as the root.
 Scene sceneOf(std::shared_ptr<const Model> model, std::size_t lod, const std::string& name);
 
-/// Its models are the prototypes' own, in their order, and so not yet baked.
+Scene::Ground groundOf(const ForestAsset& forest);
+
+/// Its models are the prototypes' own, in their order, and so not yet baked. It has no ground.
 Scene sceneOf(const ForestAsset& forest);
 
 /// What an engine's wind shader needs to know of a species.
@@ -79,5 +85,6 @@ QJsonObject windExtrasOf(const WindResponse& wind);
 
 /// JSON would give a float all the digits of a double.
 double roundedForText(float number, double steps = 1e4);
+QJsonArray jsonOf(const Vec3& point);
 
 } // namespace coppice

@@ -15,11 +15,7 @@
 namespace coppice {
 namespace {
 
-QJsonArray jsonOf(const Vec3& point) {
-    return {roundedForText(point.x), roundedForText(point.y), roundedForText(point.z)};
-}
-
-QJsonObject jsonOf(const Colliders& colliders) {
+QJsonObject collidersJsonOf(const Colliders& colliders) {
     QJsonArray capsules;
     for (const Capsule& capsule : colliders.capsules) {
         capsules.append(QJsonObject{{"from", jsonOf(capsule.from)},
@@ -144,7 +140,7 @@ private:
         }
         if (m_settings.hasKit()) {
             extras["levels"] = lods;
-            extras["colliders"] = jsonOf(m_model.colliders);
+            extras["colliders"] = collidersJsonOf(m_model.colliders);
         }
         if (m_hasShadow) {
             extras["shadow"] =

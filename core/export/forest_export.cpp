@@ -4,6 +4,8 @@
 #include "core/base/try.h"
 #include "core/build/plant_model.h"
 #include "core/export/formats.h"
+#include "core/export/packages/forest_package.h"
+#include "core/export/packages/forest_usd.h"
 #include "core/export/placement_export.h"
 #include "core/formats/files.h"
 #include "core/project/forests/forest_files.h"
@@ -45,8 +47,8 @@ Scene bakedSceneOf(const ForestAsset& forest, ExportJob& job) {
             return bakedForExport(*plant, triangles, job);
         };
     }
-    if (!settings.hasTerrain) {
-        scene.ground.reset();
+    if (settings.hasTerrain) {
+        scene.ground = groundOf(forest);
     }
     return scene;
 }
@@ -59,7 +61,7 @@ Status exportScene(const ForestSpec& forest, const QString& path, const ExportFo
     TRY(placed);
     TRY(blaming(shownPath(path), format.checkForest(*placed)));
     const Result<ForestAsset> asset =
-        builder.build(forest, {.use = ForestUse::Export, .missing = &job.missing}, job.cancel);
+        builder.build(forest, {.use = ForestUse::Export, .showsAftermath = true, .missing = &job.missing}, job.cancel);
     TRY(asset);
     job.note(asset->warnings);
     return format.writeScene(bakedSceneOf(*asset, job), path, job);
@@ -67,12 +69,24 @@ Status exportScene(const ForestSpec& forest, const QString& path, const ExportFo
 
 } // namespace
 
+bool namesPackage(const ForestSpec& forest, const QString& path) {
+    return forest.exporting.profile != ForestProfile::None && *formatOf(path).extension == 0 &&
+           !path.endsWith(u".forest"_qs, Qt::CaseInsensitive);
+}
+
 Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(forest));
+    if (namesPackage(forest, path)) {
+        return exportPackage(forest, path, {}, job);
+    }
+    if (formatOf(path).hasInstancers) {
+        return exportForestUsd(forest, path, job);
+    }
     const ExportFormat& format = formatOf(path);
     const bool isDocument = path.endsWith(u".forest"_qs, Qt::CaseInsensitive);
     if (!isDocument && !format.takesForests()) {
-        return refusalOf(path, fill(translate("coppice", "the extension names no format for a forest; use %1"),
+        return refusalOf(path, fill(translate("coppice", "the extension names no format for a forest; use %1, or "
+                                                         "choose an engine (--profile) for a package"),
                                     {listExtensions(&ExportFormat::takesForests, ".forest")}));
     }
     TRY(job.files.check(path));

@@ -41,9 +41,13 @@ struct ExportFormat {
     ImagePlace images = ImagePlace::Inside; ///< The first is the usual one.
     bool groupsLods = false;                ///< All an engine's LODs go into one file, in a group that says so.
 
+    bool hasInstancers = false; ///< A forest is a file of placements, which refers to those of its plants.
+    bool showsAftermath =
+        false; ///< Its placements name burnt and felled models. A cache must stay as the rules made it.
+
     [[nodiscard]] bool isGltf() const { return images == ImagePlace::InsideOrBeside; }
     [[nodiscard]] bool takesPlants() const { return writeScene != nullptr || writeSkeleton != nullptr; }
-    [[nodiscard]] bool takesForests() const { return checkForest != nullptr || takesPlacements(); }
+    [[nodiscard]] bool takesForests() const { return checkForest != nullptr || takesPlacements() || hasInstancers; }
     [[nodiscard]] bool takesPlacements() const { return writePlacements != nullptr; }
 };
 

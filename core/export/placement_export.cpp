@@ -29,8 +29,12 @@ Result<ForestAsset> exportPlacements(const ForestSpec& forest, std::optional<glm
                                                     "bake the sector under another name"));
     }
     TRY(job.missing.add(missingPlants(forest)));
-    Result<ForestAsset> asset = ForestAssetBuilder().build(
-        forest, {.use = ForestUse::Placements, .sector = sector, .missing = &job.missing}, job.cancel);
+    Result<ForestAsset> asset = ForestAssetBuilder().build(forest,
+                                                           {.use = ForestUse::Placements,
+                                                            .sector = sector,
+                                                            .showsAftermath = format.showsAftermath,
+                                                            .missing = &job.missing},
+                                                           job.cancel);
     TRY(asset);
     job.note(asset->warnings);
     TRY(format.writePlacements(*asset, sector, path, job));

@@ -63,6 +63,16 @@ Section<ForestSpec> viewSection() {
 
 Section<ForestSpec> forestExportSection() {
     return SectionBuilder<ForestSpec, ForestExportSpec>({"export", COPPICE_TR_NOOP("Export")}, &ForestSpec::exporting)
+        .add(&ForestExportSpec::profile,
+             {"profile", COPPICE_TR_NOOP("Engine"),
+              COPPICE_TR_NOOP("An engine gets a package: a folder with each plant's LODs, the placements and the "
+                              "terrain. Without one, the export is a single file.")},
+             {{"none", COPPICE_TR_NOOP("None: a single file")},
+              {"generic", COPPICE_TR_NOOP("Generic")},
+              {"godot", COPPICE_TR_NOOP("Godot")},
+              {"unity", COPPICE_TR_NOOP("Unity")},
+              {"unreal", COPPICE_TR_NOOP("Unreal")},
+              {"web", COPPICE_TR_NOOP("Web")}})
         .add(&ForestExportSpec::usesInstancing,
              {"instancing", COPPICE_TR_NOOP("GPU instancing"),
               COPPICE_TR_NOOP("Lists plants by EXT_mesh_gpu_instancing, which is far smaller than a node for each, but "
@@ -76,6 +86,17 @@ Section<ForestSpec> forestExportSection() {
               "",
               {0, 50000},
               Range{0, 20000000}})
+        .add(&ForestExportSpec::lodDistance,
+             {"lod_distance",
+              COPPICE_TR_NOOP("LOD distance"),
+              COPPICE_TR_NOOP("In a package, scales the distances at which coarser LODs take over."),
+              "×",
+              {0.25, 3},
+              Range{0.05, 10}})
+        .add(&ForestExportSpec::hasCoverAsDensity,
+             {"cover_density", COPPICE_TR_NOOP("Ground cover as density maps"),
+              COPPICE_TR_NOOP("A package lists no plant under 2 m, and has a map of each kind for the game to "
+                              "scatter it by.")})
         .build();
 }
 

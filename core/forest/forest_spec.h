@@ -9,6 +9,16 @@ namespace coppice {
 
 // forest_schema.cpp declares each member's label, unit and range.
 
+/// What fire or play has made of a plant. Only `withAftermath` sets one, and no file holds it.
+struct Fate {
+    enum class State : std::uint8_t { Untouched, Sown, Scorched, Burnt, Notched, Stump, Fallen, Logs };
+
+    State state = State::Untouched;
+    int bearing = 0; ///< Of a notch, in the plant's own space.
+
+    auto operator<=>(const Fate&) const = default;
+};
+
 /// One kind of plant in a layer.
 struct Variation {
     std::string plant = "oak"; ///< A preset's name, a `.tree` or a model.
@@ -31,6 +41,7 @@ struct Variation {
     float restitution = 0.5F;
     std::string engineModel; ///< Its paths within a Drag[en]gine game.
     std::string engineSkin;
+    Fate fate = {};
 
     bool operator==(const Variation&) const = default;
 };
@@ -91,6 +102,7 @@ struct Prop {
     int seed = 0; ///< Added to the plant's own.
     float age = 1;
     float footprint = 5;
+    Fate fate = {};
 
     bool operator==(const Prop&) const = default;
 };
@@ -108,10 +120,16 @@ struct HomeView {
 
 enum class ForestLook : std::uint8_t { Natural, Painterly, Toon };
 
+/// Whom a package is for. With none, an export is one file.
+enum class ForestProfile : std::uint8_t { None, Generic, Godot, Unity, Unreal, Web };
+
 struct ForestExportSpec {
     bool usesInstancing = false; ///< `EXT_mesh_gpu_instancing`, or else a node for each plant.
     bool hasTerrain = true;
     int triangles = 0; ///< The budget of each plant; 0 for none.
+    ForestProfile profile = ForestProfile::None;
+    float lodDistance = 1;
+    bool hasCoverAsDensity = false;
 
     bool operator==(const ForestExportSpec&) const = default;
 };

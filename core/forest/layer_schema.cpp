@@ -243,17 +243,17 @@ Section<Variation> physicsSection() {
         .add(&Variation::rotationPerForce,
              {"rotation_per_force",
               COPPICE_TR_NOOP("Rotation per force"),
-              COPPICE_TR_NOOP("How far a push bends it over in play. It is also exported for the game."),
+              COPPICE_TR_NOOP("How far a push bends it over, and the wind leans it. It is also exported for the game."),
               "°",
               {0, 30},
               Range{0, 10000}})
-        .add(&Variation::restitution,
-             {"restitution",
-              COPPICE_TR_NOOP("Restitution"),
-              COPPICE_TR_NOOP("How strongly it springs back in play. It is also exported for the game."),
-              "",
-              {0, 1},
-              Range{0, 10000}})
+        .add(&Variation::restitution, {"restitution",
+                                       COPPICE_TR_NOOP("Restitution"),
+                                       COPPICE_TR_NOOP("How strongly it springs back from a push, and how quickly it "
+                                                       "swings in the wind. It is also exported for the game."),
+                                       "",
+                                       {0, 1},
+                                       Range{0, 10000}})
         .build();
 }
 

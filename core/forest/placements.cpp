@@ -1,4 +1,5 @@
 #include "core/forest/placements.h"
+#include "core/base/random.h"
 
 namespace coppice {
 
@@ -9,6 +10,12 @@ Vec3 PlacedPlant::axis() const {
 
 Rotation PlacedPlant::rotation() const {
     return rotationBetween(up, axis()) * glm::angleAxis(radians(yaw), up);
+}
+
+Vec3 shadeOf(std::uint8_t rank) {
+    const Vec3 chance = Random(rank).inCube();
+    return (0.9F + 0.1F * chance.x) * Vec3(1 + 0.1F * std::min(chance.y, 0.0F), 1 - 0.08F * std::max(chance.y, 0.0F),
+                                           1 - 0.3F * std::max(chance.y, 0.0F));
 }
 
 std::size_t Placements::count(std::size_t layer) const {
@@ -37,7 +44,8 @@ Variation variationOf(const ForestSpec& forest, std::size_t layer, std::size_t v
             .ageLow = prop.age,
             .ageHigh = prop.age,
             .footprint = prop.footprint,
-            .neighbourhood = 0};
+            .neighbourhood = 0,
+            .fate = prop.fate};
 }
 
 } // namespace coppice

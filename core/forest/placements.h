@@ -29,6 +29,9 @@ struct PlacedPlant {
     bool operator==(const PlacedPlant&) const = default;
 };
 
+/// No two crowns are quite the same green. This multiplies a scattered plant's tint, and is linear.
+Vec3 shadeOf(std::uint8_t rank);
+
 struct Sector {
     glm::ivec2 index{0};
     /// One list for each of the forest's layers, and a last one for its placed trees and models.

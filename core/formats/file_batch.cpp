@@ -6,12 +6,16 @@
 #include "core/formats/linked_files.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+
+#include <zlib.h>
 
 #include <cerrno>
 
 #ifdef Q_OS_UNIX
+#include <sys/resource.h>
 #include <unistd.h>
 #endif
 
@@ -59,6 +63,22 @@ Status syncToDisk([[maybe_unused]] QSaveFile& file) {
     }
 #endif
     return {};
+}
+
+std::uint32_t checksumAfter(std::uint32_t before, std::string_view bytes) {
+    return bytes.empty() ? before
+                         : static_cast<std::uint32_t>(
+                               crc32_z(before, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+/// Each waiting file is open, and a package may have more than the 1,024 that a process usually starts with.
+void allowMoreOpenFiles() {
+#ifdef Q_OS_UNIX
+    if (rlimit limit{}; getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < 10'000) {
+        limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, 10'000);
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+#endif
 }
 
 /// Compares a file with the pieces that are to replace it.
@@ -149,10 +169,12 @@ Status FileBatch::add(const QString& path, const FileProducer& produce) {
     OldFile old(path);
     Status written;
     qint64 bytes = 0;
+    std::uint32_t checksum = 0;
     const Status produced = produce([&](std::string_view piece) {
         if (written) {
             written = m_onlyMeasures ? Status() : writeAll(*file, piece);
             bytes += std::ssize(piece);
+            checksum = checksumAfter(checksum, piece);
             old.follow(piece);
         }
         return static_cast<bool>(written);
@@ -166,10 +188,34 @@ Status FileBatch::add(const QString& path, const FileProducer& produce) {
         }
         TRY(syncToDisk(*file));
         m_waiting.push_back(std::move(file));
+        if (m_waiting.size() == 200) {
+            allowMoreOpenFiles();
+        }
     }
     m_paths << path;
-    m_entries.push_back({path, bytes, old.change()});
+    m_entries.push_back({path, bytes, old.change(), checksum});
     return {};
+}
+
+bool FileBatch::isThere(const Entry& entry) {
+    QFile file(entry.path);
+    if (!QFileInfo(file).isFile() || file.size() != entry.bytes || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QByteArray bytes = file.readAll();
+    return checksumAfter(0, {bytes.data(), static_cast<std::size_t>(bytes.size())}) == entry.checksum;
+}
+
+void FileBatch::keep(Entry entry) {
+    entry.change = Change::Same;
+    m_paths << entry.path;
+    m_entries.push_back(std::move(entry));
+}
+
+void FileBatch::remove(const QString& path) {
+    if (!m_onlyMeasures && check(path)) { // Never an input, nor one that was added.
+        m_stale << path;
+    }
 }
 
 QStringList FileBatch::replaced() const {
@@ -188,6 +234,9 @@ Status FileBatch::commit() {
         if (!file->commit()) {
             return writeFailure(*file, errno);
         }
+    }
+    for (const QString& path : std::exchange(m_stale, {})) {
+        QFile::remove(path);
     }
     return {};
 }

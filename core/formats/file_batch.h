@@ -28,6 +28,7 @@ public:
         QString path;
         qint64 bytes;
         Change change;
+        std::uint32_t checksum; ///< zlib's CRC-32.
     };
 
     FileBatch();
@@ -50,6 +51,13 @@ public:
     Status add(const QString& path, std::string_view bytes);
     Status add(const QString& path, const FileProducer& produce);
 
+    /// Whether the disk has the file with those bytes.
+    static bool isThere(const Entry& entry);
+    /// Counts such a file among those added.
+    void keep(Entry entry);
+    /// It goes when the others are put in place.
+    void remove(const QString& path);
+
     /// All that were added, in order.
     [[nodiscard]] const QStringList& paths() const { return m_paths; }
     [[nodiscard]] const std::vector<Entry>& entries() const { return m_entries; }
@@ -63,6 +71,7 @@ private:
     QStringList m_inputs;  // Canonical.
     QStringList m_folders; // Those that it made, outermost first.
     QStringList m_paths;
+    QStringList m_stale;
     std::vector<Entry> m_entries;
     bool m_sparesUnchanged = false;
     bool m_onlyMeasures = false;

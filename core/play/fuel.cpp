@@ -3,7 +3,6 @@
 #include "core/terrain/map_shapes.h"
 
 namespace coppice {
-namespace {
 
 PaintedDensity paintedChar(const ForestSpec& forest, Vec2 size) {
     std::vector<Stroke> strokes;
@@ -16,8 +15,6 @@ PaintedDensity paintedChar(const ForestSpec& forest, Vec2 size) {
     }
     return {strokes, {}, size, 0, {}};
 }
-
-} // namespace
 
 FuelMap::FuelMap(const Stand& stand, const ForestSpec& forest)
     : m_stand(stand), m_settings(forest.play), m_waterLevel(forest.cover.hasWater ? forest.cover.waterLevel : -never),

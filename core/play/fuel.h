@@ -6,6 +6,9 @@
 
 namespace coppice {
 
+/// What `Brush::Burn` has painted on a terrain of `size`.
+PaintedDensity paintedChar(const ForestSpec& forest, Vec2 size);
+
 /// Where a forest can burn: near its plants, but not on roads, in clearings, in water or in old burns.
 class FuelMap {
 public:

@@ -15,6 +15,11 @@ struct Wind {
     float pace;
 };
 
+// What a forest's rotation per force and restitution multiply a species' lean and pace by. Their defaults give 1.
+RULE vec2 windAnswer(float rotationPerForce, float restitution) {
+    return vec2(min(rotationPerForce / 5.0F, 8.0F), (4.0F + 9.0F * clamp(restitution, 0.0F, 1.0F)) / 8.5F);
+}
+
 // Gusts and fronts travel downwind, so that neighbours meet them one after the other.
 RULE float windForce(Wind wind, vec3 place) {
     float t = wind.clock - dot(place, wind.toward) / 12.0F;

@@ -1,7 +1,7 @@
 #include "render/scene/gpu_terrain.h"
 
 #include "core/terrain/texture/leaf_litter.h"
-#include "render/scene/terrain_maps.h"
+#include "core/terrain/texture/terrain_maps.h"
 
 #include <bit>
 

@@ -1,10 +1,6 @@
 #include "render/scene/instances.h"
 
-#include "core/base/random.h"
 #include "core/build/scene.h"
-#include "core/terrain/brushes.h"
-
-#include <bit>
 
 namespace coppice {
 namespace {
@@ -12,17 +8,11 @@ namespace {
 constexpr float plantsInABatch = 400;
 constexpr float deepestCrowns = 16; // Of one layer, over a square metre.
 constexpr std::size_t mostInstances = (std::size_t{1} << 27U) / sizeof(ForestInstance); // What every device can bind.
-constexpr float lowestCanopy = 2.5F;
 
 ForestInstance instanceOf(const PlacedPlant& plant, const Scene::Shape& shape, bool varies) {
     const Rotation turn = plant.rotation();
     const auto packed = [](float value) { return static_cast<std::int16_t>(roundToInt(32767 * value)); };
-    // No two crowns are quite the same green.
-    const Vec3 chance =
-        varies ? Random(std::bit_cast<std::uint32_t>(plant.position.x + plant.position.z)).inCube() : Vec3(1, 0, 0);
-    const Vec3 own = shape.tint * (0.9F + 0.1F * chance.x) *
-                     Vec3(1 + 0.1F * std::min(chance.y, 0.0F), 1 - 0.08F * std::max(chance.y, 0.0F),
-                          1 - 0.3F * std::max(chance.y, 0.0F));
+    const Vec3 own = shape.tint * (varies ? shadeOf(plant.rank) : Vec3(1));
     return {plant.position,
             plant.scale,
             {packed(turn.x), packed(turn.y), packed(turn.z), packed(turn.w)},
@@ -96,38 +86,20 @@ void addNodes(const Scene& scene, std::span<const PrototypeUniforms> sizes, Inst
 }
 
 void addCanopy(const ForestAsset& forest, std::span<const PrototypeUniforms> sizes, Instances& all) {
-    constexpr float crownDepth = 1.15F; // Optical, through the middle.
-    const Vec2 size = forest.terrain->size();
-    const float spacing = std::max(std::max(size.x, size.y) / 1024, 1.5F);
-    // The crowns' depth, its deciduous part, and its product with their height.
-    Grid<Vec3> sums(roundToInt(size.x / spacing) + 1, roundToInt(size.y / spacing) + 1, Vec3(0));
+    Canopy canopy(forest.terrain->size());
     for (const ForestInstance& plant : all.plants) {
         const PrototypeUniforms& own = sizes[plant.prototype];
-        const float radius = std::max(1.15F * plant.scale * own.radius, 0.8F * spacing);
         const PlantAsset& asset = forest.prototypes->plants[plant.prototype]->asset;
-        const Vec3 weight =
-            Vec3(1, asset.spec.foliages[asset.leadingFoliage].autumn.isDeciduous ? 1 : 0, plant.scale * own.height) *
-            crownDepth * square(1.15F * plant.scale * own.radius / radius);
-        if (plant.scale * own.height > lowestCanopy && (asset.mesh->foliage.triangles() > 0 || asset.mesh->instanced)) {
-            forSamplesWithin(sums, spacing, onMap(plant.foot), radius, [&](int x, int z, float distance) {
-                sums(x, z) += weight * smoothStep(radius, 0.2F * radius, distance);
-            });
+        if (asset.mesh->foliage.triangles() > 0 || asset.mesh->instanced) {
+            canopy.add(onMap(plant.foot), plant.scale * own.radius, plant.scale * own.height,
+                       asset.spec.foliages[asset.leadingFoliage].autumn.isDeciduous);
         }
     }
     for (ForestInstance& plant : all.plants) {
-        const Vec3 sum = sums.clamped(roundToInt(plant.foot.x / spacing), roundToInt(plant.foot.z / spacing));
-        const float height = plant.scale * sizes[plant.prototype].height;
-        // A plant's own crown is in its vertices already.
-        const float shade = 0.62F * (1 - std::exp(-std::max(sum.x - (height > lowestCanopy ? crownDepth : 0), 0.0F)));
-        plant.shade = {toByte(shade), toByte(shade * smoothStep(0.9F, 0.35F, height * sum.x / (sum.z + 1e-6F)))};
+        const Vec2 shade = canopy.shadeOn(onMap(plant.foot), plant.scale * sizes[plant.prototype].height);
+        plant.shade = {toByte(shade.x), toByte(shade.y)};
     }
-    all.canopy = {sums.width(), sums.height()};
-    for (int z = 0; z < sums.height(); ++z) {
-        for (int x = 0; x < sums.width(); ++x) {
-            const float cover = sums(x, z).x > 0 ? 1 - std::exp(-sums(x, z).x) : 0;
-            all.canopy(x, z) = {toByte(cover), toByte(cover * sums(x, z).y / (sums(x, z).x + 1e-6F))};
-        }
-    }
+    all.canopy = canopy.cover();
 }
 
 } // namespace

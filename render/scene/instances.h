@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/build/forest_asset.h"
+#include "core/forest/canopy.h"
 #include "render/scene/scene_uniforms.h"
 
 #include <span>
@@ -35,8 +36,7 @@ struct PlantBatch {
 struct Instances {
     std::vector<ForestInstance> plants;
     std::vector<PlantBatch> batches;
-    /// Over the terrain: the share of the sky that crowns hide, and the part of it that is lost with the leaves.
-    Grid<std::array<std::uint8_t, 2>> canopy;
+    Canopy::Cover canopy;
 };
 
 /// Nothing for a plant that was thinned out.

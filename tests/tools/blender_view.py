@@ -44,10 +44,10 @@ def add_daylight_and_ground() -> None:
     ground.node_tree.nodes["Principled BSDF"].inputs[0].default_value = (0.2, 0.2, 0.16, 1)
     bpy.context.object.data.materials.append(ground)
     bpy.ops.object.light_add(type="SUN", rotation=(math.radians(55), 0, math.radians(35)))
-    bpy.context.object.data.energy = 4
+    bpy.context.object.data.energy = 1.6 * math.pi  # This and the sky are the viewport's.
     world = bpy.context.scene.world = bpy.data.worlds.new("sky")
     world.use_nodes = True
-    world.node_tree.nodes["Background"].inputs[0].default_value = (0.55, 0.7, 0.95, 1)
+    world.node_tree.nodes["Background"].inputs[0].default_value = (0.26, 0.35, 0.47, 1)
 
 
 def add_camera(height: float, frame: float, yaw: float, orthographic: bool) -> None:

@@ -1,5 +1,6 @@
 #include "core/export/forests/placements_csv.h"
 
+#include "core/build/forest_models.h"
 #include "core/forest/forest_schema.h"
 #include "core/project/forests/forest_links.h"
 #include "core/terrain/map_box.h"
@@ -38,12 +39,26 @@ std::vector<std::vector<std::string>> rowStarts(const ForestSpec& forest) {
     return starts;
 }
 
-void appendRow(const std::string& start, const PlacedPlant& plant, std::string& rows) {
+void appendRow(const std::string& start, const PlacedPlant& plant, const std::string& model, const Vec3& tint,
+               std::string& rows) {
+    const auto append = [&](std::initializer_list<float> numbers) {
+        for (const float number : numbers) {
+            rows += ',';
+            rows += formatNumber(number);
+        }
+    };
     rows += start;
     rows += std::to_string(plant.variant);
-    for (const float number : {plant.position.x, plant.position.y, plant.position.z, plant.yaw, plant.scale}) {
-        rows += ',';
-        rows += formatNumber(number);
+    append({plant.position.x, plant.position.y, plant.position.z, plant.yaw, plant.scale});
+    rows += ',';
+    rows += model;
+    const Rotation turn = plant.rotation();
+    append({turn.x + 0.0F, turn.y + 0.0F, turn.z + 0.0F, turn.w}); // The sum has no negative zero.
+    rows += ",#";
+    for (const float channel : {tint.r, tint.g, tint.b}) {
+        constexpr std::string_view digits = "0123456789abcdef";
+        const std::uint8_t encoded = srgbFromLinear(channel);
+        rows += {digits[encoded / 16], digits[encoded % 16]};
     }
     rows += '\n';
 }
@@ -55,12 +70,14 @@ Status exportPlacementsCsv(const ForestAsset& forest, std::optional<glm::ivec2> 
     const CancelToken& cancel = job.cancel;
     constexpr std::size_t pieceBytes = 1U << 20U;
     const std::vector<std::vector<std::string>> starts = rowStarts(forest.spec);
+    const ForestModels models(forest.spec, *forest.placements);
     return job.files.add(path, [&](const WritePiece& write) -> Status {
-        std::string rows = "layer,plant,variant,x,y,z,yaw,scale\n";
+        std::string rows = "layer,plant,variant,x,y,z,yaw,scale,model,qx,qy,qz,qw,tint\n";
         for (const Sector& sector : forest.placements->sectors) {
             for (std::size_t layer = 0; layer < sector.layers.size() && !cancel.isCancelled(); ++layer) {
                 for (const PlacedPlant& plant : sector.layers[layer]) {
-                    appendRow(starts[layer][plant.variation], plant, rows);
+                    appendRow(starts[layer][plant.variation], plant, models.all()[models.indexOf(layer, plant)].id,
+                              tintOf(forest.spec, layer, plant), rows);
                     if (rows.size() >= pieceBytes) {
                         write(std::exchange(rows, {}));
                     }
@@ -74,11 +91,13 @@ Status exportPlacementsCsv(const ForestAsset& forest, std::optional<glm::ivec2> 
 
 bool csvHoldsSeveralSectors(const QString& path, float sectorSize) {
     constexpr float rounding = 1.01F;
-    constexpr qsizetype xFromEnd = 5; // Names may hold commas, so fields are counted from the end.
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
         return false;
     }
+    // Names may hold commas, so fields are counted from the end.
+    const QList<QByteArray> heads = file.readLine().split(',');
+    const qsizetype xFromEnd = std::max<qsizetype>(heads.size() - 3, 3);
     MapBox box;
     while (!file.atEnd() && file.error() == QFile::NoError) {
         const QList<QByteArray> fields = file.readLine().split(',');

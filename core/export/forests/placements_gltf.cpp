@@ -34,9 +34,10 @@ void addPlainNodes(const PlantList& copies, int mesh, int parent, int& count, Gl
     const std::string name = jsonEscaped(document.gltf().meshes[mesh].name);
     for (const PlacedPlant* plant : copies) {
         const std::string members =
-            fill(R"("name":"%1_%2","mesh":%3,"translation":%4,"rotation":%5,"scale":%6)",
+            fill(R"("name":"%1_%2","mesh":%3,"translation":%4,"rotation":%5,"scale":%6,"extras":{"shade":%7})",
                  {name, std::to_string(++count), std::to_string(mesh), jsonList(plant->position),
-                  jsonList(xyzwOf(plant->rotation())), jsonList(Vec3(plant->scale))});
+                  jsonList(xyzwOf(plant->rotation())), jsonList(Vec3(plant->scale)),
+                  jsonList(glm::round(shadeOf(plant->rank) * 1000.0F) / 1000.0F)});
         document.gltf().nodes[parent].children.push_back(document.addWrittenNode(members));
     }
 }
@@ -46,15 +47,18 @@ void addInstances(const PlantList& copies, int mesh, int parent, GltfDocument& d
     std::vector<Vec3> translations;
     std::vector<glm::vec4> rotations;
     std::vector<Vec3> scales;
+    std::vector<Vec3> shades;
     for (const PlacedPlant* plant : copies) {
         translations.push_back(plant->position);
         rotations.push_back(xyzwOf(plant->rotation()));
         scales.emplace_back(plant->scale);
+        shades.push_back(shadeOf(plant->rank));
     }
     using Value = tinygltf::Value;
     const Value::Object attributes{{"TRANSLATION", Value(document.addVectors(translations))},
                                    {"ROTATION", Value(document.addVectors(rotations))},
-                                   {"SCALE", Value(document.addVectors(scales))}};
+                                   {"SCALE", Value(document.addVectors(scales))},
+                                   {"_COLOR_0", Value(document.addVectors(shades))}};
     const int node = document.addNode(parent, document.gltf().meshes[mesh].name, mesh);
     document.gltf().nodes[node].extensions[extension] = Value(Value::Object{{"attributes", Value(attributes)}});
     document.useExtension(extension);

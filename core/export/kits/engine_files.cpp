@@ -16,10 +16,9 @@ namespace coppice {
 namespace {
 
 /// Shader functions in the shared form of wind_rules.glsl, in the engine's language.
-std::string rulesFor(std::string_view engine) {
+std::string rulesFor(std::string_view engine, std::initializer_list<const char*> paths) {
     QString text;
-    for (const char* path :
-         {"weather/wind_rules", "weather/season_rules", "lod/impostor_rules", "export/kits/kit_rules"}) {
+    for (const char* path : paths) {
         text += QString::fromStdString(embeddedText(fill(":/core/%1.glsl", {path}))) + '\n';
     }
     text.remove(QRegularExpression(R"(\bRULE |(?<=\d)F\b)"));
@@ -52,8 +51,11 @@ std::string rulesFor(std::string_view engine) {
 std::string checksumLineOf(const std::string& name, std::string_view text) {
     const QByteArray sum =
         QCryptographicHash::hash(QByteArrayView(text.data(), std::ssize(text)), QCryptographicHash::Sha256);
-    return fill("%1 An export renews this file until it is edited. Checksum: %2\n",
-                {name.ends_with(".gd") || name.ends_with(".py") ? "#" : "//", sum.toHex().left(16).toStdString()});
+    const std::string words =
+        "An export renews this file until it is edited. Checksum: " + sum.toHex().left(16).toStdString();
+    return fill(name.ends_with(".html") ? "<!-- %1 -->\n"
+                                        : (name.ends_with(".gd") || name.ends_with(".py") ? "# %1\n" : "// %1\n"),
+                {words});
 }
 
 /// Line ends do not count, since git may change them.
@@ -70,29 +72,32 @@ bool isEdited(const QString& path, const SideFile& fresh) {
     return text != fresh.text && text.substr(lastLine) != checksumLineOf(fresh.name, text.substr(0, lastLine));
 }
 
-} // namespace
-
-std::vector<SideFile> engineFiles(std::string_view engine) {
-    if (engine != "godot" && engine != "unity" && engine != "unreal" && engine != "web") {
-        return {};
-    }
-    const std::string rules = rulesFor(engine);
-    const QDir folder(":/resources/engines/" + QString::fromUtf8(engine));
+/// Those under `place` among the engines' resources.
+std::vector<SideFile> filesUnder(const QString& place, std::string_view engine) {
+    const std::string rules =
+        rulesFor(engine, {"weather/wind_rules", "weather/season_rules", "lod/impostor_rules", "export/kits/kit_rules"});
+    const std::string life = rulesFor(engine, {"export/kits/life_rules"});
+    const std::string ground = rulesFor(engine, {"weather/season_rules", "weather/burn_rules", "terrain/noise_rules",
+                                                 "terrain/ground_rules", "export/kits/terrain_rules"});
+    const QDir folder(":/resources/engines/" + place + QString::fromUtf8(engine));
     std::vector<SideFile> files;
     for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();) {
         const QString path = each.next();
         // Unity passes over a folder whose name ends so, and its installer takes the package from there.
         const QString name = folder.relativeFilePath(path).replace(QRegularExpression("^package/"), "Coppice~/");
-        files.push_back({name.toStdString(),
-                         embeddedText(path.toStdString(), {{"@RULES@", rules}, {"@VERSION@", COPPICE_VERSION}})});
+        files.push_back({name.toStdString(), embeddedText(path.toStdString(), {{"@RULES@", rules},
+                                                                               {"@LIFE@", life},
+                                                                               {"@GROUND@", ground},
+                                                                               {"@VERSION@", COPPICE_VERSION}})});
     }
     std::ranges::sort(files, {}, &SideFile::name);
     return files;
 }
 
-Status exportKit(std::string_view engine, const QString& model, ExportJob& job) {
+/// `model` tells one export from another.
+Status addFiles(const std::vector<SideFile>& files, const QString& model, ExportJob& job) {
     const QDir folder = QFileInfo(model).dir();
-    for (SideFile& file : engineFiles(engine)) {
+    for (const SideFile& file : files) {
         const QString path = folder.filePath(QString::fromStdString(file.name));
         job.files.makeFolder(QFileInfo(path).path());
         if (file.name == "CoppiceInstaller.cs") { // Each folder's must have a name of its own, or a project with two
@@ -112,6 +117,26 @@ Status exportKit(std::string_view engine, const QString& model, ExportJob& job) 
         }
     }
     return {};
+}
+
+} // namespace
+
+const char* kitOf(Profile profile) {
+    constexpr std::array engines{"", "godot", "unity", "unreal", "web", ""};
+    return engines[static_cast<std::size_t>(profile)];
+}
+
+std::vector<SideFile> engineFiles(std::string_view engine) {
+    return engine == "godot" || engine == "unity" || engine == "unreal" || engine == "web" ? filesUnder({}, engine)
+                                                                                           : std::vector<SideFile>();
+}
+
+Status exportKit(std::string_view engine, const QString& model, ExportJob& job) {
+    return addFiles(engineFiles(engine), model, job);
+}
+
+Status exportForestKit(std::string_view engine, const QString& manifest, ExportJob& job) {
+    return engine.empty() ? Status() : addFiles(filesUnder(u"forest/"_qs, engine), manifest, job);
 }
 
 std::string embeddedText(const std::string& path, const std::map<std::string_view, std::string_view>& values) {

@@ -14,12 +14,20 @@ struct SideFile {
     std::string text;
 };
 
+enum class Profile : std::uint8_t;
+
+/// Empty for a profile that has none.
+const char* kitOf(Profile profile);
+
 /// The shaders and scripts that ship beside a model for "godot", "unity", "unreal" or "web"; none for anything else.
 std::vector<SideFile> engineFiles(std::string_view engine);
 
 /// Adds those to the job, beside the file `model`, each with its checksum as a last line. One that is there and no
 /// longer has its checksum was edited, and is kept with a note.
 Status exportKit(std::string_view engine, const QString& model, ExportJob& job);
+
+/// The same for the scripts of a forest's package, which use those of its plants.
+Status exportForestKit(std::string_view engine, const QString& manifest, ExportJob& job);
 
 /// The embedded file at `path`, with each placeholder, such as "@TITLE@", replaced by its value. Values are not
 /// searched for placeholders, so they may hold any text.

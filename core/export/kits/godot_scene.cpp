@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/try.h"
+#include "core/export/kits/godot_text.h"
 #include "core/export/kits/shader_inputs.h"
 #include "core/formats/models/gltf_animation.h"
 #include "core/formats/models/material_maps.h"
@@ -12,32 +13,6 @@
 
 namespace coppice {
 namespace {
-
-std::string godotString(const std::string& text) {
-    return '"' + QString::fromStdString(text).replace('\\', "\\\\").replace('"', "\\\"").toStdString() + '"';
-}
-
-std::string godotNumbers(std::initializer_list<Vec3> vectors) {
-    std::vector<std::string> numbers;
-    for (const Vec3& vector : vectors) {
-        numbers.insert(numbers.end(), {formatNumber(vector.x), formatNumber(vector.y), formatNumber(vector.z)});
-    }
-    return join(numbers);
-}
-
-std::string externalResource(const char* type, const std::string& file, const std::string& id) {
-    return fill("[ext_resource type=\"%1\" path=%2 id=\"%3\"]\n", {type, godotString("./" + file), id});
-}
-
-/// Godot adds to it and keeps it, so one that is there stays.
-Status addImportSettings(const QString& asset, const std::string& importer, const std::string& parameters,
-                         ExportJob& job) {
-    const QString path = asset + ".import";
-    if (QFileInfo::exists(path) || job.files.paths().contains(path)) {
-        return {};
-    }
-    return job.files.add(path, fill("[remap]\n\nimporter=%1\n\n[params]\n\n%2", {godotString(importer), parameters}));
-}
 
 std::string textureSettingsOf(const Material& material, MapKind kind) {
     // Block compression would mix these channels, which have nothing to do with each other.

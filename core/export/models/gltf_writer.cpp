@@ -241,7 +241,7 @@ Status checkGltfSize(const ForestAsset& forest, GltfForm form) {
                                                          "instancing (export.instancing), or write a .csv file"),
                                     {std::to_string(plants), std::to_string(mostNodes)}));
     }
-    const std::size_t bytesAPlant = settings.usesInstancing ? 40 : 250;
+    const std::size_t bytesAPlant = settings.usesInstancing ? 52 : 290;
     const std::size_t bytes = plants * bytesAPlant + (settings.hasTerrain ? terrainGltfBytes(*forest.terrain) : 0);
     return GltfDocument().hasRoomFor(bytes, form) ? Status() : GltfDocument::tooLarge(wayToShrinkAForest());
 }

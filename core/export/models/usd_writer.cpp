@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/try.h"
-#include "core/export/models/usd_materials.h"
+#include "core/export/models/usd_prims.h"
 
 #include <numeric>
 
@@ -83,22 +83,11 @@ private:
         return fill("/%1/Materials/%2", {m_name, m_materialNames[material]});
     }
 
-    void writeTriangles(const Mesh& mesh) {
-        m_text.line(fill("float3[] extent = [%1, %2]", {usdVector(mesh.bounds.low), usdVector(mesh.bounds.high)}));
-        m_text.array("int[] faceVertexCounts", std::span(mesh.indices).first(mesh.triangles()),
-                     [](std::uint32_t) { return "3"; });
-        m_text.array("int[] faceVertexIndices", mesh.indices,
-                     [](std::uint32_t index) { return std::to_string(index); });
-        m_text.array("point3f[] points", mesh.vertices,
-                     [](const Vertex& vertex) { return usdVector(vertex.position); });
-        m_text.line("uniform token subdivisionScheme = \"none\"");
-    }
-
     void writeCollider(const Scene::Shape& shape) {
         m_text.open("Mesh", usdIdentifier(shape.name), {"PhysicsCollisionAPI", "PhysicsMeshCollisionAPI"});
         m_text.line("uniform token purpose = \"guide\"");
         m_text.line("uniform token physics:approximation = \"convexHull\"");
-        writeTriangles(shape.collider);
+        writeUsdTriangles(shape.collider, m_text);
         m_text.close();
     }
 
@@ -112,7 +101,7 @@ private:
         m_text.open("Mesh", usdIdentifier(material.name + "_" + std::to_string(number)), schemas);
         m_text.line(fill("rel material:binding = <%1>", {materialPath(primitive.materials[0])}));
         m_text.line(fill("uniform bool doubleSided = %1", {material.isDrawnFromBehind() ? "1" : "0"}));
-        writeTriangles(mesh);
+        writeUsdTriangles(mesh, m_text);
         m_text.array(
             "normal3f[] normals", mesh.vertices,
             [](const Vertex& vertex) { return usdVector(shortened(vertex.normal)); }, perVertex);

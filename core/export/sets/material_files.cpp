@@ -150,8 +150,10 @@ Status MaterialFiles::add(const SetMember& member, Model& model) {
     std::ranges::sort(work, std::greater(), [](const auto& each) { return each.second->pixels.cells().size(); });
     forEachChunk(work.size(), 1, [&](Chunk chunk) {
         const auto& [encoded, image] = work[chunk.index];
-        encoded->bytes = std::make_shared<const std::string>(
-            m_job.cancel.isCancelled() ? "" : (m_isTga ? encodeTga : encodePng)(image->pixels, image->alpha));
+        const auto encode = [&](const MapImage& own) {
+            return m_isTga ? encodeTga(own.pixels, own.alpha) : encodePng(own.pixels, own.alpha);
+        };
+        encoded->bytes = std::make_shared<const std::string>(m_job.cancel.isCancelled() ? "" : encode(*image));
     });
     if (m_job.cancel.isCancelled()) {
         return Error::cancelled();

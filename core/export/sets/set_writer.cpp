@@ -119,7 +119,7 @@ std::vector<std::vector<const SetMember*>> groupsOf(const SetTarget& target) {
 
 class SetWriter {
 public:
-    SetWriter(std::size_t models, ExportJob& job) : m_job(job), m_steps(2 * static_cast<float>(models)) {}
+    SetWriter(const SetObserver& observer, ExportJob& job) : m_observer(observer), m_job(job) {}
 
     Status write(const SetTarget& target) {
         m_job.note(notesOn(target));
@@ -133,30 +133,37 @@ public:
                                          .try_emplace(member->species, SharedBakes{.impostors = members.size(),
                                                                                    .shaders = Shaders::Engine})
                                          .first->second;
-                Result<Model> model = build(*member, target, bakes, sources.emplace_back());
-                TRY(model);
-                models.push_back(std::move(*model));
+                Source source{member};
+                Result<Model> model = build(*member, target, bakes, source);
+                if (model) {
+                    models.push_back(std::move(*model));
+                    sources.push_back(std::move(source));
+                } else if (m_observer.failed && model.error().kind == Error::Kind::BadInput &&
+                           !m_job.missing.hasStopped()) {
+                    TRY(m_observer.failed(*member, model.error(), source.hasGrown));
+                } else {
+                    return model.error();
+                }
             }
             packModels(models, specFor(*members[0], target).exporting, Mips::Plain);
-            for (std::size_t i = 0; i < members.size(); ++i) {
-                TRY(finish(std::move(models[i]), sources[i], *members[i], target, files));
+            for (std::size_t i = 0; i < models.size(); ++i) {
+                TRY(finish(std::move(models[i]), sources[i], *sources[i].member, target, files));
             }
         }
-        constexpr std::array engines{"", "godot", "unity", "unreal", "web"};
-        return target.hasKit() ? exportKit(engines[static_cast<std::size_t>(target.settings().profile)],
-                                           target.members[0].path, m_job)
-                               : Status();
+        return {};
     }
 
 private:
     /// What is still needed of a plant once it is baked.
     struct Source {
+        const SetMember* member;
+        bool hasGrown = false;
         Skeleton skeleton = {}; // Empty for one that no longer stands on it.
         std::shared_ptr<const Instanced> instanced = {};
     };
 
     Status step() {
-        m_job.cancel.setProgress(m_steps > 2 ? ++m_done / m_steps : 0);
+        m_observer.stepped();
         return m_job.cancel.isCancelled() ? Error::cancelled() : Status();
     }
 
@@ -165,6 +172,7 @@ private:
             blaming(shownPath(member.path), m_builder.build(specFor(member, target), m_job.cancel));
         TRY(asset);
         TRY(m_job.missing.add(asset->warnings));
+        source.hasGrown = true;
         const ExportSpec& settings = asset->spec.exporting;
         const bool writesLods =
             exportsLods(settings) && (target.format->keepsLods || settings.lod != LodChoice::ByProfile);
@@ -175,7 +183,9 @@ private:
         }
         const bool lies = settings.state == PlantState::Fallen || settings.state == PlantState::Logs ||
                           settings.state == PlantState::Stump;
-        source = {lies ? Skeleton() : asset->mesh->skeleton, asset->mesh->instanced};
+        source.skeleton = lies ? Skeleton() : asset->mesh->skeleton;
+        source.instanced = asset->mesh->instanced;
+        TRY(m_observer.baked ? m_observer.baked(member, *asset, *model) : Status());
         TRY(step());
         return model;
     }
@@ -217,6 +227,9 @@ private:
         if (format.keepsLods || target.linksImages) {
             TRY(files.add(member, model));
         }
+        if (m_observer.finished) {
+            m_observer.finished(member, model);
+        }
         const std::string wind = isNanite ? dynamicWindJsonOf(model) : "";
         TRY(exportModel(std::move(model), member, target, *facts, m_job));
         if (const QFileInfo file(member.path); isNanite) {
@@ -225,18 +238,25 @@ private:
         return step();
     }
 
+    const SetObserver& m_observer;
     ExportJob& m_job;
     PlantAssetBuilder m_builder;
-    float m_steps;
-    float m_done = 0;
 };
 
 } // namespace
 
+Status writeModels(const SetTarget& target, const SetObserver& observer, ExportJob& job) {
+    return SetWriter(observer, job).write(target);
+}
+
 Status writeSet(std::span<const SetTarget> targets, ExportJob& job) {
-    SetWriter writer(targets.size() * targets[0].members.size(), job);
+    const auto steps = static_cast<float>(2 * targets.size() * targets[0].members.size());
+    float done = 0;
+    const SetObserver observer{[&] { job.cancel.setProgress(steps > 2 ? ++done / steps : 0); }};
+    SetWriter writer(observer, job);
     for (const SetTarget& target : targets) {
         TRY(writer.write(target));
+        TRY(target.hasKit() ? exportKit(kitOf(target.settings().profile), target.members[0].path, job) : Status());
     }
     return {};
 }

@@ -14,5 +14,6 @@ QImage borrowedQImage(const Image& image);
 enum class PngAlpha { Keep, Drop };
 
 std::string encodePng(const Image& image, PngAlpha alpha);
+std::string encodePng(const Grid<std::uint8_t>& greys);
 
 } // namespace coppice

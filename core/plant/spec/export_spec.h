@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/up_axis.h"
+#include <array>
 #include <cstdint>
 #include <string>
 
@@ -41,6 +42,9 @@ struct ExportSpec {
     int lod2Triangles = 0;
     int lod3Triangles = 0;
     int lod4Triangles = 0;
+    /// What a forest holds the usual shares of its middle LODs and of its last mesh to. No file has it, and 0 is no
+    /// limit.
+    std::array<int, 2> mostInLods{};
     bool hasImpostor = true;
     int shadowTriangles = 0;
 

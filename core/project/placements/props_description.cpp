@@ -62,7 +62,7 @@ std::string layoutTextOf(const ForestSpec& whole) {
     const QString laterKeys = "splat_flip|splat_type|square|encoding|geotiff|crop_\\w+|resample|normal|directx|(?:"
                               "height|roughness)(?=: \"\")|"
                               "occlusion|"
-                              "hue|saturation|brightness|engine_model|engine_skin";
+                              "hue|saturation|brightness|engine_model|engine_skin|profile|lod_distance|cover_density";
     return QString::fromStdString(formatForest(forest))
         .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)
         .remove(QRegularExpression(u"^ +(?:%1): [^{\\n]+\\n"_qs.arg(laterKeys), QRegularExpression::MultilineOption))

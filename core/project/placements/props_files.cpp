@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
 #include "core/forest/forest_schema.h"
 #include "core/formats/files.h"
 #include "core/formats/linked_files.h"
@@ -141,23 +142,11 @@ QString cacheBeside(const QString& forestPath) {
 
 Status exportCache(const ForestSpec& forest, const Terrain& terrain, const Placements& placements, const QString& path,
                    ExportJob& job) {
-    const CancelToken& cancel = job.cancel;
     const props::Forest description = describeForCache(forest, terrain, path);
-    const std::vector<std::uint16_t> models = modelsOfProps(forest);
-    std::vector<Result<EncodedSector>> encoded(placements.sectors.size());
-    forEachChunk(encoded.size(), 1, [&](Chunk chunk) {
-        encoded[chunk.index] = cancel.isCancelled()
-                                   ? Error::cancelled()
-                                   : encodeSector(placements.sectors[chunk.index], description.columns, models);
-    });
-    std::vector<EncodedSector> sectors;
-    for (Result<EncodedSector>& sector : encoded) {
-        if (!sector || cancel.isCancelled()) {
-            return cancel.isCancelled() ? Error::cancelled() : sector.error().at(shownPath(path));
-        }
-        sectors.push_back(std::move(*sector));
-    }
-    return addEncodedCache(description, sectors, path, job.files);
+    const Result<std::vector<EncodedSector>> sectors =
+        blaming(shownPath(path), encodeSectors(forest, placements, description.columns, job.cancel));
+    TRY(sectors);
+    return addEncodedCache(description, *sectors, path, job.files);
 }
 
 Status mergeCaches(const QStringList& parts, const QString& path, FileBatch& files) {

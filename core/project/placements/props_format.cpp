@@ -1,5 +1,6 @@
 #include "core/project/placements/props_format.h"
 
+#include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/formats/byte_writer.h"
@@ -161,6 +162,24 @@ Result<EncodedSector> encodeSector(const Sector& sector, std::uint32_t columns, 
         pack(recordAt(turn.layer, turn.index), lowest, widths, out);
     }
     return EncodedSector{number, static_cast<std::uint32_t>(turns.size()), std::move(out.bytes)};
+}
+
+Result<std::vector<EncodedSector>> encodeSectors(const ForestSpec& forest, const Placements& placements,
+                                                 std::uint32_t columns, const CancelToken& cancel) {
+    const std::vector<std::uint16_t> models = modelsOfProps(forest);
+    std::vector<Result<EncodedSector>> encoded(placements.sectors.size());
+    forEachChunk(encoded.size(), 1, [&](Chunk chunk) {
+        encoded[chunk.index] =
+            cancel.isCancelled() ? Error::cancelled() : encodeSector(placements.sectors[chunk.index], columns, models);
+    });
+    std::vector<EncodedSector> sectors;
+    for (Result<EncodedSector>& sector : encoded) {
+        if (!sector || cancel.isCancelled()) {
+            return cancel.isCancelled() ? Error::cancelled() : sector.error();
+        }
+        sectors.push_back(std::move(*sector));
+    }
+    return sectors;
 }
 
 std::optional<Sector> decodeSector(const ForestSpec& forest, glm::ivec2 index, std::span<const props::Plant> plants) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/cancel.h"
 #include "core/forest/placements.h"
 #include "core/formats/file_batch.h"
 #include "core/terrain/terrain.h"
@@ -33,6 +34,9 @@ struct EncodedSector {
 
 /// `columns` is of sectors, and `models` is from `modelsOfProps`.
 Result<EncodedSector> encodeSector(const Sector& sector, std::uint32_t columns, std::span<const std::uint16_t> models);
+
+Result<std::vector<EncodedSector>> encodeSectors(const ForestSpec& forest, const Placements& placements,
+                                                 std::uint32_t columns, const CancelToken& cancel);
 
 /// The reverse, with plants in the order that they come in. Refuses one that `forest` has no mesh for.
 std::optional<Sector> decodeSector(const ForestSpec& forest, glm::ivec2 index, std::span<const props::Plant> plants);

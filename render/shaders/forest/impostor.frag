@@ -6,7 +6,7 @@
 #include "instance.glsl"
 #include "surface_output.glsl"
 #include "play.glsl"
-#include "noise.glsl"
+#include "core/terrain/noise_rules.glsl"
 #include "impostor.glsl"
 
 void main() {

@@ -4,7 +4,7 @@
 #include "../frame.glsl"
 #include "scene.glsl"
 #include "play.glsl"
-#include "noise.glsl"
+#include "core/terrain/noise_rules.glsl"
 #include "impostor.glsl"
 
 void main() {

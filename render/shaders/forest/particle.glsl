@@ -2,7 +2,7 @@
 
 #include "../lighting.glsl"
 #include "play.glsl"
-#include "noise.glsl"
+#include "core/terrain/noise_rules.glsl"
 #include "particle_kinds.glsl"
 
 layout(location = 0) in vec2 corner;

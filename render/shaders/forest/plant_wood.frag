@@ -5,7 +5,7 @@
 #include "../wood_paint.glsl"
 #include "scene.glsl"
 #include "play.glsl"
-#include "noise.glsl"
+#include "core/terrain/noise_rules.glsl"
 #include "surface_output.glsl"
 
 layout(location = 1) in vec3 fadeAndShade;

@@ -1,4 +1,4 @@
-#include "noise.glsl"
+#include "core/terrain/noise_rules.glsl"
 
 // With a few fair-weather clouds, and the sun.
 vec3 cloudy(vec3 sky, vec3 direction) {

@@ -1,6 +1,7 @@
 // What the three Coppice shaders share. Keep it beside them.
 
 @RULES@
+@LIFE@
 uniform sampler2D color_map : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D normal_map : hint_normal, filter_linear_mipmap_anisotropic;
 uniform sampler2D roughness_map : hint_default_white, filter_linear_mipmap;
@@ -20,11 +21,24 @@ uniform vec4 sheet = vec4(1.0, 1.0, 0.0, 0.0);
 uniform vec4 weather_breeze = vec4(0.2, 90.0, 0.4, 0.5);
 uniform vec4 weather_timing = vec4(0.0, 0.0, 12.0, 0.0);
 uniform vec4 weather_calendar = vec4(0.46, 0.0, 0.0, 0.0);
+uniform vec4 bodies[16]; // Each with its trail after it.
+uniform vec4 shakes[16]; // Each with its swing.
+uniform ivec2 stirrings; // How many there are of the two.
+uniform vec4 seen;
+
+// A forest sets these. Its instances' custom data is what their tint takes away, and the distance at which their last LOD
+// takes over. That is from `lod_eye`, for which its script has chosen the finer ones.
+uniform vec4 physique = vec4(5.0, 0.5, 0.0, 0.0);
+uniform vec3 lod_eye;
+uniform float reach;
+
+varying flat vec3 own_tint;
 
 #ifdef COPPICE_IMPOSTOR
 varying vec4 billboard;
 varying flat vec3 own_eye;
 varying flat vec2 own_size;
+varying flat mat3 world_from_tree; // MODEL_MATRIX lacks an instance's own part in fragment().
 #else
 varying vec3 card_facts;
 #endif
@@ -62,6 +76,7 @@ void vertex() {
     vec3 middle = (MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
     own_eye = normalize(in_tree(is_orthographic ? INV_VIEW_MATRIX[2].xyz : INV_VIEW_MATRIX[3].xyz - middle, MODEL_MATRIX));
     own_size = weights.xy;
+    world_from_tree = mat3(MODEL_MATRIX);
     billboard = billboardPlace(UV, sheet.xy);
     float shown = step(NORMAL.y, -0.5);
     VERTEX += billboardOffset(own_eye, billboard.xy, own_size);
@@ -72,12 +87,32 @@ void vertex() {
     float shown = presence(own_species(), weather_calendar, weights.w);
     card_facts = vec3(weights.w, normalize((MODEL_MATRIX * vec4(NORMAL, 0.0)).xyz).y, CUSTOM0.w);
 #endif
+    vec3 foot = MODEL_MATRIX[3].xyz;
+    float size = length(MODEL_MATRIX[0].xyz);
+    own_tint = 1.0 - INSTANCE_CUSTOM.rgb;
+    if (reach > 0.0) {
+        shown *= step(INSTANCE_CUSTOM.a - 0.002, distance(foot, lod_eye)) * step(distance(foot, lod_eye), reach * size);
+    }
+    float height = size * (physique.z > 0.0 ? physique.z : VERTEX.y / max(lean, 0.02));
+    vec3 stir = vec3(0.0);
+    for (int i = 0; i < stirrings.x; i++) {
+        stir.xy += pushedBy(bodies[2 * i], bodies[2 * i + 1], foot, height, physique);
+    }
+    for (int i = 0; i < stirrings.y; i++) {
+        stir += shakenBy(shakes[2 * i], shakes[2 * i + 1], foot, height);
+    }
+    stir *= step(0.0001, response.x); // Rocks, houses and what has been felled stand still.
+    vec2 answer = windAnswer(physique.x, physique.y);
     float heading = radians(weather_breeze.y);
-    VERTEX = shown * swayed(weather_breeze, weather_timing, response, in_tree(vec3(sin(heading), 0.0, cos(heading)), MODEL_MATRIX),
-                            in_tree(MODEL_MATRIX[3].xyz, MODEL_MATRIX), VERTEX, weights, lean);
+    VERTEX = swayed(weather_breeze, weather_timing, response * vec4(answer.x, 1.0, 1.0, answer.y),
+                    in_tree(vec3(sin(heading), 0.0, cos(heading)), MODEL_MATRIX), in_tree(foot, MODEL_MATRIX), VERTEX, weights, lean);
+    VERTEX = shown * stirred(VERTEX, in_tree(vec3(stir.x, 0.0, stir.y), MODEL_MATRIX), min(stir.z, 2.0), weather_timing.w, weights, lean);
 }
 
 void fragment() {
+    if (seen.w > 0.0 && !IN_SHADOW_PASS && seenThrough(seen, INV_VIEW_MATRIX[3].xyz, (INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz) > pixelChance(FRAGCOORD.xy, 1.0)) {
+        discard;
+    }
     Species species = own_species();
 #ifdef COPPICE_IMPOSTOR
     vec2 footprints = fwidth(billboard.xy);
@@ -93,10 +128,10 @@ void fragment() {
     vec4 relief = textureLod(normal_map, uv, mip - 1.0);
     vec4 year = textureLod(year_map, uv, mip);
     Texel texel = texelOf(decoded(textureLod(color_map, uv, mip)), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
-    texel = weathered(texel, year, COLOR.rgb, species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
+    texel = weathered(texel, year, COLOR.rgb * ownShade(own_tint, physique, texel.translucency), species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
 
     // It is lit, and casts its shadow, from where the texel was on the plant.
-    mat3 view_from_tree = mat3(VIEW_MATRIX * MODEL_MATRIX);
+    mat3 view_from_tree = mat3(VIEW_MATRIX) * world_from_tree;
     float lift = impostorLift(own_eye, offset, cell, own_size, depthInSeason(species, weather_calendar, relief.a, year.a));
     NORMAL = normalize(view_from_tree * impostorNormal(cell, texel.normal));
     LIGHT_VERTEX = VERTEX + view_from_tree * (own_eye * lift);
@@ -109,7 +144,7 @@ void fragment() {
 #else
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
     Texel texel = texelOf(decoded(texture(color_map, UV)), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
-    texel = weathered(texel, texture(year_map, UV), COLOR.rgb, species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
+    texel = weathered(texel, texture(year_map, UV), COLOR.rgb * ownShade(own_tint, physique, texel.translucency), species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
     NORMAL_MAP = 0.5 + 0.5 * texel.normal;
     AO = texture(occlusion_map, UV).r;
     EMISSION = encoded(glow.rgb * decoded(texture(emission_map, UV)).rgb);

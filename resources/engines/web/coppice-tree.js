@@ -9,20 +9,65 @@
 globalThis.CoppiceTree = globalThis.CoppiceTree || (() => {
     // `direction` is in degrees from +Z toward +X. Spring is the year's 0.12, summer 0.46, autumn 0.67 and winter 0.84.
     const weather = {
-        strength: 0.2, direction: 90, turbulence: 0.4, gusts: 0.5, front: 0, frontPeriod: 12, clock: 0,
+        strength: 0.2, direction: 90, speed: 1, turbulence: 0.4, gusts: 0.5, front: 0, frontPeriod: 12, clock: 0,
         year: 0.46, snow: 0, wet: 0,
     };
 
+    const most = 8; // Of bodies, and of shakes.
+    const shakeSeconds = 3.5;
+    const trailSeconds = 0.6;
+    const life = {seconds: 0, bodies: new Map(), shakes: [], seen: null};
+    const lifeValues = {bodies: new Float32Array(8 * most), shakes: new Float32Array(8 * most), stirrings: [0, 0], seen: [0, 0, 0, 0]};
+    const placeOf = object => object.getWorldPosition(object.position.clone());
+
+    // Swings the plants within `radius` of a place. They go `toward` that side first, or else outward. A blast has a radius
+    // of about 28 and a strength of 2.6.
+    function shake(at, radius = 0.5, strength = 1, toward = {x: 0, z: 0}) {
+        life.shakes = [...life.shakes, {values: [at.x, at.z, radius, strength, toward.x, toward.z], began: life.seconds}].slice(-most);
+    }
+
+    // Undergrowth gives way to an Object3D from now on. Its origin is its foot. The eight that were added last count.
+    const addBody = (object, radius = 0.3) => { life.bodies.set(object, {radius, trail: placeOf(object)}); };
+    const removeBody = object => { life.bodies.delete(object); };
+
+    // Plants clear a cone from the camera to the point `lift` above an Object3D. Null ends that.
+    const seeThrough = (object, radius = 1.2, lift = 1) => { life.seen = object && {object, radius, lift}; };
+
+    // Moves the weather, the bodies and the shakes on.
+    function update(seconds) {
+        const follow = 1 - Math.exp(-Math.max(seconds - life.seconds, 0) / trailSeconds);
+        life.seconds = seconds;
+        weather.clock = seconds * weather.speed;
+        const bodies = [...life.bodies].slice(-most);
+        bodies.forEach(([object, {radius, trail}], i) => {
+            const foot = placeOf(object);
+            trail.lerp(foot, trail.distanceTo(foot) < 10 ? follow : 1); // It has not walked so far.
+            lifeValues.bodies.set([...foot.toArray(), radius, ...trail.toArray(), trailSeconds], 8 * i);
+        });
+        life.shakes = life.shakes.filter(each => seconds - each.began < shakeSeconds);
+        life.shakes.forEach((each, i) => lifeValues.shakes.set([...each.values, seconds - each.began], 8 * i));
+        lifeValues.stirrings = [bodies.length, life.shakes.length];
+        const seen = life.seen && placeOf(life.seen.object);
+        lifeValues.seen = seen ? [seen.x, seen.y + life.seen.lift, seen.z, life.seen.radius] : [0, 0, 0, 0];
+    }
+
     const weatherUniforms = {
+        ...Object.fromEntries(Object.keys(lifeValues).map(name => [name, {get value() { return lifeValues[name]; }}])),
         weather_breeze: {get value() { return [weather.strength, weather.direction, weather.turbulence, weather.gusts]; }},
-        weather_timing: {get value() { return [weather.clock, weather.front, weather.frontPeriod, 0]; }},
+        weather_timing: {get value() { return [weather.clock, weather.front, weather.frontPeriod * weather.speed, life.seconds]; }},
         weather_calendar: {get value() { return [weather.year, weather.snow, weather.wet, 0]; }},
     };
 
     const shared = `
 @RULES@
+@LIFE@
 uniform vec4 weather_breeze, weather_timing, weather_calendar;
-uniform vec4 response, early_color, late_color, young_color, stem_color, blossom_color, glow, sheet;
+uniform vec4 response, early_color, late_color, young_color, stem_color, blossom_color, glow, sheet, physique, seen;
+varying vec3 coppiceShade;
+varying vec3 coppiceInView;
+#ifdef COPPICE_IMPOSTOR
+    varying vec3 coppiceRight, coppiceUp; // The plant's own axes, in the view.
+#endif
 varying vec4 coppicePlace; // Its UV, or its place on an impostor's billboard.
 varying vec3 coppiceTint;
 varying vec3 coppiceFacts; // Its card's, or the way to an impostor's eye.
@@ -38,40 +83,71 @@ attribute vec2 swayPivot;
 attribute vec2 flutterRandom;
 attribute vec2 leanSky;
 attribute vec4 ownTint;
+#ifdef USE_INSTANCING
+    attribute vec3 plantTint;
+#endif
+uniform vec4 bodies[${2 * most}], shakes[${2 * most}];
+uniform vec2 stirrings;
 
 vec3 inTree(vec3 v, mat4 fromTree) {
     return (vec4(v, 0.0) * fromTree).xyz / length(fromTree[0].xyz);
 }
 
 vec3 placed(vec3 point) {
+    #ifdef USE_INSTANCING
+        mat4 worldFromTree = modelMatrix * instanceMatrix;
+        mat4 viewFromTree = modelViewMatrix * instanceMatrix;
+        coppiceShade = plantTint;
+    #else
+        mat4 worldFromTree = modelMatrix;
+        mat4 viewFromTree = modelViewMatrix;
+        coppiceShade = vec3(1.0);
+    #endif
     vec4 weights = vec4(swayPivot, flutterRandom);
     float lean = leanSky.x;
     coppiceTint = ownTint.rgb;
     coppiceSize = swayPivot;
     #ifdef COPPICE_IMPOSTOR
         // Its billboard opens toward the eye, and its crossed cards shrink to nothing. In a shadow pass the eye is the light.
-        vec3 inView = projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : -(modelViewMatrix * vec4(position, 1.0)).xyz;
-        coppiceFacts = normalize(inTree(inView, modelViewMatrix));
+        vec3 inView = projectionMatrix[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : -(viewFromTree * vec4(position, 1.0)).xyz;
+        coppiceFacts = normalize(inTree(inView, viewFromTree));
+        coppiceRight = viewFromTree[0].xyz;
+        coppiceUp = viewFromTree[1].xyz;
         coppicePlace = billboardPlace(uv, sheet.xy);
         point += billboardOffset(coppiceFacts, coppicePlace.xy, swayPivot);
         weights = vec4(0.0);
         lean = 0.5 - 0.5 * coppicePlace.y;
         float shown = step(normal.y, -0.5);
     #else
-        coppiceFacts = vec3(weights.w, normalize((modelMatrix * vec4(normal, 0.0)).xyz).y, leanSky.y);
+        coppiceFacts = vec3(weights.w, normalize((worldFromTree * vec4(normal, 0.0)).xyz).y, leanSky.y);
         coppicePlace = vec4(uv, 0.0, 0.0);
         float shown = presence(ownSpecies(), weather_calendar, weights.w);
     #endif
+    vec3 foot = worldFromTree[3].xyz;
+    float height = length(worldFromTree[0].xyz) * (physique.z > 0.0 ? physique.z : point.y / max(lean, 0.02));
+    vec3 stir = vec3(0.0);
+    for (int i = 0; i < ${most}; ++i) {
+        if (float(i) < stirrings.x) {
+            stir.xy += pushedBy(bodies[2 * i], bodies[2 * i + 1], foot, height, physique);
+        }
+        if (float(i) < stirrings.y) {
+            stir += shakenBy(shakes[2 * i], shakes[2 * i + 1], foot, height);
+        }
+    }
+    stir *= step(0.0001, response.x); // Rocks, houses and what has been felled stand still.
+    vec2 answer = windAnswer(physique.x, physique.y);
     float heading = radians(weather_breeze.y);
-    return shown * swayed(weather_breeze, weather_timing, response, inTree(vec3(sin(heading), 0.0, cos(heading)), modelMatrix),
-                          inTree(modelMatrix[3].xyz, modelMatrix), point, weights, lean);
+    point = swayed(weather_breeze, weather_timing, response * vec4(answer.x, 1.0, 1.0, answer.y),
+                   inTree(vec3(sin(heading), 0.0, cos(heading)), worldFromTree), inTree(foot, worldFromTree), point, weights, lean);
+    point = shown * stirred(point, inTree(vec3(stir.x, 0.0, stir.y), worldFromTree), min(stir.z, 2.0), weather_timing.w, weights, lean);
+    coppiceInView = (viewFromTree * vec4(point, 1.0)).xyz;
+    return point;
 }
 `;
 
     const fragmentFunctions = `
 uniform sampler2D color_map, normal_map, roughness_map, year_map;
 uniform vec2 mapSize;
-uniform mat3 normalMatrix;
 
 // WebGL 1 cannot choose its mip level, so there an impostor shows one view at a time.
 #if defined(COPPICE_IMPOSTOR) && __VERSION__ >= 300
@@ -88,6 +164,11 @@ uniform mat3 normalMatrix;
 
 // An impostor's normal comes back in the plant's space.
 Texel ownTexel() {
+    #ifndef DEPTH_PACKING
+        if (seenThrough(vec4((viewMatrix * vec4(seen.xyz, 1.0)).xyz, seen.w), vec3(0.0), coppiceInView) > pixelChance(gl_FragCoord.xy, 1.0)) {
+            discard;
+        }
+    #endif
     Species species = ownSpecies();
     #if __VERSION__ >= 300
         vec2 footprints = fwidth(coppicePlace.xy);
@@ -119,13 +200,14 @@ Texel ownTexel() {
         color = sRGBToLinear(color); // Later versions have the device do it.
     #endif
     Texel texel = texelOf(color, SAMPLED(normal_map, mip - 1.0), SAMPLED(roughness_map, mip - 1.0), isImpostor);
+    vec3 tint = coppiceTint * ownShade(coppiceShade, physique, texel.translucency);
     #ifdef COPPICE_IMPOSTOR
         vec4 card = vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip);
-        texel = weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, card, 3.0 * coppicePlace.xy, 3.0 * footprint);
+        texel = weathered(texel, YEAR(mip), tint, species, weather_calendar, card, 3.0 * coppicePlace.xy, 3.0 * footprint);
         texel.normal = impostorNormal(cell, texel.normal);
         return texel;
     #else
-        return weathered(texel, YEAR(mip), coppiceTint, species, weather_calendar, vec4(coppiceFacts, mip), 2.0 * uv, length(footprints));
+        return weathered(texel, YEAR(mip), tint, species, weather_calendar, vec4(coppiceFacts, mip), 2.0 * uv, length(footprints));
     #endif
 }
 `;
@@ -133,7 +215,7 @@ Texel ownTexel() {
     // A card's normal is bent out of the crown, and must stay so on its back.
     const mappedNormal = `
 #ifdef COPPICE_IMPOSTOR
-    normal = normalize(normalMatrix * texel.normal);
+    normal = normalize(mat3(normalize(coppiceRight), normalize(coppiceUp), normalize(cross(coppiceRight, coppiceUp))) * texel.normal);
 #elif defined(USE_TANGENT)
     normal = normalize(mat3(vTangent, vBitangent, vNormal) * texel.normal) * (gl_FrontFacing || sheet.w > 0.5 ? 1.0 : -1.0);
 #endif
@@ -174,7 +256,7 @@ Texel ownTexel() {
     }
 
     // `yearMaps` has the textures by their numbers in the file.
-    function prepare(THREE, mesh, yearMaps) {
+    function prepare(THREE, mesh, yearMaps, physique = [5, 0.5, 0, 0]) {
         const {geometry, material} = mesh;
         const {year_map: year, ...vectors} = material.userData.shader || {};
         if (!vectors.sheet) {
@@ -192,7 +274,7 @@ Texel ownTexel() {
         const defines = {COPPICE_REVISION: parseInt(THREE.REVISION)};
         Object.assign(defines, isImpostor ? {COPPICE_IMPOSTOR: 1} : {}, yearMaps[year] ? {COPPICE_HAS_YEAR: 1} : {});
         const uniforms = Object.fromEntries(Object.entries({
-            ...vectors, color_map: material.map, normal_map: material.normalMap, roughness_map: material.roughnessMap,
+            ...vectors, physique, color_map: material.map, normal_map: material.normalMap, roughness_map: material.roughnessMap,
             year_map: yearMaps[year] || null, mapSize: [material.map.image.width, material.map.image.height],
         }).map(([name, value]) => [name, {value}]));
         material.opacity = material.opacity || 1; // The file hides what is out of season, which is now the shader's to do.
@@ -250,9 +332,7 @@ Texel ownTexel() {
             setWind(strength, direction) {
                 Object.assign(weather, {strength, direction});
             },
-            update(seconds) {
-                weather.clock = seconds;
-            },
+            update,
         };
     }
 
@@ -282,16 +362,19 @@ Texel ownTexel() {
         return scene;
     }
 
-    // Loads the main file, and the others that it lists from the same folder.
-    async function load(THREE, loader, url) {
+    // The scenes of the main file and of the others that it lists from the same folder: those of its LODs, and any for shadows.
+    async function scenesAt(loader, url) {
         const first = await sceneAt(loader, url);
         const {levels = [], shadow} = extrasOf(first);
         const beside = file => sceneAt(loader, url.slice(0, url.lastIndexOf('/') + 1) + encodeURIComponent(file));
         // With MSFT_lod, which three.js does not read, every LOD names the main file.
         const files = [...new Set(levels.map(level => level.file))];
         const [caster, ...lower] = await Promise.all([shadow && beside(shadow.file), ...files.slice(1).map(beside)]);
-        return fromScenes(THREE, [first, ...lower], caster);
+        return [[first, ...lower], caster];
     }
 
-    return {load, fromScenes, weather};
+    const load = async (THREE, loader, url) => fromScenes(THREE, ...await scenesAt(loader, url));
+
+    // The last three are for coppice-forest.js.
+    return {load, fromScenes, weather, update, shake, addBody, removeBody, seeThrough, scenesAt, prepare, weatherUniforms};
 })();

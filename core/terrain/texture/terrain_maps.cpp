@@ -1,4 +1,4 @@
-#include "render/scene/terrain_maps.h"
+#include "core/terrain/texture/terrain_maps.h"
 
 #include "core/base/parallel.h"
 #include "core/terrain/map_noise.h"

@@ -1,4 +1,4 @@
-#include "core/export/models/usd_materials.h"
+#include "core/export/models/usd_prims.h"
 
 #include "core/base/text.h"
 #include "core/formats/models/material_maps.h"
@@ -30,6 +30,15 @@ void writeUsdTexture(const Material& material, MapKind kind, const Vec3& scale, 
 
 } // namespace
 
+void writeUsdTriangles(const Mesh& mesh, UsdText& text) {
+    text.line(fill("float3[] extent = [%1, %2]", {usdVector(mesh.bounds.low), usdVector(mesh.bounds.high)}));
+    text.array("int[] faceVertexCounts", std::span(mesh.indices).first(mesh.triangles()),
+               [](std::uint32_t) { return "3"; });
+    text.array("int[] faceVertexIndices", mesh.indices, [](std::uint32_t index) { return std::to_string(index); });
+    text.array("point3f[] points", mesh.vertices, [](const Vertex& vertex) { return usdVector(vertex.position); });
+    text.line("uniform token subdivisionScheme = \"none\"");
+}
+
 void writeUsdMaterial(const Material& material, const Vec3& tint, const std::string& path, UsdText& text) {
     struct Input {
         MapKind kind;
@@ -51,6 +60,9 @@ void writeUsdMaterial(const Material& material, const Vec3& tint, const std::str
     for (const Input& input : inputs) {
         text.line(
             fill("%1.connect = <%2/%3.outputs:%4>", {input.declaration, path, nameOf(input.kind), input.channels}));
+    }
+    if (!material.files.contains(MapKind::Surface)) {
+        text.line("float inputs:roughness = 1");
     }
     if (!material.files.contains(MapKind::Emission)) {
         text.line("color3f inputs:emissiveColor = " + usdVector(material.emission));

@@ -1,0 +1,145 @@
+#include "core/play/aftermath.h"
+
+#include "core/base/text.h"
+#include "core/play/fuel.h"
+#include "core/play/world.h"
+
+namespace coppice {
+namespace {
+
+const PlayState& keptBy(const ForestSpec& forest) {
+    static const PlayState nothing;
+    return forest.aftermath.state ? *forest.aftermath.state : nothing;
+}
+
+/// A model of a fallen tree lies along +Z on level ground, so it is tipped to the slope that its trunk lies on.
+PlacedPlant lyingToward(float bearing, PlacedPlant plant, const Terrain& terrain) {
+    const Vec2 heading = onCircle(radians(bearing));
+    const Vec2 along = Vec2(heading.y, heading.x) * (4.5F * plant.scale);
+    const Vec2 across = Vec2(along.y, -along.x) * 0.6F;
+    const Vec2 foot = onMap(plant.position);
+    const Vec3 normal =
+        unitOr(glm::cross(terrain.pointAt(foot + 2.0F * along) - terrain.pointAt(foot),
+                          terrain.pointAt(foot + along + across) - terrain.pointAt(foot + along - across)),
+               up);
+    plant.yaw = std::remainder(bearing, 360.0F);
+    plant.lean = {static_cast<std::int8_t>(roundToInt(127 * normal.x)),
+                  static_cast<std::int8_t>(roundToInt(127 * normal.z))};
+    return plant;
+}
+
+class FateSorter {
+public:
+    FateSorter(ForestSpec& forest, const Terrain& terrain)
+        : m_forest(forest), m_terrain(terrain), m_char(forest, terrain.size()), m_play(keptBy(forest)) {
+        for (const TreeState& tree : m_play.trees) {
+            m_trees.emplace(tree.place.x, &tree);
+        }
+    }
+
+    void sort(std::size_t layer, std::vector<PlacedPlant>& plants) {
+        using enum Fate::State;
+        std::vector<PlacedPlant> lying;
+        for (PlacedPlant& plant : plants) {
+            const TreeState* const tree = stateAt(onMap(plant.position));
+            const float burn = m_char.at(onMap(plant.position));
+            if (tree != nullptr && tree->sown != notYet) {
+                const int tenths =
+                    1 + 10 * std::min(m_play.tick - tree->sown, World::growingTicks - 1) / World::growingTicks;
+                plant = given({Sown}, tenths, layer, plant);
+            } else if (tree != nullptr && tree->felled != notYet) {
+                lying.push_back(
+                    lyingToward(tree->bearing, given({tree->isBucked ? Logs : Fallen}, 10, layer, plant), m_terrain));
+                plant = given({Stump}, 10, layer, plant);
+            } else if (burn > 0.12F) {
+                plant = given({burn > 0.62F ? Burnt : Scorched}, 10, layer, plant);
+            } else if (tree != nullptr && tree->notch > 0) {
+                const int eighths = roundToInt(std::remainder(tree->bearing - plant.yaw, 360.0F) / 45);
+                plant = given({Notched, 45 * ((eighths + 8) % 8)}, 10, layer, plant);
+            }
+        }
+        plants.insert(plants.end(), lying.begin(), lying.end());
+    }
+
+private:
+    /// As `Stand::plantAt`, to the centimetre.
+    [[nodiscard]] const TreeState* stateAt(Vec2 place) const {
+        for (auto each = m_trees.lower_bound(place.x - 0.01F); each != m_trees.end() && each->first < place.x + 0.01F;
+             ++each) {
+            if (glm::distance(each->second->place, place) < 0.01F) {
+                return each->second;
+            }
+        }
+        return nullptr;
+    }
+
+    /// `tenths` is of its age.
+    PlacedPlant given(Fate fate, int tenths, std::size_t layer, PlacedPlant plant) {
+        const bool isProp = layer == m_forest.layers.size();
+        const auto [known, isNew] =
+            m_copies.try_emplace({layer, plant.variation, fate, tenths},
+                                 isProp ? m_forest.props.size() : m_forest.layers[layer].variations.size());
+        const float age = static_cast<float>(tenths) / 10;
+        if (isNew && isProp) {
+            Prop& copy = m_forest.props.emplace_back(Prop(m_forest.props[plant.variation]));
+            copy.fate = fate;
+            copy.age *= age;
+        } else if (isNew) {
+            std::vector<Variation>& variations = m_forest.layers[layer].variations;
+            Variation& copy = variations.emplace_back(Variation(variations[plant.variation]));
+            copy.fate = fate;
+            copy.ageLow *= age;
+            copy.ageHigh *= age;
+        }
+        plant.variation = static_cast<std::uint16_t>(known->second);
+        return plant;
+    }
+
+    ForestSpec& m_forest;
+    const Terrain& m_terrain;
+    CharMap m_char;
+    const PlayState& m_play;
+    std::multimap<float, const TreeState*> m_trees;
+    std::map<std::tuple<std::size_t, std::uint16_t, Fate, int>, std::size_t> m_copies;
+};
+
+} // namespace
+
+CharMap::CharMap(const ForestSpec& forest, Vec2 size)
+    : m_painted(paintedChar(forest, size)),
+      m_fire(forest.play, {}, forest.seed, keptBy(forest).fire, static_cast<float>(keptBy(forest).tick) * tickSeconds) {
+}
+
+bool hasAftermath(const ForestSpec& forest) {
+    return !keptBy(forest).trees.empty() || !keptBy(forest).fire.cells.empty() ||
+           std::ranges::count(forest.strokes, Brush::Burn, &Stroke::brush) > 0;
+}
+
+void withAftermath(ForestSpec& forest, const Terrain& terrain, Placements& placements) {
+    FateSorter sorter(forest, terrain);
+    for (Sector& sector : placements.sectors) {
+        for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
+            sorter.sort(layer, sector.layers[layer]);
+        }
+    }
+}
+
+std::vector<std::string> describeViewAlone(const ForestSpec& forest) {
+    const PlayState& play = keptBy(forest);
+    std::vector<std::string> all;
+    const auto add = [&](bool applies, const std::string& text) { all.insert(all.end(), applies ? 1 : 0, text); };
+    add(true, translate("coppice", "the sky and its clouds"));
+    add(true, translate("coppice", "the land around the terrain"));
+    add(true, translate("coppice", "the shade that crowns give each other"));
+    add(forest.look == ForestLook::Toon, translate("coppice", "the toon look's bands and outlines"));
+    add(std::ranges::any_of(play.fire.cells, [](const auto& cell) { return cell.second.lit >= 0; }),
+        translate("coppice", "flames, embers and smoke"));
+    add(!play.fruit.empty() ||
+            std::ranges::any_of(play.trees, [](const TreeState& tree) { return !tree.picked.empty(); }),
+        translate("coppice", "fruit that was picked or has fallen"));
+    add(hasAftermath(forest),
+        translate("coppice", "degrees of burn between scorched and burnt, and the char on felled trees"));
+    return all;
+}
+
+} // namespace coppice

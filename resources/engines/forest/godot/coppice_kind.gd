@@ -1,0 +1,202 @@
+# All of a forest's plants that have one model, and one rotation per force and restitution. A plant is a row of a
+# MultiMesh's buffer: its matrix by rows, what its tint takes away, and the distance at which its last LOD takes over.
+@tool
+extends Node3D
+
+const Weather := preload("plants/coppice_weather.gd")
+const ROW := 16
+const COVER_TEXELS := 64 # Across a cell that is scattered from a density map.
+
+var _facts: Dictionary
+var _meshes: Array[Mesh] = []
+var _near: Array[MultiMeshInstance3D] = []
+var _far_materials: Array[ShaderMaterial] = []
+var _shapes: Array[Dictionary] = []
+var _cells: Array[Dictionary] = []
+var _last: float # Where the last LOD takes over, at scale 1.
+var _reach: float
+
+
+func _init(scene: PackedScene, facts: Dictionary, physique: Vector2) -> void:
+	_facts = facts
+	_last = facts.lods[-1].from
+	var size: float = _last if _last > 0.0 else 7.0 * maxf(facts.height, 2.0 * facts.radius)
+	_reach = maxf(20.0 * size, size * size)
+	var plant := scene.instantiate()
+	var near_materials := {}
+	for i: int in facts.lods.size():
+		var is_last: bool = i + 1 == facts.lods.size()
+		_meshes.append(_dressed(plant.find_child("*_LOD%d" % i), physique, {} if is_last else near_materials, facts.lods[i].isImpostor))
+		if not is_last:
+			_near.append(_added("LOD%d" % i, _meshes[i]))
+	plant.free()
+	for surface in _meshes[-1].get_surface_count():
+		_far_materials.append(_meshes[-1].surface_get_material(surface))
+		_far_materials[-1].set_shader_parameter(&"reach", _reach)
+	_make_shapes()
+
+
+func add_cell(cell: Dictionary) -> void:
+	_cells.append(cell)
+	if not _facts.isCover:
+		_open(cell)
+
+
+func add_cover(cover: Dictionary, counts: Image, terrain: Node, shades: Array) -> void:
+	for z in range(0, counts.get_height(), COVER_TEXELS):
+		for x in range(0, counts.get_width(), COVER_TEXELS):
+			var texels := Rect2i(x, z, COVER_TEXELS, COVER_TEXELS).intersection(Rect2i(Vector2i.ZERO, counts.get_size()))
+			var feet := AABB(Vector3(x * cover.cell, terrain.low, z * cover.cell), Vector3(texels.size.x * cover.cell, terrain.high - terrain.low, texels.size.y * cover.cell))
+			_cells.append({"feet": feet, "largest": cover.scale[1], "scatter": _scattered.bind(cover, counts, texels, terrain, shades)})
+
+
+func show_from(eye: Vector3) -> void:
+	var buffers: Array[PackedFloat32Array] = []
+	buffers.resize(_near.size())
+	for cell in _cells:
+		var gap := _gap(cell.feet, eye)
+		if gap < _reach * cell.largest:
+			_open(cell)
+		if cell.has("node"):
+			cell.node.visible = gap < _reach * cell.largest
+			if gap < _last * cell.largest + 1.0 and not _near.is_empty():
+				_gather(cell, eye, buffers)
+	for i in _near.size():
+		_fill(_near[i], buffers[i], AABB(eye, Vector3.ZERO).grow(2.0 * _last + 1.0), 2.0)
+	for material in _far_materials:
+		material.set_shader_parameter(&"lod_eye", to_global(eye))
+
+
+func add_collision(eye: Vector3, within: float, layer: int) -> void:
+	for cell in _cells:
+		if _shapes.is_empty() or cell.has("body") or not cell.has("buffer") or _gap(cell.feet, eye) > within:
+			continue
+		var body := StaticBody3D.new()
+		body.collision_layer = layer
+		for at in range(0, cell.buffer.size(), ROW):
+			var place := _transform_at(cell.buffer, at)
+			for solid in _shapes:
+				var holder := body.create_shape_owner(body)
+				body.shape_owner_set_transform(holder, place * solid.transform)
+				body.shape_owner_add_shape(holder, solid.shape)
+		cell.body = body
+		add_child(body)
+
+
+static func _gap(box: AABB, eye: Vector3) -> float:
+	return eye.distance_to(eye.clamp(box.position, box.end))
+
+
+static func _transform_at(rows: PackedFloat32Array, at: int) -> Transform3D:
+	var turn := Basis(Vector3(rows[at], rows[at + 4], rows[at + 8]), Vector3(rows[at + 1], rows[at + 5], rows[at + 9]), Vector3(rows[at + 2], rows[at + 6], rows[at + 10]))
+	return Transform3D(turn.orthonormalized().scaled(Vector3.ONE * turn.x.length()), Vector3(rows[at + 3], rows[at + 7], rows[at + 11]))
+
+
+# A MultiMesh takes its materials from its mesh. Of an impostor only the billboard is needed, which comes last.
+func _dressed(lod: MeshInstance3D, physique: Vector2, known: Dictionary, is_impostor: bool) -> Mesh:
+	var mesh: ArrayMesh = ArrayMesh.new() if is_impostor else lod.mesh.duplicate()
+	if is_impostor:
+		var arrays := lod.mesh.surface_get_arrays(0)
+		var normals: PackedVector3Array = arrays[Mesh.ARRAY_NORMAL]
+		arrays[Mesh.ARRAY_INDEX] = PackedInt32Array(Array(arrays[Mesh.ARRAY_INDEX]).filter(func(i: int) -> bool: return normals[i].y < -0.5))
+		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays, [], {}, lod.mesh.surface_get_format(0))
+	for surface in mesh.get_surface_count():
+		var source: Material = lod.get_surface_override_material(surface)
+		if source != null and not known.has(source):
+			var material: ShaderMaterial = source.duplicate()
+			var tinted := 1.0 if _facts.isImported else (-1.0 if source.resource_name in _facts.untinted else 0.0)
+			material.set_shader_parameter(&"physique", Vector4(physique.x, physique.y, _facts.height, tinted))
+			Weather.follow([material])
+			known[source] = material
+		mesh.surface_set_material(surface, known.get(source, mesh.surface_get_material(surface)))
+	return mesh
+
+
+func _make_shapes() -> void:
+	var point := func(xyz: Array) -> Vector3: return Vector3(xyz[0], xyz[1], xyz[2])
+	for capsule: Dictionary in _facts.solids.capsules:
+		var from: Vector3 = point.call(capsule.from)
+		var to: Vector3 = point.call(capsule.to)
+		var shape := CapsuleShape3D.new()
+		shape.radius = capsule.radius
+		shape.height = from.distance_to(to) + 2.0 * capsule.radius
+		var turn := Basis(Quaternion(Vector3.UP, from.direction_to(to))) if from != to else Basis()
+		_shapes.append({"shape": shape, "transform": Transform3D(turn, (from + to) / 2.0)})
+	for hull: Array in _facts.solids.hulls:
+		var shape := ConvexPolygonShape3D.new()
+		shape.points = PackedVector3Array(hull.map(point))
+		_shapes.append({"shape": shape, "transform": Transform3D()})
+
+
+func _added(title: String, mesh: Mesh) -> MultiMeshInstance3D:
+	var node := MultiMeshInstance3D.new()
+	node.name = title
+	node.multimesh = MultiMesh.new()
+	node.multimesh.transform_format = MultiMesh.TRANSFORM_3D
+	node.multimesh.use_custom_data = true
+	node.multimesh.mesh = mesh
+	add_child(node, true)
+	return node
+
+
+func _fill(node: MultiMeshInstance3D, rows: PackedFloat32Array, feet: AABB, largest: float) -> void:
+	node.multimesh.instance_count = rows.size() >> 4
+	node.custom_aabb = feet.grow(1.2 * largest * maxf(_facts.height, _facts.spread))
+	if not rows.is_empty():
+		node.multimesh.buffer = rows
+
+
+func _open(cell: Dictionary) -> void:
+	if cell.has("node"):
+		return
+	if cell.has("scatter"):
+		cell.buffer = cell.scatter.call()
+	else:
+		cell.buffer = cell.rows.decompress(4 * ROW * cell.count, FileAccess.COMPRESSION_DEFLATE).to_float32_array()
+	cell.node = _added("LOD%d_Cell" % _near.size(), _meshes[-1])
+	_fill(cell.node, cell.buffer, cell.feet, cell.largest)
+
+
+# Rows rise along Z, so only a strip of the cell is looked at.
+func _gather(cell: Dictionary, eye: Vector3, buffers: Array[PackedFloat32Array]) -> void:
+	var rows: PackedFloat32Array = cell.buffer
+	var strip: float = _last * cell.largest + 1.0
+	var low := 0
+	var high := rows.size() >> 4
+	while low < high:
+		var middle := (low + high) >> 1
+		if rows[middle * ROW + 11] < eye.z - strip:
+			low = middle + 1
+		else:
+			high = middle
+	for at in range(low * ROW, rows.size(), ROW):
+		if rows[at + 11] > eye.z + strip:
+			return
+		var share := eye.distance_to(Vector3(rows[at + 3], rows[at + 7], rows[at + 11])) / rows[at + 15]
+		if share < 1.0:
+			var lod := _near.size() - 1
+			while share * _last < _facts.lods[lod].from:
+				lod -= 1
+			buffers[lod].append_array(rows.slice(at, at + ROW))
+
+
+func _scattered(cover: Dictionary, counts: Image, texels: Rect2i, terrain: Node, shades: Array) -> PackedFloat32Array:
+	var random := RandomNumberGenerator.new()
+	random.seed = hash([cover.map, texels])
+	var rows := PackedFloat32Array()
+	for z in range(texels.position.y, texels.end.y):
+		var places: Array[Vector2] = []
+		for x in range(texels.position.x, texels.end.x):
+			for i in counts.get_pixel(x, z).r8:
+				places.append(Vector2(x + random.randf(), z + random.randf()) * cover.cell)
+		places.sort_custom(func(one: Vector2, other: Vector2) -> bool: return one.y < other.y)
+		for place in places:
+			var size := random.randf_range(cover.scale[0], cover.scale[1])
+			var axis := Vector3.UP.lerp(terrain.normal_at(place), cover.tilt).normalized()
+			var turn := (Basis(Quaternion(Vector3.UP, axis)) * Basis(Vector3.UP, TAU * random.randf())).scaled(Vector3.ONE * size)
+			var shade := 3 * random.randi_range(0, 255)
+			rows.append_array([turn.x.x, turn.y.x, turn.z.x, place.x, turn.x.y, turn.y.y, turn.z.y, terrain.height_at(place), turn.x.z, turn.y.z, turn.z.z, place.y])
+			for channel in 3:
+				rows.append(1.0 - cover.tint[channel] * shades[shade + channel])
+			rows.append(ceilf(_last * size))
+	return rows
