@@ -11,7 +11,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION share/coppice/manual)
 set(licence_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/coppice)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${licence_folder} RENAME copyright)
 install(FILES ${PROJECT_SOURCE_DIR}/NOTICES.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${licence_folder})
-foreach(package libcli11-dev libglm-dev libjs-three libstb-dev libxsimd-dev)
+foreach(package libcli11-dev libglm-dev libjs-three libstb-dev libxsimd-dev nlohmann-json3-dev)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${licence_folder} RENAME copyright-${package} OPTIONAL)
 endforeach()
 
@@ -34,8 +34,8 @@ install(FILES ${PROJECT_SOURCE_DIR}/resources/icons/coppice.svg
 
 # find_package(Coppice)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Coppice)
-install(TARGETS coppice_library EXPORT Coppice INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coppice)
-install(FILES ${PROJECT_SOURCE_DIR}/sdk/coppice.h ${PROJECT_SOURCE_DIR}/sdk/coppice_props.h
+install(TARGETS coppice_library coppice_play EXPORT Coppice INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coppice)
+install(FILES ${PROJECT_SOURCE_DIR}/sdk/coppice.h ${PROJECT_SOURCE_DIR}/sdk/coppice_play.h ${PROJECT_SOURCE_DIR}/sdk/coppice_props.h
     DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/coppice)
 install(EXPORT Coppice NAMESPACE Coppice:: FILE CoppiceConfig.cmake DESTINATION ${package_folder})
 write_basic_package_version_file(CoppiceConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -51,8 +51,8 @@ QString ExportRunner::reportOf(const QString& path, const FileBatch& files) {
     }
     const qsizetype same = std::ranges::count(files.entries(), FileBatch::Change::Same, &FileBatch::Entry::change);
     return tr("Exported to %1. Files written: %2. Unchanged: %3")
-        .arg(QDir::toNativeSeparators(QFileInfo(path).path()), locale.toString(files.paths().size() - same),
-             locale.toString(same));
+        .arg(QDir::toNativeSeparators(QFileInfo(path).isDir() ? path : QFileInfo(path).path()),
+             locale.toString(files.paths().size() - same), locale.toString(same));
 }
 
 QString ExportRunner::doubtsAboutRepeat(const ExportRequest& request) const {
@@ -122,7 +122,7 @@ ExportRunner::Outcome ExportRunner::run(QWidget& parent, const ExportRequest& re
             outcome = stage(IfMissing::UseStandIns);
         }
     }
-    if (outcome && !mayCommit(parent, request, job->files)) {
+    if (outcome && !(request.review ? request.review(*job) : mayCommit(parent, request, job->files))) {
         return cancelled;
     }
     if (outcome) {

@@ -23,6 +23,8 @@ struct ExportRequest {
     std::vector<Parameter> subject = {};
     /// Something else that the user must agree to, once the work is done. Empty for nothing.
     std::function<QString()> question = {};
+    /// Shows the user all the files, in place of the question about those that would be replaced. False to cancel.
+    std::function<bool(ExportJob&)> review = {};
 };
 
 /// Takes one document's exports from the first input to the disk, and asks before anything is lost: about missing

@@ -47,7 +47,8 @@ constexpr qsizetype mostWarnings = 4;
 ForestEditor::ForestEditor(ForestDocument& document, PlantDocument& plant, FileActions& files)
     : m_document(document), m_live(std::make_unique<LiveForest>(document)),
       m_link(std::make_unique<PlantLink>(document, plant, files)), m_viewport(new ForestViewport(document)),
-      m_transfers(new ForestTransfers(*this, document, *m_link)), m_figures(new ForestFigures(*m_live)) {
+      m_transfers(new ForestTransfers(*this, document, *m_link, m_viewport->navigator())),
+      m_figures(new ForestFigures(*m_live)) {
     setWindowFlags(Qt::Widget);
     resize(1440, 800); // Room for the docks to take their first sizes in.
     setContextMenuPolicy(Qt::NoContextMenu);

@@ -1,7 +1,9 @@
 #include "app/forest/forest_transfers.h"
 
 #include "app/commands.h"
+#include "app/exporting/file_list.h"
 #include "app/forest/forest_document.h"
+#include "app/forest/navigator.h"
 #include "app/forest/plant_link.h"
 #include "app/forest/terrain_import_dialog.h"
 #include "app/inspector/section_entries.h"
@@ -11,6 +13,7 @@
 #include "core/build/forest_asset.h"
 #include "core/export/forest_export.h"
 #include "core/export/formats.h"
+#include "core/export/packages/forest_package.h"
 #include "core/export/placement_export.h"
 #include "core/forest/forest_parameters.h"
 #include "core/project/forests/forest_files.h"
@@ -38,8 +41,9 @@ Result<std::shared_ptr<const Terrain>> shapedTerrain(const ForestSpec& forest, E
 
 } // namespace
 
-ForestTransfers::ForestTransfers(QWidget& window, ForestDocument& document, const PlantLink& link)
-    : QObject(&window), m_window(window), m_document(document), m_link(link),
+ForestTransfers::ForestTransfers(QWidget& window, ForestDocument& document, const PlantLink& link,
+                                 const Navigator& navigator)
+    : QObject(&window), m_window(window), m_document(document), m_link(link), m_navigator(navigator),
       m_import(command(this, "import-terrain", "terrain", tr("&Import Terrain…"), tr("Ctrl+I"), [this] {
           const QStringList paths = askWhatToRead(m_window, tr("Import a Terrain"),
                                                   {FileEditor::filterFor(ParameterType::TerrainFile)}, Folder::Artwork);
@@ -47,14 +51,18 @@ ForestTransfers::ForestTransfers(QWidget& window, ForestDocument& document, cons
               importTerrain(paths.front());
           }
       })) {
-    m_commands = {
-        command(this, "export-forest", "export", tr("&Export…"), tr("Ctrl+E"), [this] { chooseAndExport(); }),
-        command(this, "export-forest-again", {}, tr("Export A&gain"), tr("F5"),
-                [this] { m_lastExport.isEmpty() ? chooseAndExport() : exportTo(QString(m_lastExport), true); }),
-        separator(this),
-        m_import,
-        command(this, "export-heights", {}, tr("Export &Heights…"), {}, [this] { exportHeights(); }),
-        command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); })};
+    m_commands = {command(this, "export-forest", "export", tr("&Export…"), tr("Ctrl+E"), [this] { chooseAndExport(); }),
+                  command(this, "export-forest-again", {}, tr("Export A&gain"), tr("F5"),
+                          [this] {
+                              const bool isPackage = m_document.forest().exporting.profile != ForestProfile::None;
+                              m_lastExport.isEmpty() || QFileInfo(m_lastExport).isDir() != isPackage
+                                  ? chooseAndExport()
+                                  : exportTo(QString(m_lastExport), true);
+                          }),
+                  separator(this),
+                  m_import,
+                  command(this, "export-heights", {}, tr("Export &Heights…"), {}, [this] { exportHeights(); }),
+                  command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); })};
     connect(&document, &Document::replaced, this, [this] {
         m_lastExport.clear();
         m_runner.forget();
@@ -81,6 +89,12 @@ bool ForestTransfers::askForSettings() {
     const auto showSettings = [this, settings] {
         std::vector<ParameterPanel::Entry> entries = entriesOfSections(
             m_document.forest(), m_document.opened(), [](std::string_view section) { return section == "export"; });
+        const bool isPackage = m_document.forest().exporting.profile != ForestProfile::None;
+        std::erase_if(entries, [&](const ParameterPanel::Entry& entry) {
+            const std::string& path = entry.parameter.path;
+            return isPackage ? path == "export.instancing"
+                             : path == "export.lod_distance" || path == "export.cover_density";
+        });
         std::ranges::for_each(entries, [](ParameterPanel::Entry& entry) { entry.group.clear(); });
         settings->showEntries(entries);
     };
@@ -90,9 +104,9 @@ bool ForestTransfers::askForSettings() {
     connect(settings, &ParameterPanel::finished, &m_document, &Document::finishGesture);
 
     const bool lacksEdits = !m_link.edited().empty();
-    auto* note =
-        new QLabel(lacksEdits ? tr("The changes in the Plant tab are not exported until that plant is saved.")
-                              : tr("These settings are for glTF. The other formats list where each plant stands."));
+    auto* note = new QLabel(lacksEdits ? tr("The changes in the Plant tab are not exported until that plant is saved.")
+                                       : tr("Choose an engine for a level that runs there. You will see its files and "
+                                            "their cost before they are written."));
     note->setProperty(lacksEdits ? "fault" : "secondary", true);
     note->setWordWrap(true);
     note->setMargin(10);
@@ -113,10 +127,14 @@ bool ForestTransfers::askForSettings() {
 }
 
 void ForestTransfers::chooseAndExport() {
-    const QString path = !askForSettings() ? QString()
-                                           : askWhereToWrite(m_window, tr("Export the Forest"),
-                                                             dialogFilters(&ExportFormat::takesForests),
-                                                             Folder::Exports, m_document.fileStem());
+    if (!askForSettings()) {
+        return;
+    }
+    const QString path =
+        m_document.forest().exporting.profile != ForestProfile::None
+            ? askForFolder(m_window, tr("Choose a Folder for the Package"), Folder::Exports)
+            : askWhereToWrite(m_window, tr("Export the Forest"), dialogFilters(&ExportFormat::takesForests),
+                              Folder::Exports, m_document.fileStem());
     if (!path.isEmpty()) {
         exportTo(path, false);
     }
@@ -128,9 +146,18 @@ void ForestTransfers::exportTo(const QString& path, bool isRepeat) {
                           .failure = tr("The file could not be exported."),
                           .work = [&](ExportJob& job) { return exportForest(forest, path, job); },
                           .isRepeat = isRepeat};
+    if (QFileInfo(path).isDir()) {
+        request.work = [&, eye = m_navigator.camera().eye](ExportJob& job) {
+            return exportPackage(forest, path, eye, job);
+        };
+        if (!isRepeat) {
+            request.review = [&](ExportJob& job) { return FileList::review(m_window, job, path); };
+        }
+    }
     if (!formatOf(path).takesPlacements()) { // Placements are the same at any age, and with any shape of plant.
         request.subject = subjectAmong(listParameters(forest, "age"));
         std::ranges::move(subjectAmong(listParameters(forest, "season.")), std::back_inserter(request.subject));
+        std::ranges::move(subjectAmong(listParameters(forest, "export.")), std::back_inserter(request.subject));
         if (isRepeat && !m_link.edited().empty()) { // Otherwise the dialog has said so.
             request.question = [] {
                 return tr("The changes in the Plant tab are not exported until that plant is saved.");

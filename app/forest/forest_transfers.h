@@ -10,6 +10,7 @@ class QAction;
 namespace coppice {
 
 class ForestDocument;
+class Navigator;
 class PlantLink;
 
 /// Brings a terrain into the forest, and writes the forest, its heights and its splat map for other programs.
@@ -17,7 +18,7 @@ class ForestTransfers : public QObject {
     Q_OBJECT
 
 public:
-    ForestTransfers(QWidget& window, ForestDocument& document, const PlantLink& link);
+    ForestTransfers(QWidget& window, ForestDocument& document, const PlantLink& link, const Navigator& navigator);
 
     /// The export comes first.
     [[nodiscard]] const QList<QAction*>& commands() const { return m_commands; }
@@ -40,6 +41,7 @@ private:
     QWidget& m_window;
     ForestDocument& m_document;
     const PlantLink& m_link;
+    const Navigator& m_navigator;
     QAction* m_import;
     QList<QAction*> m_commands;
     QString m_lastExport;

@@ -128,6 +128,14 @@ QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringLi
     return dialog.selectedFiles();
 }
 
+QString askForFolder(QWidget& parent, const QString& title, Folder folder) {
+    QString path = QFileDialog::getExistingDirectory(&parent, title, lastUsed(folder));
+    if (!path.isEmpty()) {
+        rememberFolder(folder, path);
+    }
+    return path;
+}
+
 QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
                         const QString& stem) {
     QFileDialog dialog(&parent, title, lastUsed(folder));

@@ -45,6 +45,7 @@ void rememberFolder(Folder folder, const QString& pathInIt);
 /// Empty if the user cancels.
 QStringList askWhatToRead(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
                           bool several = false);
+QString askForFolder(QWidget& parent, const QString& title, Folder folder);
 /// The chosen filter gives its extension to a name that has none. Asks before it gives a file that is there.
 QString askWhereToWrite(QWidget& parent, const QString& title, const QStringList& filters, Folder folder,
                         const QString& stem);

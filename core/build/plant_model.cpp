@@ -220,6 +220,11 @@ Result<Model> modelOf(const PlantAsset& asset, bool withLods, const CancelToken&
     return model;
 }
 
+bool showsAnything(PlantAsset asset, const CancelToken& cancel) {
+    asset.spec.exporting.triangles = 0;
+    return static_cast<bool>(modelOf(asset, false, cancel));
+}
+
 Result<Model> shippedModelOf(PlantAsset asset, int triangles, const CancelToken& cancel, Mips mips) {
     asset.spec.exporting = {.triangles = triangles};
     Result<Model> model = modelOf(asset, false, cancel, mips);

@@ -27,6 +27,9 @@ struct SharedBakes;
 Result<Model> unpackedModelOf(const PlantAsset& asset, bool withLods, SharedBakes& shared, const CancelToken& cancel);
 void packModels(std::span<Model> models, const ExportSpec& settings, Mips mips);
 
+/// False for a plant that could not be exported under any budget: it is unborn, bare, or burnt away.
+bool showsAnything(PlantAsset asset, const CancelToken& cancel);
+
 /// Carries the grown wood of each LOD on below the ground, to meet a slope. `plant` is no import.
 void sinkFeet(Model& model, const PlantAsset& plant);
 

@@ -87,6 +87,9 @@ Status bakeState(PlantAsset& plant, const CancelToken& cancel) {
     plant.spec.exporting.backFaces = BackFaces::TwoSided; // The forest's export doubles them.
     plant.spec.exporting.isOneDraw = false;
     Result<Model> model = plant.mesh->triangles() == 0 ? Model{.lods = {Lod()}} : modelOf(plant, false, cancel);
+    if (!model && state == PlantState::Burnt) { // A fire leaves nothing of a fern.
+        model = Model{.lods = {Lod()}};
+    }
     TRY(model);
     plant.spec.response.lean = model->response.lean;
     plant.spec.response.sway = model->response.sway;

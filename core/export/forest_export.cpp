@@ -30,10 +30,9 @@ Result<std::shared_ptr<const Model>> bakedForExport(const Prototype& plant, int 
         return std::make_shared<const Model>(std::move(*model));
     }
     const std::array cause{model.error().at(plant.key.plant).message};
-    // One that fails with no budget too has nothing to show, as in the view: it is unborn, or bare.
-    if (modelOf(plant.asset, false, job.cancel)) {
+    if (showsAnything(plant.asset, job.cancel)) {
         TRY(job.missing.add(cause));
-    } else {
+    } else if (plant.key.fate == Fate()) {
         job.note(cause);
     }
     return std::shared_ptr<const Model>();

@@ -97,9 +97,17 @@ Timber::Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape)
     }
 }
 
+Timber::Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool burns)
+    : height(tallness), crownRadius(crown), hip(stem), boles(std::move(wood)), isPlant(burns), leafFoliage(0),
+      fruitFoliage(0) {}
+
 Disc Timber::stemAt(float level) const {
     if (boles.empty()) {
         return {up * level, 0.005F};
+    }
+    if (!mesh) {
+        const Node node = sampleAxis(boles[0].nodes, saturate(level / boles[0].length));
+        return {{node.position.x, level, node.position.z}, std::max(node.radius, hip.radius)};
     }
     const Node foot = boles[0].nodes[0];
     return sliceOf(mesh->wood, level, [&](std::uint32_t branch) { return isOn(boles[0].branch, branch); })

@@ -30,6 +30,8 @@ struct HangingFruit {
 struct Timber {
     /// A model's mesh has no skeleton.
     Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape);
+    /// Without a mesh or a plant, as a package describes it.
+    Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool burns);
 
     PlantSpec spec;
     std::shared_ptr<const PlantMesh> mesh;

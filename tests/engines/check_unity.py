@@ -22,7 +22,7 @@ def describe(model: Path) -> None:
 def start_editor(project: Path, *imported: str) -> str:
     scripts = [path for top in ("Assets", "Packages") for path in (project / top).rglob("*.cs") if "~" not in str(path)]
     options = ("-define:UNITY_EDITOR", "-warnaserror", "-langversion:7", "-r:System.Web.Extensions", "-out:editor.exe")
-    run("mcs", *options, HERE / "unity/UnityStandIn.cs", *scripts, folder=project)
+    run("mcs", *options, *(HERE / "unity").glob("*.cs"), *scripts, folder=project)
     return run("mono", "editor.exe", *imported, folder=project)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy
 from common import COPPICE, ENGINES, HERE, expect, export, printed, run
+from forests import SCARRED, baked_rows, worst_misses
 from PIL import Image
 
 TOOLS = ENGINES / "usd/bin"
@@ -16,7 +17,18 @@ CASES = {
 }
 
 
+def check_forest(folder: Path) -> None:
+    forest = export(SCARRED, folder / "forest/my wood.usda")
+    expect("Success" in run(TOOLS / "usdchecker", forest), "forest: usdchecker passes")
+    found = printed(run(TOOLS / "python", HERE / "usd_forest_facts.py", forest, folder / "forest.usda"))
+    rows = [row for row in baked_rows(SCARRED, folder) if row["model"] != "bracken_1_open_burnt"]  # Nothing is left of those.
+    metres, degrees = worst_misses(rows, found)
+    expect(metres < 0.01 and degrees < 1, f"forest: {len(rows)} instances, within {1000 * metres:.1f} mm and {degrees:.2f} degrees of the bake")
+    run("xvfb-run", "-a", TOOLS / "python", TOOLS / "usdrecord", "--camera", "/Camera", "-w", 640, folder / "forest.usda", folder / "forest.png")
+
+
 def check(folder: Path) -> None:
+    check_forest(folder)
     for name, (plant, *options) in CASES.items():
         model = export(plant, folder / name / "my tree@1.usda", "--set", "export.texture_size=512", *options)
         expect("Success" in run(TOOLS / "usdchecker", model), f"{name}: usdchecker passes")

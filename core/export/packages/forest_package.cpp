@@ -58,6 +58,9 @@ std::vector<std::string> viewAloneOf(const ForestSpec& forest) {
         all.push_back(
             translate("coppice", "more or less autumn, leaf fall, blossom or fruit than the time of year brings"));
     }
+    if (profile != ForestProfile::Godot) {
+        all.push_back(translate("coppice", "the sky's light that crowns hide from each other"));
+    }
     if (profile != ForestProfile::Godot && profile != ForestProfile::Web) {
         all.push_back(
             translate("coppice", "the ground's patches and leaf litter; its char is only in terrain/color.png"));

@@ -13,8 +13,8 @@
 namespace coppice {
 namespace {
 
-/// As a MultiMesh's buffer has it: three rows of its matrix, and its custom data.
-using MultiMeshRow = std::array<glm::vec4, 4>;
+/// As a MultiMesh's buffer has it: three rows of its matrix, its colour, and its custom data.
+using MultiMeshRow = std::array<glm::vec4, 5>;
 
 /// The plants of one model and physique in one square.
 struct PlantCell {
@@ -24,7 +24,7 @@ struct PlantCell {
 };
 
 /// Short numbers pack well, and a half float holds the custom data of each exactly.
-MultiMeshRow rowOf(const PlacedPlant& plant, const Vec3& tint, const ModelFacts& model) {
+MultiMeshRow rowOf(const PlacedPlant& plant, const Vec3& tint, float sky, const ModelFacts& model) {
     const auto inSteps = [](const Vec3& vector, float steps) { return glm::round(vector * steps) / steps; };
     const glm::mat3 rows = glm::transpose(glm::mat3_cast(plant.rotation()));
     const float step = std::exp2(12 - std::ceil(std::log2(std::max(plant.scale, 1e-6F))));
@@ -32,6 +32,7 @@ MultiMeshRow rowOf(const PlacedPlant& plant, const Vec3& tint, const ModelFacts&
     return {{{inSteps(rows[0] * plant.scale, step), foot.x},
              {inSteps(rows[1] * plant.scale, step), foot.y},
              {inSteps(rows[2] * plant.scale, step), foot.z},
+             {1, 1, 1, std::round(32 * sky) / 32},
              {inSteps(1.0F - tint, 256), std::min(std::ceil(model.lods.back().from * plant.scale), 2048.0F)}}};
 }
 
@@ -43,7 +44,9 @@ std::string textOf(PlantCell& cell, const Package& package) {
     Bounds feet;
     float largest = 0;
     for (const auto& [plant, layer] : cell.plants) {
-        rows.push_back(rowOf(*plant, tintOf(package.forest.spec, layer, *plant), package.facts[cell.model]));
+        const ModelFacts& model = package.facts[cell.model];
+        const float shade = package.canopy.shadeOn(onMap(plant->position), plant->scale * model.height).x;
+        rows.push_back(rowOf(*plant, tintOf(package.forest.spec, layer, *plant), 1 - shade, model));
         feet.add(plant->position);
         largest = std::max(largest, plant->scale);
     }

@@ -191,6 +191,16 @@ Result<QJsonObject> addPlacements(const Package& package, ExportJob& job) {
                          {"shades", shades},
                          {"cover", coverOf(package)},
                          {"view", view}};
+    if (package.profile() == ForestProfile::Unity) { // Its reader of JSON takes no object with keys of our choosing.
+        QJsonArray trees;
+        QJsonArray cover;
+        for (std::size_t i = 0; i < package.facts.size(); ++i) {
+            if (!package.facts[i].lods.empty()) {
+                (package.facts[i].isCover ? cover : trees).append(idOf(package, static_cast<int>(i)));
+            }
+        }
+        manifest["unity"] = QJsonObject{{"trees", trees}, {"details", cover}};
+    }
     addProps(package, manifest);
     addSettings(forest, manifest);
     return manifest;

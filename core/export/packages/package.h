@@ -3,6 +3,7 @@
 #include "core/build/forest_asset.h"
 #include "core/build/forest_models.h"
 #include "core/export/packages/model_facts.h"
+#include "core/forest/canopy.h"
 #include "core/formats/export_job.h"
 
 #include <QDir>
@@ -21,11 +22,14 @@ struct CoverMap {
 
 /// A forest whose plants have been written, for those who write the rest of its folder.
 struct Package {
+    Package(ForestAsset placed, ForestModels named, std::vector<ModelFacts> built, const QDir& place);
+
     ForestAsset forest; ///< Its placements lack what `cover` holds.
     ForestModels models;
     std::vector<ModelFacts> facts; ///< By model.
     QDir folder;
-    std::vector<CoverMap> cover = {};
+    Canopy canopy;
+    std::vector<CoverMap> cover;
 
     [[nodiscard]] ForestProfile profile() const { return forest.spec.exporting.profile; }
 

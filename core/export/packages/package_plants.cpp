@@ -124,13 +124,14 @@ Result<QJsonObject> writeGroup(const SetTarget& target, bool withTimber, const s
         all.insert(lodFactsOf(model).toVariantMap());
         facts[QFileInfo(member.path).fileName()] = QJsonObject::fromVariantMap(all);
     };
-    const auto failed = [&](const SetMember& member, const Error& error, bool hasGrown) -> Status {
-        // With no budget to miss, it has nothing to show, as in the view: it is unborn, or bare.
-        if (hasGrown && member.plant.exporting.triangles == 0) {
-            job.note(std::array{error.message});
-            return {};
+    const auto failed = [&](const Error& error, const PlantAsset* grown) {
+        if (grown == nullptr || showsAnything(*grown, job.cancel)) {
+            return job.missing.add(std::array{error.message});
         }
-        return job.missing.add(std::array{error.message});
+        if (grown->spec.exporting.state != PlantState::Burnt) { // A fire leaves nothing of a fern, as in the view.
+            job.note(std::array{error.message});
+        }
+        return Status();
     };
     TRY(writeModels(target, {stepped, baked, finished, failed}, job));
     return facts;

@@ -22,23 +22,6 @@ glm::ivec2 sidesOf(const Terrain& terrain) {
     return {terrain.heights.width(), terrain.heights.height()};
 }
 
-/// The nearest of `own` to each of `samples`, whose corners are the same.
-template <class T>
-Grid<T> nearestAt(const Grid<T>& own, glm::ivec2 samples) {
-    if (own.cells().empty()) {
-        return {};
-    }
-    Grid<T> all(samples.x, samples.y);
-    const Vec2 step = Vec2(own.width() - 1, own.height() - 1) / Vec2(samples - 1);
-    forEachRow(samples.y, [&](int z) {
-        for (int x = 0; x < samples.x; ++x) {
-            all(x, z) =
-                own.clamped(roundToInt(static_cast<float>(x) * step.x), roundToInt(static_cast<float>(z) * step.y));
-        }
-    });
-    return all;
-}
-
 /// Those of all grounds add up to 255.
 Grid<std::uint8_t> weightsOf(std::size_t ground, std::size_t count, const Grid<Splat>& splats) {
     Grid<std::uint8_t> weights(splats.width(), splats.height());
@@ -111,6 +94,20 @@ QJsonObject landscapeOf(Vec2 size, glm::ivec2 samples, Vec2 range) {
         {"scale", QJsonArray{roundedForText(scale.x, 1e5), roundedForText(scale.y, 1e5), roundedForText(scaleZ, 1e6)}},
         {"location", jsonOf({0, 0, 100 * range.x + 256 * scaleZ})},
         {"sectionSize", samples.x > 4033 ? 127 : 63}};
+}
+
+/// Whether so much of the rim is under it that the view shows it going on beyond.
+bool isSea(const Terrain& terrain, float level) {
+    constexpr int steps = 64;
+    const glm::ivec2 last = sidesOf(terrain) - 1;
+    int under = 0;
+    for (int i = 0; i < steps; ++i) {
+        const glm::ivec2 along = last * i / steps;
+        for (const glm::ivec2 at : {glm::ivec2(along.x, 0), {along.x, last.y}, {0, along.y}, {last.x, along.y}}) {
+            under += terrain.heights(at.x, at.y) < level ? 1 : 0;
+        }
+    }
+    return under > steps;
 }
 
 QJsonArray roadsOf(const ForestSpec& forest, const Terrain& terrain) {
@@ -187,7 +184,8 @@ Result<QJsonObject> addTerrain(const Package& package, ExportJob& job) {
                       {"color", "terrain/color.png"},
                       {"roads", roadsOf(forest.spec, *forest.terrain)}};
     if (ground.waterLevel) {
-        entry["water"] = QJsonArray{QJsonObject{{"level", roundedForText(*ground.waterLevel)}}};
+        entry["water"] = QJsonArray{
+            QJsonObject{{"level", roundedForText(*ground.waterLevel)}, {"isSea", isSea(terrain, *ground.waterLevel)}}};
     }
     if (std::ranges::count(terrain.holes.cells(), 1) > 0) {
         Grid<std::uint8_t> holes(samples.x, samples.y);

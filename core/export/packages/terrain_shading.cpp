@@ -3,7 +3,6 @@
 #include "core/base/parallel.h"
 #include "core/base/try.h"
 #include "core/build/scene.h"
-#include "core/forest/canopy.h"
 #include "core/play/aftermath.h"
 #include "core/terrain/texture/leaf_litter.h"
 #include "core/terrain/texture/terrain_maps.h"
@@ -55,17 +54,7 @@ private:
 
 /// The crowns' cover in red and green, and the char in blue.
 Image overheadOf(const Package& package, Vec2 size, const CharMap* burns) {
-    Canopy canopy(size);
-    std::vector<QString> crowns;
-    std::ranges::transform(package.facts, std::back_inserter(crowns),
-                           [](const ModelFacts& facts) { return facts.json["crown"].toString(); });
-    package.forEachPlant([&](std::size_t /*layer*/, const PlacedPlant& plant, std::size_t model) {
-        if (const ModelFacts& facts = package.facts[model]; crowns[model] != u"none") {
-            canopy.add(onMap(plant.position), plant.scale * facts.radius, plant.scale * facts.height,
-                       crowns[model] == u"deciduous");
-        }
-    });
-    const Canopy::Cover cover = canopy.cover();
+    const Canopy::Cover cover = package.canopy.cover();
     Image image(cover.width(), cover.height());
     for (int z = 0; z < image.height(); ++z) {
         for (int x = 0; x < image.width(); ++x) {

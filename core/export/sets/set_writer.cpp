@@ -134,15 +134,11 @@ public:
                                                                                    .shaders = Shaders::Engine})
                                          .first->second;
                 Source source{member};
-                Result<Model> model = build(*member, target, bakes, source);
-                if (model) {
-                    models.push_back(std::move(*model));
+                Result<std::optional<Model>> model = build(*member, target, bakes, source);
+                TRY(model);
+                if (*model) {
+                    models.push_back(std::move(**model));
                     sources.push_back(std::move(source));
-                } else if (m_observer.failed && model.error().kind == Error::Kind::BadInput &&
-                           !m_job.missing.hasStopped()) {
-                    TRY(m_observer.failed(*member, model.error(), source.hasGrown));
-                } else {
-                    return model.error();
                 }
             }
             packModels(models, specFor(*members[0], target).exporting, Mips::Plain);
@@ -157,7 +153,6 @@ private:
     /// What is still needed of a plant once it is baked.
     struct Source {
         const SetMember* member;
-        bool hasGrown = false;
         Skeleton skeleton = {}; // Empty for one that no longer stands on it.
         std::shared_ptr<const Instanced> instanced = {};
     };
@@ -167,17 +162,26 @@ private:
         return m_job.cancel.isCancelled() ? Error::cancelled() : Status();
     }
 
-    Result<Model> build(const SetMember& member, const SetTarget& target, SharedBakes& bakes, Source& source) {
+    Result<std::optional<Model>> leftOut(const Error& error, const PlantAsset* grown) {
+        TRY(m_observer.failed && error.kind == Error::Kind::BadInput ? m_observer.failed(error, grown) : error);
+        return std::optional<Model>();
+    }
+
+    Result<std::optional<Model>> build(const SetMember& member, const SetTarget& target, SharedBakes& bakes,
+                                       Source& source) {
         const Result<PlantAsset> asset =
             blaming(shownPath(member.path), m_builder.build(specFor(member, target), m_job.cancel));
-        TRY(asset);
+        if (!asset) {
+            return leftOut(asset.error(), nullptr);
+        }
         TRY(m_job.missing.add(asset->warnings));
-        source.hasGrown = true;
         const ExportSpec& settings = asset->spec.exporting;
         const bool writesLods =
             exportsLods(settings) && (target.format->keepsLods || settings.lod != LodChoice::ByProfile);
         Result<Model> model = blaming(shownPath(member.path), unpackedModelOf(*asset, writesLods, bakes, m_job.cancel));
-        TRY(model);
+        if (!model) {
+            return leftOut(model.error(), &*asset);
+        }
         if (settings.profile == Profile::Nanite && settings.state == PlantState::Standing) {
             TRY(blaming(shownPath(member.path), useModelledTwigs(*asset, *model, m_job.cancel)));
         }
@@ -187,7 +191,7 @@ private:
         source.instanced = asset->mesh->instanced;
         TRY(m_observer.baked ? m_observer.baked(member, *asset, *model) : Status());
         TRY(step());
-        return model;
+        return std::optional(std::move(*model));
     }
 
     /// Returns what its kit must know of them.

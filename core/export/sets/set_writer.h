@@ -14,8 +14,8 @@ struct SetObserver {
     std::function<Status(const SetMember&, const PlantAsset&, Model&)> baked = {};
     /// Its materials have their labels.
     std::function<void(const SetMember&, const Model&)> finished = {};
-    /// If it accepts the error, the member is left out. `hasGrown` if only the baking has failed.
-    std::function<Status(const SetMember&, const Error&, bool hasGrown)> failed = {};
+    /// If it accepts the error, the member is left out. `grown` is null unless only the baking has failed.
+    std::function<Status(const Error&, const PlantAsset* grown)> failed = {};
 };
 
 /// One target's models and images, without its kit.

@@ -26,13 +26,13 @@ uniform vec4 shakes[16]; // Each with its swing.
 uniform ivec2 stirrings; // How many there are of the two.
 uniform vec4 seen;
 
-// A forest sets these. Its instances' custom data is what their tint takes away, and the distance at which their last LOD
+// A forest sets these. Its instances' alpha is the sky that their feet see. Their custom data is what their tint takes away, and the distance at which their last LOD
 // takes over. That is from `lod_eye`, for which its script has chosen the finer ones.
 uniform vec4 physique = vec4(5.0, 0.5, 0.0, 0.0);
 uniform vec3 lod_eye;
 uniform float reach;
 
-varying flat vec3 own_tint;
+varying vec4 own_tint; // And the sky that other crowns leave it.
 
 #ifdef COPPICE_IMPOSTOR
 varying vec4 billboard;
@@ -89,11 +89,11 @@ void vertex() {
 #endif
     vec3 foot = MODEL_MATRIX[3].xyz;
     float size = length(MODEL_MATRIX[0].xyz);
-    own_tint = 1.0 - INSTANCE_CUSTOM.rgb;
     if (reach > 0.0) {
         shown *= step(INSTANCE_CUSTOM.a - 0.002, distance(foot, lod_eye)) * step(distance(foot, lod_eye), reach * size);
     }
     float height = size * (physique.z > 0.0 ? physique.z : VERTEX.y / max(lean, 0.02));
+    own_tint = vec4(1.0 - INSTANCE_CUSTOM.rgb, mix(COLOR.a, 1.0, lean * lean * smoothstep(3.0, 12.0, height)));
     vec3 stir = vec3(0.0);
     for (int i = 0; i < stirrings.x; i++) {
         stir.xy += pushedBy(bodies[2 * i], bodies[2 * i + 1], foot, height, physique);
@@ -128,12 +128,13 @@ void fragment() {
     vec4 relief = textureLod(normal_map, uv, mip - 1.0);
     vec4 year = textureLod(year_map, uv, mip);
     Texel texel = texelOf(decoded(textureLod(color_map, uv, mip)), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
-    texel = weathered(texel, year, COLOR.rgb * ownShade(own_tint, physique, texel.translucency), species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
+    texel = weathered(texel, year, COLOR.rgb * ownShade(own_tint.rgb, physique, texel.translucency), species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
 
     // It is lit, and casts its shadow, from where the texel was on the plant.
     mat3 view_from_tree = mat3(VIEW_MATRIX) * world_from_tree;
     float lift = impostorLift(own_eye, offset, cell, own_size, depthInSeason(species, weather_calendar, relief.a, year.a));
     NORMAL = normalize(view_from_tree * impostorNormal(cell, texel.normal));
+    AO = own_tint.a;
     LIGHT_VERTEX = VERTEX + view_from_tree * (own_eye * lift);
     vec4 clip = PROJECTION_MATRIX * vec4(VERTEX + view_from_tree * (own_eye * (lift - (IN_SHADOW_PASS ? impostorShadowBias(own_size) : 0.0))), 1.0);
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY
@@ -144,9 +145,9 @@ void fragment() {
 #else
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
     Texel texel = texelOf(decoded(texture(color_map, UV)), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
-    texel = weathered(texel, texture(year_map, UV), COLOR.rgb * ownShade(own_tint, physique, texel.translucency), species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
+    texel = weathered(texel, texture(year_map, UV), COLOR.rgb * ownShade(own_tint.rgb, physique, texel.translucency), species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
     NORMAL_MAP = 0.5 + 0.5 * texel.normal;
-    AO = texture(occlusion_map, UV).r;
+    AO = texture(occlusion_map, UV).r * own_tint.a;
     EMISSION = encoded(glow.rgb * decoded(texture(emission_map, UV)).rgb);
     // Godot flips the normal on back faces, but a card's is bent out of the crown and must stay so.
     NORMAL = FRONT_FACING || sheet.w < 0.5 ? NORMAL : -NORMAL;

@@ -23,7 +23,7 @@ def plain(name: str) -> str:
     return re.sub(r"\W", "_", name)
 
 
-FOLDER = f"{masters.FOLDER}/{plain(HERE.name)}"
+FOLDER = f"{masters.FOLDER}/{plain(globals().get('PLACE', HERE.name))}"  # A forest's script gives its own.
 
 
 def imported(file: str, kind: type, folder: str = FOLDER, options: unreal.Object | None = None) -> unreal.Object:

@@ -124,6 +124,9 @@ def surface_node(graph: Graph, shared: dict[str, Pin], wind: Node, is_impostor: 
     }
     inputs |= {
         "Tint": graph.node(unreal.MaterialExpressionVertexColor),
+        "Shade": graph.from_vertices(
+            graph.node(unreal.MaterialExpressionPerInstanceCustomData3Vector, const_default_value=unreal.LinearColor(1, 1, 1, 1))
+        ),
         "TintIsEncoded": graph.node(unreal.MaterialExpressionScalarParameter, parameter_name="tint_is_encoded"),
         "Facing": graph.node(unreal.MaterialExpressionVertexNormalWS),
         "Side": graph.node(unreal.MaterialExpressionTwoSidedSign),

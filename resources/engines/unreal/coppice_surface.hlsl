@@ -22,7 +22,7 @@ if (IsImpostor > 0.5) {
     float mip = log2(0.5 * footprint * sides.x / (sheet.x * rules.impostorViewsAcross())) - 0.35;
     texel = rules.texelOf(Texture2DSampleLevel(color_map, color_mapSampler, uv, mip), Texture2DSampleLevel(normal_map, normal_mapSampler, uv, mip - 1.0),
                           Texture2DSampleLevel(roughness_map, roughness_mapSampler, uv, mip - 1.0), 1.0);
-    texel = rules.weathered(texel, Texture2DSampleLevel(year_map, year_mapSampler, uv, mip), tint, species, Calendar,
+    texel = rules.weathered(texel, Texture2DSampleLevel(year_map, year_mapSampler, uv, mip), tint * lerp(float3(1.0, 1.0, 1.0), Shade, rules.leafShare(texel.translucency)), species, Calendar,
                             float4(0.0, rules.impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * place.xy, 3.0 * footprint);
     float3 own = rules.impostorNormal(cell, texel.normal);
     float3 across = normalize(AxisX);
@@ -31,7 +31,7 @@ if (IsImpostor > 0.5) {
     float2 texels = fwidth(UV0 * sides);
     texel = rules.texelOf(Texture2DSample(color_map, color_mapSampler, UV0), Texture2DSample(normal_map, normal_mapSampler, UV0),
                           Texture2DSample(roughness_map, roughness_mapSampler, UV0), 0.0);
-    texel = rules.weathered(texel, Texture2DSample(year_map, year_mapSampler, UV0), tint, species, Calendar,
+    texel = rules.weathered(texel, Texture2DSample(year_map, year_mapSampler, UV0), tint * lerp(float3(1.0, 1.0, 1.0), Shade, rules.leafShare(texel.translucency)), species, Calendar,
                             float4(UV2.y, Facing.z, UV3.y, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV0, length(fwidth(UV0)));
     // Unreal's green points down. It flips the normal on back faces, but a card's is bent out of the crown and must stay so.
     Normal = texel.normal * float3(1.0, -1.0, 1.0) * (sheet.w > 0.5 ? Side : 1.0);

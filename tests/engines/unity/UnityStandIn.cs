@@ -21,8 +21,19 @@ namespace UnityEngine {
     public class RuntimeInitializeOnLoadMethodAttribute : Attribute { public RuntimeInitializeOnLoadMethodAttribute(RuntimeInitializeLoadType loadType) {} }
 
     public static class Time { public static float deltaTime => 0.02f; }
-    public static class Mathf { public static float Min(float a, float b) => Math.Min(a, b); }
-    public static class JsonUtility { public static T FromJson<T>(string json) => new JavaScriptSerializer().Deserialize<T>(json); }
+    public static class Mathf { public const float Deg2Rad = (float)Math.PI / 180; public static float Min(float a, float b) => Math.Min(a, b); }
+
+    public static class JsonUtility {
+        internal static readonly JavaScriptSerializer serializer = new JavaScriptSerializer { MaxJsonLength = int.MaxValue };
+        public static T FromJson<T>(string json) => serializer.Deserialize<T>(json);
+        public static string ToJson(object obj) => serializer.Serialize(obj);
+
+        public static void FromJsonOverwrite(string json, object objectToOverwrite) {
+            foreach (var entry in FromJson<Dictionary<string, float>>(json)) {
+                objectToOverwrite.GetType().GetField(entry.Key).SetValue(objectToOverwrite, entry.Value);
+            }
+        }
+    }
 
     public static class Debug {
         public static void LogWarning(object message) => Console.WriteLine("WARNING " + message);
@@ -40,7 +51,25 @@ namespace UnityEngine {
     }
 
     public struct Vector4 { public Vector4(float x, float y, float z, float w) {} }
-    public struct Quaternion { public static Quaternion FromToRotation(Vector3 fromDirection, Vector3 toDirection) => new Quaternion(); }
+
+    public struct Quaternion {
+        public float x, y, z, w;
+        static Quaternion Of(double x, double y, double z, double w) {
+            double length = Math.Sqrt(x * x + y * y + z * z + w * w);
+            return new Quaternion { x = (float)(x / length), y = (float)(y / length), z = (float)(z / length), w = (float)(w / length) };
+        }
+
+        public static Quaternion FromToRotation(Vector3 a, Vector3 b) => Of(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x,
+            Vector3.Distance(a, new Vector3()) * Vector3.Distance(b, new Vector3()) + a.x * b.x + a.y * b.y + a.z * b.z + 1e-9);
+
+        public static Quaternion AngleAxis(float angle, Vector3 axis) {
+            double sine = Math.Sin(angle * Math.PI / 360);
+            return Of(axis.x * sine, axis.y * sine, axis.z * sine, Math.Cos(angle * Math.PI / 360));
+        }
+
+        public static Quaternion operator *(Quaternion a, Quaternion b) => Of(a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y, a.w * b.y + a.y * b.w + a.z * b.x - a.x * b.z,
+            a.w * b.z + a.z * b.w + a.x * b.y - a.y * b.x, a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z);
+    }
 
     public class Object {
         public virtual string name { get; set; }
@@ -49,18 +78,17 @@ namespace UnityEngine {
     }
 
     public class Mesh : Object {}
-    public class Texture2D : Object {}
 
     public class Component : Object {
         public GameObject gameObject;
-        public override string name => gameObject.name;
+        public override string name { get => gameObject.name; set => gameObject.name = value; }
         public Transform transform => gameObject.transform;
         public T GetComponent<T>() => gameObject.components.OfType<T>().FirstOrDefault();
     }
 
     public class Transform : Component {
         internal readonly List<Transform> children = new List<Transform>();
-        public Vector3 localPosition;
+        public Vector3 localPosition, localScale;
         public Quaternion localRotation;
         public void SetParent(Transform parent, bool worldPositionStays) => parent.children.Add(this);
     }
@@ -69,6 +97,14 @@ namespace UnityEngine {
         internal readonly List<Component> components = new List<Component>();
         public Transform transform { get; }
         public GameObject(string name) { this.name = name; transform = AddComponent<Transform>(); }
+
+        public T GetComponent<T>() => components.OfType<T>().FirstOrDefault();
+
+        public static GameObject CreatePrimitive(PrimitiveType type) {
+            var made = new GameObject(type.ToString());
+            made.AddComponent<MeshRenderer>().sharedMaterials = new[] { new Material(new Shader()) };
+            return made;
+        }
 
         public T AddComponent<T>() where T : Component, new() {
             components.Add(new T { gameObject = this });
@@ -83,7 +119,12 @@ namespace UnityEngine {
     public class MeshFilter : Component { public Mesh sharedMesh; }
     public class MeshCollider : Component { public Mesh sharedMesh; }
     public class CapsuleCollider : Component { public float radius, height; }
-    public class Renderer : Component { public Material[] sharedMaterials; public Rendering.ShadowCastingMode shadowCastingMode; }
+    public class MaterialPropertyBlock { public void SetVector(string name, Vector4 value) {} }
+    public class Renderer : Component {
+        public Material[] sharedMaterials;
+        public Rendering.ShadowCastingMode shadowCastingMode;
+        public void SetPropertyBlock(MaterialPropertyBlock properties) {}
+    }
     public class MeshRenderer : Renderer {}
 
     public struct LOD {
@@ -113,7 +154,8 @@ namespace UnityEngine {
     }
 
     public class Material : Object {
-        readonly Shader shader;
+        public readonly Shader shader;
+        public Color color;
         internal readonly Dictionary<string, string> textures = new Dictionary<string, string>();
         public bool enableInstancing;
         public Material(Shader shader) { this.shader = shader; }
@@ -158,7 +200,7 @@ namespace UnityEditor {
     }
 
     public static class AssetDatabase {
-        static readonly Dictionary<string, UnityEngine.Object> made = new Dictionary<string, UnityEngine.Object>();
+        internal static readonly Dictionary<string, UnityEngine.Object> made = new Dictionary<string, UnityEngine.Object>();
         public static string[] GetAllAssetPaths() => Directory.GetFiles("Assets", "*", SearchOption.AllDirectories).Where(path => !path.Contains("~/")).ToArray();
         public static void SaveAssets() {}
 
@@ -168,11 +210,11 @@ namespace UnityEditor {
         }
 
         public static T LoadAssetAtPath<T>(string path) where T : UnityEngine.Object {
-            if (!File.Exists(path)) {
+            if (!File.Exists(path) || made.ContainsKey(path)) {
                 return made.ContainsKey(path) ? (T)made[path] : null;
             }
             if (typeof(T) == typeof(Texture2D)) {
-                return new Texture2D { name = path } as T;
+                return new Texture2D(2, 2) { name = path } as T;
             }
             var root = new GameObject(path);
             foreach (string[] line in File.ReadAllLines(path + ".meshes").Select(line => line.Split('\t'))) {
@@ -186,13 +228,21 @@ namespace UnityEditor {
     }
 
     public static class PrefabUtility {
-        public static void SaveAsPrefabAsset(GameObject root, string path) => File.WriteAllText(path, new JavaScriptSerializer().Serialize(new {
-            lods = root.GetComponentsInChildren<LODGroup>().Single().lods.Select(lod => lod.renderers.Select(each => each.name + " " + each.shadowCastingMode)),
+        public static UnityEngine.Object InstantiatePrefab(UnityEngine.Object asset) => new GameObject(asset.name);
+
+        public static GameObject SaveAsPrefabAsset(GameObject root, string path) {
+            AssetDatabase.made[path] = root;
+            File.WriteAllText(path, JsonUtility.ToJson(path.EndsWith("/forest.prefab") ? Terrain.Describe(root) : Describe(root)));
+            return root;
+        }
+
+        static object Describe(GameObject root) => new {
+            lods = root.GetComponentsInChildren<LODGroup>().SelectMany(group => group.lods).Select(lod => lod.renderers.Select(each => each.name + " " + each.shadowCastingMode)),
             materials = root.GetComponentsInChildren<Renderer>().SelectMany(each => each.sharedMaterials).Distinct().ToDictionary(each => each.name, each => each.textures),
             renderers = root.GetComponentsInChildren<Renderer>().Length,
             capsules = root.GetComponentsInChildren<CapsuleCollider>().Length,
             hulls = root.GetComponentsInChildren<MeshCollider>().Length,
-        }));
+        };
     }
 
     // Starts as the editor does once it has compiled. Any arguments are assets that it has then imported.

@@ -3,6 +3,7 @@
 Models are read from the real files. `assets` holds what the scripts have made.
 """
 
+import dataclasses
 import enum
 from pathlib import Path
 
@@ -103,6 +104,7 @@ node("ScalarParameter", "parameter_name", 1)
 node("CollectionParameter", "collection parameter_name", 4)
 node("TextureObjectParameter", "parameter_name texture", 0)
 node("TextureCoordinate", "coordinate_index", 2)
+node("PerInstanceCustomData3Vector", "data_index const_default_value")
 node("Constant", "r", 1)
 node("Constant3Vector", "constant")
 node("Transform", "transform_source_type transform_type", PINS=("",))
@@ -152,7 +154,7 @@ class AssetToolsHelpers:
         return cls()
 
     def create_asset(self, name: str, folder: str, asset_class: type, factory: Object) -> Object:
-        assert type(factory).__name__ == asset_class.__name__ + "FactoryNew" and f"{folder}/{name}" not in assets
+        assert type(factory).__name__.startswith(asset_class.__name__ + "Factory") and f"{folder}/{name}" not in assets
         return stored(asset_class(), f"{folder}/{name}")
 
     def import_asset_tasks(self, tasks: list[Object]) -> None:
@@ -248,3 +250,121 @@ class MaterialEditingLibrary:
     @staticmethod
     def update_material_instance(instance: Object) -> None:
         assert "color_map" in instance.links
+
+
+# A level, for a forest. `actors` and `logged` hold what the script has left in it.
+actors: list[Object] = []
+logged: list[str] = []
+log = logged.append
+World = kind("World")
+kind("FoliageType_InstancedStaticMeshFactory")
+_body = kind("BodyInstance", "collision_profile_name")
+
+
+class FoliageType_InstancedStaticMesh(Object):
+    PROPERTIES = "mesh body_instance cull_distance"
+
+    def __init__(self) -> None:
+        super().__init__(body_instance=_body(collision_profile_name="NoCollision"))
+
+
+@dataclasses.dataclass
+class Int32Interval:
+    min: int
+    max: int
+
+
+@dataclasses.dataclass
+class Vector:
+    x: float
+    y: float
+    z: float
+
+
+@dataclasses.dataclass(kw_only=True)
+class Rotator:
+    yaw: float = 0
+    of: "Quat | None" = None
+
+
+@dataclasses.dataclass
+class Quat:
+    x: float
+    y: float
+    z: float
+    w: float
+
+    def rotator(self) -> Rotator:
+        return Rotator(of=self)
+
+
+class Transform:
+    def __init__(self, location: Vector, rotation: Rotator, scale: Vector) -> None:
+        self.translation, self.rotation, self.scale3d = location, rotation.of, scale
+
+
+class Actor(Object):
+    PROPERTIES = "tags"
+
+    def actor_has_tag(self, tag: str) -> bool:
+        return tag in self.__dict__.get("tags", [])
+
+    def set_actor_label(self, label: str) -> None:
+        self.links["label"] = label
+
+
+TargetPoint = kind("TargetPoint", "tags", Actor)
+
+
+class InstancedStaticMeshComponent(Object):
+    PROPERTIES = "static_mesh"
+
+    def get_instance_count(self) -> int:
+        return len(self.links["instances"])
+
+    def get_instance_transform(self, instance_index: int, world_space: bool = False) -> Transform:
+        return self.links["instances"][instance_index]
+
+    def set_num_custom_data_floats(self, count: int) -> None:
+        self.links["data"] = [[0.0] * count for _ in self.links["instances"]]
+
+    def set_custom_data_value(self, instance_index: int, custom_data_index: int, value: float, mark_render_state_dirty: bool) -> None:
+        self.links["data"][instance_index][custom_data_index] = value
+
+
+class InstancedFoliageActor(Actor):
+    """Each call makes another, in reverse order, as World Partition might."""
+
+    def get_components_by_class(self, component_class: type) -> list[Object]:
+        return [each for each in [self.links["component"]] if isinstance(each, component_class)]
+
+    @classmethod
+    def add_instances(cls, world: Object, foliage_type: Object, transforms: list[Transform]) -> None:
+        actors.append(cls())
+        actors[-1].links.update(type=foliage_type, component=InstancedStaticMeshComponent(static_mesh=foliage_type.mesh))
+        actors[-1].links["component"].links["instances"] = transforms[::-1]
+
+    @staticmethod
+    def remove_all_instances(world: Object, foliage_type: Object) -> None:
+        actors[:] = [actor for actor in actors if actor.links.get("type") is not foliage_type]
+
+
+class GameplayStatics:
+    @staticmethod
+    def get_all_actors_of_class(world: Object, actor_class: type) -> list[Object]:
+        return [actor for actor in actors if isinstance(actor, actor_class)]
+
+
+class UnrealEditorSubsystem:
+    def get_editor_world(self) -> Object:
+        return World()
+
+
+class EditorActorSubsystem:
+    get_all_level_actors = staticmethod(actors.copy)
+    destroy_actor = staticmethod(actors.remove)
+
+    def spawn_actor_from_class(self, actor_class: type, location: Vector, rotation: Rotator) -> Object:
+        actors.append(actor_class())
+        actors[-1].links.update(location=location, rotation=rotation)
+        return actors[-1]

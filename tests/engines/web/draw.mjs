@@ -2,22 +2,8 @@
 // Usage: node draw.mjs FUNCTION:MODEL...
 import {writeFile} from 'node:fs/promises';
 import {pathToFileURL} from 'node:url';
-import puppeteer from 'puppeteer-core';
+import {browser, page} from './browser.mjs';
 
-const browser = await puppeteer.launch({
-    executablePath: '/usr/bin/chromium',
-    pipe: true,
-    protocolTimeout: 600000,
-    args: ['--no-sandbox', '--allow-file-access-from-files', '--host-resolver-rules=MAP * ~NOTFOUND', '--no-proxy-server',
-        '--disable-gpu-watchdog', '--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-});
-const page = await browser.newPage();
-const complain = text => {
-    console.error(text.slice(0, 3000));
-    process.exitCode = 1;
-};
-page.on('pageerror', error => complain(error.message));
-page.on('console', message => message.type() === 'error' && complain(message.text()));
 try {
     await page.goto(new URL('page.html', import.meta.url).href);
     await page.waitForFunction('window.withKit');

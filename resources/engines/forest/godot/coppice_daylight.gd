@@ -33,6 +33,8 @@ func _sun() -> DirectionalLight3D:
 	sun.rotation_degrees = Vector3(-_facts.elevation, _facts.azimuth, 0.0)
 	sun.light_color = Color(1.0, 0.72, 0.45).lerp(Color(1.0, 0.97, 0.9), smoothstep(0.0, 30.0, _facts.elevation))
 	sun.light_energy = 1.6 * smoothstep(-1.0, 8.0, _facts.elevation)
+	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
+		sun.light_energy *= 0.27 # There a light with shadows is added to colours that are already sRGB.
 	sun.shadow_enabled = true
 	sun.directional_shadow_mode = DirectionalLight3D.SHADOW_PARALLEL_2_SPLITS
 	sun.directional_shadow_max_distance = 300.0
@@ -44,7 +46,7 @@ func _environment() -> Environment:
 	paint.sky_top_color = Color(0.36, 0.54, 0.8)
 	paint.sky_horizon_color = HAZE
 	paint.ground_horizon_color = HAZE
-	paint.ground_bottom_color = Color(0.45, 0.52, 0.5)
+	paint.ground_bottom_color = HAZE
 	var environment := Environment.new()
 	environment.background_mode = Environment.BG_SKY
 	environment.sky = Sky.new()

@@ -1,10 +1,11 @@
 # All of a forest's plants that have one model, and one rotation per force and restitution. A plant is a row of a
-# MultiMesh's buffer: its matrix by rows, what its tint takes away, and the distance at which its last LOD takes over.
+# MultiMesh's buffer: its matrix by rows; white, and the sky that its foot sees; what its tint takes away, and the
+# distance at which its last LOD takes over.
 @tool
 extends Node3D
 
 const Weather := preload("plants/coppice_weather.gd")
-const ROW := 16
+const ROW := 20
 const COVER_TEXELS := 64 # Across a cell that is scattered from a density map.
 
 var _facts: Dictionary
@@ -83,6 +84,10 @@ func add_collision(eye: Vector3, within: float, layer: int) -> void:
 		add_child(body)
 
 
+static func _count_of(rows: PackedFloat32Array) -> int:
+	return roundi(rows.size() / float(ROW))
+
+
 static func _gap(box: AABB, eye: Vector3) -> float:
 	return eye.distance_to(eye.clamp(box.position, box.end))
 
@@ -133,6 +138,7 @@ func _added(title: String, mesh: Mesh) -> MultiMeshInstance3D:
 	node.name = title
 	node.multimesh = MultiMesh.new()
 	node.multimesh.transform_format = MultiMesh.TRANSFORM_3D
+	node.multimesh.use_colors = true
 	node.multimesh.use_custom_data = true
 	node.multimesh.mesh = mesh
 	add_child(node, true)
@@ -140,7 +146,7 @@ func _added(title: String, mesh: Mesh) -> MultiMeshInstance3D:
 
 
 func _fill(node: MultiMeshInstance3D, rows: PackedFloat32Array, feet: AABB, largest: float) -> void:
-	node.multimesh.instance_count = rows.size() >> 4
+	node.multimesh.instance_count = _count_of(rows)
 	node.custom_aabb = feet.grow(1.2 * largest * maxf(_facts.height, _facts.spread))
 	if not rows.is_empty():
 		node.multimesh.buffer = rows
@@ -162,7 +168,7 @@ func _gather(cell: Dictionary, eye: Vector3, buffers: Array[PackedFloat32Array])
 	var rows: PackedFloat32Array = cell.buffer
 	var strip: float = _last * cell.largest + 1.0
 	var low := 0
-	var high := rows.size() >> 4
+	var high := _count_of(rows)
 	while low < high:
 		var middle := (low + high) >> 1
 		if rows[middle * ROW + 11] < eye.z - strip:
@@ -172,7 +178,7 @@ func _gather(cell: Dictionary, eye: Vector3, buffers: Array[PackedFloat32Array])
 	for at in range(low * ROW, rows.size(), ROW):
 		if rows[at + 11] > eye.z + strip:
 			return
-		var share := eye.distance_to(Vector3(rows[at + 3], rows[at + 7], rows[at + 11])) / rows[at + 15]
+		var share := eye.distance_to(Vector3(rows[at + 3], rows[at + 7], rows[at + 11])) / rows[at + 19]
 		if share < 1.0:
 			var lod := _near.size() - 1
 			while share * _last < _facts.lods[lod].from:
@@ -196,6 +202,7 @@ func _scattered(cover: Dictionary, counts: Image, texels: Rect2i, terrain: Node,
 			var turn := (Basis(Quaternion(Vector3.UP, axis)) * Basis(Vector3.UP, TAU * random.randf())).scaled(Vector3.ONE * size)
 			var shade := 3 * random.randi_range(0, 255)
 			rows.append_array([turn.x.x, turn.y.x, turn.z.x, place.x, turn.x.y, turn.y.y, turn.z.y, terrain.height_at(place), turn.x.z, turn.y.z, turn.z.z, place.y])
+			rows.append_array([1.0, 1.0, 1.0, terrain.sky_at(place)])
 			for channel in 3:
 				rows.append(1.0 - cover.tint[channel] * shades[shade + channel])
 			rows.append(ceilf(_last * size))

@@ -17,6 +17,7 @@ var high: float
 var _heights: PackedFloat32Array
 var _last: Vector2i # Of the samples.
 var _spacing: float
+var _overhead: Image
 var _material := ShaderMaterial.new()
 var _indices := PackedInt32Array()
 var _patches := {} # By their first sample and their step.
@@ -38,7 +39,7 @@ func _ready() -> void:
 	if not Engine.is_editor_hint():
 		_add_collision()
 	for water: Dictionary in facts.get("water", []):
-		_add_water(Vector2(facts.extent, facts.depth), water.level)
+		_add_water(Vector2(facts.extent, facts.depth), water.level, water.isSea)
 
 
 ## On the triangle at a place, which is X and Z in the forest's own space.
@@ -59,6 +60,16 @@ func normal_at(place: Vector2) -> Vector3:
 	var x := Vector2(_spacing, 0.0)
 	var z := Vector2(0.0, _spacing)
 	return Vector3(height_at(place - x) - height_at(place + x), 2.0 * _spacing, height_at(place - z) - height_at(place + z)).normalized()
+
+
+## The share of the sky that crowns leave a low plant there.
+func sky_at(place: Vector2) -> float:
+	if _overhead == null:
+		_overhead = maps.overhead_map.get_image()
+	if _overhead == null: # As on a server, which draws nothing.
+		return 1.0
+	var texel := Vector2i(place / (Vector2(_last) * _spacing) * Vector2(_overhead.get_size()))
+	return 1.0 - 0.62 * _overhead.get_pixelv(texel.clamp(Vector2i.ZERO, _overhead.get_size() - Vector2i.ONE)).r
 
 
 func show_from(eye: Vector3) -> void:
@@ -149,15 +160,17 @@ func _add_collision() -> void:
 	add_child(body)
 
 
-func _add_water(size: Vector2, level: float) -> void:
-	var material := StandardMaterial3D.new()
-	material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
-	material.albedo_color = Color(0.02, 0.08, 0.11, 0.85).linear_to_srgb()
-	material.roughness = 0.1
-	var water := MeshInstance3D.new()
+func _add_water(size: Vector2, level: float, is_sea: bool) -> void:
+	var material := ShaderMaterial.new()
+	material.shader = preload("coppice_water.gdshader")
+	var bed := Image.create_from_data(_last.x + 1, _last.y + 1, false, Image.FORMAT_RF, _heights.to_byte_array())
+	bed.convert(Image.FORMAT_RH) # Which every device can filter.
+	material.set_shader_parameter(&"bed", ImageTexture.create_from_image(bed))
+	material.set_shader_parameter(&"lie", Vector3(size.x, size.y, level))
+var water := MeshInstance3D.new()
 	water.name = "Water"
 	water.mesh = PlaneMesh.new()
-	water.mesh.size = size
+	water.mesh.size = size * (25.0 if is_sea else 1.0)
 	water.material_override = material
 	water.position = Vector3(size.x / 2.0, level, size.y / 2.0)
 	water.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF

@@ -41,10 +41,23 @@ varying vec3 inForest;
         return material;
     }
 
-    function waterOf(THREE, {extent, depth}, {level}) {
-        const geometry = new (THREE.PlaneBufferGeometry || THREE.PlaneGeometry)(extent, depth).rotateX(-Math.PI / 2).translate(extent / 2, level, depth / 2);
-        const material = new THREE.MeshStandardMaterial({metalness: 0, roughness: 0.15, transparent: true, opacity: 0.85});
-        material.color.setRGB(0.05, 0.16, 0.24);
+    // It is clear where it is shallow.
+    function waterOf(THREE, {extent, depth}, {level, isSea}, heightAt) {
+        const geometry = new (THREE.PlaneBufferGeometry || THREE.PlaneGeometry)(extent, depth, 128, 128).rotateX(-Math.PI / 2).translate(extent / 2, level, depth / 2);
+        const points = geometry.attributes.position;
+        const depths = Array.from({length: points.count}, (_, i) => {
+            const [x, z] = [points.getX(i), points.getZ(i)];
+            const isOffshore = isSea && Math.max(Math.abs(x / extent - 0.5), Math.abs(z / depth - 0.5)) > 0.499;
+            isOffshore && points.setXYZ(i, 25 * x - 12 * extent, level, 25 * z - 12 * depth);
+            return isOffshore ? 10000 : level - heightAt(x, z);
+        });
+        geometry.setAttribute('overBed', new THREE.Float32BufferAttribute(depths, 1));
+        const material = new THREE.MeshStandardMaterial({metalness: 0, roughness: 0.25, transparent: true});
+        material.onBeforeCompile = shader => {
+            shader.vertexShader = shader.vertexShader.replace(/void main\(\) {/, 'attribute float overBed;\nvarying float waterDepth;\n$&\nwaterDepth = overBed;');
+            shader.fragmentShader = 'varying float waterDepth;\n' + shader.fragmentShader.replace('#include <map_fragment>',
+                'diffuseColor = vec4(mix(vec3(0.04, 0.22, 0.26), vec3(0.03, 0.09, 0.16), clamp(waterDepth / 7.0, 0.0, 1.0)), 1.0 - exp(-0.6 * max(waterDepth, 0.0)));');
+        };
         return new THREE.Mesh(geometry, material);
     }
 
@@ -55,7 +68,7 @@ varying vec3 inForest;
         const spacing = facts.extent / lastX;
         const sample = (x, z) => facts.low + (facts.high - facts.low) * steps[z * facts.columns + x] / 65535;
         const object = new THREE.Group();
-        (facts.water || []).forEach(water => object.add(waterOf(THREE, facts, water)));
+        (facts.water || []).forEach(water => object.add(waterOf(THREE, facts, water, heightAt)));
         let patches = new Map();
 
         function heightAt(placeX, placeZ) {

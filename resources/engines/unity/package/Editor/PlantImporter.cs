@@ -6,7 +6,7 @@ using UnityEditor;
 using UnityEngine;
 
 namespace Coppice {
-    /// <summary>Makes NAME.prefab beside each NAME.tree.json, whenever that or its model is imported.</summary>
+    /// <summary>Makes NAME.prefab beside each NAME.tree.json, whenever that or its model is imported, and forest.prefab in a package.</summary>
     class PlantImporter : AssetPostprocessor {
         const string Suffix = ".tree.json";
 
@@ -17,6 +17,8 @@ namespace Coppice {
             EditorApplication.delayCall += () => Make(AssetDatabase.GetAllAssetPaths()
                 .Where(path => path.StartsWith("Assets/") && path.EndsWith(Suffix))
                 .Select(StemOf).Where(stem => !File.Exists(stem + ".prefab")));
+            EditorApplication.delayCall += () => MakeForests(AssetDatabase.GetAllAssetPaths()
+                .Where(path => path.StartsWith("Assets/") && IsOfForest(path) && !File.Exists(FolderOf(path) + "forest.prefab")));
         }
 
         static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom) {
@@ -25,6 +27,25 @@ namespace Coppice {
             if (stems.Length > 0) {
                 EditorApplication.delayCall += () => Make(stems); // Assets cannot be made during an import.
             }
+            string[] ofForests = imported.Where(IsOfForest).ToArray();
+            if (ofForests.Length > 0) {
+                EditorApplication.delayCall += () => MakeForests(ofForests);
+            }
+        }
+
+        static bool IsOfForest(string path) => path.EndsWith("/forest.props") || path.EndsWith("/manifest.json") || path.EndsWith("/terrain/heights.raw") || path.EndsWith("_weights.png");
+
+        static string FolderOf(string path) => path.Substring(0, path.LastIndexOf(path.EndsWith(".props") || path.EndsWith(".json") ? "/" : "/terrain/") + 1);
+
+        static void MakeForests(IEnumerable<string> paths) {
+            foreach (string folder in paths.Select(FolderOf).Distinct().Where(folder => File.Exists(folder + "forest.props") && File.Exists(folder + "manifest.json"))) {
+                try {
+                    ForestPrefab.Make(folder, JsonUtility.FromJson<ForestFacts>(File.ReadAllText(folder + "manifest.json")));
+                } catch (Exception problem) {
+                    Debug.LogError($"Coppice: {folder}manifest.json: {problem.Message}");
+                }
+            }
+            AssetDatabase.SaveAssets();
         }
 
         static string StemOf(string path) =>

@@ -14,6 +14,10 @@ CBUFFER_START(UnityPerMaterial)
 CBUFFER_END
 float4 _CoppiceBreeze, _CoppiceTiming, _CoppiceCalendar; // CoppiceWeather sets them.
 
+UNITY_INSTANCING_BUFFER_START(PerTree)
+    UNITY_DEFINE_INSTANCED_PROP(float4, _TreeInstanceColor) // A terrain gives each of its trees one.
+UNITY_INSTANCING_BUFFER_END(PerTree)
+
 // The importers mirror X, and turn V into 1 - V in every UV set.
 static const float3 mirror = float3(-1.0, 1.0, 1.0);
 
@@ -41,6 +45,7 @@ struct Placed {
     float3 normal : TEXCOORD2;
     float4 tangent : TEXCOORD3; // An impostor has its size here.
     float3 tint : TEXCOORD4;
+    float3 shade : TEXCOORD6;
     float3 facts : TEXCOORD5; // Its card's, or the way to an impostor's eye.
     UNITY_VERTEX_INPUT_INSTANCE_ID
     UNITY_VERTEX_OUTPUT_STEREO
@@ -105,6 +110,8 @@ Placed place(Corner v) {
                                             inPlant(absolutePlace(foot)), position, weights, lean));
     o.screen = clipOf(o.world, o.normal);
     o.tint = v.tint.rgb;
+    float4 shade = UNITY_ACCESS_INSTANCED_PROP(PerTree, _TreeInstanceColor);
+    o.shade = shade.a > 0.0 ? shade.rgb : float3(1.0, 1.0, 1.0);
     return o;
 }
 
@@ -136,7 +143,7 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         float4 relief = _NormalMap.SampleLevel(sampler_ColorMap, uv, mip - 1.0);
         float4 year = _YearMap.SampleLevel(sampler_ColorMap, uv, mip);
         at.texel = texelOf(_ColorMap.SampleLevel(sampler_ColorMap, uv, mip), relief, _RoughnessMap.SampleLevel(sampler_ColorMap, uv, mip - 1.0), 1.0);
-        at.texel = weathered(at.texel, year, i.tint, species, _CoppiceCalendar, float4(0.0, impostorNormal(cell, at.texel.normal).y, 0.45, mip), 3.0 * i.place.xy, 3.0 * footprint);
+        at.texel = weathered(at.texel, year, i.tint * lerp(float3(1.0, 1.0, 1.0), i.shade, leafShare(at.texel.translucency)), species, _CoppiceCalendar, float4(0.0, impostorNormal(cell, at.texel.normal).y, 0.45, mip), 3.0 * i.place.xy, 3.0 * footprint);
         // It is lit, and casts its shadow, from where the texel was on the plant.
         float lift = impostorLift(eye, offset, cell, size, depthInSeason(species, _CoppiceCalendar, relief.a, year.a));
         #ifdef COPPICE_SHADOW_PASS
@@ -150,7 +157,7 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         float2 uv = i.place.xy;
         float2 texels = fwidth(uv * _ColorMap_TexelSize.zw);
         at.texel = texelOf(_ColorMap.Sample(sampler_ColorMap, uv), _NormalMap.Sample(sampler_ColorMap, uv), _RoughnessMap.Sample(sampler_ColorMap, uv), 0.0);
-        at.texel = weathered(at.texel, _YearMap.Sample(sampler_ColorMap, uv), i.tint, species, _CoppiceCalendar, float4(i.facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * uv, length(fwidth(uv)));
+        at.texel = weathered(at.texel, _YearMap.Sample(sampler_ColorMap, uv), i.tint * lerp(float3(1.0, 1.0, 1.0), i.shade, leafShare(at.texel.translucency)), species, _CoppiceCalendar, float4(i.facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * uv, length(fwidth(uv)));
         at.world = i.world;
         // A card's normal is bent out of the crown, and stays so on its back.
         float3x3 frame = float3x3(i.tangent.xyz, i.tangent.w * cross(i.normal, i.tangent.xyz), i.normal);
