@@ -112,7 +112,7 @@ private slots:
         row("bake wood.forest -o a.csv --sector 2,0",
             "--sector: there is no sector '2,0'; use whole numbers from 0,0 to 1,1");
         row("bake wood.forest -o a.csv --sector 0.5,0", "there is no sector");
-        row("export wood.forest -o a.obj", "use .glb, .gltf, .props, .csv, .depfc or .forest");
+        row("export wood.forest -o a.obj", "use .glb, .gltf, .usda, .props, .csv, .depfc or .forest");
         row("export wood.forest -o a.glb --lod 1", "--lod: this option is for a single plant");
         row("info oak --extent 5", "--extent: this option is for a forest");
         row("info wood.forest --at 61,0", "--at: '61,0' is off the terrain; use 0,0 to 60,60");

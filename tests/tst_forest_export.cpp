@@ -2,6 +2,7 @@
 #include "core/project/forests/forest_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
+#include "tests/support/gltf_files.h"
 #include "tests/support/plants.h"
 
 #include <QTemporaryDir>
@@ -27,15 +28,6 @@ struct NodePose {
         return glm::quat(rotation.w, rotation.x, rotation.y, rotation.z) * direction;
     }
 };
-
-tinygltf::Model readGlb(const QString& path) {
-    tinygltf::Model model;
-    std::string problems;
-    if (!tinygltf::TinyGLTF().LoadBinaryFromFile(&model, &problems, &problems, path.toStdString())) {
-        throw std::runtime_error(problems);
-    }
-    return model;
-}
 
 template <class T>
 std::vector<T> valuesOf(const tinygltf::Model& model, int index) {
@@ -114,10 +106,10 @@ private slots:
         m_forest.props = {{.plant = plain.plant, .className = "quest", .x = 20, .z = 30, .yaw = 40, .scale = 2},
                           {.className = "spawn", .x = 10, .z = 12, .lift = 1, .yaw = 90}};
         m_forest.strokes = {{.brush = Brush::Hole, .radius = 6, .strength = 1, .dabs = {{50, 50}}}};
-        m_plain = readGlb(exported(m_forest, "plain.glb"));
+        m_plain = gltfAt(exported(m_forest, "plain.glb"));
         ForestSpec instanced = m_forest;
         instanced.exporting.usesInstancing = true;
-        m_instanced = readGlb(exported(instanced, "instanced.glb"));
+        m_instanced = gltfAt(exported(instanced, "instanced.glb"));
         QVERIFY(m_warnings.empty());
     }
 
@@ -222,7 +214,7 @@ private slots:
         forest.strokes = {
             {.brush = Brush::Ground, .radius = 5, .strength = 1, .value = 5, .dabs = std::vector(8, Vec2(26, 6))}};
         const auto greenAt = [&](int x, int z) {
-            return readGlb(exported(forest, "ground.glb")).images.at(0).image.at(4 * (33 * z + x) + 1);
+            return gltfAt(exported(forest, "ground.glb")).images.at(0).image.at(4 * (33 * z + x) + 1);
         };
         QVERIFY(greenAt(26, 6) < 30 && greenAt(6, 26) > 50 && greenAt(6, 26) < 180);
         forest.environment.snow = 1;
@@ -234,7 +226,7 @@ private slots:
         forest.exporting = {.hasTerrain = false, .triangles = 400};
         forest.layers[0].variations[0].seeds = 1;
         forest.layers[1].variations[0].plant = m_folder.filePath("gone.tree").toStdString();
-        const tinygltf::Model model = readGlb(exported(forest, "partial.glb"));
+        const tinygltf::Model model = gltfAt(exported(forest, "partial.glb"));
         QCOMPARE(m_warnings.size(), 1);
         VERIFY_CONTAINS(QString::fromStdString(m_warnings[0]), "gone.tree");
         QVERIFY(posesIn(model, "leaning").empty() &&
@@ -256,14 +248,14 @@ private slots:
         const QByteArrayList rows = contentsOf(exported(forest, "plants.csv")).trimmed().split('\n');
         VERIFY_CONTAINS(QString::fromStdString(m_warnings.at(0)), "=1+1.tree");
         const ForestAsset asset = placed(forest);
-        QCOMPARE(rows[0], "layer,plant,variant,x,y,z,yaw,scale");
+        QCOMPARE(rows[0], "layer,plant,variant,x,y,z,yaw,scale,model,qx,qy,qz,qw,tint");
         QCOMPARE(rows.size(), 1 + static_cast<qsizetype>(asset.placements->count()));
         const std::array<QByteArray, 3> starts{"\"'@a, \"\"b\"\"\",bush,", "leaning,'=1+1,", "placed,bush,"};
         for (std::size_t layer = 0; layer < starts.size(); ++layer) {
             std::vector<std::vector<float>> read;
             for (const QByteArray& row : rows) {
                 if (row.startsWith(starts[layer])) {
-                    std::ranges::transform(row.mid(starts[layer].size()).split(','),
+                    std::ranges::transform(row.mid(starts[layer].size()).split(',').first(6),
                                            std::back_inserter(read.emplace_back()),
                                            [](const QByteArray& field) { return field.toFloat(); });
                 }
@@ -283,7 +275,7 @@ private slots:
             {.name = "a", .arrangement = Arrangement::Rows, .spacing = 0.5F, .variations = {{.neighbourhood = 0}}}};
         write(m_folder.filePath("old.glb"), "old");
         VERIFY_CONTAINS(refusalOf(dense, "old.glb"), "turn on GPU instancing");
-        VERIFY_CONTAINS(refusalOf(m_forest, "old.obj"), "use .glb, .gltf, .props, .csv, .depfc or .forest");
+        VERIFY_CONTAINS(refusalOf(m_forest, "old.obj"), "use .glb, .gltf, .usda, .props, .csv, .depfc or .forest");
         const CancelToken cancel;
         cancel.cancel();
         QVERIFY(writeForest(m_forest, m_folder.filePath("old.glb"), cancel).error().kind == Error::Kind::Cancelled);

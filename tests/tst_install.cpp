@@ -2,6 +2,7 @@
 #include "tests/support/command_runner.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
 
@@ -24,6 +25,21 @@ private slots:
         QCOMPARE(file("birch.glb"), file("own.glb"));
         QCOMPARE(file("wood.props"), file("own.props"));
         VERIFY_CONTAINS(printed, QString("\n%1 plants").arg(json("info own.props --json")["plants"].toInt()));
+    }
+
+    void thePlayExampleNeedsNoQtAndPlaysAPackageFromTheCommandLine() {
+        write(m_folder.filePath("copse.forest"),
+              "format: 2\nterrain: {extent: 60, high: 3, samples: 61}\nlayers: {trees: {variations: [{plant: birch, "
+              "seeds: 1, neighbourhood: 0}]}}\n");
+        const QJsonDocument printed = json("export copse.forest --profile unity --triangles 900 --json -o level");
+        QVERIFY(printed["files"].toArray().contains("level/manifest.json") &&
+                printed["frames"]["heaviest"]["draws"].toInt() > 3);
+        VERIFY_CONTAINS(run("export copse.forest --profile unity -o level.glb").errors,
+                        "--profile: a forest's engine gets a folder");
+        VERIFY_CONTAINS(run("export copse.forest -o level").errors, "choose an engine (--profile)");
+        const QString played = shell("grove/lumberjack level 30 30; ldd grove/lumberjack");
+        VERIFY_CONTAINS(played, "birch_1_open lies still after");
+        QVERIFY2(played.contains("libcoppice_play") && !played.contains("libQt"), qPrintable(played));
     }
 
     void aPlantsSurfacesAreWhatItExports() {

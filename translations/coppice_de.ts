@@ -101,6 +101,11 @@
 </message>
 <message>
 <location filename="../app/cli/idle_options.cpp" />
+<source>a forest's engine gets a folder; name one as --output, or leave this out</source>
+<translation>für eine Engine wird ein Wald in einen Ordner geschrieben; geben Sie einen als --output an oder lassen Sie dies weg</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
 <source>a picture</source>
 <translation>ein Bild</translation>
 </message>
@@ -736,6 +741,41 @@
 </message>
 <message>
 <location filename="../app/exporting/file_list.cpp" />
+<source>From the camera</source>
+<translation>Von der Kamera aus</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>From the home view, at eye level</source>
+<translation>Von der Startansicht aus, auf Augenhöhe</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>The most at eye level</source>
+<translation>Höchstwert auf Augenhöhe</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>View</source>
+<translation>Ansicht</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>%1 triangles and %2 draws all round, before shadows</source>
+<translation>Ringsum %1 Dreiecke und %2 Draw Calls, ohne Schatten</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Only Coppice's own view has: %1.</source>
+<translation>Nur die Ansicht von Coppice zeigt: %1.</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>&amp;Write the Files</source>
+<translation>Dateien &amp;schreiben</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
 <source>Files of the Export</source>
 <translation>Dateien des Exports</translation>
 </message>
@@ -1216,8 +1256,13 @@
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
-<source>These settings are for glTF. The other formats list where each plant stands.</source>
-<translation>Diese Einstellungen gelten für glTF. Die anderen Formate listen den Standort jeder Pflanze auf.</translation>
+<source>Choose an engine for a level that runs there. You will see its files and their cost before they are written.</source>
+<translation>Wählen Sie eine Engine, um ein Level zu erhalten, das dort läuft. Vor dem Schreiben sehen Sie die Dateien und ihre Kosten.</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Choose a Folder for the Package</source>
+<translation>Ordner für das Paket wählen</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -4874,8 +4919,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/forest_export.cpp" />
-<source>the extension names no format for a forest; use %1</source>
-<translation>die Endung steht für kein Waldformat; %1 verwenden</translation>
+<source>the extension names no format for a forest; use %1, or choose an engine (--profile) for a package</source>
+<translation>die Endung bezeichnet kein Format für einen Wald; verwenden Sie %1 oder wählen Sie für ein Paket eine Engine (--profile)</translation>
 </message>
 <message>
 <location filename="../core/export/forests/depfc_writer.cpp" />
@@ -4976,6 +5021,41 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/export/models/gltf_writer.cpp" />
 <source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
 <translation>%1 Pflanzen überschreiten die Grenze von %2 einfachen glTF-Knoten; GPU-Instancing (export.instancing) einschalten oder eine .csv-Datei schreiben</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>more or less autumn, leaf fall, blossom or fruit than the time of year brings</source>
+<translation>mehr oder weniger Herbstfärbung, Laubfall, Blüte oder Frucht, als die Jahreszeit bringt</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>the sky's light that crowns hide from each other</source>
+<translation>das Himmelslicht, das die Kronen einander nehmen</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>the ground's patches and leaf litter; its char is only in terrain/color.png</source>
+<translation>die Flecken und die Laubstreu des Bodens; seine Brandspuren sind nur in terrain/color.png</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>a package is a folder, and this is a file; name a folder</source>
+<translation>ein Paket ist ein Ordner, dies aber ist eine Datei; geben Sie einen Ordner an</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>ground cover from density maps needs the terrain to stand on; export that too</source>
+<translation>Bodenbewuchs aus Dichtekarten braucht das Gelände; exportieren Sie es mit</translation>
+</message>
+<message>
+<location filename="../core/export/packages/package_plants.cpp" />
+<source>the forest needs %1 different meshes, past the limit of %2; use fewer seeds, ages or variations</source>
+<translation>der Wald braucht %1 verschiedene Meshes, mehr als die Grenze von %2; verwenden Sie weniger Seeds, Alter oder Variationen</translation>
+</message>
+<message>
+<location filename="../core/export/packages/package_terrain.cpp" />
+<source>the engine takes no more than %1 by %2 samples, so the ground is coarser than the one that the plants stand on</source>
+<translation>die Engine nimmt höchstens %1 mal %2 Höhenpunkte, daher ist der Boden gröber als der, auf dem die Pflanzen stehen</translation>
 </message>
 <message>
 <location filename="../core/export/placement_export.cpp" />
@@ -5204,6 +5284,46 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
+<source>Engine</source>
+<translation>Engine</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>An engine gets a package: a folder with each plant's LODs, the placements and the terrain. Without one, the export is a single file.</source>
+<translation>Eine Engine erhält ein Paket: einen Ordner mit den LODs jeder Pflanze, den Platzierungen und dem Gelände. Ohne Engine ist der Export eine einzelne Datei.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>None: a single file</source>
+<translation>Keine: eine einzelne Datei</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Generic</source>
+<translation>Generisch</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Godot</source>
+<translation>Godot</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Unity</source>
+<translation>Unity</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Unreal</source>
+<translation>Unreal</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Web</source>
+<translation>Web</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
 <source>GPU instancing</source>
 <translation>GPU-Instancing</translation>
 </message>
@@ -5226,6 +5346,26 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>The most triangles in each plant. At 0 there is no budget.</source>
 <translation>Die Höchstzahl an Dreiecken pro Pflanze. Bei 0 gibt es kein Budget.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>LOD distance</source>
+<translation>LOD-Abstand</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>In a package, scales the distances at which coarser LODs take over.</source>
+<translation>Skaliert in einem Paket die Abstände, ab denen gröbere LODs übernehmen.</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Ground cover as density maps</source>
+<translation>Bodenbewuchs als Dichtekarten</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>A package lists no plant under 2 m, and has a map of each kind for the game to scatter it by.</source>
+<translation>Ein Paket führt keine Pflanze unter 2 m auf, sondern hat für jede Art eine Karte, nach der das Spiel sie verteilt.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5749,8 +5889,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>How far a push bends it over in play. It is also exported for the game.</source>
-<translation>Wie weit ein Stoß sie beim Spielen umbiegt. Wird auch für das Spiel exportiert.</translation>
+<source>How far a push bends it over, and the wind leans it. It is also exported for the game.</source>
+<translation>Wie weit ein Stoß sie umbiegt und der Wind sie neigt. Der Wert wird auch für das Spiel exportiert.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5759,8 +5899,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>How strongly it springs back in play. It is also exported for the game.</source>
-<translation>Wie stark sie beim Spielen zurückfedert. Wird auch für das Spiel exportiert.</translation>
+<source>How strongly it springs back from a push, and how quickly it swings in the wind. It is also exported for the game.</source>
+<translation>Wie kräftig sie nach einem Stoß zurückfedert und wie schnell sie im Wind schwingt. Der Wert wird auch für das Spiel exportiert.</translation>
 </message>
 <message>
 <location filename="../core/forest/lost_strokes.cpp" />
@@ -8779,38 +8919,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Engine</source>
-<translation>Engine</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD.</source>
 <translation>Allgemein ist nur das feinste LOD. Eine Engine erhält auch LODs, einen Impostor, Kollisionskörper und Shader. Nanite erhält Knochen und modellierte Zweige, in USD.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic</source>
-<translation>Generisch</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Godot</source>
-<translation>Godot</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Unity</source>
-<translation>Unity</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Unreal</source>
-<translation>Unreal</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Web</source>
-<translation>Web</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -11838,6 +11948,41 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Deckkraft der Linien</translation>
 </message>
 <message>
+<location filename="../core/play/aftermath.cpp" />
+<source>the sky and its clouds</source>
+<translation>den Himmel und seine Wolken</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>the land around the terrain</source>
+<translation>das Land rings um das Gelände</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>waves and foam</source>
+<translation>Wellen und Schaum</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>the toon look's bands and outlines</source>
+<translation>die Stufen und Umrisse des Toon-Stils</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>flames, embers and smoke</source>
+<translation>Flammen, Glut und Rauch</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>fruit that was picked or has fallen</source>
+<translation>gepflückte oder gefallene Früchte</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>degrees of burn between scorched and burnt, and the char on felled trees</source>
+<translation>Brandgrade zwischen versengt und verbrannt sowie die Verkohlung gefällter Bäume</translation>
+</message>
+<message>
 <location filename="../core/play/environment_schema.cpp" />
 <source>Season</source>
 <translation>Jahreszeit</translation>
@@ -12926,11 +13071,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../nodes/node_editor.cpp" />
 <source>Node</source>
 <translation>Knoten</translation>
-</message>
-<message>
-<location filename="../nodes/node_editor.cpp" />
-<source>View</source>
-<translation>Ansicht</translation>
 </message>
 <message>
 <location filename="../nodes/node_editor.cpp" />

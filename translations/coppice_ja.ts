@@ -101,6 +101,11 @@
 </message>
 <message>
 <location filename="../app/cli/idle_options.cpp" />
+<source>a forest's engine gets a folder; name one as --output, or leave this out</source>
+<translation>エンジン向けの森はフォルダーに書き出されます。--output でフォルダーを指定するか、このオプションを外してください</translation>
+</message>
+<message>
+<location filename="../app/cli/idle_options.cpp" />
 <source>a picture</source>
 <translation>画像</translation>
 </message>
@@ -736,6 +741,41 @@
 </message>
 <message>
 <location filename="../app/exporting/file_list.cpp" />
+<source>From the camera</source>
+<translation>カメラから</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>From the home view, at eye level</source>
+<translation>ホームビューの目の高さから</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>The most at eye level</source>
+<translation>目の高さでの最大</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>View</source>
+<translation>表示</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>%1 triangles and %2 draws all round, before shadows</source>
+<translation>全周で三角形 %1、ドローコール %2（影を除く）</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>Only Coppice's own view has: %1.</source>
+<translation>Coppice のビューにのみ表示されるもの: %1。</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
+<source>&amp;Write the Files</source>
+<translation>ファイルを書き込む(&amp;W)</translation>
+</message>
+<message>
+<location filename="../app/exporting/file_list.cpp" />
 <source>Files of the Export</source>
 <translation>エクスポートのファイル</translation>
 </message>
@@ -1216,8 +1256,13 @@
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
-<source>These settings are for glTF. The other formats list where each plant stands.</source>
-<translation>これらは glTF 用の設定です。他の形式は各植物の位置を一覧で出力します。</translation>
+<source>Choose an engine for a level that runs there. You will see its files and their cost before they are written.</source>
+<translation>エンジンを選ぶと、そこで動くレベルを書き出します。書き込む前にファイルとそのコストを確認できます。</translation>
+</message>
+<message>
+<location filename="../app/forest/forest_transfers.cpp" />
+<source>Choose a Folder for the Package</source>
+<translation>パッケージのフォルダーを選択</translation>
 </message>
 <message>
 <location filename="../app/forest/forest_transfers.cpp" />
@@ -4874,8 +4919,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/forest_export.cpp" />
-<source>the extension names no format for a forest; use %1</source>
-<translation>この拡張子は森の形式ではありません。%1 を使ってください</translation>
+<source>the extension names no format for a forest; use %1, or choose an engine (--profile) for a package</source>
+<translation>この拡張子は森の形式ではありません。%1 を使うか、パッケージにするならエンジン (--profile) を選んでください</translation>
 </message>
 <message>
 <location filename="../core/export/forests/depfc_writer.cpp" />
@@ -4976,6 +5021,41 @@ There is a copy from %2.</source>
 <location filename="../core/export/models/gltf_writer.cpp" />
 <source>%1 plants pass the limit of %2 plain glTF nodes; turn on GPU instancing (export.instancing), or write a .csv file</source>
 <translation>植物 %1 本は、通常の glTF ノードの上限 %2 を超えます。GPU インスタンシング（export.instancing）をオンにするか、.csv ファイルに書き出してください</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>more or less autumn, leaf fall, blossom or fruit than the time of year brings</source>
+<translation>季節以上または以下に調整した紅葉、落葉、花、果実</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>the sky's light that crowns hide from each other</source>
+<translation>樹冠どうしが遮る空の光</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>the ground's patches and leaf litter; its char is only in terrain/color.png</source>
+<translation>地面のむらと落ち葉（焦げ跡は terrain/color.png にのみ含まれます）</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>a package is a folder, and this is a file; name a folder</source>
+<translation>パッケージはフォルダーですが、これはファイルです。フォルダーを指定してください</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
+<source>ground cover from density maps needs the terrain to stand on; export that too</source>
+<translation>密度マップの下草には地形が必要です。地形もエクスポートしてください</translation>
+</message>
+<message>
+<location filename="../core/export/packages/package_plants.cpp" />
+<source>the forest needs %1 different meshes, past the limit of %2; use fewer seeds, ages or variations</source>
+<translation>この森には %1 種類のメッシュが必要で、上限の %2 を超えています。シード、樹齢、バリエーションを減らしてください</translation>
+</message>
+<message>
+<location filename="../core/export/packages/package_terrain.cpp" />
+<source>the engine takes no more than %1 by %2 samples, so the ground is coarser than the one that the plants stand on</source>
+<translation>エンジンが扱えるのは %1 × %2 サンプルまでのため、地面は植物が立っている地形より粗くなります</translation>
 </message>
 <message>
 <location filename="../core/export/placement_export.cpp" />
@@ -5204,6 +5284,46 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
+<source>Engine</source>
+<translation>エンジン</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>An engine gets a package: a folder with each plant's LODs, the placements and the terrain. Without one, the export is a single file.</source>
+<translation>エンジンには、各植物の LOD、配置、地形を収めたフォルダー（パッケージ）を書き出します。選ばない場合は単一のファイルになります。</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>None: a single file</source>
+<translation>なし: 単一ファイル</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Generic</source>
+<translation>汎用</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Godot</source>
+<translation>Godot</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Unity</source>
+<translation>Unity</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Unreal</source>
+<translation>Unreal</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Web</source>
+<translation>Web</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
 <source>GPU instancing</source>
 <translation>GPU インスタンシング</translation>
 </message>
@@ -5226,6 +5346,26 @@ There is a copy from %2.</source>
 <location filename="../core/forest/forest_schema.cpp" />
 <source>The most triangles in each plant. At 0 there is no budget.</source>
 <translation>植物 1 本あたりの最大三角形数です。0 で無制限になります。</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>LOD distance</source>
+<translation>LOD 距離</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>In a package, scales the distances at which coarser LODs take over.</source>
+<translation>パッケージで、粗い LOD に切り替わる距離の倍率です。</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>Ground cover as density maps</source>
+<translation>下草を密度マップにする</translation>
+</message>
+<message>
+<location filename="../core/forest/forest_schema.cpp" />
+<source>A package lists no plant under 2 m, and has a map of each kind for the game to scatter it by.</source>
+<translation>パッケージは 2 m 未満の植物を列挙せず、ゲームが散布に使う種類ごとのマップを持ちます。</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
@@ -5749,8 +5889,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>How far a push bends it over in play. It is also exported for the game.</source>
-<translation>プレイ中に押されたときに曲がる量です。ゲーム用にもエクスポートされます。</translation>
+<source>How far a push bends it over, and the wind leans it. It is also exported for the game.</source>
+<translation>押されたときに倒れる量と、風で傾く量です。ゲーム用にもエクスポートされます。</translation>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
@@ -5759,8 +5899,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/layer_schema.cpp" />
-<source>How strongly it springs back in play. It is also exported for the game.</source>
-<translation>プレイ中に跳ね戻る強さです。ゲーム用にもエクスポートされます。</translation>
+<source>How strongly it springs back from a push, and how quickly it swings in the wind. It is also exported for the game.</source>
+<translation>押された後に跳ね返る強さと、風で揺れる速さです。ゲーム用にもエクスポートされます。</translation>
 </message>
 <message>
 <location filename="../core/forest/lost_strokes.cpp" />
@@ -8779,38 +8919,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
-<source>Engine</source>
-<translation>エンジン</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
 <source>Generic is the finest LOD alone. An engine also gets LODs, an impostor, colliders and shaders. Nanite gets bones and modelled twigs, in USD.</source>
 <translation>汎用は最も細かい LOD だけです。エンジン向けには LOD、インポスター、コライダー、シェーダーも付きます。Nanite にはボーンと立体の小枝が USD で付きます。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Generic</source>
-<translation>汎用</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Godot</source>
-<translation>Godot</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Unity</source>
-<translation>Unity</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Unreal</source>
-<translation>Unreal</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/export_schema.cpp" />
-<source>Web</source>
-<translation>Web</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/export_schema.cpp" />
@@ -11838,6 +11948,41 @@ There is a copy from %2.</source>
 <translation>線の不透明度</translation>
 </message>
 <message>
+<location filename="../core/play/aftermath.cpp" />
+<source>the sky and its clouds</source>
+<translation>空と雲</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>the land around the terrain</source>
+<translation>地形の周囲の土地</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>waves and foam</source>
+<translation>波と泡</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>the toon look's bands and outlines</source>
+<translation>トゥーンの階調と輪郭線</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>flames, embers and smoke</source>
+<translation>炎、残り火、煙</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>fruit that was picked or has fallen</source>
+<translation>摘まれた果実や落ちた果実</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>degrees of burn between scorched and burnt, and the char on felled trees</source>
+<translation>焦げと全焼の間の段階、および伐採した木の焦げ</translation>
+</message>
+<message>
 <location filename="../core/play/environment_schema.cpp" />
 <source>Season</source>
 <translation>季節</translation>
@@ -12926,11 +13071,6 @@ There is a copy from %2.</source>
 <location filename="../nodes/node_editor.cpp" />
 <source>Node</source>
 <translation>ノード</translation>
-</message>
-<message>
-<location filename="../nodes/node_editor.cpp" />
-<source>View</source>
-<translation>表示</translation>
 </message>
 <message>
 <location filename="../nodes/node_editor.cpp" />

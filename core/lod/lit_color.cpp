@@ -51,7 +51,7 @@ LitPixel lightInEngine(const Framebuffer::Texel& texel, const Vec3& towardEye, c
     const Vec3 through = Vec3(0.75F, 0.72F, 0.27F) * (translucency * texel.translucency * (1 - facing));
     const Vec3 diffuse = texel.color * (sun * (facing + through) + Vec3(0.26F, 0.34F, 0.47F));
     const float gloss = sun * highlightOf(normal, towardEye, towardSun, texel.roughness);
-    return texel.isThin ? LitPixel{diffuse, Vec3(0.36F * gloss)} : LitPixel{Vec3(0), diffuse + gloss};
+    return texel.isThin ? LitPixel{diffuse, Vec3(0.2F * gloss)} : LitPixel{Vec3(0), diffuse + gloss};
 }
 
 /// For our own, those of render/shaders/foliage.frag and wood.frag, under the default sky.

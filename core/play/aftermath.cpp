@@ -22,9 +22,11 @@ PlacedPlant lyingToward(float bearing, PlacedPlant plant, const Terrain& terrain
         unitOr(glm::cross(terrain.pointAt(foot + 2.0F * along) - terrain.pointAt(foot),
                           terrain.pointAt(foot + along + across) - terrain.pointAt(foot + along - across)),
                up);
-    plant.yaw = std::remainder(bearing, 360.0F);
     plant.lean = {static_cast<std::int8_t>(roundToInt(127 * normal.x)),
                   static_cast<std::int8_t>(roundToInt(127 * normal.z))};
+    // Tipping would turn it off its bearing.
+    const Vec3 way = rotationBetween(plant.axis(), up) * (terrain.pointAt(foot + 2.0F * along) - terrain.pointAt(foot));
+    plant.yaw = std::atan2(way.x, way.z) / radians(1);
     return plant;
 }
 

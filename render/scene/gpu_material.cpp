@@ -19,6 +19,7 @@ struct MaterialUniforms {
     float isSheet = 0;
     float isPetal = 0;
     float opacity = 1;
+    float takesTint = 1;
 };
 
 MaterialUniforms uniformsOf(const Material& material) {
@@ -26,7 +27,8 @@ MaterialUniforms uniformsOf(const Material& material) {
                               .foliage = static_cast<std::int32_t>(material.foliage),
                               .isSheet = material.maps->translucency.cells().empty() ? 0.0F : 1.0F,
                               .isPetal = material.role == Role::Flower ? 1.0F : 0.0F,
-                              .opacity = material.opacity};
+                              .opacity = material.opacity,
+                              .takesTint = !material.isGrown || material.role == Role::Foliage ? 1.0F : 0.0F};
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {
         uniforms.oldAtJoin = bark->oldAtJoin;
         uniforms.youngAtJoin = bark->youngAtJoin;

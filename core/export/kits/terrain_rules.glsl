@@ -13,13 +13,13 @@ vec4 linearTexel(vec4 texel) {
     return vec4(pow(texel.rgb, vec3(2.2)), texel.a);
 }
 
-// `across` and `down` are how far `place` moves from one pixel to the next. It is never blurred past the margin.
-vec4 tileOf(sampler2D image, int ground, vec2 place, vec2 across, vec2 down) {
+// `blur` is in metres. It never goes past the margin.
+vec4 tileOf(sampler2D image, int ground, vec2 place, float blur) {
     float repeats = grounds[ground].w;
     vec2 inner = (1.0 - 2.0 * atlas.z) / atlas.xy;
     vec2 tile = vec2(float(ground % int(atlas.x)), float(ground / int(atlas.x)));
-    vec2 scale = inner * min(repeats, 0.04 / max(max(length(across), length(down)), 0.000001));
-    return textureGrad(image, (tile + atlas.z) / atlas.xy + fract(place * repeats) * inner, across * scale, down * scale);
+    float mip = log2(min(blur * repeats, 0.03) * inner.x * float(textureSize(image, 0).x));
+    return textureLod(image, (tile + atlas.z) / atlas.xy + fract(place * repeats) * inner, mip);
 }
 
 vec4 splatAt(ivec2 at) {
@@ -44,14 +44,13 @@ ShadedGround shadedGround(vec3 point, vec3 across, vec3 down, vec4 calendar) {
     vec4 slope = textureLod(slope_map, mapUv, mip);
     vec3 normal = groundNormal(slope);
     vec2 place = groundPlace(point, normal);
-    vec2 right = groundPlace(across, normal);
-    vec2 below = groundPlace(down, normal);
+    float blur = mix(max(min(length(across), length(down)), 0.00001), footprint, 0.8);
     ivec2 at = ivec2(floor(samples));
     Mixture mixture = mixtureOf(fract(samples), mat4(splatAt(at), splatAt(at + ivec2(1, 0)), splatAt(at + ivec2(0, 1)), splatAt(at + ivec2(1, 1))));
     float second = smoothstep(0.3, 0.7, mixture.blend);
-    vec4 near = layered(linearTexel(tileOf(ground_map, mixture.grounds.x, place, right, below)),
-                        linearTexel(tileOf(ground_map, mixture.grounds.y, place, right, below)), mixture.blend);
-    vec4 finish = mix(tileOf(finish_map, mixture.grounds.x, place, right, below), tileOf(finish_map, mixture.grounds.y, place, right, below), second);
+    vec4 near = layered(linearTexel(tileOf(ground_map, mixture.grounds.x, place, blur)),
+                        linearTexel(tileOf(ground_map, mixture.grounds.y, place, blur)), mixture.blend);
+    vec4 finish = mix(tileOf(finish_map, mixture.grounds.x, place, blur), tileOf(finish_map, mixture.grounds.y, place, blur), second);
     vec3 mean = mix(grounds[mixture.grounds.x].rgb, grounds[mixture.grounds.y].rgb, second);
     float far = farShare(footprint, lie.z);
     vec3 patches = groundPatches(point, footprint);
@@ -65,7 +64,7 @@ ShadedGround shadedGround(vec3 point, vec3 across, vec3 down, vec4 calendar) {
     vec2 crowns = textureLod(overhead_map, point.xz / lie.xy, 0.0).rg;
     float burn = textureLod(overhead_map, (point.xz + 1.2 * patches.yz) / lie.xy, 0.0).b;
     GroundPaint paint = groundPaint(GroundPoint(near, mean, mix(mean, linearTexel(textureLod(mean_map, mapUv, mip)).rgb, far),
-                                                linearTexel(tileOf(ground_map, int(atlas.w), place, right, below)), crowns, mottle, slope.a, normal.y, far, footprint),
+                                                linearTexel(tileOf(ground_map, int(atlas.w), place, blur)), crowns, mottle, slope.a, normal.y, far, footprint),
                                     season, leafLitter);
     return ShadedGround(burntGround(paint, burn, patches.x, near.a, smoothNoise(point.xz * 3.7).x), normal, mix(finish.a, 1.0, max(paint.snow, paint.littered)),
                         slope.b * skyUnder(crowns, season), mixture.hole);

@@ -79,7 +79,7 @@ void main() {
     normal = turned(plant.turn, leaf.normal);
     tangent = vec4(turned(plant.turn, leaf.tangent), handednessOf(inCard.y));
     tintAndSky = leaf.tintAndSky;
-    tintAndSky.rgb *= layer == leafLayer || isBaked ? plant.tint : vec3(1);
+    tintAndSky.rgb *= layer == leafLayer || (isBaked && material.takesTint > 0) ? plant.tint : vec3(1);
     float pixels = pixelsOf(plant, prototype);
     fadeAndShade = baking ? vec3(0, 1, 1)
                           : vec3(shareAbove(pass.sizes.y, pixels), shareAbove(pass.sizes.x, pixels), skyLeft(plant, inPosition.y / prototype.height));

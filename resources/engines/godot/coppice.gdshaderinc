@@ -2,6 +2,7 @@
 
 @RULES@
 @LIFE@
+// No uniform may have the name of a variable in the rules, for Godot would read it in that one's place.
 uniform sampler2D color_map : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D normal_map : hint_normal, filter_linear_mipmap_anisotropic;
 uniform sampler2D roughness_map : hint_default_white, filter_linear_mipmap;
@@ -24,13 +25,13 @@ uniform vec4 weather_calendar = vec4(0.46, 0.0, 0.0, 0.0);
 uniform vec4 bodies[16]; // Each with its trail after it.
 uniform vec4 shakes[16]; // Each with its swing.
 uniform ivec2 stirrings; // How many there are of the two.
-uniform vec4 seen;
+uniform vec4 seen_point;
 
 // A forest sets these. Its instances' alpha is the sky that their feet see. Their custom data is what their tint takes away, and the distance at which their last LOD
 // takes over. That is from `lod_eye`, for which its script has chosen the finer ones.
-uniform vec4 physique = vec4(5.0, 0.5, 0.0, 0.0);
+uniform vec4 own_physique = vec4(5.0, 0.5, 0.0, 0.0);
 uniform vec3 lod_eye;
-uniform float reach;
+uniform float lod_reach;
 
 varying vec4 own_tint; // And the sky that other crowns leave it.
 
@@ -89,20 +90,20 @@ void vertex() {
 #endif
     vec3 foot = MODEL_MATRIX[3].xyz;
     float size = length(MODEL_MATRIX[0].xyz);
-    if (reach > 0.0) {
-        shown *= step(INSTANCE_CUSTOM.a - 0.002, distance(foot, lod_eye)) * step(distance(foot, lod_eye), reach * size);
+    if (lod_reach > 0.0) {
+        shown *= step(INSTANCE_CUSTOM.a - 0.002, distance(foot, lod_eye)) * step(distance(foot, lod_eye), lod_reach * size);
     }
-    float height = size * (physique.z > 0.0 ? physique.z : VERTEX.y / max(lean, 0.02));
+    float height = size * (own_physique.z > 0.0 ? own_physique.z : VERTEX.y / max(lean, 0.02));
     own_tint = vec4(1.0 - INSTANCE_CUSTOM.rgb, mix(COLOR.a, 1.0, lean * lean * smoothstep(3.0, 12.0, height)));
     vec3 stir = vec3(0.0);
     for (int i = 0; i < stirrings.x; i++) {
-        stir.xy += pushedBy(bodies[2 * i], bodies[2 * i + 1], foot, height, physique);
+        stir.xy += pushedBy(bodies[2 * i], bodies[2 * i + 1], foot, height, own_physique);
     }
     for (int i = 0; i < stirrings.y; i++) {
         stir += shakenBy(shakes[2 * i], shakes[2 * i + 1], foot, height);
     }
     stir *= step(0.0001, response.x); // Rocks, houses and what has been felled stand still.
-    vec2 answer = windAnswer(physique.x, physique.y);
+    vec2 answer = windAnswer(own_physique.x, own_physique.y);
     float heading = radians(weather_breeze.y);
     VERTEX = swayed(weather_breeze, weather_timing, response * vec4(answer.x, 1.0, 1.0, answer.y),
                     in_tree(vec3(sin(heading), 0.0, cos(heading)), MODEL_MATRIX), in_tree(foot, MODEL_MATRIX), VERTEX, weights, lean);
@@ -110,7 +111,7 @@ void vertex() {
 }
 
 void fragment() {
-    if (seen.w > 0.0 && !IN_SHADOW_PASS && seenThrough(seen, INV_VIEW_MATRIX[3].xyz, (INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz) > pixelChance(FRAGCOORD.xy, 1.0)) {
+    if (seen_point.w > 0.0 && !IN_SHADOW_PASS && seenThrough(seen_point, INV_VIEW_MATRIX[3].xyz, (INV_VIEW_MATRIX * vec4(VERTEX, 1.0)).xyz) > pixelChance(FRAGCOORD.xy, 1.0)) {
         discard;
     }
     Species species = own_species();
@@ -128,7 +129,7 @@ void fragment() {
     vec4 relief = textureLod(normal_map, uv, mip - 1.0);
     vec4 year = textureLod(year_map, uv, mip);
     Texel texel = texelOf(decoded(textureLod(color_map, uv, mip)), relief, textureLod(roughness_map, uv, mip - 1.0), 1.0);
-    texel = weathered(texel, year, COLOR.rgb * ownShade(own_tint.rgb, physique, texel.translucency), species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
+    texel = weathered(texel, year, COLOR.rgb * ownShade(own_tint.rgb, own_physique, texel.translucency), species, weather_calendar, vec4(0.0, impostorNormal(cell, texel.normal).y, 0.45, mip), 3.0 * billboard.xy, 3.0 * footprint);
 
     // It is lit, and casts its shadow, from where the texel was on the plant.
     mat3 view_from_tree = mat3(VIEW_MATRIX) * world_from_tree;
@@ -145,7 +146,7 @@ void fragment() {
 #else
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
     Texel texel = texelOf(decoded(texture(color_map, UV)), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
-    texel = weathered(texel, texture(year_map, UV), COLOR.rgb * ownShade(own_tint.rgb, physique, texel.translucency), species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
+    texel = weathered(texel, texture(year_map, UV), COLOR.rgb * ownShade(own_tint.rgb, own_physique, texel.translucency), species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
     NORMAL_MAP = 0.5 + 0.5 * texel.normal;
     AO = texture(occlusion_map, UV).r * own_tint.a;
     EMISSION = encoded(glow.rgb * decoded(texture(emission_map, UV)).rgb);
@@ -154,7 +155,7 @@ void fragment() {
 #endif
     ALBEDO = encoded(texel.color);
     ROUGHNESS = texel.roughness;
-    SPECULAR = mix(0.5, 0.3, leafShare(texel.translucency));
+    SPECULAR = mix(0.5, 0.18, leafShare(texel.translucency)); // Bent normals graze the view, where the sky would turn them grey.
 #ifdef COPPICE_CUT_OUT
     ALPHA = texel.alpha;
     ALPHA_SCISSOR_THRESHOLD = 0.5;

@@ -107,11 +107,11 @@ func _process(delta: float) -> void:
 		&"stirrings": Vector2i(bodies.size() >> 1, shakes.size() >> 1),
 		&"bodies": bodies,
 		&"shakes": shakes,
-		&"seen": Vector4.ZERO,
+		&"seen_point": Vector4.ZERO,
 	}
 	if _is_there(_seen):
 		var place: Vector3 = _seen.node.global_position
-		values[&"seen"] = Vector4(place.x, place.y + _seen.lift, place.z, _seen.radius)
+		values[&"seen_point"] = Vector4(place.x, place.y + _seen.lift, place.z, _seen.radius)
 	var materials: Dictionary = _shared().materials
 	for id: int in materials.keys():
 		var material := instance_from_id(id) as ShaderMaterial

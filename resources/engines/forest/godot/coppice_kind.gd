@@ -33,7 +33,7 @@ func _init(scene: PackedScene, facts: Dictionary, physique: Vector2) -> void:
 	plant.free()
 	for surface in _meshes[-1].get_surface_count():
 		_far_materials.append(_meshes[-1].surface_get_material(surface))
-		_far_materials[-1].set_shader_parameter(&"reach", _reach)
+		_far_materials[-1].set_shader_parameter(&"lod_reach", _reach)
 	_make_shapes()
 
 
@@ -110,7 +110,7 @@ func _dressed(lod: MeshInstance3D, physique: Vector2, known: Dictionary, is_impo
 		if source != null and not known.has(source):
 			var material: ShaderMaterial = source.duplicate()
 			var tinted := 1.0 if _facts.isImported else (-1.0 if source.resource_name in _facts.untinted else 0.0)
-			material.set_shader_parameter(&"physique", Vector4(physique.x, physique.y, _facts.height, tinted))
+			material.set_shader_parameter(&"own_physique", Vector4(physique.x, physique.y, _facts.height, tinted))
 			Weather.follow([material])
 			known[source] = material
 		mesh.surface_set_material(surface, known.get(source, mesh.surface_get_material(surface)))

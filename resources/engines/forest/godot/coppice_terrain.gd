@@ -167,7 +167,7 @@ func _add_water(size: Vector2, level: float, is_sea: bool) -> void:
 	bed.convert(Image.FORMAT_RH) # Which every device can filter.
 	material.set_shader_parameter(&"bed", ImageTexture.create_from_image(bed))
 	material.set_shader_parameter(&"lie", Vector3(size.x, size.y, level))
-var water := MeshInstance3D.new()
+	var water := MeshInstance3D.new()
 	water.name = "Water"
 	water.mesh = PlaneMesh.new()
 	water.mesh.size = size * (25.0 if is_sea else 1.0)

@@ -19,7 +19,7 @@ varying vec3 inForest;
     async function materialOf(THREE, folder, facts) {
         const maps = await Promise.all(Object.entries(facts.shading.maps).map(async ([name, file]) => {
             const texture = await new Promise((resolve, reject) => new THREE.TextureLoader().load(folder + file, resolve, undefined, reject));
-            return [name, Object.assign(texture, {flipY: false, anisotropy: 4})];
+            return [name, Object.assign(texture, {flipY: false})];
         }));
         const grounds = [...facts.layers.flatMap(layer => [...layer.mean, 1 / layer.size]), 0, 0, 0, 1 / facts.shading.litterSize];
         const values = {...Object.fromEntries(maps), grounds, atlas: facts.shading.atlas, lie: [facts.extent, facts.depth, facts.extent / (facts.columns - 1)]};
