@@ -298,7 +298,9 @@ private slots:
             for (const Sector& sector : placements->sectors) {
                 for (const PlacedPlant& plant : sector.layers[1]) {
                     const glm::ivec2 cell(onMap(plant.position) / static_cast<float>(maps[seed]["cell"].toDouble()));
-                    wanted.scanLine(cell.y)[cell.x] += plant.variant / formCount == seed ? 1 : 0;
+                    if (plant.variant / formCount == seed) {
+                        ++wanted.scanLine(cell.y)[cell.x];
+                    }
                 }
             }
             QCOMPARE(counts, wanted);

@@ -79,11 +79,13 @@ public:
     }
 
     void addImpostor(std::size_t sharing) {
-        const bool isWanted =
-            m_settings.hasImpostor && savesEnough(impostorTriangles, m_model.trianglesOf(m_model.lods.back()));
-        if (isWanted || m_settings.lod == LodChoice::Impostor) {
+        const std::size_t before = m_model.trianglesOf(m_model.lods.back());
+        const bool isTiny = !savesEnough(impostorTriangles, before);
+        if ((m_settings.hasImpostor && (!isTiny || (m_settings.drawsBillboardAlone && before > 8))) ||
+            m_settings.lod == LodChoice::Impostor) {
+            const int side = isTiny && m_settings.drawsBillboardAlone ? std::min(m_side, 512) : m_side;
             Lod lod = bakeImpostor(m_model, m_palette, inState(m_full),
-                                   impostorSizeFor(sharing, m_side, longestSideOf(m_settings)), m_lighting.shaders);
+                                   impostorSizeFor(sharing, side, longestSideOf(m_settings)), m_lighting.shaders);
             lod.from = lodDistance(1, 1);
             m_model.lods.insert(m_model.lods.end(), lod.primitives.empty() ? 0 : 1, lod);
         }

@@ -77,17 +77,19 @@ private:
 
     /// `tenths` is of its age.
     PlacedPlant given(Fate fate, int tenths, std::size_t layer, PlacedPlant plant) {
-        const bool isProp = layer == m_forest.layers.size();
-        const auto [known, isNew] =
-            m_copies.try_emplace({layer, plant.variation, fate, tenths},
-                                 isProp ? m_forest.props.size() : m_forest.layers[layer].variations.size());
         const float age = static_cast<float>(tenths) / 10;
-        if (isNew && isProp) {
-            Prop& copy = m_forest.props.emplace_back(Prop(m_forest.props[plant.variation]));
-            copy.fate = fate;
-            copy.age *= age;
-        } else if (isNew) {
-            std::vector<Variation>& variations = m_forest.layers[layer].variations;
+        if (layer == m_forest.layers.size()) { // A prop is one plant, so only what lies beside its stump needs another.
+            if (fate.state == Fate::State::Fallen || fate.state == Fate::State::Logs) {
+                m_forest.props.push_back(Prop(m_forest.props[plant.variation]));
+                plant.variation = static_cast<std::uint16_t>(m_forest.props.size() - 1);
+            }
+            m_forest.props[plant.variation].fate = fate;
+            m_forest.props[plant.variation].age *= age;
+            return plant;
+        }
+        std::vector<Variation>& variations = m_forest.layers[layer].variations;
+        const auto [known, isNew] = m_copies.try_emplace({layer, plant.variation, fate, tenths}, variations.size());
+        if (isNew) {
             Variation& copy = variations.emplace_back(Variation(variations[plant.variation]));
             copy.fate = fate;
             copy.ageLow *= age;

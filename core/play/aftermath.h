@@ -22,8 +22,8 @@ private:
 /// Whether anything in it is burnt, cut or sown.
 bool hasAftermath(const ForestSpec& forest);
 
-/// Moves each altered plant to a copy of its variation or its prop, which comes after the others and has its `fate`. A
-/// felled tree becomes two plants: its stump, and what lies beside that.
+/// Moves each altered plant to a copy of its variation, which comes after the others and has its `fate`; a prop takes
+/// its own. A felled tree becomes two plants: its stump, and what lies beside that.
 void withAftermath(ForestSpec& forest, const Terrain& terrain, Placements& placements);
 
 /// For the user: what the view shows of this forest, and no export holds.

@@ -1,4 +1,4 @@
-"""The crown's colour in Cycles is close to the viewport's. Their suns and skies differ, so this bounds only gross faults."""
+"""The crown's colour in Cycles is close to the viewport's. Blender 3.4 lets no light through leaves, so its shade is darker."""
 
 from pathlib import Path
 

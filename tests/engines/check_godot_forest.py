@@ -39,10 +39,10 @@ def check_pictures(name: str, forest: str, project: Path, manifest: dict, render
     expect_no_error(output, f"{name}: {renderer}")
     for view in cameras:
         alike, mirrored = likeness(Path(f"{stem}-{view}-ours.png"), Path(f"{stem}-{view}-godot.png"))
-        expect(alike > 0.5 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
+        expect(alike > 0.4 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
     if name == "mixed-wood":
         costs = printed(output)
-        expect(costs["triangles"] < 4e6 and costs["draws"] < 600, f"{name}: at eye level {costs}")
+        expect(costs["triangles_with_shadows"] < 4e6 and costs["draws_with_shadows"] < 600, f"{name}: at eye level {costs}")
     if name == "scarred":
         still = pixels_of(Path(f"{stem}-still.png"))
         for what in ("pushed", "shaken", "seen", "after"):

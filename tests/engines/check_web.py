@@ -48,7 +48,7 @@ def check_kit(folder: Path) -> None:
         expect(changes_season(summer[lod], autumn[lod], winter[lod]), f"kit: LOD {lod} turns and sheds")
     for lod in range(1, 4):
         area, brightness = (measure(summer[lod]) / measure(summer[lod - 1]) - 1 for measure in (area_of, brightness_of))
-        expect(max(abs(area), abs(brightness)) < 0.15, f"kit: LOD {lod} changes by {area:+.1%} in area, {brightness:+.1%} in brightness")
+        expect(max(abs(area), abs(brightness)) < 0.08, f"kit: LOD {lod} changes by {area:+.1%} in area, {brightness:+.1%} in brightness")
     expect(moved_share(summer[0], pixels_of(picture(model, "withKit", "blown"))) > 0.05, "kit: it sways")
     save_sheet(sum(paths, []), 4, folder.parent / "sheet-kit.png")
 

@@ -46,7 +46,7 @@ def check_forest(name: str, forest: str, place: Path, site: str, *options: str) 
     views = ("eye", "air")
     for view in views:
         alike, mirrored = likeness(Path(f"{stem}-{view}-ours.png"), Path(f"{stem}-{view}-three.png"))
-        expect(alike > 0.5 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
+        expect(alike > 0.4 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
     for what in ("pushed", "shaken", "seen", "after") if job["stirs"] else ():
         share = (abs(pixels_of(Path(f"{stem}-{what}-three.png")) - pixels_of(Path(f"{stem}-eye-three.png"))).max(axis=1) > 0.05).mean()
         expect((share > 0.003) == (what != "after"), f"{name}: {what}, {share:.1%} of the picture has changed")

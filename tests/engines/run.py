@@ -6,7 +6,7 @@ import time
 
 import common
 
-CHECKS = ("set", "fbx", "usd", "unity", "unreal", "web", "cycles", "godot", "unity_forest", "unreal_forest", "web_forest", "godot_forest")
+CHECKS = ("set", "package", "fbx", "usd", "unity", "unreal", "web", "cycles", "godot", "unity_forest", "unreal_forest", "web_forest", "godot_forest")
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or CHECKS

@@ -103,7 +103,7 @@ private:
 } // namespace
 
 float farCellOf(const ModelFacts& model, Vec2 terrainSize) {
-    return model.reach() < 500 ? 128 : std::max(256.0F, std::max(terrainSize.x, terrainSize.y) / 3.99F);
+    return model.isCover ? 256 : std::clamp(std::max(terrainSize.x, terrainSize.y) / 1.99F, 256.0F, 1024.0F);
 }
 
 std::vector<FrameCost> frameCostsOf(const Package& package, std::optional<Vec3> eye) {

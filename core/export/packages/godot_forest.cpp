@@ -8,66 +8,63 @@
 #include "core/export/packages/package_terrain.h"
 #include "core/export/sets/name_template.h"
 
-#include <QJsonArray>
+#include <bit>
 
 namespace coppice {
 namespace {
 
-/// As a MultiMesh's buffer has it: three rows of its matrix, its colour, and its custom data.
-using MultiMeshRow = std::array<glm::vec4, 5>;
-
-/// The plants of one model and physique in one square.
+/// The plants of one model and variation in one square.
 struct PlantCell {
     std::size_t model;
-    Vec2 physique;
-    std::vector<std::pair<const PlacedPlant*, std::size_t>> plants = {}; ///< Each with its layer.
+    const Variation* variation; ///< Null for props.
+    std::vector<const PlacedPlant*> plants = {};
 };
 
-/// Short numbers pack well, and a half float holds the custom data of each exactly.
-MultiMeshRow rowOf(const PlacedPlant& plant, const Vec3& tint, float sky, const ModelFacts& model) {
-    const auto inSteps = [](const Vec3& vector, float steps) { return glm::round(vector * steps) / steps; };
-    const glm::mat3 rows = glm::transpose(glm::mat3_cast(plant.rotation()));
-    const float step = std::exp2(12 - std::ceil(std::log2(std::max(plant.scale, 1e-6F))));
-    const Vec3 foot = inSteps(plant.position, 1024);
-    return {{{inSteps(rows[0] * plant.scale, step), foot.x},
-             {inSteps(rows[1] * plant.scale, step), foot.y},
-             {inSteps(rows[2] * plant.scale, step), foot.z},
-             {1, 1, 1, std::round(32 * sky) / 32},
-             {inSteps(1.0F - tint, 256), std::min(std::ceil(model.lods.back().from * plant.scale), 2048.0F)}}};
+/// Five words, which coppice_kind.gd unpacks. They have the cache's steps, and `sky` has 5 bits.
+std::array<std::int32_t, 5> wordsOf(const PlacedPlant& plant, float sky) {
+    const glm::ivec3 foot(glm::round(plant.position * 1024.0F));
+    const int yaw = roundToInt(10 * (std::remainder(plant.yaw, 360.0F) + 180));
+    const auto scale = static_cast<std::int32_t>((std::bit_cast<std::uint32_t>(plant.scale) + 4096) >> 13U);
+    return {foot.x, foot.y, foot.z, yaw << 16 | (plant.lean[0] + 128) << 8 | (plant.lean[1] + 128),
+            scale << 13 | roundToInt(31 * sky) << 8 | plant.rank};
 }
 
 std::string textOf(PlantCell& cell, const Package& package) {
     // The script finds those near the camera by halving.
-    std::ranges::stable_sort(cell.plants, {}, [](const auto& each) { return each.first->position.z; });
-    std::vector<MultiMeshRow> rows;
-    rows.reserve(cell.plants.size());
+    std::ranges::stable_sort(cell.plants, {}, [](const PlacedPlant* plant) { return plant->position.z; });
+    const std::size_t count = cell.plants.size();
+    std::vector<std::int32_t> words(5 * count); // Word by word, which packs better than plant by plant.
     Bounds feet;
     float largest = 0;
-    for (const auto& [plant, layer] : cell.plants) {
-        const ModelFacts& model = package.facts[cell.model];
-        const float shade = package.canopy.shadeOn(onMap(plant->position), plant->scale * model.height).x;
-        rows.push_back(rowOf(*plant, tintOf(package.forest.spec, layer, *plant), 1 - shade, model));
-        feet.add(plant->position);
-        largest = std::max(largest, plant->scale);
+    for (std::size_t i = 0; i < count; ++i) {
+        const PlacedPlant& plant = *cell.plants[i];
+        const float shade =
+            package.canopy.shadeOn(onMap(plant.position), plant.scale * package.facts[cell.model].height).x;
+        for (std::size_t at = i; const std::int32_t word : wordsOf(plant, 1 - shade)) {
+            words[std::exchange(at, at + count)] = word;
+        }
+        feet.add(plant.position);
+        largest = std::max(largest, plant.scale);
     }
+    const Variation variation = cell.variation == nullptr ? Variation() : *cell.variation;
     return fill(
-        R"({"model": "%1", "physique": Vector2(%2, %3), "feet": AABB(%4), "largest": %5, "count": %6, "rows": %7})",
-        {package.models.all()[cell.model].id, formatNumber(cell.physique.x), formatNumber(cell.physique.y),
-         godotNumbers({feet.low, feet.size()}), formatNumber(largest), std::to_string(rows.size()),
-         godotBytes(std::as_bytes(std::span(rows)))});
+        R"({"model": "%1", "physique": Vector2(%2, %3), "tint": %4, "feet": AABB(%5), "largest": %6, "count": %7, "words": %8})",
+        {package.models.all()[cell.model].id, formatNumber(variation.rotationPerForce),
+         formatNumber(variation.restitution),
+         cell.variation == nullptr ? "null" : '[' + godotNumbers({variation.tint.linear()}) + ']',
+         godotNumbers({feet.low, feet.size()}), formatNumber(largest), std::to_string(count),
+         godotBytes(std::as_bytes(std::span(words)))});
 }
 
 std::string plantsResourceOf(const Package& package) {
     const ForestSpec& forest = package.forest.spec;
-    std::map<std::tuple<std::size_t, float, float, int, int>, PlantCell> byPlace;
+    std::map<std::tuple<std::size_t, std::size_t, int, int, int>, PlantCell> byPlace;
     package.forEachPlant([&](std::size_t layer, const PlacedPlant& plant, std::size_t model) {
-        static const Variation placed;
-        const Variation& variation =
-            layer < forest.layers.size() ? forest.layers[layer].variations[plant.variation] : placed;
-        const Vec2 physique(variation.rotationPerForce, variation.restitution);
+        const bool isProp = layer == forest.layers.size();
         const glm::ivec2 at(onMap(plant.position) / farCellOf(package.facts[model], package.forest.terrain->size()));
-        byPlace.try_emplace({model, physique.x, physique.y, at.y, at.x}, PlantCell{model, physique})
-            .first->second.plants.emplace_back(&plant, layer);
+        const PlantCell empty{model, isProp ? nullptr : &forest.layers[layer].variations[plant.variation]};
+        byPlace.try_emplace({model, layer, isProp ? 0 : plant.variation, at.y, at.x}, empty)
+            .first->second.plants.push_back(&plant);
     });
     std::vector<PlantCell*> cells;
     std::ranges::transform(byPlace, std::back_inserter(cells), [](auto& entry) { return &entry.second; });

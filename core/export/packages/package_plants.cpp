@@ -37,6 +37,7 @@ ExportSpec settingsFor(const ExportSpec& state, const ExportSpec& own, const For
     std::tie(settings.lod1Triangles, settings.lod2Triangles, settings.lod3Triangles, settings.lod4Triangles) =
         std::tie(own.lod1Triangles, own.lod2Triangles, own.lod3Triangles, own.lod4Triangles);
     settings.mostInLods = {mostInLod1, mostInLod2};
+    settings.drawsBillboardAlone = place.profile == Profile::Godot || place.profile == Profile::Web;
     settings.usesLodExtension = place.hasLods && place.profile == Profile::Generic;
     settings.hasAllSeasons = settings.hasKit() && settings.state == PlantState::Standing;
     return settings;

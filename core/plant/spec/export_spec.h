@@ -45,6 +45,8 @@ struct ExportSpec {
     /// What a forest holds the usual shares of its middle LODs and of its last mesh to. No file has it, and 0 is no
     /// limit.
     std::array<int, 2> mostInLods{};
+    /// Nor this. A forest's kit draws the impostor's billboard alone, so that it saves on the smallest plant too.
+    bool drawsBillboardAlone = false;
     bool hasImpostor = true;
     int shadowTriangles = 0;
 

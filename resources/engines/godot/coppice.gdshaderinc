@@ -32,6 +32,7 @@ uniform vec4 seen_point;
 uniform vec4 own_physique = vec4(5.0, 0.5, 0.0, 0.0);
 uniform vec3 lod_eye;
 uniform float lod_reach;
+uniform float lod_casts_from = 1.0; // The share of that distance from which the last LOD casts the shadows of the finer ones.
 
 varying vec4 own_tint; // And the sky that other crowns leave it.
 
@@ -91,7 +92,7 @@ void vertex() {
     vec3 foot = MODEL_MATRIX[3].xyz;
     float size = length(MODEL_MATRIX[0].xyz);
     if (lod_reach > 0.0) {
-        shown *= step(INSTANCE_CUSTOM.a - 0.002, distance(foot, lod_eye)) * step(distance(foot, lod_eye), lod_reach * size);
+        shown *= step(INSTANCE_CUSTOM.a * (IN_SHADOW_PASS ? lod_casts_from : 1.0) - 0.002, distance(foot, lod_eye)) * step(distance(foot, lod_eye), lod_reach * size);
     }
     float height = size * (own_physique.z > 0.0 ? own_physique.z : VERTEX.y / max(lean, 0.02));
     own_tint = vec4(1.0 - INSTANCE_CUSTOM.rgb, mix(COLOR.a, 1.0, lean * lean * smoothstep(3.0, 12.0, height)));

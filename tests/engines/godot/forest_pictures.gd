@@ -67,10 +67,16 @@ func _heaviest() -> Dictionary:
 	RenderingServer.directional_shadow_atlas_set_size(256, true)
 	var most := {"triangles": 0, "draws": 0, "triangles_with_shadows": 0, "draws_with_shadows": 0}
 	var terrain: Node = forest.get_node("Terrain")
-	for i in 16:
-		var place: Vector2 = Vector2(i % 4 + 0.5, (i >> 2) + 0.5) * forest.manifest.data.terrain.extent / 4.0
-		camera.position = Vector3(place.x, terrain.height_at(place) + 1.7, place.y)
-		camera.look_at(Vector3(320.0, camera.position.y, 320.0))
+	var places: Array[Vector3] = []
+	var weights := {}
+	for i in 144:
+		var place: Vector2 = Vector2(i % 12 + 0.5, floori(i / 12.0) + 0.5) * forest.manifest.data.terrain.extent / 12.0
+		places.append(Vector3(place.x, terrain.height_at(place) + 1.7, place.y))
+		weights[places[i]] = _triangles_near(places[i])
+	places.sort_custom(func(one: Vector3, other: Vector3) -> bool: return weights[one] > weights[other])
+	for place: Vector3 in [places[0], places[1], forest.home() + Vector3.UP * 1.7]:
+		camera.position = place
+		camera.look_at(Vector3(320.0, place.y, 320.0))
 		await process_frame
 		await process_frame
 		RenderingServer.force_draw(false)
@@ -79,3 +85,11 @@ func _heaviest() -> Dictionary:
 			most[entry[0]] = maxi(most[entry[0]], seen)
 			most[entry[0] + "_with_shadows"] = maxi(most[entry[0] + "_with_shadows"], seen + root.get_render_info(Viewport.RENDER_INFO_TYPE_SHADOW, entry[1]))
 	return most
+
+
+func _triangles_near(eye: Vector3) -> int:
+	forest.show_from(eye)
+	var sum := 0
+	for node: MultiMeshInstance3D in forest.find_children("LOD?", "MultiMeshInstance3D", true, false):
+		sum += node.multimesh.instance_count * int(node.get_parent()._facts.lods[int(node.name.right(1))].triangles)
+	return sum

@@ -32,7 +32,7 @@ func _sun() -> DirectionalLight3D:
 	var sun := DirectionalLight3D.new()
 	sun.rotation_degrees = Vector3(-_facts.elevation, _facts.azimuth, 0.0)
 	sun.light_color = Color(1.0, 0.72, 0.45).lerp(Color(1.0, 0.97, 0.9), smoothstep(0.0, 30.0, _facts.elevation))
-	sun.light_energy = 1.6 * smoothstep(-1.0, 8.0, _facts.elevation)
+	sun.light_energy = 1.5 * smoothstep(-1.0, 8.0, _facts.elevation)
 	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
 		sun.light_energy *= 0.27 # There a light with shadows is added to colours that are already sRGB.
 	sun.shadow_enabled = true
@@ -52,7 +52,7 @@ func _environment() -> Environment:
 	environment.sky = Sky.new()
 	environment.sky.sky_material = paint
 	environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
-	environment.ambient_light_color = Color(0.55, 0.62, 0.7)
+	environment.ambient_light_color = Color(0.5, 0.56, 0.64)
 	environment.fog_enabled = true
 	environment.fog_light_color = HAZE
 	environment.fog_density = 0.6 * _facts.haze * _facts.haze / 300.0

@@ -34,7 +34,7 @@ func _ready() -> void:
 	for cell: Dictionary in plants.get_meta(&"cells"):
 		_kind(cell.model, cell.physique).add_cell(cell.duplicate())
 	for cover: Dictionary in facts.cover:
-		_kind(cover.model, Vector2(cover.rotationPerForce, cover.restitution)).add_cover(cover, files[cover.map], $Terrain, facts.shades)
+		_kind(cover.model, Vector2(cover.rotationPerForce, cover.restitution)).add_cover(cover, files[cover.map], $Terrain)
 	if sets_weather and Weather.is_stand_in():
 		for key: String in facts.weather:
 			weather.set(key.to_snake_case(), facts.weather[key])
@@ -75,7 +75,7 @@ func _camera() -> Camera3D:
 func _kind(model: String, physique: Vector2) -> Kind:
 	var key := [model, physique]
 	if not _kinds.has(key):
-		_kinds[key] = Kind.new(files[model], manifest.data.models[model], physique)
+		_kinds[key] = Kind.new(files[model], manifest.data.models[model], physique, manifest.data.shades)
 		_kinds[key].name = model
 		add_child(_kinds[key], true)
 	return _kinds[key]

@@ -9,8 +9,10 @@ const ROW := 20
 const COVER_TEXELS := 64 # Across a cell that is scattered from a density map.
 
 var _facts: Dictionary
+var _shades: Array
 var _meshes: Array[Mesh] = []
 var _near: Array[MultiMeshInstance3D] = []
+var _caster: MultiMeshInstance3D # The second LOD casts for the finest.
 var _far_materials: Array[ShaderMaterial] = []
 var _shapes: Array[Dictionary] = []
 var _cells: Array[Dictionary] = []
@@ -18,7 +20,8 @@ var _last: float # Where the last LOD takes over, at scale 1.
 var _reach: float
 
 
-func _init(scene: PackedScene, facts: Dictionary, physique: Vector2) -> void:
+func _init(scene: PackedScene, facts: Dictionary, physique: Vector2, shades: Array) -> void:
+	_shades = shades
 	_facts = facts
 	_last = facts.lods[-1].from
 	var size: float = _last if _last > 0.0 else 7.0 * maxf(facts.height, 2.0 * facts.radius)
@@ -30,10 +33,15 @@ func _init(scene: PackedScene, facts: Dictionary, physique: Vector2) -> void:
 		_meshes.append(_dressed(plant.find_child("*_LOD%d" % i), physique, {} if is_last else near_materials, facts.lods[i].isImpostor))
 		if not is_last:
 			_near.append(_added("LOD%d" % i, _meshes[i]))
+			_near[i].cast_shadow = _casting(i > 0 and not _casts_from_afar())
 	plant.free()
+	if not _near.is_empty():
+		_caster = _added("Shadows", _meshes[mini(1, _near.size() - 1)])
+		_caster.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_SHADOWS_ONLY
 	for surface in _meshes[-1].get_surface_count():
 		_far_materials.append(_meshes[-1].surface_get_material(surface))
 		_far_materials[-1].set_shader_parameter(&"lod_reach", _reach)
+		_far_materials[-1].set_shader_parameter(&"lod_casts_from", facts.lods[1].from / _last if _casts_from_afar() else 1.0)
 	_make_shapes()
 
 
@@ -43,18 +51,20 @@ func add_cell(cell: Dictionary) -> void:
 		_open(cell)
 
 
-func add_cover(cover: Dictionary, counts: Image, terrain: Node, shades: Array) -> void:
+func add_cover(cover: Dictionary, counts: Image, terrain: Node) -> void:
 	for z in range(0, counts.get_height(), COVER_TEXELS):
 		for x in range(0, counts.get_width(), COVER_TEXELS):
 			var texels := Rect2i(x, z, COVER_TEXELS, COVER_TEXELS).intersection(Rect2i(Vector2i.ZERO, counts.get_size()))
 			var feet := AABB(Vector3(x * cover.cell, terrain.low, z * cover.cell), Vector3(texels.size.x * cover.cell, terrain.high - terrain.low, texels.size.y * cover.cell))
-			_cells.append({"feet": feet, "largest": cover.scale[1], "scatter": _scattered.bind(cover, counts, texels, terrain, shades)})
+			_cells.append({"feet": feet, "largest": cover.scale[1], "scatter": _scattered.bind(cover, counts, texels, terrain)})
 
 
 func show_from(eye: Vector3) -> void:
 	var buffers: Array[PackedFloat32Array] = []
 	buffers.resize(_near.size())
+	var largest := 0.0
 	for cell in _cells:
+		largest = maxf(largest, cell.largest)
 		var gap := _gap(cell.feet, eye)
 		if gap < _reach * cell.largest:
 			_open(cell)
@@ -63,7 +73,10 @@ func show_from(eye: Vector3) -> void:
 			if gap < _last * cell.largest + 1.0 and not _near.is_empty():
 				_gather(cell, eye, buffers)
 	for i in _near.size():
-		_fill(_near[i], buffers[i], AABB(eye, Vector3.ZERO).grow(2.0 * _last + 1.0), 2.0)
+		var around := AABB(eye, Vector3.ZERO).grow(largest * _facts.lods[i + 1].from + 1.0)
+		_fill(_near[i], buffers[i], around, largest)
+		if i == 0:
+			_fill(_caster, buffers[i], around, largest)
 	for material in _far_materials:
 		material.set_shader_parameter(&"lod_eye", to_global(eye))
 
@@ -82,6 +95,15 @@ func add_collision(eye: Vector3, within: float, layer: int) -> void:
 				body.shape_owner_add_shape(holder, solid.shape)
 		cell.body = body
 		add_child(body)
+
+
+# Beyond the finest LOD, a tree's shadow is its impostor's. Ground cover has none once it is on its last LOD.
+func _casts_from_afar() -> bool:
+	return _facts.lods[-1].isImpostor and _facts.lods.size() > 1 and not _facts.isCover
+
+
+static func _casting(casts: bool) -> GeometryInstance3D.ShadowCastingSetting:
+	return GeometryInstance3D.SHADOW_CASTING_SETTING_ON if casts else GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 
 
 static func _count_of(rows: PackedFloat32Array) -> int:
@@ -158,8 +180,9 @@ func _open(cell: Dictionary) -> void:
 	if cell.has("scatter"):
 		cell.buffer = cell.scatter.call()
 	else:
-		cell.buffer = cell.rows.decompress(4 * ROW * cell.count, FileAccess.COMPRESSION_DEFLATE).to_float32_array()
+		cell.buffer = _unpacked(cell)
 	cell.node = _added("LOD%d_Cell" % _near.size(), _meshes[-1])
+	cell.node.cast_shadow = _casting(not _facts.isCover)
 	_fill(cell.node, cell.buffer, cell.feet, cell.largest)
 
 
@@ -186,7 +209,7 @@ func _gather(cell: Dictionary, eye: Vector3, buffers: Array[PackedFloat32Array])
 			buffers[lod].append_array(rows.slice(at, at + ROW))
 
 
-func _scattered(cover: Dictionary, counts: Image, texels: Rect2i, terrain: Node, shades: Array) -> PackedFloat32Array:
+func _scattered(cover: Dictionary, counts: Image, texels: Rect2i, terrain: Node) -> PackedFloat32Array:
 	var random := RandomNumberGenerator.new()
 	random.seed = hash([cover.map, texels])
 	var rows := PackedFloat32Array()
@@ -199,11 +222,33 @@ func _scattered(cover: Dictionary, counts: Image, texels: Rect2i, terrain: Node,
 		for place in places:
 			var size := random.randf_range(cover.scale[0], cover.scale[1])
 			var axis := Vector3.UP.lerp(terrain.normal_at(place), cover.tilt).normalized()
-			var turn := (Basis(Quaternion(Vector3.UP, axis)) * Basis(Vector3.UP, TAU * random.randf())).scaled(Vector3.ONE * size)
-			var shade := 3 * random.randi_range(0, 255)
-			rows.append_array([turn.x.x, turn.y.x, turn.z.x, place.x, turn.x.y, turn.y.y, turn.z.y, terrain.height_at(place), turn.x.z, turn.y.z, turn.z.z, place.y])
-			rows.append_array([1.0, 1.0, 1.0, terrain.sky_at(place)])
-			for channel in 3:
-				rows.append(1.0 - cover.tint[channel] * shades[shade + channel])
-			rows.append(ceilf(_last * size))
+			var foot := Vector3(place.x, terrain.height_at(place), place.y)
+			rows.append_array(_row_of(foot, axis, TAU * random.randf(), size, terrain.sky_at(place), cover.tint, random.randi_range(0, 255)))
 	return rows
+
+
+# Each plant has five words, and all the first come first. They are its foot in 1024ths of a metre; its yaw and its lean;
+# and the upper bits of its scale, its sky and its random byte.
+func _unpacked(cell: Dictionary) -> PackedFloat32Array:
+	var count: int = cell.count
+	var words: PackedInt32Array = cell.words.decompress(20 * count, FileAccess.COMPRESSION_DEFLATE).to_int32_array()
+	var rows := PackedFloat32Array()
+	for i in count:
+		var turn := words[3 * count + i]
+		var rest := words[4 * count + i]
+		var lean := Vector2((turn >> 8 & 255) - 128, (turn & 255) - 128) / 127.0
+		var axis := Vector3(lean.x, sqrt(maxf(1.0 - lean.length_squared(), 0.0)), lean.y).normalized()
+		var size := pow(2.0, (rest >> 23) - 127) * (1.0 + (rest >> 13 & 1023) / 1024.0)
+		var foot := Vector3(words[i], words[count + i], words[2 * count + i]) / 1024.0
+		rows.append_array(_row_of(foot, axis, deg_to_rad((turn >> 16) / 10.0 - 180.0), size, (rest >> 8 & 31) / 31.0, cell.tint, rest & 255))
+	return rows
+
+
+# A prop has no `tint`. The last number is whole, since a renderer may keep it as a half float.
+func _row_of(foot: Vector3, axis: Vector3, yaw: float, size: float, sky: float, tint: Variant, random: int) -> PackedFloat32Array:
+	var turn := Basis(Quaternion(axis.z, 0.0, -axis.x, 1.0 + axis.y).normalized() * Quaternion(Vector3.UP, yaw)) * size
+	var own := Vector3.ONE if tint == null else Vector3(tint[0] * _shades[3 * random], tint[1] * _shades[3 * random + 1], tint[2] * _shades[3 * random + 2])
+	return PackedFloat32Array([
+		turn.x.x, turn.y.x, turn.z.x, foot.x, turn.x.y, turn.y.y, turn.z.y, foot.y, turn.x.z, turn.y.z, turn.z.z, foot.z,
+		1.0, 1.0, 1.0, sky, 1.0 - own.x, 1.0 - own.y, 1.0 - own.z, minf(ceilf(_last * size), 2048.0),
+	])
