@@ -23,6 +23,8 @@ private slots:
             editor.willAnswer([&](QWidget& dialog) {
                 auto& engines = editor.find<QComboBox>({}, &editor.find<QWidget>("export.profile", &dialog));
                 QTest::keyClick(&engines, Qt::Key_End);
+                QVERIFY(editor.find<QWidget>("export.lod_distance", &dialog).isEnabled() &&
+                        !editor.find<QWidget>("export.instancing", &dialog).isEnabled());
                 EditorDriver::click(editor.find<QPushButton>("exportButton", &dialog));
             });
             editor.willChooseFile(out);

@@ -353,6 +353,17 @@ private slots:
                  (2 + static_cast<std::size_t>(finest)) * rebuilt(folder.filePath("out")).size());
     }
 
+    void aHouseKeepsItsFewTrianglesAndCollidesAsAHull() {
+        const QTemporaryDir folder;
+        const ForestSpec forest{.terrain = {.extent = 40, .samples = 9},
+                                .exporting = {.profile = ForestProfile::Generic},
+                                .props = {{.plant = "cottage", .x = 20, .z = 20}}};
+        must(writeForest(forest, folder.path()));
+        const QJsonValue house = manifestIn(folder.path())["models"].toObject().value("cottage");
+        QCOMPARE(house["lods"].toArray().size(), 2);
+        QVERIFY(house["lods"][1]["isImpostor"].toBool() && house["solids"]["hulls"][0].toArray().size() >= 8);
+    }
+
     void physicsAnswerTheWindInTheViewAndInTheGltf() {
         const QTemporaryDir folder;
         ForestSpec forest = smallWood(folder, ForestProfile::None);

@@ -5359,13 +5359,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Ground cover as density maps</source>
-<translation>Bodenbewuchs als Dichtekarten</translation>
+<source>Cover as maps</source>
+<translation>Bewuchs als Karten</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>A package lists no plant under 2 m, and has a map of each kind for the game to scatter it by.</source>
-<translation>Ein Paket führt keine Pflanze unter 2 m auf, sondern hat für jede Art eine Karte, nach der das Spiel sie verteilt.</translation>
+<source>A package lists no plant under 2 m, and has a density map of each kind for the game to scatter it by.</source>
+<translation>Ein Paket führt keine Pflanze unter 2 m auf, sondern hat für jede Art eine Dichtekarte, nach der das Spiel sie verteilt.</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />

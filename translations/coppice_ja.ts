@@ -5359,13 +5359,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>Ground cover as density maps</source>
-<translation>下草を密度マップにする</translation>
+<source>Cover as maps</source>
+<translation>下草をマップに</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />
-<source>A package lists no plant under 2 m, and has a map of each kind for the game to scatter it by.</source>
-<translation>パッケージは 2 m 未満の植物を列挙せず、ゲームが散布に使う種類ごとのマップを持ちます。</translation>
+<source>A package lists no plant under 2 m, and has a density map of each kind for the game to scatter it by.</source>
+<translation>パッケージは 2 m 未満の植物を列挙せず、ゲームが散布に使う種類ごとの密度マップを持ちます。</translation>
 </message>
 <message>
 <location filename="../core/forest/forest_schema.cpp" />

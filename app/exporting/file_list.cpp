@@ -98,6 +98,7 @@ void FileList::fill(QDialog& dialog, ExportJob& job, const QDir& folder) {
         for (const int column : {1, 2, 3}) {
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
+        item->setTextAlignment(4, Qt::AlignCenter);
         bytes += entry.bytes;
         textureBytes += cost.textureBytes;
     }

@@ -89,12 +89,6 @@ bool ForestTransfers::askForSettings() {
     const auto showSettings = [this, settings] {
         std::vector<ParameterPanel::Entry> entries = entriesOfSections(
             m_document.forest(), m_document.opened(), [](std::string_view section) { return section == "export"; });
-        const bool isPackage = m_document.forest().exporting.profile != ForestProfile::None;
-        std::erase_if(entries, [&](const ParameterPanel::Entry& entry) {
-            const std::string& path = entry.parameter.path;
-            return isPackage ? path == "export.instancing"
-                             : path == "export.lod_distance" || path == "export.cover_density";
-        });
         std::ranges::for_each(entries, [](ParameterPanel::Entry& entry) { entry.group.clear(); });
         settings->showEntries(entries);
     };

@@ -100,12 +100,21 @@ private:
         return static_cast<std::size_t>(budgets[lod - 1]);
     }
 
+    /// A house of a few hundred triangles has none to spare, and in a forest it need not have fewer than a tree's last
+    /// mesh.
+    [[nodiscard]] std::size_t floorOfScenery() const {
+        const bool isScenery = m_asset.model->isBaked() &&
+                               std::ranges::count(m_asset.model->materials, Role::Foliage, &Material::role) == 0;
+        return isScenery ? static_cast<std::size_t>(m_settings.mostInLods[1]) : 0;
+    }
+
     [[nodiscard]] std::size_t budgetOf(std::size_t lod, std::size_t count, std::size_t finest) const {
         const auto usual =
             static_cast<std::size_t>(static_cast<double>(lodShare(lod, count)) * static_cast<double>(finest));
         const auto most = static_cast<std::size_t>(m_settings.mostInLods[lod + 1 == count && lod > 1 ? 1 : 0]);
-        return chosenBudgetOf(lod) > 0 ? chosenBudgetOf(lod)
-                                       : std::max(most > 0 ? std::min(usual, most) : usual, leastTriangles);
+        return chosenBudgetOf(lod) > 0
+                   ? chosenBudgetOf(lod)
+                   : std::max({most > 0 ? std::min(usual, most) : usual, leastTriangles, floorOfScenery()});
     }
 
     /// The finest that keeps to `budget` even after the cuts of its state, which add triangles.

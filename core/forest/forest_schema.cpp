@@ -62,6 +62,7 @@ Section<ForestSpec> viewSection() {
 }
 
 Section<ForestSpec> forestExportSection() {
+    const auto isPackage = [](const ForestSpec& forest) { return forest.exporting.profile != ForestProfile::None; };
     return SectionBuilder<ForestSpec, ForestExportSpec>({"export", COPPICE_TR_NOOP("Export")}, &ForestSpec::exporting)
         .add(&ForestExportSpec::profile,
              {"profile", COPPICE_TR_NOOP("Engine"),
@@ -77,6 +78,7 @@ Section<ForestSpec> forestExportSection() {
              {"instancing", COPPICE_TR_NOOP("GPU instancing"),
               COPPICE_TR_NOOP("Lists plants by EXT_mesh_gpu_instancing, which is far smaller than a node for each, but "
                               "which not every engine reads.")})
+        .when(std::not_fn(isPackage))
         .add(&ForestExportSpec::hasTerrain, {"terrain", COPPICE_TR_NOOP("Terrain"),
                                              COPPICE_TR_NOOP("Exports the ground and the water with the plants.")})
         .add(&ForestExportSpec::triangles,
@@ -93,10 +95,12 @@ Section<ForestSpec> forestExportSection() {
               "×",
               {0.25, 3},
               Range{0.05, 10}})
+        .when(isPackage)
         .add(&ForestExportSpec::hasCoverAsDensity,
-             {"cover_density", COPPICE_TR_NOOP("Ground cover as density maps"),
-              COPPICE_TR_NOOP("A package lists no plant under 2 m, and has a map of each kind for the game to "
+             {"cover_density", COPPICE_TR_NOOP("Cover as maps"),
+              COPPICE_TR_NOOP("A package lists no plant under 2 m, and has a density map of each kind for the game to "
                               "scatter it by.")})
+        .when(isPackage)
         .build();
 }
 

@@ -11,6 +11,7 @@ from forests import PRESETS, SCARRED, SIZE, baked_rows, likeness, our_pictures, 
 from pictures import pixels_of, save_sheet
 
 SCRIPTS = HERE / "godot"
+SMALL_SHADOWS = "[rendering]\nlights_and_shadows/directional_shadow/size=512\nlights_and_shadows/directional_shadow/size.mobile=512\n"
 
 
 def drawn(project: Path, renderer: str, *arguments: object) -> str:
@@ -60,7 +61,7 @@ def check(folder: Path) -> None:
         manifest = package(forest, folder / "exported", "godot", *options)
         (project / "levels").mkdir(parents=True)
         (folder / "exported").rename(project / "levels/my wood")
-        (project / "project.godot").write_text(PROJECT)
+        (project / "project.godot").write_text(PROJECT + SMALL_SHADOWS)
         expect_no_error(run(GODOT, "--headless", "--import", folder=project), f"{name}: import")
         check_places(name, forest, project, manifest)
         pictures += check_pictures(name, forest, project, manifest, "gl_compatibility" if name in ("coast", "orchard") else "forward_plus")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/export_job.h"
+#include "core/plant/spec/export_spec.h"
 
 #include <map>
 #include <string>
@@ -13,8 +14,6 @@ struct SideFile {
     std::string name;
     std::string text;
 };
-
-enum class Profile : std::uint8_t;
 
 /// Empty for a profile that has none.
 const char* kitOf(Profile profile);

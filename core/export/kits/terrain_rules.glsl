@@ -18,7 +18,7 @@ vec4 tileOf(sampler2D image, int ground, vec2 place, float blur) {
     float repeats = grounds[ground].w;
     vec2 inner = (1.0 - 2.0 * atlas.z) / atlas.xy;
     vec2 tile = vec2(float(ground % int(atlas.x)), float(ground / int(atlas.x)));
-    float mip = log2(min(blur * repeats, 0.03) * inner.x * float(textureSize(image, 0).x));
+    float mip = log2(min(blur * repeats, 0.06) * inner.x * float(textureSize(image, 0).x));
     return textureLod(image, (tile + atlas.z) / atlas.xy + fract(place * repeats) * inner, mip);
 }
 

@@ -11,6 +11,9 @@ func _initialize() -> void:
 	RenderingServer.render_loop_enabled = false # A frame takes seconds on a software device.
 	RenderingServer.directional_shadow_atlas_set_size(1024, true)
 	root.anisotropic_filtering_level = Viewport.ANISOTROPY_DISABLED
+	if not stem.get_file() in ["mixed-wood", "scarred"]:
+		root.scaling_3d_scale = 0.5
+		RenderingServer.directional_shadow_atlas_set_size(512, true)
 	camera.fov = 48.0
 	root.add_child(camera)
 	root.add_child(forest)
