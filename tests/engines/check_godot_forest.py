@@ -7,7 +7,7 @@ from pathlib import Path
 
 from check_godot import GODOT, PROJECT, expect_no_error
 from common import HERE, expect, printed, run
-from forests import PRESETS, SCARRED, SIZE, baked_rows, likeness, our_pictures, package, worst_misses
+from forests import PRESETS, SCARRED, SIZE, baked_rows, comparable_views, likeness, our_pictures, package, worst_misses
 from pictures import pixels_of, save_sheet
 
 SCRIPTS = HERE / "godot"
@@ -38,9 +38,9 @@ def check_pictures(name: str, forest: str, project: Path, manifest: dict, render
     cameras = our_pictures(forest, manifest, stem)
     output = drawn(project, renderer, "-s", SCRIPTS / "forest_pictures.gd", "--", stem, json.dumps(cameras))
     expect_no_error(output, f"{name}: {renderer}")
-    for view in cameras:
+    for view in comparable_views(manifest):
         alike, mirrored = likeness(Path(f"{stem}-{view}-ours.png"), Path(f"{stem}-{view}-godot.png"))
-        expect(alike > 0.4 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
+        expect(alike > 0.5 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
     if name == "mixed-wood":
         costs = printed(output)
         expect(costs["triangles_with_shadows"] < 4e6 and costs["draws_with_shadows"] < 600, f"{name}: at eye level {costs}")

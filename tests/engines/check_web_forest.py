@@ -8,7 +8,7 @@ import threading
 from pathlib import Path
 
 from common import HERE, ROOT, expect, printed, run
-from forests import SCARRED, SIZE, baked_rows, likeness, our_pictures, package, worst_misses
+from forests import SCARRED, SIZE, baked_rows, comparable_views, likeness, our_pictures, package, worst_misses
 from pictures import pixels_of, save_sheet
 
 
@@ -44,9 +44,9 @@ def check_forest(name: str, forest: str, place: Path, site: str, *options: str) 
     expect(facts["triangles"] < 4e6 and facts["draws"] < 600, f"{name}: {facts['triangles']} triangles and {facts['draws']} draws at eye level")
     expect(facts["title"] == manifest["name"], f"{name}: its own page runs, under its name")
     views = ("eye", "air")
-    for view in views:
+    for view in comparable_views(manifest):
         alike, mirrored = likeness(Path(f"{stem}-{view}-ours.png"), Path(f"{stem}-{view}-three.png"))
-        expect(alike > 0.4 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
+        expect(alike > 0.5 and alike > mirrored + 0.3, f"{name}, {view}: correlates {alike:.2f} with our view, and {mirrored:.2f} mirrored")
     for what in ("pushed", "shaken", "seen", "after") if job["stirs"] else ():
         share = (abs(pixels_of(Path(f"{stem}-{what}-three.png")) - pixels_of(Path(f"{stem}-eye-three.png"))).max(axis=1) > 0.05).mean()
         expect((share > 0.003) == (what != "after"), f"{name}: {what}, {share:.1%} of the picture has changed")

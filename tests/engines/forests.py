@@ -76,6 +76,11 @@ def our_pictures(forest: str, manifest: dict, stem: Path) -> dict[str, dict]:
     return cameras
 
 
+def comparable_views(manifest: dict) -> list[str]:
+    """Cover that is scattered from density maps stands elsewhere than ours, and fills a view at eye level."""
+    return ["air"] if manifest["cover"] else list(VIEWS)
+
+
 def likeness(one: Path, other: Path) -> tuple[float, float]:
     """How well the lights and darks of the lower two thirds agree in blocks, and how well with one of them mirrored."""
 
