@@ -63,6 +63,8 @@ func _examine(path: String) -> Dictionary:
 			view.size = Vector2i.ONE * SIDES[switch]
 			for shadows: bool in [false, true]:
 				sun.shadow_enabled = shadows
+				await RenderingServer.frame_post_draw # The Mobile renderer's first frame with shadows on has none.
+				await RenderingServer.frame_post_draw
 				for turn in 3:
 					plant.rotation_degrees.y = 127.0 * turn
 					await _save("%s-%d-%s%d-%d" % [title, i, "shadows" if shadows else "plain", switch, turn])
