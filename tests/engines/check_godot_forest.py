@@ -54,8 +54,9 @@ def check_pictures(name: str, forest: str, project: Path, manifest: dict, render
 
 def check(folder: Path) -> None:
     pictures = []
-    for name in os.environ.get("FORESTS", " ".join([*PRESETS, "scarred"])).split():
-        forest, options = (SCARRED, ("--set", "export.cover_density=true")) if name == "scarred" else (name, ())
+    cases = {"scarred": (SCARRED, "--set", "export.cover_density=true"), "scarred-placed": (SCARRED,)}
+    for name in os.environ.get("FORESTS", " ".join([*PRESETS, *cases])).split():
+        forest, *options = cases.get(name, (name,))
         project = folder / "project"
         shutil.rmtree(project, ignore_errors=True)
         manifest = package(forest, folder / "exported", "godot", *options)

@@ -54,7 +54,11 @@ def check_forest(name: str, forest: str, place: Path, site: str, *options: str) 
 
 
 def check(folder: Path) -> None:
-    cases = {"scarred": (SCARRED, "whole wood", "--set", "export.cover_density=true"), "mixed-wood": ("mixed-wood", "wood")}
+    cases = {
+        "scarred": (SCARRED, "whole wood", "--set", "export.cover_density=true"),
+        "scarred-placed": (SCARRED, "placed wood"),
+        "mixed-wood": ("mixed-wood", "wood"),
+    }
     pictures = []
     with http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=ROOT)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
