@@ -198,7 +198,7 @@ private slots:
             forest.aftermath.state = std::make_shared<const PlayState>(
                 PlayState{.trees = {{.place = {50, 50}, .bearing = bearing, .felled = 0}}});
             Placements placements{{{.layers = {{{.position = terrain.pointAt({50, 50}), .yaw = 33, .scale = 1}}, {}}}}};
-            withAftermath(forest, terrain, placements);
+            withAftermath(forest, std::make_shared<const Terrain>(terrain), placements);
             const std::vector<PlacedPlant>& plants = placements.sectors[0].layers[0];
             const Vec3 top = plants.at(1).position + plants[1].rotation() * Vec3(0, 0, 10);
             const Vec2 way = glm::normalize(onMap(top) - 50.0F);

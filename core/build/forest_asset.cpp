@@ -291,7 +291,7 @@ Result<ForestAsset> ForestAssetBuilder::build(const ForestSpec& forest, const Re
     }
     if (request.showsAftermath && hasAftermath(forest)) {
         Placements altered = *asset.placements;
-        withAftermath(asset.spec, *asset.terrain, altered);
+        withAftermath(asset.spec, asset.terrain, altered);
         asset.placements = std::make_shared<const Placements>(std::move(altered));
     }
     if (request.use >= ForestUse::Package) {

@@ -47,8 +47,8 @@ public:
                 words << "age" + QString::number(roundToInt(100 * key.age));
             }
             if (key.fate.state != Fate::State::Untouched) {
-                words << nameOf(key.fate.state) +
-                             (key.fate.bearing == 0 ? QString() : QString::number(key.fate.bearing));
+                const int number = std::max(key.fate.bearing, key.fate.felling);
+                words << nameOf(key.fate.state) + (number == 0 ? QString() : QString::number(number));
             }
             models.push_back(
                 {m_ids.take(words.join(u'_')), species.name, m_plantNames[key.plant], key, species.stored});

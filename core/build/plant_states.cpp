@@ -12,13 +12,18 @@ Timber timberOf(const PlantAsset& asset, const Model& model) {
     return {asset.spec, hasGrownTimber(asset) ? asset.mesh : timberMeshOf(model)};
 }
 
-Alteration alterationOf(const PlantSpec& plant, const Timber& timber, const Cut& cut, const Fall& fall) {
+FallSite fallSiteOf(const ExportSpec& settings) {
+    return settings.fallSite ? *settings.fallSite : FallSite{{}, settings.fallDirection, settings.notchDepth, {}};
+}
+
+Alteration alterationOf(const PlantSpec& plant, const Timber& timber, const Site& site, const Cut& cut,
+                        const Fall& fall) {
     Alteration alteration{.cut = cut, .slump = 1};
     if (plant.exporting.state != PlantState::Notched) {
         alteration.fall = fall.rest();
     }
     if (plant.exporting.state == PlantState::Logs) {
-        alteration.logs = logsOf(timber, {}, cut, fall, plant.play.logLength);
+        alteration.logs = logsOf(timber, site, cut, fall, plant.play.logLength);
     }
     return alteration;
 }
@@ -33,10 +38,11 @@ Vec3 charredTexel(const Vec3& color, Role role, bool tiles, Vec2 uv, float burn)
 
 StateCutter::StateCutter(const PlantAsset& asset, Model& model)
     : m_state(asset.spec.exporting.state), m_model(model), m_timber(timberOf(asset, model)),
-      m_cut(cutOf(m_timber, {}, asset.spec.play.cutHeight, asset.spec.exporting.fallDirection,
-                  asset.spec.exporting.notchDepth)),
-      m_fall(m_timber, {}, m_cut), m_alteration(alterationOf(asset.spec, m_timber, m_cut, m_fall)),
-      m_remains(m_timber, {}, m_alteration), m_endGrain(model.add(endGrainOf(asset))) {}
+      m_site(fallSiteOf(asset.spec.exporting)),
+      m_cut(cutOf(m_timber, m_site.standing, asset.spec.play.cutHeight, m_site.bearing, m_site.notch)),
+      m_fall(m_timber, m_site.standing, m_cut),
+      m_alteration(alterationOf(asset.spec, m_timber, m_site.standing, m_cut, m_fall)),
+      m_remains(m_timber, m_site.standing, m_alteration), m_endGrain(model.add(endGrainOf(asset))) {}
 
 CutWood StateCutter::cutWood(const Mesh& wood) const {
     return m_state == PlantState::Stump ? m_remains.stumpOf(wood) : m_remains.ofWood(wood);
@@ -55,6 +61,12 @@ Lod StateCutter::cut(const Lod& standing) const {
     }
     lod.primitives.push_back({cutWood(solid).faces, std::vector(m_model.variantCount(), m_endGrain)});
     std::erase_if(lod.primitives, [](const Primitive& primitive) { return primitive.mesh->triangles() == 0; });
+    if (m_site.lying != m_site.standing.placing) {
+        const Placing modelFromTree{glm::inverse(m_site.lying.turn) * m_site.standing.placing.turn};
+        for (Primitive& primitive : lod.primitives) {
+            primitive.mesh = placed(primitive.mesh, modelFromTree);
+        }
+    }
     return lod;
 }
 
@@ -79,7 +91,10 @@ void StateCutter::describe() const {
         for (const Log& log : m_alteration.logs.value_or(std::vector<Log>())) {
             colliders.capsules.push_back(log.capsule);
         }
-        for (const Capsule& capsule : colliders.capsules) {
+        const Placing modelFromSite = m_site.lying.inverse();
+        for (Capsule& capsule : colliders.capsules) {
+            capsule = {modelFromSite.of(capsule.from), modelFromSite.of(capsule.to),
+                       capsule.radius * modelFromSite.scale, capsule.isTrunk};
             if (capsule.isTrunk) {
                 colliders.proxies.push_back(meshOf(capsule));
             }

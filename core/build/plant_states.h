@@ -9,7 +9,7 @@
 // The states that a plant is exported in, other than standing.
 namespace coppice {
 
-/// Notches, fells or bucks each LOD of a model, on level ground.
+/// Notches, fells or bucks each LOD of a model, on level ground unless its export settings have a site.
 class StateCutter {
 public:
     /// `model` holds the standing plant as its one LOD, and must outlive it.
@@ -31,6 +31,7 @@ private:
     PlantState m_state;
     Model& m_model;
     Timber m_timber;
+    FallSite m_site;
     Cut m_cut;
     Fall m_fall;
     Alteration m_alteration;

@@ -9,11 +9,12 @@
 namespace coppice {
 namespace {
 
-ExportSpec stateOf(Fate fate) {
+ExportSpec stateOf(const Fate& fate) {
     using enum PlantState;
     constexpr std::array states{Standing, Standing, Burnt, Burnt, Notched, Stump, Fallen, Logs};
     return {.state = states[static_cast<std::size_t>(fate.state)],
             .fallDirection = static_cast<float>(fate.bearing),
+            .fallSite = fate.site,
             .burn = fate.state == Fate::State::Scorched ? 0.4F : 1};
 }
 
@@ -47,6 +48,7 @@ Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestS
     } else {
         plant.exporting = {.state = saved.state,
                            .fallDirection = saved.fallDirection,
+                           .fallSite = saved.fallSite,
                            .notchDepth = saved.notchDepth,
                            .burn = saved.burn};
     }

@@ -5,9 +5,13 @@
 #include "core/weather/environment.h"
 #include "core/weather/play_settings.h"
 
+#include <memory>
+
 namespace coppice {
 
 // forest_schema.cpp declares each member's label, unit and range.
+
+struct FallSite;
 
 /// What fire or play has made of a plant. Only `withAftermath` sets one, and no file holds it.
 struct Fate {
@@ -15,6 +19,8 @@ struct Fate {
 
     State state = State::Untouched;
     int bearing = 0; ///< Of a notch, in the plant's own space.
+    int felling = 0; ///< From 1, for a felled tree that has a model of its own.
+    std::shared_ptr<const FallSite> site = {};
 
     auto operator<=>(const Fate&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/play/aftermath.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/play/fuel.h"
 #include "core/play/world.h"
@@ -32,10 +33,13 @@ PlacedPlant lyingToward(float bearing, PlacedPlant plant, const Terrain& terrain
 
 class FateSorter {
 public:
-    FateSorter(ForestSpec& forest, const Terrain& terrain)
-        : m_forest(forest), m_terrain(terrain), m_char(forest, terrain.size()), m_play(keptBy(forest)) {
+    FateSorter(ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain)
+        : m_forest(forest), m_terrain(terrain), m_char(forest, terrain->size()), m_play(keptBy(forest)) {
         for (const TreeState& tree : m_play.trees) {
             m_trees.emplace(tree.place.x, &tree);
+            if (tree.felled != notYet && std::ssize(m_fellings) < limits::ownFellings) {
+                m_fellings.push_back(&tree);
+            }
         }
     }
 
@@ -50,8 +54,7 @@ public:
                     1 + 10 * std::min(m_play.tick - tree->sown, World::growingTicks - 1) / World::growingTicks;
                 plant = given({Sown}, tenths, layer, plant);
             } else if (tree != nullptr && tree->felled != notYet) {
-                lying.push_back(
-                    lyingToward(tree->bearing, given({tree->isBucked ? Logs : Fallen}, 10, layer, plant), m_terrain));
+                lying.push_back(felled(*tree, layer, plant));
                 plant = given({Stump}, 10, layer, plant);
             } else if (burn > 0.12F) {
                 plant = given({burn > 0.62F ? Burnt : Scorched}, 10, layer, plant);
@@ -75,8 +78,19 @@ private:
         return nullptr;
     }
 
+    PlacedPlant felled(const TreeState& tree, std::size_t layer, const PlacedPlant& plant) {
+        const PlacedPlant lying = lyingToward(tree.bearing, plant, *m_terrain);
+        Fate fate{tree.isBucked ? Fate::State::Logs : Fate::State::Fallen};
+        if (const auto own = std::ranges::find(m_fellings, &tree); own != m_fellings.end()) {
+            fate.felling = 1 + static_cast<int>(own - m_fellings.begin());
+            fate.site = std::make_shared<const FallSite>(
+                FallSite{siteOf(plant, m_terrain), tree.bearing, tree.notch, siteOf(lying, m_terrain).placing});
+        }
+        return given(fate, 10, layer, lying);
+    }
+
     /// `tenths` is of its age.
-    PlacedPlant given(Fate fate, int tenths, std::size_t layer, PlacedPlant plant) {
+    PlacedPlant given(const Fate& fate, int tenths, std::size_t layer, PlacedPlant plant) {
         const float age = static_cast<float>(tenths) / 10;
         if (layer == m_forest.layers.size()) { // A prop is one plant, so only what lies beside its stump needs another.
             if (fate.state == Fate::State::Fallen || fate.state == Fate::State::Logs) {
@@ -100,10 +114,11 @@ private:
     }
 
     ForestSpec& m_forest;
-    const Terrain& m_terrain;
+    std::shared_ptr<const Terrain> m_terrain;
     CharMap m_char;
     const PlayState& m_play;
     std::multimap<float, const TreeState*> m_trees;
+    std::vector<const TreeState*> m_fellings; // Those that get a model of their own.
     std::map<std::tuple<std::size_t, std::uint16_t, Fate, int>, std::size_t> m_copies;
 };
 
@@ -119,7 +134,7 @@ bool hasAftermath(const ForestSpec& forest) {
            std::ranges::count(forest.strokes, Brush::Burn, &Stroke::brush) > 0;
 }
 
-void withAftermath(ForestSpec& forest, const Terrain& terrain, Placements& placements) {
+void withAftermath(ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain, Placements& placements) {
     FateSorter sorter(forest, terrain);
     for (Sector& sector : placements.sectors) {
         for (std::size_t layer = 0; layer < sector.layers.size(); ++layer) {
@@ -141,6 +156,10 @@ std::vector<std::string> describeViewAlone(const ForestSpec& forest) {
     add(!play.fruit.empty() ||
             std::ranges::any_of(play.trees, [](const TreeState& tree) { return !tree.picked.empty(); }),
         translate("coppice", "fruit that was picked or has fallen"));
+    add(std::ranges::count_if(play.trees, [](const TreeState& tree) { return tree.felled != notYet; }) >
+            limits::ownFellings,
+        fill(translate("coppice", "just how felled trees lie, after the first %1"),
+             {std::to_string(limits::ownFellings)}));
     add(hasAftermath(forest),
         translate("coppice", "degrees of burn between scorched and burnt, and the char on felled trees"));
     return all;

@@ -24,7 +24,7 @@ bool hasAftermath(const ForestSpec& forest);
 
 /// Moves each altered plant to a copy of its variation, which comes after the others and has its `fate`; a prop takes
 /// its own. A felled tree becomes two plants: its stump, and what lies beside that.
-void withAftermath(ForestSpec& forest, const Terrain& terrain, Placements& placements);
+void withAftermath(ForestSpec& forest, const std::shared_ptr<const Terrain>& terrain, Placements& placements);
 
 /// For the user: what the view shows of this forest, and no export holds.
 std::vector<std::string> describeViewAlone(const ForestSpec& forest);

@@ -16,6 +16,14 @@ struct Site {
     std::function<float(Vec2)> groundAt = [](Vec2) { return 0.0F; };
 };
 
+/// Where and how one of a forest's trees was felled, so that its model can lie just as it does in the view.
+struct FallSite {
+    Site standing;
+    float bearing;
+    float notch;
+    Placing lying; ///< From the model's space, whose ground is the slope under the trunk.
+};
+
 /// A level cut through the stem, and the notch in it. The notch's face rises at 45° from the hinge.
 struct Cut {
     Vec3 centre;

@@ -49,9 +49,14 @@ float Stand::crownRadiusOf(std::uint32_t plant) const {
     return timberOf(plant).crownRadius * m_plants[plant].placed.scale;
 }
 
+Site siteOf(const PlacedPlant& plant, std::shared_ptr<const Terrain> terrain) {
+    return {placingOf(plant), [terrain = std::move(terrain), foot = plant.position](Vec2 place) {
+                return terrain->heightAt(onMap(foot) + place) - foot.y;
+            }};
+}
+
 Site Stand::siteOf(std::uint32_t plant) const {
-    return {placingOf(m_plants[plant].placed),
-            [this, foot = footOf(plant)](Vec2 place) { return m_terrain->heightAt(onMap(foot) + place) - foot.y; }};
+    return coppice::siteOf(m_plants[plant].placed, m_terrain);
 }
 
 bool Stand::isUndergrowth(std::uint32_t plant) const {

@@ -13,6 +13,8 @@ struct StandPlant {
     std::uint16_t timber;
 };
 
+Site siteOf(const PlacedPlant& plant, std::shared_ptr<const Terrain> terrain);
+
 /// A forest's plants as they stood before any play, and the index that finds them. Both go by the same numbers.
 class Stand {
 public:
@@ -26,7 +28,6 @@ public:
     [[nodiscard]] float heightOf(std::uint32_t plant) const;
     [[nodiscard]] float crownRadiusOf(std::uint32_t plant) const;
     [[nodiscard]] float widestCrown() const { return m_widestCrown; }
-    /// It refers to the stand.
     [[nodiscard]] Site siteOf(std::uint32_t plant) const;
     /// Undergrowth gives way to a walker, and all else stops one.
     [[nodiscard]] bool isUndergrowth(std::uint32_t plant) const;

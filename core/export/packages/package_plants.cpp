@@ -13,6 +13,7 @@
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
+#include "core/play/felling.h"
 
 namespace coppice {
 namespace {
@@ -83,6 +84,21 @@ Result<std::map<QString, Group>> groupsOf(const ForestSpec& forest, const Forest
     return groups;
 }
 
+/// They change when the fall does. The ground is sampled along it, as far as the tallest trees reach.
+std::vector<float> figuresOf(const FallSite& site) {
+    const Placing& placing = site.standing.placing;
+    std::vector figures{site.bearing,   site.notch,     placing.scale, placing.turn.x,
+                        placing.turn.y, placing.turn.z, placing.turn.w};
+    const Vec2 heading = onCircle(radians(site.bearing));
+    for (int along = -2; along < 100; ++along) {
+        for (int across = -15; across <= 15; ++across) {
+            figures.push_back(site.standing.groundAt(Vec2(heading.y, heading.x) * static_cast<float>(along) +
+                                                     Vec2(heading.x, -heading.y) * static_cast<float>(across)));
+        }
+    }
+    return figures;
+}
+
 QByteArray digestOf(const SetTarget& target) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     const auto add = [&](const std::string& text) { hash.addData(QByteArrayView(text.c_str(), std::ssize(text) + 1)); };
@@ -93,6 +109,10 @@ QByteArray digestOf(const SetTarget& target) {
     for (const SetMember& member : target.members) {
         add(QFileInfo(member.path).fileName().toStdString());
         add(formatTree(member.plant));
+        if (member.plant.exporting.fallSite) {
+            const std::vector<float> figures = figuresOf(*member.plant.exporting.fallSite);
+            hash.addData(QByteArrayView(std::as_bytes(std::span(figures))));
+        }
         for (const QString& file : filesReadBy(member.plant)) {
             add(fileStamp(file.toStdString()));
         }

@@ -3,9 +3,12 @@
 #include "core/model/up_axis.h"
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 namespace coppice {
+
+struct FallSite;
 
 // export_schema.cpp declares each member.
 
@@ -23,6 +26,8 @@ struct ExportSpec {
     Profile profile = Profile::Generic;
     PlantState state = PlantState::Standing;
     float fallDirection = 90;
+    /// Of one of a forest's felled trees. No file has it, and without it the ground is level.
+    std::shared_ptr<const FallSite> fallSite = {};
     float notchDepth = 0.35F;
     float burn = 1;
     int triangles = 0;
