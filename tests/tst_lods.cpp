@@ -66,9 +66,8 @@ private slots:
             QVERIFY2(std::abs(lods[i].silhouetteChange) < 0.1F,
                      qPrintable(QString("level %1: %2").arg(i).arg(static_cast<double>(lods[i].silhouetteChange))));
             QVERIFY(lods[i].from > lods[i - 1].from);
-            // Bare wood cannot be thinned, and a billboard's figure is mostly its clear corners.
-            QVERIFY2(lods[i].kind == LodKind::Impostor ||
-                         lods[i].overdraw <= std::max(1.02F * lods[i - 1].overdraw, 1.5F),
+            // A billboard is one layer, and its figure counts the clear texels around the plant.
+            QVERIFY2(lods[i].kind == LodKind::Impostor || lods[i].overdraw <= 1.04F * lods[i - 1].overdraw,
                      qPrintable(QString("level %1: %2 after %3")
                                     .arg(i)
                                     .arg(static_cast<double>(lods[i].overdraw))

@@ -127,7 +127,10 @@ void Atlas::store(int cell, YearPhase phase, const Framebuffer& framebuffer,
         }
         const auto [x, y] = std::pair(originOf(cell).x + own.x, originOf(cell).y + own.y);
         if (phase != YearPhase::AsBaked) {
-            maps.year(x, y)[phase == YearPhase::Bare ? 1 : 2] = toByte(coverage);
+            // A bough's twigs lie closer together than a card's, so they are dimmer, or mip levels would merge them.
+            const bool isBareBough = phase == YearPhase::Bare && !hasDepth;
+            maps.year(x, y)[phase == YearPhase::Bare ? 1 : 2] =
+                toByte(isBareBough ? (coverage < 1 ? 0.36F : 0.6F) : coverage);
             if (phase == YearPhase::Bare && hasDepth) {
                 Framebuffer::Texel texel = framebuffer.averageAt(own.x, own.y);
                 maps.year(x, y)[3] = inSteps(toByte(restate(texel).depth), 8);

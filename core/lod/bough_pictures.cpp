@@ -3,80 +3,12 @@
 #include "core/base/parallel.h"
 #include "core/image/cutout.h"
 #include "core/image/image_filters.h"
+#include "core/lod/clump.h"
 
 namespace coppice {
 namespace {
 
 constexpr int cellsAcross = 4; ///< A row for each size of clump.
-
-/// The sprigs of one picture, drawn together so that little of its card is clear.
-class Clump {
-public:
-    Clump(std::span<const Sprig> sprigs, const ClumpView& view, float closeness, float hub) : m_view(view) {
-        OrthographicCamera::Fitting fitting{view.middle, view.right, view.up};
-        for (const std::size_t index : view.sprigs) {
-            const Vec3 shift = (view.middle - sprigs[index].middle) * closeness;
-            m_anchors.push_back(sprigs[index].first().anchor + shift);
-            m_sprigSize +=
-                glm::length(sprigs[index].parts[0].mesh.bounds.size()) / static_cast<float>(view.sprigs.size());
-            for (Sprig::Part part : sprigs[index].parts) {
-                std::ranges::for_each(part.mesh.vertices, [&](Vertex& vertex) { vertex.position += shift; });
-                fitting.add(part.mesh, part.mesh.indices);
-                m_parts.push_back(std::move(part));
-            }
-        }
-        m_hub = view.middle + view.up * (hub * view.spread.y);
-        fitting.box.add(Vec3(0, hub * view.spread.y, 0));
-        m_camera = fitting.camera();
-    }
-
-    [[nodiscard]] const OrthographicCamera& camera() const { return m_camera; }
-
-    [[nodiscard]] Framebuffer drawn(std::span<const Paint* const> paints, glm::ivec2 size) const {
-        Framebuffer framebuffer(m_camera, size);
-        for (const Sprig::Part& part : m_parts) {
-            framebuffer.draw(part.mesh, part.mesh.indices, *paints[part.primitive]);
-        }
-        return framebuffer;
-    }
-
-    /// Flat strips that branch from the hub to the sprigs, and are at least `thinnest` wide.
-    [[nodiscard]] Mesh twigs(float thinnest, const Vertex& look) const {
-        constexpr std::size_t mostEnds = 60;
-        std::vector<Vec3> points{m_hub};
-        for (std::size_t i = 0; i < m_anchors.size(); i += 1 + m_anchors.size() / mostEnds) {
-            points.push_back(m_anchors[i]);
-        }
-        const auto flatDistance = [&](const Vec3& from, const Vec3& to) {
-            return glm::length(Vec2(glm::dot(to - from, m_view.right), glm::dot(to - from, m_view.up)));
-        };
-        std::ranges::stable_sort(points, {}, [&](const Vec3& point) { return flatDistance(m_hub, point); });
-        std::vector<float> loads(points.size(), 1);
-        Mesh mesh;
-        for (std::size_t i = points.size(); i-- > 1;) {
-            const auto parent = std::ranges::min_element(std::span(points).first(i), {}, [&](const Vec3& other) {
-                return flatDistance(other, points[i]) + 0.45F * flatDistance(m_hub, other); // So that forks are acute.
-            });
-            loads[static_cast<std::size_t>(&*parent - points.data())] += loads[i];
-            const float width = std::max(0.011F * m_sprigSize * std::pow(loads[i], 0.4F), thinnest);
-            const Vec3 side = unitOr(glm::cross(points[i] - *parent, m_camera.toward()), m_view.right) * (width / 2);
-            const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-            for (const Vec3& corner : {*parent - side, *parent + side, points[i] + side, points[i] - side}) {
-                mesh.vertices.emplace_back(look).position = corner;
-            }
-            mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2, first, first + 2, first + 3});
-        }
-        return mesh;
-    }
-
-private:
-    ClumpView m_view;
-    std::vector<Sprig::Part> m_parts;
-    std::vector<Vec3> m_anchors;
-    float m_sprigSize = 0;
-    Vec3 m_hub;
-    OrthographicCamera m_camera{};
-};
 
 /// A card's clear texels cost as much as its leaves.
 Clump denseClump(std::span<const Sprig> sprigs, const ClumpView& view, float hub, std::span<const Paint* const> paints,
@@ -130,9 +62,12 @@ void storeBough(const BoughCell& cell, int number, YearPhase phase, std::span<co
                 std::span<const Paint* const> paints, const Material* bark, float headroom, Atlas& atlas) {
     const OrthographicCamera& camera = cell.clump->camera();
     const Vertex mean = blendNear(sprigs, cell.view.sprigs, cell.view.middle, never);
-    Framebuffer framebuffer = cell.clump->drawn(paints, atlas.samples());
-    const Mesh twigs =
-        cell.clump->twigs(2.2F * std::max(camera.size.x, camera.size.y) / static_cast<float>(atlas.samples().x), mean);
+    // From afar the hairs of all its bare sprigs would blur to a blot.
+    const bool isBare = bark != nullptr && (phase == YearPhase::Bare || atlas.maps.hasThinLines);
+    const float thinnest = 2.2F * std::max(camera.size.x, camera.size.y) / static_cast<float>(atlas.samples().x);
+    Framebuffer framebuffer =
+        cell.clump->drawn(paints, atlas.samples(), isBare ? Clump::Choice::Few : Clump::Choice::All);
+    const Mesh twigs = isBare ? cell.clump->boldTwigs(mean) : cell.clump->twigs(thinnest, mean);
     if (bark != nullptr && phase != YearPhase::Blossom) {
         framebuffer.draw(twigs, twigs.indices, Paint::exact(*bark));
     }

@@ -58,6 +58,9 @@ void addBoughStalk(const Vertex& footing, Vertex hub, float width, Vec2 uv, Mesh
         corner.wind = footing.wind;
         corner.uv = uv + Vec2(sign, 1) * withinATexel;
     }
+    // It ends inside the bough, and so still has some width where it meets it.
+    hub.anchor = hub.position += along * std::min(0.5F * glm::distance(hub.position, footing.position), 12 * width);
+    hub.position.y = std::max(hub.position.y, 0.002F);
     mesh.vertices.push_back(hub);
     mesh.indices.insert(mesh.indices.end(), {first, first + 1, first + 2});
 }
@@ -91,8 +94,7 @@ Boughs::Boughs(Model& model, const BoughPictures& pictures, std::span<const Spri
         }
         if (wood != nullptr) {
             addBoughStalk(footing, hub,
-                          0.035F * glm::length(views[0].spread) +
-                              0.015F * glm::distance(footing.position, hub.position),
+                          0.05F * glm::length(views[0].spread) + 0.02F * glm::distance(footing.position, hub.position),
                           pictures.barkUv, mesh);
         }
     }

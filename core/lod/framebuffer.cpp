@@ -64,6 +64,7 @@ Paint Paint::filtered(const Material& material) {
     Paint paint = exact(material);
     SurfaceMaps maps = withOcclusionInColor(*material.maps);
     maps.year = {};
+    maps.hasThinLines = false; // A picture of many twigs would close up if each were kept whole.
     paint.mips = buildMipChain(maps);
     return paint;
 }

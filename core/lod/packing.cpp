@@ -25,7 +25,8 @@ SurfaceMaps shipped(const Material& material, glm::ivec2 size, bool isForPlainMi
     SurfaceMaps maps = resampled(*material.maps, size);
     if (isForPlainMips && material.isCutOut && (material.role == Role::Foliage || material.role == Role::Flower)) {
         // Boughs have small cells, and mip levels coarser than a cell would only haze them over.
-        maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? 4 : 7, maps.hasThinLines);
+        maps.color = withAlphaForPlainMips(std::move(maps.color), isBoughs(material) ? (maps.hasThinLines ? 5 : 4) : 7,
+                                           maps.hasThinLines && !isBoughs(material));
     }
     return maps;
 }

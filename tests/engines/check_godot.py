@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy
 from common import ENGINES, HERE, expect, export, printed, run
-from pictures import area_of, brightness_of, changes_season, color_of, moved_share, pixels_of, save_sheet
+from pictures import area_of, brightness_of, changes_season, color_of, floating_share, moved_share, pixels_of, save_sheet
 
 GODOT = ENGINES / "godot/godot"
 BUDGET = ("--triangles", 8000)
@@ -55,6 +55,9 @@ def check_plant(name: str, facts: dict, out: Path, renderer: str) -> None:
     expect(all(color_of(seen(lod, "snow"))[2] > 1.1 * color_of(seen(lod, "winter"))[2] for lod in range(4)), f"{title}: snow settles")
     if name != "spruce":
         expect(all(changes_season(summers[lod], seen(lod, "autumn"), seen(lod, "winter")) for lod in range(4)), f"{title}: each LOD turns and sheds")
+        specks = [floating_share(out / f"{name}-{lod}-bare.png") for lod in range(3)]
+        limits = (0.07, 0.07, 0.07) if name == "oak" else (0.1, 0.1, 0.18)  # A budget leaves less wood to hold the twigs.
+        expect(all(numpy.less(specks, limits)), f"{title}: of each bare mesh, {' '.join(f'{x:.1%}' for x in specks)} is loose specks")
     if name == "cherry":
         expect(all(color_of(seen(lod, "spring"))[2] > 1.5 * color_of(summers[lod])[2] for lod in range(4)), f"{title}: each LOD blossoms")
 

@@ -37,6 +37,20 @@ def moved_share(one: numpy.ndarray, other: numpy.ndarray) -> float:
     return abs(one[:, 3] - other[:, 3]).sum() / area_of(one)
 
 
+def floating_share(path: Path) -> float:
+    """Of the covered pixels, those in specks of under four."""
+    left = set(map(tuple, numpy.argwhere(numpy.asarray(Image.open(path).convert("RGBA"))[:, :, 3] > 127)))
+    covered, floating = len(left), 0
+    while left:
+        island = [left.pop()]
+        for y, x in island:
+            near = left & {(y + i, x + j) for i in (-1, 0, 1) for j in (-1, 0, 1)}
+            left -= near
+            island += near
+        floating += len(island) if len(island) < 4 else 0
+    return floating / covered
+
+
 def save_sheet(paths: list[Path], columns: int, sheet: Path) -> None:
     """All of them against a sky, to be looked at."""
     pictures = [Image.open(path).convert("RGBA") for path in paths]

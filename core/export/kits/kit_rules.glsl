@@ -66,6 +66,12 @@ RULE vec3 swayed(vec4 breeze, vec4 timing, vec4 answer, vec3 downwind, vec3 foot
     return blown(wind, foot, position, weights, lean);
 }
 
+// Metres along the normal, by which limbs swell so that thin ones do not fall between pixels and break into dashes.
+// `pixel` is one's width at the vertex, and `height` the plant's.
+RULE float limbSwelling(float pixel, float height, vec4 weights) {
+    return min(0.3F * pixel, 0.0016F * height) * clamp(weights.x / (0.1F * height + 0.0001F), 0.0F, 1.0F) * step(weights.z, 0.0F);
+}
+
 // From the UV of an impostor's billboard. The first two are its `corner`, and the others its plant's column and row.
 RULE vec4 billboardPlace(vec2 uv, vec2 grid) {
     vec2 tile = floor(uv * grid);
@@ -107,7 +113,7 @@ RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 c
     float sheds = step(year.r, 0.985F);
     float number = min(year.r / 0.98F, 1.0F);
 
-    // Where a pixel holds both leaves and gaps, or far twigs, that share of the pixels is drawn.
+    // Where a pixel holds both leaves and gaps, an impostor has that share of its pixels drawn.
     float chance = 0.02F + 0.96F * pixelChance(pattern + 0.37F, grain);
     float isImpostor = summer.isImpostor;
 
@@ -120,7 +126,9 @@ RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 c
     texel.roughness = mix(wetRoughness(season, texel.roughness), texel.roughness, leaf);
     vec3 shade = mix(tint, vec3(1.0F, 1.0F, 1.0F), sheds * season.fallen);
     if (sheds * season.fallen > momentOf(colors, number, card.x)) {
-        texel.alpha = step(mix(0.3F, chance, clamp(0.5F * card.w + isImpostor, 0.0F, 1.0F)), 1.5F * year.g);
+        // Mip levels dim a twig as they widen it. The bar follows them down, so that the stoutest stay whole lines.
+        float bar = clamp((2.0F + 3.0F * card.x) * exp2(-card.w), 0.11F + 0.1F * card.x, 0.3F);
+        texel.alpha = step(mix(bar, chance / 1.5F, isImpostor), year.g);
         texel.color = wetBark(season, species.stem.rgb);
         texel.normal = vec3(0.0F, 0.0F, 1.0F);
         texel.roughness = 0.85F;

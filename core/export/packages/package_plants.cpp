@@ -11,9 +11,9 @@
 #include "core/project/plants/tree_format.h"
 #include "core/project/used_files.h"
 
+#include "core/play/felling.h"
 #include <QCoreApplication>
 #include <QCryptographicHash>
-#include "core/play/felling.h"
 
 namespace coppice {
 namespace {

@@ -96,6 +96,10 @@ void vertex() {
     }
     float height = size * (own_physique.z > 0.0 ? own_physique.z : VERTEX.y / max(lean, 0.02));
     own_tint = vec4(1.0 - INSTANCE_CUSTOM.rgb, mix(COLOR.a, 1.0, lean * lean * smoothstep(3.0, 12.0, height)));
+#ifndef COPPICE_IMPOSTOR
+    float pixel = 2.0 * (PROJECTION_MATRIX * MODELVIEW_MATRIX * vec4(VERTEX, 1.0)).w / abs(PROJECTION_MATRIX[1][1] * VIEWPORT_SIZE.y);
+    VERTEX += NORMAL * (IN_SHADOW_PASS ? 0.0 : limbSwelling(max(pixel, 0.0) / size, height / size, weights));
+#endif
     vec3 stir = vec3(0.0);
     for (int i = 0; i < stirrings.x; i++) {
         stir.xy += pushedBy(bodies[2 * i], bodies[2 * i + 1], foot, height, own_physique);

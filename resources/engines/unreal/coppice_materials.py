@@ -111,6 +111,8 @@ def wind_node(graph: Graph, shared: dict[str, Pin]) -> Node:
         "AxisX": graph.axis(1, 0),
         "AxisY": graph.axis(0, 1),
         "Camera": graph.node(unreal.MaterialExpressionCameraPositionWS),
+        "Facing": graph.node(unreal.MaterialExpressionVertexNormalWS),
+        "Screen": graph.node(unreal.MaterialExpressionViewSize),
         "Seconds": graph.node(unreal.MaterialExpressionTime),
     }
     return graph.custom("coppice_wind.hlsl", shared | inputs, {"Eye": 3})

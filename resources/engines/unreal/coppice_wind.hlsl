@@ -17,6 +17,9 @@ if (IsImpostor > 0.5) {
     shown = step(0.000001, weights.x);
     weights = float4(0.0, 0.0, 0.0, 0.0);
     lean = 0.5 - 0.5 * corner.y;
+} else if (ResolvedView.ViewToClip[3][3] < 1.0) {
+    float pixel = 0.02 * distance(Camera, Position) / (scale * ResolvedView.ViewToClip[1][1] * Screen.y);
+    opened += mul(axes, Facing) * rules.limbSwelling(pixel, rest.y / max(lean, 0.02), weights);
 }
 float heading = radians(Breeze.y);
 float4 timing = float4(Seconds * Timing.x, Timing.y, Timing.z * Timing.x, 0.0);

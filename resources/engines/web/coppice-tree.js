@@ -88,6 +88,7 @@ attribute vec4 ownTint;
 #endif
 uniform vec4 bodies[${2 * most}], shakes[${2 * most}];
 uniform vec2 stirrings;
+uniform float pixelRows;
 
 vec3 inTree(vec3 v, mat4 fromTree) {
     return (vec4(v, 0.0) * fromTree).xyz / length(fromTree[0].xyz);
@@ -125,6 +126,11 @@ vec3 placed(vec3 point) {
     #endif
     vec3 foot = worldFromTree[3].xyz;
     float height = length(worldFromTree[0].xyz) * (physique.z > 0.0 ? physique.z : point.y / max(lean, 0.02));
+    #ifndef COPPICE_IMPOSTOR
+        float size = length(worldFromTree[0].xyz);
+        float pixel = 2.0 * (projectionMatrix * viewFromTree * vec4(point, 1.0)).w / (projectionMatrix[1][1] * pixelRows);
+        point += normal * limbSwelling(max(pixel, 0.0) / size, height / size, weights);
+    #endif
     vec3 stir = vec3(0.0);
     for (int i = 0; i < ${most}; ++i) {
         if (float(i) < stirrings.x) {
@@ -240,8 +246,9 @@ Texel ownTexel() {
 
     function animate(material, defines, uniforms) {
         material.defines = {...material.defines, ...defines};
-        material.onBeforeCompile = shader => {
-            Object.assign(shader.uniforms, weatherUniforms, uniforms);
+        material.onBeforeCompile = (shader, renderer) => {
+            const pixelRows = {get value() { return renderer.getContext().drawingBufferHeight; }};
+            Object.assign(shader.uniforms, weatherUniforms, uniforms, {pixelRows});
             shader.vertexShader = swap(beforeMain(shader.vertexShader, vertexFunctions), 'begin_vertex', '$&\ntransformed = placed(transformed);');
             shader.fragmentShader = Object.entries({
                 map_fragment: 'Texel texel = ownTexel();\ndiffuseColor *= vec4(texel.color, texel.alpha);',

@@ -69,6 +69,9 @@ func _examine(path: String) -> Dictionary:
 					plant.rotation_degrees.y = 127.0 * turn
 					await _save("%s-%d-%s%d-%d" % [title, i, "shadows" if shadows else "plain", switch, turn])
 		plant.rotation_degrees.y = 0.0
+		view.size = Vector2i.ONE * SIDES[maxi(i, 1)]
+		weather.year = SEASONS["winter"]
+		await _save("%s-%d-bare" % [title, i])
 		view.size = Vector2i.ONE * 160
 		for season: String in SEASONS:
 			weather.year = SEASONS[season]

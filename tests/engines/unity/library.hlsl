@@ -14,7 +14,7 @@
 #define UNITY_REVERSED_Z 1
 #define UNITY_NEAR_CLIP_VALUE 1.0
 float4x4 UNITY_MATRIX_M, UNITY_MATRIX_V, UNITY_MATRIX_P, UNITY_MATRIX_VP;
-float4 _Time, unity_WorldTransformParams;
+float4 _Time, _ScreenParams, unity_WorldTransformParams;
 
 #if defined(Universal) || defined(HighDefinition)
 float4 TransformWorldToHClip(float3 positionWS) { return mul(UNITY_MATRIX_VP, float4(positionWS, 1.0)); }

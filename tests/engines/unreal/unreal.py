@@ -111,7 +111,7 @@ node("Transform", "transform_source_type transform_type", PINS=("",))
 node("TransformPosition", "transform_source_type transform_type", PINS=("",))
 node("WorldPosition", "world_position_shader_offset")
 node("Custom", "code description output_type inputs additional_outputs")
-for _name, _width in {"CameraPositionWS": 3, "Time": 1, "VertexColor": 3, "VertexNormalWS": 3, "TwoSidedSign": 1}.items():
+for _name, _width in {"CameraPositionWS": 3, "Time": 1, "ViewSize": 2, "VertexColor": 3, "VertexNormalWS": 3, "TwoSidedSign": 1}.items():
     node(_name, "", _width)
 
 

@@ -103,6 +103,11 @@ Placed place(Corner v) {
         o.tangent = float4(normalize(inWorld(mirror * v.tangent.xyz)), v.tangent.w * unity_WorldTransformParams.w);
         float lean = v.uv3.x;
         float shown = presence(ownSpecies(), _CoppiceCalendar, weights.w);
+        #ifndef COPPICE_SHADOW_PASS
+            float4 footInClip = mul(UNITY_MATRIX_VP, float4(foot, 1.0));
+            float pixel = 2.0 * footInClip.w / abs(UNITY_MATRIX_P._m11 * _ScreenParams.y);
+            position += mirror * v.normal * limbSwelling(max(pixel, 0.0) / length(inWorld(float3(0.0, 1.0, 0.0))), position.y / max(lean, 0.02), weights);
+        #endif
     #endif
     float heading = radians(_CoppiceBreeze.y);
     float4 timing = _CoppiceTiming + float4(_CoppiceTiming.w * _Time.y, 0.0, 0.0, 0.0);
