@@ -1,6 +1,6 @@
 # No Qt here, so that a game can link it.
 file(GLOB geometry_sources CONFIGURE_DEPENDS base/*.cpp image/*.cpp model/*.cpp weather/*.cpp plant/spec/*.cpp
-    plant/grow/*.cpp plant/edit/*.cpp plant/mesh/*.cpp terrain/*.cpp forest/*.cpp forest/*/*.cpp play/*.cpp)
+    plant/grow/*.cpp plant/edit/*.cpp plant/mesh/*.cpp plant/wood/*.cpp terrain/*.cpp forest/*.cpp forest/*/*.cpp play/*.cpp)
 add_library(coppice_geometry STATIC ${geometry_sources})
 compile_by_folder(coppice_geometry)
 target_link_libraries(coppice_geometry PUBLIC glm::glm PRIVATE TBB::tbb muparser::muparser)

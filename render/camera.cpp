@@ -6,6 +6,12 @@ namespace coppice {
 namespace {
 
 const float halfField = std::tan(radians(Camera::verticalField / 2));
+/// So far off, the rays that light and pick an orthographic view are parallel to within a pixel or two.
+constexpr float orthographicRetreat = 100;
+
+Vec3 rightOf(const Camera& camera) {
+    return directionAt(camera.yaw + 90, 0);
+}
 
 } // namespace
 
@@ -14,13 +20,22 @@ Vec3 directionAt(float azimuth, float elevation) {
 }
 
 Vec3 Camera::eye() const {
-    Vec3 position = target + directionAt(yaw, pitch) * distance;
+    Vec3 position = target + directionAt(yaw, std::min(pitch, 89.99F)) * (distance * (isOrthographic ? orthographicRetreat : 1));
     position.y = std::max(position.y, 0.02F * std::min(distance, 10.0F));
     return position;
 }
 
 glm::mat4 Camera::clipFromWorld(float aspect) const {
     glm::mat4 clipFromView(0);
+    if (isOrthographic) {
+        const float depth = 4 * distance + 100; // On each side of the target.
+        clipFromView[0][0] = 1 / (halfField * distance * aspect);
+        clipFromView[1][1] = -1 / (halfField * distance);
+        clipFromView[2][2] = 0.5F / depth;
+        clipFromView[3][2] = 0.5F;
+        clipFromView[3][3] = 1;
+        return clipFromView * glm::lookAt(target, target - glm::normalize(eye() - target), glm::cross(glm::normalize(eye() - target), rightOf(*this)));
+    }
     clipFromView[0][0] = 1 / (halfField * aspect);
     clipFromView[1][1] = -1 / halfField;
     clipFromView[2][3] = -1;
@@ -30,8 +45,12 @@ glm::mat4 Camera::clipFromWorld(float aspect) const {
 
 Vec3 Camera::rayThrough(Vec2 place) const {
     const Vec3 back = glm::normalize(eye() - target);
-    const Vec3 right = levelSide(back);
-    return glm::normalize((right * place.x + glm::cross(back, right) * place.y) * (2 * halfField) - back);
+    const Vec3 right = rightOf(*this);
+    return glm::normalize((right * place.x + glm::cross(back, right) * place.y) * (spanAt(glm::distance(eye(), target)) / glm::distance(eye(), target)) - back);
+}
+
+float Camera::spanAt(float depth) const {
+    return 2 * halfField * (isOrthographic ? distance : depth);
 }
 
 void Camera::orbit(float yawBy, float pitchBy) {
@@ -41,13 +60,19 @@ void Camera::orbit(float yawBy, float pitchBy) {
 
 void Camera::pan(Vec2 shift) {
     const Vec3 back = glm::normalize(eye() - target);
-    const Vec3 right = levelSide(back);
+    const Vec3 right = rightOf(*this);
     target -= (right * shift.x + glm::cross(back, right) * shift.y) * (2 * halfField * distance);
     target.y = std::max(target.y, 0.0F);
 }
 
 void Camera::zoom(float factor) {
     distance = std::clamp(distance * factor, 0.05F, 5000.0F);
+}
+
+void Camera::closeIn(const Bounds& bounds, float aspect) {
+    target = bounds.centre();
+    target.y = std::max(target.y, 0.0F);
+    distance = std::clamp(0.6F * glm::length(bounds.size()) / (halfField * std::min(aspect, 1.0F)), 0.05F, 5000.0F);
 }
 
 void Camera::frame(const Bounds& plant, float aspect) {

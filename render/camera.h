@@ -14,6 +14,8 @@ struct Camera {
     float yaw = 0;
     float pitch = -5; ///< Positive looks down on the target.
     float distance = 10;
+    /// It then shows as much as it otherwise would at the target, from an eye that is far behind.
+    bool isOrthographic = false;
 
     /// Never below the ground.
     [[nodiscard]] Vec3 eye() const;
@@ -22,12 +24,18 @@ struct Camera {
     /// The unit vector from the eye through a place in the picture, which is in view heights from its middle, y up.
     [[nodiscard]] Vec3 rayThrough(Vec2 place) const;
 
+    /// The height of the view in metres, `depth` metres ahead of the eye.
+    [[nodiscard]] float spanAt(float depth) const;
+
     void orbit(float yawBy, float pitchBy);
     /// `shift` is in view heights, x to the right and y up. What is at the target follows it exactly.
     void pan(Vec2 shift);
     void zoom(float factor);
     /// Fits a plant, from the ground to its top, into the view, and keeps the direction.
     void frame(const Bounds& plant, float aspect);
+
+    /// Fits anything else about its own middle.
+    void closeIn(const Bounds& bounds, float aspect);
 
     bool operator==(const Camera&) const = default;
 };

@@ -43,6 +43,10 @@ float usualPitch(const PlantAsset& plant) {
     return plant.mesh && plant.mesh->instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
 }
 
+Camera cameraOf(const CameraSpec& saved) {
+    return {{saved.x, std::max(saved.y, 0.0F), saved.z}, saved.yaw, saved.pitch, std::max(saved.distance, 0.05F), saved.isOrthographic};
+}
+
 Bounds shownBounds(const PlantAsset& plant, const View& view) {
     const Bounds one = plant.mesh->bounds();
     Bounds all = one;

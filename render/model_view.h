@@ -25,4 +25,6 @@ Bounds shownBounds(const PlantAsset& plant, const View& view);
 /// A tree is first seen from below, and flowers from above.
 float usualPitch(const PlantAsset& plant);
 
+Camera cameraOf(const CameraSpec& saved);
+
 } // namespace coppice

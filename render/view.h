@@ -32,6 +32,7 @@ struct View {
     float animationSeconds = 0;
     bool yearPasses = false; ///< Leaves then fall even in still air.
     bool weather = true;     ///< Without it the plant stands still in summer leaf, whatever its environment.
+    bool backdrop = true;    ///< Without it the sky and the ground have no alpha.
     bool draft = false;      ///< No MSAA and simpler shadows, for dragging on a slow device.
 
     [[nodiscard]] float aspect() const { return static_cast<float>(width) / static_cast<float>(height); }

@@ -212,6 +212,29 @@ private slots:
         }));
     }
 
+    void aFelledTreesModelLiesJustAsInTheView() {
+        ForestSpec forest = must(loadForestFile(sourcePath("tests/fixtures/scarred.forest")));
+        forest.layers.clear();
+        forest.props.resize(2);
+        forest.exporting.triangles = 0;
+        const ForestAsset seen = must(ForestAssetBuilder().build(forest, {}));
+        const LazyStand lazy(seen);
+        const Stand& stand = *lazy.get();
+        const std::uint32_t tree = stand.plantAt({53, 66}).value_or(0);
+        const Timber& timber = stand.timberOf(tree);
+        const Site site = stand.siteOf(tree);
+        const Cut cut = cutOf(timber, site, forest.play.cutHeight, 100, 0.36F);
+        const Alteration fallen{.cut = cut, .fall = Fall(timber, site, cut).rest(), .slump = 1};
+        const Bounds wanted = placed(Remains(timber, site, fallen).ofCards(timber.mesh->foliage), site.placing).bounds;
+
+        const ForestAsset shipped = must(ForestAssetBuilder().build(forest, {.use = ForestUse::Export, .showsAftermath = true}));
+        const auto holder = std::ranges::find_if(shipped.placements->sectors, [](const Sector& sector) { return sector.layers[0].size() > 1; });
+        const PlacedPlant& lying = holder->layers[0].back();
+        const Mesh& crown = shipped.prototypes->plants.at(static_cast<std::size_t>(shipped.prototypes->indexOf(0, lying)))->asset.mesh->foliage;
+        const Bounds found = placed(crown, {lying.rotation(), Vec3(0), lying.scale}).bounds;
+        QVERIFY(glm::distance(found.low, wanted.low) + glm::distance(found.high, wanted.high) < 0.1F);
+    }
+
     void aSecondExportRewritesOnlyWhatChanged() {
         using enum FileBatch::Change;
         const QTemporaryDir folder;
@@ -397,3 +420,6 @@ private slots:
 
 QTEST_GUILESS_MAIN(PackagesTest)
 #include "tst_packages.moc"
+#include "core/build/playground.h"
+#include "core/play/remains.h"
+#include "core/project/forests/forest_files.h"

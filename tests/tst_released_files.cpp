@@ -47,6 +47,16 @@ private slots:
         QVERIFY(must(growWithModels(plant)).branches.size() > 100);
     }
 
+    void aTreeOfFormat1KeepsTheThicknessThatItsCardsGave() {
+        for (const auto& [style, radius] : {std::pair("single", 0.334F), std::pair("star", 0.563F)}) {
+            write(m_folder.filePath("cards.tree"), contentsOf(released("plant.tree")).replace("style: single", QByteArray("style: ") + style));
+            must(savePlantFile(must(loadPlantFile(m_folder.filePath("cards.tree"))), m_folder.filePath("again.tree")));
+            const Skeleton skeleton = must(growWithModels(must(loadPlantFile(m_folder.filePath("again.tree")))));
+            QCOMPARE(skeleton.branches.size(), 472U);
+            QVERIFY(std::abs(skeleton.nodes[0].radius - radius) < 0.001F);
+        }
+    }
+
     void aForestOfFormat1OpensWhole() {
         const ForestSpec forest = must(loadForestFile(released("wood.forest")));
         QCOMPARE(forest.layers.at(0).variations.at(1).plant, released("plant.tree").toStdString());

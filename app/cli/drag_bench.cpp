@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 
 #include <chrono>
+#include "core/base/try.h"
 
 namespace coppice::cli {
 
@@ -30,9 +31,17 @@ Status benchDrag(const Options& options) {
         milliseconds = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
     std::ranges::sort(times);
+    double atRest = std::numeric_limits<double>::max();
+    for (int round = 0; round < 5; ++round) {
+        plant->edits.back().x += 0.002F;
+        const auto start = std::chrono::steady_clock::now();
+        TRY(builder.build(*plant));
+        atRest = std::min(atRest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
     printFigures({{"moves", static_cast<qint64>(times.size())},
                   {"median_ms", toThousandths(times[times.size() / 2])},
-                  {"slowest_ms", toThousandths(times.back())}},
+                  {"slowest_ms", toThousandths(times.back())},
+{"at_rest_ms", toThousandths(atRest)}},
                  options.json);
     return {};
 }

@@ -67,6 +67,8 @@ struct Options {
     std::string animate = "wind";
     float framesPerSecond = 30;
     bool grid = false;
+    bool isOrthographic = false;
+    bool usesSavedCamera = false;
     bool figure = false;
 
     // For forests and terrains.

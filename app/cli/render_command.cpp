@@ -159,6 +159,11 @@ void aim(View& view, const Options& options, const PlantAsset& plant) {
     view.sunElevation = options.sunElevation.value_or(plant.spec.environment.sunElevation());
     view.camera.pitch = options.pitch.value_or(usualPitch(plant));
     view.camera.frame(shownBounds(plant, view), view.aspect());
+    if (options.usesSavedCamera && plant.spec.camera.distance > 0) {
+        view.camera = cameraOf(plant.spec.camera);
+        view.camera.orbit(options.yaw, options.pitch.value_or(view.camera.pitch) - view.camera.pitch);
+    }
+    view.camera.isOrthographic = view.camera.isOrthographic || options.isOrthographic;
     view.camera.distance = options.distance.value_or(view.camera.distance);
     if (options.targetHeight) {
         view.camera.target = up * *options.targetHeight;

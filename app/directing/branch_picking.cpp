@@ -98,7 +98,8 @@ SeenSurface barkAt(const PlantMesh& mesh, const Projection& view, QPointF pixel)
             !takesEdits(mesh.skeleton.branches[first.branch])) {
             continue;
         }
-        const BranchHit hit = onAxis(mesh.skeleton, first.branch, *point);
+        BranchHit hit = onAxis(mesh.skeleton, first.branch, *point);
+        hit.bark = point;
         const Node axis = sampleAxis(mesh.skeleton.nodesOf(mesh.skeleton.branches[hit.branch]), hit.share);
         if (axis.radius * view.pixelsPerMetre(*point) >= hairlinePixels) {
             nearest = {hit, view.depthOf(*point)};
@@ -148,6 +149,22 @@ std::optional<BranchHit> pickBranch(const PlantAsset& plant, const Projection& v
     const bool isCovered =
         cover.hit && cover.hit->branch != closest.hit.branch && cover.depth < view.depthOf(closest.hit.point);
     return isCovered ? cover.hit : closest.hit;
+}
+
+std::optional<WoodSurface::Point> pickObstacle(const PlantAsset& plant, const Projection& view, QPointF pixel) {
+    const Vec3 ray = view.rayThrough(pixel);
+    const Solids obstacles(plant.spec.shapers, ShaperKind::Obstacle, plant.shaperModels);
+    std::optional<WoodSurface::Point> nearest;
+    for (const Solid& solid : obstacles.all()) {
+        const std::vector<Vec3> corners = solid.triangles();
+        for (std::size_t i = 0; i < corners.size(); i += 3) {
+            const std::optional<Vec3> point = pierce(view.eye(), ray, corners[i], corners[i + 1], corners[i + 2]);
+            if (point && view.isInFront(*point) && (!nearest || view.depthOf(*point) < view.depthOf(nearest->position))) {
+                nearest = {*point, solid.normal(*point)};
+            }
+        }
+    }
+    return nearest;
 }
 
 float grownShare(const PlantAsset& plant, const BranchHit& hit) {

@@ -18,8 +18,12 @@ std::pair<Vec2, float> courseInView(const Projection& view, const Vec3& from, co
     return {pixels < 2 ? Vec2(0, -1) : course / pixels, pixels};
 }
 
-Gesture cutting(const Grab& grab, float at) {
-    return [id = grab.id, at](PlantSpec& plant, QPointF) { editFor(plant, HandTool::Prune, id).at = tidied(at); };
+Gesture cutting(const Grab& grab, float at, bool isSnapped = false) {
+    return [id = grab.id, at, isSnapped](PlantSpec& plant, QPointF) {
+        HandEdit& cut = editFor(plant, HandTool::Prune, id);
+        cut.at = tidied(at);
+        cut.isSnapped = isSnapped;
+    };
 }
 
 Result<Gesture> beginPruning(const Grab& grab) {
@@ -28,6 +32,10 @@ Result<Gesture> beginPruning(const Grab& grab) {
 
 Result<Gesture> beginStub(const Grab& grab) {
     return cutting(grab, std::max(grownShare(grab.plant, *grab.hit), 0.02F));
+}
+
+Result<Gesture> beginSnapping(const Grab& grab) {
+    return cutting(grab, std::max(grownShare(grab.plant, *grab.hit), 0.02F), true);
 }
 
 Result<Gesture> beginBending(const Grab& grab) {
@@ -127,12 +135,13 @@ class Texts {
 std::vector<BranchTool> branchTools() {
     using enum BranchTool::Use;
     using Preview = BranchTool::Preview;
-    return {{"select-tool", Texts::tr("Pic&k"), Qt::Key_Q, {}, Click, Preview::Branch, nullptr},
+    std::vector<BranchTool> tools{{"select-tool", Texts::tr("Pic&k"), Qt::Key_Q, {}, Click, Preview::Branch, nullptr},
             {"prune-tool", Texts::tr("&Prune"), Qt::Key_X,
              Texts::tr("Click a branch to remove it and all that it carries"), Click, Preview::LostBranch,
              beginPruning},
             {"stub-tool", Texts::tr("Cut to a St&ub"), Qt::SHIFT | Qt::Key_X,
              Texts::tr("Click where the saw should go"), Click, Preview::LostEnd, beginStub},
+            {"snap-tool", Texts::tr("Snap O&ff"), Qt::SHIFT | Qt::Key_B, Texts::tr("Click where the branch should break and splinter"), Click, Preview::LostEnd, beginSnapping},
             {"bend-tool", Texts::tr("&Bend"), Qt::Key_B, Texts::tr("Drag a branch to bend it   ·   Esc: cancel"), Drag,
              Preview::Branch, beginBending},
             {"lengthen-tool", Texts::tr("&Lengthen"), Qt::Key_L,
@@ -148,6 +157,8 @@ std::vector<BranchTool> branchTools() {
             {"draw-tool", Texts::tr("&Draw"), Qt::Key_D,
              Texts::tr("Draw a limb from a branch, or a trunk from the ground   ·   Alt+drag: orbit"), DragAnywhere,
              Preview::Branch, beginDrawing}};
+    std::ranges::move(barkTools(), std::back_inserter(tools));
+    return tools;
 }
 
 } // namespace coppice

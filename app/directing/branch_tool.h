@@ -8,6 +8,8 @@
 
 namespace coppice {
 
+constexpr float brushPixels = 26; ///< A radius, so that zooming sizes the brush.
+
 /// What was under the pointer when the button went down.
 struct Grab {
     const PlantAsset& plant;
@@ -23,11 +25,12 @@ using Gesture = std::function<void(PlantSpec& plant, QPointF pointer)>;
 
 /// One way of working on a branch with the pointer.
 struct BranchTool {
-    enum class Use : std::uint8_t { Click, Drag, DragAnywhere };
+    /// A stroke acts on a click too, and follows a drag.
+    enum class Use : std::uint8_t { Click, ClickAnywhere, Drag, DragAnywhere, Stroke };
     /// What lights up under the pointer.
-    enum class Preview : std::uint8_t { Branch, LostBranch, LostEnd };
+    enum class Preview : std::uint8_t { Branch, LostBranch, LostEnd, Brush, None };
 
-    const char* name; ///< Of its action and its icon.
+    const char* name; ///< Of its action, and of its icon unless it has a family.
     QString text;
     QKeySequence key;
     QString hint;
@@ -35,11 +38,17 @@ struct BranchTool {
     Preview preview;
     /// Null for the tool that only picks. An error is told to the artist.
     Result<Gesture> (*begin)(const Grab& grab);
+    /// The tools of a family share one button, and its icon.
+    const char* family = nullptr;
+
+    [[nodiscard]] const char* iconName() const { return family == nullptr ? name : family; }
 };
 
 /// The first only picks.
 std::vector<BranchTool> branchTools();
 
 Result<Gesture> beginDrawing(const Grab& grab);
+/// Scars, paint and sprouts.
+std::vector<BranchTool> barkTools();
 
 } // namespace coppice

@@ -13,6 +13,8 @@
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolButton>
+#include "core/plant/wood/scars.h"
+#include "core/plant/grow/branch_ids.h"
 
 namespace coppice {
 
@@ -50,7 +52,7 @@ void DirectingTools::showFoliage() {
 void DirectingTools::addTools(QMenu& menu) {
     auto* choices = new QActionGroup(this);
     for (const BranchTool& tool : branchTools()) {
-        QAction* action = command(this, tool.name, tool.name, tool.text, tool.key, [this, tool] {
+        QAction* action = command(this, tool.name, tool.iconName(), tool.text, tool.key, [this, tool] {
             if (tool.begin != nullptr && m_selection.shaper()) {
                 m_selection.clear();
             }
@@ -59,13 +61,32 @@ void DirectingTools::addTools(QMenu& menu) {
         });
         action->setCheckable(true);
         choices->addAction(action);
+        if (tool.family == nullptr) {
+            addAction(action);
+            menu.addAction(action);
+        } else {
+            addToFamily(*action, tool.family, menu);
+        }
     }
     QAction* pick = choices->actions().constFirst();
     pick->setObjectName("pick-tool");
     pick->setChecked(true);
     connect(&m_director, &Director::toolDropped, pick, &QAction::trigger);
-    addActions(choices->actions());
-    menu.addActions(choices->actions());
+}
+
+/// The family's button holds the member that was used last.
+void DirectingTools::addToFamily(QAction& tool, const QString& family, QMenu& menu) {
+    auto* button = findChild<QToolButton*>(family);
+    if (button == nullptr) {
+        button = new QToolButton;
+        button->setObjectName(family);
+        button->setPopupMode(QToolButton::InstantPopup);
+        button->setMenu(menu.addMenu(tool.icon(), family == u"scar-tool" ? tr("S&cars") : tr("&Weathering")));
+        button->setDefaultAction(&tool);
+        addWidget(button);
+    }
+    button->menu()->addAction(&tool);
+    connect(&tool, &QAction::triggered, button, [button, &tool] { button->setDefaultAction(&tool); });
 }
 
 void DirectingTools::addShaperCommands(QMenu& menu) {
@@ -85,7 +106,10 @@ void DirectingTools::addShaperCommands(QMenu& menu) {
     kinds->addSeparator();
     offer("add-wall", "obstacle", tr("&Wall"), Obstacle, SolidShape::Box);
     offer("add-rock", "obstacle", tr("&Rock"), Obstacle, SolidShape::Ball);
-    kinds->addAction(command(this, "add-model", "obstacle", tr("Obstacle from a &Model…"), {}, [this] { addModel(); }));
+    kinds->addAction(command(this, "add-model", "obstacle", tr("Obstacle from a &Model…"), {}, [this] { addModel(false); }));
+    kinds->addSeparator();
+    offer("add-boulder", "obstacle", tr("&Boulder by the Roots"), Obstacle, SolidShape::Rock);
+    kinds->addAction(command(this, "add-scan", "sprout-tool", tr("&Scanned Trunk…"), {}, [this] { addModel(true); }));
     kinds->addSeparator();
     offer("add-filled-volume", "volume", tr("Volume to &Fill"), Volume, SolidShape::Box, true);
     offer("add-bounding-volume", "volume", tr("Volume to &Keep Within"), Volume, SolidShape::Box);
@@ -94,24 +118,32 @@ void DirectingTools::addShaperCommands(QMenu& menu) {
     qobject_cast<QToolButton*>(widgetForAction(m_addShaper))->setPopupMode(QToolButton::InstantPopup);
 }
 
-void DirectingTools::addShaper(const Shaper& shaper) {
+void DirectingTools::addShaper(const Shaper& shaper, bool isTrunk) {
     if (m_document.plant().shapers.size() >= limits::shapers) {
         emit m_director.refused(tr("the plant has the most shapers that it can, %1; delete some").arg(limits::shapers));
         return;
     }
     static_cast<void>(m_document.edit(tr("Add a Shaper"), [&](PlantSpec& plant) {
-        plant.shapers.push_back(shaper);
+        if (isTrunk) {
+            takeScannedTrunk(plant, shaper);
+        } else {
+            plant.shapers.push_back(shaper);
+        }
         keepInRange(plant);
         return Status();
     }));
+    if (isTrunk) {
+        findChild<QAction*>("sprout-tool")->trigger();
+        return;
+    }
     emit m_director.toolDropped();
     m_selection.selectShaper(m_document.plant().shapers.size() - 1);
     emit m_director.itemTouched();
 }
 
-void DirectingTools::addModel() {
+void DirectingTools::addModel(bool isTrunk) {
     const QStringList paths =
-        askWhatToRead(*window(), tr("Choose an Obstacle"), {tr("Models (%1)").arg(modelPatterns())}, Folder::Artwork);
+        askWhatToRead(*window(), isTrunk ? tr("Choose a Scanned Trunk") : tr("Choose an Obstacle"), {tr("Models (%1)").arg(modelPatterns())}, Folder::Artwork);
     if (paths.empty()) {
         return;
     }
@@ -121,15 +153,38 @@ void DirectingTools::addModel() {
         if (!field) {
             return field.error();
         }
-        // At its own size, on the ground, and clear of the plant's foot.
+        // At its own size, on the ground, and as an obstacle clear of the plant's foot.
         const Vec3 size = (*field)->bounds().size();
         setSize(shaper, size);
-        setCentre(shaper, {size.x / 2 + 0.1F * m_document.plant().height, size.y / 2, 0});
+        setCentre(shaper, {isTrunk ? 0 : size.x / 2 + 0.1F * m_document.plant().height, size.y / 2, 0});
         return {};
     };
     if (runOrComplain(*window(), tr("Reading the model…"), tr("The model could not be read."), read)) {
-        addShaper(shaper);
+        addShaper(shaper, isTrunk);
     }
+}
+
+Bounds DirectingTools::selectedBounds() const {
+    const PlantAsset& plant = m_plant.asset();
+    if (const std::optional<std::size_t> shaper = m_selection.shaper()) {
+        return Solid(m_document.plant().shapers[*shaper]).bounds();
+    }
+    Bounds bounds;
+    if (!plant.mesh) {
+        return bounds;
+    }
+    const Skeleton& skeleton = plant.mesh->skeleton;
+    if (const auto scar = m_selection.edit() ? scarOf(plant.spec, skeleton, m_document.plant().edits[*m_selection.edit()]) : std::nullopt) {
+        const Vec3 middle = barkPointOf(plant.spec, skeleton, scar->branch, scar->along, scar->turn).position;
+        const float reach = glm::length(scar->radiiOn(sampleAxis(skeleton.nodesOf(skeleton.branches[scar->branch]), scar->along).radius));
+        return {middle - reach, middle + reach};
+    }
+    if (const std::uint32_t branch = findBranch(plant.spec, skeleton, m_selection.branch()); branch != noBranch) {
+        for (const Node& node : skeleton.nodesOf(skeleton.branches[branch])) {
+            bounds.add({node.position - node.radius, node.position + node.radius});
+        }
+    }
+    return bounds;
 }
 
 void DirectingTools::selectParent() {

@@ -16,14 +16,17 @@ public:
     Selection& selection() { return m_selection; }
     Director& director() { return m_director; }
     QAction& addShaperAction() { return *m_addShaper; }
+    /// Of the shaper, scar or branch that is selected. Empty for none.
+    [[nodiscard]] Bounds selectedBounds() const;
     /// Only the plant's own workspace has these tools.
     void setActive(bool isActive);
 
 private:
     void addTools(QMenu& menu);
     void addShaperCommands(QMenu& menu);
-    void addShaper(const Shaper& shaper);
-    void addModel();
+    void addToFamily(QAction& tool, const QString& family, QMenu& menu);
+    void addShaper(const Shaper& shaper, bool isTrunk = false);
+    void addModel(bool isTrunk);
     void selectParent();
     void showFoliage();
 

@@ -36,7 +36,7 @@ QCursor cursorOf(const BranchTool& tool) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(16, 18, 20, 215));
     painter.drawRoundedRect(11, 11, 21, 21, 5, 5);
-    icon(tool.name).paint(&painter, 13, 13, 17, 17);
+    icon(tool.iconName()).paint(&painter, 13, 13, 17, 17);
     painter.end();
     return QCursor(picture, 6, 6);
 }
@@ -61,6 +61,10 @@ Director::Director(PlantDocument& document, const LivePlant& plant, Viewport& vi
 
 Projection Director::projection() const {
     return {m_viewport.view().camera, m_viewport.size()};
+}
+
+const PlantAsset& Director::shownPlant() const {
+    return m_viewport.isolatedPart().empty() ? m_plant.asset() : m_viewport.plant();
 }
 
 void Director::setTool(const BranchTool& tool) {
@@ -107,11 +111,13 @@ bool Director::holdShaper(QPointF pointer) {
 }
 
 bool Director::holdBranch(const QMouseEvent& event) {
-    const PlantAsset& plant = m_plant.asset();
+    const PlantAsset& plant = shownPlant();
+    const bool needsNoBranch = m_tool.use == BranchTool::Use::DragAnywhere ||
+                               (m_tool.use == BranchTool::Use::ClickAnywhere && pickObstacle(plant, projection(), event.position()));
     Grab grab{plant, projection(),     event.position(), pickBranch(plant, projection(), event.position()),
               {},    event.modifiers()};
     if (m_tool.begin == nullptr ||
-        (!grab.hit && (m_tool.use != BranchTool::Use::DragAnywhere || grab.keys.testFlag(Qt::ShiftModifier)))) {
+        (!grab.hit && (!needsNoBranch || grab.keys.testFlag(Qt::ShiftModifier)))) {
         return false;
     }
     grab.id = grab.hit ? branchId(plant.spec, plant.mesh->skeleton, grab.hit->branch) : std::string();
@@ -122,7 +128,8 @@ bool Director::holdBranch(const QMouseEvent& event) {
     }
     m_hold->title = QString(m_tool.text).remove('&');
     m_hold->gesture = std::move(*gesture);
-    m_hold->isDrag = m_tool.use != BranchTool::Use::Click;
+    m_hold->isDrag = m_tool.use > BranchTool::Use::ClickAnywhere;
+    m_hold->actsOnClick = !m_hold->isDrag || m_tool.use == BranchTool::Use::Stroke;
     return m_hold->isDrag;
 }
 
@@ -162,8 +169,10 @@ void Director::move(const QMouseEvent& event) {
         hover(event.position());
     } else if (m_hold && m_hold->isDrag &&
                (m_hold->hasMoved || QLineF(m_hold->start, event.position()).length() > clickPixels)) {
-        m_hold->hasMoved = true;
-        m_pointer.reset();
+        if (!std::exchange(m_hold->hasMoved, true) && m_hold->actsOnClick) {
+            apply(m_hold->start);
+        }
+        m_pointer = m_tool.preview == BranchTool::Preview::Brush ? std::optional(event.position()) : std::nullopt;
         m_hovered.reset();
         apply(event.position());
     }
@@ -174,8 +183,8 @@ void Director::release(const QMouseEvent& event) {
         return;
     }
     if (!m_hold->hasMoved && QLineF(m_hold->start, event.position()).length() <= clickPixels) {
-        if (m_hold->gesture && !m_hold->isDrag) {
-            apply(event.position());
+        if (m_hold->gesture && m_hold->actsOnClick) {
+            apply(m_hold->start);
         } else if (!m_hold->gesture || !m_selection.shaper()) {
             pick(event.position());
         }
@@ -194,7 +203,7 @@ void Director::cancelHold() {
 }
 
 void Director::pick(QPointF pointer) {
-    const PlantAsset& plant = m_plant.asset();
+    const PlantAsset& plant = shownPlant();
     const std::optional<BranchHit> hit = pickBranch(plant, projection(), pointer);
     m_selection.selectBranch(hit ? branchId(plant.spec, plant.mesh->skeleton, hit->branch) : std::string());
     if (hit) {
@@ -209,8 +218,8 @@ void Director::hover(std::optional<QPointF> pointer) {
     const bool isOnHandle = m_pointer && shaper &&
                             ShaperGizmo(m_document.plant().shapers[*shaper], projection()).handleAt(*m_pointer, true);
     // The tool that picks is in hand all the time, and a tree that flickered under a passing pointer would tire.
-    m_hovered = m_pointer && !isOnHandle && m_tool.begin != nullptr
-                    ? pickBranch(m_plant.asset(), projection(), *m_pointer)
+    m_hovered = m_pointer && !isOnHandle && m_tool.begin != nullptr && m_tool.preview < BranchTool::Preview::Brush
+                    ? pickBranch(shownPlant(), projection(), *m_pointer)
                     : std::nullopt;
     m_viewport.setCursor(isOnHandle ? Qt::SizeAllCursor : (m_isActive ? m_cursor : QCursor()));
     m_viewport.update();
@@ -225,8 +234,15 @@ void Director::paint(QPainter& painter) {
     const Skeleton& skeleton = plant.mesh->skeleton;
     const std::uint32_t selected =
         m_selection.branch().empty() ? noBranch : findBranch(plant.spec, skeleton, m_selection.branch());
-    if (selected != noBranch && skeleton.branches[selected].length > 0) {
+    // A highlight would hide the bark that is being worked on.
+    const bool isOnBark = m_selection.edit() && m_document.plant().edits[*m_selection.edit()].tool >= HandTool::Scar;
+    if (selected != noBranch && skeleton.branches[selected].length > 0 && !isOnBark) {
         paintBranch(painter, view, skeleton, selected, 0, selectedColor);
+    }
+    if (m_pointer && m_tool.preview == BranchTool::Preview::Brush) {
+        painter.setPen(QPen(hoveredColor, 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(*m_pointer, qreal{brushPixels}, qreal{brushPixels});
     }
     if (m_hovered) {
         paintBranch(painter, view, skeleton, m_hovered->branch,

@@ -47,11 +47,13 @@ private:
         QString title;
         Gesture gesture; ///< Empty where a click only selects.
         bool isDrag = false;
+        bool actsOnClick = false;
         bool hasMoved = false;
         std::vector<HandEdit> edits; ///< These two as they were at the press.
         std::vector<Shaper> shapers;
     };
 
+    [[nodiscard]] const PlantAsset& shownPlant() const;
     bool holdShaper(QPointF pointer);
     bool holdBranch(const QMouseEvent& event);
     void apply(QPointF pointer);

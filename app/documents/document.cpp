@@ -105,10 +105,12 @@ Status SpecDocument<Spec>::saveAs(const QString& filePath) {
     if ((named.name == "New tree" || named.name == "New forest") && this->filePath().isEmpty() && !stem.isEmpty()) {
         named.name = (stem.left(1).toUpper() + stem.mid(1)).toStdString();
     }
-    Status saved = m_save(named, filePath);
+    Spec stamped = named;
+    m_stamp(stamped);
+    Status saved = m_save(stamped, filePath);
     if (saved) {
         push(tr("Rename"), std::move(named), {});
-        m_onDisk = m_spec;
+        m_onDisk = std::move(stamped);
         history().setClean();
         setFilePath(filePath);
     }

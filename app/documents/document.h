@@ -74,6 +74,9 @@ public:
     /// The changes of a drag, or of typing, that share a title merge into one step until `finishGesture`.
     void editInGesture(const QString& title, const std::function<void(Spec&)>& change);
 
+    /// `stamp` adds to each save what is no edit, such as where the camera is.
+    void setStamp(std::function<void(Spec&)> stamp) { m_stamp = std::move(stamp); }
+
     [[nodiscard]] QString name() const override;
     Status saveAs(const QString& filePath) override;
     std::function<Result<Reload>()> readerOf(const QString& path) override;
@@ -101,6 +104,7 @@ private:
     Spec m_spec;
     Spec m_opened;
     Spec m_onDisk;
+    std::function<void(Spec&)> m_stamp = [](Spec&) {};
 };
 
 } // namespace coppice

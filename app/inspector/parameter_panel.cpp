@@ -35,7 +35,7 @@ ParameterPanel::ParameterPanel() {
 void ParameterPanel::showEntries(const std::vector<Entry>& entries) {
     QStringList layoutKeys;
     for (const Entry& entry : entries) {
-        layoutKeys << entry.group << QString::fromStdString(entry.parameter.path);
+        layoutKeys << entry.group << QString::fromStdString(entry.parameter.path) << entry.parameter.info->unit;
     }
     if (layoutKeys != m_layoutKeys) {
         m_layoutKeys = layoutKeys;

@@ -181,7 +181,7 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
         return m_pages->currentIndex() == PartPage && part == m_part && !isIdle && !isInMixEditor;
     }
     const std::string_view section = parameter.section->key;
-    if (isEnvironmentSection(section) || section == "export") {
+    if (isEnvironmentSection(section) || section == "export" || section == "camera") {
         return false; // They have a panel or a dialog of their own.
     }
     if (!m_document.plant().model.file.empty() && !parameter.enabled) {
@@ -197,7 +197,7 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
     const Page page = isLeafSection(section)                      ? LeafPage
                       : section == "twig" || section == "foliage" ? TwigPage
                       : isYearlySection(section)                  ? YearPage
-                      : kindOfSection(section)                    ? BarkPage
+                      : kindOfSection(section) || section == "scars" || section == "weathering" ? BarkPage
                                                                   : ShapePage;
     return m_pages->currentIndex() == page;
 }

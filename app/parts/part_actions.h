@@ -33,6 +33,7 @@ private:
     void insert(const QString& title, const std::string& parent, std::vector<Part> parts, const PlantSpec& source);
 
     void add(Skin skin);
+    void addReadyMade(const QString& title, const std::string& name);
     void duplicate();
     void copy();
     void paste();

@@ -51,6 +51,7 @@ PartList::PartList(const PlantDocument& document)
     setExpandsOnDoubleClick(false);
     setIndentation(13);
     setAcceptDrops(true);
+    setDragEnabled(true);
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(QAbstractItemView::DoubleClicked);
     header()->setStretchLastSection(false);
@@ -107,17 +108,36 @@ QString PartList::wearerAt(const QDropEvent& event) const {
                                                                                                           : QString();
 }
 
+QMimeData* PartList::mimeData(const QList<QTreeWidgetItem*>& items) const {
+    auto* drag = new QMimeData;
+    drag->setData(dragType, items.isEmpty() ? QByteArray() : items.front()->data(NameColumn, nameRole).toString().toUtf8());
+    return drag;
+}
+
+std::optional<QString> PartList::bearerAt(const QDropEvent& event) const {
+    const QTreeWidgetItem* const item = itemAt(event.position().toPoint());
+    const QString name = item == nullptr ? QString() : item->data(NameColumn, nameRole).toString();
+    const std::string dragged = event.mimeData()->data(dragType).toStdString();
+    PlantSpec trial;
+    trial.parts = m_document.plant().parts;
+    return item != nullptr && findPart(trial, dragged) != nullptr && reparentPart(trial, dragged, name.toStdString()) ? std::optional(name) : std::nullopt;
+}
+
 void PartList::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(event->mimeData()->hasFormat(MaterialListView::dragType));
+    event->setAccepted(event->mimeData()->hasFormat(MaterialListView::dragType) || event->mimeData()->hasFormat(dragType));
 }
 
 void PartList::dragMoveEvent(QDragMoveEvent* event) {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!wearerAt(*event).isEmpty());
+    event->setAccepted(!wearerAt(*event).isEmpty() || bearerAt(*event));
 }
 
 void PartList::dropEvent(QDropEvent* event) {
-    if (const QString part = wearerAt(*event); !part.isEmpty()) {
+    if (const std::optional<QString> bearer = bearerAt(*event)) {
+        event->setDropAction(Qt::CopyAction); // After a move, Qt would take the row out itself.
+        event->accept();
+        emit partDropped(QString::fromUtf8(event->mimeData()->data(dragType)), *bearer);
+    } else if (const QString part = wearerAt(*event); !part.isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
         emit materialDropped(part, QString::fromUtf8(event->mimeData()->data(MaterialListView::dragType)),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTreeWidget>
+#include <optional>
 
 namespace coppice {
 
@@ -13,6 +14,9 @@ class PartList : public QTreeWidget {
 
 public:
     enum Column : int { NameColumn, CountColumn, LockColumn, EyeColumn };
+
+    /// A drag holds the part's name under this type.
+    static constexpr const char* dragType = "application/x-coppice-part";
 
     explicit PartList(const PlantDocument& document);
 
@@ -27,8 +31,10 @@ signals:
     void lockClicked();
     void eyeClicked();
     void materialDropped(const QString& part, const QString& material, bool mixesIn);
+    void partDropped(const QString& part, const QString& parent);
 
 protected:
+    [[nodiscard]] QMimeData* mimeData(const QList<QTreeWidgetItem*>& items) const override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -36,6 +42,8 @@ protected:
 private:
     void refresh();
     void rebuild();
+    /// The part under a dragged one, or empty for the ground. Nothing if that cannot carry it.
+    [[nodiscard]] std::optional<QString> bearerAt(const QDropEvent& event) const;
     /// The part under a drag, if it can wear the material. Otherwise empty.
     [[nodiscard]] QString wearerAt(const QDropEvent& event) const;
     [[nodiscard]] QTreeWidgetItem* itemOf(const QString& name) const;

@@ -12,8 +12,7 @@ QPointF Projection::pixelOf(const Vec3& point) const {
 }
 
 float Projection::pixelsPerMetre(const Vec3& point) const {
-    return static_cast<float>(m_size.height()) /
-           (2 * std::tan(radians(Camera::verticalField / 2)) * std::max(depthOf(point), 1e-4F));
+    return static_cast<float>(m_size.height()) / m_camera.spanAt(std::max(depthOf(point), 1e-4F));
 }
 
 Vec3 Projection::rayThrough(QPointF pixel) const {

@@ -33,6 +33,24 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu, QToolBar& toolBar)
     QAction* frame = menu.addAction(icon("frame"), tr("&Frame the Plant"), Qt::Key_F, &viewport, &Viewport::framePlant);
     frame->setObjectName("frame");
     toolBar.addAction(frame);
+    addDirections(*menu.addMenu(tr("Look Fro&m")));
+}
+
+void ViewActions::addDirections(QMenu& menu) {
+    const auto add = [&](const char* name, const QString& text, Qt::Key key, float yaw, float pitch) {
+        menu.addAction(text, key, this, [this, yaw, pitch] { m_viewport.lookFrom(yaw, pitch); })->setObjectName(name);
+    };
+    add("view-front", tr("&Front"), Qt::Key_7, 0, 0);
+    add("view-side", tr("&Side"), Qt::Key_8, 90, 0);
+    add("view-top", tr("&Top"), Qt::Key_9, 0, 90);
+    QAction* flat = menu.addAction(tr("&Without Perspective"), Qt::Key_0, this, [this](bool isOn) {
+        Camera camera = m_viewport.view().camera;
+        camera.isOrthographic = isOn;
+        change(m_viewport, &View::camera, camera);
+    });
+    flat->setObjectName("view-orthographic");
+    flat->setCheckable(true);
+    connect(&m_viewport, &Viewport::viewChanged, flat, [this, flat] { flat->setChecked(m_viewport.view().camera.isOrthographic); });
 }
 
 void ViewActions::addModes(QMenu& menu, QToolBar& toolBar) {

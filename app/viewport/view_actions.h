@@ -21,6 +21,7 @@ public:
 private:
     void restoreSettings();
     void addModes(QMenu& menu, QToolBar& toolBar);
+    void addDirections(QMenu& menu);
     void addGuides(QMenu& menu, QToolBar& toolBar);
 
     Viewport& m_viewport;

@@ -4,6 +4,10 @@
 #include "render/model_view.h"
 
 #include <QMouseEvent>
+#include "app/viewport/reference_picture.h"
+#include "core/build/isolation.h"
+#include "core/formats/images/image_files.h"
+#include "core/plant/edit/hand_editing.h"
 
 namespace coppice {
 
@@ -18,11 +22,23 @@ void Viewport::setPlant(const PlantAsset& plant) {
         m_view.camera.pitch == usualPitch(m_plant)) { // The artist has not tilted it.
         m_view.camera.pitch = usual;
     }
-    m_plant = plant;
+    m_whole = plant;
+    m_plant = plant.mesh ? isolated(plant, m_isolated) : plant;
+    if (const std::string& path = plant.spec.reference.image; std::exchange(m_referenceStamp, path + fileStamp(path)) != path + fileStamp(path)) {
+        std::vector<std::string> faults;
+        m_reference = loadImageOrWarn(path, faults);
+        m_referenceFault = faults.empty() ? QString() : QString::fromStdString(faults.front());
+    }
     if (hasAged && m_framed) {
         framePlant();
     }
     invalidate();
+}
+
+void Viewport::isolate(const std::string& part) {
+    if (std::exchange(m_isolated, part) != part) {
+        setPlant(PlantAsset(m_whole));
+    }
 }
 
 void Viewport::setOverlay(ViewportOverlay* overlay) {
@@ -65,6 +81,41 @@ void Viewport::keepPlantInFrame() {
     if (m_framed && !m_overlayDrags && (ratio > 1.12F || ratio < 0.6F)) {
         framePlant();
     }
+}
+
+void Viewport::closeIn(const Bounds& bounds) {
+    View view = m_view;
+    view.camera.closeIn(bounds, static_cast<float>(width()) / static_cast<float>(height()));
+    m_framed = false;
+    setView(view);
+}
+
+void Viewport::lookFrom(float yaw, float pitch) {
+    View view = m_view;
+    m_isOnAxis = m_isOnAxis || !view.camera.isOrthographic;
+    std::tie(view.camera.yaw, view.camera.pitch, view.camera.isOrthographic) = std::tuple(yaw, pitch, true);
+    setView(view);
+}
+
+void Viewport::orbit(Camera& camera, Vec2 degrees) {
+    camera.orbit(degrees.x, degrees.y);
+    camera.isOrthographic = camera.isOrthographic && !std::exchange(m_isOnAxis, false);
+}
+
+CameraSpec Viewport::savedCamera() const {
+    const auto [camera, isFramed] = m_beforeCloseUp.value_or(std::pair(m_view.camera, m_framed));
+    if (isFramed && camera.yaw == 0 && camera.pitch == usualPitch(m_plant) && !camera.isOrthographic) {
+        return {};
+    }
+    const Vec3 target = tidied(glm::clamp(camera.target, -1e5F, 1e5F));
+    return {tidied(camera.distance), target.x, target.y, target.z, tidied(camera.yaw), tidied(camera.pitch), camera.isOrthographic};
+}
+
+void Viewport::restoreCamera(const CameraSpec& camera) {
+    View view = m_view;
+    view.camera = cameraOf(camera);
+    m_framed = false;
+    setView(view);
 }
 
 void Viewport::lookAtLeaves() {
@@ -125,8 +176,13 @@ RenderedView::Job Viewport::nextPicture(QSize pixels, bool isDraft) {
     view.width = pixels.width();
     view.height = pixels.height();
     view.draft = isDraft;
-    return {[renderer = renderer(), plant = m_plant, view](const CancelToken& /*cancel*/) {
-        return renderer->render(plant, view);
+    view.backdrop = m_reference.isNull() || !m_view.weather; // The close-up of leaves has no use for it.
+    return {[renderer = renderer(), plant = m_plant, view, reference = m_reference](const CancelToken& /*cancel*/) {
+        Result<Image> picture = renderer->render(plant, view);
+        if (picture && !view.backdrop) {
+            showBehind(*picture, reference, plant.spec.reference, view.camera);
+        }
+        return picture;
     }};
 }
 
@@ -137,6 +193,12 @@ QString Viewport::waitingText() const {
 QString Viewport::hint() const {
     if (const QString own = m_overlay == nullptr ? QString() : m_overlay->hint(); !own.isEmpty()) {
         return own;
+    }
+    if (!m_referenceFault.isEmpty()) {
+        return m_referenceFault;
+    }
+    if (!m_isolated.empty()) {
+        return tr("Only %1 is shown   ·   I: show all").arg(QString::fromStdString(m_isolated));
     }
     return m_view.mode == ViewMode::Overdraw ? tr("Layers of triangles: red 10, yellow 28, white 64")
                                              : RenderedView::hint();
@@ -178,7 +240,7 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
         view.camera.pan(shift / static_cast<float>(height()));
         m_framed = false;
     } else {
-        view.camera.orbit(-shift.x * degreesPerPixel, -shift.y * degreesPerPixel);
+        orbit(view.camera, -shift * degreesPerPixel);
     }
     setView(view);
 }
@@ -221,7 +283,11 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
     }
     View view = m_view;
     const bool pans = event->modifiers().testFlag(Qt::ShiftModifier);
-    pans ? view.camera.pan(step * -0.05F) : view.camera.orbit(step.x * 10, step.y * 5);
+    if (pans) {
+        view.camera.pan(step * -0.05F);
+    } else if (step != Vec2(0)) {
+        orbit(view.camera, step * Vec2(10, 5));
+    }
     view.camera.zoom(std::pow(0.86F, zoom));
     m_framed = m_framed && !pans && zoom == 0;
     setView(view);

@@ -31,6 +31,9 @@ public:
 
     void setPlant(const PlantAsset& plant);
     [[nodiscard]] const PlantAsset& plant() const { return m_plant; }
+    /// Shows that part alone. Empty for all.
+    void isolate(const std::string& part);
+    [[nodiscard]] const std::string& isolatedPart() const { return m_isolated; }
     /// Null for none.
     void setOverlay(ViewportOverlay* overlay);
     [[nodiscard]] const View& view() const { return m_view; }
@@ -40,6 +43,12 @@ public:
     void framePlant();
     /// Frames the plant again if its size has changed much and the artist has not zoomed or panned.
     void keepPlantInFrame();
+    void closeIn(const Bounds& bounds);
+    /// Without perspective, until the artist orbits.
+    void lookFrom(float yaw, float pitch);
+    /// For the plant's file. It is none while the view is as it first was.
+    [[nodiscard]] CameraSpec savedCamera() const;
+    void restoreCamera(const CameraSpec& camera);
     /// As if the artist had zoomed or panned.
     void holdCamera() { m_framed = false; }
 
@@ -71,14 +80,21 @@ protected:
 private:
     [[nodiscard]] Camera framedCamera() const;
 
+    void orbit(Camera& camera, Vec2 degrees);
+
+    PlantAsset m_whole;
     PlantAsset m_plant;
+    std::string m_isolated;
+    QImage m_reference;
+    std::string m_referenceStamp;
+    QString m_referenceFault;
     View m_view;
     std::optional<std::pair<Camera, bool>> m_beforeCloseUp; // With `m_framed`.
     QPointF m_pointer;
     ViewportOverlay* m_overlay = nullptr;
     bool m_overlayDrags = false;
     bool m_framed = true;
-    // Only the thread uses it.
+    bool m_isOnAxis = false; // It became orthographic by `lookFrom`.
 };
 
 } // namespace coppice

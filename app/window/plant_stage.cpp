@@ -25,6 +25,7 @@
 #include <QMenu>
 #include <QSplitter>
 #include <QToolBar>
+#include <QPointer>
 
 namespace coppice {
 
@@ -40,6 +41,7 @@ PlantStage::PlantStage(QMainWindow& window, PlantDocument& plant, LivePlant& liv
     viewport->setObjectName("plantView");
     connect(&live, &LivePlant::filesChanged, &liveLods, &LiveLods::reload);
     connectViewport();
+    plant.setStamp([view = QPointer(viewport)](PlantSpec& saved) { saved.camera = view ? view->savedCamera() : saved.camera; });
 }
 
 QDockWidget* PlantStage::addEnvironment(QMainWindow& window, QMenu& viewMenu, QToolBar& toolBar) {
@@ -74,6 +76,9 @@ void PlantStage::connectViewport() {
         if (isNewPlant) {
             viewport->stepBack();
             viewport->framePlant();
+        }
+        if (isNewPlant && document.plant().camera.distance > 0) {
+            viewport->restoreCamera(document.plant().camera);
         }
         if (isNewPlant && m_looksAtLeaves) {
             viewport->lookAtLeaves();

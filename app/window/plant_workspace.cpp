@@ -26,6 +26,9 @@
 #include <QMenu>
 #include <QSplitter>
 #include <QToolBar>
+#include "core/build/isolation.h"
+#include "core/formats/images/image_files.h"
+#include "app/labels.h"
 
 namespace coppice {
 
@@ -42,6 +45,7 @@ PlantWorkspace::PlantWorkspace(const WindowFrame& windowFrame, PlantStage& plant
     frame().window.resizeDocks({presetDock, stage().inspectorDock}, {250, 380}, Qt::Horizontal);
     frame().window.resizeDocks({presetDock, partDock}, {frame().window.height() * 3 / 5, frame().window.height() / 3},
                                Qt::Vertical);
+    addViewing(branchMenu);
     const QList<QWidget*> closedAtFirst = addScripts(partMenu);
     frame().tabs.add("plant-workspace", tr("Pl&ant"),
                      closedAtFirst + QList<QWidget*>{presetDock, materialDock, partDock, stage().inspectorDock,
@@ -128,6 +132,46 @@ QDockWidget* PlantWorkspace::addDirecting(QMenu& branchMenu) {
         stage().inspectorDock->raise();
     });
     return dock;
+}
+
+void PlantWorkspace::addViewing(QMenu& menu) {
+    Viewport* const viewport = stage().viewport;
+    QAction* frameSelection = command(this, "frame-selection", "frame", tr("Fra&me the Selection"), Qt::SHIFT | Qt::Key_F, [this, viewport] {
+        Bounds bounds = m_directing->selectedBounds();
+        if (bounds.isEmpty() && stage().live.asset().mesh) {
+            bounds = boundsOfPart(stage().live.asset(), m_parts->currentPart().toStdString());
+        }
+        if (bounds.isEmpty()) {
+            viewport->framePlant();
+        } else {
+            viewport->closeIn(bounds);
+        }
+    });
+    QAction* isolate = command(this, "isolate", "eye", tr("&Isolate the Part"), Qt::Key_I, [] {});
+    isolate->setCheckable(true);
+    const auto follow = [this, viewport, isolate] { viewport->isolate(isolate->isChecked() ? m_parts->currentPart().toStdString() : ""); };
+    connect(isolate, &QAction::toggled, viewport, follow);
+    connect(m_parts, &PartList::partSelected, viewport, follow);
+    connect(&stage().document, &Document::replaced, isolate, [isolate] { isolate->setChecked(false); });
+    connect(&frame().tabs, &WorkspaceTabs::shown, isolate, [isolate] { isolate->setChecked(false); });
+    menu.addActions({separator(this), frameSelection, isolate,
+                     command(this, "reference-picture", nullptr, tr("R&eference Picture…"), {}, [this] { chooseReference(); })});
+}
+
+void PlantWorkspace::chooseReference() {
+    const QStringList paths = askWhatToRead(frame().window, tr("Choose a Reference Picture"), {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork);
+    if (paths.empty()) {
+        return;
+    }
+    if (const Result<QImage> image = loadImage(paths.front()); !image) {
+        showRefusal(messageOf(image.error()));
+        return;
+    }
+    static_cast<void>(stage().document.edit(tr("Reference Picture"), [&](PlantSpec& plant) {
+        plant.reference = {.image = paths.front().toStdString(), .height = plant.height};
+        return Status();
+    }));
+    stage().viewport->lookFrom(0, 0);
 }
 
 QList<QWidget*> PlantWorkspace::addScripts(QMenu& partMenu) {

@@ -26,6 +26,8 @@ private:
     QDockWidget* addMaterials(QMenu& partMenu);
     QDockWidget* addDirecting(QMenu& branchMenu);
     /// Returns its docks, which begin closed.
+    void addViewing(QMenu& menu);
+    void chooseReference();
     QList<QWidget*> addScripts(QMenu& partMenu);
     void showRefusal(const QString& cause);
 

@@ -16,20 +16,48 @@ void addPrimitive(Primitive primitive, const Material& material, Model& model) {
     }
 }
 
-void addWood(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh, Model& model) {
+void addBark(const PlantAsset& asset, const SharedMesh& wood, const BarkMix* mix, Model& model) {
     const std::vector<BarkAsset>& barks = asset.materials.barks;
-    if (mesh->wood.triangles() == 0) {
+    if (mix == nullptr) {
+        addPrimitive({wood}, barks[0].material, model);
         return;
     }
-    if (!mesh->barks) {
-        addPrimitive({{mesh, mesh->wood}}, barks[0].material, model);
-        return;
-    }
-    std::vector<Mesh> meshes = mesh->barks->split(asset.spec, mesh->wood, [&](std::size_t bark, float radius) {
+    std::vector<Mesh> meshes = mix->split(asset.spec, wood, [&](std::size_t bark, float radius) {
         return radius < asset.spec.wood.youngRadius ? barks[bark].youngMean : barks[bark].oldMean;
     });
     for (std::size_t bark = 0; bark < meshes.size(); ++bark) {
         addPrimitive({std::move(meshes[bark])}, barks[bark].material, model);
+    }
+}
+
+void addWood(const PlantAsset& asset, const SharedMesh& wood, const BarkMix* mix, Model& model) {
+    const auto shownCoat = [&](const Vertex& vertex) {
+        const auto coat = static_cast<std::size_t>(coatOf(vertex));
+        return asset.materials.coats[coat].material.maps ? coat : 0;
+    };
+    std::array<bool, coatCount> isShown{};
+    std::ranges::for_each(wood->vertices, [&](const Vertex& vertex) { isShown[shownCoat(vertex)] = true; });
+    if (std::ranges::count(std::span(isShown).subspan(1), true) == 0) {
+        addBark(asset, wood, mix, model);
+        return;
+    }
+    // No triangle has two coats, so each vertex goes to one mesh.
+    std::array<Mesh, coatCount> meshes;
+    meshes[0].vertices.reserve(wood->vertices.size());
+    std::vector<std::pair<std::size_t, std::uint32_t>> places;
+    places.reserve(wood->vertices.size());
+    for (const Vertex& vertex : wood->vertices) {
+        Mesh& mesh = meshes[shownCoat(vertex)];
+        places.emplace_back(shownCoat(vertex), mesh.vertices.size());
+        mesh.vertices.push_back(vertex);
+        mesh.bounds.add(vertex.position);
+    }
+    for (const std::uint32_t index : wood->indices) {
+        meshes[places[index].first].indices.push_back(places[index].second);
+    }
+    addBark(asset, std::move(meshes[0]), mix, model);
+    for (std::size_t coat = 1; coat < coatCount; ++coat) {
+        addPrimitive({std::move(meshes[coat])}, asset.materials.coats[coat].material, model);
     }
 }
 
@@ -66,10 +94,24 @@ Material bodyMaterialOf(const PlantAsset& asset, const Batch& batch) {
 
 Model surfacesOf(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh) {
     Model model{.lods = {Lod()}};
-    addWood(asset, mesh, model);
+    addWood(asset, {mesh, mesh->wood}, mesh->barks.get(), model);
     addPrimitive({{mesh, mesh->foliage}}, asset.materials.leaves, model);
     addPrimitive({{mesh, mesh->flowers}}, asset.materials.flowers, model);
     addFruit(asset, mesh, model);
+    for (const Primitive& solid : mesh->solids ? std::span(mesh->solids->lods[0].primitives) : std::span<const Primitive>()) {
+        addPrimitive(solid, mesh->solids->materialOf(solid), model);
+    }
+    return model;
+}
+
+Model withWood(const Model& surfaces, const PlantAsset& asset, Mesh wood) {
+    Model model{.lods = {Lod()}};
+    addWood(asset, std::move(wood), asset.mesh->barks.get(), model);
+    for (const Primitive& primitive : surfaces.lods[0].primitives) {
+        if (!surfaces.materialOf(primitive).is<BarkShading>()) {
+            addPrimitive(primitive, surfaces.materialOf(primitive), model);
+        }
+    }
     return model;
 }
 

@@ -382,6 +382,8 @@ std::vector<Primitive> MaterialBaker::bake(const Model& live) {
             addFruit(primitive.mesh, material);
         } else if (material.is<BodyShading>()) {
             addBody(primitive, material);
+        } else if (!live.isBaked()) { // A rock or a scan among the grown parts.
+            add(primitive, material, 0, [](Material&, Seasons) {});
         } else {
             m_primitives.push_back(primitive);
         }

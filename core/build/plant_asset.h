@@ -22,7 +22,7 @@ struct PlantAsset {
     PlantMaterials materials;
     std::size_t leadingFoliage = 0; ///< The one that most cards wear, which stands for the crown as a whole.
     ShaperModels shaperModels;
-    bool isDraft = false;              ///< A texture is smaller than `spec` asks.
+    bool isDraft = false;              ///< A texture is smaller, or the wood plainer, than `spec` asks.
     std::vector<std::string> warnings; ///< One for each image or model that could not be read, and has a stand-in.
 };
 
@@ -35,12 +35,13 @@ public:
 
 private:
     Status addImport(PlantAsset& asset, const CancelToken& cancel);
-    Status addGrowth(PlantAsset& asset, const CancelToken& cancel);
+    Status addGrowth(PlantAsset& asset, const CancelToken& cancel, TextureQuality quality);
 
     MaterialBuilder m_materials;
     std::shared_ptr<Instancer> m_instancer;
     PlantAsset m_last;
-    Model m_surfaces; // The last one's wood and cards.
+    bool m_hasDraftWood = false;
+    Model m_surfaces; // The wood and cards of the last one's lifelong mesh.
     std::string m_bodyFiles;
     std::string m_modelFile;
 };

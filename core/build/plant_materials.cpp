@@ -10,6 +10,9 @@
 #include "core/plant/texture/bark_texture.h"
 #include "core/plant/texture/body_texture.h"
 #include "core/plant/texture/ornaments.h"
+#include "core/plant/texture/wood_coats.h"
+#include "core/build/end_grain.h"
+#include "core/plant/mesh/bark_mix.h"
 
 namespace coppice {
 namespace {
@@ -42,6 +45,29 @@ std::vector<bool> foliagesOnCards(const PlantSpec& plant) {
         }
     }
     return areWorn;
+}
+
+bool mayShow(const PlantSpec& plant, Coat coat) {
+    const auto anyEdit = [&](const auto& test) {
+        return std::ranges::any_of(plant.edits, [&](const HandEdit& edit) { return edit.isOn && test(edit); });
+    };
+    const auto anyPath = [&](const auto& test) { return std::ranges::any_of(plant.parts, test, &Part::path); };
+    const auto isPainted = [&](WoodPaint paint) {
+        return anyEdit([&](const HandEdit& edit) { return edit.tool == HandTool::Paint && edit.paint == paint; });
+    };
+    const bool isMarked = plant.scars.count() > 0 || anyEdit([](const HandEdit& edit) { return edit.tool == HandTool::Scar || edit.tool == HandTool::Prune; });
+    switch (coat) {
+    case Coat::Bare:
+        return isMarked || anyPath([](const PathSpec& path) { return path.breakage.value > 0; });
+    case Coat::EndGrain:
+        return isMarked || anyPath([](const PathSpec& path) { return path.ending == Ending::Flat; });
+    case Coat::Moss:
+        return plant.weathering.moss > 0 || isPainted(WoodPaint::Moss);
+    case Coat::Lichen:
+        return plant.weathering.lichen > 0 || isPainted(WoodPaint::Lichen);
+    default:
+        return coat == Coat::Fungus && isMarked;
+    }
 }
 
 /// Also moves each tile's shapes to its place in the atlas.
@@ -192,6 +218,50 @@ FoliageAsset MaterialBuilder::foliageOf(const FoliageMaterial& foliage, Job& job
     return asset;
 }
 
+void MaterialBuilder::addCoats(Job& job) {
+    const PlantSpec& plant = job.plant;
+    PlantMaterials& materials = job.built.materials;
+    if (const auto stem = std::ranges::find(plant.parts, Skin::Wood, &Part::skin); stem != plant.parts.end()) {
+        materials.stemBark = barkNumberOf(plant, materialsWornBy(plant, *stem).front().material);
+    }
+    const Material& bark = materials.barks[materials.stemBark].material;
+    constexpr std::array names{"", "bare_wood", "cut_ends", "moss", "lichen", "fungus"};
+    const std::array colors{Color(), plant.scars.woodColor, plant.barks.front().bark.color, plant.weathering.mossColor, plant.weathering.lichenColor, Color()};
+    for (std::size_t number = 1; number < coatCount && plant.model.file.empty(); ++number) {
+        const auto coat = static_cast<Coat>(number);
+        const bool isOnBark = coat == Coat::Moss || coat == Coat::Lichen;
+        const CoatKey key{coat, colors[number], isOnBark ? bark.maps : nullptr};
+        if (!mayShow(plant, coat)) {
+            continue;
+        }
+        if (const BarkAsset* const kept = m_coats.find(key)) {
+            materials.coats[number] = *kept;
+            continue;
+        }
+        if (isOnBark && job.quality == TextureQuality::Draft) { // A draft shows neither.
+            continue;
+        }
+        const Vec3 color = colors[number].linear();
+        const auto maps = std::make_shared<const SurfaceMaps>([&] {
+            switch (coat) {
+            case Coat::Bare:
+                return paintBareWood(color);
+            case Coat::EndGrain:
+                return paintEndGrain(color);
+            case Coat::Moss:
+                return withMossCoat(*bark.maps, color);
+            case Coat::Lichen:
+                return withLichenCoat(*bark.maps, color);
+            default:
+                return paintFungus();
+            }
+        }());
+        BarkAsset asset = barkAssetOf(maps, maps, isOnBark ? std::get<BarkShading>(bark.shading).tallness : 1);
+        asset.material.name = names[number];
+        materials.coats[number] = m_coats.add(key, asset);
+    }
+}
+
 Result<MaterialBuilder::Built> MaterialBuilder::build(const PlantSpec& plant, const CancelToken& cancel,
                                                       TextureQuality quality) {
     Job job{plant, cancel, quality};
@@ -210,6 +280,7 @@ Result<MaterialBuilder::Built> MaterialBuilder::build(const PlantSpec& plant, co
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
+    addCoats(job);
     if (const std::vector<bool> areWorn = foliagesOnCards(plant);
         areWorn == m_wereWorn && materials.foliages == m_last.foliages) {
         std::tie(materials.leaves, materials.flowers, materials.shapes) =
@@ -220,6 +291,7 @@ Result<MaterialBuilder::Built> MaterialBuilder::build(const PlantSpec& plant, co
     }
     m_last = materials;
     m_barks.forgetUnused();
+    m_coats.forgetUnused();
     m_surfaces.forgetUnused();
     m_twigs.forgetUnused();
     m_blossoms.forgetUnused();

@@ -4,6 +4,7 @@
 #include "core/base/cancel.h"
 #include "core/base/result.h"
 #include "core/model/material.h"
+#include "core/model/mesh.h"
 #include "core/plant/spec/plant_spec.h"
 
 namespace coppice {
@@ -30,6 +31,8 @@ struct FoliageAsset {
 struct PlantMaterials {
     std::vector<BarkAsset> barks; ///< As `barkNumberOf` numbers them.
     std::vector<FoliageAsset> foliages;
+    std::array<BarkAsset, coatCount> coats; ///< Those that the plant cannot show have no images.
+    std::size_t stemBark = 0;               ///< The bark that moss and lichen grow on.
     /// These join the foliages that cards wear. The flowers have no images on a plant without blossom.
     Material leaves;
     Material flowers;
@@ -45,7 +48,7 @@ struct PlantMaterials {
 /// Gives `materials`, which has its foliages, their atlases and their shapes.
 void joinFoliages(PlantMaterials& materials, const std::vector<bool>& areWorn);
 
-/// Drafts are quick enough to follow a slider. They apply only to textures whose settings have changed.
+/// Drafts are quick enough to follow a slider. They have smaller textures where settings have changed, and plainer wood.
 enum class TextureQuality { Full, Draft };
 
 /// Paints the materials of one plant after another, and keeps each image for as long as its settings stay the same.
@@ -62,6 +65,7 @@ public:
 private:
     /// Each key has the stamps of the files that are read.
     using BarkKey = std::tuple<BarkSpec, std::string>;
+    using CoatKey = std::tuple<Coat, Color, std::shared_ptr<const SurfaceMaps>>;
     using SurfaceKey = std::tuple<SurfaceMaterial, std::string>;
     using TwigKey = std::tuple<TwigSpec, LeafSpec, Look, std::string>;
     using BlossomKey = std::tuple<TwigSpec, BlossomSpec, float, Look>;
@@ -79,8 +83,10 @@ private:
     BarkAsset barkOf(const BarkSpec& bark, Job& job);
     BarkAsset surfaceOf(const SurfaceMaterial& surface, Job& job);
     FoliageAsset foliageOf(const FoliageMaterial& foliage, Job& job);
+    void addCoats(Job& job);
 
     Cache<BarkKey, BarkAsset> m_barks;
+    Cache<CoatKey, BarkAsset> m_coats;
     Cache<SurfaceKey, BarkAsset> m_surfaces;
     Cache<TwigKey, std::shared_ptr<const TwigAtlas>> m_twigs;
     Cache<BlossomKey, std::shared_ptr<const TwigAtlas>> m_blossoms;

@@ -47,6 +47,7 @@ struct SurfaceMaps {
     Image year = {};
     /// Only an impostor has one. Red runs from the back of a view to its front, and green is the share of the sky.
     Image depth = {};
+    Grid<float> height = {}; ///< Only bark has one: coarse, about its mean, and in widths of a tile.
     /// Bare twigs. Their coarser mip levels cover more than they do, or they would break into dots.
     bool hasThinLines = false;
 

@@ -247,7 +247,7 @@ SurfaceMaps resampled(const SurfaceMaps& maps, glm::ivec2 size) {
     return {bilinear(maps.color, size),        bilinear(maps.normal, size),
             bilinear(maps.translucency, size), bilinear(maps.occlusion, size),
             bilinear(maps.emission, size),     bilinear(maps.year, size),
-            bilinear(maps.depth, size),        maps.hasThinLines};
+            bilinear(maps.depth, size), {}, maps.hasThinLines};
 }
 
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {

@@ -65,6 +65,16 @@ Mesh decimated(const Mesh& mesh, std::size_t triangles, bool isStrict) {
                : subMesh(mesh, std::span(indices).first(isStrict ? std::min(count, 3 * triangles) : count));
 }
 
+Mesh decimatedWithin(const Mesh& mesh, std::size_t triangles) {
+    if (mesh.triangles() <= triangles) {
+        return mesh;
+    }
+    std::vector<std::uint32_t> indices(mesh.indices.size());
+    indices.resize(meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(), &mesh.vertices[0].position.x, mesh.vertices.size(),
+                                    sizeof(Vertex), 3 * triangles, 0.01F, meshopt_SimplifyLockBorder, nullptr));
+    return subMesh(mesh, indices);
+}
+
 Mesh swollen(Mesh mesh, float share) {
     const std::vector<std::uint32_t> welded = mesh.indices.empty() ? mesh.indices : weldedIndices(mesh);
     std::vector<Vec3> normals(mesh.vertices.size(), Vec3(0));

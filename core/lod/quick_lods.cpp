@@ -4,7 +4,7 @@
 #include "core/lod/mesh_tools.h"
 #include "core/lod/sprigs.h"
 #include "core/plant/instancer/instanced.h"
-#include "core/plant/mesh/coarse_wood.h"
+#include "core/lod/coarse_wood.h"
 
 #include <bit>
 
@@ -74,6 +74,17 @@ Batch coarser(Batch batch, float share) {
     return batch;
 }
 
+std::shared_ptr<const Model> coarser(const std::shared_ptr<const Model>& solids, float share) {
+    if (!solids) {
+        return nullptr;
+    }
+    Model model = *solids;
+    for (Primitive& primitive : model.lods[0].primitives) {
+        primitive.mesh = decimated(primitive.mesh, std::max<std::size_t>(static_cast<std::size_t>(share * static_cast<float>(primitive.triangles())), 48), false);
+    }
+    return std::make_shared<const Model>(std::move(model));
+}
+
 } // namespace
 
 std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const PlantMesh& full) {
@@ -82,19 +93,25 @@ std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const Pl
     const Cards foliage(full.foliage, Role::Foliage);
     const Cards flowers(full.flowers, Role::Flower);
     const Cards fruit(full.fruit, Role::Fruit);
+    // Displacement and moss are for the nearest LOD alone.
+    auto plainWood = static_cast<float>(full.plainWelds ? full.plainWelds->triangles() : 0);
+    for (std::size_t corner = 0; corner < full.wood.indices.size(); corner += 3) {
+        plainWood += (full.wood.vertices[full.wood.indices[corner]].traits & isWelded) == 0 ? 1.0F : 0.0F;
+    }
     std::array<PlantMesh, meshLods - 1> meshes;
     for (std::size_t i = 0; i < meshes.size(); ++i) {
         const LodRule& rule = lodTable[i + 1];
         const float share = std::min(std::max(rule.cardShare, leastCards / cards), 1.0F);
         // A plant that is all wood has nothing else to show.
         const float woodShare = rule.woodShare * (full.foliage.triangles() == 0 ? 3.0F : 1.0F);
-        wood.fit(std::max<std::size_t>(static_cast<std::size_t>(woodShare * static_cast<float>(full.wood.triangles())),
+        wood.fit(std::max<std::size_t>(static_cast<std::size_t>(woodShare * plainWood),
                                        120));
         meshes[i] = {.wood = wood.mesh(0.3F),
                      .foliage = foliage.thinned(share),
                      .flowers = flowers.thinned(share),
                      .fruit = fruit.thinned(square(share) + 0.2F),
-                     .barks = full.barks};
+                     .barks = full.barks,
+                     .solids = coarser(full.solids, static_cast<float>(rule.trianglePercent) / 100)};
         if (full.instanced) {
             Instanced bodies;
             for (const Batch& batch : full.instanced->batches) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/model.h"
-#include "core/plant/mesh/coarse_wood.h"
+#include "core/lod/coarse_wood.h"
 
 namespace coppice {
 

@@ -15,6 +15,9 @@ constexpr std::uint32_t noBranch = 0xFFFFFFFFU;
 /// `Vertex::shed` of whatever the mature plant has.
 constexpr std::uint16_t lasting = 0xFFFF;
 
+/// `Vertex::along` of a rock or a wall that is part of a plant.
+constexpr float belowAnyCut = -1;
+
 /// What wind needs to know of a vertex, in metres. Both sides of a joint get the same values, and so the same motion.
 struct WindWeights {
     float sway;  ///< The distance from the trunk, along the wood.
@@ -25,6 +28,12 @@ struct WindWeights {
 // `Vertex::traits`. render/shaders/traits.glsl has the same numbers.
 constexpr std::uint8_t ridesTip = 1;     ///< Its card stays on a growing tip.
 constexpr std::uint8_t mirrorsImage = 2; ///< Only imported meshes do.
+constexpr std::uint8_t isWelded = 4;     ///< It is of the stout wood, which is made anew for each age.
+constexpr unsigned coatShift = 4;        ///< The bits from here up are its `Coat`.
+
+/// What wood shows in place of its bark.
+enum class Coat : std::uint8_t { Bark, Bare, EndGrain, Moss, Lichen, Fungus };
+constexpr std::size_t coatCount = 6;
 
 struct Vertex {
     Vec3 position;
@@ -53,6 +62,14 @@ Vertex plainVertex(const Vec3& position, const Vec3& normal = up, Vec2 uv = Vec2
 /// As glTF's tangents have it in w.
 inline float handednessOf(const Vertex& vertex) {
     return (vertex.traits & mirrorsImage) != 0 ? -1.0F : 1.0F;
+}
+
+inline Coat coatOf(const Vertex& vertex) {
+    return static_cast<Coat>(vertex.traits >> coatShift);
+}
+
+constexpr std::uint8_t traitOf(Coat coat) {
+    return static_cast<std::uint8_t>(static_cast<unsigned>(coat) << coatShift);
 }
 
 /// Multiplies its tint.

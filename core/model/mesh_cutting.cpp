@@ -161,6 +161,35 @@ Mesh faceOver(std::span<const CutEdge> rim, const Plane& plane, const Vec3& grai
     return mesh;
 }
 
+Mesh facesOverHoles(const Mesh& mesh) {
+    const auto keyOf = [&](std::uint32_t from, std::uint32_t to) {
+        const Vec3& one = mesh.vertices[from].position;
+        const Vec3& other = mesh.vertices[to].position;
+        return std::array{one.x, one.y, one.z, other.x, other.y, other.z};
+    };
+    std::map<std::array<float, 6>, std::pair<std::uint32_t, std::uint32_t>> lone;
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        const auto [from, to] = std::pair(mesh.indices[i], mesh.indices[i % 3 == 2 ? i - 2 : i + 1]);
+        if (lone.erase(keyOf(to, from)) == 0) {
+            lone[keyOf(from, to)] = {from, to};
+        }
+    }
+    std::vector<CutEdge> rim;
+    rim.reserve(lone.size());
+    for (const auto& [key, edge] : lone) {
+        rim.push_back({mesh.vertices[edge.second], mesh.vertices[edge.first]});
+    }
+    Mesh faces;
+    for (const Chain& chain : chainsOf(rim)) {
+        Vec3 middle(0);
+        Vec3 area(0);
+        std::ranges::for_each(chain.edges, [&](const CutEdge* edge) { middle += (*edge)[0].position / static_cast<float>(chain.edges.size()); });
+        std::ranges::for_each(chain.edges, [&](const CutEdge* edge) { area += glm::cross((*edge)[0].position - middle, (*edge)[1].position - middle); });
+        addFan(chain, {middle, unitOr(area, up)}, unitOr(area, up), faces);
+    }
+    return faces;
+}
+
 std::optional<Disc> sliceOf(const Mesh& wood, float height, const std::function<bool(std::uint32_t)>& counts) {
     Bounds cut;
     for (std::size_t i = 0; i < wood.indices.size(); ++i) {

@@ -45,6 +45,9 @@ Clipped clipped(const Mesh& mesh, const Plane& plane);
 /// along `grain`, each rim maps to the circle that fills an image, with the wood's axis in the middle.
 Mesh faceOver(std::span<const CutEdge> rim, const Plane& plane, const Vec3& grain);
 
+/// A face like those over each opening in `mesh`, such as where a limb has been taken off.
+Mesh facesOverHoles(const Mesh& mesh);
+
 struct Disc {
     Vec3 centre;
     float radius;

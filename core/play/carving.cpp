@@ -36,7 +36,7 @@ Carver::Carver(const Timber& timber, const Site& site, const Cut& cut)
             return never;
         };
         const float parentCutAt = branch.parent == noBranch ? 0 : m_crossings[branch.parent].at;
-        const bool isStout = nodes[0].radius * site.placing.scale > 0.3F * cut.radius;
+        const bool isStout = branch.clings || nodes[0].radius * site.placing.scale > std::min(0.3F, 0.5F * timber.spec.wood.welds) * cut.radius;
         if (branch.parent != noBranch && branch.onParent >= parentCutAt) {
             m_crossings.emplace_back();
         } else if (branch.parent == noBranch || isStout) {
@@ -115,13 +115,20 @@ CutWood cutLogs(const Mesh& wood, std::span<const Log> logs) {
                            2.5F * log.capsule.radius;
                 });
             }
-            return wood.vertices[corners[0]].branch == log.branch && last > log.shares[0] - margin &&
-                   first < log.shares[1] + margin;
+            return std::ranges::all_of(corners, [&](std::uint32_t corner) { return wood.vertices[corner].branch == log.branch; }) &&
+                   last > log.shares[0] - margin && first < log.shares[1] + margin;
         });
-        CutWood piece = sawn(near, {log.ends[0], -log.tangents[0]});
-        const CutWood shortened = sawn(piece.bark, {log.ends[1], log.tangents[1]});
-        append(piece.faces, shortened.faces);
-        add(all, {placed(shortened.bark, log.placing), placed(std::move(piece.faces), log.placing)});
+        // Where a welded limb has been lopped off, its rim is left open.
+        const bool hasForks = !near.vertices.empty() && (near.vertices[0].traits & isWelded) != 0;
+        CutWood piece{near, hasForks ? facesOverHoles(near) : Mesh()};
+        for (const Plane& end : {Plane{log.ends[0], -log.tangents[0]}, Plane{log.ends[1], log.tangents[1]}}) {
+            Clipped bark = clipped(piece.bark, end);
+            Clipped faces = clipped(piece.faces, end);
+            bark.rim.insert(bark.rim.end(), faces.rim.begin(), faces.rim.end());
+            piece = {std::move(bark.mesh), std::move(faces.mesh)};
+            append(piece.faces, faceOver(bark.rim, end, end.normal));
+        }
+        add(all, {placed(std::move(piece.bark), log.placing), placed(std::move(piece.faces), log.placing)});
     }
     for (Mesh* mesh : {&all.bark, &all.faces}) {
         for (Vertex& vertex : mesh->vertices) { // Out of the crown's shade and its wind.

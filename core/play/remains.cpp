@@ -27,6 +27,9 @@ CutWood Remains::ofWood(const Mesh& wood) const {
 }
 
 Mesh Remains::ofCards(const Mesh& cards) const {
+    if (!cards.vertices.empty() && cards.vertices[0].along == belowAnyCut) {
+        return cards;
+    }
     if (m_alteration.logs || !m_alteration.fall) {
         return m_alteration.logs ? Mesh() : cards;
     }

@@ -67,7 +67,7 @@ Recipe recipeFor(Pass pass, Layer layer) {
     case Pass::Lit:
         return litRecipe(layer);
     case Pass::Backdrop:
-        return {"backdrop.vert", "backdrop.frag", Input::None, Output::Opaque};
+        return {"studio.vert", "backdrop.frag", Input::None, Output::Opaque};
     case Pass::Overdraw:
         return {"position.vert", "overdraw.frag", Input::Positions, Output::Additive, VK_COMPARE_OP_ALWAYS};
     case Pass::Lines:
@@ -147,7 +147,7 @@ PipelineShape plantPipelineShape(const Device& device, const PipelineKey& key) {
             .samples = samples,
             .alphaToCoverage = pass == Pass::Depth && samples != VK_SAMPLE_COUNT_1_BIT,
             .depthTest = recipe.depthTest,
-            .writesDepth = recipe.depthTest != VK_COMPARE_OP_EQUAL && pass != Pass::Backdrop,
+            .writesDepth = recipe.depthTest != VK_COMPARE_OP_EQUAL,
             .blending = recipe.output == Output::Additive
                             ? Blending::Add
                             : (recipe.output == Output::DepthOnly ? Blending::KeepOld : Blending::Replace),

@@ -165,7 +165,7 @@ void ForwardPasses::drawShadows(const Recording& into) {
 
 void ForwardPasses::drawScene(const Recording& into) {
     const View& view = into.view;
-    const GpuMesh wholeScreen{{}, {}, 3};
+    const GpuMesh groundAndSky{{}, {}, 6};
     if (view.mode == ViewMode::Overdraw) {
         draw(into, Pass::Overdraw, {Layer::Instances});
         draw(into, Pass::Overdraw,
@@ -187,10 +187,10 @@ void ForwardPasses::drawScene(const Recording& into) {
         if (m_plant.asset().spec.look == Look::Toon && view.mode == ViewMode::Shaded) {
             draw(into, Pass::Ink, {Layer::Wood, Layer::Leaves, Layer::Flowers, Layer::CutOut});
         }
-        draw(into, Pass::Backdrop, wholeScreen);
+        draw(into, Pass::Backdrop, groundAndSky);
         return;
     }
-    draw(into, Pass::Backdrop, wholeScreen);
+    draw(into, Pass::Backdrop, groundAndSky);
     if (view.mode == ViewMode::Wireframe) {
         draw(into, Pass::Occluder, {Layer::Instances});
         draw(into, Pass::Occluder, {Layer::Wood, Layer::Leaves, Layer::Solid, Layer::CutOut});

@@ -78,7 +78,7 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     frame.crownCover =
         mesh.foliage.triangles() == 0 || isRow ? 0 : 1 - std::exp(-0.3F * leafArea / (pi * square(frame.crownRadius)));
     frame.mode = static_cast<std::int32_t>(view.mode);
-    frame.grid = view.grid ? 1 : 0;
+    frame.backdrop = (view.grid ? 1 : 0) + (view.backdrop ? 0 : 2);
     frame.clock = plant.growth ? plant.growth->clock : GrowthClock();
     frame.youngRadius = plant.spec.wood.youngRadius;
     frame.inkDepth = 0.6F * plant.spec.clumpRadius() * lerp(0.2F, 1.0F, plant.spec.age);

@@ -36,7 +36,7 @@ struct FrameUniforms {
     float crownCover;
     std::array<glm::vec4, 4> ambient;
     std::int32_t mode;
-    std::int32_t grid;
+    std::int32_t backdrop;
     float seconds;
     GrowthClock clock;
     float youngRadius;

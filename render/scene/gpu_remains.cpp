@@ -50,18 +50,23 @@ GpuRemains::GpuRemains(GpuStore& store, const Prototype& source, const Material&
     Mesh allFaces;
     if (alteration.cut) {
         const Remains remains(timber, stand.siteOf(alteration.plant), alteration);
+        const auto cut = [&](const Mesh& wood) {
+            const CutWood stump = alteration.fall ? remains.stumpOf(wood) : CutWood();
+            CutWood rest = remains.ofWood(wood);
+            append(rest.bark, stump.bark);
+            append(rest.faces, stump.faces);
+            return rest;
+        };
+        Mesh solid; // In one piece, so that a face is whole where two materials meet at its rim.
         for (Primitive& primitive : left.primitives) {
             if (!isTimber(model, primitive)) {
                 primitive.mesh = remains.ofCards(primitive.mesh);
                 continue;
             }
-            const CutWood stump = alteration.fall ? remains.stumpOf(primitive.mesh) : CutWood();
-            CutWood rest = remains.ofWood(primitive.mesh);
-            append(rest.bark, stump.bark);
-            primitive.mesh = std::move(rest.bark);
-            append(allFaces, stump.faces);
-            append(allFaces, rest.faces);
+            append(solid, isSnow(model.materialOf(primitive)) ? Mesh() : *primitive.mesh);
+            primitive.mesh = cut(primitive.mesh).bark;
         }
+        allFaces = cut(solid).faces;
     }
     std::erase_if(left.primitives, [](const Primitive& primitive) { return primitive.triangles() == 0; });
     bounds = left.bounds();

@@ -159,6 +159,9 @@ Mesh obstacleMesh(std::span<const Shaper> shapers, const ShaperModels& models) {
     Mesh mesh;
     const Solids obstacles(shapers, ShaperKind::Obstacle, models);
     for (const Solid& solid : obstacles.all()) {
+        if (solid.shaper().isKept) {
+            continue;
+        }
         if (solid.shaper().isShown && solid.shaper().shape == SolidShape::Box) {
             addMasonry(solid, mesh);
         } else if (solid.shaper().isShown) {

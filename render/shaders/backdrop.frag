@@ -62,13 +62,18 @@ void main() {
     vec3 place = vec3(frame.eye.x + direction.x * distance, 0, frame.eye.z + direction.z * distance);
     vec2 perPixel = fwidth(place.xz);
     float ground = clamp(-direction.y / fwidth(direction.y), 0, 1);
+    if (isOrthographic()) { // Its eye is far off, and would see the ground behind the plant rise to the middle.
+        ground *= step(distance, length(frame.eye) + 2 * frame.shadowSpan);
+        distance = 0;
+    }
+    float alpha = (frame.backdrop & 2) != 0 ? 0 : 1;
     float lines = 0;
-    if (frame.grid != 0) {
+    if ((frame.backdrop & 1) != 0) {
         float fade = 1 - smoothstep(0.5, 1.6, length(place) / max(frame.shadowSpan, 6));
         lines = ground * fade * max(0.5 * gridLines(place.xz, perPixel, 1), gridLines(place.xz, perPixel, 10));
     }
     if (frame.mode != shadedMode) {
-        color = vec4(mix(vec3(0.115, 0.122, 0.135), vec3(0.14, 0.148, 0.16), ground) + 0.17 * lines, 1);
+        color = vec4(mix(vec3(0.115, 0.122, 0.135), vec3(0.14, 0.148, 0.16), ground) + 0.17 * lines, alpha);
         return;
     }
     vec3 light = skyToward(direction);
@@ -77,5 +82,5 @@ void main() {
         float haze = 1 - exp(-distance / (50 * max(frame.shadowSpan, 10)));
         light = mix(light, litGround(place, sqrt(perPixel.x * perPixel.y)) * (1 + 0.7 * lines), ground * (1 - 0.6 * haze));
     }
-    color = toneMapped(light);
+    color = vec4(toneMapped(light).rgb, alpha);
 }

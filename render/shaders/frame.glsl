@@ -53,7 +53,7 @@ layout(set = 0, binding = 0) uniform Frame {
     float crownCover; // The share of the sky behind it that the crown hides.
     vec4 ambient[4];  // Facing up, down, toward the sun and away.
     int mode;
-    int grid;
+    int backdrop; // 1 for a grid, and 2 to leave it clear.
     float seconds;
     float time; // These four are the GrowthClock.
     float thickeningLag;
@@ -83,4 +83,8 @@ const float pi = 3.14159265;
 
 vec4 project(vec3 position) {
     return (fromSun ? frame.shadowFromWorld : frame.clipFromWorld) * vec4(position, 1);
+}
+
+bool isOrthographic() {
+    return frame.clipFromWorld[0][3] == 0 && frame.clipFromWorld[1][3] == 0 && frame.clipFromWorld[2][3] == 0;
 }

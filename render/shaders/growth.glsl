@@ -38,7 +38,7 @@ const float witheringTime = 0.06;
 Grown grown(vec3 mature) {
     const bool isFoliage = layer != woodLayer;
     vec3 offset = mature - inAnchor;
-    if (frame.time >= 1 || (!isFoliage && inBranch == noBranch)) {
+    if (frame.time >= 1 || (!isFoliage && (inBranch == noBranch || isWelded(inCard.y)))) {
         return Grown(mature, inUv, length(offset), inWind);
     }
     BranchState branch = BranchState(vec3(0), 0, 0, 0, 0, 0);

@@ -4,6 +4,10 @@ bool ridesTip(uint traits) {
     return (traits & 1u) != 0;
 }
 
+bool isWelded(uint traits) {
+    return (traits & 4u) != 0;
+}
+
 float handednessOf(uint traits) {
     return (traits & 2u) != 0 ? -1 : 1;
 }

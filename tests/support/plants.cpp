@@ -56,15 +56,34 @@ PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings
 
 namespace {
 
+template <class Owner>
+Schema<Owner> without(Schema<Owner> schema, std::initializer_list<std::string_view> keys, const char* only = nullptr) {
+    for (Section<Owner>& section : schema) {
+        if (only == nullptr || std::string_view(section.info.key) == only) {
+            std::erase_if(section.fields, [&](const Field<Owner>& field) { return std::ranges::count(keys, field.info.key) > 0; });
+        }
+    }
+    return schema;
+}
+
 /// Without zigzags, lines and meshes, whose tests draw their own.
 Schema<Part> grownSchema() {
     Schema<Part> schema = partSchema();
     std::erase_if(schema, [](const Section<Part>& section) {
         const std::string_view key = section.info.key;
-        return isBodySection(key) || key == "zigzag" || key == "lines";
+        return isBodySection(key) || key == "zigzag" || key == "lines" || key == "cling";
     });
-    std::erase_if(schema.front().fields, [](const Field<Part>& field) { return field.info.key == "paths"; });
-    return schema;
+    return without(schema, {"paths", "from_bark", "radius", "load"});
+}
+
+/// Without what makes a hero of it, which is slow.
+Schema<PlantSpec> plainSchema() {
+    Schema<PlantSpec> schema = plantSchema();
+    std::erase_if(schema, [](const Section<PlantSpec>& section) {
+        const std::string_view key = section.info.key;
+        return isViewSection(key) || key == "scars" || key == "weathering";
+    });
+    return without(schema, {"diameter", "welds", "flutes", "flute_count", "spiral", "relief", "detail_height"}, "wood");
 }
 
 } // namespace
@@ -72,7 +91,7 @@ Schema<Part> grownSchema() {
 PlantSpec randomPlant(std::uint64_t seed) {
     Random random(seed);
     PlantSpec plant;
-    randomise(plantSchema(), plant, random);
+    randomise(plainSchema(), plant, random);
     plant.age = 1;
     plant.exporting = {};
     plant.barks[0].bark.textureSize = plant.foliages[0].twig.textureSize = TextureSize::Pixels256;

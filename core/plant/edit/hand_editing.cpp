@@ -9,12 +9,12 @@
 namespace coppice {
 namespace {
 
-std::uint32_t freeDrawnSlot(const PlantSpec& plant) {
-    std::uint32_t slot = first_slot::drawn;
+std::uint32_t freeSlot(const PlantSpec& plant, std::uint32_t first, std::uint32_t end) {
+    std::uint32_t slot = first;
     for (const HandEdit& edit : plant.edits) {
         const Result<std::vector<IdStep>> steps = parseBranchId(edit.branch);
         for (const IdStep& step : steps ? std::span(*steps) : std::span<const IdStep>()) {
-            slot = step.slot >= slot && step.slot < first_slot::youth ? step.slot + 1 : slot;
+            slot = step.slot >= slot && step.slot < end ? step.slot + 1 : slot;
         }
     }
     return slot;
@@ -46,7 +46,7 @@ const Part* usualChild(const PlantSpec& plant, const Skeleton& skeleton, const P
     std::ptrdiff_t most = -1;
     for (std::uint32_t index = 0; index < plant.parts.size(); ++index) {
         const Part& part = plant.parts[index];
-        if (part.hasPaths() && isShown(plant, part) && findPart(plant, part.parent) == bearer) {
+        if (part.hasPaths() && !part.clings() && isShown(plant, part) && findPart(plant, part.parent) == bearer) {
             const std::ptrdiff_t count = std::ranges::count(skeleton.branches, index, &Branch::part);
             best = count > most ? &part : best;
             most = std::max(most, count);
@@ -71,8 +71,34 @@ Result<std::string> idForDrawing(const PlantSpec& plant, const Skeleton& skeleto
         return Error::badInput(translate("coppice", "no part of wood stands on the ground; add a trunk first"));
     }
     const std::string step =
-        formatBranchId(std::array{IdStep{part == nullptr ? "" : part->name, freeDrawnSlot(plant)}});
+        formatBranchId(std::array{IdStep{part == nullptr ? "" : part->name, freeSlot(plant, first_slot::drawn, first_slot::youth)}});
     return parent == noBranch ? step : branchId(plant, skeleton, parent) + '/' + step;
+}
+
+Result<std::string> idForSprout(const PlantSpec& plant, const Skeleton& skeleton) {
+    const Part* const part = usualChild(plant, skeleton, nullptr);
+    if (part == nullptr || part->zigzags()) {
+        return Error::badInput(translate("coppice", "no part of wood stands on the ground; add a trunk first"));
+    }
+    return formatBranchId(std::array{IdStep{part->name, freeSlot(plant, first_slot::sprout, first_slot::filling)}});
+}
+
+void takeScannedTrunk(PlantSpec& plant, Shaper scan) {
+    scan.isKept = true;
+    scan.gap = 0;
+    plant.shapers.push_back(scan);
+    const auto trunk = std::ranges::find_if(plant.parts, [](const Part& part) { return part.onGround() && part.hasPaths() && !part.clings(); });
+    if (trunk == plant.parts.end() || trunk->attach.count == 0) {
+        return;
+    }
+    const std::string name = trunk->name;
+    const auto limbs = std::ranges::find_if(plant.parts, [&](const Part& part) { return part.parent == name && part.hasPaths() && !part.clings(); });
+    Part& sprouting = limbs == plant.parts.end() ? *trunk : *limbs;
+    sprouting.attach.count = 0;
+    sprouting.parent.clear();
+    if (limbs != plant.parts.end()) {
+        removeSubtree(plant, name);
+    }
 }
 
 void followRenamedPart(PlantSpec& plant, const std::string& name, const std::string& newName) {
@@ -102,6 +128,11 @@ Shaper starterShaper(ShaperKind kind, SolidShape shape, const Bounds& bounds) {
         centre.x = -centre.x;
         shaper.yaw = 90;
         shaper.strength = 0.3F;
+    } else if (shape == SolidShape::Rock) { // Where roots will meet it.
+        size = Vec3(0.085F, 0.06F, 0.12F) * height;
+        centre = {0.115F * height, 0.1F * size.y, 0.02F * height};
+        shaper.gap = 0;
+        shaper.isKept = true;
     } else if (kind == ShaperKind::Obstacle) {
         size = shape == SolidShape::Box ? Vec3(0.04F * width, 0.55F * height, width)
                                         : Vec3(0.5F * width, 0.7F * height, 0.6F * width);

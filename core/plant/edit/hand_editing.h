@@ -14,6 +14,12 @@ HandEdit& editFor(PlantSpec& plant, HandTool tool, const std::string& branch);
 /// grows there, or failing that a fork. No edit names it yet, so none that was left over can pass to it.
 Result<std::string> idForDrawing(const PlantSpec& plant, const Skeleton& skeleton, std::uint32_t parent);
 
+/// The same for a limb that is marked on a model.
+Result<std::string> idForSprout(const PlantSpec& plant, const Skeleton& skeleton);
+
+/// Adds `scan` as part of the plant, in place of its first trunk. That one's limbs then grow only where they are marked.
+void takeScannedTrunk(PlantSpec& plant, Shaper scan);
+
 /// Keeps edits and locks with a part that gets another name.
 void followRenamedPart(PlantSpec& plant, const std::string& name, const std::string& newName);
 

@@ -11,8 +11,8 @@ namespace coppice {
 namespace {
 
 constexpr std::uint32_t slotsOfAKind = 0x10000000U;
-constexpr std::array<std::pair<char, std::uint32_t>, 3> slotLetters{
-    {{'f', first_slot::filling}, {'r', first_slot::regrown}, {'d', first_slot::drawn}}};
+constexpr std::array<std::pair<char, std::uint32_t>, 4> slotLetters{
+    {{'s', first_slot::sprout}, {'f', first_slot::filling}, {'r', first_slot::regrown}, {'d', first_slot::drawn}}};
 
 std::string formatSlot(std::uint32_t slot) {
     for (const auto& [letter, first] : slotLetters) {

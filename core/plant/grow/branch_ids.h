@@ -7,8 +7,9 @@
 
 namespace coppice {
 
-/// Branches that no bud of their part gave are numbered from these. An id spells them `f0`, `r0` and `d0`.
+/// Branches that no bud of their part gave are numbered from these. An id spells them `s0`, `f0`, `r0` and `d0`.
 namespace first_slot {
+constexpr std::uint32_t sprout = 0x10000000U;
 constexpr std::uint32_t filling = 0x20000000U;
 constexpr std::uint32_t regrown = 0x30000000U;
 constexpr std::uint32_t drawn = 0x40000000U;

@@ -6,6 +6,7 @@
 #include "core/plant/grow/branch_ids.h"
 
 #include <bit>
+#include "core/base/text.h"
 
 namespace coppice {
 namespace {
@@ -51,6 +52,18 @@ BudPlacer::BudPlacer(const PlantSpec& plant, const Part& part, const Skeleton& s
     for (std::uint32_t step = 0; step < m_turns.size(); ++step) {
         m_turns[step] = turned(step, m_attach.divergence);
     }
+    for (const HandEdit& edit : plant.edits) {
+        if (edit.tool != HandTool::Sprout || !edit.isOn || edit.stroke.size() != 2 || !part.onGround()) {
+            continue;
+        }
+        if (const Result<std::vector<IdStep>> steps = parseBranchId(edit.branch);
+            steps && steps->size() == 1 && sameKey(steps->front().part, part.name) &&
+            std::ranges::count(m_sprouts, steps->front().slot, &Sprout::slot) == 0) {
+            const Vec3 direction = unitOr(edit.stroke[1], up);
+            const Node axis{glm::max(edit.stroke[0], Vec3(-never, 0, -never)), 0, direction, levelSide(direction)};
+            m_sprouts.push_back({steps->front().slot, {axis, axis}});
+        }
+    }
 }
 
 BudPlacer::Stretch BudPlacer::stretchOn(const Branch& parent) const {
@@ -77,7 +90,7 @@ BudPlacer::Stretch BudPlacer::stretchOn(const Branch& parent) const {
 
 double BudPlacer::mostOn(std::uint32_t parent) const {
     if (parent == noBranch) {
-        return std::ceil(m_attach.count * static_cast<double>(m_amount));
+        return std::ceil(m_attach.count * static_cast<double>(m_amount)) + static_cast<double>(m_sprouts.size());
     }
     return mostNodesOn(stretchOn(m_skeleton.branches[parent])) * m_perNode;
 }
@@ -135,11 +148,28 @@ COPPICE_HOT void BudPlacer::aim(std::span<Bud> buds, std::span<const Aim> aims) 
     }
 }
 
+void BudPlacer::placeSprouts(std::vector<Bud>& buds, std::vector<Aim>& aims) const {
+    for (const auto& [slot, axis] : m_sprouts) {
+        Bud& bud = buds.emplace_back();
+        bud.parent = noBranch;
+        bud.slot = slot;
+        bud.place = subKey(0, slot);
+        bud.key = subKey(m_key, bud.place);
+        bud.inZone = evenSequence(slot - first_slot::sprout);
+        bud.leads = true;
+        bud.origin = axis[0].position;
+        aims.push_back({axis.data(), 0, 0, 0});
+    }
+}
+
 bool BudPlacer::placeOnGround(std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const {
     static constexpr Node ground{Vec3(0), 0, up, {1, 0, 0}};
     static constexpr std::array upright{ground, ground};
     const float phase = Random(m_key).signedUnit() * pi;
-    const auto count = static_cast<std::uint32_t>(mostOn(noBranch));
+    const auto count = static_cast<std::uint32_t>(mostOn(noBranch) - static_cast<double>(m_sprouts.size()));
+    if (first == 0) {
+        placeSprouts(buds, aims);
+    }
     for (std::uint32_t slot = first; slot < std::min(first + nodesInRun, count); ++slot) {
         Bud& bud = buds.emplace_back();
         bud.parent = noBranch;

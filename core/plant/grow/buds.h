@@ -56,6 +56,12 @@ private:
         float angle;
     };
 
+    /// A place that the artist has marked on a model.
+    struct Sprout {
+        std::uint32_t slot;
+        std::array<Node, 2> axis;
+    };
+
     [[nodiscard]] Stretch stretchOn(const Branch& parent) const;
     [[nodiscard]] double mostNodesOn(const Stretch& stretch) const;
     [[nodiscard]] float azimuthOf(std::uint32_t node, int member, float phase, Random& random) const;
@@ -63,6 +69,7 @@ private:
     /// These two append the buds of a run of nodes from `first` on, and return whether more nodes follow.
     bool placeOnGround(std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const;
     bool placeOn(std::uint32_t parent, std::uint32_t first, std::vector<Bud>& buds, std::vector<Aim>& aims) const;
+    void placeSprouts(std::vector<Bud>& buds, std::vector<Aim>& aims) const;
     void aim(std::span<Bud> buds, std::span<const Aim> aims) const;
 
     const AttachSpec& m_attach;
@@ -73,6 +80,7 @@ private:
     float m_zoneEnd;
     float m_densityPeak;
     int m_perNode;
+    std::vector<Sprout> m_sprouts;
     std::array<float, 74> m_turns{}; // Radians, for each step of the spiral that a node can have.
 };
 

@@ -8,10 +8,6 @@ namespace coppice {
 template <class Item>
 class LaneItems;
 
-constexpr int cardsIn(CardStyle style) {
-    return style == CardStyle::Tuft ? 6 : static_cast<int>(style) + 1;
-}
-
 /// Turns the buds of one part into cards.
 class CardGrower {
 public:

@@ -52,15 +52,23 @@ void EditIndex::add(const HandEdit& edit, std::span<const IdStep> steps, BranchK
                 {&edit, key, keyOf(m_plant, steps.first(steps.size() - 1)), slot, steps.back().part.empty()});
         }
         break;
+    case HandTool::Scar: // The mesher and the buds read these three themselves.
+    case HandTool::Paint:
+    case HandTool::Sprout:
+        break;
     }
 }
 
 std::vector<std::uint32_t> EditIndex::lostIn(const Skeleton& skeleton, std::span<const float> kept) const {
     std::set<BranchKey> grown;
     std::set<BranchKey> standing;
+    std::set<BranchKey> clinging;
     for (std::size_t i = 0; i < skeleton.branches.size(); ++i) {
         if (const Branch& branch = skeleton.branches[i]; of(branch) != nullptr) {
             grown.insert(keyOf(branch));
+            if (branch.clings) {
+                clinging.insert(keyOf(branch));
+            }
             if (kept[i] > 0 && takesEdits(branch)) {
                 standing.insert(keyOf(branch));
             }
@@ -69,7 +77,8 @@ std::vector<std::uint32_t> EditIndex::lostIn(const Skeleton& skeleton, std::span
     std::vector<std::uint32_t> lost;
     for (std::uint32_t i = 0; i < m_keys.size(); ++i) {
         const HandEdit& edit = m_plant.edits[i];
-        if (edit.isOn && !(m_keys[i] && (edit.tool == HandTool::Prune ? grown : standing).contains(*m_keys[i]))) {
+        const bool isIdle = edit.tool == HandTool::Bend && m_keys[i] && clinging.contains(*m_keys[i]);
+        if (edit.isOn && (isIdle || !(m_keys[i] && (edit.tool == HandTool::Prune ? grown : standing).contains(*m_keys[i])))) {
             lost.push_back(i);
         }
     }

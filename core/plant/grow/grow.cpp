@@ -16,6 +16,9 @@
 #include "core/plant/grow/youth.h"
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/spec/part_tree.h"
+#include "core/plant/grow/clinging.h"
+#include "core/plant/grow/bark_offsets.h"
+#include "core/base/try.h"
 
 namespace coppice {
 namespace {
@@ -24,6 +27,7 @@ constexpr int shadeCells = 5000;
 constexpr std::size_t parentsPerChunk = 128;
 constexpr std::size_t mostGatheredInPieces = 1'000'000; // Shoots or cards. Pieces take three times the room.
 constexpr std::size_t shootsPerChunk = 256;
+constexpr std::size_t clingersPerChunk = 4;
 /// Of grown paths, and of zigzags that are skinned. As wood they would have three times the triangles that a plant may.
 constexpr std::size_t mostNodes = 12'000'000;
 
@@ -46,17 +50,7 @@ public:
           m_branchesOfPart(plant.parts.size()) {}
 
     Result<Skeleton> run() {
-        for (std::uint32_t index = 0; index < m_plant.parts.size(); ++index) {
-            if (const Status grown = growPart(index); !grown) {
-                return grown.error();
-            }
-            const auto firstDrawn = static_cast<std::uint32_t>(m_skeleton.branches.size());
-            growDrawn(m_plant, index, m_edits, m_skeleton);
-            noteBranchesFrom(firstDrawn);
-            if (m_cancel.isCancelled()) {
-                return Error::cancelled();
-            }
-        }
+        TRY(growParts(false));
         const bool isDirected = !m_edits.isEmpty() || !m_plant.shapers.empty();
         if (isDirected) {
             removeReplaced();
@@ -65,6 +59,10 @@ public:
             fillVolumes(m_plant, m_room, m_skeleton, m_cancel);
         }
         assignRadii(m_plant, m_skeleton);
+        startAtBark(m_plant, m_skeleton);
+        if (std::ranges::any_of(m_plant.parts, &Part::clings)) {
+            TRY(growClinging());
+        }
         scheduleGrowth(m_plant, m_skeleton);
         if (m_plant.age < 1) {
             const std::size_t branches = m_skeleton.branches.size();
@@ -85,6 +83,44 @@ public:
 
 private:
     using Indices = std::vector<std::uint32_t>;
+
+    Status growParts(bool areLast) {
+        for (std::uint32_t index = 0; index < m_plant.parts.size(); ++index) {
+            if (growsLast(m_plant, m_plant.parts[index]) != areLast) {
+                continue;
+            }
+            const auto first = static_cast<std::uint32_t>(m_skeleton.branches.size());
+            TRY(growPart(index));
+            const auto firstDrawn = static_cast<std::uint32_t>(m_skeleton.branches.size());
+            growDrawn(m_plant, index, m_edits, m_skeleton);
+            noteBranchesFrom(firstDrawn);
+            for (Branch& branch : std::span(m_skeleton.branches).subspan(areLast ? first : m_skeleton.branches.size())) {
+                if (!std::exchange(branch.clings, true)) {
+                    branch.thickening = m_edits.of(branch) == nullptr ? 1 : m_edits.of(branch)->girth;
+                    taperLate(m_plant, branch, m_skeleton, std::span(m_skeleton.nodes).subspan(branch.firstNode, branch.nodeCount));
+                }
+            }
+            if (m_cancel.isCancelled()) {
+                return Error::cancelled();
+            }
+        }
+        return {};
+    }
+
+    Status growClinging() {
+        m_branchesOfPart.assign(m_plant.parts.size(), {});
+        noteBranchesFrom(0); // Cuts have renumbered them.
+        TRY(growParts(true));
+        if (!m_edits.isEmpty()) {
+            removeReplaced();
+        }
+        return {};
+    }
+
+    /// The wood in it lasts until the skeleton grows.
+    [[nodiscard]] Support supportFor(const Part& part) const {
+        return part.style == PathStyle::Root ? Support(m_room.obstacles()) : Support(m_plant, m_skeleton, m_room.obstacles());
+    }
 
     void noteBranchesFrom(std::uint32_t first) {
         for (std::uint32_t index = first; index < m_skeleton.branches.size(); ++index) {
@@ -109,6 +145,7 @@ private:
                 const float share = stubShare(*edits->prune) / branch.kept;
                 kept[i] = share <= 0 ? 0 : cutNear(branch, std::min(share, 1.0F));
                 branch.isSawn = kept[i] < 1;
+                branch.isBroken = branch.isSawn ? edits->prune->isSnapped : branch.isBroken;
             }
         }
         followCuts(m_skeleton, kept);
@@ -150,7 +187,9 @@ private:
             if (!spendTriangles(buds * cardsIn(part.cards.style) * leastTrianglesPerCard)) {
                 return tooManyTrianglesIn(part);
             }
+            const std::size_t firstCard = m_skeleton.cards.size();
             growCards(index, placer, parents, static_cast<std::size_t>(buds));
+            turnVineLeaves(part, firstCard);
             return {};
         }
         const PathGrower grower(m_plant, part, index, m_edits.isEmpty() ? nullptr : &m_edits);
@@ -158,7 +197,7 @@ private:
             return tooManyBranchesIn(part);
         }
         std::vector<Shoot> shoots = sprout(placer, grower, parents, static_cast<std::size_t>(buds));
-        if (respondsToLight(part)) {
+        if (respondsToLight(part) && !part.clings()) {
             compete(part, shoots, expectedLight(part, parents));
         }
         double segments = 0;
@@ -168,11 +207,30 @@ private:
         if (!spendTriangles(segments * (grower.armsPerShoot() + 1) / 2 * leastTrianglesPerSegment)) {
             return tooManyTrianglesIn(part);
         }
-        const std::vector<BranchBatch> batches = growPaths(grower, std::exchange(shoots, {}));
+        const std::vector<BranchBatch> batches =
+            part.clings() ? growPaths(ClingGrower(m_plant, index, m_skeleton, supportFor(part), m_edits), shoots, clingersPerChunk)
+                          : growPaths(grower, std::exchange(shoots, {}), shootsPerChunk);
         if (m_nodeTally.isPast()) {
             return tooManyTrianglesIn(part);
         }
         return addBatches(part, batches);
+    }
+
+    void turnVineLeaves(const Part& leaves, std::size_t firstCard) {
+        const Part* const vine = findPart(m_plant, leaves.parent);
+        if (vine == nullptr || vine->style != PathStyle::Vine) {
+            return;
+        }
+        const Support support = supportFor(*vine);
+        const float length = cardLengthOf(m_plant, leaves);
+        const std::span cards = std::span(m_skeleton.cards).subspan(firstCard);
+        forEachChunk(cards.size(), parentsPerChunk, [&](Chunk chunk) {
+            Bounds box;
+            const std::span some = cards.subspan(chunk.begin, chunk.end - chunk.begin);
+            std::ranges::for_each(some, [&](const Card& card) { box.add(card.anchor); });
+            const Support near = support.around(box.centre(), glm::length(box.size()) / 2 + 2 * length);
+            std::ranges::for_each(some, [&](Card& card) { turnOutward(near, length * card.scale, card); });
+        });
     }
 
     Status growZigzags(std::uint32_t index, const Indices& parents) {
@@ -297,9 +355,10 @@ private:
 
     /// Forks were foreseen only on average, and lengthened branches not at all, so the nodes are counted as they grow.
     /// The batches are unfinished if the tally is then past its limit.
-    std::vector<BranchBatch> growPaths(const PathGrower& grower, const std::vector<Shoot>& shoots) {
-        std::vector<BranchBatch> batches(chunkCount(shoots.size(), shootsPerChunk), {.tally = &m_nodeTally});
-        forEachChunk(shoots.size(), shootsPerChunk, [&](Chunk chunk) {
+    template <class Paths>
+    std::vector<BranchBatch> growPaths(const Paths& grower, const std::vector<Shoot>& shoots, std::size_t perChunk) {
+        std::vector<BranchBatch> batches(chunkCount(shoots.size(), perChunk), {.tally = &m_nodeTally});
+        forEachChunk(shoots.size(), perChunk, [&](Chunk chunk) {
             BranchBatch& batch = batches[chunk.index];
             for (std::size_t i = chunk.begin; i < chunk.end && !batch.mustStop() && !m_cancel.isCancelled(); ++i) {
                 if (shoots[i].length > 0) {

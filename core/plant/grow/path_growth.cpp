@@ -121,14 +121,14 @@ float PathGrower::lengthFor(const Bud& bud) const {
             length *= path.basis == LengthBasis::Height || m_part.onGround() ? m_plantHeight * bud.rest.scale
                                                                              : bud.parentLength;
         }
-        if (path.crownLimit > 0 && !m_part.onGround()) {
+        if (path.crownLimit > 0 && !m_part.onGround() && !m_part.clings()) {
             length = lerp(length, fitted(bud.rest, bud.origin, bud.direction, length), path.crownLimit);
         }
     }
     length *= 1 - saturate(-1.3F * glm::dot(bud.direction, m_crown.sweep())) *
                       (m_part.onGround() ? 0.3F : 0.9F); // The wind stunts what faces it.
     // What hangs stops short of the ground, where a stiffer shoot would turn along it.
-    const float hanging = m_part.onGround() ? 0 : saturate((path.gravity.value - 6) / 6);
+    const float hanging = m_part.onGround() || m_part.clings() ? 0 : saturate((path.gravity.value - 6) / 6);
     length = lerp(length, std::min(length, 0.9F * (bud.origin.y - path.clearance * m_plantHeight)), hanging);
     constexpr float shortest = 0.002F;
 
@@ -167,6 +167,7 @@ void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     branch.standing = bud.standing;
     branch.reroll = bud.reroll;
     branch.rest = bud.rest;
+    branch.isSprout = bud.parent == noBranch && bud.slot >= first_slot::sprout;
     growEdited({branch, bud.origin, bud.direction, bud.inward, shoot.towardLight, bud.inZone, bud.key, 0}, batch);
 }
 
@@ -226,6 +227,7 @@ PathGrower::Arm PathGrower::forkOf(const Arm& arm, std::uint32_t own, const Bran
     next.forkLevel = arm.forkLevel + 1;
     next.branch.part = m_partIndex;
     next.branch.isFork = true;
+    next.branch.isSprout = false;
     next.branch.parent = own;
     next.branch.slot = slot;
     next.branch.place = subKey(~branch.place, slot);

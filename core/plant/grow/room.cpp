@@ -53,6 +53,9 @@ float Room::clearance(const Vec3& point) const {
 }
 
 float Room::keptOf(const Branch& branch, std::span<const Node> nodes) const {
+    if (branch.clings) {
+        return 1;
+    }
     const bool isStem = branch.parent == noBranch;
     const auto underground = std::ranges::find_if(
         nodes, [&](const Node& node) { return node.position.y < -1e-5F && !m_plant.parts[branch.part].zigzags(); });

@@ -53,6 +53,8 @@ struct Branch {
     float endsAt = 1;   ///< Below 1 where it stops short of that path's end: it is broken, or forks evenly.
     bool isBroken = false;
     bool isSawn = false;
+    bool clings = false;  ///< It is a vine or a root, or grows from one.
+    bool isSprout = false; ///< It has no parent, and stands on a model in place of the ground.
     Standing standing = Standing::Own;
     float kept = 1; ///< The share of its grown length that cuts have left. Edits name places by shares of that length.
     std::uint32_t reroll = 0; ///< Salts its random streams and those of all that it carries.
@@ -81,7 +83,7 @@ struct Card {
     float arch = 0; ///< Radians.
     float shed = never;
     bool rides = false;       ///< It stays on the tip while its branch grows.
-    bool isClipped = false;   ///< It lies in the surface of a volume, and faces out of it.
+    bool isClipped = false;   ///< It lies in the surface of a volume or a support, and faces out of it.
     std::uint8_t foliage = 0; ///< Which of the plant's it wears.
 };
 

@@ -20,13 +20,13 @@ std::vector<Vec2> outlineOf(SolidShape shape) {
     if (shape == SolidShape::Cone) {
         return {{0, -1}, {1, -1}, {0, 1}};
     }
-    if (shape != SolidShape::Ball) {
+    if (shape != SolidShape::Ball && shape != SolidShape::Rock) {
         return {{0, -1}, {1, -1}, {1, 1}, {0, 1}};
     }
-    constexpr int rings = 12;
+    const int rings = shape == SolidShape::Rock ? 22 : 12;
     std::vector<Vec2> outline(rings + 1);
     for (int ring = 0; ring <= rings; ++ring) {
-        outline[ring] = onCircle(pi * (static_cast<float>(ring) / rings - 0.5F));
+        outline[ring] = onCircle(pi * (static_cast<float>(ring) / static_cast<float>(rings) - 0.5F));
     }
     return outline;
 }
@@ -38,6 +38,9 @@ Solid::Solid(const Shaper& shaper, const ShaperModels& models)
     if (const auto found = models.find({shaper.model, shaper.upAxis});
         shaper.shape == SolidShape::Model && found != models.end()) {
         m_model = found->second.get();
+    }
+    if (shaper.shape == SolidShape::Rock) {
+        m_rock.emplace(shaper.seed);
     }
 }
 
@@ -55,6 +58,13 @@ float Solid::distance(const Vec3& point) const {
         const float most = std::max({stretch.x, stretch.y, stretch.z});
         const float fromModel = m_model->at(m_model->bounds().centre() + own * stretch) / most;
         return fromBox > 0 ? std::max(fromModel, fromBox - 0.02F * glm::length(m_half)) : fromModel;
+    }
+    if (m_rock) {
+        if (fromBox > 0.6F * glm::length(m_half)) { // Its shape is costly, and from here of no matter.
+            return fromBox - 0.2F * glm::length(m_half);
+        }
+        return std::max((m_rock->sizeAt(own / m_half) - 1) * 0.8F * std::min({m_half.x, m_half.y, m_half.z}),
+                        fromBox - 0.2F * glm::length(m_half));
     }
     const Vec2 level(own.x, own.z);
     const Vec2 radii(m_half.x, m_half.z);
@@ -76,13 +86,17 @@ float Solid::distance(const Vec3& point) const {
     }
 }
 
-Vec3 Solid::normal(const Vec3& point) const {
+Vec3 Solid::slope(const Vec3& point) const {
     const float step = 0.01F * std::min({m_half.x, m_half.y, m_half.z}) + 0.002F;
-    Vec3 slope(0);
+    Vec3 sum(0);
     for (const Vec3 corner : {Vec3(1, -1, -1), Vec3(-1, -1, 1), Vec3(-1, 1, -1), Vec3(1, 1, 1)}) {
-        slope += corner * distance(point + corner * step);
+        sum += corner * distance(point + corner * step);
     }
-    return unitOr(slope, up);
+    return sum / (4 * step);
+}
+
+Vec3 Solid::normal(const Vec3& point) const {
+    return unitOr(slope(point), up);
 }
 
 Bounds Solid::bounds() const {
@@ -104,11 +118,12 @@ std::vector<Vec3> Solid::triangles() const {
     }
     // A box is a cylinder of four sides.
     const bool isBox = m_shaper->shape == SolidShape::Box || m_shaper->shape == SolidShape::Model;
-    const int sides = isBox ? 4 : 24;
+    const int sides = isBox ? 4 : (m_rock ? 44 : 24);
     const auto pointOn = [&](Vec2 outline, int side) {
         const Vec2 around = onCircle(fullTurn * (static_cast<float>(side % sides) + 0.5F) / static_cast<float>(sides)) *
                             (outline.x * (isBox ? std::numbers::sqrt2_v<float> : 1));
-        return pointAt({around.y, outline.y, around.x});
+        const Vec3 unit(around.y, outline.y, around.x);
+        return pointAt(m_rock ? unit / m_rock->sizeAt(unit) : unit);
     };
     const std::vector<Vec2> outline = outlineOf(m_shaper->shape);
     for (std::size_t ring = 1; ring < outline.size(); ++ring) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "core/base/distance_field.h"
+#include "core/plant/grow/rock.h"
 #include "core/plant/spec/hand_spec.h"
 
 #include <map>
 #include <memory>
+#include <optional>
 
 namespace coppice {
 
@@ -18,6 +20,8 @@ public:
 
     /// Metres from its surface, roughly; negative inside.
     [[nodiscard]] float distance(const Vec3& point) const;
+    /// The gradient of that. Dividing by its length makes the distance true close to the surface.
+    [[nodiscard]] Vec3 slope(const Vec3& point) const;
     [[nodiscard]] Vec3 normal(const Vec3& point) const;
     [[nodiscard]] Bounds bounds() const;
     /// `unit` runs from -1 to 1 across its box.
@@ -29,6 +33,7 @@ public:
 private:
     const Shaper* m_shaper;
     const DistanceField* m_model = nullptr;
+    std::optional<Rock> m_rock;
     Vec3 m_half;
     Vec2 m_turn;
 };

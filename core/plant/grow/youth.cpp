@@ -31,7 +31,8 @@ public:
         : m_plant(plant), m_skeleton(skeleton), m_bearings(plant.parts.size()),
           m_matureCount(static_cast<std::uint32_t>(skeleton.branches.size())) {
         for (const Card& card : skeleton.cards) {
-            ++m_bearings[card.part].cards;
+            // A vine's leaves are not those of its host's youth.
+            m_bearings[card.part].cards += card.branch != noBranch && skeleton.branches[card.branch].clings ? 0 : 1;
         }
         m_leafPart =
             static_cast<std::uint32_t>(std::ranges::max_element(m_bearings, {}, &Bearing::cards) - m_bearings.begin());
@@ -53,6 +54,9 @@ public:
     }
 
     Status run() {
+        if (m_bearings[m_leafPart].cards == 0) {
+            return {};
+        }
         const LightGrid unlit({Vec3(0), Vec3(1)}, 1000);
         PlantSpec inTheOpen = m_plant;
         inTheOpen.parts[m_leafPart].light = {};
@@ -239,8 +243,8 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
     for (std::size_t index = reaches.size(); index-- > 0;) {
         const Branch& branch = skeleton.branches[index];
         reaches[index] = std::max(reaches[index], branch.length + 0.03F * plant.height);
-        longest = std::max(longest, reaches[index]);
-        if (branch.parent != noBranch) {
+        longest = std::max(longest, branch.clings && !skeleton.branches[0].clings ? 0 : reaches[index]);
+        if (branch.parent != noBranch && branch.clings == skeleton.branches[branch.parent].clings) {
             float& parents = reaches[branch.parent];
             parents = std::max(parents, skeleton.branches[branch.parent].length * branch.onParent + reaches[index]);
         }
@@ -249,9 +253,11 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
     for (std::size_t index = 0; index < reaches.size(); ++index) {
         Branch& branch = skeleton.branches[index];
         const bool isStem = branch.parent == noBranch;
-        branch.birth = isStem ? 0 : skeleton.branches[branch.parent].timeAt(branch.onParent);
+        // A vine follows the mature bark, so it waits until its host has nearly that girth.
+        const bool waits = plant.parts[branch.part].style == PathStyle::Vine && !skeleton.branches[0].clings;
+        branch.birth = std::max(isStem ? 0 : skeleton.branches[branch.parent].timeAt(branch.onParent), waits ? 0.88F : 0);
         const float time =
-            isStem ? 1 : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
+            isStem ? 1 - branch.birth : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
         branch.duration = time * branch.length / reaches[index];
     }
 }

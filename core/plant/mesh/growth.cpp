@@ -119,7 +119,8 @@ PlantMesh meshAt(const GrowthState& state, const PlantMesh& lifelong) {
             .foliage = grown(state, lifelong.foliage, growCard),
             .flowers = grown(state, lifelong.flowers, growCard),
             .fruit = grown(state, lifelong.fruit, growCard),
-            .barks = lifelong.barks};
+            .barks = lifelong.barks,
+.solids = lifelong.solids};
 }
 
 } // namespace coppice

@@ -50,7 +50,7 @@ private:
         for (const Node& node : nodes) {
             require(std::isfinite(glm::length(node.position)) && node.radius > 0,
                     COPPICE_TR_NOOP("wood has no place or no girth"), index);
-            require(node.position.y > -1e-4F || m_plant.parts[branch.part].zigzags(),
+            require(node.position.y > -1e-4F || branch.clings || m_plant.parts[branch.part].zigzags(),
                     COPPICE_TR_NOOP("wood is under the ground"), index);
         }
         require(branch.birth >= 0 && branch.duration >= 0 && branch.timeAt(1) <= std::min(branch.shed, 1.0F) &&
@@ -72,7 +72,8 @@ private:
 
     void checkCard(const Card& card) {
         if (card.branch != noBranch) {
-            require(glm::distance(axisOf(card.branch, card.onBranch).position, card.anchor) < 1e-3F &&
+            const Node axis = axisOf(card.branch, card.onBranch);
+            require(glm::distance(axis.position, card.anchor) < 1e-3F + (m_plant.parts[card.part].attach.startsAtBark ? axis.radius : 0) &&
                         card.shed <= m_skeleton.branches[card.branch].shed,
                     COPPICE_TR_NOOP("a leaf floats"), card.branch);
         }

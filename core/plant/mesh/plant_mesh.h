@@ -11,6 +11,7 @@ namespace coppice {
 
 class BarkMix;
 struct Instanced;
+struct Model;
 
 /// A plant's geometry. `Vertex::branch` indexes the skeleton's branches, which are the table that growth, wind and
 /// picking read; a branch's pivot is its first node.
@@ -23,7 +24,9 @@ struct PlantMesh {
     Mesh lines = {};                                 ///< Each two indices are one line.
     std::shared_ptr<const BarkMix> barks = {};       ///< Null if all the wood wears the first bark.
     std::shared_ptr<const Instanced> instanced = {}; ///< Null unless a part is made of meshes.
-    /// Of those meshes.
+    std::shared_ptr<const Model> solids = {};        ///< The obstacles that are part of it, baked. Null for none.
+    std::shared_ptr<const Mesh> plainWelds = {};     ///< The welded wood without its finest detail, for LODs.
+    /// Of those meshes and solids.
     Bounds instanceBounds = {};
     std::size_t instanceTriangles = 0;
 

@@ -81,7 +81,7 @@ void Tube::writeTip(float beyond) {
     const Node& last = nodes.back();
     const auto tip = static_cast<std::uint32_t>(mesh.vertices.size());
     Vec3 position = last.position + last.tangent * beyond;
-    position.y = std::max(position.y, 0.0F);
+    position.y = std::max(position.y, std::min(last.position.y, 0.0F));
     addVertex({position, last.tangent}, last, branch.length + beyond, 0, shadeAt(last));
     for (std::uint32_t i = 0; i < m_ring.sides; ++i) {
         addTriangle(m_ring.first + i, m_ring.first + i + 1, tip);

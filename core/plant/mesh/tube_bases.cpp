@@ -7,7 +7,7 @@ namespace {
 
 float writeFoot(Tube& tube) {
     const float flareHeight = tube.surface.flareHeight();
-    const float buried = -0.12F * (flareHeight > 0 ? flareHeight : tube.nodes[0].radius);
+    const float buried = -tube.surface.footDepth();
     tube.writeRing(tube.surface.axisAt(buried), buried);
     // A cap, for when the tree lies felled or stands on a slope.
     const VertexRing base = tube.lastRing();

@@ -8,7 +8,7 @@ std::vector<Limb> limbsOf(const Skeleton& skeleton) {
     std::vector<Limb> limbs;
     limbs.reserve(skeleton.branches.size());
     for (const Branch& branch : skeleton.branches) {
-        if (branch.parent == noBranch || (branch.isFork && limbs[branch.parent].isTrunk)) {
+        if (branch.parent == noBranch || branch.clings || (branch.isFork && limbs[branch.parent].isTrunk)) {
             limbs.emplace_back();
             continue;
         }

@@ -12,20 +12,6 @@ namespace {
 
 constexpr std::size_t branchesPerChunk = 128;
 
-/// Whether a tube from the node `from` to the one after `node` would pass close enough to `node`.
-bool isStraight(const Tube& tube, std::size_t from, std::size_t node) {
-    if (tube.wood.ringAngle <= 0) {
-        return false;
-    }
-    const float share = static_cast<float>(node - from) / static_cast<float>(node + 1 - from);
-    const Vec3 miss = lerp(tube.nodes[from].position, tube.nodes[node + 1].position, share) - tube.nodes[node].position;
-    const float thinning = lerp(tube.nodes[from].radius, tube.nodes[node + 1].radius, share) - tube.nodes[node].radius;
-    // What stands on the axis there must stay inside the wood.
-    return glm::length(miss) + 4 * std::abs(thinning) < 0.4F * tube.nodes[node].radius &&
-           glm::dot(tube.nodes[from].tangent, tube.nodes[node + 1].tangent) > cosine(radians(tube.wood.ringAngle)) &&
-           glm::dot(tube.nodes[from].side, tube.nodes[node + 1].side) > 0.8F;
-}
-
 /// The round end that `WoodSurface` describes, and that the collars of whatever grows from the tip lie on.
 void writeDome(Tube& tube) {
     const Node& last = tube.nodes.back();
@@ -47,6 +33,7 @@ void writeDome(Tube& tube) {
 /// A sawn face, or splinters around a hollow.
 void writeCut(Tube& tube) {
     const Node& last = tube.nodes.back();
+    const float faceSize = tube.branch.isBroken ? last.radius / tube.wood.barkSize : 0.49F;
     const VertexRing rim = tube.lastRing();
     tube.skipTo(tube.beginRing(static_cast<int>(rim.sides)));
     for (std::uint32_t side = 0; side <= rim.sides; ++side) {
@@ -59,12 +46,17 @@ void writeCut(Tube& tube) {
         edge.position.y = std::max(edge.position.y, -last.radius);
         edge.uv.y -= splinter / tube.wood.barkSize;
         const Vec3 position = edge.position;
-        const Vec2 onFace = circleSteps(static_cast<int>(rim.sides))[side] * (last.radius / tube.wood.barkSize);
-        tube.addVertex({position, last.tangent}, last, tube.branch.length + onFace.y * tube.wood.barkSize, onFace.x,
-                       tube.shadeAt(last))
-            .along = 1;
+        const Vec2 around = circleSteps(static_cast<int>(rim.sides))[side];
+        tube.addVertex({position, last.tangent}, last, tube.branch.length, 0, tube.shadeAt(last)).uv =
+            0.5F + Vec2(around.x, -around.y) * faceSize;
+        tube.mesh.vertices.back().tangent = last.side;
     }
     tube.writeTip(0);
+    tube.mesh.vertices.back().uv = Vec2(0.5F);
+    tube.mesh.vertices.back().tangent = last.side;
+    for (Vertex& vertex : std::span(tube.mesh.vertices).subspan(tube.lastRing().first)) {
+        vertex.traits = traitOf(tube.branch.isBroken ? Coat::Bare : Coat::EndGrain);
+    }
 }
 
 /// From its base to its tip.
@@ -72,16 +64,14 @@ void writeBranch(Tube& tube) {
     const float covered = writeBase(tube);
     const float step = tube.branch.length / static_cast<float>(tube.nodes.size() - 1);
     // Thin wood comes to a point at its last node. Thick wood keeps its ring there, for what grows from its tip.
-    const bool isCut =
-        tube.branch.isBroken || tube.branch.isSawn ||
-        (tube.input.plant.parts[tube.branch.part].path.ending == Ending::Flat && tube.branch.endsAt == 1);
+    const bool isCut = endsInCut(tube.input.plant, tube.branch);
     const bool blunt = isCut || tube.branch.endsAt < 1 || sidesFor(tube.wood, tube.nodes.back().radius) > 3;
     std::size_t written = 0;
     for (std::size_t i = 1; i < tube.nodes.size() - (blunt ? 0 : 1); ++i) {
         const float distance = step * static_cast<float>(i);
         const bool isLast = i + 1 == tube.nodes.size();
         if (isLast ? distance > covered
-                   : distance > covered + 0.2F * step && (written == 0 || !isStraight(tube, written, i))) {
+                   : distance > covered + 0.2F * step && (written == 0 || !isStraight(tube.wood, tube.nodes, written, i))) {
             tube.writeRing(tube.branch.parent == noBranch ? tube.surface.axisAt(distance) : tube.nodes[i], distance);
             written = i;
         }
@@ -148,6 +138,24 @@ std::size_t mostWoodTriangles(const WoodSpec& wood, const Skeleton& skeleton, st
 }
 
 } // namespace
+
+bool isStraight(const WoodSpec& wood, std::span<const Node> nodes, std::size_t from, std::size_t node) {
+    if (wood.ringAngle <= 0) {
+        return false;
+    }
+    const float share = static_cast<float>(node - from) / static_cast<float>(node + 1 - from);
+    const Vec3 miss = lerp(nodes[from].position, nodes[node + 1].position, share) - nodes[node].position;
+    const float thinning = lerp(nodes[from].radius, nodes[node + 1].radius, share) - nodes[node].radius;
+    // What stands on the axis there must stay inside the wood.
+    return glm::length(miss) + 4 * std::abs(thinning) < 0.4F * nodes[node].radius &&
+           glm::dot(nodes[from].tangent, nodes[node + 1].tangent) > cosine(radians(wood.ringAngle)) &&
+           glm::dot(nodes[from].side, nodes[node + 1].side) > 0.8F;
+}
+
+bool endsInCut(const PlantSpec& plant, const Branch& branch) {
+    return branch.isBroken || branch.isSawn ||
+           (plant.parts[branch.part].path.ending == Ending::Flat && branch.endsAt == 1);
+}
 
 bool woodFitsIn(std::size_t triangles, const MesherInput& input, std::span<const std::uint32_t> branches) {
     if (mostWoodTriangles(input.plant.wood, input.skeleton, branches) <= triangles) {

@@ -5,6 +5,10 @@
 
 namespace coppice {
 
+/// Whether a tube from the node `from` to the one after `node` would pass close enough to `node`.
+bool isStraight(const WoodSpec& wood, std::span<const Node> nodes, std::size_t from, std::size_t node);
+bool endsInCut(const PlantSpec& plant, const Branch& branch);
+
 /// Whether `meshWood` stays within `triangles`, without taking its memory.
 bool woodFitsIn(std::size_t triangles, const MesherInput& input, std::span<const std::uint32_t> branches);
 

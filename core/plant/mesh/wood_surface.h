@@ -47,6 +47,10 @@ public:
     [[nodiscard]] Node axisAt(float distance) const;
     /// Sets a lane of `ring` for each of `circleSteps(sides)`, from the axis's side vector on.
     void traceRing(const Node& axis, float distance, int sides, Ring& ring) const;
+    /// The bark's distance from the axis, against that of a plain tube. `outward` is at right angles to the axis.
+    [[nodiscard]] float reliefAt(const Node& axis, float distance, const Vec3& outward) const;
+    [[nodiscard]] Point pointAt(const Node& axis, float distance, const Vec3& outward) const;
+    [[nodiscard]] float meanRadiusAt(float distance) const;
     /// Where `point` lies against the bark, searching within `range` metres of `along`.
     [[nodiscard]] Nearest nearest(const Vec3& point, float along, float range) const;
     /// Whether `nearest` would find each point deeper than `share` of the radius.
@@ -55,6 +59,10 @@ public:
     [[nodiscard]] int sidesAt(float distance, float radius) const;
     /// How far up the roots reach; 0 for a branch that has none.
     [[nodiscard]] float flareHeight() const { return m_flareHeight; }
+    /// How far a stem runs on into what it stands on.
+    [[nodiscard]] float footDepth() const {
+        return m_branch.isSprout ? 1.5F * m_nodes[0].radius : 0.12F * (m_flareHeight > 0 ? m_flareHeight : m_nodes[0].radius);
+    }
 
 private:
     /// What the relief is like at one distance along the branch.
@@ -63,12 +71,16 @@ private:
         Vec3 first;
         Vec3 second;
         float lumpiness;
+        float fluting;
+        Vec2 winding; ///< Undoes the spiral.
     };
 
     [[nodiscard]] Slice sliceAt(float distance, float radius) const;
     /// The radius in each direction, against that of a plain tube.
     [[nodiscard]] Floats relief(const Slice& slice, const Vec2s& around) const;
     [[nodiscard]] bool isPlain(float distance, float radius) const;
+
+    [[nodiscard]] RingPoints trace(const Node& axis, const Slice& here, const Slice& ahead, const Vec2s& around) const;
 
     struct Root {
         Vec2 direction;
@@ -79,6 +91,7 @@ private:
     const Branch& m_branch;
     std::span<const Node> m_nodes;
     float m_flareHeight = 0;
+    float m_flutes = 0;
     float m_lumpyRadius; // Thinner wood has too few sides to show lumps.
     std::array<Root, 9> m_roots{};
 };

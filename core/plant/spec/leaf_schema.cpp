@@ -242,7 +242,7 @@ Section<FoliageMaterial> pictureSection() {
                 scanColorSection({"color", COPPICE_TR_NOOP("Picture"),
                                   COPPICE_TR_NOOP("An image under the outline, to trace over or to wear.")}))
         .add(&LeafSpec::wearsPicture,
-             {"wear", COPPICE_TR_NOOP("Wear it"),
+             {"wear", COPPICE_TR_NOOP("Use the picture"),
               COPPICE_TR_NOOP("Each outline takes the piece of the picture under it, in place of painted veins.")})
         .when([](const FoliageMaterial& foliage) { return !foliage.leaf.scan.color.empty(); })
         .addAll(&LeafSpec::scan, scanMapsSection(ScanOf::Leaf))

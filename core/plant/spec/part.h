@@ -13,7 +13,7 @@ namespace coppice {
 enum class Pattern : std::uint8_t { Spiral, Alternate, Opposite, Whorled, Random, Tip };
 enum class LengthBasis : std::uint8_t { Parent, Crown, Height, Metres };
 enum class Skin : std::uint8_t { Wood, Cards, None, Mesh };
-enum class PathStyle : std::uint8_t { Grown, Zigzag };
+enum class PathStyle : std::uint8_t { Grown, Zigzag, Vine, Root };
 
 enum class Ending : std::uint8_t { Leader, Pointed, Flat };
 enum class CardStyle : std::uint8_t { Single, Crossed, Star, Ball, Tuft };
@@ -33,6 +33,7 @@ struct AttachSpec {
     float jitter = 0.3F;
     float flatten = 0;
     float footSpread = 0;
+    bool startsAtBark = false;
 
     bool operator==(const AttachSpec&) const = default;
 };
@@ -56,6 +57,7 @@ struct PathSpec {
     float smoothing = 0;
     float segmentLength = 0.8F;
     Varying thickness{1};
+    float radius = 0;
     Curve profile;
     Ending ending = Ending::Leader;
     Varying breakage{0};
@@ -74,6 +76,20 @@ struct ForkSpec {
 
     bool operator==(const ForkSpec&) const = default;
 };
+
+/// For vines and roots.
+struct ClingSpec {
+    float climb = 0.6F;
+    float twine = 0;
+    float hang = 0;
+    float exposure = 0.6F;
+
+    bool operator==(const ClingSpec&) const = default;
+};
+
+constexpr int cardsIn(CardStyle style) {
+    return style == CardStyle::Tuft ? 6 : static_cast<int>(style) + 1;
+}
 
 struct LightSpec {
     float pruning = 0;
@@ -94,6 +110,7 @@ struct CardSpec {
     float fold = 0.2F;
     float curl = 0.2F;
     Varying arch{0};
+    float load = 1;
 
     bool operator==(const CardSpec&) const = default;
 };
@@ -159,6 +176,7 @@ struct Part {
     MaterialMix material;
     AttachSpec attach;
     PathSpec path;
+    ClingSpec cling;
     ForkSpec forks;
     LightSpec light;
     CardSpec cards;
@@ -180,6 +198,7 @@ struct Part {
     [[nodiscard]] bool onGround() const { return parent.empty(); }
     [[nodiscard]] bool hasPaths() const { return skin != Skin::Cards; }
     [[nodiscard]] bool zigzags() const { return hasPaths() && style == PathStyle::Zigzag; }
+    [[nodiscard]] bool clings() const { return hasPaths() && style >= PathStyle::Vine; }
     [[nodiscard]] bool hasMeshScript() const { return skin == Skin::Mesh && mesh.shape == BodyShape::Script; }
     bool operator==(const Part&) const = default;
 };

@@ -17,6 +17,10 @@ bool hasGrownPaths(const Part& part) {
     return part.hasPaths() && !part.zigzags();
 }
 
+bool growsFreely(const Part& part) {
+    return hasGrownPaths(part) && !part.clings();
+}
+
 Section<Part> generalSection() {
     return SectionBuilder<Part>({"", COPPICE_TR_NOOP("Part")})
         .add(&Part::skin,
@@ -29,9 +33,8 @@ Section<Part> generalSection() {
               {"mesh", COPPICE_TR_NOOP("Meshes")}})
         .add(&Part::style,
              {"paths", COPPICE_TR_NOOP("Paths"),
-              COPPICE_TR_NOOP("Grown paths answer to the crown, to light and to their weight. Zigzag ones run through "
-                              "random points.")},
-             {{"grown", COPPICE_TR_NOOP("Grown")}, {"zigzag", COPPICE_TR_NOOP("Zigzag")}})
+              COPPICE_TR_NOOP("Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points. Vines climb wood and obstacles, and roots follow the ground.")},
+             {{"grown", COPPICE_TR_NOOP("Grown")}, {"zigzag", COPPICE_TR_NOOP("Zigzag")}, {"vine", COPPICE_TR_NOOP("Vine")}, {"root", COPPICE_TR_NOOP("Root")}})
         .when(&Part::hasPaths)
 
         .add(&Part::visible, {"visible", COPPICE_TR_NOOP("Visible"),
@@ -133,7 +136,9 @@ Section<Part> attachSection() {
                                        "m",
                                        {0, 3},
                                        Range{0, 100}})
-        .when([](const Part& part) { return part.onGround() && part.attach.count > 1; })
+        .when([](const Part& part) { return part.onGround() && (part.attach.count > 1 || part.clings()); })
+        .add(&AttachSpec::startsAtBark, {"from_bark", COPPICE_TR_NOOP("Start at the bark"), COPPICE_TR_NOOP("Measures its length from its parent's bark and not from its axis, so that thick wood does not swallow it.")})
+        .when([](const Part& part) { return onParent(part) && !part.clings(); })
         .build();
 }
 
@@ -160,6 +165,7 @@ Section<Part> pathSection() {
         .add(&PathSpec::crownLimit, {"crown_limit", COPPICE_TR_NOOP("Keep in crown"),
                                      COPPICE_TR_NOOP("Shortens whatever would stick out of the crown's outline.")})
         .when([](const Part& part) { return onParent(part) && part.path.basis != LengthBasis::Crown; })
+        .when(growsFreely)
         .add(&PathSpec::thickness,
              {"thickness",
               COPPICE_TR_NOOP("Thickness"),
@@ -167,6 +173,7 @@ Section<Part> pathSection() {
               "×",
               {0.2, 2},
               Range{0.01, 20}})
+        .add(&PathSpec::radius, {"radius", COPPICE_TR_NOOP("Fixed radius"), COPPICE_TR_NOOP("The radius at its base, whatever it carries. At 0 its load sets it. It never exceeds its parent's."), "m", {0, 0.5}, Range{0, 50}})
         .add(&PathSpec::profile,
              {"profile",
               COPPICE_TR_NOOP("Girth along it"),
@@ -182,6 +189,7 @@ Section<Part> pathSection() {
               "°",
               {-120, 120},
               Range{-720, 720}})
+        .when(growsFreely)
         .add(&PathSpec::gravity,
              {"gravity",
               COPPICE_TR_NOOP("Sag"),
@@ -193,12 +201,14 @@ Section<Part> pathSection() {
              {"stiffness", COPPICE_TR_NOOP("Stiffness"),
               COPPICE_TR_NOOP("Holds the base against the sag, so that only the outer end droops.")})
         .when([](const Part& part) { return part.path.gravity.value > 0; })
+        .when(growsFreely)
         .add(&PathSpec::rise, {"rise",
                                COPPICE_TR_NOOP("Tip rise"),
                                COPPICE_TR_NOOP("How much the outer end turns up."),
                                "",
                                {0, 4},
                                Range{0, 50}})
+        .when(growsFreely)
         .add(
             &PathSpec::clearance,
             {"clearance",
@@ -210,6 +220,7 @@ Section<Part> pathSection() {
         .when([](const Part& part) {
             return onParent(part) || part.path.gravity.value > 0 || part.attach.angle.value > 25;
         })
+        .when(growsFreely)
         .add(&PathSpec::gnarl, {"gnarl",
                                 COPPICE_TR_NOOP("Gnarl"),
                                 COPPICE_TR_NOOP("How crookedly it wanders."),
@@ -229,12 +240,14 @@ Section<Part> pathSection() {
                                  "°",
                                  {0, 45},
                                  Range{0, 80}})
+        .when(growsFreely)
         .add(&PathSpec::snake, {"snake",
                                 COPPICE_TR_NOOP("S-curve"),
                                 COPPICE_TR_NOOP("Swings it regularly from side to side."),
                                 "°",
                                 {0, 60},
                                 Range{0, 80}})
+        .when(growsFreely)
         .add(&PathSpec::snakeBends, {"snake_bends",
                                      COPPICE_TR_NOOP("Bends"),
                                      COPPICE_TR_NOOP("How many swings there are from base to tip."),
@@ -248,8 +261,10 @@ Section<Part> pathSection() {
                                 "°",
                                 {-540, 540},
                                 Range{-7200, 7200}})
+        .when(growsFreely)
         .add(&PathSpec::smoothing, {"smoothing", COPPICE_TR_NOOP("Smoothing"),
                                     COPPICE_TR_NOOP("Irons out kinks without shrinking its curves.")})
+        .when(growsFreely)
         .add(&PathSpec::segmentLength, {"segment_length",
                                         COPPICE_TR_NOOP("Segment length"),
                                         COPPICE_TR_NOOP("Shorter segments bend more smoothly and cost more triangles."),
@@ -263,8 +278,10 @@ Section<Part> pathSection() {
              {{"leader", COPPICE_TR_NOOP("Leader")},
               {"pointed", COPPICE_TR_NOOP("Point")},
               {"flat", COPPICE_TR_NOOP("Flat")}})
+        .when(growsFreely)
         .add(&PathSpec::breakage,
              {"breakage", COPPICE_TR_NOOP("Broken"), COPPICE_TR_NOOP("The share that have snapped off.")})
+        .when(growsFreely)
         .add(&PathSpec::stub, {"stub",
                                COPPICE_TR_NOOP("Stub length"),
                                COPPICE_TR_NOOP("How much is left of a broken one."),
@@ -277,7 +294,7 @@ Section<Part> pathSection() {
 Section<Part> forkSection() {
     const auto forks = [](const Part& part) { return part.forks.count > 0; };
     return SectionBuilder<Part, ForkSpec>({"forks", COPPICE_TR_NOOP("Forks")}, &Part::forks)
-        .appliesWhen(hasGrownPaths)
+        .appliesWhen(growsFreely)
         .add(&ForkSpec::count, {"count",
                                 COPPICE_TR_NOOP("Forks"),
                                 COPPICE_TR_NOOP("How often each one divides. 0.5 means that half of them do."),
@@ -370,12 +387,28 @@ Section<Part> cardSection() {
              "°",
              {0, 150},
              Range{0, 180}})
+        .add(&CardSpec::load, {"load", COPPICE_TR_NOOP("Load on the wood"), COPPICE_TR_NOOP("How much these leaves thicken the wood that carries them. The style has no say in that."), "×", {0, 6}, Range{0, 100}})
+        .build();
+}
+
+Section<Part> clingSection() {
+    const auto isVine = [](const Part& part) { return part.style == PathStyle::Vine; };
+    return SectionBuilder<Part, ClingSpec>({"cling", COPPICE_TR_NOOP("Clinging")}, &Part::cling)
+        .appliesWhen(&Part::clings)
+        .add(&ClingSpec::climb, {"climb", COPPICE_TR_NOOP("Climb"), COPPICE_TR_NOOP("How keenly it heads upward. Below 0 it trails down."), "", {-1, 1}})
+        .when(isVine)
+        .add(&ClingSpec::twine, {"twine", COPPICE_TR_NOOP("Twine"), COPPICE_TR_NOOP("How tightly it winds around wood, to one hand or the other."), "", {-1, 1}})
+        .when(isVine)
+        .add(&ClingSpec::hang, {"hang", COPPICE_TR_NOOP("Hang between limbs"), COPPICE_TR_NOOP("How often it lets go of a limb and swings across to another.")})
+        .when(isVine)
+        .add(&ClingSpec::exposure, {"exposure", COPPICE_TR_NOOP("Above the ground"), COPPICE_TR_NOOP("The share of its run that shows, before it goes under.")})
+        .when(std::not_fn(isVine))
         .build();
 }
 
 Section<Part> lightSection() {
     return SectionBuilder<Part, LightSpec>({"light", COPPICE_TR_NOOP("Light")}, &Part::light)
-        .appliesWhen([](const Part& part) { return onParent(part) && !part.zigzags(); })
+        .appliesWhen([](const Part& part) { return onParent(part) && !part.zigzags() && !part.clings(); })
         .add(&LightSpec::pruning,
              {"pruning", COPPICE_TR_NOOP("Shade pruning"),
               COPPICE_TR_NOOP("Starves whatever grows in shade, which opens the inside of the crown.")})
@@ -392,7 +425,7 @@ Section<Part> lightSection() {
 const Schema<Part>& partSchema() {
     static const Schema<Part> schema = [] {
         Schema<Part> all{generalSection(), mixSection(),  attachSection(), zigzagSection(),
-                         pathSection(),    forkSection(), cardSection()};
+                         pathSection(), clingSection(), forkSection(), cardSection()};
         std::ranges::move(bodySchema(), std::back_inserter(all));
         all.insert(all.end(), {lightSection(), lineSection()});
         return all;

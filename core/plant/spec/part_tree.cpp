@@ -6,6 +6,7 @@
 #include "core/plant/edit/hand_editing.h"
 
 #include <map>
+#include "core/base/try.h"
 
 namespace coppice {
 namespace {
@@ -96,6 +97,7 @@ void setSeedLocked(const PlantSpec& plant, Part& part, bool locked) {
 Part starterPart(Skin skin, const Part* parent) {
     Part part;
     part.skin = skin;
+    part.attach.startsAtBark = parent != nullptr && skin != Skin::Mesh;
     if (skin == Skin::Cards) {
         part.name = "leaves";
         part.attach.density.value = 4;
@@ -176,6 +178,20 @@ Result<std::string> insertSubtree(PlantSpec& plant, const std::string& parent, s
     }
     plant = std::move(grown);
     return parts.empty() ? parent : parts.front().name;
+}
+
+Status reparentPart(PlantSpec& plant, const std::string& name, const std::string& parent) {
+    if (const Part* const bearer = findPart(plant, parent); bearer != nullptr && (!bearer->hasPaths() || descendsFrom(plant, *bearer, name))) {
+        return Error::badInput(fill(translate("coppice", "%1 cannot carry %2; choose a part of wood that does not grow from it"), {inQuotes(parent), inQuotes(name)}));
+    }
+    if (const Part* const own = findPart(plant, name); own == nullptr || own->parent == parent) {
+        return {};
+    }
+    PlantSpec moved = plant;
+    removeSubtree(moved, name);
+    TRY(insertSubtree(moved, parent, copySubtree(plant, name)));
+    plant = std::move(moved);
+    return {};
 }
 
 void removeSubtree(PlantSpec& plant, std::string_view name) {

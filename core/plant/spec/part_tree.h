@@ -42,6 +42,9 @@ std::vector<Part> copySubtree(const PlantSpec& plant, std::string_view name);
 /// another seed, so that it does not lie inside its original. Returns the first one's name.
 Result<std::string> insertSubtree(PlantSpec& plant, const std::string& parent, std::vector<Part> parts);
 
+/// Moves a part, and all that it carries, onto `parent`, or onto the ground if that is empty.
+Status reparentPart(PlantSpec& plant, const std::string& name, const std::string& parent);
+
 void removeSubtree(PlantSpec& plant, std::string_view name);
 Status renamePart(PlantSpec& plant, const std::string& name, const std::string& newName);
 

@@ -84,6 +84,9 @@ bool hasSubject(const PlantSpec& plant, const SurfaceMaterial& /*surface*/, std:
 
 bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_view section, std::string_view key) {
     const auto seen = [&](const Part& part) { return isSeen(plant, part); };
+    if (isViewSection(section)) {
+        return true;
+    }
     if (!plant.model.file.empty()) {
         return section == "model" || section == "export" || section == "response" || isEnvironmentSection(section) ||
                key == "translucency";
@@ -100,7 +103,7 @@ bool hasSubject(const PlantSpec& plant, const PlantSpec& /*owner*/, std::string_
                        [&](const Part& part) { return seen(part) && (!part.onGround() || part.forks.count > 0); });
     }
     const std::optional<MaterialKind> kind = kindOfSection(section);
-    if (section == "wood" || kind == MaterialKind::Bark) {
+    if (section == "wood" || section == "scars" || section == "weathering" || kind == MaterialKind::Bark) {
         return anyPart(plant, Skin::Wood, seen) && (!kind || hasSubject(plant, plant.barks.front(), section, key));
     }
     const auto wearsOwnLeaf = [&](const Part& part) {
@@ -130,6 +133,24 @@ bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view secti
         return isShown(plant, part) && (parent == nullptr || hasMembers(plant, *parent));
     }
     return isSeen(plant, part) && (key != "fit" || levelOf(plant, part) > 2);
+}
+
+template <class Owner>
+const ParameterInfo& infoFor(const Owner& /*owner*/, std::string_view /*section*/, const ParameterInfo& info) {
+    return info;
+}
+
+/// A length that is measured in metres says so.
+const ParameterInfo& infoFor(const Part& part, std::string_view section, const ParameterInfo& info) {
+    if (section != "path" || info.key != "length" || part.path.basis != LengthBasis::Metres) {
+        return info;
+    }
+    static const ParameterInfo inMetres = [own = info]() mutable {
+        own.unit = "m";
+        own.slider = {0.05, 8};
+        return own;
+    }();
+    return inMetres;
 }
 
 /// The first bark and the first foliage have the plant's own keys, and answer to their names too.
@@ -186,7 +207,7 @@ std::vector<Parameter> listParameters(const PlantSpec& plant) {
     forEachField(plant, [&](std::string path, const auto& section, const auto& field, const auto& owner) {
         if (section.applies(owner)) {
             const bool enabled = field.isEnabled(owner) && hasSubject(plant, owner, section.info.key, field.info.key);
-            parameters.push_back({std::move(path), &section.info, &field.info, field.get(owner), enabled});
+            parameters.push_back({std::move(path), &section.info, &infoFor(owner, section.info.key, field.info), field.get(owner), enabled});
         }
     });
     return parameters;

@@ -63,7 +63,7 @@ Section<PlantSpec> crownSection() {
         .add(&CrownSpec::profile, {"profile", COPPICE_TR_NOOP("Crown outline"),
                                    COPPICE_TR_NOOP("The crown's width from its base (left) to its top (right).")})
         .when([](const PlantSpec& plant) { return plant.crown.shape == CrownShape::Drawn; })
-        .add(&CrownSpec::lumps, {"lumps", COPPICE_TR_NOOP("Lumpiness"),
+        .add(&CrownSpec::lumps, {"lumps", COPPICE_TR_NOOP("Uneven outline"),
                                  COPPICE_TR_NOOP("Bulges and hollows in the outline, different for each seed.")})
         .add(&CrownSpec::variety,
              {"variety", COPPICE_TR_NOOP("Variety"), COPPICE_TR_NOOP("How much the seeds differ in height and width.")})
@@ -77,90 +77,6 @@ Section<PlantSpec> crownSection() {
                                           {-180, 180},
                                           Range{-360, 360}})
         .when([](const PlantSpec& plant) { return plant.crown.sweep > 0; })
-        .build();
-}
-
-Section<PlantSpec> woodSection() {
-    const auto flared = [](const PlantSpec& plant) { return plant.wood.flare > 0; };
-    return SectionBuilder<PlantSpec, WoodSpec>({"wood", COPPICE_TR_NOOP("Wood")}, &PlantSpec::wood)
-        .add(&WoodSpec::thickness, {"thickness",
-                                    COPPICE_TR_NOOP("Thickness"),
-                                    COPPICE_TR_NOOP("How stout the wood is for the foliage that it carries."),
-                                    "×",
-                                    {0.2, 3},
-                                    Range{0.01, 50}})
-        .add(&WoodSpec::pipeExponent,
-             {"pipe_exponent",
-              COPPICE_TR_NOOP("Even thickness"),
-              COPPICE_TR_NOOP("At 2 a limb has the cross-section of all its branches together. Higher values make the "
-                              "branches stouter against the trunk."),
-              "",
-              {1.5, 3},
-              Range{1, 6}})
-        .add(&WoodSpec::minRadius,
-             {"min_radius",
-              COPPICE_TR_NOOP("Thinnest wood"),
-              COPPICE_TR_NOOP("The least radius that a branch gets, before its part's own thickness."),
-              "m",
-              {0.002, 0.04},
-              Range{0.0002, 1}})
-        .add(&WoodSpec::detail, {"detail",
-                                 COPPICE_TR_NOOP("Roundness"),
-                                 COPPICE_TR_NOOP("More sides around each branch, for more triangles."),
-                                 "×",
-                                 {0.4, 2.5},
-                                 Range{0.1, 20}})
-        .add(&WoodSpec::ringAngle,
-             {"ring_angle",
-              COPPICE_TR_NOOP("Skip straight rings"),
-              COPPICE_TR_NOOP("Leaves out the rings at which wood bends by less than this, for fewer triangles."),
-              "°",
-              {0, 20},
-              Range{0, 45}})
-        .add(&WoodSpec::barkSize,
-             {"bark_size",
-              COPPICE_TR_NOOP("Bark size"),
-              COPPICE_TR_NOOP("The width of one tile of bark, painted or scanned, on the trunk and twigs alike."),
-              "m",
-              {0.2, 3},
-              Range{0.01, 50}})
-        .add(&WoodSpec::collar,
-             {"collar", COPPICE_TR_NOOP("Collars"), COPPICE_TR_NOOP("The swelling where a limb leaves its parent.")})
-        .add(&WoodSpec::lumps, {"lumps", COPPICE_TR_NOOP("Lumps"),
-                                COPPICE_TR_NOOP("Makes thick wood sinewy and uneven instead of round.")})
-        .add(&WoodSpec::flare, {"flare",
-                                COPPICE_TR_NOOP("Root flare"),
-                                COPPICE_TR_NOOP("How much the trunk widens into the ground."),
-                                "",
-                                {0, 2},
-                                Range{0, 8}})
-        .add(&WoodSpec::flareHeight, {"flare_height",
-                                      COPPICE_TR_NOOP("Flare height"),
-                                      COPPICE_TR_NOOP("How far up the flare reaches, in trunk widths."),
-                                      "×",
-                                      {0.3, 4},
-                                      Range{0.1, 20}})
-        .when(flared)
-        .add(&WoodSpec::roots,
-             {"roots", COPPICE_TR_NOOP("Roots"), COPPICE_TR_NOOP("The ridges that run out from the foot."), "", {0, 9}})
-        .when(flared)
-        .add(&WoodSpec::youngRadius,
-             {"young_radius",
-              COPPICE_TR_NOOP("Young below"),
-              COPPICE_TR_NOOP(
-                  "Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none."),
-              "m",
-              {0, 0.2},
-              Range{0, 10}})
-        .add(&WoodSpec::footShade,
-             {"foot_shade", COPPICE_TR_NOOP("Dark foot"), COPPICE_TR_NOOP("Darkens the bark near the ground.")})
-        .add(&WoodSpec::footHeight, {"foot_height",
-                                     COPPICE_TR_NOOP("Foot height"),
-                                     COPPICE_TR_NOOP("How far up the dark foot reaches."),
-                                     "m",
-                                     {0.2, 5},
-                                     Range{0.005, 100}})
-        .when([](const PlantSpec& plant) { return plant.wood.footShade > 0; })
         .build();
 }
 
@@ -237,7 +153,9 @@ void addForFirst(std::vector<Material> PlantSpec::*list, const Schema<Material>&
 
 const Schema<PlantSpec>& plantSchema() {
     static const Schema<PlantSpec> schema = [] {
-        Schema<PlantSpec> all{plantSection(), modelSection(), crownSection(), woodSection(), growthSection()};
+        Schema<PlantSpec> all{plantSection(), modelSection(), crownSection()};
+        std::ranges::move(woodSchema(), std::back_inserter(all));
+        all.push_back(growthSection());
         addForFirst(&PlantSpec::barks, barkSchema(), all);
         addForFirst(&PlantSpec::foliages, leafSchema(), all);
         addForFirst(&PlantSpec::foliages, {twigSection()}, all);
@@ -246,6 +164,7 @@ const Schema<PlantSpec>& plantSchema() {
         all.push_back(responseSection());
         std::ranges::move(environmentSchema(), std::back_inserter(all));
         all.push_back(exportSection());
+        std::ranges::move(viewSchema(), std::back_inserter(all));
         return all;
     }();
     return schema;

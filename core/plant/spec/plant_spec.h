@@ -4,6 +4,7 @@
 #include "core/plant/spec/hand_spec.h"
 #include "core/plant/spec/material_spec.h"
 #include "core/plant/spec/part.h"
+#include "core/plant/spec/wood_spec.h"
 #include "core/weather/environment.h"
 #include "core/weather/play_settings.h"
 
@@ -41,26 +42,6 @@ struct CrownSpec {
     bool operator==(const CrownSpec&) const = default;
 };
 
-struct WoodSpec {
-    float thickness = 1;
-    float pipeExponent = 2;
-    float minRadius = 0.005F;
-    float detail = 1;
-    float ringAngle = 0;
-    float barkSize = 1;
-    float collar = 0.5F;
-    float lumps = 0.2F;
-    float flare = 0.6F;
-    float flareHeight = 1.2F;
-    int roots = 5;
-
-    float youngRadius = 0.05F;
-    float footShade = 0.2F;
-    float footHeight = 1;
-
-    bool operator==(const WoodSpec&) const = default;
-};
-
 struct FoliageSpec {
     float clumpSize = 0.25F;
     float normalBend = 0.7F;
@@ -80,6 +61,30 @@ struct GrowthSpec {
     bool operator==(const GrowthSpec&) const = default;
 };
 
+/// Where the artist last looked from. view_schema.cpp declares this and the reference.
+struct CameraSpec {
+    float distance = 0; ///< 0 for none.
+    float x = 0;
+    float y = 0;
+    float z = 0;
+    float yaw = 0;
+    float pitch = 0;
+    bool isOrthographic = false;
+
+    bool operator==(const CameraSpec&) const = default;
+};
+
+/// A picture to model against.
+struct ReferenceSpec {
+    std::string image;
+    float height = 10;
+    float x = 0;
+    float y = 0;
+    float opacity = 0.8F;
+
+    bool operator==(const ReferenceSpec&) const = default;
+};
+
 /// Everything that a `.tree` file holds.
 struct PlantSpec {
     std::string name;
@@ -91,6 +96,8 @@ struct PlantSpec {
     GrowthSpec growth;
     CrownSpec crown;
     WoodSpec wood;
+    ScarSpec scars;
+    WeatheringSpec weathering;
     FoliageSpec foliage;
     /// The first of these two are always there, under their default names, for the parts that name no material.
     std::vector<BarkMaterial> barks{BarkMaterial()};
@@ -102,6 +109,8 @@ struct PlantSpec {
     Aftermath aftermath;
     ExportSpec exporting;
     ModelSpec model;
+    CameraSpec camera;
+    ReferenceSpec reference;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
     std::vector<HandEdit> edits;
     std::vector<Shaper> shapers;

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/plant/texture/moss.h"
+#include "core/plant/texture/wood_coats.h"
 
 #include <numeric>
 
@@ -49,6 +50,9 @@ SurfaceMaps barkFromScan(const BarkSpec& bark, const ScanImages& scan) {
             maps.normal(x, y) = normalPixel(normal, scan.roughness ? fromByte(roughness(x, y)) : bark.roughness);
         }
     });
+    Grid<float> inTiles(size.width(), size.height());
+    std::ranges::transform(heights.cells(), &inTiles(0, 0), [&](std::uint8_t height) { return fromByte(height) * depth / static_cast<float>(size.width()); });
+    maps.height = coarseHeights(inTiles);
     if (bark.moss > 0) {
         growMoss(bark, heights, maps);
     }

@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/image/tiling_noise.h"
 #include "core/plant/texture/moss.h"
+#include "core/plant/texture/wood_coats.h"
 
 namespace coppice {
 namespace {
@@ -199,16 +200,17 @@ SurfaceMaps synthesiseBark(const BarkSpec& bark, const CancelToken& cancel) {
             const BarkPainter::Texel texel = painter.paint(x, y);
             maps.color(x, y) = colorPixel(texel.color);
             maps.normal(x, y)[3] = toByte(texel.roughness);
-            heights(x, y) = texel.height * static_cast<float>(size);
+            heights(x, y) = texel.height;
         }
     });
     forEachRow(size, [&](int y) {
         for (int x = 0; x < size && !cancel.isCancelled(); ++x) {
             const Vec3 normal(heights.wrapped(x - 1, y) - heights.wrapped(x + 1, y),
-                              heights.wrapped(x, y + 1) - heights.wrapped(x, y - 1), 2);
+                              heights.wrapped(x, y + 1) - heights.wrapped(x, y - 1), 2 / static_cast<float>(size));
             maps.normal(x, y) = normalPixel(normal, fromByte(maps.normal(x, y)[3]));
         }
     });
+    maps.height = coarseHeights(heights);
     return maps;
 }
 

@@ -37,6 +37,13 @@ void keepModelsAsTheyLay(PlantSpec& plant) {
     }
 }
 
+/// In format 1 each card of a crossed pair or a tuft thickened the wood.
+void keepLoads(PlantSpec& plant) {
+    for (Part& part : plant.parts) {
+        part.cards.load = static_cast<float>(cardsIn(part.cards.style));
+    }
+}
+
 /// The key's node and its value's, or nulls.
 std::pair<const YamlNode*, const YamlNode*> entryIn(const YamlNode& map, std::string_view key) {
     for (std::size_t i = 0; map.kind == YamlNode::Kind::Map && i < map.items.size(); i += 2) {
@@ -82,6 +89,7 @@ public:
             }
         }
         if (*version == 1) {
+            keepLoads(m_plant);
             keepMeshesAllYear(m_plant);
             keepModelsAsTheyLay(m_plant);
         }

@@ -104,8 +104,8 @@ Placed place(Corner v) {
         float lean = v.uv3.x;
         float shown = presence(ownSpecies(), _CoppiceCalendar, weights.w);
         #ifndef COPPICE_SHADOW_PASS
-            float4 footInClip = mul(UNITY_MATRIX_VP, float4(foot, 1.0));
-            float pixel = 2.0 * footInClip.w / abs(UNITY_MATRIX_P._m11 * _ScreenParams.y);
+            float4 inClip = mul(UNITY_MATRIX_VP, float4(foot + inWorld(position), 1.0));
+            float pixel = 2.0 * inClip.w / abs(UNITY_MATRIX_P._m11 * _ScreenParams.y);
             position += mirror * v.normal * limbSwelling(max(pixel, 0.0) / length(inWorld(float3(0.0, 1.0, 0.0))), position.y / max(lean, 0.02), weights);
         #endif
     #endif

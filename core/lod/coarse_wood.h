@@ -4,7 +4,8 @@
 
 namespace coppice {
 
-/// A plant's wood as plain tubes on its skeleton, with the thinnest branches left out.
+/// A plant's wood as plain tubes on its skeleton, with the thinnest branches left out. The welded wood is decimated
+/// instead for as long as there are triangles enough to keep its forks.
 class CoarseWood {
 public:
     /// `plant` and `full` must outlive it.
@@ -33,9 +34,13 @@ private:
         std::vector<Vertex>
             samples; ///< One of each ring of the full mesh, in order. Empty for a branch that has no wood.
         float importance = 0;
+        bool isWelded = false;
         std::vector<Station> stations; ///< Empty if it is left out.
     };
 
+    void sampleWelds(const Mesh& welds);
+    /// Empty if `triangles` are too few.
+    [[nodiscard]] Mesh weldsWithin(const Mesh& welds, std::size_t triangles) const;
     std::size_t plan(float tolerance);
     [[nodiscard]] std::vector<Station> stationsOf(std::uint32_t branch, float tolerance) const;
     [[nodiscard]] Vertex sampleAt(std::uint32_t branch, float along) const;
@@ -46,6 +51,7 @@ private:
     float m_tilesPerMetre;
     std::vector<Tube> m_tubes;
     std::vector<std::uint32_t> m_kept; // Unless it is whole.
+    Mesh m_welds;                      // Empty where they have become tubes.
     bool m_isWhole = true;
 };
 

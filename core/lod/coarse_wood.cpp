@@ -1,7 +1,10 @@
-#include "core/plant/mesh/coarse_wood.h"
+#include "core/lod/coarse_wood.h"
 
 #include "core/base/random.h"
 #include "core/plant/mesh/wood_surface.h"
+#include "core/lod/mesh_tools.h"
+#include "core/base/color.h"
+#include <map>
 
 namespace coppice {
 namespace {
@@ -48,9 +51,13 @@ CoarseWood::CoarseWood(const PlantSpec& plant, const PlantMesh& full)
     : m_plant(plant), m_full(full), m_tilesPerMetre(1 / plant.wood.barkSize), m_tubes(full.skeleton.branches.size()) {
     for (const Vertex& vertex : full.wood.vertices) {
         std::vector<Vertex>& samples = m_tubes[vertex.branch].samples;
-        if (samples.empty() || vertex.along > samples.back().along) {
+        if ((vertex.traits & isWelded) == 0 && (samples.empty() || vertex.along > samples.back().along)) {
             samples.push_back(vertex);
+            samples.back().traits = 0;
         }
+    }
+    if (full.plainWelds) {
+        sampleWelds(*full.plainWelds);
     }
     bool hasStem = false;
     for (std::size_t i = 0; i < m_tubes.size(); ++i) {
@@ -65,6 +72,40 @@ CoarseWood::CoarseWood(const PlantSpec& plant, const PlantMesh& full)
             m_tubes[i].importance = never;
         }
     }
+}
+
+/// With the mean tint around each node, since one vertex may lie in a hollow or under moss.
+void CoarseWood::sampleWelds(const Mesh& welds) {
+    std::map<std::pair<std::uint32_t, int>, std::vector<const Vertex*>> groups;
+    for (const Vertex& vertex : welds.vertices) {
+        const auto segments = static_cast<float>(m_full.skeleton.branches[vertex.branch].nodeCount - 1);
+        groups[{vertex.branch, roundToInt(vertex.along * segments)}].push_back(&vertex);
+    }
+    for (const auto& [node, group] : groups) {
+        Vec3 tint(0);
+        for (const Vertex* vertex : group) {
+            tint += Vec3(vertex->tint[0], vertex->tint[1], vertex->tint[2]) / (255 * static_cast<float>(group.size()));
+        }
+        Vertex& sample = m_tubes[node.first].samples.emplace_back(*group.front());
+        sample.tint = {toByte(tint.r), toByte(tint.g), toByte(tint.b)};
+        sample.traits = 0;
+        m_tubes[node.first].isWelded = true;
+    }
+}
+
+Mesh CoarseWood::weldsWithin(const Mesh& welds, std::size_t triangles) const {
+    // Decimation would flatten the thin ends of limbs before all else.
+    const float thinnest = 0.07F * m_full.skeleton.nodes[0].radius;
+    const auto isThin = [&](std::span<const std::uint32_t, 3> corners) {
+        const Vertex& vertex = welds.vertices[corners[0]];
+        return sampleAxis(m_full.skeleton.nodesOf(m_full.skeleton.branches[vertex.branch]), vertex.along).radius < thinnest;
+    };
+    Mesh kept = trianglesOf(welds, isThin);
+    if (4 * (triangles - std::min(kept.triangles(), triangles)) < m_full.plainWelds->triangles() - std::min(kept.triangles(), m_full.plainWelds->triangles())) {
+        return {};
+    }
+    append(kept, decimatedWithin(trianglesOf(welds, std::not_fn(isThin)), triangles - std::min(kept.triangles(), triangles)));
+    return 10 * kept.triangles() <= 11 * triangles ? kept : Mesh();
 }
 
 std::vector<CoarseWood::Station> CoarseWood::stationsOf(std::uint32_t index, float tolerance) const {
@@ -108,6 +149,10 @@ std::size_t CoarseWood::plan(float tolerance) {
     std::size_t triangles = 0;
     for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
         std::vector<Station>& stations = m_tubes[i].stations;
+        if (m_tubes[i].isWelded && m_welds.triangles() > 0) { // Only for what stands on it.
+            stations = stationsOf(i, 0.1F * m_full.skeleton.nodes[m_full.skeleton.branches[i].firstNode].radius);
+            continue;
+        }
         stations = m_tubes[i].importance > 0.7F * tolerance ? stationsOf(i, tolerance) : std::vector<Station>();
         for (std::size_t next = 1; next < stations.size(); ++next) {
             triangles += static_cast<std::size_t>(stations[next - 1].sides + stations[next].sides);
@@ -120,6 +165,18 @@ void CoarseWood::fit(std::size_t triangles) {
     m_isWhole = m_full.wood.triangles() <= triangles;
     if (m_isWhole) {
         return;
+    }
+    m_welds = {};
+    if (m_full.plainWelds) {
+        const Mesh fine = trianglesOf(m_full.wood, [&](std::span<const std::uint32_t, 3> corners) { return (m_full.wood.vertices[corners[0]].traits & isWelded) != 0; });
+        const std::size_t tubes = m_full.wood.triangles() - fine.triangles();
+        const std::size_t plain = m_full.plainWelds->triangles();
+        const std::size_t share = std::max(std::min(triangles * plain / (plain + tubes), 2 * triangles / 3), triangles - std::min(tubes, triangles)) * 10 / 11;
+        m_welds = share > 2 * plain ? weldsWithin(fine, share) : Mesh();
+        if (m_welds.triangles() == 0) {
+ m_welds = weldsWithin(*m_full.plainWelds, share);
+}
+        triangles -= m_welds.triangles();
     }
     float coarse = glm::length(m_full.bounds().size());
     float fine = 1e-6F * coarse;
@@ -241,9 +298,9 @@ Mesh CoarseWood::mesh(float thickening) const {
         thinnest =
             std::min(thinnest, keeps(i) ? m_full.skeleton.nodes[m_full.skeleton.branches[i].firstNode].radius : never);
     }
-    Mesh mesh;
+    Mesh mesh = m_welds;
     for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
-        if (keeps(i)) {
+        if (keeps(i) && !(m_tubes[i].isWelded && m_welds.triangles() > 0)) {
             addTube(i, thickening * thinnest, mesh);
         }
     }

@@ -1,0 +1,188 @@
+#include "core/plant/wood/stout_limb.h"
+
+#include "core/plant/mesh/wood_mesher.h"
+
+#include <map>
+
+namespace coppice {
+namespace {
+
+/// A plant whose trunk has fewer is too plain, or too slight, for its forks to be seen.
+constexpr int leastSidesOfTrunk = 5;
+
+Vec2 seamIn(const Node& axis, const Vec3& direction) {
+    const Vec3 way = perpendicular(direction, axis.tangent);
+    return {glm::dot(way, axis.side), glm::dot(way, glm::cross(axis.tangent, axis.side))};
+}
+
+} // namespace
+
+WoodShade::WoodShade(const Mesh& tubes, std::span<const std::uint8_t> isWanted) : m_samples(isWanted.size()) {
+    for (const Vertex& vertex : tubes.vertices) {
+        if (isWanted[vertex.branch] != 0) {
+            if (std::vector<const Vertex*>& own = m_samples[vertex.branch]; own.empty() || vertex.along > own.back()->along) {
+                own.push_back(&vertex);
+            }
+        }
+    }
+}
+
+void WoodShade::applyTo(WeldedMesh::Point& point) const {
+    const std::vector<const Vertex*>& own = m_samples[point.branch];
+    const auto next = std::ranges::lower_bound(own.begin(), own.end() - 1, point.along, {}, &Vertex::along);
+    const Vertex& from = next == own.begin() ? **next : **std::prev(next);
+    const float share = saturate((point.along - from.along) / std::max((*next)->along - from.along, 1e-6F));
+    point.tint = Vec3(lerp(fromByte(from.tint[0]), fromByte((*next)->tint[0]), share));
+    point.sky = lerp(fromByte(from.sky), fromByte((*next)->sky), share);
+}
+
+StoutLimb::StoutLimb(const PlantSpec& plant, const Skeleton& skeleton, const WoodShade& shade, std::span<const std::uint32_t> branches)
+    : m_plant(plant), m_skeleton(skeleton), m_shade(shade) {
+    for (const std::uint32_t index : branches) {
+        Stretch next{WoodSurface(plant.wood, skeleton, index), index, m_stretches.empty() ? 0 : length(), skeleton.branches[index].length};
+        if (!m_stretches.empty()) {
+            const Stretch& last = m_stretches.back();
+            next.blend = std::min({1.6F * last.surface.axisAt(last.length).radius, 0.4F * last.length, 0.4F * next.length});
+        }
+        m_stretches.push_back(next);
+    }
+    setSeam(0, m_stretches[0].surface.axisAt(0).side);
+}
+
+void StoutLimb::setSeam(float distance, const Vec3& direction) {
+    m_stretches[0].seam = seamIn(m_stretches[0].surface.axisAt(distance), direction);
+    for (std::size_t i = 1; i < m_stretches.size(); ++i) {
+        const Node end = m_stretches[i - 1].surface.axisAt(m_stretches[i - 1].length);
+        m_stretches[i].seam = seamIn(m_stretches[i].surface.axisAt(0), turnedAbout(end.tangent, end.side, m_stretches[i - 1].seam));
+    }
+}
+
+float StoutLimb::distanceOf(std::uint32_t branch, float along) const {
+    const Stretch& own = *std::ranges::find(m_stretches, branch, &Stretch::branch);
+    return own.start + along * own.length;
+}
+
+StoutLimb::Place StoutLimb::placeAt(float distance) const {
+    const Stretch& own = *std::ranges::find_if(m_stretches.begin(), m_stretches.end() - 1,
+                                               [&](const Stretch& each) { return distance <= each.start + each.length; });
+    const Node axis = own.surface.axisAt(distance - own.start);
+    return {axis, turnedAbout(axis.tangent, axis.side, own.seam), own.branch, distance - own.start, &own.surface};
+}
+
+WeldedMesh::Point StoutLimb::plainPointAt(float distance, Vec2 around) const {
+    const auto [axis, seam, branch, own, surface] = placeAt(distance);
+    const WoodSurface::Point bark = surface->pointAt(axis, own, turnedAbout(axis.tangent, seam, around));
+    WeldedMesh::Point point{bark.position, bark.normal, axis.position, branch, saturate(own / m_skeleton.branches[branch].length), axis.tangent};
+    m_shade.applyTo(point);
+    return point;
+}
+
+WeldedMesh::Point StoutLimb::pointAt(float distance, Vec2 around) const {
+    WeldedMesh::Point point = plainPointAt(distance, around);
+    for (const Stretch& stretch : m_stretches) {
+        if (std::abs(distance - stretch.start) < stretch.blend) {
+            const WeldedMesh::Point from = plainPointAt(stretch.start - stretch.blend, around);
+            const WeldedMesh::Point to = plainPointAt(stretch.start + stretch.blend, around);
+            const float share = 0.5F + 0.5F * (distance - stretch.start) / stretch.blend;
+            const Vec3 joint = stretch.surface.axisAt(0).position;
+            const float eased = smoothStep(0, 1, share);
+            point.anchor = lerp(lerp(from.anchor, joint, share), lerp(joint, to.anchor, share), share);
+            point.position = point.anchor + lerp(from.position - from.anchor, to.position - to.anchor, eased);
+            point.normal = unitOr(lerp(from.normal, to.normal, share), point.normal);
+        }
+    }
+    return point;
+}
+
+float StoutLimb::gapTo(const Vec3& point, float distance, float range) const {
+    float gap = never;
+    for (const Stretch& stretch : m_stretches) {
+        if (distance + range >= stretch.start && distance - range <= stretch.start + stretch.length) {
+            const WoodSurface::Nearest bark = stretch.surface.nearest(point, saturate((distance - stretch.start) / stretch.length), range);
+            const Node axis = stretch.surface.axisAt(bark.along * stretch.length);
+            const float relief = stretch.surface.reliefAt(axis, bark.along * stretch.length, perpendicular(bark.normal, axis.tangent));
+            gap = std::min(gap, -bark.depth - bark.radius * (relief - 1));
+        }
+    }
+    return gap;
+}
+
+std::vector<float> StoutLimb::ringDistances(float from) const {
+    std::vector<float> wanted;
+    if (const float flare = m_stretches[0].surface.flareHeight(); flare > 0) {
+        std::ranges::transform(std::array{0.03F, 0.14F, 0.3F, 0.52F, 0.78F}, std::back_inserter(wanted), [&](float share) { return share * flare; });
+    }
+    for (const Stretch& stretch : m_stretches) {
+        if (stretch.blend > 0) {
+            std::erase_if(wanted, [&](float distance) { return distance > stretch.start - 1.2F * stretch.blend; });
+            for (const float share : {-1.0F, -0.35F, 0.35F, 1.0F}) {
+                wanted.push_back(stretch.start + share * stretch.blend);
+            }
+        }
+        const std::span<const Node> nodes = m_skeleton.nodesOf(m_skeleton.branches[stretch.branch]);
+        const float step = stretch.length / static_cast<float>(nodes.size() - 1);
+        for (std::size_t i = 1, written = 0; i < nodes.size(); ++i) {
+            const float distance = stretch.start + step * static_cast<float>(i);
+            if (i + 1 == nodes.size() || (distance > std::max(wanted.empty() ? 0 : wanted.back(), from) + 0.2F * step &&
+                                          (written == 0 || !isStraight(m_plant.wood, nodes, written, i)))) {
+                wanted.push_back(distance);
+                written = i;
+            }
+        }
+    }
+    std::erase_if(wanted, [&](float distance) { return distance <= from; });
+    return wanted;
+}
+
+int StoutLimb::sidesAt(float distance) const {
+    const Place place = placeAt(distance);
+    return place.surface->sidesAt(place.distance, place.axis.radius);
+}
+
+std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint8_t> isShown, std::size_t most) {
+    const auto radiusOf = [&](std::uint32_t index) { return skeleton.nodes[skeleton.branches[index].firstNode].radius; };
+    float trunk = 0;
+    for (std::uint32_t index = 0; index < isShown.size(); ++index) {
+        trunk = std::max(trunk, isShown[index] != 0 && skeleton.branches[index].parent == noBranch ? radiusOf(index) : 0);
+    }
+    std::vector<std::uint32_t> stout;
+    for (std::uint32_t index = 0; index < isShown.size() && sidesFor(plant.wood, trunk) >= leastSidesOfTrunk; ++index) {
+        const Branch& branch = skeleton.branches[index];
+        if (isShown[index] != 0 && radiusOf(index) > plant.wood.welds * trunk * 0.999F && branch.length > 1.5F * radiusOf(index) &&
+            plant.parts[branch.part].style != PathStyle::Vine) {
+            stout.push_back(index);
+        }
+    }
+    std::ranges::stable_sort(stout, std::greater(), radiusOf);
+    stout.resize(std::min(stout.size(), most));
+    std::multimap<std::uint32_t, std::uint32_t> children;
+    std::ranges::for_each(stout, [&](std::uint32_t index) { children.emplace(skeleton.branches[index].parent, index); });
+
+    std::vector<std::vector<std::uint32_t>> chains;
+    const auto addChildrenOf = [&](std::uint32_t parent, std::uint32_t but) {
+        for (auto [child, end] = children.equal_range(parent); child != end; ++child) {
+            if (child->second != but) {
+                chains.push_back({child->second});
+            }
+        }
+    };
+    addChildrenOf(noBranch, noBranch);
+    for (std::size_t chain = 0; chain < chains.size(); ++chain) {
+        for (std::uint32_t last = chains[chain][0]; last != noBranch;) {
+            const Node& tip = skeleton.nodesOf(skeleton.branches[last]).back();
+            std::uint32_t next = noBranch;
+            for (auto [child, end] = children.equal_range(last); child != end && next == noBranch; ++child) {
+                const Branch& arm = skeleton.branches[child->second];
+                const bool goesOn = arm.onParent > 0.999F && radiusOf(child->second) > 0.35F * tip.radius && !endsInCut(plant, skeleton.branches[last]) &&
+                                    glm::dot(skeleton.nodes[arm.firstNode].tangent, tip.tangent) > 0.55F;
+                next = goesOn ? child->second : noBranch;
+            }
+            addChildrenOf(last, next);
+            chains[chain].insert(chains[chain].end(), next == noBranch ? 0 : 1, next);
+            last = next;
+        }
+    }
+    return chains;
+}
+
+} // namespace coppice

@@ -1,0 +1,402 @@
+#include "core/plant/wood/welding.h"
+
+#include "core/base/space_noise.h"
+#include "core/plant/wood/limb_skin.h"
+
+#include <optional>
+#include "core/plant/wood/flattening.h"
+
+// A limb is welded on by opening the surface wherever it comes within a margin of the limb, and bridging from that rim
+// to the limb's own rings with curves that are tangent to both. Only a disc is ever removed, so the surface stays closed
+// however many limbs crowd together.
+
+namespace coppice {
+namespace {
+
+using Point = WeldedMesh::Point;
+
+/// Wood that a limb must grow out of, and the distance along it at which to look.
+struct Host {
+    const StoutLimb* limb;
+    float distance;
+};
+
+/// The rim at one angle about the limb, and the curve from there.
+struct Column {
+    Point rim;
+    Vec2 parentUv;
+    float rimAt;     ///< These are distances along the limb.
+    float cornerAt;  ///< Where its side would meet the parent's bark.
+    float freeAt;    ///< Where the curve has become its side.
+};
+
+class Weld {
+public:
+    Weld(const PlantSpec& plant, const Skeleton& skeleton, StoutLimb& limb, std::span<const Host> hosts, WeldedMesh& mesh)
+        : m_plant(plant), m_skeleton(skeleton), m_limb(limb), m_hosts(hosts), m_mesh(mesh),
+          m_parent(hosts[0].limb->placeAt(hosts[0].distance).axis), m_radius(limb.placeAt(0).axis.radius),
+          m_wrap(plant.wood, m_radius, 1) {}
+
+    /// Nothing, and no change, for a limb that hardly leaves its parent.
+    std::optional<Drip> run() {
+        if (!findExit()) {
+            return std::nullopt;
+        }
+        const Node exit = m_limb.placeAt(m_exit).axis;
+        // The grain runs on over the wide angle, and parts in the narrow one.
+        const bool leavesTrunk = m_skeleton.branches[m_limb.firstBranch()].clings && !m_skeleton.branches[m_hosts[0].limb->firstBranch()].clings;
+        const float sense = glm::dot(exit.tangent, m_parent.tangent) < (leavesTrunk ? 0.5F : -0.1F) ? -1.0F : 1.0F;
+        m_limb.setSeam(m_exit, m_parent.tangent * sense);
+        m_wrap = BarkWrap(m_plant.wood, exit.radius, 1.18F);
+        const WeldedMesh::Index seed = refinedSeed(exit);
+        if (seed == WeldedMesh::none) {
+            return std::nullopt;
+        }
+        const WeldedMesh::Field field = [this](const Point& point) { return gapOf(point.position); };
+        WeldedMesh::Ring rim = m_mesh.open(m_mesh.discAround(seed, field), field);
+        orderByAngle(rim);
+        const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, 8, mostSides);
+        const std::vector<Column> columns = columnsOf(rim, sides);
+        const Drip drip{columns[sense > 0 ? sides / 2 : 0].rim.position, 1.2F * m_radius};
+        bridge(rim, columns);
+        return drip;
+    }
+
+private:
+    [[nodiscard]] float hostGap(const Vec3& point, float distance) const {
+        float gap = never;
+        for (const Host& host : m_hosts) {
+            gap = std::min(gap, host.limb->gapTo(point, host.distance, distance + m_parent.radius));
+        }
+        return gap;
+    }
+
+    bool findExit() {
+        m_margin = std::min(m_radius * (0.45F + 1.2F * m_plant.wood.collar), 0.4F * m_parent.radius);
+        const float step = 0.3F * std::max(m_radius, 0.4F * m_parent.radius);
+        const float farthest = std::min(0.85F * m_limb.length() - m_radius, 14 * m_parent.radius);
+        for (float distance = step, lastGap = -m_parent.radius; distance < farthest; distance += step) {
+            const Node axis = m_limb.placeAt(distance).axis;
+            const float gap = hostGap(axis.position, distance);
+            if (m_exit == 0 && gap > 0) {
+                m_exit = distance - step * gap / (gap - lastGap);
+            }
+            lastGap = gap;
+            m_clear = distance;
+            if (m_exit > 0 && (gap > axis.radius + m_margin || distance > m_exit + 5 * m_radius)) {
+                break;
+            }
+        }
+        for (std::size_t i = 0; i < m_core.size(); ++i) {
+            const float start = std::max(0.6F * m_exit, m_exit - 2.5F * m_radius);
+            m_coreAt[i] = lerp(start, m_clear, static_cast<float>(i) / static_cast<float>(m_core.size() - 1));
+            m_core[i] = m_limb.placeAt(m_coreAt[i]).axis;
+        }
+        return m_exit > 0;
+    }
+
+    /// The distance along the limb that is nearest to `point`, and the gap from there to the collar's edge.
+    [[nodiscard]] std::pair<float, float> project(const Vec3& point) const {
+        std::pair best(m_exit, never);
+        for (std::size_t i = 1; i < m_core.size(); ++i) {
+            const Vec3 along = m_core[i].position - m_core[i - 1].position;
+            const float share = glm::dot(point - m_core[i - 1].position, along) / (glm::dot(along, along) + 1e-12F);
+            const float radius = std::min(lerp(m_core[i - 1].radius, m_core[i].radius, saturate(share)), 0.85F * m_parent.radius);
+            const float gap = glm::distance(point, m_core[i - 1].position + along * saturate(share)) - radius - m_margin;
+            if (gap < best.second) {
+                best = {lerp(m_coreAt[i - 1], m_coreAt[i], i == 1 ? std::min(share, 1.0F) : saturate(share)), gap};
+            }
+        }
+        return best;
+    }
+
+    [[nodiscard]] float gapOf(const Vec3& point) const { return project(point).second; }
+
+    WeldedMesh::Index refinedSeed(const Node& exit) {
+        const float reach = std::max(m_clear - m_exit, 2.5F * m_radius) + m_radius + m_margin;
+        const Branch& parent = m_skeleton.branches[m_skeleton.branches[m_limb.firstBranch()].parent];
+        const float ringGap = parent.length / static_cast<float>(parent.nodeCount - 1);
+        const float size = std::min(0.95F * m_radius, 0.75F * m_parent.radius) / std::clamp(m_plant.wood.detail, 0.7F, 1.5F);
+        const auto isOfHost = [this](const Point& point) {
+            return std::ranges::any_of(m_hosts, [&](const Host& host) { return host.limb->holds(point.branch); });
+        };
+        m_mesh.refine(m_mesh.facesNear(exit.position, reach + (m_plant.wood.ringAngle > 0 ? 4 : 0.6F) * ringGap), 0.7F, [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
+            return length > size && isOfHost(m_mesh.points[from]) &&
+                   std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F))) < 0.75F * length;
+        });
+        std::pair nearest(never, WeldedMesh::none);
+        for (const WeldedMesh::Index index : m_mesh.pointsNear(exit.position, reach)) {
+            if (const Point& point = m_mesh.points[index]; isOfHost(point) && gapOf(point.position) < 0) {
+                nearest = std::min(nearest, {glm::distance(point.position, exit.position), index});
+            }
+        }
+        return nearest.second;
+    }
+
+    /// Begins the rim at the limb's seam, and gives each point its angle about the limb.
+    void orderByAngle(WeldedMesh::Ring& rim) const {
+        const std::size_t count = rim.points.size() - 1;
+        std::vector<float> angles;
+        for (std::size_t i = 0; i < count; ++i) {
+            const Vec3& position = m_mesh.points[rim.points[i]].position;
+            const StoutLimb::Place place = m_limb.placeAt(std::max(project(position).first, 0.0F));
+            const Vec3 offset = position - place.axis.position;
+            angles.push_back(std::atan2(glm::dot(offset, glm::cross(place.axis.tangent, place.seam)), glm::dot(offset, place.seam)) / fullTurn);
+        }
+        const auto first = static_cast<std::size_t>(std::ranges::min_element(angles, {}, [](float angle) { return std::abs(angle); }) - angles.begin());
+        WeldedMesh::Ring ordered;
+        float turn = 0;
+        float highest = 0;
+        for (std::size_t i = 0; i <= count; ++i) {
+            const std::size_t own = (first + i) % count;
+            // A rim that doubles back, as around another limb, still has to go forward.
+            const float step = i == 0 ? 0 : std::remainder(angles[own] - angles[(own + count - 1) % count], 1.0F);
+            turn += step;
+            highest = std::max(highest + (i == 0 ? 0 : 0.1F / static_cast<float>(count)), turn);
+            ordered.add(rim.points[own], rim.uvs[own] + (first + i >= count ? rim.uvs[count] - rim.uvs[0] : Vec2(0)), highest);
+        }
+        std::ranges::for_each(ordered.turns, [&](float& each) { each /= highest; });
+        // The parent's own seam may cross it, and the side where the grain runs on is the one that must match.
+        const auto middle = static_cast<std::size_t>(std::ranges::lower_bound(ordered.turns, 0.5F) - ordered.turns.begin());
+        const Vec2 shift = m_mesh.uvAt(ordered.points[middle]) - ordered.uvs[middle];
+        std::ranges::for_each(ordered.uvs, [&](Vec2& uv) { uv += shift; });
+        rim = std::move(ordered);
+    }
+
+    [[nodiscard]] std::vector<Column> columnsOf(const WeldedMesh::Ring& rim, int sides) const {
+        std::vector<Column> columns;
+        for (int side = 0; side < sides; ++side) {
+            const float turn = static_cast<float>(side) / static_cast<float>(sides);
+            const auto next = static_cast<std::size_t>(std::upper_bound(rim.turns.begin() + 1, rim.turns.end() - 1, turn) - rim.turns.begin());
+            const float share = saturate((turn - rim.turns[next - 1]) / (rim.turns[next] - rim.turns[next - 1]));
+            Point point = m_mesh.points[rim.points[next - 1]];
+            point.position = lerp(point.position, m_mesh.points[rim.points[next]].position, share);
+            point.normal = unitOr(lerp(point.normal, m_mesh.points[rim.points[next]].normal, share), point.normal);
+            const float rimAt = project(point.position).first;
+            const Point beside = m_limb.pointAt(std::max(rimAt, 0.0F), circleSteps(sides)[side]);
+            const float lift = glm::dot(point.position - beside.position, point.normal) / std::max(glm::dot(beside.grain, point.normal), 0.35F);
+            const float corner = std::max(rimAt, 0.0F) + std::clamp(lift, -2 * m_margin, 2.5F * m_margin);
+            const float leg = glm::distance(point.position, beside.position + beside.grain * (corner - std::max(rimAt, 0.0F)));
+            columns.push_back({point, lerp(rim.uvs[next - 1], rim.uvs[next], share), rimAt, corner,
+                               std::max(corner + std::max(leg, std::min(2.2F * m_margin, 1.8F * m_radius)), rimAt + 0.5F * m_margin)});
+        }
+        const std::vector<Column> rough = columns;
+        for (std::size_t i = 0; i < rough.size(); ++i) {
+            const Column& before = rough[(i + rough.size() - 1) % rough.size()];
+            const Column& after = rough[(i + 1) % rough.size()];
+            columns[i].cornerAt = (before.cornerAt + 2 * rough[i].cornerAt + after.cornerAt) / 4;
+            columns[i].freeAt = std::min((before.freeAt + 2 * rough[i].freeAt + after.freeAt) / 4, 0.9F * m_limb.length());
+        }
+        columns.push_back(columns[0]);
+        columns.back().parentUv = rim.uvs.back();
+        return columns;
+    }
+
+    /// 1 where the parent's bark runs on into the limb, and 0 along the ridge.
+    static float flowAt(float turn) { return smoothStep(0.32F, 0.17F, std::abs(turn - 0.5F)); }
+
+    /// On the curve from the rim, at 0, to the limb's side, at 1. Also gives the metres that are left of it.
+    [[nodiscard]] std::pair<Point, float> onCurve(const Column& column, Vec2 around, float share) const {
+        Point point = m_limb.pointAt(column.freeAt, around);
+        const Point corner = m_limb.pointAt(std::max(column.cornerAt, 0.0F), around);
+        const Vec3 end = point.position;
+        const auto at = [&](float t) { return lerp(lerp(column.rim.position, corner.position, t), lerp(corner.position, end, t), t); };
+        point.position = at(share);
+        point.normal = unitOr(lerp(column.rim.normal, point.normal, share), point.normal);
+        point.tint = lerp(column.rim.tint, point.tint, share);
+        point.sky = lerp(column.rim.sky, point.sky, share);
+        point.anchor = lerp(corner.anchor, point.anchor, share);
+        point.along = corner.branch == point.branch ? lerp(corner.along, point.along, share) : point.along;
+        const Vec3 halfway = at((1 + share) / 2);
+        return {point, glm::distance(point.position, halfway) + glm::distance(halfway, end)};
+    }
+
+    /// Eases the coordinates of `rings`. Those of the first stay where `isPinned` says so, and if `isEndRigid` the last
+    /// moves as one.
+    void relax(std::span<WeldedMesh::Ring> rings, const std::vector<bool>& isPinned, int sweeps, bool isEndRigid) const {
+        Flattening patch;
+        for (std::size_t number = 0, first = 0; number < rings.size(); first += rings[number++].points.size()) {
+            const WeldedMesh::Ring& ring = rings[number];
+            for (std::size_t i = 0; i < ring.points.size(); ++i) {
+                patch.add(m_mesh.points[ring.points[i]].position * m_wrap.tilesPerMetre, ring.uvs[i], number == 0 && isPinned[i]);
+            }
+            if (number > 0) {
+                const std::size_t low = first - rings[number - 1].points.size();
+                WeldedMesh::zip(rings[number - 1], ring, [&](std::size_t i, std::size_t j, bool stepsLow) {
+                    patch.addTriangle({low + i, stepsLow ? low + i + 1 : first + j + 1, first + j});
+                });
+            }
+        }
+        patch.relax(sweeps, isEndRigid ? rings.back().points.size() : 0);
+        std::size_t point = 0;
+        for (WeldedMesh::Ring& ring : rings) {
+            std::ranges::generate(ring.uvs, [&] { return patch.uvOf(point++); });
+        }
+    }
+
+    /// The parent's bark runs on from the rim up to the ridge.
+    void layParentBark(std::span<WeldedMesh::Ring> rings, std::span<const Column> columns) {
+        Vec2 middle(0);
+        std::ranges::for_each(columns.subspan(1), [&](const Column& column) { middle += column.parentUv / static_cast<float>(columns.size() - 1); });
+        for (WeldedMesh::Ring& ring : rings.subspan(1)) {
+            for (std::size_t side = 0; side < columns.size(); ++side) {
+                const Vec2 inward = middle - columns[side].parentUv;
+                const float tiles = glm::distance(m_mesh.points[ring.points[side]].position, columns[side].rim.position) * m_wrap.tilesPerMetre;
+                ring.uvs[side] = columns[side].parentUv + inward * std::min(tiles / (glm::length(inward) + 1e-9F), 0.7F);
+            }
+        }
+        relax(rings, std::vector(rings[0].points.size(), true), 4, false);
+        for (std::size_t i = 1; i < rings.size(); ++i) {
+            m_mesh.join(rings[i - 1], rings[i]);
+        }
+    }
+
+    /// The limb's own begins there. `parent` has that one's coordinates, which stay where the grain runs on.
+    void layOwnBark(std::span<WeldedMesh::Ring> rings, std::span<const Vec2> parent) {
+        const std::size_t middle = parent.size() / 2;
+        m_wrap.sense = parent[middle + 1].x < parent[middle - 1].x ? -1 : 1;
+        const Vec2 origin = parent[middle] - m_wrap.sense * rings[0].uvs[middle];
+        const Vec2 ownEnd = m_wrap.sense * rings.back().uvs.back();
+        for (WeldedMesh::Ring& ring : rings) {
+            std::ranges::for_each(ring.uvs, [&](Vec2& uv) { uv = origin + m_wrap.sense * uv; });
+        }
+        // From the middle outward, for as long as the parent's bark fits the limb's without much stretching.
+        std::vector<bool> flows(parent.size());
+        std::vector<Vec2> shifts(parent.size(), Vec2(0));
+        flows[middle] = true;
+        for (std::size_t step = 1; step <= middle; ++step) {
+            for (const auto& [i, inner] : {std::pair(middle + step, middle + step - 1), std::pair(middle - step, middle - step + 1)}) {
+                const Vec2 own = rings[0].uvs[i] - rings[0].uvs[inner];
+                const Vec2 theirs = parent[i] - parent[inner];
+                flows[i] = flows[inner] && std::abs(rings[0].turns[i] - 0.5F) < 0.22F && theirs.x / own.x > 0.6F &&
+                           glm::distance(own, theirs) < 1.1F * glm::length(own);
+                shifts[i] = flows[i] ? parent[i] - rings[0].uvs[i] : shifts[inner];
+            }
+        }
+        for (std::size_t number = 0; number + 1 < rings.size(); ++number) {
+            for (std::size_t i = 0; i < parent.size(); ++i) {
+                rings[number].uvs[i] += shifts[i] * (1 - static_cast<float>(number) / static_cast<float>(rings.size() - 1));
+            }
+        }
+        relax(rings, flows, 10, true);
+        m_wrap.origin = rings.back().uvs.back() - ownEnd;
+        for (std::size_t i = 1; i < rings.size(); ++i) {
+            m_mesh.join(rings[i - 1], rings[i]);
+        }
+    }
+
+    /// The two barks push each other up where they meet.
+    void raiseRidge(Point& point, float turn) const {
+        point.ridge = 1 - flowAt(turn);
+        const float roughness = 1 + 0.6F * spaceNoise(3, point.position * (3 / m_radius)).x;
+        point.position += point.normal * (0.09F * m_radius * point.ridge * roughness);
+        point.tint *= 1 - 0.3F * point.ridge;
+    }
+
+    void bridge(const WeldedMesh::Ring& rim, std::span<const Column> columns) {
+        const int sides = static_cast<int>(columns.size()) - 1;
+        const auto [lowest, highest] = std::ranges::minmax(columns, {}, &Column::freeAt);
+        const float end = std::min(highest.freeAt + 1.2F * m_radius, 0.95F * m_limb.length());
+        const int curved = sides > 12 ? 4 : 3;
+        const int ridge = curved - 2;
+        const int straight = std::clamp(roundToInt((end - lowest.freeAt) / (1.6F * m_radius)), 1, 4);
+        std::vector<WeldedMesh::Ring> rings{rim};
+        for (int number = 1; number <= curved + straight; ++number) {
+            WeldedMesh::Ring& ring = rings.emplace_back();
+            const float share = number < ridge ? 0.24F : std::min(0.48F + 0.26F * static_cast<float>(number - ridge), 1.0F);
+            const float beyond = static_cast<float>(std::max(number - curved, 0)) / static_cast<float>(straight);
+            for (int side = 0; side <= sides; ++side) {
+                const Column& column = columns[side];
+                const float turn = static_cast<float>(side) / static_cast<float>(sides);
+                const float distance = lerp(column.freeAt, end, beyond);
+                auto [point, left] = beyond > 0 ? std::pair(m_limb.pointAt(distance, circleSteps(sides)[side]), 0.0F)
+                                                : onCurve(column, circleSteps(sides)[side], share);
+                // The collar is a roll of the parent's wood, fullest underneath.
+                const float roll = m_plant.wood.collar * (0.06F + 0.12F * flowAt(turn)) * square(share) * (beyond > 0 ? 0 : 1);
+                point.position += point.normal * (roll * std::min(m_radius, m_parent.radius - 0.8F * m_radius));
+                if (number == ridge) {
+                    raiseRidge(point, turn);
+                }
+                ring.add(side == sides ? ring.points[0] : m_mesh.add(point), m_wrap.uvAt(distance - left, m_limb.placeAt(distance).axis.radius, turn), turn);
+            }
+        }
+        std::vector<WeldedMesh::Ring> ofParent(rings.begin(), rings.begin() + ridge + 1);
+        layParentBark(ofParent, columns);
+        layOwnBark(std::span(rings).subspan(ridge), ofParent.back().uvs);
+        LimbSkin(m_plant, m_skeleton, m_limb, m_wrap, m_mesh).addRest(rings.back(), end);
+    }
+
+    const PlantSpec& m_plant;
+    const Skeleton& m_skeleton;
+    StoutLimb& m_limb;
+    std::span<const Host> m_hosts; // The parent is the first.
+    WeldedMesh& m_mesh;
+    Node m_parent;
+    float m_radius;
+    BarkWrap m_wrap;
+    float m_margin = 0;
+    float m_exit = 0;  // Where the limb's axis leaves its hosts,
+    float m_clear = 0; // and where all of it has.
+    std::array<Node, 4> m_core{};
+    std::array<float, 4> m_coreAt{};
+};
+
+void addStem(const PlantSpec& plant, const Skeleton& skeleton, StoutLimb& limb, WeldedMesh& mesh) {
+    const Branch& stem = skeleton.branches[limb.firstBranch()];
+    const StoutLimb::Place foot = limb.placeAt(0);
+    // Its seam opens where it tapers, so that goes under its first fork, or else to the back.
+    const auto fork = std::ranges::find_if(skeleton.branches, [&](const Branch& branch) { return branch.isFork && branch.parent == limb.firstBranch(); });
+    limb.setSeam(0, fork == skeleton.branches.end() ? Vec3(0, 0, -1) : skeleton.nodes[fork->firstNode].tangent);
+    BarkWrap wrap(plant.wood, limb.placeAt(std::min(foot.surface->flareHeight(), limb.length())).axis.radius, 1.42F);
+    wrap.origin = Vec2(Random(stem.place).inCube());
+    const bool hasRoots = std::ranges::any_of(skeleton.branches, [&](const Branch& branch) { return branch.clings && branch.parent == limb.firstBranch(); });
+    LimbSkin(plant, skeleton, limb, wrap, mesh).addStem(std::max(foot.surface->footDepth(), hasRoots ? foot.axis.radius : 0));
+}
+
+} // namespace
+
+StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mesh& tubes, std::size_t most) : m_limbs(skeleton.branches.size()) {
+    std::vector<std::uint8_t> isShown(skeleton.branches.size());
+    std::ranges::for_each(tubes.vertices, [&](const Vertex& vertex) { isShown[vertex.branch] = 1; });
+    const std::vector<std::vector<std::uint32_t>> chains = stoutChains(plant, skeleton, isShown, most);
+    std::ranges::fill(isShown, 0);
+    for (const std::vector<std::uint32_t>& chain : chains) {
+        std::ranges::for_each(chain, [&](std::uint32_t branch) { isShown[branch] = 1; });
+    }
+    candidates = static_cast<std::size_t>(std::ranges::count(isShown, 1));
+    m_shade = std::make_unique<WoodShade>(tubes, isShown);
+    for (const std::vector<std::uint32_t>& chain : chains) {
+        const Branch& first = skeleton.branches[chain[0]];
+        if (first.parent != noBranch && m_limbs[first.parent] == nullptr) {
+            continue;
+        }
+        StoutLimb& limb = limbs.emplace_back(plant, skeleton, *m_shade, chain);
+        if (first.parent == noBranch) {
+            addStem(plant, skeleton, limb, mesh);
+        } else {
+            const StoutLimb* const parent = m_limbs[first.parent];
+            std::vector<Host> hosts{{parent, parent->distanceOf(first.parent, first.onParent)}};
+            const Node joint = parent->placeAt(hosts[0].distance).axis;
+            for (const StoutLimb& other : limbs) {
+                const std::uint32_t bearer = skeleton.branches[other.firstBranch()].parent;
+                if (&other != &limb && bearer != noBranch && m_limbs[bearer] == parent &&
+                    glm::distance(other.placeAt(0).axis.position, joint.position) < 4 * joint.radius) {
+                    hosts.push_back({&other, 0});
+                }
+            }
+            // A limb near its parent's base may have to leave the wood below that, too.
+            if (const Branch& base = skeleton.branches[parent->firstBranch()]; base.parent != noBranch && hosts[0].distance < 8 * joint.radius) {
+                hosts.push_back({m_limbs[base.parent], m_limbs[base.parent]->distanceOf(base.parent, base.onParent)});
+            }
+            const std::optional<Drip> drip = Weld(plant, skeleton, limb, hosts, mesh).run();
+            if (!drip) {
+                limbs.pop_back();
+                continue;
+            }
+            drips.push_back(*drip);
+        }
+        std::ranges::for_each(chain, [&](std::uint32_t branch) { m_limbs[branch] = &limb; });
+    }
+}
+
+} // namespace coppice

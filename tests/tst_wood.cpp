@@ -1,0 +1,354 @@
+#include "core/base/random.h"
+#include "core/build/plant_model.h"
+#include "core/lod/mesh_tools.h"
+#include "core/model/mesh_cutting.h"
+#include "core/plant/grow/branch_ids.h"
+#include "core/plant/spec/plant_schema.h"
+#include "core/plant/wood/scars.h"
+#include "core/project/plants/plant_files.h"
+#include "core/project/plants/tree_format.h"
+#include "tests/support/plants.h"
+#include "tests/support/random_values.h"
+#include "tests/support/wood.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <set>
+
+using namespace coppice;
+using namespace coppice::test;
+
+namespace {
+
+PlantAsset built(const PlantSpec& plant, TextureQuality quality = TextureQuality::Full) {
+    return must(PlantAssetBuilder().build(plant, {}, quality));
+}
+
+/// A plain round trunk, a metre across.
+PlantSpec post() {
+    PlantSpec plant = with(quickPreset("oak"), {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0", "parts.trunk.forks.count=0",
+                                                "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
+    plant.parts.resize(1);
+    return plant;
+}
+
+PlantSpec scarred(ScarKind kind) {
+    PlantSpec plant = post();
+    plant.edits.push_back({.tool = HandTool::Scar, .branch = "trunk:0", .at = 0.1F, .turn = 30, .scar = kind});
+    return plant;
+}
+
+/// A tree of any build and age, with any of the settings of its wood.
+PlantSpec randomTree(std::uint64_t seed) {
+    constexpr std::array species{"oak", "maple", "baobab", "apple", "dead-tree", "dragon-tree", "bonsai"};
+    Random random(seed);
+    PlantSpec plant = quickPreset(species[seed % species.size()]);
+    plant.seed = static_cast<int>(random.bits() % 1000);
+    plant.wood.collar = random.unit();
+    plant.wood.lumps = random.unit();
+    plant.wood.flutes = random.unit() * 0.6F;
+    plant.wood.spiral = random.between(-12, 12);
+    plant.wood.thickness *= random.between(0.7F, 1.4F);
+    plant.wood.welds = random.between(0.12F, 0.3F);
+    plant.age = seed / 8 % 4 == 0 ? random.between(0.4F, 1) : 1;
+    return plant;
+}
+
+float areaIn(const Mesh& mesh, Coat coat, const std::function<bool(const Vertex&)>& counts = [](const Vertex&) { return true; }) {
+    float area = 0;
+    for (std::size_t triangle = 0; triangle < mesh.triangles(); ++triangle) {
+        const Vertex& first = mesh.vertices[mesh.indices[3 * triangle]];
+        area += coatOf(first) == coat && counts(first) ? areaOf(cornersOf(mesh, triangle)) : 0;
+    }
+    return area;
+}
+
+/// The mean over all directions, `height` above the ground.
+float girthAt(const PlantAsset& plant, float height) {
+    const Mesh stem = trianglesOf(plant.mesh->wood, [&](auto corners) { return plant.mesh->wood.vertices[corners[0]].branch == 0; });
+    const Vec3 centre = sliceOf(stem, height, [](std::uint32_t) { return true; }).value_or(Disc{}).centre;
+    float sum = 0;
+    for (const Vec2 way : circleSteps(24).subspan(1)) {
+        const std::map<float, bool> hits = hitsOn(stem, centre, {way.x, 0, way.y});
+        sum += hits.empty() ? never : hits.begin()->first;
+    }
+    return sum / 12;
+}
+
+} // namespace
+
+class WoodTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void weldedWoodIsClosedAndManifoldAndOneInTheWind() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+            PlantSpec plant = seed % 3 == 0 ? randomPlant(seed) : randomTree(seed);
+            if (Random random(~seed); seed % 2 == 0) {
+                randomise(woodSchema(), plant, random);
+                plant.wood.detail = std::min(plant.wood.detail, 0.8F);
+                plant.wood.diameter = std::min(plant.wood.diameter, 0.15F * plant.height);
+            }
+            const Mesh welds = weldsOf(built(plant).mesh->wood);
+            std::map<std::array<float, 3>, const Vertex*> places;
+            for (const Vertex& vertex : welds.vertices) {
+                const Vertex& twin = *places.try_emplace({vertex.position.x, vertex.position.y, vertex.position.z}, &vertex).first->second;
+                if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) || std::abs(glm::length(vertex.normal) - 1) > 1e-3F) {
+                    return "a vertex is unsound";
+                }
+                if (twin.wind.sway != vertex.wind.sway || twin.wind.pivot != vertex.wind.pivot) {
+                    return "wind would tear it";
+                }
+            }
+            const std::size_t unsound = unsoundEdges(welds);
+            return unsound == 0 ? "" : std::to_string(unsound) + " edges are open or shared";
+        }));
+    }
+
+    void everyStoutLimbIsOneSurfaceWithItsParent_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"oak", "maple", "baobab", "bonsai", "ancient-oak", "lightning-pine", "mangrove"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+
+    void everyStoutLimbIsOneSurfaceWithItsParent() {
+        QFETCH(QString, name);
+        const PlantAsset plant = built(quickPreset(qPrintable(name)));
+        const Skeleton& skeleton = plant.mesh->skeleton;
+        const Mesh welds = weldsOf(plant.mesh->wood);
+        const std::vector<std::uint32_t> islands = islandsOf(welds);
+        std::set<std::uint32_t> joined;
+        for (std::size_t i = 0; i < islands.size(); ++i) {
+            if (islands[i] == islands[0]) {
+                joined.insert(welds.vertices[i].branch);
+            }
+        }
+        for (std::uint32_t branch = 0; branch < skeleton.branches.size(); ++branch) {
+            const bool isStout = skeleton.nodes[skeleton.branches[branch].firstNode].radius > skeleton.nodes[0].radius / 5;
+            QVERIFY2(!isStout || joined.contains(branch), branchId(plant.spec, skeleton, branch).c_str());
+        }
+        QVERIFY(joined.size() > 3);
+    }
+
+    /// By area, less the hundredth at each extreme, where tips and crotches are.
+    void barkKeepsItsSize() {
+        VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
+            const Mesh welds = weldsOf(built(randomTree(seed)).mesh->wood);
+            std::vector<std::pair<float, float>> densities;
+            float whole = 0;
+            for (std::size_t triangle = 0; triangle < welds.triangles(); ++triangle) {
+                const auto uvOf = [&](std::size_t corner) { return Vec3(welds.vertices[welds.indices[3 * triangle + corner]].uv, 0); };
+                const std::array corners = cornersOf(welds, triangle);
+                if (coatOf(welds.vertices[welds.indices[3 * triangle]]) == Coat::Bark && std::max({corners[0].y, corners[1].y, corners[2].y}) > 0) {
+                    densities.emplace_back(std::sqrt(areaOf({uvOf(0), uvOf(1), uvOf(2)}) / (areaOf(corners) + 1e-20F)), areaOf(corners));
+                    whole += areaOf(corners);
+                }
+            }
+            std::ranges::sort(densities);
+            const auto at = [&](float share) {
+                float passed = 0;
+                return std::ranges::find_if(densities, [&](const auto& each) { return (passed += each.second) >= share * whole; })->first;
+            };
+            return densities.empty() || at(0.99F) < 2 * at(0.01F) ? "" : "it varies " + std::to_string(at(0.99F) / at(0.01F)) + " times";
+        }));
+    }
+
+    void theDiameterIsWhatATapeWouldMeasure() {
+        for (const auto& [name, diameter, height] : {std::tuple("oak", 0.6F, 1.3F), std::tuple("oak", 2.2F, 1.3F), std::tuple("spruce", 0.45F, 1.3F), std::tuple("redwood", 5.0F, 1.3F)}) {
+            PlantSpec plant = quickPreset(name);
+            plant.wood.diameter = diameter;
+            for (const float density : {0.3F, 1.5F}) {
+                plant.density = density;
+                const float measured = girthAt(built(plant), height);
+                QVERIFY2(std::abs(measured / diameter - 1) < 0.03F, qPrintable(QString("%1: %2").arg(name).arg(static_cast<double>(measured))));
+            }
+        }
+        const PlantSpec small = with(post(), {"height=2", "wood.diameter=0.2"});
+        QVERIFY(std::abs(girthAt(built(small), 0.5F) - 0.2F) < 0.01F);
+    }
+
+    void aPartKeepsAFixedRadius() {
+        for (const char* density : {"density=0.3", "density=2"}) {
+            const Skeleton skeleton = must(growWithModels(with(preset("oak"), {"parts.limbs.path.radius=0.07", density})));
+            for (const Branch& limb : skeleton.branches) {
+                if (limb.part == 1 && !limb.isFork) {
+                    QCOMPARE(skeleton.nodes[limb.firstNode].radius, std::min(0.07F, sampleAxis(skeleton.nodesOf(skeleton.branches[limb.parent]), limb.onParent).radius));
+                }
+            }
+        }
+    }
+
+    void theStyleOfTheCardsLeavesTheWoodAlone() {
+        const Skeleton single = must(growWithModels(preset("oak")));
+        for (const char* style : {"parts.leaves.cards.style=star", "parts.leaves.cards.style=tuft"}) {
+            const Skeleton other = must(growWithModels(with(preset("oak"), {style})));
+            QVERIFY(other.cards.size() >= 3 * single.cards.size());
+            QVERIFY(std::ranges::equal(single.nodes, other.nodes, [](const Node& one, const Node& two) { return std::abs(one.radius / two.radius - 1) < 1e-3F; }));
+        }
+    }
+
+    void aChildThatStartsAtTheBarkShowsItsWholeLength() {
+        PlantSpec plant = post();
+        Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
+        pegs.attach = {.count = 5, .start = 0.05F, .end = 0.2F, .angle = Varying(90), .startsAtBark = true};
+        pegs.path = {.basis = LengthBasis::Metres, .length = Varying(0.2F), .crownLimit = 0, .gnarl = 0};
+        const Skeleton skeleton = must(growWithModels(plant));
+        QCOMPARE(skeleton.branches.size(), 6U);
+        for (const Branch& peg : std::span(skeleton.branches).subspan(1)) {
+            const Node joint = sampleAxis(skeleton.nodesOf(skeleton.branches[0]), peg.onParent);
+            QVERIFY(glm::distance(skeleton.nodesOf(peg).front().position, joint.position) < 1e-4F);
+            QVERIFY(std::abs(glm::distance(skeleton.nodesOf(peg).back().position, joint.position) - joint.radius - 0.2F) < 0.005F);
+        }
+    }
+
+    void displacementShowsInTheOutlineWhereThePlayerStands() {
+        const auto roughnessAt = [](const PlantAsset& plant, float height) {
+            float least = never;
+            float most = 0;
+            const Vec3 centre = sampleAxis(plant.mesh->skeleton.nodesOf(plant.mesh->skeleton.branches[0]), height / plant.mesh->skeleton.branches[0].length).position;
+            for (const Vec2 way : circleSteps(47)) {
+                const float radius = hitsOn(plant.mesh->wood, centre, {way.x, 0, way.y}).begin()->first;
+                std::tie(least, most) = std::pair(std::min(least, radius), std::max(most, radius));
+            }
+            return most - least;
+        };
+        const PlantAsset rough = built(with(post(), {"wood.relief=2"}));
+        QVERIFY(roughnessAt(rough, 1.4F) > 2 * roughnessAt(built(post()), 1.4F));
+        QVERIFY(roughnessAt(built(with(post(), {"wood.flutes=1"})), 1.4F) > 0.08F);
+        const auto countBetween = [&](float low, float high) {
+            return std::ranges::count_if(rough.mesh->wood.vertices, [&](const Vertex& vertex) { return vertex.position.y > low && vertex.position.y < high; });
+        };
+        QVERIFY(countBetween(0.5F, 2) > 10 * countBetween(7, 8.5F));
+    }
+
+    void eachScarShapesTheWoodItsOwnWay() {
+        using enum ScarKind;
+        const PlantAsset plain = built(post());
+        const WoodSurface::Point place = barkPointOf(plain.spec, plain.mesh->skeleton, 0, 0.1F, radians(30));
+        for (const auto& [kind, least, most, coat] :
+             {std::tuple(Knot, 0.03F, 0.12F, Coat::EndGrain), std::tuple(Eye, 0.002F, 0.05F, Coat::Bark), std::tuple(Burl, 0.1F, 0.3F, Coat::Bark),
+              std::tuple(Split, -0.12F, -0.005F, Coat::Bare), std::tuple(Peel, -0.05F, -0.01F, Coat::Bare), std::tuple(Hollow, -0.9F, -0.6F, Coat::Bare)}) {
+            const Mesh wood = built(scarred(kind)).mesh->wood;
+            const float rise = 1 - hitsOn(wood, place.position + place.normal, -place.normal).begin()->first;
+            QVERIFY2(rise > least && rise < most, qPrintable(QString("%1: %2").arg(static_cast<int>(kind)).arg(static_cast<double>(rise))));
+            QVERIFY(areaIn(wood, coat) > 0.005F);
+        }
+        const Mesh hollow = built(scarred(Hollow)).mesh->wood;
+        const Vec3 inside = place.position - place.normal * 0.45F;
+        const auto [wall, isFront] = *hitsOn(hollow, inside, glm::cross(up, place.normal)).begin();
+        QVERIFY(isFront);
+        QVERIFY(wall > 0.28F); // Wider than its opening.
+        QVERIFY(areaIn(built(scarred(Fungus)).mesh->wood, Coat::Fungus) > 0.05F);
+    }
+
+    void slidersScatterScarsLowOnTheTree() {
+        const Mesh wood = built(with(quickPreset("oak"), {"scars.knots=5", "scars.fungi=2", "scars.hollows=1", "scars.reach=0.25"})).mesh->wood;
+        for (const Coat coat : {Coat::EndGrain, Coat::Fungus, Coat::Bare}) {
+            QVERIFY(areaIn(wood, coat) > 0.02F);
+            QCOMPARE(areaIn(wood, coat, [](const Vertex& vertex) { return vertex.position.y > 6; }), 0.0F);
+        }
+    }
+
+    void noEndWearsBark() {
+        for (const char* branch : {"trunk:0/:0", "trunk:0/:0/limbs:0"}) {
+            for (const bool isSnapped : {false, true}) {
+                PlantSpec plant = quickPreset("oak");
+                plant.edits.push_back({.tool = HandTool::Prune, .branch = branch, .at = 0.3F, .isSnapped = isSnapped});
+                const PlantAsset asset = built(plant);
+                const Skeleton& skeleton = asset.mesh->skeleton;
+                const Node end = skeleton.nodesOf(skeleton.branches[findBranch(plant, skeleton, branch)]).back();
+                QVERIFY(areaIn(asset.mesh->wood, isSnapped ? Coat::Bare : Coat::EndGrain) > (isSnapped ? 1.2F : 0.6F) * pi * square(end.radius));
+                QCOMPARE(std::ranges::count(must(modelOf(asset, false)).materials, isSnapped ? "bare_wood" : "cut_ends", &Material::name), 1);
+            }
+        }
+    }
+
+    void mossKeepsToTheDampSideAndGrowsOnScansToo() {
+        const QTemporaryDir folder;
+        QImage photo(64, 64, QImage::Format_RGB32);
+        photo.fill(QColor(150, 120, 110));
+        QVERIFY(photo.save(folder.filePath("bark.png")));
+        for (const bool isScanned : {false, true}) {
+            PlantSpec plant = with(post(), {"weathering.moss=0.4", "weathering.by_compass=1", "weathering.bearing=90"});
+            plant.barks[0].bark.scan.color = isScanned ? folder.filePath("bark.png").toStdString() : "";
+            const PlantAsset asset = built(plant);
+            const auto mossWhere = [&](const std::function<bool(const Vertex&)>& counts) { return areaIn(asset.mesh->wood, Coat::Moss, counts); };
+            const float damp = mossWhere([](const Vertex& vertex) { return vertex.normal.x > 0; });
+            QVERIFY(damp > 1);
+            QVERIFY(damp > 8 * mossWhere([](const Vertex& vertex) { return vertex.normal.x < 0; }));
+            QVERIFY(damp > 4 * mossWhere([](const Vertex& vertex) { return vertex.position.y > 4; }));
+            const Vec3 color = asset.materials.coats[static_cast<std::size_t>(Coat::Moss)].oldMean;
+            QVERIFY(color.g > color.r && color.g > 2 * color.b);
+        }
+    }
+
+    void paintAddsMossAndTakesItAway() {
+        PlantSpec plant = post();
+        plant.edits.push_back({.tool = HandTool::Paint, .branch = "trunk:0", .stroke = {{0.1F, 0, 0.2F}, {0.11F, 0, 0.2F}}});
+        QVERIFY(must(parseTree(formatTree(plant), "t")) == plant);
+        const float painted = areaIn(built(plant).mesh->wood, Coat::Moss);
+        QVERIFY(painted > 0.08F && painted < 0.35F);
+        plant.edits.push_back({.tool = HandTool::Paint, .branch = "trunk:0", .factor = 2, .paint = WoodPaint::Clean, .stroke = plant.edits[0].stroke});
+        QCOMPARE(areaIn(built(plant).mesh->wood, Coat::Moss), 0.0F);
+    }
+
+    void stainsAndAWetFootDarkenOnlyTheirPlaces() {
+        const Mesh clean = built(quickPreset("oak")).mesh->wood;
+        for (const auto& [setting, low, high] : {std::tuple("weathering.wet_foot=1", -1.0F, 1.5F), std::tuple("weathering.stains=1", -1.0F, 19.0F)}) {
+            const Mesh dirty = built(with(quickPreset("oak"), {setting})).mesh->wood;
+            QCOMPARE(dirty.vertices.size(), clean.vertices.size());
+            std::size_t darkened = 0;
+            for (std::size_t i = 0; i < clean.vertices.size(); ++i) {
+                const bool isDarker = dirty.vertices[i].tint[1] + 20 < clean.vertices[i].tint[1];
+                QVERIFY(!isDarker || (clean.vertices[i].position.y > low && clean.vertices[i].position.y < high));
+                darkened += isDarker ? 1 : 0;
+            }
+            QVERIFY(darkened > 50 && darkened < clean.vertices.size() / 4);
+        }
+    }
+
+    void aDraftIsFollowedByTheSameWoodAsAnyBuild() {
+        PlantAssetBuilder builder;
+        PlantSpec plant = quickPreset("ancient-oak");
+        const PlantAsset draft = must(builder.build(plant, {}, TextureQuality::Draft));
+        const PlantAsset fine = must(builder.build(plant));
+        QVERIFY(draft.isDraft && !fine.isDraft);
+        QVERIFY(2 * draft.mesh->wood.triangles() < fine.mesh->wood.triangles());
+        QVERIFY(sameMesh(fine.mesh->wood, built(plant).mesh->wood));
+    }
+
+    void aBudgetKeepsTheForksAndTheHollowWhileItCan() {
+        PlantAsset plant = built(with(quickPreset("ancient-oak"), {"export.triangles=40000", "export.profile=godot"}));
+        const Model model = must(modelOf(plant, false));
+        Mesh wood;
+        for (const Primitive& primitive : model.lods[0].primitives) {
+            append(wood, weldsOf(primitive.mesh));
+        }
+        QVERIFY(wood.triangles() > 5000);
+        QVERIFY(areaIn(wood, Coat::Bare) > 0.8F * areaIn(weldsOf(plant.mesh->wood), Coat::Bare, [](const Vertex& vertex) { return vertex.position.y < 3; }));
+        QVERIFY(100 * unsoundEdges(wood) < wood.triangles());
+    }
+
+    void logsAreClosedWhereLimbsWereLopped() {
+        const Model logs = must(modelOf(built(with(quickPreset("oak"), {"export.state=logs"})), false));
+        Mesh all;
+        std::ranges::for_each(logs.lods[0].primitives, [&](const Primitive& primitive) { append(all, primitive.mesh); });
+        Random random(1);
+        int met = 0;
+        int insides = 0;
+        for (int i = 0; i < 1500; ++i) {
+            const Vec3 target = all.vertices[random.bits() % all.vertices.size()].position + random.inCube() * 0.2F;
+            const Vec3 way = glm::normalize(random.inCube() - up * 0.5F);
+            const std::map<float, bool> hits = hitsOn(all, target - way * 40.0F, way);
+            met += hits.empty() ? 0 : 1;
+            insides += !hits.empty() && !hits.begin()->second ? 1 : 0;
+        }
+        QVERIFY2(met > 800 && 200 * insides < met, qPrintable(QString("%1 of %2").arg(insides).arg(met)));
+    }
+};
+
+QTEST_MAIN(WoodTest)
+#include "tst_wood.moc"
