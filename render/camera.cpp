@@ -20,7 +20,8 @@ Vec3 directionAt(float azimuth, float elevation) {
 }
 
 Vec3 Camera::eye() const {
-    Vec3 position = target + directionAt(yaw, std::min(pitch, 89.99F)) * (distance * (isOrthographic ? orthographicRetreat : 1));
+    Vec3 position =
+        target + directionAt(yaw, std::min(pitch, 89.99F)) * (distance * (isOrthographic ? orthographicRetreat : 1));
     position.y = std::max(position.y, 0.02F * std::min(distance, 10.0F));
     return position;
 }
@@ -34,7 +35,8 @@ glm::mat4 Camera::clipFromWorld(float aspect) const {
         clipFromView[2][2] = 0.5F / depth;
         clipFromView[3][2] = 0.5F;
         clipFromView[3][3] = 1;
-        return clipFromView * glm::lookAt(target, target - glm::normalize(eye() - target), glm::cross(glm::normalize(eye() - target), rightOf(*this)));
+        return clipFromView * glm::lookAt(target, target - glm::normalize(eye() - target),
+                                          glm::cross(glm::normalize(eye() - target), rightOf(*this)));
     }
     clipFromView[0][0] = 1 / (halfField * aspect);
     clipFromView[1][1] = -1 / halfField;
@@ -46,7 +48,9 @@ glm::mat4 Camera::clipFromWorld(float aspect) const {
 Vec3 Camera::rayThrough(Vec2 place) const {
     const Vec3 back = glm::normalize(eye() - target);
     const Vec3 right = rightOf(*this);
-    return glm::normalize((right * place.x + glm::cross(back, right) * place.y) * (spanAt(glm::distance(eye(), target)) / glm::distance(eye(), target)) - back);
+    return glm::normalize((right * place.x + glm::cross(back, right) * place.y) *
+                              (spanAt(glm::distance(eye(), target)) / glm::distance(eye(), target)) -
+                          back);
 }
 
 float Camera::spanAt(float depth) const {

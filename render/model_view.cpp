@@ -44,7 +44,11 @@ float usualPitch(const PlantAsset& plant) {
 }
 
 Camera cameraOf(const CameraSpec& saved) {
-    return {{saved.x, std::max(saved.y, 0.0F), saved.z}, saved.yaw, saved.pitch, std::max(saved.distance, 0.05F), saved.isOrthographic};
+    return {{saved.x, std::max(saved.y, 0.0F), saved.z},
+            saved.yaw,
+            saved.pitch,
+            std::max(saved.distance, 0.05F),
+            saved.isOrthographic};
 }
 
 Bounds shownBounds(const PlantAsset& plant, const View& view) {

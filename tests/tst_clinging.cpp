@@ -38,7 +38,9 @@ float gapTo(const Mesh& mesh, const Vec3& point) {
         for (std::size_t i = 0; i < 3; ++i) {
             const Vec3 edge = corners[(i + 1) % 3] - corners[i];
             isOver = isOver && glm::dot(glm::cross(edge, point - corners[i]), normal) >= 0;
-            nearest = std::min(nearest, glm::distance(point, corners[i] + edge * saturate(glm::dot(point - corners[i], edge) / (glm::dot(edge, edge) + 1e-12F))));
+            nearest =
+                std::min(nearest, glm::distance(point, corners[i] + edge * saturate(glm::dot(point - corners[i], edge) /
+                                                                                    (glm::dot(edge, edge) + 1e-12F))));
         }
         nearest = isOver ? std::abs(height) : nearest;
         gap = nearest < std::abs(gap) ? std::copysign(nearest, height) : gap;
@@ -49,8 +51,10 @@ float gapTo(const Mesh& mesh, const Vec3& point) {
 /// What is drawn of the wood and the stone that do not cling.
 Mesh hostOf(const PlantAsset& plant) {
     const Mesh& wood = plant.mesh->wood;
-    Mesh host = trianglesOf(wood, [&](auto corners) { return !plant.mesh->skeleton.branches[wood.vertices[corners[0]].branch].clings; });
-    for (const Primitive& solid : plant.mesh->solids ? plant.mesh->solids->lods[0].primitives : std::vector<Primitive>()) {
+    Mesh host = trianglesOf(
+        wood, [&](auto corners) { return !plant.mesh->skeleton.branches[wood.vertices[corners[0]].branch].clings; });
+    for (const Primitive& solid :
+         plant.mesh->solids ? plant.mesh->solids->lods[0].primitives : std::vector<Primitive>()) {
         append(host, solid.mesh);
     }
     return host;
@@ -65,15 +69,30 @@ PlantSpec treeWith(PathStyle style, std::uint64_t seed) {
     plant.wood.flare = random.unit();
     plant.wood.flutes = 0.4F * random.unit();
     Part part{.name = "clinger", .parent = style == PathStyle::Root ? "trunk" : "", .style = style};
-    part.attach = {.count = 3, .start = 0.01F, .end = seed / 4 % 2 == 0 ? 0.03F : 0.15F, .angle = Varying(random.between(80, 110)), .footSpread = random.unit()};
-    part.path = {.basis = LengthBasis::Metres, .length = Varying(random.between(2, 5)), .gnarl = 0.6F * random.unit(), .gnarlSize = 0.6F, .segmentLength = 0.15F};
+    part.attach = {.count = 3,
+                   .start = 0.01F,
+                   .end = seed / 4 % 2 == 0 ? 0.03F : 0.15F,
+                   .angle = Varying(random.between(80, 110)),
+                   .footSpread = random.unit()};
+    part.path = {.basis = LengthBasis::Metres,
+                 .length = Varying(random.between(2, 5)),
+                 .gnarl = 0.6F * random.unit(),
+                 .gnarlSize = 0.6F,
+                 .segmentLength = 0.15F};
     part.cling = {random.between(0.3F, 1), random.signedUnit(), 0, random.unit()};
     plant.parts.push_back(part);
     return plant;
 }
 
 Shaper boulder(std::uint64_t seed) {
-    Shaper rock{.kind = ShaperKind::Obstacle, .shape = SolidShape::Rock, .x = 1.9F, .width = 1.2F, .height = 1.1F, .depth = 2.6F, .gap = 0, .isKept = true};
+    Shaper rock{.kind = ShaperKind::Obstacle,
+                .shape = SolidShape::Rock,
+                .x = 1.9F,
+                .width = 1.2F,
+                .height = 1.1F,
+                .depth = 2.6F,
+                .gap = 0,
+                .isKept = true};
     rock.seed = static_cast<int>(seed % 100);
     return rock;
 }
@@ -102,7 +121,8 @@ private slots:
                 for (const Node& node : skeleton.nodesOf(vine)) {
                     const float gap = gapTo(host, node.position);
                     if (gap < -node.radius - slack || std::min(gap, node.position.y) > node.radius + slack) {
-                        return "a vine is " + std::to_string(gap) + " m from the wood, at " + std::to_string(node.position.y);
+                        return "a vine is " + std::to_string(gap) + " m from the wood, at " +
+                               std::to_string(node.position.y);
                     }
                     highest = std::max(highest, node.position.y);
                 }
@@ -129,7 +149,9 @@ private slots:
                     }
                     hasLanded = hasLanded || node.position.y < node.radius;
                     // It may drop from a rock's edge, but not travel in the air.
-                    aloft = hasLanded && std::min(gap, node.position.y) > 1.5F * node.radius && node.tangent.y > -0.4F ? aloft + 1 : 0;
+                    aloft = hasLanded && std::min(gap, node.position.y) > 1.5F * node.radius && node.tangent.y > -0.4F
+                                ? aloft + 1
+                                : 0;
                     if (aloft > 2) {
                         return "a root floats";
                     }
@@ -149,13 +171,16 @@ private slots:
         plant.shapers.push_back(boulder(0));
         const Skeleton skeleton = must(growWithModels(plant));
         QVERIFY(std::ranges::any_of(clingersOf(skeleton), [&](const Branch& root) {
-            return std::ranges::any_of(skeleton.nodesOf(root), [](const Node& node) { return node.position.x > 1.8F && node.position.y > 0.35F; });
+            return std::ranges::any_of(skeleton.nodesOf(root), [](const Node& node) {
+                return node.position.x > 1.8F && node.position.y > 0.35F;
+            });
         }));
     }
 
     void aVineHangsBetweenLimbsOnlyWhenAsked() {
         const auto farthestFromWood = [](const char* hang) {
-            const PlantAsset plant = built(with(treeWith(PathStyle::Vine, 0), {hang, "parts.clinger.attach.count=10", "parts.clinger.path.length=16"}));
+            const PlantAsset plant = built(with(
+                treeWith(PathStyle::Vine, 0), {hang, "parts.clinger.attach.count=10", "parts.clinger.path.length=16"}));
             const Mesh host = hostOf(plant);
             float farthest = 0;
             for (const Branch& vine : clingersOf(plant.mesh->skeleton)) {
@@ -192,26 +217,35 @@ private slots:
         removeSubtree(plant, "roots");
         const Skeleton without = must(growWithModels(plant));
         QVERIFY(clad.nodes.size() > without.nodes.size() + 200);
-        QVERIFY(std::ranges::equal(without.nodes, std::span(clad.nodes).first(without.nodes.size()), [](const Node& one, const Node& other) {
-            return one.position == other.position && one.radius == other.radius;
-        }));
+        QVERIFY(std::ranges::equal(without.nodes, std::span(clad.nodes).first(without.nodes.size()),
+                                   [](const Node& one, const Node& other) {
+                                       return one.position == other.position && one.radius == other.radius;
+                                   }));
     }
 
     void limbsGrowFromAScanWhereTheyAreMarked() {
         const QTemporaryDir folder;
-        must(writePlant(with(quickPreset("oak"), {"export.state=stump", "play.cut_height=2.5"}), folder.filePath("scan.glb")));
+        must(writePlant(with(quickPreset("oak"), {"export.state=stump", "play.cut_height=2.5"}),
+                        folder.filePath("scan.glb")));
         PlantSpec plant = quickPreset("oak");
-        takeScannedTrunk(plant, {.kind = ShaperKind::Obstacle, .shape = SolidShape::Model, .model = folder.filePath("scan.glb").toStdString(), .y = 1.5F, .height = 3});
+        takeScannedTrunk(plant, {.kind = ShaperKind::Obstacle,
+                                 .shape = SolidShape::Model,
+                                 .model = folder.filePath("scan.glb").toStdString(),
+                                 .y = 1.5F,
+                                 .height = 3});
         QVERIFY(built(plant).mesh->skeleton.branches.empty());
         for (const Vec3& place : {Vec3(0.4F, 2.6F, 0), Vec3(-0.4F, 2.4F, 0.1F)}) {
-            plant.edits.push_back({.tool = HandTool::Sprout, .branch = must(idForSprout(plant, {})), .stroke = {place, {place.x, 0.4F, 0}}});
+            plant.edits.push_back({.tool = HandTool::Sprout,
+                                   .branch = must(idForSprout(plant, {})),
+                                   .stroke = {place, {place.x, 0.4F, 0}}});
         }
         QVERIFY(must(parseTree(formatTree(plant), "t")) == plant);
         const PlantAsset asset = built(plant);
         const Skeleton& skeleton = asset.mesh->skeleton;
         QVERIFY(skeleton.lostEdits.empty());
         for (const HandEdit& mark : plant.edits) {
-            const std::span<const Node> limb = skeleton.nodesOf(skeleton.branches.at(findBranch(plant, skeleton, mark.branch)));
+            const std::span<const Node> limb =
+                skeleton.nodesOf(skeleton.branches.at(findBranch(plant, skeleton, mark.branch)));
             QVERIFY(limb[0].position == mark.stroke[0]);
             QVERIFY(limb.back().position.x * mark.stroke[0].x > 0.4F);
         }

@@ -29,7 +29,10 @@ public:
     }
     QPoint pixelOn(const std::string& id, float share) {
         const Skeleton& skeleton = built().mesh->skeleton;
-        return view().pixelOf(sampleAxis(skeleton.nodesOf(skeleton.branches.at(findBranch(plant(), skeleton, id))), share).position).toPoint();
+        return view()
+            .pixelOf(
+                sampleAxis(skeleton.nodesOf(skeleton.branches.at(findBranch(plant(), skeleton, id))), share).position)
+            .toPoint();
     }
     void clickAt(QPoint pixel) { QTest::mouseClick(&viewport(), Qt::LeftButton, {}, pixel); }
     void dragFrom(QPoint from, QPoint by) {
@@ -40,17 +43,21 @@ public:
         QTest::mouseRelease(&viewport(), Qt::LeftButton, {}, from + by);
     }
     bool shows(Coat coat) {
-        return std::ranges::any_of(built().mesh->wood.vertices, [&](const Vertex& vertex) { return coatOf(vertex) == coat; });
+        return std::ranges::any_of(built().mesh->wood.vertices,
+                                   [&](const Vertex& vertex) { return coatOf(vertex) == coat; });
     }
     QPoint pixelOfScar() {
         const Scar scar = scarOf(plant(), built().mesh->skeleton, plant().edits.at(0)).value_or(Scar{});
-        return view().pixelOf(barkPointOf(plant(), built().mesh->skeleton, scar.branch, scar.along, scar.turn).position).toPoint();
+        return view()
+            .pixelOf(barkPointOf(plant(), built().mesh->skeleton, scar.branch, scar.along, scar.turn).position)
+            .toPoint();
     }
     bool dropPart(const QString& part, const QString& onto) {
         auto& parts = find<PartList>();
         QMimeData data;
         data.setData(PartList::dragType, part.toUtf8());
-        const QPoint at = parts.visualItemRect(parts.findItems(onto, Qt::MatchExactly | Qt::MatchRecursive).at(0)).center();
+        const QPoint at =
+            parts.visualItemRect(parts.findItems(onto, Qt::MatchExactly | Qt::MatchRecursive).at(0)).center();
         QDragEnterEvent enter(at, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDragMoveEvent move(at, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop(at, Qt::CopyAction, &data, Qt::LeftButton, {});
@@ -113,7 +120,8 @@ private slots:
 
     void aLimbSproutsWhereAScanIsClicked() {
         Carver editor;
-        write(editor.path("stump.obj"), "v -.5 0 .5\nv .5 0 .5\nv .5 3 .5\nv -.5 3 .5\nv 0 0 -.5\nv 0 3 -.5\nf 1 2 3 4\nf 2 5 6 3\nf 5 1 4 6\nf 4 3 6\n");
+        write(editor.path("stump.obj"), "v -.5 0 .5\nv .5 0 .5\nv .5 3 .5\nv -.5 3 .5\nv 0 0 -.5\nv 0 3 -.5\nf 1 2 3 "
+                                        "4\nf 2 5 6 3\nf 5 1 4 6\nf 4 3 6\n");
         editor.willChooseFile(editor.path("stump.obj"));
         editor.trigger("add-scan");
         QVERIFY(editor.built().mesh->skeleton.branches.empty());
@@ -141,10 +149,12 @@ private slots:
 
     void anOrthographicViewHasNoPerspective() {
         Carver editor;
-        for (const auto& [key, toward] : {std::pair("7", Vec3(0, 0, 1)), std::pair("8", Vec3(1, 0, 0)), std::pair("9", up)}) {
+        for (const auto& [key, toward] :
+             {std::pair("7", Vec3(0, 0, 1)), std::pair("8", Vec3(1, 0, 0)), std::pair("9", up)}) {
             editor.press(key);
             const Vec3 point(1, 2, -1.5F);
-            QVERIFY((editor.view().pixelOf(point + toward * 9.0F) - editor.view().pixelOf(point)).manhattanLength() < 0.5);
+            QVERIFY((editor.view().pixelOf(point + toward * 9.0F) - editor.view().pixelOf(point)).manhattanLength() <
+                    0.5);
             const Vec3 back = editor.view().onPlane(editor.view().pixelOf(point), point, toward).value_or(Vec3(0));
             QVERIFY(glm::distance(back, point) < 0.02F);
         }
@@ -156,7 +166,8 @@ private slots:
         editor.press("Shift+F");
         QVERIFY(editor.viewport().rect().contains(editor.pixelOn("trunk:0/:0", 0)));
         QVERIFY(editor.viewport().rect().contains(editor.pixelOn("trunk:0/:0", 1)));
-        QVERIFY((editor.pixelOn("trunk:0/:0", 0) - editor.pixelOn("trunk:0/:0", 1)).manhattanLength() > editor.viewport().height() / 3);
+        QVERIFY((editor.pixelOn("trunk:0/:0", 0) - editor.pixelOn("trunk:0/:0", 1)).manhattanLength() >
+                editor.viewport().height() / 3);
         const auto shown = [&] { return editor.viewport().plant().model->lods[0].triangles(); };
         const std::size_t whole = shown();
         editor.press("I");

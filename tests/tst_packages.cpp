@@ -227,10 +227,14 @@ private slots:
         const Alteration fallen{.cut = cut, .fall = Fall(timber, site, cut).rest(), .slump = 1};
         const Bounds wanted = placed(Remains(timber, site, fallen).ofCards(timber.mesh->foliage), site.placing).bounds;
 
-        const ForestAsset shipped = must(ForestAssetBuilder().build(forest, {.use = ForestUse::Export, .showsAftermath = true}));
-        const auto holder = std::ranges::find_if(shipped.placements->sectors, [](const Sector& sector) { return sector.layers[0].size() > 1; });
+        const ForestAsset shipped =
+            must(ForestAssetBuilder().build(forest, {.use = ForestUse::Export, .showsAftermath = true}));
+        const auto holder = std::ranges::find_if(shipped.placements->sectors,
+                                                 [](const Sector& sector) { return sector.layers[0].size() > 1; });
         const PlacedPlant& lying = holder->layers[0].back();
-        const Mesh& crown = shipped.prototypes->plants.at(static_cast<std::size_t>(shipped.prototypes->indexOf(0, lying)))->asset.mesh->foliage;
+        const Mesh& crown =
+            shipped.prototypes->plants.at(static_cast<std::size_t>(shipped.prototypes->indexOf(0, lying)))
+                ->asset.mesh->foliage;
         const Bounds found = placed(crown, {lying.rotation(), Vec3(0), lying.scale}).bounds;
         QVERIFY(glm::distance(found.low, wanted.low) + glm::distance(found.high, wanted.high) < 0.1F);
     }
@@ -419,7 +423,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PackagesTest)
-#include "tst_packages.moc"
 #include "core/build/playground.h"
 #include "core/play/remains.h"
 #include "core/project/forests/forest_files.h"
+#include "tst_packages.moc"

@@ -49,7 +49,8 @@ private slots:
 
     void aTreeOfFormat1KeepsTheThicknessThatItsCardsGave() {
         for (const auto& [style, radius] : {std::pair("single", 0.334F), std::pair("star", 0.563F)}) {
-            write(m_folder.filePath("cards.tree"), contentsOf(released("plant.tree")).replace("style: single", QByteArray("style: ") + style));
+            write(m_folder.filePath("cards.tree"),
+                  contentsOf(released("plant.tree")).replace("style: single", QByteArray("style: ") + style));
             must(savePlantFile(must(loadPlantFile(m_folder.filePath("cards.tree"))), m_folder.filePath("again.tree")));
             const Skeleton skeleton = must(growWithModels(must(loadPlantFile(m_folder.filePath("again.tree")))));
             QCOMPARE(skeleton.branches.size(), 472U);

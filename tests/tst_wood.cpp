@@ -28,8 +28,9 @@ PlantAsset built(const PlantSpec& plant, TextureQuality quality = TextureQuality
 
 /// A plain round trunk, a metre across.
 PlantSpec post() {
-    PlantSpec plant = with(quickPreset("oak"), {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0", "parts.trunk.forks.count=0",
-                                                "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
+    PlantSpec plant = with(quickPreset("oak"),
+                           {"wood.diameter=1", "wood.lumps=0", "wood.flare=0", "wood.foot_shade=0",
+                            "parts.trunk.forks.count=0", "parts.trunk.path.gnarl=0", "parts.trunk.attach.angle=0"});
     plant.parts.resize(1);
     return plant;
 }
@@ -56,7 +57,9 @@ PlantSpec randomTree(std::uint64_t seed) {
     return plant;
 }
 
-float areaIn(const Mesh& mesh, Coat coat, const std::function<bool(const Vertex&)>& counts = [](const Vertex&) { return true; }) {
+float areaIn(
+    const Mesh& mesh, Coat coat,
+    const std::function<bool(const Vertex&)>& counts = [](const Vertex&) { return true; }) {
     float area = 0;
     for (std::size_t triangle = 0; triangle < mesh.triangles(); ++triangle) {
         const Vertex& first = mesh.vertices[mesh.indices[3 * triangle]];
@@ -67,7 +70,8 @@ float areaIn(const Mesh& mesh, Coat coat, const std::function<bool(const Vertex&
 
 /// The mean over all directions, `height` above the ground.
 float girthAt(const PlantAsset& plant, float height) {
-    const Mesh stem = trianglesOf(plant.mesh->wood, [&](auto corners) { return plant.mesh->wood.vertices[corners[0]].branch == 0; });
+    const Mesh stem =
+        trianglesOf(plant.mesh->wood, [&](auto corners) { return plant.mesh->wood.vertices[corners[0]].branch == 0; });
     const Vec3 centre = sliceOf(stem, height, [](std::uint32_t) { return true; }).value_or(Disc{}).centre;
     float sum = 0;
     for (const Vec2 way : circleSteps(24).subspan(1)) {
@@ -94,8 +98,11 @@ private slots:
             const Mesh welds = weldsOf(built(plant).mesh->wood);
             std::map<std::array<float, 3>, const Vertex*> places;
             for (const Vertex& vertex : welds.vertices) {
-                const Vertex& twin = *places.try_emplace({vertex.position.x, vertex.position.y, vertex.position.z}, &vertex).first->second;
-                if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) || std::abs(glm::length(vertex.normal) - 1) > 1e-3F) {
+                const Vertex& twin =
+                    *places.try_emplace({vertex.position.x, vertex.position.y, vertex.position.z}, &vertex)
+                         .first->second;
+                if (!std::isfinite(glm::length(vertex.position) + glm::length(vertex.uv)) ||
+                    std::abs(glm::length(vertex.normal) - 1) > 1e-3F) {
                     return "a vertex is unsound";
                 }
                 if (twin.wind.sway != vertex.wind.sway || twin.wind.pivot != vertex.wind.pivot) {
@@ -127,7 +134,8 @@ private slots:
             }
         }
         for (std::uint32_t branch = 0; branch < skeleton.branches.size(); ++branch) {
-            const bool isStout = skeleton.nodes[skeleton.branches[branch].firstNode].radius > skeleton.nodes[0].radius / 5;
+            const bool isStout =
+                skeleton.nodes[skeleton.branches[branch].firstNode].radius > skeleton.nodes[0].radius / 5;
             QVERIFY2(!isStout || joined.contains(branch), branchId(plant.spec, skeleton, branch).c_str());
         }
         QVERIFY(joined.size() > 3);
@@ -140,30 +148,41 @@ private slots:
             std::vector<std::pair<float, float>> densities;
             float whole = 0;
             for (std::size_t triangle = 0; triangle < welds.triangles(); ++triangle) {
-                const auto uvOf = [&](std::size_t corner) { return Vec3(welds.vertices[welds.indices[3 * triangle + corner]].uv, 0); };
+                const auto uvOf = [&](std::size_t corner) {
+                    return Vec3(welds.vertices[welds.indices[3 * triangle + corner]].uv, 0);
+                };
                 const std::array corners = cornersOf(welds, triangle);
-                if (coatOf(welds.vertices[welds.indices[3 * triangle]]) == Coat::Bark && std::max({corners[0].y, corners[1].y, corners[2].y}) > 0) {
-                    densities.emplace_back(std::sqrt(areaOf({uvOf(0), uvOf(1), uvOf(2)}) / (areaOf(corners) + 1e-20F)), areaOf(corners));
+                if (coatOf(welds.vertices[welds.indices[3 * triangle]]) == Coat::Bark &&
+                    std::max({corners[0].y, corners[1].y, corners[2].y}) > 0) {
+                    densities.emplace_back(std::sqrt(areaOf({uvOf(0), uvOf(1), uvOf(2)}) / (areaOf(corners) + 1e-20F)),
+                                           areaOf(corners));
                     whole += areaOf(corners);
                 }
             }
             std::ranges::sort(densities);
             const auto at = [&](float share) {
                 float passed = 0;
-                return std::ranges::find_if(densities, [&](const auto& each) { return (passed += each.second) >= share * whole; })->first;
+                return std::ranges::find_if(densities,
+                                            [&](const auto& each) { return (passed += each.second) >= share * whole; })
+                    ->first;
             };
-            return densities.empty() || at(0.99F) < 2 * at(0.01F) ? "" : "it varies " + std::to_string(at(0.99F) / at(0.01F)) + " times";
+            return densities.empty() || at(0.99F) < 2 * at(0.01F)
+                       ? ""
+                       : "it varies " + std::to_string(at(0.99F) / at(0.01F)) + " times";
         }));
     }
 
     void theDiameterIsWhatATapeWouldMeasure() {
-        for (const auto& [name, diameter, height] : {std::tuple("oak", 0.6F, 1.3F), std::tuple("oak", 2.2F, 1.3F), std::tuple("spruce", 0.45F, 1.3F), std::tuple("redwood", 5.0F, 1.3F)}) {
+        for (const auto& [name, diameter, height] :
+             {std::tuple("oak", 0.6F, 1.3F), std::tuple("oak", 2.2F, 1.3F), std::tuple("spruce", 0.45F, 1.3F),
+              std::tuple("redwood", 5.0F, 1.3F)}) {
             PlantSpec plant = quickPreset(name);
             plant.wood.diameter = diameter;
             for (const float density : {0.3F, 1.5F}) {
                 plant.density = density;
                 const float measured = girthAt(built(plant), height);
-                QVERIFY2(std::abs(measured / diameter - 1) < 0.03F, qPrintable(QString("%1: %2").arg(name).arg(static_cast<double>(measured))));
+                QVERIFY2(std::abs(measured / diameter - 1) < 0.03F,
+                         qPrintable(QString("%1: %2").arg(name).arg(static_cast<double>(measured))));
             }
         }
         const PlantSpec small = with(post(), {"height=2", "wood.diameter=0.2"});
@@ -172,10 +191,14 @@ private slots:
 
     void aPartKeepsAFixedRadius() {
         for (const char* density : {"density=0.3", "density=2"}) {
-            const Skeleton skeleton = must(growWithModels(with(preset("oak"), {"parts.limbs.path.radius=0.07", density})));
+            const Skeleton skeleton =
+                must(growWithModels(with(preset("oak"), {"parts.limbs.path.radius=0.07", density})));
             for (const Branch& limb : skeleton.branches) {
                 if (limb.part == 1 && !limb.isFork) {
-                    QCOMPARE(skeleton.nodes[limb.firstNode].radius, std::min(0.07F, sampleAxis(skeleton.nodesOf(skeleton.branches[limb.parent]), limb.onParent).radius));
+                    QCOMPARE(
+                        skeleton.nodes[limb.firstNode].radius,
+                        std::min(0.07F,
+                                 sampleAxis(skeleton.nodesOf(skeleton.branches[limb.parent]), limb.onParent).radius));
                 }
             }
         }
@@ -186,7 +209,9 @@ private slots:
         for (const char* style : {"parts.leaves.cards.style=star", "parts.leaves.cards.style=tuft"}) {
             const Skeleton other = must(growWithModels(with(preset("oak"), {style})));
             QVERIFY(other.cards.size() >= 3 * single.cards.size());
-            QVERIFY(std::ranges::equal(single.nodes, other.nodes, [](const Node& one, const Node& two) { return std::abs(one.radius / two.radius - 1) < 1e-3F; }));
+            QVERIFY(std::ranges::equal(single.nodes, other.nodes, [](const Node& one, const Node& two) {
+                return std::abs(one.radius / two.radius - 1) < 1e-3F;
+            }));
         }
     }
 
@@ -200,7 +225,8 @@ private slots:
         for (const Branch& peg : std::span(skeleton.branches).subspan(1)) {
             const Node joint = sampleAxis(skeleton.nodesOf(skeleton.branches[0]), peg.onParent);
             QVERIFY(glm::distance(skeleton.nodesOf(peg).front().position, joint.position) < 1e-4F);
-            QVERIFY(std::abs(glm::distance(skeleton.nodesOf(peg).back().position, joint.position) - joint.radius - 0.2F) < 0.005F);
+            QVERIFY(std::abs(glm::distance(skeleton.nodesOf(peg).back().position, joint.position) - joint.radius -
+                             0.2F) < 0.005F);
         }
     }
 
@@ -208,7 +234,9 @@ private slots:
         const auto roughnessAt = [](const PlantAsset& plant, float height) {
             float least = never;
             float most = 0;
-            const Vec3 centre = sampleAxis(plant.mesh->skeleton.nodesOf(plant.mesh->skeleton.branches[0]), height / plant.mesh->skeleton.branches[0].length).position;
+            const Vec3 centre = sampleAxis(plant.mesh->skeleton.nodesOf(plant.mesh->skeleton.branches[0]),
+                                           height / plant.mesh->skeleton.branches[0].length)
+                                    .position;
             for (const Vec2 way : circleSteps(47)) {
                 const float radius = hitsOn(plant.mesh->wood, centre, {way.x, 0, way.y}).begin()->first;
                 std::tie(least, most) = std::pair(std::min(least, radius), std::max(most, radius));
@@ -219,7 +247,9 @@ private slots:
         QVERIFY(roughnessAt(rough, 1.4F) > 2 * roughnessAt(built(post()), 1.4F));
         QVERIFY(roughnessAt(built(with(post(), {"wood.flutes=1"})), 1.4F) > 0.08F);
         const auto countBetween = [&](float low, float high) {
-            return std::ranges::count_if(rough.mesh->wood.vertices, [&](const Vertex& vertex) { return vertex.position.y > low && vertex.position.y < high; });
+            return std::ranges::count_if(rough.mesh->wood.vertices, [&](const Vertex& vertex) {
+                return vertex.position.y > low && vertex.position.y < high;
+            });
         };
         QVERIFY(countBetween(0.5F, 2) > 10 * countBetween(7, 8.5F));
     }
@@ -229,11 +259,13 @@ private slots:
         const PlantAsset plain = built(post());
         const WoodSurface::Point place = barkPointOf(plain.spec, plain.mesh->skeleton, 0, 0.1F, radians(30));
         for (const auto& [kind, least, most, coat] :
-             {std::tuple(Knot, 0.03F, 0.12F, Coat::EndGrain), std::tuple(Eye, 0.002F, 0.05F, Coat::Bark), std::tuple(Burl, 0.1F, 0.3F, Coat::Bark),
-              std::tuple(Split, -0.12F, -0.005F, Coat::Bare), std::tuple(Peel, -0.05F, -0.01F, Coat::Bare), std::tuple(Hollow, -0.9F, -0.6F, Coat::Bare)}) {
+             {std::tuple(Knot, 0.03F, 0.12F, Coat::EndGrain), std::tuple(Eye, 0.002F, 0.05F, Coat::Bark),
+              std::tuple(Burl, 0.1F, 0.3F, Coat::Bark), std::tuple(Split, -0.12F, -0.005F, Coat::Bare),
+              std::tuple(Peel, -0.05F, -0.01F, Coat::Bare), std::tuple(Hollow, -0.9F, -0.6F, Coat::Bare)}) {
             const Mesh wood = built(scarred(kind)).mesh->wood;
             const float rise = 1 - hitsOn(wood, place.position + place.normal, -place.normal).begin()->first;
-            QVERIFY2(rise > least && rise < most, qPrintable(QString("%1: %2").arg(static_cast<int>(kind)).arg(static_cast<double>(rise))));
+            QVERIFY2(rise > least && rise < most,
+                     qPrintable(QString("%1: %2").arg(static_cast<int>(kind)).arg(static_cast<double>(rise))));
             QVERIFY(areaIn(wood, coat) > 0.005F);
         }
         const Mesh hollow = built(scarred(Hollow)).mesh->wood;
@@ -245,7 +277,9 @@ private slots:
     }
 
     void slidersScatterScarsLowOnTheTree() {
-        const Mesh wood = built(with(quickPreset("oak"), {"scars.knots=5", "scars.fungi=2", "scars.hollows=1", "scars.reach=0.25"})).mesh->wood;
+        const Mesh wood =
+            built(with(quickPreset("oak"), {"scars.knots=5", "scars.fungi=2", "scars.hollows=1", "scars.reach=0.25"}))
+                .mesh->wood;
         for (const Coat coat : {Coat::EndGrain, Coat::Fungus, Coat::Bare}) {
             QVERIFY(areaIn(wood, coat) > 0.02F);
             QCOMPARE(areaIn(wood, coat, [](const Vertex& vertex) { return vertex.position.y > 6; }), 0.0F);
@@ -260,8 +294,11 @@ private slots:
                 const PlantAsset asset = built(plant);
                 const Skeleton& skeleton = asset.mesh->skeleton;
                 const Node end = skeleton.nodesOf(skeleton.branches[findBranch(plant, skeleton, branch)]).back();
-                QVERIFY(areaIn(asset.mesh->wood, isSnapped ? Coat::Bare : Coat::EndGrain) > (isSnapped ? 1.2F : 0.6F) * pi * square(end.radius));
-                QCOMPARE(std::ranges::count(must(modelOf(asset, false)).materials, isSnapped ? "bare_wood" : "cut_ends", &Material::name), 1);
+                QVERIFY(areaIn(asset.mesh->wood, isSnapped ? Coat::Bare : Coat::EndGrain) >
+                        (isSnapped ? 1.2F : 0.6F) * pi * square(end.radius));
+                QCOMPARE(std::ranges::count(must(modelOf(asset, false)).materials, isSnapped ? "bare_wood" : "cut_ends",
+                                            &Material::name),
+                         1);
             }
         }
     }
@@ -275,7 +312,9 @@ private slots:
             PlantSpec plant = with(post(), {"weathering.moss=0.4", "weathering.by_compass=1", "weathering.bearing=90"});
             plant.barks[0].bark.scan.color = isScanned ? folder.filePath("bark.png").toStdString() : "";
             const PlantAsset asset = built(plant);
-            const auto mossWhere = [&](const std::function<bool(const Vertex&)>& counts) { return areaIn(asset.mesh->wood, Coat::Moss, counts); };
+            const auto mossWhere = [&](const std::function<bool(const Vertex&)>& counts) {
+                return areaIn(asset.mesh->wood, Coat::Moss, counts);
+            };
             const float damp = mossWhere([](const Vertex& vertex) { return vertex.normal.x > 0; });
             QVERIFY(damp > 1);
             QVERIFY(damp > 8 * mossWhere([](const Vertex& vertex) { return vertex.normal.x < 0; }));
@@ -287,17 +326,23 @@ private slots:
 
     void paintAddsMossAndTakesItAway() {
         PlantSpec plant = post();
-        plant.edits.push_back({.tool = HandTool::Paint, .branch = "trunk:0", .stroke = {{0.1F, 0, 0.2F}, {0.11F, 0, 0.2F}}});
+        plant.edits.push_back(
+            {.tool = HandTool::Paint, .branch = "trunk:0", .stroke = {{0.1F, 0, 0.2F}, {0.11F, 0, 0.2F}}});
         QVERIFY(must(parseTree(formatTree(plant), "t")) == plant);
         const float painted = areaIn(built(plant).mesh->wood, Coat::Moss);
         QVERIFY(painted > 0.08F && painted < 0.35F);
-        plant.edits.push_back({.tool = HandTool::Paint, .branch = "trunk:0", .factor = 2, .paint = WoodPaint::Clean, .stroke = plant.edits[0].stroke});
+        plant.edits.push_back({.tool = HandTool::Paint,
+                               .branch = "trunk:0",
+                               .factor = 2,
+                               .paint = WoodPaint::Clean,
+                               .stroke = plant.edits[0].stroke});
         QCOMPARE(areaIn(built(plant).mesh->wood, Coat::Moss), 0.0F);
     }
 
     void stainsAndAWetFootDarkenOnlyTheirPlaces() {
         const Mesh clean = built(quickPreset("oak")).mesh->wood;
-        for (const auto& [setting, low, high] : {std::tuple("weathering.wet_foot=1", -1.0F, 1.5F), std::tuple("weathering.stains=1", -1.0F, 19.0F)}) {
+        for (const auto& [setting, low, high] :
+             {std::tuple("weathering.wet_foot=1", -1.0F, 1.5F), std::tuple("weathering.stains=1", -1.0F, 19.0F)}) {
             const Mesh dirty = built(with(quickPreset("oak"), {setting})).mesh->wood;
             QCOMPARE(dirty.vertices.size(), clean.vertices.size());
             std::size_t darkened = 0;
@@ -328,14 +373,16 @@ private slots:
             append(wood, weldsOf(primitive.mesh));
         }
         QVERIFY(wood.triangles() > 5000);
-        QVERIFY(areaIn(wood, Coat::Bare) > 0.8F * areaIn(weldsOf(plant.mesh->wood), Coat::Bare, [](const Vertex& vertex) { return vertex.position.y < 3; }));
+        QVERIFY(areaIn(wood, Coat::Bare) > 0.8F * areaIn(weldsOf(plant.mesh->wood), Coat::Bare,
+                                                         [](const Vertex& vertex) { return vertex.position.y < 3; }));
         QVERIFY(100 * unsoundEdges(wood) < wood.triangles());
     }
 
     void logsAreClosedWhereLimbsWereLopped() {
         const Model logs = must(modelOf(built(with(quickPreset("oak"), {"export.state=logs"})), false));
         Mesh all;
-        std::ranges::for_each(logs.lods[0].primitives, [&](const Primitive& primitive) { append(all, primitive.mesh); });
+        std::ranges::for_each(logs.lods[0].primitives,
+                              [&](const Primitive& primitive) { append(all, primitive.mesh); });
         Random random(1);
         int met = 0;
         int insides = 0;

@@ -180,6 +180,91 @@
 <translation>es wurde nichts geschrieben; beheben Sie das, oder fahren Sie mit --allow-missing und Platzhaltern fort</translation>
 </message>
 <message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>a scar needs welded wood; click thicker wood, or lower 'Weld limbs from'</source>
+<translation>eine Narbe braucht verschweißtes Holz; dickeres Holz anklicken oder „Äste verschweißen ab“ senken</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>click on a scanned trunk or another obstacle</source>
+<translation>einen gescannten Stamm oder ein anderes Hindernis anklicken</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Click the bark to add one, or drag one that you have placed</source>
+<translation>Auf die Rinde klicken, um eine hinzuzufügen, oder eine gesetzte ziehen</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Drag over the bark   ·   Zoom to size the brush</source>
+<translation>Über die Rinde ziehen   ·   Zoomen ändert die Pinselgröße</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Knot</source>
+<translation>&amp;Knorren</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Branch &amp;Eye</source>
+<translation>Ast&amp;auge</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Burl</source>
+<translation>&amp;Maserknolle</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Split</source>
+<translation>&amp;Riss</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Hollow</source>
+<translation>&amp;Höhlung</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Peeled Bark</source>
+<translation>Abge&amp;schälte Rinde</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Bracket &amp;Fungi</source>
+<translation>Baum&amp;pilze</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Paint &amp;Moss</source>
+<translation>&amp;Moos malen</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Paint &amp;Lichen</source>
+<translation>&amp;Flechten malen</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Paint a &amp;Stain</source>
+<translation>F&amp;leck malen</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Clean the Bark</source>
+<translation>&amp;Rinde säubern</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Sprout from a Sca&amp;n</source>
+<translation>Aus Sca&amp;n austreiben</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Click a scanned trunk where a limb should grow</source>
+<translation>Auf einen gescannten Stamm klicken, wo ein Ast wachsen soll</translation>
+</message>
+<message>
 <location filename="../app/directing/branch_card.cpp" />
 <source>The picked branch</source>
 <translation>Der gewählte Ast</translation>
@@ -211,13 +296,23 @@
 </message>
 <message>
 <location filename="../app/directing/branch_tool.cpp" />
+<source>Click where the saw should go</source>
+<translation>Dort klicken, wo die Säge ansetzen soll</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
 <source>Cut to a St&amp;ub</source>
 <translation>Auf &amp;Stummel kürzen</translation>
 </message>
 <message>
 <location filename="../app/directing/branch_tool.cpp" />
-<source>Click where the saw should go</source>
-<translation>Dort klicken, wo die Säge ansetzen soll</translation>
+<source>Snap O&amp;ff</source>
+<translation>Ab&amp;knicken</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Click where the branch should break and splinter</source>
+<translation>Klicken, wo der Ast brechen und splittern soll</translation>
 </message>
 <message>
 <location filename="../app/directing/branch_tool.cpp" />
@@ -296,6 +391,16 @@
 </message>
 <message>
 <location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Weathering</source>
+<translation>Ver&amp;witterung</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>S&amp;cars</source>
+<translation>N&amp;arben</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
 <source>&amp;Add a Shaper</source>
 <translation>&amp;Former hinzufügen</translation>
 </message>
@@ -326,6 +431,16 @@
 </message>
 <message>
 <location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Boulder by the Roots</source>
+<translation>&amp;Felsblock an den Wurzeln</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Scanned Trunk…</source>
+<translation>Ge&amp;scannter Stamm…</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
 <source>Volume to &amp;Fill</source>
 <translation>Füll&amp;volumen</translation>
 </message>
@@ -343,6 +458,11 @@
 <location filename="../app/directing/directing_tools.cpp" />
 <source>Add a Shaper</source>
 <translation>Former hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Choose a Scanned Trunk</source>
+<translation>Gescannten Stamm wählen</translation>
 </message>
 <message>
 <location filename="../app/directing/directing_tools.cpp" />
@@ -3241,6 +3361,26 @@
 </message>
 <message>
 <location filename="../app/parts/part_actions.cpp" />
+<source>Add Ready-made &amp;Growth</source>
+<translation>Fertigen Be&amp;wuchs hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Roots</source>
+<translation>&amp;Wurzeln hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Ivy</source>
+<translation>&amp;Efeu hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Dead Twigs</source>
+<translation>&amp;Tote Zweige hinzufügen</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
 <source>&amp;Duplicate</source>
 <translation>&amp;Duplizieren</translation>
 </message>
@@ -3298,6 +3438,11 @@
 <location filename="../app/parts/part_actions.cpp" />
 <source>Show %1</source>
 <translation>%1 einblenden</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Move %1</source>
+<translation>%1 verschieben</translation>
 </message>
 <message>
 <location filename="../app/parts/part_actions.cpp" />
@@ -4329,6 +4474,31 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../app/viewport/view_actions.cpp" />
+<source>Look Fro&amp;m</source>
+<translation>Blick &amp;von</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Front</source>
+<translation>&amp;Vorn</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Side</source>
+<translation>&amp;Seite</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Top</source>
+<translation>&amp;Oben</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Without Perspective</source>
+<translation>Ohne &amp;Perspektive</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
 <source>&amp;Normals</source>
 <translation>&amp;Normalen</translation>
 </message>
@@ -4376,6 +4546,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../app/viewport/viewport.cpp" />
 <source>Growing the plant…</source>
 <translation>Die Pflanze wächst…</translation>
+</message>
+<message>
+<location filename="../app/viewport/viewport.cpp" />
+<source>Only %1 is shown   ·   I: show all</source>
+<translation>Nur %1 ist sichtbar   ·   I: alles zeigen</translation>
 </message>
 <message>
 <location filename="../app/viewport/viewport.cpp" />
@@ -4571,6 +4746,31 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../app/window/plant_workspace.cpp" />
 <source>Nothing was changed: %1.</source>
 <translation>Nichts wurde geändert: %1.</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Fra&amp;me the Selection</source>
+<translation>Auswahl ein&amp;passen</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>&amp;Isolate the Part</source>
+<translation>Teil &amp;isolieren</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>R&amp;eference Picture…</source>
+<translation>R&amp;eferenzbild…</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Choose a Reference Picture</source>
+<translation>Referenzbild wählen</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Reference Picture</source>
+<translation>Referenzbild</translation>
 </message>
 <message>
 <location filename="../app/window/plant_workspace.cpp" />
@@ -9294,8 +9494,88 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Scar</source>
+<translation>Narbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Paint</source>
+<translation>Malen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Sprout</source>
+<translation>Austrieb</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>An edit that is off stays in the list and does nothing.</source>
 <translation>Ein ausgeschalteter Eingriff bleibt in der Liste und ist wirkungslos.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What marks the wood there.</source>
+<translation>Was das Holz dort zeichnet.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Knot</source>
+<translation>Knorren</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Branch eye</source>
+<translation>Astauge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Burl</source>
+<translation>Maserknolle</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Split</source>
+<translation>Riss</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Hollow</source>
+<translation>Höhlung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Peeled bark</source>
+<translation>Abgeschälte Rinde</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Bracket fungi</source>
+<translation>Baumpilze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What the stroke puts on the wood.</source>
+<translation>Was der Strich auf das Holz aufträgt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Moss</source>
+<translation>Moos</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Lichen</source>
+<translation>Flechten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Stain</source>
+<translation>Fleck</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Clean bark</source>
+<translation>Saubere Rinde</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9304,8 +9584,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
-<translation>Von der Basis zur Spitze: wo der Ast geschnitten oder gehalten wird oder wo ein gezeichneter am Träger ansetzt. Ein Schnitt bei 0 entfernt den ganzen Ast.</translation>
+<source>From base to tip: where the branch is cut, held or scarred, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
+<translation>Von der Basis zur Spitze: wo der Ast geschnitten, gehalten oder vernarbt ist, oder wo ein gezeichneter seinen Träger verlässt. Ein Schnitt bei 0 nimmt den ganzen Ast.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9316,6 +9596,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Regrow</source>
 <translation>Neuaustrieb</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Snapped off</source>
+<translation>Abgebrochen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The stub ends in splinters, and not in a saw cut.</source>
+<translation>Der Stumpf endet in Splittern statt in einem Sägeschnitt.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9354,8 +9644,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
-<translation>Multipliziert die Länge oder den Radius. Kein Ast wird dicker als sein Träger.</translation>
+<source>Multiplies the length, the radius, or the size of a scar or a brush. No branch grows thicker than its parent.</source>
+<translation>Multipliziert die Länge, den Radius oder die Größe einer Narbe oder eines Pinsels. Kein Ast wird dicker als sein Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Stretch</source>
+<translation>Streckung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Multiplies the scar's length along the wood.</source>
+<translation>Multipliziert die Länge der Narbe entlang des Holzes.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9369,18 +9669,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>About the parent.</source>
-<translation>Um den Träger herum.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Turn</source>
 <translation>Drehung</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>Each seed grows the branch, and all that it carries, another way.</source>
-<translation>Jeder Seed lässt den Ast und alles, was er trägt, anders wachsen.</translation>
+<source>About the parent, or for a scar about its branch.</source>
+<translation>Um den Träger, bei einer Narbe um ihren Ast.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each seed grows the scar, or the branch and all that it carries, another way.</source>
+<translation>Jeder Seed lässt die Narbe, oder den Ast mit allem, was er trägt, anders wachsen.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9444,6 +9744,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each seed gives another rock.</source>
+<translation>Jeder Seed ergibt einen anderen Felsen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Fill it</source>
 <translation>Ausfüllen</translation>
 </message>
@@ -9499,13 +9804,23 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Part of the plant</source>
+<translation>Teil der Pflanze</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>It is exported with the plant: a model in its own materials, as for a scanned trunk, and any other shape in stone.</source>
+<translation>Wird mit der Pflanze exportiert: ein Modell in seinen eigenen Materialien, etwa ein gescannter Stamm, jede andere Form in Stein.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Shown</source>
 <translation>Sichtbar</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>It is drawn in pictures of the plant. It is never exported.</source>
-<translation>Er erscheint in Bildern der Pflanze, wird aber nie exportiert.</translation>
+<source>It is drawn as a plain grey shape in pictures of the plant.</source>
+<translation>Wird in Bildern der Pflanze als schlichte graue Form gezeichnet.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9944,8 +10259,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>Wear it</source>
-<translation>Als Textur</translation>
+<source>Use the picture</source>
+<translation>Bild verwenden</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
@@ -10069,8 +10384,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
-<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
-<translation>Gewachsene Pfade reagieren auf Krone, Licht und ihr Gewicht. Zickzackpfade laufen durch zufällige Punkte.</translation>
+<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points. Vines climb wood and obstacles, and roots follow the ground.</source>
+<translation>Gewachsene Pfade folgen der Krone, dem Licht und ihrem Gewicht. Zickzackpfade laufen durch Zufallspunkte. Ranken klettern an Holz und Hindernissen, Wurzeln folgen dem Boden.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -10081,6 +10396,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Zigzag</source>
 <translation>Zickzack</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Vine</source>
+<translation>Ranke</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Root</source>
+<translation>Wurzel</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -10264,6 +10589,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Start at the bark</source>
+<translation>An der Rinde beginnen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Measures its length from its parent's bark and not from its axis, so that thick wood does not swallow it.</source>
+<translation>Misst die Länge ab der Rinde des Trägers statt ab seiner Achse, damit dickes Holz es nicht verschluckt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>The length, as a multiple of the measure below.</source>
 <translation>Die Länge als Vielfaches des Maßes darunter.</translation>
 </message>
@@ -10321,6 +10656,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
 <translation>Multipliziert die Dicke, die sich aus der Last ergibt. Sie übersteigt nie die des Trägers.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fixed radius</source>
+<translation>Fester Radius</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The radius at its base, whatever it carries. At 0 its load sets it. It never exceeds its parent's.</source>
+<translation>Der Radius an der Basis, unabhängig von der Last. Bei 0 bestimmt ihn die Last. Er übersteigt nie den des Trägers.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -10689,6 +11034,61 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Load on the wood</source>
+<translation>Last auf dem Holz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much these leaves thicken the wood that carries them. The style has no say in that.</source>
+<translation>Wie sehr diese Blätter das Holz verdicken, das sie trägt. Der Stil hat darauf keinen Einfluss.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Clinging</source>
+<translation>Haften</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Climb</source>
+<translation>Klettern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How keenly it heads upward. Below 0 it trails down.</source>
+<translation>Wie stark es nach oben strebt. Unter 0 hängt es herab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Twine</source>
+<translation>Winden</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How tightly it winds around wood, to one hand or the other.</source>
+<translation>Wie eng es sich um Holz windet, links- oder rechtsherum.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Hang between limbs</source>
+<translation>Zwischen Ästen hängen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How often it lets go of a limb and swings across to another.</source>
+<translation>Wie oft es einen Ast loslässt und zu einem anderen hinüberschwingt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Above the ground</source>
+<translation>Über dem Boden</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share of its run that shows, before it goes under.</source>
+<translation>Der Anteil des Verlaufs, der sichtbar ist, bevor es abtaucht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>Shade pruning</source>
 <translation>Schattenauslichtung</translation>
 </message>
@@ -10726,6 +11126,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/part_tree.cpp" />
 <source>the limit is %1 levels of parts</source>
 <translation>Teile lassen sich höchstens %1 Stufen tief verschachteln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>%1 cannot carry %2; choose a part of wood that does not grow from it</source>
+<translation>%1 kann %2 nicht tragen; einen Holzteil wählen, der nicht daraus wächst</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -10824,8 +11229,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Lumpiness</source>
-<translation>Ausbuchtungen</translation>
+<source>Uneven outline</source>
+<translation>Unebener Umriss</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -10856,141 +11261,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>The way that wind blows, from +Z toward +X.</source>
 <translation>Wohin dieser Wind weht, von +Z in Richtung +X.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How stout the wood is for the foliage that it carries.</source>
-<translation>Wie kräftig das Holz im Verhältnis zum Laub ist, das es trägt.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Even thickness</source>
-<translation>Dickenausgleich</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
-<translation>Bei 2 hat ein Ast den Querschnitt all seiner Seitenäste zusammen. Höhere Werte machen die Äste gegenüber dem Stamm kräftiger.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Thinnest wood</source>
-<translation>Dünnstes Holz</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The least radius that a branch gets, before its part's own thickness.</source>
-<translation>Der kleinste Radius, den ein Ast erhält, bevor die Dicke seines Teils wirkt.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Roundness</source>
-<translation>Rundheit</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>More sides around each branch, for more triangles.</source>
-<translation>Mehr Seiten rund um jeden Ast, auf Kosten von mehr Dreiecken.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Skip straight rings</source>
-<translation>Gerade Ringe sparen</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
-<translation>Lässt die Ringe weg, an denen sich das Holz um weniger als diesen Wert biegt, und spart so Dreiecke.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Bark size</source>
-<translation>Rindengröße</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
-<translation>Die Breite einer Rindenkachel, gemalt oder gescannt, an Stamm und Zweigen gleichermaßen.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Collars</source>
-<translation>Astkragen</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The swelling where a limb leaves its parent.</source>
-<translation>Die Verdickung, wo ein Ast seinen Träger verlässt.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Lumps</source>
-<translation>Wülste</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Makes thick wood sinewy and uneven instead of round.</source>
-<translation>Macht dickes Holz sehnig und uneben statt rund.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Root flare</source>
-<translation>Wurzelanlauf</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How much the trunk widens into the ground.</source>
-<translation>Wie stark sich der Stamm zum Boden hin verbreitert.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Flare height</source>
-<translation>Anlaufhöhe</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How far up the flare reaches, in trunk widths.</source>
-<translation>Wie hoch der Wurzelanlauf reicht, in Stammbreiten.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Roots</source>
-<translation>Wurzeln</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The ridges that run out from the foot.</source>
-<translation>Die Rippen, die vom Stammfuß auslaufen.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Young below</source>
-<translation>Jung unter</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
-<translation>Holz, das dünner ist als dieser Radius, hat glatte junge Rinde in einem zweiten Material. Bei 0 gibt es keine.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Dark foot</source>
-<translation>Dunkler Fuß</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Darkens the bark near the ground.</source>
-<translation>Dunkelt die Rinde in Bodennähe ab.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Foot height</source>
-<translation>Fußhöhe</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How far up the dark foot reaches.</source>
-<translation>Wie hoch der dunkle Fuß reicht.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11254,11 +11524,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>Moss</source>
-<translation>Moos</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/surface_schema.cpp" />
 <source>Moss colour</source>
 <translation>Moosfarbe</translation>
 </message>
@@ -11506,6 +11771,496 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/surface_schema.cpp" />
 <source>The side of the atlas, which holds four twigs or all the leaves.</source>
 <translation>Die Seitenlänge des Atlas, der vier Zweige oder alle Blätter enthält.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Camera</source>
+<translation>Kamera</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>From the target. At 0 the whole plant is framed.</source>
+<translation>Vom Ziel. Bei 0 wird die ganze Pflanze eingepasst.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Of the place that it looks at.</source>
+<translation>Des Punktes, auf den sie blickt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Around the plant, from +Z toward +X.</source>
+<translation>Um die Pflanze, von +Z nach +X.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Above the target.</source>
+<translation>Über dem Ziel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Orthographic</source>
+<translation>Orthografisch</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Without perspective.</source>
+<translation>Ohne Perspektive.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Reference picture</source>
+<translation>Referenzbild</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>A photograph or a sketch that the editor shows behind the plant. It is never exported.</source>
+<translation>Ein Foto oder eine Skizze, die der Editor hinter der Pflanze zeigt. Wird nie exportiert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Picture height</source>
+<translation>Bildhöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>From its bottom edge to its top.</source>
+<translation>Von der Unterkante bis zur Oberkante.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Shift right</source>
+<translation>Nach rechts verschieben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Shift up</source>
+<translation>Nach oben verschieben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Of its bottom edge, from the ground.</source>
+<translation>Der Unterkante, ab dem Boden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>How much it hides the sky and the ground.</source>
+<translation>Wie stark es Himmel und Boden verdeckt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Trunk diameter</source>
+<translation>Stammdurchmesser</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Of the mature trunk at 1.3 m, or at a quarter of the height on a plant under 5 m. At 0 the crown's load sets it.</source>
+<translation>Des ausgewachsenen Stamms in 1,3 m Höhe, bei Pflanzen unter 5 m auf einem Viertel der Höhe. Bei 0 bestimmt ihn die Last der Krone.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How stout the wood is for the foliage that it carries.</source>
+<translation>Wie kräftig das Holz im Verhältnis zum Laub ist, das es trägt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Branch stoutness</source>
+<translation>Aststärke</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
+<translation>Bei 2 hat ein Ast den Querschnitt all seiner Seitenäste zusammen. Höhere Werte machen die Äste gegenüber dem Stamm kräftiger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Thinnest wood</source>
+<translation>Dünnstes Holz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The least radius that a branch gets, before its part's own thickness.</source>
+<translation>Der kleinste Radius, den ein Ast erhält, bevor die Dicke seines Teils wirkt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Mesh detail</source>
+<translation>Netzdetail</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>More sides around each branch, for more triangles.</source>
+<translation>Mehr Seiten rund um jeden Ast, auf Kosten von mehr Dreiecken.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Skip straight rings</source>
+<translation>Gerade Ringe sparen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
+<translation>Lässt die Ringe weg, an denen sich das Holz um weniger als diesen Wert biegt, und spart so Dreiecke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Bark size</source>
+<translation>Rindengröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
+<translation>Die Breite einer Rindenkachel, gemalt oder gescannt, an Stamm und Zweigen gleichermaßen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Collars</source>
+<translation>Astkragen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The swelling where a limb leaves its parent.</source>
+<translation>Die Verdickung, wo ein Ast seinen Träger verlässt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Weld limbs from</source>
+<translation>Äste verschweißen ab</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Limbs that are thicker than this share of the trunk are one surface with their parent.</source>
+<translation>Äste, die dicker sind als dieser Anteil des Stamms, bilden eine Oberfläche mit ihrem Träger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Sinews</source>
+<translation>Wülste</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Makes thick wood sinewy and uneven instead of round.</source>
+<translation>Macht dickes Holz sehnig und uneben statt rund.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Flutes</source>
+<translation>Spannrücken</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Ribs and grooves that run up the trunk.</source>
+<translation>Rippen und Furchen, die den Stamm hinauflaufen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Flute count</source>
+<translation>Zahl der Rippen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How many ribs stand around the trunk.</source>
+<translation>Wie viele Rippen um den Stamm stehen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Spiral grain</source>
+<translation>Drehwuchs</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The angle at which the bark, the flutes and the splits wind up the stout wood.</source>
+<translation>Der Winkel, in dem sich Rinde, Rippen und Risse am starken Holz hinaufwinden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Bark displacement</source>
+<translation>Rinden-Displacement</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Raises the bark's ridges in the mesh, so that they show in the outline. At 1 they have their true height.</source>
+<translation>Hebt die Rücken der Rinde im Netz an, sodass sie im Umriss sichtbar sind. Bei 1 haben sie ihre wahre Höhe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Fine detail up to</source>
+<translation>Feines Detail bis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Displacement, moss and scars get their finest triangles below this height, and coarser ones above.</source>
+<translation>Displacement, Moos und Narben erhalten unter dieser Höhe ihre feinsten Dreiecke, darüber gröbere.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Root flare</source>
+<translation>Wurzelanlauf</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much the trunk widens into the ground.</source>
+<translation>Wie stark sich der Stamm zum Boden hin verbreitert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Flare height</source>
+<translation>Anlaufhöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How far up the flare reaches, in trunk widths.</source>
+<translation>Wie hoch der Wurzelanlauf reicht, in Stammbreiten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Buttresses</source>
+<translation>Brettwurzeln</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The ridges that run out from the foot.</source>
+<translation>Die Rippen, die vom Stammfuß auslaufen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Young below</source>
+<translation>Jung unter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
+<translation>Holz, das dünner ist als dieser Radius, hat glatte junge Rinde in einem zweiten Material. Bei 0 gibt es keine.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Dark foot</source>
+<translation>Dunkler Fuß</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Darkens the bark near the ground.</source>
+<translation>Dunkelt die Rinde in Bodennähe ab.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Foot height</source>
+<translation>Fußhöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How far up the dark foot reaches.</source>
+<translation>Wie hoch der dunkle Fuß reicht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Knots</source>
+<translation>Knorren</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The stubs of lost limbs, each in a ring of new wood.</source>
+<translation>Die Stümpfe verlorener Äste, jeder in einem Ring aus neuem Holz.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Branch eyes</source>
+<translation>Astaugen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The marks of lost limbs that have healed over.</source>
+<translation>Die Male verlorener Äste, die überwallt sind.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Burls</source>
+<translation>Maserknollen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Knobbly swellings.</source>
+<translation>Knotige Schwellungen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Splits</source>
+<translation>Risse</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Long cracks, as from frost or lightning.</source>
+<translation>Lange Spalten, wie von Frost oder Blitz.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Hollows</source>
+<translation>Höhlungen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Openings into a rotten inside.</source>
+<translation>Öffnungen in ein morsches Inneres.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Patches of bare wood.</source>
+<translation>Stellen mit blankem Holz.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Clusters of shelves.</source>
+<translation>Gruppen von Konsolen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Scar size</source>
+<translation>Narbengröße</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Against the usual size on wood of that girth.</source>
+<translation>Im Verhältnis zur üblichen Größe auf Holz dieser Dicke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Scars up to</source>
+<translation>Narben bis</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How high they are scattered, as a share of the plant's height.</source>
+<translation>Wie hoch sie verstreut werden, als Anteil der Pflanzenhöhe.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Scar seed</source>
+<translation>Narben-Seed</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Each seed scatters them another way.</source>
+<translation>Jeder Seed verstreut sie anders.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Bare wood</source>
+<translation>Blankes Holz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The colour under the bark, in scars and breaks.</source>
+<translation>Die Farbe unter der Rinde, in Narben und Brüchen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Weathering</source>
+<translation>Verwitterung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss cover</source>
+<translation>Moosbewuchs</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss where the wood is damp. It never repeats, and grows on scanned bark too.</source>
+<translation>Moos, wo das Holz feucht ist. Es wiederholt sich nie und wächst auch auf gescannter Rinde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Of the moss that grows by itself, and of what is painted.</source>
+<translation>Des Mooses, das von selbst wächst, und des gemalten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Lichen cover</source>
+<translation>Flechtenbewuchs</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Pale crusts where the wood is dry and light.</source>
+<translation>Helle Krusten, wo das Holz trocken und hell ist.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Lichen colour</source>
+<translation>Flechtenfarbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Of the lichen that grows by itself, and of what is painted.</source>
+<translation>Der Flechten, die von selbst wachsen, und der gemalten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Damp side</source>
+<translation>Feuchte Seite</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>From +Z toward +X. At 180 it faces away from the noon sun, as north does.</source>
+<translation>Von +Z nach +X. Bei 180 ist sie von der Mittagssonne abgewandt, wie der Norden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>By compass</source>
+<translation>Nach Himmelsrichtung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much moss keeps to the damp side, and lichen to the other.</source>
+<translation>Wie sehr sich Moos an die feuchte Seite hält und Flechten an die andere.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>By slope</source>
+<translation>Nach Neigung</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much both keep to wood that faces up.</source>
+<translation>Wie sehr sich beide an Holz halten, das nach oben weist.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>By shade</source>
+<translation>Nach Schatten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much moss keeps to the shade, and lichen to the light.</source>
+<translation>Wie sehr sich Moos an den Schatten hält und Flechten an das Licht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss height</source>
+<translation>Mooshöhe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss thins out above this, and lichen takes over.</source>
+<translation>Darüber wird Moos spärlich, und Flechten übernehmen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Stains</source>
+<translation>Flecken</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Dark streaks where rain runs down from forks and scars.</source>
+<translation>Dunkle Streifen, wo Regen von Gabeln und Narben herabläuft.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Wet foot</source>
+<translation>Nasser Fuß</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>A dark band with a ragged edge, where the ground wets the bark.</source>
+<translation>Ein dunkles Band mit ausgefranstem Rand, wo der Boden die Rinde nässt.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -11976,6 +12731,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/play/aftermath.cpp" />
 <source>fruit that was picked or has fallen</source>
 <translation>gepflückte oder gefallene Früchte</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>just how felled trees lie, after the first %1</source>
+<translation>wie genau gefällte Bäume liegen, nach den ersten %1</translation>
 </message>
 <message>
 <location filename="../core/play/aftermath.cpp" />
@@ -12603,6 +13363,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>ein gezeichneter Ast braucht einen 'stroke' und eine ID, die auf d und eine Zahl endet, etwa trunk:0/limbs:d0</translation>
 </message>
 <message>
+<location filename="../core/project/plants/hand_format.cpp" />
+<source>a sprout needs a 'stroke' of its place and its direction, and an id such as limbs:s0</source>
+<translation>ein Austrieb braucht einen 'stroke' aus Ort und Richtung und eine ID wie limbs:s0</translation>
+</message>
+<message>
 <location filename="../core/project/plants/path_plant_import.cpp" />
 <source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
 <translation>dies ist keine gespeicherte Pfadpflanze; eine solche enthält 'max_lev' und 'html'</translation>
@@ -13224,11 +13989,6 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../nodes/node_painting.cpp" />
-<source>Paint</source>
-<translation>Malen</translation>
-</message>
-<message>
-<location filename="../nodes/node_painting.cpp" />
 <source>%1 (muted)</source>
 <translation>%1 (stumm)</translation>
 </message>
@@ -13431,6 +14191,26 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../presets/forest/village.forest" />
 <source>Village</source>
 <translation>Dorf</translation>
+</message>
+<message>
+<location filename="../presets/hero/ancient-oak.tree" />
+<source>Ancient oak</source>
+<translation>Uralte Eiche</translation>
+</message>
+<message>
+<location filename="../presets/hero/ivy-wall.tree" />
+<source>Ivy wall</source>
+<translation>Efeumauer</translation>
+</message>
+<message>
+<location filename="../presets/hero/lightning-pine.tree" />
+<source>Lightning pine</source>
+<translation>Blitzkiefer</translation>
+</message>
+<message>
+<location filename="../presets/hero/mangrove.tree" />
+<source>Mangrove</source>
+<translation>Mangrove</translation>
 </message>
 <message>
 <location filename="../presets/small/bonsai.tree" />

@@ -180,6 +180,91 @@
 <translation>何も書き込んでいません。修正するか、--allow-missing を付けて代替で続行してください</translation>
 </message>
 <message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>a scar needs welded wood; click thicker wood, or lower 'Weld limbs from'</source>
+<translation>傷跡には結合された木部が必要です。太い部分をクリックするか、「枝を結合する太さ」を下げてください</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>click on a scanned trunk or another obstacle</source>
+<translation>スキャンした幹か、ほかの障害物をクリックしてください</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Click the bark to add one, or drag one that you have placed</source>
+<translation>樹皮をクリックして追加するか、配置済みのものをドラッグします</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Drag over the bark   ·   Zoom to size the brush</source>
+<translation>樹皮の上をドラッグ   ·   ズームでブラシの大きさを変更</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Knot</source>
+<translation>節(&amp;K)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Branch &amp;Eye</source>
+<translation>枝の跡(&amp;E)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Burl</source>
+<translation>こぶ(&amp;B)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Split</source>
+<translation>割れ目(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Hollow</source>
+<translation>うろ(&amp;H)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Peeled Bark</source>
+<translation>はがれた樹皮(&amp;P)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Bracket &amp;Fungi</source>
+<translation>サルノコシカケ(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Paint &amp;Moss</source>
+<translation>コケを塗る(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Paint &amp;Lichen</source>
+<translation>地衣類を塗る(&amp;L)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Paint a &amp;Stain</source>
+<translation>染みを塗る(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>&amp;Clean the Bark</source>
+<translation>樹皮をきれいにする(&amp;C)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Sprout from a Sca&amp;n</source>
+<translation>スキャンから芽吹かせる(&amp;N)</translation>
+</message>
+<message>
+<location filename="../app/directing/bark_tools.cpp" />
+<source>Click a scanned trunk where a limb should grow</source>
+<translation>スキャンした幹の、枝を生やす位置をクリックします</translation>
+</message>
+<message>
 <location filename="../app/directing/branch_card.cpp" />
 <source>The picked branch</source>
 <translation>選択中の枝</translation>
@@ -211,13 +296,23 @@
 </message>
 <message>
 <location filename="../app/directing/branch_tool.cpp" />
+<source>Click where the saw should go</source>
+<translation>のこぎりを入れる位置をクリックします</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
 <source>Cut to a St&amp;ub</source>
 <translation>切り詰め(&amp;U)</translation>
 </message>
 <message>
 <location filename="../app/directing/branch_tool.cpp" />
-<source>Click where the saw should go</source>
-<translation>のこぎりを入れる位置をクリックします</translation>
+<source>Snap O&amp;ff</source>
+<translation>折る(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/directing/branch_tool.cpp" />
+<source>Click where the branch should break and splinter</source>
+<translation>枝が折れて裂ける位置をクリックします</translation>
 </message>
 <message>
 <location filename="../app/directing/branch_tool.cpp" />
@@ -296,6 +391,16 @@
 </message>
 <message>
 <location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Weathering</source>
+<translation>風化(&amp;W)</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>S&amp;cars</source>
+<translation>傷跡(&amp;C)</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
 <source>&amp;Add a Shaper</source>
 <translation>シェイパーを追加(&amp;A)</translation>
 </message>
@@ -326,6 +431,16 @@
 </message>
 <message>
 <location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Boulder by the Roots</source>
+<translation>根元の岩(&amp;B)</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>&amp;Scanned Trunk…</source>
+<translation>スキャンした幹(&amp;S)…</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
 <source>Volume to &amp;Fill</source>
 <translation>満たすボリューム(&amp;F)</translation>
 </message>
@@ -343,6 +458,11 @@
 <location filename="../app/directing/directing_tools.cpp" />
 <source>Add a Shaper</source>
 <translation>シェイパーを追加</translation>
+</message>
+<message>
+<location filename="../app/directing/directing_tools.cpp" />
+<source>Choose a Scanned Trunk</source>
+<translation>スキャンした幹を選択</translation>
 </message>
 <message>
 <location filename="../app/directing/directing_tools.cpp" />
@@ -3241,6 +3361,26 @@
 </message>
 <message>
 <location filename="../app/parts/part_actions.cpp" />
+<source>Add Ready-made &amp;Growth</source>
+<translation>既製のパーツを追加(&amp;G)</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Roots</source>
+<translation>根を追加(&amp;R)</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Ivy</source>
+<translation>ツタを追加(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Add &amp;Dead Twigs</source>
+<translation>枯れ枝を追加(&amp;D)</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
 <source>&amp;Duplicate</source>
 <translation>複製(&amp;D)</translation>
 </message>
@@ -3298,6 +3438,11 @@
 <location filename="../app/parts/part_actions.cpp" />
 <source>Show %1</source>
 <translation>%1 を表示</translation>
+</message>
+<message>
+<location filename="../app/parts/part_actions.cpp" />
+<source>Move %1</source>
+<translation>%1 を移動</translation>
 </message>
 <message>
 <location filename="../app/parts/part_actions.cpp" />
@@ -4329,6 +4474,31 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../app/viewport/view_actions.cpp" />
+<source>Look Fro&amp;m</source>
+<translation>視点(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Front</source>
+<translation>正面(&amp;F)</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Side</source>
+<translation>側面(&amp;S)</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Top</source>
+<translation>上面(&amp;T)</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
+<source>&amp;Without Perspective</source>
+<translation>平行投影(&amp;W)</translation>
+</message>
+<message>
+<location filename="../app/viewport/view_actions.cpp" />
 <source>&amp;Normals</source>
 <translation>法線(&amp;N)</translation>
 </message>
@@ -4376,6 +4546,11 @@ There is a copy from %2.</source>
 <location filename="../app/viewport/viewport.cpp" />
 <source>Growing the plant…</source>
 <translation>植物を生成中…</translation>
+</message>
+<message>
+<location filename="../app/viewport/viewport.cpp" />
+<source>Only %1 is shown   ·   I: show all</source>
+<translation>%1 のみ表示中   ·   I: すべて表示</translation>
 </message>
 <message>
 <location filename="../app/viewport/viewport.cpp" />
@@ -4571,6 +4746,31 @@ There is a copy from %2.</source>
 <location filename="../app/window/plant_workspace.cpp" />
 <source>Nothing was changed: %1.</source>
 <translation>何も変更されませんでした: %1。</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Fra&amp;me the Selection</source>
+<translation>選択範囲を画面に収める(&amp;M)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>&amp;Isolate the Part</source>
+<translation>パーツを単独表示(&amp;I)</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>R&amp;eference Picture…</source>
+<translation>参照画像(&amp;E)…</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Choose a Reference Picture</source>
+<translation>参照画像を選択</translation>
+</message>
+<message>
+<location filename="../app/window/plant_workspace.cpp" />
+<source>Reference Picture</source>
+<translation>参照画像</translation>
 </message>
 <message>
 <location filename="../app/window/plant_workspace.cpp" />
@@ -9294,8 +9494,88 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Scar</source>
+<translation>傷跡</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Paint</source>
+<translation>ペイント</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Sprout</source>
+<translation>芽吹き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>An edit that is off stays in the list and does nothing.</source>
 <translation>オフにした編集は一覧に残りますが、効果はありません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What marks the wood there.</source>
+<translation>その位置の木部に付ける跡です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Knot</source>
+<translation>節</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Branch eye</source>
+<translation>枝の跡</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Burl</source>
+<translation>こぶ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Split</source>
+<translation>割れ目</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Hollow</source>
+<translation>うろ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Peeled bark</source>
+<translation>はがれた樹皮</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Bracket fungi</source>
+<translation>サルノコシカケ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>What the stroke puts on the wood.</source>
+<translation>ストロークが木部に付けるものです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Moss</source>
+<translation>コケ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Lichen</source>
+<translation>地衣類</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Stain</source>
+<translation>染み</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Clean bark</source>
+<translation>きれいな樹皮</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9304,8 +9584,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>From base to tip: where the branch is cut or held, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
-<translation>基部から先端までの位置です。枝を切る位置、つかむ位置、または描いた枝が親から出る位置を表します。0 で切ると枝全体がなくなります。</translation>
+<source>From base to tip: where the branch is cut, held or scarred, or where a drawn one leaves its parent. A cut at 0 takes the whole branch.</source>
+<translation>根元から先端までのうち、枝を切る、固定する、傷を付ける位置、または描いた枝が親から出る位置です。0 で切ると枝全体がなくなります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9316,6 +9596,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Regrow</source>
 <translation>萌芽</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Snapped off</source>
+<translation>折れている</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>The stub ends in splinters, and not in a saw cut.</source>
+<translation>切り口ではなく、裂けた断面になります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9354,8 +9644,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>Multiplies the length or the radius. No branch grows thicker than its parent.</source>
-<translation>長さまたは半径に乗算します。枝が親より太くなることはありません。</translation>
+<source>Multiplies the length, the radius, or the size of a scar or a brush. No branch grows thicker than its parent.</source>
+<translation>長さ、半径、または傷跡やブラシの大きさに掛ける値です。枝が親より太くなることはありません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Stretch</source>
+<translation>引き伸ばし</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Multiplies the scar's length along the wood.</source>
+<translation>木部に沿った傷跡の長さに掛ける値です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9369,18 +9669,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>About the parent.</source>
-<translation>親の周りの回転です。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Turn</source>
 <translation>回転</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>Each seed grows the branch, and all that it carries, another way.</source>
-<translation>シードごとに、枝とその先のすべてが別の形に育ちます。</translation>
+<source>About the parent, or for a scar about its branch.</source>
+<translation>親を軸とします。傷跡ではその枝を軸とします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each seed grows the scar, or the branch and all that it carries, another way.</source>
+<translation>シードごとに、傷跡、または枝とその先のすべてが違う形に育ちます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9444,6 +9744,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Each seed gives another rock.</source>
+<translation>シードごとに違う岩になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Fill it</source>
 <translation>満たす</translation>
 </message>
@@ -9499,13 +9804,23 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
+<source>Part of the plant</source>
+<translation>植物の一部</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
+<source>It is exported with the plant: a model in its own materials, as for a scanned trunk, and any other shape in stone.</source>
+<translation>植物と一緒に書き出されます。スキャンした幹などのモデルは元のマテリアルで、ほかの形は石として書き出されます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/hand_schema.cpp" />
 <source>Shown</source>
 <translation>表示</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
-<source>It is drawn in pictures of the plant. It is never exported.</source>
-<translation>植物の画像に描画されます。エクスポートはされません。</translation>
+<source>It is drawn as a plain grey shape in pictures of the plant.</source>
+<translation>植物の画像では無地の灰色の形として描かれます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/hand_schema.cpp" />
@@ -9944,8 +10259,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>Wear it</source>
-<translation>テクスチャに使用</translation>
+<source>Use the picture</source>
+<translation>画像を使用</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
@@ -10069,8 +10384,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
-<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points.</source>
-<translation>成長パスは樹冠、光、自重の影響を受けます。ジグザグパスはランダムな点を通ります。</translation>
+<source>Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points. Vines climb wood and obstacles, and roots follow the ground.</source>
+<translation>成長するパスは樹冠、光、自重に従います。ジグザグはランダムな点を通ります。つるは木部や障害物を登り、根は地面に沿います。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -10081,6 +10396,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Zigzag</source>
 <translation>ジグザグ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Vine</source>
+<translation>つる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Root</source>
+<translation>根</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -10264,6 +10589,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Start at the bark</source>
+<translation>樹皮から開始</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Measures its length from its parent's bark and not from its axis, so that thick wood does not swallow it.</source>
+<translation>親の軸ではなく樹皮から長さを測り、太い木部に埋もれないようにします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>The length, as a multiple of the measure below.</source>
 <translation>下の基準に対する倍率で表した長さです。</translation>
 </message>
@@ -10321,6 +10656,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Multiplies the thickness that its load gives it. It never exceeds its parent's.</source>
 <translation>荷重で決まる太さに乗算します。親の太さは超えません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Fixed radius</source>
+<translation>固定半径</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The radius at its base, whatever it carries. At 0 its load sets it. It never exceeds its parent's.</source>
+<translation>荷重に関係のない根元の半径です。0 では荷重で決まります。親の半径を超えることはありません。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -10689,6 +11034,61 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Load on the wood</source>
+<translation>木部への荷重</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How much these leaves thicken the wood that carries them. The style has no say in that.</source>
+<translation>この葉が、支える木部をどれだけ太くするかです。スタイルは影響しません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Clinging</source>
+<translation>付着</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Climb</source>
+<translation>登る強さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How keenly it heads upward. Below 0 it trails down.</source>
+<translation>上へ向かう強さです。0 未満では垂れ下がります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Twine</source>
+<translation>巻き付き</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How tightly it winds around wood, to one hand or the other.</source>
+<translation>右巻きまたは左巻きで、木部にどれだけきつく巻き付くかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Hang between limbs</source>
+<translation>枝の間に垂れる</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>How often it lets go of a limb and swings across to another.</source>
+<translation>枝を離れて別の枝へ渡る頻度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Above the ground</source>
+<translation>地上に出る割合</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share of its run that shows, before it goes under.</source>
+<translation>地中に潜るまでに見えている長さの割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>Shade pruning</source>
 <translation>日陰の枯れ上がり</translation>
 </message>
@@ -10726,6 +11126,11 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/part_tree.cpp" />
 <source>the limit is %1 levels of parts</source>
 <translation>パーツの階層は %1 段までです</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_tree.cpp" />
+<source>%1 cannot carry %2; choose a part of wood that does not grow from it</source>
+<translation>%1 は %2 を支えられません。そこから生えていない木部のパーツを選んでください</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -10824,8 +11229,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Lumpiness</source>
-<translation>でこぼこ</translation>
+<source>Uneven outline</source>
+<translation>輪郭の凹凸</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -10856,141 +11261,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>The way that wind blows, from +Z toward +X.</source>
 <translation>その風が吹いていく方向です。+Z から +X へ測ります。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How stout the wood is for the foliage that it carries.</source>
-<translation>支える葉群に対する木部の太さです。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Even thickness</source>
-<translation>太さの均一さ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
-<translation>2 では、大枝の断面積がその先の枝の合計と等しくなります。大きいほど、幹に対して枝が太くなります。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Thinnest wood</source>
-<translation>最小の太さ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The least radius that a branch gets, before its part's own thickness.</source>
-<translation>パーツ自身の太さを適用する前の、枝の最小半径です。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Roundness</source>
-<translation>丸み</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>More sides around each branch, for more triangles.</source>
-<translation>枝の周りの側面を増やします。三角形も増えます。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Skip straight rings</source>
-<translation>直線部のリング省略</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
-<translation>木部の曲がりがこれより小さいリングを省き、三角形を減らします。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Bark size</source>
-<translation>樹皮のサイズ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
-<translation>樹皮 1 タイルの幅です。描画でもスキャンでも、幹でも小枝でも共通です。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Collars</source>
-<translation>付け根の膨らみ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The swelling where a limb leaves its parent.</source>
-<translation>大枝が親から出る部分の膨らみです。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Lumps</source>
-<translation>こぶ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Makes thick wood sinewy and uneven instead of round.</source>
-<translation>太い木部を、丸ではなく筋張った不均一な形にします。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Root flare</source>
-<translation>根張り</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How much the trunk widens into the ground.</source>
-<translation>幹が地面に向かって広がる量です。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Flare height</source>
-<translation>根張りの高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How far up the flare reaches, in trunk widths.</source>
-<translation>根張りが届く高さです。幹の幅を単位とします。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Roots</source>
-<translation>根</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>The ridges that run out from the foot.</source>
-<translation>根元から伸びる隆起の数です。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Young below</source>
-<translation>若い樹皮の半径</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
-<translation>この半径より細い木部は、2 つ目のマテリアルの滑らかな若い樹皮になります。0 では使いません。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Dark foot</source>
-<translation>根元の黒ずみ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Darkens the bark near the ground.</source>
-<translation>地面に近い樹皮を暗くします。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Foot height</source>
-<translation>黒ずみの高さ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
-<source>How far up the dark foot reaches.</source>
-<translation>根元の黒ずみが届く高さです。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11254,11 +11524,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>Moss</source>
-<translation>コケ</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/surface_schema.cpp" />
 <source>Moss colour</source>
 <translation>コケの色</translation>
 </message>
@@ -11506,6 +11771,496 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/surface_schema.cpp" />
 <source>The side of the atlas, which holds four twigs or all the leaves.</source>
 <translation>小枝 4 本またはすべての葉を収めるアトラスの一辺です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Camera</source>
+<translation>カメラ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>From the target. At 0 the whole plant is framed.</source>
+<translation>注視点からの距離です。0 では植物全体が収まります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Of the place that it looks at.</source>
+<translation>注視点の位置です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Around the plant, from +Z toward +X.</source>
+<translation>植物の周りを +Z から +X へ測ります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Above the target.</source>
+<translation>注視点から見上げた角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Orthographic</source>
+<translation>平行投影</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Without perspective.</source>
+<translation>遠近感を付けません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Reference picture</source>
+<translation>参照画像</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>A photograph or a sketch that the editor shows behind the plant. It is never exported.</source>
+<translation>エディターが植物の背後に表示する写真やスケッチです。書き出されることはありません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Picture height</source>
+<translation>画像の高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>From its bottom edge to its top.</source>
+<translation>下端から上端までです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Shift right</source>
+<translation>右へ移動</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Shift up</source>
+<translation>上へ移動</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Of its bottom edge, from the ground.</source>
+<translation>地面から下端までの高さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>How much it hides the sky and the ground.</source>
+<translation>空と地面を隠す度合いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Trunk diameter</source>
+<translation>幹の直径</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Of the mature trunk at 1.3 m, or at a quarter of the height on a plant under 5 m. At 0 the crown's load sets it.</source>
+<translation>成木の高さ 1.3 m（5 m 未満の植物では樹高の 4 分の 1）での値です。0 では樹冠の荷重で決まります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How stout the wood is for the foliage that it carries.</source>
+<translation>支える葉群に対する木部の太さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Branch stoutness</source>
+<translation>枝の太さの保ち方</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>At 2 a limb has the cross-section of all its branches together. Higher values make the branches stouter against the trunk.</source>
+<translation>2 では、大枝の断面積がその先の枝の合計と等しくなります。大きいほど、幹に対して枝が太くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Thinnest wood</source>
+<translation>最小の太さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The least radius that a branch gets, before its part's own thickness.</source>
+<translation>パーツ自身の太さを適用する前の、枝の最小半径です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Mesh detail</source>
+<translation>メッシュの細かさ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>More sides around each branch, for more triangles.</source>
+<translation>枝の周りの側面を増やします。三角形も増えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Skip straight rings</source>
+<translation>直線部のリング省略</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
+<translation>木部の曲がりがこれより小さいリングを省き、三角形を減らします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Bark size</source>
+<translation>樹皮のサイズ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The width of one tile of bark, painted or scanned, on the trunk and twigs alike.</source>
+<translation>樹皮 1 タイルの幅です。描画でもスキャンでも、幹でも小枝でも共通です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Collars</source>
+<translation>付け根の膨らみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The swelling where a limb leaves its parent.</source>
+<translation>大枝が親から出る部分の膨らみです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Weld limbs from</source>
+<translation>枝を結合する太さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Limbs that are thicker than this share of the trunk are one surface with their parent.</source>
+<translation>幹に対してこの割合より太い枝は、親とひと続きの面になります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Sinews</source>
+<translation>筋の盛り上がり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Makes thick wood sinewy and uneven instead of round.</source>
+<translation>太い木部を、丸ではなく筋張った不均一な形にします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Flutes</source>
+<translation>縦溝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Ribs and grooves that run up the trunk.</source>
+<translation>幹を縦に走る稜と溝です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Flute count</source>
+<translation>縦溝の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How many ribs stand around the trunk.</source>
+<translation>幹の周りの稜の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Spiral grain</source>
+<translation>らせん木理</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The angle at which the bark, the flutes and the splits wind up the stout wood.</source>
+<translation>樹皮、縦溝、割れ目が太い木部を巻き上がる角度です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Bark displacement</source>
+<translation>樹皮のディスプレイスメント</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Raises the bark's ridges in the mesh, so that they show in the outline. At 1 they have their true height.</source>
+<translation>樹皮の稜をメッシュ上で盛り上げ、輪郭に表れるようにします。1 で実際の高さになります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Fine detail up to</source>
+<translation>細部を作る高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Displacement, moss and scars get their finest triangles below this height, and coarser ones above.</source>
+<translation>ディスプレイスメント、コケ、傷跡は、この高さより下で最も細かい三角形になり、上では粗くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Root flare</source>
+<translation>根張り</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much the trunk widens into the ground.</source>
+<translation>幹が地面に向かって広がる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Flare height</source>
+<translation>根張りの高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How far up the flare reaches, in trunk widths.</source>
+<translation>根張りが届く高さです。幹の幅を単位とします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Buttresses</source>
+<translation>板根</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The ridges that run out from the foot.</source>
+<translation>根元から伸びる隆起の数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Young below</source>
+<translation>若い樹皮の半径</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Wood thinner than this radius has smooth young bark, in a second material. At 0 there is none.</source>
+<translation>この半径より細い木部は、2 つ目のマテリアルの滑らかな若い樹皮になります。0 では使いません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Dark foot</source>
+<translation>根元の黒ずみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Darkens the bark near the ground.</source>
+<translation>地面に近い樹皮を暗くします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Foot height</source>
+<translation>黒ずみの高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How far up the dark foot reaches.</source>
+<translation>根元の黒ずみが届く高さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Knots</source>
+<translation>節</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The stubs of lost limbs, each in a ring of new wood.</source>
+<translation>失われた枝の残りで、新しい木部の輪に囲まれています。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Branch eyes</source>
+<translation>枝の跡</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The marks of lost limbs that have healed over.</source>
+<translation>失われた枝がふさがった跡です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Burls</source>
+<translation>こぶ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Knobbly swellings.</source>
+<translation>ごつごつした膨らみです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Splits</source>
+<translation>割れ目</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Long cracks, as from frost or lightning.</source>
+<translation>凍裂や落雷による長い裂け目です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Hollows</source>
+<translation>うろ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Openings into a rotten inside.</source>
+<translation>腐った内部へ通じる穴です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Patches of bare wood.</source>
+<translation>木肌がむき出しの部分です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Clusters of shelves.</source>
+<translation>棚状のきのこの群れです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Scar size</source>
+<translation>傷跡の大きさ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Against the usual size on wood of that girth.</source>
+<translation>その太さの木部での標準の大きさに対する比です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Scars up to</source>
+<translation>傷跡の上限の高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How high they are scattered, as a share of the plant's height.</source>
+<translation>散らばる高さを、植物の高さに対する割合で示します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Scar seed</source>
+<translation>傷跡のシード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Each seed scatters them another way.</source>
+<translation>シードごとに散らばり方が変わります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Bare wood</source>
+<translation>木肌</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>The colour under the bark, in scars and breaks.</source>
+<translation>傷跡や折れ口に見える、樹皮の下の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Weathering</source>
+<translation>風化</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss cover</source>
+<translation>コケの量</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss where the wood is damp. It never repeats, and grows on scanned bark too.</source>
+<translation>湿った木部に生えるコケです。模様は繰り返さず、スキャンした樹皮にも生えます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Of the moss that grows by itself, and of what is painted.</source>
+<translation>自然に生えるコケと、塗ったコケの色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Lichen cover</source>
+<translation>地衣類の量</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Pale crusts where the wood is dry and light.</source>
+<translation>乾いて明るい木部に付く、淡い色の痂状の斑です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Lichen colour</source>
+<translation>地衣類の色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Of the lichen that grows by itself, and of what is painted.</source>
+<translation>自然に生える地衣類と、塗った地衣類の色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Damp side</source>
+<translation>湿った側</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>From +Z toward +X. At 180 it faces away from the noon sun, as north does.</source>
+<translation>+Z から +X へ測ります。180 では北と同じく、正午の太陽の反対側を向きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>By compass</source>
+<translation>方角の影響</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much moss keeps to the damp side, and lichen to the other.</source>
+<translation>コケが湿った側に、地衣類が反対側に偏る度合いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>By slope</source>
+<translation>傾斜の影響</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much both keep to wood that faces up.</source>
+<translation>どちらも上向きの木部に偏る度合いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>By shade</source>
+<translation>日陰の影響</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>How much moss keeps to the shade, and lichen to the light.</source>
+<translation>コケが日陰に、地衣類が日なたに偏る度合いです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss height</source>
+<translation>コケの高さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Moss thins out above this, and lichen takes over.</source>
+<translation>これより上ではコケが減り、地衣類に替わります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Stains</source>
+<translation>染み</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Dark streaks where rain runs down from forks and scars.</source>
+<translation>枝の股や傷跡から雨が流れ落ちた黒い筋です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Wet foot</source>
+<translation>根元の湿り</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>A dark band with a ragged edge, where the ground wets the bark.</source>
+<translation>地面が樹皮を湿らせてできる、縁の不規則な暗い帯です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -11976,6 +12731,11 @@ There is a copy from %2.</source>
 <location filename="../core/play/aftermath.cpp" />
 <source>fruit that was picked or has fallen</source>
 <translation>摘まれた果実や落ちた果実</translation>
+</message>
+<message>
+<location filename="../core/play/aftermath.cpp" />
+<source>just how felled trees lie, after the first %1</source>
+<translation>最初の %1 本より後の倒木の正確な倒れ方</translation>
 </message>
 <message>
 <location filename="../core/play/aftermath.cpp" />
@@ -12603,6 +13363,11 @@ There is a copy from %2.</source>
 <translation>描いた枝には 'stroke' と、trunk:0/limbs:d0 のように d と番号で終わる ID が必要です</translation>
 </message>
 <message>
+<location filename="../core/project/plants/hand_format.cpp" />
+<source>a sprout needs a 'stroke' of its place and its direction, and an id such as limbs:s0</source>
+<translation>芽吹きには、位置と方向の 'stroke' と、limbs:s0 のような ID が必要です</translation>
+</message>
+<message>
 <location filename="../core/project/plants/path_plant_import.cpp" />
 <source>this is not a saved path plant, which has 'max_lev' and 'html'</source>
 <translation>これは保存されたパス植物ではありません。パス植物には 'max_lev' と 'html' があります</translation>
@@ -13224,11 +13989,6 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../nodes/node_painting.cpp" />
-<source>Paint</source>
-<translation>ペイント</translation>
-</message>
-<message>
-<location filename="../nodes/node_painting.cpp" />
 <source>%1 (muted)</source>
 <translation>%1（ミュート）</translation>
 </message>
@@ -13431,6 +14191,26 @@ There is a copy from %2.</source>
 <location filename="../presets/forest/village.forest" />
 <source>Village</source>
 <translation>村</translation>
+</message>
+<message>
+<location filename="../presets/hero/ancient-oak.tree" />
+<source>Ancient oak</source>
+<translation>オークの古木</translation>
+</message>
+<message>
+<location filename="../presets/hero/ivy-wall.tree" />
+<source>Ivy wall</source>
+<translation>ツタの壁</translation>
+</message>
+<message>
+<location filename="../presets/hero/lightning-pine.tree" />
+<source>Lightning pine</source>
+<translation>落雷を受けたマツ</translation>
+</message>
+<message>
+<location filename="../presets/hero/mangrove.tree" />
+<source>Mangrove</source>
+<translation>マングローブ</translation>
 </message>
 <message>
 <location filename="../presets/small/bonsai.tree" />

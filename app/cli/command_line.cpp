@@ -46,7 +46,8 @@ void addRenderOptions(CLI::App& command, Options& options) {
     command.add_option("--levels", options.levels, "Draw every LOD: side-by-side or by-distance");
     command.add_flag("--colliders", options.colliders, "Draw the colliders over the plant");
     command.add_flag("--orthographic", options.isOrthographic, "Draw without perspective");
-    command.add_flag("--saved-camera", options.usesSavedCamera, "Look from where the editor did when the plant was saved");
+    command.add_flag("--saved-camera", options.usesSavedCamera,
+                     "Look from where the editor did when the plant was saved");
     command.add_flag("--grid", options.grid, "Draw a metre grid");
     command.add_flag("--figure", options.figure, "Draw a person for scale");
 }

@@ -3,8 +3,8 @@
 #include "app/cli/printing.h"
 #include "core/base/text.h"
 
-#include <chrono>
 #include "core/base/try.h"
+#include <chrono>
 
 namespace coppice::cli {
 
@@ -36,12 +36,13 @@ Status benchDrag(const Options& options) {
         plant->edits.back().x += 0.002F;
         const auto start = std::chrono::steady_clock::now();
         TRY(builder.build(*plant));
-        atRest = std::min(atRest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        atRest = std::min(atRest,
+                          std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
     printFigures({{"moves", static_cast<qint64>(times.size())},
                   {"median_ms", toThousandths(times[times.size() / 2])},
                   {"slowest_ms", toThousandths(times.back())},
-{"at_rest_ms", toThousandths(atRest)}},
+                  {"at_rest_ms", toThousandths(atRest)}},
                  options.json);
     return {};
 }

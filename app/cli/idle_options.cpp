@@ -110,7 +110,8 @@ Status checkPicture(const Options& options) {
         TRY(refuseBeside(options, one, one + 's'));
     }
     if (namesForest(options)) {
-        return refuseFor(options, {"--levels --colliders --grid --figure --target-height --orthographic --saved-camera"},
+        return refuseFor(options,
+                         {"--levels --colliders --grid --figure --target-height --orthographic --saved-camera"},
                          translate("coppice", "a forest"));
     }
     return {};

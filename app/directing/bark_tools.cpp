@@ -29,8 +29,10 @@ std::optional<BarkPlace> barkPlaceOf(const PlantAsset& plant, const std::optiona
     const Node axis = WoodSurface(plant.spec.wood, skeleton, hit->branch).axisAt(hit->share * branch.length);
     const Vec3 outward = *hit->bark - axis.position;
     return BarkPlace{branchId(plant.spec, skeleton, hit->branch), hit->share * branch.kept,
-                     std::atan2(glm::dot(outward, glm::cross(axis.tangent, axis.side)), glm::dot(outward, axis.side)), *hit->bark,
-                     plant.mesh->plainWelds && std::ranges::count(plant.mesh->plainWelds->vertices, hit->branch, &Vertex::branch) > 0};
+                     std::atan2(glm::dot(outward, glm::cross(axis.tangent, axis.side)), glm::dot(outward, axis.side)),
+                     *hit->bark,
+                     plant.mesh->plainWelds &&
+                         std::ranges::count(plant.mesh->plainWelds->vertices, hit->branch, &Vertex::branch) > 0};
 }
 
 /// The number of the edit whose scar is at `point`.
@@ -41,8 +43,10 @@ std::optional<std::size_t> scarAt(const PlantAsset& plant, const Vec3& point) {
             const Node axis = sampleAxis(skeleton.nodesOf(skeleton.branches[scar->branch]), scar->along);
             const WoodSurface::Point middle = barkPointOf(plant.spec, skeleton, scar->branch, scar->along, scar->turn);
             const Vec3 offset = point - middle.position;
-            const Vec2 across(glm::dot(offset, glm::cross(axis.tangent, middle.normal)), glm::dot(offset, axis.tangent));
-            if (glm::length(across / scar->radiiOn(axis.radius)) < 1.1F && glm::dot(offset, middle.normal) > -1.8F * axis.radius * (scar->kind == ScarKind::Hollow ? 1 : 0.4F)) {
+            const Vec2 across(glm::dot(offset, glm::cross(axis.tangent, middle.normal)),
+                              glm::dot(offset, axis.tangent));
+            if (glm::length(across / scar->radiiOn(axis.radius)) < 1.1F &&
+                glm::dot(offset, middle.normal) > -1.8F * axis.radius * (scar->kind == ScarKind::Hollow ? 1 : 0.4F)) {
                 return i;
             }
         }
@@ -54,10 +58,12 @@ template <ScarKind Kind>
 Result<Gesture> beginScar(const Grab& grab) {
     const std::optional<BarkPlace> first = barkPlaceOf(grab.plant, grab.hit);
     if (!first || !first->isStout) {
-        return Error::badInput(translate("coppice", "a scar needs welded wood; click thicker wood, or lower 'Weld limbs from'"));
+        return Error::badInput(
+            translate("coppice", "a scar needs welded wood; click thicker wood, or lower 'Weld limbs from'"));
     }
     const std::optional<std::size_t> held = scarAt(grab.plant, first->point);
-    return Gesture([asset = grab.plant, view = grab.view, start = grab.pointer, held, place = *first](PlantSpec& plant, QPointF pointer) mutable {
+    return Gesture([asset = grab.plant, view = grab.view, start = grab.pointer, held,
+                    place = *first](PlantSpec& plant, QPointF pointer) mutable {
         const bool isHeld = held && *held < plant.edits.size();
         if (isHeld && pointer == start) {
             return;
@@ -65,8 +71,10 @@ Result<Gesture> beginScar(const Grab& grab) {
         if (const auto now = barkPlaceOf(asset, pickBranch(asset, view, pointer)); now && now->isStout) {
             place = *now;
         }
-        HandEdit& edit = isHeld ? plant.edits[*held]
-                                : plant.edits.emplace_back(HandEdit{.tool = HandTool::Scar, .seed = static_cast<int>(plant.edits.size()) + 1, .scar = Kind});
+        HandEdit& edit =
+            isHeld ? plant.edits[*held]
+                   : plant.edits.emplace_back(HandEdit{
+                         .tool = HandTool::Scar, .seed = static_cast<int>(plant.edits.size()) + 1, .scar = Kind});
         edit.branch = place.id;
         edit.at = tidied(place.at);
         edit.turn = std::round(place.turn / radians(1));
@@ -75,7 +83,8 @@ Result<Gesture> beginScar(const Grab& grab) {
 
 template <WoodPaint Paint>
 Result<Gesture> beginPainting(const Grab& grab) {
-    return Gesture([asset = grab.plant, view = grab.view, strokes = std::vector<HandEdit>(), last = std::optional<QPointF>()](PlantSpec& plant, QPointF pointer) mutable {
+    return Gesture([asset = grab.plant, view = grab.view, strokes = std::vector<HandEdit>(),
+                    last = std::optional<QPointF>()](PlantSpec& plant, QPointF pointer) mutable {
         const QPointF from = last.value_or(pointer);
         const int dabs = last ? floorToInt(glm::length(toVec2(pointer - from)) / (0.6F * brushPixels)) : 1;
         for (int i = 1; i <= dabs; ++i) {
@@ -84,11 +93,14 @@ Result<Gesture> beginPainting(const Grab& grab) {
             if (!place) {
                 continue;
             }
-            auto own = std::ranges::find_if(strokes, [&](const HandEdit& edit) { return edit.branch == place->id && edit.stroke.size() < limits::strokePoints; });
+            auto own = std::ranges::find_if(strokes, [&](const HandEdit& edit) {
+                return edit.branch == place->id && edit.stroke.size() < limits::strokePoints;
+            });
             if (own == strokes.end()) {
                 own = strokes.insert(own, {.tool = HandTool::Paint, .branch = place->id, .paint = Paint});
             }
-            own->stroke.push_back(tidied(Vec3(place->at, place->turn / fullTurn, std::min(brushPixels / view.pixelsPerMetre(place->point), 100.0F))));
+            own->stroke.push_back(tidied(Vec3(place->at, place->turn / fullTurn,
+                                              std::min(brushPixels / view.pixelsPerMetre(place->point), 100.0F))));
         }
         plant.edits.insert(plant.edits.end(), strokes.begin(), strokes.end());
     });
@@ -103,8 +115,10 @@ Result<Gesture> beginSprouting(const Grab& grab) {
     if (!id) {
         return id.error();
     }
-    const HandEdit sprout{.tool = HandTool::Sprout, .branch = *id,
-                          .stroke = {tidied(glm::clamp(place->position, -100.0F, 100.0F)), tidied(unitOr(place->normal + up * 0.7F, up))}};
+    const HandEdit sprout{.tool = HandTool::Sprout,
+                          .branch = *id,
+                          .stroke = {tidied(glm::clamp(place->position, -100.0F, 100.0F)),
+                                     tidied(unitOr(place->normal + up * 0.7F, up))}};
     return Gesture([sprout](PlantSpec& plant, QPointF) { plant.edits.push_back(sprout); });
 }
 
@@ -118,12 +132,24 @@ std::vector<BranchTool> barkTools() {
     using enum ScarKind;
     using enum WoodPaint;
     const auto scar = [](const char* name, const QString& text, auto begin, const QKeySequence& key = {}) {
-        return BranchTool{name, text, key, BarkTexts::tr("Click the bark to add one, or drag one that you have placed"),
-                          BranchTool::Use::Stroke, BranchTool::Preview::None, begin, "scar-tool"};
+        return BranchTool{name,
+                          text,
+                          key,
+                          BarkTexts::tr("Click the bark to add one, or drag one that you have placed"),
+                          BranchTool::Use::Stroke,
+                          BranchTool::Preview::None,
+                          begin,
+                          "scar-tool"};
     };
     const auto paint = [](const char* name, const QString& text, auto begin, const QKeySequence& key = {}) {
-        return BranchTool{name, text, key, BarkTexts::tr("Drag over the bark   ·   Zoom to size the brush"),
-                          BranchTool::Use::Stroke, BranchTool::Preview::Brush, begin, "paint-tool"};
+        return BranchTool{name,
+                          text,
+                          key,
+                          BarkTexts::tr("Drag over the bark   ·   Zoom to size the brush"),
+                          BranchTool::Use::Stroke,
+                          BranchTool::Preview::Brush,
+                          begin,
+                          "paint-tool"};
     };
     return {scar("knot-tool", BarkTexts::tr("&Knot"), beginScar<Knot>, Qt::Key_K),
             scar("eye-tool", BarkTexts::tr("Branch &Eye"), beginScar<Eye>),
@@ -136,8 +162,9 @@ std::vector<BranchTool> barkTools() {
             paint("lichen-tool", BarkTexts::tr("Paint &Lichen"), beginPainting<Lichen>),
             paint("stain-tool", BarkTexts::tr("Paint a &Stain"), beginPainting<Stain>),
             paint("clean-tool", BarkTexts::tr("&Clean the Bark"), beginPainting<Clean>, Qt::SHIFT | Qt::Key_M),
-            {"sprout-tool", BarkTexts::tr("Sprout from a Sca&n"), Qt::Key_N, BarkTexts::tr("Click a scanned trunk where a limb should grow"),
-             BranchTool::Use::ClickAnywhere, BranchTool::Preview::None, beginSprouting}};
+            {"sprout-tool", BarkTexts::tr("Sprout from a Sca&n"), Qt::Key_N,
+             BarkTexts::tr("Click a scanned trunk where a limb should grow"), BranchTool::Use::ClickAnywhere,
+             BranchTool::Preview::None, beginSprouting}};
 }
 
 } // namespace coppice

@@ -159,7 +159,8 @@ std::optional<WoodSurface::Point> pickObstacle(const PlantAsset& plant, const Pr
         const std::vector<Vec3> corners = solid.triangles();
         for (std::size_t i = 0; i < corners.size(); i += 3) {
             const std::optional<Vec3> point = pierce(view.eye(), ray, corners[i], corners[i + 1], corners[i + 2]);
-            if (point && view.isInFront(*point) && (!nearest || view.depthOf(*point) < view.depthOf(nearest->position))) {
+            if (point && view.isInFront(*point) &&
+                (!nearest || view.depthOf(*point) < view.depthOf(nearest->position))) {
                 nearest = {*point, solid.normal(*point)};
             }
         }

@@ -8,8 +8,8 @@ namespace coppice {
 
 struct BranchHit {
     std::uint32_t branch;
-    float share; ///< Of the branch as it is shown.
-    Vec3 point;  ///< On its axis.
+    float share;                   ///< Of the branch as it is shown.
+    Vec3 point;                    ///< On its axis.
     std::optional<Vec3> bark = {}; ///< Where the ray has met its mesh.
 };
 

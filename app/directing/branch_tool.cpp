@@ -135,28 +135,29 @@ class Texts {
 std::vector<BranchTool> branchTools() {
     using enum BranchTool::Use;
     using Preview = BranchTool::Preview;
-    std::vector<BranchTool> tools{{"select-tool", Texts::tr("Pic&k"), Qt::Key_Q, {}, Click, Preview::Branch, nullptr},
-            {"prune-tool", Texts::tr("&Prune"), Qt::Key_X,
-             Texts::tr("Click a branch to remove it and all that it carries"), Click, Preview::LostBranch,
-             beginPruning},
-            {"stub-tool", Texts::tr("Cut to a St&ub"), Qt::SHIFT | Qt::Key_X,
-             Texts::tr("Click where the saw should go"), Click, Preview::LostEnd, beginStub},
-            {"snap-tool", Texts::tr("Snap O&ff"), Qt::SHIFT | Qt::Key_B, Texts::tr("Click where the branch should break and splinter"), Click, Preview::LostEnd, beginSnapping},
-            {"bend-tool", Texts::tr("&Bend"), Qt::Key_B, Texts::tr("Drag a branch to bend it   ·   Esc: cancel"), Drag,
-             Preview::Branch, beginBending},
-            {"lengthen-tool", Texts::tr("&Lengthen"), Qt::Key_L,
-             Texts::tr("Drag along a branch: outward to lengthen it, inward to shorten it"), Drag, Preview::Branch,
-             beginLengthening},
-            {"thicken-tool", Texts::tr("&Thicken"), Qt::Key_T,
-             Texts::tr("Drag a branch right to thicken it, left to thin it"), Drag, Preview::Branch, beginThickening},
-            {"slide-tool", Texts::tr("&Slide and Turn"), Qt::Key_S,
-             Texts::tr("Drag along the parent to slide, across it to turn   ·   Shift turns a trunk"), Drag,
-             Preview::Branch, beginSliding},
-            {"reroll-tool", Texts::tr("&Re-roll"), Qt::Key_R, Texts::tr("Click a branch to grow it another way"), Click,
-             Preview::Branch, beginRerolling},
-            {"draw-tool", Texts::tr("&Draw"), Qt::Key_D,
-             Texts::tr("Draw a limb from a branch, or a trunk from the ground   ·   Alt+drag: orbit"), DragAnywhere,
-             Preview::Branch, beginDrawing}};
+    std::vector<BranchTool> tools{
+        {"select-tool", Texts::tr("Pic&k"), Qt::Key_Q, {}, Click, Preview::Branch, nullptr},
+        {"prune-tool", Texts::tr("&Prune"), Qt::Key_X, Texts::tr("Click a branch to remove it and all that it carries"),
+         Click, Preview::LostBranch, beginPruning},
+        {"stub-tool", Texts::tr("Cut to a St&ub"), Qt::SHIFT | Qt::Key_X, Texts::tr("Click where the saw should go"),
+         Click, Preview::LostEnd, beginStub},
+        {"snap-tool", Texts::tr("Snap O&ff"), Qt::SHIFT | Qt::Key_B,
+         Texts::tr("Click where the branch should break and splinter"), Click, Preview::LostEnd, beginSnapping},
+        {"bend-tool", Texts::tr("&Bend"), Qt::Key_B, Texts::tr("Drag a branch to bend it   ·   Esc: cancel"), Drag,
+         Preview::Branch, beginBending},
+        {"lengthen-tool", Texts::tr("&Lengthen"), Qt::Key_L,
+         Texts::tr("Drag along a branch: outward to lengthen it, inward to shorten it"), Drag, Preview::Branch,
+         beginLengthening},
+        {"thicken-tool", Texts::tr("&Thicken"), Qt::Key_T,
+         Texts::tr("Drag a branch right to thicken it, left to thin it"), Drag, Preview::Branch, beginThickening},
+        {"slide-tool", Texts::tr("&Slide and Turn"), Qt::Key_S,
+         Texts::tr("Drag along the parent to slide, across it to turn   ·   Shift turns a trunk"), Drag,
+         Preview::Branch, beginSliding},
+        {"reroll-tool", Texts::tr("&Re-roll"), Qt::Key_R, Texts::tr("Click a branch to grow it another way"), Click,
+         Preview::Branch, beginRerolling},
+        {"draw-tool", Texts::tr("&Draw"), Qt::Key_D,
+         Texts::tr("Draw a limb from a branch, or a trunk from the ground   ·   Alt+drag: orbit"), DragAnywhere,
+         Preview::Branch, beginDrawing}};
     std::ranges::move(barkTools(), std::back_inserter(tools));
     return tools;
 }

@@ -10,11 +10,11 @@
 #include "core/plant/edit/hand_editing.h"
 #include "core/project/plants/shaper_models.h"
 
+#include "core/plant/grow/branch_ids.h"
+#include "core/plant/wood/scars.h"
 #include <QActionGroup>
 #include <QMenu>
 #include <QToolButton>
-#include "core/plant/wood/scars.h"
-#include "core/plant/grow/branch_ids.h"
 
 namespace coppice {
 
@@ -106,7 +106,8 @@ void DirectingTools::addShaperCommands(QMenu& menu) {
     kinds->addSeparator();
     offer("add-wall", "obstacle", tr("&Wall"), Obstacle, SolidShape::Box);
     offer("add-rock", "obstacle", tr("&Rock"), Obstacle, SolidShape::Ball);
-    kinds->addAction(command(this, "add-model", "obstacle", tr("Obstacle from a &Model…"), {}, [this] { addModel(false); }));
+    kinds->addAction(
+        command(this, "add-model", "obstacle", tr("Obstacle from a &Model…"), {}, [this] { addModel(false); }));
     kinds->addSeparator();
     offer("add-boulder", "obstacle", tr("&Boulder by the Roots"), Obstacle, SolidShape::Rock);
     kinds->addAction(command(this, "add-scan", "sprout-tool", tr("&Scanned Trunk…"), {}, [this] { addModel(true); }));
@@ -143,7 +144,8 @@ void DirectingTools::addShaper(const Shaper& shaper, bool isTrunk) {
 
 void DirectingTools::addModel(bool isTrunk) {
     const QStringList paths =
-        askWhatToRead(*window(), isTrunk ? tr("Choose a Scanned Trunk") : tr("Choose an Obstacle"), {tr("Models (%1)").arg(modelPatterns())}, Folder::Artwork);
+        askWhatToRead(*window(), isTrunk ? tr("Choose a Scanned Trunk") : tr("Choose an Obstacle"),
+                      {tr("Models (%1)").arg(modelPatterns())}, Folder::Artwork);
     if (paths.empty()) {
         return;
     }
@@ -174,9 +176,12 @@ Bounds DirectingTools::selectedBounds() const {
         return bounds;
     }
     const Skeleton& skeleton = plant.mesh->skeleton;
-    if (const auto scar = m_selection.edit() ? scarOf(plant.spec, skeleton, m_document.plant().edits[*m_selection.edit()]) : std::nullopt) {
+    if (const auto scar = m_selection.edit()
+                              ? scarOf(plant.spec, skeleton, m_document.plant().edits[*m_selection.edit()])
+                              : std::nullopt) {
         const Vec3 middle = barkPointOf(plant.spec, skeleton, scar->branch, scar->along, scar->turn).position;
-        const float reach = glm::length(scar->radiiOn(sampleAxis(skeleton.nodesOf(skeleton.branches[scar->branch]), scar->along).radius));
+        const float reach = glm::length(
+            scar->radiiOn(sampleAxis(skeleton.nodesOf(skeleton.branches[scar->branch]), scar->along).radius));
         return {middle - reach, middle + reach};
     }
     if (const std::uint32_t branch = findBranch(plant.spec, skeleton, m_selection.branch()); branch != noBranch) {

@@ -112,12 +112,12 @@ bool Director::holdShaper(QPointF pointer) {
 
 bool Director::holdBranch(const QMouseEvent& event) {
     const PlantAsset& plant = shownPlant();
-    const bool needsNoBranch = m_tool.use == BranchTool::Use::DragAnywhere ||
-                               (m_tool.use == BranchTool::Use::ClickAnywhere && pickObstacle(plant, projection(), event.position()));
+    const bool needsNoBranch =
+        m_tool.use == BranchTool::Use::DragAnywhere ||
+        (m_tool.use == BranchTool::Use::ClickAnywhere && pickObstacle(plant, projection(), event.position()));
     Grab grab{plant, projection(),     event.position(), pickBranch(plant, projection(), event.position()),
               {},    event.modifiers()};
-    if (m_tool.begin == nullptr ||
-        (!grab.hit && (!needsNoBranch || grab.keys.testFlag(Qt::ShiftModifier)))) {
+    if (m_tool.begin == nullptr || (!grab.hit && (!needsNoBranch || grab.keys.testFlag(Qt::ShiftModifier)))) {
         return false;
     }
     grab.id = grab.hit ? branchId(plant.spec, plant.mesh->skeleton, grab.hit->branch) : std::string();

@@ -25,14 +25,16 @@ constexpr QColor lostTextColor(240, 144, 124);
 
 template <class Item>
 QString kindOf(const Schema<Item>& schema, const Item& item, const char* key = "kind") {
-    const Field<Item>& kind = *std::ranges::find(schema.front().fields, key, [](const Field<Item>& field) { return field.info.key; });
+    const Field<Item>& kind =
+        *std::ranges::find(schema.front().fields, key, [](const Field<Item>& field) { return field.info.key; });
     return translated(kind.info.options[std::get<int>(kind.get(item))].label);
 }
 
 const char* iconOf(const HandEdit& edit) {
-    constexpr std::array names{"prune-tool", "bend-tool",   "lengthen-tool", "thicken-tool",
-                               "slide-tool", "reroll-tool", "draw-tool", "scar-tool", "paint-tool", "sprout-tool"};
-    return edit.tool == HandTool::Prune && edit.at > 0 ? (edit.isSnapped ? "snap-tool" : "stub-tool") : names[static_cast<std::size_t>(edit.tool)];
+    constexpr std::array names{"prune-tool",  "bend-tool", "lengthen-tool", "thicken-tool", "slide-tool",
+                               "reroll-tool", "draw-tool", "scar-tool",     "paint-tool",   "sprout-tool"};
+    return edit.tool == HandTool::Prune && edit.at > 0 ? (edit.isSnapped ? "snap-tool" : "stub-tool")
+                                                       : names[static_cast<std::size_t>(edit.tool)];
 }
 
 const char* iconOf(const Shaper& shaper) {
@@ -156,7 +158,9 @@ void EditsPanel::refreshList() {
     }
     for (std::size_t i = 0; i < plant.edits.size(); ++i) {
         const HandEdit& edit = plant.edits[i];
-        const QString kind = kindOf(editSchema(), edit, edit.tool == HandTool::Scar ? "scar" : (edit.tool == HandTool::Paint ? "paint" : "tool"));
+        const QString kind =
+            kindOf(editSchema(), edit,
+                   edit.tool == HandTool::Scar ? "scar" : (edit.tool == HandTool::Paint ? "paint" : "tool"));
         QTreeWidgetItem& item = *m_list->topLevelItem(row++);
         fillRow(item, iconOf(edit), isLost(i) ? tr("%1 (branch gone)").arg(kind) : kind,
                 QString::fromStdString(edit.branch), edit.isOn);

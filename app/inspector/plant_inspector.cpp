@@ -194,11 +194,11 @@ bool PlantInspector::isOnPage(const Parameter& parameter, const QString& part) c
             return false;
         }
     }
-    const Page page = isLeafSection(section)                      ? LeafPage
-                      : section == "twig" || section == "foliage" ? TwigPage
-                      : isYearlySection(section)                  ? YearPage
+    const Page page = isLeafSection(section)                                                    ? LeafPage
+                      : section == "twig" || section == "foliage"                               ? TwigPage
+                      : isYearlySection(section)                                                ? YearPage
                       : kindOfSection(section) || section == "scars" || section == "weathering" ? BarkPage
-                                                                  : ShapePage;
+                                                                                                : ShapePage;
     return m_pages->currentIndex() == page;
 }
 

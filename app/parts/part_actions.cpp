@@ -9,13 +9,13 @@
 #include "core/plant/spec/part_tree.h"
 #include "core/project/plants/tree_format.h"
 
+#include "core/plant/edit/hand_editing.h"
+#include "core/project/plants/plant_files.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QRandomGenerator>
 #include <QToolBar>
-#include "core/project/plants/plant_files.h"
-#include "core/plant/edit/hand_editing.h"
 
 namespace coppice {
 namespace {
@@ -40,7 +40,8 @@ PartActions::PartActions(PlantDocument& document, PartList& list, QMenu& menu, Q
     QAction* addMeshes = command("add-meshes", tr("Add M&eshes"), tr("Ctrl+M"), [this] { add(Skin::Mesh); });
     QMenu* ready = menu.addMenu(tr("Add Ready-made &Growth"));
     const auto offer = [&](const char* name, const QString& text, const char* part) {
-        ready->addAction(text, this, [this, text, part] { addReadyMade(QString(text).remove('&'), part); })->setObjectName(name);
+        ready->addAction(text, this, [this, text, part] { addReadyMade(QString(text).remove('&'), part); })
+            ->setObjectName(name);
     };
     offer("add-roots", tr("Add &Roots"), "roots");
     offer("add-ivy", tr("Add &Ivy"), "ivy");
@@ -79,9 +80,13 @@ PartActions::PartActions(PlantDocument& document, PartList& list, QMenu& menu, Q
             [&](const QPoint& at) { menu.popup(list.viewport()->mapToGlobal(at)); });
     connect(&list, &PartList::lockClicked, m_lock, &QAction::trigger);
     connect(&list, &PartList::eyeClicked, m_hide, &QAction::trigger);
-    connect(&list, &PartList::partDropped, this, [this](const QString& part, const QString& parent) {
-        apply(tr("Move %1").arg(part), [&](PlantSpec& plant) { return reparentPart(plant, part.toStdString(), parent.toStdString()); });
-    }, Qt::QueuedConnection); // The list is rebuilt, and its row is still being dragged.
+    connect(
+        &list, &PartList::partDropped, this,
+        [this](const QString& part, const QString& parent) {
+            apply(tr("Move %1").arg(part),
+                  [&](PlantSpec& plant) { return reparentPart(plant, part.toStdString(), parent.toStdString()); });
+        },
+        Qt::QueuedConnection); // The list is rebuilt, and its row is still being dragged.
     connect(&list, &PartList::renameRequested, this, &PartActions::rename);
     connect(&list, &PartList::partSelected, this, &PartActions::updateEnabled);
     connect(&document, &PlantDocument::changed, this, &PartActions::updateEnabled);
@@ -147,7 +152,9 @@ void PartActions::addReadyMade(const QString& title, const std::string& name) {
     const PlantSpec& plant = m_document.plant();
     std::vector<Part> parts = copySubtree(*source, name);
     for (Part& part : parts) {
-        const float scale = findPart(*source, name)->style == PathStyle::Vine && &part != parts.data() ? 1 : plant.height / source->height;
+        const float scale = findPart(*source, name)->style == PathStyle::Vine && &part != parts.data()
+                                ? 1
+                                : plant.height / source->height;
         part.path.length.value = std::max(tidied(part.path.length.value * scale), 0.001F);
         part.path.radius = tidied(part.path.radius * scale);
         part.path.segmentLength = std::max(tidied(part.path.segmentLength * std::min(scale, 1.0F)), 0.005F);
@@ -155,7 +162,9 @@ void PartActions::addReadyMade(const QString& title, const std::string& name) {
     // It goes on wood of the level that it came from, as far as the plant has that.
     std::string parent;
     for (int level = levelOf(*source, *findPart(*source, name)); level > 1; --level) {
-        const auto bearer = std::ranges::find_if(plant.parts, [&](const Part& part) { return part.parent == parent && part.skin == Skin::Wood && !part.clings(); });
+        const auto bearer = std::ranges::find_if(plant.parts, [&](const Part& part) {
+            return part.parent == parent && part.skin == Skin::Wood && !part.clings();
+        });
         parent = bearer == plant.parts.end() ? parent : bearer->name;
     }
     insert(title, parent, std::move(parts), *source);

@@ -110,7 +110,8 @@ QString PartList::wearerAt(const QDropEvent& event) const {
 
 QMimeData* PartList::mimeData(const QList<QTreeWidgetItem*>& items) const {
     auto* drag = new QMimeData;
-    drag->setData(dragType, items.isEmpty() ? QByteArray() : items.front()->data(NameColumn, nameRole).toString().toUtf8());
+    drag->setData(dragType,
+                  items.isEmpty() ? QByteArray() : items.front()->data(NameColumn, nameRole).toString().toUtf8());
     return drag;
 }
 
@@ -120,11 +121,14 @@ std::optional<QString> PartList::bearerAt(const QDropEvent& event) const {
     const std::string dragged = event.mimeData()->data(dragType).toStdString();
     PlantSpec trial;
     trial.parts = m_document.plant().parts;
-    return item != nullptr && findPart(trial, dragged) != nullptr && reparentPart(trial, dragged, name.toStdString()) ? std::optional(name) : std::nullopt;
+    return item != nullptr && findPart(trial, dragged) != nullptr && reparentPart(trial, dragged, name.toStdString())
+               ? std::optional(name)
+               : std::nullopt;
 }
 
 void PartList::dragEnterEvent(QDragEnterEvent* event) {
-    event->setAccepted(event->mimeData()->hasFormat(MaterialListView::dragType) || event->mimeData()->hasFormat(dragType));
+    event->setAccepted(event->mimeData()->hasFormat(MaterialListView::dragType) ||
+                       event->mimeData()->hasFormat(dragType));
 }
 
 void PartList::dragMoveEvent(QDragMoveEvent* event) {

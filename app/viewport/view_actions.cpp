@@ -50,7 +50,8 @@ void ViewActions::addDirections(QMenu& menu) {
     });
     flat->setObjectName("view-orthographic");
     flat->setCheckable(true);
-    connect(&m_viewport, &Viewport::viewChanged, flat, [this, flat] { flat->setChecked(m_viewport.view().camera.isOrthographic); });
+    connect(&m_viewport, &Viewport::viewChanged, flat,
+            [this, flat] { flat->setChecked(m_viewport.view().camera.isOrthographic); });
 }
 
 void ViewActions::addModes(QMenu& menu, QToolBar& toolBar) {

@@ -3,11 +3,11 @@
 #include "app/viewport/shared_renderer.h"
 #include "render/model_view.h"
 
-#include <QMouseEvent>
 #include "app/viewport/reference_picture.h"
 #include "core/build/isolation.h"
 #include "core/formats/images/image_files.h"
 #include "core/plant/edit/hand_editing.h"
+#include <QMouseEvent>
 
 namespace coppice {
 
@@ -24,7 +24,8 @@ void Viewport::setPlant(const PlantAsset& plant) {
     }
     m_whole = plant;
     m_plant = plant.mesh ? isolated(plant, m_isolated) : plant;
-    if (const std::string& path = plant.spec.reference.image; std::exchange(m_referenceStamp, path + fileStamp(path)) != path + fileStamp(path)) {
+    if (const std::string& path = plant.spec.reference.image;
+        std::exchange(m_referenceStamp, path + fileStamp(path)) != path + fileStamp(path)) {
         std::vector<std::string> faults;
         m_reference = loadImageOrWarn(path, faults);
         m_referenceFault = faults.empty() ? QString() : QString::fromStdString(faults.front());
@@ -108,7 +109,8 @@ CameraSpec Viewport::savedCamera() const {
         return {};
     }
     const Vec3 target = tidied(glm::clamp(camera.target, -1e5F, 1e5F));
-    return {tidied(camera.distance), target.x, target.y, target.z, tidied(camera.yaw), tidied(camera.pitch), camera.isOrthographic};
+    return {tidied(camera.distance), target.x, target.y, target.z, tidied(camera.yaw), tidied(camera.pitch),
+            camera.isOrthographic};
 }
 
 void Viewport::restoreCamera(const CameraSpec& camera) {

@@ -23,9 +23,9 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QPointer>
 #include <QSplitter>
 #include <QToolBar>
-#include <QPointer>
 
 namespace coppice {
 
@@ -41,7 +41,8 @@ PlantStage::PlantStage(QMainWindow& window, PlantDocument& plant, LivePlant& liv
     viewport->setObjectName("plantView");
     connect(&live, &LivePlant::filesChanged, &liveLods, &LiveLods::reload);
     connectViewport();
-    plant.setStamp([view = QPointer(viewport)](PlantSpec& saved) { saved.camera = view ? view->savedCamera() : saved.camera; });
+    plant.setStamp(
+        [view = QPointer(viewport)](PlantSpec& saved) { saved.camera = view ? view->savedCamera() : saved.camera; });
 }
 
 QDockWidget* PlantStage::addEnvironment(QMainWindow& window, QMenu& viewMenu, QToolBar& toolBar) {

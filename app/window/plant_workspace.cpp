@@ -21,14 +21,14 @@
 #include "app/viewport/timeline.h"
 #include "app/viewport/viewport.h"
 
+#include "app/labels.h"
+#include "core/build/isolation.h"
+#include "core/formats/images/image_files.h"
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSplitter>
 #include <QToolBar>
-#include "core/build/isolation.h"
-#include "core/formats/images/image_files.h"
-#include "app/labels.h"
 
 namespace coppice {
 
@@ -136,30 +136,35 @@ QDockWidget* PlantWorkspace::addDirecting(QMenu& branchMenu) {
 
 void PlantWorkspace::addViewing(QMenu& menu) {
     Viewport* const viewport = stage().viewport;
-    QAction* frameSelection = command(this, "frame-selection", "frame", tr("Fra&me the Selection"), Qt::SHIFT | Qt::Key_F, [this, viewport] {
-        Bounds bounds = m_directing->selectedBounds();
-        if (bounds.isEmpty() && stage().live.asset().mesh) {
-            bounds = boundsOfPart(stage().live.asset(), m_parts->currentPart().toStdString());
-        }
-        if (bounds.isEmpty()) {
-            viewport->framePlant();
-        } else {
-            viewport->closeIn(bounds);
-        }
-    });
+    QAction* frameSelection =
+        command(this, "frame-selection", "frame", tr("Fra&me the Selection"), Qt::SHIFT | Qt::Key_F, [this, viewport] {
+            Bounds bounds = m_directing->selectedBounds();
+            if (bounds.isEmpty() && stage().live.asset().mesh) {
+                bounds = boundsOfPart(stage().live.asset(), m_parts->currentPart().toStdString());
+            }
+            if (bounds.isEmpty()) {
+                viewport->framePlant();
+            } else {
+                viewport->closeIn(bounds);
+            }
+        });
     QAction* isolate = command(this, "isolate", "eye", tr("&Isolate the Part"), Qt::Key_I, [] {});
     isolate->setCheckable(true);
-    const auto follow = [this, viewport, isolate] { viewport->isolate(isolate->isChecked() ? m_parts->currentPart().toStdString() : ""); };
+    const auto follow = [this, viewport, isolate] {
+        viewport->isolate(isolate->isChecked() ? m_parts->currentPart().toStdString() : "");
+    };
     connect(isolate, &QAction::toggled, viewport, follow);
     connect(m_parts, &PartList::partSelected, viewport, follow);
     connect(&stage().document, &Document::replaced, isolate, [isolate] { isolate->setChecked(false); });
     connect(&frame().tabs, &WorkspaceTabs::shown, isolate, [isolate] { isolate->setChecked(false); });
-    menu.addActions({separator(this), frameSelection, isolate,
-                     command(this, "reference-picture", nullptr, tr("R&eference Picture…"), {}, [this] { chooseReference(); })});
+    menu.addActions(
+        {separator(this), frameSelection, isolate,
+         command(this, "reference-picture", nullptr, tr("R&eference Picture…"), {}, [this] { chooseReference(); })});
 }
 
 void PlantWorkspace::chooseReference() {
-    const QStringList paths = askWhatToRead(frame().window, tr("Choose a Reference Picture"), {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork);
+    const QStringList paths = askWhatToRead(frame().window, tr("Choose a Reference Picture"),
+                                            {tr("Images (%1)").arg(imagePatterns())}, Folder::Artwork);
     if (paths.empty()) {
         return;
     }

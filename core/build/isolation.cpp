@@ -17,7 +17,8 @@ PlantAsset isolated(PlantAsset plant, const std::string& part) {
     }
     std::ranges::sort(cards);
     const auto woodOf = [&](const Mesh& mesh) {
-        return trianglesOf(mesh, [&](auto corners) { return skeleton.branches[mesh.vertices[corners[2]].branch].part == index; });
+        return trianglesOf(
+            mesh, [&](auto corners) { return skeleton.branches[mesh.vertices[corners[2]].branch].part == index; });
     };
     Model model = *plant.model;
     for (Primitive& primitive : model.lods[0].primitives) {
@@ -25,7 +26,9 @@ PlantAsset isolated(PlantAsset plant, const std::string& part) {
         if (model.materialOf(primitive).is<BarkShading>()) {
             primitive.mesh = woodOf(mesh);
         } else if (model.materialOf(primitive).is<CardShading>()) {
-            primitive.mesh = trianglesOf(mesh, [&](auto corners) { return std::ranges::binary_search(cards, mesh.vertices[corners[0]].random); });
+            primitive.mesh = trianglesOf(mesh, [&](auto corners) {
+                return std::ranges::binary_search(cards, mesh.vertices[corners[0]].random);
+            });
         } else if (primitive.part != own->name) {
             primitive.mesh = Mesh();
         }
@@ -44,7 +47,9 @@ Bounds boundsOfPart(const PlantAsset& plant, const std::string& part) {
     const Skeleton& skeleton = plant.mesh->skeleton;
     Bounds bounds;
     for (const Branch& branch : skeleton.branches) {
-        for (const Node& node : plant.spec.parts[branch.part].name == part && branch.length > 0 ? skeleton.nodesOf(branch) : std::span<const Node>()) {
+        for (const Node& node : plant.spec.parts[branch.part].name == part && branch.length > 0
+                                    ? skeleton.nodesOf(branch)
+                                    : std::span<const Node>()) {
             bounds.add({node.position - node.radius, node.position + node.radius});
         }
     }

@@ -20,7 +20,8 @@ Mesh stoneMeshOf(const Solid& solid) {
     Mesh mesh;
     std::map<std::array<float, 6>, std::uint32_t> numbers;
     for (std::size_t first = 0; first < corners.size(); first += 3) {
-        const Vec3 flat = unitOr(glm::cross(corners[first + 1] - corners[first], corners[first + 2] - corners[first]), up);
+        const Vec3 flat =
+            unitOr(glm::cross(corners[first + 1] - corners[first], corners[first + 2] - corners[first]), up);
         Vec3 facing = std::ranges::max(axes, {}, [&](const Vec3& axis) { return std::abs(glm::dot(axis, flat)); });
         facing *= glm::dot(facing, flat) < 0 ? -1.0F : 1.0F;
         const Vec3 across = facing.y == 0 ? glm::cross(up, facing) : right;
@@ -28,9 +29,12 @@ Mesh stoneMeshOf(const Solid& solid) {
             const bool isRound = shape == SolidShape::Ball || shape == SolidShape::Rock;
             const Vec3 normal = isRound ? solid.normal(corner) : flat;
             const Vec3 tag = isRound ? facing : flat;
-            const auto [known, isNew] = numbers.try_emplace({corner.x, corner.y, corner.z, tag.x, tag.y, tag.z}, mesh.vertices.size());
+            const auto [known, isNew] =
+                numbers.try_emplace({corner.x, corner.y, corner.z, tag.x, tag.y, tag.z}, mesh.vertices.size());
             if (isNew) {
-                mesh.vertices.push_back(plainVertex(corner, normal, Vec2(glm::dot(corner, across), -glm::dot(corner, glm::cross(facing, across))) / stoneTile));
+                mesh.vertices.push_back(plainVertex(
+                    corner, normal,
+                    Vec2(glm::dot(corner, across), -glm::dot(corner, glm::cross(facing, across))) / stoneTile));
             }
             mesh.indices.push_back(known->second);
         }
@@ -47,7 +51,8 @@ Material stoneOf(bool isWall) {
 
 void addScan(const Solid& solid, Model& all) {
     std::vector<std::string> aboutImages;
-    const Result<Model> read = readModel(QString::fromStdString(solid.shaper().model), aboutImages, solid.shaper().upAxis);
+    const Result<Model> read =
+        readModel(QString::fromStdString(solid.shaper().model), aboutImages, solid.shaper().upAxis);
     if (!read) {
         return;
     }
@@ -81,7 +86,8 @@ std::shared_ptr<const Model> keptSolidsOf(std::span<const Shaper> shapers, const
     }
     for (Primitive& primitive : all.lods[0].primitives) {
         for (Vertex& vertex : primitive.mesh.edit().vertices) { // It neither grows nor sways, and no saw takes it.
-            std::tie(vertex.anchor, vertex.branch, vertex.along, vertex.wind, vertex.shed) = std::tuple(vertex.position, noBranch, belowAnyCut, WindWeights{}, lasting);
+            std::tie(vertex.anchor, vertex.branch, vertex.along, vertex.wind, vertex.shed) =
+                std::tuple(vertex.position, noBranch, belowAnyCut, WindWeights{}, lasting);
         }
         updateBounds(primitive.mesh.edit());
     }

@@ -98,7 +98,8 @@ Model surfacesOf(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>
     addPrimitive({{mesh, mesh->foliage}}, asset.materials.leaves, model);
     addPrimitive({{mesh, mesh->flowers}}, asset.materials.flowers, model);
     addFruit(asset, mesh, model);
-    for (const Primitive& solid : mesh->solids ? std::span(mesh->solids->lods[0].primitives) : std::span<const Primitive>()) {
+    for (const Primitive& solid :
+         mesh->solids ? std::span(mesh->solids->lods[0].primitives) : std::span<const Primitive>()) {
         addPrimitive(solid, mesh->solids->materialOf(solid), model);
     }
     return model;

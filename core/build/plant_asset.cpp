@@ -1,6 +1,7 @@
 #include "core/build/plant_asset.h"
 
 #include "core/base/try.h"
+#include "core/build/kept_solids.h"
 #include "core/build/live_model.h"
 #include "core/formats/models/model_files.h"
 #include "core/lod/imported_model.h"
@@ -8,9 +9,8 @@
 #include "core/plant/instancer/instancer.h"
 #include "core/plant/mesh/path_lines.h"
 #include "core/plant/spec/part_tree.h"
-#include "core/project/plants/shaper_models.h"
 #include "core/plant/wood/fine_wood.h"
-#include "core/build/kept_solids.h"
+#include "core/project/plants/shaper_models.h"
 
 namespace coppice {
 namespace {
@@ -85,7 +85,8 @@ Status PlantAssetBuilder::addGrowth(PlantAsset& asset, const CancelToken& cancel
         }
         mesh = growWholePlant(plant, *asset.materials.shapes, asset.shaperModels, *m_instancer, cancel);
         TRY(mesh);
-        const bool keepsSolids = m_last.mesh && m_last.shaperModels == asset.shaperModels && keptShapersOf(m_last.spec) == keptShapersOf(plant);
+        const bool keepsSolids = m_last.mesh && m_last.shaperModels == asset.shaperModels &&
+                                 keptShapersOf(m_last.spec) == keptShapersOf(plant);
         mesh->solids = keepsSolids ? m_last.mesh->solids : keptSolidsOf(plant.shapers, asset.shaperModels);
         asset.lifelong = plant.age < 1 ? std::make_shared<const PlantMesh>(std::move(*mesh)) : nullptr;
     }
@@ -102,7 +103,8 @@ Status PlantAssetBuilder::addGrowth(PlantAsset& asset, const CancelToken& cancel
     const bool isDraft = quality == TextureQuality::Draft;
     const bool isFinished = isDraft && asset.lifelong
                                 ? mesh->wood.triangles() == 0
-                                : finishWood(plant, stemBarkOf(asset.materials), isDraft ? WoodDetail::Draft : WoodDetail::Fine, *mesh, cancel);
+                                : finishWood(plant, stemBarkOf(asset.materials),
+                                             isDraft ? WoodDetail::Draft : WoodDetail::Fine, *mesh, cancel);
     if (cancel.isCancelled()) {
         return Error::cancelled();
     }
@@ -115,7 +117,8 @@ Status PlantAssetBuilder::addGrowth(PlantAsset& asset, const CancelToken& cancel
     }
     asset.model = std::make_shared<const Model>(withBodies(
         asset.lifelong && asset.mesh->plainWelds
-            ? withWood(m_surfaces, asset, withWeldsOf(asset.mesh->wood, asset.lifelong->wood, asset.mesh->skeleton.branches.size()))
+            ? withWood(m_surfaces, asset,
+                       withWeldsOf(asset.mesh->wood, asset.lifelong->wood, asset.mesh->skeleton.branches.size()))
             : m_surfaces,
         asset, asset.mesh->instanced));
     m_bodyFiles = bodyFiles;

@@ -1,18 +1,18 @@
 #include "core/build/plant_materials.h"
 
+#include "core/build/end_grain.h"
 #include "core/formats/images/image_files.h"
 #include "core/formats/models/model_files.h"
 #include "core/image/image_filters.h"
 #include "core/plant/instancer/body.h"
 #include "core/plant/leaf/leaf_sheet.h"
+#include "core/plant/mesh/bark_mix.h"
 #include "core/plant/spec/material_mix.h"
 #include "core/plant/texture/bark_scan.h"
 #include "core/plant/texture/bark_texture.h"
 #include "core/plant/texture/body_texture.h"
 #include "core/plant/texture/ornaments.h"
 #include "core/plant/texture/wood_coats.h"
-#include "core/build/end_grain.h"
-#include "core/plant/mesh/bark_mix.h"
 
 namespace coppice {
 namespace {
@@ -55,7 +55,9 @@ bool mayShow(const PlantSpec& plant, Coat coat) {
     const auto isPainted = [&](WoodPaint paint) {
         return anyEdit([&](const HandEdit& edit) { return edit.tool == HandTool::Paint && edit.paint == paint; });
     };
-    const bool isMarked = plant.scars.count() > 0 || anyEdit([](const HandEdit& edit) { return edit.tool == HandTool::Scar || edit.tool == HandTool::Prune; });
+    const bool isMarked = plant.scars.count() > 0 || anyEdit([](const HandEdit& edit) {
+                              return edit.tool == HandTool::Scar || edit.tool == HandTool::Prune;
+                          });
     switch (coat) {
     case Coat::Bare:
         return isMarked || anyPath([](const PathSpec& path) { return path.breakage.value > 0; });
@@ -226,7 +228,12 @@ void MaterialBuilder::addCoats(Job& job) {
     }
     const Material& bark = materials.barks[materials.stemBark].material;
     constexpr std::array names{"", "bare_wood", "cut_ends", "moss", "lichen", "fungus"};
-    const std::array colors{Color(), plant.scars.woodColor, plant.barks.front().bark.color, plant.weathering.mossColor, plant.weathering.lichenColor, Color()};
+    const std::array colors{Color(),
+                            plant.scars.woodColor,
+                            plant.barks.front().bark.color,
+                            plant.weathering.mossColor,
+                            plant.weathering.lichenColor,
+                            Color()};
     for (std::size_t number = 1; number < coatCount && plant.model.file.empty(); ++number) {
         const auto coat = static_cast<Coat>(number);
         const bool isOnBark = coat == Coat::Moss || coat == Coat::Lichen;

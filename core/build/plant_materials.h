@@ -48,7 +48,8 @@ struct PlantMaterials {
 /// Gives `materials`, which has its foliages, their atlases and their shapes.
 void joinFoliages(PlantMaterials& materials, const std::vector<bool>& areWorn);
 
-/// Drafts are quick enough to follow a slider. They have smaller textures where settings have changed, and plainer wood.
+/// Drafts are quick enough to follow a slider. They have smaller textures where settings have changed, and plainer
+/// wood.
 enum class TextureQuality { Full, Draft };
 
 /// Paints the materials of one plant after another, and keeps each image for as long as its settings stay the same.

@@ -244,10 +244,15 @@ SurfaceMaps resampled(const SurfaceMaps& maps, glm::ivec2 size) {
     if (const glm::ivec2 step = glm::max(size, own / 2); step != size) {
         return resampled(resampled(maps, step), size);
     }
-    return {bilinear(maps.color, size),        bilinear(maps.normal, size),
-            bilinear(maps.translucency, size), bilinear(maps.occlusion, size),
-            bilinear(maps.emission, size),     bilinear(maps.year, size),
-            bilinear(maps.depth, size), {}, maps.hasThinLines};
+    return {bilinear(maps.color, size),
+            bilinear(maps.normal, size),
+            bilinear(maps.translucency, size),
+            bilinear(maps.occlusion, size),
+            bilinear(maps.emission, size),
+            bilinear(maps.year, size),
+            bilinear(maps.depth, size),
+            {},
+            maps.hasThinLines};
 }
 
 std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {

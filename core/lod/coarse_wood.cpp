@@ -1,9 +1,9 @@
 #include "core/lod/coarse_wood.h"
 
-#include "core/base/random.h"
-#include "core/plant/mesh/wood_surface.h"
-#include "core/lod/mesh_tools.h"
 #include "core/base/color.h"
+#include "core/base/random.h"
+#include "core/lod/mesh_tools.h"
+#include "core/plant/mesh/wood_surface.h"
 #include <map>
 
 namespace coppice {
@@ -98,13 +98,16 @@ Mesh CoarseWood::weldsWithin(const Mesh& welds, std::size_t triangles) const {
     const float thinnest = 0.07F * m_full.skeleton.nodes[0].radius;
     const auto isThin = [&](std::span<const std::uint32_t, 3> corners) {
         const Vertex& vertex = welds.vertices[corners[0]];
-        return sampleAxis(m_full.skeleton.nodesOf(m_full.skeleton.branches[vertex.branch]), vertex.along).radius < thinnest;
+        return sampleAxis(m_full.skeleton.nodesOf(m_full.skeleton.branches[vertex.branch]), vertex.along).radius <
+               thinnest;
     };
     Mesh kept = trianglesOf(welds, isThin);
-    if (4 * (triangles - std::min(kept.triangles(), triangles)) < m_full.plainWelds->triangles() - std::min(kept.triangles(), m_full.plainWelds->triangles())) {
+    if (4 * (triangles - std::min(kept.triangles(), triangles)) <
+        m_full.plainWelds->triangles() - std::min(kept.triangles(), m_full.plainWelds->triangles())) {
         return {};
     }
-    append(kept, decimatedWithin(trianglesOf(welds, std::not_fn(isThin)), triangles - std::min(kept.triangles(), triangles)));
+    append(kept,
+           decimatedWithin(trianglesOf(welds, std::not_fn(isThin)), triangles - std::min(kept.triangles(), triangles)));
     return 10 * kept.triangles() <= 11 * triangles ? kept : Mesh();
 }
 
@@ -168,14 +171,18 @@ void CoarseWood::fit(std::size_t triangles) {
     }
     m_welds = {};
     if (m_full.plainWelds) {
-        const Mesh fine = trianglesOf(m_full.wood, [&](std::span<const std::uint32_t, 3> corners) { return (m_full.wood.vertices[corners[0]].traits & isWelded) != 0; });
+        const Mesh fine = trianglesOf(m_full.wood, [&](std::span<const std::uint32_t, 3> corners) {
+            return (m_full.wood.vertices[corners[0]].traits & isWelded) != 0;
+        });
         const std::size_t tubes = m_full.wood.triangles() - fine.triangles();
         const std::size_t plain = m_full.plainWelds->triangles();
-        const std::size_t share = std::max(std::min(triangles * plain / (plain + tubes), 2 * triangles / 3), triangles - std::min(tubes, triangles)) * 10 / 11;
+        const std::size_t share = std::max(std::min(triangles * plain / (plain + tubes), 2 * triangles / 3),
+                                           triangles - std::min(tubes, triangles)) *
+                                  10 / 11;
         m_welds = share > 2 * plain ? weldsWithin(fine, share) : Mesh();
         if (m_welds.triangles() == 0) {
- m_welds = weldsWithin(*m_full.plainWelds, share);
-}
+            m_welds = weldsWithin(*m_full.plainWelds, share);
+        }
         triangles -= m_welds.triangles();
     }
     float coarse = glm::length(m_full.bounds().size());

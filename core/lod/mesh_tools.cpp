@@ -70,8 +70,9 @@ Mesh decimatedWithin(const Mesh& mesh, std::size_t triangles) {
         return mesh;
     }
     std::vector<std::uint32_t> indices(mesh.indices.size());
-    indices.resize(meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(), &mesh.vertices[0].position.x, mesh.vertices.size(),
-                                    sizeof(Vertex), 3 * triangles, 0.01F, meshopt_SimplifyLockBorder, nullptr));
+    indices.resize(meshopt_simplify(indices.data(), mesh.indices.data(), indices.size(), &mesh.vertices[0].position.x,
+                                    mesh.vertices.size(), sizeof(Vertex), 3 * triangles, 0.01F,
+                                    meshopt_SimplifyLockBorder, nullptr));
     return subMesh(mesh, indices);
 }
 

@@ -1,10 +1,10 @@
 #include "core/lod/quick_lods.h"
 
 #include "core/base/random.h"
+#include "core/lod/coarse_wood.h"
 #include "core/lod/mesh_tools.h"
 #include "core/lod/sprigs.h"
 #include "core/plant/instancer/instanced.h"
-#include "core/lod/coarse_wood.h"
 
 #include <bit>
 
@@ -80,7 +80,10 @@ std::shared_ptr<const Model> coarser(const std::shared_ptr<const Model>& solids,
     }
     Model model = *solids;
     for (Primitive& primitive : model.lods[0].primitives) {
-        primitive.mesh = decimated(primitive.mesh, std::max<std::size_t>(static_cast<std::size_t>(share * static_cast<float>(primitive.triangles())), 48), false);
+        primitive.mesh = decimated(
+            primitive.mesh,
+            std::max<std::size_t>(static_cast<std::size_t>(share * static_cast<float>(primitive.triangles())), 48),
+            false);
     }
     return std::make_shared<const Model>(std::move(model));
 }
@@ -104,8 +107,7 @@ std::array<PlantMesh, meshLods - 1> quickLodsOf(const PlantSpec& plant, const Pl
         const float share = std::min(std::max(rule.cardShare, leastCards / cards), 1.0F);
         // A plant that is all wood has nothing else to show.
         const float woodShare = rule.woodShare * (full.foliage.triangles() == 0 ? 3.0F : 1.0F);
-        wood.fit(std::max<std::size_t>(static_cast<std::size_t>(woodShare * plainWood),
-                                       120));
+        wood.fit(std::max<std::size_t>(static_cast<std::size_t>(woodShare * plainWood), 120));
         meshes[i] = {.wood = wood.mesh(0.3F),
                      .foliage = foliage.thinned(share),
                      .flowers = flowers.thinned(share),

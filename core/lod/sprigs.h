@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/model/model.h"
 #include "core/lod/coarse_wood.h"
+#include "core/model/model.h"
 
 namespace coppice {
 

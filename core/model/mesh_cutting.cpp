@@ -183,8 +183,12 @@ Mesh facesOverHoles(const Mesh& mesh) {
     for (const Chain& chain : chainsOf(rim)) {
         Vec3 middle(0);
         Vec3 area(0);
-        std::ranges::for_each(chain.edges, [&](const CutEdge* edge) { middle += (*edge)[0].position / static_cast<float>(chain.edges.size()); });
-        std::ranges::for_each(chain.edges, [&](const CutEdge* edge) { area += glm::cross((*edge)[0].position - middle, (*edge)[1].position - middle); });
+        std::ranges::for_each(chain.edges, [&](const CutEdge* edge) {
+            middle += (*edge)[0].position / static_cast<float>(chain.edges.size());
+        });
+        std::ranges::for_each(chain.edges, [&](const CutEdge* edge) {
+            area += glm::cross((*edge)[0].position - middle, (*edge)[1].position - middle);
+        });
         addFan(chain, {middle, unitOr(area, up)}, unitOr(area, up), faces);
     }
     return faces;

@@ -36,7 +36,8 @@ Carver::Carver(const Timber& timber, const Site& site, const Cut& cut)
             return never;
         };
         const float parentCutAt = branch.parent == noBranch ? 0 : m_crossings[branch.parent].at;
-        const bool isStout = branch.clings || nodes[0].radius * site.placing.scale > std::min(0.3F, 0.5F * timber.spec.wood.welds) * cut.radius;
+        const bool isStout = branch.clings || nodes[0].radius * site.placing.scale >
+                                                  std::min(0.3F, 0.5F * timber.spec.wood.welds) * cut.radius;
         if (branch.parent != noBranch && branch.onParent >= parentCutAt) {
             m_crossings.emplace_back();
         } else if (branch.parent == noBranch || isStout) {
@@ -115,7 +116,8 @@ CutWood cutLogs(const Mesh& wood, std::span<const Log> logs) {
                            2.5F * log.capsule.radius;
                 });
             }
-            return std::ranges::all_of(corners, [&](std::uint32_t corner) { return wood.vertices[corner].branch == log.branch; }) &&
+            return std::ranges::all_of(
+                       corners, [&](std::uint32_t corner) { return wood.vertices[corner].branch == log.branch; }) &&
                    last > log.shares[0] - margin && first < log.shares[1] + margin;
         });
         // Where a welded limb has been lopped off, its rim is left open.

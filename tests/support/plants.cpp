@@ -60,7 +60,8 @@ template <class Owner>
 Schema<Owner> without(Schema<Owner> schema, std::initializer_list<std::string_view> keys, const char* only = nullptr) {
     for (Section<Owner>& section : schema) {
         if (only == nullptr || std::string_view(section.info.key) == only) {
-            std::erase_if(section.fields, [&](const Field<Owner>& field) { return std::ranges::count(keys, field.info.key) > 0; });
+            std::erase_if(section.fields,
+                          [&](const Field<Owner>& field) { return std::ranges::count(keys, field.info.key) > 0; });
         }
     }
     return schema;

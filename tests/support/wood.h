@@ -44,7 +44,9 @@ inline std::map<float, bool> hitsOn(const Mesh& mesh, const Vec3& from, const Ve
         const Vec3 normal = glm::cross(b - a, c - a);
         const float distance = glm::dot(a - from, normal) / glm::dot(way, normal);
         const Vec3 point = from + way * distance;
-        const auto isLeftOf = [&](const Vec3& start, const Vec3& end) { return glm::dot(glm::cross(end - start, point - start), normal) >= 0; };
+        const auto isLeftOf = [&](const Vec3& start, const Vec3& end) {
+            return glm::dot(glm::cross(end - start, point - start), normal) >= 0;
+        };
         if (distance > 0 && isLeftOf(a, b) && isLeftOf(b, c) && isLeftOf(c, a)) {
             hits[distance] = glm::dot(way, normal) < 0;
         }

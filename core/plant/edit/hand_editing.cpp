@@ -70,8 +70,8 @@ Result<std::string> idForDrawing(const PlantSpec& plant, const Skeleton& skeleto
     if (parent == noBranch && part == nullptr) {
         return Error::badInput(translate("coppice", "no part of wood stands on the ground; add a trunk first"));
     }
-    const std::string step =
-        formatBranchId(std::array{IdStep{part == nullptr ? "" : part->name, freeSlot(plant, first_slot::drawn, first_slot::youth)}});
+    const std::string step = formatBranchId(
+        std::array{IdStep{part == nullptr ? "" : part->name, freeSlot(plant, first_slot::drawn, first_slot::youth)}});
     return parent == noBranch ? step : branchId(plant, skeleton, parent) + '/' + step;
 }
 
@@ -87,12 +87,14 @@ void takeScannedTrunk(PlantSpec& plant, Shaper scan) {
     scan.isKept = true;
     scan.gap = 0;
     plant.shapers.push_back(scan);
-    const auto trunk = std::ranges::find_if(plant.parts, [](const Part& part) { return part.onGround() && part.hasPaths() && !part.clings(); });
+    const auto trunk = std::ranges::find_if(
+        plant.parts, [](const Part& part) { return part.onGround() && part.hasPaths() && !part.clings(); });
     if (trunk == plant.parts.end() || trunk->attach.count == 0) {
         return;
     }
     const std::string name = trunk->name;
-    const auto limbs = std::ranges::find_if(plant.parts, [&](const Part& part) { return part.parent == name && part.hasPaths() && !part.clings(); });
+    const auto limbs = std::ranges::find_if(
+        plant.parts, [&](const Part& part) { return part.parent == name && part.hasPaths() && !part.clings(); });
     Part& sprouting = limbs == plant.parts.end() ? *trunk : *limbs;
     sprouting.attach.count = 0;
     sprouting.parent.clear();

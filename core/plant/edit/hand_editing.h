@@ -17,7 +17,8 @@ Result<std::string> idForDrawing(const PlantSpec& plant, const Skeleton& skeleto
 /// The same for a limb that is marked on a model.
 Result<std::string> idForSprout(const PlantSpec& plant, const Skeleton& skeleton);
 
-/// Adds `scan` as part of the plant, in place of its first trunk. That one's limbs then grow only where they are marked.
+/// Adds `scan` as part of the plant, in place of its first trunk. That one's limbs then grow only where they are
+/// marked.
 void takeScannedTrunk(PlantSpec& plant, Shaper scan);
 
 /// Keeps edits and locks with a part that gets another name.

@@ -13,9 +13,9 @@ namespace {
 bool shapesThePlant(const Parameter& parameter) {
     constexpr std::array<std::string_view, 4> ofPlant{"height", "density", "wood.thickness", "wood.flare"};
     // These set a cost or a pattern, or would leave tips bare.
-    constexpr std::array<std::string_view, 10> leftAlone{"load", "bloom",    "segment_length", "divergence",
-                                                        "rotation", "clearance",      "crown_limit",
-                                                        "end",      "variety",        "sweep_direction"};
+    constexpr std::array<std::string_view, 10> leftAlone{"load",     "bloom",          "segment_length", "divergence",
+                                                         "rotation", "clearance",      "crown_limit",    "end",
+                                                         "variety",  "sweep_direction"};
     if (std::ranges::count(leftAlone, parameter.info->key) > 0 || parameter.path.ends_with(".instances.height")) {
         return false;
     }

@@ -18,7 +18,9 @@ void startAtBark(const PlantSpec& plant, Skeleton& skeleton) {
     }
     const Skeleton old{skeleton.branches, std::exchange(skeleton.nodes, {}), {}, {}};
     std::vector<float> gains(old.branches.size(), 0); // Against the old length.
-    const auto shareOn = [&](std::uint32_t branch, float share) { return (gains[branch] + share) / (gains[branch] + 1); };
+    const auto shareOn = [&](std::uint32_t branch, float share) {
+        return (gains[branch] + share) / (gains[branch] + 1);
+    };
     for (std::size_t index = 0; index < gains.size(); ++index) {
         Branch& branch = skeleton.branches[index];
         const std::span<const Node> nodes = old.nodesOf(branch);
@@ -35,7 +37,8 @@ void startAtBark(const PlantSpec& plant, Skeleton& skeleton) {
         branch.firstNode = static_cast<std::uint32_t>(skeleton.nodes.size());
         branch.nodeCount = static_cast<std::uint32_t>(segments) + 1;
         for (int i = 0; i <= segments; ++i) {
-            const float share = static_cast<float>(i) / static_cast<float>(segments) * (1 + gains[index]) - gains[index];
+            const float share =
+                static_cast<float>(i) / static_cast<float>(segments) * (1 + gains[index]) - gains[index];
             Node& node = skeleton.nodes.emplace_back(sampleAxis(nodes, share));
             node.position += joint.position - nodes[0].position +
                              nodes[0].tangent * ((gains[index] + std::min(share, 0.0F)) * branch.length);

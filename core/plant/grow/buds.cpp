@@ -5,8 +5,8 @@
 #include "core/base/prefetch.h"
 #include "core/plant/grow/branch_ids.h"
 
-#include <bit>
 #include "core/base/text.h"
+#include <bit>
 
 namespace coppice {
 namespace {

@@ -22,7 +22,9 @@ float baseRadiusOf(const PlantSpec& plant, const Branch& branch, const Skeleton&
 
 /// Against the base's.
 float taperAt(const Part& part, float share) {
-    return (part.style == PathStyle::Root ? lerp(1.0F, lerp(0.7F, 0.3F, saturate(3 * part.cling.exposure)), share * (1.6F - 0.6F * share)) : lerp(1.0F, 0.3F, share)) *
+    return (part.style == PathStyle::Root
+                ? lerp(1.0F, lerp(0.7F, 0.3F, saturate(3 * part.cling.exposure)), share * (1.6F - 0.6F * share))
+                : lerp(1.0F, 0.3F, share)) *
            std::clamp(part.path.profile(share), 0.02F, 1.0F);
 }
 
@@ -45,7 +47,8 @@ struct Feeler {
     /// Brings `point` to `gap` from the support if it is nearer than `reach`. In a corner it takes several rounds.
     Support::Contact settle(Vec3& point, float gap, float reach) const {
         Support::Contact contact = support.nearest(point);
-        for (int round = 0; round < 5 && contact.distance < reach && std::abs(contact.distance - gap) > 0.15F * radius; ++round) {
+        for (int round = 0; round < 5 && contact.distance < reach && std::abs(contact.distance - gap) > 0.15F * radius;
+             ++round) {
             point += contact.normal * (gap - contact.distance);
             contact = support.nearest(point);
         }
@@ -61,7 +64,8 @@ struct Feeler {
 /// Lets go, and sags across to other wood if there is any within `steps`.
 void swingAcross(Feeler& vine, int steps, Random& random) {
     const Vec3 way = unitOr(random.inCube() * Vec3(1, 0.2F, 1), {1, 0, 0});
-    Vec3 landing = vine.position + way * std::min(random.between(1.2F, 3.5F), 0.5F * vine.step * static_cast<float>(steps));
+    Vec3 landing =
+        vine.position + way * std::min(random.between(1.2F, 3.5F), 0.5F * vine.step * static_cast<float>(steps));
     vine.settle(landing, vine.radius, never);
     const Vec3 start = vine.position;
     const float span = glm::distance(start, landing);
@@ -111,11 +115,13 @@ void climb(Feeler& vine, bool isOnGround) {
         hold = vine.settle(next, radius, holds ? 2 * vine.step : radius + 0.5F * vine.step);
         next.y = std::max(next.y, 0.8F * radius);
         const Vec3 moved = next - vine.position;
-        if (vine.line.size() > 2 && (glm::length(moved) < 0.2F * vine.step || glm::dot(unitOr(moved, up), vine.heading) < -0.3F)) {
+        if (vine.line.size() > 2 &&
+            (glm::length(moved) < 0.2F * vine.step || glm::dot(unitOr(moved, up), vine.heading) < -0.3F)) {
             return; // It is caught in a crotch, or has run out of limb.
         }
         vine.moveTo(next);
-        if (holds && std::abs(hold.grain.y) < 0.8F && hold.grain != Vec3(0) && random.unit() < 2 * spec.hang * vine.step) {
+        if (holds && std::abs(hold.grain.y) < 0.8F && hold.grain != Vec3(0) &&
+            random.unit() < 2 * spec.hang * vine.step) {
             swingAcross(vine, left - 1, random);
             hold = vine.support.nearest(vine.position);
         }
@@ -134,9 +140,13 @@ void creep(Feeler& root, float sag) {
         const float share = saturate(run / root.length);
         const float radius = root.radius * taperAt(root.part, share);
         // It dips and rises like a real one, and then dives.
-        const float ride = radius * (0.15F - 3 * saturate(1 - 6 * exposure) + 0.5F * wobble(~root.key, run / (6 * root.radius + root.step)).x);
+        const float ride = radius * (0.15F - 3 * saturate(1 - 6 * exposure) +
+                                     0.5F * wobble(~root.key, run / (6 * root.radius + root.step)).x);
         const float sunk = lerp(ride, std::min(ride, -1.6F * radius), smoothStep(0.95F * exposure - 0.01F, 1, share));
-        const float pull = hasLanded || root.position.y < 2.5F * radius ? 0.5F : std::min(root.step * (0.4F + sag), 1.5F) + 0.004F * static_cast<float>(root.line.size());
+        const float pull =
+            hasLanded || root.position.y < 2.5F * radius
+                ? 0.5F
+                : std::min(root.step * (0.4F + sag), 1.5F) + 0.004F * static_cast<float>(root.line.size());
         const Vec3 level = root.wander() * Vec3(1, hasLanded ? 0 : 0.3F, 1);
         Vec3 next = root.position + unitOr(root.heading + 0.5F * level - up * pull, -up) * root.step;
         if (next.y < sunk) { // It keeps its stride along the ground, unless it has come straight down.
@@ -153,9 +163,11 @@ void creep(Feeler& root, float sag) {
         } else {
             course = unitOr((next - root.position) * Vec3(1, 0, 1), course);
         }
-        rock = root.settle(next, 0.45F * radius, (touches || meets) && next.y > radius ? radius + root.step : 0.45F * radius);
+        rock = root.settle(next, 0.45F * radius,
+                           (touches || meets) && next.y > radius ? radius + root.step : 0.45F * radius);
         // It lets go under an overhang, and where it is back on the ground.
-        touches = rock.distance < radius && (glm::dot(rock.normal, course) < 0 || (next.y > radius && rock.normal.y > -0.2F));
+        touches =
+            rock.distance < radius && (glm::dot(rock.normal, course) < 0 || (next.y > radius && rock.normal.y > -0.2F));
         next.y = std::max(next.y, sunk);
         hasLanded = hasLanded || next.y <= radius;
         // It cannot end on a rock.
@@ -175,14 +187,15 @@ bool growsLast(const PlantSpec& plant, const Part& part) {
     return part.clings() || (parent != nullptr && growsLast(plant, *parent));
 }
 
-ClingGrower::ClingGrower(const PlantSpec& plant, std::uint32_t partIndex, const Skeleton& skeleton, const Support& support,
-                         const EditIndex& edits)
+ClingGrower::ClingGrower(const PlantSpec& plant, std::uint32_t partIndex, const Skeleton& skeleton,
+                         const Support& support, const EditIndex& edits)
     : m_plant(plant), m_part(plant.parts[partIndex]), m_partIndex(partIndex), m_skeleton(skeleton), m_support(support),
       m_edits(edits) {}
 
 void ClingGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     const Bud& bud = shoot.bud;
-    Branch branch{.part = m_partIndex, .parent = bud.parent, .slot = bud.slot, .place = bud.place, .onParent = bud.onParent};
+    Branch branch{
+        .part = m_partIndex, .parent = bud.parent, .slot = bud.slot, .place = bud.place, .onParent = bud.onParent};
     branch.clings = true;
     const BranchEdits edits = m_edits.of(branch) == nullptr ? BranchEdits() : *m_edits.of(branch);
     branch.reroll = bud.reroll ^ edits.reroll;
@@ -200,15 +213,16 @@ void ClingGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     const float farthest = branch.length + (isRoot ? 1.6F * joint.position.y : 0);
     const float step = std::clamp(m_part.path.segmentLength, 1.4F * farthest / mostClingingSteps, farthest / 2);
     const Support near = m_support.around(joint.position, farthest + 2 * radius);
-    Feeler feeler{m_part, near, random.bits(), branch.length, step, radius, joint.position,
-                  rotationAbout(joint.tangent, edits.turn) * bud.direction};
+    Feeler feeler{m_part, near,   random.bits(),  branch.length,
+                  step,   radius, joint.position, rotationAbout(joint.tangent, edits.turn) * bud.direction};
     if (isRoot) {
         // Straight out of its parent first, or it would sink inside a wide trunk.
         if (joint.position.y < 2 * radius) {
             feeler.heading = unitOr(glm::min(feeler.heading, Vec3(1, 0, 1)), Vec3(1, 0, 0));
         }
         for (float out = step; out < joint.radius; out += step) {
-            feeler.moveTo(feeler.position + noSteeperThan(feeler.heading, -saturate(0.5F * feeler.position.y / joint.radius)) * step);
+            feeler.moveTo(feeler.position +
+                          noSteeperThan(feeler.heading, -saturate(0.5F * feeler.position.y / joint.radius)) * step);
         }
         creep(feeler, m_part.path.gravity.at(bud.inZone, random.signedUnit()));
     } else {
@@ -230,7 +244,8 @@ void ClingGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
 void taperLate(const PlantSpec& plant, const Branch& branch, const Skeleton& skeleton, std::span<Node> nodes) {
     const float radius = baseRadiusOf(plant, branch, skeleton);
     for (std::size_t i = 0; i < nodes.size(); ++i) {
-        nodes[i].radius = radius * taperAt(plant.parts[branch.part], static_cast<float>(i) / static_cast<float>(nodes.size() - 1));
+        nodes[i].radius =
+            radius * taperAt(plant.parts[branch.part], static_cast<float>(i) / static_cast<float>(nodes.size() - 1));
     }
 }
 
@@ -242,7 +257,8 @@ void turnOutward(const Support& support, float length, Card& card) {
     if (hold.distance < length) {
         Random random(std::bit_cast<std::uint32_t>(card.random));
         const Vec3 chance = random.inCube();
-        card.direction = unitOr(perpendicular(card.direction, hold.normal) + hold.normal * random.between(0.25F, 0.6F), up);
+        card.direction =
+            unitOr(perpendicular(card.direction, hold.normal) + hold.normal * random.between(0.25F, 0.6F), up);
         card.facing = perpendicular(hold.normal + up * 0.3F + chance * 0.3F, card.direction);
         card.isClipped = true;
     }

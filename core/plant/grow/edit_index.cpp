@@ -78,7 +78,8 @@ std::vector<std::uint32_t> EditIndex::lostIn(const Skeleton& skeleton, std::span
     for (std::uint32_t i = 0; i < m_keys.size(); ++i) {
         const HandEdit& edit = m_plant.edits[i];
         const bool isIdle = edit.tool == HandTool::Bend && m_keys[i] && clinging.contains(*m_keys[i]);
-        if (edit.isOn && (isIdle || !(m_keys[i] && (edit.tool == HandTool::Prune ? grown : standing).contains(*m_keys[i])))) {
+        if (edit.isOn &&
+            (isIdle || !(m_keys[i] && (edit.tool == HandTool::Prune ? grown : standing).contains(*m_keys[i])))) {
             lost.push_back(i);
         }
     }

@@ -3,7 +3,10 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/base/try.h"
+#include "core/plant/grow/bark_offsets.h"
 #include "core/plant/grow/card_growth.h"
+#include "core/plant/grow/clinging.h"
 #include "core/plant/grow/cutting.h"
 #include "core/plant/grow/drawn_growth.h"
 #include "core/plant/grow/growth_limits.h"
@@ -16,9 +19,6 @@
 #include "core/plant/grow/youth.h"
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/spec/part_tree.h"
-#include "core/plant/grow/clinging.h"
-#include "core/plant/grow/bark_offsets.h"
-#include "core/base/try.h"
 
 namespace coppice {
 namespace {
@@ -94,10 +94,12 @@ private:
             const auto firstDrawn = static_cast<std::uint32_t>(m_skeleton.branches.size());
             growDrawn(m_plant, index, m_edits, m_skeleton);
             noteBranchesFrom(firstDrawn);
-            for (Branch& branch : std::span(m_skeleton.branches).subspan(areLast ? first : m_skeleton.branches.size())) {
+            for (Branch& branch :
+                 std::span(m_skeleton.branches).subspan(areLast ? first : m_skeleton.branches.size())) {
                 if (!std::exchange(branch.clings, true)) {
                     branch.thickening = m_edits.of(branch) == nullptr ? 1 : m_edits.of(branch)->girth;
-                    taperLate(m_plant, branch, m_skeleton, std::span(m_skeleton.nodes).subspan(branch.firstNode, branch.nodeCount));
+                    taperLate(m_plant, branch, m_skeleton,
+                              std::span(m_skeleton.nodes).subspan(branch.firstNode, branch.nodeCount));
                 }
             }
             if (m_cancel.isCancelled()) {
@@ -119,7 +121,8 @@ private:
 
     /// The wood in it lasts until the skeleton grows.
     [[nodiscard]] Support supportFor(const Part& part) const {
-        return part.style == PathStyle::Root ? Support(m_room.obstacles()) : Support(m_plant, m_skeleton, m_room.obstacles());
+        return part.style == PathStyle::Root ? Support(m_room.obstacles())
+                                             : Support(m_plant, m_skeleton, m_room.obstacles());
     }
 
     void noteBranchesFrom(std::uint32_t first) {
@@ -208,7 +211,8 @@ private:
             return tooManyTrianglesIn(part);
         }
         const std::vector<BranchBatch> batches =
-            part.clings() ? growPaths(ClingGrower(m_plant, index, m_skeleton, supportFor(part), m_edits), shoots, clingersPerChunk)
+            part.clings() ? growPaths(ClingGrower(m_plant, index, m_skeleton, supportFor(part), m_edits), shoots,
+                                      clingersPerChunk)
                           : growPaths(grower, std::exchange(shoots, {}), shootsPerChunk);
         if (m_nodeTally.isPast()) {
             return tooManyTrianglesIn(part);

@@ -1,6 +1,6 @@
 #include "core/plant/grow/pipe_model.h"
-#include "core/plant/spec/material_mix.h"
 #include "core/plant/mesh/wood_surface.h"
+#include "core/plant/spec/material_mix.h"
 
 namespace coppice {
 namespace {
@@ -103,11 +103,11 @@ float stemDiameter(const PlantSpec& plant, const Skeleton& skeleton) {
             const auto above = std::find_if(nodes.begin() + 1, nodes.end() - 1,
                                             [&](const Node& node) { return node.position.y >= level; });
             const float low = std::prev(above)->position.y;
-            const float place =
-                static_cast<float>(above - nodes.begin() - 1) + saturate((level - low) / (above->position.y - low + 1e-9F));
+            const float place = static_cast<float>(above - nodes.begin() - 1) +
+                                saturate((level - low) / (above->position.y - low + 1e-9F));
             const WoodSurface surface(plant.wood, skeleton, index);
-            diameter =
-                std::max(diameter, 2 * surface.meanRadiusAt(stem.length * place / static_cast<float>(nodes.size() - 1)));
+            diameter = std::max(diameter,
+                                2 * surface.meanRadiusAt(stem.length * place / static_cast<float>(nodes.size() - 1)));
         }
     }
     return diameter;
@@ -159,7 +159,8 @@ void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
         shapeBranch(plant, branch, footRadius, total, fixed > 0 ? never : limit, nodes);
         if (fixed > 0) {
             scales[index] = branch.isFork ? scales[branch.parent] : fixed * branch.thickening / nodes[0].radius;
-            std::ranges::for_each(nodes, [&](Node& node) { node.radius = std::min(node.radius * scales[index], limit); });
+            std::ranges::for_each(nodes,
+                                  [&](Node& node) { node.radius = std::min(node.radius * scales[index], limit); });
         }
     }
 }

@@ -10,7 +10,8 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
     const auto radiusOf = [&](std::uint32_t index) { return host.nodes[host.branches[index].firstNode].radius; };
     std::vector<std::uint32_t> stoutest;
     for (std::uint32_t index = 0; index < host.branches.size(); ++index) {
-        if (const Branch& branch = host.branches[index]; !branch.clings && plant.parts[branch.part].skin == Skin::Wood) {
+        if (const Branch& branch = host.branches[index];
+            !branch.clings && plant.parts[branch.part].skin == Skin::Wood) {
             stoutest.push_back(index);
         }
     }
@@ -22,9 +23,10 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
         const std::span<const Node> nodes = host.nodesOf(branch);
         const WoodSurface& surface = m_surfaces->emplace_back(plant.wood, host, index);
         const float step = branch.length / static_cast<float>(nodes.size() - 1);
-        const float collar = branch.parent == noBranch
-                                 ? 0
-                                 : 1.5F * sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent).radius;
+        const float collar =
+            branch.parent == noBranch
+                ? 0
+                : 1.5F * sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent).radius;
         for (std::size_t i = 0; i + 1 < nodes.size() && nodes[i].radius > 0.04F * radiusOf(stoutest[0]); ++i) {
             const float start = step * static_cast<float>(i);
             const float widest = 1.6F + (start < surface.flareHeight() ? 1.5F * plant.wood.flare : 0);
@@ -54,7 +56,8 @@ Support::Contact Support::nearest(const Vec3& point) const {
         return saturate(glm::dot(point - segment.from[0].position, along) / (glm::dot(along, along) + 1e-12F));
     };
     for (const Segment& segment : m_segments) {
-        if (glm::dot(point - segment.middle, point - segment.middle) > square(std::max(closest[0].first, 0.0F) + segment.reach)) {
+        if (glm::dot(point - segment.middle, point - segment.middle) >
+            square(std::max(closest[0].first, 0.0F) + segment.reach)) {
             continue;
         }
         const float share = shareOn(segment);
@@ -78,10 +81,12 @@ Support::Contact Support::nearest(const Vec3& point) const {
         const Vec3 away = unitOr(point - axis.position, axis.side);
         const Vec3 outward = perpendicular(away, axis.tangent);
         const WoodSurface::Point bark = segment->surface->pointAt(axis, distance, outward);
-        const float swelling = segment->collar > 0 ? 0.25F * smoothStep(segment->collar + 3 * axis.radius, segment->collar, distance) : 0;
+        const float swelling =
+            segment->collar > 0 ? 0.25F * smoothStep(segment->collar + 3 * axis.radius, segment->collar, distance) : 0;
         const Vec3 normal = unitOr(away + bark.normal - outward, away);
-        const float gap = (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *
-                          std::max(glm::dot(normal, away), 0.3F);
+        const float gap =
+            (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *
+            std::max(glm::dot(normal, away), 0.3F);
         if (gap < best.distance) {
             best = {gap, normal, axis.tangent};
         }

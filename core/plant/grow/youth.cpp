@@ -255,9 +255,11 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
         const bool isStem = branch.parent == noBranch;
         // A vine follows the mature bark, so it waits until its host has nearly that girth.
         const bool waits = plant.parts[branch.part].style == PathStyle::Vine && !skeleton.branches[0].clings;
-        branch.birth = std::max(isStem ? 0 : skeleton.branches[branch.parent].timeAt(branch.onParent), waits ? 0.88F : 0);
+        branch.birth =
+            std::max(isStem ? 0 : skeleton.branches[branch.parent].timeAt(branch.onParent), waits ? 0.88F : 0);
         const float time =
-            isStem ? 1 - branch.birth : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
+            isStem ? 1 - branch.birth
+                   : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
         branch.duration = time * branch.length / reaches[index];
     }
 }

@@ -120,7 +120,7 @@ PlantMesh meshAt(const GrowthState& state, const PlantMesh& lifelong) {
             .flowers = grown(state, lifelong.flowers, growCard),
             .fruit = grown(state, lifelong.fruit, growCard),
             .barks = lifelong.barks,
-.solids = lifelong.solids};
+            .solids = lifelong.solids};
 }
 
 } // namespace coppice

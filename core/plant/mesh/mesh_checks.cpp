@@ -73,7 +73,8 @@ private:
     void checkCard(const Card& card) {
         if (card.branch != noBranch) {
             const Node axis = axisOf(card.branch, card.onBranch);
-            require(glm::distance(axis.position, card.anchor) < 1e-3F + (m_plant.parts[card.part].attach.startsAtBark ? axis.radius : 0) &&
+            require(glm::distance(axis.position, card.anchor) <
+                            1e-3F + (m_plant.parts[card.part].attach.startsAtBark ? axis.radius : 0) &&
                         card.shed <= m_skeleton.branches[card.branch].shed,
                     COPPICE_TR_NOOP("a leaf floats"), card.branch);
         }

@@ -71,7 +71,8 @@ void writeBranch(Tube& tube) {
         const float distance = step * static_cast<float>(i);
         const bool isLast = i + 1 == tube.nodes.size();
         if (isLast ? distance > covered
-                   : distance > covered + 0.2F * step && (written == 0 || !isStraight(tube.wood, tube.nodes, written, i))) {
+                   : distance > covered + 0.2F * step &&
+                         (written == 0 || !isStraight(tube.wood, tube.nodes, written, i))) {
             tube.writeRing(tube.branch.parent == noBranch ? tube.surface.axisAt(distance) : tube.nodes[i], distance);
             written = i;
         }

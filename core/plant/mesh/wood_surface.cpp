@@ -87,14 +87,18 @@ int WoodSurface::sidesAt(float distance, float radius) const {
 }
 
 bool WoodSurface::isPlain(float distance, float radius) const {
-    return (m_flareHeight <= 0 || distance >= m_flareHeight) && (m_wood.lumps + m_flutes <= 0 || radius <= m_lumpyRadius);
+    return (m_flareHeight <= 0 || distance >= m_flareHeight) &&
+           (m_wood.lumps + m_flutes <= 0 || radius <= m_lumpyRadius);
 }
 
 WoodSurface::Slice WoodSurface::sliceAt(float distance, float radius) const {
     const float place = distance / (3.5F * m_nodes[0].radius);
     const float shown = smoothStep(m_lumpyRadius, 1.4F * m_lumpyRadius, radius);
-    return {distance, wobble(m_branch.place, place), wobble(~m_branch.place, place + 0.5F),
-            0.16F * m_wood.lumps * shown, 0.3F * m_flutes * shown * smoothStep(0.35F, 0.8F, radius / m_nodes[0].radius),
+    return {distance,
+            wobble(m_branch.place, place),
+            wobble(~m_branch.place, place + 0.5F),
+            0.16F * m_wood.lumps * shown,
+            0.3F * m_flutes * shown * smoothStep(0.35F, 0.8F, radius / m_nodes[0].radius),
             m_wood.spiral == 0 ? Vec2(1, 0) : onCircle(-3.5F * place * radians(m_wood.spiral))};
 }
 
@@ -108,12 +112,14 @@ Floats WoodSurface::relief(const Slice& slice, const Vec2s& around) const {
     Floats scale = 1.0F + slice.lumpiness * sinews;
 
     if (slice.fluting > 0) { // Round ribs between narrow grooves, which wander and differ in depth.
-        const Floats stray = 0.9F * twice.y + 0.5F * thrice.x + 0.8F * dot(slice.second, Vec3s(wound.x, wound.y, twice.x));
+        const Floats stray =
+            0.9F * twice.y + 0.5F * thrice.x + 0.8F * dot(slice.second, Vec3s(wound.x, wound.y, twice.x));
         Vec2s ribs = onCircle(stray);
         for (int i = 0; i < m_wood.fluteCount; ++i) {
             ribs = rotated(ribs, wound);
         }
-        scale += slice.fluting * (sqrt(0.53F + 0.5F * ribs.x) - 0.3F) * (0.85F + 0.3F * dot(slice.first, Vec3s(thrice.y, wound.x, 0.4F)));
+        scale += slice.fluting * (sqrt(0.53F + 0.5F * ribs.x) - 0.3F) *
+                 (0.85F + 0.3F * dot(slice.first, Vec3s(thrice.y, wound.x, 0.4F)));
     }
     if (m_flareHeight > 0 && slice.distance < m_flareHeight) {
         const float low = 1 - slice.distance / m_flareHeight;
@@ -129,7 +135,7 @@ Floats WoodSurface::relief(const Slice& slice, const Vec2s& around) const {
 }
 
 inline WoodSurface::RingPoints WoodSurface::trace(const Node& axis, const Slice& here, const Slice& ahead,
-                                           const Vec2s& around) const {
+                                                  const Vec2s& around) const {
     const Vec3s across = glm::cross(axis.tangent, axis.side);
     const Vec3s outward = Vec3s(axis.side) * around.x + across * around.y;
     Floats scale = 1;
@@ -155,7 +161,8 @@ COPPICE_HOT void WoodSurface::traceRing(const Node& axis, float distance, int si
 }
 
 float WoodSurface::reliefAt(const Node& axis, float distance, const Vec3& outward) const {
-    return isPlain(distance, axis.radius) ? 1 : byLane(relief(sliceAt(distance, axis.radius), aroundOf(axis, outward)))[0];
+    return isPlain(distance, axis.radius) ? 1
+                                          : byLane(relief(sliceAt(distance, axis.radius), aroundOf(axis, outward)))[0];
 }
 
 WoodSurface::Point WoodSurface::pointAt(const Node& axis, float distance, const Vec3& outward) const {

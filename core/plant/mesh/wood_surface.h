@@ -61,7 +61,8 @@ public:
     [[nodiscard]] float flareHeight() const { return m_flareHeight; }
     /// How far a stem runs on into what it stands on.
     [[nodiscard]] float footDepth() const {
-        return m_branch.isSprout ? 1.5F * m_nodes[0].radius : 0.12F * (m_flareHeight > 0 ? m_flareHeight : m_nodes[0].radius);
+        return m_branch.isSprout ? 1.5F * m_nodes[0].radius
+                                 : 0.12F * (m_flareHeight > 0 ? m_flareHeight : m_nodes[0].radius);
     }
 
 private:

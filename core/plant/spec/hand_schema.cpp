@@ -28,25 +28,40 @@ Section<HandEdit> editSection() {
               {"thicken", COPPICE_TR_NOOP("Thicken")},
               {"slide", COPPICE_TR_NOOP("Slide and turn")},
               {"reroll", COPPICE_TR_NOOP("Re-roll")},
-              {"draw", COPPICE_TR_NOOP("Draw")}, {"scar", COPPICE_TR_NOOP("Scar")}, {"paint", COPPICE_TR_NOOP("Paint")}, {"sprout", COPPICE_TR_NOOP("Sprout")}})
+              {"draw", COPPICE_TR_NOOP("Draw")},
+              {"scar", COPPICE_TR_NOOP("Scar")},
+              {"paint", COPPICE_TR_NOOP("Paint")},
+              {"sprout", COPPICE_TR_NOOP("Sprout")}})
         .add(&HandEdit::isOn, {"enabled", COPPICE_TR_NOOP("On"),
                                COPPICE_TR_NOOP("An edit that is off stays in the list and does nothing.")})
         .add(&HandEdit::scar, {"scar", COPPICE_TR_NOOP("Kind"), COPPICE_TR_NOOP("What marks the wood there.")},
-             {{"knot", COPPICE_TR_NOOP("Knot")}, {"eye", COPPICE_TR_NOOP("Branch eye")}, {"burl", COPPICE_TR_NOOP("Burl")}, {"split", COPPICE_TR_NOOP("Split")}, {"hollow", COPPICE_TR_NOOP("Hollow")}, {"peel", COPPICE_TR_NOOP("Peeled bark")}, {"fungus", COPPICE_TR_NOOP("Bracket fungi")}})
+             {{"knot", COPPICE_TR_NOOP("Knot")},
+              {"eye", COPPICE_TR_NOOP("Branch eye")},
+              {"burl", COPPICE_TR_NOOP("Burl")},
+              {"split", COPPICE_TR_NOOP("Split")},
+              {"hollow", COPPICE_TR_NOOP("Hollow")},
+              {"peel", COPPICE_TR_NOOP("Peeled bark")},
+              {"fungus", COPPICE_TR_NOOP("Bracket fungi")}})
         .when(isOneOf({Scar}))
         .add(&HandEdit::paint, {"paint", COPPICE_TR_NOOP("Kind"), COPPICE_TR_NOOP("What the stroke puts on the wood.")},
-             {{"moss", COPPICE_TR_NOOP("Moss")}, {"lichen", COPPICE_TR_NOOP("Lichen")}, {"stain", COPPICE_TR_NOOP("Stain")}, {"clean", COPPICE_TR_NOOP("Clean bark")}})
+             {{"moss", COPPICE_TR_NOOP("Moss")},
+              {"lichen", COPPICE_TR_NOOP("Lichen")},
+              {"stain", COPPICE_TR_NOOP("Stain")},
+              {"clean", COPPICE_TR_NOOP("Clean bark")}})
         .when(isOneOf({Paint}))
-        .add(&HandEdit::at, {"at", COPPICE_TR_NOOP("Place"),
-                             COPPICE_TR_NOOP("From base to tip: where the branch is cut, held or scarred, or where a drawn one "
-                                             "leaves its parent. A cut at 0 takes the whole branch.")})
+        .add(&HandEdit::at,
+             {"at", COPPICE_TR_NOOP("Place"),
+              COPPICE_TR_NOOP("From base to tip: where the branch is cut, held or scarred, or where a drawn one "
+                              "leaves its parent. A cut at 0 takes the whole branch.")})
         .when([](const HandEdit& edit) {
-            return edit.tool == Prune || edit.tool == Bend || edit.tool == Scar || (edit.tool == Draw && !isOnStem(edit));
+            return edit.tool == Prune || edit.tool == Bend || edit.tool == Scar ||
+                   (edit.tool == Draw && !isOnStem(edit));
         })
         .add(&HandEdit::regrows,
              {"regrow", COPPICE_TR_NOOP("Regrow"), COPPICE_TR_NOOP("New shoots grow from the cut into the gap.")})
         .when(isOneOf({Prune}))
-        .add(&HandEdit::isSnapped, {"snapped", COPPICE_TR_NOOP("Snapped off"), COPPICE_TR_NOOP("The stub ends in splinters, and not in a saw cut.")})
+        .add(&HandEdit::isSnapped, {"snapped", COPPICE_TR_NOOP("Snapped off"),
+                                    COPPICE_TR_NOOP("The stub ends in splinters, and not in a saw cut.")})
         .when(isOneOf({Prune}))
         .add(&HandEdit::softness,
              {"softness", COPPICE_TR_NOOP("Softness"),
@@ -70,15 +85,20 @@ Section<HandEdit> editSection() {
         .add(&HandEdit::z,
              {"z", COPPICE_TR_NOOP("Along Z"), COPPICE_TR_NOOP("The same as along X."), "×", {-1, 1}, Range{-100, 100}})
         .when(movesOnGround)
-        .add(&HandEdit::factor,
-             {"factor",
-              COPPICE_TR_NOOP("Amount"),
-              COPPICE_TR_NOOP("Multiplies the length, the radius, or the size of a scar or a brush. No branch grows thicker than its parent."),
-              "×",
-              {0.2, 3},
-              Range{0.05, 20}})
+        .add(&HandEdit::factor, {"factor",
+                                 COPPICE_TR_NOOP("Amount"),
+                                 COPPICE_TR_NOOP("Multiplies the length, the radius, or the size of a scar or a brush. "
+                                                 "No branch grows thicker than its parent."),
+                                 "×",
+                                 {0.2, 3},
+                                 Range{0.05, 20}})
         .when(isOneOf({Lengthen, Thicken, Scar, Paint}))
-        .add(&HandEdit::stretch, {"stretch", COPPICE_TR_NOOP("Stretch"), COPPICE_TR_NOOP("Multiplies the scar's length along the wood."), "×", {0.4, 6}, Range{0.2, 40}})
+        .add(&HandEdit::stretch, {"stretch",
+                                  COPPICE_TR_NOOP("Stretch"),
+                                  COPPICE_TR_NOOP("Multiplies the scar's length along the wood."),
+                                  "×",
+                                  {0.4, 6},
+                                  Range{0.2, 40}})
         .when(isOneOf({Scar}))
         .add(&HandEdit::slide, {"slide",
                                 COPPICE_TR_NOOP("Slide"),
@@ -86,14 +106,19 @@ Section<HandEdit> editSection() {
                                 "",
                                 {-1, 1}})
         .when([](const HandEdit& edit) { return edit.tool == Slide && !isOnStem(edit); })
-        .add(&HandEdit::turn, {"turn", COPPICE_TR_NOOP("Turn"), COPPICE_TR_NOOP("About the parent, or for a scar about its branch."), "°", {-180, 180}})
+        .add(&HandEdit::turn, {"turn",
+                               COPPICE_TR_NOOP("Turn"),
+                               COPPICE_TR_NOOP("About the parent, or for a scar about its branch."),
+                               "°",
+                               {-180, 180}})
         .when(isOneOf({Slide, Scar}))
-        .add(&HandEdit::seed, {"seed",
-                               COPPICE_TR_NOOP("Seed"),
-                               COPPICE_TR_NOOP("Each seed grows the scar, or the branch and all that it carries, another way."),
-                               "",
-                               {0, 1000},
-                               Range{0, 2147483647}})
+        .add(&HandEdit::seed,
+             {"seed",
+              COPPICE_TR_NOOP("Seed"),
+              COPPICE_TR_NOOP("Each seed grows the scar, or the branch and all that it carries, another way."),
+              "",
+              {0, 1000},
+              Range{0, 2147483647}})
         .when(isOneOf({Reroll, Scar}))
         .build();
 }
@@ -116,7 +141,8 @@ Section<Shaper> shaperSection() {
               {"ball", COPPICE_TR_NOOP("Ball")},
               {"cylinder", COPPICE_TR_NOOP("Cylinder")},
               {"cone", COPPICE_TR_NOOP("Cone")},
-              {"model", COPPICE_TR_NOOP("Model")}, {"rock", COPPICE_TR_NOOP("Rock")}})
+              {"model", COPPICE_TR_NOOP("Model")},
+              {"rock", COPPICE_TR_NOOP("Rock")}})
         .when(isSolid)
         .addText(&Shaper::model, ParameterType::File,
                  {"model", COPPICE_TR_NOOP("Model"), COPPICE_TR_NOOP("A glTF, OBJ or FBX file.")})
@@ -124,7 +150,12 @@ Section<Shaper> shaperSection() {
         .add(&Shaper::upAxis,
              {"up", COPPICE_TR_NOOP("Up axis"), COPPICE_TR_NOOP("The model's axis that points to the sky.")}, upAxes())
         .when([](const Shaper& shaper) { return shaper.isSolid() && shaper.shape == SolidShape::Model; })
-        .add(&Shaper::seed, {"seed", COPPICE_TR_NOOP("Seed"), COPPICE_TR_NOOP("Each seed gives another rock."), "", {0, 1000}, Range{0, 2147483647}})
+        .add(&Shaper::seed, {"seed",
+                             COPPICE_TR_NOOP("Seed"),
+                             COPPICE_TR_NOOP("Each seed gives another rock."),
+                             "",
+                             {0, 1000},
+                             Range{0, 2147483647}})
         .when([](const Shaper& shaper) { return shaper.isSolid() && shaper.shape == SolidShape::Rock; })
         .add(&Shaper::fills,
              {"fill", COPPICE_TR_NOOP("Fill it"),
@@ -157,9 +188,12 @@ Section<Shaper> shaperSection() {
                             {0, 2},
                             Range{0, 100}})
         .when(is(Obstacle))
-        .add(&Shaper::isKept, {"kept", COPPICE_TR_NOOP("Part of the plant"), COPPICE_TR_NOOP("It is exported with the plant: a model in its own materials, as for a scanned trunk, and any other shape in stone.")})
+        .add(&Shaper::isKept, {"kept", COPPICE_TR_NOOP("Part of the plant"),
+                               COPPICE_TR_NOOP("It is exported with the plant: a model in its own materials, as for a "
+                                               "scanned trunk, and any other shape in stone.")})
         .when(is(Obstacle))
-        .add(&Shaper::isShown, {"shown", COPPICE_TR_NOOP("Shown"), COPPICE_TR_NOOP("It is drawn as a plain grey shape in pictures of the plant.")})
+        .add(&Shaper::isShown, {"shown", COPPICE_TR_NOOP("Shown"),
+                                COPPICE_TR_NOOP("It is drawn as a plain grey shape in pictures of the plant.")})
         .when([](const Shaper& shaper) { return shaper.kind == Obstacle && !shaper.isKept; })
         .add(&Shaper::x, {"x",
                           COPPICE_TR_NOOP("X"),

@@ -34,8 +34,8 @@ struct HandEdit {
     ScarKind scar = ScarKind::Knot;
     float stretch = 1;
     WoodPaint paint = WoodPaint::Moss;
-    /// A drawn branch: from its base, which is left out, in heights of the plant. Paint: each dab's share of the branch,
-    /// its turns about it, and its radius in metres. A sprout: its place in metres, and then its direction.
+    /// A drawn branch: from its base, which is left out, in heights of the plant. Paint: each dab's share of the
+    /// branch, its turns about it, and its radius in metres. A sprout: its place in metres, and then its direction.
     std::vector<Vec3> stroke;
 
     [[nodiscard]] Vec3 offset() const { return {x, y, z}; }

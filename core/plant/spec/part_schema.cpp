@@ -33,8 +33,12 @@ Section<Part> generalSection() {
               {"mesh", COPPICE_TR_NOOP("Meshes")}})
         .add(&Part::style,
              {"paths", COPPICE_TR_NOOP("Paths"),
-              COPPICE_TR_NOOP("Grown paths answer to the crown, to light and to their weight. Zigzag ones run through random points. Vines climb wood and obstacles, and roots follow the ground.")},
-             {{"grown", COPPICE_TR_NOOP("Grown")}, {"zigzag", COPPICE_TR_NOOP("Zigzag")}, {"vine", COPPICE_TR_NOOP("Vine")}, {"root", COPPICE_TR_NOOP("Root")}})
+              COPPICE_TR_NOOP("Grown paths answer to the crown, to light and to their weight. Zigzag ones run through "
+                              "random points. Vines climb wood and obstacles, and roots follow the ground.")},
+             {{"grown", COPPICE_TR_NOOP("Grown")},
+              {"zigzag", COPPICE_TR_NOOP("Zigzag")},
+              {"vine", COPPICE_TR_NOOP("Vine")},
+              {"root", COPPICE_TR_NOOP("Root")}})
         .when(&Part::hasPaths)
 
         .add(&Part::visible, {"visible", COPPICE_TR_NOOP("Visible"),
@@ -137,7 +141,9 @@ Section<Part> attachSection() {
                                        {0, 3},
                                        Range{0, 100}})
         .when([](const Part& part) { return part.onGround() && (part.attach.count > 1 || part.clings()); })
-        .add(&AttachSpec::startsAtBark, {"from_bark", COPPICE_TR_NOOP("Start at the bark"), COPPICE_TR_NOOP("Measures its length from its parent's bark and not from its axis, so that thick wood does not swallow it.")})
+        .add(&AttachSpec::startsAtBark, {"from_bark", COPPICE_TR_NOOP("Start at the bark"),
+                                         COPPICE_TR_NOOP("Measures its length from its parent's bark and not from its "
+                                                         "axis, so that thick wood does not swallow it.")})
         .when([](const Part& part) { return onParent(part) && !part.clings(); })
         .build();
 }
@@ -173,7 +179,14 @@ Section<Part> pathSection() {
               "×",
               {0.2, 2},
               Range{0.01, 20}})
-        .add(&PathSpec::radius, {"radius", COPPICE_TR_NOOP("Fixed radius"), COPPICE_TR_NOOP("The radius at its base, whatever it carries. At 0 its load sets it. It never exceeds its parent's."), "m", {0, 0.5}, Range{0, 50}})
+        .add(&PathSpec::radius,
+             {"radius",
+              COPPICE_TR_NOOP("Fixed radius"),
+              COPPICE_TR_NOOP(
+                  "The radius at its base, whatever it carries. At 0 its load sets it. It never exceeds its parent's."),
+              "m",
+              {0, 0.5},
+              Range{0, 50}})
         .add(&PathSpec::profile,
              {"profile",
               COPPICE_TR_NOOP("Girth along it"),
@@ -387,7 +400,14 @@ Section<Part> cardSection() {
              "°",
              {0, 150},
              Range{0, 180}})
-        .add(&CardSpec::load, {"load", COPPICE_TR_NOOP("Load on the wood"), COPPICE_TR_NOOP("How much these leaves thicken the wood that carries them. The style has no say in that."), "×", {0, 6}, Range{0, 100}})
+        .add(
+            &CardSpec::load,
+            {"load",
+             COPPICE_TR_NOOP("Load on the wood"),
+             COPPICE_TR_NOOP("How much these leaves thicken the wood that carries them. The style has no say in that."),
+             "×",
+             {0, 6},
+             Range{0, 100}})
         .build();
 }
 
@@ -395,13 +415,23 @@ Section<Part> clingSection() {
     const auto isVine = [](const Part& part) { return part.style == PathStyle::Vine; };
     return SectionBuilder<Part, ClingSpec>({"cling", COPPICE_TR_NOOP("Clinging")}, &Part::cling)
         .appliesWhen(&Part::clings)
-        .add(&ClingSpec::climb, {"climb", COPPICE_TR_NOOP("Climb"), COPPICE_TR_NOOP("How keenly it heads upward. Below 0 it trails down."), "", {-1, 1}})
+        .add(&ClingSpec::climb, {"climb",
+                                 COPPICE_TR_NOOP("Climb"),
+                                 COPPICE_TR_NOOP("How keenly it heads upward. Below 0 it trails down."),
+                                 "",
+                                 {-1, 1}})
         .when(isVine)
-        .add(&ClingSpec::twine, {"twine", COPPICE_TR_NOOP("Twine"), COPPICE_TR_NOOP("How tightly it winds around wood, to one hand or the other."), "", {-1, 1}})
+        .add(&ClingSpec::twine, {"twine",
+                                 COPPICE_TR_NOOP("Twine"),
+                                 COPPICE_TR_NOOP("How tightly it winds around wood, to one hand or the other."),
+                                 "",
+                                 {-1, 1}})
         .when(isVine)
-        .add(&ClingSpec::hang, {"hang", COPPICE_TR_NOOP("Hang between limbs"), COPPICE_TR_NOOP("How often it lets go of a limb and swings across to another.")})
+        .add(&ClingSpec::hang, {"hang", COPPICE_TR_NOOP("Hang between limbs"),
+                                COPPICE_TR_NOOP("How often it lets go of a limb and swings across to another.")})
         .when(isVine)
-        .add(&ClingSpec::exposure, {"exposure", COPPICE_TR_NOOP("Above the ground"), COPPICE_TR_NOOP("The share of its run that shows, before it goes under.")})
+        .add(&ClingSpec::exposure, {"exposure", COPPICE_TR_NOOP("Above the ground"),
+                                    COPPICE_TR_NOOP("The share of its run that shows, before it goes under.")})
         .when(std::not_fn(isVine))
         .build();
 }
@@ -424,8 +454,8 @@ Section<Part> lightSection() {
 
 const Schema<Part>& partSchema() {
     static const Schema<Part> schema = [] {
-        Schema<Part> all{generalSection(), mixSection(),  attachSection(), zigzagSection(),
-                         pathSection(), clingSection(), forkSection(), cardSection()};
+        Schema<Part> all{generalSection(), mixSection(),   attachSection(), zigzagSection(),
+                         pathSection(),    clingSection(), forkSection(),   cardSection()};
         std::ranges::move(bodySchema(), std::back_inserter(all));
         all.insert(all.end(), {lightSection(), lineSection()});
         return all;

@@ -5,8 +5,8 @@
 #include "core/base/text.h"
 #include "core/plant/edit/hand_editing.h"
 
-#include <map>
 #include "core/base/try.h"
+#include <map>
 
 namespace coppice {
 namespace {
@@ -181,8 +181,11 @@ Result<std::string> insertSubtree(PlantSpec& plant, const std::string& parent, s
 }
 
 Status reparentPart(PlantSpec& plant, const std::string& name, const std::string& parent) {
-    if (const Part* const bearer = findPart(plant, parent); bearer != nullptr && (!bearer->hasPaths() || descendsFrom(plant, *bearer, name))) {
-        return Error::badInput(fill(translate("coppice", "%1 cannot carry %2; choose a part of wood that does not grow from it"), {inQuotes(parent), inQuotes(name)}));
+    if (const Part* const bearer = findPart(plant, parent);
+        bearer != nullptr && (!bearer->hasPaths() || descendsFrom(plant, *bearer, name))) {
+        return Error::badInput(
+            fill(translate("coppice", "%1 cannot carry %2; choose a part of wood that does not grow from it"),
+                 {inQuotes(parent), inQuotes(name)}));
     }
     if (const Part* const own = findPart(plant, name); own == nullptr || own->parent == parent) {
         return {};

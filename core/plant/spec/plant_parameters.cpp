@@ -207,7 +207,8 @@ std::vector<Parameter> listParameters(const PlantSpec& plant) {
     forEachField(plant, [&](std::string path, const auto& section, const auto& field, const auto& owner) {
         if (section.applies(owner)) {
             const bool enabled = field.isEnabled(owner) && hasSubject(plant, owner, section.info.key, field.info.key);
-            parameters.push_back({std::move(path), &section.info, &infoFor(owner, section.info.key, field.info), field.get(owner), enabled});
+            parameters.push_back({std::move(path), &section.info, &infoFor(owner, section.info.key, field.info),
+                                  field.get(owner), enabled});
         }
     });
     return parameters;

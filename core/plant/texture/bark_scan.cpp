@@ -51,7 +51,9 @@ SurfaceMaps barkFromScan(const BarkSpec& bark, const ScanImages& scan) {
         }
     });
     Grid<float> inTiles(size.width(), size.height());
-    std::ranges::transform(heights.cells(), &inTiles(0, 0), [&](std::uint8_t height) { return fromByte(height) * depth / static_cast<float>(size.width()); });
+    std::ranges::transform(heights.cells(), &inTiles(0, 0), [&](std::uint8_t height) {
+        return fromByte(height) * depth / static_cast<float>(size.width());
+    });
     maps.height = coarseHeights(inTiles);
     if (bark.moss > 0) {
         growMoss(bark, heights, maps);

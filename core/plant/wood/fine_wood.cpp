@@ -43,11 +43,13 @@ public:
         for (const WeldedMesh::Face& face : mesh.faces) {
             if (face.points[0] != WeldedMesh::none) {
                 const Vec3& first = mesh.points[face.points[0]].position;
-                area += glm::length(glm::cross(mesh.points[face.points[1]].position - first, mesh.points[face.points[2]].position - first)) /
+                area += glm::length(glm::cross(mesh.points[face.points[1]].position - first,
+                                               mesh.points[face.points[2]].position - first)) /
                         (2 * square(coarsenessAt(first)));
             }
         }
-        m_edge = std::max(m_wood.barkSize / 30, std::sqrt(5 * ridgeAspect * area / mostFineFaces)) / std::min(m_wood.detail, 2.0F);
+        m_edge = std::max(m_wood.barkSize / 30, std::sqrt(5 * ridgeAspect * area / mostFineFaces)) /
+                 std::min(m_wood.detail, 2.0F);
     }
 
     void run() {
@@ -88,7 +90,8 @@ public:
 
 private:
     [[nodiscard]] float coarsenessAt(const Vec3& position) const {
-        return 1 + std::max(position.y - m_wood.detailHeight, 0.0F) / (0.4F * m_wood.detailHeight) + std::max(-position.y, 0.0F) / (0.03F * m_wood.barkSize);
+        return 1 + std::max(position.y - m_wood.detailHeight, 0.0F) / (0.4F * m_wood.detailHeight) +
+               std::max(-position.y, 0.0F) / (0.03F * m_wood.barkSize);
     }
 
     template <class IsWanted>
@@ -98,8 +101,8 @@ private:
         m_mesh.refine(std::move(all), grain, [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
             const WeldedMesh::Point& one = m_mesh.points[from];
             const WeldedMesh::Point& other = m_mesh.points[to];
-            return length > edges * m_edge * std::min(coarsenessAt(one.position), coarsenessAt(other.position)) && std::min(one.bare, other.bare) < 1 &&
-                   std::max(one.bare, other.bare) <= 1 && isWanted(from, to);
+            return length > edges * m_edge * std::min(coarsenessAt(one.position), coarsenessAt(other.position)) &&
+                   std::min(one.bare, other.bare) < 1 && std::max(one.bare, other.bare) <= 1 && isWanted(from, to);
         });
     }
 
@@ -109,10 +112,13 @@ private:
             return 0;
         }
         const Grid<float>& heights = *m_bark.height;
-        const Vec2 place = glm::fract(m_mesh.uvAt(point) / Vec2(1, m_bark.tallness)) * Vec2(heights.width(), heights.height()) - 0.5F;
+        const Vec2 place =
+            glm::fract(m_mesh.uvAt(point) / Vec2(1, m_bark.tallness)) * Vec2(heights.width(), heights.height()) - 0.5F;
         const glm::ivec2 cell(floorToInt(place.x), floorToInt(place.y));
         const Vec2 within = place - Vec2(cell);
-        const auto row = [&](int y) { return lerp(heights.wrapped(cell.x, y), heights.wrapped(cell.x + 1, y), within.x); };
+        const auto row = [&](int y) {
+            return lerp(heights.wrapped(cell.x, y), heights.wrapped(cell.x + 1, y), within.x);
+        };
         return m_wood.barkSize * lerp(row(cell.y), row(cell.y + 1), within.y);
     }
 
@@ -121,7 +127,8 @@ private:
         if (index >= known) {
             m_covers.resize(m_mesh.points.size());
             forEachChunk(m_covers.size() - known, pointsPerChunk, [&](Chunk chunk) {
-                for (auto each = static_cast<WeldedMesh::Index>(known + chunk.begin); each < known + chunk.end; ++each) {
+                for (auto each = static_cast<WeldedMesh::Index>(known + chunk.begin); each < known + chunk.end;
+                     ++each) {
                     if (const WeldedMesh::Point& point = m_mesh.points[each]; m_mesh.isUsed(each)) {
                         // Moss creeps along the furrows, and lichen keeps to the ridges.
                         const float ridge = std::clamp(9 * heightAt(each) / m_wood.barkSize, -0.12F, 0.12F);
@@ -154,7 +161,7 @@ private:
     const StemBark& m_bark;
     const Weathering& m_weathering;
     WeldedMesh& m_mesh;
-    float m_edge = 0;                         // Metres across the grain, in the finest zone.
+    float m_edge = 0;                        // Metres across the grain, in the finest zone.
     std::vector<Weathering::Cover> m_covers; // By point.
 };
 
@@ -163,15 +170,18 @@ void weather(const Weathering& weathering, bool withMoss, Mesh& mesh) {
     forEachChunk(weathering.isClean() ? 0 : mesh.vertices.size(), pointsPerChunk, [&](Chunk chunk) {
         for (Vertex& vertex : std::span(mesh.vertices).subspan(chunk.begin, chunk.end - chunk.begin)) {
             const bool isGreen = withMoss && coatOf(vertex) == Coat::Bark;
-            const float moss = isGreen ? weathering.coverAt(vertex.position, vertex.normal, fromByte(vertex.sky)).moss : -1;
+            const float moss =
+                isGreen ? weathering.coverAt(vertex.position, vertex.normal, fromByte(vertex.sky)).moss : -1;
             const float dirt = coatOf(vertex) == Coat::Fungus ? 0 : (coatOf(vertex) == Coat::Moss ? 0.5F : 1);
-            darken(vertex, weathering.greenFor(moss) * lerp(Vec3(1), weathering.dirtAt(vertex.position, vertex.normal), dirt));
+            darken(vertex,
+                   weathering.greenFor(moss) * lerp(Vec3(1), weathering.dirtAt(vertex.position, vertex.normal), dirt));
         }
     });
 }
 
 Mesh tubesOutside(const Mesh& tubes, const std::function<bool(std::uint32_t)>& isStout) {
-    return trianglesOf(tubes, [&](std::span<const std::uint32_t, 3> corners) { return !isStout(tubes.vertices[corners[0]].branch); });
+    return trianglesOf(
+        tubes, [&](std::span<const std::uint32_t, 3> corners) { return !isStout(tubes.vertices[corners[0]].branch); });
 }
 
 bool hasFineWood(const PlantSpec& plant) {
@@ -181,7 +191,8 @@ bool hasFineWood(const PlantSpec& plant) {
 
 } // namespace
 
-bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail, PlantMesh& mesh, const CancelToken& cancel) {
+bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail, PlantMesh& mesh,
+                const CancelToken& cancel) {
     if (mesh.wood.triangles() == 0) {
         return true;
     }
@@ -194,7 +205,9 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
     const auto carveAll = [&](bool areFine) {
         for (const Scar& scar : cancel.isCancelled() ? std::span<const Scar>() : scars) {
             const float height = sampleAxis(skeleton.nodesOf(skeleton.branches[scar.branch]), scar.along).position.y;
-            const float fineness = areFine ? (height < 1.5F * plant.wood.detailHeight ? 5.5F : 3.5F) * std::clamp(plant.wood.detail, 0.6F, 1.3F) : (isDraft ? 1.05F : 1.9F);
+            const float fineness = areFine ? (height < 1.5F * plant.wood.detailHeight ? 5.5F : 3.5F) *
+                                                 std::clamp(plant.wood.detail, 0.6F, 1.3F)
+                                           : (isDraft ? 1.05F : 1.9F);
             if (scar.kind == ScarKind::Fungus) {
                 addFungi(plant, skeleton, scar, wood);
             } else {
@@ -244,7 +257,9 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
 
 Mesh withWeldsOf(const Mesh& aged, const Mesh& lifelong, std::size_t branches) {
     std::vector<bool> isStout(branches);
-    const Mesh welds = trianglesOf(aged, [&](std::span<const std::uint32_t, 3> corners) { return (aged.vertices[corners[0]].traits & isWelded) != 0; });
+    const Mesh welds = trianglesOf(aged, [&](std::span<const std::uint32_t, 3> corners) {
+        return (aged.vertices[corners[0]].traits & isWelded) != 0;
+    });
     std::ranges::for_each(welds.vertices, [&](const Vertex& vertex) { isStout[vertex.branch] = true; });
     Mesh all = tubesOutside(lifelong, [&](std::uint32_t branch) { return isStout[branch]; });
     append(all, welds);

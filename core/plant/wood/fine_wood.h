@@ -13,12 +13,14 @@ struct StemBark {
     Vec3 color{0.2F}; ///< Its mean, in linear light.
 };
 
-/// A draft is quick enough to follow a slider. It has fewer welds, coarser scars, no displacement or stains, and moss as a tint.
+/// A draft is quick enough to follow a slider. It has fewer welds, coarser scars, no displacement or stains, and moss
+/// as a tint.
 enum class WoodDetail : std::uint8_t { Draft, Fine };
 
 /// Replaces the tubes of the stout wood in `mesh` by welded surfaces with their scars, and weathers all of it. False if
 /// a draft has left something out.
-bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail, PlantMesh& mesh, const CancelToken& cancel = {});
+bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail, PlantMesh& mesh,
+                const CancelToken& cancel = {});
 
 /// The tubes of a lifelong mesh, with the welded wood of one age in place of theirs.
 Mesh withWeldsOf(const Mesh& aged, const Mesh& lifelong, std::size_t branches);

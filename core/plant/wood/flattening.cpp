@@ -20,7 +20,8 @@ void Flattening::addTriangle(const std::array<std::size_t, 3>& corners) {
     const float base = std::max(glm::length(first), 1e-6F);
     const float along = glm::dot(second, first) / base;
     // A sliver would be so stiff that the sweeps stalled.
-    const float height = std::max(glm::length(glm::cross(first, second)) / base, 0.08F * std::max(base, std::abs(along)));
+    const float height =
+        std::max(glm::length(glm::cross(first, second)) / base, 0.08F * std::max(base, std::abs(along)));
     const Vec2 ofThird(0, -1 / height); // An image's v runs down.
     const Vec2 ofSecond(1 / base, along / (base * height));
     m_triangles.push_back({corners, {-ofSecond - ofThird, ofSecond, ofThird}, base * height / 2});
@@ -55,7 +56,8 @@ void Flattening::relax(int sweeps, std::size_t rigid) {
             const Vec2 origin = m_uvs[triangle.corners[0]];
             const glm::mat2 mapping = glm::outerProduct(m_uvs[triangle.corners[1]] - origin, triangle.slopes[1]) +
                                       glm::outerProduct(m_uvs[triangle.corners[2]] - origin, triangle.slopes[2]);
-            const Vec2 turn = glm::normalize(Vec2(mapping[0][0] + mapping[1][1] + 1e-9F, mapping[0][1] - mapping[1][0]));
+            const Vec2 turn =
+                glm::normalize(Vec2(mapping[0][0] + mapping[1][1] + 1e-9F, mapping[0][1] - mapping[1][0]));
             return glm::mat2(turn.x, turn.y, -turn.y, turn.x) - mapping;
         });
         for (std::size_t point = 0; point + rigid < m_uvs.size(); ++point) {

@@ -11,8 +11,13 @@ void addShelf(const WeldedMesh::Point& root, float radius, float woodRadius, std
         float height;
         float u;
     };
-    constexpr std::array<Station, 7> outline{{{0.3F, -0.3F, 0.97F}, {0.85F, -0.11F, 0.85F}, {0.98F, -0.06F, 0.76F}, {1, -0.01F, 0.7F}, {0.88F, 0.07F, 0.6F},
-                                              {0.62F, 0.15F, 0.42F}, {0.3F, 0.26F, 0.2F}}};
+    constexpr std::array<Station, 7> outline{{{0.3F, -0.3F, 0.97F},
+                                              {0.85F, -0.11F, 0.85F},
+                                              {0.98F, -0.06F, 0.76F},
+                                              {1, -0.01F, 0.7F},
+                                              {0.88F, 0.07F, 0.6F},
+                                              {0.62F, 0.15F, 0.42F},
+                                              {0.3F, 0.26F, 0.2F}}};
     constexpr int sides = 18;
     const Vec3 outward = unitOr(root.normal * Vec3(1, 0, 1), {1, 0, 0});
     const auto firstPoint = static_cast<WeldedMesh::Index>(mesh.points.size());
@@ -31,7 +36,8 @@ void addShelf(const WeldedMesh::Point& root, float radius, float woodRadius, std
             const float reach = radius * station.reach * (1 + 0.16F * lobes.x);
             const float aside = 1.15F * reach * around.y;
             const float ahead = reach * around.x * (around.x > 0 ? 0.85F : 0.25F) - 0.5F * square(aside) / woodRadius;
-            const Vec3 offset = outward * ahead + glm::cross(up, outward) * aside + up * (radius * (station.height + 0.09F * lobes.y * square(station.reach)));
+            const Vec3 offset = outward * ahead + glm::cross(up, outward) * aside +
+                                up * (radius * (station.height + 0.09F * lobes.y * square(station.reach)));
             const float turn = static_cast<float>(side) / sides;
             ring.add(side == sides ? ring.points[0] : add(offset), {station.u, turn}, turn);
         }
@@ -60,7 +66,8 @@ void addFungi(const PlantSpec& plant, const Skeleton& skeleton, const Scar& scar
     for (int i = 0; i < count; ++i) {
         const float place = (static_cast<float>(i) + 0.5F * random.unit()) / static_cast<float>(count);
         const float along = saturate(scar.along + radii.y * (2 * place - 1) / length);
-        const WoodSurface::Point bark = barkPointOf(plant, skeleton, scar.branch, along, scar.turn + random.signedUnit() * 0.8F * radii.x / woodRadius);
+        const WoodSurface::Point bark = barkPointOf(plant, skeleton, scar.branch, along,
+                                                    scar.turn + random.signedUnit() * 0.8F * radii.x / woodRadius);
         WeldedMesh::Point root = limb.pointAt(limb.distanceOf(scar.branch, along), {1, 0});
         std::tie(root.position, root.normal) = std::tie(bark.position, bark.normal);
         const float radius = radii.x * random.between(0.6F, 1.1F) * (1.1F - 0.5F * place);

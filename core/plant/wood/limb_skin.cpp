@@ -24,21 +24,29 @@ Vec2 BarkWrap::uvAt(float distance, float radius, float turn) const {
 
 WeldedMesh::Ring LimbSkin::addRing(float distance, int sides) {
     WeldedMesh::Ring ring;
-    std::vector<float> passed{0}; // Bark is shared out by this and not by angle, which would smear it over the buttresses.
+    std::vector<float> passed{
+        0}; // Bark is shared out by this and not by angle, which would smear it over the buttresses.
     for (int side = 0; side <= sides; ++side) {
-        const WeldedMesh::Index point = side == sides ? ring.points[0] : m_mesh.add(m_limb.pointAt(distance, circleSteps(sides)[side]));
+        const WeldedMesh::Index point =
+            side == sides ? ring.points[0] : m_mesh.add(m_limb.pointAt(distance, circleSteps(sides)[side]));
         if (side > 0) {
-            passed.push_back(passed.back() + glm::distance(m_mesh.points[point].position, m_mesh.points[ring.points.back()].position) + 1e-9F);
+            passed.push_back(passed.back() +
+                             glm::distance(m_mesh.points[point].position, m_mesh.points[ring.points.back()].position) +
+                             1e-9F);
         }
         ring.add(point, {}, static_cast<float>(side) / static_cast<float>(sides));
     }
     const StoutLimb::Place place = m_limb.placeAt(distance);
-    const float evenness = smoothStep(1.5F * place.surface->flareHeight() + 1e-6F, 0.5F * place.surface->flareHeight(), place.distance);
+    const float evenness =
+        smoothStep(1.5F * place.surface->flareHeight() + 1e-6F, 0.5F * place.surface->flareHeight(), place.distance);
     // The flare's slope is longer than its height.
     const float flare = place.surface->flareHeight();
-    const float slope = flare > 0 ? 0.55F * m_plant.wood.flare * place.axis.radius * std::pow(saturate(1 - place.distance / flare), 3.0F) : 0;
+    const float slope = flare > 0 ? 0.55F * m_plant.wood.flare * place.axis.radius *
+                                        std::pow(saturate(1 - place.distance / flare), 3.0F)
+                                  : 0;
     for (std::size_t side = 0; side < passed.size(); ++side) {
-        ring.uvs[side] = m_wrap.uvAt(distance - slope, place.axis.radius, lerp(ring.turns[side], passed[side] / passed.back(), evenness));
+        ring.uvs[side] = m_wrap.uvAt(distance - slope, place.axis.radius,
+                                     lerp(ring.turns[side], passed[side] / passed.back(), evenness));
     }
     return ring;
 }
@@ -95,15 +103,18 @@ void LimbSkin::addDome(const WeldedMesh::Ring& last) {
         WeldedMesh::Ring ring;
         for (std::size_t side = 0; side < last.points.size(); ++side) {
             WeldedMesh::Point point = m_mesh.points[last.points[side]];
-            point.position = end.position + (point.position - end.position) * slope.x + end.tangent * (end.radius * slope.y);
+            point.position =
+                end.position + (point.position - end.position) * slope.x + end.tangent * (end.radius * slope.y);
             point.normal = unitOr(point.normal * slope.x + end.tangent * slope.y, end.tangent);
             ring.add(side + 1 == last.points.size() ? ring.points[0] : m_mesh.add(point),
-                     m_wrap.uvAt(m_limb.length() + angle * end.radius, end.radius * slope.x, last.turns[side]), last.turns[side]);
+                     m_wrap.uvAt(m_limb.length() + angle * end.radius, end.radius * slope.x, last.turns[side]),
+                     last.turns[side]);
         }
         m_mesh.join(low, ring);
         low = std::move(ring);
     }
-    m_mesh.close(low, addOnAxis(m_limb.length(), 1.05F * end.radius, 0), m_wrap.uvAt(m_limb.length() + pi / 2 * end.radius, 0, 0.5F));
+    m_mesh.close(low, addOnAxis(m_limb.length(), 1.05F * end.radius, 0),
+                 m_wrap.uvAt(m_limb.length() + pi / 2 * end.radius, 0, 0.5F));
 }
 
 void LimbSkin::addSawnEnd(const WeldedMesh::Ring& last) {
@@ -116,7 +127,8 @@ void LimbSkin::addSawnEnd(const WeldedMesh::Ring& last) {
         point.position = lerp(end.position, point.position, 0.97F) + end.tangent * (0.015F * end.radius);
         std::tie(point.normal, point.bare) = std::tuple(end.tangent, 2.0F);
         rim.uvs[side] = 0.5F + 0.49F * onCircle(-fullTurn * last.turns[side]);
-        face.add(side + 1 == last.points.size() ? face.points[0] : m_mesh.add(point), lerp(Vec2(0.5F), rim.uvs[side], 0.97F), last.turns[side]);
+        face.add(side + 1 == last.points.size() ? face.points[0] : m_mesh.add(point),
+                 lerp(Vec2(0.5F), rim.uvs[side], 0.97F), last.turns[side]);
     }
     m_mesh.join(rim, face, Coat::EndGrain);
     m_mesh.close(face, addOnAxis(m_limb.length(), 0.015F * end.radius, 2), Vec2(0.5F), Coat::EndGrain);
@@ -140,17 +152,20 @@ void LimbSkin::addSplinters(const WeldedMesh::Ring& last) {
             const float chance = Random(subKey(key, 100 * layer + side % sides)).unit();
             const float tear = square(saturate(0.55F + 0.5F * glm::dot(across, torn) / end.radius));
             const float spike = layer < 2 ? 0.3F * chance : 0.25F + square(chance) * (1 + bundle.y);
-            const float reach = end.radius * (0.35F + 0.35F * bundle.x + tear * (layer < 2 ? 0.7F : 1.7F) + spike * (0.5F + 0.9F * tear));
+            const float reach = end.radius * (0.35F + 0.35F * bundle.x + tear * (layer < 2 ? 0.7F : 1.7F) +
+                                              spike * (0.5F + 0.9F * tear));
             point.position = end.position + across + end.tangent * reach;
             point.position.y = std::max(point.position.y, std::min(end.position.y, 0.0F) - end.radius);
             point.bare = layer == 0 ? 1 : 2;
             point.tint *= layer == 0 ? 1 : lerp(0.4F, 1.0F, saturate(spike)); // Dark between the spikes.
-            ring.add(side == sides ? ring.points[0] : m_mesh.add(point), m_wrap.uvAt(m_limb.length() + reach, end.radius, last.turns[side]), last.turns[side]);
+            ring.add(side == sides ? ring.points[0] : m_mesh.add(point),
+                     m_wrap.uvAt(m_limb.length() + reach, end.radius, last.turns[side]), last.turns[side]);
         }
         m_mesh.join(low, ring, layer == 0 ? Coat::Bark : Coat::Bare);
         low = std::move(ring);
     }
-    m_mesh.close(low, addOnAxis(m_limb.length(), 0.7F * end.radius, 2), m_wrap.uvAt(m_limb.length(), 0, 0.5F), Coat::Bare);
+    m_mesh.close(low, addOnAxis(m_limb.length(), 0.7F * end.radius, 2), m_wrap.uvAt(m_limb.length(), 0, 0.5F),
+                 Coat::Bare);
     for (auto point = static_cast<WeldedMesh::Index>(firstPoint + sides); point < m_mesh.points.size(); ++point) {
         m_mesh.points[point].normal = m_mesh.normalOfFaces(point);
     }

@@ -23,7 +23,8 @@ struct BarkWrap {
 class LimbSkin {
 public:
     /// The arguments must outlive it.
-    LimbSkin(const PlantSpec& plant, const Skeleton& skeleton, const StoutLimb& limb, const BarkWrap& wrap, WeldedMesh& mesh)
+    LimbSkin(const PlantSpec& plant, const Skeleton& skeleton, const StoutLimb& limb, const BarkWrap& wrap,
+             WeldedMesh& mesh)
         : m_plant(plant), m_skeleton(skeleton), m_limb(limb), m_wrap(wrap), m_mesh(mesh) {}
 
     /// From a cap `depth` metres under its foot.

@@ -19,7 +19,8 @@ struct Scar {
 };
 
 /// Where a scar, or a dab of paint, lies on a branch.
-WoodSurface::Point barkPointOf(const PlantSpec& plant, const Skeleton& skeleton, std::uint32_t branch, float along, float turn);
+WoodSurface::Point barkPointOf(const PlantSpec& plant, const Skeleton& skeleton, std::uint32_t branch, float along,
+                               float turn);
 
 /// The scar of a hand edit, on the branch as it is now. Nothing if that has no such place.
 std::optional<Scar> scarOf(const PlantSpec& plant, const Skeleton& skeleton, const HandEdit& edit);

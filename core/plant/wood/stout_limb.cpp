@@ -20,7 +20,8 @@ Vec2 seamIn(const Node& axis, const Vec3& direction) {
 WoodShade::WoodShade(const Mesh& tubes, std::span<const std::uint8_t> isWanted) : m_samples(isWanted.size()) {
     for (const Vertex& vertex : tubes.vertices) {
         if (isWanted[vertex.branch] != 0) {
-            if (std::vector<const Vertex*>& own = m_samples[vertex.branch]; own.empty() || vertex.along > own.back()->along) {
+            if (std::vector<const Vertex*>& own = m_samples[vertex.branch];
+                own.empty() || vertex.along > own.back()->along) {
                 own.push_back(&vertex);
             }
         }
@@ -36,13 +37,16 @@ void WoodShade::applyTo(WeldedMesh::Point& point) const {
     point.sky = lerp(fromByte(from.sky), fromByte((*next)->sky), share);
 }
 
-StoutLimb::StoutLimb(const PlantSpec& plant, const Skeleton& skeleton, const WoodShade& shade, std::span<const std::uint32_t> branches)
+StoutLimb::StoutLimb(const PlantSpec& plant, const Skeleton& skeleton, const WoodShade& shade,
+                     std::span<const std::uint32_t> branches)
     : m_plant(plant), m_skeleton(skeleton), m_shade(shade) {
     for (const std::uint32_t index : branches) {
-        Stretch next{WoodSurface(plant.wood, skeleton, index), index, m_stretches.empty() ? 0 : length(), skeleton.branches[index].length};
+        Stretch next{WoodSurface(plant.wood, skeleton, index), index, m_stretches.empty() ? 0 : length(),
+                     skeleton.branches[index].length};
         if (!m_stretches.empty()) {
             const Stretch& last = m_stretches.back();
-            next.blend = std::min({1.6F * last.surface.axisAt(last.length).radius, 0.4F * last.length, 0.4F * next.length});
+            next.blend =
+                std::min({1.6F * last.surface.axisAt(last.length).radius, 0.4F * last.length, 0.4F * next.length});
         }
         m_stretches.push_back(next);
     }
@@ -53,7 +57,8 @@ void StoutLimb::setSeam(float distance, const Vec3& direction) {
     m_stretches[0].seam = seamIn(m_stretches[0].surface.axisAt(distance), direction);
     for (std::size_t i = 1; i < m_stretches.size(); ++i) {
         const Node end = m_stretches[i - 1].surface.axisAt(m_stretches[i - 1].length);
-        m_stretches[i].seam = seamIn(m_stretches[i].surface.axisAt(0), turnedAbout(end.tangent, end.side, m_stretches[i - 1].seam));
+        m_stretches[i].seam =
+            seamIn(m_stretches[i].surface.axisAt(0), turnedAbout(end.tangent, end.side, m_stretches[i - 1].seam));
     }
 }
 
@@ -63,8 +68,9 @@ float StoutLimb::distanceOf(std::uint32_t branch, float along) const {
 }
 
 StoutLimb::Place StoutLimb::placeAt(float distance) const {
-    const Stretch& own = *std::ranges::find_if(m_stretches.begin(), m_stretches.end() - 1,
-                                               [&](const Stretch& each) { return distance <= each.start + each.length; });
+    const Stretch& own = *std::ranges::find_if(m_stretches.begin(), m_stretches.end() - 1, [&](const Stretch& each) {
+        return distance <= each.start + each.length;
+    });
     const Node axis = own.surface.axisAt(distance - own.start);
     return {axis, turnedAbout(axis.tangent, axis.side, own.seam), own.branch, distance - own.start, &own.surface};
 }
@@ -72,7 +78,9 @@ StoutLimb::Place StoutLimb::placeAt(float distance) const {
 WeldedMesh::Point StoutLimb::plainPointAt(float distance, Vec2 around) const {
     const auto [axis, seam, branch, own, surface] = placeAt(distance);
     const WoodSurface::Point bark = surface->pointAt(axis, own, turnedAbout(axis.tangent, seam, around));
-    WeldedMesh::Point point{bark.position, bark.normal, axis.position, branch, saturate(own / m_skeleton.branches[branch].length), axis.tangent};
+    WeldedMesh::Point point{
+        bark.position, bark.normal, axis.position, branch, saturate(own / m_skeleton.branches[branch].length),
+        axis.tangent};
     m_shade.applyTo(point);
     return point;
 }
@@ -98,9 +106,11 @@ float StoutLimb::gapTo(const Vec3& point, float distance, float range) const {
     float gap = never;
     for (const Stretch& stretch : m_stretches) {
         if (distance + range >= stretch.start && distance - range <= stretch.start + stretch.length) {
-            const WoodSurface::Nearest bark = stretch.surface.nearest(point, saturate((distance - stretch.start) / stretch.length), range);
+            const WoodSurface::Nearest bark =
+                stretch.surface.nearest(point, saturate((distance - stretch.start) / stretch.length), range);
             const Node axis = stretch.surface.axisAt(bark.along * stretch.length);
-            const float relief = stretch.surface.reliefAt(axis, bark.along * stretch.length, perpendicular(bark.normal, axis.tangent));
+            const float relief =
+                stretch.surface.reliefAt(axis, bark.along * stretch.length, perpendicular(bark.normal, axis.tangent));
             gap = std::min(gap, -bark.depth - bark.radius * (relief - 1));
         }
     }
@@ -110,7 +120,8 @@ float StoutLimb::gapTo(const Vec3& point, float distance, float range) const {
 std::vector<float> StoutLimb::ringDistances(float from) const {
     std::vector<float> wanted;
     if (const float flare = m_stretches[0].surface.flareHeight(); flare > 0) {
-        std::ranges::transform(std::array{0.03F, 0.14F, 0.3F, 0.52F, 0.78F}, std::back_inserter(wanted), [&](float share) { return share * flare; });
+        std::ranges::transform(std::array{0.03F, 0.14F, 0.3F, 0.52F, 0.78F}, std::back_inserter(wanted),
+                               [&](float share) { return share * flare; });
     }
     for (const Stretch& stretch : m_stretches) {
         if (stretch.blend > 0) {
@@ -139,24 +150,29 @@ int StoutLimb::sidesAt(float distance) const {
     return place.surface->sidesAt(place.distance, place.axis.radius);
 }
 
-std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, const Skeleton& skeleton, std::span<const std::uint8_t> isShown, std::size_t most) {
-    const auto radiusOf = [&](std::uint32_t index) { return skeleton.nodes[skeleton.branches[index].firstNode].radius; };
+std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, const Skeleton& skeleton,
+                                                    std::span<const std::uint8_t> isShown, std::size_t most) {
+    const auto radiusOf = [&](std::uint32_t index) {
+        return skeleton.nodes[skeleton.branches[index].firstNode].radius;
+    };
     float trunk = 0;
     for (std::uint32_t index = 0; index < isShown.size(); ++index) {
-        trunk = std::max(trunk, isShown[index] != 0 && skeleton.branches[index].parent == noBranch ? radiusOf(index) : 0);
+        trunk =
+            std::max(trunk, isShown[index] != 0 && skeleton.branches[index].parent == noBranch ? radiusOf(index) : 0);
     }
     std::vector<std::uint32_t> stout;
     for (std::uint32_t index = 0; index < isShown.size() && sidesFor(plant.wood, trunk) >= leastSidesOfTrunk; ++index) {
         const Branch& branch = skeleton.branches[index];
-        if (isShown[index] != 0 && radiusOf(index) > plant.wood.welds * trunk * 0.999F && branch.length > 1.5F * radiusOf(index) &&
-            plant.parts[branch.part].style != PathStyle::Vine) {
+        if (isShown[index] != 0 && radiusOf(index) > plant.wood.welds * trunk * 0.999F &&
+            branch.length > 1.5F * radiusOf(index) && plant.parts[branch.part].style != PathStyle::Vine) {
             stout.push_back(index);
         }
     }
     std::ranges::stable_sort(stout, std::greater(), radiusOf);
     stout.resize(std::min(stout.size(), most));
     std::multimap<std::uint32_t, std::uint32_t> children;
-    std::ranges::for_each(stout, [&](std::uint32_t index) { children.emplace(skeleton.branches[index].parent, index); });
+    std::ranges::for_each(stout,
+                          [&](std::uint32_t index) { children.emplace(skeleton.branches[index].parent, index); });
 
     std::vector<std::vector<std::uint32_t>> chains;
     const auto addChildrenOf = [&](std::uint32_t parent, std::uint32_t but) {
@@ -173,7 +189,8 @@ std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, cons
             std::uint32_t next = noBranch;
             for (auto [child, end] = children.equal_range(last); child != end && next == noBranch; ++child) {
                 const Branch& arm = skeleton.branches[child->second];
-                const bool goesOn = arm.onParent > 0.999F && radiusOf(child->second) > 0.35F * tip.radius && !endsInCut(plant, skeleton.branches[last]) &&
+                const bool goesOn = arm.onParent > 0.999F && radiusOf(child->second) > 0.35F * tip.radius &&
+                                    !endsInCut(plant, skeleton.branches[last]) &&
                                     glm::dot(skeleton.nodes[arm.firstNode].tangent, tip.tangent) > 0.55F;
                 next = goesOn ? child->second : noBranch;
             }

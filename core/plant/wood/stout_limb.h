@@ -28,7 +28,8 @@ public:
     };
 
     /// The arguments must outlive it.
-    StoutLimb(const PlantSpec& plant, const Skeleton& skeleton, const WoodShade& shade, std::span<const std::uint32_t> branches);
+    StoutLimb(const PlantSpec& plant, const Skeleton& skeleton, const WoodShade& shade,
+              std::span<const std::uint32_t> branches);
 
     /// Makes angles count from `direction`, at `distance` and all along it.
     void setSeam(float distance, const Vec3& direction);
@@ -36,7 +37,9 @@ public:
     [[nodiscard]] float length() const { return m_stretches.back().start + m_stretches.back().length; }
     [[nodiscard]] std::uint32_t firstBranch() const { return m_stretches.front().branch; }
     [[nodiscard]] std::uint32_t lastBranch() const { return m_stretches.back().branch; }
-    [[nodiscard]] bool holds(std::uint32_t branch) const { return std::ranges::count(m_stretches, branch, &Stretch::branch) > 0; }
+    [[nodiscard]] bool holds(std::uint32_t branch) const {
+        return std::ranges::count(m_stretches, branch, &Stretch::branch) > 0;
+    }
     [[nodiscard]] float distanceOf(std::uint32_t branch, float along) const;
     [[nodiscard]] Place placeAt(float distance) const;
     [[nodiscard]] WeldedMesh::Point pointAt(float distance, Vec2 around) const;

@@ -16,21 +16,26 @@ float Weathering::Stroke::weightAt(const Vec3& position) const {
     return smoothStep(1.5F, 0.5F, std::sqrt(std::min(nearest, 4.0F)));
 }
 
-Weathering::Weathering(const PlantSpec& plant, const Skeleton& skeleton, std::span<const Drip> drips, float trunkRadius, const Vec3& barkColor)
-    : m_spec(plant.weathering), m_drips(drips), m_key(subKey(keyOfText("weathering"), static_cast<std::uint64_t>(plant.seed))),
-      m_scale(std::clamp(trunkRadius, 0.01F, 0.5F)), m_damp(sine(radians(m_spec.bearing)), 0, cosine(radians(m_spec.bearing))),
+Weathering::Weathering(const PlantSpec& plant, const Skeleton& skeleton, std::span<const Drip> drips, float trunkRadius,
+                       const Vec3& barkColor)
+    : m_spec(plant.weathering), m_drips(drips),
+      m_key(subKey(keyOfText("weathering"), static_cast<std::uint64_t>(plant.seed))),
+      m_scale(std::clamp(trunkRadius, 0.01F, 0.5F)),
+      m_damp(sine(radians(m_spec.bearing)), 0, cosine(radians(m_spec.bearing))),
       m_mossTint(m_spec.mossColor.linear() / barkColor), m_hasCover(m_spec.moss + m_spec.lichen > 0) {
     m_mossTint /= std::max({m_mossTint.r, m_mossTint.g, m_mossTint.b, 1.0F});
     for (const HandEdit& edit : plant.edits) {
-        const std::uint32_t branch = edit.tool == HandTool::Paint && edit.isOn ? findBranch(plant, skeleton, edit.branch) : noBranch;
+        const std::uint32_t branch =
+            edit.tool == HandTool::Paint && edit.isOn ? findBranch(plant, skeleton, edit.branch) : noBranch;
         if (branch == noBranch || skeleton.branches[branch].length <= 0) {
             continue;
         }
         Stroke& stroke = m_strokes.emplace_back(Stroke{edit.paint});
         for (const Vec3& dab : edit.stroke) {
             if (const float along = dab.x / skeleton.branches[branch].kept; along <= 1) {
-                const Drip& own = stroke.dabs.emplace_back(Drip{barkPointOf(plant, skeleton, branch, saturate(along), dab.y * fullTurn).position,
-                                                                std::max(dab.z * edit.factor * plant.age, 1e-4F)});
+                const Drip& own = stroke.dabs.emplace_back(
+                    Drip{barkPointOf(plant, skeleton, branch, saturate(along), dab.y * fullTurn).position,
+                         std::max(dab.z * edit.factor * plant.age, 1e-4F)});
                 stroke.bounds.add({own.position - 1.5F * own.width, own.position + 1.5F * own.width});
             }
         }
@@ -53,7 +58,8 @@ Weathering::Cover Weathering::coverAt(const Vec3& position, const Vec3& normal, 
     for (const Stroke& stroke : m_strokes) {
         if (const float weight = stroke.weightAt(position); weight > 0 && stroke.paint != WoodPaint::Stain) {
             cover.moss = lerp(std::max(cover.moss, -0.8F), stroke.paint == WoodPaint::Moss ? 0.8F : -0.8F, weight);
-            cover.lichen = lerp(std::max(cover.lichen, -0.8F), stroke.paint == WoodPaint::Lichen ? 0.8F : -0.8F, weight);
+            cover.lichen =
+                lerp(std::max(cover.lichen, -0.8F), stroke.paint == WoodPaint::Lichen ? 0.8F : -0.8F, weight);
         }
     }
     if (std::max(cover.moss, cover.lichen) > -1) {
@@ -71,9 +77,11 @@ Vec3 Weathering::dirtAt(const Vec3& position, const Vec3& normal) const {
     float stain = 0;
     for (const Drip& drip : m_spec.stains > 0 ? m_drips : std::span<const Drip>()) {
         const Vec3 offset = position - drip.position;
-        if (const float below = -offset.y / (7 * drip.width); below > -0.1F && below < 1 && square(offset.x) + square(offset.z) < 4 * square(drip.width)) {
+        if (const float below = -offset.y / (7 * drip.width);
+            below > -0.1F && below < 1 && square(offset.x) + square(offset.z) < 4 * square(drip.width)) {
             const float aside = glm::length(Vec2(offset.x, offset.z)) / (drip.width * (1 + 0.6F * below));
-            stain = std::max(stain, m_spec.stains * smoothStep(1.2F, 0.3F, aside) * smoothStep(-0.1F, 0.02F, below) * (1 - square(below)));
+            stain = std::max(stain, m_spec.stains * smoothStep(1.2F, 0.3F, aside) * smoothStep(-0.1F, 0.02F, below) *
+                                        (1 - square(below)));
         }
     }
     for (const Stroke& stroke : m_strokes) {
@@ -86,7 +94,9 @@ Vec3 Weathering::dirtAt(const Vec3& position, const Vec3& normal) const {
         return Vec3(1);
     }
     const Vec3 streaks = spaceNoise(m_key + 3, position * Vec3(7, 0.7F, 7) / m_scale);
-    const float wet = m_spec.wetFoot * smoothStep(1.3F, 0.5F, position.y / (reach * (1 + 0.35F * streaks.y + 0.3F * glm::dot(normal, m_damp))));
+    const float wet =
+        m_spec.wetFoot *
+        smoothStep(1.3F, 0.5F, position.y / (reach * (1 + 0.35F * streaks.y + 0.3F * glm::dot(normal, m_damp))));
     return lerp(Vec3(1), Vec3(0.26F, 0.25F, 0.22F), saturate(std::max(stain * (0.85F + 0.6F * streaks.x), wet)));
 }
 

@@ -14,10 +14,13 @@ public:
     };
 
     /// `barkColor` is the stem's mean, in linear light. The arguments must outlive it.
-    Weathering(const PlantSpec& plant, const Skeleton& skeleton, std::span<const Drip> drips, float trunkRadius, const Vec3& barkColor);
+    Weathering(const PlantSpec& plant, const Skeleton& skeleton, std::span<const Drip> drips, float trunkRadius,
+               const Vec3& barkColor);
 
     [[nodiscard]] bool hasCover() const { return m_hasCover; }
-    [[nodiscard]] bool isClean() const { return !m_hasCover && m_strokes.empty() && m_spec.stains + m_spec.wetFoot == 0; }
+    [[nodiscard]] bool isClean() const {
+        return !m_hasCover && m_strokes.empty() && m_spec.stains + m_spec.wetFoot == 0;
+    }
     [[nodiscard]] Cover coverAt(const Vec3& position, const Vec3& normal, float sky) const;
     /// Of stains and damp.
     [[nodiscard]] Vec3 dirtAt(const Vec3& position, const Vec3& normal) const;

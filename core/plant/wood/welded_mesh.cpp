@@ -21,8 +21,9 @@ Index cornerAfter(Index corner) {
 /// On the cubic that leaves each end at right angles to its normal (Vlachos et al., 2001).
 WeldedMesh::Point pointBetween(const WeldedMesh::Point& from, const WeldedMesh::Point& to, float share) {
     const Vec3 edge = to.position - from.position;
-    const Vec3 bulge = (to.normal * (glm::dot(edge, to.normal) * share) - from.normal * (glm::dot(edge, from.normal) * (1 - share))) *
-                       (share * (1 - share));
+    const Vec3 bulge =
+        (to.normal * (glm::dot(edge, to.normal) * share) - from.normal * (glm::dot(edge, from.normal) * (1 - share))) *
+        (share * (1 - share));
     WeldedMesh::Point point = share < 0.5F ? from : to;
     point.position = from.position + edge * share + (std::max(from.bare, to.bare) > 1 ? Vec3(0) : bulge);
     point.normal = unitOr(lerp(from.normal, to.normal, share), point.normal);
@@ -68,7 +69,8 @@ void WeldedMesh::addFace(const Face& face) {
 void WeldedMesh::join(const Ring& low, const Ring& high, Coat coat) {
     zip(low, high, [&](std::size_t i, std::size_t j, bool stepsLow) {
         const auto [ring, next] = stepsLow ? std::pair(&low, i + 1) : std::pair(&high, j + 1);
-        addFace({{low.points[i], ring->points[next], high.points[j]}, {low.uvs[i], ring->uvs[next], high.uvs[j]}, coat});
+        addFace(
+            {{low.points[i], ring->points[next], high.points[j]}, {low.uvs[i], ring->uvs[next], high.uvs[j]}, coat});
     });
 }
 
@@ -104,7 +106,8 @@ Index WeldedMesh::split(Index from, Index to, float share) {
     return middle;
 }
 
-void WeldedMesh::refine(std::vector<Index> waiting, float alongGrain, const std::function<bool(Index, Index, float)>& tooLong) {
+void WeldedMesh::refine(std::vector<Index> waiting, float alongGrain,
+                        const std::function<bool(Index, Index, float)>& tooLong) {
     const float discount = (1 - square(alongGrain)) / 2;
     const auto longestOf = [&](Index face) {
         std::pair<float, Index> longest(-1, none);
@@ -112,19 +115,23 @@ void WeldedMesh::refine(std::vector<Index> waiting, float alongGrain, const std:
             const Point& from = points[pointOf(corner)];
             const Point& to = points[pointOf(cornerAfter(corner))];
             const Vec3 edge = to.position - from.position;
-            longest = std::max(longest, {glm::dot(edge, edge) - discount * (square(glm::dot(edge, from.grain)) + square(glm::dot(edge, to.grain))), corner});
+            longest = std::max(longest, {glm::dot(edge, edge) - discount * (square(glm::dot(edge, from.grain)) +
+                                                                            square(glm::dot(edge, to.grain))),
+                                         corner});
         }
         return longest;
     };
     while (!waiting.empty() && faces.size() < mostWeldedFaces) {
         const Index face = waiting.back();
         auto [length, corner] = faces[face].points[0] == none ? std::pair(0.0F, none) : longestOf(face);
-        if (corner == none || !tooLong(pointOf(corner), pointOf(cornerAfter(corner)), std::sqrt(std::max(length, 0.0F)))) {
+        if (corner == none ||
+            !tooLong(pointOf(corner), pointOf(cornerAfter(corner)), std::sqrt(std::max(length, 0.0F)))) {
             waiting.pop_back();
             continue;
         }
         // A neighbour with a much longer edge goes first, or it would be left a sliver.
-        for (auto next = longestOf(cornerOf(pointOf(cornerAfter(corner)), pointOf(corner)) / 3); next.first > 1.5F * length;
+        for (auto next = longestOf(cornerOf(pointOf(cornerAfter(corner)), pointOf(corner)) / 3);
+             next.first > 1.5F * length;
              next = longestOf(cornerOf(pointOf(cornerAfter(corner)), pointOf(corner)) / 3)) {
             std::tie(length, corner) = next;
         }
@@ -139,7 +146,8 @@ void WeldedMesh::refine(std::vector<Index> waiting, float alongGrain, const std:
 std::vector<Index> WeldedMesh::pointsNear(const Vec3& centre, float radius) const {
     std::vector<Index> near;
     for (Index point = 0; point < points.size(); ++point) {
-        if (const Vec3 offset = points[point].position - centre; glm::dot(offset, offset) < square(radius) && isUsed(point)) {
+        if (const Vec3 offset = points[point].position - centre;
+            glm::dot(offset, offset) < square(radius) && isUsed(point)) {
             near.push_back(point);
         }
     }
@@ -194,7 +202,8 @@ std::vector<Index> WeldedMesh::outline(std::span<const Index> inside, const std:
             if (const Index next = faces[face].points[(corner + 1) % 3]; !isIn[next]) {
                 const auto [here, there] = std::pair(valueOf(point), valueOf(next));
                 constexpr float margin = 0.1F; // Against slivers.
-                crossings.emplace_back(point, next, here < 0 && there >= 0 ? std::clamp(here / (here - there), margin, 1 - margin) : 0.5F);
+                crossings.emplace_back(
+                    point, next, here < 0 && there >= 0 ? std::clamp(here / (here - there), margin, 1 - margin) : 0.5F);
             }
         });
     }
@@ -204,7 +213,8 @@ std::vector<Index> WeldedMesh::outline(std::span<const Index> inside, const std:
     std::vector<Index> within;
     for (const Index point : inside) {
         forEachCorner(point, [&](Index face, Index) {
-            if (*std::ranges::find_if(faces[face].points, [&](Index own) { return own < isIn.size() && isIn[own]; }) == point) {
+            if (*std::ranges::find_if(faces[face].points, [&](Index own) { return own < isIn.size() && isIn[own]; }) ==
+                point) {
                 within.push_back(face);
             }
         });
@@ -220,7 +230,8 @@ WeldedMesh::Ring WeldedMesh::open(std::span<const Index> disc, const Field& fiel
     for (const Index face : within) {
         for (Index corner = 3 * face; corner < 3 * face + 3; ++corner) {
             if (const Index next = cornerAfter(corner); std::min(pointOf(corner), pointOf(next)) >= firstOfRim) {
-                steps[pointOf(corner) - firstOfRim] = {pointOf(next), faces[face].uvs[next % 3] - faces[face].uvs[corner % 3]};
+                steps[pointOf(corner) - firstOfRim] = {pointOf(next),
+                                                       faces[face].uvs[next % 3] - faces[face].uvs[corner % 3]};
             }
             unlink(corner);
         }
@@ -259,14 +270,16 @@ Mesh WeldedMesh::toMesh() const {
             const auto traits = static_cast<std::uint8_t>(isWelded | traitOf(faces[face].coat));
             const Vec2 uv = faces[face].uvs[corner];
             std::size_t like = first;
-            while (like < mesh.vertices.size() && (mesh.vertices[like].traits != traits || glm::distance(mesh.vertices[like].uv, uv) > 1e-4F)) {
+            while (like < mesh.vertices.size() &&
+                   (mesh.vertices[like].traits != traits || glm::distance(mesh.vertices[like].uv, uv) > 1e-4F)) {
                 ++like;
             }
             if (like == mesh.vertices.size()) {
                 Vertex& vertex = mesh.vertices.emplace_back(plainVertex(point.position, point.normal, uv));
                 vertex.tint = {toByte(point.tint.r), toByte(point.tint.g), toByte(point.tint.b)};
                 vertex.sky = toByte(point.sky);
-                std::tie(vertex.branch, vertex.along, vertex.anchor, vertex.traits) = std::tie(point.branch, point.along, point.anchor, traits);
+                std::tie(vertex.branch, vertex.along, vertex.anchor, vertex.traits) =
+                    std::tie(point.branch, point.along, point.anchor, traits);
                 vertex.random = 0;
             }
             vertexOf[3 * face + corner] = static_cast<Index>(like);

@@ -48,15 +48,16 @@ public:
 
     Index add(const Point& point);
     void addFace(const Face& face);
-    /// Calls `visit(i, j, stepsLow)` for each triangle between two rings: it has their points `i` and `j`, and the next of
-    /// the low ring or else of the high one.
+    /// Calls `visit(i, j, stepsLow)` for each triangle between two rings: it has their points `i` and `j`, and the next
+    /// of the low ring or else of the high one.
     template <class Visit>
     static void zip(const Ring& low, const Ring& high, const Visit& visit) {
         for (std::size_t i = 0, j = 0; i + 1 < low.points.size() || j + 1 < high.points.size();) {
             // The ring that is further behind takes the step. Neither may go right round before the other has begun.
             const bool lowIsDone = i + 1 == low.points.size() || (i + 2 == low.points.size() && j == 0);
             const bool highIsDone = j + 1 == high.points.size() || (j + 2 == high.points.size() && i == 0);
-            const bool stepsLow = highIsDone || (!lowIsDone && low.turns[i] + low.turns[i + 1] <= high.turns[j] + high.turns[j + 1]);
+            const bool stepsLow =
+                highIsDone || (!lowIsDone && low.turns[i] + low.turns[i + 1] <= high.turns[j] + high.turns[j + 1]);
             visit(i, j, stepsLow);
             ++(stepsLow ? i : j);
         }
@@ -88,7 +89,9 @@ public:
     }
     [[nodiscard]] bool isUsed(Index point) const { return m_firstCorners[point] != none; }
     [[nodiscard]] Vec3 normalOfFaces(Index point) const;
-    [[nodiscard]] Vec2 uvAt(Index point) const { return faces[m_firstCorners[point] / 3].uvs[m_firstCorners[point] % 3]; }
+    [[nodiscard]] Vec2 uvAt(Index point) const {
+        return faces[m_firstCorners[point] / 3].uvs[m_firstCorners[point] % 3];
+    }
     void shiftUvs(Index point, Vec2 shift);
 
     /// With no wind weights.

@@ -3,12 +3,12 @@
 #include "core/base/space_noise.h"
 #include "core/plant/wood/limb_skin.h"
 
-#include <optional>
 #include "core/plant/wood/flattening.h"
+#include <optional>
 
 // A limb is welded on by opening the surface wherever it comes within a margin of the limb, and bridging from that rim
-// to the limb's own rings with curves that are tangent to both. Only a disc is ever removed, so the surface stays closed
-// however many limbs crowd together.
+// to the limb's own rings with curves that are tangent to both. Only a disc is ever removed, so the surface stays
+// closed however many limbs crowd together.
 
 namespace coppice {
 namespace {
@@ -25,14 +25,15 @@ struct Host {
 struct Column {
     Point rim;
     Vec2 parentUv;
-    float rimAt;     ///< These are distances along the limb.
-    float cornerAt;  ///< Where its side would meet the parent's bark.
-    float freeAt;    ///< Where the curve has become its side.
+    float rimAt;    ///< These are distances along the limb.
+    float cornerAt; ///< Where its side would meet the parent's bark.
+    float freeAt;   ///< Where the curve has become its side.
 };
 
 class Weld {
 public:
-    Weld(const PlantSpec& plant, const Skeleton& skeleton, StoutLimb& limb, std::span<const Host> hosts, WeldedMesh& mesh)
+    Weld(const PlantSpec& plant, const Skeleton& skeleton, StoutLimb& limb, std::span<const Host> hosts,
+         WeldedMesh& mesh)
         : m_plant(plant), m_skeleton(skeleton), m_limb(limb), m_hosts(hosts), m_mesh(mesh),
           m_parent(hosts[0].limb->placeAt(hosts[0].distance).axis), m_radius(limb.placeAt(0).axis.radius),
           m_wrap(plant.wood, m_radius, 1) {}
@@ -44,7 +45,8 @@ public:
         }
         const Node exit = m_limb.placeAt(m_exit).axis;
         // The grain runs on over the wide angle, and parts in the narrow one.
-        const bool leavesTrunk = m_skeleton.branches[m_limb.firstBranch()].clings && !m_skeleton.branches[m_hosts[0].limb->firstBranch()].clings;
+        const bool leavesTrunk = m_skeleton.branches[m_limb.firstBranch()].clings &&
+                                 !m_skeleton.branches[m_hosts[0].limb->firstBranch()].clings;
         const float sense = glm::dot(exit.tangent, m_parent.tangent) < (leavesTrunk ? 0.5F : -0.1F) ? -1.0F : 1.0F;
         m_limb.setSeam(m_exit, m_parent.tangent * sense);
         m_wrap = BarkWrap(m_plant.wood, exit.radius, 1.18F);
@@ -101,8 +103,10 @@ private:
         for (std::size_t i = 1; i < m_core.size(); ++i) {
             const Vec3 along = m_core[i].position - m_core[i - 1].position;
             const float share = glm::dot(point - m_core[i - 1].position, along) / (glm::dot(along, along) + 1e-12F);
-            const float radius = std::min(lerp(m_core[i - 1].radius, m_core[i].radius, saturate(share)), 0.85F * m_parent.radius);
-            const float gap = glm::distance(point, m_core[i - 1].position + along * saturate(share)) - radius - m_margin;
+            const float radius =
+                std::min(lerp(m_core[i - 1].radius, m_core[i].radius, saturate(share)), 0.85F * m_parent.radius);
+            const float gap =
+                glm::distance(point, m_core[i - 1].position + along * saturate(share)) - radius - m_margin;
             if (gap < best.second) {
                 best = {lerp(m_coreAt[i - 1], m_coreAt[i], i == 1 ? std::min(share, 1.0F) : saturate(share)), gap};
             }
@@ -116,14 +120,17 @@ private:
         const float reach = std::max(m_clear - m_exit, 2.5F * m_radius) + m_radius + m_margin;
         const Branch& parent = m_skeleton.branches[m_skeleton.branches[m_limb.firstBranch()].parent];
         const float ringGap = parent.length / static_cast<float>(parent.nodeCount - 1);
-        const float size = std::min(0.95F * m_radius, 0.75F * m_parent.radius) / std::clamp(m_plant.wood.detail, 0.7F, 1.5F);
+        const float size =
+            std::min(0.95F * m_radius, 0.75F * m_parent.radius) / std::clamp(m_plant.wood.detail, 0.7F, 1.5F);
         const auto isOfHost = [this](const Point& point) {
             return std::ranges::any_of(m_hosts, [&](const Host& host) { return host.limb->holds(point.branch); });
         };
-        m_mesh.refine(m_mesh.facesNear(exit.position, reach + (m_plant.wood.ringAngle > 0 ? 4 : 0.6F) * ringGap), 0.7F, [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
-            return length > size && isOfHost(m_mesh.points[from]) &&
-                   std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F))) < 0.75F * length;
-        });
+        m_mesh.refine(m_mesh.facesNear(exit.position, reach + (m_plant.wood.ringAngle > 0 ? 4 : 0.6F) * ringGap), 0.7F,
+                      [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
+                          return length > size && isOfHost(m_mesh.points[from]) &&
+                                 std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F))) <
+                                     0.75F * length;
+                      });
         std::pair nearest(never, WeldedMesh::none);
         for (const WeldedMesh::Index index : m_mesh.pointsNear(exit.position, reach)) {
             if (const Point& point = m_mesh.points[index]; isOfHost(point) && gapOf(point.position) < 0) {
@@ -141,9 +148,12 @@ private:
             const Vec3& position = m_mesh.points[rim.points[i]].position;
             const StoutLimb::Place place = m_limb.placeAt(std::max(project(position).first, 0.0F));
             const Vec3 offset = position - place.axis.position;
-            angles.push_back(std::atan2(glm::dot(offset, glm::cross(place.axis.tangent, place.seam)), glm::dot(offset, place.seam)) / fullTurn);
+            angles.push_back(
+                std::atan2(glm::dot(offset, glm::cross(place.axis.tangent, place.seam)), glm::dot(offset, place.seam)) /
+                fullTurn);
         }
-        const auto first = static_cast<std::size_t>(std::ranges::min_element(angles, {}, [](float angle) { return std::abs(angle); }) - angles.begin());
+        const auto first = static_cast<std::size_t>(
+            std::ranges::min_element(angles, {}, [](float angle) { return std::abs(angle); }) - angles.begin());
         WeldedMesh::Ring ordered;
         float turn = 0;
         float highest = 0;
@@ -153,11 +163,13 @@ private:
             const float step = i == 0 ? 0 : std::remainder(angles[own] - angles[(own + count - 1) % count], 1.0F);
             turn += step;
             highest = std::max(highest + (i == 0 ? 0 : 0.1F / static_cast<float>(count)), turn);
-            ordered.add(rim.points[own], rim.uvs[own] + (first + i >= count ? rim.uvs[count] - rim.uvs[0] : Vec2(0)), highest);
+            ordered.add(rim.points[own], rim.uvs[own] + (first + i >= count ? rim.uvs[count] - rim.uvs[0] : Vec2(0)),
+                        highest);
         }
         std::ranges::for_each(ordered.turns, [&](float& each) { each /= highest; });
         // The parent's own seam may cross it, and the side where the grain runs on is the one that must match.
-        const auto middle = static_cast<std::size_t>(std::ranges::lower_bound(ordered.turns, 0.5F) - ordered.turns.begin());
+        const auto middle =
+            static_cast<std::size_t>(std::ranges::lower_bound(ordered.turns, 0.5F) - ordered.turns.begin());
         const Vec2 shift = m_mesh.uvAt(ordered.points[middle]) - ordered.uvs[middle];
         std::ranges::for_each(ordered.uvs, [&](Vec2& uv) { uv += shift; });
         rim = std::move(ordered);
@@ -167,25 +179,30 @@ private:
         std::vector<Column> columns;
         for (int side = 0; side < sides; ++side) {
             const float turn = static_cast<float>(side) / static_cast<float>(sides);
-            const auto next = static_cast<std::size_t>(std::upper_bound(rim.turns.begin() + 1, rim.turns.end() - 1, turn) - rim.turns.begin());
+            const auto next = static_cast<std::size_t>(
+                std::upper_bound(rim.turns.begin() + 1, rim.turns.end() - 1, turn) - rim.turns.begin());
             const float share = saturate((turn - rim.turns[next - 1]) / (rim.turns[next] - rim.turns[next - 1]));
             Point point = m_mesh.points[rim.points[next - 1]];
             point.position = lerp(point.position, m_mesh.points[rim.points[next]].position, share);
             point.normal = unitOr(lerp(point.normal, m_mesh.points[rim.points[next]].normal, share), point.normal);
             const float rimAt = project(point.position).first;
             const Point beside = m_limb.pointAt(std::max(rimAt, 0.0F), circleSteps(sides)[side]);
-            const float lift = glm::dot(point.position - beside.position, point.normal) / std::max(glm::dot(beside.grain, point.normal), 0.35F);
+            const float lift = glm::dot(point.position - beside.position, point.normal) /
+                               std::max(glm::dot(beside.grain, point.normal), 0.35F);
             const float corner = std::max(rimAt, 0.0F) + std::clamp(lift, -2 * m_margin, 2.5F * m_margin);
-            const float leg = glm::distance(point.position, beside.position + beside.grain * (corner - std::max(rimAt, 0.0F)));
+            const float leg =
+                glm::distance(point.position, beside.position + beside.grain * (corner - std::max(rimAt, 0.0F)));
             columns.push_back({point, lerp(rim.uvs[next - 1], rim.uvs[next], share), rimAt, corner,
-                               std::max(corner + std::max(leg, std::min(2.2F * m_margin, 1.8F * m_radius)), rimAt + 0.5F * m_margin)});
+                               std::max(corner + std::max(leg, std::min(2.2F * m_margin, 1.8F * m_radius)),
+                                        rimAt + 0.5F * m_margin)});
         }
         const std::vector<Column> rough = columns;
         for (std::size_t i = 0; i < rough.size(); ++i) {
             const Column& before = rough[(i + rough.size() - 1) % rough.size()];
             const Column& after = rough[(i + 1) % rough.size()];
             columns[i].cornerAt = (before.cornerAt + 2 * rough[i].cornerAt + after.cornerAt) / 4;
-            columns[i].freeAt = std::min((before.freeAt + 2 * rough[i].freeAt + after.freeAt) / 4, 0.9F * m_limb.length());
+            columns[i].freeAt =
+                std::min((before.freeAt + 2 * rough[i].freeAt + after.freeAt) / 4, 0.9F * m_limb.length());
         }
         columns.push_back(columns[0]);
         columns.back().parentUv = rim.uvs.back();
@@ -200,7 +217,9 @@ private:
         Point point = m_limb.pointAt(column.freeAt, around);
         const Point corner = m_limb.pointAt(std::max(column.cornerAt, 0.0F), around);
         const Vec3 end = point.position;
-        const auto at = [&](float t) { return lerp(lerp(column.rim.position, corner.position, t), lerp(corner.position, end, t), t); };
+        const auto at = [&](float t) {
+            return lerp(lerp(column.rim.position, corner.position, t), lerp(corner.position, end, t), t);
+        };
         point.position = at(share);
         point.normal = unitOr(lerp(column.rim.normal, point.normal, share), point.normal);
         point.tint = lerp(column.rim.tint, point.tint, share);
@@ -213,12 +232,14 @@ private:
 
     /// Eases the coordinates of `rings`. Those of the first stay where `isPinned` says so, and if `isEndRigid` the last
     /// moves as one.
-    void relax(std::span<WeldedMesh::Ring> rings, const std::vector<bool>& isPinned, int sweeps, bool isEndRigid) const {
+    void relax(std::span<WeldedMesh::Ring> rings, const std::vector<bool>& isPinned, int sweeps,
+               bool isEndRigid) const {
         Flattening patch;
         for (std::size_t number = 0, first = 0; number < rings.size(); first += rings[number++].points.size()) {
             const WeldedMesh::Ring& ring = rings[number];
             for (std::size_t i = 0; i < ring.points.size(); ++i) {
-                patch.add(m_mesh.points[ring.points[i]].position * m_wrap.tilesPerMetre, ring.uvs[i], number == 0 && isPinned[i]);
+                patch.add(m_mesh.points[ring.points[i]].position * m_wrap.tilesPerMetre, ring.uvs[i],
+                          number == 0 && isPinned[i]);
             }
             if (number > 0) {
                 const std::size_t low = first - rings[number - 1].points.size();
@@ -237,12 +258,17 @@ private:
     /// The parent's bark runs on from the rim up to the ridge.
     void layParentBark(std::span<WeldedMesh::Ring> rings, std::span<const Column> columns) {
         Vec2 middle(0);
-        std::ranges::for_each(columns.subspan(1), [&](const Column& column) { middle += column.parentUv / static_cast<float>(columns.size() - 1); });
+        std::ranges::for_each(columns.subspan(1), [&](const Column& column) {
+            middle += column.parentUv / static_cast<float>(columns.size() - 1);
+        });
         for (WeldedMesh::Ring& ring : rings.subspan(1)) {
             for (std::size_t side = 0; side < columns.size(); ++side) {
                 const Vec2 inward = middle - columns[side].parentUv;
-                const float tiles = glm::distance(m_mesh.points[ring.points[side]].position, columns[side].rim.position) * m_wrap.tilesPerMetre;
-                ring.uvs[side] = columns[side].parentUv + inward * std::min(tiles / (glm::length(inward) + 1e-9F), 0.7F);
+                const float tiles =
+                    glm::distance(m_mesh.points[ring.points[side]].position, columns[side].rim.position) *
+                    m_wrap.tilesPerMetre;
+                ring.uvs[side] =
+                    columns[side].parentUv + inward * std::min(tiles / (glm::length(inward) + 1e-9F), 0.7F);
             }
         }
         relax(rings, std::vector(rings[0].points.size(), true), 4, false);
@@ -265,7 +291,8 @@ private:
         std::vector<Vec2> shifts(parent.size(), Vec2(0));
         flows[middle] = true;
         for (std::size_t step = 1; step <= middle; ++step) {
-            for (const auto& [i, inner] : {std::pair(middle + step, middle + step - 1), std::pair(middle - step, middle - step + 1)}) {
+            for (const auto& [i, inner] :
+                 {std::pair(middle + step, middle + step - 1), std::pair(middle - step, middle - step + 1)}) {
                 const Vec2 own = rings[0].uvs[i] - rings[0].uvs[inner];
                 const Vec2 theirs = parent[i] - parent[inner];
                 flows[i] = flows[inner] && std::abs(rings[0].turns[i] - 0.5F) < 0.22F && theirs.x / own.x > 0.6F &&
@@ -275,7 +302,8 @@ private:
         }
         for (std::size_t number = 0; number + 1 < rings.size(); ++number) {
             for (std::size_t i = 0; i < parent.size(); ++i) {
-                rings[number].uvs[i] += shifts[i] * (1 - static_cast<float>(number) / static_cast<float>(rings.size() - 1));
+                rings[number].uvs[i] +=
+                    shifts[i] * (1 - static_cast<float>(number) / static_cast<float>(rings.size() - 1));
             }
         }
         relax(rings, flows, 10, true);
@@ -303,7 +331,8 @@ private:
         std::vector<WeldedMesh::Ring> rings{rim};
         for (int number = 1; number <= curved + straight; ++number) {
             WeldedMesh::Ring& ring = rings.emplace_back();
-            const float share = number < ridge ? 0.24F : std::min(0.48F + 0.26F * static_cast<float>(number - ridge), 1.0F);
+            const float share =
+                number < ridge ? 0.24F : std::min(0.48F + 0.26F * static_cast<float>(number - ridge), 1.0F);
             const float beyond = static_cast<float>(std::max(number - curved, 0)) / static_cast<float>(straight);
             for (int side = 0; side <= sides; ++side) {
                 const Column& column = columns[side];
@@ -312,12 +341,14 @@ private:
                 auto [point, left] = beyond > 0 ? std::pair(m_limb.pointAt(distance, circleSteps(sides)[side]), 0.0F)
                                                 : onCurve(column, circleSteps(sides)[side], share);
                 // The collar is a roll of the parent's wood, fullest underneath.
-                const float roll = m_plant.wood.collar * (0.06F + 0.12F * flowAt(turn)) * square(share) * (beyond > 0 ? 0 : 1);
+                const float roll =
+                    m_plant.wood.collar * (0.06F + 0.12F * flowAt(turn)) * square(share) * (beyond > 0 ? 0 : 1);
                 point.position += point.normal * (roll * std::min(m_radius, m_parent.radius - 0.8F * m_radius));
                 if (number == ridge) {
                     raiseRidge(point, turn);
                 }
-                ring.add(side == sides ? ring.points[0] : m_mesh.add(point), m_wrap.uvAt(distance - left, m_limb.placeAt(distance).axis.radius, turn), turn);
+                ring.add(side == sides ? ring.points[0] : m_mesh.add(point),
+                         m_wrap.uvAt(distance - left, m_limb.placeAt(distance).axis.radius, turn), turn);
             }
         }
         std::vector<WeldedMesh::Ring> ofParent(rings.begin(), rings.begin() + ridge + 1);
@@ -345,17 +376,21 @@ void addStem(const PlantSpec& plant, const Skeleton& skeleton, StoutLimb& limb, 
     const Branch& stem = skeleton.branches[limb.firstBranch()];
     const StoutLimb::Place foot = limb.placeAt(0);
     // Its seam opens where it tapers, so that goes under its first fork, or else to the back.
-    const auto fork = std::ranges::find_if(skeleton.branches, [&](const Branch& branch) { return branch.isFork && branch.parent == limb.firstBranch(); });
+    const auto fork = std::ranges::find_if(
+        skeleton.branches, [&](const Branch& branch) { return branch.isFork && branch.parent == limb.firstBranch(); });
     limb.setSeam(0, fork == skeleton.branches.end() ? Vec3(0, 0, -1) : skeleton.nodes[fork->firstNode].tangent);
     BarkWrap wrap(plant.wood, limb.placeAt(std::min(foot.surface->flareHeight(), limb.length())).axis.radius, 1.42F);
     wrap.origin = Vec2(Random(stem.place).inCube());
-    const bool hasRoots = std::ranges::any_of(skeleton.branches, [&](const Branch& branch) { return branch.clings && branch.parent == limb.firstBranch(); });
-    LimbSkin(plant, skeleton, limb, wrap, mesh).addStem(std::max(foot.surface->footDepth(), hasRoots ? foot.axis.radius : 0));
+    const bool hasRoots = std::ranges::any_of(
+        skeleton.branches, [&](const Branch& branch) { return branch.clings && branch.parent == limb.firstBranch(); });
+    LimbSkin(plant, skeleton, limb, wrap, mesh)
+        .addStem(std::max(foot.surface->footDepth(), hasRoots ? foot.axis.radius : 0));
 }
 
 } // namespace
 
-StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mesh& tubes, std::size_t most) : m_limbs(skeleton.branches.size()) {
+StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mesh& tubes, std::size_t most)
+    : m_limbs(skeleton.branches.size()) {
     std::vector<std::uint8_t> isShown(skeleton.branches.size());
     std::ranges::for_each(tubes.vertices, [&](const Vertex& vertex) { isShown[vertex.branch] = 1; });
     const std::vector<std::vector<std::uint32_t>> chains = stoutChains(plant, skeleton, isShown, most);
@@ -385,7 +420,8 @@ StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mes
                 }
             }
             // A limb near its parent's base may have to leave the wood below that, too.
-            if (const Branch& base = skeleton.branches[parent->firstBranch()]; base.parent != noBranch && hosts[0].distance < 8 * joint.radius) {
+            if (const Branch& base = skeleton.branches[parent->firstBranch()];
+                base.parent != noBranch && hosts[0].distance < 8 * joint.radius) {
                 hosts.push_back({m_limbs[base.parent], m_limbs[base.parent]->distanceOf(base.parent, base.onParent)});
             }
             const std::optional<Drip> drip = Weld(plant, skeleton, limb, hosts, mesh).run();

@@ -62,7 +62,8 @@ Status checkEdit(const HandEdit& edit) {
     const std::uint32_t slot = steps->back().slot;
     if (edit.tool == HandTool::Sprout &&
         (edit.stroke.size() != 2 || steps->size() != 1 || slot < first_slot::sprout || slot >= first_slot::filling)) {
-        return Error::badInput(translate("coppice", "a sprout needs a 'stroke' of its place and its direction, and an id such as limbs:s0"));
+        return Error::badInput(translate(
+            "coppice", "a sprout needs a 'stroke' of its place and its direction, and an id such as limbs:s0"));
     }
     return {};
 }
