@@ -2,6 +2,7 @@
 
 #include "core/plant/mesh/wood_mesher.h"
 
+#include "core/plant/mesh/collar.h"
 #include <map>
 
 namespace coppice {
@@ -39,7 +40,8 @@ void WoodShade::applyTo(WeldedMesh::Point& point) const {
 
 StoutLimb::StoutLimb(const PlantSpec& plant, const Skeleton& skeleton, const WoodShade& shade,
                      std::span<const std::uint32_t> branches)
-    : m_plant(plant), m_skeleton(skeleton), m_shade(shade) {
+    : m_plant(plant), m_skeleton(skeleton), m_shade(shade),
+      m_radius(skeleton.nodes[skeleton.branches[branches[0]].firstNode].radius) {
     for (const std::uint32_t index : branches) {
         Stretch next{WoodSurface(plant.wood, skeleton, index), index, m_stretches.empty() ? 0 : length(),
                      skeleton.branches[index].length};
@@ -62,6 +64,15 @@ void StoutLimb::setSeam(float distance, const Vec3& direction) {
     }
 }
 
+void StoutLimb::setCollar(float exit, float parentRadius) {
+    m_exit = exit;
+    m_parentRadius = parentRadius;
+}
+
+float StoutLimb::swellingAt(float distance) const {
+    return 1 + collarSwelling(m_plant.wood, m_radius, m_parentRadius, distance - m_exit);
+}
+
 float StoutLimb::distanceOf(std::uint32_t branch, float along) const {
     const Stretch& own = *std::ranges::find(m_stretches, branch, &Stretch::branch);
     return own.start + along * own.length;
@@ -71,7 +82,8 @@ StoutLimb::Place StoutLimb::placeAt(float distance) const {
     const Stretch& own = *std::ranges::find_if(m_stretches.begin(), m_stretches.end() - 1, [&](const Stretch& each) {
         return distance <= each.start + each.length;
     });
-    const Node axis = own.surface.axisAt(distance - own.start);
+    Node axis = own.surface.axisAt(distance - own.start);
+    axis.radius *= swellingAt(distance);
     return {axis, turnedAbout(axis.tangent, axis.side, own.seam), own.branch, distance - own.start, &own.surface};
 }
 
@@ -111,7 +123,9 @@ float StoutLimb::gapTo(const Vec3& point, float distance, float range) const {
             const Node axis = stretch.surface.axisAt(bark.along * stretch.length);
             const float relief =
                 stretch.surface.reliefAt(axis, bark.along * stretch.length, perpendicular(bark.normal, axis.tangent));
-            gap = std::min(gap, -bark.depth - bark.radius * (relief - 1));
+            gap =
+                std::min(gap, -bark.depth -
+                                  bark.radius * (relief * swellingAt(stretch.start + bark.along * stretch.length) - 1));
         }
     }
     return gap;

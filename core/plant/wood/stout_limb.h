@@ -34,6 +34,9 @@ public:
     /// Makes angles count from `direction`, at `distance` and all along it.
     void setSeam(float distance, const Vec3& direction);
 
+    /// Makes it swell toward `exit`, where it leaves a parent of that radius.
+    void setCollar(float exit, float parentRadius);
+
     [[nodiscard]] float length() const { return m_stretches.back().start + m_stretches.back().length; }
     [[nodiscard]] std::uint32_t firstBranch() const { return m_stretches.front().branch; }
     [[nodiscard]] std::uint32_t lastBranch() const { return m_stretches.back().branch; }
@@ -59,12 +62,16 @@ private:
         Vec2 seam{1, 0}; ///< In the frames of its nodes.
     };
 
+    [[nodiscard]] float swellingAt(float distance) const;
     [[nodiscard]] WeldedMesh::Point plainPointAt(float distance, Vec2 around) const;
 
     const PlantSpec& m_plant;
     const Skeleton& m_skeleton;
     const WoodShade& m_shade;
     std::vector<Stretch> m_stretches;
+    float m_radius; // At its base.
+    float m_exit = 0;
+    float m_parentRadius = 0;
 };
 
 /// The branches of each limb that is to be welded, parents first and then by girth. `isShown` is by branch.

@@ -255,6 +255,37 @@ Vec3 WeldedMesh::normalOfFaces(Index point) const {
     return unitOr(sum, points[point].normal);
 }
 
+void WeldedMesh::unfold(std::span<const Index> patch) {
+    const auto isFolded = [this](Index point) {
+        float least = 1;
+        forEachCorner(point, [&](Index face, Index) {
+            const auto& [a, b, c] = faces[face].points;
+            const Vec3 normal =
+                glm::cross(points[b].position - points[a].position, points[c].position - points[a].position);
+            least = std::min(least, glm::dot(unitOr(normal, points[point].normal), points[point].normal));
+        });
+        return least < 0.25F;
+    };
+    std::vector<Index> folded;
+    for (int pass = 0; pass < 10; ++pass) {
+        folded.clear();
+        std::ranges::copy_if(patch, std::back_inserter(folded), isFolded);
+        if (folded.empty()) {
+            return;
+        }
+        for (const Index point : folded) {
+            glm::vec4 sum(0);
+            forEachCorner(point, [&](Index face, Index corner) {
+                sum += glm::vec4(points[faces[face].points[(corner + 1) % 3]].position, 1);
+            });
+            points[point].position = lerp(points[point].position, Vec3(sum) / sum.w, 0.6F);
+        }
+        for (const Index point : folded) {
+            points[point].normal = normalOfFaces(point);
+        }
+    }
+}
+
 void WeldedMesh::shiftUvs(Index point, Vec2 shift) {
     forEachCorner(point, [&](Index face, Index corner) { faces[face].uvs[corner] += shift; });
 }

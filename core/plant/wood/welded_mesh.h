@@ -69,6 +69,8 @@ public:
     /// Halves edges on a smooth curve, longest first (Rivara, 1984), until none of `faces` or of their halves is
     /// `tooLong`. That gets a length in which the part along the grain counts `alongGrain` times.
     void refine(std::vector<Index> faces, float alongGrain, const std::function<bool(Index, Index, float)>& tooLong);
+    /// Smooths `patch` where its faces fold over each other, as they can in a crowded fork.
+    void unfold(std::span<const Index> patch);
     /// Those whose first point is in the ball.
     [[nodiscard]] std::vector<Index> facesNear(const Vec3& centre, float radius) const;
     [[nodiscard]] std::vector<Index> pointsNear(const Vec3& centre, float radius) const;

@@ -89,6 +89,7 @@ private:
                 break;
             }
         }
+        m_limb.setCollar(m_exit, m_parent.radius);
         for (std::size_t i = 0; i < m_core.size(); ++i) {
             const float start = std::max(0.6F * m_exit, m_exit - 2.5F * m_radius);
             m_coreAt[i] = lerp(start, m_clear, static_cast<float>(i) / static_cast<float>(m_core.size() - 1));
@@ -355,6 +356,11 @@ private:
         layParentBark(ofParent, columns);
         layOwnBark(std::span(rings).subspan(ridge), ofParent.back().uvs);
         LimbSkin(m_plant, m_skeleton, m_limb, m_wrap, m_mesh).addRest(rings.back(), end);
+        std::vector<WeldedMesh::Index> saddle;
+        for (const WeldedMesh::Ring& ring : std::span(rings).first(rings.size() - 1)) {
+            saddle.insert(saddle.end(), ring.points.begin() + 1, ring.points.end());
+        }
+        m_mesh.unfold(saddle);
     }
 
     const PlantSpec& m_plant;
