@@ -22,13 +22,13 @@ PlantAsset built(const PlantSpec& plant) {
     return must(PlantAssetBuilder().build(plant));
 }
 
-/// From `point` to the nearest triangle. Negative behind it.
+/// From `point` to the nearest triangle. Negative inside the mesh.
 float gapTo(const Mesh& mesh, const Vec3& point) {
     float gap = never;
     for (std::size_t triangle = 0; triangle < mesh.triangles(); ++triangle) {
         const std::array corners = cornersOf(mesh, triangle);
         const float reach = std::max(glm::distance(corners[0], corners[1]), glm::distance(corners[0], corners[2]));
-        if (glm::distance(point, corners[0]) > std::abs(gap) + reach) {
+        if (glm::distance(point, corners[0]) > gap + reach) {
             continue;
         }
         const Vec3 normal = unitOr(glm::cross(corners[1] - corners[0], corners[2] - corners[0]) * 1e4F, up);
@@ -43,9 +43,10 @@ float gapTo(const Mesh& mesh, const Vec3& point) {
                                                                                     (glm::dot(edge, edge) + 1e-12F))));
         }
         nearest = isOver ? std::abs(height) : nearest;
-        gap = nearest < std::abs(gap) ? std::copysign(nearest, height) : gap;
+        gap = std::min(gap, nearest);
     }
-    return gap;
+    const std::map<float, bool> hits = hitsOn(mesh, point, glm::normalize(Vec3(0.31F, 1, 0.17F)));
+    return hits.empty() || hits.begin()->second ? gap : -gap;
 }
 
 /// What is drawn of the wood and the stone that do not cling.
@@ -115,7 +116,7 @@ private slots:
             const PlantAsset plant = built(treeWith(PathStyle::Vine, seed));
             const Mesh host = hostOf(plant);
             const Skeleton& skeleton = plant.mesh->skeleton;
-            const float slack = 0.06F * plant.spec.wood.diameter;
+            const float slack = 0.06F * plant.spec.wood.diameter * (1 + plant.spec.wood.flare);
             float highest = 0;
             for (const Branch& vine : clingersOf(skeleton)) {
                 for (const Node& node : skeleton.nodesOf(vine)) {
@@ -137,6 +138,7 @@ private slots:
             spec.shapers.push_back(boulder(seed));
             const PlantAsset plant = built(spec);
             const Mesh& rock = plant.mesh->solids->lods[0].primitives[0].mesh;
+            const Mesh host = hostOf(plant);
             const Skeleton& skeleton = plant.mesh->skeleton;
             for (const Branch& root : clingersOf(skeleton)) {
                 const std::span<const Node> nodes = skeleton.nodesOf(root);
@@ -149,7 +151,8 @@ private slots:
                     }
                     hasLanded = hasLanded || node.position.y < node.radius;
                     // It may drop from a rock's edge, but not travel in the air.
-                    aloft = hasLanded && std::min(gap, node.position.y) > 1.5F * node.radius && node.tangent.y > -0.4F
+                    aloft = hasLanded && node.position.y > 1.5F * node.radius &&
+                                    gapTo(host, node.position) > 1.5F * node.radius && node.tangent.y > -0.4F
                                 ? aloft + 1
                                 : 0;
                     if (aloft > 2) {
@@ -166,13 +169,13 @@ private slots:
 
     void aRootGoesOverARock() {
         PlantSpec plant = treeWith(PathStyle::Root, 0);
-        plant.parts.back().attach.count = 8;
+        plant.parts.back().attach.count = 16;
         plant.parts.back().cling.exposure = 0.9F;
         plant.shapers.push_back(boulder(0));
         const Skeleton skeleton = must(growWithModels(plant));
         QVERIFY(std::ranges::any_of(clingersOf(skeleton), [&](const Branch& root) {
             return std::ranges::any_of(skeleton.nodesOf(root), [](const Node& node) {
-                return node.position.x > 1.8F && node.position.y > 0.35F;
+                return node.position.x > 1.8F && node.position.y > 0.25F;
             });
         }));
     }

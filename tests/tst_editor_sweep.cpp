@@ -54,7 +54,8 @@ private slots:
             sweepPage();
         }
         QCOMPARE(swept, std::ranges::count_if(listParameters(editor.plant()), [](const Parameter& parameter) {
-                     return parameter.enabled && parameter.info->type <= ParameterType::Integer;
+                     return parameter.enabled && parameter.info->type <= ParameterType::Integer &&
+                            !parameter.path.starts_with("camera."); // The viewport sets that.
                  }));
         editor.waitForPicture();
         QCOMPARE(editor.viewport().failure(), QString());

@@ -120,8 +120,8 @@ private slots:
 
     void aLimbSproutsWhereAScanIsClicked() {
         Carver editor;
-        write(editor.path("stump.obj"), "v -.5 0 .5\nv .5 0 .5\nv .5 3 .5\nv -.5 3 .5\nv 0 0 -.5\nv 0 3 -.5\nf 1 2 3 "
-                                        "4\nf 2 5 6 3\nf 5 1 4 6\nf 4 3 6\n");
+        write(editor.path("stump.obj"), "v -0.5 0 0.5\nv 0.5 0 0.5\nv 0.5 3 0.5\nv -0.5 3 0.5\nv 0 0 -0.5\nv 0 3 -0.5\n"
+                                        "f 1 2 3 4\nf 2 5 6 3\nf 5 1 4 6\nf 4 3 6\n");
         editor.willChooseFile(editor.path("stump.obj"));
         editor.trigger("add-scan");
         QVERIFY(editor.built().mesh->skeleton.branches.empty());

@@ -99,6 +99,10 @@ PlantSpec directedPlant(std::uint64_t seed) {
         edit.tool = branch == noBranch ? HandTool::Draw : edit.tool;
         edit.branch = edit.tool == HandTool::Draw ? must(idForDrawing(plant, skeleton, i % 2 == 0 ? branch : noBranch))
                                                   : branchId(plant, skeleton, branch);
+        if (edit.tool == HandTool::Sprout) {
+            edit.branch = must(idForSprout(plant, skeleton));
+            edit.stroke = {(random.inCube() * 0.2F + up * 0.3F) * std::min(plant.height, 50.0F), up};
+        }
         for (Vec3 point(0); edit.tool == HandTool::Draw && edit.stroke.size() < 4;) {
             edit.stroke.push_back(point += (random.inCube() * 0.6F + up) * 0.1F);
         }

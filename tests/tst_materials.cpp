@@ -152,7 +152,8 @@ private slots:
         const Model model = must(modelOf(pine, false));
         const Mesh& lower = meshNamed(model, "wood");
         const Mesh& upper = meshNamed(model, "red");
-        QCOMPARE(lower.triangles() + upper.triangles(), pine.mesh->wood.triangles());
+        QCOMPARE(lower.triangles() + upper.triangles() + meshNamed(model, "bare_wood").triangles(),
+                 pine.mesh->wood.triangles());
         QVERIFY(std::abs(upper.bounds.low.y / upper.bounds.high.y - 0.5F) < 0.08F);
         const Vertex& above =
             *std::ranges::min_element(upper.vertices, {}, [](const Vertex& vertex) { return vertex.position.y; });

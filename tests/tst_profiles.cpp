@@ -12,6 +12,8 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <set>
 #include <tiny_gltf.h>
 
 using namespace coppice;
@@ -51,7 +53,14 @@ private slots:
                     const bool isOrdinary =
                         asset.spec.foliages[0].blossom.count == 0 && asset.spec.foliages[0].fruit.count == 0;
                     const std::size_t ofMeshes = asset.mesh->instanced ? asset.mesh->instanced->batches.size() : 0;
-                    QVERIFY2(!isOrdinary || model.materials.size() <= 3 + ofMeshes, qPrintable(each.name));
+                    std::set<Coat> coats{Coat::Bark};
+                    std::ranges::for_each(asset.mesh->wood.vertices,
+                                          [&](const Vertex& vertex) { coats.insert(coatOf(vertex)); });
+                    const std::size_t others =
+                        ofMeshes + (asset.mesh->solids ? asset.mesh->solids->materials.size() : 0);
+                    QVERIFY2(!isOrdinary ||
+                                 model.materials.size() <= 1 + coats.size() + asset.spec.foliages.size() + others,
+                             qPrintable(each.name));
                 }
                 ExportJob job;
                 must(exportBuilt(model, asset.spec,

@@ -85,7 +85,8 @@ private slots:
         std::vector<Image> barks;
         for (const Preset& entry : presets()) {
             QVERIFY2(!QImage(entry.thumbnailPath).isNull(), qPrintable(entry.name));
-            if (entry.group == u"examples" || entry.group == u"flowers" || entry.group == u"fantasy") {
+            if (entry.group == u"examples" || entry.group == u"hero" || entry.group == u"flowers" ||
+                entry.group == u"fantasy") {
                 continue; // They are made from species, or have no wood.
             }
             const Image bark = synthesiseBark(quickPreset(qPrintable(entry.name)).barks[0].bark).color;

@@ -117,7 +117,8 @@ private slots:
             }
         }
         QVERIFY2(worst < 1 && compared > 0, qPrintable(QString::number(static_cast<double>(worst))));
-        QVERIFY2(farthest > 0.002F * mesh.height() && farthest < 0.35F * mesh.height(),
+        const bool isOnAWall = std::ranges::all_of(mesh.skeleton.branches, &Branch::clings);
+        QVERIFY2((isOnAWall ? farthest == 0 : farthest > 0.002F * mesh.height()) && farthest < 0.35F * mesh.height(),
                  qPrintable(QString::number(static_cast<double>(farthest))));
     }
 

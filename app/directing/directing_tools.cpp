@@ -74,19 +74,20 @@ void DirectingTools::addTools(QMenu& menu) {
     connect(&m_director, &Director::toolDropped, pick, &QAction::trigger);
 }
 
-/// The family's button holds the member that was used last.
+/// A family has one button, which is lit while any of its members is in hand.
 void DirectingTools::addToFamily(QAction& tool, const QString& family, QMenu& menu) {
-    auto* button = findChild<QToolButton*>(family);
-    if (button == nullptr) {
-        button = new QToolButton;
-        button->setObjectName(family);
-        button->setPopupMode(QToolButton::InstantPopup);
-        button->setMenu(menu.addMenu(tool.icon(), family == u"scar-tool" ? tr("S&cars") : tr("&Weathering")));
-        button->setDefaultAction(&tool);
-        addWidget(button);
+    auto* members = menu.findChild<QMenu*>(family);
+    if (members == nullptr) {
+        members = menu.addMenu(tool.icon(), family == u"scar-tool" ? tr("S&cars") : tr("&Weathering"));
+        members->setObjectName(family);
+        members->menuAction()->setCheckable(true);
+        addAction(members->menuAction());
+        qobject_cast<QToolButton*>(widgetForAction(members->menuAction()))->setPopupMode(QToolButton::InstantPopup);
     }
-    button->menu()->addAction(&tool);
-    connect(&tool, &QAction::triggered, button, [button, &tool] { button->setDefaultAction(&tool); });
+    members->addAction(&tool);
+    connect(&tool, &QAction::toggled, members, [members] {
+        members->menuAction()->setChecked(std::ranges::any_of(members->actions(), &QAction::isChecked));
+    });
 }
 
 void DirectingTools::addShaperCommands(QMenu& menu) {

@@ -33,7 +33,9 @@ ViewActions::ViewActions(Viewport& viewport, QMenu& menu, QToolBar& toolBar)
     QAction* frame = menu.addAction(icon("frame"), tr("&Frame the Plant"), Qt::Key_F, &viewport, &Viewport::framePlant);
     frame->setObjectName("frame");
     toolBar.addAction(frame);
-    addDirections(*menu.addMenu(tr("Look Fro&m")));
+    QMenu* directions = menu.addMenu(tr("Look Fro&m"));
+    directions->menuAction()->setObjectName("look-from");
+    addDirections(*directions);
 }
 
 void ViewActions::addDirections(QMenu& menu) {

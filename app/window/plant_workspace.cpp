@@ -136,8 +136,8 @@ QDockWidget* PlantWorkspace::addDirecting(QMenu& branchMenu) {
 
 void PlantWorkspace::addViewing(QMenu& menu) {
     Viewport* const viewport = stage().viewport;
-    QAction* frameSelection =
-        command(this, "frame-selection", "frame", tr("Fra&me the Selection"), Qt::SHIFT | Qt::Key_F, [this, viewport] {
+    QAction* frameSelection = command(
+        viewport, "frame-selection", "frame", tr("Fra&me the Selection"), Qt::SHIFT | Qt::Key_F, [this, viewport] {
             Bounds bounds = m_directing->selectedBounds();
             if (bounds.isEmpty() && stage().live.asset().mesh) {
                 bounds = boundsOfPart(stage().live.asset(), m_parts->currentPart().toStdString());
@@ -148,7 +148,7 @@ void PlantWorkspace::addViewing(QMenu& menu) {
                 viewport->closeIn(bounds);
             }
         });
-    QAction* isolate = command(this, "isolate", "eye", tr("&Isolate the Part"), Qt::Key_I, [] {});
+    QAction* isolate = command(viewport, "isolate", "eye", tr("&Isolate the Part"), Qt::Key_I, [] {});
     isolate->setCheckable(true);
     const auto follow = [this, viewport, isolate] {
         viewport->isolate(isolate->isChecked() ? m_parts->currentPart().toStdString() : "");
@@ -157,9 +157,11 @@ void PlantWorkspace::addViewing(QMenu& menu) {
     connect(m_parts, &PartList::partSelected, viewport, follow);
     connect(&stage().document, &Document::replaced, isolate, [isolate] { isolate->setChecked(false); });
     connect(&frame().tabs, &WorkspaceTabs::shown, isolate, [isolate] { isolate->setChecked(false); });
-    menu.addActions(
-        {separator(this), frameSelection, isolate,
-         command(this, "reference-picture", nullptr, tr("R&eference Picture…"), {}, [this] { chooseReference(); })});
+    menu.addActions({separator(this), frameSelection, isolate});
+    QAction* reference =
+        command(viewport, "reference-picture", nullptr, tr("R&eference Picture…"), {}, [this] { chooseReference(); });
+    frame().viewMenu.addAction(reference);
+    frame().tabs.confine({reference, frame().viewMenu.findChild<QAction*>("look-from")}, {Tab::Plant});
 }
 
 void PlantWorkspace::chooseReference() {

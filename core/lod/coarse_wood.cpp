@@ -270,6 +270,15 @@ void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) con
         // A polygon is narrower than the circle through its corners.
         const float half = pi / static_cast<float>(std::max(station.sides, 3));
         const float widening = (half / sine(half)) * (1 + std::min(extraRadius / (axis.radius + 1e-6F), 1.5F));
+        // What lies deep in its parent is only overdraw.
+        const float sunk =
+            i == 0 && branch.parent != noBranch
+                ? 0.6F * (sampleAxis(m_full.skeleton.nodesOf(m_full.skeleton.branches[branch.parent]), branch.onParent)
+                              .radius -
+                          axis.radius)
+                : 0;
+        const Vec3 centre =
+            station.position + axis.tangent * std::clamp(sunk, 0.0F, 0.5F * stations[1].along * branch.length);
         WoodSurface::Ring points;
         points[0] = {axis.position, axis.tangent, axis.side};
         if (station.sides > 0) {
@@ -280,7 +289,7 @@ void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) con
             const auto own = [side](const Vec3s& vectors) { return Vec3ByLane(vectors)[side % lanes]; };
             Vertex& vertex = mesh.vertices.emplace_back(sampleAt(index, station.along));
             vertex.anchor = station.position;
-            vertex.position = station.position + (own(some.position) - axis.position) * widening;
+            vertex.position = centre + (own(some.position) - axis.position) * widening;
             vertex.position.y -= i == 0 && branch.parent == noBranch ? 0.15F * axis.radius : 0;
             vertex.normal = own(some.normal);
             vertex.tangent = own(some.tangent);

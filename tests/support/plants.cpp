@@ -115,7 +115,7 @@ PlantSpec randomPlant(std::uint64_t seed) {
 CardShapes plainCards() {
     const CardShape card{
         {{{0, 0}, {0.5F, 1}}, {{0.3F, 0.5F}, {1, 0.5F}}, {{0, 1}, {0.5F, 0}}, {{-0.3F, 0.5F}, {0, 0.5F}}}, 0.2F};
-    return {{{card}}};
+    return {std::vector(2, std::vector{card})};
 }
 
 const std::shared_ptr<const SurfaceMaps>& barkOf(const PlantAsset& plant) {

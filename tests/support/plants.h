@@ -24,7 +24,7 @@ PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings
 /// A small plant whose every parameter is drawn from its slider's range, often at an end.
 PlantSpec randomPlant(std::uint64_t seed);
 
-/// One plain card, for tests of geometry that need no textures.
+/// One plain card for each of two foliages, for tests of geometry that need no textures.
 CardShapes plainCards();
 
 // The images of a plant's first bark and first foliage.

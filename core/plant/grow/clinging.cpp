@@ -145,7 +145,7 @@ void creep(Feeler& root, float sag) {
         const float sunk = lerp(ride, std::min(ride, -1.6F * radius), smoothStep(0.95F * exposure - 0.01F, 1, share));
         const float pull =
             hasLanded || root.position.y < 2.5F * radius
-                ? 0.5F
+                ? (hasLanded && root.position.y > 1.5F * radius ? 2 : 0.5F) // A rock must not launch it.
                 : std::min(root.step * (0.4F + sag), 1.5F) + 0.004F * static_cast<float>(root.line.size());
         const Vec3 level = root.wander() * Vec3(1, hasLanded ? 0 : 0.3F, 1);
         Vec3 next = root.position + unitOr(root.heading + 0.5F * level - up * pull, -up) * root.step;

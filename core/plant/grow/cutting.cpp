@@ -26,7 +26,7 @@ void shorten(std::span<const Node> old, float kept, Branch& branch, std::vector<
     branch.length *= kept;
     branch.duration *= kept;
     branch.kept *= kept;
-    branch.isBroken = false;
+    branch.isBroken = branch.isBroken && branch.isSawn; // Snapped by hand.
 }
 
 } // namespace

@@ -147,7 +147,7 @@ const ParameterInfo& infoFor(const Part& part, std::string_view section, const P
     }
     static const ParameterInfo inMetres = [own = info]() mutable {
         own.unit = "m";
-        own.slider = {0.05, 8};
+        own.slider = {0.05, 6};
         return own;
     }();
     return inMetres;

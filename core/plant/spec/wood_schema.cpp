@@ -1,3 +1,4 @@
+#include "core/plant/spec/fine_wood_spec.h"
 #include "core/plant/spec/plant_schema.h"
 
 namespace coppice {
@@ -94,6 +95,7 @@ Section<PlantSpec> woodSection() {
               "m",
               {0.5, 8},
               Range{0.02, 100}})
+        .when(hasFineWood)
         .add(&WoodSpec::flare, {"flare",
                                 COPPICE_TR_NOOP("Root flare"),
                                 COPPICE_TR_NOOP("How much the trunk widens into the ground."),
@@ -243,6 +245,13 @@ Section<PlantSpec> weatheringSection() {
 }
 
 } // namespace
+
+bool hasFineWood(const PlantSpec& plant) {
+    return plant.wood.relief + plant.weathering.moss + plant.weathering.lichen > 0 || plant.scars.count() > 0 ||
+           std::ranges::any_of(plant.edits, [](const HandEdit& edit) {
+               return edit.isOn && (edit.tool == HandTool::Scar || edit.tool == HandTool::Paint);
+           });
+}
 
 Schema<PlantSpec> woodSchema() {
     return {woodSection(), scarSection(), weatheringSection()};

@@ -6,6 +6,7 @@
 #include "core/plant/wood/scars.h"
 #include "core/plant/wood/weathering.h"
 
+#include "core/plant/spec/fine_wood_spec.h"
 #include <numeric>
 
 namespace coppice {
@@ -18,10 +19,6 @@ constexpr float mostFineFaces = 30'000;
 /// An edge may be this much longer along the grain, since ridges are.
 constexpr float ridgeAspect = 0.45F;
 constexpr std::size_t pointsPerChunk = 2048;
-
-bool hasHandEdit(const PlantSpec& plant, HandTool tool) {
-    return std::ranges::any_of(plant.edits, [&](const HandEdit& edit) { return edit.isOn && edit.tool == tool; });
-}
 
 template <class Visit>
 void forEachPoint(WeldedMesh& mesh, const Visit& visit) {
@@ -182,11 +179,6 @@ void weather(const Weathering& weathering, bool withMoss, Mesh& mesh) {
 Mesh tubesOutside(const Mesh& tubes, const std::function<bool(std::uint32_t)>& isStout) {
     return trianglesOf(
         tubes, [&](std::span<const std::uint32_t, 3> corners) { return !isStout(tubes.vertices[corners[0]].branch); });
-}
-
-bool hasFineWood(const PlantSpec& plant) {
-    return plant.wood.relief + plant.weathering.moss + plant.weathering.lichen > 0 || plant.scars.count() > 0 ||
-           hasHandEdit(plant, HandTool::Scar) || hasHandEdit(plant, HandTool::Paint);
 }
 
 } // namespace

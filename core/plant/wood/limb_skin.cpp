@@ -39,12 +39,11 @@ WeldedMesh::Ring LimbSkin::addRing(float distance, int sides) {
     const StoutLimb::Place place = m_limb.placeAt(distance);
     const float evenness =
         smoothStep(1.5F * place.surface->flareHeight() + 1e-6F, 0.5F * place.surface->flareHeight(), place.distance);
-    // The flare's slope is longer than its height.
-    const float flare = place.surface->flareHeight();
-    const float slope = flare > 0 ? 0.55F * m_plant.wood.flare * place.axis.radius *
-                                        std::pow(saturate(1 - place.distance / flare), 3.0F)
-                                  : 0;
     for (std::size_t side = 0; side < passed.size(); ++side) {
+        // The way down a buttress is longer than its height.
+        const float beyond =
+            glm::distance(m_mesh.points[ring.points[side]].position, place.axis.position) - place.axis.radius;
+        const float slope = evenness * std::max(beyond, 0.0F) * saturate(1.1F * beyond / place.axis.radius);
         ring.uvs[side] = m_wrap.uvAt(distance - slope, place.axis.radius,
                                      lerp(ring.turns[side], passed[side] / passed.back(), evenness));
     }

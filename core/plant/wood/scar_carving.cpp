@@ -13,8 +13,10 @@ class ScarCarver {
 public:
     ScarCarver(const PlantSpec& plant, const Skeleton& skeleton, const Scar& scar, StoutWood& wood)
         : m_scar(scar), m_mesh(wood.mesh), m_surface(plant.wood, skeleton, scar.branch),
-          m_length(skeleton.branches[scar.branch].length), m_distance(scar.along * m_length),
-          m_radius(m_surface.axisAt(m_distance).radius), m_radii(scar.radiiOn(m_radius)),
+          m_length(skeleton.branches[scar.branch].length),
+          m_ringGap(m_length / static_cast<float>(skeleton.branches[scar.branch].nodeCount - 1)),
+          m_distance(scar.along * m_length), m_radius(m_surface.axisAt(m_distance).radius),
+          m_radii(scar.radiiOn(m_radius)),
           m_centre(barkPointOf(plant, skeleton, scar.branch, scar.along, scar.turn).position),
           m_winding(radians(plant.wood.spiral) / m_surface.axisAt(0).radius), m_tilesPerMetre(1 / plant.wood.barkSize) {
     }
@@ -27,7 +29,7 @@ public:
         const float alongGrain =
             std::clamp(1.5F * m_radii.x / m_radii.y,
                        std::max(0.07F * fineness, 0.15F) * (m_scar.kind == ScarKind::Split ? 0.5F : 1), 1.0F);
-        m_mesh.refine(m_mesh.facesNear(m_centre, reach + m_radius), alongGrain,
+        m_mesh.refine(m_mesh.facesNear(m_centre, reach + std::max(m_radius, m_ringGap)), alongGrain,
                       [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
                           if (length < size) {
                               return false;
@@ -253,6 +255,8 @@ private:
                                                      (axis.radius * (0.9F + 0.17F * rot.x));
                 point.tint *= 1 + 0.4F * rot.x;
             }
+            // Where the rim crosses another hollow its points have no place of their own, and must still differ.
+            point.position += 0.01F * (m_mesh.points[onRim].position - m_centre);
             point.tint *= section.shade * (section.width == 0 ? Vec3(1) : Vec3(0.9F, 0.7F, 0.52F));
             point.sky *= section.shade;
             point.bare = 2;
@@ -291,6 +295,7 @@ private:
     WeldedMesh& m_mesh;
     WoodSurface m_surface;
     float m_length;
+    float m_ringGap;
     float m_distance;
     float m_radius;
     Vec2 m_radii;

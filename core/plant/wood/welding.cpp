@@ -439,6 +439,16 @@ StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mes
         }
         std::ranges::for_each(chain, [&](std::uint32_t branch) { m_limbs[branch] = &limb; });
     }
+    // Rain runs down from a stem's thinner limbs too.
+    constexpr std::size_t mostDrips = 32;
+    for (std::uint32_t index = 0; index < m_limbs.size() && drips.size() < mostDrips; ++index) {
+        if (const Branch& branch = skeleton.branches[index];
+            branch.parent == 0 && m_limbs[index] == nullptr && !branch.clings) {
+            const Node joint = sampleAxis(skeleton.nodesOf(skeleton.branches[0]), branch.onParent);
+            const Vec3 outward = perpendicular(skeleton.nodes[branch.firstNode].tangent, joint.tangent);
+            drips.push_back({joint.position + outward * joint.radius, 0.3F * joint.radius});
+        }
+    }
 }
 
 } // namespace coppice
