@@ -6,6 +6,7 @@
 #include "core/play/play_state.h"
 #include "core/play/remains.h"
 #include "core/play/stand.h"
+#include "core/project/forests/forest_files.h"
 #include "core/project/placements/props_files.h"
 #include "sdk/coppice_props.h"
 #include "tests/support/cancelling.h"
@@ -426,7 +427,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(PackagesTest)
-#include "core/build/playground.h"
-#include "core/play/remains.h"
-#include "core/project/forests/forest_files.h"
 #include "tst_packages.moc"

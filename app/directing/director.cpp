@@ -242,7 +242,7 @@ void Director::paint(QPainter& painter) {
     if (m_pointer && m_tool.preview == BranchTool::Preview::Brush) {
         painter.setPen(QPen(hoveredColor, 1.5));
         painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(*m_pointer, qreal{brushPixels}, qreal{brushPixels});
+        painter.drawEllipse(*m_pointer, static_cast<qreal>(brushPixels), static_cast<qreal>(brushPixels));
     }
     if (m_hovered) {
         paintBranch(painter, view, skeleton, m_hovered->branch,

@@ -152,7 +152,7 @@ std::size_t CoarseWood::plan(float tolerance) {
     std::size_t triangles = 0;
     for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
         std::vector<Station>& stations = m_tubes[i].stations;
-        if (m_tubes[i].isWelded && m_welds.triangles() > 0) { // Only for what stands on it.
+        if (isInWelds(i)) { // Only for what stands on it.
             stations = stationsOf(i, 0.1F * m_full.skeleton.nodes[m_full.skeleton.branches[i].firstNode].radius);
             continue;
         }
@@ -221,7 +221,7 @@ Vertex CoarseWood::footingOf(std::uint32_t branch, float along) const {
     }
     Vertex footing = sampleAt(branch, along);
     footing.position = sampleAxis(skeleton.nodesOf(skeleton.branches[branch]), along).position;
-    if (const std::vector<Station>& stations = m_tubes[branch].stations; !m_isWhole) {
+    if (const std::vector<Station>& stations = m_tubes[branch].stations; !m_isWhole && !isInWelds(branch)) {
         const auto next =
             std::ranges::lower_bound(stations.begin() + 1, stations.end() - 1, along, {}, &Station::along);
         const Station& last = *std::prev(next);
@@ -271,12 +271,11 @@ void CoarseWood::addTube(std::uint32_t index, float extraRadius, Mesh& mesh) con
         const float half = pi / static_cast<float>(std::max(station.sides, 3));
         const float widening = (half / sine(half)) * (1 + std::min(extraRadius / (axis.radius + 1e-6F), 1.5F));
         // What lies deep in its parent is only overdraw.
-        const float sunk =
+        const float parentRadius =
             i == 0 && branch.parent != noBranch
-                ? 0.6F * (sampleAxis(m_full.skeleton.nodesOf(m_full.skeleton.branches[branch.parent]), branch.onParent)
-                              .radius -
-                          axis.radius)
+                ? sampleAxis(m_full.skeleton.nodesOf(m_full.skeleton.branches[branch.parent]), branch.onParent).radius
                 : 0;
+        const float sunk = 0.75F * parentRadius - 0.4F * axis.radius;
         const Vec3 centre =
             station.position + axis.tangent * std::clamp(sunk, 0.0F, 0.5F * stations[1].along * branch.length);
         WoodSurface::Ring points;
@@ -316,7 +315,7 @@ Mesh CoarseWood::mesh(float thickening) const {
     }
     Mesh mesh = m_welds;
     for (std::uint32_t i = 0; i < m_tubes.size(); ++i) {
-        if (keeps(i) && !(m_tubes[i].isWelded && m_welds.triangles() > 0)) {
+        if (keeps(i) && !isInWelds(i)) {
             addTube(i, thickening * thinnest, mesh);
         }
     }

@@ -38,6 +38,9 @@ private:
         std::vector<Station> stations; ///< Empty if it is left out.
     };
 
+    [[nodiscard]] bool isInWelds(std::uint32_t branch) const {
+        return m_tubes[branch].isWelded && m_welds.triangles() > 0;
+    }
     void sampleWelds(const Mesh& welds);
     /// Empty if `triangles` are too few.
     [[nodiscard]] Mesh weldsWithin(const Mesh& welds, std::size_t triangles) const;

@@ -274,11 +274,13 @@ void WeldedMesh::unfold(std::span<const Index> patch) {
             return;
         }
         for (const Index point : folded) {
-            glm::vec4 sum(0);
+            Vec3 sum(0);
+            float count = 0;
             forEachCorner(point, [&](Index face, Index corner) {
-                sum += glm::vec4(points[faces[face].points[(corner + 1) % 3]].position, 1);
+                sum += points[faces[face].points[(corner + 1) % 3]].position;
+                count += 1;
             });
-            points[point].position = lerp(points[point].position, Vec3(sum) / sum.w, 0.6F);
+            points[point].position = lerp(points[point].position, sum / count, 0.6F);
         }
         for (const Index point : folded) {
             points[point].normal = normalOfFaces(point);
