@@ -158,12 +158,15 @@ private slots:
              {std::pair{"oak", "look=natural"}, {"palm", "look=natural"}, {"pine", "look=painterly"}}) {
             PlantAssetBuilder builder;
             std::optional<int> uploads; // After the first age.
-            for (const float age : {0.05F, 0.3F, 0.7F}) {
-                PlantAsset asset = must(builder.build(aged(with(quickPreset(name), {look}), age)));
+            // The last comes to rest, and has its forks welded.
+            for (const float age : {0.05F, 0.3F, 0.7F, 0.6F}) {
+                const TextureQuality quality = age == 0.6F ? TextureQuality::Full : TextureQuality::Draft;
+                PlantAsset asset = must(builder.build(aged(with(quickPreset(name), {look}), age), {}, quality));
                 View view{.width = 256, .height = 256};
                 view.camera.frame(asset.mesh->bounds(), 1);
                 const Image onDevice = must(device->render(asset, view));
                 uploads = uploads.value_or(device->meshUploads());
+                QVERIFY(quality == TextureQuality::Full || device->meshUploads() == *uploads);
                 asset.growth.reset();
                 asset.model = std::make_shared<const Model>(liveModelOf(asset, asset.mesh));
                 const Image onProcessor = must(plain->render(asset, view));
@@ -173,7 +176,6 @@ private slots:
                 qInfo("%s at %.2f: %.3f%% of the plant's pixels differ", name, static_cast<double>(age), 100 * share);
                 QVERIFY(share < 0.01);
             }
-            QCOMPARE(device->meshUploads(), *uploads);
         }
     }
 

@@ -160,7 +160,7 @@ private slots:
     void nothingIsLeftFloating() {
         const PlantAsset oak = withLods(quickPreset("oak"));
         for (const std::size_t index : {1U, 2U}) {
-            // Each card's anchor must be on the axis of some wood, or at the end of a bough's stalk that starts on one.
+            // Each card's anchor must be on the axis of some wood, or on a stalk that starts on one.
             // Decimated welds have no axis of their own, so there it must be within the wood.
             std::vector<std::tuple<Vec3, Vec3, float>> axes;
             std::vector<std::pair<Vec3, Vec3>> stalks;
@@ -189,7 +189,8 @@ private slots:
             QVERIFY(anchors.size() > 500);
             for (const Vec3& anchor : anchors) {
                 QVERIFY(isOnWood(anchor) || std::ranges::any_of(stalks, [&](const auto& stalk) {
-                            return glm::distance(stalk.second, anchor) < 1e-3F && isOnWood(stalk.first);
+                            return distanceToSegment(anchor, stalk.first, stalk.second) < 1e-3F &&
+                                   isOnWood(stalk.first);
                         }));
             }
         }

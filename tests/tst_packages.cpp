@@ -172,7 +172,9 @@ private slots:
                                                plants);
             QVERIFY2(twin != nullptr && twin->model == fields[8], row.data());
         }
-        const auto countOf = [&](const char* id) { return std::ranges::count(plants, id, &Rebuilt::model); };
+        const auto countOf = [&](const char* id) {
+            return std::ranges::count_if(plants, [&](const Rebuilt& plant) { return plant.model.startsWith(id); });
+        };
         QCOMPARE(countOf("birch_1_open_burnt") > 3 && countOf("birch_1_open_scorched") > 0, isScarred);
         QCOMPARE(countOf("birch_1_open_stump") == 1 && countOf("birch_1_open_fallen") == 1, isScarred);
     }

@@ -161,7 +161,8 @@ void PlantWorkspace::addViewing(QMenu& menu) {
     QAction* reference =
         command(viewport, "reference-picture", nullptr, tr("R&eference Picture…"), {}, [this] { chooseReference(); });
     frame().viewMenu.addAction(reference);
-    frame().tabs.confine({reference, frame().viewMenu.findChild<QAction*>("look-from")}, {Tab::Plant});
+    frame().tabs.confine({frameSelection, isolate, reference, frame().viewMenu.findChild<QAction*>("look-from")},
+                         {Tab::Plant});
 }
 
 void PlantWorkspace::chooseReference() {

@@ -247,8 +247,8 @@ Section<PlantSpec> weatheringSection() {
 } // namespace
 
 bool hasFineWood(const PlantSpec& plant) {
-    return plant.wood.relief + plant.weathering.moss + plant.weathering.lichen > 0 || plant.scars.count() > 0 ||
-           std::ranges::any_of(plant.edits, [](const HandEdit& edit) {
+    return plant.wood.relief + plant.weathering.moss + plant.weathering.lichen + plant.weathering.stains > 0 ||
+           plant.scars.count() > 0 || std::ranges::any_of(plant.edits, [](const HandEdit& edit) {
                return edit.isOn && (edit.tool == HandTool::Scar || edit.tool == HandTool::Paint);
            });
 }

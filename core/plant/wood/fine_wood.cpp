@@ -51,7 +51,7 @@ public:
 
     void run() {
         const bool isDisplaced = m_wood.relief > 0 && m_bark.height != nullptr && !m_bark.height->cells().empty();
-        if (isDisplaced || m_weathering.hasCover()) {
+        if (isDisplaced || !m_weathering.isClean()) {
             refine(ridgeAspect, isDisplaced ? 1 : 3.5F, [](WeldedMesh::Index, WeldedMesh::Index) { return true; });
         }
         if (m_weathering.hasCover()) {

@@ -35,7 +35,9 @@ public:
                               return false;
                           }
                           const float nearest =
-                              std::min(spotAt(from).edge, spotAt(to).edge) - 0.7F * length / m_radii.x;
+                              std::min(spotAt(from).edge, spotAt(to).edge) -
+                              0.6F * glm::distance(m_mesh.points[from].position, m_mesh.points[to].position) /
+                                  m_radii.x;
                           return nearest < outerEdge && length > size * std::max(1.0F, 1 + 3 * (nearest - 1.1F));
                       });
         if (m_scar.kind == ScarKind::Hollow) {
