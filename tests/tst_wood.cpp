@@ -344,10 +344,12 @@ private slots:
     }
 
     void stainsAndAWetFootDarkenOnlyTheirPlaces() {
-        const Mesh clean = built(quickPreset("oak")).mesh->wood;
+        // The faintest stain gives it the same triangles.
+        const PlantSpec oak = with(quickPreset("oak"), {"weathering.stains=0.001"});
+        const Mesh clean = built(oak).mesh->wood;
         for (const auto& [setting, low, high] :
              {std::tuple("weathering.wet_foot=1", -1.0F, 1.5F), std::tuple("weathering.stains=1", -1.0F, 19.0F)}) {
-            const Mesh dirty = built(with(quickPreset("oak"), {setting})).mesh->wood;
+            const Mesh dirty = built(with(oak, {setting})).mesh->wood;
             QCOMPARE(dirty.vertices.size(), clean.vertices.size());
             std::size_t darkened = 0;
             for (std::size_t i = 0; i < clean.vertices.size(); ++i) {
