@@ -13,6 +13,7 @@
 #include "core/forest/forest_parameters.h"
 #include "core/formats/files.h"
 #include "core/plant/spec/plant_parameters.h"
+#include "core/plant/wood/fine_wood.h"
 #include "core/project/collecting.h"
 #include "core/project/forests/forest_files.h"
 
@@ -328,9 +329,14 @@ Status benchTree(const Options& options) {
         return asset.error();
     }
     Instancer instancer;
+    const BarkAsset& bark = asset->materials.barks[asset->materials.stemBark];
+    const StemBark stem{&bark.material.maps->height, std::get<BarkShading>(bark.material.shading).tallness,
+                        bark.oldMean};
     // The asset above proves that this succeeds. Freeing the mesh is timed too.
     const auto rebuild = [&] {
-        static_cast<void>(growWholePlant(asset->spec, *asset->materials.shapes, asset->shaperModels, instancer, {}));
+        if (auto mesh = growWholePlant(asset->spec, *asset->materials.shapes, asset->shaperModels, instancer, {})) {
+            finishWood(asset->spec, stem, WoodDetail::Fine, *mesh);
+        }
     };
     const auto bestOf = [&](const std::function<double()>& milliseconds) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
