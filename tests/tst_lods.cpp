@@ -161,8 +161,7 @@ private slots:
         const PlantAsset oak = withLods(quickPreset("oak"));
         for (const std::size_t index : {1U, 2U}) {
             // Each card's anchor must be on the axis of some wood, or on a stalk that starts on one.
-            // Decimated welds have no axis of their own, so there it must be within the wood.
-            std::vector<std::tuple<Vec3, Vec3, float>> axes;
+            std::vector<std::pair<Vec3, Vec3>> axes;
             std::vector<std::pair<Vec3, Vec3>> stalks;
             std::vector<Vec3> anchors;
             for (const Primitive& primitive : oak.model->lods[index].primitives) {
@@ -171,9 +170,7 @@ private slots:
                         return primitive.mesh->vertices[primitive.mesh->indices[i + corner]];
                     };
                     if (oak.model->materialOf(primitive).role == Role::Wood) {
-                        const float radius =
-                            (at(0).traits & isWelded) != 0 ? glm::distance(at(0).position, at(0).anchor) : 0;
-                        axes.emplace_back(at(0).anchor, at(2).anchor, std::max(radius, 0.02F));
+                        axes.emplace_back(at(0).anchor, at(2).anchor);
                     } else if (glm::distance(at(0).uv, at(1).uv) < 2e-4F && glm::distance(at(0).uv, at(2).uv) < 2e-4F) {
                         stalks.emplace_back((at(0).position + at(1).position) / 2.0F, at(2).position);
                     } else {
@@ -182,9 +179,8 @@ private slots:
                 }
             }
             const auto isOnWood = [&](const Vec3& point) {
-                return std::ranges::any_of(axes, [&](const auto& axis) {
-                    return distanceToSegment(point, std::get<0>(axis), std::get<1>(axis)) < std::get<2>(axis);
-                });
+                return std::ranges::any_of(
+                    axes, [&](const auto& axis) { return distanceToSegment(point, axis.first, axis.second) < 0.02F; });
             };
             QVERIFY(anchors.size() > 500);
             for (const Vec3& anchor : anchors) {
