@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy
 from common import ENGINES, HERE, expect, export, printed, run
-from pictures import area_of, brightness_of, changes_season, color_of, floating_share, moved_share, pixels_of, save_sheet
+from pictures import area_of, brightness_of, changes_season, color_of, floating_share, misplaced_share, moved_share, pixels_of, save_sheet
 
 GODOT = ENGINES / "godot/godot"
 BUDGET = ("--triangles", 8000)
@@ -17,7 +17,7 @@ EXPORTS = {
     "a/b/c": ("spruce", "spruce", (*BUDGET, "--set", "export.one_draw=true")),
     "blossom": ("cherry", "cherry", (*BUDGET, "--all-seasons", "--textures", "loose")),
 }
-RENDERERS = {"forward_plus": ("oak", "birch_2", "spruce", "cherry"), "mobile": ("oak",), "gl_compatibility": ("oak",)}
+RENDERERS = {"forward_plus": ("oak", "birch_2", "spruce", "cherry"), "mobile": ("oak",), "gl_compatibility": ("oak", "birch_2", "spruce")}
 # With a worker for each of two cores, the Mobile renderer deadlocks on any model; see docs/engines.md.
 PROJECT = "config_version=5\n[threading]\nworker_pool/max_threads=16\n"
 
@@ -50,6 +50,11 @@ def check_plant(name: str, facts: dict, out: Path, renderer: str) -> None:
             max(map(abs, areas + lights)) < 0.05,
             f"{title}, {light}: area {' '.join(f'{x:+.1%}' for x in areas)}; brightness {' '.join(f'{x:+.1%}' for x in lights)}",
         )
+        misses = [
+            max(misplaced_share(*(out / f"{name}-{lod}-{light}{switch}-{turn}.png" for lod in (switch - 1, switch))) for turn in range(3))
+            for switch in (1, 2, 3)
+        ]
+        expect(max(misses) < 0.25, f"{title}, {light}: shapes differ by {' '.join(f'{x:.0%}' for x in misses)}")
     summers = [seen(lod, "summer") for lod in range(4)]
     expect(all(moved_share(summers[lod], seen(lod, "blown")) > 0.03 for lod in range(4)), f"{title}: each LOD sways")
     expect(all(color_of(seen(lod, "snow"))[2] > 1.1 * color_of(seen(lod, "winter"))[2] for lod in range(4)), f"{title}: snow settles")

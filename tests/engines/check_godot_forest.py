@@ -33,6 +33,12 @@ def check_places(name: str, forest: str, project: Path, manifest: dict) -> None:
     expect(facts["terrain3d"] == [manifest["terrain"]["columns"], len(manifest["terrain"]["layers"]), True], f"{name}: a stand-in for Terrain3D gets its maps")
 
 
+def check_walk(project: Path) -> None:
+    walk = printed(run(GODOT, "--headless", "-s", SCRIPTS / "forest_walk.gd", folder=project))
+    expect(walk["lands"] and walk["forward"] < -0.8 and walk["right"] > 0.8 and walk["camera_behind"] > 0, f"the walk's keys: {walk}")
+    expect_no_error(drawn(project, "mobile", "--quit-after", 3, "levels/my wood/walk.tscn"), "the walk, in the Mobile renderer")
+
+
 def check_pictures(name: str, forest: str, project: Path, manifest: dict, renderer: str) -> list[Path]:
     stem = project.parent / name
     cameras = our_pictures(forest, manifest, stem)
@@ -67,6 +73,6 @@ def check(folder: Path) -> None:
         check_places(name, forest, project, manifest)
         pictures += check_pictures(name, forest, project, manifest, "gl_compatibility" if name in ("coast", "orchard") else "forward_plus")
         if name == "scarred":
-            expect_no_error(drawn(project, "mobile", "--quit-after", 3, "levels/my wood/walk.tscn"), "the walk, in the Mobile renderer")
+            check_walk(project)
             expect_no_error(run(GODOT, "--headless", "--editor", "--quit-after", 30, "levels/my wood/forest.tscn", folder=project), "the editor")
     save_sheet(pictures, 4, folder / "sheet.png")

@@ -37,6 +37,12 @@ def moved_share(one: numpy.ndarray, other: numpy.ndarray) -> float:
     return abs(one[:, 3] - other[:, 3]).sum() / area_of(one)
 
 
+def misplaced_share(one: Path, other: Path) -> float:
+    """Of the cover, in blocks that are larger than a leaf."""
+    covers = [numpy.asarray(Image.open(path).getchannel("A").resize((20, 20), Image.BOX), dtype=float) for path in (one, other)]
+    return abs(covers[0] - covers[1]).sum() / covers[0].sum()
+
+
 def floating_share(path: Path) -> float:
     """Of the covered pixels, those in specks of under four."""
     left = set(map(tuple, numpy.argwhere(numpy.asarray(Image.open(path).convert("RGBA"))[:, :, 3] > 127)))

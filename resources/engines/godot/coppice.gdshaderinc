@@ -3,8 +3,14 @@
 @RULES@
 @LIFE@
 // No uniform may have the name of a variable in the rules, for Godot would read it in that one's place.
+#ifdef COPPICE_IMPOSTOR
+// Neighbouring pixels read different views, and an anisotropic filter may blur all that lies between them.
+uniform sampler2D color_map : source_color, filter_linear_mipmap;
+uniform sampler2D normal_map : hint_normal, filter_linear_mipmap;
+#else
 uniform sampler2D color_map : source_color, filter_linear_mipmap_anisotropic;
 uniform sampler2D normal_map : hint_normal, filter_linear_mipmap_anisotropic;
+#endif
 uniform sampler2D roughness_map : hint_default_white, filter_linear_mipmap;
 uniform sampler2D occlusion_map : hint_default_white, filter_linear_mipmap;
 uniform sampler2D emission_map : source_color, hint_default_white, filter_linear_mipmap;
@@ -54,6 +60,13 @@ vec3 in_tree(vec3 v, mat4 from_tree) {
 #define GAMMA 2.2
 #else
 #define GAMMA 1.0
+#endif
+
+// It also looks up the sun's shadow on the billboard, deep in the crown, and not at LIGHT_VERTEX.
+#if CURRENT_RENDERER == RENDERER_COMPATIBILITY
+#define SHADOW_SETBACK 4.5
+#else
+#define SHADOW_SETBACK 1.0
 #endif
 
 vec4 decoded(vec4 color) {
@@ -142,11 +155,12 @@ void fragment() {
     NORMAL = normalize(view_from_tree * impostorNormal(cell, texel.normal));
     AO = own_tint.a;
     LIGHT_VERTEX = VERTEX + view_from_tree * (own_eye * lift);
-    vec4 clip = PROJECTION_MATRIX * vec4(VERTEX + view_from_tree * (own_eye * (lift - (IN_SHADOW_PASS ? impostorShadowBias(own_size) : 0.0))), 1.0);
+    vec4 clip = PROJECTION_MATRIX * vec4(VERTEX + view_from_tree * (own_eye * (lift - (IN_SHADOW_PASS ? SHADOW_SETBACK * impostorShadowBias(own_size) : 0.0))), 1.0);
 #if CURRENT_RENDERER == RENDERER_COMPATIBILITY
     DEPTH = 0.5 + 0.5 * clip.z / clip.w;
 #else
-    DEPTH = clip.z / clip.w;
+    // Forward+ draws only where this equals the prepass's depth, whose last bits another pipeline may round otherwise.
+    DEPTH = IN_SHADOW_PASS ? clip.z / clip.w : uintBitsToFloat(floatBitsToUint(clip.z / clip.w) & 0xFFFFF800u);
 #endif
 #else
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));

@@ -13,7 +13,8 @@ func _initialize() -> void:
 	root.anisotropic_filtering_level = Viewport.ANISOTROPY_DISABLED
 	if not stem.get_file() in ["mixed-wood", "scarred"]:
 		root.scaling_3d_scale = 0.5
-		RenderingServer.directional_shadow_atlas_set_size(512, true)
+		# As near to Godot's 4096 as the renderer allows in a short time.
+		RenderingServer.directional_shadow_atlas_set_size(2048 if RenderingServer.get_current_rendering_method() == "gl_compatibility" else 512, true)
 	camera.fov = 48.0
 	root.add_child(camera)
 	root.add_child(forest)

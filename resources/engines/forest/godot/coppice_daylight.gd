@@ -34,7 +34,7 @@ func _sun() -> DirectionalLight3D:
 	sun.light_color = Color(1.0, 0.72, 0.45).lerp(Color(1.0, 0.97, 0.9), smoothstep(0.0, 30.0, _facts.elevation))
 	sun.light_energy = 1.5 * smoothstep(-1.0, 8.0, _facts.elevation)
 	if RenderingServer.get_current_rendering_method() == "gl_compatibility":
-		sun.light_energy *= 0.27 # There a light with shadows is added to colours that are already sRGB.
+		sun.light_energy *= 0.31 # There a light with shadows is added to colours that are already sRGB.
 	sun.shadow_enabled = true
 	sun.directional_shadow_mode = DirectionalLight3D.SHADOW_PARALLEL_2_SPLITS
 	sun.directional_shadow_max_distance = 300.0
