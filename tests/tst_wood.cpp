@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/build/plant_model.h"
+#include "core/lod/framebuffer.h"
 #include "core/lod/mesh_tools.h"
 #include "core/model/mesh_cutting.h"
 #include "core/plant/grow/branch_ids.h"
@@ -141,7 +142,7 @@ private slots:
         QVERIFY(joined.size() > 3);
     }
 
-    /// By area, less the twentieth at each extreme, where tips and crotches are.
+    /// By area, less the hundredth at each extreme, where tips and slivers are.
     void barkKeepsItsSize() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {
             const Mesh welds = weldsOf(built(randomTree(seed)).mesh->wood);
@@ -166,11 +167,8 @@ private slots:
                                             [&](const auto& each) { return (passed += each.second) >= share * whole; })
                     ->first;
             };
-            const float range = densities.empty() ? 1 : at(0.95F) / at(0.05F);
-            // The inside of a bend has less room for its bark than the outside, and the bonsai's trunk is all bends.
-            return range < (randomTree(seed).name == "Bonsai" ? 2.3F : 2)
-                       ? ""
-                       : "it varies " + std::to_string(range) + " times";
+            const float range = densities.empty() ? 1 : at(0.99F) / at(0.01F);
+            return range < 2 ? "" : "it varies " + std::to_string(range) + " times";
         }));
     }
 
@@ -382,6 +380,39 @@ private slots:
         QVERIFY(areaIn(wood, Coat::Bare) > 0.8F * areaIn(weldsOf(plant.mesh->wood), Coat::Bare,
                                                          [](const Vertex& vertex) { return vertex.position.y < 3; }));
         QVERIFY(100 * unsoundEdges(wood) < wood.triangles());
+    }
+
+    void aTubeWearsTheScarsAndTheMossThatItHasLost() {
+        PlantSpec plant = with(scarred(ScarKind::Burl), {"weathering.moss=0.4", "weathering.by_compass=1", "weathering.bearing=270", "export.triangles=120"});
+        const PlantAsset asset = built(plant);
+        const Model model = must(modelOf(asset, false));
+        const Lod& lod = model.lods[0];
+        QVERIFY(lod.triangles() <= 120);
+        plant.exporting.triangles = 0;
+        const Model full = must(modelOf(built(plant), false));
+        const WoodSurface::Point burl = barkPointOf(asset.spec, asset.mesh->skeleton, 0, 0.1F, radians(30));
+        // The means of a square of 8 cm, as it is seen from `toward`.
+        const auto seen = [](const Model& shown, const Vec3& centre, const Vec3& toward) {
+            Framebuffer picture({centre, glm::cross(up, toward), up, Vec2(0.08F)}, {16, 16});
+            for (const Primitive& primitive : shown.lods[0].primitives) {
+                picture.draw(primitive.mesh, primitive.mesh->indices, Paint::exact(shown.materialOf(primitive)));
+            }
+            Framebuffer::Texel mean;
+            for (int i = 0; i < 256; ++i) {
+                mean.normal += picture.sampleAt(i % 16, i / 16).normal / 256.0F;
+                mean.color += picture.sampleAt(i % 16, i / 16).color / 256.0F;
+            }
+            return mean;
+        };
+        const Vec3 toward = perpendicular(burl.normal, up);
+        for (const float way : {-1.0F, 1.0F}) {
+            const Vec3 slope = burl.position + up * (0.2F * way);
+            QVERIFY(way * seen(model, slope, toward).normal.y > 0.25F);
+            QVERIFY(glm::distance(seen(model, slope, toward).normal, seen(full, slope, toward).normal) < 0.3F);
+        }
+        const Vec3 moss = seen(model, {0, 0.7F, 0}, {-1, 0, 0}).color;
+        QVERIFY(moss.g > moss.r && moss.g > 2 * moss.b);
+        QVERIFY(std::abs(measureSilhouette(model, lod).area / model.fullArea - 1) < 0.05F);
     }
 
     void logsAreClosedWhereLimbsWereLopped() {

@@ -6,6 +6,7 @@
 #include "core/lod/lod_table.h"
 #include "core/lod/overdraw.h"
 #include "core/lod/packing.h"
+#include "core/lod/baked_trunk.h"
 
 namespace coppice {
 namespace {
@@ -32,6 +33,9 @@ public:
                                           return baker.bake(liveModelOf(
                                               asset, PlantMesh{.wood = std::move(mesh), .barks = asset.mesh->barks}));
                                       }});
+        }
+        if (m_wood && asset.mesh->plainWelds && bakedShareOfTrunk(asset.spec, asset.mesh->skeleton) > 0) {
+            m_trunk.emplace(asset.spec, asset.mesh->skeleton, m_full, std::min(1024, longestSideOf(m_settings)));
         }
         for (const Lod& lod : asset.model->authored) {
             m_authored.push_back({baker.bake({.materials = asset.model->materials, .lods = {lod}})});
@@ -71,6 +75,9 @@ public:
         const Vec3 litColor =
             std::ranges::count(areReduced, true) > 0 ? litColorOf(m_palette, m_full, m_lighting) : Vec3(0);
         for (std::size_t i = 0; i < m_model.lods.size() && !cancel.isCancelled(); ++i) {
+            if (areReduced[i] && m_trunk) {
+                m_trunk->dress(m_model.lods[i], m_model, m_palette);
+            }
             if (areReduced[i]) {
                 matchColor(m_model.lods[i], litColor);
             }
@@ -166,6 +173,7 @@ private:
     int m_side; // Of the images that are baked.
     std::optional<CoarseWood> m_tubes;
     std::optional<WoodSource> m_wood;
+    std::optional<BakedTrunk> m_trunk;
     std::vector<Lod> m_authored;
 };
 

@@ -5,6 +5,7 @@
 #include "core/lod/mesh_tools.h"
 #include "core/plant/mesh/wood_surface.h"
 #include <map>
+#include "core/lod/baked_trunk.h"
 
 namespace coppice {
 namespace {
@@ -138,6 +139,9 @@ std::vector<CoarseWood::Station> CoarseWood::stationsOf(std::uint32_t index, flo
             along > stations.back().along) {
             stations.push_back(stationAt(along));
         }
+    }
+    if (const float baked = index == 0 && m_tubes[0].isWelded ? bakedShareOfTrunk(m_plant, m_full.skeleton) : 0; baked > 0) {
+        stations.insert(std::ranges::upper_bound(stations, baked, {}, &Station::along), stationAt(baked));
     }
     // A stout end keeps its ring, since its forks go on from there.
     if (nodes.back().radius > std::max(0.7F * tolerance, 0.02F * branch.length) ||

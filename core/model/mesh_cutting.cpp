@@ -189,7 +189,10 @@ Mesh facesOverHoles(const Mesh& mesh) {
         std::ranges::for_each(chain.edges, [&](const CutEdge* edge) {
             area += glm::cross((*edge)[0].position - middle, (*edge)[1].position - middle);
         });
-        addFan(chain, {middle, unitOr(area, up)}, unitOr(area, up), faces);
+        // The rim of a fork is a saddle. A face through its middle would cut deep into the wood.
+        const Vec3 outward = unitOr(area, up);
+        const auto heightOf = [&](const CutEdge* edge) { return glm::dot((*edge)[0].position, outward); };
+        addFan(chain, {std::ranges::max(chain.edges, {}, heightOf)->front().position, outward}, outward, faces);
     }
     return faces;
 }

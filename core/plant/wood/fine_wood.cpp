@@ -8,6 +8,7 @@
 
 #include "core/plant/spec/fine_wood_spec.h"
 #include <numeric>
+#include "core/plant/wood/fork_bark.h"
 
 namespace coppice {
 namespace {
@@ -191,6 +192,9 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
     const Skeleton& skeleton = mesh.skeleton;
     const bool isDraft = detail == WoodDetail::Draft;
     StoutWood wood(plant, skeleton, mesh.wood, isDraft ? weldsInADraft : mostWelds);
+    if (!isDraft) {
+        evenOutBark(1 / plant.wood.barkSize, wood.mesh);
+    }
     const std::vector<Scar> scars = scarsOf(plant, skeleton, wood);
     const bool isFine = !isDraft && hasFineWood(plant);
     const WeldedMesh unscarred = isFine ? wood.mesh : WeldedMesh();
@@ -244,7 +248,7 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
         append(all, *mesh.plainWelds);
     }
     mesh.wood = std::move(all);
-    return !isDraft || (wood.candidates < weldsInADraft && weathering.isClean() && !hasFineWood(plant));
+    return !isDraft;
 }
 
 Mesh withWeldsOf(const Mesh& aged, const Mesh& lifelong, std::size_t branches) {

@@ -1,71 +1,105 @@
 #include "core/plant/wood/flattening.h"
 
-#include <glm/mat2x2.hpp>
 #include <glm/matrix.hpp>
 
 #include <numeric>
+#include <utility>
 
 namespace coppice {
 
-std::size_t Flattening::add(const Vec3& position, Vec2 uv, bool isPinned) {
-    m_positions.push_back(position);
-    m_uvs.push_back(uv);
-    m_isPinned.push_back(isPinned);
-    return m_uvs.size() - 1;
+std::size_t Flattening::add(Vec2 freedom) {
+    m_shifts.emplace_back(0);
+    m_freedoms.push_back(freedom);
+    return m_shifts.size() - 1;
 }
 
-void Flattening::addTriangle(const std::array<std::size_t, 3>& corners) {
-    const Vec3 first = m_positions[corners[1]] - m_positions[corners[0]];
-    const Vec3 second = m_positions[corners[2]] - m_positions[corners[0]];
-    const float base = std::max(glm::length(first), 1e-6F);
+void Flattening::addTriangle(const std::array<std::size_t, 3>& corners, const std::array<Vec3, 3>& places,
+                             const std::array<Vec2, 3>& uvs) {
+    const Vec3 first = places[1] - places[0];
+    const Vec3 second = places[2] - places[0];
+    const float base = glm::length(first);
+    const float longest = std::max({base, glm::length(second), glm::distance(first, second)});
+    const float height = glm::length(glm::cross(first, second)) / (base + 1e-12F);
+    if (std::min(base, height) < 1e-3F * longest + 1e-6F) {
+        return;
+    }
     const float along = glm::dot(second, first) / base;
-    // A sliver would be so stiff that the sweeps stalled.
-    const float height =
-        std::max(glm::length(glm::cross(first, second)) / base, 0.08F * std::max(base, std::abs(along)));
     const Vec2 ofThird(0, -1 / height); // An image's v runs down.
     const Vec2 ofSecond(1 / base, along / (base * height));
-    m_triangles.push_back({corners, {-ofSecond - ofThird, ofSecond, ofThird}, base * height / 2});
+    // A sliver would be so stiff that the sweeps stalled.
+    const float plumpness = std::min(base * height / (0.05F * square(longest)), 1.0F);
+    m_triangles.push_back({corners,
+                           {-ofSecond - ofThird, ofSecond, ofThird},
+                           plumpness * base * height / 2,
+                           glm::outerProduct(uvs[1] - uvs[0], ofSecond) + glm::outerProduct(uvs[2] - uvs[0], ofThird)});
+}
+
+bool Flattening::aim(Triangle& triangle) const {
+    // A mapping is a rotation and a mirror. The sum and the difference of their sizes are its two stretches.
+    const glm::mat2& mapping = triangle.mapping;
+    const Vec2 turn = Vec2(mapping[0][0] + mapping[1][1], mapping[0][1] - mapping[1][0]) / 2.0F;
+    const Vec2 mirror = Vec2(mapping[0][0] - mapping[1][1], mapping[0][1] + mapping[1][0]) / 2.0F;
+    const Vec2 sizes = Vec2(glm::length(turn), glm::length(mirror)) + 1e-12F;
+    const Vec2 stretches(sizes.x + sizes.y, sizes.x - sizes.y);
+    Vec2 wanted = glm::clamp(stretches, 1 / m_slack, m_slack);
+    const float area = wanted.x * wanted.y;
+    wanted *= std::sqrt(std::clamp(area, 1 / m_slack, m_slack) / area);
+    const Vec2 a = turn * ((wanted.x + wanted.y) / (2 * sizes.x));
+    const Vec2 b = mirror * ((wanted.x - wanted.y) / (2 * sizes.y));
+    triangle.goal = glm::mat2(a.x + b.x, a.y + b.y, b.y - a.y, a.x - b.x);
+    // The more that one is squeezed flat, which smears the bark, the harder it pushes back. Weights that rose
+    // and fell would keep the sweeps from settling.
+    triangle.weight = std::max(triangle.weight, triangle.area / square(std::clamp(stretches.y, 0.3F, 1.0F)));
+    return std::max(std::abs(wanted.x - stretches.x), std::abs(wanted.y - stretches.y)) > 0.06F;
 }
 
 void Flattening::relax(int sweeps, std::size_t rigid) {
-    constexpr float overshoot = 1.5F;
-    std::vector<std::size_t> starts(m_uvs.size() + 1);
+    constexpr float overshoot = 1.6F;
+    std::vector<std::size_t> starts(m_shifts.size() + 1);
     for (const Triangle& triangle : m_triangles) {
         std::ranges::for_each(triangle.corners, [&](std::size_t point) { ++starts[point]; });
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<std::pair<std::size_t, Vec2>> uses(starts.back()); // By point: its triangles, and its slope in each.
-    for (std::size_t i = 0; i < 3 * m_triangles.size(); ++i) {
-        uses[--starts[m_triangles[i / 3].corners[i % 3]]] = {i / 3, m_triangles[i / 3].slopes[i % 3]};
+    std::vector<std::pair<Triangle*, Vec2>> uses(starts.back()); // By point: its triangles, and its slope in each.
+    for (Triangle& triangle : m_triangles) {
+        for (std::size_t i = 0; i < 3; ++i) {
+            uses[--starts[triangle.corners[i]]] = {&triangle, triangle.slopes[i]};
+        }
     }
-    std::vector<glm::mat2> misses(m_triangles.size()); // From each one's mapping to the nearest rotation.
-    const auto move = [&](std::size_t first, std::size_t end) {
+    const auto move = [&](std::size_t first, std::size_t end, Vec2 reach) {
         Vec2 pull(0);
         float stiffness = 1e-12F;
         const std::span own = std::span(uses).subspan(starts[first], starts[end] - starts[first]);
         for (const auto& [triangle, slope] : own) {
-            pull += m_triangles[triangle].area * (misses[triangle] * slope);
-            stiffness += m_triangles[triangle].area * glm::dot(slope, slope);
+            pull += triangle->weight * ((triangle->goal - triangle->mapping) * slope);
+            stiffness += triangle->weight * glm::dot(slope, slope);
         }
-        const Vec2 step = pull * (overshoot / stiffness);
-        std::ranges::for_each(std::span(m_uvs).subspan(first, end - first), [&](Vec2& uv) { uv += step; });
-        std::ranges::for_each(own, [&](const auto& use) { misses[use.first] -= glm::outerProduct(step, use.second); });
+        Vec2 step = pull * reach / stiffness;
+        for (const auto& [triangle, slope] : own) { // One that turned over would pull the wrong way.
+            const float area = glm::determinant(triangle->mapping);
+            const float loss = area - glm::determinant(triangle->mapping + glm::outerProduct(step, slope));
+            step *= area > 0.05F && loss > 0.5F * area ? 0.5F * area / loss : 1;
+        }
+        std::ranges::for_each(std::span(m_shifts).subspan(first, end - first), [&](Vec2& shift) { shift += step; });
+        for (const auto& [triangle, slope] : own) {
+            triangle->mapping += glm::outerProduct(step, slope);
+            triangle->hasMoved = true;
+        }
     };
+    std::vector<std::uint8_t> isStrained(m_shifts.size());
     for (int sweep = 0; sweep < sweeps; ++sweep) {
-        std::ranges::transform(m_triangles, misses.begin(), [&](const Triangle& triangle) {
-            const Vec2 origin = m_uvs[triangle.corners[0]];
-            const glm::mat2 mapping = glm::outerProduct(m_uvs[triangle.corners[1]] - origin, triangle.slopes[1]) +
-                                      glm::outerProduct(m_uvs[triangle.corners[2]] - origin, triangle.slopes[2]);
-            const Vec2 turn =
-                glm::normalize(Vec2(mapping[0][0] + mapping[1][1] + 1e-9F, mapping[0][1] - mapping[1][0]));
-            return glm::mat2(turn.x, turn.y, -turn.y, turn.x) - mapping;
-        });
-        for (std::size_t point = 0; point + rigid < m_uvs.size(); ++point) {
-            if (!m_isPinned[point]) {
-                move(point, point + 1);
+        for (Triangle& triangle : m_triangles) {
+            if (std::exchange(triangle.hasMoved, false) && aim(triangle)) {
+                std::ranges::for_each(triangle.corners, [&](std::size_t point) { isStrained[point] = 1; });
             }
         }
-        move(m_uvs.size() - rigid, m_uvs.size());
+        for (std::size_t point = 0; point < m_shifts.size(); ++point) {
+            if (std::exchange(isStrained[point], 0) != 0) {
+                move(point, point + 1, overshoot * m_freedoms[point]);
+            }
+        }
+        // Two corners of one triangle are up to twice as stiff together as apart.
+        move(m_shifts.size() - rigid, m_shifts.size(), Vec2(0.9F, 0));
     }
 }
 

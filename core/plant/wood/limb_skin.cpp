@@ -43,11 +43,33 @@ WeldedMesh::Ring LimbSkin::addRing(float distance, int sides) {
         // The way down a buttress is longer than its height.
         const float beyond =
             glm::distance(m_mesh.points[ring.points[side]].position, place.axis.position) - place.axis.radius;
-        const float slope = evenness * std::max(beyond, 0.0F) * saturate(1.1F * beyond / place.axis.radius);
+        const float slope = evenness * std::max(beyond, 0.0F) * saturate(1.1F * beyond / (place.axis.radius + 1e-9F));
         ring.uvs[side] = m_wrap.uvAt(distance - slope, place.axis.radius,
                                      lerp(ring.turns[side], passed[side] / passed.back(), evenness));
     }
     return ring;
+}
+
+/// The inside of a bend is shorter than the outside, and a crotch lies ahead of its collar. The bark slides along its
+/// grain there, and catches up afterwards.
+void LimbSkin::followLengths(const WeldedMesh::Ring& low, WeldedMesh::Ring& high) const {
+    constexpr float mostStretch = 0.3F;
+    for (std::size_t side = 0, next = 1; side < high.points.size(); ++side) {
+        while (next + 1 < low.points.size() && low.turns[next] < high.turns[side]) {
+            ++next;
+        }
+        const float share = (high.turns[side] - low.turns[next - 1]) / (low.turns[next] - low.turns[next - 1]);
+        const Vec3 from =
+            lerp(m_mesh.points[low.points[next - 1]].position, m_mesh.points[low.points[next]].position, share);
+        const float tiles = glm::distance(from, m_mesh.points[high.points[side]].position) * m_wrap.tilesPerMetre;
+        const float even = lerp(low.uvs[next - 1].y, low.uvs[next].y, share) - m_wrap.sense * tiles;
+        high.uvs[side].y = std::clamp(high.uvs[side].y, even - mostStretch * tiles, even + mostStretch * tiles);
+    }
+}
+
+Vec2 LimbSkin::uvBeyond(const WeldedMesh::Ring& last, std::size_t side, float beyond, float radius) const {
+    return {m_wrap.uvAt(m_limb.length() + beyond, radius, last.turns[side]).x,
+            last.uvs[side].y - m_wrap.sense * beyond * m_wrap.tilesPerMetre};
 }
 
 WeldedMesh::Index LimbSkin::addOnAxis(float distance, float beyond, float bare) {
@@ -63,7 +85,50 @@ void LimbSkin::addStem(float depth) {
     WeldedMesh::Ring ring = addRing(-depth, m_limb.sidesAt(0));
     const Vec2 uv = m_wrap.uvAt(-depth - m_limb.placeAt(0).axis.radius, 0, 0.5F);
     m_mesh.close(ring, addOnAxis(-depth, 0, 2), uv, Coat::Bark, true);
-    addRest(std::move(ring), 0);
+    std::vector<WeldedMesh::Ring> foot{std::move(ring)};
+    float reached = 0;
+    for (const float next : m_limb.ringDistances(0)) {
+        if (next < 0.8F * m_limb.placeAt(0).surface->flareHeight()) {
+            foot.push_back(addRing(next, m_limb.sidesAt(0)));
+            followLengths(foot[foot.size() - 2], foot.back());
+            reached = next;
+        }
+    }
+    joinFoot(foot);
+    addRest(std::move(foot.back()), reached);
+}
+
+/// A foot has far more girth than its trunk. Its bark is laid in strips that widen, so that the furrows fork.
+void LimbSkin::joinFoot(std::span<const WeldedMesh::Ring> rings) {
+    const std::size_t sides = rings[0].points.size() - 1;
+    const auto placeOf = [&](const WeldedMesh::Ring& ring, std::size_t side) {
+        return m_mesh.points[ring.points[side]].position;
+    };
+    const auto girthOf = [&](const WeldedMesh::Ring& ring) {
+        float girth = 1e-9F;
+        for (std::size_t side = 0; side < sides; ++side) {
+            girth += glm::distance(placeOf(ring, side), placeOf(ring, side + 1));
+        }
+        return girth;
+    };
+    constexpr std::size_t sidesOfStrip = 3;
+    for (std::size_t first = 0; first < sides; first += sidesOfStrip) {
+        const std::size_t last = std::min(first + sidesOfStrip, sides);
+        WeldedMesh::Ring low;
+        for (const WeldedMesh::Ring& ring : rings) {
+            const float spread = std::max(girthOf(ring) / (1.15F * girthOf(rings.back())), 1.0F);
+            const float middle = (ring.uvs[first].x + ring.uvs[last].x) / 2;
+            WeldedMesh::Ring high;
+            for (std::size_t side = first; side <= last; ++side) {
+                high.add(ring.points[side], {lerp(middle, ring.uvs[side].x, spread), ring.uvs[side].y}, ring.turns[side]);
+            }
+            for (std::size_t i = 1; i < low.points.size(); ++i) {
+                m_mesh.addFace({{low.points[i - 1], low.points[i], high.points[i - 1]}, {low.uvs[i - 1], low.uvs[i], high.uvs[i - 1]}, Coat::Bark});
+                m_mesh.addFace({{low.points[i], high.points[i], high.points[i - 1]}, {low.uvs[i], high.uvs[i], high.uvs[i - 1]}, Coat::Bark});
+            }
+            low = std::move(high);
+        }
+    }
 }
 
 void LimbSkin::addRest(WeldedMesh::Ring ring, float distance) {
@@ -79,6 +144,7 @@ void LimbSkin::addRest(WeldedMesh::Ring ring, float distance) {
         const int sides = m_limb.sidesAt(next);
         const bool isRim = isCut && next == distances.back();
         WeldedMesh::Ring high = addRing(next, isRim ? std::min((last.isBroken ? 4 : 2) * sides, mostSides) : sides);
+        followLengths(ring, high);
         m_mesh.join(ring, high);
         ring = std::move(high);
     }
@@ -106,14 +172,14 @@ void LimbSkin::addDome(const WeldedMesh::Ring& last) {
                 end.position + (point.position - end.position) * slope.x + end.tangent * (end.radius * slope.y);
             point.normal = unitOr(point.normal * slope.x + end.tangent * slope.y, end.tangent);
             ring.add(side + 1 == last.points.size() ? ring.points[0] : m_mesh.add(point),
-                     m_wrap.uvAt(m_limb.length() + angle * end.radius, end.radius * slope.x, last.turns[side]),
+                     uvBeyond(last, side, angle * end.radius, end.radius * slope.x),
                      last.turns[side]);
         }
         m_mesh.join(low, ring);
         low = std::move(ring);
     }
     m_mesh.close(low, addOnAxis(m_limb.length(), 1.05F * end.radius, 0),
-                 m_wrap.uvAt(m_limb.length() + pi / 2 * end.radius, 0, 0.5F));
+                 uvBeyond(last, last.points.size() / 2, pi / 2 * end.radius, 0));
 }
 
 void LimbSkin::addSawnEnd(const WeldedMesh::Ring& last) {
@@ -158,12 +224,12 @@ void LimbSkin::addSplinters(const WeldedMesh::Ring& last) {
             point.bare = layer == 0 ? 1 : 2;
             point.tint *= layer == 0 ? 1 : lerp(0.4F, 1.0F, saturate(spike)); // Dark between the spikes.
             ring.add(side == sides ? ring.points[0] : m_mesh.add(point),
-                     m_wrap.uvAt(m_limb.length() + reach, end.radius, last.turns[side]), last.turns[side]);
+                     uvBeyond(last, side, reach, end.radius), last.turns[side]);
         }
         m_mesh.join(low, ring, layer == 0 ? Coat::Bark : Coat::Bare);
         low = std::move(ring);
     }
-    m_mesh.close(low, addOnAxis(m_limb.length(), 0.7F * end.radius, 2), m_wrap.uvAt(m_limb.length(), 0, 0.5F),
+    m_mesh.close(low, addOnAxis(m_limb.length(), 0.7F * end.radius, 2), uvBeyond(last, sides / 2, 0, 0),
                  Coat::Bare);
     for (auto point = static_cast<WeldedMesh::Index>(firstPoint + sides); point < m_mesh.points.size(); ++point) {
         m_mesh.points[point].normal = m_mesh.normalOfFaces(point);

@@ -34,6 +34,10 @@ public:
 
 private:
     WeldedMesh::Ring addRing(float distance, int sides);
+    void joinFoot(std::span<const WeldedMesh::Ring> rings);
+    void followLengths(const WeldedMesh::Ring& low, WeldedMesh::Ring& high) const;
+    /// `beyond` metres past the ring at the limb's end.
+    [[nodiscard]] Vec2 uvBeyond(const WeldedMesh::Ring& last, std::size_t side, float beyond, float radius) const;
     void addDome(const WeldedMesh::Ring& last);
     void addSawnEnd(const WeldedMesh::Ring& last);
     void addSplinters(const WeldedMesh::Ring& last);

@@ -1,9 +1,8 @@
 #include "core/plant/wood/welding.h"
 
 #include "core/base/space_noise.h"
-#include "core/plant/wood/limb_skin.h"
+#include "core/plant/wood/fork_bark.h"
 
-#include "core/plant/wood/flattening.h"
 #include <optional>
 
 // A limb is welded on by opening the surface wherever it comes within a margin of the limb, and bridging from that rim
@@ -50,11 +49,16 @@ public:
         const float sense = glm::dot(exit.tangent, m_parent.tangent) < (leavesTrunk ? 0.5F : -0.1F) ? -1.0F : 1.0F;
         m_limb.setSeam(m_exit, m_parent.tangent * sense);
         m_wrap = BarkWrap(m_plant.wood, exit.radius, 1.18F);
+        m_crotch = perpendicular(m_parent.tangent * sense, exit.tangent);
+        // A narrow fork is long already.
+        const float squareness = 1 - square(glm::dot(exit.tangent, m_parent.tangent));
+        const float sweep = std::min(m_radius * (0.5F + 2 * m_plant.wood.collar), 0.8F * m_parent.radius);
+        m_sweeps = sweep * Vec2(0.25F + 0.35F * square(squareness), 0.2F + 0.8F * squareness);
         const WeldedMesh::Index seed = refinedSeed(exit);
         if (seed == WeldedMesh::none) {
             return std::nullopt;
         }
-        const WeldedMesh::Field field = [this](const Point& point) { return gapOf(point.position); };
+        const WeldedMesh::Field field = [this](const Point& point) { return gapOf(point); };
         WeldedMesh::Ring rim = m_mesh.open(m_mesh.discAround(seed, field), field);
         orderByAngle(rim);
         const int sides = std::clamp(m_limb.sidesAt(m_exit) * 3 / 4 * 2, 8, mostSides);
@@ -74,12 +78,14 @@ private:
     }
 
     bool findExit() {
-        m_margin = std::min(m_radius * (0.45F + 1.2F * m_plant.wood.collar), 0.4F * m_parent.radius);
+        m_margin = std::min(m_radius * (0.55F + 1.4F * m_plant.wood.collar), 0.42F * m_parent.radius);
         const float step = 0.3F * std::max(m_radius, 0.4F * m_parent.radius);
         const float farthest = std::min(0.85F * m_limb.length() - m_radius, 14 * m_parent.radius);
+        float standsOut = 0;
         for (float distance = step, lastGap = -m_parent.radius; distance < farthest; distance += step) {
             const Node axis = m_limb.placeAt(distance).axis;
             const float gap = hostGap(axis.position, distance);
+            standsOut = gap < -0.75F * axis.radius ? distance : standsOut;
             if (m_exit == 0 && gap > 0) {
                 m_exit = distance - step * gap / (gap - lastGap);
             }
@@ -91,7 +97,7 @@ private:
         }
         m_limb.setCollar(m_exit, m_parent.radius);
         for (std::size_t i = 0; i < m_core.size(); ++i) {
-            const float start = std::max(0.6F * m_exit, m_exit - 2.5F * m_radius);
+            const float start = std::max(0.6F * m_exit, std::min(m_exit - 2.5F * m_radius, standsOut));
             m_coreAt[i] = lerp(start, m_clear, static_cast<float>(i) / static_cast<float>(m_core.size() - 1));
             m_core[i] = m_limb.placeAt(m_coreAt[i]).axis;
         }
@@ -115,10 +121,22 @@ private:
         return best;
     }
 
-    [[nodiscard]] float gapOf(const Vec3& point) const { return project(point).second; }
+    /// The collar sweeps further along the parent than round it, but not over another limb.
+    [[nodiscard]] float gapOf(const Vec3& position, std::uint32_t branch) const {
+        const auto [distance, gap] = project(position);
+        if (!m_hosts[0].limb->holds(branch)) {
+            return gap;
+        }
+        const float share = saturate((distance - m_coreAt.front()) / (m_coreAt.back() - m_coreAt.front() + 1e-9F));
+        const Vec3 offset = position - lerp(m_core.front().position, m_core.back().position, share);
+        const float toward = glm::dot(unitOr(offset, up), m_crotch);
+        return gap - square(toward) * (toward > 0 ? m_sweeps.x : m_sweeps.y);
+    }
+
+    [[nodiscard]] float gapOf(const Point& point) const { return gapOf(point.position, point.branch); }
 
     WeldedMesh::Index refinedSeed(const Node& exit) {
-        const float reach = std::max(m_clear - m_exit, 2.5F * m_radius) + m_radius + m_margin;
+        const float reach = std::max(m_clear - m_exit, 2.5F * m_radius) + m_radius + m_margin + m_sweeps.y;
         const Branch& parent = m_skeleton.branches[m_skeleton.branches[m_limb.firstBranch()].parent];
         const float ringGap = parent.length / static_cast<float>(parent.nodeCount - 1);
         const float size =
@@ -129,12 +147,12 @@ private:
         m_mesh.refine(m_mesh.facesNear(exit.position, reach + (m_plant.wood.ringAngle > 0 ? 4 : 0.6F) * ringGap), 0.7F,
                       [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
                           return length > size && isOfHost(m_mesh.points[from]) &&
-                                 std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F))) <
+                                 std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F), m_mesh.points[from].branch)) <
                                      0.75F * length;
                       });
         std::pair nearest(never, WeldedMesh::none);
         for (const WeldedMesh::Index index : m_mesh.pointsNear(exit.position, reach)) {
-            if (const Point& point = m_mesh.points[index]; isOfHost(point) && gapOf(point.position) < 0) {
+            if (const Point& point = m_mesh.points[index]; isOfHost(point) && gapOf(point) < 0) {
                 nearest = std::min(nearest, {glm::distance(point.position, exit.position), index});
             }
         }
@@ -190,7 +208,11 @@ private:
             const Point beside = m_limb.pointAt(std::max(rimAt, 0.0F), circleSteps(sides)[side]);
             const float lift = glm::dot(point.position - beside.position, point.normal) /
                                std::max(glm::dot(beside.grain, point.normal), 0.35F);
-            const float corner = std::max(rimAt, 0.0F) + std::clamp(lift, -2 * m_margin, 2.5F * m_margin);
+            // A limb that runs along its host stands out of it long before it leaves. A ramp leads up to it.
+            const float ledge = std::max(glm::distance(beside.position, beside.anchor) -
+                                             glm::distance(point.position, beside.anchor), 0.0F);
+            const float corner = std::max(rimAt, 0.0F) + lerp(std::clamp(lift, -2 * m_margin, 2.5F * m_margin),
+                                                              3 * ledge, smoothStep(0, 0.15F * m_radius, ledge));
             const float leg =
                 glm::distance(point.position, beside.position + beside.grain * (corner - std::max(rimAt, 0.0F)));
             columns.push_back({point, lerp(rim.uvs[next - 1], rim.uvs[next], share), rimAt, corner,
@@ -213,106 +235,28 @@ private:
     /// 1 where the parent's bark runs on into the limb, and 0 along the ridge.
     static float flowAt(float turn) { return smoothStep(0.32F, 0.17F, std::abs(turn - 0.5F)); }
 
-    /// On the curve from the rim, at 0, to the limb's side, at 1. Also gives the metres that are left of it.
-    [[nodiscard]] std::pair<Point, float> onCurve(const Column& column, Vec2 around, float share) const {
-        Point point = m_limb.pointAt(column.freeAt, around);
-        const Point corner = m_limb.pointAt(std::max(column.cornerAt, 0.0F), around);
-        const Vec3 end = point.position;
-        const auto at = [&](float t) {
-            return lerp(lerp(column.rim.position, corner.position, t), lerp(corner.position, end, t), t);
-        };
-        point.position = at(share);
-        point.normal = unitOr(lerp(column.rim.normal, point.normal, share), point.normal);
-        point.tint = lerp(column.rim.tint, point.tint, share);
-        point.sky = lerp(column.rim.sky, point.sky, share);
-        point.anchor = lerp(corner.anchor, point.anchor, share);
-        point.along = corner.branch == point.branch ? lerp(corner.along, point.along, share) : point.along;
-        const Vec3 halfway = at((1 + share) / 2);
-        return {point, glm::distance(point.position, halfway) + glm::distance(halfway, end)};
-    }
+    /// From the rim, at 0, to the limb's side, at 1.
+    struct Curve {
+        Point rim;
+        Point corner;
+        Point end;
 
-    /// Eases the coordinates of `rings`. Those of the first stay where `isPinned` says so, and if `isEndRigid` the last
-    /// moves as one.
-    void relax(std::span<WeldedMesh::Ring> rings, const std::vector<bool>& isPinned, int sweeps,
-               bool isEndRigid) const {
-        Flattening patch;
-        for (std::size_t number = 0, first = 0; number < rings.size(); first += rings[number++].points.size()) {
-            const WeldedMesh::Ring& ring = rings[number];
-            for (std::size_t i = 0; i < ring.points.size(); ++i) {
-                patch.add(m_mesh.points[ring.points[i]].position * m_wrap.tilesPerMetre, ring.uvs[i],
-                          number == 0 && isPinned[i]);
-            }
-            if (number > 0) {
-                const std::size_t low = first - rings[number - 1].points.size();
-                WeldedMesh::zip(rings[number - 1], ring, [&](std::size_t i, std::size_t j, bool stepsLow) {
-                    patch.addTriangle({low + i, stepsLow ? low + i + 1 : first + j + 1, first + j});
-                });
-            }
+        /// Also gives the metres that are left of it.
+        [[nodiscard]] std::pair<Point, float> at(float share) const {
+            const auto placeAt = [&](float t) {
+                return lerp(lerp(rim.position, corner.position, t), lerp(corner.position, end.position, t), t);
+            };
+            Point point = end;
+            point.position = placeAt(share);
+            point.normal = unitOr(lerp(rim.normal, end.normal, share), end.normal);
+            point.tint = lerp(rim.tint, end.tint, share);
+            point.sky = lerp(rim.sky, end.sky, share);
+            point.anchor = lerp(corner.anchor, end.anchor, share);
+            point.along = corner.branch == end.branch ? lerp(corner.along, end.along, share) : end.along;
+            const Vec3 halfway = placeAt((1 + share) / 2);
+            return {point, glm::distance(point.position, halfway) + glm::distance(halfway, end.position)};
         }
-        patch.relax(sweeps, isEndRigid ? rings.back().points.size() : 0);
-        std::size_t point = 0;
-        for (WeldedMesh::Ring& ring : rings) {
-            std::ranges::generate(ring.uvs, [&] { return patch.uvOf(point++); });
-        }
-    }
-
-    /// The parent's bark runs on from the rim up to the ridge.
-    void layParentBark(std::span<WeldedMesh::Ring> rings, std::span<const Column> columns) {
-        Vec2 middle(0);
-        std::ranges::for_each(columns.subspan(1), [&](const Column& column) {
-            middle += column.parentUv / static_cast<float>(columns.size() - 1);
-        });
-        for (WeldedMesh::Ring& ring : rings.subspan(1)) {
-            for (std::size_t side = 0; side < columns.size(); ++side) {
-                const Vec2 inward = middle - columns[side].parentUv;
-                const float tiles =
-                    glm::distance(m_mesh.points[ring.points[side]].position, columns[side].rim.position) *
-                    m_wrap.tilesPerMetre;
-                ring.uvs[side] =
-                    columns[side].parentUv + inward * std::min(tiles / (glm::length(inward) + 1e-9F), 0.7F);
-            }
-        }
-        relax(rings, std::vector(rings[0].points.size(), true), 4, false);
-        for (std::size_t i = 1; i < rings.size(); ++i) {
-            m_mesh.join(rings[i - 1], rings[i]);
-        }
-    }
-
-    /// The limb's own begins there. `parent` has that one's coordinates, which stay where the grain runs on.
-    void layOwnBark(std::span<WeldedMesh::Ring> rings, std::span<const Vec2> parent) {
-        const std::size_t middle = parent.size() / 2;
-        m_wrap.sense = parent[middle + 1].x < parent[middle - 1].x ? -1 : 1;
-        const Vec2 origin = parent[middle] - m_wrap.sense * rings[0].uvs[middle];
-        const Vec2 ownEnd = m_wrap.sense * rings.back().uvs.back();
-        for (WeldedMesh::Ring& ring : rings) {
-            std::ranges::for_each(ring.uvs, [&](Vec2& uv) { uv = origin + m_wrap.sense * uv; });
-        }
-        // From the middle outward, for as long as the parent's bark fits the limb's without much stretching.
-        std::vector<bool> flows(parent.size());
-        std::vector<Vec2> shifts(parent.size(), Vec2(0));
-        flows[middle] = true;
-        for (std::size_t step = 1; step <= middle; ++step) {
-            for (const auto& [i, inner] :
-                 {std::pair(middle + step, middle + step - 1), std::pair(middle - step, middle - step + 1)}) {
-                const Vec2 own = rings[0].uvs[i] - rings[0].uvs[inner];
-                const Vec2 theirs = parent[i] - parent[inner];
-                flows[i] = flows[inner] && std::abs(rings[0].turns[i] - 0.5F) < 0.22F && theirs.x / own.x > 0.6F &&
-                           glm::distance(own, theirs) < 1.1F * glm::length(own);
-                shifts[i] = flows[i] ? parent[i] - rings[0].uvs[i] : shifts[inner];
-            }
-        }
-        for (std::size_t number = 0; number + 1 < rings.size(); ++number) {
-            for (std::size_t i = 0; i < parent.size(); ++i) {
-                rings[number].uvs[i] +=
-                    shifts[i] * (1 - static_cast<float>(number) / static_cast<float>(rings.size() - 1));
-            }
-        }
-        relax(rings, flows, 10, true);
-        m_wrap.origin = rings.back().uvs.back() - ownEnd;
-        for (std::size_t i = 1; i < rings.size(); ++i) {
-            m_mesh.join(rings[i - 1], rings[i]);
-        }
-    }
+    };
 
     /// The two barks push each other up where they meet.
     void raiseRidge(Point& point, float turn) const {
@@ -326,21 +270,33 @@ private:
         const int sides = static_cast<int>(columns.size()) - 1;
         const auto [lowest, highest] = std::ranges::minmax(columns, {}, &Column::freeAt);
         const float end = std::min(highest.freeAt + 1.2F * m_radius, 0.95F * m_limb.length());
-        const int curved = sides > 12 ? 4 : 3;
-        const int ridge = curved - 2;
+        const int ridge = sides > 12 ? 2 : 1;
+        const int curved = ridge + 3;
         const int straight = std::clamp(roundToInt((end - lowest.freeAt) / (1.6F * m_radius)), 1, 4);
+        std::vector<Curve> curves;
+        std::vector<Vec2> rimUvs;
+        std::vector<Vec3> rimPlaces;
+        for (const Column& column : columns) {
+            const Vec2 around = circleSteps(sides)[curves.size()];
+            curves.push_back({column.rim, m_limb.pointAt(std::max(column.cornerAt, 0.0F), around),
+                              m_limb.pointAt(column.freeAt, around)});
+            rimUvs.push_back(column.parentUv);
+            rimPlaces.push_back(column.rim.position);
+        }
         std::vector<WeldedMesh::Ring> rings{rim};
         for (int number = 1; number <= curved + straight; ++number) {
             WeldedMesh::Ring& ring = rings.emplace_back();
-            const float share =
-                number < ridge ? 0.24F : std::min(0.48F + 0.26F * static_cast<float>(number - ridge), 1.0F);
             const float beyond = static_cast<float>(std::max(number - curved, 0)) / static_cast<float>(straight);
             for (int side = 0; side <= sides; ++side) {
-                const Column& column = columns[side];
                 const float turn = static_cast<float>(side) / static_cast<float>(sides);
-                const float distance = lerp(column.freeAt, end, beyond);
+                // The ridge runs from the bottom of the crotch down onto the parent's flanks.
+                const float ridgeShare = lerp(0.46F, 0.2F, smoothStep(0.45F, 0.22F, std::abs(turn - 0.5F)));
+                const float share = number < ridge
+                                        ? ridgeShare / 2
+                                        : lerp(ridgeShare, 1.0F, saturate(static_cast<float>(number - ridge) / 3));
+                const float distance = lerp(columns[side].freeAt, end, beyond);
                 auto [point, left] = beyond > 0 ? std::pair(m_limb.pointAt(distance, circleSteps(sides)[side]), 0.0F)
-                                                : onCurve(column, circleSteps(sides)[side], share);
+                                                : curves[side].at(share);
                 // The collar is a roll of the parent's wood, fullest underneath.
                 const float roll =
                     m_plant.wood.collar * (0.06F + 0.12F * flowAt(turn)) * square(share) * (beyond > 0 ? 0 : 1);
@@ -352,9 +308,7 @@ private:
                          m_wrap.uvAt(distance - left, m_limb.placeAt(distance).axis.radius, turn), turn);
             }
         }
-        std::vector<WeldedMesh::Ring> ofParent(rings.begin(), rings.begin() + ridge + 1);
-        layParentBark(ofParent, columns);
-        layOwnBark(std::span(rings).subspan(ridge), ofParent.back().uvs);
+        layForkBark(rings, ridge, rimUvs, rimPlaces, m_wrap, m_mesh);
         LimbSkin(m_plant, m_skeleton, m_limb, m_wrap, m_mesh).addRest(rings.back(), end);
         std::vector<WeldedMesh::Index> saddle;
         for (const WeldedMesh::Ring& ring : std::span(rings).first(rings.size() - 1)) {
@@ -372,6 +326,8 @@ private:
     float m_radius;
     BarkWrap m_wrap;
     float m_margin = 0;
+    Vec3 m_crotch{0}; // From the limb's axis toward it.
+    Vec2 m_sweeps{0}; // More margin on that side, and on the other.
     float m_exit = 0;  // Where the limb's axis leaves its hosts,
     float m_clear = 0; // and where all of it has.
     std::array<Node, 4> m_core{};
@@ -404,7 +360,6 @@ StoutWood::StoutWood(const PlantSpec& plant, const Skeleton& skeleton, const Mes
     for (const std::vector<std::uint32_t>& chain : chains) {
         std::ranges::for_each(chain, [&](std::uint32_t branch) { isShown[branch] = 1; });
     }
-    candidates = static_cast<std::size_t>(std::ranges::count(isShown, 1));
     m_shade = std::make_unique<WoodShade>(tubes, isShown);
     for (const std::vector<std::uint32_t>& chain : chains) {
         const Branch& first = skeleton.branches[chain[0]];

@@ -23,7 +23,6 @@ struct StoutWood {
     WeldedMesh mesh;
     std::deque<StoutLimb> limbs;
     std::vector<Drip> drips;
-    std::size_t candidates = 0; ///< The branches that were to be welded. A few never leave their parent.
 
 private:
     std::unique_ptr<WoodShade> m_shade;
