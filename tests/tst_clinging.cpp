@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/build/plant_model.h"
+#include "core/lod/framebuffer.h"
 #include "core/plant/edit/hand_editing.h"
 #include "core/plant/grow/branch_ids.h"
 #include "core/plant/spec/part_tree.h"
@@ -110,6 +111,26 @@ class ClingingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void ivyStaysOnABareTreeUnderABudget() {
+        const auto ivyOf = [](const char* budget) {
+            const PlantSpec plant = with(quickPreset("ancient-oak"), {"season.year=0.84", budget});
+            const Model model = must(modelOf(must(PlantAssetBuilder().build(plant)), false));
+            Framebuffer picture({{0, 2, 0}, {1, 0, 0}, up, Vec2(4)}, {64, 64});
+            for (const Primitive& primitive : model.lods[0].primitives) {
+                picture.draw(primitive.mesh, primitive.mesh->indices, Paint::exact(model.materialOf(primitive)));
+            }
+            int green = 0;
+            for (int i = 0; i < 64 * 64; ++i) {
+                const Framebuffer::Texel texel = picture.sampleAt(i % 64, i / 64);
+                green += texel.isThin && texel.color.g > 1.3F * texel.color.r ? 1 : 0;
+            }
+            return green;
+        };
+        const int whole = ivyOf("export.triangles=0");
+        QVERIFY(whole > 200);
+        QVERIFY(2 * ivyOf("export.triangles=8000") > whole);
+    }
+
     /// Against the mesh, which lies a little inside the true surface and has collars that a vine only estimates.
     void noVineIsBuriedOrFloats() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {

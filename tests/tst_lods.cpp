@@ -273,7 +273,7 @@ private slots:
         asset.spec.shapers.clear(); // A wall in the picture would count as plant.
         m_renderer = m_renderer ? std::move(m_renderer) : must(Renderer::create());
         std::array<Vec3, 4> means{};
-        float worst = 0;
+        std::array<float, 4> misses{};
         for (std::size_t lod = 0; lod < means.size(); ++lod) {
             View view{.width = 256, .height = 256, .lods = static_cast<LodView>(lod), .weather = false, .draft = true};
             view.camera.frame(asset.mesh->bounds(), 1);
@@ -289,15 +289,15 @@ private slots:
                 sum += isPlant ? glm::vec4(pixel[0], pixel[1], pixel[2], 1) : glm::vec4(0);
             }
             means[lod] = Vec3(sum) / sum.w;
-            worst = std::max(worst, glm::distance(means[lod], means[0]) / glm::length(means[0]));
+            misses[lod] = glm::distance(means[lod], means[0]) / glm::length(means[0]);
         }
         QString colors;
         for (const Vec3& mean : means) {
             colors += QString("%1 %2 %3; ").arg(roundToInt(mean.r)).arg(roundToInt(mean.g)).arg(roundToInt(mean.b));
         }
-        QEXPECT_FAIL("ivy-wall", "Crossed boughs sink into the wall, and the impostor lacks the leaves' shade on it.",
-                     Continue);
-        QVERIFY2(worst < 0.05F, qPrintable(colors));
+        QVERIFY2(std::max(misses[1], misses[2]) < 0.05F, qPrintable(colors));
+        QEXPECT_FAIL("ivy-wall", "The impostor lacks the leaves' shade on the wall.", Continue);
+        QVERIFY2(misses[3] < 0.05F, qPrintable(colors));
     }
 
     void theViewportShowsEachLodAndFadesBetweenThem() {

@@ -383,7 +383,8 @@ private slots:
     }
 
     void aTubeWearsTheScarsAndTheMossThatItHasLost() {
-        PlantSpec plant = with(scarred(ScarKind::Burl), {"weathering.moss=0.4", "weathering.by_compass=1", "weathering.bearing=270", "export.triangles=120"});
+        PlantSpec plant = with(scarred(ScarKind::Burl), {"weathering.moss=0.4", "weathering.by_compass=1",
+                                                         "weathering.bearing=270", "export.triangles=120"});
         const PlantAsset asset = built(plant);
         const Model model = must(modelOf(asset, false));
         const Lod& lod = model.lods[0];

@@ -329,31 +329,34 @@ Status benchTree(const Options& options) {
         return asset.error();
     }
     Instancer instancer;
-    const BarkAsset& bark = asset->materials.barks[asset->materials.stemBark];
-    const StemBark stem{&bark.material.maps->height, std::get<BarkShading>(bark.material.shading).tallness,
-                        bark.oldMean};
+    const StemBark stem = stemBarkOf(asset->materials);
     // The asset above proves that this succeeds. Freeing the mesh is timed too.
-    const auto rebuild = [&] {
+    const auto rebuild = [&](WoodDetail detail) -> std::size_t {
         if (auto mesh = growWholePlant(asset->spec, *asset->materials.shapes, asset->shaperModels, instancer, {})) {
-            finishWood(asset->spec, stem, WoodDetail::Fine, *mesh);
+            finishWood(asset->spec, stem, detail, *mesh);
+            return mesh->triangles();
         }
+        return 0;
     };
-    const auto bestOf = [&](const std::function<double()>& milliseconds) {
+    const auto bestOf = [&](WoodDetail detail, const std::function<double()>& milliseconds) {
         const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(1);
         double best = std::numeric_limits<double>::max();
         for (int round = 0; round < 3 || std::chrono::steady_clock::now() < deadline; ++round) {
             const double start = milliseconds();
-            rebuild();
+            rebuild(detail);
             best = std::min(best, milliseconds() - start);
         }
         return toThousandths(best);
     };
-    const double onAllCores = bestOf([] {
+    const double onAllCores = bestOf(WoodDetail::Fine, [] {
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
     });
     const ThreadLimit oneThread(1);
+    const auto processorTime = [] { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
     printFigures({{"triangles", static_cast<qint64>(asset->mesh->triangles())},
-                  {"cpu_ms", bestOf([] { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; })},
+                  {"cpu_ms", bestOf(WoodDetail::Fine, processorTime)},
+                  {"draft_triangles", static_cast<qint64>(rebuild(WoodDetail::Draft))},
+                  {"draft_cpu_ms", bestOf(WoodDetail::Draft, processorTime)},
                   {"wall_ms", onAllCores}},
                  options.json);
     return {};

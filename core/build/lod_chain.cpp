@@ -2,11 +2,11 @@
 
 #include "core/build/live_model.h"
 #include "core/build/playground.h"
+#include "core/lod/baked_trunk.h"
 #include "core/lod/impostor.h"
 #include "core/lod/lod_table.h"
 #include "core/lod/overdraw.h"
 #include "core/lod/packing.h"
-#include "core/lod/baked_trunk.h"
 
 namespace coppice {
 namespace {

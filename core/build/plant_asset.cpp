@@ -32,11 +32,6 @@ PlantSpec shapeOf(PlantSpec plant) {
     return plant;
 }
 
-StemBark stemBarkOf(const PlantMaterials& materials) {
-    const BarkAsset& bark = materials.barks[materials.stemBark];
-    return {&bark.material.maps->height, std::get<BarkShading>(bark.material.shading).tallness, bark.oldMean};
-}
-
 std::vector<Shaper> keptShapersOf(const PlantSpec& plant) {
     std::vector<Shaper> kept;
     std::ranges::copy_if(plant.shapers, std::back_inserter(kept), &Shaper::isKept);
@@ -44,6 +39,11 @@ std::vector<Shaper> keptShapersOf(const PlantSpec& plant) {
 }
 
 } // namespace
+
+StemBark stemBarkOf(const PlantMaterials& materials) {
+    const BarkAsset& bark = materials.barks[materials.stemBark];
+    return {&bark.material.maps->height, std::get<BarkShading>(bark.material.shading).tallness, bark.oldMean};
+}
 
 Status PlantAssetBuilder::addImport(PlantAsset& asset, const CancelToken& cancel) {
     const std::string stamp = modelFileStamps(asset.spec.model.file);

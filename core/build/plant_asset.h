@@ -7,6 +7,9 @@
 namespace coppice {
 
 class Instancer;
+struct StemBark;
+
+StemBark stemBarkOf(const PlantMaterials& materials);
 
 /// A finished plant. Its members are shared and never change, so a pointer that is equal to the last one means that
 /// nothing needs uploading.

@@ -4,14 +4,15 @@
 #include "core/base/parallel.h"
 #include "core/plant/spec/fine_wood_spec.h"
 
-#include <bit>
 #include "core/plant/grow/branch_ids.h"
+#include <bit>
 
 namespace coppice {
 namespace {
 
 float turnAbout(const Node& axis, const Vec3& outward) {
-    return glm::fract(std::atan2(glm::dot(outward, glm::cross(axis.tangent, axis.side)), glm::dot(outward, axis.side)) / fullTurn);
+    return glm::fract(std::atan2(glm::dot(outward, glm::cross(axis.tangent, axis.side)), glm::dot(outward, axis.side)) /
+                      fullTurn);
 }
 
 } // namespace
@@ -33,7 +34,7 @@ float bakedShareOfTrunk(const PlantSpec& plant, const Skeleton& skeleton) {
 
 BakedTrunk::BakedTrunk(const PlantSpec& plant, const Skeleton& skeleton, const Lod& full, int side)
     : m_full(full), m_surface(plant.wood, skeleton, 0), m_length(skeleton.branches[0].length),
-      m_share(bakedShareOfTrunk(plant, skeleton)) {
+      m_share(bakedShareOfTrunk(plant, skeleton)), m_range(-0.2F * skeleton.nodes[0].radius, m_share * m_length) {
     const float aspect = fullTurn * skeleton.nodes[0].radius / (m_share * m_length);
     const auto wanted = static_cast<unsigned>(std::clamp(aspect, 0.125F, 0.7F) * 1.4F * static_cast<float>(side));
     m_size = {std::min(static_cast<int>(std::bit_ceil(wanted)), side), side};
@@ -46,8 +47,7 @@ Vec3 BakedTrunk::unrolled(const Vec3& position) const {
     axis = m_surface.axisAt(distance);
     const Vec3 outward = perpendicular(position - axis.position, axis.tangent);
     const float radius = axis.radius * m_surface.reliefAt(axis, distance, outward);
-    return {turnAbout(axis, outward), distance / (m_share * m_length),
-            -std::abs(glm::distance(position, axis.position) - radius)};
+    return {turnAbout(axis, outward), shareAt(distance), -std::abs(glm::distance(position, axis.position) - radius)};
 }
 
 Mesh BakedTrunk::unrolled(const Mesh& wood) const {
@@ -57,17 +57,20 @@ Mesh BakedTrunk::unrolled(const Mesh& wood) const {
     });
     Mesh flat;
     for (std::size_t first = 0; first < wood.indices.size(); first += 3) {
-        std::array corners{places[wood.indices[first]], places[wood.indices[first + 1]], places[wood.indices[first + 2]]};
+        std::array corners{places[wood.indices[first]], places[wood.indices[first + 1]],
+                           places[wood.indices[first + 2]]};
         const float most = std::max({corners[0].x, corners[1].x, corners[2].x});
         Bounds box;
         std::ranges::for_each(corners, [&](Vec3& corner) {
- corner.x += most - corner.x > 0.5F ? 1.0F : 0.0F; // Across the seam.
- box.add(corner); });
+            corner.x += most - corner.x > 0.5F ? 1.0F : 0.0F; // Across the seam.
+            box.add(corner);
+        });
         // One that passes close by the axis would smear across the image.
         for (int copy = 0; box.low.y < 1 && box.size().x < 0.25F && copy < (box.high.x > 1 ? 2 : 1); ++copy) {
             for (std::size_t i = 0; i < 3; ++i) {
                 flat.indices.push_back(static_cast<std::uint32_t>(flat.vertices.size()));
-                flat.vertices.emplace_back(wood.vertices[wood.indices[first + i]]).position = corners[i] - Vec3(copy, 0, 0);
+                flat.vertices.emplace_back(wood.vertices[wood.indices[first + i]]).position =
+                    corners[i] - Vec3(copy, 0, 0);
             }
         }
     }
@@ -82,12 +85,15 @@ SurfaceMaps BakedTrunk::bake(std::span<const Mesh> meshes, std::span<const Paint
     SurfaceMaps maps{Image(m_size.x, m_size.y), Image(m_size.x, m_size.y), {}};
     forEachChunk(static_cast<std::size_t>(m_size.y), 1, [&](Chunk row) {
         const auto y = static_cast<int>(row.index);
-        const Node axis = m_surface.axisAt((1 - (static_cast<float>(y) + 0.5F) / static_cast<float>(m_size.y)) * m_share * m_length);
+        const Node axis =
+            m_surface.axisAt(lerp(m_range.y, m_range.x, (static_cast<float>(y) + 0.5F) / static_cast<float>(m_size.y)));
         for (int x = 0; x < m_size.x; ++x) {
             const Framebuffer::Texel texel = framebuffer.sampleAt(x, y);
-            const Vec3 outward = turnedAbout(axis.tangent, axis.side, onCircle(fullTurn * (static_cast<float>(x) + 0.5F) / static_cast<float>(m_size.x)));
-            const Vec3 normal(glm::dot(texel.normal, glm::cross(axis.tangent, outward)), glm::dot(texel.normal, axis.tangent),
-                              std::max(glm::dot(texel.normal, outward), 0.3F));
+            const Vec3 outward =
+                turnedAbout(axis.tangent, axis.side,
+                            onCircle(fullTurn * (static_cast<float>(x) + 0.5F) / static_cast<float>(m_size.x)));
+            const Vec3 normal(glm::dot(texel.normal, glm::cross(axis.tangent, outward)),
+                              glm::dot(texel.normal, axis.tangent), std::max(glm::dot(texel.normal, outward), 0.3F));
             // No wood lies between the axis and the mouth of a deep hollow.
             maps.color(x, y) = colorPixel(texel.coverage > 0 ? texel.color : Vec3(0.008F, 0.006F, 0.004F));
             maps.normal(x, y) = normalPixel(glm::normalize(normal), texel.coverage > 0 ? texel.roughness : 1);
@@ -121,7 +127,9 @@ Mesh BakedTrunk::withOwnUvs(const Mesh& tube) const {
         const Node axis = m_surface.axisAt(vertex.along * m_length);
         vertex.normal = perpendicular(vertex.position - vertex.anchor, axis.tangent);
         vertex.tangent = glm::cross(axis.tangent, vertex.normal);
-        vertex.uv = {(vertex.uv.x - first.uv.x) / (last.uv.x - first.uv.x), 1 - vertex.along / m_share};
+        vertex.uv = {
+            (vertex.uv.x - first.uv.x) / (last.uv.x - first.uv.x),
+            1 - saturate(shareAt(vertex.along * m_length + glm::dot(vertex.position - vertex.anchor, axis.tangent)))};
         vertex.tint = {255, 255, 255};
     }
     return mesh;

@@ -18,6 +18,7 @@ public:
     void dress(Lod& lod, Model& model, Palette& palette);
 
 private:
+    [[nodiscard]] float shareAt(float distance) const { return (distance - m_range.x) / (m_range.y - m_range.x); }
     /// Turns about the stem, the share of the baked length, and less the metres from the stem's plain surface.
     [[nodiscard]] Vec3 unrolled(const Vec3& position) const;
     [[nodiscard]] Mesh unrolled(const Mesh& wood) const;
@@ -29,6 +30,7 @@ private:
     WoodSurface m_surface;
     float m_length; // Of the stem.
     float m_share;
+    Vec2 m_range; // Metres along it, from under the ground.
     glm::ivec2 m_size;
     std::vector<std::size_t> m_materials;
 };

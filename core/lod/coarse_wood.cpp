@@ -2,10 +2,10 @@
 
 #include "core/base/color.h"
 #include "core/base/random.h"
+#include "core/lod/baked_trunk.h"
 #include "core/lod/mesh_tools.h"
 #include "core/plant/mesh/wood_surface.h"
 #include <map>
-#include "core/lod/baked_trunk.h"
 
 namespace coppice {
 namespace {
@@ -140,7 +140,8 @@ std::vector<CoarseWood::Station> CoarseWood::stationsOf(std::uint32_t index, flo
             stations.push_back(stationAt(along));
         }
     }
-    if (const float baked = index == 0 && m_tubes[0].isWelded ? bakedShareOfTrunk(m_plant, m_full.skeleton) : 0; baked > 0) {
+    if (const float baked = index == 0 && m_tubes[0].isWelded ? bakedShareOfTrunk(m_plant, m_full.skeleton) : 0;
+        baked > 0) {
         stations.insert(std::ranges::upper_bound(stations, baked, {}, &Station::along), stationAt(baked));
     }
     // A stout end keeps its ring, since its forks go on from there.

@@ -18,6 +18,9 @@ public:
     [[nodiscard]] Mesh mesh(float thickening) const;
 
     [[nodiscard]] bool keeps(std::uint32_t branch) const { return m_isWhole || !m_tubes[branch].stations.empty(); }
+    [[nodiscard]] bool clings(std::uint32_t branch) const {
+        return branch != noBranch && m_full.skeleton.branches[branch].clings;
+    }
     /// The point on the kept wood from which a place on any branch hangs, with its wind weights.
     [[nodiscard]] Vertex footingOf(std::uint32_t branch, float along) const;
     /// The same if that branch is kept, and otherwise the kept wood that is nearest to `point`.

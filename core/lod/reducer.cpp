@@ -77,6 +77,20 @@ float weightOf(const Model& model, const Lod& part, const Lod& whole) {
     return (ofTriangles + ofOutline) / 2;
 }
 
+/// Those of one material become one draw call.
+void mergeAlike(Lod& lod) {
+    std::vector<Primitive> merged;
+    for (const Primitive& primitive : lod.primitives) {
+        if (const auto like = std::ranges::find(merged, primitive.materials, &Primitive::materials);
+            like != merged.end() && !like->clip && !primitive.clip) {
+            append(like->mesh.edit(), primitive.mesh);
+        } else {
+            merged.push_back(primitive);
+        }
+    }
+    lod.primitives = std::move(merged);
+}
+
 /// The last resort, for a budget too small for even one stem and one bough.
 void cutTo(std::size_t triangles, const Model& model, Lod& lod) {
     for (Primitive& primitive : lod.primitives) {
@@ -105,6 +119,11 @@ Reducer::Reducer(Model& model, Palette& palette, const Lod& full, WoodSource* wo
         (isSprigs(model, primitive) ? cards : m_fullWood).primitives.push_back(primitive);
     }
     m_sprigs = sprigsOf(model, m_full);
+    const auto isFree = [wood](const Sprig& sprig) {
+        return wood == nullptr || !wood->tubes.clings(sprig.first().branch);
+    };
+    std::ranges::remove_copy_if(m_sprigs, std::back_inserter(m_climbers), isFree);
+    std::erase_if(m_sprigs, std::not_fn(isFree));
     m_areSprigsAlike = wood != nullptr || cards.primitives.size() < 2;
     // Wood vies with parts of meshes only where they are all its foliage.
     const Lod& rivals = cards.primitives.empty() ? m_whole : m_full;
@@ -128,6 +147,26 @@ std::vector<Primitive> Reducer::reduceBodies(std::size_t left) {
     }
     const std::size_t cards = m_model.trianglesOf(m_full) - m_model.trianglesOf(m_fullWood);
     return m_bodies->reduce(std::max(shareOf(left, m_bodyShare), left - std::min(cards, left)), m_bodyArea).primitives;
+}
+
+std::vector<Primitive> Reducer::reduceClimbers(std::size_t left) const {
+    if (m_climbers.empty()) {
+        return {};
+    }
+    const auto trianglesOf = [](std::span<const Sprig> sprigs) {
+        std::size_t sum = 0;
+        std::ranges::for_each(sprigs, [&](const Sprig& sprig) { sum += sprig.triangles(); });
+        return sum;
+    };
+    const std::size_t own = trianglesOf(m_climbers);
+    const ThinnedSprigs thinned(m_model, m_full, m_climbers, &m_wood->tubes,
+                                left * own / (own + trianglesOf(m_sprigs)));
+    const Lod whole{ThinnedSprigs(m_model, m_full, m_climbers, &m_wood->tubes, own).primitives(1)};
+    const auto areaAt = [&](float scale) { return measureSilhouette(m_model, {thinned.primitives(scale, 1)}).area; };
+    return thinned.share() == 0
+               ? std::vector<Primitive>()
+               : thinned.primitives(solve(1, mostEnlargementOfUnlike, measureSilhouette(m_model, whole).area, areaAt),
+                                    1);
 }
 
 std::vector<Primitive> Reducer::reduceWood(std::size_t triangles) {
@@ -172,11 +211,15 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
     if (m_model.trianglesOf(m_whole) <= triangles) {
         return m_whole;
     }
-    const std::size_t fullFoliage =
-        m_model.trianglesOf(m_sprigs.empty() ? m_whole : m_full) - m_model.trianglesOf(m_fullWood);
+    const std::size_t fullFoliage = m_model.trianglesOf(m_sprigs.empty() && m_climbers.empty() ? m_whole : m_full) -
+                                    m_model.trianglesOf(m_fullWood);
     Lod wood{reduceWood(std::max(shareOf(triangles, m_woodShare), triangles - std::min(fullFoliage, triangles)))};
-    const Lod bodies{reduceBodies(triangles - std::min(m_model.trianglesOf(wood), triangles))};
-    const std::size_t left = triangles - std::min(m_model.trianglesOf(wood) + m_model.trianglesOf(bodies), triangles);
+    const auto leftBeside = [&](const Lod& more) {
+        return triangles - std::min(m_model.trianglesOf(wood) + m_model.trianglesOf(more), triangles);
+    };
+    Lod bodies{reduceBodies(leftBeside({}))};
+    std::ranges::move(reduceClimbers(leftBeside(bodies)), std::back_inserter(bodies.primitives));
+    const std::size_t left = leftBeside(bodies);
     const CoarseWood* const tubes = m_wood == nullptr ? nullptr : &m_wood->tubes;
 
     std::vector<Primitive> foliage;
@@ -214,6 +257,9 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
             solve(0, 1, area, [&](float amount) { return measureSilhouette(m_model, thickened(amount)).area; }));
     }
     cutTo(triangles, m_model, lod);
+    if (!m_climbers.empty()) {
+        mergeAlike(lod);
+    }
     if (m_bodies || !m_areSprigsAlike) {
         balanceBodies(m_model, m_whole, lod);
     }

@@ -36,6 +36,7 @@ public:
 private:
     std::vector<Primitive> reduceWood(std::size_t triangles);
     std::vector<Primitive> reduceBodies(std::size_t left);
+    [[nodiscard]] std::vector<Primitive> reduceClimbers(std::size_t left) const;
     [[nodiscard]] std::size_t boughsWithin(std::size_t triangles) const;
     Boughs boughsFor(std::size_t left, std::size_t triangles);
 
@@ -47,6 +48,8 @@ private:
     Reduction m_reduction;
     std::optional<BoughPictures>* m_pictures;
     std::vector<Sprig> m_sprigs;
+    std::vector<Sprig>
+        m_climbers; // Those of vines. As boughs they would sink into the bark, and take its tree's leaves.
     Lod m_fullWood;
     float m_woodShare;
     std::unique_ptr<Reducer> m_bodies;

@@ -110,7 +110,7 @@ Mesh asQuad(const Mesh& card) {
 /// Returns the stalk that it then needs, if any.
 Mesh moveOntoWood(const CoarseWood& wood, Sprig& sprig) {
     const Vertex first = sprig.first();
-    if (first.branch == noBranch) {
+    if (first.branch == noBranch || wood.clings(first.branch)) { // A vine's leaves lie on what it climbs.
         return {};
     }
     const Vertex footing = wood.footingNear(first.branch, first.along, first.anchor);

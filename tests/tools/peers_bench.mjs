@@ -16,6 +16,7 @@ function report(title, [count, milliseconds], [theirCount, theirMilliseconds]) {
 for (const [plant, preset] of [['oak', 'Oak Large'], ['spruce', 'Pine Large']]) {
   const tree = ours('tree', plant), theirs = peer('eztree_bench.mjs', preset);
   report(`${plant} and EZ-Tree's ${preset}, triangles`, [tree.triangles, tree.cpu_ms], [theirs.triangles, theirs.cpuMs]);
+  report('  its draft', [tree.draft_triangles, tree.draft_cpu_ms], [theirs.triangles, theirs.cpuMs]);
 }
 const scatter = ours('scatter', '--plants', '90000'), points = peer('poisson_bench.mjs', '90000');
 report('scatter and fast-2d-poisson-disk-sampling, places', [scatter.plants, scatter.cpu_ms],

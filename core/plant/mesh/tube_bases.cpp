@@ -130,7 +130,9 @@ float writeCollar(Tube& tube, int sides) {
     const float lastExit = std::ranges::max(exits);
     exits[static_cast<std::size_t>(sides)] = exits[0];
 
-    const float reach = std::min((isOnStoutWood(tube) ? 3 : 1.6F) * radius + (sunk + 1.5F * swellingUnder(tube)) * parentRadius, 0.3F * tube.branch.length);
+    const float reach =
+        std::min((isOnStoutWood(tube) ? 3 : 1.6F) * radius + (sunk + 1.5F * swellingUnder(tube)) * parentRadius,
+                 0.3F * tube.branch.length);
     tube.fitBarkTo(radius);
     // Each stage is how far the ring has come from the parent's bark to the plain tube.
     for (const float stage : {0.0F, 0.35F, 1.0F}) {

@@ -1,20 +1,20 @@
 #include "core/plant/wood/fine_wood.h"
 
 #include "core/base/parallel.h"
-#include "core/base/space_noise.h"
 #include "core/plant/mesh/wind_weights.h"
 #include "core/plant/wood/scars.h"
 #include "core/plant/wood/weathering.h"
 
 #include "core/plant/spec/fine_wood_spec.h"
-#include <numeric>
 #include "core/plant/wood/fork_bark.h"
+#include "core/plant/wood/saddles.h"
+#include <numeric>
 
 namespace coppice {
 namespace {
 
 constexpr std::size_t mostWelds = 200;
-constexpr std::size_t weldsInADraft = 20;
+constexpr std::size_t weldsInADraft = 14; // Half as many leave time for scars.
 /// About as many triangles as the finest zone may take.
 constexpr float mostFineFaces = 30'000;
 /// An edge may be this much longer along the grain, since ridges are.
@@ -68,7 +68,6 @@ public:
             const float radius = glm::distance(point.position, point.anchor);
             const float moss = m_covers.empty() ? -1 : m_covers[index].moss;
             float rise = isDisplaced ? m_wood.relief * heightAt(index) * (1 - 0.6F * smoothStep(0, 0.3F, moss)) : 0;
-            rise += 0.4F * m_edge * point.ridge * spaceNoise(1, point.position * (0.4F / m_edge)).x;
             rise += 0.012F * m_wood.barkSize * smoothStep(0, 0.25F, moss);
             point.position += point.normal * (shown * std::clamp(rise, -0.08F * radius, 0.15F * radius));
         });
@@ -191,9 +190,11 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
     }
     const Skeleton& skeleton = mesh.skeleton;
     const bool isDraft = detail == WoodDetail::Draft;
-    StoutWood wood(plant, skeleton, mesh.wood, isDraft ? weldsInADraft : mostWelds);
+    StoutWood wood(plant, skeleton, mesh.wood, isDraft ? weldsInADraft / (hasFineWood(plant) ? 2 : 1) : mostWelds);
     if (!isDraft) {
+        fairSaddles(plant.wood.barkSize, wood.mesh);
         evenOutBark(1 / plant.wood.barkSize, wood.mesh);
+        raiseBarkRidges(plant.wood.barkSize, wood.mesh);
     }
     const std::vector<Scar> scars = scarsOf(plant, skeleton, wood);
     const bool isFine = !isDraft && hasFineWood(plant);
@@ -203,7 +204,7 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
             const float height = sampleAxis(skeleton.nodesOf(skeleton.branches[scar.branch]), scar.along).position.y;
             const float fineness = areFine ? (height < 1.5F * plant.wood.detailHeight ? 5.5F : 3.5F) *
                                                  std::clamp(plant.wood.detail, 0.6F, 1.3F)
-                                           : (isDraft ? 1.05F : 1.9F);
+                                           : (isDraft ? 0.9F : 1.9F);
             if (scar.kind == ScarKind::Fungus) {
                 addFungi(plant, skeleton, scar, wood);
             } else {

@@ -119,6 +119,7 @@ void evenOutBark(float tilesPerMetre, WeldedMesh& mesh) {
             });
             numbers[face][corner] = (side == sides.end() ? sides.emplace_back(uv, whole.add(Vec2(1))) : *side).second;
         });
+        mesh.points[point].ridge = sides.size() > 1 && mesh.points[point].saddle > 0.99F ? 1 : 0;
     }
     const auto isBark = [&](const WeldedMesh::Face& face) {
         return face.points[0] != WeldedMesh::none && face.coat == Coat::Bark && mesh.points[face.points[2]].bare < 2;

@@ -120,11 +120,16 @@ void LimbSkin::joinFoot(std::span<const WeldedMesh::Ring> rings) {
             const float middle = (ring.uvs[first].x + ring.uvs[last].x) / 2;
             WeldedMesh::Ring high;
             for (std::size_t side = first; side <= last; ++side) {
-                high.add(ring.points[side], {lerp(middle, ring.uvs[side].x, spread), ring.uvs[side].y}, ring.turns[side]);
+                high.add(ring.points[side], {lerp(middle, ring.uvs[side].x, spread), ring.uvs[side].y},
+                         ring.turns[side]);
             }
             for (std::size_t i = 1; i < low.points.size(); ++i) {
-                m_mesh.addFace({{low.points[i - 1], low.points[i], high.points[i - 1]}, {low.uvs[i - 1], low.uvs[i], high.uvs[i - 1]}, Coat::Bark});
-                m_mesh.addFace({{low.points[i], high.points[i], high.points[i - 1]}, {low.uvs[i], high.uvs[i], high.uvs[i - 1]}, Coat::Bark});
+                m_mesh.addFace({{low.points[i - 1], low.points[i], high.points[i - 1]},
+                                {low.uvs[i - 1], low.uvs[i], high.uvs[i - 1]},
+                                Coat::Bark});
+                m_mesh.addFace({{low.points[i], high.points[i], high.points[i - 1]},
+                                {low.uvs[i], high.uvs[i], high.uvs[i - 1]},
+                                Coat::Bark});
             }
             low = std::move(high);
         }
@@ -172,8 +177,7 @@ void LimbSkin::addDome(const WeldedMesh::Ring& last) {
                 end.position + (point.position - end.position) * slope.x + end.tangent * (end.radius * slope.y);
             point.normal = unitOr(point.normal * slope.x + end.tangent * slope.y, end.tangent);
             ring.add(side + 1 == last.points.size() ? ring.points[0] : m_mesh.add(point),
-                     uvBeyond(last, side, angle * end.radius, end.radius * slope.x),
-                     last.turns[side]);
+                     uvBeyond(last, side, angle * end.radius, end.radius * slope.x), last.turns[side]);
         }
         m_mesh.join(low, ring);
         low = std::move(ring);
@@ -223,14 +227,13 @@ void LimbSkin::addSplinters(const WeldedMesh::Ring& last) {
             point.position.y = std::max(point.position.y, std::min(end.position.y, 0.0F) - end.radius);
             point.bare = layer == 0 ? 1 : 2;
             point.tint *= layer == 0 ? 1 : lerp(0.4F, 1.0F, saturate(spike)); // Dark between the spikes.
-            ring.add(side == sides ? ring.points[0] : m_mesh.add(point),
-                     uvBeyond(last, side, reach, end.radius), last.turns[side]);
+            ring.add(side == sides ? ring.points[0] : m_mesh.add(point), uvBeyond(last, side, reach, end.radius),
+                     last.turns[side]);
         }
         m_mesh.join(low, ring, layer == 0 ? Coat::Bark : Coat::Bare);
         low = std::move(ring);
     }
-    m_mesh.close(low, addOnAxis(m_limb.length(), 0.7F * end.radius, 2), uvBeyond(last, sides / 2, 0, 0),
-                 Coat::Bare);
+    m_mesh.close(low, addOnAxis(m_limb.length(), 0.7F * end.radius, 2), uvBeyond(last, sides / 2, 0, 0), Coat::Bare);
     for (auto point = static_cast<WeldedMesh::Index>(firstPoint + sides); point < m_mesh.points.size(); ++point) {
         m_mesh.points[point].normal = m_mesh.normalOfFaces(point);
     }

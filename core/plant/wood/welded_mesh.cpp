@@ -29,6 +29,7 @@ WeldedMesh::Point pointBetween(const WeldedMesh::Point& from, const WeldedMesh::
     point.normal = unitOr(lerp(from.normal, to.normal, share), point.normal);
     point.tint = lerp(from.tint, to.tint, share);
     point.sky = lerp(from.sky, to.sky, share);
+    point.saddle = lerp(from.saddle, to.saddle, share);
     point.ridge = lerp(from.ridge, to.ridge, share);
     point.bare = lerp(from.bare, to.bare, share);
     if (from.branch == to.branch) {

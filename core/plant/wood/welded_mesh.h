@@ -20,8 +20,9 @@ public:
         Vec3 grain; ///< The direction of the wood.
         Vec3 tint{1};
         float sky = 1;
-        float ridge = 0; ///< 1 on the bark ridge of a fork.
-        float bare = 0;  ///< 1 where no bark is left, and 2 inside a hollow or on an end.
+        float saddle = 0; ///< 1 where a weld has shaped it.
+        float ridge = 0;  ///< 1 on the bark ridge of a fork.
+        float bare = 0;   ///< 1 where no bark is left, and 2 inside a hollow or on an end.
     };
 
     struct Face {

@@ -1,6 +1,5 @@
 #include "core/plant/wood/welding.h"
 
-#include "core/base/space_noise.h"
 #include "core/plant/wood/fork_bark.h"
 
 #include <optional>
@@ -147,8 +146,8 @@ private:
         m_mesh.refine(m_mesh.facesNear(exit.position, reach + (m_plant.wood.ringAngle > 0 ? 4 : 0.6F) * ringGap), 0.7F,
                       [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
                           return length > size && isOfHost(m_mesh.points[from]) &&
-                                 std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F), m_mesh.points[from].branch)) <
-                                     0.75F * length;
+                                 std::abs(gapOf(lerp(m_mesh.points[from].position, m_mesh.points[to].position, 0.5F),
+                                                m_mesh.points[from].branch)) < 0.75F * length;
                       });
         std::pair nearest(never, WeldedMesh::none);
         for (const WeldedMesh::Index index : m_mesh.pointsNear(exit.position, reach)) {
@@ -209,8 +208,8 @@ private:
             const float lift = glm::dot(point.position - beside.position, point.normal) /
                                std::max(glm::dot(beside.grain, point.normal), 0.35F);
             // A limb that runs along its host stands out of it long before it leaves. A ramp leads up to it.
-            const float ledge = std::max(glm::distance(beside.position, beside.anchor) -
-                                             glm::distance(point.position, beside.anchor), 0.0F);
+            const float ledge = std::max(
+                glm::distance(beside.position, beside.anchor) - glm::distance(point.position, beside.anchor), 0.0F);
             const float corner = std::max(rimAt, 0.0F) + lerp(std::clamp(lift, -2 * m_margin, 2.5F * m_margin),
                                                               3 * ledge, smoothStep(0, 0.15F * m_radius, ledge));
             const float leg =
@@ -258,14 +257,6 @@ private:
         }
     };
 
-    /// The two barks push each other up where they meet.
-    void raiseRidge(Point& point, float turn) const {
-        point.ridge = 1 - flowAt(turn);
-        const float roughness = 1 + 0.6F * spaceNoise(3, point.position * (3 / m_radius)).x;
-        point.position += point.normal * (0.09F * m_radius * point.ridge * roughness);
-        point.tint *= 1 - 0.3F * point.ridge;
-    }
-
     void bridge(const WeldedMesh::Ring& rim, std::span<const Column> columns) {
         const int sides = static_cast<int>(columns.size()) - 1;
         const auto [lowest, highest] = std::ranges::minmax(columns, {}, &Column::freeAt);
@@ -301,9 +292,6 @@ private:
                 const float roll =
                     m_plant.wood.collar * (0.06F + 0.12F * flowAt(turn)) * square(share) * (beyond > 0 ? 0 : 1);
                 point.position += point.normal * (roll * std::min(m_radius, m_parent.radius - 0.8F * m_radius));
-                if (number == ridge) {
-                    raiseRidge(point, turn);
-                }
                 ring.add(side == sides ? ring.points[0] : m_mesh.add(point),
                          m_wrap.uvAt(distance - left, m_limb.placeAt(distance).axis.radius, turn), turn);
             }
@@ -314,6 +302,7 @@ private:
         for (const WeldedMesh::Ring& ring : std::span(rings).first(rings.size() - 1)) {
             saddle.insert(saddle.end(), ring.points.begin() + 1, ring.points.end());
         }
+        std::ranges::for_each(saddle, [this](WeldedMesh::Index point) { m_mesh.points[point].saddle = 1; });
         m_mesh.unfold(saddle);
     }
 
@@ -326,8 +315,8 @@ private:
     float m_radius;
     BarkWrap m_wrap;
     float m_margin = 0;
-    Vec3 m_crotch{0}; // From the limb's axis toward it.
-    Vec2 m_sweeps{0}; // More margin on that side, and on the other.
+    Vec3 m_crotch{0};  // From the limb's axis toward it.
+    Vec2 m_sweeps{0};  // More margin on that side, and on the other.
     float m_exit = 0;  // Where the limb's axis leaves its hosts,
     float m_clear = 0; // and where all of it has.
     std::array<Node, 4> m_core{};

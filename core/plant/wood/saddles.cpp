@@ -1,0 +1,104 @@
+#include "core/plant/wood/saddles.h"
+
+#include "core/base/space_noise.h"
+
+namespace coppice {
+namespace {
+
+using Indices = std::vector<WeldedMesh::Index>;
+
+Indices pointsWith(float WeldedMesh::Point::*share, float least, const WeldedMesh& mesh) {
+    Indices found;
+    for (WeldedMesh::Index point = 0; point < mesh.points.size(); ++point) {
+        if (mesh.points[point].*share > least && mesh.points[point].bare == 0 && mesh.isUsed(point)) {
+            found.push_back(point);
+        }
+    }
+    return found;
+}
+
+Indices facesAt(const Indices& points, const WeldedMesh& mesh) {
+    Indices faces;
+    for (const WeldedMesh::Index point : points) {
+        mesh.forEachCorner(point, [&](WeldedMesh::Index face, WeldedMesh::Index) { faces.push_back(face); });
+    }
+    std::ranges::sort(faces);
+    faces.erase(std::unique(faces.begin(), faces.end()), faces.end());
+    return faces;
+}
+
+template <class Visit>
+void forEachNeighbour(const WeldedMesh& mesh, WeldedMesh::Index point, const Visit& visit) {
+    mesh.forEachCorner(point, [&](WeldedMesh::Index face, WeldedMesh::Index corner) {
+        visit(mesh.points[mesh.faces[face].points[(corner + 1) % 3]]);
+    });
+}
+
+} // namespace
+
+void fairSaddles(float barkSize, WeldedMesh& mesh) {
+    const Indices saddles = pointsWith(&WeldedMesh::Point::saddle, 0, mesh);
+    for (int pass = 0; pass < 5; ++pass) {
+        for (const WeldedMesh::Index index : saddles) {
+            Vec3 normal = 4.0F * mesh.normalOfFaces(index);
+            forEachNeighbour(mesh, index, [&](const WeldedMesh::Point& other) { normal += other.normal; });
+            mesh.points[index].normal = unitOr(normal, mesh.points[index].normal);
+        }
+        // On a ball or a tube each edge is square to the mean of its normals, so round wood does not shrink.
+        for (const WeldedMesh::Index index : saddles) {
+            WeldedMesh::Point& point = mesh.points[index];
+            Vec2 lift(0);
+            forEachNeighbour(mesh, index, [&](const WeldedMesh::Point& other) {
+                const Vec3 edge = other.position - point.position;
+                lift += Vec2(glm::dot(edge, point.normal + other.normal) / 2, 1) / (glm::length(edge) + 1e-9F);
+            });
+            point.position += point.normal * (0.8F * lift.x / lift.y);
+        }
+    }
+    mesh.refine(facesAt(saddles, mesh), 1, [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
+        const WeldedMesh::Point& one = mesh.points[from];
+        const WeldedMesh::Point& other = mesh.points[to];
+        // By how far the edge cuts under the curve.
+        return std::min(one.saddle, other.saddle) > 0 &&
+               length * glm::distance(one.normal, other.normal) > 0.085F * barkSize;
+    });
+}
+
+void raiseBarkRidges(float barkSize, WeldedMesh& mesh) {
+    constexpr float onSeam = 0.99F;
+    const float grain = barkSize / 15;
+    mesh.refine(facesAt(pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh), mesh), 1,
+                [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
+                    return length > grain && std::max(mesh.points[from].ridge, mesh.points[to].ridge) > onSeam;
+                });
+    const Indices seam = pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh);
+    std::vector<Vec3> moves(mesh.points.size(), Vec3(0));
+    for (const WeldedMesh::Index index : seam) {
+        WeldedMesh::Point& point = mesh.points[index];
+        const float size = std::min(grain, 0.35F * glm::distance(point.position, point.anchor));
+        float room = size;
+        mesh.forEachCorner(index, [&](WeldedMesh::Index face, WeldedMesh::Index corner) {
+            const WeldedMesh::Index next = mesh.faces[face].points[(corner + 1) % 3];
+            const WeldedMesh::Point& beside = mesh.points[next];
+            room = std::min(room, glm::distance(beside.position, point.position));
+            moves[next] = beside.ridge > onSeam
+                              ? moves[next]
+                              : beside.normal * (size * (0.12F + 0.14F * spaceNoise(5, beside.position / size).x));
+        });
+        const Vec3 stray = spaceNoise(4, point.position * (0.8F / size));
+        moves[index] = (stray - point.normal * glm::dot(stray, point.normal)) * (0.55F * room);
+        point.tint *= 0.55F + 0.15F * stray.x;
+    }
+    Indices moved;
+    for (WeldedMesh::Index index = 0; index < moves.size(); ++index) {
+        if (moves[index] != Vec3(0)) {
+            mesh.points[index].position += moves[index];
+            moved.push_back(index);
+        }
+    }
+    for (const WeldedMesh::Index index : moved) {
+        mesh.points[index].normal = unitOr(mesh.points[index].normal + mesh.normalOfFaces(index), up);
+    }
+}
+
+} // namespace coppice

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/plant/wood/welded_mesh.h"
+
+namespace coppice {
+
+/// Smooths away the creases that welds leave where they crowd each other, and rounds their coarsest faces.
+void fairSaddles(float barkSize, WeldedMesh& mesh);
+
+/// Where two barks meet in a fork they push each other up, on either side of a ragged furrow.
+void raiseBarkRidges(float barkSize, WeldedMesh& mesh);
+
+} // namespace coppice
