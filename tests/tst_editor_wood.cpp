@@ -171,7 +171,7 @@ private slots:
         const auto shown = [&] { return editor.viewport().plant().model->lods[0].triangles(); };
         const std::size_t whole = shown();
         editor.press("I");
-        QVERIFY(shown() > 0 && shown() < whole / 4);
+        QVERIFY(shown() > 0 && shown() < editor.built().mesh->wood.triangles() / 2);
         editor.clickPart("leaves");
         QCOMPARE(shown(), editor.built().mesh->foliage.triangles());
         editor.trigger("isolate");

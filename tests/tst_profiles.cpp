@@ -1,6 +1,7 @@
 #include "core/build/plant_model.h"
 #include "core/plant/instancer/instanced.h"
 #include "core/project/plants/plant_files.h"
+#include "core/plant/spec/fine_wood_spec.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/gltf_files.h"
@@ -56,8 +57,9 @@ private slots:
                     std::set<Coat> coats{Coat::Bark};
                     std::ranges::for_each(asset.mesh->wood.vertices,
                                           [&](const Vertex& vertex) { coats.insert(coatOf(vertex)); });
+                    const std::size_t ofTrunk = hasFineWood(asset.spec) ? 1 : 0;
                     const std::size_t others =
-                        ofMeshes + (asset.mesh->solids ? asset.mesh->solids->materials.size() : 0);
+                        ofMeshes + ofTrunk + (asset.mesh->solids ? asset.mesh->solids->materials.size() : 0);
                     QVERIFY2(!isOrdinary ||
                                  model.materials.size() <= 1 + coats.size() + asset.spec.foliages.size() + others,
                              qPrintable(each.name));

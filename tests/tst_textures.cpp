@@ -162,7 +162,8 @@ private slots:
         PlantAssetBuilder builder;
         const PlantAsset full =
             must(builder.build(with(preset("oak"), {"bark.texture_size=512", "twig.texture_size=512"})));
-        QVERIFY(!must(builder.build(with(full.spec, {"height=9"}), {}, TextureQuality::Draft)).isDraft);
+        const PlantAsset lower = must(builder.build(with(full.spec, {"height=9"}), {}, TextureQuality::Draft));
+        QVERIFY(barkOf(lower) == barkOf(full) && twigsOf(lower) == twigsOf(full));
         const PlantAsset draft = must(builder.build(with(full.spec, {"bark.flakes=0"}), {}, TextureQuality::Draft));
         QVERIFY(draft.isDraft && barkOf(draft)->color.width() == 256 && twigsOf(draft) == twigsOf(full));
         QCOMPARE(barkOf(must(builder.build(draft.spec)))->color.width(), 512);

@@ -142,6 +142,26 @@ private slots:
         QVERIFY(joined.size() > 3);
     }
 
+    void aTwigOnWeldedWoodHasACollarWhereItLeaves() {
+        PlantSpec plant = with(post(), {"wood.collar=0.5"});
+        Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
+        pegs.attach = {.count = 5, .start = 0.05F, .end = 0.3F, .angle = Varying(90), .startsAtBark = true};
+        pegs.path = {.basis = LengthBasis::Metres, .length = Varying(1), .crownLimit = 0, .gnarl = 0};
+        pegs.path.radius = 0.02F;
+        const PlantAsset asset = built(plant);
+        const Skeleton& skeleton = asset.mesh->skeleton;
+        QCOMPARE(skeleton.branches.size(), 6U);
+        for (const Branch& peg : std::span(skeleton.branches).subspan(1)) {
+            const Node base = skeleton.nodesOf(peg).front();
+            const float bark = hitsOn(weldsOf(asset.mesh->wood), base.position, base.tangent).begin()->first;
+            const auto radiusAt = [&](float beyond) {
+                const Node axis = sampleAxis(skeleton.nodesOf(peg), (bark + beyond) / peg.length);
+                return 0.1F - hitsOn(asset.mesh->wood, axis.position + up * 0.1F + axis.side * 1e-4F, -up).begin()->first;
+            };
+            QVERIFY(radiusAt(0.02F) > 1.4F * radiusAt(0.3F));
+        }
+    }
+
     /// By area, less the hundredth at each extreme, where tips and slivers are.
     void barkKeepsItsSize() {
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) -> std::string {

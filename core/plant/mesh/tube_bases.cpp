@@ -1,7 +1,6 @@
 #include "core/plant/mesh/tube_bases.h"
 
 #include "core/base/hot.h"
-#include "core/plant/mesh/collar.h"
 
 namespace coppice {
 namespace {
@@ -70,24 +69,6 @@ float writeArmOfTip(Tube& tube, int sides) {
     return reach;
 }
 
-bool isOnStoutWood(const Tube& tube) {
-    const Skeleton& skeleton = tube.input.skeleton;
-    const float radius = skeleton.nodes[skeleton.branches[tube.branch.parent].firstNode].radius;
-    return radius > tube.wood.welds * skeleton.nodes[0].radius && sidesFor(tube.wood, radius) >= leastSidesForCollar;
-}
-
-/// How much its parent's own collar has widened the wood under the branch.
-float swellingUnder(const Tube& tube) {
-    const Skeleton& skeleton = tube.input.skeleton;
-    const Branch& parent = skeleton.branches[tube.branch.parent];
-    if (parent.parent == noBranch || !isOnStoutWood(tube)) {
-        return 0;
-    }
-    const float bearer = sampleAxis(skeleton.nodesOf(skeleton.branches[parent.parent]), parent.onParent).radius;
-    return collarSwelling(tube.wood, skeleton.nodes[parent.firstNode].radius, bearer,
-                          tube.branch.onParent * parent.length - 1.5F * bearer);
-}
-
 /// Follows each side of the branch out to where it breaks through its parent's bark, and swells it there. The
 /// first ring lies on the parent and takes its normals, and moves and grows with the joint, so that the two read as
 /// one piece.
@@ -130,13 +111,11 @@ float writeCollar(Tube& tube, int sides) {
     const float lastExit = std::ranges::max(exits);
     exits[static_cast<std::size_t>(sides)] = exits[0];
 
-    const float reach =
-        std::min((isOnStoutWood(tube) ? 3 : 1.6F) * radius + (sunk + 1.5F * swellingUnder(tube)) * parentRadius,
-                 0.3F * tube.branch.length);
+    const float reach = std::min(1.6F * radius + sunk * parentRadius, 0.3F * tube.branch.length);
     tube.fitBarkTo(radius);
     // Each stage is how far the ring has come from the parent's bark to the plain tube.
     for (const float stage : {0.0F, 0.35F, 1.0F}) {
-        if (stage == 0.35F && sides < 7 && !isOnStoutWood(tube)) {
+        if (stage == 0.35F && sides < 7) {
             continue;
         }
         const VertexRing ring = tube.beginRing(sides);
@@ -166,9 +145,7 @@ float writeCollar(Tube& tube, int sides) {
 float writeJoint(Tube& tube) {
     const int sides = sidesFor(tube.wood, tube.nodes[0].radius);
     const Branch& parent = tube.input.skeleton.branches[tube.branch.parent];
-    // A twig's fork is seen from close by where it stands on stout wood.
-    const bool hasCollar = sides >= leastSidesForCollar || (sides > 3 && isOnStoutWood(tube));
-    if (hasCollar && tube.input.plant.parts[parent.part].skin == Skin::Wood) {
+    if (sides >= leastSidesForCollar && tube.input.plant.parts[parent.part].skin == Skin::Wood) {
         return tube.branch.onParent == 1 &&
                        glm::dot(tube.nodes[0].tangent, tube.input.skeleton.nodesOf(parent).back().tangent) > 0.4F
                    ? writeArmOfTip(tube, sides)

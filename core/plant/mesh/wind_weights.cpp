@@ -8,7 +8,7 @@ std::vector<Limb> limbsOf(const Skeleton& skeleton) {
     std::vector<Limb> limbs;
     limbs.reserve(skeleton.branches.size());
     for (const Branch& branch : skeleton.branches) {
-        if (branch.parent == noBranch || branch.clings || (branch.isFork && limbs[branch.parent].isTrunk)) {
+        if (branch.parent == noBranch || ((branch.isFork || branch.clings) && limbs[branch.parent].isTrunk)) {
             limbs.emplace_back();
             continue;
         }
@@ -17,7 +17,8 @@ std::vector<Limb> limbsOf(const Skeleton& skeleton) {
         const float pivot = parent.isTrunk
                                 ? skeleton.nodes[branch.firstNode].position.y + 0.065F * Random(branch.place).unit()
                                 : parent.pivot;
-        limbs.push_back({parent.start + parent.length * branch.onParent, branch.length, pivot, false});
+        const float start = parent.start + parent.length * branch.onParent;
+        limbs.push_back({start, branch.clings ? -start : branch.length, pivot, false});
     }
     return limbs;
 }

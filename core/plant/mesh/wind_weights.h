@@ -7,7 +7,7 @@ namespace coppice {
 /// What the wind needs to know of a branch.
 struct Limb {
     float start = 0;  ///< Metres from the trunk to the branch's base.
-    float length = 0; ///< 0 for the trunk, its forks and what clings, which only lean.
+    float length = 0; ///< 0 for the trunk and its forks, which only lean. What clings is still at its end.
     float pivot = 0;
     bool isTrunk = true;
 

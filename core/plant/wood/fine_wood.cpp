@@ -9,6 +9,7 @@
 #include "core/plant/wood/fork_bark.h"
 #include "core/plant/wood/saddles.h"
 #include <numeric>
+#include "core/plant/wood/twig_collars.h"
 
 namespace coppice {
 namespace {
@@ -233,6 +234,9 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
     addWindWeights(welds, limbs);
     mesh.plainWelds = std::make_shared<const Mesh>(std::move(welds));
     if (!isDraft) {
+        Mesh collars = twigCollars(plant, skeleton, wood, all);
+        addWindWeights(collars, limbs);
+        append(all, collars);
         weather(weathering, true, all);
     }
     if (isFine && !cancel.isCancelled()) {
