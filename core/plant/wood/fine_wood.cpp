@@ -193,9 +193,9 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
     const bool isDraft = detail == WoodDetail::Draft;
     StoutWood wood(plant, skeleton, mesh.wood, isDraft ? weldsInADraft / (hasFineWood(plant) ? 2 : 1) : mostWelds);
     if (!isDraft) {
-        fairSaddles(plant.wood.barkSize, wood.mesh);
+        fairSaddles(plant.wood, wood.mesh);
         evenOutBark(1 / plant.wood.barkSize, wood.mesh);
-        raiseBarkRidges(plant.wood.barkSize, wood.mesh);
+        raiseBarkRidges(plant.wood, wood.mesh);
     }
     const std::vector<Scar> scars = scarsOf(plant, skeleton, wood);
     const bool isFine = !isDraft && hasFineWood(plant);

@@ -27,6 +27,11 @@ Indices facesAt(const Indices& points, const WeldedMesh& mesh) {
     return faces;
 }
 
+/// Forks that are far above the player get fewer triangles.
+float coarsenessOf(const WoodSpec& wood, const WeldedMesh::Point& point) {
+    return std::max(point.position.y / wood.detailHeight - 1.5F, 1.0F) / std::clamp(wood.detail, 0.3F, 1.0F);
+}
+
 template <class Visit>
 void forEachNeighbour(const WeldedMesh& mesh, WeldedMesh::Index point, const Visit& visit) {
     mesh.forEachCorner(point, [&](WeldedMesh::Index face, WeldedMesh::Index corner) {
@@ -36,7 +41,7 @@ void forEachNeighbour(const WeldedMesh& mesh, WeldedMesh::Index point, const Vis
 
 } // namespace
 
-void fairSaddles(float barkSize, WeldedMesh& mesh) {
+void fairSaddles(const WoodSpec& wood, WeldedMesh& mesh) {
     const Indices saddles = pointsWith(&WeldedMesh::Point::saddle, 0, mesh);
     for (int pass = 0; pass < 5; ++pass) {
         for (const WeldedMesh::Index index : saddles) {
@@ -60,16 +65,16 @@ void fairSaddles(float barkSize, WeldedMesh& mesh) {
         const WeldedMesh::Point& other = mesh.points[to];
         // By how far the edge cuts under the curve.
         return std::min(one.saddle, other.saddle) > 0 &&
-               length * glm::distance(one.normal, other.normal) > 0.085F * barkSize;
+               length * glm::distance(one.normal, other.normal) > 0.08F * wood.barkSize * coarsenessOf(wood, one);
     });
 }
 
-void raiseBarkRidges(float barkSize, WeldedMesh& mesh) {
+void raiseBarkRidges(const WoodSpec& wood, WeldedMesh& mesh) {
     constexpr float onSeam = 0.99F;
-    const float grain = barkSize / 15;
+    const float grain = wood.barkSize / 16;
     mesh.refine(facesAt(pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh), mesh), 1,
                 [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
-                    return length > grain && std::max(mesh.points[from].ridge, mesh.points[to].ridge) > onSeam;
+                    return length > grain * coarsenessOf(wood, mesh.points[from]) && std::max(mesh.points[from].ridge, mesh.points[to].ridge) > onSeam;
                 });
     const Indices seam = pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh);
     std::vector<Vec3> moves(mesh.points.size(), Vec3(0));

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/plant/wood/welded_mesh.h"
+#include "core/plant/spec/wood_spec.h"
 
 namespace coppice {
 
 /// Smooths away the creases that welds leave where they crowd each other, and rounds their coarsest faces.
-void fairSaddles(float barkSize, WeldedMesh& mesh);
+void fairSaddles(const WoodSpec& wood, WeldedMesh& mesh);
 
 /// Where two barks meet in a fork they push each other up, on either side of a ragged furrow.
-void raiseBarkRidges(float barkSize, WeldedMesh& mesh);
+void raiseBarkRidges(const WoodSpec& wood, WeldedMesh& mesh);
 
 } // namespace coppice

@@ -13,7 +13,6 @@ namespace coppice {
 namespace {
 
 constexpr std::size_t mostTwigCollars = 400;
-constexpr int sidesOfTwigCollar = 5;
 
 /// A face of the welded wood, and a ball around it.
 struct BarkFace {
@@ -85,10 +84,11 @@ private:
         const auto axisAt = [&](float beyond) { return sampleAxis(m_nodes, (distance + beyond) / m_length); };
         const Node axis = axisAt(0);
         const float radius = axis.radius;
-        const float wide = std::min(radius * (1.9F + 2.4F * m_spec.collar), 0.8F * m_parent.radius);
+        const float wide = std::min(radius * (1.7F + 2.2F * m_spec.collar), 0.7F * m_parent.radius);
         if (wide < 1.4F * radius || distance + 3 * wide > m_length) {
             return {};
         }
+        const auto sides = static_cast<std::uint32_t>(std::clamp(sidesFor(m_spec, 3 * wide), 4, 10));
         const Vec3& normal = exit.bark.normal;
         const float steepness = std::max(glm::dot(axis.tangent, normal), 0.45F);
         const Vec3 upward = perpendicular(m_wood.points[exit.face->points[0]].grain, normal);
@@ -99,18 +99,21 @@ private:
             vertex.normal = unitOr(facing, normal);
             vertex.uv += Vec2(glm::dot(flat, glm::cross(upward, normal)), -glm::dot(flat, upward)) / m_spec.barkSize;
         };
-        const Node neck = axisAt(0.45F * wide / steepness);
-        for (const Vec2 turn : circleSteps(sidesOfTwigCollar).subspan(1)) {
+        for (const Vec2 turn : circleSteps(static_cast<int>(sides)).subspan(1)) {
             const Vec3 outward = turnedAbout(axis.tangent, axis.side, turn);
-            const Vec3 flat = (outward - axis.tangent * (glm::dot(outward, normal) / steepness)) * wide;
+            Vec3 flat = (outward - axis.tangent * (glm::dot(outward, normal) / steepness)) * wide;
+            flat += upward * (0.6F * glm::dot(flat, upward)); // It is longer along the parent's grain.
+            // A ragged neck hides where the two barks meet.
+            const float rise = cone.vertices.size() % 4 == 0 ? 0.4F : 1.0F;
+            const Node neck = axisAt(rise * wide / steepness);
             const Vec3 over = exit.bark.position + flat;
             const std::optional<Hit> ground = wayOut(over - normal * wide, over + normal * (0.5F * wide));
-            add((ground ? ground->bark.position : lerp(over, exit.bark.anchor, 0.5F)) - normal * (0.12F * wide),
-                (ground ? ground->bark.normal : normal) + 0.25F * outward, flat);
-            add(neck.position + outward * lerp(neck.radius, wide, 0.27F), outward + 0.55F * axis.tangent, 0.25F * flat);
+            add((ground ? ground->bark.position : lerp(over, exit.bark.anchor, 0.5F)) - normal * (0.05F * wide),
+                (ground ? ground->bark.normal : normal), flat);
+            add(neck.position + outward * lerp(neck.radius, wide, 0.4F - 0.3F * rise), outward + 0.35F * axis.tangent, (0.55F - 0.55F * rise) * flat);
         }
         add(exit.bark.position - normal * wide, -normal, Vec3(0));
-        constexpr std::uint32_t foot = 2 * sidesOfTwigCollar;
+        const std::uint32_t foot = 2 * sides;
         for (std::uint32_t rim = 0; rim < foot; rim += 2) {
             const std::uint32_t next = (rim + 2) % foot;
             cone.indices.insert(cone.indices.end(), {rim, next, rim + 1, next, next + 1, rim + 1, foot});
@@ -123,7 +126,7 @@ private:
         }
         // From the neck it tapers into the twig, with its grain along that.
         const Vec3 tip = axisAt(std::min(4 * wide, 0.8F * (m_length - distance))).position;
-        for (std::uint32_t side = 0; side < sidesOfTwigCollar; ++side) {
+        for (std::uint32_t side = 0; side < sides; ++side) {
             const Vertex first = cone.vertices[2 * side + 1];
             const Vertex second = cone.vertices[(2 * side + 3) % foot];
             const Vec2 size = Vec2(glm::distance(first.position, second.position), glm::distance(first.position, tip)) / m_spec.barkSize;
