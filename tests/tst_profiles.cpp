@@ -1,7 +1,7 @@
 #include "core/build/plant_model.h"
 #include "core/plant/instancer/instanced.h"
-#include "core/project/plants/plant_files.h"
 #include "core/plant/spec/fine_wood_spec.h"
+#include "core/project/plants/plant_files.h"
 #include "tests/support/exports.h"
 #include "tests/support/files.h"
 #include "tests/support/gltf_files.h"

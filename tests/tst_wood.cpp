@@ -156,7 +156,8 @@ private slots:
             const float bark = hitsOn(weldsOf(asset.mesh->wood), base.position, base.tangent).begin()->first;
             const auto radiusAt = [&](float beyond) {
                 const Node axis = sampleAxis(skeleton.nodesOf(peg), (bark + beyond) / peg.length);
-                return 0.1F - hitsOn(asset.mesh->wood, axis.position + up * 0.1F + axis.side * 1e-4F, -up).begin()->first;
+                return 0.1F -
+                       hitsOn(asset.mesh->wood, axis.position + up * 0.1F + axis.side * 1e-4F, -up).begin()->first;
             };
             QVERIFY(radiusAt(0.02F) > 1.4F * radiusAt(0.3F));
         }

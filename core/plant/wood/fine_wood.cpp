@@ -8,8 +8,8 @@
 #include "core/plant/spec/fine_wood_spec.h"
 #include "core/plant/wood/fork_bark.h"
 #include "core/plant/wood/saddles.h"
-#include <numeric>
 #include "core/plant/wood/twig_collars.h"
+#include <numeric>
 
 namespace coppice {
 namespace {

@@ -74,7 +74,8 @@ void raiseBarkRidges(const WoodSpec& wood, WeldedMesh& mesh) {
     const float grain = wood.barkSize / 16;
     mesh.refine(facesAt(pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh), mesh), 1,
                 [&](WeldedMesh::Index from, WeldedMesh::Index to, float length) {
-                    return length > grain * coarsenessOf(wood, mesh.points[from]) && std::max(mesh.points[from].ridge, mesh.points[to].ridge) > onSeam;
+                    return length > grain * coarsenessOf(wood, mesh.points[from]) &&
+                           std::max(mesh.points[from].ridge, mesh.points[to].ridge) > onSeam;
                 });
     const Indices seam = pointsWith(&WeldedMesh::Point::ridge, onSeam, mesh);
     std::vector<Vec3> moves(mesh.points.size(), Vec3(0));

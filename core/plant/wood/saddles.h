@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/plant/wood/welded_mesh.h"
 #include "core/plant/spec/wood_spec.h"
+#include "core/plant/wood/welded_mesh.h"
 
 namespace coppice {
 

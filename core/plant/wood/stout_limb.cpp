@@ -188,6 +188,21 @@ std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, cons
     std::ranges::for_each(stout,
                           [&](std::uint32_t index) { children.emplace(skeleton.branches[index].parent, index); });
 
+    // By branch, the stoutest arm that goes on from its tip. It may be too thin for a weld of its own.
+    std::vector<std::uint32_t> leaders(isShown.size(), noBranch);
+    for (std::uint32_t index = 0; index < isShown.size() && !stout.empty(); ++index) {
+        const Branch& arm = skeleton.branches[index];
+        if (arm.parent != noBranch && arm.onParent > 0.999F && isShown[index] != 0 &&
+            arm.length > 1.5F * radiusOf(index) && plant.parts[arm.part].style != PathStyle::Vine) {
+            const Node& tip = skeleton.nodesOf(skeleton.branches[arm.parent]).back();
+            const float least = leaders[arm.parent] == noBranch ? 0.35F * tip.radius : radiusOf(leaders[arm.parent]);
+            if (radiusOf(index) > least && !endsInCut(plant, skeleton.branches[arm.parent]) &&
+                glm::dot(skeleton.nodes[arm.firstNode].tangent, tip.tangent) > 0.55F) {
+                leaders[arm.parent] = index;
+            }
+        }
+    }
+
     std::vector<std::vector<std::uint32_t>> chains;
     const auto addChildrenOf = [&](std::uint32_t parent, std::uint32_t but) {
         for (auto [child, end] = children.equal_range(parent); child != end; ++child) {
@@ -199,15 +214,7 @@ std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, cons
     addChildrenOf(noBranch, noBranch);
     for (std::size_t chain = 0; chain < chains.size(); ++chain) {
         for (std::uint32_t last = chains[chain][0]; last != noBranch;) {
-            const Node& tip = skeleton.nodesOf(skeleton.branches[last]).back();
-            std::uint32_t next = noBranch;
-            for (auto [child, end] = children.equal_range(last); child != end && next == noBranch; ++child) {
-                const Branch& arm = skeleton.branches[child->second];
-                const bool goesOn = arm.onParent > 0.999F && radiusOf(child->second) > 0.35F * tip.radius &&
-                                    !endsInCut(plant, skeleton.branches[last]) &&
-                                    glm::dot(skeleton.nodes[arm.firstNode].tangent, tip.tangent) > 0.55F;
-                next = goesOn ? child->second : noBranch;
-            }
+            const std::uint32_t next = leaders[last];
             addChildrenOf(last, next);
             chains[chain].insert(chains[chain].end(), next == noBranch ? 0 : 1, next);
             last = next;

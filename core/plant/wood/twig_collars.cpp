@@ -12,7 +12,7 @@
 namespace coppice {
 namespace {
 
-constexpr std::size_t mostTwigCollars = 400;
+constexpr std::size_t mostTwigCollars = 200;
 
 /// A face of the welded wood, and a ball around it.
 struct BarkFace {
@@ -27,9 +27,11 @@ public:
                std::span<const BarkFace> faces)
         : m_spec(spec), m_twig(twig), m_nodes(skeleton.nodesOf(skeleton.branches[twig])),
           m_length(skeleton.branches[twig].length), m_wood(wood),
-          m_parent(sampleAxis(skeleton.nodesOf(skeleton.branches[skeleton.branches[twig].parent]), skeleton.branches[twig].onParent)) {
+          m_parent(sampleAxis(skeleton.nodesOf(skeleton.branches[skeleton.branches[twig].parent]),
+                              skeleton.branches[twig].onParent)) {
         std::ranges::copy_if(faces, std::back_inserter(m_near), [&](const BarkFace& each) {
-            return glm::dot(each.centre - m_parent.position, each.centre - m_parent.position) < square(each.radius + 4 * m_parent.radius);
+            return glm::dot(each.centre - m_parent.position, each.centre - m_parent.position) <
+                   square(each.radius + 4 * m_parent.radius);
         });
     }
 
@@ -63,7 +65,8 @@ private:
             float share = 0;
             // The library's tolerance is for shapes of about a unit.
             const float scale = 1 / each.radius;
-            if (glm::intersectRayTriangle(from * scale, way * scale, a.position * scale, b.position * scale, c.position * scale, weights, share) &&
+            if (glm::intersectRayTriangle(from * scale, way * scale, a.position * scale, b.position * scale,
+                                          c.position * scale, weights, share) &&
                 share > 0 && share < (first ? first->share : 1) && glm::dot(way, a.normal + b.normal + c.normal) > 0) {
                 const auto mixed = [&](const auto& one, const auto& two, const auto& three) {
                     return one + (two - one) * weights.x + (three - one) * weights.y;
@@ -73,11 +76,23 @@ private:
                 const Vec3 tint = mixed(a.tint, b.tint, c.tint);
                 bark.tint = {toByte(tint.r), toByte(tint.g), toByte(tint.b)};
                 bark.sky = toByte(a.sky);
-                std::tie(bark.anchor, bark.branch, bark.along, bark.random) = std::tuple(m_parent.position, m_twig, 0.0F, 0.0F);
+                std::tie(bark.anchor, bark.branch, bark.along, bark.random) =
+                    std::tuple(m_parent.position, m_twig, 0.0F, 0.0F);
                 first = {share, bark, each.face};
             }
         }
         return first;
+    }
+
+    /// Carries the bark over the edge between two corners of a triangle to its third, at its true size.
+    void unfoldFrom(const Vertex& first, const Vertex& second, Vertex& third) const {
+        const Vec3 edge = second.position - first.position;
+        const Vec3 offset = third.position - first.position;
+        const float share = glm::dot(offset, edge) / (glm::dot(edge, edge) + 1e-12F);
+        const Vec2 along = second.uv - first.uv;
+        third.uv = first.uv + along * share +
+                   Vec2(along.y, -along.x) *
+                       (glm::length(offset - edge * share) / (m_spec.barkSize * glm::length(along) + 1e-9F));
     }
 
     [[nodiscard]] Mesh meshAt(const Hit& exit, float distance) const {
@@ -88,55 +103,41 @@ private:
         if (wide < 1.4F * radius || distance + 3 * wide > m_length) {
             return {};
         }
-        const auto sides = static_cast<std::uint32_t>(std::clamp(sidesFor(m_spec, 3 * wide), 4, 10));
+        const int sides = std::clamp(sidesFor(m_spec, 2 * wide), 4, 10);
         const Vec3& normal = exit.bark.normal;
         const float steepness = std::max(glm::dot(axis.tangent, normal), 0.45F);
         const Vec3 upward = perpendicular(m_wood.points[exit.face->points[0]].grain, normal);
-        Mesh cone;
-        const auto add = [&](const Vec3& position, const Vec3& facing, const Vec3& flat) {
-            Vertex& vertex = cone.vertices.emplace_back(exit.bark);
-            vertex.position = position;
-            vertex.normal = unitOr(facing, normal);
-            vertex.uv += Vec2(glm::dot(flat, glm::cross(upward, normal)), -glm::dot(flat, upward)) / m_spec.barkSize;
-        };
-        for (const Vec2 turn : circleSteps(static_cast<int>(sides)).subspan(1)) {
+        const Node neck = axisAt(0.6F * wide / steepness);
+        std::vector<std::array<Vertex, 2>> columns; // On the parent's bark, and at the neck.
+        for (const Vec2 turn : circleSteps(sides)) {
             const Vec3 outward = turnedAbout(axis.tangent, axis.side, turn);
             Vec3 flat = (outward - axis.tangent * (glm::dot(outward, normal) / steepness)) * wide;
-            flat += upward * (0.6F * glm::dot(flat, upward)); // It is longer along the parent's grain.
-            // A ragged neck hides where the two barks meet.
-            const float rise = cone.vertices.size() % 4 == 0 ? 0.4F : 1.0F;
-            const Node neck = axisAt(rise * wide / steepness);
+            flat += upward * (0.5F * glm::dot(flat, upward)); // It is longer along the parent's grain.
             const Vec3 over = exit.bark.position + flat;
             const std::optional<Hit> ground = wayOut(over - normal * wide, over + normal * (0.5F * wide));
-            add((ground ? ground->bark.position : lerp(over, exit.bark.anchor, 0.5F)) - normal * (0.05F * wide),
-                (ground ? ground->bark.normal : normal), flat);
-            add(neck.position + outward * lerp(neck.radius, wide, 0.4F - 0.3F * rise), outward + 0.35F * axis.tangent, (0.55F - 0.55F * rise) * flat);
+            auto& [rim, high] = columns.emplace_back(std::array{exit.bark, exit.bark});
+            rim.position =
+                (ground ? ground->bark.position : lerp(over, m_parent.position, 0.5F)) - normal * (0.05F * wide);
+            rim.normal = ground ? ground->bark.normal : normal;
+            rim.uv += Vec2(glm::dot(flat, glm::cross(upward, normal)), -glm::dot(flat, upward)) / m_spec.barkSize;
+            high.position = neck.position + outward * lerp(neck.radius, wide, 0.2F);
+            high.normal = glm::normalize(outward + 0.35F * axis.tangent);
         }
-        add(exit.bark.position - normal * wide, -normal, Vec3(0));
-        const std::uint32_t foot = 2 * sides;
-        for (std::uint32_t rim = 0; rim < foot; rim += 2) {
-            const std::uint32_t next = (rim + 2) % foot;
-            cone.indices.insert(cone.indices.end(), {rim, next, rim + 1, next, next + 1, rim + 1, foot});
-            for (const std::uint32_t corner : {next, rim}) {
-                Vertex under = cone.vertices[corner];
-                under.normal = -normal;
-                cone.indices.push_back(static_cast<std::uint32_t>(cone.vertices.size()));
-                cone.vertices.push_back(under);
-            }
-        }
-        // From the neck it tapers into the twig, with its grain along that.
-        const Vec3 tip = axisAt(std::min(4 * wide, 0.8F * (m_length - distance))).position;
-        for (std::uint32_t side = 0; side < sides; ++side) {
-            const Vertex first = cone.vertices[2 * side + 1];
-            const Vertex second = cone.vertices[(2 * side + 3) % foot];
-            const Vec2 size = Vec2(glm::distance(first.position, second.position), glm::distance(first.position, tip)) / m_spec.barkSize;
-            const Vec2 uv = exit.bark.uv + Vec2(static_cast<float>(side) * size.x, 0);
-            for (const auto& [vertex, place] : {std::pair(first, Vec2(0)), {second, {1, 0}}, {first, {0.5F, -1}}}) {
-                cone.indices.push_back(static_cast<std::uint32_t>(cone.vertices.size()));
-                cone.vertices.emplace_back(vertex).uv = uv + place * size;
-            }
-            cone.vertices.back().position = tip;
-            cone.vertices.back().normal = perpendicular(first.normal + second.normal, axis.tangent);
+        Mesh cone;
+        for (std::size_t side = 1; side < columns.size(); ++side) {
+            auto [first, firstHigh] = columns[side - 1];
+            auto [second, secondHigh] = columns[side];
+            Vertex tip = firstHigh;
+            tip.position = axisAt(std::min(3.5F * wide, 0.8F * (m_length - distance))).position;
+            unfoldFrom(first, second, firstHigh);
+            unfoldFrom(firstHigh, second, secondHigh);
+            unfoldFrom(firstHigh, secondHigh, tip);
+            std::array under{second, first, exit.bark};
+            under[2].position -= normal * wide;
+            std::ranges::for_each(under, [&](Vertex& vertex) { vertex.normal = -normal; });
+            append(cone, Mesh{{first, second, firstHigh, secondHigh, tip, under[0], under[1], under[2]},
+                              {0, 1, 2, 2, 1, 3, 2, 3, 4, 5, 6, 7},
+                              {}});
         }
         fitTangents(cone);
         updateBounds(cone);
@@ -158,18 +159,22 @@ Mesh twigCollars(const PlantSpec& plant, const Skeleton& skeleton, const StoutWo
     std::vector<std::uint32_t> twigs;
     for (const Vertex& vertex : tubes.vertices) {
         if (const Branch& branch = skeleton.branches[vertex.branch];
-            (twigs.empty() || twigs.back() != vertex.branch) && branch.parent != noBranch && branch.onParent < 1 &&
-            wood.limbOf(branch.parent) != nullptr && wood.limbOf(vertex.branch) == nullptr) {
+            (twigs.empty() || twigs.back() != vertex.branch) && branch.parent != noBranch &&
+            wood.limbOf(branch.parent) != nullptr && wood.limbOf(vertex.branch) == nullptr &&
+            (branch.onParent < 1 || wood.limbOf(branch.parent)->lastBranch() != branch.parent)) {
             twigs.push_back(vertex.branch);
         }
     }
-    std::ranges::stable_sort(twigs, std::greater(), [&](std::uint32_t twig) { return skeleton.nodes[skeleton.branches[twig].firstNode].radius; });
+    std::ranges::stable_sort(twigs, std::greater(), [&](std::uint32_t twig) {
+        return skeleton.nodes[skeleton.branches[twig].firstNode].radius;
+    });
     twigs.resize(plant.wood.collar > 0 ? std::min(twigs.size(), mostTwigCollars) : 0);
     std::vector<BarkFace> faces;
     for (const WeldedMesh::Face& face : wood.mesh.faces) {
         if (face.points[0] != WeldedMesh::none) {
             Bounds box;
-            std::ranges::for_each(face.points, [&](WeldedMesh::Index point) { box.add(wood.mesh.points[point].position); });
+            std::ranges::for_each(face.points,
+                                  [&](WeldedMesh::Index point) { box.add(wood.mesh.points[point].position); });
             faces.push_back({&face, box.centre(), glm::length(box.size()) / 2 + 1e-9F});
         }
     }
