@@ -62,6 +62,48 @@ std::vector<Chain> chainsOf(std::span<const CutEdge> rim) {
     return all;
 }
 
+/// The corners of a closed chain in order, or nothing.
+std::vector<Vertex> loopOf(const Chain& chain) {
+    std::vector<const CutEdge*> left = chain.looseEnds.empty() ? chain.edges : std::vector<const CutEdge*>();
+    std::vector<Vertex> loop;
+    for (Vec3 end = left.empty() ? Vec3(0) : left[0]->front().position; !left.empty();) {
+        const auto next = std::ranges::min_element(
+            left, {}, [&](const CutEdge* edge) { return glm::distance(edge->front().position, end); });
+        loop.push_back((*next)->front());
+        end = (*next)->back().position;
+        left.erase(next);
+    }
+    return loop;
+}
+
+/// Cuts off the loop's sharpest corners until a fan from `hub` would fold nowhere, and returns them as triangles. The
+/// outline through a fork has bays.
+std::vector<Vertex> earsOf(std::vector<Vertex>& loop, const Vec3& hub, const Vec3& normal) {
+    const auto at = [&](std::size_t i) -> const Vec3& { return loop[i % loop.size()].position; };
+    const auto turnOf = [&](const Vec3& a, const Vec3& b, const Vec3& c) {
+        return glm::dot(glm::cross(b - a, c - a), normal);
+    };
+    std::vector<Vertex> ears;
+    while (loop.size() > 3) {
+        std::optional<std::pair<float, std::size_t>> best;
+        for (std::size_t i = 0; i < loop.size(); ++i) {
+            const bool folds = std::min(turnOf(hub, at(i), at(i + 1)), turnOf(hub, at(i + 1), at(i + 2))) < 0;
+            if (folds && turnOf(at(i), at(i + 1), at(i + 2)) >= 0) {
+                const std::pair ear(glm::distance(at(i), at(i + 2)), i);
+                best = std::min(best.value_or(ear), ear);
+            }
+        }
+        if (!best) {
+            break;
+        }
+        for (std::size_t i = best->second; i < best->second + 3; ++i) {
+            ears.push_back(loop[i % loop.size()]);
+        }
+        loop.erase(loop.begin() + static_cast<std::ptrdiff_t>((best->second + 1) % loop.size()));
+    }
+    return ears;
+}
+
 void addFan(const Chain& chain, const Plane& plane, const Vec3& grain, Mesh& mesh) {
     Bounds around;
     Bounds anchors;
@@ -89,11 +131,16 @@ void addFan(const Chain& chain, const Plane& plane, const Vec3& grain, Mesh& mes
     };
     const float hubRadius =
         std::max(glm::length(offsetOf(chain.edges[0]->front().position)), glm::length(offsetOf(hub.position)));
-    for (const CutEdge* edge : chain.edges) {
+    const auto addOnRim = [&](const Vertex& vertex) { add(vertex, glm::length(offsetOf(vertex.position))); };
+    const bool folds = std::ranges::any_of(chain.edges, [&](const CutEdge* edge) {
+        return glm::dot(glm::cross(edge->front().position - hub.position, edge->back().position - hub.position),
+                        plane.normal) < 0;
+    });
+    std::vector<Vertex> loop = folds ? loopOf(chain) : std::vector<Vertex>();
+    std::ranges::for_each(earsOf(loop, hub.position, plane.normal), addOnRim);
+    for (std::size_t i = 0; i < (loop.empty() ? chain.edges.size() : loop.size()); ++i) {
         add(hub, hubRadius);
-        for (const Vertex& end : *edge) {
-            add(end, glm::length(offsetOf(end.position)));
-        }
+        std::ranges::for_each(loop.empty() ? *chain.edges[i] : CutEdge{loop[i], loop[(i + 1) % loop.size()]}, addOnRim);
     }
 }
 

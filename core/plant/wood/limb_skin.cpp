@@ -43,7 +43,7 @@ WeldedMesh::Ring LimbSkin::addRing(float distance, int sides) {
         // The way down a buttress is longer than its height.
         const float beyond =
             glm::distance(m_mesh.points[ring.points[side]].position, place.axis.position) - place.axis.radius;
-        const float slope = evenness * std::max(beyond, 0.0F) * saturate(1.1F * beyond / (place.axis.radius + 1e-9F));
+        const float slope = evenness * std::max(beyond, 0.0F) * saturate(1.1F * beyond / place.axis.radius);
         ring.uvs[side] = m_wrap.uvAt(distance - slope, place.axis.radius,
                                      lerp(ring.turns[side], passed[side] / passed.back(), evenness));
     }

@@ -29,7 +29,7 @@ Indices facesAt(const Indices& points, const WeldedMesh& mesh) {
 
 /// Forks that are far above the player get fewer triangles.
 float coarsenessOf(const WoodSpec& wood, const WeldedMesh::Point& point) {
-    return std::max(point.position.y / wood.detailHeight - 1.5F, 1.0F) / std::clamp(wood.detail, 0.3F, 1.0F);
+    return square(std::max(point.position.y / wood.detailHeight - 1.2F, 1.0F)) / std::clamp(wood.detail, 0.3F, 1.0F);
 }
 
 template <class Visit>

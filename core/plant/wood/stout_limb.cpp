@@ -83,7 +83,7 @@ StoutLimb::Place StoutLimb::placeAt(float distance) const {
         return distance <= each.start + each.length;
     });
     Node axis = own.surface.axisAt(distance - own.start);
-    axis.radius *= swellingAt(distance);
+    axis.radius = std::max(axis.radius * swellingAt(distance), 1e-4F); // A growing tip has none.
     return {axis, turnedAbout(axis.tangent, axis.side, own.seam), own.branch, distance - own.start, &own.surface};
 }
 

@@ -165,9 +165,13 @@ Mesh twigCollars(const PlantSpec& plant, const Skeleton& skeleton, const StoutWo
             twigs.push_back(vertex.branch);
         }
     }
-    std::ranges::stable_sort(twigs, std::greater(), [&](std::uint32_t twig) {
-        return skeleton.nodes[skeleton.branches[twig].firstNode].radius;
-    });
+    // How thick it looks from the ground.
+    const auto sizeOf = [&](std::uint32_t twig) {
+        const Node& base = skeleton.nodes[skeleton.branches[twig].firstNode];
+        return base.radius / std::max(base.position.y / plant.wood.detailHeight - 1, 1.0F);
+    };
+    std::erase_if(twigs, [&](std::uint32_t twig) { return sizeOf(twig) < 0.014F * plant.wood.barkSize; });
+    std::ranges::stable_sort(twigs, std::greater(), sizeOf);
     twigs.resize(plant.wood.collar > 0 ? std::min(twigs.size(), mostTwigCollars) : 0);
     std::vector<BarkFace> faces;
     for (const WeldedMesh::Face& face : wood.mesh.faces) {

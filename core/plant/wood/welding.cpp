@@ -138,8 +138,8 @@ private:
         const float reach = std::max(m_clear - m_exit, 2.5F * m_radius) + m_radius + m_margin + m_sweeps.y;
         const Branch& parent = m_skeleton.branches[m_skeleton.branches[m_limb.firstBranch()].parent];
         const float ringGap = parent.length / static_cast<float>(parent.nodeCount - 1);
-        const float size =
-            std::min(0.95F * m_radius, 0.75F * m_parent.radius) / std::clamp(m_plant.wood.detail, 0.7F, 1.5F);
+        const float size = std::min(0.75F * (m_radius + m_margin), 0.75F * m_parent.radius) /
+                           std::clamp(m_plant.wood.detail, 0.7F, 1.5F);
         const auto isOfHost = [this](const Point& point) {
             return std::ranges::any_of(m_hosts, [&](const Host& host) { return host.limb->holds(point.branch); });
         };
