@@ -201,6 +201,16 @@ private slots:
         }));
     }
 
+    void theRockStaysWithTheStump() {
+        PlantAsset oak = must(PlantAssetBuilder().build(quickPreset("ancient-oak")));
+        for (const PlantState state : {PlantState::Stump, PlantState::Fallen}) {
+            oak.spec.exporting.state = state;
+            const Model model = must(modelOf(oak, false));
+            const auto isRock = [&](const Primitive& primitive) { return model.materialOf(primitive).name == "rock"; };
+            QCOMPARE(std::ranges::any_of(model.lods[0].primitives, isRock), state == PlantState::Stump);
+        }
+    }
+
     void aVineHangsBetweenLimbsOnlyWhenAsked() {
         const auto farthestFromWood = [](const char* hang) {
             const PlantAsset plant = built(with(

@@ -55,6 +55,11 @@ Lod StateCutter::cut(const Lod& standing) const {
         if (isTimber(m_model, primitive)) {
             lod.primitives.push_back({cutWood(primitive.mesh).bark, primitive.materials});
             append(solid, isSnow(m_model.materialOf(primitive)) ? Mesh() : *primitive.mesh);
+        } else if (!primitive.mesh->vertices.empty() && primitive.mesh->vertices[0].along == belowAnyCut) {
+            // A boulder or a wall stays with the roots.
+            if (m_state == PlantState::Stump || m_state == PlantState::Notched) {
+                lod.primitives.push_back(primitive);
+            }
         } else if (m_state != PlantState::Stump) {
             lod.primitives.push_back({m_remains.ofCards(primitive.mesh), primitive.materials});
         }

@@ -261,9 +261,10 @@ private:
         const int sides = static_cast<int>(columns.size()) - 1;
         const auto [lowest, highest] = std::ranges::minmax(columns, {}, &Column::freeAt);
         const float end = std::min(highest.freeAt + 1.2F * m_radius, 0.95F * m_limb.length());
+        const bool isSlight = sides <= 8 && m_parent.position.y > 3 * m_plant.wood.detailHeight;
         const int ridge = sides > 12 ? 2 : 1;
-        const int curved = ridge + 3;
-        const int straight = std::clamp(roundToInt((end - lowest.freeAt) / (1.6F * m_radius)), 1, 4);
+        const int curved = ridge + (isSlight ? 2 : 3);
+        const int straight = std::clamp(roundToInt((end - lowest.freeAt) / ((isSlight ? 3 : 1.6F) * m_radius)), 1, 4);
         std::vector<Curve> curves;
         std::vector<Vec2> rimUvs;
         std::vector<Vec3> rimPlaces;
@@ -282,9 +283,11 @@ private:
                 const float turn = static_cast<float>(side) / static_cast<float>(sides);
                 // The ridge runs from the bottom of the crotch down onto the parent's flanks.
                 const float ridgeShare = lerp(0.46F, 0.2F, smoothStep(0.45F, 0.22F, std::abs(turn - 0.5F)));
-                const float share = number < ridge
-                                        ? ridgeShare / 2
-                                        : lerp(ridgeShare, 1.0F, saturate(static_cast<float>(number - ridge) / 3));
+                const float share =
+                    number < ridge
+                        ? ridgeShare / 2
+                        : lerp(ridgeShare, 1.0F,
+                               saturate(static_cast<float>(number - ridge) / static_cast<float>(curved - ridge)));
                 const float distance = lerp(columns[side].freeAt, end, beyond);
                 auto [point, left] = beyond > 0 ? std::pair(m_limb.pointAt(distance, circleSteps(sides)[side]), 0.0F)
                                                 : curves[side].at(share);
