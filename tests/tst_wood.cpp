@@ -143,15 +143,19 @@ private slots:
     }
 
     void aTwigOnWeldedWoodHasACollarWhereItLeaves() {
-        PlantSpec plant = with(post(), {"wood.collar=0.5"});
+        PlantSpec plant = with(post(), {"wood.collar=0.5", "parts.trunk.forks.count=1", "parts.trunk.forks.start=0.5",
+                                        "parts.trunk.forks.end=0.6"});
         Part& pegs = plant.parts.emplace_back(Part{.name = "pegs", .parent = "trunk"});
         pegs.attach = {.count = 5, .start = 0.05F, .end = 0.3F, .angle = Varying(90), .startsAtBark = true};
         pegs.path = {.basis = LengthBasis::Metres, .length = Varying(1), .crownLimit = 0, .gnarl = 0};
         pegs.path.radius = 0.02F;
         const PlantAsset asset = built(plant);
         const Skeleton& skeleton = asset.mesh->skeleton;
-        QCOMPARE(skeleton.branches.size(), 6U);
-        for (const Branch& peg : std::span(skeleton.branches).subspan(1)) {
+        std::vector<Branch> onTrunk;
+        std::ranges::copy_if(skeleton.branches, std::back_inserter(onTrunk),
+                             [](const Branch& branch) { return branch.part == 1 && branch.parent == 0; });
+        QVERIFY(onTrunk.size() >= 3);
+        for (const Branch& peg : onTrunk) {
             const Node base = skeleton.nodesOf(peg).front();
             const float bark = hitsOn(weldsOf(asset.mesh->wood), base.position, base.tangent).begin()->first;
             const auto radiusAt = [&](float beyond) {

@@ -172,7 +172,8 @@ Mesh twigCollars(const PlantSpec& plant, const Skeleton& skeleton, const StoutWo
     };
     std::erase_if(twigs, [&](std::uint32_t twig) { return sizeOf(twig) < 0.014F * plant.wood.barkSize; });
     std::ranges::stable_sort(twigs, std::greater(), sizeOf);
-    twigs.resize(plant.wood.collar > 0 ? std::min(twigs.size(), mostTwigCollars) : 0);
+    // On a plain pole no fork covers their own.
+    twigs.resize(plant.wood.collar > 0 && wood.limbs.size() > 1 ? std::min(twigs.size(), mostTwigCollars) : 0);
     std::vector<BarkFace> faces;
     for (const WeldedMesh::Face& face : wood.mesh.faces) {
         if (face.points[0] != WeldedMesh::none) {
