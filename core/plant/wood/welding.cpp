@@ -1,5 +1,6 @@
 #include "core/plant/wood/welding.h"
 
+#include "core/base/random.h"
 #include "core/plant/wood/fork_bark.h"
 
 #include <optional>
