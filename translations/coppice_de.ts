@@ -5229,6 +5229,11 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/export/packages/forest_package.cpp" />
+<source>the very place and shade of each plant of the ground cover</source>
+<translation>den genauen Ort und Farbton jeder Pflanze des Bodenbewuchses</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
 <source>the sky's light that crowns hide from each other</source>
 <translation>das Himmelslicht, das die Kronen einander nehmen</translation>
 </message>

@@ -5229,6 +5229,11 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/export/packages/forest_package.cpp" />
+<source>the very place and shade of each plant of the ground cover</source>
+<translation>下草一株ごとの正確な位置と色合い</translation>
+</message>
+<message>
+<location filename="../core/export/packages/forest_package.cpp" />
 <source>the sky's light that crowns hide from each other</source>
 <translation>樹冠どうしが遮る空の光</translation>
 </message>

@@ -48,6 +48,9 @@ def check(folder: Path) -> None:
         metres, degrees = worst_misses(trees, plants_of(prefab, {"house": "cottage"}))
         expect(metres < 0.01 and degrees < 1 and len(prefab["trees"]) > 0, f"{len(trees)} trees, {len(prefab['trees'])} of them the terrain's, within {1000 * metres:.1f} mm and {degrees:.2f} degrees")
         expect(prefab["details"] == len(rows) - len(trees), f"{prefab['details']} details")
+        variations = [each for layer in manifest["layers"] for each in layer["variations"] if set(each["models"]) & set(manifest["unity"]["details"])]
+        tints = {tuple(round(tint[channel], 3) for channel in "xyz") for tint in prefab["tints"]}
+        expect(tints == {tuple(numpy.round(each["tint"], 3)) for each in variations} and tints != {(1, 1, 1)}, f"they have the tints {tints}")
     side = manifest["terrain"]["columns"]
     heights = prefab["corner"]["y"] + prefab["size"]["y"] * numpy.reshape(prefab["heights"], (side, side))
     expect(side == 129 and abs(heights[:, ::-1] - heights_of(manifest, place)).max() < 0.001, f"{side} heights a side, mirrored as the plants are")

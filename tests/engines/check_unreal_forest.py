@@ -6,13 +6,32 @@ from pathlib import Path
 import numpy
 from check_unreal import unreal
 from common import expect
-from forests import SCARRED, baked_rows, matrix_of, package, worst_misses
+from forests import SCARRED, baked_rows, heights_of, matrix_of, package, worst_misses
+from PIL import Image
 
 
 def in_our_axes(place: unreal.Transform) -> list[float]:
     foot, turn = place.translation, place.rotation
     row = {"x": foot.x / 100, "y": foot.z / 100, "z": foot.y / 100, "scale": place.scale3d.x}
     return matrix_of(row | {"qx": -turn.x, "qy": -turn.z, "qz": -turn.y, "qw": turn.w}).ravel().tolist()
+
+
+def check_cover(folder: Path) -> None:
+    place = folder / "Meadow"
+    manifest = package(SCARRED, place, "unreal", "--set", "export.cover_density=true")
+    unreal.actors.clear()
+    runpy.run_path(str(place / "coppice_forest.py"), run_name="__main__")
+    components = [actor.links["component"] for actor in unreal.GameplayStatics.get_all_actors_of_class(None, unreal.InstancedFoliageActor)]
+    heights, land = heights_of(manifest, place), manifest["terrain"]
+    expect(len(manifest["cover"]) > 0, "some plants leave as density maps")
+    for model in {cover["model"] for cover in manifest["cover"] if manifest["models"][cover["model"]]["file"]}:
+        maps = [cover for cover in manifest["cover"] if cover["model"] == model]
+        wanted = sum(numpy.asarray(Image.open(place / cover["map"]), dtype=int) for cover in maps)
+        feet = [each.translation for component in components if component.static_mesh.get_name() == model for each in component.links["instances"]]
+        x, z, y = numpy.array([(foot.x, foot.y, foot.z) for foot in feet]).T / 100
+        counts = numpy.histogram2d(z, x, wanted.shape, [(0, side * maps[0]["cell"]) for side in wanted.shape])[0]
+        ground = heights[numpy.rint(z / land["depth"] * (land["rows"] - 1)).astype(int), numpy.rint(x / land["extent"] * (land["columns"] - 1)).astype(int)]
+        expect((counts == wanted).all() and numpy.std(ground - y) < 0.1 and abs(numpy.mean(ground - y)) < 0.02, f"{len(feet)} of {model} stand in their cells, on the ground")
 
 
 def check(folder: Path) -> None:
@@ -42,3 +61,4 @@ def check(folder: Path) -> None:
     misses = [ground[round(100 * float(row["z"]) / scale[1]), round(100 * float(row["x"]) / scale[0])] - 100 * float(row["y"]) for row in rows]
     expect(land["columns"] == 127 and abs(numpy.mean(misses)) < 0.5 and numpy.std(misses) < 10, f"at its scales, the landscape's nearest sample is {numpy.mean(misses):+.1f} cm from a foot, on average")
     expect(str(scale) in unreal.logged[-1], "the script logs those")
+    check_cover(folder)

@@ -10,6 +10,9 @@ found: dict[str, list] = {}
 for prim in stage.Traverse():
     if instancer := UsdGeom.PointInstancer(prim):
         models = [path.name[1:] for path in instancer.GetPrototypesRel().GetTargets()]
+        # Blender's importer reads these four attributes, and no others.
+        arrays = (instancer.GetPositionsAttr(), instancer.GetOrientationsAttr(), instancer.GetScalesAttr(), instancer.GetProtoIndicesAttr())
+        assert len({len(each.Get()) for each in arrays}) == 1
         matrices = instancer.ComputeInstanceTransformsAtTime(Usd.TimeCode.Default(), Usd.TimeCode.Default())
         for index, matrix in zip(instancer.GetProtoIndicesAttr().Get(), matrices):
             found.setdefault(models[index], []).append([matrix[column][row] for row in range(3) for column in range(4)])

@@ -58,6 +58,9 @@ std::vector<std::string> viewAloneOf(const ForestSpec& forest) {
         all.push_back(
             translate("coppice", "more or less autumn, leaf fall, blossom or fruit than the time of year brings"));
     }
+    if (profile == ForestProfile::Unity || forest.exporting.hasCoverAsDensity) {
+        all.push_back(translate("coppice", "the very place and shade of each plant of the ground cover"));
+    }
     if (profile != ForestProfile::Godot) {
         all.push_back(translate("coppice", "the sky's light that crowns hide from each other"));
     }
@@ -87,6 +90,11 @@ Status addRest(Package& package, Profile profile, ExportJob& job) {
     for (const CoverMap& map : package.cover) {
         job.files.makeFolder(package.folder.filePath(u"cover"_qs));
         TRY(package.addImage(map.file, map.counts, job));
+        if (settings.profile == ForestProfile::Unreal) { // Its Python reads no PNG.
+            const auto& counts = map.counts.cells();
+            TRY(job.files.add(package.folder.filePath(map.file.chopped(3) + "r8"),
+                              std::string(counts.begin(), counts.end())));
+        }
     }
     Result<QJsonObject> manifest = addPlacements(package, job);
     TRY(manifest);

@@ -88,6 +88,7 @@ QJsonArray coverOf(const Package& package) {
         entry["model"] = idOf(package, static_cast<int>(map.model));
         entry["map"] = map.file;
         entry["cell"] = roundedForText(map.cell);
+        entry["columns"] = map.counts.width();
         entry["scale"] = QJsonArray{roundedForText(variation.scaleLow), roundedForText(variation.scaleHigh)};
         entry["tilt"] = roundedForText(variation.tilt);
         all.append(entry);

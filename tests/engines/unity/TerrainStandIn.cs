@@ -90,6 +90,7 @@ namespace UnityEngine {
                 weights = data.weights.Cast<float>(),
                 trees = data.trees.Select(tree => new { model = data.treePrototypes[tree.prototypeIndex].prefab.name, tree }),
                 details = data.details.Sum(layer => layer.Cast<int>().Sum()),
+                tints = data.detailPrototypes.Select(kind => kind.prototype.GetComponentsInChildren<MeshRenderer>().Single().sharedMaterials[0].vectors["_TreeInstanceColor"]),
             };
         }
     }

@@ -50,7 +50,10 @@ namespace UnityEngine {
         public static float Distance(Vector3 a, Vector3 b) => (float)Math.Sqrt(Math.Pow(a.x - b.x, 2) + Math.Pow(a.y - b.y, 2) + Math.Pow(a.z - b.z, 2));
     }
 
-    public struct Vector4 { public Vector4(float x, float y, float z, float w) {} }
+    public struct Vector4 {
+        public float x, y, z, w;
+        public Vector4(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
+    }
 
     public struct Quaternion {
         public float x, y, z, w;
@@ -157,11 +160,13 @@ namespace UnityEngine {
         public readonly Shader shader;
         public Color color;
         internal readonly Dictionary<string, string> textures = new Dictionary<string, string>();
+        internal readonly Dictionary<string, Vector4> vectors = new Dictionary<string, Vector4>();
         public bool enableInstancing;
         public Material(Shader shader) { this.shader = shader; }
         public bool HasProperty(string name) => shader.text.Contains($" {name}(\"");
         public void SetTexture(string name, Texture2D value) => textures[Known(name)] = value.name;
-        public void SetVector(string name, Vector4 value) => Known(name);
+        public void SetVector(string name, Vector4 value) => vectors[Known(name)] = value;
+        public void CopyPropertiesFromMaterial(Material mat) => mat.textures.ToList().ForEach(each => textures[each.Key] = each.Value);
         public void SetFloat(string name, float value) => Known(name);
         public void EnableKeyword(string keyword) => Known(shader.text.Contains("shader_feature_local " + keyword) ? "_Cull" : keyword);
         string Known(string name) => HasProperty(name) ? name : throw new ArgumentException("the shader has no " + name);

@@ -6,6 +6,7 @@ Python cannot make a landscape, so the script ends by logging what to enter in L
 
 import json
 import math
+import random
 import re
 import runpy
 import struct
@@ -74,6 +75,32 @@ def plants_by_model() -> dict[str, list[Plant]]:
     return plants
 
 
+def ground_at(steps: bytes, x: float, z: float) -> tuple[float, float, float]:
+    """Its height, and how that rises along X and along Z."""
+    land = MANIFEST["terrain"]
+    wide, deep = land["extent"] / (land["columns"] - 1), land["depth"] / (land["rows"] - 1)
+    column, row = min(int(x / wide), land["columns"] - 2), min(int(z / deep), land["rows"] - 2)
+    u, v, unit = x / wide - column, z / deep - row, (land["high"] - land["low"]) / 65535
+    (a, b), (c, d) = (struct.unpack_from("<2H", steps, 2 * (each * land["columns"] + column)) for each in (row, row + 1))
+    near, far = a + (b - a) * u, c + (d - c) * u
+    return land["low"] + unit * (near + (far - near) * v), unit * ((b - a) * (1 - v) + (d - c) * v) / wide, unit * (far - near) / deep
+
+
+def cover_from(cover: dict) -> Iterator[Plant]:
+    """As many to each cell as its density map says, in the same places each time."""
+    counts, land = (HERE / cover["map"]).with_suffix(".r8").read_bytes(), MANIFEST["terrain"]
+    steps, dice = (HERE / land["heights"]).read_bytes(), random.Random(cover["map"])
+    for cell, count in enumerate(counts):
+        for _ in range(count):
+            row, column = divmod(cell, cover["columns"])
+            x, z = (dice.uniform(first * cover["cell"], min((first + 1) * cover["cell"], end)) for first, end in ((column, land["extent"]), (row, land["depth"])))
+            y, east, south = ground_at(steps, x, z)
+            lean = cover["tilt"] / math.hypot(east, 1, south)
+            rank = 3 * dice.randrange(256)
+            tint = [own * shade for own, shade in zip(cover["tint"], MANIFEST["shades"][rank : rank + 3])]
+            yield Plant((100 * x, 100 * z, 100 * y), turn_of(dice.uniform(0, math.tau), -east * lean, -south * lean), dice.uniform(*cover["scale"]), tint)
+
+
 def foliage_type_of(model: str, facts: dict) -> unreal.FoliageType_InstancedStaticMesh:
     path = f"{FOLDER}/FT_{model}"
     if unreal.EditorAssetLibrary.does_asset_exist(path):  # Its settings are the user's now.
@@ -105,6 +132,8 @@ def give_tints(world: unreal.World, mesh: unreal.StaticMesh, plants: list[Plant]
 
 def add_foliage(world: unreal.World) -> None:
     by_model = plants_by_model()
+    for cover in MANIFEST["cover"]:
+        by_model.setdefault(cover["model"], []).extend(cover_from(cover))
     for model, facts in MANIFEST["models"].items():
         if not facts["file"]:
             continue
@@ -141,7 +170,6 @@ def log_the_rest() -> None:
         lines += [f"The layer {layer['name']} has the weights {layer['weights']}, and repeats each {layer['size']} m." for layer in land["layers"]]
         lines += [f"Its visibility layer is {land['holes']}."] if "holes" in land else []
         lines += [f"The water is at Z = {100 * water['level']}." for water in land.get("water", [])]
-    lines += [f"{cover['map']} has how many of {cover['model']} grow in each square of {cover['cell']} m." for cover in MANIFEST["cover"]]
     unreal.log("Coppice: " + "\n".join(lines))
 
 

@@ -11,7 +11,7 @@ namespace Coppice {
         [Serializable] public class Prop { public string model = "", className = ""; }
         [Serializable] public class Marker { public string @class = ""; public float[] position = {}; public float yaw = 0; }
         [Serializable] public class Sector { public int plants = 0, offset = 0; }
-        [Serializable] public class Cover { public string model = "", map = ""; public float cell = 2; public float[] scale = {}; }
+        [Serializable] public class Cover { public string model = "", map = ""; public float cell = 2; public float[] scale = {}, tint = { 1, 1, 1 }; }
         [Serializable] public class Ground { public string color = "", normal = "", weights = ""; public float size = 4; }
         [Serializable] public class Water { public float level = 0; }
         [Serializable] public class Lists { public string[] trees = {}, details = {}; }
@@ -43,6 +43,7 @@ namespace Coppice {
             public Vector3 foot, axis;
             public float yaw, scale;
             public Color tint;
+            public float[] sharedTint; // Its variation's, without its own shade.
         }
 
         /// <summary>The manual's page on the rule cache describes its bytes.</summary>
@@ -89,6 +90,7 @@ namespace Coppice {
                 yaw = -fields[3] / 10f,
                 scale = BitConverter.ToSingle(BitConverter.GetBytes((int)(fields[4] << 13)), 0),
                 tint = new Color(tint(0), tint(1), tint(2)),
+                sharedTint = variation?.tint,
             };
         }
     }

@@ -49,7 +49,7 @@ namespace Coppice {
             if (hasTerrain) {
                 var terrain = new ForestTerrain(folder, facts.terrain);
                 terrain.SetTrees(plants["tree"].ToList(), model => prefabs[model]);
-                terrain.SetDetails(plants["detail"].ToList(), facts.cover, model => DetailOf(prefabs[model], folder + "plants/" + model + "_detail.prefab"));
+                terrain.SetDetails(plants["detail"].ToList(), facts.cover, plant => DetailOf(prefabs[plant.model], plant.sharedTint, folder + "plants/" + plant.model));
                 Added(Terrain.CreateTerrainGameObject(terrain.data), root).localPosition = terrain.Corner;
             }
         }
@@ -60,14 +60,27 @@ namespace Coppice {
         }
 
         // A detail is one mesh, with no LODs.
-        static GameObject DetailOf(GameObject plant, string path) {
+        static GameObject DetailOf(GameObject plant, float[] tint, string model) {
+            string stem = model + "_detail_" + string.Concat(tint.Select(share => ((int)(255 * share + 0.5f)).ToString("x2")));
             var finest = plant.GetComponentsInChildren<MeshRenderer>().First(each => each.name.Contains("_LOD0"));
             var detail = new GameObject(plant.name);
             detail.AddComponent<MeshFilter>().sharedMesh = finest.GetComponent<MeshFilter>().sharedMesh;
-            detail.AddComponent<MeshRenderer>().sharedMaterials = finest.sharedMaterials;
-            var saved = PrefabUtility.SaveAsPrefabAsset(detail, path);
+            detail.AddComponent<MeshRenderer>().sharedMaterials = finest.sharedMaterials.Select((material, i) => Tinted(material, tint, stem + "_" + i + ".mat")).ToArray();
+            var saved = PrefabUtility.SaveAsPrefabAsset(detail, stem + ".prefab");
             Object.DestroyImmediate(detail);
             return saved;
+        }
+
+        static Material Tinted(Material plain, float[] tint, string path) {
+            var tinted = AssetDatabase.LoadAssetAtPath<Material>(path);
+            if (tinted == null) {
+                AssetDatabase.CreateAsset(tinted = new Material(plain.shader), path);
+            }
+            tinted.CopyPropertiesFromMaterial(plain);
+            tinted.enableInstancing = true;
+            tinted.SetVector("_TreeInstanceColor", new Vector4(tint[0], tint[1], tint[2], 1));
+            EditorUtility.SetDirty(tinted);
+            return tinted;
         }
 
         // Its material is the pipeline's own, for the user to replace.

@@ -44,8 +44,8 @@ namespace Coppice {
             }).ToArray(), false);
         }
 
-        /// <summary>Unity scatters them afresh, as many to each cell as there are here.</summary>
-        public void SetDetails(List<ForestFacts.Plant> plants, ForestFacts.Cover[] maps, Func<string, GameObject> prefabOf) {
+        /// <summary>Unity scatters them afresh, as many to each cell as there are here. It keeps nothing of each, so a tint is a kind of its own.</summary>
+        public void SetDetails(List<ForestFacts.Plant> plants, ForestFacts.Cover[] maps, Func<ForestFacts.Plant, GameObject> prefabOf) {
             int side = 16 * Math.Min((int)Math.Ceiling(Math.Max(land.extent, land.depth) / 32), 128);
             var random = new System.Random(1);
             foreach (var map in maps) {
@@ -54,15 +54,15 @@ namespace Coppice {
                     for (int x = 0; x * map.cell < land.extent; ++x) {
                         for (int left = counts(x, z); left > 0; --left) {
                             var foot = new Vector3(-(x + (float)random.NextDouble()) * map.cell, 0, (z + (float)random.NextDouble()) * map.cell);
-                            plants.Add(new ForestFacts.Plant { model = map.model, foot = foot, scale = map.scale[left % 2] });
+                            plants.Add(new ForestFacts.Plant { model = map.model, foot = foot, scale = map.scale[left % 2], sharedTint = map.tint });
                         }
                     }
                 }
             }
-            var kinds = plants.GroupBy(plant => plant.model).ToList();
+            var kinds = plants.GroupBy(plant => (plant.model, plant.sharedTint[0], plant.sharedTint[1], plant.sharedTint[2])).ToList();
             data.SetDetailScatterMode(DetailScatterMode.InstanceCountMode);
             data.SetDetailResolution(side, 16);
-            data.detailPrototypes = kinds.Select(kind => PrototypeOf(prefabOf(kind.Key), kind.Min(plant => plant.scale), kind.Max(plant => plant.scale))).ToArray();
+            data.detailPrototypes = kinds.Select(kind => PrototypeOf(prefabOf(kind.First()), kind.Min(plant => plant.scale), kind.Max(plant => plant.scale))).ToArray();
             Func<float, int> cellAt = share => Math.Max(Math.Min((int)(share * side), side - 1), 0);
             for (int layer = 0; layer < kinds.Count; ++layer) {
                 var counts = new int[side, side];

@@ -16,6 +16,7 @@ Shader "Coppice/Plant" {
         _BlossomColor("Blossom", Vector) = (0, 0, 0, 0)
         _Glow("Emission, translucency", Vector) = (0, 0, 0, 1)
         _Sheet("Layout", Vector) = (1, 1, 0, 0)
+        [HideInInspector] _TreeInstanceColor("Tint", Vector) = (1, 1, 1, 1)
         _Cutoff("Alpha cutoff", Range(0, 1)) = 0
         [Toggle(_IMPOSTOR)] _Impostor("Impostor", Float) = 0
         [Enum(UnityEngine.Rendering.CullMode)] _Cull("Cull", Float) = 2
