@@ -30,6 +30,7 @@
 #include <map>
 
 #include <QFileInfo>
+#include "core/plant/grow/true_sizes.h"
 
 namespace coppice::cli {
 namespace {
@@ -231,12 +232,16 @@ Status printInfo(const Options& options) {
         vertices += primitive.mesh->vertices.size();
     }
     const auto metres = [](float length) { return toThousandths(static_cast<double>(length)); };
+    const TrueSizes sizes = trueSizesOf(asset->spec, mesh.skeleton);
     printFigures({{"kind", "plant"},
                   {"name", QString::fromStdString(asset->spec.name)},
                   {"seed", asset->spec.seed},
                   {"height", metres(mesh.height())},
                   {"width", metres(mesh.width())},
                   {"trunk_radius", metres(mesh.skeleton.nodes.empty() ? 0 : mesh.skeleton.nodes[0].radius)},
+                  {"trunk_diameter", metres(sizes.trunkDiameter)},
+{"crown_base", metres(sizes.crownBase)},
+{"leaf_length", metres(sizes.leafLength)},
                   {"triangles", count(lod.triangles())},
                   {"wood_triangles", count(triangles[Role::Wood])},
                   {"foliage_triangles", count(triangles[Role::Foliage])},

@@ -15,6 +15,7 @@
 #include "core/build/plant_model.h"
 #include "render/model_view.h"
 #include <QRegularExpression>
+#include "core/formats/panorama.h"
 
 namespace coppice::cli {
 namespace {
@@ -44,6 +45,9 @@ Status renderPlant(const Options& options, const View& asked, Animation animatio
     Result<PlantAsset> asset = blaming(options.plant, builder.build(*plant));
     TRY(asset);
     TRY(job.missing.add(asset->warnings));
+    if (const auto sky = loadPanorama(QString::fromStdString(plant->sky.image)); !sky && !plant->sky.image.empty()) {
+        TRY(job.missing.add(std::array{sky.error().message}));
+    }
     const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
     TRY(renderer);
     TRY(blaming(options.plant, addLods(*asset, first)));

@@ -22,6 +22,7 @@
 #include <QComboBox>
 #include <QPushButton>
 #include <map>
+#include "core/plant/grow/true_sizes.h"
 
 namespace coppice {
 namespace {
@@ -38,13 +39,17 @@ QString ownerOf(const Parameter& parameter, const char* list) {
 } // namespace
 
 PlantInspector::PlantInspector(PlantDocument& document)
-    : m_document(document), m_essentials(new ParameterPanel), m_search(new QLineEdit), m_pages(new QTabBar),
+    : m_document(document), m_essentials(new ParameterPanel), m_sizes(new QLabel), m_search(new QLineEdit), m_pages(new QTabBar),
       m_material(new QComboBox), m_mix(new MixEditor(document)), m_preview(new TexturePreview),
       m_drawLeaf(new QPushButton(icon("pen-tool"), tr("Draw or Choose the Leaf"))),
       m_chooseBark(new BarkChooser(document)), m_emptyNote(new QLabel), m_details(new ParameterPanel),
       m_scroller(new QScrollArea) {
     m_essentials->setObjectName("essentials");
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_sizes->setObjectName("trueSizes");
+    m_sizes->setProperty("secondary", true);
+    m_sizes->setContentsMargins(10, 2, 10, 0);
+    m_sizes->setWordWrap(true);
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search all settings"));
     m_search->setAccessibleName(m_search->placeholderText());
@@ -86,6 +91,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     searchRow->setContentsMargins(10, 6, 10, 4);
     searchRow->addWidget(m_search);
     column->addWidget(m_essentials);
+    column->addWidget(m_sizes);
     column->addLayout(searchRow);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_pages, m_material, m_preview, m_drawLeaf, m_chooseBark,
                                                            m_emptyNote, m_scroller}) {
@@ -162,6 +168,15 @@ void PlantInspector::setLeafEditorShown(bool isShown) {
 
 void PlantInspector::showTextures(const PlantAsset& asset) {
     m_preview->setAsset(asset);
+    const TrueSizes sizes = asset.mesh ? trueSizesOf(asset.spec, asset.mesh->skeleton) : TrueSizes();
+    QStringList texts;
+    for (const auto& [text, metres] : {std::pair(tr("Trunk %1 cm across"), sizes.trunkDiameter),
+                                       std::pair(tr("Leaves %1 cm long"), sizes.leafLength)}) {
+        if (metres > 0) {
+            texts << text.arg(locale().toString(100 * static_cast<double>(metres), 'f', metres < 0.1F ? 1 : 0));
+        }
+    }
+    m_sizes->setText(texts.join(u"   ·   "_qs));
 }
 
 void PlantInspector::addCard(QWidget* card) {

@@ -55,6 +55,7 @@ private:
     QString m_part;
     bool m_leafEditorIsShown = false;
     ParameterPanel* m_essentials;
+    QLabel* m_sizes;
     QLineEdit* m_search;
     QTabBar* m_pages;
     QComboBox* m_material;

@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include "core/formats/panorama.h"
 
 namespace coppice {
 
@@ -68,6 +69,7 @@ FileEditor::FileEditor(const ParameterInfo& info)
 
 QString FileEditor::filterFor(ParameterType type) {
     return type == ParameterType::TerrainFile ? tr("Terrains (%1)").arg(terrainPatterns())
+           : type == ParameterType::SkyFile ? tr("HDR panoramas (%1)").arg(u"*.hdr *.exr"_qs)
            : type == ParameterType::File      ? tr("Models (%1)").arg(modelPatterns())
                                               : tr("Images (%1)").arg(imagePatterns());
 }
@@ -99,6 +101,10 @@ void FileEditor::take(const QString& path) {
         if (std::vector<std::string> warnings; m_type == ParameterType::File) {
             const Result<Model> model = readModel(path, warnings);
             return model ? Status() : model.error();
+        }
+        if (m_type == ParameterType::SkyFile) {
+            const auto panorama = loadPanorama(path);
+            return panorama ? Status() : panorama.error();
         }
         const Result<QImage> image = loadImage(path);
         return image ? Status() : image.error();

@@ -149,6 +149,7 @@ ValueEditor* ValueEditor::create(const ParameterInfo& info) {
     case ParameterType::RandomState:
         return new TextEditor(info);
     case ParameterType::ImageFile:
+    case ParameterType::SkyFile:
     case ParameterType::File:
     case ParameterType::TerrainFile:
         return new FileEditor(info);

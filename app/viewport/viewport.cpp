@@ -8,6 +8,7 @@
 #include "core/formats/images/image_files.h"
 #include "core/plant/edit/hand_editing.h"
 #include <QMouseEvent>
+#include "core/formats/panorama.h"
 
 namespace coppice {
 
@@ -29,6 +30,10 @@ void Viewport::setPlant(const PlantAsset& plant) {
         std::vector<std::string> faults;
         m_reference = loadImageOrWarn(path, faults);
         m_referenceFault = faults.empty() ? QString() : QString::fromStdString(faults.front());
+    }
+    if (const std::string& path = plant.spec.sky.image; std::exchange(m_skyStamp, fileStamp(path)) != fileStamp(path)) {
+        const auto panorama = loadPanorama(QString::fromStdString(path));
+        m_skyFault = panorama || path.empty() ? QString() : QString::fromStdString(panorama.error().message);
     }
     if (hasAged && m_framed) {
         framePlant();
@@ -196,8 +201,8 @@ QString Viewport::hint() const {
     if (const QString own = m_overlay == nullptr ? QString() : m_overlay->hint(); !own.isEmpty()) {
         return own;
     }
-    if (!m_referenceFault.isEmpty()) {
-        return m_referenceFault;
+    if (!m_referenceFault.isEmpty() || !m_skyFault.isEmpty()) {
+        return m_skyFault.isEmpty() ? m_referenceFault : m_skyFault;
     }
     if (!m_isolated.empty()) {
         return tr("Only %1 is shown   ·   I: show all").arg(QString::fromStdString(m_isolated));

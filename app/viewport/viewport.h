@@ -88,6 +88,8 @@ private:
     QImage m_reference;
     std::string m_referenceStamp;
     QString m_referenceFault;
+    std::string m_skyStamp;
+    QString m_skyFault;
     View m_view;
     std::optional<std::pair<Camera, bool>> m_beforeCloseUp; // With `m_framed`.
     QPointF m_pointer;

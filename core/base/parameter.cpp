@@ -197,6 +197,7 @@ std::string formatValue(const ParameterInfo& info, const Value& value) {
         return formatColor(std::get<Color>(value));
     case ParameterType::Formula:
     case ParameterType::ImageFile:
+    case ParameterType::SkyFile:
     case ParameterType::File:
     case ParameterType::Text:
     case ParameterType::Plant:
@@ -227,6 +228,7 @@ Result<Value> parseValue(const ParameterInfo& info, std::string_view text) {
     case ParameterType::Formula:
         return parseFormula(std::string(text));
     case ParameterType::ImageFile:
+    case ParameterType::SkyFile:
     case ParameterType::File:
     case ParameterType::Text:
     case ParameterType::Plant:

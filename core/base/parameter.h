@@ -20,6 +20,7 @@ enum class ParameterType {
     Curve,
     Formula,
     ImageFile,
+    SkyFile,
     File,
     Text,
     Plant,

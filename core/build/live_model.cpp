@@ -95,8 +95,12 @@ Material bodyMaterialOf(const PlantAsset& asset, const Batch& batch) {
 Model surfacesOf(const PlantAsset& asset, const std::shared_ptr<const PlantMesh>& mesh) {
     Model model{.lods = {Lod()}};
     addWood(asset, {mesh, mesh->wood}, mesh->barks.get(), model);
-    addPrimitive({{mesh, mesh->foliage}}, asset.materials.leaves, model);
-    addPrimitive({{mesh, mesh->flowers}}, asset.materials.flowers, model);
+    const auto fading = [&](Material cards) {
+        cards.edgeFade = asset.spec.foliage.edgeFade;
+        return cards;
+    };
+    addPrimitive({{mesh, mesh->foliage}}, fading(asset.materials.leaves), model);
+    addPrimitive({{mesh, mesh->flowers}}, fading(asset.materials.flowers), model);
     addFruit(asset, mesh, model);
     for (const Primitive& solid :
          mesh->solids ? std::span(mesh->solids->lods[0].primitives) : std::span<const Primitive>()) {

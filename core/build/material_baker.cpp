@@ -69,14 +69,14 @@ Mesh snowShell(const Mesh& wood, const Season& deepest) {
     return shell;
 }
 
-Mesh hangingFruit(const FruitSpec& spec, const Mesh& ripe, const Season& season) {
+Mesh hangingFruit(const Mesh& ripe, const Season& season) {
     Mesh fruit = trianglesOf(ripe, [&](Corners corners) {
         const float random = ripe.vertices[corners[0]].random;
         return rules::fruitSize(season, random) > 0 && rules::fruitDrop(season, random) < 0;
     });
     fruit.bounds = {};
-    for (Vertex& vertex : fruit.vertices) { // It swells from its stalk.
-        vertex.position += (up - vertex.normal) * (0.5F * spec.size * (1 - rules::fruitSize(season, vertex.random)));
+    for (Vertex& vertex : fruit.vertices) { // A bunch swells about its card's base, and so stays on the twig.
+        vertex.position = lerp(vertex.anchor, vertex.position, rules::fruitSize(season, vertex.random));
         fruit.bounds.add(vertex.position);
     }
     return fruit;
@@ -327,8 +327,7 @@ void MaterialBaker::addFlowers(const SharedMesh& cards, const Material& flowers)
 }
 
 void MaterialBaker::addFruit(const SharedMesh& ripe, const Material& fruit) {
-    const FruitSpec& spec = m_plant.foliages[fruit.foliage].fruit;
-    add({m_seasons.size() == 1 ? SharedMesh(hangingFruit(spec, ripe, m_seasons[0][0])) : ripe}, fruit, 0,
+    add({m_seasons.size() == 1 ? SharedMesh(hangingFruit(ripe, m_seasons[0][0])) : ripe}, fruit, 0,
         [&](Material& material, Seasons seasons) {
             if (bearsFruit(seasons[0])) {
                 material.maps = fruitIn(seasons[0], *fruit.maps);

@@ -66,12 +66,12 @@ void addBlade(const CardShape& shape, const TwigLayout::Leaf& leaf, Mesh& mesh) 
 
 void addTwigStem(const TwigLayout::Stem& stem, Mesh& mesh) {
     constexpr std::uint32_t sides = 3;
-    const Vec3 along = unitOr(Vec3(stem.to - stem.from, 0), up);
+    const Vec3 along = unitOr(stem.to - stem.from, up);
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::uint32_t side = 0; side < sides; ++side) {
-        const Vec3 normal = turnedAbout(along, {0, 0, 1}, onCircle(fullTurn * static_cast<float>(side) / sides));
-        mesh.vertices.push_back(plainVertex(Vec3(stem.from, 0) + normal * stem.fromRadius, normal));
-        mesh.vertices.push_back(plainVertex(Vec3(stem.to, 0) + normal * stem.toRadius, normal));
+        const Vec3 normal = turnedAbout(along, levelSide(along), onCircle(fullTurn * static_cast<float>(side) / sides));
+        mesh.vertices.push_back(plainVertex(stem.from + normal * stem.fromRadius, normal));
+        mesh.vertices.push_back(plainVertex(stem.to + normal * stem.toRadius, normal));
         const std::uint32_t own = first + 2 * side;
         const std::uint32_t next = first + 2 * ((side + 1) % sides);
         mesh.indices.insert(mesh.indices.end(), {own, next, own + 1, own + 1, next, next + 1});
@@ -130,7 +130,7 @@ TwigKinds twigKindsOf(const PlantAsset& asset) {
 std::array<Mesh, 2> twigOf(const FoliageMaterial& foliage, const Blades& blades, std::size_t cell) {
     std::array<Mesh, 2> meshes;
     if (foliage.twig.content != CardContent::Twig) {
-        addBlade(blades.shapes[cell % blades.shapes.size()], {Vec3(0), up, {1, 0, 0}, 1, 0, 1}, meshes[0]);
+        addBlade(blades.shapes[cell % blades.shapes.size()], {Vec3(0), up, {1, 0, 0}, 1, 0, 0, 1}, meshes[0]);
         return meshes;
     }
     const TwigLayout layout =

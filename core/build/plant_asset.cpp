@@ -25,6 +25,7 @@ PlantSpec shapeOf(PlantSpec plant) {
     plant.locks = {};
     plant.camera = {};
     plant.reference = {};
+    plant.sky = {};
     for (FoliageMaterial& foliage : plant.foliages) {
         foliage.autumn = {.isDeciduous = foliage.autumn.isDeciduous && hasMeshParts(plant)};
         foliage.blossom.beforeLeaves = 0;

@@ -5,11 +5,14 @@ namespace {
 
 /// Raises the crown's base by `lift` of its depth. A broad crown gives up more of its width than a slender one.
 void drawUp(PlantSpec& plant, float lift) {
-    const float taller = 1 + 0.4F * lift;
+    const float crowding = 3 * lift * plant.growth.crowding;
+    const float taller = (1 + 0.4F * lift) * (1 + 0.15F * crowding);
+    const float slimmer = (1 - 0.85F * lift) * (1 - 0.45F * crowding);
     plant.height *= taller;
-    plant.crown.width *= (1 - lift * std::min(0.75F * plant.crown.width, 1.0F)) / taller;
+    plant.crown.width *= (1 - lift * std::min(0.75F * plant.crown.width, 1.0F)) * (1 - 0.35F * crowding) / taller;
     plant.crown.base = lerp(plant.crown.base, 1.0F, lift);
-    plant.wood.thickness *= 1 - 0.85F * lift;
+    plant.wood.thickness *= slimmer;
+    plant.wood.diameter *= slimmer;
     for (Part& stem : plant.parts) {
         if (!stem.onGround()) {
             continue;

@@ -6,6 +6,7 @@
 #include "core/lod/mesh_tools.h"
 #include "core/plant/mesh/wood_surface.h"
 #include <map>
+#include "core/model/shapes.h"
 
 namespace coppice {
 namespace {
@@ -325,7 +326,7 @@ Mesh CoarseWood::mesh(float thickening) const {
         }
     }
     updateBounds(mesh);
-    return mesh;
+    return m_plant.wood.isFaceted ? faceted(mesh) : mesh;
 }
 
 } // namespace coppice

@@ -103,6 +103,7 @@ struct Material {
     float opacity = 1;       ///< A script may give less. At 0 it is out of season, until an engine's shader shows it.
     Backs backs = Backs::Flipped;
     float translucency = 1; ///< Multiplies that of its images.
+    float edgeFade = 0;     ///< How soon its cards fade as they turn edge-on.
     YearResponse year = {};
     glm::ivec2 impostors{1}; ///< The columns and rows of plants in an impostor's images.
 

@@ -196,6 +196,22 @@ void smoothNormals(Mesh& mesh) {
     }
 }
 
+Mesh faceted(const Mesh& smooth) {
+    Mesh flat{{}, {}, smooth.bounds};
+    for (std::size_t first = 0; first < smooth.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t i) -> const Vertex& { return smooth.vertices[smooth.indices[first + i]]; };
+        const Vec3 across = glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+        const float area = glm::length(across);
+        for (std::size_t i = 0; i < 3; ++i) {
+            flat.indices.push_back(static_cast<std::uint32_t>(flat.vertices.size()));
+            Vertex& vertex = flat.vertices.emplace_back(corner(i));
+            vertex.normal = area > 0 ? across / area : vertex.normal;
+            vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
+        }
+    }
+    return flat;
+}
+
 void fitTangents(Mesh& mesh) {
     std::vector<Vec3> sums(mesh.vertices.size(), Vec3(0));
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {

@@ -38,6 +38,8 @@ Mesh gridMesh(glm::ivec2 faces, const std::function<Vertex(float u, float v)>& v
 /// From the triangles. Vertices that share a place and about a normal go on sharing one, so that seams stay unseen and
 /// rims sharp.
 void smoothNormals(Mesh& mesh);
+/// With three vertices of its own for each triangle, which have that triangle's normal.
+Mesh faceted(const Mesh& smooth);
 /// From the texture coordinates.
 void fitTangents(Mesh& mesh);
 

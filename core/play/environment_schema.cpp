@@ -146,7 +146,7 @@ Schema<ForestSpec> forestEnvironmentSchema() {
 }
 
 bool isEnvironmentSection(std::string_view key) {
-    return key == "season" || key == "wind" || key == "day" || key == "play";
+    return key == "season" || key == "wind" || key == "day" || key == "sky" || key == "play";
 }
 
 } // namespace coppice

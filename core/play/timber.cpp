@@ -74,8 +74,8 @@ std::vector<HangingFruit> fruitOf(const Mesh& mesh, const PlantSpec& plant) {
     std::vector<HangingFruit> fruit;
     for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i) {
         if (const Vertex& vertex = mesh.vertices[i]; vertex.normal.y > 0.9999F) {
-            const float radius = plant.foliages[vertex.foliage].fruit.size / 2;
-            fruit.push_back({vertex.position - up * radius, vertex.random, i});
+            const FruitSpec& spec = plant.foliages[vertex.foliage].fruit;
+            fruit.push_back({vertex.position - up * (spec.size * spec.length / 2), vertex.random, i});
         }
     }
     return fruit;

@@ -53,7 +53,7 @@ void ForwardPasses::upload(const PlantAsset& plant, const View& view) {
     if (m_instances.update(*plant.model, view) || hasNewMeshes) {
         m_shadowKey.clear();
     }
-    if (m_sky.update(m_device, view.sunElevation)) {
+    if (m_sky.update(m_device, view.sunElevation, plant.spec.sky)) {
         m_frame.set(gpu::Bindings::Sky, m_sky.texture(), m_bindings.samplers.clamped);
     }
 }

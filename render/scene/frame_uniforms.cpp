@@ -48,7 +48,7 @@ FrameUniforms frameUniforms(const PlantAsset& plant, const View& view, const Day
     // Without the eye's offset the inverse stays exact far from the origin, and gives rays directly.
     frame.worldFromClip = glm::inverse(glm::translate(frame.clipFromWorld, frame.eye));
 
-    frame.towardSun = directionAt(view.sunAzimuth, view.sunElevation);
+    frame.towardSun = directionAt(view.sunAzimuth, light.sunElevation);
     frame.shadowSpan = std::max(glm::length(casters.size()) * 1.02F, 0.1F);
     const glm::mat4 sunFromWorld =
         glm::lookAt(casters.centre(), casters.centre() - frame.towardSun, levelSide(frame.towardSun));

@@ -20,6 +20,7 @@ struct MaterialUniforms {
     float isPetal = 0;
     float opacity = 1;
     float takesTint = 1;
+    float edgeFade = 0;
 };
 
 MaterialUniforms uniformsOf(const Material& material) {
@@ -28,7 +29,8 @@ MaterialUniforms uniformsOf(const Material& material) {
                               .isSheet = material.maps->translucency.cells().empty() ? 0.0F : 1.0F,
                               .isPetal = material.role == Role::Flower ? 1.0F : 0.0F,
                               .opacity = material.opacity,
-                              .takesTint = !material.isGrown || material.role == Role::Foliage ? 1.0F : 0.0F};
+                              .takesTint = !material.isGrown || material.role == Role::Foliage ? 1.0F : 0.0F,
+.edgeFade = material.edgeFade};
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {
         uniforms.oldAtJoin = bark->oldAtJoin;
         uniforms.youngAtJoin = bark->youngAtJoin;

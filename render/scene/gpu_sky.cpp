@@ -1,14 +1,17 @@
 #include "render/scene/gpu_sky.h"
 
 #include <glm/packing.hpp>
+#include "core/formats/images/image_files.h"
 
 namespace coppice {
 
-bool GpuSky::update(const gpu::Device& device, float sunElevation) {
-    if (sunElevation == m_sunElevation) {
+bool GpuSky::update(const gpu::Device& device, float sunElevation, const SkySpec& sky) {
+    const std::tuple source(sky.image.empty() ? sunElevation : 0, sky.kind, fileStamp(sky.image));
+    if (source == m_source) {
         return false;
     }
-    m_daylight = computeDaylight(sunElevation);
+    const auto panorama = sky.image.empty() ? std::shared_ptr<const Panorama>() : loadPanorama(QString::fromStdString(sky.image));
+    m_daylight = panorama && *panorama ? daylightOf(**panorama) : computeDaylight(sunElevation, sky.kind);
     std::vector<std::uint32_t> halves;
     for (const Vec3& radiance : m_daylight.sky.cells()) {
         halves.push_back(glm::packHalf2x16({radiance.r, radiance.g}));
@@ -17,7 +20,7 @@ bool GpuSky::update(const gpu::Device& device, float sunElevation) {
     m_texture = gpu::Texture(
         device, {gpu::extentOf(m_daylight.sky.width(), m_daylight.sky.height()), VK_FORMAT_R16G16B16A16_SFLOAT});
     m_texture.upload(device, std::array{std::as_bytes(std::span(halves))});
-    m_sunElevation = sunElevation;
+    m_source = source;
     return true;
 }
 

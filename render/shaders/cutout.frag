@@ -7,15 +7,24 @@
 #include "fading.glsl"
 
 layout(location = 0) in vec2 uv;
+layout(location = 1) in vec3 position;
 layout(location = 6) flat in float ownNumber;
 layout(location = 0) out vec4 color;
 
+// Vulkan's standard places of four samples, from the pixel's middle.
+const vec2 samplePlaces[4] = vec2[](vec2(-0.125, -0.375), vec2(0.375, -0.125), vec2(-0.375, 0.125), vec2(0.125, 0.375));
+
+// Each sample is cut out by itself, from a finer mip level, so that needles and twigs do not merge into blots.
 void main() {
-    float alpha = cardAlpha(uv, slantBias(uv), ownNumber);
-    // Alpha to coverage, sharpened to an edge one pixel wide.
-    float coverage = (alpha - 0.5) / clamp(fwidth(alpha), 0.001, 0.6) + 0.5;
-    if (coverage < (draft ? 0.5 : 0.1) || isFadedOut()) {
+    float bias = slantBias(uv);
+    mat2 steps = mat2(dFdx(uv), dFdy(uv));
+    int mask = 0;
+    for (int i = 0; i < (draft ? 1 : 4); ++i) {
+        mask |= int(cardAlpha(draft ? uv : uv + steps * samplePlaces[i], draft ? bias : bias - 1, ownNumber) >= 0.5) << i;
+    }
+    if (edgeOnAlpha(uv, position - frame.eye) == 0 || mask == 0 || isFadedOut()) {
         discard;
     }
-    color = vec4(0, 0, 0, min(coverage, 1));
+    gl_SampleMask[0] = mask;
+    color = vec4(0, 0, 0, 1);
 }

@@ -2,6 +2,8 @@
 
 layout(set = 1, binding = 2) uniform sampler2D cutOutMap; // As `cutOutChain` packs it.
 
+#include "core/model/card_rules.glsl"
+
 float burntAway = 0; // Set before the cut: the share of the leaves that fire has taken.
 float leafMoment = 1; // Left by the cut.
 
@@ -18,4 +20,8 @@ float cardAlpha(vec2 uv, float bias, float ownNumber) {
     }
     vec3 texel = texture(cutOutMap, uv, bias).rgb;
     return isGone(texel.b, ownNumber) ? texel.g : texel.r;
+}
+
+float edgeOnAlpha(vec2 uv, vec3 fromEye) {
+    return keptEdgeOn(material.edgeFade, fromEye, dFdx(fromEye), dFdy(fromEye), uv, fwidth(uv));
 }

@@ -4,6 +4,7 @@
 #include "placing.glsl"
 
 layout(location = 0) out vec2 uv;
+layout(location = 1) out vec3 position;
 layout(location = 6) flat out float ownNumber;
 
 invariant gl_Position; // The lit pass must meet this depth exactly.
@@ -11,6 +12,7 @@ invariant gl_Position; // The lit pass must meet this depth exactly.
 void main() {
     Grown vertex = placed();
     uv = inUv;
+    position = vertex.position;
     ownNumber = cardNumber();
     gl_Position = project(vertex.position);
 }

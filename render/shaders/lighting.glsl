@@ -10,9 +10,10 @@ const float shadowTexel = 1.0 / 2048;
 const float sunWidth = 0.012; // Radians; a little more than the true half degree, for the haze around it.
 
 vec3 skyToward(vec3 direction) {
-    float bearing = acos(clamp(dot(normalize(direction.xz + 1e-6), normalize(frame.towardSun.xz)), -1, 1));
+    vec2 sun = frame.towardSun.xz;
+    float bearing = atan(direction.x * sun.y - direction.z * sun.x, dot(direction.xz, sun) + 1e-9);
     // The lowest few degrees are skipped: there the model turns murky.
-    return textureLod(skyRadiance, vec2(bearing / pi, sqrt(0.05 + 0.95 * max(direction.y, 0))), 0).rgb;
+    return textureLod(skyRadiance, vec2(0.5 + 0.5 * bearing / pi, sqrt(0.05 + 0.95 * max(direction.y, 0))), 0).rgb;
 }
 
 vec3 ambientLight(vec3 normal) {
@@ -88,7 +89,10 @@ vec3 leafLight(Paint paint, vec3 toEye, float sun, bool isPetal) {
     vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * paint.sky);
     vec3 sheen = frame.ambient[0].rgb * (0.03 * paint.sky * max(paint.normal.y, 0));
     vec3 ambient = paint.albedo * ambientLight(normalize(paint.normal + vec3(0, 0.5, 0))) * (0.26 + 0.78 * paint.sky);
-    return frame.sunlight * direct * sun + scattered + ambient + sheen;
+    // From below, each leaf is seen against the sky, and shows less of what it reflects and more of what it lets through.
+    float fromBelow = smoothstep(0.15, 0.8, -toEye.y);
+    vec3 through = glow * (0.75 + 0.6 * facing) * ((frame.ambient[0].g + 0.3 * frame.sunlight) * (0.25 + 0.6 * paint.sky) + 0.6 * frame.sunlight * sun);
+    return (frame.sunlight * direct * sun + ambient + sheen) * (1 - 0.5 * fromBelow) + scattered + through * fromBelow;
 }
 
 vec3 woodLight(Paint paint, vec3 toEye, float sun) {

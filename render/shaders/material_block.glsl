@@ -12,6 +12,7 @@ layout(set = 1, binding = 4) uniform Material {
     float isPetal;
     float opacity;
     float takesTint; // A forest's, if it is baked. A grown plant's wood, flowers and fruit do not.
+    float edgeFade;
 } material;
 
 // Cards of several foliages share a draw, so each adds its foliage's number to its random one.

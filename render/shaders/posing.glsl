@@ -19,15 +19,16 @@ Grown blownVertex(Grown vertex, Wind wind, vec3 foot) {
 
 Grown posedFruit(Wind wind, vec3 foot) {
     float drop = fruitDrop(frame.season, inWind.w);
-    float size = fruitSize(frame.season, inWind.w) * (1 - smoothstep(0.8, 1, drop));
-    vec3 stalk = inPosition + (vec3(0, 1, 0) - inNormal) * FOLIAGE(0).fruitRadius;
-    Grown still = grown(mix(stalk, inPosition, size));
+    // A bunch swells about its card's base, and so stays on the twig.
+    Grown still = grown(mix(inAnchor, inPosition, drop < 1 ? fruitSize(frame.season, inWind.w) : 0));
     if (drop < 0) {
         return blownVertex(still, wind, foot);
     }
+    // Its normal tells a vertex's height on the ball. It lies a while, and sinks as it rots.
+    float radius = FOLIAGE(0).fruitRadius;
+    float lying = radius * (1 + inNormal.y - 2.1 * smoothstep(0.8, 1, drop));
     float fall = min(drop * 40, 1);
-    float stalkHeight = grown(stalk).position.y;
-    still.position.y -= fall * fall * max(stalkHeight - 2 * size * FOLIAGE(0).fruitRadius, 0);
+    still.position.y = mix(still.position.y, lying, fall * fall);
     return still;
 }
 

@@ -8,7 +8,7 @@
 //   response  Lean, sway, flutter and pace
 //   glow      Emission, and a factor for the translucency
 //   sheet     The columns and rows of plants in an impostor's images; 1 if sway and pivot are in the fifth UV set, and
-//             not the second; and 1 if the back of a card keeps the front's normal
+//             not the second; and 1 if the back of a card keeps the front's normal, plus 0.4 times its edge fade
 
 struct Species {
     vec4 early; // Autumn's first colour, and the summer leaf's brightness.
@@ -76,6 +76,10 @@ RULE float limbSwelling(float pixel, float height, vec4 weights) {
 RULE vec4 billboardPlace(vec2 uv, vec2 grid) {
     vec2 tile = floor(uv * grid);
     return vec4(4.0F * (uv * grid - tile) - 2.0F, tile);
+}
+
+RULE float edgeFadeOf(float cardFlags) {
+    return fract(cardFlags) / 0.4F;
 }
 
 // A bare impostor's depth is in its year map, and otherwise in its normal map.

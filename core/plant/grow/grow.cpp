@@ -19,6 +19,7 @@
 #include "core/plant/grow/youth.h"
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/spec/part_tree.h"
+#include "core/plant/grow/card_clearance.h"
 
 namespace coppice {
 namespace {
@@ -60,6 +61,7 @@ public:
         }
         assignRadii(m_plant, m_skeleton);
         startAtBark(m_plant, m_skeleton);
+        turnCardsFromWood(m_plant, m_skeleton);
         if (std::ranges::any_of(m_plant.parts, &Part::clings)) {
             TRY(growClinging());
         }
@@ -166,6 +168,7 @@ private:
                !bearer->onGround()) {
             std::ranges::copy(m_branchesOfPart[bearer - m_plant.parts.data()], std::back_inserter(parents));
         }
+        std::erase_if(parents, [this](std::uint32_t parent) { return m_skeleton.branches[parent].isDead; });
         if (part.attach.pattern == Pattern::Tip && !part.zigzags()) {
             std::erase_if(parents, [this](std::uint32_t parent) { return m_skeleton.branches[parent].endsAt < 1; });
         }
@@ -346,7 +349,8 @@ private:
             sample.light =
                 lerp(sample.light, 1.0F, 0.4F * saturate(6 * glm::length(bud.rest.shiftAtBase) / m_plant.height));
             if (!bud.leads && starves(part.light, sample.light, Random(~bud.key).unit())) {
-                shoot.length = 0;
+                shoot.isDead = Random(subKey(~bud.key, 1)).unit() < part.light.deadWood;
+                shoot.length *= shoot.isDead ? 1.0F : 0.0F;
                 continue;
             }
             shoot.length *= vigour(part.light, sample.light);

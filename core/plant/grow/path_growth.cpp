@@ -8,7 +8,7 @@
 namespace coppice {
 namespace {
 
-enum Stream : std::uint64_t { LengthStream = 1, ShapeStream, GnarlStream, ForkStream, BreakStream = 100 };
+enum Stream : std::uint64_t { LengthStream = 1, ShapeStream, GnarlStream, ForkStream, BreakStream = 100, VigourStream };
 
 constexpr int mostSegments = 96;
 constexpr float longestPath = 1000;
@@ -125,6 +125,9 @@ float PathGrower::lengthFor(const Bud& bud) const {
             length = lerp(length, fitted(bud.rest, bud.origin, bud.direction, length), path.crownLimit);
         }
     }
+    if (Random random(subKey(bud.key, VigourStream)); !m_part.onGround() && random.unit() < path.longShoots) {
+        length *= path.basis == LengthBasis::Crown ? random.between(1.15F, 1.45F) : random.between(1.5F, 2.3F);
+    }
     length *= 1 - saturate(-1.3F * glm::dot(bud.direction, m_crown.sweep())) *
                       (m_part.onGround() ? 0.3F : 0.9F); // The wind stunts what faces it.
     // What hangs stops short of the ground, where a stiffer shoot would turn along it.
@@ -164,6 +167,7 @@ void PathGrower::grow(const Shoot& shoot, BranchBatch& batch) const {
     branch.place = bud.place;
     branch.onParent = bud.onParent;
     branch.length = shoot.length;
+    branch.isDead = shoot.isDead;
     branch.standing = bud.standing;
     branch.reroll = bud.reroll;
     branch.rest = bud.rest;
@@ -239,7 +243,10 @@ PathGrower::Arm PathGrower::forkOf(const Arm& arm, std::uint32_t own, const Bran
 
 PathGrower::Plan PathGrower::planOf(const Arm& arm) const {
     Plan plan;
-    if (m_part.path.breakage.value > 0) {
+    if (arm.branch.isDead) {
+        plan.isBroken = true;
+        plan.kept = Random(subKey(arm.key, BreakStream)).between(0.25F, 0.8F);
+    } else if (m_part.path.breakage.value > 0) {
         Random random(subKey(arm.key, BreakStream));
         const float chance = m_part.path.breakage.at(arm.inZone, random.signedUnit());
         plan.isBroken = random.unit() < chance;

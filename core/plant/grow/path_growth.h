@@ -13,6 +13,7 @@ struct Shoot {
     Bud bud;
     float length = 0; ///< 0 if shade has starved it.
     Vec3 towardLight{0};
+    bool isDead = false;
 };
 
 /// Branches whose nodes, and whose forks' parents, are counted from the start of this batch.

@@ -93,26 +93,6 @@ void shapeBranch(const PlantSpec& plant, const Branch& branch, float footRadius,
     }
 }
 
-/// As a tape would measure the thickest stem, flare and all.
-float stemDiameter(const PlantSpec& plant, const Skeleton& skeleton) {
-    const float level = plant.height < 5 ? plant.height / 4 : 1.3F;
-    float diameter = 0;
-    for (std::uint32_t index = 0; index < skeleton.branches.size(); ++index) {
-        if (const Branch& stem = skeleton.branches[index]; stem.parent == noBranch) {
-            const std::span<const Node> nodes = skeleton.nodesOf(stem);
-            const auto above = std::find_if(nodes.begin() + 1, nodes.end() - 1,
-                                            [&](const Node& node) { return node.position.y >= level; });
-            const float low = std::prev(above)->position.y;
-            const float place = static_cast<float>(above - nodes.begin() - 1) +
-                                saturate((level - low) / (above->position.y - low + 1e-9F));
-            const WoodSurface surface(plant.wood, skeleton, index);
-            diameter = std::max(diameter,
-                                2 * surface.meanRadiusAt(stem.length * place / static_cast<float>(nodes.size() - 1)));
-        }
-    }
-    return diameter;
-}
-
 std::span<Node> ownNodes(Skeleton& skeleton, const Branch& branch) {
     return std::span(skeleton.nodes).subspan(branch.firstNode, branch.nodeCount);
 }
@@ -140,6 +120,25 @@ float fittedFoot(const PlantSpec& plant, const Skeleton& loaded, float footRadiu
 }
 
 } // namespace
+
+float stemDiameter(const PlantSpec& plant, const Skeleton& skeleton) {
+    const float level = plant.height < 5 ? plant.height / 4 : 1.3F;
+    float diameter = 0;
+    for (std::uint32_t index = 0; index < skeleton.branches.size(); ++index) {
+        if (const Branch& stem = skeleton.branches[index]; stem.parent == noBranch) {
+            const std::span<const Node> nodes = skeleton.nodesOf(stem);
+            const auto above = std::find_if(nodes.begin() + 1, nodes.end() - 1,
+                                            [&](const Node& node) { return node.position.y >= level; });
+            const float low = std::prev(above)->position.y;
+            const float place = static_cast<float>(above - nodes.begin() - 1) +
+                                saturate((level - low) / (above->position.y - low + 1e-9F));
+            const WoodSurface surface(plant.wood, skeleton, index);
+            diameter = std::max(diameter,
+                                2 * surface.meanRadiusAt(stem.length * place / static_cast<float>(nodes.size() - 1)));
+        }
+    }
+    return diameter;
+}
 
 void assignRadii(const PlantSpec& plant, Skeleton& skeleton) {
     const WoodSpec& wood = plant.wood;

@@ -53,6 +53,7 @@ struct Branch {
     float endsAt = 1;   ///< Below 1 where it stops short of that path's end: it is broken, or forks evenly.
     bool isBroken = false;
     bool isSawn = false;
+    bool isDead = false;   ///< Shade has starved it, and it carries nothing.
     bool clings = false;   ///< It is a vine or a root, or grows from one.
     bool isSprout = false; ///< It has no parent, and stands on a model in place of the ground.
     Standing standing = Standing::Own;

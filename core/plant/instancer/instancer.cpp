@@ -16,6 +16,7 @@
 #include "core/plant/mesh/plant_skin.h"
 #include "core/plant/spec/part_tree.h"
 #include "core/plant/spec/plant_parameters.h"
+#include "core/plant/grow/buds.h"
 
 namespace coppice {
 namespace {
@@ -142,7 +143,11 @@ Status Instancer::addPart(const PlantSpec& plant, std::uint32_t index, const Ske
     if (part.hasMeshScript()) {
         dressing = m_scripts.dress(part, segments, m_random, all, cancel);
     } else {
-        dressing->body = bodyFor(foliage.leaf, part.mesh, false, all.warnings);
+        BodySpec body = part.mesh;
+        if (body.shape == BodyShape::Rock) {
+            body.seed = static_cast<int>(subKey(seedFor(plant, part), part.seed) >> 40U);
+        }
+        dressing->body = bodyFor(foliage.leaf, body, false, all.warnings);
         dressing->petalBody = part.petals.isOn ? bodyFor(foliage.leaf, part.petalMesh, true, all.warnings) : nullptr;
     }
     if (Status fits = dressing ? checkRoom(part, all, segments, *dressing->body) : dressing.error(); !fits) {

@@ -2,6 +2,9 @@
 
 #include "core/base/random.h"
 #include "core/model/shapes.h"
+#include "core/base/space_noise.h"
+#include "core/plant/grow/rock.h"
+#include <map>
 
 namespace coppice {
 namespace {
@@ -37,9 +40,53 @@ Vec3 noiseAt(const Vec3& place, std::uint64_t key) {
            2.0F;
 }
 
+/// A third of it lies below the origin. Each triangle takes a tiling image from the side that it faces most.
+Mesh rockBody(const BodySpec& body) {
+    const Rock rock(body.seed);
+    const auto key = static_cast<std::uint64_t>(body.seed);
+    const Vec3 radii(body.radius, 0.7F * body.length, body.radius);
+    const auto placeOf = [&](const Vec3& way) {
+        // Ledges, where beds of stone have weathered unevenly.
+        const float bed = spaceNoise(key + 1, Vec3(0.8F, 5, 0.8F) * (way + Vec3(0, 0.3F * way.x, 0))).x;
+        return way * ((1 + 0.035F * std::tanh(5 * bed)) / rock.sizeAt(way)) * radii + up * (0.35F * body.length);
+    };
+    const Mesh ball = icosahedronMesh(1, std::min(body.rings - 1, 24));
+    Mesh mesh;
+    std::map<std::array<int, 4>, std::uint32_t> numbers;
+    for (std::size_t first = 0; first < ball.indices.size(); first += 3) {
+        const auto wayOf = [&](std::size_t i) { return ball.vertices[ball.indices[first + i]].position; };
+        const Vec3 middle = glm::abs(wayOf(0) + wayOf(1) + wayOf(2));
+        const int side = middle.y > 0.8F * std::max(middle.x, middle.z) ? 1 : (middle.x > middle.z ? 0 : 2);
+        for (std::size_t i = 0; i < 3; ++i) {
+            const Vec3 way = wayOf(i);
+            const glm::ivec3 cell(glm::round(way * 4096.0F));
+            const auto [known, isNew] = numbers.try_emplace({cell.x, cell.y, cell.z, side}, mesh.vertices.size());
+            mesh.indices.push_back(known->second);
+            if (!isNew) {
+                continue;
+            }
+            const Vec3 place = placeOf(way);
+            const Vec3 across = levelSide(way) * 0.03F;
+            const Vec3 normal = unitOr(glm::cross(placeOf(glm::normalize(way + across)) - place,
+                                                  placeOf(glm::normalize(way + glm::cross(way, across))) - place) / square(0.03F * body.radius), way);
+            const Vec2 uv = (side == 1 ? Vec2(place.x, place.z) : Vec2(place[2 - side], -place.y)) * (0.7F / body.radius);
+            Vertex& vertex = mesh.vertices.emplace_back(plainVertex(place, normal, uv));
+            // The tip colour, such as moss, lies in patches on what faces up. The foot is damp.
+            const float upward = 0.5F + 0.35F * normal.y + 0.3F * spaceNoise(key + 2, 2.5F * way).x + 0.15F * spaceNoise(key + 3, 9.0F * way).x;
+            darken(vertex, lerp(body.color.linear(), body.tipColor.linear(), smoothStep(-0.06F, 0.06F, upward - body.colorChange)) *
+                               lerp(0.55F, 1.0F, smoothStep(0, 0.3F, place.y / body.length)));
+        }
+    }
+    updateBounds(mesh);
+    return mesh;
+}
+
 } // namespace
 
 Mesh plainShapeOf(const BodySpec& body) {
+    if (body.shape == BodyShape::Rock) {
+        return rockBody(body);
+    }
     const glm::ivec2 faces(std::max(body.sides, 3), body.rings);
     if (body.shape == BodyShape::Lathe) {
         return turnedOutline(body, {faces.x, std::max(faces.y, 2)});
@@ -95,6 +142,9 @@ void deform(const BodySpec& body, Mesh& mesh) {
     for (Vertex& vertex : body.normalNoise > 0 ? std::span(mesh.vertices) : std::span<Vertex>()) {
         vertex.normal = unitOr(vertex.normal + noiseAt(3.0F * vertex.position / half, 5) * (0.7F * body.normalNoise),
                                vertex.normal);
+    }
+    if (body.isFaceted) {
+        mesh = faceted(mesh);
     }
     updateBounds(mesh);
     fitTangents(mesh);

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 
 #include <bit>
+#include "core/plant/mesh/card_warp.h"
 
 namespace coppice {
 namespace {
@@ -19,7 +20,7 @@ struct Ball {
 /// Larger fruit is rounder.
 Ball ballFor(const FruitSpec& fruit) {
     const auto sides = static_cast<std::uint32_t>(std::clamp(4 + 45 * fruit.size, 4.0F, 9.0F));
-    const std::uint32_t rings = (sides + 1) / 2;
+    const std::uint32_t rings = fruit.size < 0.02F ? 1 : (sides + 1) / 2;
     Ball ball{{up, -up}, {}};
     for (std::uint32_t ring = 0; ring < rings; ++ring) {
         const Vec2 slope = onCircle(pi * static_cast<float>(ring + 1) / static_cast<float>(rings + 1));
@@ -35,6 +36,53 @@ Ball ballFor(const FruitSpec& fruit) {
         }
     }
     return ball;
+}
+
+constexpr std::uint32_t stalkSides = 3;
+
+/// Its ball, beginning with the top, and then its stalk from `spur`. `like` has all that ties it to its card.
+void addFruit(const FruitSpec& fruit, const Ball& ball, const Vertex& like, const Vec3& spur, Random& random,
+              Mesh& mesh) {
+    const float radius = fruit.size / 2;
+    const Vec3 radii(radius, radius * fruit.length, radius);
+    const Vec2 turn = onCircle(random.unit() * fullTurn);
+    const float brightness = random.between(0.75F, 1);
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const Vec3& point : ball.points) {
+        Vertex& vertex = mesh.vertices.emplace_back(like);
+        const Vec3 turned(point.x * turn.x + point.z * turn.y, point.y, point.z * turn.x - point.x * turn.y);
+        const float girth = fruit.isCone ? 0.95F + 0.3F * point.y : 1;
+        vertex.position += turned * radii * Vec3(girth, 1, girth);
+        vertex.normal = glm::normalize(turned / radii);
+        vertex.tangent = levelSide(vertex.normal);
+        vertex.uv = Vec2(point.x, -point.y) * 0.5F + 0.5F; // Straight through the ball, which needs no seam.
+        vertex.tint.fill(toByte(brightness * (0.85F + 0.15F * point.y)));
+    }
+    for (const std::uint32_t index : ball.indices) {
+        mesh.indices.push_back(first + index);
+    }
+    const Vec3 top = like.position + up * (0.85F * radii.y);
+    const Vec3 along = unitOr(spur - top, up);
+    const auto ring = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (std::uint32_t side = 0; side <= stalkSides; ++side) {
+        Vertex& vertex = mesh.vertices.emplace_back(like);
+        const Vec3 around =
+            turnedAbout(along, levelSide(along), onCircle(fullTurn * static_cast<float>(side) / stalkSides));
+        vertex.position = side == stalkSides ? spur : top + around * (0.001F + 0.05F * radius);
+        vertex.normal = unitOr(around * Vec3(1, 0.5F, 1) + Vec3(0.05F, 0, 0), Vec3(1, 0, 0));
+        vertex.tangent = levelSide(vertex.normal);
+        vertex.uv = stalkUv;
+        if (side < stalkSides) {
+            mesh.indices.insert(mesh.indices.end(), {ring + side, ring + (side + 1) % stalkSides, ring + stalkSides});
+        }
+    }
+}
+
+/// From the spur to the top of one of a bunch. They crowd on a cap below it, a width apart.
+Vec3 placeInBunch(const FruitSpec& fruit, int member, float phase) {
+    const float fromAxis = fruit.bunch == 1 ? 0 : 0.6F * fruit.size * std::sqrt(static_cast<float>(member) + 0.7F);
+    const Vec2 level = onCircle(phase + radians(137.5F) * static_cast<float>(member)) * fromAxis;
+    return {level.x, -std::max(fruit.stalk * fruit.size - 0.4F * fromAxis, 0.1F * fruit.size), level.y};
 }
 
 } // namespace
@@ -76,7 +124,7 @@ std::size_t estimateFruitTriangles(const PlantSpec& plant, const Skeleton& skele
             const auto bearers = std::ranges::count_if(
                 cards, [&](std::uint32_t index) { return skeleton.cards[index].foliage == foliage; });
             triangles += static_cast<std::size_t>(1.6F * fruit.count * static_cast<float>(bearers)) *
-                         (ballFor(fruit).indices.size() / 3);
+                         static_cast<std::size_t>(fruit.bunch) * (ballFor(fruit).indices.size() / 3 + stalkSides);
         }
     }
     return triangles;
@@ -94,44 +142,33 @@ Mesh meshFruit(const MesherInput& input, std::span<const std::uint32_t> cards) {
     for (std::size_t i = 0; i < cards.size() && !input.cancel.isCancelled(); ++i) {
         const Card& card = input.skeleton.cards[cards[i]];
         const FruitSpec& fruit = foliages[card.foliage].fruit;
-        const Ball& ball = balls[card.foliage];
-        const float radius = fruit.size / 2;
+        const float length = foliages[card.foliage].cardLength();
+        const float bow = warpOf(input.plant.parts[card.part].cards, card, length).y;
         Random random = randomOf(card, "fruit");
         // Fruit sets in the light, which is also where it is seen.
         const float share = std::min(0.3F + 2 * input.light.sample(card.anchor).light, 1.6F);
         for (float due = fruit.count * share - random.unit(); due > 0; due -= 1) {
-            const float along =
-                fruit.reach * random.between(0.25F, 1) * card.scale * foliages[card.foliage].cardLength();
-            Vec3 centre = card.anchor + card.direction * along +
-                          (random.inCube() * 0.4F - up + 0.6F * unitOr(card.anchor * Vec3(1, 0, 1), Vec3(0))) * radius;
-            centre.y = std::max(centre.y, radius + 0.002F);
-            const Vec2 turn = onCircle(random.unit() * fullTurn);
-            const float brightness = random.between(0.75F, 1);
-            const float sky = saturate(input.light.sample(centre).light);
-            const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-            for (const Vec3& point : ball.points) {
-                Vertex& vertex = mesh.vertices.emplace_back();
-                vertex.normal = {point.x * turn.x + point.z * turn.y, point.y, point.z * turn.x - point.x * turn.y};
-                vertex.position = centre + vertex.normal * radius;
-                vertex.tangent = levelSide(vertex.normal);
-                vertex.uv = Vec2(point.x, -point.y) * 0.5F + 0.5F; // Straight through the ball, which needs no seam.
-                vertex.tint.fill(toByte(brightness * (0.85F + 0.15F * point.y)));
-                vertex.sky = toByte(sky);
-                vertex.branch = card.branch;
-                vertex.along = card.onBranch;
-                vertex.anchor = card.anchor;
-                vertex.wind = {0, 0, along};
-                vertex.random = card.random;
-                vertex.shed = lasting;
-                vertex.traits = card.rides ? ridesTip : 0;
-                vertex.foliage = card.foliage;
-                mesh.bounds.add(vertex.position);
-            }
-            for (const std::uint32_t index : ball.indices) {
-                mesh.indices.push_back(first + index);
+            const float along = fruit.reach * random.between(0.25F, 1) * length;
+            const Vec3 spur = card.anchor + (card.direction * along - card.facing * (bow * square(along))) * card.scale;
+            Vertex like = plainVertex(spur);
+            like.sky = toByte(saturate(input.light.sample(spur).light));
+            like.branch = card.branch;
+            like.along = card.onBranch;
+            like.anchor = card.anchor;
+            like.wind = {0, 0, along * card.scale};
+            like.random = card.random;
+            like.traits = card.rides ? ridesTip : 0;
+            like.foliage = card.foliage;
+            const float phase = random.unit() * fullTurn;
+            const float half = fruit.size * fruit.length / 2;
+            for (int member = 0; member < fruit.bunch; ++member) {
+                like.position = spur + placeInBunch(fruit, member, phase) - up * (half * random.between(1, 1.3F));
+                like.position.y = std::max(like.position.y, half + 0.002F);
+                addFruit(fruit, balls[card.foliage], like, {spur.x, std::max(spur.y, 0.002F), spur.z}, random, mesh);
             }
         }
     }
+    updateBounds(mesh);
     return mesh;
 }
 

@@ -11,6 +11,7 @@
 #include "core/plant/mesh/vertex_lanes.h"
 
 #include <bit>
+#include "core/plant/mesh/card_warp.h"
 
 namespace coppice {
 namespace {
@@ -126,6 +127,7 @@ private:
         Floats doming;
         Floats fold;
         Floats bow;
+        Floats twist;
     };
 
     [[nodiscard]] bool isClumped() const { return m_input.plant.look != Look::Natural; }
@@ -156,17 +158,18 @@ private:
         const Floats turned = jobs.gather([](const CardJob& job) { return job.shape->relief.empty() ? -1.0F : 1.0F; });
         const Vec3s front = frames.facing * select(dot(frames.facing, outward) < Floats(0), turned, Floats(1));
         frames.right = cross(frames.direction, front);
-        frames.normal = unitOr(lerp(front, outward, bend()), front);
+        frames.normal = unitOr(lerp(lerp(front, outward, bend()), Vec3s(up), m_foliage.normalsUp), front);
         frames.tangent = perpendicular(frames.right, frames.normal);
         frames.bitangent = cross(frames.normal, frames.tangent);
-        frames.tint = tintOf(jobs);
+        frames.tint = tintOf(jobs) * rampsAt(frames);
         frames.doming = isClumped() ? 0.9F / m_clumpRadius : 0.35F * bend() / (frames.scale * cardLength);
-        const Vec2s curves = jobs.gather([this](const CardJob& job) {
-            const CardSpec& spec = m_input.plant.parts[job.card->part].cards;
-            return Vec2(spec.fold, spec.curl);
+        frames.doming *= 1 - m_foliage.normalsUp;
+        const Vec3s warp = jobs.gather([this](const CardJob& job) {
+            return warpOf(m_input.plant.parts[job.card->part].cards, *job.card, m_lengths[job.card->foliage]);
         });
-        frames.fold = curves.x;
-        frames.bow = curves.y * 0.5F / cardLength;
+        frames.fold = warp.x;
+        frames.bow = warp.y;
+        frames.twist = warp.z;
         return frames;
     }
 
@@ -189,7 +192,7 @@ private:
 
     static Vec3s placeOf(const Frames& frames, const Vec2s& onCard) {
         const auto& [x, y] = onCard;
-        const Floats drop = frames.fold * abs(x) + frames.bow * y * y;
+        const Floats drop = frames.fold * abs(x) + (frames.bow * y + frames.twist * x) * y;
         const Vec3s position =
             frames.anchor + (frames.right * x + frames.direction * y - frames.facing * drop) * frames.scale;
         return {position.x, atLeast(position.y, 0.002F), position.z};
@@ -233,7 +236,7 @@ private:
             vertex.tangent = perpendicular(vertex.tangent, vertex.normal);
         }
         if (job.card->arch > 0) {
-            arch(*job.card, *job.shape, 1 - bend(), vertices);
+            arch(*job.card, *job.shape, (1 - bend()) * (1 - m_foliage.normalsUp), vertices);
         }
         std::ranges::for_each(vertices, [&](const Vertex& vertex) { bounds.add(vertex.position); });
     }
@@ -261,6 +264,14 @@ private:
         }
     }
 
+    /// The ramps by height and by depth in the crown.
+    [[nodiscard]] Vec3s rampsAt(const Frames& frames) const {
+        const float base = m_input.plant.crown.base;
+        const Floats height = smoothStep(base, 1, frames.middle.y / Floats(m_input.plant.height));
+        return lerp(Vec3s(m_ramps[0]), Vec3s(m_ramps[1]), height) *
+               lerp(Vec3s(m_ramps[2]), Vec3s(m_ramps[3]), smoothStep(0.1F, 0.65F, frames.light.light));
+    }
+
     /// Cards of one branch share most of their tint, so that colour comes in clumps and not as speckle.
     [[nodiscard]] Vec3s tintOf(const CardJobs& jobs) const {
         const auto [darkness, heat] = jobs.gather([this](const CardJob& job) {
@@ -281,6 +292,8 @@ private:
     const MesherInput& m_input;
     const FoliageSpec& m_foliage;
     Vec3 m_crownCentre;
+    std::array<Vec3, 4> m_ramps{m_foliage.lowTint.linear(), m_foliage.highTint.linear(), m_foliage.innerTint.linear(),
+                                m_foliage.outerTint.linear()};
     Vec3 m_roundness{1};
     float m_clumpRadius;
     std::array<float, limits::materials> m_lengths{}; // Of each foliage's card.

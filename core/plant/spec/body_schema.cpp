@@ -26,7 +26,7 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
         return (part.*body).shape != Script && (part.*body).texture.empty();
     };
     const auto isMarked = [=](const Part& part) {
-        return isPainted(part) && (part.*body).shape != Outline && (part.*body).marking != Marking::None;
+        return isPainted(part) && (part.*body).shape != Outline && (part.*body).shape != Rock && (part.*body).marking != Marking::None;
     };
     std::vector<Option> shapes{{"cylinder", COPPICE_TR_NOOP("Cylinder")},
                                {"sphere", COPPICE_TR_NOOP("Sphere")},
@@ -36,6 +36,7 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
                                {"icosahedron", COPPICE_TR_NOOP("Icosahedron")},
                                {"outline", COPPICE_TR_NOOP("Leaf or petal outline")},
                                {"model", COPPICE_TR_NOOP("Model")},
+                               {"rock", COPPICE_TR_NOOP("Rock")},
                                {"script", COPPICE_TR_NOOP("Script")}};
     shapes.resize(shapes.size() - (isPetal ? 1 : 0));
     const char* const unit = isPetal ? "m" : "×";
@@ -68,7 +69,7 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
                                  "",
                                  {0.001, isPetal ? 0.1 : 1},
                                  Range{1e-05, 1000}})
-        .when(isOneOf({Cylinder, Sphere, Torus, Lathe, Disc, Icosahedron}))
+        .when(isOneOf({Cylinder, Sphere, Torus, Lathe, Disc, Icosahedron, Rock}))
         .add(&BodySpec::width, {"width",
                                 COPPICE_TR_NOOP("Width"),
                                 COPPICE_TR_NOOP("Stretches it from side to side."),
@@ -106,7 +107,7 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
               "",
               {1, 16},
               Range{1, 256}})
-        .when(isOneOf({Cylinder, Sphere, Torus, Lathe, Icosahedron, Outline}))
+        .when(isOneOf({Cylinder, Sphere, Torus, Lathe, Icosahedron, Outline, Rock}))
         .add(&BodySpec::fold, {"fold",
                                COPPICE_TR_NOOP("Cup"),
                                COPPICE_TR_NOOP("Lifts the sides; below 0 it lowers them."),
@@ -140,6 +141,8 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
         .when(isBuilt)
         .add(&BodySpec::normalNoise, {"normal_noise", COPPICE_TR_NOOP("Normal noise"),
                                       COPPICE_TR_NOOP("Uneven shading, with no change of shape.")})
+        .when(isBuilt)
+        .add(&BodySpec::isFaceted, {"faceted", COPPICE_TR_NOOP("Faceted"), COPPICE_TR_NOOP("Shades each face flat, for a low-poly look.")})
         .when(isBuilt)
         .add(&BodySpec::color, {"color", COPPICE_TR_NOOP("Colour"),
                                 COPPICE_TR_NOOP("At its base. A model with an image of its own keeps that.")})

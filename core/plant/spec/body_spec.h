@@ -9,7 +9,7 @@
 
 namespace coppice {
 
-enum class BodyShape : std::uint8_t { Cylinder, Sphere, Torus, Lathe, Disc, Icosahedron, Outline, Model, Script };
+enum class BodyShape : std::uint8_t { Cylinder, Sphere, Torus, Lathe, Disc, Icosahedron, Outline, Model, Rock, Script };
 enum class Marking : std::uint8_t { None, Ribs, Spots, Seeds, Grain };
 enum class BodyRole : std::uint8_t { ByShape, Wood, Foliage, Flower, Fruit, Other };
 enum class BodyYear : std::uint8_t { ByRole, Always, Leaf, Summer, Blossom, Fruit };
@@ -35,6 +35,8 @@ struct BodySpec {
     Curve profile;
     float positionNoise = 0;
     float normalNoise = 0;
+    bool isFaceted = false;
+    int seed = 0; ///< Of a rock. The plant's seed gives it, and no file holds it.
 
     Color color = Color::fromHex(0x5d8436);
     Color tipColor = Color::fromHex(0x5d8436);

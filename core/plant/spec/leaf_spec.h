@@ -22,6 +22,8 @@ struct LeafSpec {
     int variants = 3;
     Color color = Color::fromHex(0x4d7430);
     Color youngColor = Color::fromHex(0x76963c);
+    float yellowed = 0;
+    Color yellowedColor = Color::fromHex(0xa89a38);
     float mottle = 0.4F;
     float underside = 0.4F;
     float roughness = 0.55F;

@@ -43,6 +43,7 @@ struct PathSpec {
     Varying length{0.5F};
     float dominance = 0;
     float crownLimit = 1;
+    float longShoots = 0;
     Varying curvature{0};
     Varying gravity{0};
     float stiffness = 0;
@@ -93,6 +94,7 @@ constexpr int cardsIn(CardStyle style) {
 
 struct LightSpec {
     float pruning = 0;
+    float deadWood = 0;
     float pull = 0;
 
     bool operator==(const LightSpec&) const = default;
@@ -109,6 +111,7 @@ struct CardSpec {
     float roll = 0.4F;
     float fold = 0.2F;
     float curl = 0.2F;
+    float crumple = 0;
     Varying arch{0};
     float load = 1;
 

@@ -49,6 +49,12 @@ struct FoliageSpec {
     float tintVariation = 0.3F;
     float hueVariation = 0.3F;
     float translucency = 0.6F;
+    float normalsUp = 0;
+    float edgeFade = 0;
+    Color lowTint = Color::fromHex(0xffffff);
+    Color highTint = Color::fromHex(0xffffff);
+    Color innerTint = Color::fromHex(0xffffff);
+    Color outerTint = Color::fromHex(0xffffff);
 
     bool operator==(const FoliageSpec&) const = default;
 };
@@ -57,11 +63,12 @@ struct GrowthSpec {
     float branchTime = 0.95F;
     float thickeningLag = 1.5F;
     float leafLife = 0.3F;
+    float crowding = 0;
 
     bool operator==(const GrowthSpec&) const = default;
 };
 
-/// Where the artist last looked from. view_schema.cpp declares this and the reference.
+/// Where the artist last looked from. view_schema.cpp declares this, the reference and the sky.
 struct CameraSpec {
     float distance = 0; ///< 0 for none.
     float x = 0;
@@ -83,6 +90,16 @@ struct ReferenceSpec {
     float opacity = 0.8F;
 
     bool operator==(const ReferenceSpec&) const = default;
+};
+
+enum class SkyKind : std::uint8_t { Clear, Hazy, Overcast };
+
+/// What lights the plant in its viewport.
+struct SkySpec {
+    SkyKind kind = SkyKind::Clear;
+    std::string image;
+
+    bool operator==(const SkySpec&) const = default;
 };
 
 /// Everything that a `.tree` file holds.
@@ -111,6 +128,7 @@ struct PlantSpec {
     ModelSpec model;
     CameraSpec camera;
     ReferenceSpec reference;
+    SkySpec sky;
     std::vector<Part> parts; ///< Names are unique, and a parent comes before its children.
     std::vector<HandEdit> edits;
     std::vector<Shaper> shapers;

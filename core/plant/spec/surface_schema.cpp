@@ -172,6 +172,9 @@ Section<FoliageMaterial> twigSection() {
                                  {0, 8},
                                  Range{0, 16}})
         .when(branched)
+        .add(&TwigSpec::depth, {"depth", COPPICE_TR_NOOP("All round"), COPPICE_TR_NOOP("At 0 the shoots lie in one flat spray, as on a fir. At 1 they stand all round their stem.")})
+        .when(branched)
+        .add(&TwigSpec::newGrowth, {"new_growth", COPPICE_TR_NOOP("New growth"), COPPICE_TR_NOOP("How far back from their tips the shoots have the young colour, against the twig's length.")})
         .add(&TwigSpec::crookedness,
              {"crookedness", COPPICE_TR_NOOP("Crookedness"), COPPICE_TR_NOOP("How much the stems wander.")})
         .add(&TwigSpec::stemRadius, {"stem_radius",

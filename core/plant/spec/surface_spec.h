@@ -61,7 +61,9 @@ struct TwigSpec {
     float shootAngle = 45;
     float shootLength = 0.45F;
     int sprigs = 0;
+    float depth = 0;
     float crookedness = 0.4F;
+    float newGrowth = 0.2F;
     float stemRadius = 0.005F;
     Color stemColor = Color::fromHex(0x54452f);
     int segments = 1;

@@ -69,11 +69,20 @@ Schema<PlantSpec> viewSchema() {
             .add(&ReferenceSpec::opacity,
                  {"opacity", COPPICE_TR_NOOP("Opacity"), COPPICE_TR_NOOP("How much it hides the sky and the ground.")})
             .build();
-    return {camera, reference};
+    const Section<PlantSpec> sky =
+        SectionBuilder<PlantSpec, SkySpec>({"sky", COPPICE_TR_NOOP("Sky")}, &PlantSpec::sky)
+            .add(&SkySpec::kind, {"kind", COPPICE_TR_NOOP("Sky"), COPPICE_TR_NOOP("The light to judge the plant in. It is never exported.")},
+                 {{"clear", COPPICE_TR_NOOP("Clear")}, {"hazy", COPPICE_TR_NOOP("Hazy")}, {"overcast", COPPICE_TR_NOOP("Overcast")}})
+            .when([](const PlantSpec& plant) { return plant.sky.image.empty(); })
+            .addText(&SkySpec::image, ParameterType::SkyFile,
+                     {"image", COPPICE_TR_NOOP("HDR panorama"),
+                      COPPICE_TR_NOOP("An equirectangular .hdr or .exr file to use as the sky. It turns with the sun.")})
+            .build();
+    return {camera, reference, sky};
 }
 
 bool isViewSection(std::string_view key) {
-    return key == "camera" || key == "reference";
+    return key == "camera" || key == "reference" || key == "sky";
 }
 
 } // namespace coppice

@@ -49,6 +49,7 @@ Section<PlantSpec> woodSection() {
               "°",
               {0, 20},
               Range{0, 45}})
+        .add(&WoodSpec::isFaceted, {"faceted", COPPICE_TR_NOOP("Faceted"), COPPICE_TR_NOOP("Shades each face flat, for a low-poly look. Such wood has no welds, relief or scars.")})
         .add(&WoodSpec::barkSize,
              {"bark_size",
               COPPICE_TR_NOOP("Bark size"),

@@ -13,6 +13,7 @@ struct WoodSpec {
     float minRadius = 0.005F;
     float detail = 1;
     float ringAngle = 0;
+    bool isFaceted = false;
     float barkSize = 1;
     float collar = 0.5F;
     float welds = 0.2F;

@@ -27,9 +27,16 @@ struct BlossomSpec {
     bool operator==(const BlossomSpec&) const = default;
 };
 
+/// A corner of a fruit's image that the ball leaves free.
+constexpr Vec2 stalkUv(0.04F);
+
 struct FruitSpec {
     float count = 0;
     float size = 0.07F;
+    float length = 1;
+    int bunch = 1;
+    float stalk = 0.4F;
+    bool isCone = false;
     float reach = 0.8F;
     Color color = Color::fromHex(0xb81f18);
 

@@ -39,8 +39,13 @@ SurfaceMaps paintFruit(const FruitSpec& fruit) {
             const Vec2 point = (Vec2(x, side - 1 - y) + 0.5F) * (2.0F / side) - 1.0F;
             const float pit = smoothStep(0.9F, 1, std::abs(point.y));
             const float unripe = smoothStep(0.2F, 1.1F, point.x - 0.3F * point.y + 0.1F * sine(22 * point.x));
-            maps.color(x, y) =
-                colorPixel(lerp(fruit.color.linear(), Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * (1 - 0.75F * pit));
+            Vec3 color = lerp(fruit.color.linear(), Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * (1 - 0.75F * pit);
+            if (fruit.isCone) { // Scales in two crossing spirals, each darker where it comes from under the last.
+                const Vec2 scale = glm::fract(Vec2(1.6F, -1.6F) * point.x + 1.8F * fruit.length * point.y);
+                color = fruit.color.linear() * lerp(1.3F, 0.3F, std::max(scale.x, scale.y) * std::max(scale.x, scale.y));
+                maps.normal(x, y) = normalPixel({0.6F * (scale.x - scale.y), 0.6F * (scale.x + scale.y - 1), 1}, 0.8F);
+            }
+            maps.color(x, y) = colorPixel(glm::length(point) > 1.08F ? Vec3(0.09F, 0.07F, 0.025F) : color);
         }
     }
     return maps;

@@ -10,8 +10,8 @@ namespace coppice {
 /// A twig as shapes to draw, in metres. Its base is the origin, it points along +y, and +z faces the viewer.
 struct TwigLayout {
     struct Stem {
-        Vec2 from;
-        Vec2 to;
+        Vec3 from;
+        Vec3 to;
         float fromRadius;
         float toRadius;
     };
@@ -22,6 +22,7 @@ struct TwigLayout {
         Vec3 across;
         float scale;
         float youth; ///< 0 for the grown colour, 1 for the young one.
+        float age;   ///< From 0 at the tip of its shoot to 1 at the base.
         float random;
         /// From 0 for the hindmost to 1. Leaves fall in this order, so none that falls has hidden part of one that
         /// stays.

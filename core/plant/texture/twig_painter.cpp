@@ -41,11 +41,7 @@ public:
             m_cell.storeBare(x, y, texel.color, texel.coverage);
         });
         for (std::size_t i = 0; i < m_scene.layout.leaves.size() && !cancel.isCancelled(); ++i) {
-            const TwigLayout::Leaf& leaf = m_scene.layout.leaves[i];
-            const float brightness = Random(static_cast<std::uint64_t>(leaf.random * 0x1p24F)).between(0.72F, 1.22F);
-            m_tints.push_back(!m_scene.layout.isBlossom
-                                  ? youthTint(m_scene.leaf, m_scene.pictures, leaf.youth) * brightness
-                                  : Vec3(lerp(0.95F, brightness, 0.3F)));
+            m_tints.push_back(tintOf(m_scene.layout.leaves[i]));
             m_variants.push_back(&variantOf(i, m_scene.leaves));
             drawLeaf(i);
         }
@@ -58,17 +54,34 @@ public:
 private:
     [[nodiscard]] Vec2 toSamples(Vec2 metres) const { return m_cell.toTexels(metres) * float{oversampling}; }
 
+    [[nodiscard]] Vec3 tintOf(const TwigLayout::Leaf& leaf) const {
+        Random random(static_cast<std::uint64_t>(leaf.random * 0x1p24F));
+        const float brightness = random.between(0.78F, 1.2F);
+        if (m_scene.layout.isBlossom) {
+            // Those behind have their colour twice over, since the light has come through other petals.
+            return lerp(Vec3(0.8F, 0.68F, 0.72F), Vec3(1.04F), saturate(1.3F * leaf.order + brightness - 1));
+        }
+        const LeafSpec& spec = m_scene.leaf;
+        // The hindmost are shaded by the rest, and the oldest are the first to yellow.
+        const float warmth = 0.12F * random.signedUnit();
+        const Vec3 own = youthTint(spec, m_scene.pictures, leaf.youth) * Vec3(1 + warmth, 1, 1 - warmth) *
+                         (brightness * lerp(0.8F, 1.15F, leaf.order));
+        const bool hasYellowed = random.unit() < spec.yellowed * (0.3F + 1.6F * leaf.age);
+        return hasYellowed ? lerp(own, spec.yellowedColor.linear() / (spec.color.linear() + 0.005F), random.between(0.3F, 1))
+                           : own;
+    }
+
     void drawStem(std::size_t index) {
         const TwigLayout::Stem& stem = m_scene.layout.stems[index];
-        const Vec2 along = unitOr(stem.to - stem.from, Vec2(0, 1));
+        const Vec2 along = unitOr(Vec2(stem.to - stem.from), Vec2(0, 1));
         // A stem under a texel wide would fail the alpha test and leave its leaves afloat.
         const float thinnest = 0.65F / std::min(m_cell.texelsPerMetre().x, m_cell.texelsPerMetre().y);
         std::array<Vec2, 4> corners =
-            LeafShape::Stalk{stem.from, stem.to + along * (0.5F * stem.toRadius), stem.fromRadius, stem.toRadius}
+            LeafShape::Stalk{Vec2(stem.from), Vec2(stem.to) + along * (0.5F * stem.toRadius), stem.fromRadius, stem.toRadius}
                 .corners(thinnest);
         std::ranges::transform(corners, corners.begin(), [&](Vec2 corner) { return toSamples(corner); });
         rasteriseQuad(corners, glm::ivec2(m_samples.width()), [&](int x, int y, Vec2 uv) {
-            m_samples(x, y) = {0, static_cast<std::uint16_t>(index), toByte(uv.x), 0, false, false};
+            m_samples(x, y) = {stem.from.z, static_cast<std::uint16_t>(index), toByte(uv.x), 0, false, false};
         });
     }
 
@@ -110,7 +123,7 @@ private:
     [[nodiscard]] LeafTexel shade(const Sample& sample) const {
         if (!sample.isLeaf) {
             const TwigLayout::Stem& stem = m_scene.layout.stems[sample.item];
-            const Vec2 along = unitOr(stem.to - stem.from, Vec2(0, 1));
+            const Vec2 along = unitOr(Vec2(stem.to - stem.from), Vec2(0, 1));
             const float side = static_cast<float>(sample.x) / 127.5F - 1;
             return {1, m_stemColor * (1.1F - 0.4F * side * side), Vec2(along.y, -along.x) * side * 0.9F, 0.85F, 0};
         }
@@ -231,7 +244,7 @@ BentLeaf::BentLeaf(const LeafSpec& leaf, LeafSprite flat)
 Bounds boundsOf(const TwigLayout& layout, std::span<const BentLeaf> leaves) {
     Bounds bounds;
     for (const TwigLayout::Stem& stem : layout.stems) {
-        for (const Vec2 end : {stem.from, stem.to}) {
+        for (const Vec2 end : {Vec2(stem.from), Vec2(stem.to)}) {
             bounds.add(Vec3(end - stem.fromRadius, 0));
             bounds.add(Vec3(end + stem.fromRadius, 0));
         }

@@ -186,7 +186,7 @@ Mesh tubesOutside(const Mesh& tubes, const std::function<bool(std::uint32_t)>& i
 
 bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail, PlantMesh& mesh,
                 const CancelToken& cancel) {
-    if (mesh.wood.triangles() == 0) {
+    if (mesh.wood.triangles() == 0 || plant.wood.isFaceted) {
         return true;
     }
     const Skeleton& skeleton = mesh.skeleton;

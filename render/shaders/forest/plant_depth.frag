@@ -15,6 +15,6 @@ layout(location = 8) in vec3 burn;
 
 void main() {
     burntAway = plays ? leavesBurnt(burn.x, burn.z) : 0;
-    cover(coverageOf(cardAlpha(uv, slantBias(uv), ownNumber)), seenThrough(fadeAndShade.xy, fromEye), 0);
+    cover(coverageOf(cardAlpha(uv, slantBias(uv), ownNumber) * edgeOnAlpha(uv, fromEye)), seenThrough(fadeAndShade.xy, fromEye), 0);
     store(vec3(0), 0, vec3(0, 1, 0), 0, 0); // The pipeline writes no colour.
 }

@@ -14,7 +14,7 @@ void main() {
     burntAway = plays ? leavesBurnt(burn.x, burn.z) : 0;
     float alpha = cardAlpha(uv, slantBias(uv), ownNumber);
 #ifndef AFTER_DEPTH
-    cover(coverageOf(alpha), seenThrough(fadeAndShade.xy, fromEye), 0);
+    cover(coverageOf(alpha * edgeOnAlpha(uv, fromEye)), seenThrough(fadeAndShade.xy, fromEye), 0);
 #endif
     vec3 tint;
     Paint paint = leafPaint(tint);

@@ -131,6 +131,9 @@ def surface_node(graph: Graph, shared: dict[str, Pin], wind: Node, is_impostor: 
         ),
         "TintIsEncoded": graph.node(unreal.MaterialExpressionScalarParameter, parameter_name="tint_is_encoded"),
         "Facing": graph.node(unreal.MaterialExpressionVertexNormalWS),
+        "Ray": graph.node(
+            unreal.MaterialExpressionWorldPosition, world_position_shader_offset=unreal.WorldPositionIncludedOffsets.WPT_CAMERA_RELATIVE
+        ),
         "Side": graph.node(unreal.MaterialExpressionTwoSidedSign),
         "Eye": graph.from_vertices((wind, "Eye")) if is_impostor else graph.constant(0, 0, 1),
         "AxisX": graph.from_vertices(graph.axis(1, 0)) if is_impostor else graph.constant(1, 0, 0),

@@ -227,6 +227,13 @@ Texel ownTexel() {
 #endif
 `;
 
+    // The materials that draw shadows have no such chunk, and so no fade.
+    const fadedEdgeOn = `
+#ifndef COPPICE_IMPOSTOR
+    diffuseColor.a *= keptEdgeOn(edgeFadeOf(sheet.w), vViewPosition, dFdx(vViewPosition), dFdy(vViewPosition), coppicePlace.xy, fwidth(coppicePlace.xy));
+#endif
+`;
+
     // After three's loop over the lights, `directLight` is the last directional one, with its shadow.
     const lightThroughLeaves = `
 #if NUM_DIR_LIGHTS > 0
@@ -252,7 +259,7 @@ Texel ownTexel() {
             shader.vertexShader = swap(beforeMain(shader.vertexShader, vertexFunctions), 'begin_vertex', '$&\ntransformed = placed(transformed);');
             shader.fragmentShader = Object.entries({
                 map_fragment: 'Texel texel = ownTexel();\ndiffuseColor *= vec4(texel.color, texel.alpha);',
-                color_fragment: '',
+                color_fragment: fadedEdgeOn,
                 roughnessmap_fragment: 'float roughnessFactor = texel.roughness;',
                 metalnessmap_fragment: 'float metalnessFactor = 0.0;',
                 normal_fragment_maps: mappedNormal,

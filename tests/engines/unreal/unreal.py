@@ -77,7 +77,7 @@ for _name, _values in {
     "TextureFilter": "TF_NEAREST",
     "TextureMipGenSettings": "TMGS_NO_MIPMAPS",
     "VertexColorImportOption": "REPLACE IGNORE",
-    "WorldPositionIncludedOffsets": "WPT_EXCLUDE_ALL_SHADER_OFFSETS",
+    "WorldPositionIncludedOffsets": "WPT_EXCLUDE_ALL_SHADER_OFFSETS WPT_CAMERA_RELATIVE",
 }.items():
     globals()[_name] = enum.Enum(_name, _values)
 

@@ -164,6 +164,9 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         at.texel = texelOf(_ColorMap.Sample(sampler_ColorMap, uv), _NormalMap.Sample(sampler_ColorMap, uv), _RoughnessMap.Sample(sampler_ColorMap, uv), 0.0);
         at.texel = weathered(at.texel, _YearMap.Sample(sampler_ColorMap, uv), i.tint * lerp(float3(1.0, 1.0, 1.0), i.shade, leafShare(at.texel.translucency)), species, _CoppiceCalendar, float4(i.facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * uv, length(fwidth(uv)));
         at.world = i.world;
+        float3 ray = mul(UNITY_MATRIX_V, float4(i.world, 1.0)).xyz;
+        // The sun's view has no perspective, and there no card fades.
+        at.texel.alpha *= keptEdgeOn(UNITY_MATRIX_P._m33 > 0.5 ? 0.0 : edgeFadeOf(_Sheet.w), ray, ddx(ray), ddy(ray), uv, fwidth(uv));
         // A card's normal is bent out of the crown, and stays so on its back.
         float3x3 frame = float3x3(i.tangent.xyz, i.tangent.w * cross(i.normal, i.tangent.xyz), i.normal);
         at.normal = normalize(mul(at.texel.normal, frame)) * (isFront || _Sheet.w > 0.5 ? 1.0 : -1.0);
