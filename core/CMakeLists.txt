@@ -22,6 +22,6 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND CMAKE_BUILD_TYPE STREQUAL "Rele
     target_compile_options(coppice_assets PRIVATE -O3)
 endif()
 
-file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*/*.* ${PROJECT_SOURCE_DIR}/presets/forest/scenery/* ${PROJECT_SOURCE_DIR}/resources/outlines/*/*)
+file(GLOB preset_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/presets/*.txt ${PROJECT_SOURCE_DIR}/presets/*/*.* ${PROJECT_SOURCE_DIR}/presets/forest/scenery/* ${PROJECT_SOURCE_DIR}/resources/outlines/*/*)
 qt_add_resources(coppice_assets presets PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${preset_files})
 add_engine_resources(coppice_assets)

@@ -40,7 +40,10 @@ PlantMesh placedMesh(const Model& model, std::span<const PlacedLod> placed) {
 }
 
 float usualPitch(const PlantAsset& plant) {
-    return plant.mesh && plant.mesh->instanced && plant.spec.height < 2.5F ? 16 : Camera().pitch;
+    const bool isOfMeshes = plant.mesh && plant.mesh->instanced;
+    const bool isLow =
+        isOfMeshes ? plant.spec.height < 2.5F : plant.spec.height < 1.2F && plant.spec.crown.width > 1.3F;
+    return isLow ? 16 : Camera().pitch;
 }
 
 Camera cameraOf(const CameraSpec& saved) {

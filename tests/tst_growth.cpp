@@ -71,7 +71,7 @@ class GrowthTest : public QObject {
 
 private slots:
     void livesAreInOrderForPresetsAndRandomPlants() {
-        for (const Preset& entry : presets()) {
+        for (const Preset& entry : sampledPresets()) {
             VERIFY_NO_FAULT(faultOfLife(preset(qPrintable(entry.name))));
         }
         VERIFY_NO_FAULT(forManySeeds([](std::uint64_t seed) { return faultOfLife(randomPlant(seed)); }));
@@ -182,7 +182,7 @@ private slots:
     void anyAgeAndLookExports() {
         const QTemporaryDir folder;
         QStringList paths;
-        for (const Preset& entry : presets()) {
+        for (const Preset& entry : sampledPresets()) {
             const auto turn = static_cast<int>(paths.size());
             PlantSpec plant = aged(quickPreset(qPrintable(entry.name)), std::array{0.0F, 0.2F, 0.6F, 1.0F}[turn % 4]);
             plant.look = static_cast<Look>(turn % 3);

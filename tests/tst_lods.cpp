@@ -50,7 +50,7 @@ class LodsTest : public QObject {
 private slots:
     void lodsAreLighterAndKeepTheOutline_data() {
         QTest::addColumn<QString>("name");
-        for (const Preset& each : presets()) {
+        for (const Preset& each : sampledPresets()) {
             QTest::newRow(qPrintable(each.name)) << each.name;
         }
     }

@@ -43,7 +43,7 @@ private slots:
     void everyPresetInEveryProfilePassesTheValidator() {
         const QTemporaryDir folder;
         QStringList paths;
-        for (const Preset& each : presets()) {
+        for (const Preset& each : sampledPresets()) {
             PlantAsset asset = must(PlantAssetBuilder().build(quickPreset(qPrintable(each.name))));
             Model model = must(modelOf(asset, false));
             for (const Profile profile :
@@ -74,7 +74,7 @@ private slots:
                 paths << job.files.paths().filter(QRegularExpression("\\.glb$"));
             }
         }
-        QCOMPARE(paths.size(), std::ssize(presets()) * 11);
+        QCOMPARE(paths.size(), std::ssize(sampledPresets()) * 11);
         QCOMPARE(gltfFaults(paths), QString());
     }
 

@@ -35,7 +35,7 @@ class TreeFormatTest : public QObject {
 
 private slots:
     void presetsAreAsTheWriterWritesThem() {
-        QCOMPARE(presets().size(), 36);
+        QCOMPARE(presets().size(), 79);
         for (const Preset& entry : presets()) {
             QCOMPARE(QByteArray::fromStdString(formatTree(must(loadPlantFile(entry.path)))), contentsOf(entry.path));
             QVERIFY(contentsOf(entry.path).startsWith("format: 2\n") && QFile::exists(entry.thumbnailPath));

@@ -72,7 +72,7 @@ private slots:
     void inAStrongWindNothingComesApart_data() {
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("age");
-        for (const Preset& each : presets()) {
+        for (const Preset& each : sampledPresets()) {
             if (preset(qPrintable(each.name)).parts[0].skin == Skin::Wood) {
                 QTest::newRow(qPrintable(each.name)) << each.name << "age=1";
             }

@@ -2501,6 +2501,16 @@
 </message>
 <message>
 <location filename="../app/inspector/plant_inspector.cpp" />
+<source>Trunk %1 cm across</source>
+<translation>Stamm %1 cm dick</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Leaves %1 cm long</source>
+<translation>Blätter %1 cm lang</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
 <source>%1: %2</source>
 <translation>%1: %2</translation>
 </message>
@@ -2533,6 +2543,11 @@
 <location filename="../app/inspector/text_editors.cpp" />
 <source>Terrains (%1)</source>
 <translation>Gelände (%1)</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>HDR panoramas (%1)</source>
+<translation>HDR-Panoramen (%1)</translation>
 </message>
 <message>
 <location filename="../app/inspector/text_editors.cpp" />
@@ -4201,6 +4216,111 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../app/shell/manual_window.cpp" />
 <source>Contents</source>
 <translation>Inhalt</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Search presets</source>
+<translation>Vorlagen durchsuchen</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Kind of plant</source>
+<translation>Art der Pflanze</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>All kinds</source>
+<translation>Alle Arten</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Broadleaves</source>
+<translation>Laubbäume</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Conifers</source>
+<translation>Nadelbäume</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Palms and exotics</source>
+<translation>Palmen und Exoten</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Shrubs and bonsai</source>
+<translation>Sträucher und Bonsai</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Hero plants</source>
+<translation>Hero-Pflanzen</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Forest floor</source>
+<translation>Waldboden</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Rocks and dead wood</source>
+<translation>Steine und Totholz</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Flowers</source>
+<translation>Blüten</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Stylised</source>
+<translation>Stilisiert</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Fantasy</source>
+<translation>Fantasie</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Examples</source>
+<translation>Beispiele</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Climate</source>
+<translation>Klima</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>All climates</source>
+<translation>Alle Klimazonen</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Boreal</source>
+<translation>Boreal</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Temperate</source>
+<translation>Gemäßigt</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Mediterranean</source>
+<translation>Mediterran</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Tropical</source>
+<translation>Tropisch</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Arid</source>
+<translation>Trocken</translation>
 </message>
 <message>
 <location filename="../app/shell/start_page.cpp" />
@@ -7933,6 +8053,21 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>es gibt keine .glb-, .gltf-, .obj- oder .fbx-Datei dieses Namens</translation>
 </message>
 <message>
+<location filename="../core/formats/panorama.cpp" />
+<source>this is no HDR panorama in colour; use a .hdr or .exr file</source>
+<translation>dies ist kein farbiges HDR-Panorama; verwenden Sie eine .hdr- oder .exr-Datei</translation>
+</message>
+<message>
+<location filename="../core/formats/panorama.cpp" />
+<source>it is %1 by %2 pixels; a panorama is twice as wide as high, and at most %3</source>
+<translation>es misst %1 mal %2 Pixel; ein Panorama ist doppelt so breit wie hoch, und höchstens %3</translation>
+</message>
+<message>
+<location filename="../core/formats/panorama.cpp" />
+<source>the panorama is damaged or cut short</source>
+<translation>das Panorama ist beschädigt oder unvollständig</translation>
+</message>
+<message>
 <location filename="../core/formats/ron.cpp" />
 <source>there is more after the last bracket; remove it</source>
 <translation>nach der letzten Klammer folgt noch etwas; bitte entfernen</translation>
@@ -8411,6 +8546,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/body_schema.cpp" />
 <source>Uneven shading, with no change of shape.</source>
 <translation>Ungleichmäßige Schattierung ohne Änderung der Form.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Faceted</source>
+<translation>Facettiert</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Shades each face flat, for a low-poly look.</source>
+<translation>Schattiert jede Fläche flach, für einen Low-Poly-Look.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -9924,6 +10069,26 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The share of a twig's leaves that are old and discoloured in summer.</source>
+<translation>Der Anteil der Blätter eines Zweigs, die im Sommer alt und verfärbt sind.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Yellowed leaves</source>
+<translation>Vergilbte Blätter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour that those leaves tend to.</source>
+<translation>Die Farbe, zu der diese Blätter neigen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Yellowed colour</source>
+<translation>Vergilbte Farbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Pale underside</source>
 <translation>Blasse Unterseite</translation>
 </message>
@@ -10584,6 +10749,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Keep outward</source>
+<translation>Nach außen halten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turns aside those that would head back through the middle of the crown.</source>
+<translation>Lenkt die ab, die zurück durch die Mitte der Krone wachsen würden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>Foot spread</source>
 <translation>Fußabstand</translation>
 </message>
@@ -10651,6 +10826,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Shortens whatever would stick out of the crown's outline.</source>
 <translation>Kürzt alles, was aus dem Kronenumriss herausragen würde.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Long shoots</source>
+<translation>Langtriebe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share that grow far longer than the rest, and break the crown's outline.</source>
+<translation>Der Anteil, der viel länger wird als die übrigen und den Umriss der Krone durchbricht.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11029,6 +11214,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Crumple</source>
+<translation>Knittern</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Twists and folds each card its own way, so that none is flat or like the next.</source>
+<translation>Verdreht und faltet jede Karte anders, sodass keine flach ist oder der nächsten gleicht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>Arch</source>
 <translation>Bogen</translation>
 </message>
@@ -11101,6 +11296,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Starves whatever grows in shade, which opens the inside of the crown.</source>
 <translation>Lässt verkümmern, was im Schatten wächst, und lichtet so das Innere der Krone.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Dead wood</source>
+<translation>Totholz</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share of the starved branches that stay on the plant, bare and broken.</source>
+<translation>Der Anteil der verkümmerten Äste, die kahl und gebrochen an der Pflanze bleiben.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11304,6 +11509,16 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Drawn up in a stand</source>
+<translation>Im Bestand hochgetrieben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much taller and more slender it grows among close neighbours in a forest.</source>
+<translation>Wie viel höher und schlanker sie zwischen nahen Nachbarn im Wald wächst.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Foliage shading</source>
 <translation>Laubschattierung</translation>
 </message>
@@ -11326,6 +11541,26 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Lights the crown as rounded masses instead of flat cards.</source>
 <translation>Beleuchtet die Krone als runde Massen statt als flache Karten.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lights the cards as the ground is lit, so that grass blends into it.</source>
+<translation>Beleuchtet die Karten wie den Boden, sodass Gras mit ihm verschmilzt.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Upward normals</source>
+<translation>Normalen nach oben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Edge fade</source>
+<translation>Kanten ausblenden</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Fades out the cards that are seen edge-on, which would show as streaks.</source>
+<translation>Blendet Karten aus, die man von der Kante sieht und die als Streifen erschienen.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11356,6 +11591,46 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Warm and cool</source>
 <translation>Warm und kühl</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the leaves' colour at the crown's base, and less so higher up.</source>
+<translation>Multipliziert die Blattfarbe am Kronenansatz, weiter oben weniger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint at the bottom</source>
+<translation>Tönung unten</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the leaves' colour at the crown's top, and less so lower down.</source>
+<translation>Multipliziert die Blattfarbe an der Kronenspitze, weiter unten weniger.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint at the top</source>
+<translation>Tönung oben</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the colour of the leaves deep in the crown.</source>
+<translation>Multipliziert die Farbe der Blätter tief in der Krone.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint of shade leaves</source>
+<translation>Tönung der Schattenblätter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the colour of the leaves under the open sky.</source>
+<translation>Multipliziert die Farbe der Blätter unter freiem Himmel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint of sun leaves</source>
+<translation>Tönung der Sonnenblätter</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11469,8 +11744,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>The colour under the peeled sheets.</source>
-<translation>Die Farbe unter den abgelösten Lagen.</translation>
+<source>The colour under the peeled sheets, and of spines.</source>
+<translation>Die Farbe unter der abgeschälten Rinde und die der Dornen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Pleats</source>
+<translation>Längsrippen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Straight ribs in one tile, with tufts of spines on their crests, as on a cactus.</source>
+<translation>Gerade Rippen in einer Kachel, mit Dornenbüscheln auf dem Grat, wie bei einem Kaktus.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -11714,6 +11999,26 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
+<source>All round</source>
+<translation>Rundum</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>At 0 the shoots lie in one flat spray, as on a fir. At 1 they stand all round their stem.</source>
+<translation>Bei 0 liegen die Triebe in einem flachen Fächer, wie bei der Tanne. Bei 1 stehen sie rund um ihren Stiel.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How far back from their tips the shoots have the young colour, against the twig's length.</source>
+<translation>Wie weit die Triebe von der Spitze her die junge Farbe haben, im Verhältnis zur Zweiglänge.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>New growth</source>
+<translation>Neuaustrieb</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
 <source>Crookedness</source>
 <translation>Krummheit</translation>
 </message>
@@ -11721,6 +12026,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/surface_schema.cpp" />
 <source>How much the stems wander.</source>
 <translation>Wie krumm die Stängel wachsen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Above 0 there is no stem, and the leaves rise from a strip of ground this wide, against the twig's length.</source>
+<translation>Über 0 gibt es keinen Stiel, und die Blätter steigen aus einem so breiten Bodenstreifen auf, im Verhältnis zur Zweiglänge.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Tuft width</source>
+<translation>Büschelbreite</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -11853,6 +12168,41 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Wie stark es Himmel und Boden verdeckt.</translation>
 </message>
 <message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Sky</source>
+<translation>Himmel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>The light to judge the plant in. It is never exported.</source>
+<translation>Das Licht, in dem die Pflanze beurteilt wird. Es wird nie exportiert.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Clear</source>
+<translation>Klar</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Hazy</source>
+<translation>Dunstig</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Overcast</source>
+<translation>Bedeckt</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>HDR panorama</source>
+<translation>HDR-Panorama</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>An equirectangular .hdr or .exr file to use as the sky. It turns with the sun.</source>
+<translation>Eine equirektanguläre .hdr- oder .exr-Datei als Himmel. Sie dreht sich mit der Sonne.</translation>
+</message>
+<message>
 <location filename="../core/plant/spec/wood_schema.cpp" />
 <source>Trunk diameter</source>
 <translation>Stammdurchmesser</translation>
@@ -11906,6 +12256,11 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/wood_schema.cpp" />
 <source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
 <translation>Lässt die Ringe weg, an denen sich das Holz um weniger als diesen Wert biegt, und spart so Dreiecke.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Shades each face flat, for a low-poly look. Such wood has no welds, relief or scars.</source>
+<translation>Schattiert jede Fläche flach, für einen Low-Poly-Look. Solches Holz hat keine verwachsenen Gabeln, kein Relief und keine Narben.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/wood_schema.cpp" />
@@ -12268,6 +12623,16 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Ein dunkles Band mit ausgefranstem Rand, wo der Boden die Rinde nässt.</translation>
 </message>
 <message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Blotches</source>
+<translation>Flecken</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Broad dark and green blotches that hide the bark's repeats. They cost no triangles.</source>
+<translation>Breite dunkle und grüne Flecken, die die Wiederholung der Rinde verbergen. Sie kosten keine Dreiecke.</translation>
+</message>
+<message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
 <source>Leaves through the year</source>
 <translation>Blätter im Jahreslauf</translation>
@@ -12316,11 +12681,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
 <source>Blossom</source>
 <translation>Blüte</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>Flowers</source>
-<translation>Blüten</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -12374,8 +12734,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
-<translation>Runde Früchte pro Karte, im Mittel. Sie reifen im Sommer und fallen im Herbst.</translation>
+<source>Bunches of fruit on each card, on average. It ripens in summer and falls in autumn.</source>
+<translation>Fruchtbüschel je Karte, im Mittel. Sie reifen im Sommer und fallen im Herbst.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -12386,6 +12746,46 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
 <source>The width of one ripe fruit.</source>
 <translation>Die Breite einer reifen Frucht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit length</source>
+<translation>Fruchtlänge</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Its length against its width.</source>
+<translation>Ihre Länge im Verhältnis zur Breite.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How many hang from one place.</source>
+<translation>Wie viele an einer Stelle hängen.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>In a bunch</source>
+<translation>Je Büschel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit stalk</source>
+<translation>Fruchtstiel</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The stalk's length against the fruit's width.</source>
+<translation>Die Länge des Stiels im Verhältnis zur Breite der Frucht.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Cones</source>
+<translation>Zapfen</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>It has scales, and tapers to its end.</source>
+<translation>Sie hat Schuppen und verjüngt sich zum Ende.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -14018,9 +14418,29 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Kein Knoten passt.</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/alder.tree" />
+<source>Alder</source>
+<translation>Erle</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/apple.tree" />
 <source>Apple</source>
 <translation>Apfel</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/ash.tree" />
+<source>Ash</source>
+<translation>Esche</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/aspen.tree" />
+<source>Aspen</source>
+<translation>Espe</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/beech.tree" />
+<source>Beech</source>
+<translation>Buche</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/birch.tree" />
@@ -14033,6 +14453,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Kirsche</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/chestnut.tree" />
+<source>Chestnut</source>
+<translation>Edelkastanie</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/coastal-tree.tree" />
 <source>Coastal tree</source>
 <translation>Küstenbaum</translation>
@@ -14043,9 +14468,34 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Toter Baum</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/eucalyptus.tree" />
+<source>Eucalyptus</source>
+<translation>Eukalyptus</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/hawthorn.tree" />
+<source>Hawthorn</source>
+<translation>Weißdorn</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/hazel.tree" />
+<source>Hazel</source>
+<translation>Hasel</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/holly.tree" />
+<source>Holly</source>
+<translation>Stechpalme</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/japanese-maple.tree" />
 <source>Japanese maple</source>
 <translation>Fächerahorn</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/linden.tree" />
+<source>Linden</source>
+<translation>Linde</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/maple.tree" />
@@ -14058,14 +14508,34 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Eiche</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/olive.tree" />
+<source>Olive</source>
+<translation>Olive</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/plane-tree.tree" />
+<source>Plane tree</source>
+<translation>Platane</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/poplar.tree" />
 <source>Poplar</source>
 <translation>Pappel</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/rowan.tree" />
+<source>Rowan</source>
+<translation>Eberesche</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/willow.tree" />
 <source>Willow</source>
 <translation>Weide</translation>
+</message>
+<message>
+<location filename="../presets/conifer/cedar.tree" />
+<source>Cedar</source>
+<translation>Zeder</translation>
 </message>
 <message>
 <location filename="../presets/conifer/cypress.tree" />
@@ -14076,6 +14546,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../presets/conifer/fir.tree" />
 <source>Fir</source>
 <translation>Tanne</translation>
+</message>
+<message>
+<location filename="../presets/conifer/juniper.tree" />
+<source>Juniper</source>
+<translation>Wacholder</translation>
+</message>
+<message>
+<location filename="../presets/conifer/larch.tree" />
+<source>Larch</source>
+<translation>Lärche</translation>
 </message>
 <message>
 <location filename="../presets/conifer/pine.tree" />
@@ -14093,6 +14573,11 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Fichte</translation>
 </message>
 <message>
+<location filename="../presets/conifer/umbrella-pine.tree" />
+<source>Umbrella pine</source>
+<translation>Pinie</translation>
+</message>
+<message>
 <location filename="../presets/examples/arching-tree.tree" />
 <source>Arching tree</source>
 <translation>Bogenbaum</translation>
@@ -14103,9 +14588,29 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Schnitthecke</translation>
 </message>
 <message>
+<location filename="../presets/exotic/acacia.tree" />
+<source>Acacia</source>
+<translation>Akazie</translation>
+</message>
+<message>
+<location filename="../presets/exotic/bamboo.tree" />
+<source>Bamboo</source>
+<translation>Bambus</translation>
+</message>
+<message>
+<location filename="../presets/exotic/banana.tree" />
+<source>Banana</source>
+<translation>Banane</translation>
+</message>
+<message>
 <location filename="../presets/exotic/baobab.tree" />
 <source>Baobab</source>
 <translation>Baobab</translation>
+</message>
+<message>
+<location filename="../presets/exotic/date-palm.tree" />
+<source>Date palm</source>
+<translation>Dattelpalme</translation>
 </message>
 <message>
 <location filename="../presets/exotic/dragon-tree.tree" />
@@ -14118,6 +14623,16 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Palme</translation>
 </message>
 <message>
+<location filename="../presets/exotic/saguaro.tree" />
+<source>Saguaro</source>
+<translation>Saguaro</translation>
+</message>
+<message>
+<location filename="../presets/exotic/tree-fern.tree" />
+<source>Tree fern</source>
+<translation>Baumfarn</translation>
+</message>
+<message>
 <location filename="../presets/fantasy/cartoon-fir.tree" />
 <source>Cartoon fir</source>
 <translation>Cartoon-Tanne</translation>
@@ -14126,6 +14641,66 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../presets/fantasy/fountain.tree" />
 <source>Fountain</source>
 <translation>Fontäne</translation>
+</message>
+<message>
+<location filename="../presets/floor/bilberry.tree" />
+<source>Bilberry</source>
+<translation>Heidelbeere</translation>
+</message>
+<message>
+<location filename="../presets/floor/bluebell.tree" />
+<source>Bluebell</source>
+<translation>Hasenglöckchen</translation>
+</message>
+<message>
+<location filename="../presets/floor/bramble.tree" />
+<source>Bramble</source>
+<translation>Brombeere</translation>
+</message>
+<message>
+<location filename="../presets/floor/clover.tree" />
+<source>Clover</source>
+<translation>Klee</translation>
+</message>
+<message>
+<location filename="../presets/floor/dandelion.tree" />
+<source>Dandelion</source>
+<translation>Löwenzahn</translation>
+</message>
+<message>
+<location filename="../presets/floor/grass-card.tree" />
+<source>Grass card</source>
+<translation>Graskarte</translation>
+</message>
+<message>
+<location filename="../presets/floor/heather.tree" />
+<source>Heather</source>
+<translation>Heidekraut</translation>
+</message>
+<message>
+<location filename="../presets/floor/meadow-grass.tree" />
+<source>Meadow grass</source>
+<translation>Wiesengras</translation>
+</message>
+<message>
+<location filename="../presets/floor/moss-patch.tree" />
+<source>Moss patch</source>
+<translation>Moospolster</translation>
+</message>
+<message>
+<location filename="../presets/floor/nettle.tree" />
+<source>Nettle</source>
+<translation>Brennnessel</translation>
+</message>
+<message>
+<location filename="../presets/floor/reed.tree" />
+<source>Reed</source>
+<translation>Schilf</translation>
+</message>
+<message>
+<location filename="../presets/floor/water-lily.tree" />
+<source>Water lily</source>
+<translation>Seerose</translation>
 </message>
 <message>
 <location filename="../presets/flowers/cactus.tree" />
@@ -14198,6 +14773,31 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Dorf</translation>
 </message>
 <message>
+<location filename="../presets/ground/boulder.tree" />
+<source>Boulder</source>
+<translation>Findling</translation>
+</message>
+<message>
+<location filename="../presets/ground/dead-branch.tree" />
+<source>Dead branch</source>
+<translation>Toter Ast</translation>
+</message>
+<message>
+<location filename="../presets/ground/fallen-log.tree" />
+<source>Fallen log</source>
+<translation>Liegender Stamm</translation>
+</message>
+<message>
+<location filename="../presets/ground/old-stump.tree" />
+<source>Old stump</source>
+<translation>Alter Stumpf</translation>
+</message>
+<message>
+<location filename="../presets/ground/stones.tree" />
+<source>Stones</source>
+<translation>Steine</translation>
+</message>
+<message>
 <location filename="../presets/hero/ancient-oak.tree" />
 <source>Ancient oak</source>
 <translation>Uralte Eiche</translation>
@@ -14226,6 +14826,21 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../presets/small/shrub.tree" />
 <source>Shrub</source>
 <translation>Strauch</translation>
+</message>
+<message>
+<location filename="../presets/stylised/faceted-pine.tree" />
+<source>Faceted pine</source>
+<translation>Facettierte Kiefer</translation>
+</message>
+<message>
+<location filename="../presets/stylised/faceted-tree.tree" />
+<source>Faceted tree</source>
+<translation>Facettierter Baum</translation>
+</message>
+<message>
+<location filename="../presets/stylised/fluffy-tree.tree" />
+<source>Fluffy tree</source>
+<translation>Flauschiger Baum</translation>
 </message>
 <message>
 <location filename="../render/device_errors.h" />
@@ -14283,36 +14898,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>das Bild ist zu groß; die Grenze dieses Geräts liegt bei %1 Pixeln pro Seite</translation>
 </message>
 <message>
-<location filename="../resources/outlines/leaves/alder.svg" />
-<source>Alder</source>
-<translation>Erle</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/ash.svg" />
-<source>Ash</source>
-<translation>Esche</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/aspen.svg" />
-<source>Aspen</source>
-<translation>Espe</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/bamboo.svg" />
-<source>Bamboo</source>
-<translation>Bambus</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/beech.svg" />
-<source>Beech</source>
-<translation>Buche</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/chestnut.svg" />
-<source>Chestnut</source>
-<translation>Edelkastanie</translation>
-</message>
-<message>
 <location filename="../resources/outlines/leaves/cypress-spray.svg" />
 <source>Cypress spray</source>
 <translation>Zypressenzweig</translation>
@@ -14321,11 +14906,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../resources/outlines/leaves/elm.svg" />
 <source>Elm</source>
 <translation>Ulme</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/eucalyptus.svg" />
-<source>Eucalyptus</source>
-<translation>Eukalyptus</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/fig.svg" />
@@ -14341,21 +14921,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../resources/outlines/leaves/ginkgo.svg" />
 <source>Ginkgo</source>
 <translation>Ginkgo</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/hawthorn.svg" />
-<source>Hawthorn</source>
-<translation>Weißdorn</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/hazel.svg" />
-<source>Hazel</source>
-<translation>Hasel</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/holly.svg" />
-<source>Holly</source>
-<translation>Stechpalme</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/horse-chestnut.svg" />
@@ -14393,11 +14958,6 @@ Es gibt eine Kopie vom %2.</translation>
 <translation>Monstera</translation>
 </message>
 <message>
-<location filename="../resources/outlines/leaves/olive.svg" />
-<source>Olive</source>
-<translation>Olive</translation>
-</message>
-<message>
 <location filename="../resources/outlines/leaves/palm-frond.svg" />
 <source>Palm frond</source>
 <translation>Palmwedel</translation>
@@ -14416,11 +14976,6 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../resources/outlines/leaves/red-oak.svg" />
 <source>Red oak</source>
 <translation>Roteiche</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/rowan.svg" />
-<source>Rowan</source>
-<translation>Eberesche</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/sweetgum.svg" />

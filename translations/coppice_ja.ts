@@ -2501,6 +2501,16 @@
 </message>
 <message>
 <location filename="../app/inspector/plant_inspector.cpp" />
+<source>Trunk %1 cm across</source>
+<translation>幹の直径 %1 cm</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
+<source>Leaves %1 cm long</source>
+<translation>葉の長さ %1 cm</translation>
+</message>
+<message>
+<location filename="../app/inspector/plant_inspector.cpp" />
 <source>%1: %2</source>
 <translation>%1: %2</translation>
 </message>
@@ -2533,6 +2543,11 @@
 <location filename="../app/inspector/text_editors.cpp" />
 <source>Terrains (%1)</source>
 <translation>地形 (%1)</translation>
+</message>
+<message>
+<location filename="../app/inspector/text_editors.cpp" />
+<source>HDR panoramas (%1)</source>
+<translation>HDR パノラマ (%1)</translation>
 </message>
 <message>
 <location filename="../app/inspector/text_editors.cpp" />
@@ -4201,6 +4216,111 @@ There is a copy from %2.</source>
 <location filename="../app/shell/manual_window.cpp" />
 <source>Contents</source>
 <translation>目次</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Search presets</source>
+<translation>プリセットを検索</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Kind of plant</source>
+<translation>植物の種類</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>All kinds</source>
+<translation>すべての種類</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Broadleaves</source>
+<translation>広葉樹</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Conifers</source>
+<translation>針葉樹</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Palms and exotics</source>
+<translation>ヤシと外来種</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Shrubs and bonsai</source>
+<translation>低木と盆栽</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Hero plants</source>
+<translation>主役の植物</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Forest floor</source>
+<translation>林床</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Rocks and dead wood</source>
+<translation>岩と枯れ木</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Flowers</source>
+<translation>花の数</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Stylised</source>
+<translation>スタイライズ</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Fantasy</source>
+<translation>ファンタジー</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Examples</source>
+<translation>作例</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Climate</source>
+<translation>気候</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>All climates</source>
+<translation>すべての気候</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Boreal</source>
+<translation>亜寒帯</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Temperate</source>
+<translation>温帯</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Mediterranean</source>
+<translation>地中海性</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Tropical</source>
+<translation>熱帯</translation>
+</message>
+<message>
+<location filename="../app/shell/preset_filters.cpp" />
+<source>Arid</source>
+<translation>乾燥帯</translation>
 </message>
 <message>
 <location filename="../app/shell/start_page.cpp" />
@@ -7933,6 +8053,21 @@ There is a copy from %2.</source>
 <translation>この名前の .glb、.gltf、.obj、.fbx ファイルはありません</translation>
 </message>
 <message>
+<location filename="../core/formats/panorama.cpp" />
+<source>this is no HDR panorama in colour; use a .hdr or .exr file</source>
+<translation>カラーの HDR パノラマではありません。.hdr または .exr ファイルを使ってください</translation>
+</message>
+<message>
+<location filename="../core/formats/panorama.cpp" />
+<source>it is %1 by %2 pixels; a panorama is twice as wide as high, and at most %3</source>
+<translation>%1 × %2 ピクセルです。パノラマの幅は高さの 2 倍で、%3 以下にしてください</translation>
+</message>
+<message>
+<location filename="../core/formats/panorama.cpp" />
+<source>the panorama is damaged or cut short</source>
+<translation>パノラマが壊れているか、途中で切れています</translation>
+</message>
+<message>
 <location filename="../core/formats/ron.cpp" />
 <source>there is more after the last bracket; remove it</source>
 <translation>最後のかっこの後に余分な内容があります。削除してください</translation>
@@ -8411,6 +8546,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/body_schema.cpp" />
 <source>Uneven shading, with no change of shape.</source>
 <translation>形を変えずに、陰影にむらを付けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Faceted</source>
+<translation>フラットシェード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/body_schema.cpp" />
+<source>Shades each face flat, for a low-poly look.</source>
+<translation>各面を平らに陰影付けして、ローポリ風にします。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/body_schema.cpp" />
@@ -9924,6 +10069,26 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The share of a twig's leaves that are old and discoloured in summer.</source>
+<translation>小枝の葉のうち、夏に古く変色している割合です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Yellowed leaves</source>
+<translation>黄ばんだ葉</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour that those leaves tend to.</source>
+<translation>それらの葉が近づく色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>Yellowed colour</source>
+<translation>黄ばみの色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Pale underside</source>
 <translation>葉裏の白さ</translation>
 </message>
@@ -10584,6 +10749,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Keep outward</source>
+<translation>外向きに保つ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Turns aside those that would head back through the middle of the crown.</source>
+<translation>樹冠の中心へ戻る向きの枝をそらします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>Foot spread</source>
 <translation>根元の広がり</translation>
 </message>
@@ -10651,6 +10826,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Shortens whatever would stick out of the crown's outline.</source>
 <translation>樹冠の輪郭からはみ出すものを短くします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Long shoots</source>
+<translation>徒長枝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share that grow far longer than the rest, and break the crown's outline.</source>
+<translation>ほかよりずっと長く伸びて、樹冠の輪郭を破る割合です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11029,6 +11214,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
+<source>Crumple</source>
+<translation>ゆがみ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Twists and folds each card its own way, so that none is flat or like the next.</source>
+<translation>カードごとに異なるねじれと折れを付け、平らなものや同じものをなくします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
 <source>Arch</source>
 <translation>アーチ</translation>
 </message>
@@ -11101,6 +11296,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Starves whatever grows in shade, which opens the inside of the crown.</source>
 <translation>日陰に生えるものを枯らし、樹冠の内側を透かします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Dead wood</source>
+<translation>枯れ枝</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>The share of the starved branches that stay on the plant, bare and broken.</source>
+<translation>日陰で枯れた枝のうち、葉を失い折れたまま残る割合です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11304,6 +11509,16 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Drawn up in a stand</source>
+<translation>林内での伸び</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>How much taller and more slender it grows among close neighbours in a forest.</source>
+<translation>森で隣の木に囲まれたとき、どれだけ高く細く育つかです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Foliage shading</source>
 <translation>葉群のシェーディング</translation>
 </message>
@@ -11326,6 +11541,26 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Lights the crown as rounded masses instead of flat cards.</source>
 <translation>樹冠を平らなカードではなく、丸い塊としてライティングします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Lights the cards as the ground is lit, so that grass blends into it.</source>
+<translation>カードを地面と同じように照らし、草を地面になじませます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Upward normals</source>
+<translation>上向きの法線</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Edge fade</source>
+<translation>エッジフェード</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Fades out the cards that are seen edge-on, which would show as streaks.</source>
+<translation>真横から見えて筋になるカードを消します。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11356,6 +11591,46 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Warm and cool</source>
 <translation>寒暖差</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the leaves' colour at the crown's base, and less so higher up.</source>
+<translation>樹冠の下端で葉の色に掛けます。上ほど弱くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint at the bottom</source>
+<translation>下部の色合い</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the leaves' colour at the crown's top, and less so lower down.</source>
+<translation>樹冠の上端で葉の色に掛けます。下ほど弱くなります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint at the top</source>
+<translation>上部の色合い</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the colour of the leaves deep in the crown.</source>
+<translation>樹冠の奥にある葉の色に掛けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint of shade leaves</source>
+<translation>陰葉の色合い</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the colour of the leaves under the open sky.</source>
+<translation>空に開けた葉の色に掛けます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Tint of sun leaves</source>
+<translation>陽葉の色合い</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11469,8 +11744,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>The colour under the peeled sheets.</source>
-<translation>剥がれた部分の下の色です。</translation>
+<source>The colour under the peeled sheets, and of spines.</source>
+<translation>はがれた樹皮の下と、とげの色です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Pleats</source>
+<translation>稜</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Straight ribs in one tile, with tufts of spines on their crests, as on a cactus.</source>
+<translation>1 タイルあたりのまっすぐな稜の数です。サボテンのように、峰にとげの束が付きます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -11714,6 +11999,26 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
+<source>All round</source>
+<translation>立体の広がり</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>At 0 the shoots lie in one flat spray, as on a fir. At 1 they stand all round their stem.</source>
+<translation>0 ではモミのように枝が平らに並び、1 では軸の全周に付きます。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>How far back from their tips the shoots have the young colour, against the twig's length.</source>
+<translation>枝先から若葉の色になる範囲を、小枝の長さに対する比で示します。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>New growth</source>
+<translation>新芽</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
 <source>Crookedness</source>
 <translation>曲がり</translation>
 </message>
@@ -11721,6 +12026,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/surface_schema.cpp" />
 <source>How much the stems wander.</source>
 <translation>茎が曲がりくねる量です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Above 0 there is no stem, and the leaves rise from a strip of ground this wide, against the twig's length.</source>
+<translation>0 より大きいと軸がなくなり、小枝の長さに対してこの幅の地面から葉が立ち上がります。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/surface_schema.cpp" />
+<source>Tuft width</source>
+<translation>株の幅</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -11853,6 +12168,41 @@ There is a copy from %2.</source>
 <translation>空と地面を隠す度合いです。</translation>
 </message>
 <message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Sky</source>
+<translation>空</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>The light to judge the plant in. It is never exported.</source>
+<translation>植物を確かめるための光です。エクスポートされません。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Clear</source>
+<translation>快晴</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Hazy</source>
+<translation>薄曇り</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>Overcast</source>
+<translation>曇り</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>HDR panorama</source>
+<translation>HDR パノラマ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/view_schema.cpp" />
+<source>An equirectangular .hdr or .exr file to use as the sky. It turns with the sun.</source>
+<translation>空として使う正距円筒図法の .hdr または .exr ファイルです。太陽とともに回ります。</translation>
+</message>
+<message>
 <location filename="../core/plant/spec/wood_schema.cpp" />
 <source>Trunk diameter</source>
 <translation>幹の直径</translation>
@@ -11906,6 +12256,11 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/wood_schema.cpp" />
 <source>Leaves out the rings at which wood bends by less than this, for fewer triangles.</source>
 <translation>木部の曲がりがこれより小さいリングを省き、三角形を減らします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Shades each face flat, for a low-poly look. Such wood has no welds, relief or scars.</source>
+<translation>各面を平らに陰影付けして、ローポリ風にします。この木部には接合、起伏、傷跡がありません。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/wood_schema.cpp" />
@@ -12268,6 +12623,16 @@ There is a copy from %2.</source>
 <translation>地面が樹皮を湿らせてできる、縁の不規則な暗い帯です。</translation>
 </message>
 <message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Blotches</source>
+<translation>まだら</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/wood_schema.cpp" />
+<source>Broad dark and green blotches that hide the bark's repeats. They cost no triangles.</source>
+<translation>樹皮の繰り返しを隠す、暗色と緑の大きなまだらです。三角形は増えません。</translation>
+</message>
+<message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
 <source>Leaves through the year</source>
 <translation>葉の季節変化</translation>
@@ -12316,11 +12681,6 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
 <source>Blossom</source>
 <translation>開花</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>Flowers</source>
-<translation>花の数</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -12374,8 +12734,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>Round fruit on each card, on average. It ripens in summer and falls in autumn.</source>
-<translation>カード 1 枚あたりの丸い果実の平均数です。夏に熟し、秋に落ちます。</translation>
+<source>Bunches of fruit on each card, on average. It ripens in summer and falls in autumn.</source>
+<translation>カード 1 枚あたりの実の房の平均数です。夏に熟し、秋に落ちます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -12386,6 +12746,46 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
 <source>The width of one ripe fruit.</source>
 <translation>熟した果実 1 つの幅です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit length</source>
+<translation>実の長さ</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Its length against its width.</source>
+<translation>幅に対する長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>How many hang from one place.</source>
+<translation>1 か所から下がる数です。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>In a bunch</source>
+<translation>1 房の数</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Fruit stalk</source>
+<translation>果柄</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>The stalk's length against the fruit's width.</source>
+<translation>実の幅に対する柄の長さです。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>Cones</source>
+<translation>球果</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/yearly_schema.cpp" />
+<source>It has scales, and tapers to its end.</source>
+<translation>鱗片があり、先が細くなります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
@@ -14018,9 +14418,29 @@ There is a copy from %2.</source>
 <translation>一致するノードはありません。</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/alder.tree" />
+<source>Alder</source>
+<translation>ハンノキ</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/apple.tree" />
 <source>Apple</source>
 <translation>リンゴ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/ash.tree" />
+<source>Ash</source>
+<translation>トネリコ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/aspen.tree" />
+<source>Aspen</source>
+<translation>ヤマナラシ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/beech.tree" />
+<source>Beech</source>
+<translation>ブナ</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/birch.tree" />
@@ -14033,6 +14453,11 @@ There is a copy from %2.</source>
 <translation>サクラ</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/chestnut.tree" />
+<source>Chestnut</source>
+<translation>クリ</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/coastal-tree.tree" />
 <source>Coastal tree</source>
 <translation>海岸の木</translation>
@@ -14043,9 +14468,34 @@ There is a copy from %2.</source>
 <translation>枯れ木</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/eucalyptus.tree" />
+<source>Eucalyptus</source>
+<translation>ユーカリ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/hawthorn.tree" />
+<source>Hawthorn</source>
+<translation>サンザシ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/hazel.tree" />
+<source>Hazel</source>
+<translation>ハシバミ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/holly.tree" />
+<source>Holly</source>
+<translation>セイヨウヒイラギ</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/japanese-maple.tree" />
 <source>Japanese maple</source>
 <translation>イロハモミジ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/linden.tree" />
+<source>Linden</source>
+<translation>シナノキ</translation>
 </message>
 <message>
 <location filename="../presets/broadleaf/maple.tree" />
@@ -14058,14 +14508,34 @@ There is a copy from %2.</source>
 <translation>オーク</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/olive.tree" />
+<source>Olive</source>
+<translation>オリーブ</translation>
+</message>
+<message>
+<location filename="../presets/broadleaf/plane-tree.tree" />
+<source>Plane tree</source>
+<translation>プラタナス</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/poplar.tree" />
 <source>Poplar</source>
 <translation>ポプラ</translation>
 </message>
 <message>
+<location filename="../presets/broadleaf/rowan.tree" />
+<source>Rowan</source>
+<translation>ナナカマド</translation>
+</message>
+<message>
 <location filename="../presets/broadleaf/willow.tree" />
 <source>Willow</source>
 <translation>ヤナギ</translation>
+</message>
+<message>
+<location filename="../presets/conifer/cedar.tree" />
+<source>Cedar</source>
+<translation>レバノンスギ</translation>
 </message>
 <message>
 <location filename="../presets/conifer/cypress.tree" />
@@ -14076,6 +14546,16 @@ There is a copy from %2.</source>
 <location filename="../presets/conifer/fir.tree" />
 <source>Fir</source>
 <translation>モミ</translation>
+</message>
+<message>
+<location filename="../presets/conifer/juniper.tree" />
+<source>Juniper</source>
+<translation>ネズ</translation>
+</message>
+<message>
+<location filename="../presets/conifer/larch.tree" />
+<source>Larch</source>
+<translation>カラマツ</translation>
 </message>
 <message>
 <location filename="../presets/conifer/pine.tree" />
@@ -14093,6 +14573,11 @@ There is a copy from %2.</source>
 <translation>トウヒ</translation>
 </message>
 <message>
+<location filename="../presets/conifer/umbrella-pine.tree" />
+<source>Umbrella pine</source>
+<translation>カサマツ</translation>
+</message>
+<message>
 <location filename="../presets/examples/arching-tree.tree" />
 <source>Arching tree</source>
 <translation>アーチ状の木</translation>
@@ -14103,9 +14588,29 @@ There is a copy from %2.</source>
 <translation>刈り込んだ生け垣</translation>
 </message>
 <message>
+<location filename="../presets/exotic/acacia.tree" />
+<source>Acacia</source>
+<translation>アカシア</translation>
+</message>
+<message>
+<location filename="../presets/exotic/bamboo.tree" />
+<source>Bamboo</source>
+<translation>タケ</translation>
+</message>
+<message>
+<location filename="../presets/exotic/banana.tree" />
+<source>Banana</source>
+<translation>バナナ</translation>
+</message>
+<message>
 <location filename="../presets/exotic/baobab.tree" />
 <source>Baobab</source>
 <translation>バオバブ</translation>
+</message>
+<message>
+<location filename="../presets/exotic/date-palm.tree" />
+<source>Date palm</source>
+<translation>ナツメヤシ</translation>
 </message>
 <message>
 <location filename="../presets/exotic/dragon-tree.tree" />
@@ -14118,6 +14623,16 @@ There is a copy from %2.</source>
 <translation>ヤシ</translation>
 </message>
 <message>
+<location filename="../presets/exotic/saguaro.tree" />
+<source>Saguaro</source>
+<translation>ベンケイチュウ</translation>
+</message>
+<message>
+<location filename="../presets/exotic/tree-fern.tree" />
+<source>Tree fern</source>
+<translation>木生シダ</translation>
+</message>
+<message>
 <location filename="../presets/fantasy/cartoon-fir.tree" />
 <source>Cartoon fir</source>
 <translation>漫画風のモミ</translation>
@@ -14126,6 +14641,66 @@ There is a copy from %2.</source>
 <location filename="../presets/fantasy/fountain.tree" />
 <source>Fountain</source>
 <translation>噴水</translation>
+</message>
+<message>
+<location filename="../presets/floor/bilberry.tree" />
+<source>Bilberry</source>
+<translation>ビルベリー</translation>
+</message>
+<message>
+<location filename="../presets/floor/bluebell.tree" />
+<source>Bluebell</source>
+<translation>ブルーベル</translation>
+</message>
+<message>
+<location filename="../presets/floor/bramble.tree" />
+<source>Bramble</source>
+<translation>キイチゴ</translation>
+</message>
+<message>
+<location filename="../presets/floor/clover.tree" />
+<source>Clover</source>
+<translation>クローバー</translation>
+</message>
+<message>
+<location filename="../presets/floor/dandelion.tree" />
+<source>Dandelion</source>
+<translation>タンポポ</translation>
+</message>
+<message>
+<location filename="../presets/floor/grass-card.tree" />
+<source>Grass card</source>
+<translation>草のカード</translation>
+</message>
+<message>
+<location filename="../presets/floor/heather.tree" />
+<source>Heather</source>
+<translation>ヒース</translation>
+</message>
+<message>
+<location filename="../presets/floor/meadow-grass.tree" />
+<source>Meadow grass</source>
+<translation>草原の草</translation>
+</message>
+<message>
+<location filename="../presets/floor/moss-patch.tree" />
+<source>Moss patch</source>
+<translation>コケの群落</translation>
+</message>
+<message>
+<location filename="../presets/floor/nettle.tree" />
+<source>Nettle</source>
+<translation>イラクサ</translation>
+</message>
+<message>
+<location filename="../presets/floor/reed.tree" />
+<source>Reed</source>
+<translation>ヨシ</translation>
+</message>
+<message>
+<location filename="../presets/floor/water-lily.tree" />
+<source>Water lily</source>
+<translation>スイレン</translation>
 </message>
 <message>
 <location filename="../presets/flowers/cactus.tree" />
@@ -14198,6 +14773,31 @@ There is a copy from %2.</source>
 <translation>村</translation>
 </message>
 <message>
+<location filename="../presets/ground/boulder.tree" />
+<source>Boulder</source>
+<translation>大岩</translation>
+</message>
+<message>
+<location filename="../presets/ground/dead-branch.tree" />
+<source>Dead branch</source>
+<translation>落ちた枝</translation>
+</message>
+<message>
+<location filename="../presets/ground/fallen-log.tree" />
+<source>Fallen log</source>
+<translation>倒木</translation>
+</message>
+<message>
+<location filename="../presets/ground/old-stump.tree" />
+<source>Old stump</source>
+<translation>古い切り株</translation>
+</message>
+<message>
+<location filename="../presets/ground/stones.tree" />
+<source>Stones</source>
+<translation>石</translation>
+</message>
+<message>
 <location filename="../presets/hero/ancient-oak.tree" />
 <source>Ancient oak</source>
 <translation>オークの古木</translation>
@@ -14226,6 +14826,21 @@ There is a copy from %2.</source>
 <location filename="../presets/small/shrub.tree" />
 <source>Shrub</source>
 <translation>低木</translation>
+</message>
+<message>
+<location filename="../presets/stylised/faceted-pine.tree" />
+<source>Faceted pine</source>
+<translation>ローポリの針葉樹</translation>
+</message>
+<message>
+<location filename="../presets/stylised/faceted-tree.tree" />
+<source>Faceted tree</source>
+<translation>ローポリの木</translation>
+</message>
+<message>
+<location filename="../presets/stylised/fluffy-tree.tree" />
+<source>Fluffy tree</source>
+<translation>ふわふわの木</translation>
 </message>
 <message>
 <location filename="../render/device_errors.h" />
@@ -14283,36 +14898,6 @@ There is a copy from %2.</source>
 <translation>画像が大きすぎます。このデバイスの上限は一辺 %1 ピクセルです</translation>
 </message>
 <message>
-<location filename="../resources/outlines/leaves/alder.svg" />
-<source>Alder</source>
-<translation>ハンノキ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/ash.svg" />
-<source>Ash</source>
-<translation>トネリコ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/aspen.svg" />
-<source>Aspen</source>
-<translation>ヤマナラシ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/bamboo.svg" />
-<source>Bamboo</source>
-<translation>タケ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/beech.svg" />
-<source>Beech</source>
-<translation>ブナ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/chestnut.svg" />
-<source>Chestnut</source>
-<translation>クリ</translation>
-</message>
-<message>
 <location filename="../resources/outlines/leaves/cypress-spray.svg" />
 <source>Cypress spray</source>
 <translation>イトスギの枝葉</translation>
@@ -14321,11 +14906,6 @@ There is a copy from %2.</source>
 <location filename="../resources/outlines/leaves/elm.svg" />
 <source>Elm</source>
 <translation>ニレ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/eucalyptus.svg" />
-<source>Eucalyptus</source>
-<translation>ユーカリ</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/fig.svg" />
@@ -14341,21 +14921,6 @@ There is a copy from %2.</source>
 <location filename="../resources/outlines/leaves/ginkgo.svg" />
 <source>Ginkgo</source>
 <translation>イチョウ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/hawthorn.svg" />
-<source>Hawthorn</source>
-<translation>サンザシ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/hazel.svg" />
-<source>Hazel</source>
-<translation>ハシバミ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/holly.svg" />
-<source>Holly</source>
-<translation>セイヨウヒイラギ</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/horse-chestnut.svg" />
@@ -14393,11 +14958,6 @@ There is a copy from %2.</source>
 <translation>モンステラ</translation>
 </message>
 <message>
-<location filename="../resources/outlines/leaves/olive.svg" />
-<source>Olive</source>
-<translation>オリーブ</translation>
-</message>
-<message>
 <location filename="../resources/outlines/leaves/palm-frond.svg" />
 <source>Palm frond</source>
 <translation>ヤシの葉</translation>
@@ -14416,11 +14976,6 @@ There is a copy from %2.</source>
 <location filename="../resources/outlines/leaves/red-oak.svg" />
 <source>Red oak</source>
 <translation>アカガシワ</translation>
-</message>
-<message>
-<location filename="../resources/outlines/leaves/rowan.svg" />
-<source>Rowan</source>
-<translation>ナナカマド</translation>
 </message>
 <message>
 <location filename="../resources/outlines/leaves/sweetgum.svg" />

@@ -29,8 +29,8 @@
 #include <iostream>
 #include <map>
 
-#include <QFileInfo>
 #include "core/plant/grow/true_sizes.h"
+#include <QFileInfo>
 
 namespace coppice::cli {
 namespace {
@@ -167,7 +167,10 @@ Status printPresets(const Options& options) {
     for (const auto& [kind, ofKind] :
          {std::pair{"plant", presets()}, {"plant", userPresets()}, {"forest", forestPresets()}}) {
         for (const Preset& preset : ofKind) {
-            list.append(QJsonObject{{"name", preset.name}, {"group", preset.group}, {"kind", kind}});
+            list.append(QJsonObject{{"name", preset.name},
+                                    {"group", preset.group},
+                                    {"kind", kind},
+                                    {"climates", QJsonArray::fromStringList(preset.climates)}});
             if (!options.json) {
                 printRow(preset.name.toStdString(), preset.group.toStdString());
             }
@@ -240,8 +243,8 @@ Status printInfo(const Options& options) {
                   {"width", metres(mesh.width())},
                   {"trunk_radius", metres(mesh.skeleton.nodes.empty() ? 0 : mesh.skeleton.nodes[0].radius)},
                   {"trunk_diameter", metres(sizes.trunkDiameter)},
-{"crown_base", metres(sizes.crownBase)},
-{"leaf_length", metres(sizes.leafLength)},
+                  {"crown_base", metres(sizes.crownBase)},
+                  {"leaf_length", metres(sizes.leafLength)},
                   {"triangles", count(lod.triangles())},
                   {"wood_triangles", count(triangles[Role::Wood])},
                   {"foliage_triangles", count(triangles[Role::Foliage])},

@@ -13,9 +13,9 @@
 #include "app/cli/forest_pictures.h"
 #include "app/cli/picture_options.h"
 #include "core/build/plant_model.h"
+#include "core/formats/panorama.h"
 #include "render/model_view.h"
 #include <QRegularExpression>
-#include "core/formats/panorama.h"
 
 namespace coppice::cli {
 namespace {
@@ -45,7 +45,7 @@ Status renderPlant(const Options& options, const View& asked, Animation animatio
     Result<PlantAsset> asset = blaming(options.plant, builder.build(*plant));
     TRY(asset);
     TRY(job.missing.add(asset->warnings));
-    if (const auto sky = loadPanorama(QString::fromStdString(plant->sky.image)); !sky && !plant->sky.image.empty()) {
+    if (const auto sky = loadPanorama(QString::fromStdString(plant->sky.image)); !sky) {
         TRY(job.missing.add(std::array{sky.error().message}));
     }
     const Result<std::unique_ptr<Renderer>> renderer = Renderer::create();

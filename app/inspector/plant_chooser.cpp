@@ -10,6 +10,7 @@
 #include "core/formats/models/model_reader.h"
 #include "core/project/plants/user_presets.h"
 
+#include "app/shell/preset_filters.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QMenu>
@@ -84,7 +85,7 @@ void PlantChooser::fill() {
         browser->setIconSize({76, 76});
         browser->setFixedSize(600, 470);
         auto* holder = new QWidgetAction(m_popup);
-        holder->setDefaultWidget(browser);
+        holder->setDefaultWidget(new PresetFilters(*browser, true));
         m_popup->addAction(holder);
         m_popup->addAction(icon("open"), tr("A Plant or Model &File…"), this, &PlantChooser::chooseFile)
             ->setObjectName("choosePlantFile");

@@ -19,10 +19,10 @@
 #include "app/materials/mix_editor.h"
 #include "core/plant/spec/plant_schema.h"
 
+#include "core/plant/grow/true_sizes.h"
 #include <QComboBox>
 #include <QPushButton>
 #include <map>
-#include "core/plant/grow/true_sizes.h"
 
 namespace coppice {
 namespace {
@@ -39,8 +39,8 @@ QString ownerOf(const Parameter& parameter, const char* list) {
 } // namespace
 
 PlantInspector::PlantInspector(PlantDocument& document)
-    : m_document(document), m_essentials(new ParameterPanel), m_sizes(new QLabel), m_search(new QLineEdit), m_pages(new QTabBar),
-      m_material(new QComboBox), m_mix(new MixEditor(document)), m_preview(new TexturePreview),
+    : m_document(document), m_essentials(new ParameterPanel), m_sizes(new QLabel), m_search(new QLineEdit),
+      m_pages(new QTabBar), m_material(new QComboBox), m_mix(new MixEditor(document)), m_preview(new TexturePreview),
       m_drawLeaf(new QPushButton(icon("pen-tool"), tr("Draw or Choose the Leaf"))),
       m_chooseBark(new BarkChooser(document)), m_emptyNote(new QLabel), m_details(new ParameterPanel),
       m_scroller(new QScrollArea) {

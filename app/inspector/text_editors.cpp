@@ -7,6 +7,7 @@
 
 #include "app/inspector/model_notes.h"
 #include "core/formats/models/model_reader.h"
+#include "core/formats/panorama.h"
 #include "core/project/terrain/terrain_files.h"
 #include <QDir>
 #include <QDropEvent>
@@ -17,7 +18,6 @@
 #include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
-#include "core/formats/panorama.h"
 
 namespace coppice {
 
@@ -69,7 +69,7 @@ FileEditor::FileEditor(const ParameterInfo& info)
 
 QString FileEditor::filterFor(ParameterType type) {
     return type == ParameterType::TerrainFile ? tr("Terrains (%1)").arg(terrainPatterns())
-           : type == ParameterType::SkyFile ? tr("HDR panoramas (%1)").arg(u"*.hdr *.exr"_qs)
+           : type == ParameterType::SkyFile   ? tr("HDR panoramas (%1)").arg(u"*.hdr *.exr"_qs)
            : type == ParameterType::File      ? tr("Models (%1)").arg(modelPatterns())
                                               : tr("Images (%1)").arg(imagePatterns());
 }

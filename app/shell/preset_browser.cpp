@@ -10,7 +10,7 @@
 namespace coppice {
 namespace {
 
-constexpr int pathRole = Qt::UserRole;
+enum PresetRole { PathRole = Qt::UserRole, NameRole, GroupRole, ClimatesRole };
 
 } // namespace
 
@@ -25,7 +25,7 @@ PresetBrowser::PresetBrowser(const std::vector<Preset>& presets, const QString& 
     setUniformItemSizes(true);
     setPresets(presets);
     connect(this, &QListWidget::itemClicked, this,
-            [this](const QListWidgetItem* item) { emit presetChosen(item->data(pathRole).toString()); });
+            [this](const QListWidgetItem* item) { emit presetChosen(item->data(PathRole).toString()); });
 }
 
 void PresetBrowser::setPresets(const std::vector<Preset>& presets) {
@@ -34,14 +34,30 @@ void PresetBrowser::setPresets(const std::vector<Preset>& presets) {
         auto* item =
             new QListWidgetItem(QFileInfo::exists(preset.thumbnailPath) ? QIcon(preset.thumbnailPath) : icon("coppice"),
                                 titleOf(preset.name), this);
-        item->setData(pathRole, preset.path);
+        item->setData(PathRole, preset.path);
+        item->setData(NameRole, preset.name);
+        item->setData(GroupRole, preset.group);
+        item->setData(ClimatesRole, preset.climates);
         item->setToolTip(m_itemTip);
     }
     markCurrent(m_currentPath);
+    showOnly(m_words, m_group, m_climate);
+}
+
+void PresetBrowser::showOnly(const QStringList& words, const QString& group, const QString& climate) {
+    std::tie(m_words, m_group, m_climate) = std::tuple(words, group, climate);
+    for (int row = 0; row < count(); ++row) {
+        const QListWidgetItem& preset = *item(row);
+        const QString names = preset.text() + ' ' + preset.data(NameRole).toString();
+        const bool isNamed =
+            std::ranges::all_of(words, [&](const QString& word) { return names.contains(word, Qt::CaseInsensitive); });
+        setRowHidden(row, !isNamed || (!group.isEmpty() && preset.data(GroupRole) != group) ||
+                              (!climate.isEmpty() && !preset.data(ClimatesRole).toStringList().contains(climate)));
+    }
 }
 
 QString PresetBrowser::pathAt(QPoint place) const {
-    return indexAt(place).data(pathRole).toString();
+    return indexAt(place).data(PathRole).toString();
 }
 
 void PresetBrowser::mousePressEvent(QMouseEvent* event) {
@@ -54,7 +70,7 @@ void PresetBrowser::markCurrent(const QString& path) {
     m_currentPath = path;
     clearSelection();
     for (int row = 0; row < count(); ++row) {
-        if (item(row)->data(pathRole) == path) {
+        if (item(row)->data(PathRole) == path) {
             setCurrentRow(row);
         }
     }

@@ -14,6 +14,8 @@ public:
     PresetBrowser(const std::vector<Preset>& presets, const QString& toolTip);
 
     void setPresets(const std::vector<Preset>& presets);
+    /// Hides those whose name lacks one of `words`, or that are of another group or climate. Empty ones match all.
+    void showOnly(const QStringList& words, const QString& group, const QString& climate);
     /// Empty between the pictures.
     [[nodiscard]] QString pathAt(QPoint place) const;
     /// Highlights the preset at `path`, or none.
@@ -29,6 +31,9 @@ protected:
 private:
     QString m_itemTip;
     QString m_currentPath;
+    QStringList m_words;
+    QString m_group;
+    QString m_climate;
 };
 
 } // namespace coppice

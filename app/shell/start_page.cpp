@@ -6,6 +6,7 @@
 #include "core/project/forests/forest_files.h"
 #include "core/project/plants/user_presets.h"
 
+#include "app/shell/preset_filters.h"
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -123,7 +124,7 @@ QWidget* StartPage::createGalleries() {
         browser->setIconSize({112, 112});
         connect(browser, &PresetBrowser::presetChosen, &m_files, &FileActions::open);
         rows->addWidget(namedLabel(title, "startHeading"));
-        rows->addWidget(browser);
+        rows->addWidget(browser == m_plants ? static_cast<QWidget*>(new PresetFilters(*browser, true)) : browser);
         rows->addSpacing(8);
     }
     forests->setFixedHeight(forests->sizeHintForRow(0) + 3 * forests->spacing());

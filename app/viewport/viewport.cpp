@@ -6,9 +6,9 @@
 #include "app/viewport/reference_picture.h"
 #include "core/build/isolation.h"
 #include "core/formats/images/image_files.h"
+#include "core/formats/panorama.h"
 #include "core/plant/edit/hand_editing.h"
 #include <QMouseEvent>
-#include "core/formats/panorama.h"
 
 namespace coppice {
 
@@ -33,7 +33,7 @@ void Viewport::setPlant(const PlantAsset& plant) {
     }
     if (const std::string& path = plant.spec.sky.image; std::exchange(m_skyStamp, fileStamp(path)) != fileStamp(path)) {
         const auto panorama = loadPanorama(QString::fromStdString(path));
-        m_skyFault = panorama || path.empty() ? QString() : QString::fromStdString(panorama.error().message);
+        m_skyFault = panorama ? QString() : QString::fromStdString(panorama.error().message);
     }
     if (hasAged && m_framed) {
         framePlant();

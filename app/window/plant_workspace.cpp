@@ -22,6 +22,7 @@
 #include "app/viewport/viewport.h"
 
 #include "app/labels.h"
+#include "app/shell/preset_filters.h"
 #include "core/build/isolation.h"
 #include "core/formats/images/image_files.h"
 #include <QDockWidget>
@@ -35,7 +36,8 @@ namespace coppice {
 PlantWorkspace::PlantWorkspace(const WindowFrame& windowFrame, PlantStage& plantStage, PresetBrowser& presets,
                                QMenu& partMenu, QMenu& branchMenu)
     : StageWorkspace(windowFrame, plantStage), m_parts(new PartList(plantStage.document)) {
-    QDockWidget* presetDock = addDock(frame().window, "presetDock", tr("Presets"), &presets, Qt::LeftDockWidgetArea);
+    QDockWidget* presetDock =
+        addDock(frame().window, "presetDock", tr("Presets"), new PresetFilters(presets, false), Qt::LeftDockWidgetArea);
     QDockWidget* partDock = addParts(partMenu);
 
     QDockWidget* materialDock = addMaterials(partMenu);

@@ -9,6 +9,7 @@
 
 #include <QFile>
 
+#include <cstring>
 #include <mutex>
 
 #define STB_IMAGE_IMPLEMENTATION
@@ -22,6 +23,25 @@ namespace {
 
 constexpr int widestPanorama = 2048;
 
+struct RadianceSource {
+    std::span<const uchar> left;
+    bool isCutShort = false;
+};
+
+/// Past the end stb_image would read empty runs for ever, so it gets full ones.
+int readRuns(void* user, char* into, int wanted) {
+    auto& source = *static_cast<RadianceSource*>(user);
+    if (source.left.empty()) {
+        source.isCutShort = true;
+        std::fill_n(into, wanted, '\xff');
+        return wanted;
+    }
+    const std::size_t count = std::min<std::size_t>(wanted, source.left.size());
+    std::memcpy(into, source.left.data(), count);
+    source.left = source.left.subspan(count);
+    return static_cast<int>(count);
+}
+
 /// The file is mapped, and must outlive the raster.
 std::optional<Raster> openRadiance(QFile& file) {
     const auto size = static_cast<int>(std::min<qint64>(file.size(), std::numeric_limits<int>::max()));
@@ -32,9 +52,13 @@ std::optional<Raster> openRadiance(QFile& file) {
         return std::nullopt;
     }
     raster.read = [bytes, size](int count, const Raster::TakeRun& take) {
+        constexpr stbi_io_callbacks callbacks{
+            readRuns, nullptr,
+            [](void* user) { return static_cast<int>(static_cast<RadianceSource*>(user)->isCutShort); }};
+        RadianceSource source{{bytes, static_cast<std::size_t>(size)}};
         glm::ivec2 sides(0);
         const std::unique_ptr<float, decltype(&stbi_image_free)> texels(
-            stbi_loadf_from_memory(bytes, size, &sides.x, &sides.y, nullptr, count), stbi_image_free);
+            stbi_loadf_from_callbacks(&callbacks, &source, &sides.x, &sides.y, nullptr, count), stbi_image_free);
         std::vector<float> row(static_cast<std::size_t>(sides.x));
         for (int i = 0; texels && i < sides.y * count; ++i) {
             for (std::size_t x = 0; x < row.size(); ++x) {
@@ -42,7 +66,7 @@ std::optional<Raster> openRadiance(QFile& file) {
             }
             take({0, i / count}, i % count, row);
         }
-        return texels != nullptr;
+        return texels && !source.isCutShort;
     };
     return raster;
 }
@@ -59,8 +83,9 @@ Result<Panorama> readPanorama(const QString& path) {
     const QSize size = raster->size;
     if (size.width() > limits::imageSide || size.height() < 4 || std::abs(size.width() - 2 * size.height()) > 2) {
         return refusalOf(
-            path, fill(translate("coppice", "it is %1 by %2 pixels; a panorama is twice as wide as high, and at most %3"),
-                       {std::to_string(size.width()), std::to_string(size.height()), std::to_string(limits::imageSide)}));
+            path,
+            fill(translate("coppice", "it is %1 by %2 pixels; a panorama is twice as wide as high, and at most %3"),
+                 {std::to_string(size.width()), std::to_string(size.height()), std::to_string(limits::imageSide)}));
     }
     const int step = (size.width() - 1) / widestPanorama + 1;
     Panorama panorama(size.width() / step, size.height() / step, Vec3(0));
@@ -83,6 +108,9 @@ Result<Panorama> readPanorama(const QString& path) {
 } // namespace
 
 Result<std::shared_ptr<const Panorama>> loadPanorama(const QString& path) {
+    if (path.isEmpty()) {
+        return std::shared_ptr<const Panorama>();
+    }
     static std::mutex mutex;
     static std::string keptStamp;
     static std::shared_ptr<const Panorama> kept;

@@ -4,9 +4,9 @@
 #include "core/base/random.h"
 #include "core/lod/baked_trunk.h"
 #include "core/lod/mesh_tools.h"
+#include "core/model/shapes.h"
 #include "core/plant/mesh/wood_surface.h"
 #include <map>
-#include "core/model/shapes.h"
 
 namespace coppice {
 namespace {

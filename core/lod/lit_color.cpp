@@ -74,10 +74,13 @@ LitPixel lightOf(const Framebuffer::Texel& texel, const Vec3& towardEye, const V
                              gloss};
     }
     const Vec3 glow = Vec3(1.5F, 1.44F, 0.54F) * lighting.translucency * texel.translucency;
+    const float slant = 1 - std::abs(glm::dot(normal, towardEye));
+    const float mirrored =
+        smoothStep(0.1F, 0.9F, glm::reflect(-towardEye, normal).y) * (0.05F + 0.25F * slant * square(slant));
     return {texel.color * (sun * sunShare * (saturate(0.8F * facing + 0.2F) + 0.5F * glow * saturate(0.3F - facing)) +
                            sun * glow * (0.04F + 0.1F * texel.sky) +
                            ambientOn(unitOr(normal + 0.5F * up, up)) * (0.26F + 0.78F * texel.sky)),
-            0.45F * gloss + sky * (0.03F * texel.sky * std::max(normal.y, 0.0F))};
+            0.8F * gloss + sky * (mirrored * texel.sky * 1.6F * (1 - texel.roughness))};
 }
 
 std::vector<LitPixel> pixelsFrom(float yaw, float pitch, const Lod& lod, std::span<const Paint* const> paints,

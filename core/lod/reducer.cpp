@@ -57,6 +57,9 @@ Primitive reducedSolid(const Model& model, const Primitive& whole, std::size_t t
     const bool isCut = coarse.triangles() > 0 && coarse.triangles() < whole.mesh->triangles();
     primitive.mesh =
         isCut ? swollen(coarse, solve(0, mostSwelling, measureSilhouette(model, {{whole}}).area, areaAt)) : coarse;
+    if (isCut && isFaceted(whole.mesh)) {
+        primitive.mesh = faceted(primitive.mesh);
+    }
     return primitive;
 }
 

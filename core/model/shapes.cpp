@@ -200,7 +200,8 @@ Mesh faceted(const Mesh& smooth) {
     Mesh flat{{}, {}, smooth.bounds};
     for (std::size_t first = 0; first < smooth.indices.size(); first += 3) {
         const auto corner = [&](std::size_t i) -> const Vertex& { return smooth.vertices[smooth.indices[first + i]]; };
-        const Vec3 across = glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+        const Vec3 across =
+            glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
         const float area = glm::length(across);
         for (std::size_t i = 0; i < 3; ++i) {
             flat.indices.push_back(static_cast<std::uint32_t>(flat.vertices.size()));
@@ -210,6 +211,14 @@ Mesh faceted(const Mesh& smooth) {
         }
     }
     return flat;
+}
+
+bool isFaceted(const Mesh& mesh) {
+    bool isFlat = mesh.vertices.size() == mesh.indices.size();
+    for (std::size_t i = 0; isFlat && i < mesh.indices.size(); ++i) {
+        isFlat = mesh.vertices[mesh.indices[i]].normal == mesh.vertices[mesh.indices[i / 3 * 3]].normal;
+    }
+    return isFlat;
 }
 
 void fitTangents(Mesh& mesh) {

@@ -40,6 +40,8 @@ Mesh gridMesh(glm::ivec2 faces, const std::function<Vertex(float u, float v)>& v
 void smoothNormals(Mesh& mesh);
 /// With three vertices of its own for each triangle, which have that triangle's normal.
 Mesh faceted(const Mesh& smooth);
+/// Whether it is as `faceted` leaves it.
+bool isFaceted(const Mesh& mesh);
 /// From the texture coordinates.
 void fitTangents(Mesh& mesh);
 

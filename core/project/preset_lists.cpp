@@ -22,7 +22,17 @@ std::vector<Preset> presetsLike(const QString& pattern) {
     for (const QFileInfo& group : QDir(u":/presets"_qs).entryInfoList(QDir::Dirs, QDir::Name)) {
         std::ranges::move(presetsIn(group.filePath(), pattern), std::back_inserter(found));
     }
-    const QStringList afterSpecies{u"flowers"_qs, u"fantasy"_qs, u"examples"_qs};
+    QFile climates(u":/presets/climates.txt"_qs);
+    for (climates.open(QIODevice::ReadOnly); !climates.atEnd();) {
+        const QStringList words = QString::fromUtf8(climates.readLine()).simplified().split(u' ');
+        for (Preset& preset : found) {
+            if (words.front() != u'#' && words.contains(preset.name)) {
+                preset.climates << words.front();
+            }
+        }
+    }
+    const QStringList afterSpecies{u"floor"_qs,    u"ground"_qs,  u"flowers"_qs,
+                                   u"stylised"_qs, u"fantasy"_qs, u"examples"_qs};
     std::ranges::stable_sort(found, {}, [&](const Preset& preset) { return afterSpecies.indexOf(preset.group); });
     return found;
 }

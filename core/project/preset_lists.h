@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -11,6 +11,7 @@ struct Preset {
     QString group; ///< The folder in presets/ that holds it.
     QString path;
     QString thumbnailPath;
+    QStringList climates = {}; ///< As presets/climates.txt names them.
 };
 
 /// The files that match `pattern`, by name. The folder gives their group.

@@ -30,7 +30,7 @@ MaterialUniforms uniformsOf(const Material& material) {
                               .isPetal = material.role == Role::Flower ? 1.0F : 0.0F,
                               .opacity = material.opacity,
                               .takesTint = !material.isGrown || material.role == Role::Foliage ? 1.0F : 0.0F,
-.edgeFade = material.edgeFade};
+                              .edgeFade = material.edgeFade};
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {
         uniforms.oldAtJoin = bark->oldAtJoin;
         uniforms.youngAtJoin = bark->youngAtJoin;

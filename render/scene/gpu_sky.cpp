@@ -1,7 +1,7 @@
 #include "render/scene/gpu_sky.h"
 
-#include <glm/packing.hpp>
 #include "core/formats/images/image_files.h"
+#include <glm/packing.hpp>
 
 namespace coppice {
 
@@ -10,7 +10,7 @@ bool GpuSky::update(const gpu::Device& device, float sunElevation, const SkySpec
     if (source == m_source) {
         return false;
     }
-    const auto panorama = sky.image.empty() ? std::shared_ptr<const Panorama>() : loadPanorama(QString::fromStdString(sky.image));
+    const auto panorama = loadPanorama(QString::fromStdString(sky.image));
     m_daylight = panorama && *panorama ? daylightOf(**panorama) : computeDaylight(sunElevation, sky.kind);
     std::vector<std::uint32_t> halves;
     for (const Vec3& radiance : m_daylight.sky.cells()) {

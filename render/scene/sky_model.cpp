@@ -139,7 +139,8 @@ Daylight computeDaylight(float sunElevation, SkyKind kind) {
         [&](const Vec3& direction) {
             const Vec3 clear = skyRadiance(direction, sun) * exposure * fill;
             // Under cloud the zenith is brightest, and thin cloud glows around the sun.
-            const float glow = 0.72F + 0.3F * direction.y + 0.9F * (1 - cloud) * square(square(saturate(glm::dot(direction, sun))));
+            const float glow =
+                0.72F + 0.3F * direction.y + 0.9F * (1 - cloud) * square(square(saturate(glm::dot(direction, sun))));
             return lerp(lerp(clear, clear.g * Vec3(0.95F, 1.3F, 1.4F), 0.36F), veil * glow, cloud);
         },
         light);
@@ -154,7 +155,8 @@ Daylight daylightOf(const Panorama& panorama) {
     paintSky(
         {panorama.width(), std::max(panorama.height() / 2, 24)},
         [&](const Vec3& direction) {
-            // The shaders skip the lowest rows, so the horizon is drawn above those. Seen from inside, it runs to the right.
+            // The shaders skip the lowest rows, so the horizon is drawn above those. Seen from inside, it runs to the
+            // right.
             const float height = saturate((direction.y - 0.05F) / 0.95F);
             const Vec2 place(glm::fract(split.sunPlace.x - std::atan2(direction.x, direction.z) / fullTurn),
                              std::min(std::acos(height) / pi, 0.499F));

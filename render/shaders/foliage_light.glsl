@@ -7,6 +7,7 @@ vec3 foliageLight(Paint paint, vec3 tint, vec3 crownNormal, vec3 place) {
         vec3 evened = pow(max(tint, 0.01), vec3(-0.7)); // Soft tints would blur the bands.
         return paint.albedo * (look == toonLook ? evened * toonLight(lit - (open < 0.4 ? 0.45 : 0)) : washLight(lit, paint.sky, open));
     }
-    float sun = filteredShadow(shadowPlace(place + frame.towardSun * (3 * shadowTexel * frame.shadowSpan)), 2 * shadowTexel, 3);
+    float sun = crispShadow(shadowPlace(place + frame.towardSun * (3 * shadowTexel * frame.shadowSpan)));
+    paint.albedo *= reliefInShade(paint.normal, crownNormal, sun);
     return leafLight(paint, normalize(frame.eye - place), sun, layer == flowerLayer || layer == fallingFlowerLayer);
 }

@@ -48,6 +48,21 @@ float filteredShadow(vec3 place, float radius, int taps) {
     return lit / taps;
 }
 
+// The same in every pixel: among leaves, which are all edges, a turned pattern would show as a screen.
+float crispShadow(vec3 place) {
+    float lit = 0;
+    vec2 spoke = draft ? vec2(0) : vec2(0.6, 0.25) * shadowTexel;
+    for (int i = 0; i < (draft ? 1 : 4); ++i, spoke = vec2(-spoke.y, spoke.x)) {
+        lit += textureLod(shadowMap, vec3(place.xy + spoke, place.z), 0);
+    }
+    return draft ? lit : lit / 4;
+}
+
+// In shade, most of the sky's light still comes from above and from the sun's side, and shows a surface's relief.
+float reliefInShade(vec3 normal, vec3 smoothNormal, float sun) {
+    return 1 + (1 - sun) * 0.55 * dot(normal - smoothNormal * dot(normal, smoothNormal), frame.towardSun + vec3(0, 0.5, 0));
+}
+
 // Shadows blur with the distance from what casts them (Fernando, "Percentage-closer soft shadows", 2005).
 float softShadow(vec3 position, int taps) {
     vec3 place = shadowPlace(position);
@@ -84,14 +99,17 @@ vec3 leafLight(Paint paint, vec3 toEye, float sun, bool isPetal) {
     vec3 glow = paint.albedo * (isPetal ? vec3(1.2, 1, 1) : vec3(1.25, 1.2, 0.45)) * paint.translucency * 1.2;
     vec3 direct = paint.albedo * clamp(facing * 0.8 + 0.2, 0, 1) +
                   glow * (0.5 * clamp(0.3 - facing, 0, 1) + 1.1 * againstSun * againstSun * againstSun) +
-                  0.45 * highlight(paint.normal, toEye, paint.roughness) * (1 - againstSun * againstSun);
+                  0.8 * highlight(paint.normal, toEye, paint.roughness) * (1 - againstSun * againstSun);
     // Sunlit neighbours pass some of their light on.
     vec3 scattered = glow * frame.sunlight * (0.04 + 0.1 * paint.sky);
-    vec3 sheen = frame.ambient[0].rgb * (0.03 * paint.sky * max(paint.normal.y, 0));
+    // A waxy leaf mirrors the sky, and more so at a slant.
+    float slant = 1 - abs(dot(paint.normal, toEye));
+    float mirrored = smoothstep(0.1, 0.9, reflect(-toEye, paint.normal).y) * (0.05 + 0.25 * slant * slant * slant);
+    vec3 sheen = frame.ambient[0].rgb * (mirrored * paint.sky * 1.6 * (1 - paint.roughness));
     vec3 ambient = paint.albedo * ambientLight(normalize(paint.normal + vec3(0, 0.5, 0))) * (0.26 + 0.78 * paint.sky);
     // From below, each leaf is seen against the sky, and shows less of what it reflects and more of what it lets through.
     float fromBelow = smoothstep(0.15, 0.8, -toEye.y);
-    vec3 through = glow * (0.75 + 0.6 * facing) * ((frame.ambient[0].g + 0.3 * frame.sunlight) * (0.25 + 0.6 * paint.sky) + 0.6 * frame.sunlight * sun);
+    vec3 through = mix(glow, paint.albedo * paint.translucency, 0.45) * (0.75 + 0.6 * facing) * ((frame.ambient[0].g + 0.3 * frame.sunlight) * (0.36 + 0.5 * paint.sky) + 0.6 * frame.sunlight * sun);
     return (frame.sunlight * direct * sun + ambient + sheen) * (1 - 0.5 * fromBelow) + scattered + through * fromBelow;
 }
 

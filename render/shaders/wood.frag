@@ -25,5 +25,6 @@ void main() {
         color = toneMapped(paint.albedo * toonLight(dot(smoothNormal, frame.towardSun) - (sun < 0.5 ? 0.6 : 0)) + material.emission);
         return;
     }
+    paint.albedo *= reliefInShade(paint.normal, smoothNormal, sun);
     color = toneMapped(woodLight(paint, normalize(frame.eye - position), sun) + material.emission);
 }

@@ -42,6 +42,24 @@ PlantSpec preset(const char* name) {
     return must(loadPlantFile(must(locatePlant(name))));
 }
 
+std::vector<Preset> sampledPresets() {
+    constexpr std::size_t size = 12;
+    std::vector<Preset> all = presets();
+    if (qEnvironmentVariable("COPPICE_PRESETS") == u"all") {
+        return all;
+    }
+    // Every so-manyth, so that each turn has some of every kind.
+    const std::size_t stride = (all.size() + size - 1) / size;
+    const auto turn = static_cast<std::size_t>(qEnvironmentVariableIntValue("COPPICE_PRESETS")) % stride;
+    std::vector<Preset> sample;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (i % stride == turn || all[i].name == u"oak") {
+            sample.push_back(all[i]);
+        }
+    }
+    return sample;
+}
+
 PlantSpec quickPreset(const char* name) {
     return with(preset(name), {"bark.texture_size=256", "twig.texture_size=256"});
 }

@@ -2,6 +2,7 @@
 
 #include "core/build/plant_asset.h"
 
+#include "core/project/preset_lists.h"
 #include <functional>
 
 namespace coppice::test {
@@ -18,6 +19,9 @@ T must(Result<T> result) {
 PlantSpec preset(const char* name);
 /// The preset with the smallest textures.
 PlantSpec quickPreset(const char* name);
+/// The oak and a dozen more, so that the tests take no longer as the library grows. `./check` sets COPPICE_PRESETS to a
+/// number that turns the sample with each commit; "all" gives them all.
+std::vector<Preset> sampledPresets();
 /// Each setting is PATH=VALUE.
 PlantSpec with(PlantSpec plant, std::initializer_list<std::string_view> settings);
 

@@ -74,8 +74,8 @@ bool isEdited(const QString& path, const SideFile& fresh) {
 
 /// Those under `place` among the engines' resources.
 std::vector<SideFile> filesUnder(const QString& place, std::string_view engine) {
-    const std::string rules =
-        rulesFor(engine, {"weather/wind_rules", "weather/season_rules", "lod/impostor_rules", "model/card_rules", "export/kits/kit_rules"});
+    const std::string rules = rulesFor(engine, {"weather/wind_rules", "weather/season_rules", "lod/impostor_rules",
+                                                "model/card_rules", "export/kits/kit_rules"});
     const std::string life = rulesFor(engine, {"export/kits/life_rules"});
     const std::string ground = rulesFor(engine, {"weather/season_rules", "weather/burn_rules", "terrain/noise_rules",
                                                  "terrain/ground_rules", "export/kits/terrain_rules"});

@@ -22,7 +22,9 @@ std::vector<ShaderVector> shaderVectorsOf(const Material& material, const Model&
             {"stem_color", {year.stem, year.leafDelay}},
             {"blossom_color", {year.blossom, static_cast<int>(year.lifespan)}},
             {"glow", {material.emission, material.translucency}},
-            {"sheet", {material.impostors, swaysFromFifthSet ? 1 : 0, (material.backs == Backs::Flipped ? 0.0F : 1.0F) + 0.4F * material.edgeFade}}};
+            {"sheet",
+             {material.impostors, swaysFromFifthSet ? 1 : 0,
+              (material.backs == Backs::Flipped ? 0.0F : 1.0F) + 0.4F * material.edgeFade}}};
 }
 
 const char* shaderKindOf(const Material& material) {

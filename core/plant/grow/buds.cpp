@@ -133,7 +133,16 @@ COPPICE_HOT void BudPlacer::aim(std::span<Bud> buds, std::span<const Aim> aims) 
         const Vec3s side = perpendicular(lerp(some.gather([](const Aim& one) { return one.from[0].side; }),
                                               some.gather([](const Aim& one) { return one.from[1].side; }), share),
                                          tangent);
-        const Vec3s outward = turnedAbout(tangent, side, onCircle(some.gather(&Aim::azimuth)));
+        Vec3s outward = turnedAbout(tangent, side, onCircle(some.gather(&Aim::azimuth)));
+        if (m_attach.outward > 0) {
+            const Vec3s place = some.gather([](const Aim& one) { return one.from->position; });
+            const Vec3s level = place * Vec3(1, 0, 1);
+            // On the plant's axis every way leads out.
+            const Floats offAxis = smoothStep(0.04F, 0.14F, length(level) / (length(place) + 1e-6F));
+            const Vec3s away = perpendicular(unitOr(level, side), tangent);
+            outward =
+                unitOr(outward - away * (atMost(dot(outward, away), 0) * offAxis * (1.5F * m_attach.outward)), away);
+        }
         const Vec2s tilt = onCircle(some.gather(&Aim::angle));
         Vec3s direction = tangent * tilt.x + outward * tilt.y;
         if (m_attach.flatten > 0 && buds[first].parent != noBranch) {

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/base/try.h"
 #include "core/plant/grow/bark_offsets.h"
+#include "core/plant/grow/card_clearance.h"
 #include "core/plant/grow/card_growth.h"
 #include "core/plant/grow/clinging.h"
 #include "core/plant/grow/cutting.h"
@@ -19,7 +20,6 @@
 #include "core/plant/grow/youth.h"
 #include "core/plant/grow/zigzag.h"
 #include "core/plant/spec/part_tree.h"
-#include "core/plant/grow/card_clearance.h"
 
 namespace coppice {
 namespace {

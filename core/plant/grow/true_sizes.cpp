@@ -5,7 +5,8 @@
 namespace coppice {
 
 TrueSizes trueSizesOf(const PlantSpec& plant, const Skeleton& skeleton) {
-    const bool hasTrunk = std::ranges::any_of(plant.parts, [](const Part& part) { return part.onGround() && part.skin == Skin::Wood; });
+    const bool hasTrunk =
+        std::ranges::any_of(plant.parts, [](const Part& part) { return part.onGround() && part.skin == Skin::Wood; });
     TrueSizes sizes{.trunkDiameter = hasTrunk ? stemDiameter(plant, skeleton) : 0};
     std::vector<float> heights;
     for (const Card& card : skeleton.cards) {

@@ -11,7 +11,7 @@
 #include "core/plant/outlines/leaf_import.h"
 #include "core/plant/outlines/leaf_library.h"
 #include "core/plant/texture/body_texture.h"
-#include "core/plant/texture/wood_coats.h"
+#include "core/plant/texture/rock_texture.h"
 
 namespace coppice {
 namespace {
@@ -187,8 +187,7 @@ BodySpec wearing(BodySpec spec, const PlantSpec& plant, MaterialId material) {
 
 Body bodyOf(const BodySpec& spec, const LeafSpec& ownLeaf, bool isPetal, std::vector<std::string>& warnings) {
     Body body;
-    const bool isRock = spec.shape == BodyShape::Rock;
-    SurfaceMaps maps = isRock ? paintStone(false) : paintBody(spec);
+    SurfaceMaps maps = spec.shape == BodyShape::Rock ? paintRock(spec) : paintBody(spec);
     const bool isOpen = spec.shape == BodyShape::Lathe && std::max(spec.lathe(0), spec.lathe(1)) > 0.01F;
     bool isSheet = spec.shape == BodyShape::Outline || spec.shape == BodyShape::Disc;
     if (spec.shape == BodyShape::Outline) {
@@ -223,7 +222,7 @@ Body bodyOf(const BodySpec& spec, const LeafSpec& ownLeaf, bool isPetal, std::ve
                                                     : (spec.shape == BodyShape::Cylinder ? Role::Wood : Role::Other));
     body.material = {
         {},    roleOf(spec, byShape), std::make_shared<const SurfaceMaps>(std::move(maps)), isSheet || isOpen,
-        isRock, spec.emission.linear()};
+        false, spec.emission.linear()};
     return body;
 }
 

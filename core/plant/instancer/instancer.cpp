@@ -8,6 +8,7 @@
 #include "core/formats/images/image_files.h"
 #include "core/formats/images/scan_images.h"
 #include "core/formats/models/model_files.h"
+#include "core/plant/grow/buds.h"
 #include "core/plant/grow/grow.h"
 #include "core/plant/grow/light_grid.h"
 #include "core/plant/grow/material_mixer.h"
@@ -16,7 +17,6 @@
 #include "core/plant/mesh/plant_skin.h"
 #include "core/plant/spec/part_tree.h"
 #include "core/plant/spec/plant_parameters.h"
-#include "core/plant/grow/buds.h"
 
 namespace coppice {
 namespace {

@@ -1,9 +1,10 @@
 #include "core/plant/mesh/body_shapes.h"
 
 #include "core/base/random.h"
-#include "core/model/shapes.h"
 #include "core/base/space_noise.h"
+#include "core/model/shapes.h"
 #include "core/plant/grow/rock.h"
+#include "core/plant/texture/rock_texture.h"
 #include <map>
 
 namespace coppice {
@@ -40,41 +41,50 @@ Vec3 noiseAt(const Vec3& place, std::uint64_t key) {
            2.0F;
 }
 
-/// A third of it lies below the origin. Each triangle takes a tiling image from the side that it faces most.
+/// How far from a rock's middle the nearest of its sharp fractures is, along `way`.
+float cleftReach(std::uint64_t key, const Vec3& way) {
+    constexpr int fractures = 9;
+    Random random(subKey(key, 1));
+    float nearest = 0.1F;
+    for (int i = 0; i < fractures; ++i) {
+        const Vec3 normal = unitOr(random.inCube() + up * 0.2F, up);
+        nearest = std::max(nearest, glm::dot(normal, way) / random.between(0.62F, 0.85F));
+    }
+    return (1 + 0.012F * spaceNoise(key, 9.0F * way).z) / nearest;
+}
+
+/// Its foot lies below the origin.
 Mesh rockBody(const BodySpec& body) {
     const Rock rock(body.seed);
     const auto key = static_cast<std::uint64_t>(body.seed);
-    const Vec3 radii(body.radius, 0.7F * body.length, body.radius);
+    const Vec3 radii(body.radius, 0.8F * body.length, body.radius);
     const auto placeOf = [&](const Vec3& way) {
-        // Ledges, where beds of stone have weathered unevenly.
-        const float bed = spaceNoise(key + 1, Vec3(0.8F, 5, 0.8F) * (way + Vec3(0, 0.3F * way.x, 0))).x;
-        return way * ((1 + 0.035F * std::tanh(5 * bed)) / rock.sizeAt(way)) * radii + up * (0.35F * body.length);
+        // Ledges, where beds of stone have weathered unevenly, and hollows where flakes have come away.
+        const float bed = spaceNoise(key + 1, Vec3(0.9F, 4, 0.9F) * (way + Vec3(0, 0.35F * way.x, 0))).x;
+        const float flake = smoothStep(0.1F, 0.25F, spaceNoise(key + 2, 2.2F * way).y);
+        return way *
+                   (std::min((1 + 0.04F * std::tanh(9 * bed) - 0.07F * flake) / rock.sizeAt(way),
+                             cleftReach(key, way))) *
+                   radii +
+               up * (0.22F * body.length);
     };
     const Mesh ball = icosahedronMesh(1, std::min(body.rings - 1, 24));
     Mesh mesh;
-    std::map<std::array<int, 4>, std::uint32_t> numbers;
-    for (std::size_t first = 0; first < ball.indices.size(); first += 3) {
-        const auto wayOf = [&](std::size_t i) { return ball.vertices[ball.indices[first + i]].position; };
-        const Vec3 middle = glm::abs(wayOf(0) + wayOf(1) + wayOf(2));
-        const int side = middle.y > 0.8F * std::max(middle.x, middle.z) ? 1 : (middle.x > middle.z ? 0 : 2);
-        for (std::size_t i = 0; i < 3; ++i) {
-            const Vec3 way = wayOf(i);
-            const glm::ivec3 cell(glm::round(way * 4096.0F));
-            const auto [known, isNew] = numbers.try_emplace({cell.x, cell.y, cell.z, side}, mesh.vertices.size());
-            mesh.indices.push_back(known->second);
-            if (!isNew) {
-                continue;
-            }
-            const Vec3 place = placeOf(way);
-            const Vec3 across = levelSide(way) * 0.03F;
-            const Vec3 normal = unitOr(glm::cross(placeOf(glm::normalize(way + across)) - place,
-                                                  placeOf(glm::normalize(way + glm::cross(way, across))) - place) / square(0.03F * body.radius), way);
-            const Vec2 uv = (side == 1 ? Vec2(place.x, place.z) : Vec2(place[2 - side], -place.y)) * (0.7F / body.radius);
-            Vertex& vertex = mesh.vertices.emplace_back(plainVertex(place, normal, uv));
-            // The tip colour, such as moss, lies in patches on what faces up. The foot is damp.
-            const float upward = 0.5F + 0.35F * normal.y + 0.3F * spaceNoise(key + 2, 2.5F * way).x + 0.15F * spaceNoise(key + 3, 9.0F * way).x;
-            darken(vertex, lerp(body.color.linear(), body.tipColor.linear(), smoothStep(-0.06F, 0.06F, upward - body.colorChange)) *
-                               lerp(0.55F, 1.0F, smoothStep(0, 0.3F, place.y / body.length)));
+    std::map<std::array<int, 3>, std::uint32_t> numbers;
+    for (const std::uint32_t index : ball.indices) {
+        const Vec3 way = ball.vertices[index].position;
+        const glm::ivec3 cell(glm::round(way * 4096.0F));
+        const auto [known, isNew] = numbers.try_emplace({cell.x, cell.y, cell.z}, mesh.vertices.size());
+        mesh.indices.push_back(known->second);
+        if (isNew) {
+            constexpr float step = 0.025F;
+            const Vec3 across = levelSide(way) * step;
+            const auto slopeAlong = [&](const Vec3& toward) {
+                return (placeOf(glm::normalize(way + toward)) - placeOf(glm::normalize(way - toward))) /
+                       (step * body.radius);
+            };
+            const Vec3 normal = unitOr(glm::cross(slopeAlong(across), slopeAlong(glm::cross(way, across))), way);
+            mesh.vertices.push_back(plainVertex(placeOf(way), normal, rockUvOf(way)));
         }
     }
     updateBounds(mesh);

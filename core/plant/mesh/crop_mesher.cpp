@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 
-#include <bit>
 #include "core/plant/mesh/card_warp.h"
+#include <bit>
 
 namespace coppice {
 namespace {
@@ -61,14 +61,14 @@ void addFruit(const FruitSpec& fruit, const Ball& ball, const Vertex& like, cons
     for (const std::uint32_t index : ball.indices) {
         mesh.indices.push_back(first + index);
     }
-    const Vec3 top = like.position + up * (0.85F * radii.y);
+    const Vec3 top = like.position + up * (0.8F * radii.y);
     const Vec3 along = unitOr(spur - top, up);
     const auto ring = static_cast<std::uint32_t>(mesh.vertices.size());
     for (std::uint32_t side = 0; side <= stalkSides; ++side) {
         Vertex& vertex = mesh.vertices.emplace_back(like);
         const Vec3 around =
             turnedAbout(along, levelSide(along), onCircle(fullTurn * static_cast<float>(side) / stalkSides));
-        vertex.position = side == stalkSides ? spur : top + around * (0.001F + 0.05F * radius);
+        vertex.position = side == stalkSides ? spur : top + around * (0.001F + 0.07F * radius);
         vertex.normal = unitOr(around * Vec3(1, 0.5F, 1) + Vec3(0.05F, 0, 0), Vec3(1, 0, 0));
         vertex.tangent = levelSide(vertex.normal);
         vertex.uv = stalkUv;
@@ -162,7 +162,8 @@ Mesh meshFruit(const MesherInput& input, std::span<const std::uint32_t> cards) {
             const float phase = random.unit() * fullTurn;
             const float half = fruit.size * fruit.length / 2;
             for (int member = 0; member < fruit.bunch; ++member) {
-                like.position = spur + placeInBunch(fruit, member, phase) - up * (half * random.between(1, 1.3F));
+                like.position = spur + placeInBunch(fruit, member, phase) -
+                                up * (half * (fruit.bunch == 1 ? 1 : random.between(1, 2)));
                 like.position.y = std::max(like.position.y, half + 0.002F);
                 addFruit(fruit, balls[card.foliage], like, {spur.x, std::max(spur.y, 0.002F), spur.z}, random, mesh);
             }

@@ -10,8 +10,8 @@
 #include "core/plant/mesh/clumps.h"
 #include "core/plant/mesh/vertex_lanes.h"
 
-#include <bit>
 #include "core/plant/mesh/card_warp.h"
+#include <bit>
 
 namespace coppice {
 namespace {
@@ -269,7 +269,7 @@ private:
         const float base = m_input.plant.crown.base;
         const Floats height = smoothStep(base, 1, frames.middle.y / Floats(m_input.plant.height));
         return lerp(Vec3s(m_ramps[0]), Vec3s(m_ramps[1]), height) *
-               lerp(Vec3s(m_ramps[2]), Vec3s(m_ramps[3]), smoothStep(0.1F, 0.65F, frames.light.light));
+               lerp(Vec3s(m_ramps[2]), Vec3s(m_ramps[3]), smoothStep(0.25F, 0.85F, frames.light.light));
     }
 
     /// Cards of one branch share most of their tint, so that colour comes in clumps and not as speckle.

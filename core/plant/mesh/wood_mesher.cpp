@@ -4,9 +4,9 @@
 #include "core/base/random.h"
 #include "core/plant/mesh/tube_bases.h"
 
+#include "core/model/shapes.h"
 #include <atomic>
 #include <utility>
-#include "core/model/shapes.h"
 
 namespace coppice {
 namespace {

@@ -26,7 +26,8 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
         return (part.*body).shape != Script && (part.*body).texture.empty();
     };
     const auto isMarked = [=](const Part& part) {
-        return isPainted(part) && (part.*body).shape != Outline && (part.*body).shape != Rock && (part.*body).marking != Marking::None;
+        return isPainted(part) && (part.*body).shape != Outline && (part.*body).shape != Rock &&
+               (part.*body).marking != Marking::None;
     };
     std::vector<Option> shapes{{"cylinder", COPPICE_TR_NOOP("Cylinder")},
                                {"sphere", COPPICE_TR_NOOP("Sphere")},
@@ -142,7 +143,8 @@ Section<Part> bodySection(SectionInfo info, BodySpec Part::*body, bool (*applies
         .add(&BodySpec::normalNoise, {"normal_noise", COPPICE_TR_NOOP("Normal noise"),
                                       COPPICE_TR_NOOP("Uneven shading, with no change of shape.")})
         .when(isBuilt)
-        .add(&BodySpec::isFaceted, {"faceted", COPPICE_TR_NOOP("Faceted"), COPPICE_TR_NOOP("Shades each face flat, for a low-poly look.")})
+        .add(&BodySpec::isFaceted,
+             {"faceted", COPPICE_TR_NOOP("Faceted"), COPPICE_TR_NOOP("Shades each face flat, for a low-poly look.")})
         .when(isBuilt)
         .add(&BodySpec::color, {"color", COPPICE_TR_NOOP("Colour"),
                                 COPPICE_TR_NOOP("At its base. A model with an image of its own keeps that.")})

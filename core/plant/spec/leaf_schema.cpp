@@ -52,8 +52,15 @@ Section<FoliageMaterial> leafSection() {
         .add(&LeafSpec::mottle,
              {"mottle", COPPICE_TR_NOOP("Mottle"), COPPICE_TR_NOOP("Lighter and darker patches on the blade.")})
         .when(isPainted)
-        .add(&LeafSpec::yellowed, {"yellowed", COPPICE_TR_NOOP("Yellowed leaves"), COPPICE_TR_NOOP("The share of a twig's leaves that are old and discoloured in summer."), "", {0, 0.3}, Range{0, 1}})
-        .add(&LeafSpec::yellowedColor, {"yellowed_color", COPPICE_TR_NOOP("Yellowed colour"), COPPICE_TR_NOOP("The colour that those leaves tend to.")})
+        .add(&LeafSpec::yellowed,
+             {"yellowed",
+              COPPICE_TR_NOOP("Yellowed leaves"),
+              COPPICE_TR_NOOP("The share of a twig's leaves that are old and discoloured in summer."),
+              "",
+              {0, 0.3},
+              Range{0, 1}})
+        .add(&LeafSpec::yellowedColor, {"yellowed_color", COPPICE_TR_NOOP("Yellowed colour"),
+                                        COPPICE_TR_NOOP("The colour that those leaves tend to.")})
         .add(&LeafSpec::underside, {"underside", COPPICE_TR_NOOP("Pale underside"),
                                     COPPICE_TR_NOOP("How much paler the back of a leaf is. Tumbled leaves show it.")})
         .add(&LeafSpec::roughness,

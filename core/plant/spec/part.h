@@ -32,6 +32,7 @@ struct AttachSpec {
     float rotation = 0;
     float jitter = 0.3F;
     float flatten = 0;
+    float outward = 0;
     float footSpread = 0;
     bool startsAtBark = false;
 

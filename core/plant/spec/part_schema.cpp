@@ -134,6 +134,10 @@ Section<Part> attachSection() {
         .add(&AttachSpec::flatten, {"flatten", COPPICE_TR_NOOP("Flatness"),
                                     COPPICE_TR_NOOP("Presses the directions toward level, into layers or sprays.")})
         .when(onParent)
+        .add(&AttachSpec::outward,
+             {"outward", COPPICE_TR_NOOP("Keep outward"),
+              COPPICE_TR_NOOP("Turns aside those that would head back through the middle of the crown.")})
+        .when(onParent)
         .add(&AttachSpec::footSpread, {"foot_spread",
                                        COPPICE_TR_NOOP("Foot spread"),
                                        COPPICE_TR_NOOP("How far from the centre the further stems stand."),
@@ -172,7 +176,13 @@ Section<Part> pathSection() {
                                      COPPICE_TR_NOOP("Shortens whatever would stick out of the crown's outline.")})
         .when([](const Part& part) { return onParent(part) && part.path.basis != LengthBasis::Crown; })
         .when(growsFreely)
-        .add(&PathSpec::longShoots, {"long_shoots", COPPICE_TR_NOOP("Long shoots"), COPPICE_TR_NOOP("The share that grow far longer than the rest, and break the crown's outline."), "", {0, 0.4}, Range{0, 1}})
+        .add(&PathSpec::longShoots,
+             {"long_shoots",
+              COPPICE_TR_NOOP("Long shoots"),
+              COPPICE_TR_NOOP("The share that grow far longer than the rest, and break the crown's outline."),
+              "",
+              {0, 0.4},
+              Range{0, 1}})
         .when(onParent)
         .when(growsFreely)
         .add(&PathSpec::thickness,
@@ -394,7 +404,9 @@ Section<Part> cardSection() {
                                COPPICE_TR_NOOP("Bows the card's tip down, or up if below 0."),
                                "",
                                {-1, 1}})
-        .add(&CardSpec::crumple, {"crumple", COPPICE_TR_NOOP("Crumple"), COPPICE_TR_NOOP("Twists and folds each card its own way, so that none is flat or like the next.")})
+        .add(&CardSpec::crumple,
+             {"crumple", COPPICE_TR_NOOP("Crumple"),
+              COPPICE_TR_NOOP("Twists and folds each card its own way, so that none is flat or like the next.")})
         .add(
             &CardSpec::arch,
             {"arch",
@@ -446,7 +458,9 @@ Section<Part> lightSection() {
         .add(&LightSpec::pruning,
              {"pruning", COPPICE_TR_NOOP("Shade pruning"),
               COPPICE_TR_NOOP("Starves whatever grows in shade, which opens the inside of the crown.")})
-        .add(&LightSpec::deadWood, {"dead_wood", COPPICE_TR_NOOP("Dead wood"), COPPICE_TR_NOOP("The share of the starved branches that stay on the plant, bare and broken.")})
+        .add(&LightSpec::deadWood,
+             {"dead_wood", COPPICE_TR_NOOP("Dead wood"),
+              COPPICE_TR_NOOP("The share of the starved branches that stay on the plant, bare and broken.")})
         .when([](const Part& part) { return part.skin == Skin::Wood && part.light.pruning > 0; })
         .add(&LightSpec::pull, {"pull",
                                 COPPICE_TR_NOOP("Turn to light"),

@@ -226,7 +226,8 @@ std::vector<Parameter> listHandParameters(const PlantSpec& plant) {
 
 void changeImagePaths(PlantSpec& plant, const std::function<std::string(const std::string&)>& change) {
     const auto visit = [&](const std::string&, const auto&, const auto& field, auto& owner) {
-        if ((field.info.type == ParameterType::ImageFile || field.info.type == ParameterType::SkyFile || field.info.type == ParameterType::File) &&
+        if ((field.info.type == ParameterType::ImageFile || field.info.type == ParameterType::SkyFile ||
+             field.info.type == ParameterType::File) &&
             field.get(owner) != field.info.defaultValue) {
             field.set(owner, change(std::get<std::string>(field.get(owner))));
         }

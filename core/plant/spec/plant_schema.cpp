@@ -108,7 +108,9 @@ Section<PlantSpec> growthSection() {
               {0.1, 0.6},
               Range{0.1, 1}})
         .when(isYoung)
-        .add(&GrowthSpec::crowding, {"crowding", COPPICE_TR_NOOP("Drawn up in a stand"), COPPICE_TR_NOOP("How much taller and more slender it grows among close neighbours in a forest.")})
+        .add(&GrowthSpec::crowding,
+             {"crowding", COPPICE_TR_NOOP("Drawn up in a stand"),
+              COPPICE_TR_NOOP("How much taller and more slender it grows among close neighbours in a forest.")})
         .build();
 }
 
@@ -125,18 +127,28 @@ Section<PlantSpec> foliageSection() {
         .add(&FoliageSpec::normalBend, {"normal_bend", COPPICE_TR_NOOP("Soft volume"),
                                         COPPICE_TR_NOOP("Lights the crown as rounded masses instead of flat cards.")})
         .when([](const PlantSpec& plant) { return plant.look == Look::Natural; })
-        .add(&FoliageSpec::normalsUp, {"normals_up", COPPICE_TR_NOOP("Upward normals"), COPPICE_TR_NOOP("Lights the cards as the ground is lit, so that grass blends into it.")})
-        .add(&FoliageSpec::edgeFade, {"edge_fade", COPPICE_TR_NOOP("Edge fade"), COPPICE_TR_NOOP("Fades out the cards that are seen edge-on, which would show as streaks.")})
+        .add(&FoliageSpec::normalsUp,
+             {"normals_up", COPPICE_TR_NOOP("Upward normals"),
+              COPPICE_TR_NOOP("Lights the cards as the ground is lit, so that grass blends into it.")})
+        .add(&FoliageSpec::edgeFade,
+             {"edge_fade", COPPICE_TR_NOOP("Edge fade"),
+              COPPICE_TR_NOOP("Fades out the cards that are seen edge-on, which would show as streaks.")})
         .add(&FoliageSpec::occlusion, {"occlusion", COPPICE_TR_NOOP("Inner shade"),
                                        COPPICE_TR_NOOP("Darkens what lies deep in the crown, in the vertex colours.")})
         .add(&FoliageSpec::tintVariation, {"tint_variation", COPPICE_TR_NOOP("Light and dark"),
                                            COPPICE_TR_NOOP("How much the cards differ in brightness.")})
         .add(&FoliageSpec::hueVariation,
              {"hue_variation", COPPICE_TR_NOOP("Warm and cool"), COPPICE_TR_NOOP("How much the clumps differ in hue.")})
-        .add(&FoliageSpec::lowTint, {"low_tint", COPPICE_TR_NOOP("Tint at the bottom"), COPPICE_TR_NOOP("Multiplies the leaves' colour at the crown's base, and less so higher up.")})
-        .add(&FoliageSpec::highTint, {"high_tint", COPPICE_TR_NOOP("Tint at the top"), COPPICE_TR_NOOP("Multiplies the leaves' colour at the crown's top, and less so lower down.")})
-        .add(&FoliageSpec::innerTint, {"inner_tint", COPPICE_TR_NOOP("Tint of shade leaves"), COPPICE_TR_NOOP("Multiplies the colour of the leaves deep in the crown.")})
-        .add(&FoliageSpec::outerTint, {"outer_tint", COPPICE_TR_NOOP("Tint of sun leaves"), COPPICE_TR_NOOP("Multiplies the colour of the leaves under the open sky.")})
+        .add(&FoliageSpec::lowTint,
+             {"low_tint", COPPICE_TR_NOOP("Tint at the bottom"),
+              COPPICE_TR_NOOP("Multiplies the leaves' colour at the crown's base, and less so higher up.")})
+        .add(&FoliageSpec::highTint,
+             {"high_tint", COPPICE_TR_NOOP("Tint at the top"),
+              COPPICE_TR_NOOP("Multiplies the leaves' colour at the crown's top, and less so lower down.")})
+        .add(&FoliageSpec::innerTint, {"inner_tint", COPPICE_TR_NOOP("Tint of shade leaves"),
+                                       COPPICE_TR_NOOP("Multiplies the colour of the leaves deep in the crown.")})
+        .add(&FoliageSpec::outerTint, {"outer_tint", COPPICE_TR_NOOP("Tint of sun leaves"),
+                                       COPPICE_TR_NOOP("Multiplies the colour of the leaves under the open sky.")})
         .add(&FoliageSpec::translucency, {"translucency", COPPICE_TR_NOOP("Translucency"),
                                           COPPICE_TR_NOOP("How much sunlight glows through the leaves.")})
         .build();

@@ -56,9 +56,16 @@ Section<BarkMaterial> barkSection() {
               {0.2, 8},
               Range{0.1, 16}})
         .when([](const BarkMaterial& material) { return material.bark.peeling > 0; })
-        .add(&BarkSpec::innerColor,
-             {"inner_color", COPPICE_TR_NOOP("Inner colour"), COPPICE_TR_NOOP("The colour under the peeled sheets.")})
-        .when([](const BarkMaterial& material) { return material.bark.peeling > 0; })
+        .add(&BarkSpec::innerColor, {"inner_color", COPPICE_TR_NOOP("Inner colour"),
+                                     COPPICE_TR_NOOP("The colour under the peeled sheets, and of spines.")})
+        .when([](const BarkMaterial& material) { return material.bark.peeling > 0 || material.bark.ribs > 0; })
+        .add(&BarkSpec::ribs,
+             {"ribs",
+              COPPICE_TR_NOOP("Pleats"),
+              COPPICE_TR_NOOP("Straight ribs in one tile, with tufts of spines on their crests, as on a cactus."),
+              "",
+              {0, 16},
+              Range{0, 64}})
         .add(&BarkSpec::rings, {"rings",
                                 COPPICE_TR_NOOP("Rings"),
                                 COPPICE_TR_NOOP("Level scars in one tile, as a palm's fallen leaves leave."),
@@ -172,11 +179,23 @@ Section<FoliageMaterial> twigSection() {
                                  {0, 8},
                                  Range{0, 16}})
         .when(branched)
-        .add(&TwigSpec::depth, {"depth", COPPICE_TR_NOOP("All round"), COPPICE_TR_NOOP("At 0 the shoots lie in one flat spray, as on a fir. At 1 they stand all round their stem.")})
+        .add(&TwigSpec::depth,
+             {"depth", COPPICE_TR_NOOP("All round"),
+              COPPICE_TR_NOOP(
+                  "At 0 the shoots lie in one flat spray, as on a fir. At 1 they stand all round their stem.")})
         .when(branched)
-        .add(&TwigSpec::newGrowth, {"new_growth", COPPICE_TR_NOOP("New growth"), COPPICE_TR_NOOP("How far back from their tips the shoots have the young colour, against the twig's length.")})
+        .add(&TwigSpec::newGrowth,
+             {"new_growth", COPPICE_TR_NOOP("New growth"),
+              COPPICE_TR_NOOP(
+                  "How far back from their tips the shoots have the young colour, against the twig's length.")})
         .add(&TwigSpec::crookedness,
              {"crookedness", COPPICE_TR_NOOP("Crookedness"), COPPICE_TR_NOOP("How much the stems wander.")})
+        .add(&TwigSpec::tuftWidth, {"tuft_width",
+                                    COPPICE_TR_NOOP("Tuft width"),
+                                    COPPICE_TR_NOOP("Above 0 there is no stem, and the leaves rise from a strip of "
+                                                    "ground this wide, against the twig's length."),
+                                    "×",
+                                    {0, 2}})
         .add(&TwigSpec::stemRadius, {"stem_radius",
                                      COPPICE_TR_NOOP("Stem radius"),
                                      COPPICE_TR_NOOP("The main stem's radius at its base."),

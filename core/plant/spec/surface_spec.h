@@ -32,6 +32,7 @@ struct BarkSpec {
     float fibres = 0;
     float peeling = 0;
     float peelStretch = 1;
+    int ribs = 0;
     int rings = 0;
     float ringDepth = 0.6F;
     float moss = 0;
@@ -64,6 +65,7 @@ struct TwigSpec {
     float depth = 0;
     float crookedness = 0.4F;
     float newGrowth = 0.2F;
+    float tuftWidth = 0;
     float stemRadius = 0.005F;
     Color stemColor = Color::fromHex(0x54452f);
     int segments = 1;

@@ -71,12 +71,17 @@ Schema<PlantSpec> viewSchema() {
             .build();
     const Section<PlantSpec> sky =
         SectionBuilder<PlantSpec, SkySpec>({"sky", COPPICE_TR_NOOP("Sky")}, &PlantSpec::sky)
-            .add(&SkySpec::kind, {"kind", COPPICE_TR_NOOP("Sky"), COPPICE_TR_NOOP("The light to judge the plant in. It is never exported.")},
-                 {{"clear", COPPICE_TR_NOOP("Clear")}, {"hazy", COPPICE_TR_NOOP("Hazy")}, {"overcast", COPPICE_TR_NOOP("Overcast")}})
+            .add(&SkySpec::kind,
+                 {"kind", COPPICE_TR_NOOP("Sky"),
+                  COPPICE_TR_NOOP("The light to judge the plant in. It is never exported.")},
+                 {{"clear", COPPICE_TR_NOOP("Clear")},
+                  {"hazy", COPPICE_TR_NOOP("Hazy")},
+                  {"overcast", COPPICE_TR_NOOP("Overcast")}})
             .when([](const PlantSpec& plant) { return plant.sky.image.empty(); })
-            .addText(&SkySpec::image, ParameterType::SkyFile,
-                     {"image", COPPICE_TR_NOOP("HDR panorama"),
-                      COPPICE_TR_NOOP("An equirectangular .hdr or .exr file to use as the sky. It turns with the sun.")})
+            .addText(
+                &SkySpec::image, ParameterType::SkyFile,
+                {"image", COPPICE_TR_NOOP("HDR panorama"),
+                 COPPICE_TR_NOOP("An equirectangular .hdr or .exr file to use as the sky. It turns with the sun.")})
             .build();
     return {camera, reference, sky};
 }

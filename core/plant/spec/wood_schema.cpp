@@ -49,7 +49,9 @@ Section<PlantSpec> woodSection() {
               "°",
               {0, 20},
               Range{0, 45}})
-        .add(&WoodSpec::isFaceted, {"faceted", COPPICE_TR_NOOP("Faceted"), COPPICE_TR_NOOP("Shades each face flat, for a low-poly look. Such wood has no welds, relief or scars.")})
+        .add(&WoodSpec::isFaceted,
+             {"faceted", COPPICE_TR_NOOP("Faceted"),
+              COPPICE_TR_NOOP("Shades each face flat, for a low-poly look. Such wood has no welds, relief or scars.")})
         .add(&WoodSpec::barkSize,
              {"bark_size",
               COPPICE_TR_NOOP("Bark size"),
@@ -242,6 +244,9 @@ Section<PlantSpec> weatheringSection() {
         .add(&WeatheringSpec::wetFoot,
              {"wet_foot", COPPICE_TR_NOOP("Wet foot"),
               COPPICE_TR_NOOP("A dark band with a ragged edge, where the ground wets the bark.")})
+        .add(&WeatheringSpec::mottle,
+             {"mottle", COPPICE_TR_NOOP("Blotches"),
+              COPPICE_TR_NOOP("Broad dark and green blotches that hide the bark's repeats. They cost no triangles.")})
         .build();
 }
 

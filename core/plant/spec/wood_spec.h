@@ -64,6 +64,7 @@ struct WeatheringSpec {
     float height = 2;
     float stains = 0;
     float wetFoot = 0;
+    float mottle = 0;
 
     bool operator==(const WeatheringSpec&) const = default;
 };

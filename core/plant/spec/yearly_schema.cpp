@@ -76,13 +76,29 @@ Section<FoliageMaterial> fruitSection() {
                                 {0.01, 0.15},
                                 Range{0.001, 2}})
         .when(bears)
-        .add(&FruitSpec::length, {"length", COPPICE_TR_NOOP("Fruit length"), COPPICE_TR_NOOP("Its length against its width."), "×", {0.6, 5}, Range{0.2, 20}})
+        .add(&FruitSpec::length, {"length",
+                                  COPPICE_TR_NOOP("Fruit length"),
+                                  COPPICE_TR_NOOP("Its length against its width."),
+                                  "×",
+                                  {0.6, 5},
+                                  Range{0.2, 20}})
         .when(bears)
-        .add(&FruitSpec::bunch, {"bunch", COPPICE_TR_NOOP("In a bunch"), COPPICE_TR_NOOP("How many hang from one place."), "", {1, 12}, Range{1, 64}})
+        .add(&FruitSpec::bunch, {"bunch",
+                                 COPPICE_TR_NOOP("In a bunch"),
+                                 COPPICE_TR_NOOP("How many hang from one place."),
+                                 "",
+                                 {1, 12},
+                                 Range{1, 64}})
         .when(bears)
-        .add(&FruitSpec::stalk, {"stalk", COPPICE_TR_NOOP("Fruit stalk"), COPPICE_TR_NOOP("The stalk's length against the fruit's width."), "×", {0.1, 4}, Range{0.1, 30}})
+        .add(&FruitSpec::stalk, {"stalk",
+                                 COPPICE_TR_NOOP("Fruit stalk"),
+                                 COPPICE_TR_NOOP("The stalk's length against the fruit's width."),
+                                 "×",
+                                 {0.1, 4},
+                                 Range{0.1, 30}})
         .when(bears)
-        .add(&FruitSpec::isCone, {"cone", COPPICE_TR_NOOP("Cones"), COPPICE_TR_NOOP("It has scales, and tapers to its end.")})
+        .add(&FruitSpec::isCone,
+             {"cone", COPPICE_TR_NOOP("Cones"), COPPICE_TR_NOOP("It has scales, and tapers to its end.")})
         .when(bears)
         .add(&FruitSpec::reach, {"reach", COPPICE_TR_NOOP("Along the card"),
                                  COPPICE_TR_NOOP("How far from the base of its card a fruit may hang.")})

@@ -63,7 +63,7 @@ public:
         texel.height = ridgeWidth * (m_bark.furrows * ridged - 0.07F * groove - 0.03F * crack +
                                      m_bark.flakes * (0.028F * flake.random + 0.05F * flake.offset.y)) +
                        grain * (0.0002F + 0.0009F * weathered);
-        texel.color = m_color * (1 + 0.15F * mottle + (0.05F + 0.36F * weathered) * grain +
+        texel.color = m_color * (1 + 0.22F * mottle + (0.1F + 0.34F * weathered) * grain +
                                  m_bark.furrows * (0.1F * ridge.random + 0.13F * split.random) +
                                  0.3F * m_bark.flakes * flake.random);
         texel.color *= Vec3(1) + Vec3(0.04F, 0, -0.06F) * (m_weave(x, y) + flake.random) * weathered;
@@ -86,6 +86,9 @@ public:
         const float dark = 1 - (1 - saturate(furrow)) * (1 - 0.65F * groove) * (1 - 0.7F * crack) * (1 - 0.62F * dash) *
                                    (1 - 0.98F * scar);
         texel.color = lerp(texel.color, m_furrowColor * (1 + 0.5F * grain), dark);
+        if (m_bark.ribs > 0) {
+            addRibs(x, y, plain, texel);
+        }
         if (m_bark.rings > 0) {
             addRings(x, y, plain.y, texel);
         }
@@ -116,6 +119,21 @@ private:
                                                   drift - static_cast<float>(left));
         texel.color = lerp(texel.color * (1 + 0.55F * strand), m_furrowColor, saturate(-1.1F * strand - 0.25F));
         texel.height += 0.0045F * strand;
+    }
+
+    void addRibs(int x, int y, Vec2 plain, Texel& texel) const {
+        const auto ribs = static_cast<float>(m_bark.ribs);
+        const float across = plain.x * ribs + 0.07F * m_weave(x, y);
+        const float fromCrest = 2 * glm::fract(across) - 1;
+        texel.color = lerp(texel.color, m_furrowColor, 0.8F * smoothStep(0.45F, 1, std::abs(fromCrest)));
+        texel.height += 0.42F * (1 - std::sqrt(square(fromCrest) + 0.03F)) / ribs;
+        // Each areole is a woolly dot in a star of spines.
+        const float stagger = evenSequence(static_cast<std::uint32_t>(floorToInt(across) + m_bark.ribs) % m_bark.ribs);
+        const Vec2 offset(1.5F * fromCrest, glm::fract(3 * ribs * plain.y + stagger) - 0.5F);
+        const float reach =
+            0.16F + 0.5F * smoothStep(0.6F, 1, sine(9 * std::atan2(offset.x, offset.y) + 5 * m_jagDown(x, y)));
+        texel.color =
+            lerp(texel.color, m_bark.innerColor.linear(), smoothStep(reach, 0.6F * reach, glm::length(offset)));
     }
 
     void addRings(int x, int y, float down, Texel& texel) const {
@@ -178,8 +196,8 @@ private:
 
 BarkSpec youngBarkOf(BarkSpec bark) {
     bark.color = bark.youngColor;
-    bark.furrows *= 0.2F;
-    bark.flakes *= 0.4F;
+    bark.furrows *= 0.3F;
+    bark.flakes = 0.15F + 0.5F * bark.flakes;
     bark.fibres *= 0.4F;
     bark.peeling *= 0.5F;
     bark.scars *= 0.3F;

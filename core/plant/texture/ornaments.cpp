@@ -33,16 +33,17 @@ LeafSprite paintBlossom(const BlossomSpec& blossom, float pixels) {
 
 SurfaceMaps paintFruit(const FruitSpec& fruit) {
     constexpr int side = 64;
-    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.35F)), {}};
+    SurfaceMaps maps{Image(side, side), Image(side, side, normalPixel({0, 0, 1}, 0.48F)), {}};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             const Vec2 point = (Vec2(x, side - 1 - y) + 0.5F) * (2.0F / side) - 1.0F;
             const float pit = smoothStep(0.9F, 1, std::abs(point.y));
-            const float unripe = smoothStep(0.2F, 1.1F, point.x - 0.3F * point.y + 0.1F * sine(22 * point.x));
+            const float unripe = smoothStep(-0.3F, 1, point.x + 0.4F * point.y + 0.2F * sine(22 * point.x));
             Vec3 color = lerp(fruit.color.linear(), Vec3(0.5F, 0.42F, 0.05F), 0.45F * unripe) * (1 - 0.75F * pit);
             if (fruit.isCone) { // Scales in two crossing spirals, each darker where it comes from under the last.
                 const Vec2 scale = glm::fract(Vec2(1.6F, -1.6F) * point.x + 1.8F * fruit.length * point.y);
-                color = fruit.color.linear() * lerp(1.3F, 0.3F, std::max(scale.x, scale.y) * std::max(scale.x, scale.y));
+                color =
+                    fruit.color.linear() * lerp(1.3F, 0.3F, std::max(scale.x, scale.y) * std::max(scale.x, scale.y));
                 maps.normal(x, y) = normalPixel({0.6F * (scale.x - scale.y), 0.6F * (scale.x + scale.y - 1), 1}, 0.8F);
             }
             maps.color(x, y) = colorPixel(glm::length(point) > 1.08F ? Vec3(0.09F, 0.07F, 0.025F) : color);

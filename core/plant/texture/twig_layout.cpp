@@ -107,8 +107,8 @@ void addLeaves(const Shoot& shoot, int count, const TwigSpec& twig, Random& rand
                            (chance.z > twig.tumble * (1 - 0.25F * twig.tumble) ? pi : 0); // A few lie on their backs.
         const Vec3 across = flatAcross * cosine(roll) + glm::cross(flatAcross, along) * sine(roll);
         const float scale = 1.12F - 0.45F * square(random.unit());
-        const float youth = saturate(flush * smoothStep(1.25F, 0.6F, (1 - share) * shoot.length / fresh) +
-                                     0.22F * random.signedUnit());
+        const float youth =
+            saturate(flush * smoothStep(1.25F, 0.6F, (1 - share) * shoot.length / fresh) + 0.22F * random.signedUnit());
         const float lift = shootDepth + random.between(0.8F, 1.8F) * 0.03F * twig.length;
         leaves.push_back({shoot.pointAt(share) + viewer * lift, along, across, scale, youth, back, random.unit()});
     }
@@ -157,10 +157,40 @@ void orderFromTheBack(std::vector<TwigLayout::Leaf>& leaves, float leafLength) {
     }
 }
 
+/// Blades in a few clumps along the ground, each leaning out of its own.
+TwigLayout layOutTuft(const TwigSpec& twig, float leafLength, Random& random) {
+    constexpr int clumps = 7;
+    const std::uint64_t key = random.bits();
+    TwigLayout layout;
+    for (int i = 0; i < twig.leaves; ++i) {
+        const Vec3 clump = Random(subKey(key, static_cast<std::uint64_t>(i % clumps))).inCube();
+        const float side = random.signedUnit();
+        const float place = (static_cast<float>(i % clumps) + 0.5F + 0.4F * clump.x + 0.6F * side) / clumps - 0.5F;
+        const Vec2 lean = onCircle(radians(twig.leafAngle) * (0.7F * side + 0.5F * random.signedUnit() + 0.8F * place));
+        const Vec3 along = glm::normalize(Vec3(lean.y, lean.x, 0.4F * twig.tumble * random.signedUnit()));
+        const Vec3 across =
+            turnedAbout(along, perpendicular({lean.x, -lean.y, 0}, along), onCircle(twig.tumble * random.signedUnit()));
+        const float scale =
+            twig.length / leafLength * (0.82F + 0.18F * clump.y) * (1 - square(place)) * random.between(0.35F, 1);
+        layout.leaves.push_back({{place * twig.tuftWidth * twig.length, 0, 0.1F * twig.length * random.unit()},
+                                 along,
+                                 across,
+                                 scale,
+                                 random.unit(),
+                                 random.unit(),
+                                 random.unit()});
+    }
+    orderFromTheBack(layout.leaves, leafLength);
+    return layout;
+}
+
 } // namespace
 
 TwigLayout layOutTwig(const TwigSpec& twig, float leafLength, int variant) {
     Random random = randomOf(twig, variant);
+    if (twig.tuftWidth > 0 && twig.leaves > 0) {
+        return layOutTuft(twig, leafLength, random);
+    }
     const std::vector<Shoot> shoots = growShoots(twig, leafLength, random);
     TwigLayout layout = stemsOf(shoots);
     // Bunched leaves are as many on a short shoot as on a long one.
@@ -195,7 +225,8 @@ TwigLayout layOutBlossom(const TwigSpec& twig, float leafLength, int variant, co
         const Vec3 facing = glm::normalize(Vec3(Vec2(random.inCube()) * 1.3F, 1));
         const Vec3 along = perpendicular(random.inCube(), facing);
         layout.leaves.push_back({spur + Vec3(offset, random.between(0.05F, 0.13F) * twig.length), along,
-                                 glm::cross(along, facing), 1.1F - 0.5F * square(square(random.unit())), 0, 0, random.unit()});
+                                 glm::cross(along, facing), 1.1F - 0.5F * square(square(random.unit())), 0, 0,
+                                 random.unit()});
     }
     orderFromTheBack(layout.leaves, 0);
     return layout;

@@ -67,8 +67,9 @@ private:
         const Vec3 own = youthTint(spec, m_scene.pictures, leaf.youth) * Vec3(1 + warmth, 1, 1 - warmth) *
                          (brightness * lerp(0.8F, 1.15F, leaf.order));
         const bool hasYellowed = random.unit() < spec.yellowed * (0.3F + 1.6F * leaf.age);
-        return hasYellowed ? lerp(own, spec.yellowedColor.linear() / (spec.color.linear() + 0.005F), random.between(0.3F, 1))
-                           : own;
+        return hasYellowed
+                   ? lerp(own, spec.yellowedColor.linear() / (spec.color.linear() + 0.005F), random.between(0.3F, 1))
+                   : own;
     }
 
     void drawStem(std::size_t index) {
@@ -76,9 +77,9 @@ private:
         const Vec2 along = unitOr(Vec2(stem.to - stem.from), Vec2(0, 1));
         // A stem under a texel wide would fail the alpha test and leave its leaves afloat.
         const float thinnest = 0.65F / std::min(m_cell.texelsPerMetre().x, m_cell.texelsPerMetre().y);
-        std::array<Vec2, 4> corners =
-            LeafShape::Stalk{Vec2(stem.from), Vec2(stem.to) + along * (0.5F * stem.toRadius), stem.fromRadius, stem.toRadius}
-                .corners(thinnest);
+        std::array<Vec2, 4> corners = LeafShape::Stalk{Vec2(stem.from), Vec2(stem.to) + along * (0.5F * stem.toRadius),
+                                                       stem.fromRadius, stem.toRadius}
+                                          .corners(thinnest);
         std::ranges::transform(corners, corners.begin(), [&](Vec2 corner) { return toSamples(corner); });
         rasteriseQuad(corners, glm::ivec2(m_samples.width()), [&](int x, int y, Vec2 uv) {
             m_samples(x, y) = {stem.from.z, static_cast<std::uint16_t>(index), toByte(uv.x), 0, false, false};
@@ -132,7 +133,11 @@ private:
         const Vec3 normal = turnedAs(m_scene.layout.leaves[sample.item], bent.normals(sample.x, sample.y)) *
                             (sample.isUnderside ? -1.0F : 1.0F);
         texel.lean = Vec2(normal) / std::max(normal.z, 0.5F);
-        texel.color *= m_tints[sample.item];
+        // What turns away from the open side of the twig sees less sky, and so does a leaf's base among its fellows.
+        const float towardTip = 1 - static_cast<float>(sample.y) / static_cast<float>(bent.normals.height());
+        const float open =
+            m_scene.layout.isBlossom ? 1 : lerp(0.7F, 1.08F, saturate(normal.z)) * lerp(0.82F, 1.15F, towardTip);
+        texel.color *= m_tints[sample.item] * open;
         if (sample.isUnderside) {
             texel.color = undersideColor(texel.color, m_scene.leaf);
             texel.roughness = lerp(texel.roughness, 1.0F, 0.5F);

@@ -5,6 +5,7 @@
 #include "core/plant/wood/scars.h"
 #include "core/plant/wood/weathering.h"
 
+#include "core/base/space_noise.h"
 #include "core/plant/spec/fine_wood_spec.h"
 #include "core/plant/wood/fork_bark.h"
 #include "core/plant/wood/saddles.h"
@@ -31,6 +32,19 @@ void forEachPoint(WeldedMesh& mesh, const Visit& visit) {
             }
         }
     });
+}
+
+/// Stretched upright, as rain runs, and greener where the wood faces up.
+void mottle(const PlantSpec& plant, Mesh& mesh) {
+    const float amount = plant.weathering.mottle;
+    const Vec3 perMetre = Vec3(2.4F, 0.9F, 2.4F) / plant.wood.barkSize;
+    const auto key = static_cast<std::uint64_t>(plant.seed);
+    for (Vertex& vertex : amount > 0 ? std::span(mesh.vertices) : std::span<Vertex>()) {
+        const Vec3 noise = spaceNoise(key, vertex.position * perMetre);
+        const float green = amount * smoothStep(0, 0.8F, noise.y + 0.5F * vertex.normal.y);
+        darken(vertex,
+               lerp(Vec3(1), Vec3(0.62F, 0.8F, 0.45F), green) * (1 - 0.6F * amount * smoothStep(-0.3F, 0.6F, noise.x)));
+    }
 }
 
 /// Adds triangles where the player stands, displaces the bark there, and cuts out the patches of moss and lichen.
@@ -218,6 +232,7 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
     const Weathering weathering(plant, skeleton, drips, skeleton.nodes[0].radius, bark.color);
     if (wood.limbs.empty()) {
         weather(weathering, true, mesh.wood);
+        mottle(plant, mesh.wood);
         return true;
     }
     const std::vector<Limb> limbs = limbsOf(skeleton);
@@ -231,6 +246,7 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
         }
     });
     weather(weathering, true, welds);
+    mottle(plant, welds);
     addWindWeights(welds, limbs);
     mesh.plainWelds = std::make_shared<const Mesh>(std::move(welds));
     if (!isDraft) {
@@ -238,6 +254,7 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
         addWindWeights(collars, limbs);
         append(all, collars);
         weather(weathering, true, all);
+        mottle(plant, all);
     }
     if (isFine && !cancel.isCancelled()) {
         wood.mesh = unscarred;
@@ -247,6 +264,7 @@ bool finishWood(const PlantSpec& plant, const StemBark& bark, WoodDetail detail,
         Mesh fine = wood.mesh.toMesh();
         detailer.tintFringe(fine);
         weather(weathering, false, fine);
+        mottle(plant, fine);
         addWindWeights(fine, limbs);
         append(all, fine);
     } else {
