@@ -22,7 +22,7 @@ private slots:
     void presetsAreListed() {
         const QJsonArray list = json("presets --json").array();
         QCOMPARE(list.size(), std::ssize(coppice::presets()) + std::ssize(coppice::forestPresets()));
-        QVERIFY(list.contains(QJsonObject{{"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}}));
+        QVERIFY(list.contains(QJsonObject{{"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}, {"climates", QJsonArray{"temperate"}}}));
     }
 
     void everyParameterCanBeSetToWhatItPrints() {
@@ -153,7 +153,7 @@ private slots:
 
     void ageLookAndBarkAreOptions() {
         QCOMPARE(run("export oak --age 0.25 --look toon --bark palm -o young.tree").status, 0);
-        QVERIFY(file("young.tree").contains("age: 0.25\nlook: toon") && file("young.tree").contains("rings: 9"));
+        QVERIFY(file("young.tree").contains("age: 0.25\nlook: toon") && file("young.tree").contains("rings: 8"));
         VERIFY_CONTAINS(run("info oak --look cartoon").errors, "--look");
     }
 

@@ -86,7 +86,7 @@ private slots:
     void cardsTurnAsideFromTheTrunk() {
         // Cards that point straight back along their short limbs.
         const Skeleton skeleton =
-            grownWith("redwood", {"parts.limbs.path.length_basis=metres", "parts.limbs.path.length=1.6",
+            grownWith("redwood", {"parts.limbs.path.length_basis=metres", "parts.limbs.path.length=1.6", "density=2",
                                   "parts.sprays.attach.angle=170", "parts.sprays.cards.fit=0"});
         const float length = preset("redwood").foliages[0].twig.length;
         const std::span<const Node> trunk = skeleton.nodesOf(skeleton.branches[0]);

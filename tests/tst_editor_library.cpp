@@ -30,8 +30,11 @@ private slots:
         QTest::keyClicks(&editor.find<QComboBox>("presetClimate", dock), "Arid");
         QCOMPARE(shown(), QStringList({"Date palm"}));
         search.clear();
+        QCOMPARE(shown().size(), 11);
         auto& kind = editor.find<QComboBox>("presetKind", dock);
-        QTest::keyClicks(&kind, "Rocks");
+        while (kind.currentData() != "ground") {
+ QTest::keyClick(&kind, Qt::Key_Down);
+}
         QCOMPARE(shown(), QStringList({"Boulder", "Dead branch", "Stones"}));
         editor.choosePreset("Boulder");
         QVERIFY(editor.plant() == preset("boulder"));

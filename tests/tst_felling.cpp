@@ -230,7 +230,7 @@ private slots:
     }
 
     void aStateKeepsToTheBudget() {
-        PlantAsset asset = must(PlantAssetBuilder().build(quickPreset("birch")));
+        PlantAsset asset = must(PlantAssetBuilder().build(releasedPreset("birch")));
         for (const auto& [state, budget] :
              {std::pair{PlantState::Notched, 3000}, {PlantState::Logs, 200}, {PlantState::Burnt, 3000}}) {
             asset.spec.exporting = {.state = state, .burn = 0.5F, .triangles = budget};

@@ -126,7 +126,7 @@ private slots:
     }
 
     void aYoungTreeIsALeafySapling() {
-        for (const char* name : {"oak", "birch", "pine", "redwood", "cherry", "baobab"}) {
+        for (const char* name : {"oak", "birch", "fir", "redwood", "cherry", "baobab"}) {
             PlantAssetBuilder builder;
             const PlantMesh mature = *must(builder.build(quickPreset(name))).mesh;
             const PlantMesh young = *must(builder.build(aged(quickPreset(name), 0.12F))).mesh;
@@ -141,10 +141,22 @@ private slots:
         }
     }
 
+    void frondsWithLeafletsRideTheTipToo() {
+        PlantAssetBuilder builder;
+        const PlantMesh mature = *must(builder.build(quickPreset("palm"))).mesh;
+        for (const float age : {0.05F, 0.3F, 0.7F}) {
+            const PlantMesh palm = *must(builder.build(aged(quickPreset("palm"), age))).mesh;
+            const Vec3 tip = palm.skeleton.nodesOf(palm.skeleton.branches[0]).back().position;
+            QCOMPARE(palm.skeleton.cards.size(), mature.skeleton.cards.size());
+            QVERIFY(glm::distance(palm.foliage.bounds.centre(), tip) < 0.25F * palm.width());
+            QVERIFY(palm.width() > (0.15F + age) * mature.width() && palm.height() < (0.3F + age) * mature.height());
+        }
+    }
+
     void aPalmsHeadRidesItsTip() {
         PlantAssetBuilder builder;
         for (const float age : {0.0F, 0.3F, 0.7F}) {
-            const Skeleton palm = must(builder.build(aged(quickPreset("palm"), age))).mesh->skeleton;
+            const Skeleton palm = must(builder.build(aged(releasedPreset("palm"), age))).mesh->skeleton;
             QVERIFY(palm.cards.size() > 20 && std::ranges::all_of(palm.cards, [&](const Card& card) {
                         return glm::distance(card.anchor, palm.nodesOf(palm.branches[0]).back().position) < 1e-4F;
                     }));

@@ -147,7 +147,7 @@ private slots:
 
     void twoBarksMeetOnATrunkInOneColour() {
         const PlantAsset pine =
-            built(with(withBark(quickPreset("pine")), {"parts.trunk.material.mix=bark; red",
+            built(with(withBark(releasedPreset("pine")), {"parts.trunk.material.mix=bark; red",
                                                        "parts.trunk.material.by=height", "wood.young_radius=0"}));
         const Model model = must(modelOf(pine, false));
         const Mesh& lower = meshNamed(model, "wood");

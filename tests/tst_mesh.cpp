@@ -253,7 +253,7 @@ private slots:
     }
 
     void theCardsOfOneStemTakeLittleMoreThanTheirOwnRoom() {
-        const PlantSpec plant = with(preset("palm"), {"parts.fronds.attach.count=1000000", "density=1.2"});
+        const PlantSpec plant = with(releasedPreset("palm"), {"parts.fronds.attach.count=1000000", "density=1.2"});
         std::size_t cards = 0;
         QVERIFY(getsByWith(150, [&] { cards = must(growSkeleton(plant)).cards.size(); }));
         QVERIFY(cards > 1'000'000);
@@ -287,7 +287,7 @@ private slots:
         QSKIP("The sanitizers map too much for a cap on memory.");
 #endif
         // Each of the two takes 540 MB.
-        const PlantSpec plant = with(quickPreset("birch"), {"parts.limbs.path.length=457"});
+        const PlantSpec plant = with(releasedPreset("birch"), {"parts.limbs.path.length=457"});
         std::size_t triangles = 0;
         QVERIFY(getsByWith(1500, [&] {
             triangles = must(modelOf(must(PlantAssetBuilder().build(plant)), false)).lods[0].triangles();

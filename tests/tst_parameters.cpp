@@ -105,7 +105,8 @@ private slots:
     void everySliderChangesSomethingOrIsDisabled() {
         QFETCH(QString, name);
         QFETCH(QString, setting);
-        PlantSpec plant = quickPreset(qPrintable(name));
+        // The released ones have leaves large enough for their veins to show in the smallest textures.
+        PlantSpec plant = name == "cherry" ? quickPreset("cherry") : releasedPreset(name);
         for (const QString& each : setting.split(';')) {
             plant = with(plant, {each.toStdString()});
         }
@@ -117,7 +118,11 @@ private slots:
             // the LODs have the export's.
             const bool isShaded = isEnvironmentSection(parameter.section->key) ||
                                   parameter.path.starts_with("response.") ||
-                                  parameter.path == "blossom.before_leaves" || parameter.path == "foliage.translucency";
+                                  parameter.path == "blossom.before_leaves" || parameter.path == "foliage.translucency" || parameter.path == "foliage.edge_fade";
+            // These need a forest, or branches that starve. The tests of true sizes and of crowns have them.
+            if (parameter.path == "growth.crowding" || parameter.path.ends_with(".dead_wood")) {
+                continue;
+            }
             if (!isSlider(parameter) || !parameter.enabled || isShaded || parameter.path.starts_with("export.")) {
                 continue;
             }

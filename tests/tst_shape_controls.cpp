@@ -110,7 +110,7 @@ private slots:
     }
 
     void hangingStrandsStopAboveTheGround() {
-        const PlantSpec willow = with(preset("willow"), {"parts.twigs.path.length=30"});
+        const PlantSpec willow = with(preset("willow"), {"parts.twigs.path.length=30", "parts.twigs.path.gravity=22"});
         const Skeleton skeleton = must(growSkeleton(willow));
         for (const Branch& branch : skeleton.branches) {
             QVERIFY(willow.parts[branch.part].name != "twigs" || branch.length < 1 ||

@@ -80,8 +80,7 @@ private slots:
 
     void thinWoodHasSmootherBarkAndTheTwoMeetInOneColour() {
         const PlantAsset oak = must(PlantAssetBuilder().build(
-            with(quickPreset("oak"), {"parts.limbs.path.breakage=0", "parts.limbs.light.dead_wood=0",
-                                      "parts.branches.light.dead_wood=0"})));
+            quickPreset("oak")));
         const auto steepness = [](const Image& normals) {
             return std::transform_reduce(normals.cells().begin(), normals.cells().end(), 0.0F, std::plus(),
                                          [](const Pixel& pixel) { return 1 - normalOf(pixel).z; });

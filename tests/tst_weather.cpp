@@ -75,7 +75,7 @@ private slots:
         QVERIFY(draw(oak, 1, onShadow) != first);
     }
 
-    void aMapleTurnsThenThinsAndASpruceStays() {
+    void aMapleTurnsThenThinsAndAFirStays() {
         const auto crownAt = [&](const char* name, float year) {
             PlantSpec plant = with(quickPreset(name), {"wind.strength=0", "twig.texture_size=512"});
             plant.environment.year = year;
@@ -92,7 +92,7 @@ private slots:
             last = orange;
         }
         QVERIFY(last < 0.02F * green);
-        QVERIFY(crownAt("spruce", 0.46F) == crownAt("spruce", 0.84F));
+        QVERIFY(crownAt("fir", 0.46F) == crownAt("fir", 0.84F));
         QVERIFY(meanOf(crownAt("spruce", 0.93F)).r > 1.1F * meanOf(crownAt("spruce", 0.84F)).r);
     }
 
@@ -169,7 +169,7 @@ private slots:
         int swept = 0;
         for (const Parameter& parameter : listParameters(apple)) {
             // The settings of play show only once something is cut or burns; tst_felling and tst_play have them.
-            const bool isWeather = isEnvironmentSection(parameter.section->key) && !parameter.path.starts_with("play.");
+            const bool isWeather = isEnvironmentSection(parameter.section->key) && !parameter.path.starts_with("play.") && !parameter.path.starts_with("sky.");
             if (!isWeather && !parameter.path.starts_with("response.") && parameter.path != "blossom.before_leaves") {
                 continue;
             }

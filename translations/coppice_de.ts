@@ -11304,8 +11304,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
-<source>The share of the starved branches that stay on the plant, bare and broken.</source>
-<translation>Der Anteil der verkümmerten Äste, die kahl und gebrochen an der Pflanze bleiben.</translation>
+<source>The share of the starved branches that stay on the plant, bare and withered.</source>
+<translation>Der Anteil der verkümmerten Äste, die kahl und verdorrt an der Pflanze bleiben.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />

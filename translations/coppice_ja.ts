@@ -11304,8 +11304,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
-<source>The share of the starved branches that stay on the plant, bare and broken.</source>
-<translation>日陰で枯れた枝のうち、葉を失い折れたまま残る割合です。</translation>
+<source>The share of the starved branches that stay on the plant, bare and withered.</source>
+<translation>日陰で枯れた枝のうち、葉を失ったまま残る割合です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />

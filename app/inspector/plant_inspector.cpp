@@ -49,7 +49,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_sizes->setObjectName("trueSizes");
     m_sizes->setProperty("secondary", true);
     m_sizes->setContentsMargins(10, 2, 10, 0);
-    m_sizes->setWordWrap(true);
+    m_sizes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search all settings"));
     m_search->setAccessibleName(m_search->placeholderText());

@@ -261,10 +261,18 @@ std::vector<SurfaceMaps> buildMipChain(const SurfaceMaps& maps) {
         chain.push_back(halved(chain.back()));
     }
     const float coverage = alphaCoverage(maps.color);
+    const Vec3 mean = coverage < 1 ? meanColor(maps.color) : Vec3(0);
     for (std::size_t level = 1; level < chain.size() && coverage < 1; ++level) {
         // So few texels can show no outline. A lone leaf, whose mesh hugs it, is better whole than in dashes.
         const bool isWhole = chain[level].color.width() < 4 && coverage > 0.3F;
         matchCoverage(chain[level].color, isWhole ? 1 : coverageAtMip(coverage, level, maps.hasThinLines));
+        // Thin stems drop out first, and would take their dark share of the colour with them.
+        if (Image& color = chain[level].color; level >= 2 && maps.depth.cells().empty()) {
+            const Vec3 gain = glm::clamp((mean + 1e-4F) / (meanColor(color) + 1e-4F), 0.8F, 1.25F);
+            for (Pixel& texel : std::span(&color(0, 0), color.cells().size())) {
+                texel = colorPixel(linearColorOf(texel) * gain, fromByte(texel[3]));
+            }
+        }
     }
     return chain;
 }

@@ -18,6 +18,8 @@ struct BranchState {
     float duration;
     float alive;
     float wholeLength;
+    vec3 shift;
+    float scale;
 };
 
 layout(set = 0, binding = 4) readonly buffer Branches {
@@ -41,7 +43,7 @@ Grown grown(vec3 mature) {
     if (frame.time >= 1 || (!isFoliage && (inBranch == noBranch || isWelded(inCard.y)))) {
         return Grown(mature, inUv, length(offset), inWind);
     }
-    BranchState branch = BranchState(vec3(0), 0, 0, 0, 0, 0);
+    BranchState branch = BranchState(vec3(0), 0, 0, 0, 0, 0, vec3(0), 1);
     if (inBranch != noBranch) {
         branch = branches[inBranch];
     }
@@ -54,7 +56,7 @@ Grown grown(vec3 mature) {
     if (isFoliage) {
         float size = smoothstep(0, min(unfurlingTime, timeLeft), since) *
                      smoothstep(0, witheringTime, 2 * (inCard.x / 65535.0) - frame.time) * frame.cardScale;
-        vec3 position = (rides ? branch.tip : inAnchor) + offset * size;
+        vec3 position = ((rides ? branch.tip : inAnchor) + offset * size) * branch.scale + branch.shift;
         return Grown(vec3(position.x, max(position.y, 0.002), position.z), inUv, 0, wind * vec4(1, 1, size, 1));
     }
     if (branch.reached < 1 && inAlong >= branch.reached) {
@@ -63,5 +65,5 @@ Grown grown(vec3 mature) {
     float slow = pow(clamp(since / timeLeft, 1e-30, 1), frame.thickeningLag);
     float girth = max(slow, min(frame.firstGirth * since / max(length(offset), 1e-6), 1)) *
                   clamp(4 * (branch.alive - inAlong), 0, 1);
-    return Grown(inAnchor + offset * girth, inUv, length(offset) * girth, wind);
+    return Grown((inAnchor + offset * girth) * branch.scale + branch.shift, inUv, length(offset) * girth, wind);
 }

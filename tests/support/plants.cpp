@@ -6,6 +6,7 @@
 #include "tests/support/random_values.h"
 
 #include <rapidcheck.h>
+#include "tests/support/files.h"
 
 namespace coppice::test {
 
@@ -58,6 +59,10 @@ std::vector<Preset> sampledPresets() {
         }
     }
     return sample;
+}
+
+PlantSpec releasedPreset(const QString& name) {
+    return with(must(loadPlantFile(sourcePath("tests/fixtures/format-1/" + name + ".tree"))), {"bark.texture_size=256", "twig.texture_size=256"});
 }
 
 PlantSpec quickPreset(const char* name) {

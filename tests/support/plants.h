@@ -19,6 +19,8 @@ T must(Result<T> result) {
 PlantSpec preset(const char* name);
 /// The preset with the smallest textures.
 PlantSpec quickPreset(const char* name);
+/// A preset as the first release had it, with the smallest textures, for tests that count on its very parts and sizes.
+PlantSpec releasedPreset(const QString& name);
 /// The oak and a dozen more, so that the tests take no longer as the library grows. `./check` sets COPPICE_PRESETS to a
 /// number that turns the sample with each commit; "all" gives them all.
 std::vector<Preset> sampledPresets();

@@ -52,6 +52,7 @@ public:
 
     Result<Skeleton> run() {
         TRY(growParts(false));
+        turnCardsFromWood(m_plant, m_skeleton);
         const bool isDirected = !m_edits.isEmpty() || !m_plant.shapers.empty();
         if (isDirected) {
             removeReplaced();
@@ -61,7 +62,6 @@ public:
         }
         assignRadii(m_plant, m_skeleton);
         startAtBark(m_plant, m_skeleton);
-        turnCardsFromWood(m_plant, m_skeleton);
         if (std::ranges::any_of(m_plant.parts, &Part::clings)) {
             TRY(growClinging());
         }

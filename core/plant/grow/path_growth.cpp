@@ -366,7 +366,7 @@ void PathGrower::growArm(const Arm& arm, BranchBatch& batch) const {
     Branch branch = arm.branch;
     branch.length *= plan.kept;
     branch.endsAt = plan.kept == 1 ? 1 : lerp(branch.forkedAt, 1.0F, plan.kept);
-    branch.isBroken = plan.isBroken;
+    branch.isBroken = plan.isBroken && !branch.isDead;
     branch.firstNode = static_cast<std::uint32_t>(batch.nodes.size());
     branch.nodeCount = static_cast<std::uint32_t>(plan.segments) + 1;
     branch.girth = trace(arm, plan, batch.nodes);

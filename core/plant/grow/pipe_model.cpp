@@ -40,7 +40,7 @@ float gatherLoads(const PlantSpec& plant, Skeleton& skeleton) {
         const float perSegment =
             loadPerMetre * std::min(branch.length, 1.0F) * branch.length / static_cast<float>(branch.nodeCount - 1);
         // A broken branch keeps the girth that its lost end gave it.
-        const float lost = branch.isBroken ? branch.wholeLength() * (1 - branch.endsAt) : 0;
+        const float lost = branch.isBroken || branch.isDead ? branch.wholeLength() * (1 - branch.endsAt) : 0;
         float load = 0.5F * square(lost) - perSegment;
         for (std::uint32_t node = branch.firstNode + branch.nodeCount; node-- > branch.firstNode;) {
             load += skeleton.nodes[node].radius + perSegment;
@@ -72,6 +72,7 @@ void shapeGirth(const PathSpec& path, const Branch& branch, float limit, std::sp
         const float place = lerp(branch.forkedAt, branch.endsAt, own);
         float radius = std::max(nodes[i].radius, isBlunt ? base * (1 - 0.6F * (place - branch.forkedAt)) : 0);
         radius *= path.ending == Ending::Pointed && !isBlunt ? lerp(0.08F, 1.0F, saturate(2.5F * (1 - place))) : 1;
+        radius *= branch.isDead ? lerp(0.25F, 1.0F, saturate(1.6F * (1 - own))) : 1;
         nodes[i].radius = std::min(radius * std::max(path.profile(place), 0.02F), limit);
     }
 }
@@ -88,7 +89,7 @@ void shapeBranch(const PlantSpec& plant, const Branch& branch, float footRadius,
         least = node.radius - steepestStep;
     }
     const PathSpec& path = plant.parts[branch.part].path;
-    if (branch.isBroken || path.ending != Ending::Leader || path.profile != Curve()) {
+    if (branch.isBroken || branch.isDead || path.ending != Ending::Leader || path.profile != Curve()) {
         shapeGirth(path, branch, limit, nodes);
     }
 }

@@ -236,6 +236,17 @@ private:
 
 } // namespace
 
+bool isFrond(const PlantSpec& plant, const Part& part) {
+    if (plant.growth.thickeningLag > 0.3F || part.attach.start < 0.9F || part.onGround() || part.forks.count > 0 ||
+        part.skin != Skin::Wood || part.style != PathStyle::Grown) {
+        return false;
+    }
+    const auto isOn = [&](const Part& child) { return child.parent == part.name; };
+    const auto isLeaflets = [&](const Part& child) { return isOn(child) && !child.hasPaths(); };
+    const auto children = std::ranges::count_if(plant.parts, isOn);
+    return findPart(plant, part.parent)->onGround() && children > 0 && children == std::ranges::count_if(plant.parts, isLeaflets);
+}
+
 void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
     // The longest way from each branch's base to a leaf's tip.
     std::vector<float> reaches(skeleton.branches.size());
@@ -261,11 +272,15 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
             isStem ? 1 - branch.birth
                    : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
         branch.duration = time * branch.length / reaches[index];
+        if (!isStem && !branch.isFork && isFrond(plant, plant.parts[branch.part])) {
+            branch.birth = branch.duration = 0;
+        }
     }
 }
 
 Status addYouth(const PlantSpec& plant, Skeleton& skeleton) {
-    if (skeleton.cards.empty()) {
+    if (skeleton.cards.empty() ||
+        std::ranges::any_of(plant.parts, [&](const Part& part) { return isFrond(plant, part); })) {
         return {};
     }
     return YouthGrower(plant, skeleton).run();

@@ -9,6 +9,7 @@ namespace {
 // Age 0 is a seedling, not a seed.
 constexpr float seedlingTime = 0.035F;
 constexpr float unfurlingTime = 0.025F;
+constexpr float frondsWholeAt = 0.55F;
 
 /// The share of its mature radius that wood has at `along`.
 float girthOf(const GrowthClock& clock, const BranchState& branch, float along, float radius) {
@@ -24,6 +25,11 @@ float cardSizeOf(const GrowthClock& clock, float born, float shed) {
            smoothStep(0, witheringTime, shed - clock.time) * clock.cardScale;
 }
 
+/// As far behind its stem's tip as at maturity, for its size. A share of the stem's whole length.
+float placeOfFrond(const Branch& branch, const BranchState& frond, const BranchState& stem) {
+    return std::max(stem.reached - (1 - branch.onParent) * frond.scale, 0.0F);
+}
+
 /// These return whether the vertex has left the point that it unfolds from.
 bool growWood(const GrowthState& state, Vertex& vertex) {
     const BranchState& branch = state.branches[vertex.branch];
@@ -37,6 +43,8 @@ bool growWood(const GrowthState& state, Vertex& vertex) {
     }
     const Vec3 offset = vertex.position - vertex.anchor;
     vertex.position = vertex.anchor + offset * girthOf(state.clock, branch, vertex.along, glm::length(offset));
+    vertex.position = branch.carried(vertex.position);
+    vertex.anchor = branch.carried(vertex.anchor);
     vertex.along /= branch.reached;
     return true;
 }
@@ -47,7 +55,8 @@ bool growCard(const GrowthState& state, Vertex& vertex) {
     const float size = cardSizeOf(state.clock, born, static_cast<float>(vertex.shed) * (2.0F / lasting));
     const Vec3 offset = vertex.position - vertex.anchor;
     vertex.anchor = (vertex.traits & ridesTip) != 0 ? branch.tip : vertex.anchor;
-    vertex.position = vertex.anchor + offset * size;
+    vertex.anchor = branch.carried(vertex.anchor);
+    vertex.position = vertex.anchor + offset * (size * branch.scale);
     vertex.position.y = std::max(vertex.position.y, 0.002F);
     vertex.wind.sway =
         std::max(vertex.wind.sway - std::max(vertex.along - branch.reached, 0.0F) * branch.wholeLength, 0.0F);
@@ -81,6 +90,13 @@ GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong) {
         const float reached = saturate(std::min((time - branch.birth) / std::max(branch.duration, 1e-6F), alive));
         state.branches.push_back({sampleAxis(lifelong.nodesOf(branch), reached).position, reached, branch.birth,
                                   branch.duration, alive, branch.length});
+        if (branch.parent != noBranch && !branch.isFork && isFrond(plant, plant.parts[branch.part])) {
+            BranchState& frond = state.branches.back();
+            frond.scale = std::pow(saturate(time / frondsWholeAt), 0.6F);
+            const float onStem = placeOfFrond(branch, frond, state.branches[branch.parent]);
+            frond.shift = sampleAxis(lifelong.nodesOf(lifelong.branches[branch.parent]), onStem).position -
+                          lifelong.nodesOf(branch).front().position * frond.scale;
+        }
     }
     return state;
 }
@@ -93,9 +109,13 @@ Skeleton skeletonAt(const GrowthState& state, const Skeleton& lifelong) {
         for (std::uint32_t i = 0; i < branch.nodeCount; ++i) {
             const float along = now.reached * static_cast<float>(i) / static_cast<float>(branch.nodeCount - 1);
             Node& node = skeleton.nodes[branch.firstNode + i] = sampleAxis(lifelong.nodesOf(branch), along);
-            node.radius *= girthOf(state.clock, now, along, node.radius);
+            node.radius *= girthOf(state.clock, now, along, node.radius) * now.scale;
+            node.position = now.carried(node.position);
         }
-        branch.length *= now.reached;
+        branch.length *= now.reached * now.scale;
+        if (now.shift != Vec3(0)) {
+            branch.onParent = placeOfFrond(branch, now, state.branches[branch.parent]);
+        }
         branch.onParent = branch.parent == noBranch
                               ? 0
                               : saturate(branch.onParent / std::max(state.branches[branch.parent].reached, 1e-6F));
@@ -104,7 +124,8 @@ Skeleton skeletonAt(const GrowthState& state, const Skeleton& lifelong) {
         const BranchState branch = card.branch == noBranch ? BranchState{} : state.branches[card.branch];
         card.scale *= cardSizeOf(state.clock, branch.birth + (card.rides ? 0 : branch.duration * card.onBranch),
                                  std::min(card.shed, 2.0F));
-        card.anchor = card.rides ? branch.tip : card.anchor;
+        card.scale *= branch.scale;
+        card.anchor = branch.carried(card.rides ? branch.tip : card.anchor);
         card.onBranch = saturate(card.onBranch / std::max(branch.reached, 1e-6F));
         if (card.scale > 0) {
             skeleton.cards.push_back(card);

@@ -13,6 +13,11 @@ struct BranchState {
     float duration;
     float alive; ///< The share that has not died back; far above 1 until it withers.
     float wholeLength;
+    /// A frond is scaled about the origin and then shifted, which keeps it on its stem's tip.
+    Vec3 shift{0};
+    float scale = 1;
+
+    [[nodiscard]] Vec3 carried(const Vec3& point) const { return point * scale + shift; }
 };
 
 /// What all branches share at one age.

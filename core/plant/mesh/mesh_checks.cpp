@@ -4,6 +4,7 @@
 #include "core/plant/mesh/wood_surface.h"
 
 #include <map>
+#include "core/plant/grow/youth.h"
 
 namespace coppice {
 namespace {
@@ -61,7 +62,8 @@ private:
         }
         const Branch& parent = m_skeleton.branches[branch.parent];
         const Node joint = axisOf(branch.parent, branch.onParent);
-        require(branch.parent < index && branch.birth >= parent.timeAt(branch.onParent) - 1e-5F &&
+        const float passed = isFrond(m_plant, m_plant.parts[branch.part]) ? parent.birth : parent.timeAt(branch.onParent);
+        require(branch.parent < index && branch.birth >= passed - 1e-5F &&
                     branch.shed <= parent.shed,
                 COPPICE_TR_NOOP("a branch lives without its parent"), index);
         require(glm::distance(joint.position, nodes[0].position) < 1e-3F,

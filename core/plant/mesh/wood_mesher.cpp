@@ -65,8 +65,7 @@ void writeBranch(Tube& tube) {
     const float covered = writeBase(tube);
     const float step = tube.branch.length / static_cast<float>(tube.nodes.size() - 1);
     // Thin wood comes to a point at its last node. Thick wood keeps its ring there, for what grows from its tip.
-    const bool isWithered = tube.branch.isDead && sidesFor(tube.wood, tube.nodes.back().radius) == 3;
-    const bool isCut = !isWithered && endsInCut(tube.input.plant, tube.branch);
+    const bool isCut = endsInCut(tube.input.plant, tube.branch);
     const bool blunt = isCut || tube.branch.endsAt < 1 || sidesFor(tube.wood, tube.nodes.back().radius) > 3;
     std::size_t written = 0;
     for (std::size_t i = 1; i < tube.nodes.size() - (blunt ? 0 : 1); ++i) {

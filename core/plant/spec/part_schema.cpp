@@ -460,7 +460,7 @@ Section<Part> lightSection() {
               COPPICE_TR_NOOP("Starves whatever grows in shade, which opens the inside of the crown.")})
         .add(&LightSpec::deadWood,
              {"dead_wood", COPPICE_TR_NOOP("Dead wood"),
-              COPPICE_TR_NOOP("The share of the starved branches that stay on the plant, bare and broken.")})
+              COPPICE_TR_NOOP("The share of the starved branches that stay on the plant, bare and withered.")})
         .when([](const Part& part) { return part.skin == Skin::Wood && part.light.pruning > 0; })
         .add(&LightSpec::pull, {"pull",
                                 COPPICE_TR_NOOP("Turn to light"),

@@ -6,8 +6,6 @@
 namespace coppice {
 namespace {
 
-constexpr float rimAngle = 0.72F * pi; ///< From the top. What is further down is underground.
-
 struct StoneTexel {
     Vec3 color;
     float height; ///< In radii.
@@ -36,20 +34,15 @@ StoneTexel stoneAt(const BodySpec& body, const Vec3& way, float grit) {
 
 } // namespace
 
-Vec2 rockUvOf(const Vec3& direction) {
-    const float fromTop = std::min(std::acos(std::clamp(direction.y, -1.0F, 1.0F)) / rimAngle, 1.0F);
-    return 0.5F + unitOr(Vec2(direction.x, direction.z), Vec2(1, 0)) * (0.5F * fromTop);
-}
-
 SurfaceMaps paintRock(const BodySpec& body) {
     const int side = body.rings >= 7 ? 1024 : 256;
-    const float texel = 2 * rimAngle / static_cast<float>(side);
+    const float texel = 2 * rockRimAngle / static_cast<float>(side);
     SurfaceMaps maps{Image(side, side), Image(side, side), {}};
     Grid<float> heights(side, side);
     forEachRow(side, [&](int y) {
         Random random(subKey(5, static_cast<std::uint64_t>(y)));
         for (int x = 0; x < side; ++x) {
-            const Vec2 offset = (Vec2(x, y) + 0.5F) * texel - rimAngle;
+            const Vec2 offset = (Vec2(x, y) + 0.5F) * texel - rockRimAngle;
             const Vec2 turn = onCircle(glm::length(offset));
             const Vec2 level = glm::normalize(offset) * turn.y;
             const StoneTexel stone = stoneAt(body, {level.x, turn.x, level.y}, random.signedUnit());
