@@ -336,14 +336,15 @@ private slots:
     }
 
     void keysAloneBendABranch() {
+        constexpr float clear = 0.3F; // No limb is near enough to take the pointer.
         Hands editor;
         const float yaw = editor.viewport().view().camera.yaw;
-        const QPoint from = editor.pixelOn(fork0, held);
+        const QPoint from = editor.pixelOn(fork0, clear);
         KeyDriver keys(editor, editor.viewport());
         editor.press("B");
         keys.drag(from, from - QPoint(30, 0));
         QCOMPARE(editor.undoSteps(), 1);
-        QVERIFY(editor.pixelOn(fork0, held).x() < from.x() - 10);
+        QVERIFY(editor.pixelOn(fork0, clear).x() < from.x() - 10);
         QCOMPARE(editor.viewport().view().camera.yaw, yaw);
 
         const float distance = editor.viewport().view().camera.distance;

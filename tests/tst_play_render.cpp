@@ -9,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
+#include "tests/support/files.h"
 
 using namespace coppice;
 using namespace coppice::test;
@@ -17,6 +18,15 @@ namespace {
 
 constexpr int width = 240;
 constexpr int height = 160;
+
+/// With the first release's plants, whose sizes the pictures' limits count on, and whose spruce drops no cones.
+ForestSpec releasedGlade() {
+    ForestSpec forest = glade();
+    for (auto& prop : forest.props) {
+        prop.plant = sourcePath("tests/fixtures/format-1/").toStdString() + prop.plant + ".tree";
+    }
+    return forest;
+}
 
 bool isLeaf(const Pixel& pixel) {
     return isGreen(pixel) && pixel[1] > 20;
@@ -64,7 +74,7 @@ private slots:
     }
 
     void idlePlayUploadsNothingAndAddsNoDrawCall() {
-        const ForestAsset forest = builtForest(glade());
+        const ForestAsset forest = builtForest(releasedGlade());
         World world(forest.stand->get(), forest.spec);
         world.act({PlayAction::View});
         const auto figuresOf = [&](bool plays) {
@@ -137,7 +147,7 @@ private slots:
     }
 
     void keptFellingAndPaintedBurnsShowOutsidePlay() {
-        ForestAsset forest = builtForest(glade());
+        ForestAsset forest = builtForest(releasedGlade());
         const ForestView view{width, height, {{40, 6, 70}, 0, 0}};
         const auto leaves = [&] { return shareOf(upperHalfOf(must(m_renderer->render(forest, view))), isLeaf); };
         const float standing = leaves();
@@ -176,7 +186,7 @@ private slots:
     }
 
     void bothKindsOfSamplingDrawFlames() {
-        const ForestAsset forest = builtForest(glade());
+        const ForestAsset forest = builtForest(releasedGlade());
         World world(forest.stand->get(), forest.spec);
         world.act({PlayAction::View});
         world.act({PlayAction::Ignite, {50, 0, 50}});

@@ -120,7 +120,7 @@ private slots:
 
     void shadeStarvesTheInsideOfTheCrown() {
         const auto inner = [](const char* pruning) {
-            const Paths twigs = pathsOf(with(preset("oak"), {pruning, "parts.twigs.light.dead_wood=0"}), {"twigs"});
+            const Paths twigs = pathsOf(with(releasedPreset("oak"), {pruning}), {"twigs"});
             const auto count = std::ranges::count_if(
                 twigs, [](const auto& twig) { return glm::distance(twig.second[0], Vec3(0, 9, 0)) < 6; });
             return static_cast<double>(count) / static_cast<double>(twigs.size());

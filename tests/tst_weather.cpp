@@ -77,7 +77,8 @@ private slots:
 
     void aMapleTurnsThenThinsAndAFirStays() {
         const auto crownAt = [&](const char* name, float year) {
-            PlantSpec plant = with(quickPreset(name), {"wind.strength=0", "twig.texture_size=512"});
+            PlantSpec plant = with(name == std::string("spruce") ? releasedPreset(name) : quickPreset(name),
+                                   {"wind.strength=0", "twig.texture_size=512"});
             plant.environment.year = year;
             return bandOf(draw(plant, 0), 0, 0.6F);
         };
@@ -153,7 +154,7 @@ private slots:
     }
 
     void rainDarkensBarkAndDeepensGreens() {
-        const PlantSpec dry = quickPreset("oak");
+        const PlantSpec dry = releasedPreset("oak");
         const PlantSpec wet = with(dry, {"season.wet=1"});
         const Camera onBark{{0, 1.2F, 0}, -20, 0, 1.6F};
         const float darkened = meanOf(draw(wet, 0, onBark)).g / meanOf(draw(dry, 0, onBark)).g;

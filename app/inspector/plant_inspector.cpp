@@ -48,7 +48,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     m_essentials->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_sizes->setObjectName("trueSizes");
     m_sizes->setProperty("secondary", true);
-    m_sizes->setContentsMargins(10, 2, 10, 0);
+    m_sizes->setContentsMargins(10, 0, 10, 0);
     m_sizes->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_search->setObjectName("search");
     m_search->setPlaceholderText(tr("Search all settings"));
@@ -88,7 +88,7 @@ PlantInspector::PlantInspector(PlantDocument& document)
     column->setContentsMargins({});
     column->setSpacing(0);
     auto* searchRow = new QHBoxLayout;
-    searchRow->setContentsMargins(10, 6, 10, 4);
+    searchRow->setContentsMargins(10, 3, 10, 3);
     searchRow->addWidget(m_search);
     column->addWidget(m_essentials);
     column->addWidget(m_sizes);

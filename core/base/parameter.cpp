@@ -178,9 +178,41 @@ ParameterInfo curveOf(const ParameterInfo& main) {
 }
 
 const char* typeName(ParameterType type) {
-    constexpr std::array names{"number", "integer", "boolean", "choice",  "color",   "curve",  "formula", "image",
-                               "file",   "text",    "plant",   "terrain", "outline", "script", "state"};
-    return names[static_cast<std::size_t>(type)];
+    switch (type) {
+    case ParameterType::Number:
+        return "number";
+    case ParameterType::Integer:
+        return "integer";
+    case ParameterType::Boolean:
+        return "boolean";
+    case ParameterType::Choice:
+        return "choice";
+    case ParameterType::Color:
+        return "color";
+    case ParameterType::Curve:
+        return "curve";
+    case ParameterType::Formula:
+        return "formula";
+    case ParameterType::ImageFile:
+        return "image";
+    case ParameterType::SkyFile:
+        return "sky";
+    case ParameterType::File:
+        return "file";
+    case ParameterType::Text:
+        return "text";
+    case ParameterType::Plant:
+        return "plant";
+    case ParameterType::TerrainFile:
+        return "terrain";
+    case ParameterType::Outline:
+        return "outline";
+    case ParameterType::Script:
+        return "script";
+    case ParameterType::RandomState:
+        return "state";
+    }
+    return "";
 }
 
 std::string formatValue(const ParameterInfo& info, const Value& value) {

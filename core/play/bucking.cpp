@@ -62,6 +62,25 @@ float startOf(const Bole& bole, const Site& site, const Cut& cut) {
     return share;
 }
 
+/// From and to of each log within `usable`, as shares of the bole. Crotches are waste, and so are short ends, but for a
+/// tree's first log.
+std::vector<Vec2> lengthsOf(const Bole& bole, Vec2 usable, float step, bool isFirst) {
+    std::vector<Vec2> lengths;
+    float from = usable.x;
+    const auto sawUpTo = [&](float end) {
+        while (end - from > (isFirst && lengths.empty() ? 0.01F : std::max(0.45F * step, 0.01F))) {
+            lengths.emplace_back(from, std::min(from + step, end));
+            from = lengths.back().y;
+        }
+    };
+    for (const Vec2& crotch : bole.crotches) {
+        sawUpTo(std::min(crotch.x, usable.y));
+        from = std::max(from, crotch.y);
+    }
+    sawUpTo(usable.y);
+    return lengths;
+}
+
 } // namespace
 
 std::vector<Log> logsOf(const Timber& timber, const Site& site, const Cut& cut, const Fall& fall, float length) {
@@ -77,12 +96,13 @@ std::vector<Log> logsOf(const Timber& timber, const Site& site, const Cut& cut, 
             end -= 0.01F;
         }
         const float step = length / scale / bole.length;
-        const float shortest = logs.empty() ? 0 : 0.45F * step;
         int number = 0;
-        for (float from = start;
-             end - from > std::max(shortest, number > 0 ? 0.45F * step : 0.01F) && logs.size() < mostLogs;
-             from += step, ++number) {
-            Log log{.branch = bole.branch, .shares = {from, std::min(from + step, end)}};
+        for (const Vec2& shares : lengthsOf(bole, {start, end}, step, logs.empty())) {
+            if (logs.size() == mostLogs) {
+                return logs;
+            }
+            const float from = shares.x;
+            Log log{.branch = bole.branch, .shares = {from, shares.y}};
             Axis axis{};
             for (int i = 0; i < samplesOfALog; ++i) {
                 const Node node =
@@ -104,6 +124,7 @@ std::vector<Log> logsOf(const Timber& timber, const Site& site, const Cut& cut, 
                 return touches(log.capsule, other.capsule) || touches(other.capsule, log.capsule);
             }));
             logs.push_back(log);
+            ++number;
         }
     }
     return logs;

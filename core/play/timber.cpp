@@ -8,6 +8,33 @@ constexpr std::size_t mostBoles = 48;
 constexpr std::size_t mostLeaves = 160;
 constexpr float thinnestBole = 0.22F; ///< Of the stem's radius.
 
+/// Limbs that leave at a narrow angle stay one surface with their parent, or their fork's other arms, for a long way.
+float collarOf(const Skeleton& skeleton, const Branch& limb) {
+    if (limb.parent == noBranch) {
+        return 0;
+    }
+    constexpr int steps = 50;
+    const Branch& parent = skeleton.branches[limb.parent];
+    float collar = 2.5F * sampleAxis(skeleton.nodesOf(parent), limb.onParent).radius;
+    for (const Branch& other : skeleton.branches) {
+        const bool isArm = limb.isFork && other.isFork && other.parent == limb.parent && &other != &limb;
+        for (int step = 0; (isArm || &other == &parent) && step < steps / 2; ++step) {
+            const float share = static_cast<float>(step) / steps;
+            const Node own = sampleAxis(skeleton.nodesOf(limb), share);
+            bool touches = false;
+            for (int i = 0; i <= steps; ++i) {
+                const Node near = sampleAxis(skeleton.nodesOf(other), static_cast<float>(i) / steps);
+                touches = touches || glm::distance(own.position, near.position) < 1.2F * (own.radius + near.radius);
+            }
+            if (!touches) {
+                break;
+            }
+            collar = std::max(collar, (share + 1.0F / steps) * limb.length + own.radius);
+        }
+    }
+    return collar;
+}
+
 std::vector<Bole> bolesOf(const PlantMesh& mesh) {
     std::vector<std::uint8_t> isShown(mesh.skeleton.branches.size());
     for (const Vertex& vertex : mesh.wood.vertices) {
@@ -31,12 +58,18 @@ std::vector<Bole> bolesOf(const PlantMesh& mesh) {
         const Branch& branch = mesh.skeleton.branches[index];
         const std::span<const Node> nodes = mesh.skeleton.nodesOf(branch);
         if (boles.size() < mostBoles && nodes[0].radius >= thinnestBole * rankOf(branches[0]).second) {
-            const float around =
-                branch.parent == noBranch
-                    ? 0
-                    : sampleAxis(mesh.skeleton.nodesOf(mesh.skeleton.branches[branch.parent]), branch.onParent).radius;
-            boles.push_back({index, {nodes.begin(), nodes.end()}, branch.length, 2.5F * around});
+            boles.push_back({index, {nodes.begin(), nodes.end()}, branch.length, collarOf(mesh.skeleton, branch)});
         }
+    }
+    for (Bole& bole : boles) {
+        for (const Bole& limb : boles) {
+            const Branch& branch = mesh.skeleton.branches[limb.branch];
+            const float radius = sampleAxis(bole.nodes, branch.onParent).radius;
+            if (branch.parent == bole.branch && limb.nodes[0].radius > (branch.isFork ? 0.35F : 0.75F) * radius) {
+                bole.crotches.push_back(branch.onParent + Vec2(-1.5F * radius, 0.7F * limb.collar) / bole.length);
+            }
+        }
+        std::ranges::sort(bole.crotches, {}, [](const Vec2& crotch) { return crotch.x; });
     }
     return boles;
 }

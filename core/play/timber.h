@@ -13,6 +13,8 @@ struct Bole {
     std::vector<Node> nodes; ///< Evenly spaced over the whole branch.
     float length;
     float collar; ///< Metres from its base to where it is clear of its parent.
+    /// From and to, as shares of its length and in order: where stout limbs take most of its girth.
+    std::vector<Vec2> crotches = {};
 };
 
 /// Whether a vertex of `branch` is on the bole of `boleBranch`. All of a model's wood is on its one bole.

@@ -103,6 +103,18 @@ Chains chainsOfCards(const CardShading& cards) {
     return chains;
 }
 
+/// A few texels cannot keep an airy twig's coverage: they round it to none, and far cards would vanish.
+Chains withoutCoarsestCutOuts(Chains chains) {
+    constexpr int leastSide = 32;
+    std::vector<Image>& cutOut = chains.back();
+    const bool vanishes =
+        std::ranges::any_of(cutOut.back().cells(), [](const Pixel& texel) { return fromByte(texel[0]) < alphaCutoff; });
+    while (vanishes && cutOut.size() > 1 && cutOut.back().width() < leastSide) {
+        cutOut.pop_back();
+    }
+    return chains;
+}
+
 /// Its normals may face away, so their z goes with the depth and the sky.
 Chains chainsOfImpostor(const SurfaceMaps& maps) {
     std::vector<SurfaceMaps> chain = buildMipChain(maps);
@@ -123,7 +135,7 @@ Chains chainsOf(const Material& material) {
         return chainsOfImpostor(*material.maps);
     }
     if (const auto* const cards = std::get_if<CardShading>(&material.shading)) {
-        return chainsOfCards(*cards);
+        return withoutCoarsestCutOuts(chainsOfCards(*cards));
     }
     Chains chains = colorAndNormal(buildMipChain(withOcclusionInColor(*material.maps)));
     if (const auto* const bark = std::get_if<BarkShading>(&material.shading)) {

@@ -29,7 +29,7 @@ inline PlantSpec oakWithSpares() {
 
 /// A maple with red balls of role fruit at the tips of its twigs, as a part named "berries".
 inline PlantSpec mapleWithBerries() {
-    PlantSpec maple = with(quickPreset("maple"), {"wind.strength=0", "season.year=0.46"});
+    PlantSpec maple = with(releasedPreset("maple"), {"wind.strength=0", "season.year=0.46"});
     Part berries = starterPart(Skin::Mesh, findPart(maple, "twigs"));
     berries.name = "berries";
     must(insertSubtree(maple, "twigs", {berries}));

@@ -16,6 +16,7 @@ struct WoodRun {
     Vec3 from;
     Vec3 to;
     float radius;
+    const Branch* branch;
 
     /// From its line to `point`.
     [[nodiscard]] Vec3 offsetOf(const Vec3& point) const {
@@ -35,7 +36,7 @@ public:
                 const float passed = static_cast<float>(i - 1) / static_cast<float>(nodes.size() - 1);
                 const float beyond = branch.wholeLength() * (1 - lerp(branch.forkedAt, branch.endsAt, passed));
                 if (const float radius = radiusPerMetre * beyond; radius >= leastRadius) {
-                    m_stretches.push_back({nodes[i - 1].position, nodes[i].position, radius});
+                    m_stretches.push_back({nodes[i - 1].position, nodes[i].position, radius, &branch});
                     m_box.add(Bounds{nodes[i].position - radius, nodes[i].position + radius});
                     m_box.add(nodes[i - 1].position);
                 }
@@ -102,8 +103,10 @@ void turnCardsFromWood(const PlantSpec& plant, Skeleton& skeleton) {
             if (stretch == nullptr || glm::length(stretch->offsetOf(point)) > stretch->radius + 0.1F * length) {
                 continue;
             }
-            // One that starts inside the wood grows from it.
-            if (const Vec3 away = stretch->offsetOf(card.anchor); glm::length(away) > stretch->radius) {
+            // One that grows from this wood starts inside it.
+            const bool isOwn = card.branch != noBranch && stretch->branch == &skeleton.branches[card.branch];
+            if (const Vec3 away = stretch->offsetOf(card.anchor);
+                glm::length(away) > (isOwn ? 1 : 0.5F) * stretch->radius) {
                 const Vec3 outward = glm::normalize(away);
                 const float inward = std::min(glm::dot(card.direction, outward), 0.0F);
                 card.direction = unitOr(card.direction + outward * (0.3F - 1.3F * inward), outward);

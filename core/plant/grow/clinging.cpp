@@ -102,7 +102,9 @@ void climb(Feeler& vine, bool isOnGround) {
         const bool holds = hold.distance < radius + 0.7F * vine.step;
         Vec3 wish = vine.heading + 0.6F * vine.wander();
         if (holds) {
-            wish += (up * spec.climb + glm::cross(hold.grain, hold.normal) * (1.5F * spec.twine)) * 0.35F;
+            // Among buttresses it needs more will, or it would wander round the foot.
+            const float rise = spec.climb * (1 + 3 * saturate(1 - vine.position.y / (4 * vine.step)));
+            wish += (up * rise + glm::cross(hold.grain, hold.normal) * (1.5F * spec.twine)) * 0.35F;
             wish = perpendicular(wish, hold.normal);
         } else if (vine.position.y < 3 * vine.radius) { // It creeps toward whatever it can reach.
             const bool canReach = hold.distance < vine.step * static_cast<float>(left);

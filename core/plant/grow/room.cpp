@@ -5,6 +5,7 @@
 
 #include <array>
 #include <bit>
+#include "core/plant/grow/card_warp.h"
 
 namespace coppice {
 namespace {
@@ -91,11 +92,15 @@ bool Room::fit(Card& card) const {
     const float excess = shagginess * length * (0.3F + 1.2F * square(random.unit()));
     const auto fits = [&](float size) {
         const Vec3 side = glm::cross(card.direction, card.facing);
-        const CardSpec& spec = m_plant.parts[card.part].cards;
-        return std::ranges::all_of(cardOutline, [&](Vec2 corner) {
-            const float drop = spec.fold * std::abs(corner.x) + 0.5F * spec.curl * square(corner.y);
+        const Vec3 warp = warpOf(m_plant.parts[card.part].cards, card, 1);
+        const auto isClear = [&](Vec2 corner, float twist) {
+            const float drop = warp.x * std::abs(corner.x) + warp.y * square(corner.y) + twist * corner.x * corner.y;
             const Vec3 point = card.anchor + (side * corner.x + card.direction * corner.y - card.facing * drop) * size;
             return clearance(point) >= -excess && obstacleClearance(point) >= 0;
+        };
+        // Which way it twists depends on the side that the mesher makes its front.
+        return std::ranges::all_of(cardOutline, [&](Vec2 corner) {
+            return isClear(corner, warp.z) && (warp.z == 0 || isClear(corner, -warp.z));
         });
     };
     const bool didFit = fits(length);

@@ -24,10 +24,13 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
         const std::span<const Node> nodes = host.nodesOf(branch);
         const WoodSurface& surface = m_surfaces->emplace_back(plant.wood, host, index);
         const float step = branch.length / static_cast<float>(nodes.size() - 1);
-        const float parentRadius = branch.parent == noBranch
-                                       ? 0
-                                       : sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent).radius;
-        const float collar = 1.5F * parentRadius;
+        const Node joint = branch.parent == noBranch
+                               ? nodes[0]
+                               : sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent);
+        const float parentRadius = branch.parent == noBranch ? 0 : joint.radius;
+        // It leaves its parent's bark the later, the narrower their angle.
+        const float sine = glm::length(glm::cross(joint.tangent, nodes[0].tangent));
+        const float collar = 1.5F * parentRadius / std::max(sine, 0.4F);
         const auto swellingAt = [&](float distance) {
             const bool isStout = radiusOf(index) > plant.wood.welds * radiusOf(stoutest[0]);
             return isStout ? collarSwelling(plant.wood, radiusOf(index), parentRadius, distance - collar) : 0;
@@ -79,6 +82,7 @@ Support::Contact Support::nearest(const Vec3& point) const {
             std::ranges::sort(closest, {}, [](const auto& each) { return each.first; });
         }
     }
+    float bestRadius = 0;
     for (const auto& [plain, segment] : closest) {
         if (segment == nullptr) {
             break;
@@ -96,9 +100,16 @@ Support::Contact Support::nearest(const Vec3& point) const {
         const float gap =
             (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *
             std::max(glm::dot(normal, away), 0.3F);
+        // A weld fills the crease between two barks.
+        const float saddle = 1.4F * std::min(axis.radius, bestRadius);
+        const float filled = saddle > 0 ? 0.25F * saddle * square(saturate(1 - std::abs(gap - best.distance) / saddle)) *
+                                              saturate(1 - glm::dot(normal, best.normal))
+                                        : 0;
         if (gap < best.distance) {
             best = {gap, normal, axis.tangent};
+            bestRadius = axis.radius;
         }
+        best.distance -= filled;
     }
     if (const auto [solid, least] = m_obstacles->nearest(point); solid != nullptr && least < best.distance) {
         const Vec3 slope = solid->slope(point);

@@ -236,17 +236,6 @@ private:
 
 } // namespace
 
-bool isFrond(const PlantSpec& plant, const Part& part) {
-    if (plant.growth.thickeningLag > 0.3F || part.attach.start < 0.9F || part.onGround() || part.forks.count > 0 ||
-        part.skin != Skin::Wood || part.style != PathStyle::Grown) {
-        return false;
-    }
-    const auto isOn = [&](const Part& child) { return child.parent == part.name; };
-    const auto isLeaflets = [&](const Part& child) { return isOn(child) && !child.hasPaths(); };
-    const auto children = std::ranges::count_if(plant.parts, isOn);
-    return findPart(plant, part.parent)->onGround() && children > 0 && children == std::ranges::count_if(plant.parts, isLeaflets);
-}
-
 void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
     // The longest way from each branch's base to a leaf's tip.
     std::vector<float> reaches(skeleton.branches.size());
@@ -255,7 +244,8 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
         const Branch& branch = skeleton.branches[index];
         reaches[index] = std::max(reaches[index], branch.length + 0.03F * plant.height);
         longest = std::max(longest, branch.clings && !skeleton.branches[0].clings ? 0 : reaches[index]);
-        if (branch.parent != noBranch && branch.clings == skeleton.branches[branch.parent].clings) {
+        if (branch.parent != noBranch && branch.clings == skeleton.branches[branch.parent].clings &&
+            !isFrond(plant, plant.parts[branch.part])) {
             float& parents = reaches[branch.parent];
             parents = std::max(parents, skeleton.branches[branch.parent].length * branch.onParent + reaches[index]);
         }
@@ -272,7 +262,7 @@ void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton) {
             isStem ? 1 - branch.birth
                    : std::min(plant.growth.branchTime * std::sqrt(reaches[index] / longest), 1 - branch.birth);
         branch.duration = time * branch.length / reaches[index];
-        if (!isStem && !branch.isFork && isFrond(plant, plant.parts[branch.part])) {
+        if (isFrond(plant, plant.parts[branch.part])) {
             branch.birth = branch.duration = 0;
         }
     }

@@ -10,10 +10,6 @@ namespace coppice {
 /// How long a leaf or a branch takes to wither before it is shed.
 constexpr float witheringTime = 0.06F;
 
-/// A stalk with leaflets at the very top of a stem that is born thick, as a palm's. It is there from the start, and rides
-/// the tip.
-bool isFrond(const PlantSpec& plant, const Part& part);
-
 /// Gives each branch its birth, when its parent's tip passes its base, and the time that it takes to grow.
 void scheduleGrowth(const PlantSpec& plant, Skeleton& skeleton);
 

@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 
-#include "core/plant/mesh/card_warp.h"
+#include "core/plant/grow/card_warp.h"
 #include <bit>
 
 namespace coppice {

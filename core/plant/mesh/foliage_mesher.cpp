@@ -10,7 +10,7 @@
 #include "core/plant/mesh/clumps.h"
 #include "core/plant/mesh/vertex_lanes.h"
 
-#include "core/plant/mesh/card_warp.h"
+#include "core/plant/grow/card_warp.h"
 #include <bit>
 
 namespace coppice {

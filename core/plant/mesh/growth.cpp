@@ -2,6 +2,7 @@
 
 #include "core/plant/grow/youth.h"
 #include "core/plant/spec/material_mix.h"
+#include "core/plant/spec/part_tree.h"
 
 namespace coppice {
 namespace {
@@ -90,7 +91,7 @@ GrowthState growthStateOf(const PlantSpec& plant, const Skeleton& lifelong) {
         const float reached = saturate(std::min((time - branch.birth) / std::max(branch.duration, 1e-6F), alive));
         state.branches.push_back({sampleAxis(lifelong.nodesOf(branch), reached).position, reached, branch.birth,
                                   branch.duration, alive, branch.length});
-        if (branch.parent != noBranch && !branch.isFork && isFrond(plant, plant.parts[branch.part])) {
+        if (isFrond(plant, plant.parts[branch.part])) {
             BranchState& frond = state.branches.back();
             frond.scale = std::pow(saturate(time / frondsWholeAt), 0.6F);
             const float onStem = placeOfFrond(branch, frond, state.branches[branch.parent]);

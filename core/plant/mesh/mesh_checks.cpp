@@ -4,7 +4,7 @@
 #include "core/plant/mesh/wood_surface.h"
 
 #include <map>
-#include "core/plant/grow/youth.h"
+#include "core/plant/spec/part_tree.h"
 
 namespace coppice {
 namespace {

@@ -35,6 +35,7 @@ struct AttachSpec {
     float outward = 0;
     float footSpread = 0;
     bool startsAtBark = false;
+    bool ridesTip = false;
 
     bool operator==(const AttachSpec&) const = default;
 };

@@ -138,6 +138,11 @@ Section<Part> attachSection() {
              {"outward", COPPICE_TR_NOOP("Keep outward"),
               COPPICE_TR_NOOP("Turns aside those that would head back through the middle of the crown.")})
         .when(onParent)
+        .add(&AttachSpec::ridesTip,
+             {"rides_tip", COPPICE_TR_NOOP("Rides the tip"),
+              COPPICE_TR_NOOP("It stays at the top of its stem at every age, as a palm's fronds do. It must carry only "
+                              "cards, on a stem that does not fork.")})
+        .when(onParent)
         .add(&AttachSpec::footSpread, {"foot_spread",
                                        COPPICE_TR_NOOP("Foot spread"),
                                        COPPICE_TR_NOOP("How far from the centre the further stems stand."),

@@ -46,6 +46,20 @@ Part* findPart(PlantSpec& plant, std::string_view name) {
     return found == nullptr ? nullptr : &plant.parts[found - plant.parts.data()];
 }
 
+bool canBeFrond(const PlantSpec& plant, const Part& part) {
+    const auto isPlain = [](const Part& wood) {
+        return wood.skin == Skin::Wood && wood.style == PathStyle::Grown && wood.forks.count == 0;
+    };
+    const Part* const stem = findPart(plant, part.parent);
+    return stem != nullptr && stem->onGround() && isPlain(*stem) && isPlain(part) &&
+           std::ranges::none_of(plant.parts,
+                                [&](const Part& child) { return child.parent == part.name && child.hasPaths(); });
+}
+
+bool isFrond(const PlantSpec& plant, const Part& part) {
+    return part.attach.ridesTip && canBeFrond(plant, part);
+}
+
 int levelOf(const PlantSpec& plant, const Part& part) {
     const Part* parent = findPart(plant, part.parent);
     return parent == nullptr ? 1 : levelOf(plant, *parent) + 1;

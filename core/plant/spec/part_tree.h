@@ -14,6 +14,11 @@ Part* findPart(PlantSpec& plant, std::string_view name);
 
 bool hasMeshParts(const PlantSpec& plant);
 
+/// Whether it is a stalk that carries only cards, on a stem that does not fork.
+bool canBeFrond(const PlantSpec& plant, const Part& part);
+/// Such a stalk that rides its stem's tip, and is there from the start.
+bool isFrond(const PlantSpec& plant, const Part& part);
+
 /// 1 for a part on the ground.
 int levelOf(const PlantSpec& plant, const Part& part);
 

@@ -136,6 +136,9 @@ bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view secti
         parent->onGround() && parent->forks.count == 0 && parent->attach.count == 1 && parent->attach.angle.value < 2) {
         return false; // From one upright stem, every way leads out.
     }
+    if (key == "rides_tip" && (plant.age >= 1 || !canBeFrond(plant, part))) {
+        return false;
+    }
     return isSeen(plant, part) && (key != "fit" || levelOf(plant, part) > 2);
 }
 

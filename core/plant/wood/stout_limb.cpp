@@ -188,12 +188,13 @@ std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, cons
     std::ranges::for_each(stout,
                           [&](std::uint32_t index) { children.emplace(skeleton.branches[index].parent, index); });
 
+    constexpr float shortestArm = 0.002F; // The rings of one that has only just sprouted would fall together.
     // By branch, the stoutest arm that goes on from its tip. It may be too thin for a weld of its own.
     std::vector<std::uint32_t> leaders(isShown.size(), noBranch);
     for (std::uint32_t index = 0; index < isShown.size() && !stout.empty(); ++index) {
         const Branch& arm = skeleton.branches[index];
         if (arm.parent != noBranch && arm.onParent > 0.999F && isShown[index] != 0 &&
-            arm.length > 1.5F * radiusOf(index) && plant.parts[arm.part].style != PathStyle::Vine) {
+            arm.length > std::max(1.5F * radiusOf(index), shortestArm) && plant.parts[arm.part].style != PathStyle::Vine) {
             const Node& tip = skeleton.nodesOf(skeleton.branches[arm.parent]).back();
             const float least = leaders[arm.parent] == noBranch ? 0.35F * tip.radius : radiusOf(leaders[arm.parent]);
             if (radiusOf(index) > least && !endsInCut(plant, skeleton.branches[arm.parent]) &&
