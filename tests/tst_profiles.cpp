@@ -51,8 +51,9 @@ private slots:
                 asset.spec.exporting.profile = profile;
                 if (profile == Profile::Godot) { // The engines share their LODs.
                     model = must(modelOf(asset, true));
-                    const bool isOrdinary =
-                        asset.spec.foliages[0].blossom.count == 0 && asset.spec.foliages[0].fruit.count == 0;
+                    const bool isOrdinary = std::ranges::all_of(asset.spec.foliages, [](const auto& foliage) {
+                        return foliage.blossom.count == 0 && foliage.fruit.count == 0;
+                    });
                     const std::size_t ofMeshes = asset.mesh->instanced ? asset.mesh->instanced->batches.size() : 0;
                     std::set<Coat> coats{Coat::Bark};
                     std::ranges::for_each(asset.mesh->wood.vertices,

@@ -10069,23 +10069,23 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>The share of a twig's leaves that are old and discoloured in summer.</source>
-<translation>Der Anteil der Blätter eines Zweigs, die im Sommer alt und verfärbt sind.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Yellowed leaves</source>
 <translation>Vergilbte Blätter</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>The colour that those leaves tend to.</source>
-<translation>Die Farbe, zu der diese Blätter neigen.</translation>
+<source>The share of a twig's leaves that are old and discoloured in summer.</source>
+<translation>Der Anteil der Blätter eines Zweigs, die im Sommer alt und verfärbt sind.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Yellowed colour</source>
 <translation>Vergilbte Farbe</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour that those leaves tend to.</source>
+<translation>Die Farbe, zu der diese Blätter neigen.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
@@ -10756,6 +10756,16 @@ Es gibt eine Kopie vom %2.</translation>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Turns aside those that would head back through the middle of the crown.</source>
 <translation>Lenkt die ab, die zurück durch die Mitte der Krone wachsen würden.</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Rides the tip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>It stays at the top of its stem at every age, as a palm's fronds do. It must carry only cards, on a stem that does not fork.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11544,13 +11554,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Lights the cards as the ground is lit, so that grass blends into it.</source>
-<translation>Beleuchtet die Karten wie den Boden, sodass Gras mit ihm verschmilzt.</translation>
+<source>Upward normals</source>
+<translation>Normalen nach oben</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Upward normals</source>
-<translation>Normalen nach oben</translation>
+<source>Lights the cards as the ground is lit, so that grass blends into it.</source>
+<translation>Beleuchtet die Karten wie den Boden, sodass Gras mit ihm verschmilzt.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11594,18 +11604,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the leaves' colour at the crown's base, and less so higher up.</source>
-<translation>Multipliziert die Blattfarbe am Kronenansatz, weiter oben weniger.</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Tint at the bottom</source>
 <translation>Tönung unten</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the leaves' colour at the crown's top, and less so lower down.</source>
-<translation>Multipliziert die Blattfarbe an der Kronenspitze, weiter unten weniger.</translation>
+<source>Multiplies the leaves' colour at the crown's base, and less so higher up.</source>
+<translation>Multipliziert die Blattfarbe am Kronenansatz, weiter oben weniger.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11614,8 +11619,8 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the colour of the leaves deep in the crown.</source>
-<translation>Multipliziert die Farbe der Blätter tief in der Krone.</translation>
+<source>Multiplies the leaves' colour at the crown's top, and less so lower down.</source>
+<translation>Multipliziert die Blattfarbe an der Kronenspitze, weiter unten weniger.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11624,13 +11629,18 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the colour of the leaves under the open sky.</source>
-<translation>Multipliziert die Farbe der Blätter unter freiem Himmel.</translation>
+<source>Multiplies the colour of the leaves deep in the crown.</source>
+<translation>Multipliziert die Farbe der Blätter tief in der Krone.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Tint of sun leaves</source>
 <translation>Tönung der Sonnenblätter</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the colour of the leaves under the open sky.</source>
+<translation>Multipliziert die Farbe der Blätter unter freiem Himmel.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -12009,13 +12019,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>How far back from their tips the shoots have the young colour, against the twig's length.</source>
-<translation>Wie weit die Triebe von der Spitze her die junge Farbe haben, im Verhältnis zur Zweiglänge.</translation>
+<source>New growth</source>
+<translation>Neuaustrieb</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>New growth</source>
-<translation>Neuaustrieb</translation>
+<source>How far back from their tips the shoots have the young colour, against the twig's length.</source>
+<translation>Wie weit die Triebe von der Spitze her die junge Farbe haben, im Verhältnis zur Zweiglänge.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -12029,13 +12039,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>Above 0 there is no stem, and the leaves rise from a strip of ground this wide, against the twig's length.</source>
-<translation>Über 0 gibt es keinen Stiel, und die Blätter steigen aus einem so breiten Bodenstreifen auf, im Verhältnis zur Zweiglänge.</translation>
+<source>Tuft width</source>
+<translation>Büschelbreite</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>Tuft width</source>
-<translation>Büschelbreite</translation>
+<source>Above 0 there is no stem, and the leaves rise from a strip of ground this wide, against the twig's length.</source>
+<translation>Über 0 gibt es keinen Stiel, und die Blätter steigen aus einem so breiten Bodenstreifen auf, im Verhältnis zur Zweiglänge.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -12759,13 +12769,13 @@ Es gibt eine Kopie vom %2.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>How many hang from one place.</source>
-<translation>Wie viele an einer Stelle hängen.</translation>
+<source>In a bunch</source>
+<translation>Je Büschel</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>In a bunch</source>
-<translation>Je Büschel</translation>
+<source>How many hang from one place.</source>
+<translation>Wie viele an einer Stelle hängen.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />

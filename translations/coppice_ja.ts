@@ -10069,23 +10069,23 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>The share of a twig's leaves that are old and discoloured in summer.</source>
-<translation>小枝の葉のうち、夏に古く変色している割合です。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Yellowed leaves</source>
 <translation>黄ばんだ葉</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
-<source>The colour that those leaves tend to.</source>
-<translation>それらの葉が近づく色です。</translation>
+<source>The share of a twig's leaves that are old and discoloured in summer.</source>
+<translation>小枝の葉のうち、夏に古く変色している割合です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
 <source>Yellowed colour</source>
 <translation>黄ばみの色</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/leaf_schema.cpp" />
+<source>The colour that those leaves tend to.</source>
+<translation>それらの葉が近づく色です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/leaf_schema.cpp" />
@@ -10756,6 +10756,16 @@ There is a copy from %2.</source>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Turns aside those that would head back through the middle of the crown.</source>
 <translation>樹冠の中心へ戻る向きの枝をそらします。</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>Rides the tip</source>
+<translation type="unfinished" />
+</message>
+<message>
+<location filename="../core/plant/spec/part_schema.cpp" />
+<source>It stays at the top of its stem at every age, as a palm's fronds do. It must carry only cards, on a stem that does not fork.</source>
+<translation type="unfinished" />
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
@@ -11544,13 +11554,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Lights the cards as the ground is lit, so that grass blends into it.</source>
-<translation>カードを地面と同じように照らし、草を地面になじませます。</translation>
+<source>Upward normals</source>
+<translation>上向きの法線</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Upward normals</source>
-<translation>上向きの法線</translation>
+<source>Lights the cards as the ground is lit, so that grass blends into it.</source>
+<translation>カードを地面と同じように照らし、草を地面になじませます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11594,18 +11604,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the leaves' colour at the crown's base, and less so higher up.</source>
-<translation>樹冠の下端で葉の色に掛けます。上ほど弱くなります。</translation>
-</message>
-<message>
-<location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Tint at the bottom</source>
 <translation>下部の色合い</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the leaves' colour at the crown's top, and less so lower down.</source>
-<translation>樹冠の上端で葉の色に掛けます。下ほど弱くなります。</translation>
+<source>Multiplies the leaves' colour at the crown's base, and less so higher up.</source>
+<translation>樹冠の下端で葉の色に掛けます。上ほど弱くなります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11614,8 +11619,8 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the colour of the leaves deep in the crown.</source>
-<translation>樹冠の奥にある葉の色に掛けます。</translation>
+<source>Multiplies the leaves' colour at the crown's top, and less so lower down.</source>
+<translation>樹冠の上端で葉の色に掛けます。下ほど弱くなります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -11624,13 +11629,18 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
-<source>Multiplies the colour of the leaves under the open sky.</source>
-<translation>空に開けた葉の色に掛けます。</translation>
+<source>Multiplies the colour of the leaves deep in the crown.</source>
+<translation>樹冠の奥にある葉の色に掛けます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
 <source>Tint of sun leaves</source>
 <translation>陽葉の色合い</translation>
+</message>
+<message>
+<location filename="../core/plant/spec/plant_schema.cpp" />
+<source>Multiplies the colour of the leaves under the open sky.</source>
+<translation>空に開けた葉の色に掛けます。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/plant_schema.cpp" />
@@ -12009,13 +12019,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>How far back from their tips the shoots have the young colour, against the twig's length.</source>
-<translation>枝先から若葉の色になる範囲を、小枝の長さに対する比で示します。</translation>
+<source>New growth</source>
+<translation>新芽</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>New growth</source>
-<translation>新芽</translation>
+<source>How far back from their tips the shoots have the young colour, against the twig's length.</source>
+<translation>枝先から若葉の色になる範囲を、小枝の長さに対する比で示します。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -12029,13 +12039,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>Above 0 there is no stem, and the leaves rise from a strip of ground this wide, against the twig's length.</source>
-<translation>0 より大きいと軸がなくなり、小枝の長さに対してこの幅の地面から葉が立ち上がります。</translation>
+<source>Tuft width</source>
+<translation>株の幅</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
-<source>Tuft width</source>
-<translation>株の幅</translation>
+<source>Above 0 there is no stem, and the leaves rise from a strip of ground this wide, against the twig's length.</source>
+<translation>0 より大きいと軸がなくなり、小枝の長さに対してこの幅の地面から葉が立ち上がります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/surface_schema.cpp" />
@@ -12759,13 +12769,13 @@ There is a copy from %2.</source>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>How many hang from one place.</source>
-<translation>1 か所から下がる数です。</translation>
+<source>In a bunch</source>
+<translation>1 房の数</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />
-<source>In a bunch</source>
-<translation>1 房の数</translation>
+<source>How many hang from one place.</source>
+<translation>1 か所から下がる数です。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/yearly_schema.cpp" />

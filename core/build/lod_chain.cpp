@@ -13,6 +13,7 @@ namespace {
 
 /// Fewer would no longer be a plant.
 constexpr std::size_t leastTriangles = 32;
+constexpr std::size_t leastFacets = 1000;
 
 /// A LOD costs memory and a switch, so it must have a fifth less than the one before.
 bool savesEnough(std::size_t triangles, std::size_t before) {
@@ -24,8 +25,9 @@ public:
     LodChain(const PlantAsset& asset, MaterialBaker& baker, const StateCutter* cutter, Shaders shaders, Model& model)
         : m_asset(asset), m_lighting{shaders, asset.spec.foliage.translucency}, m_settings(asset.spec.exporting),
           m_cutter(cutter), m_model(model), m_full(model.lods[0]), m_palette(model),
-          m_side(std::min(asset.model->isBaked() ? 1024
-                                                 : pixelsOf(asset.spec.foliages[asset.leadingFoliage].twig.textureSize),
+          m_side(std::min(asset.model->isBaked() || (asset.mesh->skeleton.cards.empty() && hasGrownTimber(asset))
+                              ? 1024
+                              : pixelsOf(asset.spec.foliages[asset.leadingFoliage].twig.textureSize),
                           longestSideOf(m_settings))) {
         if (hasGrownTimber(asset)) {
             m_tubes.emplace(asset.spec, *asset.mesh);
@@ -115,13 +117,19 @@ private:
         return isScenery ? static_cast<std::size_t>(m_settings.mostInLods[1]) : 0;
     }
 
+    /// A low-poly plant's facets are its shape.
+    [[nodiscard]] std::size_t floorOfFacets() const {
+        const auto isFaceted = [](const Part& part) { return part.skin == Skin::Mesh && part.mesh.isFaceted; };
+        return m_asset.spec.wood.isFaceted && std::ranges::any_of(m_asset.spec.parts, isFaceted) ? leastFacets : 0;
+    }
+
     [[nodiscard]] std::size_t budgetOf(std::size_t lod, std::size_t count, std::size_t finest) const {
         const auto usual =
             static_cast<std::size_t>(static_cast<double>(lodShare(lod, count)) * static_cast<double>(finest));
         const auto most = static_cast<std::size_t>(m_settings.mostInLods[lod + 1 == count && lod > 1 ? 1 : 0]);
         return chosenBudgetOf(lod) > 0
                    ? chosenBudgetOf(lod)
-                   : std::max({most > 0 ? std::min(usual, most) : usual, leastTriangles, floorOfScenery()});
+                   : std::max({most > 0 ? std::min(usual, most) : usual, leastTriangles, floorOfScenery(), floorOfFacets()});
     }
 
     /// The finest that keeps to `budget` even after the cuts of its state, which add triangles.

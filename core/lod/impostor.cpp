@@ -132,14 +132,14 @@ std::vector<SunlitTexel> sunlitView(const Vec3& eye, const Vec3& sun, const Encl
     return texels;
 }
 
-/// Of what light passes through. Petals and drops shade each other little.
+/// Of what light passes through. Petals and drops of meshes shade each other little.
 bool isMostlyLeaves(const Model& model, const Lod& lod) {
     std::ptrdiff_t lead = 0;
     for (const Primitive& primitive : lod.primitives) {
         const Material& material = model.materialOf(primitive);
         const std::ptrdiff_t corners =
             material.maps->translucency.cells().empty() ? 0 : std::ssize(primitive.mesh->indices);
-        lead += material.role == Role::Foliage ? corners : -corners;
+        lead += material.role == Role::Foliage || material.isGrown ? corners : -corners;
     }
     return lead > 0;
 }

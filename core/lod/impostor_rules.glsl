@@ -58,11 +58,14 @@ RULE vec3 impostorReach(vec3 toward, vec2 size) {
     return 1.05F * vec3(size.x, size.y * level + size.x * abs(toward.y), size.y * abs(toward.y) + size.x * level);
 }
 
-// From the cylinder's middle to a point of the billboard that faces the unit vector `eye`.
+// From the cylinder's middle to a point of the billboard that faces the unit vector `eye`. Over a low, wide plant its
+// foot comes forward along the eye's ray, or the ground would hide the near half.
 RULE vec3 billboardOffset(vec3 eye, vec2 corner, vec2 size) {
     vec3 right = impostorRight(eye);
     vec3 reach = impostorReach(eye, size);
-    return right * (corner.x * reach.x) - cross(eye, right) * (corner.y * reach.y);
+    float forward = size.x * sqrt(max(1.0F - eye.y * eye.y, 0.0F)) * smoothstep(1.5F, 2.0F, size.x / size.y) *
+                    smoothstep(0.0F, 0.1F, eye.y);
+    return right * (corner.x * reach.x) + (eye * forward - cross(eye, right) * reach.y) * corner.y;
 }
 
 // Where the eye's ray through that point runs in a cell's view. At the depth d, from -1 at the back to 1 at the front,

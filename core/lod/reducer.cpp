@@ -232,12 +232,14 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
         append(bare, stalks);
         return m_wood->dress(std::move(bare));
     };
+    const auto areaWith = [&](std::vector<Primitive> leaves) {
+        return measureSilhouette(m_model,
+                                 joined(joined(wood.primitives, std::move(leaves)).primitives, bodies.primitives))
+            .area;
+    };
     const auto fitFoliage = [&](const auto& source, float least, float most) {
-        foliage = source.primitives(solve(least, most, area, [&](float scale) {
-            return measureSilhouette(
-                       m_model, joined(joined(wood.primitives, source.primitives(scale)).primitives, bodies.primitives))
-                .area;
-        }));
+        foliage = source.primitives(
+            solve(least, most, area, [&](float scale) { return areaWith(source.primitives(scale)); }));
     };
     const ThinnedSprigs thinned(m_model, m_full, m_sprigs, tubes, left);
     const bool isBare =
@@ -251,6 +253,10 @@ Lod Reducer::reduce(std::size_t triangles, float area) {
         fitFoliage(thinned, 1,
                    std::min(1.15F / std::sqrt(std::max(thinned.share(), 0.01F)),
                             m_areSprigsAlike ? mostEnlargement : mostEnlargementOfUnlike));
+        // Among many thin stems, the coarser wood and the stalks may already cover too much.
+        if (areaWith(foliage) > 1.06F * area) {
+            fitFoliage(thinned, 0.75F, 1);
+        }
     }
     std::ranges::copy(bodies.primitives, std::back_inserter(foliage));
     Lod lod = joined(std::move(wood.primitives), foliage);

@@ -24,13 +24,10 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
         const std::span<const Node> nodes = host.nodesOf(branch);
         const WoodSurface& surface = m_surfaces->emplace_back(plant.wood, host, index);
         const float step = branch.length / static_cast<float>(nodes.size() - 1);
-        const Node joint = branch.parent == noBranch
-                               ? nodes[0]
-                               : sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent);
-        const float parentRadius = branch.parent == noBranch ? 0 : joint.radius;
-        // It leaves its parent's bark the later, the narrower their angle.
-        const float sine = glm::length(glm::cross(joint.tangent, nodes[0].tangent));
-        const float collar = 1.5F * parentRadius / std::max(sine, 0.4F);
+        const float parentRadius = branch.parent == noBranch
+                                       ? 0
+                                       : sampleAxis(host.nodesOf(host.branches[branch.parent]), branch.onParent).radius;
+        const float collar = 1.5F * parentRadius;
         const auto swellingAt = [&](float distance) {
             const bool isStout = radiusOf(index) > plant.wood.welds * radiusOf(stoutest[0]);
             return isStout ? collarSwelling(plant.wood, radiusOf(index), parentRadius, distance - collar) : 0;
@@ -39,7 +36,7 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
             const float start = step * static_cast<float>(i);
             const float widest =
                 1.6F + swellingAt(start) + (start < surface.flareHeight() ? 1.5F * plant.wood.flare : 0);
-            m_segments.push_back({&surface, &nodes[i], start, step, collar,
+            m_segments.push_back({&surface, &nodes[i], start, step,
                                   Vec2(swellingAt(start), swellingAt(start + step)),
                                   lerp(nodes[i].position, nodes[i + 1].position, 0.5F),
                                   0.55F * step + widest * std::max(nodes[i].radius, nodes[i + 1].radius)});
@@ -93,9 +90,7 @@ Support::Contact Support::nearest(const Vec3& point) const {
         const Vec3 outward = perpendicular(away, axis.tangent);
         const WoodSurface::Point bark = segment->surface->pointAt(axis, distance, outward);
         const float swelling =
-            lerp(segment->swelling.x, segment->swelling.y, shareOn(*segment)) +
-            (segment->collar > 0 ? 0.25F * smoothStep(segment->collar + 3 * axis.radius, segment->collar, distance)
-                                 : 0);
+            lerp(segment->swelling.x, segment->swelling.y, shareOn(*segment));
         const Vec3 normal = unitOr(away + bark.normal - outward, away);
         const float gap =
             (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *

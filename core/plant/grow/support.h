@@ -29,7 +29,6 @@ private:
         const Node* from; ///< And the one after it.
         float start;      ///< Metres along its branch.
         float length;
-        float collar;  ///< The same, of where it has left its parent.
         Vec2 swelling; ///< Of a welded limb, at each end.
         Vec3 middle;
         float reach;
