@@ -10760,12 +10760,12 @@ Es gibt eine Kopie vom %2.</translation>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Rides the tip</source>
-<translation type="unfinished" />
+<translation>Wandert mit der Spitze</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>It stays at the top of its stem at every age, as a palm's fronds do. It must carry only cards, on a stem that does not fork.</source>
-<translation type="unfinished" />
+<translation>Bleibt in jedem Alter oben am Stamm, wie die Wedel einer Palme. Es darf nur Karten tragen, an einem Stamm ohne Gabelung.</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />

@@ -10760,12 +10760,12 @@ There is a copy from %2.</source>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>Rides the tip</source>
-<translation type="unfinished" />
+<translation>先端に付いて伸びる</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />
 <source>It stays at the top of its stem at every age, as a palm's fronds do. It must carry only cards, on a stem that does not fork.</source>
-<translation type="unfinished" />
+<translation>ヤシの葉のように、どの樹齢でも幹の先端にとどまります。分岐しない幹に付き、カードだけを持つ必要があります。</translation>
 </message>
 <message>
 <location filename="../core/plant/spec/part_schema.cpp" />

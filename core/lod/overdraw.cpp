@@ -159,9 +159,7 @@ void limitOverdraw(const Model& model, Lod& lod, float limit, float area) {
             }
             then = measureSilhouette(model, fewer);
         }
-        // An airy crown has no layer to spare, and pays with a little more of its outline.
-        const bool isCostly = now.overdraw > 1.03F * limit;
-        if (then.overdraw >= now.overdraw || then.area < (isCostly ? 0.95F : 0.99F) * leastArea) {
+        if (then.overdraw >= now.overdraw || then.area < 0.99F * leastArea) {
             return;
         }
         lod = std::move(fewer);

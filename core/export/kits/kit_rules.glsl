@@ -82,6 +82,11 @@ RULE float edgeFadeOf(float cardFlags) {
     return fract(cardFlags) / 0.4F;
 }
 
+// Only near cards fade: the LODs' boughs share their sheet, and must keep their area.
+RULE float keptOnSheet(float fade, vec3 ray, vec3 across, vec3 down, vec2 uv, vec2 footprints) {
+    return keptEdgeOn(fade, ray, across, down, uv, 6.0F * footprints);
+}
+
 // A bare impostor's depth is in its year map, and otherwise in its normal map.
 RULE float depthInSeason(Species species, vec4 calendar, float inLeaf, float bare) {
     return seasonFor(species, calendar).fallen > 0.5F ? bare : inLeaf;
@@ -95,7 +100,7 @@ RULE Texel texelOf(vec4 color, vec4 normal, vec4 surface, float isImpostor) {
     texel.alpha = color.a;
     texel.normal = vec3(tilt, mix(sqrt(max(1.0F - dot(tilt, tilt), 0.0F)), 2.0F * normal.z - 1.0F, isImpostor));
     // An impostor's is a mean, and as much shorter as its leaves differ. Together they catch that much less sun.
-    texel.color *= mix(1.0F, min(length(texel.normal), 1.0F), 0.7F * isImpostor);
+    texel.color *= mix(1.0F, min(length(texel.normal), 1.0F), 0.38F * isImpostor);
     texel.roughness = surface.g;
     texel.translucency = surface.r;
     texel.isImpostor = isImpostor;
@@ -117,13 +122,13 @@ RULE Texel weathered(Texel summer, vec4 year, vec3 tint, Species species, vec4 c
     float sheds = step(year.r, 0.985F);
     float number = min(year.r / 0.98F, 1.0F);
 
-    // Where a pixel holds both leaves and gaps, an impostor has that share of its pixels drawn.
+    // Where a pixel holds both leaves and gaps, that share of the pixels is drawn. A fixed bar would thin airy
+    // twigs and fatten dense ones, since engines' mip levels do not keep coverage.
     float chance = 0.02F + 0.96F * pixelChance(pattern + 0.37F, grain);
     float isImpostor = summer.isImpostor;
 
     Texel texel = summer;
-    texel.alpha *= 1.0F + 0.03F * max(card.w, 0.0F) * (1.0F - isImpostor); // Filtering wears away a cut-out's edges.
-    texel.alpha = mix(texel.alpha, step(chance, texel.alpha), isImpostor);
+    texel.alpha = mix(texel.alpha, step(chance, texel.alpha), max(isImpostor, smoothstep(1.0F, 2.5F, card.w)));
     texel.color = mix(texel.color, leafInSeason(season, colors, texel.color, number, card.x), leaf * sheds);
     texel.color = lifespan > 0 ? bodyInSeason(season, colors, lifespan, colors.brightness, texel.color, card.x)
                                : mix(wetBark(season, texel.color), wetLeaf(season, texel.color), leaf);

@@ -22,13 +22,21 @@ QJsonObject solidsOf(const Model& model, bool isPlant, bool lies) {
     constexpr float highest = 4;
     QJsonArray capsules;
     QJsonArray hulls;
-    for (const Capsule& capsule : isPlant ? model.colliders.capsules : std::vector<Capsule>()) {
-        if (capsule.isTrunk && capsule.radius >= thinnest && std::min(capsule.from.y, capsule.to.y) < highest &&
+    const Capsule* top = nullptr;
+    for (const Capsule& capsule : model.colliders.capsules) {
+        if (isPlant && capsule.isTrunk && capsule.radius >= thinnest && std::min(capsule.from.y, capsule.to.y) < highest &&
             (lies || model.height >= 1.5F)) {
+            top = top == nullptr || capsule.to.y > top->to.y ? &capsule : top;
             capsules.append(QJsonObject{{"from", jsonOf(capsule.from)},
                                         {"to", jsonOf(capsule.to)},
                                         {"radius", roundedForText(capsule.radius)}});
         }
+    }
+    // A tree that forks at the knee would otherwise be stepped over.
+    if (constexpr float chest = 1.5F; !lies && top != nullptr && top->to.y < chest) {
+        capsules.append(QJsonObject{{"from", jsonOf(top->to)},
+                                    {"to", jsonOf(Vec3(top->to.x, chest, top->to.z))},
+                                    {"radius", roundedForText(top->radius)}});
     }
     if (!isPlant) { // The farthest point each way holds a house as well as a rock.
         QJsonArray points;

@@ -19,9 +19,10 @@ namespace coppice {
 namespace {
 
 /// A wood shows hundreds of trees at once, so its LODs take over sooner than a lone tree's, as in our own view.
-constexpr float distanceInAWood = 0.65F;
-constexpr int mostInLod1 = 7000;
-constexpr int mostInLod2 = 2000;
+constexpr float distanceInAWood = 0.62F;
+constexpr std::array mostInLodsOfTree{6200, 1750};
+constexpr std::array mostInLodsOfShrub{2000, 500};
+constexpr float tallestShrub = 3;
 
 /// The plant's own budgets and sizes hold. Its lists, names and formats are for an export of itself.
 ExportSpec settingsFor(const ExportSpec& state, const ExportSpec& own, const ForestExportSpec& forest,
@@ -37,7 +38,6 @@ ExportSpec settingsFor(const ExportSpec& state, const ExportSpec& own, const For
     settings.hasImpostor = own.hasImpostor;
     std::tie(settings.lod1Triangles, settings.lod2Triangles, settings.lod3Triangles, settings.lod4Triangles) =
         std::tie(own.lod1Triangles, own.lod2Triangles, own.lod3Triangles, own.lod4Triangles);
-    settings.mostInLods = {mostInLod1, mostInLod2};
     settings.drawsBillboardAlone = place.profile == Profile::Godot || place.profile == Profile::Web;
     settings.usesLodExtension = place.hasLods && place.profile == Profile::Generic;
     settings.hasAllSeasons = settings.hasKit() && settings.state == PlantState::Standing;
@@ -63,6 +63,8 @@ Result<std::map<QString, Group>> groupsOf(const ForestSpec& forest, const Forest
         PlantSpec plant = individualOf(*species, model.key);
         plant.age *= plant.model.file.empty() ? forest.age : 1;
         plant.exporting = settingsFor(plant.exporting, model.stored->exporting, forest.exporting, place);
+        plant.exporting.mostInLods =
+            plant.model.file.empty() && plant.height < tallestShrub ? mostInLodsOfShrub : mostInLodsOfTree;
         // A kit's shaders bring the season to a plant that is exported in summer.
         plant.environment = plant.exporting.hasKit() ? Environment() : seasonAlone(forest.environment);
         const Fate::State state = model.key.fate.state;

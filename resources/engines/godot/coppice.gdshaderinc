@@ -166,7 +166,7 @@ void fragment() {
     vec2 texels = fwidth(UV * vec2(textureSize(color_map, 0)));
     Texel texel = texelOf(decoded(texture(color_map, UV)), texture(normal_map, UV), texture(roughness_map, UV), 0.0);
     texel = weathered(texel, texture(year_map, UV), COLOR.rgb * ownShade(own_tint.rgb, own_physique, texel.translucency), species, weather_calendar, vec4(card_facts, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV, length(fwidth(UV)));
-    texel.alpha *= keptEdgeOn(IN_SHADOW_PASS ? 0.0 : edgeFadeOf(sheet.w), VERTEX, dFdx(VERTEX), dFdy(VERTEX), UV, fwidth(UV));
+    texel.alpha *= keptOnSheet(IN_SHADOW_PASS ? 0.0 : edgeFadeOf(sheet.w), VERTEX, dFdx(VERTEX), dFdy(VERTEX), UV, fwidth(UV));
     NORMAL_MAP = 0.5 + 0.5 * texel.normal;
     AO = texture(occlusion_map, UV).r * own_tint.a;
     EMISSION = encoded(glow.rgb * decoded(texture(emission_map, UV)).rgb);

@@ -33,7 +33,7 @@ if (IsImpostor > 0.5) {
                           Texture2DSample(roughness_map, roughness_mapSampler, UV0), 0.0);
     texel = rules.weathered(texel, Texture2DSample(year_map, year_mapSampler, UV0), tint * lerp(float3(1.0, 1.0, 1.0), Shade, rules.leafShare(texel.translucency)), species, Calendar,
                             float4(UV2.y, Facing.z, UV3.y, log2(min(texels.x, texels.y) + 0.01)), 2.0 * UV0, length(fwidth(UV0)));
-    texel.alpha *= rules.keptEdgeOn(rules.edgeFadeOf(sheet.w), Ray, ddx(Ray), ddy(Ray), UV0, fwidth(UV0));
+    texel.alpha *= rules.keptOnSheet(rules.edgeFadeOf(sheet.w), Ray, ddx(Ray), ddy(Ray), UV0, fwidth(UV0));
     // Unreal's green points down. It flips the normal on back faces, but a card's is bent out of the crown and must stay so.
     Normal = texel.normal * float3(1.0, -1.0, 1.0) * (sheet.w > 0.5 ? Side : 1.0);
     Emission = glow.rgb * Texture2DSample(emission_map, emission_mapSampler, UV0).rgb;

@@ -230,7 +230,7 @@ Texel ownTexel() {
     // The materials that draw shadows have no such chunk, and so no fade.
     const fadedEdgeOn = `
 #ifndef COPPICE_IMPOSTOR
-    diffuseColor.a *= keptEdgeOn(edgeFadeOf(sheet.w), vViewPosition, dFdx(vViewPosition), dFdy(vViewPosition), coppicePlace.xy, fwidth(coppicePlace.xy));
+    diffuseColor.a *= keptOnSheet(edgeFadeOf(sheet.w), vViewPosition, dFdx(vViewPosition), dFdy(vViewPosition), coppicePlace.xy, fwidth(coppicePlace.xy));
 #endif
 `;
 

@@ -166,7 +166,7 @@ PlantPoint plantPointAt(Placed i, bool isFront) {
         at.world = i.world;
         float3 ray = mul(UNITY_MATRIX_V, float4(i.world, 1.0)).xyz;
         // The sun's view has no perspective, and there no card fades.
-        at.texel.alpha *= keptEdgeOn(UNITY_MATRIX_P._m33 > 0.5 ? 0.0 : edgeFadeOf(_Sheet.w), ray, ddx(ray), ddy(ray), uv, fwidth(uv));
+        at.texel.alpha *= keptOnSheet(UNITY_MATRIX_P._m33 > 0.5 ? 0.0 : edgeFadeOf(_Sheet.w), ray, ddx(ray), ddy(ray), uv, fwidth(uv));
         // A card's normal is bent out of the crown, and stays so on its back.
         float3x3 frame = float3x3(i.tangent.xyz, i.tangent.w * cross(i.normal, i.tangent.xyz), i.normal);
         at.normal = normalize(mul(at.texel.normal, frame)) * (isFront || _Sheet.w > 0.5 ? 1.0 : -1.0);
