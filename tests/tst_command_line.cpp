@@ -22,7 +22,8 @@ private slots:
     void presetsAreListed() {
         const QJsonArray list = json("presets --json").array();
         QCOMPARE(list.size(), std::ssize(coppice::presets()) + std::ssize(coppice::forestPresets()));
-        QVERIFY(list.contains(QJsonObject{{"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}, {"climates", QJsonArray{"temperate"}}}));
+        QVERIFY(list.contains(QJsonObject{
+            {"name", "oak"}, {"group", "broadleaf"}, {"kind", "plant"}, {"climates", QJsonArray{"temperate"}}}));
     }
 
     void everyParameterCanBeSetToWhatItPrints() {

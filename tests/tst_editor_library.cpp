@@ -33,8 +33,8 @@ private slots:
         QCOMPARE(shown().size(), 11);
         auto& kind = editor.find<QComboBox>("presetKind", dock);
         while (kind.currentData() != "ground") {
- QTest::keyClick(&kind, Qt::Key_Down);
-}
+            QTest::keyClick(&kind, Qt::Key_Down);
+        }
         QCOMPARE(shown(), QStringList({"Boulder", "Dead branch", "Stones"}));
         editor.choosePreset("Boulder");
         QVERIFY(editor.plant() == preset("boulder"));

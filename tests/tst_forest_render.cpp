@@ -4,8 +4,8 @@
 #include "tests/support/pictures.h"
 #include "tests/support/plants.h"
 
-#include <QTest>
 #include "core/project/plants/plant_files.h"
+#include <QTest>
 
 using namespace coppice;
 using namespace coppice::test;
@@ -132,7 +132,8 @@ private slots:
 
     void aTreeLooksTheSameAloneAndInAForest() {
         // The first release's oak shades all its trunk. Flecks of sun fall a little differently in each view.
-        for (const QString& file : {sourcePath("tests/fixtures/format-1/oak.tree"), sourcePath("presets/broadleaf/birch.tree")}) {
+        for (const QString& file :
+             {sourcePath("tests/fixtures/format-1/oak.tree"), sourcePath("presets/broadleaf/birch.tree")}) {
             ForestSpec forest = meadow();
             forest.haze = 0;
             forest.props = {{.plant = file.toStdString(), .x = 64, .z = 64, .seed = 0}};
@@ -165,7 +166,8 @@ private slots:
                                                                             .sunElevation = day.sunElevation()})),
                                             narrower);
                 const float miss = glm::distance(inForest, wanted) / glm::length(wanted);
-                qInfo("%s's %s: %.1f%% apart", plant.name.c_str(), isTrunk ? "trunk" : "leaves", static_cast<double>(100 * miss));
+                qInfo("%s's %s: %.1f%% apart", plant.name.c_str(), isTrunk ? "trunk" : "leaves",
+                      static_cast<double>(100 * miss));
                 QVERIFY(miss < 0.05F);
             }
         }

@@ -86,7 +86,8 @@ private slots:
                 QEXPECT_FAIL("palm", "Its boughs' pictures are mostly clear.", Continue);
             }
             // A billboard is one layer, and its figure counts the clear texels around the plant.
-            QVERIFY2(lods[i].kind == LodKind::Impostor || isBareWood(asset) || lods[i].overdraw <= 1.04F * lods[i - 1].overdraw,
+            QVERIFY2(lods[i].kind == LodKind::Impostor || isBareWood(asset) ||
+                         lods[i].overdraw <= 1.04F * lods[i - 1].overdraw,
                      qPrintable(QString("level %1: %2 after %3")
                                     .arg(i)
                                     .arg(static_cast<double>(lods[i].overdraw))
@@ -109,8 +110,7 @@ private slots:
             // Plain tubes may hold all of a log's shape in fewer.
             const bool isUsed = 10 * lod.triangles >= 8 * std::min(budget, whole) ||
                                 (isBareWood(asset) && std::abs(lod.silhouetteChange) < 0.04F);
-            QVERIFY2(lod.triangles <= budget && isUsed &&
-                         std::abs(lod.silhouetteChange) < 0.12F,
+            QVERIFY2(lod.triangles <= budget && isUsed && std::abs(lod.silhouetteChange) < 0.12F,
                      qPrintable(QString("%1 of %2, area %3")
                                     .arg(lod.triangles)
                                     .arg(budget)

@@ -148,7 +148,7 @@ private slots:
     void twoBarksMeetOnATrunkInOneColour() {
         const PlantAsset pine =
             built(with(withBark(releasedPreset("pine")), {"parts.trunk.material.mix=bark; red",
-                                                       "parts.trunk.material.by=height", "wood.young_radius=0"}));
+                                                          "parts.trunk.material.by=height", "wood.young_radius=0"}));
         const Model model = must(modelOf(pine, false));
         const Mesh& lower = meshNamed(model, "wood");
         const Mesh& upper = meshNamed(model, "red");

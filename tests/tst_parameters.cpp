@@ -118,7 +118,8 @@ private slots:
             // the LODs have the export's.
             const bool isShaded = isEnvironmentSection(parameter.section->key) ||
                                   parameter.path.starts_with("response.") ||
-                                  parameter.path == "blossom.before_leaves" || parameter.path == "foliage.translucency" || parameter.path == "foliage.edge_fade";
+                                  parameter.path == "blossom.before_leaves" ||
+                                  parameter.path == "foliage.translucency" || parameter.path == "foliage.edge_fade";
             // These need a forest, or branches that starve. The tests of true sizes and of crowns have them.
             if (parameter.path == "growth.crowding" || parameter.path.ends_with(".dead_wood")) {
                 continue;

@@ -344,7 +344,9 @@ private slots:
         pass(*world, 8);
         doAt(*world, PlayAction::Saw, spruce);
         std::vector<PlayEvent> events = world->takeEvents();
-        std::erase_if(events, [](const PlayEvent& event) { return event.plant != onMap(spruce) || event.kind == Kind::FruitFallen; });
+        std::erase_if(events, [](const PlayEvent& event) {
+            return event.plant != onMap(spruce) || event.kind == Kind::FruitFallen;
+        });
         QCOMPARE(events.size(), 2U);
         QVERIFY(events[0].kind == Kind::Landed &&
                 glm::dot(events[0].at - spruce, world->trees().fellings().at(tree).cut.toward) > 5);

@@ -6,10 +6,10 @@
 #include "tests/support/pictures.h"
 #include "tests/support/worlds.h"
 
+#include "tests/support/files.h"
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QTest>
-#include "tests/support/files.h"
 
 using namespace coppice;
 using namespace coppice::test;

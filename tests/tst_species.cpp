@@ -79,8 +79,7 @@ private slots:
     }
 
     void thinWoodHasSmootherBarkAndTheTwoMeetInOneColour() {
-        const PlantAsset oak = must(PlantAssetBuilder().build(
-            quickPreset("oak")));
+        const PlantAsset oak = must(PlantAssetBuilder().build(quickPreset("oak")));
         const auto steepness = [](const Image& normals) {
             return std::transform_reduce(normals.cells().begin(), normals.cells().end(), 0.0F, std::plus(),
                                          [](const Pixel& pixel) { return 1 - normalOf(pixel).z; });

@@ -170,7 +170,8 @@ private slots:
         int swept = 0;
         for (const Parameter& parameter : listParameters(apple)) {
             // The settings of play show only once something is cut or burns; tst_felling and tst_play have them.
-            const bool isWeather = isEnvironmentSection(parameter.section->key) && !parameter.path.starts_with("play.") && !parameter.path.starts_with("sky.");
+            const bool isWeather = isEnvironmentSection(parameter.section->key) &&
+                                   !parameter.path.starts_with("play.") && !parameter.path.starts_with("sky.");
             if (!isWeather && !parameter.path.starts_with("response.") && parameter.path != "blossom.before_leaves") {
                 continue;
             }

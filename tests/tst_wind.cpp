@@ -116,11 +116,13 @@ private slots:
                 QVERIFY(vertex.position.y > 0.01F || vertex.wind.sway > 0 || glm::length(gale.moveOf(vertex)) < 1e-3F);
             }
         }
-        QVERIFY2(worst < 1 && (compared > 0 || mesh.skeleton.cards.empty()), qPrintable(QString::number(static_cast<double>(worst))));
+        QVERIFY2(worst < 1 && (compared > 0 || mesh.skeleton.cards.empty()),
+                 qPrintable(QString::number(static_cast<double>(worst))));
         const bool isOnAWall = std::ranges::all_of(mesh.skeleton.branches, &Branch::clings);
         const WindResponse& response = asset.spec.response;
         const float least = 0.002F * mesh.height() * (response.lean < 0.1F ? response.lean : 1);
-        QVERIFY2((isOnAWall || response.lean + response.sway == 0 ? farthest == 0 : farthest > least) && farthest < 0.35F * mesh.height(),
+        QVERIFY2((isOnAWall || response.lean + response.sway == 0 ? farthest == 0 : farthest > least) &&
+                     farthest < 0.35F * mesh.height(),
                  qPrintable(QString::number(static_cast<double>(farthest))));
     }
 

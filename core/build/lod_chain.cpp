@@ -127,9 +127,9 @@ private:
         const auto usual =
             static_cast<std::size_t>(static_cast<double>(lodShare(lod, count)) * static_cast<double>(finest));
         const auto most = static_cast<std::size_t>(m_settings.mostInLods[lod + 1 == count && lod > 1 ? 1 : 0]);
-        return chosenBudgetOf(lod) > 0
-                   ? chosenBudgetOf(lod)
-                   : std::max({most > 0 ? std::min(usual, most) : usual, leastTriangles, floorOfScenery(), floorOfFacets()});
+        return chosenBudgetOf(lod) > 0 ? chosenBudgetOf(lod)
+                                       : std::max({most > 0 ? std::min(usual, most) : usual, leastTriangles,
+                                                   floorOfScenery(), floorOfFacets()});
     }
 
     /// The finest that keeps to `budget` even after the cuts of its state, which add triangles.

@@ -204,8 +204,8 @@ void packModels(std::span<Model> models, const ExportSpec& settings, Mips mips) 
         std::ranges::for_each(models, doubleCards);
     }
     // A kit's shaders keep coverage themselves, from the true mean of the alpha.
-    packMaterials(models,
-                  {longestSideOf(settings), mips == Mips::Plain && !settings.hasKit(), settings.isOneDraw, !settings.library.empty()});
+    packMaterials(models, {longestSideOf(settings), mips == Mips::Plain && !settings.hasKit(), settings.isOneDraw,
+                           !settings.library.empty()});
     for (Model& model : models) {
         for (Lod* lod : model.allLods()) {
             std::ranges::for_each(lod->primitives, [](Primitive& primitive) { optimiseOrder(primitive.mesh.edit()); });

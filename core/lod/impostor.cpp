@@ -75,7 +75,8 @@ void storeView(int view, YearPhase phase, const Lod& lod, std::span<const Paint*
     const Vec3 toward = camera.toward();
     const float reach = rules::impostorReach(toward, cylinder.size).z;
     atlas.store(view, phase, drawn(lod, paints, camera, atlas.samples()), [&](Framebuffer::Texel& texel) {
-        texel.color *= lerp(1.0F, std::min(glm::length(texel.normal), 1.0F), 0.7F); // kit_rules.glsl does the like for mips.
+        texel.color *=
+            lerp(1.0F, std::min(glm::length(texel.normal), 1.0F), 0.7F); // kit_rules.glsl does the like for mips.
         texel.color += texel.emission; // Daylight is about 1, so by day this looks the same.
         return Atlas::Relief{
             {glm::dot(texel.normal, camera.right), glm::dot(texel.normal, camera.up), glm::dot(texel.normal, toward)},

@@ -5,8 +5,8 @@
 #include "core/project/plants/plant_files.h"
 #include "tests/support/random_values.h"
 
-#include <rapidcheck.h>
 #include "tests/support/files.h"
+#include <rapidcheck.h>
 
 namespace coppice::test {
 
@@ -62,7 +62,8 @@ std::vector<Preset> sampledPresets() {
 }
 
 PlantSpec releasedPreset(const QString& name) {
-    return with(must(loadPlantFile(sourcePath("tests/fixtures/format-1/" + name + ".tree"))), {"bark.texture_size=256", "twig.texture_size=256"});
+    return with(must(loadPlantFile(sourcePath("tests/fixtures/format-1/" + name + ".tree"))),
+                {"bark.texture_size=256", "twig.texture_size=256"});
 }
 
 PlantSpec quickPreset(const char* name) {

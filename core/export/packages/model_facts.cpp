@@ -24,8 +24,8 @@ QJsonObject solidsOf(const Model& model, bool isPlant, bool lies) {
     QJsonArray hulls;
     const Capsule* top = nullptr;
     for (const Capsule& capsule : model.colliders.capsules) {
-        if (isPlant && capsule.isTrunk && capsule.radius >= thinnest && std::min(capsule.from.y, capsule.to.y) < highest &&
-            (lies || model.height >= 1.5F)) {
+        if (isPlant && capsule.isTrunk && capsule.radius >= thinnest &&
+            std::min(capsule.from.y, capsule.to.y) < highest && (lies || model.height >= 1.5F)) {
             top = top == nullptr || capsule.to.y > top->to.y ? &capsule : top;
             capsules.append(QJsonObject{{"from", jsonOf(capsule.from)},
                                         {"to", jsonOf(capsule.to)},

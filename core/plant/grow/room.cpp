@@ -3,9 +3,9 @@
 #include "core/base/random.h"
 #include "core/plant/grow/cutting.h"
 
+#include "core/plant/grow/card_warp.h"
 #include <array>
 #include <bit>
-#include "core/plant/grow/card_warp.h"
 
 namespace coppice {
 namespace {

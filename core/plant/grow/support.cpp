@@ -36,8 +36,7 @@ Support::Support(const PlantSpec& plant, const Skeleton& host, const Solids& obs
             const float start = step * static_cast<float>(i);
             const float widest =
                 1.6F + swellingAt(start) + (start < surface.flareHeight() ? 1.5F * plant.wood.flare : 0);
-            m_segments.push_back({&surface, &nodes[i], start, step,
-                                  Vec2(swellingAt(start), swellingAt(start + step)),
+            m_segments.push_back({&surface, &nodes[i], start, step, Vec2(swellingAt(start), swellingAt(start + step)),
                                   lerp(nodes[i].position, nodes[i + 1].position, 0.5F),
                                   0.55F * step + widest * std::max(nodes[i].radius, nodes[i + 1].radius)});
         }
@@ -89,17 +88,17 @@ Support::Contact Support::nearest(const Vec3& point) const {
         const Vec3 away = unitOr(point - axis.position, axis.side);
         const Vec3 outward = perpendicular(away, axis.tangent);
         const WoodSurface::Point bark = segment->surface->pointAt(axis, distance, outward);
-        const float swelling =
-            lerp(segment->swelling.x, segment->swelling.y, shareOn(*segment));
+        const float swelling = lerp(segment->swelling.x, segment->swelling.y, shareOn(*segment));
         const Vec3 normal = unitOr(away + bark.normal - outward, away);
         const float gap =
             (glm::distance(point, axis.position) - glm::distance(bark.position, axis.position) * (1 + swelling)) *
             std::max(glm::dot(normal, away), 0.3F);
         // A weld fills the crease between two barks.
         const float saddle = 1.4F * std::min(axis.radius, bestRadius);
-        const float filled = saddle > 0 ? 0.25F * saddle * square(saturate(1 - std::abs(gap - best.distance) / saddle)) *
-                                              saturate(1 - glm::dot(normal, best.normal))
-                                        : 0;
+        const float filled = saddle > 0
+                                 ? 0.25F * saddle * square(saturate(1 - std::abs(gap - best.distance) / saddle)) *
+                                       saturate(1 - glm::dot(normal, best.normal))
+                                 : 0;
         if (gap < best.distance) {
             best = {gap, normal, axis.tangent};
             bestRadius = axis.radius;

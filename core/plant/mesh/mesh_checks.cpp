@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/plant/mesh/wood_surface.h"
 
-#include <map>
 #include "core/plant/spec/part_tree.h"
+#include <map>
 
 namespace coppice {
 namespace {
@@ -62,9 +62,9 @@ private:
         }
         const Branch& parent = m_skeleton.branches[branch.parent];
         const Node joint = axisOf(branch.parent, branch.onParent);
-        const float passed = isFrond(m_plant, m_plant.parts[branch.part]) ? parent.birth : parent.timeAt(branch.onParent);
-        require(branch.parent < index && branch.birth >= passed - 1e-5F &&
-                    branch.shed <= parent.shed,
+        const float passed =
+            isFrond(m_plant, m_plant.parts[branch.part]) ? parent.birth : parent.timeAt(branch.onParent);
+        require(branch.parent < index && branch.birth >= passed - 1e-5F && branch.shed <= parent.shed,
                 COPPICE_TR_NOOP("a branch lives without its parent"), index);
         require(glm::distance(joint.position, nodes[0].position) < 1e-3F,
                 COPPICE_TR_NOOP("a branch floats off its parent"), index);

@@ -132,8 +132,9 @@ bool hasSubject(const PlantSpec& plant, const Part& part, std::string_view secti
         const Part* const parent = findPart(plant, part.parent);
         return isShown(plant, part) && (parent == nullptr || hasMembers(plant, *parent));
     }
-    if (const Part* const parent = findPart(plant, part.parent); key == "outward" && parent != nullptr &&
-        parent->onGround() && parent->forks.count == 0 && parent->attach.count == 1 && parent->attach.angle.value < 2) {
+    if (const Part* const parent = findPart(plant, part.parent);
+        key == "outward" && parent != nullptr && parent->onGround() && parent->forks.count == 0 &&
+        parent->attach.count == 1 && parent->attach.angle.value < 2) {
         return false; // From one upright stem, every way leads out.
     }
     if (key == "rides_tip" && (plant.age >= 1 || !canBeFrond(plant, part))) {

@@ -194,7 +194,8 @@ std::vector<std::vector<std::uint32_t>> stoutChains(const PlantSpec& plant, cons
     for (std::uint32_t index = 0; index < isShown.size() && !stout.empty(); ++index) {
         const Branch& arm = skeleton.branches[index];
         if (arm.parent != noBranch && arm.onParent > 0.999F && isShown[index] != 0 &&
-            arm.length > std::max(1.5F * radiusOf(index), shortestArm) && plant.parts[arm.part].style != PathStyle::Vine) {
+            arm.length > std::max(1.5F * radiusOf(index), shortestArm) &&
+            plant.parts[arm.part].style != PathStyle::Vine) {
             const Node& tip = skeleton.nodesOf(skeleton.branches[arm.parent]).back();
             const float least = leaders[arm.parent] == noBranch ? 0.35F * tip.radius : radiusOf(leaders[arm.parent]);
             if (radiusOf(index) > least && !endsInCut(plant, skeleton.branches[arm.parent]) &&
