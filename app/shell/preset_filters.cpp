@@ -64,8 +64,6 @@ PresetFilters::PresetFilters(PresetBrowser& browser, bool isWide) {
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addLayout(controls);
-    browser.setMinimumHeight(
-        std::max(browser.minimumHeight(), 20)); // So that a low window still has room for the filters.
     rows->addWidget(&browser, 1);
     setFocusProxy(&browser);
 

@@ -48,7 +48,8 @@ MainWindow::MainWindow()
       m_histories(new QUndoGroup(this)) {
     setAcceptDrops(true);
     new FieldKeys(this);
-    resizeWithinScreen(*this, {1440, 900});
+    constexpr QSize firstSize(1440, 900);
+    resizeWithinScreen(*this, firstSize);
     QToolBar* toolBar = addToolBar(tr("Tool Bar"));
     toolBar->setObjectName("toolBar");
     toolBar->setMovable(false);
@@ -116,6 +117,9 @@ MainWindow::MainWindow()
     connect(&m_files->plantFiles(), &DocumentFiles::sourceShown, presets, &PresetBrowser::markCurrent);
     connectDocuments();
 
+    // Until the tabs hid most docks, they all stood in one column, which may have stretched the window.
+    layout()->activate();
+    resizeWithinScreen(*this, firstSize);
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/docks").toByteArray());

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include <glm/vec4.hpp>
 #include <numeric>
+#include <span>
 
 namespace coppice {
 namespace {
