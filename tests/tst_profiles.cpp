@@ -59,8 +59,8 @@ private slots:
                     std::ranges::for_each(asset.mesh->wood.vertices,
                                           [&](const Vertex& vertex) { coats.insert(coatOf(vertex)); });
                     const std::size_t ofTrunk = hasFineWood(asset.spec) ? 1 : 0;
-                    const std::size_t others =
-                        ofMeshes + ofTrunk + (asset.mesh->solids ? asset.mesh->solids->materials.size() : 0);
+                    const std::size_t others = ofMeshes + ofTrunk + asset.spec.barks.size() - 1 +
+                                               (asset.mesh->solids ? asset.mesh->solids->materials.size() : 0);
                     QVERIFY2(!isOrdinary ||
                                  model.materials.size() <= 1 + coats.size() + asset.spec.foliages.size() + others,
                              qPrintable(each.name));

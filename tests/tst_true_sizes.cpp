@@ -158,7 +158,7 @@ private slots:
         for (const QStringList& row : rowsOfTable()) {
             if (row[0] == name && !row[overdrawColumn].isEmpty()) {
                 QVERIFY2(finest.overdraw < row[overdrawColumn].toFloat() + 0.05F,
-                         qPrintable(QString::number(finest.overdraw)));
+                         qPrintable(QString::number(static_cast<double>(finest.overdraw))));
             }
         }
     }
