@@ -163,8 +163,8 @@ void Forest::set(const std::string& path, const std::string& value) {
 }
 
 std::vector<Placement> Forest::place(std::vector<std::string>& warnings) const {
-    const ForestSpec& forest = m_contents->spec;
-    const ForestAsset asset = orThrow(ForestAssetBuilder().build(forest, {.use = ForestUse::Placements}));
+    const ForestAsset asset = orThrow(ForestAssetBuilder().build(m_contents->spec, {.use = ForestUse::Placements}));
+    const ForestSpec& forest = asset.spec;
     std::ranges::copy(asset.warnings, std::back_inserter(warnings));
     std::ranges::move(missingPlants(forest), std::back_inserter(warnings));
     std::vector<Placement> placements;

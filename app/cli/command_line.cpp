@@ -133,8 +133,11 @@ public:
         addRenderOptions(
             addPlant(add(bench, "weather", "Time a frame with and without wind, season and rain", benchWeather)),
             m_options);
-        add(bench, "scatter", "Time the best bake of three layers with rules", benchScatter)
-            .add_option("--plants", m_options.benchPlants, "About this many")
+        CLI::App& scatter = add(bench, "scatter", "Time the best bake of three layers with rules", benchScatter);
+        scatter.add_flag("--natural", m_options.benchesNatural, "In the natural arrangement");
+        scatter.add_option("--corrections", m_options.benchCorrections, "With this many plants pinned or removed")
+            ->check(CLI::Range(0, 60000));
+        scatter.add_option("--plants", m_options.benchPlants, "About this many")
             ->check(CLI::Range(100, 20'000'000));
         addForestBench(bench);
         addReference();
@@ -194,6 +197,10 @@ private:
         CLI::App& merge = add(m_app, "merge", "Join the caches of sectors that were baked apart", mergeCacheFiles);
         merge.add_option("CACHE", m_options.plants, "The .props files, in any order")->required();
         merge.add_option("-o,--output", m_options.output, "The .props file to write")->required();
+        add(m_app, "merge-forests", "Merge two edits of a .forest into OURS, as git's merge driver", mergeForestFiles)
+            .add_option("BASE_OURS_THEIRS", m_options.plants, "The common ancestor, and the two edits")
+            ->required()
+            ->expected(3);
     }
 
     void addReference() {
@@ -339,6 +346,15 @@ private:
             ->type_name("METRES");
         command.add_option("--heights", m_options.heights, "The heights of a terrain's black and white")
             ->type_name("LOW,HIGH");
+        command.add_option("--biome", m_options.biomes, "Add this biome over a forest's whole terrain")
+            ->type_name("FILE-or-PRESET")
+            ->allow_extra_args(false);
+        command.add_option("--remove", m_options.removals, "Remove the scattered plant nearest to this place")
+            ->type_name("X,Z")
+            ->allow_extra_args(false);
+        command.add_option("--pin", m_options.pins, "Keep the scattered plant nearest to this place, whatever the rules say")
+            ->type_name("X,Z")
+            ->allow_extra_args(false);
         command.add_flag("--allow-missing", m_options.allowsMissing,
                          "Write with stand-ins where an input is missing or unreadable");
         command.add_option("--device", m_options.device, "Draw with the device whose name contains this")

@@ -15,6 +15,10 @@
 #include "core/project/terrain/terrain_files.h"
 
 #include <QFileInfo>
+#include "core/formats/file_batch.h"
+#include "core/formats/files.h"
+#include "core/project/forests/forest_format.h"
+#include "core/project/forests/forest_merge.h"
 
 namespace coppice::cli {
 namespace {
@@ -125,7 +129,8 @@ Result<std::optional<glm::ivec2>> sectorFrom(const Options& options, const Fores
 Result<ForestAsset> placedForestFrom(const Options& options) {
     const Result<ForestSpec> forest = forestFrom(options);
     TRY(forest);
-    const std::string cache = cacheBeside(QString::fromStdString(options.plant)).toStdString();
+    // A cache cannot tell which corrected plants are gone.
+    const std::string cache = forest->corrections.empty() ? cacheBeside(QString::fromStdString(options.plant)).toStdString() : "";
     Result<ForestAsset> asset =
         blaming(options.plant, ForestAssetBuilder().build(*forest, {.use = ForestUse::Placements, .cache = cache}));
     TRY(asset);
@@ -179,6 +184,10 @@ Status printForestInfo(const Options& options) {
     figures->insert("seed", asset->spec.seed);
     figures->insert("sectors", QJsonArray{sectors.x, sectors.y});
     figures->insert("plants", static_cast<qint64>(asset->placements->count()));
+    if (!asset->spec.corrections.empty()) {
+        figures->insert("corrections", static_cast<qint64>(asset->spec.corrections.size()));
+        figures->insert("corrections_gone", static_cast<qint64>(asset->placements->orphans.size()));
+    }
     figures->insert("layers", figuresOfLayers(asset->spec, *asset->placements));
     printWithLayers(*figures, options.json);
     return {};
@@ -206,6 +215,24 @@ Status mergeCacheFiles(const Options& options) {
         figures = *merged;
         return {};
     });
+}
+
+Status mergeForestFiles(const Options& options) {
+    // Git's copies lie in another folder than the forest, so their paths must stay as they are written.
+    std::vector<ForestSpec> forests;
+    for (const std::string& path : options.plants) {
+        const Result<std::string> text = readTextFile(QString::fromStdString(path));
+        Result<ForestSpec> forest = text ? parseForest(*text, path) : text.error();
+        TRY(forest);
+        forests.push_back(std::move(*forest));
+    }
+    const Result<ForestSpec> merged = mergeForests(forests[0], forests[1], forests[2]);
+    TRY(merged);
+    TRY(writeFile(QString::fromStdString(options.plants[1]), formatForest(*merged)));
+    if (options.json) {
+        printFigures({{"files", QJsonArray{QString::fromStdString(options.plants[1])}}}, true);
+    }
+    return {};
 }
 
 Status bakeForest(const Options& options) {

@@ -14,5 +14,6 @@ Status printForestInfo(const Options& options);
 Status bakeForest(const Options& options);
 Status printCacheInfo(const Options& options);
 Status mergeCacheFiles(const Options& options);
+Status mergeForestFiles(const Options& options);
 
 } // namespace coppice::cli

@@ -9,6 +9,10 @@
 #include <QDir>
 
 #include <iostream>
+#include "core/base/try.h"
+#include "core/build/forest_asset.h"
+#include "core/forest/corrections.h"
+#include "core/project/forests/biome_files.h"
 
 namespace coppice::cli {
 namespace {
@@ -40,6 +44,34 @@ Status applyHeights(const std::string& text, const ParameterSetter& set) {
     return applied ? applied : applied.error().at("--heights");
 }
 
+/// Each takes the plant nearest in the forest as it was before any of them, so that naming one twice is as naming it once.
+Status applyCorrectionOptions(const Options& options, ForestSpec& forest) {
+    if (options.pins.empty() && options.removals.empty()) {
+        return {};
+    }
+    const Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.use = ForestUse::Placements});
+    TRY(asset);
+    for (const auto& [option, places] : {std::pair{"--pin", &options.pins}, {"--remove", &options.removals}}) {
+        for (const std::string& text : *places) {
+            const Result<Vec2> place = parsePair(text, option);
+            TRY(place);
+            const Vec2 size = asset->terrain->size();
+            if (!asset->terrain->contains(*place * 0.999999F)) {
+                return Error::badInput(fill(translate("coppice", "%1 is off the terrain; use 0,0 to %2,%3"),
+                                            {inQuotes(text), formatNumber(size.x), formatNumber(size.y)}))
+                    .at(option);
+            }
+            std::optional<Correction> correction = correctionNearest(asset->spec, *asset->placements, *place);
+            if (!correction) {
+                return Error::badInput(translate("coppice", "the forest has no scattered plant")).at(option);
+            }
+            correction->isRemoved = places == &options.removals;
+            TRY(keepCorrections(forest, std::array{*correction}));
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 bool namesForest(const Options& options) {
@@ -69,10 +101,13 @@ Status applyOverrides(const Options& options, ForestSpec& forest) {
     if (const Status applied = options.extent ? set("terrain.extent", *options.extent) : Status(); !applied) {
         return applied.error().at("--extent");
     }
+    for (const std::string& biome : options.biomes) {
+        TRY(linkBiome(forest, namesPlantFile(biome) ? absoluteLink(biome, QDir::currentPath()) : biome));
+    }
     Status applied = options.heights.empty() ? Status() : applyHeights(options.heights, set);
     applied = applied ? applySettings(options, set) : applied;
     changeFilePaths(forest, [](const std::string& file) { return absoluteLink(file, QDir::currentPath()); });
-    return applied;
+    return applied ? applyCorrectionOptions(options, forest) : applied;
 }
 
 Result<ForestSpec> forestFrom(const Options& options, std::vector<std::string>* importNotes) {

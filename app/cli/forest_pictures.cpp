@@ -13,13 +13,15 @@
 #include <QElapsedTimer>
 
 #include <QJsonObject>
+#include "core/forest/scatter/ground_cover.h"
+#include "core/terrain/waters.h"
 
 namespace coppice::cli {
 namespace {
 
 ForestCamera standingAt(const ForestAsset& forest, Vec2 place, float yaw, float pitch) {
     Vec3 foot = forest.terrain->pointAt(place);
-    foot.y = forest.spec.cover.hasWater ? std::max(foot.y, forest.spec.cover.waterLevel) : foot.y;
+    foot.y = std::max(foot.y, waterLevelAt(forest.spec.cover, *forest.terrain, place));
     return {foot + up * ForestCamera::eyeHeight, yaw, pitch};
 }
 
@@ -110,7 +112,14 @@ Status addSlowestView(FrameTimer& timer, const ForestAsset& forest, int across, 
 
 Result<ForestAsset> drawnForest(const ForestSpec& forest, const Options& options, MissingInputs* missing) {
     const std::string cache = cacheBeside(QString::fromStdString(options.plant)).toStdString();
-    Result<ForestAsset> asset = ForestAssetBuilder().build(forest, {.cache = cache, .missing = missing});
+    ForestAssetBuilder builder;
+    Result<ForestAsset> asset = builder.build(forest, {.use = ForestUse::Terrain, .missing = missing});
+    if (asset) {
+        const Result<ForestCamera> camera = cameraFrom(options, *asset);
+        asset = builder.build(forest, {.cache = cache,
+                                       .coverAround = camera ? coverPlaceFor(camera->eye, *asset->terrain) : std::nullopt,
+                                       .missing = missing});
+    }
     return options.plant.empty() ? std::move(asset) : blaming(options.plant, std::move(asset));
 }
 

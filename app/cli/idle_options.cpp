@@ -18,7 +18,7 @@ constexpr std::string_view leafOptions = "--leaf --card --opacity --normal --sha
 constexpr std::string_view weatherOptions = "--season --wind --wet ";
 constexpr std::string_view lodsOptions = "--profile --state --lod --triangles ";
 constexpr std::string_view setsOptions = "--variants --all-seasons ";
-constexpr std::string_view terrainOptions = "--terrain --extent --heights ";
+constexpr std::string_view terrainOptions = "--biome --remove --pin --terrain --extent --heights ";
 
 Status refuse(const Options& options, std::initializer_list<std::string_view> lists, const std::string& cause) {
     for (const std::string_view list : lists) {
@@ -130,7 +130,7 @@ Status refuseIdleOptions(std::string_view command, const Options& options) {
     const std::string extension =
         '.' + QFileInfo(QString::fromStdString(options.output)).suffix().toLower().toStdString();
     TRY(checkLeafOptions(command, options));
-    if (command == "merge") {
+    if (command == "merge" || command == "merge-forests") {
         return refuseFor(options,
                          {growthOptions, leafOptions, weatherOptions, lodsOptions, setsOptions, terrainOptions,
                           "--set --look --bark --material --time --no-random-state"},

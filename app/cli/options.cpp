@@ -199,6 +199,9 @@ Status applyOverrides(const Options& options, PlantSpec& plant) {
                                           {"--extent", options.extent.has_value()},
                                           {"--heights", !options.heights.empty()},
                                           {"--at", !options.at.empty()},
+                                          {"--biome", !options.biomes.empty()},
+                                          {"--remove", !options.removals.empty()},
+                                          {"--pin", !options.pins.empty()},
                                           {"--eye-level", options.eyeLevel}}) {
         if (isGiven) {
             return Error::badInput(translate("coppice", "this option is for a forest; leave it out")).at(option);

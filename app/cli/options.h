@@ -77,7 +77,12 @@ struct Options {
     std::string heights; ///< LOW,HIGH
     std::string sector;  ///< X,Z
     std::string at;      ///< X,Z
+    std::vector<std::string> biomes;
+    std::vector<std::string> removals; ///< These two are lists of X,Z.
+    std::vector<std::string> pins;
     bool eyeLevel = false;
+    int benchCorrections = 0;
+    bool benchesNatural = false;
     int benchPlants = 100'000;
     int benchTrees = 100'000;
     int walk = 0;

@@ -98,7 +98,10 @@ Status printReference(const Options& /*options*/) {
     printTables(variationSchema(), "layers.NAME.variations.N.");
     printTables(roadSchema(), "roads.NAME.");
     printTables(areaSchema(), "areas.NAME.");
+    printTables(riverSchema(), "rivers.NAME.");
+    printTables(schemaOf(BiomeLink{.sliders = {{"trees", 1}}}), "biomes.NAME.");
     printTables(propSchema(), "things.N.");
+    printTables(correctionSchema(), "corrections.N.");
     printNodes();
     return {};
 }

@@ -10,6 +10,8 @@
 #include <QElapsedTimer>
 
 #include <ctime>
+#include "core/base/try.h"
+#include "core/forest/corrections.h"
 
 namespace coppice::cli {
 namespace {
@@ -54,6 +56,26 @@ double cpuMilliseconds() {
     return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
+/// Pins and removes plants in turn, evenly over all layers.
+Status correctSome(ForestSpec& forest, const Terrain& terrain, std::size_t count) {
+    const Result<Placements> placements = count > 0 ? scatter(forest, terrain) : Placements();
+    TRY(placements);
+    const std::size_t all = placements->count();
+    std::vector<Correction> corrections;
+    std::size_t seen = 0;
+    for (const Sector& sector : placements->sectors) {
+        for (std::size_t layer = 0; layer < forest.layers.size(); ++layer) {
+            for (const PlacedPlant& plant : sector.layers[layer]) {
+                if (++seen * count / all > corrections.size()) {
+                    corrections.push_back(correctionOf(forest, layer, plant));
+                    corrections.back().isRemoved = corrections.size() % 2 == 0;
+                }
+            }
+        }
+    }
+    return keepCorrections(forest, corrections);
+}
+
 /// The best time on the clock, on all cores, from an edit of the first layer's rules to new placements.
 Result<double> editMilliseconds(ForestSpec forest, const std::shared_ptr<const Terrain>& terrain) {
     LiveBake live;
@@ -79,6 +101,10 @@ Status benchScatter(const Options& options) {
     }
     forest->terrain.extent = std::sqrt(10.0F * static_cast<float>(options.benchPlants));
     const auto terrain = std::make_shared<const Terrain>(generateTerrain(forest->terrain, forest->seed));
+    for (ForestLayer& layer : forest->layers) {
+        layer.arrangement = options.benchesNatural ? Arrangement::Natural : layer.arrangement;
+    }
+    TRY(correctSome(*forest, *terrain, static_cast<std::size_t>(options.benchCorrections)));
     std::size_t plants = 0;
     double best = std::numeric_limits<double>::max();
     for (int round = 0; round < rounds; ++round) {

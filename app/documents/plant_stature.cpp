@@ -22,7 +22,12 @@ KnownStatures& known() {
     return statures;
 }
 
-Stature statureAt(float height) {
+Stature statureOfSpec(const PlantSpec& plant) {
+    const float height = plant.height;
+    if (plant.substance != Substance::Plant) { // A stump sits as a rock does.
+        const auto lies = [](const Part& part) { return part.onGround() && part.attach.angle.value > 60; };
+        return plant.substance == Substance::DeadWood && std::ranges::any_of(plant.parts, lies) ? Stature::Log : Stature::Rock;
+    }
     if (height < lowestShrubMetres) {
         return Stature::GroundCover;
     }
@@ -40,7 +45,7 @@ Result<Stature> readStature(const std::string& plant, const CancelToken& cancel)
     if (!spec) {
         return spec.error();
     }
-    const Stature stature = statureAt(spec->height);
+    const Stature stature = statureOfSpec(*spec);
     const std::scoped_lock lock(known().mutex);
     known().byStamp[fileStamp(plant)] = stature;
     return stature;

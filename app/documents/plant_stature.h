@@ -5,7 +5,7 @@
 
 namespace coppice {
 
-enum class Stature : std::uint8_t { GroundCover, Shrub, Tree };
+enum class Stature : std::uint8_t { GroundCover, Shrub, Tree, Rock, Log };
 
 /// Opens a preset, a plant file or a model, and remembers the answer for `statureOf`. For any thread.
 Result<Stature> readStature(const std::string& plant, const CancelToken& cancel = {});

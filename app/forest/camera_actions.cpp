@@ -78,12 +78,8 @@ void CameraActions::frameSelection() {
         frameAll();
         return;
     }
-    const ForestSpec& forest = m_document.forest();
-    const std::vector<Vec2> places = item.isCurve()
-                                         ? pointsOf(forest, item)
-                                         : std::vector{Vec2(forest.props[item.index].x, forest.props[item.index].z)};
     Bounds bounds;
-    for (const Vec2& place : places) {
+    for (const Vec2& place : placesOf(m_document.forest(), item)) {
         bounds.add(Vec3(place.x, 0, place.y));
     }
     m_viewport.navigate([&](Navigator& navigator) {

@@ -5,6 +5,7 @@
 #include "core/forest/forest_parameters.h"
 #include "core/formats/images/scan_images.h"
 #include "core/project/forests/forest_files.h"
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -19,6 +20,7 @@ ForestDocument::ForestDocument()
     history().setUndoLimit(mostUndoSteps);
     connect(this, &Document::replaced, this, [this] {
         m_layer = 0;
+        m_hidden.clear();
         m_selection = forest().layers.empty() ? ForestItem() : ForestItem{ForestItem::Kind::Layer, 0};
     });
 }
@@ -30,6 +32,9 @@ void ForestDocument::setParameter(const Parameter& parameter, const Value& value
     }
     if (parameter.info->type == ParameterType::Plant) {
         fitToNewPlants(edited, forest());
+    }
+    if (parameter.info->key == "biome") {
+        offerSliders(edited);
     }
     for (std::size_t i = 0; i < edited.grounds.size(); ++i) {
         findOtherMaps(edited.grounds[i].scan, forest().grounds[i].scan, ScanOf::Ground);
@@ -59,6 +64,13 @@ void ForestDocument::select(ForestItem item) {
     const bool isInLayer = item.kind == ForestItem::Kind::Layer || item.kind == ForestItem::Kind::Variation;
     m_layer = isInLayer && m_selection.isMember() ? m_selection.index : m_layer;
     emit selected();
+}
+
+void ForestDocument::toggleHidden(const std::string& name) {
+    if (m_hidden.erase(name) == 0) {
+        m_hidden.insert(name);
+    }
+    emit hiddenChanged();
 }
 
 int ForestDocument::currentLayer() const {

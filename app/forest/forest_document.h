@@ -26,13 +26,19 @@ public:
     /// The layer that was selected last, itself or by a variation; `ForestItem::none` if there are none.
     [[nodiscard]] int currentLayer() const;
 
+    /// The names of the layers and biomes that the view leaves out. It is no edit, and is not saved.
+    [[nodiscard]] const std::set<std::string>& hidden() const { return m_hidden; }
+    void toggleHidden(const std::string& name);
+
 signals:
+    void hiddenChanged();
     void selected();
     void refused(const QString& cause);
 
 private:
     ForestItem m_selection;
     int m_layer = 0;
+    std::set<std::string> m_hidden;
 };
 
 } // namespace coppice

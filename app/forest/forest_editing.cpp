@@ -6,8 +6,11 @@
 #include "core/base/text.h"
 #include "core/forest/forest_parameters.h"
 
-#include "core/forest/rules/graph_editing.h"
 #include <functional>
+#include "core/forest/renaming.h"
+#include "core/forest/ground_layers.h"
+#include "core/project/forests/biome_files.h"
+#include "core/base/try.h"
 
 namespace coppice {
 namespace {
@@ -15,31 +18,6 @@ namespace {
 using Kind = ForestItem::Kind;
 
 constexpr float copyOffset = 6;
-
-template <class T>
-std::vector<std::string> namesOf(const std::vector<T>& list, int except = ForestItem::none) {
-    std::vector<std::string> names;
-    for (int i = 0; i < std::ssize(list); ++i) {
-        if (i != except) {
-            names.push_back(list[i].name);
-        }
-    }
-    return names;
-}
-
-template <class T>
-std::string freeName(const std::string& wanted, const std::vector<T>& list) {
-    const std::vector<std::string> taken = namesOf(list);
-    std::string stem = wanted.substr(0, wanted.find_last_not_of("0123456789 ") + 1);
-    if (!checkItemName(stem + " 99999", {})) {
-        stem = "copy";
-    }
-    std::string name = wanted;
-    for (int number = 2; !checkItemName(name, taken); ++number) {
-        name = stem + " " + std::to_string(number);
-    }
-    return name;
-}
 
 /// `refusal` has a place for the limit.
 template <class T>
@@ -56,7 +34,7 @@ Result<ForestItem> itemAt(Kind kind, const Result<int>& index) {
 }
 
 Result<ForestItem> add(ForestSpec& forest, ForestLayer layer) {
-    layer.name = freeName(layer.name, forest.layers);
+    layer.name = freeName(layer.name, namesIn(forest.layers, forest.biomes));
     for (const ForestLayer& other : forest.layers) {
         layer.seed = std::max(layer.seed, other.seed % 1'000'000 + 1);
     }
@@ -71,7 +49,7 @@ Result<ForestItem> add(ForestSpec& forest, int layer, Variation variation) {
 }
 
 Result<ForestItem> add(ForestSpec& forest, Ground ground) {
-    ground.name = freeName(ground.name, forest.grounds);
+    ground.name = freeName(ground.name, namesIn(forest.grounds));
     return itemAt(Kind::Ground, append(forest.grounds, std::move(ground), limits::grounds,
                                        translate("coppice", "a forest has at most %1 grounds")));
 }
@@ -84,21 +62,6 @@ Curve beside(Curve curve) {
     return curve;
 }
 
-/// While a stacked image stands in for the list, the numbers are the image's and stay.
-void renumberGrounds(ForestSpec& forest, const std::function<int(int)>& renumbered) {
-    if (!forest.cover.stack.empty()) {
-        return;
-    }
-    for (Road& road : forest.roads) {
-        road.ground = renumbered(road.ground);
-    }
-    for (Stroke& stroke : forest.strokes) {
-        if (stroke.brush == Brush::Ground) {
-            stroke.value = static_cast<float>(renumbered(roundToInt(stroke.value)));
-        }
-    }
-}
-
 void eraseStrokes(ForestSpec& forest, ForestItem item) {
     std::erase_if(forest.strokes, [&](const Stroke& stroke) { return isStrokeOf(forest, item, stroke); });
 }
@@ -108,54 +71,15 @@ void eraseAt(std::vector<T>& list, int index) {
     list.erase(list.begin() + index);
 }
 
-template <class T>
-Status rename(std::vector<T>& list, int index, const std::string& name) {
-    Status allowed = checkItemName(name, namesOf(list, index));
-    if (allowed) {
-        list[index].name = name;
-    }
-    return allowed;
-}
-
-Status renameLayer(ForestSpec& forest, int index, const std::string& name) {
-    const std::string old = forest.layers[index].name;
-    Status renamed = rename(forest.layers, index, name);
-    for (Stroke& stroke : forest.strokes) {
-        if (renamed && sameKey(stroke.layer, old)) {
-            stroke.layer = name;
+/// The corrections of a layer's variation get the number that `renumbered` gives, or go if that is negative.
+void renumberVariations(ForestSpec& forest, int layer, const std::function<int(int)>& renumbered) {
+    for (Correction& correction : forest.corrections) {
+        if (sameKey(correction.layer, forest.layers[layer].name)) {
+            const int number = renumbered(correction.variation);
+            correction.variation = correction.isRemoved ? std::max(number, 0) : number;
         }
     }
-    if (renamed) {
-        renameInRules(forest, Named::Layer, old, name);
-    }
-    return renamed;
-}
-
-template <class Shape>
-Status renameShape(ForestSpec& forest, std::vector<Shape>& shapes, int index, const std::string& name) {
-    const std::string old = shapes[index].name;
-    Status renamed = rename(shapes, index, name);
-    if (renamed) {
-        renameInRules(forest, Named::Shape, old, name);
-    }
-    return renamed;
-}
-
-Status renameArea(ForestSpec& forest, int index, const std::string& name) {
-    const std::string old = forest.areas[index].name;
-    Status renamed = renameShape(forest, forest.areas, index, name);
-    for (ForestLayer& layer : forest.layers) {
-        std::vector<std::string> names;
-        bool namesIt = false;
-        for (const std::string_view area : split(layer.areas, ";")) {
-            namesIt = namesIt || sameKey(area, old);
-            names.emplace_back(sameKey(area, old) ? name : area);
-        }
-        if (renamed && namesIt) {
-            layer.areas = join(names, "; ");
-        }
-    }
-    return renamed;
+    std::erase_if(forest.corrections, [](const Correction& correction) { return correction.variation < 0; });
 }
 
 } // namespace
@@ -182,19 +106,57 @@ Result<ForestItem> addGround(ForestSpec& forest) {
     return add(forest, Ground{.name = translate("coppice", "ground"), .kind = GroundKind::Soil});
 }
 
+Result<ForestItem> addGroundLayer(ForestSpec& forest, int ground) {
+    return add(forest, ForestLayer{.name = translate("coppice", "patches"), .ground = forest.grounds[ground].name, .gaps = 0.5F, .gapSize = 25});
+}
+
+Result<ForestItem> addBiome(ForestSpec& forest, const std::string& fileOrPreset, ForestItem within) {
+    TRY(loadWholeBiome(fileOrPreset));
+    TRY(linkBiome(forest, fileOrPreset));
+    if (within.kind == Kind::Area && within.isMember() && forest.areas[within.index].kind == AreaKind::Region) {
+        forest.biomes.back().areas = forest.areas[within.index].name;
+    }
+    return ForestItem{Kind::Biome, static_cast<int>(forest.biomes.size()) - 1};
+}
+
+Result<ForestItem> addLayers(ForestSpec& forest, ForestSpec from) {
+    for (std::size_t i = 0; i < from.grounds.size(); ++i) {
+        if (std::ranges::count(forest.grounds, from.grounds[i]) == 0) {
+            if (groundNamed(forest, from.grounds[i].name) >= 0) {
+                renameGround(from, i, freeName(from.grounds[i].name, namesIn(forest.grounds, from.grounds)));
+            }
+            TRY(add(forest, from.grounds[i]));
+        }
+    }
+    Result<ForestItem> last = ForestItem{Kind::Layer};
+    for (std::size_t i = 0; i < from.layers.size() && last; ++i) {
+        if (!checkItemName(from.layers[i].name, namesIn(forest.layers, forest.biomes))) {
+            TRY(renameLayer(from, i, freeName(from.layers[i].name, namesIn(forest.layers, forest.biomes, from.layers))));
+        }
+        last = add(forest, from.layers[i]);
+    }
+    return last;
+}
+
+ForestItem addRiver(ForestSpec& forest, River river) {
+    river.name = freeName(river.name, namesIn(forest.rivers));
+    forest.rivers.push_back(std::move(river));
+    return {Kind::River, static_cast<int>(forest.rivers.size()) - 1};
+}
+
 Result<ForestItem> addProp(ForestSpec& forest, Prop prop) {
     return itemAt(Kind::Prop, append(forest.props, std::move(prop), limits::props,
                                      translate("coppice", "a forest has at most %1 things placed by hand")));
 }
 
 ForestItem addRoad(ForestSpec& forest, Road road) {
-    road.name = freeName(road.name, forest.roads);
+    road.name = freeName(road.name, namesIn(forest.roads));
     forest.roads.push_back(std::move(road));
     return {Kind::Road, static_cast<int>(forest.roads.size()) - 1};
 }
 
 ForestItem addArea(ForestSpec& forest, Area area) {
-    area.name = freeName(area.name, forest.areas);
+    area.name = freeName(area.name, namesIn(forest.areas));
     forest.areas.push_back(std::move(area));
     return {Kind::Area, static_cast<int>(forest.areas.size()) - 1};
 }
@@ -219,6 +181,14 @@ Result<ForestItem> duplicateItem(ForestSpec& forest, ForestItem item) {
         return addRoad(forest, beside(forest.roads[item.index]));
     case Kind::Area:
         return addArea(forest, beside(forest.areas[item.index]));
+    case Kind::River:
+        return addRiver(forest, beside(forest.rivers[item.index]));
+    case Kind::Biome: {
+        const BiomeLink link = forest.biomes[item.index];
+        TRY(linkBiome(forest, link.file));
+        forest.biomes.back().sliders = link.sliders;
+        return ForestItem{Kind::Biome, static_cast<int>(forest.biomes.size()) - 1};
+    }
     case Kind::Prop: {
         Prop prop = forest.props[item.index];
         prop.x = toCentimetres(prop.x + copyOffset);
@@ -248,6 +218,7 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
         break;
     case Kind::Layer:
         eraseStrokes(forest, item);
+        std::erase_if(forest.corrections, [&](const Correction& each) { return sameKey(each.layer, forest.layers[item.index].name); });
         eraseAt(forest.layers, item.index);
         break;
     case Kind::Variation:
@@ -255,6 +226,7 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
             return Error::badInput(
                 translate("coppice", "a layer needs one variation at least; delete or hide the layer instead"));
         }
+        renumberVariations(forest, item.index, [&](int old) { return old == item.part ? -1 : old - (old > item.part ? 1 : 0); });
         eraseAt(forest.layers[item.index].variations, item.part);
         break;
     case Kind::Road:
@@ -265,6 +237,17 @@ Result<ForestItem> removeItem(ForestSpec& forest, ForestItem item) {
         break;
     case Kind::Prop:
         eraseAt(forest.props, item.index);
+        break;
+    case Kind::River:
+        eraseAt(forest.rivers, item.index);
+        break;
+    case Kind::Biome:
+        eraseStrokes(forest, item);
+        std::erase_if(forest.corrections, [&](const Correction& each) { return isOfBiome(forest, each, forest.biomes[item.index].name); });
+        eraseAt(forest.biomes, item.index);
+        break;
+    case Kind::Correction:
+        eraseAt(forest.corrections, item.index);
         break;
     default:
         break;
@@ -279,15 +262,19 @@ Result<ForestItem> renameItem(ForestSpec& forest, ForestItem item, const std::st
         forest.name = name.empty() ? forest.name : name;
         break;
     case Kind::Ground:
-        if (const std::string old = std::exchange(forest.grounds[item.index].name, name); !old.empty()) {
-            renameInRules(forest, Named::Ground, old, name);
-        }
+        renameGround(forest, item.index, name);
         break;
     case Kind::Layer:
         renamed = renameLayer(forest, item.index, name);
         break;
     case Kind::Road:
-        renamed = renameShape(forest, forest.roads, item.index, name);
+        renamed = renameRoad(forest, item.index, name);
+        break;
+    case Kind::River:
+        renamed = renameRiver(forest, item.index, name);
+        break;
+    case Kind::Biome:
+        renamed = renameBiome(forest, item.index, name);
         break;
     case Kind::Area:
         renamed = renameArea(forest, item.index, name);
@@ -306,23 +293,34 @@ ForestItem moveItem(ForestSpec& forest, ForestItem item, int step) {
     int& place = item.kind == Kind::Variation ? item.part : item.index;
     const int from = place;
     const int to = std::clamp(from + step, 0, siblingCount(forest, item) - 1);
+    const auto swapped = [&](int old) { return old == from ? to : (old == to ? from : old); };
     const auto swapIn = [&](auto& list) { std::swap(list[from], list[to]); };
     switch (item.kind) {
     case Kind::Ground:
         swapIn(forest.grounds);
-        renumberGrounds(forest, [&](int old) { return old == from ? to : (old == to ? from : old); });
+        renumberGrounds(forest, swapped);
         break;
     case Kind::Layer:
         swapIn(forest.layers);
         break;
     case Kind::Variation:
         swapIn(forest.layers[item.index].variations);
+        renumberVariations(forest, item.index, swapped);
         break;
     case Kind::Road:
         swapIn(forest.roads);
         break;
     case Kind::Area:
         swapIn(forest.areas);
+        break;
+    case Kind::River:
+        swapIn(forest.rivers);
+        break;
+    case Kind::Biome:
+        swapIn(forest.biomes);
+        break;
+    case Kind::Correction:
+        swapIn(forest.corrections);
         break;
     default:
         swapIn(forest.props);

@@ -10,9 +10,16 @@ namespace coppice {
 Result<ForestItem> addLayer(ForestSpec& forest, const std::string& plant);
 Result<ForestItem> addVariation(ForestSpec& forest, int layer, const std::string& plant);
 Result<ForestItem> addGround(ForestSpec& forest);
+/// One that paints patches of that ground, and grows nothing.
+Result<ForestItem> addGroundLayer(ForestSpec& forest, int ground);
+/// It is kept to `within`, if that is a region.
+Result<ForestItem> addBiome(ForestSpec& forest, const std::string& fileOrPreset, ForestItem within);
+/// Copies of another's layers and grounds.
+Result<ForestItem> addLayers(ForestSpec& forest, ForestSpec from);
 Result<ForestItem> addProp(ForestSpec& forest, Prop prop);
 /// A name that is taken gets a number.
 ForestItem addRoad(ForestSpec& forest, Road road);
+ForestItem addRiver(ForestSpec& forest, River river);
 ForestItem addArea(ForestSpec& forest, Area area);
 
 Result<ForestItem> duplicateItem(ForestSpec& forest, ForestItem item);

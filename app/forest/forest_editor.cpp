@@ -35,6 +35,9 @@
 #include <QKeyEvent>
 #include <QSettings>
 #include <QSplitter>
+#include "app/forest/biome_menu.h"
+#include "core/project/forests/biome_files.h"
+#include "core/forest/scatter/ground_cover.h"
 
 namespace coppice {
 namespace {
@@ -48,7 +51,7 @@ ForestEditor::ForestEditor(ForestDocument& document, PlantDocument& plant, FileA
     : m_document(document), m_live(std::make_unique<LiveForest>(document)),
       m_link(std::make_unique<PlantLink>(document, plant, files)), m_viewport(new ForestViewport(document)),
       m_transfers(new ForestTransfers(*this, document, *m_link, m_viewport->navigator())),
-      m_figures(new ForestFigures(*m_live)) {
+      m_figures(new ForestFigures(*m_live, *m_viewport)) {
     setWindowFlags(Qt::Widget);
     resize(1440, 800); // Room for the docks to take their first sizes in.
     setContextMenuPolicy(Qt::NoContextMenu);
@@ -59,6 +62,7 @@ ForestEditor::ForestEditor(ForestDocument& document, PlantDocument& plant, FileA
     restoreState(QSettings().value(layoutKey).toByteArray());
 
     connect(m_live.get(), &LiveForest::changed, this, &ForestEditor::showForest);
+    connect(m_viewport, &ForestViewport::eyeMoved, m_live.get(), &LiveForest::setEye);
     connect(m_live.get(), &LiveForest::busyChanged, m_viewport, &RenderedView::expectChanges);
     connect(m_link.get(), &PlantLink::changed, this, [this] {
         if (m_isInFront) {
@@ -213,7 +217,7 @@ void ForestEditor::keyPressEvent(QKeyEvent* event) {
     }
     const QString advice =
         item.kind == ForestItem::Kind::Variation
-            ? tr("To remove the variation “%1” with all its plants, click it in the Outliner and press Delete.")
+            ? tr("To remove one plant, pick it with Correct Single Plants (Y). To remove all of “%1”, click it in the Outliner and press Delete.")
             : tr("To remove “%1”, click it in the Outliner and press Delete.");
     emit reported(advice.arg(titleOf(m_document.forest(), item)));
 }
@@ -260,6 +264,10 @@ void ForestEditor::takeDrop(const QString& path, QPoint onScreen) {
         m_transfers->importTerrain(path);
         return;
     }
+    if (isBiomeFile(path)) {
+        BiomeMenu::add(m_document, path);
+        return;
+    }
     const QPoint pixel = m_viewport->mapFromGlobal(onScreen);
     const std::optional<MapView> view = m_viewport->mapView();
     const std::optional<Vec2> place = view && m_viewport->rect().contains(pixel) ? view->groundAt(pixel) : std::nullopt;
@@ -287,7 +295,10 @@ void ForestEditor::startPlay(PlayPage& page) const {
         const Vec2 share = onMap(seen.value_or(camera.eye)) / view->terrain().size();
         forest.view = {share.x, share.y, camera.yaw, looksFromAfar ? 0 : camera.pitch};
     }
-    const bool isBuilt = m_live->asset() && !m_live->isBusy() && m_live->asset()->spec == m_document.forest();
+    // Play must not depend on what the view hides or adds.
+    std::vector<std::string> missing;
+    const bool isBuilt = m_live->asset() && !m_live->isBusy() && m_document.hidden().empty() && !hasNearCover(m_live->asset()->spec) &&
+                         m_live->asset()->spec == withBiomes(m_document.forest(), missing);
     page.start(forest, m_link->edited(), isBuilt ? m_live->asset() : nullptr);
 }
 

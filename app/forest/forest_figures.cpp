@@ -6,21 +6,26 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLocale>
+#include "app/forest/forest_viewport.h"
 
 namespace coppice {
 
-ForestFigures::ForestFigures(LiveForest& forest) {
+ForestFigures::ForestFigures(LiveForest& forest, const ForestViewport& viewport) {
     auto* progress = new BuildProgress;
     auto* plants = new QLabel;
     plants->setObjectName("plantCount");
     auto* extent = new QLabel;
+    auto* place = new QLabel;
+    place->setObjectName("pointedPlace");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 8, 0);
     row->setSpacing(22);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress, plants, extent}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress, place, plants, extent}) {
         row->addWidget(widget);
     }
 
+    connect(&viewport, &ForestViewport::pointed, place,
+            [place](std::optional<Vec3> point) { place->setText(point ? coordinatesOf(*point) : QString()); });
     connect(progress, &BuildProgress::cancelled, &forest, &LiveForest::cancel);
     connect(&forest, &LiveForest::busyChanged, progress, &BuildProgress::setBusy);
     connect(&forest, &LiveForest::progressed, progress, &BuildProgress::setShare);

@@ -4,6 +4,7 @@
 
 namespace coppice {
 
+class ForestViewport;
 class LiveForest;
 
 /// The forest's plants and size for the status bar, and a way out of a long build.
@@ -11,7 +12,7 @@ class ForestFigures : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ForestFigures(LiveForest& forest);
+    ForestFigures(LiveForest& forest, const ForestViewport& viewport);
 };
 
 } // namespace coppice

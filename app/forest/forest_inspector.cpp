@@ -14,6 +14,7 @@
 #include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
+#include "core/forest/ground_layers.h"
 
 namespace coppice {
 namespace {
@@ -41,7 +42,13 @@ QString noteOn(ForestItem item) {
     case Kind::Road:
         return ForestInspector::tr("A road levels and paints its way, and keeps plants off it. Draw one with P.");
     case Kind::Area:
-        return ForestInspector::tr("A clearing (C) keeps plants out. A region (N) confines the layers that name it.");
+        return ForestInspector::tr("A clearing (C) keeps plants out, and a lake (K) holds water. A region (N) confines the layers and biomes that name it.");
+    case Kind::River:
+        return ForestInspector::tr("A river cuts its bed and runs downhill. Draw one with J, from its source.");
+    case Kind::Biome:
+        return ForestInspector::tr("A biome brings a whole wood from a file of its own. Lower ones lie over those above.");
+    case Kind::Correction:
+        return ForestInspector::tr("Pick scattered plants with Y, and remove, move, turn, scale, swap or pin them.");
     case Kind::Prop:
         return ForestInspector::tr("Props are placed by hand: trees and models with T, markers for the game with M.");
     default:
@@ -125,6 +132,9 @@ void ForestInspector::edit(const Parameter& parameter, const Value& value) {
         parameter.info->type == ParameterType::TerrainFile ? &std::get<std::string>(value) : nullptr;
     if (path != nullptr && !path->empty() && *path != m_document.opened().terrain.file) {
         emit terrainChosen(QString::fromStdString(*path));
+    } else if (parameter.info == &m_paintChoice) {
+        const int choice = std::get<int>(value);
+        m_document.setParameter(parameter, choice == 0 ? std::string() : m_groundNames[choice - 1]);
     } else {
         m_document.setParameter(parameter, value);
     }
@@ -150,13 +160,14 @@ ForestInspector::Entries ForestInspector::entriesOf(ForestItem item) const {
     for (Parameter& parameter : listParameters(forest, prefix)) {
         // A layer's variations have pages of their own, and its rules the node editor.
         const auto isUnder = [&](const char* list) { return parameter.path.starts_with(prefix + list); };
-        if (item.kind != Kind::Layer || !(isUnder("variations.") || isUnder("rules."))) {
+        const bool isElsewhere = item.kind == Kind::Layer && (isUnder("variations.") || isUnder("rules."));
+        if (!isElsewhere && (item.kind != Kind::Area || parameter.enabled)) {
             const auto original = std::ranges::find(originals, parameter.path, &Parameter::path);
             // Where an item is, and what it is, have no default to go back to.
-            const bool isOwn = item.kind == Kind::Prop || item.kind == Kind::Area ||
+            const bool isOwn = item.kind == Kind::Prop || item.kind == Kind::Correction || (item.kind == Kind::Area && parameter.info->key == "kind") || parameter.info->key == "biome" ||
                                parameter.info->type == ParameterType::Plant || parameter.info->key == "name";
             const Value fallback = isOwn ? parameter.value : parameter.info->defaultValue;
-            entries.push_back({parameter, original == originals.end() ? fallback : original->value,
+            entries.push_back({parameter, original == originals.end() || item.kind == Kind::Correction ? fallback : original->value,
                                translated(parameter.section->label)});
         }
     }
@@ -176,7 +187,7 @@ ForestInspector::Entries ForestInspector::search(const QStringList& words) const
     if (m_document.selection().kind == Kind::Prop) { // There may be thousands of others.
         items.push_back(m_document.selection());
     }
-    for (const Kind kind : {Kind::Layer, Kind::Road, Kind::Area, Kind::Ground}) {
+    for (const Kind kind : {Kind::Layer, Kind::Biome, Kind::Road, Kind::River, Kind::Area, Kind::Ground}) {
         for (int i = 0; i < siblingCount(forest, {kind}); ++i) {
             items.push_back({kind, i});
             for (int part = 0; kind == Kind::Layer && part < std::ssize(forest.layers[i].variations); ++part) {
@@ -199,21 +210,30 @@ ForestInspector::Entries ForestInspector::search(const QStringList& words) const
     return found;
 }
 
-/// A road holds its ground's number, but the artist knows it by name.
+/// A road or a bed holds its ground's number, and a layer its name. The artist chooses from the names.
 void ForestInspector::nameGrounds(Entries& entries) {
     const ForestSpec& forest = m_document.forest();
     m_groundNames.clear();
     std::ranges::transform(forest.grounds, std::back_inserter(m_groundNames), &Ground::name);
     for (ParameterPanel::Entry& entry : entries) {
         Parameter& parameter = entry.parameter;
-        if (forest.cover.stack.empty() && parameter.path.starts_with("roads.") && parameter.info->key == "ground") {
-            m_groundChoice = *parameter.info;
-            m_groundChoice.type = ParameterType::Choice;
-            for (const std::string& name : m_groundNames) {
-                m_groundChoice.options.push_back({name.c_str(), name.c_str()});
-            }
-            parameter.info = &m_groundChoice;
+        if (!forest.cover.stack.empty() || parameter.info->key != "ground") {
+            continue;
         }
+        const bool isName = parameter.info->type == ParameterType::Text;
+        ParameterInfo& choice = isName ? m_paintChoice : m_groundChoice;
+        choice = *parameter.info;
+        choice.type = ParameterType::Choice;
+        if (isName) {
+            choice.options.push_back({"", COPPICE_TR_NOOP("None")});
+            for (Value* value : {&parameter.value, &entry.original, &choice.defaultValue}) {
+                *value = groundNamed(forest, std::get<std::string>(*value)) + 1;
+            }
+        }
+        for (const std::string& name : m_groundNames) {
+            choice.options.push_back({name.c_str(), name.c_str()});
+        }
+        parameter.info = &choice;
     }
 }
 

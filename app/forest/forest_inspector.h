@@ -43,7 +43,8 @@ private:
     QLabel* m_note;
     ParameterPanel* m_rows;
     ParameterInfo m_groundChoice;
-    std::vector<std::string> m_groundNames; // Its options point into these.
+    ParameterInfo m_paintChoice;
+    std::vector<std::string> m_groundNames; // Their options point into these.
 };
 
 } // namespace coppice

@@ -4,6 +4,18 @@ namespace coppice {
 
 using Kind = ForestItem::Kind;
 
+namespace {
+
+template <class Forest>
+auto& pointsIn(Forest& forest, ForestItem curve) {
+    if (curve.kind == Kind::Area) {
+        return forest.areas[curve.index].points;
+    }
+    return curve.kind == Kind::Road ? forest.roads[curve.index].points : forest.rivers[curve.index].points;
+}
+
+} // namespace
+
 float toCentimetres(float metres) {
     return std::round(metres * 100) / 100;
 }
@@ -27,6 +39,12 @@ int siblingCount(const ForestSpec& forest, ForestItem item) {
         return count(forest.areas);
     case Kind::Prop:
         return count(forest.props);
+    case Kind::River:
+        return count(forest.rivers);
+    case Kind::Biome:
+        return count(forest.biomes);
+    case Kind::Correction:
+        return count(forest.corrections);
     default:
         return 0;
     }
@@ -62,6 +80,12 @@ std::string prefixOf(const ForestSpec& forest, ForestItem item) {
         return "areas." + forest.areas[item.index].name + ".";
     case Kind::Prop:
         return "things." + std::to_string(item.index) + ".";
+    case Kind::River:
+        return "rivers." + forest.rivers[item.index].name + ".";
+    case Kind::Biome:
+        return "biomes." + forest.biomes[item.index].name + ".";
+    case Kind::Correction:
+        return "corrections." + std::to_string(item.index) + ".";
     default:
         return {};
     }
@@ -74,12 +98,19 @@ std::string plantOf(const ForestSpec& forest, ForestItem item) {
     return item.kind == Kind::Prop && item.isMember() ? forest.props[item.index].plant : std::string();
 }
 
+std::vector<Vec2> placesOf(const ForestSpec& forest, ForestItem item) {
+    if (item.isCurve()) {
+        return pointsOf(forest, item);
+    }
+    return {item.kind == Kind::Prop ? Vec2(forest.props[item.index].x, forest.props[item.index].z) : forest.corrections[item.index].place()};
+}
+
 const std::vector<Vec2>& pointsOf(const ForestSpec& forest, ForestItem curve) {
-    return curve.kind == Kind::Road ? forest.roads[curve.index].points : forest.areas[curve.index].points;
+    return pointsIn(forest, curve);
 }
 
 std::vector<Vec2>& pointsOf(ForestSpec& forest, ForestItem curve) {
-    return curve.kind == Kind::Road ? forest.roads[curve.index].points : forest.areas[curve.index].points;
+    return pointsIn(forest, curve);
 }
 
 bool usesPlant(const ForestSpec& forest, const std::string& plant) {
@@ -98,6 +129,8 @@ bool isStrokeOf(const ForestSpec& forest, ForestItem item, const Stroke& stroke)
         return stroke.brush == Brush::Ground && (!item.isMember() || roundToInt(stroke.value) == item.index);
     case Kind::Layer:
         return stroke.brush == Brush::Density && (!item.isMember() || stroke.layer == forest.layers[item.index].name);
+    case Kind::Biome:
+        return stroke.brush == Brush::Density && item.isMember() && stroke.layer == forest.biomes[item.index].name;
     default:
         return false;
     }

@@ -7,16 +7,16 @@ namespace coppice {
 
 /// One prop in a forest that can be selected, or the heading of a list of them.
 struct ForestItem {
-    enum class Kind : std::uint8_t { Forest, Terrain, Ground, Layer, Variation, Road, Area, Prop };
+    enum class Kind : std::uint8_t { Forest, Terrain, Ground, Layer, Variation, Road, Area, Prop, River, Biome, Correction };
     static constexpr int none = -1;
 
     Kind kind = Kind::Forest;
     int index = none; ///< In the forest's list, or `none` for the list itself. A variation has its layer's.
-    int part = none;  ///< The variation in its layer, or one point of a road or an area.
+    int part = none;  ///< The variation in its layer, or one point of a curve.
 
     [[nodiscard]] bool isMember() const { return index != none; }
-    [[nodiscard]] bool isCurve() const { return isMember() && (kind == Kind::Road || kind == Kind::Area); }
-    [[nodiscard]] bool isOnMap() const { return isCurve() || (isMember() && kind == Kind::Prop); }
+    [[nodiscard]] bool isCurve() const { return isMember() && (kind == Kind::Road || kind == Kind::River || kind == Kind::Area); }
+    [[nodiscard]] bool isOnMap() const { return isCurve() || (isMember() && (kind == Kind::Prop || kind == Kind::Correction)); }
     /// Without its point.
     [[nodiscard]] ForestItem whole() const { return {kind, index, isCurve() ? none : part}; }
 
@@ -35,11 +35,13 @@ int siblingCount(const ForestSpec& forest, ForestItem item);
 std::string prefixOf(const ForestSpec& forest, ForestItem item);
 /// The plant of a variation or a prop. Empty for any other item, and for a marker.
 std::string plantOf(const ForestSpec& forest, ForestItem item);
-/// Of a road or an area.
+/// Of an item that `isOnMap`: its points, or its one place.
+std::vector<Vec2> placesOf(const ForestSpec& forest, ForestItem item);
+/// Of a road, a river or an area.
 const std::vector<Vec2>& pointsOf(const ForestSpec& forest, ForestItem curve);
 std::vector<Vec2>& pointsOf(ForestSpec& forest, ForestItem curve);
 constexpr int fewestPoints(ForestItem::Kind curve) {
-    return curve == ForestItem::Kind::Road ? 2 : 3;
+    return curve == ForestItem::Kind::Area ? 3 : 2;
 }
 
 bool usesPlant(const ForestSpec& forest, const std::string& plant);

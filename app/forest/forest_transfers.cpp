@@ -27,6 +27,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QVBoxLayout>
+#include "app/forest/biome_menu.h"
 
 namespace coppice {
 namespace {
@@ -62,7 +63,8 @@ ForestTransfers::ForestTransfers(QWidget& window, ForestDocument& document, cons
                   separator(this),
                   m_import,
                   command(this, "export-heights", {}, tr("Export &Heights…"), {}, [this] { exportHeights(); }),
-                  command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); })};
+                  command(this, "export-splats", {}, tr("Export Splat &Map…"), {}, [this] { exportSplats(); }),
+                  command(this, "export-biome", {}, tr("Save Layers as a &Biome…"), {}, [this] { exportBiome(); })};
     connect(&document, &Document::replaced, this, [this] {
         m_lastExport.clear();
         m_runner.forget();
@@ -193,6 +195,14 @@ void ForestTransfers::exportHeights() {
                         .arg(terrain->heights.height())
                         .arg(metres(terrain->spacing)) +
                     ' ' + scale.arg(metres(range.x), metres(range.y)));
+}
+
+void ForestTransfers::exportBiome() {
+    const QString path = askWhereToWrite(m_window, tr("Save Layers as a Biome"), {BiomeMenu::fileFilter()}, Folder::Plants, m_document.fileStem());
+    const auto work = [&, forest = m_document.forest()](ExportJob& job) { return exportForest(forest, path, job); };
+    if (!path.isEmpty()) {
+        emit reported(ExportRunner().run(m_window, {path, tr("The file could not be exported."), work}).report);
+    }
 }
 
 void ForestTransfers::exportSplats() {

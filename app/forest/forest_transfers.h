@@ -37,6 +37,7 @@ private:
     void exportTo(const QString& path, bool isRepeat);
     void exportHeights();
     void exportSplats();
+    void exportBiome();
 
     QWidget& m_window;
     ForestDocument& m_document;

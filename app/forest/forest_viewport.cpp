@@ -33,6 +33,7 @@ void ForestViewport::setForest(std::shared_ptr<const ForestAsset> forest) {
         dropPicture();
     } else if (isNew) {
         m_navigator.goHome(m_forest->spec.view);
+        emit eyeMoved(m_navigator.camera().eye);
     }
     invalidate();
 }
@@ -73,6 +74,7 @@ void ForestViewport::navigate(const std::function<void(Navigator&)>& move) {
     const ForestCamera before = m_navigator.camera();
     move(m_navigator);
     m_navigator.camera() == before ? update() : invalidate();
+    emit eyeMoved(m_navigator.camera().eye);
 }
 
 std::optional<MapView> ForestViewport::mapView() const {

@@ -42,6 +42,11 @@ public:
 
     void passTime(float seconds) override;
 
+signals:
+    void eyeMoved(const Vec3& eye);
+    /// The ground under the pointer, if there is any.
+    void pointed(std::optional<Vec3> point);
+
 protected:
     Job nextPicture(QSize pixels, bool isDraft) override;
     [[nodiscard]] QString waitingText() const override;

@@ -33,6 +33,7 @@ bool ForestViewport::event(QEvent* event) {
         break;
     case QEvent::Leave:
         m_pointer = m_drag == Drag::None ? std::nullopt : m_pointer;
+        emit pointed({});
         update();
         break;
     case QEvent::FocusOut:
@@ -87,6 +88,8 @@ void ForestViewport::mouseMoveEvent(QMouseEvent* event) {
         const float speed = m_navigator.mode() == Mode::Orbit ? degreesPerPixel : degreesPerPixel / 2;
         navigate([&](Navigator& navigator) { navigator.turn(shift * speed); });
     }
+    const std::optional<MapView> view = mapView();
+    emit pointed(view ? view->terrain().hit(view->camera.eye, view->rayThrough(event->position())) : std::nullopt);
     update();
 }
 

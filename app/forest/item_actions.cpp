@@ -8,6 +8,9 @@
 
 #include <QMenu>
 #include <QToolBar>
+#include "app/forest/biome_menu.h"
+#include "app/forest/layer_clipboard.h"
+#include <QToolButton>
 
 namespace coppice {
 namespace {
@@ -28,8 +31,8 @@ int placeOf(ForestItem item) {
     return item.kind == Kind::Variation ? item.part : item.index;
 }
 
-bool isInLayer(ForestItem item) {
-    return item.isMember() && (item.kind == Kind::Layer || item.kind == Kind::Variation);
+bool hasPlants(ForestItem item) {
+    return item.isMember() && (item.kind == Kind::Layer || item.kind == Kind::Variation || item.kind == Kind::Biome);
 }
 
 } // namespace
@@ -53,6 +56,16 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
          add(
              "add-ground", "add-ground", tr("Add a &Ground"), {},
              [](ForestSpec& forest, ForestItem) { return addGround(forest); }, always)});
+    add(
+        "add-ground-layer", "ground-tool", tr("Add a Layer That Paints Ground"), {},
+        [](ForestSpec& forest, ForestItem item) {
+            return addGroundLayer(forest, item.kind == Kind::Ground && item.isMember() ? item.index : std::min<int>(1, static_cast<int>(forest.grounds.size()) - 1));
+        },
+        [&now](ForestItem) { return now.cover.stack.empty(); });
+    QAction* biomes = (new BiomeMenu(document, outliner))->menuAction();
+    m_commands << biomes;
+    toolBar.addAction(biomes);
+    qobject_cast<QToolButton*>(toolBar.widgetForAction(biomes))->setPopupMode(QToolButton::InstantPopup);
     m_commands << separator(this);
     m_editPlant = command(this, "edit-plant", "plant-workspace", tr("&Edit This Plant"), tr("Ctrl+Return"),
                           [this, &now] { emit plantWanted(plantOf(now, m_document.selection())); });
@@ -60,7 +73,7 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
     keep(command(this, "rename-item", {}, tr("Re&name"), tr("F2"), [&outliner] { outliner.renameSelection(); }),
          [&outliner](ForestItem) { return outliner.canRenameSelection(); });
     toolBar.addActions(
-        {add("duplicate-item", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), duplicateItem, isMember),
+        {add("duplicate-item", "duplicate", tr("D&uplicate"), tr("Ctrl+D"), duplicateItem, [](ForestItem item) { return item.isMember() && item.kind != Kind::Correction; }),
          add(
              "move-up", "move-up", tr("Move U&p"), tr("Ctrl+Up"),
              [](ForestSpec& forest, ForestItem item) { return moveItem(forest, item, -1); },
@@ -74,14 +87,34 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
     m_delete->setShortcutContext(Qt::WidgetShortcut);
     outliner.addAction(m_delete);
     toolBar.addAction(m_delete);
+    QAction* copy = command(this, "copy-layers", {}, tr("Copy Layers"), QKeySequence::Copy, [this] { copyLayers(m_document); });
+    keep(copy, [](ForestItem item) { return item.kind == Kind::Layer || hasPlants(item); });
+    QAction* paste = add("paste-layers", {}, tr("Paste Layers"), QKeySequence::Paste, [](ForestSpec& forest, ForestItem) { return pasteLayers(forest); }, always);
+    for (QAction* action : {copy, paste}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+        outliner.addAction(action);
+    }
     m_commands << separator(this);
+    QAction* hide = command(this, "hide-layer", "eye", tr("&Hide or Show the Layer"), {}, [this, &now] {
+        const ForestItem item = m_document.selection();
+        m_document.toggleHidden(item.kind == Kind::Biome ? now.biomes[item.index].name : now.layers[item.index].name);
+    });
+    keep(hide, hasPlants);
     const QAction* toggle = add(
-        "switch-layer", "eye", tr("&Switch the Layer On or Off"), {},
+        "switch-layer", "power", tr("&Switch the Layer On or Off"), {},
         [](ForestSpec& forest, ForestItem item) {
-            forest.layers[item.index].isEnabled = !forest.layers[item.index].isEnabled;
+            bool& isEnabled = item.kind == Kind::Biome ? forest.biomes[item.index].isEnabled : forest.layers[item.index].isEnabled;
+            isEnabled = !isEnabled;
             return item;
         },
-        isInLayer);
+        hasPlants);
+    add(
+        "reverse-river", "river-tool", tr("Reverse the River"), {},
+        [](ForestSpec& forest, ForestItem item) {
+            std::ranges::reverse(forest.rivers[item.index].points);
+            return item.whole();
+        },
+        [](ForestItem item) { return item.kind == Kind::River && item.isMember(); });
     m_confine = add(
         "confine-layer", "region-tool", tr("Keep the Layer to This Area"), {},
         [this](ForestSpec& forest, ForestItem item) {
@@ -112,7 +145,8 @@ ItemActions::ItemActions(ForestDocument& document, Outliner& outliner, QToolBar&
         useful.removeIf([](const QAction* action) { return !action->isEnabled(); });
         QMenu::exec(useful, outliner.viewport()->mapToGlobal(at), nullptr, &outliner);
     });
-    connect(&outliner, &Outliner::eyeClicked, toggle, &QAction::trigger, Qt::QueuedConnection);
+    connect(&outliner, &Outliner::eyeClicked, hide, &QAction::trigger, Qt::QueuedConnection);
+    connect(&outliner, &Outliner::switchClicked, toggle, &QAction::trigger, Qt::QueuedConnection);
     connect(&document, &Document::changed, this, &ItemActions::refresh);
     connect(&document, &ForestDocument::selected, this, &ItemActions::refresh);
     refresh();

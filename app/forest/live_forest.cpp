@@ -5,6 +5,7 @@
 #include "core/plant/spec/plant_weather.h"
 #include "core/project/placements/props_files.h"
 #include "core/project/used_files.h"
+#include "core/forest/scatter/ground_cover.h"
 
 namespace coppice {
 namespace {
@@ -28,10 +29,13 @@ LiveForest::LiveForest(const ForestDocument& document) : m_document(document) {
         cancel();
         m_firstOfForest = m_firstToPlace = m_asked + 1;
         m_asset.reset();
+        m_eye.reset();
+        m_coverPlace.reset();
         m_failure.clear();
         emit changed();
     });
     connect(&document, &Document::changed, this, &LiveForest::followDocument);
+    connect(&document, &ForestDocument::hiddenChanged, this, &LiveForest::rebuild);
     connect(&m_sources, &SourceWatch::changed, this, &LiveForest::rebuild);
     m_patience.setSingleShot(true);
     connect(&m_patience, &QTimer::timeout, this, &LiveForest::cancelSuperseded);
@@ -70,6 +74,20 @@ void LiveForest::followDocument() {
         rebuild();
     } else if (m_asset) {
         take(m_asked, *m_asset);
+    }
+}
+
+void LiveForest::setEye(const Vec3& eye) {
+    m_eye = eye;
+    followEye();
+}
+
+void LiveForest::followEye() {
+    if (m_eye && m_asset && m_requested && !isBusy() && hasNearCover(m_asset->spec)) {
+        const std::optional<Vec2> place = coverPlaceFor(*m_eye, *m_asset->terrain);
+        if (std::exchange(m_coverPlace, place) != place) {
+            rebuild();
+        }
     }
 }
 
@@ -118,7 +136,9 @@ void LiveForest::rebuild() {
         .edited = m_edited,
         .focus = m_focus && m_asset ? std::optional(m_focus()) : std::nullopt,
         .holdsPlacements = m_requested->updatesManually && m_built >= m_firstToPlace,
-        .cache = m_asset ? std::string() : cacheBeside(m_document.filePath()).toStdString()};
+        .cache = m_asset ? std::string() : cacheBeside(m_document.filePath()).toStdString(),
+        .coverAround = m_coverPlace,
+        .hidden = m_document.hidden()};
     m_thread.post([this, request = m_pending.back(), forest = *m_requested, wanted] {
         ForestAssetBuilder::Request shown = wanted;
         shown.showProgress = [&](const ForestAsset& partial, float share) {
@@ -167,6 +187,7 @@ void LiveForest::receive(int request, const Result<ForestAsset>& result) {
     }
     if (!isBusy()) {
         emit busyChanged(false);
+        followEye();
     }
 }
 

@@ -36,6 +36,8 @@ public:
     void updatePlacements();
     /// `focus` tells where the artist is, so that the plants there are placed first.
     void setFocus(std::function<Vec2()> focus) { m_focus = std::move(focus); }
+    /// The ground cover that is only near the camera follows it.
+    void setEye(const Vec3& eye);
     /// Abandons the build under way; the next edit starts another.
     void cancel();
 
@@ -52,6 +54,7 @@ private:
     };
 
     void followDocument();
+    void followEye();
     void watchFiles();
     void cancelSuperseded();
     void take(int request, ForestAsset asset);
@@ -69,6 +72,8 @@ private:
     int m_firstToPlace = 1; // No request holds the old plants until this one, or a later one, has been built.
     int m_built = 0;
     std::function<Vec2()> m_focus;
+    std::optional<Vec3> m_eye;
+    std::optional<Vec2> m_coverPlace;
     QElapsedTimer m_sinceStart;
     QTimer m_patience;
     SourceWatch m_sources;

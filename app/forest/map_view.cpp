@@ -1,6 +1,8 @@
 #include "app/forest/map_view.h"
 
 #include "core/build/playground.h"
+#include <QCoreApplication>
+#include <QLocale>
 
 namespace coppice {
 namespace {
@@ -11,6 +13,11 @@ float aspectOf(QSizeF size) {
 
 } // namespace
 
+QString coordinatesOf(const Vec3& point) {
+    const auto metres = [](float length) { return QLocale().toString(static_cast<double>(length), 'f', 1); };
+    return QCoreApplication::translate("coppice", "X %1   Z %2   Height %3 m").arg(metres(point.x), metres(point.z), metres(point.y));
+}
+
 Vec3 MapView::rayThrough(QPointF pixel) const {
     return camera.rayThrough(Vec2(pixel.x() / size.width(), pixel.y() / size.height()), aspectOf(size));
 }
@@ -20,19 +27,28 @@ std::optional<Vec2> MapView::groundAt(QPointF pixel) const {
     return point ? std::optional(onMap(*point)) : std::nullopt;
 }
 
-std::optional<ForestItem> MapView::plantAt(QPointF pixel) const {
+std::optional<StandPlant> MapView::standPlantAt(QPointF pixel, const std::function<bool(const StandPlant&)>& isWanted) const {
     const Vec3 ray = rayThrough(pixel);
     const std::optional<Vec3> ground = terrain().hit(camera.eye, ray);
     const Stand& stand = *forest->stand->get();
     const std::optional<TrunkHit> hit =
-        stand.castOnCrowns(camera.eye, ray, ground ? glm::distance(*ground, camera.eye) : never);
-    if (!hit) {
+        stand.castOnCrowns(camera.eye, ray, ground ? glm::distance(*ground, camera.eye) : never,
+                           {[&](std::uint32_t plant) { return isWanted(stand[plant]); }});
+    return hit ? std::optional(stand[hit->trunk]) : std::nullopt;
+}
+
+std::optional<ForestItem> MapView::plantAt(QPointF pixel) const {
+    const std::optional<StandPlant> plant = standPlantAt(pixel, [](const StandPlant&) { return true; });
+    if (!plant) {
         return std::nullopt;
     }
-    const StandPlant& plant = stand[hit->trunk];
-    return plant.layer == forest->spec.layers.size()
-               ? ForestItem{ForestItem::Kind::Prop, plant.placed.variation}
-               : ForestItem{ForestItem::Kind::Variation, plant.layer, plant.placed.variation};
+    const ForestSpec& spec = forest->spec;
+    if (plant->layer == spec.layers.size()) {
+        return ForestItem{ForestItem::Kind::Prop, plant->placed.variation};
+    }
+    const auto biome = std::ranges::find(spec.biomes, spec.layers[plant->layer].biome, &BiomeLink::name);
+    return biome != spec.biomes.end() ? ForestItem{ForestItem::Kind::Biome, static_cast<int>(biome - spec.biomes.begin())}
+                                      : ForestItem{ForestItem::Kind::Variation, plant->layer, plant->placed.variation};
 }
 
 std::optional<QPointF> MapView::pixelOf(const Vec3& point) const {

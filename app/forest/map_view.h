@@ -7,8 +7,12 @@
 #include <QPainterPath>
 
 #include <span>
+#include "core/play/stand.h"
 
 namespace coppice {
+
+/// For the status bar and the probe.
+QString coordinatesOf(const Vec3& point);
 
 /// A forest as a picture shows it, for going between the picture and the map.
 struct MapView {
@@ -20,7 +24,9 @@ struct MapView {
     [[nodiscard]] Vec3 rayThrough(QPointF pixel) const;
     /// The place on the map under a pixel.
     [[nodiscard]] std::optional<Vec2> groundAt(QPointF pixel) const;
-    /// The variation or the prop whose plant is in front at a pixel.
+    /// The plant that is in front at a pixel, among those that `isWanted`.
+    [[nodiscard]] std::optional<StandPlant> standPlantAt(QPointF pixel, const std::function<bool(const StandPlant&)>& isWanted) const;
+    /// Its variation, its biome or its prop.
     [[nodiscard]] std::optional<ForestItem> plantAt(QPointF pixel) const;
 
     /// Nothing for what is behind the eye, or far outside the picture.

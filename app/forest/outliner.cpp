@@ -7,6 +7,7 @@
 #include "app/theme.h"
 
 #include <QHeaderView>
+#include "app/forest/overlays.h"
 
 namespace coppice {
 namespace {
@@ -23,18 +24,27 @@ ForestItem itemOf(const QTreeWidgetItem* row) {
 }
 
 bool hasName(ForestItem item) {
-    return item.kind == Kind::Forest || (item.isMember() && item.kind != Kind::Variation);
+    return item.kind == Kind::Forest || (item.isMember() && item.kind != Kind::Variation && item.kind != Kind::Correction);
+}
+
+bool canHide(ForestItem item) {
+    return item.isMember() && (item.kind == Kind::Layer || item.kind == Kind::Biome);
 }
 
 QString pictureOf(const ForestSpec& forest, ForestItem item) {
     if (item.kind == Kind::Variation || (item.kind == Kind::Prop && item.isMember())) {
         return ':' + QString::fromStdString(plantOf(forest, item));
     }
-    if (item.kind == Kind::Area && item.isMember() && forest.areas[item.index].kind == AreaKind::Region) {
-        return "region-tool";
+    if (item.kind == Kind::Area && item.isMember() && forest.areas[item.index].kind != AreaKind::Clearing) {
+        return forest.areas[item.index].kind == AreaKind::Lake ? "lake-tool" : "region-tool";
     }
-    constexpr std::array names{"forest-workspace", "terrain",       "ground-tool", "layer", "",
-                               "road-tool",        "clearing-tool", "marker-tool"};
+    if (item.kind == Kind::Correction && item.isMember()) {
+        return forest.corrections[item.index].isRemoved ? "remove" : "pin-plant";
+    }
+    if (item.kind == Kind::Layer && item.isMember() && forest.layers[item.index].variations.empty()) {
+        return "ground-tool";
+    }
+    constexpr std::array names{"forest-workspace", "terrain", "ground-tool", "layer", "", "road-tool", "clearing-tool", "marker-tool", "river-tool", "biome", "correct-tool"};
     return names[static_cast<std::size_t>(item.kind)];
 }
 
@@ -57,6 +67,17 @@ QString titleOf(const ForestSpec& forest, ForestItem item) {
         return nameIn(forest.roads, Outliner::tr("Roads"));
     case Kind::Area:
         return nameIn(forest.areas, Outliner::tr("Areas"));
+    case Kind::River:
+        return nameIn(forest.rivers, Outliner::tr("Rivers"));
+    case Kind::Biome:
+        return nameIn(forest.biomes, Outliner::tr("Biomes"));
+    case Kind::Correction:
+        if (!item.isMember()) {
+            return Outliner::tr("Corrected plants");
+        }
+        return Outliner::tr("%1 at %2, %3")
+            .arg(QString::fromStdString(forest.corrections[item.index].layer), QString::number(roundToInt(forest.corrections[item.index].place().x)),
+                 QString::number(roundToInt(forest.corrections[item.index].place().y)));
     case Kind::Prop:
         if (!item.isMember()) {
             return Outliner::tr("Props");
@@ -72,7 +93,7 @@ QString titleOf(const ForestSpec& forest, ForestItem item) {
 
 Outliner::Outliner(ForestDocument& document) : m_document(document), m_folded{tr("Grounds")} {
     setAccessibleName(tr("Outliner"));
-    setColumnCount(3);
+    setColumnCount(4);
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setExpandsOnDoubleClick(false);
@@ -81,18 +102,19 @@ Outliner::Outliner(ForestDocument& document) : m_document(document), m_folded{tr
     setFrameShape(QFrame::NoFrame);
     setEditTriggers(QAbstractItemView::NoEditTriggers);
     header()->setStretchLastSection(false);
-    header()->setMinimumSectionSize(24);
+    header()->setMinimumSectionSize(22);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
 
     connect(&document, &Document::changed, this, &Outliner::refresh);
+    connect(&document, &ForestDocument::hiddenChanged, this, &Outliner::refresh);
     connect(&document, &ForestDocument::selected, this, &Outliner::showSelection);
     connect(this, &QTreeWidget::currentItemChanged, this,
             [this](const QTreeWidgetItem* row) { m_document.select(itemOf(row)); });
     connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* row, int column) {
         m_document.select(itemOf(row));
-        if (column == EyeColumn && !row->icon(EyeColumn).isNull()) {
-            emit eyeClicked();
+        if (column >= EyeColumn && !row->icon(column).isNull()) {
+            column == EyeColumn ? emit eyeClicked() : emit switchClicked();
         }
     });
     connect(this, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem* row, int column) {
@@ -141,13 +163,14 @@ std::vector<Outliner::Row> Outliner::listRows() const {
     const ForestSpec& forest = m_document.forest();
     std::vector<Row> rows;
     const auto add = [&](ForestItem item, bool isEnabled) {
-        rows.push_back({item, titleOf(forest, item), pictureOf(forest, item), isEnabled});
+        const QString title = titleOf(forest, item);
+        rows.push_back({item, title, pictureOf(forest, item), isEnabled, canHide(item) && m_document.hidden().contains(title.toStdString())});
     };
     for (const Kind kind :
-         {Kind::Forest, Kind::Terrain, Kind::Ground, Kind::Layer, Kind::Road, Kind::Area, Kind::Prop}) {
+         {Kind::Forest, Kind::Terrain, Kind::Ground, Kind::Layer, Kind::Biome, Kind::Road, Kind::River, Kind::Area, Kind::Prop, Kind::Correction}) {
         add({kind}, true);
         for (int i = 0; i < siblingCount(forest, {kind}); ++i) {
-            add({kind, i}, kind != Kind::Layer || forest.layers[i].isEnabled);
+            add({kind, i}, kind == Kind::Biome ? forest.biomes[i].isEnabled : kind != Kind::Layer || forest.layers[i].isEnabled);
             for (int part = 0; kind == Kind::Layer && part < std::ssize(forest.layers[i].variations); ++part) {
                 add({Kind::Variation, i, part}, forest.layers[i].isEnabled);
             }
@@ -220,9 +243,11 @@ void Outliner::showRow(const Row& row) {
     if (row.item.kind != Kind::Ground || widget->icon(NameColumn).isNull()) {
         widget->setIcon(NameColumn, m_icons[row.picture]);
     }
-    if (row.item.kind == Kind::Layer && row.item.isMember()) {
-        widget->setIcon(EyeColumn, icon(row.isEnabled ? "eye" : "hidden"));
-        widget->setToolTip(EyeColumn, tr("Switch this layer on or off"));
+    if (canHide(row.item)) {
+        widget->setIcon(EyeColumn, icon(row.isHidden ? "hidden" : "eye"));
+        widget->setToolTip(EyeColumn, tr("Hide its plants from the view, or show them"));
+        widget->setIcon(SwitchColumn, icon(row.isEnabled ? "power" : "power-off"));
+        widget->setToolTip(SwitchColumn, tr("Switch this layer on or off"));
     }
 }
 
@@ -243,8 +268,14 @@ void Outliner::showCounts() {
             row->setText(CountColumn, locale().toString(static_cast<qulonglong>(count)));
         }
     };
+    std::map<std::string, std::size_t> inBiomes;
     for (int layer = 0; m_forest && layer < std::ssize(m_forest->spec.layers); ++layer) {
-        std::vector<std::size_t> counts(m_forest->spec.layers[layer].variations.size());
+        const ForestLayer& own = m_forest->spec.layers[layer];
+        if (!own.biome.empty()) {
+            inBiomes[own.biome] += m_forest->placements->count(layer);
+            continue;
+        }
+        std::vector<std::size_t> counts(own.variations.size());
         for (const Sector& sector : m_forest->placements->sectors) {
             for (const PlacedPlant& plant : sector.layers[layer]) {
                 ++counts[plant.variation];
@@ -253,6 +284,21 @@ void Outliner::showCounts() {
         show({Kind::Layer, layer}, m_forest->placements->count(layer));
         for (int part = 0; part < std::ssize(counts); ++part) {
             show({Kind::Variation, layer, part}, counts[part]);
+        }
+    }
+    for (int biome = 0; m_forest && biome < std::ssize(m_forest->spec.biomes); ++biome) {
+        show({Kind::Biome, biome}, inBiomes[m_forest->spec.biomes[biome].name]);
+    }
+    showOrphans();
+}
+
+void Outliner::showOrphans() {
+    for (int i = 0; m_forest && i < std::ssize(m_forest->spec.corrections); ++i) {
+        if (QTreeWidgetItem* row = rowOf({Kind::Correction, i})) {
+            const bool isGone = std::ranges::binary_search(m_forest->placements->orphans, static_cast<std::size_t>(i));
+            row->setText(CountColumn, isGone ? tr("gone") : QString());
+            row->setToolTip(CountColumn, isGone ? tr("The rules no longer grow this plant") : QString());
+            row->setForeground(CountColumn, goneColor);
         }
     }
 }

@@ -17,7 +17,7 @@ class Outliner : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum Column : int { NameColumn, CountColumn, EyeColumn };
+    enum Column : int { NameColumn, CountColumn, EyeColumn, SwitchColumn };
 
     explicit Outliner(ForestDocument& document);
 
@@ -29,6 +29,7 @@ public:
 
 signals:
     void eyeClicked();
+    void switchClicked();
     /// By a double click on what is on the map.
     void framingWanted();
 
@@ -38,6 +39,7 @@ private:
         QString title;
         QString picture; ///< An icon's name, or else a plant after a colon.
         bool isEnabled = true;
+        bool isHidden = false;
 
         bool operator==(const Row&) const = default;
     };
@@ -47,6 +49,7 @@ private:
     void rebuild(const std::vector<Row>& rows);
     void showRow(const Row& row);
     void showCounts();
+    void showOrphans();
     void showSwatches();
     void showSelection();
     void rename(ForestItem item, const QString& name);

@@ -14,6 +14,7 @@ constexpr QColor rimColor(12, 14, 16, 90);
 constexpr QColor roadColor(240, 226, 200);
 constexpr QColor clearingColor(255, 170, 140);
 constexpr QColor regionColor(140, 205, 255);
+constexpr QColor waterColor(90, 220, 235);
 constexpr QColor markerColor(96, 176, 240);
 constexpr QColor treeColor(200, 236, 180);
 // Past these a picture would be all labels, and slow to paint.
@@ -48,19 +49,21 @@ void paintPin(QPainter& painter, QPointF foot, const QColor& color) {
 
 void paintCurve(QPainter& painter, const MapView& view, const ForestSpec& forest, ForestItem item,
                 ForestItem selection) {
-    const bool isRoad = item.kind == Kind::Road;
+    const bool isLine = item.kind != Kind::Area;
     const std::vector<Vec2>& points = pointsOf(forest, item);
-    const std::vector<Vec2> line = curveThrough(points, !isRoad);
-    const QPainterPath path = view.draped(line, !isRoad);
+    const std::vector<Vec2> line = curveThrough(points, !isLine);
+    const QPainterPath path = view.draped(line, !isLine);
     if (item != selection.whole()) {
-        const bool isClearing = !isRoad && forest.areas[item.index].kind == AreaKind::Clearing;
-        paintLine(painter, path, isRoad ? roadColor : (isClearing ? clearingColor : regionColor), 1.2);
+        constexpr std::array areaColors{clearingColor, regionColor, waterColor};
+        const QColor lineColor = item.kind == Kind::Road ? roadColor : waterColor;
+        paintLine(painter, path, isLine ? lineColor : areaColors[static_cast<std::size_t>(forest.areas[item.index].kind)], 1.2);
         return;
     }
     QColor faint = selectionColor;
-    faint.setAlpha(isRoad ? 150 : 36);
-    if (isRoad) {
-        painter.strokePath(roadEdges(view, line, forest.roads[item.index].width), QPen(faint, 1));
+    faint.setAlpha(isLine ? 150 : 36);
+    if (isLine) {
+        const float width = item.kind == Kind::Road ? forest.roads[item.index].width : forest.rivers[item.index].width;
+        painter.strokePath(roadEdges(view, line, width), QPen(faint, 1));
     } else if (path.toSubpathPolygons().size() == 1) {
         painter.fillPath(path, faint);
     }
@@ -110,7 +113,7 @@ QPainterPath roadEdges(const MapView& view, std::span<const Vec2> line, float wi
 }
 
 void paintItems(QPainter& painter, const MapView& view, const ForestSpec& forest, ForestItem selection, bool showsAll) {
-    for (const Kind kind : {Kind::Area, Kind::Road}) {
+    for (const Kind kind : {Kind::Area, Kind::Road, Kind::River}) {
         for (ForestItem item{kind, 0}; item.index < siblingCount(forest, item); ++item.index) {
             if (showsAll || item == selection.whole()) {
                 paintCurve(painter, view, forest, item, selection);
@@ -125,6 +128,12 @@ void paintItems(QPainter& painter, const MapView& view, const ForestSpec& forest
             paintProp(painter, *foot, prop, false, painted <= mostLabels);
         }
     }
+    if (selection.kind == Kind::Correction && selection.isMember()) {
+        const Correction& correction = forest.corrections[selection.index];
+        QPainterPath ring = view.ring(correction.place(), 1.5F);
+        ring.addPath(view.draped(std::array{correction.origin(), correction.place()}, false));
+        paintLine(painter, ring, selectionColor);
+    }
     if (selection.kind == Kind::Prop && selection.isMember()) {
         const Prop& prop = forest.props[selection.index];
         const Vec2 place(prop.x, prop.z);
@@ -135,6 +144,29 @@ void paintItems(QPainter& painter, const MapView& view, const ForestSpec& forest
         paintLine(painter, ring, selectionColor);
         if (const std::optional<QPointF> foot = view.pixelOf(prop)) {
             paintProp(painter, *foot, prop, true, true);
+        }
+    }
+}
+
+void paintCorrections(QPainter& painter, const MapView& view) {
+    const std::vector<Correction>& corrections = view.forest->spec.corrections;
+    const QRectF picture({}, view.size);
+    int painted = 0;
+    for (std::size_t i = 0; i < corrections.size() && painted < mostProps; ++i) {
+        const std::optional<QPointF> foot = view.pixelOf(corrections[i].place());
+        if (!foot || !picture.contains(*foot)) {
+            continue;
+        }
+        ++painted;
+        const QColor color = std::ranges::binary_search(view.forest->placements->orphans, i) ? goneColor : treeColor;
+        if (corrections[i].isRemoved) {
+            QPainterPath cross(*foot - QPointF(4, 4));
+            cross.lineTo(*foot + QPointF(4, 4));
+            cross.moveTo(*foot + QPointF(-4, 4));
+            cross.lineTo(*foot + QPointF(4, -4));
+            paintLine(painter, cross, color);
+        } else {
+            paintHandle(painter, *foot, color, 3.5);
         }
     }
 }

@@ -9,6 +9,8 @@ class QPainter;
 namespace coppice {
 
 constexpr QColor selectionColor(255, 214, 92);
+/// Of a correction whose plant the rules no longer grow.
+constexpr QColor goneColor(255, 130, 100);
 constexpr QColor brushColor(255, 255, 255);
 /// How far above its foot the middle of a marker's head is drawn, in pixels.
 constexpr double pinHeight = 22;
@@ -22,6 +24,8 @@ QPainterPath roadEdges(const MapView& view, std::span<const Vec2> line, float wi
 /// The roads, areas and things of `forest`, which may be newer than the picture. Unless `showsAll`, only the markers
 /// and the selection.
 void paintItems(QPainter& painter, const MapView& view, const ForestSpec& forest, ForestItem selection, bool showsAll);
+/// A dot for each pinned plant and a cross for each removed one.
+void paintCorrections(QPainter& painter, const MapView& view);
 void paintSectors(QPainter& painter, const MapView& view);
 
 } // namespace coppice

@@ -14,14 +14,20 @@ struct LowPlantFit {
     float tilt;
     float spacing;
     float density;
+    float sink = 0;
+    float length = 0;
 };
 
 std::optional<LowPlantFit> lowFitOf(const std::string& plant) {
     switch (statureOf(plant)) {
     case Stature::GroundCover:
-        return LowPlantFit{.footprint = 0.3F, .tilt = 0.7F, .spacing = 1.5F, .density = 2600};
+        return LowPlantFit{.footprint = 0.3F, .tilt = 0.7F, .spacing = 0.6F, .density = 2600};
     case Stature::Shrub:
-        return LowPlantFit{.footprint = 0.5F, .tilt = 0.4F, .spacing = 2, .density = 300};
+        return LowPlantFit{.footprint = 0.5F, .tilt = 0.4F, .spacing = 1.2F, .density = 300};
+    case Stature::Rock:
+        return LowPlantFit{.footprint = 1.3F, .tilt = 1, .spacing = 3, .density = 25, .sink = 0.1F};
+    case Stature::Log:
+        return LowPlantFit{.footprint = 0.6F, .tilt = 1, .spacing = 8, .density = 15, .sink = 0.05F, .length = 7};
     default:
         return std::nullopt;
     }
@@ -87,7 +93,7 @@ void fitVariation(ForestLayer& layer, std::size_t index, const std::string& oldP
         }
     }
     refit(variation, variationFor(variation.plant), prototypes.variations,
-          {&Variation::footprint, &Variation::neighbourhood, &Variation::tilt});
+          {&Variation::footprint, &Variation::neighbourhood, &Variation::tilt, &Variation::sink, &Variation::length});
     if (layer.variations.size() == 1) {
         refit(layer, layerFor(variation.plant), prototypes.layers, {&ForestLayer::spacing, &ForestLayer::density});
     }
@@ -103,13 +109,13 @@ void fitProp(Prop& prop, const std::string& oldPlant) {
 
 Variation variationFor(const std::string& plant) {
     if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
-        return {.plant = plant, .tilt = fit->tilt, .footprint = fit->footprint, .neighbourhood = 0};
+        return {.plant = plant, .tilt = fit->tilt, .footprint = fit->footprint, .neighbourhood = 0, .sink = fit->sink, .length = fit->length};
     }
     return {.plant = plant};
 }
 
 ForestLayer layerFor(const std::string& plant) {
-    ForestLayer layer{.variations = {variationFor(plant)}};
+    ForestLayer layer{.arrangement = Arrangement::Natural, .spacing = 2.5F, .fray = 3, .variations = {variationFor(plant)}};
     if (const std::optional<LowPlantFit> fit = lowFitOf(plant)) {
         layer.spacing = fit->spacing;
         layer.density = fit->density;

@@ -151,7 +151,9 @@ void PlayPage::start(const ForestSpec& forest, const EditedPlants& edited, std::
         try {
             asset = built ? *built : ForestAssetBuilder().build(forest, {.edited = edited}, cancel);
             if (asset) {
-                asset->spec = forest;
+                ForestSpec spec = forest;
+                std::tie(spec.layers, spec.grounds) = std::tie(asset->spec.layers, asset->spec.grounds); // With its biomes'.
+                asset->spec = std::move(spec);
                 static_cast<void>(asset->stand->get());
             }
         } catch (const std::bad_alloc&) {

@@ -40,6 +40,7 @@
 #include <QToolButton>
 #include <QUndoGroup>
 #include <QVBoxLayout>
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 
@@ -328,7 +329,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QPoint onScreen = mapToGlobal(event->position().toPoint());
     if (edited().takesDrop(dropped)) {
         edited().takeDrop(dropped, onScreen);
-    } else if (isTerrainFile(droppedFile(dropped))) {
+    } else if (isTerrainFile(droppedFile(dropped)) || isBiomeFile(droppedFile(dropped))) {
         m_forestWorkspace->takeDrop(dropped, onScreen);
     } else {
         // Later, so that the program that the file came from does not wait on our dialogs.

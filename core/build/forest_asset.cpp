@@ -13,11 +13,14 @@
 
 #include "core/base/limits.h"
 #include "core/build/playground.h"
-#include "core/forest/rules/catalogue.h"
 #include "core/forest/rules/terrain_fields.h"
 #include "core/formats/images/scan_images.h"
 #include "core/play/aftermath.h"
 #include <chrono>
+#include "core/build/mask_images.h"
+#include "core/forest/ground_layers.h"
+#include "core/forest/scatter/ground_cover.h"
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -36,12 +39,17 @@ public:
     Result<Shared> get(Input input, std::vector<std::string>& warnings, const CancelToken& cancel, const Make& make) {
         if (!m_output || !(input == m_input)) {
             std::vector<std::string> own;
-            Result<Output> output = make(own);
-            if (cancel.isCancelled() || !output) {
-                return cancel.isCancelled() ? Error::cancelled() : output.error();
+            auto output = make(own);
+            if (cancel.isCancelled()) {
+                return Error::cancelled();
+            }
+            if constexpr (std::is_same_v<decltype(output), Output>) {
+                m_output = std::make_shared<const Output>(std::move(output));
+            } else {
+                TRY(output);
+                m_output = std::make_shared<const Output>(std::move(*output));
             }
             m_input = std::move(input);
-            m_output = std::make_shared<const Output>(std::move(*output));
             m_warnings = std::move(own);
         }
         warnings.insert(warnings.end(), m_warnings.begin(), m_warnings.end());
@@ -81,59 +89,17 @@ Terrain baseTerrainOf(const ForestSpec& forest, std::vector<std::string>& warnin
 }
 
 Dressing dressingOf(const ForestSpec& forest) {
-    Dressing dressing{.cover = forest.cover, .roads = forest.roads};
+    Dressing dressing{.cover = forest.cover, .roads = forest.roads, .rivers = forest.rivers};
+    for (const Area& area : forest.areas) {
+        if (area.kind == AreaKind::Lake) {
+            dressing.lakes.push_back({area.points, area.bed, area.rise});
+        }
+    }
     std::ranges::transform(forest.grounds, std::back_inserter(dressing.kinds), &Ground::kind);
     std::ranges::copy_if(forest.strokes, std::back_inserter(dressing.strokes),
                          [](const Stroke& stroke) { return stroke.brush < Brush::Density; });
     return dressing;
 }
-
-/// The channel of each image that a mask names, as it lies on the ground.
-class MaskImages {
-public:
-    /// Leaves out those that cannot be read, and adds the cause to `warnings`.
-    decltype(RuleSources::images) of(const ForestSpec& forest, std::vector<std::string>& warnings) {
-        std::map<MaskKey, Mask> used;
-        decltype(RuleSources::images) images;
-        for (const ForestLayer& layer : forest.layers) {
-            for (const RuleNode& node : layer.rules.nodes) {
-                if (typeOf(node).kind == NodeKind::ImageMask) {
-                    used.try_emplace({settingOf<std::string>(node, "image"), settingOf<int>(node, "flip"),
-                                      settingOf<int>(node, "channel")});
-                }
-            }
-        }
-        for (auto& [key, mask] : used) {
-            const auto& [path, flip, channel] = key;
-            const std::string stamp = fileStamp(path);
-            const ImageOrientation orientation = orientationOf(forest.terrain, static_cast<ImageFlip>(flip));
-            mask = m_masks[key];
-            if (!mask.image || mask.stamp != stamp || mask.orientation != orientation) {
-                Result<Grid<std::uint8_t>> read =
-                    readMask(QString::fromStdString(path), static_cast<MaskChannel>(channel), orientation);
-                mask = {stamp, orientation,
-                        read ? std::make_shared<const Grid<std::uint8_t>>(std::move(*read)) : nullptr};
-                if (!read && !path.empty()) {
-                    warnings.push_back(read.error().message);
-                }
-            }
-            if (mask.image) {
-                images[key] = mask.image;
-            }
-        }
-        m_masks = std::move(used);
-        return images;
-    }
-
-private:
-    struct Mask {
-        std::string stamp;
-        ImageOrientation orientation;
-        std::shared_ptr<const Grid<std::uint8_t>> image;
-    };
-
-    std::map<MaskKey, Mask> m_masks;
-};
 
 std::string terrainStampsOf(const TerrainSpec& terrain) {
     std::string stamps = fileStamp(terrain.splatFile);
@@ -151,21 +117,51 @@ std::string groundStampsOf(const ForestSpec& forest) {
     return stamps;
 }
 
+Placements withoutHidden(Placements placements, const ForestSpec& forest, const std::set<std::string>& hidden) {
+    for (std::size_t layer = 0; layer < forest.layers.size(); ++layer) {
+        if (hidden.contains(forest.layers[layer].name) || hidden.contains(forest.layers[layer].biome)) {
+            std::ranges::for_each(placements.sectors, [layer](Sector& sector) { sector.layers[layer].clear(); });
+        }
+    }
+    return placements;
+}
+
 using SharedTerrain = std::shared_ptr<const Terrain>;
+using Images = decltype(RuleSources::images);
 
 } // namespace
 
 struct ForestAssetBuilder::Kept {
     Stage<std::tuple<TerrainSpec, int, std::string, std::size_t>, Terrain> base;
     Sculptor sculptor;
-    Stage<std::tuple<SharedTerrain, Dressing>, Terrain> terrain;
+    Stage<std::tuple<ForestSpec, Vec2, Images>, Images> biomeShares;
+    Stage<std::tuple<SharedTerrain, Dressing, ForestSpec, Images>, Terrain> terrain;
     std::pair<SharedTerrain, std::shared_ptr<const TerrainFields>> fields;
     MaskImages masks;
     LiveBake placements;
+    Stage<std::tuple<LiveBake::Shared, Vec2>, Placements> nearCover;
+    Stage<std::tuple<LiveBake::Shared, std::set<std::string>>, Placements> unhidden;
     Stage<std::tuple<std::vector<Ground>, std::string, int, float, std::string>, GroundTextures> grounds;
     std::array<PrototypeBuilder, 2> prototypeBuilders; ///< For drawing, and for export.
     std::shared_ptr<const Prototypes> prototypes;
     std::shared_ptr<const LazyStand> stand;
+
+    Status addImages(ForestAsset& asset, Vec2 size, const Request& request, const CancelToken& cancel) {
+        Images& images = asset.ruleSources.images = masks.of(asset.spec, asset.warnings);
+        if (asset.spec.biomes.empty()) {
+            return {};
+        }
+        std::vector<std::string> missing;
+        const ForestSpec layout = biomeLayoutOf(asset.spec);
+        const auto all = biomeShares.get({layout, size, images}, missing, cancel, [&](auto& warnings) {
+            Images withShares = images;
+            warnings = addBiomeShares(layout, size, withShares, cancel);
+            return withShares;
+        });
+        TRY(all);
+        images = **all;
+        return request.lack(missing, asset.warnings);
+    }
 
     Status addTerrain(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
         const ForestSpec& forest = asset.spec;
@@ -177,9 +173,16 @@ struct ForestAssetBuilder::Kept {
         TRY(bare);
         TRY(request.lack(missing, asset.warnings));
         const Dressing dressing = dressingOf(forest);
-        const auto dressed = terrain.get({*bare, dressing}, asset.warnings, cancel, [&](auto&) {
+        const ForestSpec painters = groundLayoutOf(forest);
+        if (request.use >= ForestUse::Placements || !painters.layers.empty()) {
+            TRY(addImages(asset, (*bare)->size(), request, cancel));
+        }
+        const Images& images = asset.ruleSources.images;
+        const auto dressed = terrain.get({*bare, dressing, painters, painters.layers.empty() ? Images() : images},
+                                         asset.warnings, cancel, [&](auto& warnings) {
             Terrain shaped = sculptor.sculpted(*bare, forest.strokes, cancel);
-            dress(shaped, dressing, cancel);
+            warnings = dress(shaped, dressing, cancel,
+                             [&](Terrain& ground) { paintGroundLayers(painters, ground, {images, nullptr}, cancel); });
             return shaped;
         });
         TRY(dressed);
@@ -204,7 +207,7 @@ struct ForestAssetBuilder::Kept {
         if (fields.first != asset.terrain) {
             fields = {asset.terrain, std::make_shared<const TerrainFields>()};
         }
-        asset.ruleSources = {masks.of(asset.spec, asset.warnings), fields.second};
+        asset.ruleSources.fields = fields.second;
         const ScatterOptions options{request.sector,
                                      request.use == ForestUse::Drawing ? std::optional(mostDrawnPlants) : std::nullopt,
                                      asset.ruleSources};
@@ -234,6 +237,25 @@ struct ForestAssetBuilder::Kept {
         asset.isStale = held.isStale;
         std::ranges::copy(asset.placements->warnings, std::back_inserter(asset.warnings));
         return request.lack(asset.placements->missing, asset.warnings);
+    }
+
+    Status addCover(ForestAsset& asset, Vec2 around, const CancelToken& cancel) {
+        const auto covered = nearCover.get({asset.placements, around}, asset.warnings, cancel, [&](auto&) {
+            return withCoverAround(asset.spec, *asset.terrain, asset.ruleSources, *asset.placements, around, cancel);
+        });
+        TRY(covered);
+        asset.placements = *covered;
+        return {};
+    }
+
+    /// After the prototypes, so that what is hidden need not grow again.
+    Status hide(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
+        const auto shown = unhidden.get({asset.placements, request.hidden}, asset.warnings, cancel,
+                                        [&](auto&) { return withoutHidden(*asset.placements, asset.spec, request.hidden); });
+        TRY(shown);
+        asset.placements = *shown;
+        setPrototypes(asset, asset.prototypes);
+        return {};
     }
 
     Status addGrounds(ForestAsset& asset, const Request& request, const CancelToken& cancel) {
@@ -284,10 +306,15 @@ ForestAssetBuilder::~ForestAssetBuilder() = default;
 
 Result<ForestAsset> ForestAssetBuilder::build(const ForestSpec& forest, const Request& request,
                                               const CancelToken& cancel) {
-    ForestAsset asset{forest};
+    std::vector<std::string> missing;
+    ForestAsset asset{withBiomes(forest, missing)};
+    TRY(request.lack(missing, asset.warnings));
     TRY(m_kept->addTerrain(asset, request, cancel));
     if (request.use >= ForestUse::Placements) {
         TRY(m_kept->addPlacements(asset, request, cancel));
+    }
+    if (request.coverAround && hasNearCover(asset.spec) && request.use >= ForestUse::Placements) {
+        TRY(m_kept->addCover(asset, *request.coverAround, cancel));
     }
     if (request.showsAftermath && hasAftermath(forest)) {
         Placements altered = *asset.placements;
@@ -299,6 +326,7 @@ Result<ForestAsset> ForestAssetBuilder::build(const ForestSpec& forest, const Re
     }
     if (request.use >= ForestUse::Export) {
         TRY(m_kept->addPrototypes(asset, request, cancel));
+        TRY(request.hidden.empty() ? Status() : m_kept->hide(asset, request, cancel));
     }
     return asset;
 }

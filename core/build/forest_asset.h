@@ -14,7 +14,7 @@ class LazyStand;
 
 /// A finished forest. Its pieces are shared and never change, so an equal pointer means that nothing needs uploading.
 struct ForestAsset {
-    ForestSpec spec;
+    ForestSpec spec; ///< With its biomes' layers and grounds after its own.
     std::shared_ptr<const Terrain> terrain; ///< With its strokes, roads and cover.
     std::shared_ptr<const Placements> placements;
     std::shared_ptr<const GroundTextures> grounds;
@@ -52,6 +52,9 @@ public:
         std::string cache = {};
         /// The asset's `spec` and placements come out of `withAftermath`.
         bool showsAftermath = false;
+        /// The layers that are only near the camera get their plants around this place.
+        std::optional<Vec2> coverAround = {};
+        std::set<std::string> hidden = {}; ///< Layers and biomes whose plants are left out once all is placed.
         /// Told of each missing input as it is met, and may stop the build. Without it, stand-ins are used.
         MissingInputs* missing = nullptr;
 

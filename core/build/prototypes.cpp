@@ -38,7 +38,7 @@ PrototypeKey keyOf(const ForestSpec& forest, std::size_t layer, std::size_t numb
 Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestSpec& forest) {
     plant.look = static_cast<Look>(forest.look);
     ExportSpec saved = std::exchange(plant.exporting, {});
-    if (saved.state == PlantState::Standing && stateOf(key.fate).state != PlantState::Standing) {
+    if (saved.state == PlantState::Standing && stateOf(key.fate).state != PlantState::Standing && plant.substance != Substance::Rock) {
         saved = stateOf(key.fate);
         plant.play = forest.play;
     }
@@ -53,6 +53,9 @@ Result<PlantSpec> suited(PlantSpec plant, const PrototypeKey& key, const ForestS
                            .burn = saved.burn};
     }
     plant.aftermath = {};
+    if (plant.substance != Substance::Plant) {
+        plant.response.lean = plant.response.sway = plant.response.flutter = 0;
+    }
     plant.environment = isStanding ? Environment() : seasonAlone(forest.environment);
     if (!key.barkImage.empty()) {
         adoptScanFiles(plant.barks.front().bark.scan, identifyScanFiles({QString::fromStdString(key.barkImage)}),

@@ -11,6 +11,8 @@
 #include "core/project/forests/forest_files.h"
 #include "core/project/forests/forest_links.h"
 #include "core/project/used_files.h"
+#include "core/forest/scatter/ground_cover.h"
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -63,6 +65,7 @@ Status exportScene(const ForestSpec& forest, const QString& path, const ExportFo
         builder.build(forest, {.use = ForestUse::Export, .showsAftermath = true, .missing = &job.missing}, job.cancel);
     TRY(asset);
     job.note(asset->warnings);
+    job.note(describeUnlistedCover(asset->spec));
     return format.writeScene(bakedSceneOf(*asset, job), path, job);
 }
 
@@ -70,11 +73,15 @@ Status exportScene(const ForestSpec& forest, const QString& path, const ExportFo
 
 bool namesPackage(const ForestSpec& forest, const QString& path) {
     return forest.exporting.profile != ForestProfile::None && *formatOf(path).extension == 0 &&
-           !path.endsWith(u".forest"_qs, Qt::CaseInsensitive);
+           !path.endsWith(u".forest"_qs, Qt::CaseInsensitive) && !isBiomeFile(path);
 }
 
 Status exportForest(const ForestSpec& forest, const QString& path, ExportJob& job) {
     job.files.protect(filesReadBy(forest));
+    if (isBiomeFile(path)) {
+        return forest.layers.empty() ? refusalOf(path, translate("coppice", "the forest has no layers of its own to make a biome of"))
+                                     : job.files.add(path, formatBiomeFor(biomeOfLayers(forest), path));
+    }
     if (namesPackage(forest, path)) {
         return exportPackage(forest, path, {}, job);
     }

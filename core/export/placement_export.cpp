@@ -49,7 +49,7 @@ Result<bool> refreshCache(const ForestSpec& forest, const QString& path, const C
     TRY(ground);
     const Result<CacheFigures> old = examineCache(path, cancel);
     TRY(old);
-    const Status fresh = checkFreshness(forest, *ground->terrain, path);
+    const Status fresh = checkFreshness(ground->spec, *ground->terrain, path);
     if (fresh) {
         return false;
     }

@@ -6,6 +6,7 @@
 #include "core/forest/rules/node_schema.h"
 #include "core/forest/rules/rule_curve.h"
 #include <algorithm>
+#include <utility>
 
 namespace coppice {
 namespace {
@@ -30,7 +31,8 @@ void forEachField(Forest& forest, std::string_view wanted, const Visitor& visit)
         }
     };
     const auto visitList = [&](const auto& schema, auto& list, const std::string& prefix) {
-        for (std::size_t i = 0; i < list.size(); ++i) {
+        const bool isWanted = beginsWith(prefix, wanted) || beginsWith(wanted, prefix);
+        for (std::size_t i = 0; isWanted && i < list.size(); ++i) {
             visitOwner(schema, list[i], prefix + std::to_string(i) + ".");
         }
     };
@@ -49,7 +51,14 @@ void forEachField(Forest& forest, std::string_view wanted, const Visitor& visit)
     for (auto& area : forest.areas) {
         visitOwner(areaSchema(), area, "areas." + area.name + ".");
     }
+    for (auto& river : forest.rivers) {
+        visitOwner(riverSchema(), river, "rivers." + river.name + ".");
+    }
+    for (auto& link : forest.biomes) {
+        visitOwner(schemaOf(link), link, "biomes." + link.name + ".");
+    }
     visitList(propSchema(), forest.props, "things.");
+    visitList(correctionSchema(), forest.corrections, "corrections.");
 }
 
 Status assign(ForestSpec& forest, std::string_view path,
@@ -120,6 +129,7 @@ bool namesPlantFile(std::string_view plant) {
 }
 
 void changeFilePaths(ForestSpec& forest, const std::function<std::string(const std::string&)>& change) {
+    std::vector<Correction> corrections = std::exchange(forest.corrections, {}); // They are many, and name no file.
     forEachField(forest, {}, [&](const std::string&, const auto&, const auto& field, auto& owner) {
         const ParameterType type = field.info.type;
         if (type == ParameterType::ImageFile || type == ParameterType::TerrainFile || type == ParameterType::Plant) {
@@ -129,6 +139,10 @@ void changeFilePaths(ForestSpec& forest, const std::function<std::string(const s
             }
         }
     });
+    forest.corrections = std::move(corrections);
+    for (BiomeLink& link : forest.biomes) {
+        link.file = namesPlantFile(link.file) ? change(link.file) : link.file;
+    }
 }
 
 } // namespace coppice

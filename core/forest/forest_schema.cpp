@@ -104,16 +104,6 @@ Section<ForestSpec> forestExportSection() {
         .build();
 }
 
-Section<Area> areaSection() {
-    return SectionBuilder<Area>({"", COPPICE_TR_NOOP("Area")})
-        .add(&Area::kind,
-             {"kind", COPPICE_TR_NOOP("Kind"),
-              COPPICE_TR_NOOP(
-                  "A clearing keeps plants out. A region does nothing until a layer names it among its areas.")},
-             {{"clearing", COPPICE_TR_NOOP("Clearing")}, {"region", COPPICE_TR_NOOP("Region")}})
-        .build();
-}
-
 Section<Prop> propSection() {
     const auto isPlant = [](const Prop& prop) { return !prop.plant.empty(); };
     return SectionBuilder<Prop>({"", COPPICE_TR_NOOP("Prop")})
@@ -181,11 +171,6 @@ const Schema<ForestSpec>& forestSchema() {
         all.insert(all.end(), {viewSection(), forestExportSection()});
         return all;
     }();
-    return schema;
-}
-
-const Schema<Area>& areaSchema() {
-    static const Schema<Area> schema{areaSection()};
     return schema;
 }
 

@@ -12,6 +12,9 @@ Schema<ForestSpec> forestEnvironmentSchema();
 /// All of a stroke but its dabs.
 const Schema<Stroke>& strokeSchema();
 
+/// Less its key and its label.
+ParameterInfo biomeSliderInfo();
+
 /// Placed things are listed under this name wherever layers are.
 constexpr const char* placedLayerName = "placed";
 

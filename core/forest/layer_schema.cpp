@@ -15,15 +15,18 @@ Section<ForestLayer> layerSection() {
                                   Range{0, 2147483647}})
         .add(&ForestLayer::arrangement,
              {"arrangement", COPPICE_TR_NOOP("Arrangement"),
-              COPPICE_TR_NOOP("Scattered as in a wood, or in rows as in an orchard.")},
-             {{"scattered", COPPICE_TR_NOOP("Scattered")}, {"rows", COPPICE_TR_NOOP("Rows")}})
+              COPPICE_TR_NOOP("Natural has close pairs and gaps, and a change of density or spacing moves no plant. "
+                              "Scattered is even, as in a park.")},
+             {{"scattered", COPPICE_TR_NOOP("Scattered")},
+              {"rows", COPPICE_TR_NOOP("Rows")},
+              {"natural", COPPICE_TR_NOOP("Natural")}})
         .add(&ForestLayer::density, {"density",
                                      COPPICE_TR_NOOP("Density"),
                                      COPPICE_TR_NOOP("Plants to a hectare, as far as the spacing allows."),
                                      "/ha",
                                      {0, 1000},
                                      Range{0, 1e9}})
-        .when([](const ForestLayer& layer) { return layer.arrangement == Arrangement::Scattered; })
+        .when([](const ForestLayer& layer) { return layer.arrangement != Arrangement::Rows; })
         .add(&ForestLayer::spacing,
              {"spacing",
               COPPICE_TR_NOOP("Spacing"),
@@ -39,6 +42,32 @@ Section<ForestLayer> layerSection() {
                                       {-90, 90},
                                       Range{-360, 360}})
         .when([](const ForestLayer& layer) { return layer.arrangement == Arrangement::Rows; })
+        .add(&ForestLayer::evenness,
+             {"evenness",
+              COPPICE_TR_NOOP("Evenness"),
+              COPPICE_TR_NOOP("Clumped below 1, random at 1, and regular above. It is about the Clark-Evans ratio, "
+                              "which a wide spacing raises."),
+              "",
+              {0.7, 1.35}})
+        .when([](const ForestLayer& layer) { return layer.arrangement == Arrangement::Natural; })
+        .add(&ForestLayer::clumpSize, {"clump_size",
+                                       COPPICE_TR_NOOP("Clump width"),
+                                       COPPICE_TR_NOOP("The width of a clump, and of the gap beside it."),
+                                       "m",
+                                       {2, 120},
+                                       Range{0.1, 100000}})
+        .when([](const ForestLayer& layer) { return layer.arrangement == Arrangement::Natural && layer.evenness < 1; })
+        .add(&ForestLayer::youth,
+             {"youth", COPPICE_TR_NOOP("Many small"),
+              COPPICE_TR_NOOP("At 0 all sizes and ages of a variation are as common. At 1 there are many small plants "
+                              "for each large one.")})
+        .add(&ForestLayer::isNearCamera,
+             {"near_camera", COPPICE_TR_NOOP("Only near the camera"),
+              COPPICE_TR_NOOP("For dense ground cover. It is made around the camera and never baked, and a package "
+                              "has it as density maps.")})
+        .addText(&ForestLayer::ground, ParameterType::Text,
+                 {"ground", COPPICE_TR_NOOP("Paints ground"),
+                  COPPICE_TR_NOOP("The name of a ground texture to paint wherever its limits and rules allow.")})
         .build();
 }
 
@@ -99,6 +128,25 @@ Section<ForestLayer> limitsSection() {
               "m",
               {0, 100},
               Range{0, 10000}})
+        .add(&ForestLayer::heightDatum,
+             {"heights_from", COPPICE_TR_NOOP("Heights count from"),
+              COPPICE_TR_NOOP("Heights that count from the terrain or the water suit any map.")},
+             {{"zero", COPPICE_TR_NOOP("Zero")},
+              {"terrain", COPPICE_TR_NOOP("The terrain, in percent")},
+              {"water", COPPICE_TR_NOOP("The nearest water")}})
+        .add(&ForestLayer::habitat,
+             {"habitat", COPPICE_TR_NOOP("Habitat"),
+              COPPICE_TR_NOOP("Reeds stand in the shallows, and water lilies float.")},
+             {{"land", COPPICE_TR_NOOP("On land")},
+              {"shallows", COPPICE_TR_NOOP("Standing in water")},
+              {"surface", COPPICE_TR_NOOP("Floating")}})
+        .add(&ForestLayer::deepest, {"deepest",
+                                     COPPICE_TR_NOOP("Deepest water"),
+                                     COPPICE_TR_NOOP("Nothing grows where the water is deeper."),
+                                     "m",
+                                     {0, 4},
+                                     Range{0, 10000}})
+        .when([](const ForestLayer& layer) { return layer.habitat != Habitat::Land; })
         .add(&ForestLayer::nearness,
              {"nearness",
               COPPICE_TR_NOOP("Near others"),
@@ -125,6 +173,12 @@ Section<ForestLayer> coverageSection() {
                                     "m",
                                     {-5, 20},
                                     Range{-100, 100}})
+        .add(&ForestLayer::fray, {"fray",
+                                  COPPICE_TR_NOOP("Ragged edges"),
+                                  COPPICE_TR_NOOP("How far its edge wanders along roads and clearings."),
+                                  "m",
+                                  {0, 12},
+                                  Range{0, 100}})
         .add(&ForestLayer::growsInClearings, {"grows_in_clearings", COPPICE_TR_NOOP("Grows in clearings"),
                                               COPPICE_TR_NOOP("Lets it grow where clearings keep other layers out.")})
         .add(&ForestLayer::needsPaint, {"needs_paint", COPPICE_TR_NOOP("Only where painted"),
@@ -215,6 +269,20 @@ Section<Variation> varietySection() {
         .add(&Variation::tilt,
              {"tilt", COPPICE_TR_NOOP("Tilt to the slope"),
               COPPICE_TR_NOOP("From upright at 0, as trees stand, to square on the slope at 1, as rocks lie.")})
+        .add(&Variation::sink, {"sink",
+                                COPPICE_TR_NOOP("Sink"),
+                                COPPICE_TR_NOOP("How deep it sits in the ground, at scale 1."),
+                                "m",
+                                {0, 2},
+                                Range{-100, 100}})
+        .add(&Variation::length,
+             {"length",
+              COPPICE_TR_NOOP("Lying length"),
+              COPPICE_TR_NOOP("A log lies this far along its own X. It follows the slope, and keeps its footprint "
+                              "clear of trunks all the way."),
+              "m",
+              {0, 15},
+              Range{0, 50}})
         .build();
 }
 

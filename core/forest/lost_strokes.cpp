@@ -21,6 +21,7 @@ std::set<std::string> lostNamesOf(const ForestSpec& forest) {
             }
         }
     }
+    std::ranges::for_each(forest.biomes, [&](const BiomeLink& link) { names.erase(link.name); });
     return names;
 }
 

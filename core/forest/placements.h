@@ -53,6 +53,7 @@ struct Placements {
     std::vector<std::string> warnings; ///< About layers that were thinned, and rules that cannot act.
     std::vector<std::string> missing;  ///< One for each mask, area, road, sector or ground that is named and not there.
     std::set<FaultyNode> faults;
+    std::vector<std::size_t> orphans; ///< The corrections whose plants the rules no longer grow, in order.
 
     [[nodiscard]] std::size_t count() const;
     [[nodiscard]] std::size_t count(std::size_t layer) const;

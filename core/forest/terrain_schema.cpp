@@ -25,7 +25,11 @@ Section<Ground> groundSection() {
               {"soil", COPPICE_TR_NOOP("Soil")},
               {"rock", COPPICE_TR_NOOP("Rock")},
               {"sand", COPPICE_TR_NOOP("Sand")},
-              {"snow", COPPICE_TR_NOOP("Snow")}})
+              {"snow", COPPICE_TR_NOOP("Snow")},
+              {"leaves", COPPICE_TR_NOOP("Fallen leaves")},
+              {"needles", COPPICE_TR_NOOP("Fallen needles")},
+              {"moss", COPPICE_TR_NOOP("Moss")},
+              {"pebbles", COPPICE_TR_NOOP("Pebbles")}})
         .add(&Ground::tint,
              {"tint", COPPICE_TR_NOOP("Tint"), COPPICE_TR_NOOP("Multiplies its colour. White leaves it as it is.")})
         .addAll(&Ground::scan,

@@ -42,13 +42,13 @@ bool FuelMap::burns(Vec2 place, float slack) const {
         const float reach = std::max(road.halfWidth, slack);
         return road.box.grown(reach).holds(place) && distanceToLine(road.line, place) <= reach;
     };
-    if (!terrain.contains(place) || terrain.isHole(place) || terrain.heightAt(place) < m_waterLevel ||
+    if (!terrain.contains(place) || terrain.isHole(place) || terrain.heightAt(place) < std::max(m_waterLevel, terrain.waterAt(place)) ||
         oldCharAt(place) > 0.8F || std::ranges::any_of(m_roads, isOnRoad) ||
         std::ranges::any_of(m_clearings, [&](const MapOutline& clearing) { return clearing.holds(place, slack); })) {
         return false;
     }
     const auto feeds = [&](std::uint32_t plant) {
-        return m_stand.timberOf(plant).isPlant &&
+        return m_stand.timberOf(plant).burns &&
                glm::distance(onMap(m_stand.footOf(plant)), place) <=
                    std::max({m_settings.fireReach, m_stand.crownRadiusOf(plant), slack});
     };

@@ -10,6 +10,9 @@ Placing placingOf(const PlacedPlant& plant) {
 
 /// From the ground to where the stem forks or grows thin, through the middle of the stem at hip height.
 Trunk trunkOf(const Timber& timber) {
+    if (timber.spine) {
+        return {Vec3(0), up, timber.height, timber.girth, timber.girth};
+    }
     if (timber.boles.empty()) {
         return {Vec3(0), up, timber.height, timber.hip.radius, timber.hip.radius};
     }
@@ -37,6 +40,10 @@ Stand::Stand(std::shared_ptr<const Terrain> terrain, std::vector<Timber> timbers
         trunks[i] = {footOf(i) + placing.of(trunk.foot), placing.turn * trunk.axis, trunk.height * placing.scale,
                      trunk.footRadius * placing.scale, trunk.topRadius * placing.scale};
         m_widestCrown = std::max(m_widestCrown, crownRadiusOf(i));
+        if (const auto& spine = timberOf(i).spine) {
+            const float reach = std::max(glm::length(spine->front()), glm::length(spine->back())) + timberOf(i).girth;
+            m_longestProp = std::max(m_longestProp, reach * placing.scale + 1);
+        }
     }
     m_trunks = TrunkIndex(std::move(trunks));
 }

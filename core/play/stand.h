@@ -22,12 +22,15 @@ public:
 
     [[nodiscard]] const Terrain& terrain() const { return *m_terrain; }
     [[nodiscard]] const TrunkIndex& trunks() const { return m_trunks; }
+    [[nodiscard]] std::size_t size() const { return m_plants.size(); }
     [[nodiscard]] const StandPlant& operator[](std::uint32_t plant) const { return m_plants[plant]; }
     [[nodiscard]] const Timber& timberOf(std::uint32_t plant) const { return m_timbers[m_plants[plant].timber]; }
     [[nodiscard]] Vec3 footOf(std::uint32_t plant) const { return m_plants[plant].placed.position; }
     [[nodiscard]] float heightOf(std::uint32_t plant) const;
     [[nodiscard]] float crownRadiusOf(std::uint32_t plant) const;
     [[nodiscard]] float widestCrown() const { return m_widestCrown; }
+    /// No rock or log reaches farther from its foot.
+    [[nodiscard]] float longestProp() const { return m_longestProp; }
     [[nodiscard]] Site siteOf(std::uint32_t plant) const;
     /// Undergrowth gives way to a walker, and all else stops one.
     [[nodiscard]] bool isUndergrowth(std::uint32_t plant) const;
@@ -44,6 +47,7 @@ private:
     std::vector<StandPlant> m_plants;
     TrunkIndex m_trunks;
     float m_widestCrown = 0;
+    float m_longestProp = 0;
 };
 
 } // namespace coppice

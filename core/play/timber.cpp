@@ -120,18 +120,28 @@ Timber::Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape)
     : spec(std::move(plant)), mesh(std::move(shape)), height(std::max(mesh->height(), 0.01F)),
       crownRadius(std::max(mesh->width() / 2, 0.01F)), hip{},
       boles(mesh->skeleton.branches.empty() ? bolesOfModel(*mesh) : bolesOf(*mesh)),
-      isPlant(spec.model.file.empty() || mesh->foliage.triangles() > 0), leafFoliage(commonestFoliage(mesh->skeleton)),
+      isPlant(spec.substance == Substance::Plant && (spec.model.file.empty() || mesh->foliage.triangles() > 0)),
+      burns(isPlant || spec.substance == Substance::DeadWood), leafFoliage(commonestFoliage(mesh->skeleton)),
       fruitFoliage(mesh->fruit.vertices.empty() ? 0 : mesh->fruit.vertices[0].foliage),
       fruit(fruitOf(mesh->fruit, spec)) {
     hip = stemAt(std::min(0.9F, 0.25F * height));
+    if (spec.substance != Substance::Plant) {
+        const Bounds box = mesh->bounds();
+        const Vec2 half(box.size().x / 2, box.size().z / 2);
+        // A log's limbs and a stump's roots reach well beyond what stops anyone.
+        girth = std::min(0.85F * std::min(half.x, half.y), spec.substance == Substance::Rock ? half.x : 0.5F * height);
+        const Vec2 middle(box.centre().x, box.centre().z);
+        const Vec2 along = half.x > half.y ? Vec2(half.x - girth, 0) : Vec2(0, half.y - girth);
+        spine = {middle - along, middle + along};
+    }
     const std::vector<Vertex>& foliage = mesh->foliage.vertices;
     for (std::size_t i = 0; i < foliage.size(); i += foliage.size() / mostLeaves + 1) {
         leaves.push_back(foliage[i].position);
     }
 }
 
-Timber::Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool burns)
-    : height(tallness), crownRadius(crown), hip(stem), boles(std::move(wood)), isPlant(burns), leafFoliage(0),
+Timber::Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool isFuel)
+    : height(tallness), crownRadius(crown), hip(stem), boles(std::move(wood)), isPlant(isFuel), burns(isFuel), leafFoliage(0),
       fruitFoliage(0) {}
 
 Disc Timber::stemAt(float level) const {

@@ -4,6 +4,7 @@
 #include "core/plant/mesh/plant_mesh.h"
 
 #include <memory>
+#include <optional>
 
 namespace coppice {
 
@@ -33,7 +34,7 @@ struct Timber {
     /// A model's mesh has no skeleton.
     Timber(PlantSpec plant, std::shared_ptr<const PlantMesh> shape);
     /// Without a mesh or a plant, as a package describes it.
-    Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool burns);
+    Timber(float tallness, float crown, Disc stem, std::vector<Bole> wood, bool isFuel);
 
     PlantSpec spec;
     std::shared_ptr<const PlantMesh> mesh;
@@ -41,7 +42,11 @@ struct Timber {
     float crownRadius;
     Disc hip;                ///< The stem where a walker meets it.
     std::vector<Bole> boles; ///< The thickest stem comes first. Empty for a plant with no wood.
-    bool isPlant;            ///< False for a rock or a house, which only stands in the way.
+    bool isPlant;            ///< False for a log, a rock or a house, which only stands in the way.
+    bool burns;
+    /// Of a rock or a log: the line on its own map that a walker keeps `girth` from.
+    std::optional<std::array<Vec2, 2>> spine;
+    float girth = 0;
     /// Whose leaves, and whose fruit, are seen to fall from it.
     std::size_t leafFoliage;
     std::size_t fruitFoliage;

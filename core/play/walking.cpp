@@ -2,6 +2,7 @@
 
 #include "core/terrain/map_shapes.h"
 #include <utility>
+#include "core/terrain/waters.h"
 
 namespace coppice {
 namespace {
@@ -32,7 +33,7 @@ void Walking::turn(Vec2 degrees) {
 
 Vec3 Walking::walkerFoot() const {
     Vec3 foot = m_stand.terrain().pointAt(m_state.walker.place);
-    foot.y = m_forest.cover.hasWater ? std::max(foot.y, m_forest.cover.waterLevel - wadingDepth) : foot.y;
+    foot.y = std::max(foot.y, waterLevelAt(m_forest.cover, m_stand.terrain(), m_state.walker.place) - wadingDepth);
     return foot;
 }
 
@@ -53,8 +54,13 @@ Vec2 Walking::clearOfWood(Vec2 place) const {
         }
     };
     const TrunkQuery blocks{[this](std::uint32_t plant) {
-        return !m_stand.isUndergrowth(plant) &&
+        return !m_stand.isUndergrowth(plant) && !m_stand.timberOf(plant).spine &&
                (m_trees.stateOf(plant) == nullptr || m_trees.stateOf(plant)->sown == notYet);
+    }};
+    const TrunkQuery isProp{[this](std::uint32_t plant) {
+        const Vec3 foot = m_stand.footOf(plant);
+        return m_stand.timberOf(plant).spine &&
+               foot.y + m_stand.heightOf(plant) - m_stand.terrain().heightAt(onMap(foot)) > stepHeight;
     }};
     for (int round = 0; round < 3; ++round) { // One trunk may push into the next.
         for (const auto& [plant, felling] : m_trees.fellings()) {
@@ -72,6 +78,14 @@ Vec2 Walking::clearOfWood(Vec2 place) const {
         for (const std::uint32_t plant : m_stand.trunks().within(place, walkerRadius + 1, blocks)) {
             const Trunk& trunk = m_stand.trunks()[plant];
             keepOff(onMap(trunk.foot + trunk.axis * std::min(0.9F, trunk.height)), trunk.footRadius);
+        }
+        for (const std::uint32_t plant : m_stand.trunks().within(place, walkerRadius + m_stand.longestProp(), isProp)) {
+            const Timber& timber = m_stand.timberOf(plant);
+            const Placing placing = m_stand.siteOf(plant).placing;
+            const auto endOf = [&](Vec2 end) { return onMap(m_stand.footOf(plant) + placing.of({end.x, 0, end.y})); };
+            if (const auto& spine = timber.spine) {
+                keepOff(nearestOnSegment(endOf(spine->front()), endOf(spine->back()), place), timber.girth * placing.scale);
+            }
         }
     }
     return glm::clamp(place, Vec2(0), m_stand.terrain().size());

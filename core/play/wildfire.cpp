@@ -46,7 +46,7 @@ std::vector<std::uint32_t> Wildfire::step(Vec2 wind) {
     for (const MapBox& cell : m_fire.advance(seconds, wind)) {
         for (const std::uint32_t plant :
              m_stand.trunks().within((cell.low + cell.high) / 2.0F, cell.high.x - cell.low.x + 1)) {
-            if (cell.holds(onMap(m_stand.footOf(plant))) && m_stand.timberOf(plant).isPlant) {
+            if (cell.holds(onMap(m_stand.footOf(plant))) && m_stand.timberOf(plant).burns) {
                 burnt.push_back(plant);
             }
         }

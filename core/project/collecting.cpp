@@ -22,6 +22,7 @@
 
 #include <map>
 #include <set>
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -58,7 +59,7 @@ Status copyFile(const QString& from, const QString& to, ExportJob& job) {
 }
 
 /// What a document names a file for.
-enum class LinkKind { Image, Bark, Leaf, Model, Terrain, Plant };
+enum class LinkKind { Image, Bark, Leaf, Model, Terrain, Plant, Biome };
 
 template <class T>
 Status statusOf(const Result<T>& read) {
@@ -131,6 +132,26 @@ Status addDocument(const Result<std::string>& text, const QString& path, ExportJ
     return job.files.add(path, *text);
 }
 
+/// Names the user's own presets by their files, and gives what each link that is no plain image is named for.
+std::map<std::string, LinkKind> sortLinks(ForestSpec& forest) {
+    std::map<std::string, LinkKind> kinds{{forest.terrain.file, LinkKind::Terrain}};
+    const auto takePlant = [&](std::string& plant) {
+        const Result<QString> file = locatePlant(QString::fromStdString(plant));
+        plant = file && isUserPreset(*file) ? file->toStdString() : plant;
+        kinds[plant] = isModelFile(QString::fromStdString(plant)) ? LinkKind::Model : LinkKind::Plant;
+    };
+    for (ForestLayer& layer : forest.layers) {
+        for (Variation& variation : layer.variations) {
+            takePlant(variation.plant);
+            kinds.try_emplace(variation.leafImage, LinkKind::Leaf);
+            kinds.try_emplace(variation.barkImage, LinkKind::Bark);
+        }
+    }
+    std::ranges::for_each(forest.props, takePlant, &Prop::plant);
+    std::ranges::for_each(forest.biomes, [&](const BiomeLink& link) { kinds[link.file] = LinkKind::Biome; });
+    return kinds;
+}
+
 class Collector {
 public:
     Collector(const QString& source, const QString& path, ExportJob& job)
@@ -161,6 +182,14 @@ public:
         return plant;
     }
 
+    ForestSpec withCopies(ForestSpec forest) {
+        const std::map<std::string, LinkKind> kinds = sortLinks(forest);
+        changeFilePaths(forest, [&, terrain = forest.terrain](const std::string& link) {
+            return copyOf(link, kinds.contains(link) ? kinds.at(link) : LinkKind::Image, terrain);
+        });
+        return forest;
+    }
+
     /// Where the copy is, or `link` itself if there is to be none.
     std::string copyOf(const std::string& link, LinkKind kind, const TerrainSpec& terrain = {}) {
         const QString path = QString::fromStdString(link);
@@ -169,7 +198,7 @@ public:
         }
         if (!m_copies.contains(link)) {
             m_copies[link] = link;
-            const Result<QString> copy = kind == LinkKind::Plant ? copyPlant(path) : copyParts(path, kind, terrain);
+            const Result<QString> copy = kind == LinkKind::Plant ? copyPlant(path) : kind == LinkKind::Biome ? copyBiome(path) : copyParts(path, kind, terrain);
             if (copy) {
                 m_copies[link] = copy->toStdString();
             } else {
@@ -252,6 +281,25 @@ private:
         return place;
     }
 
+    Result<QString> copyBiome(const QString& path) {
+        TRY(loadWholeBiome(path.toStdString()));
+        Result<Biome> biome = loadBiomeFile(path.toStdString());
+        TRY(biome);
+        biome->contents = withCopies(biome->contents);
+        const QString name = QFileInfo(path).fileName();
+        const auto suits = [&](const QDir& tried) {
+            const Result<Biome> there = loadBiomeFile(tried.filePath(name).toStdString());
+            return !isTaken(tried.filePath(name)) || (there && *there == *biome);
+        };
+        const QString place = folderWhere(suits).filePath(name);
+        if (m_status && !isTaken(place)) {
+            m_job.files.makeFolder(QFileInfo(place).path());
+            m_status = addDocument(formatBiomeFor(*biome, place), place, m_job);
+        }
+        noteSource(path, place);
+        return place;
+    }
+
     QString m_home; // With its slash.
     QDir m_folder;
     ExportJob& m_job;
@@ -268,25 +316,6 @@ Status checkDestination(const QString& path, const QString& extension, const Fil
         return refusalOf(path, fill(translate("coppice", "the name must end in %1"), {extension.toStdString()}));
     }
     return files.check(path);
-}
-
-/// Names the user's own presets by their files, and gives what each link that is no plain image is named for.
-std::map<std::string, LinkKind> sortLinks(ForestSpec& forest) {
-    std::map<std::string, LinkKind> kinds{{forest.terrain.file, LinkKind::Terrain}};
-    const auto takePlant = [&](std::string& plant) {
-        const Result<QString> file = locatePlant(QString::fromStdString(plant));
-        plant = file && isUserPreset(*file) ? file->toStdString() : plant;
-        kinds[plant] = isModelFile(QString::fromStdString(plant)) ? LinkKind::Model : LinkKind::Plant;
-    };
-    for (ForestLayer& layer : forest.layers) {
-        for (Variation& variation : layer.variations) {
-            takePlant(variation.plant);
-            kinds.try_emplace(variation.leafImage, LinkKind::Leaf);
-            kinds.try_emplace(variation.barkImage, LinkKind::Bark);
-        }
-    }
-    std::ranges::for_each(forest.props, takePlant, &Prop::plant);
-    return kinds;
 }
 
 } // namespace
@@ -307,10 +336,7 @@ Result<QStringList> collectForest(ForestSpec forest, const QString& source, cons
     TRY(checkDestination(path, u".forest"_qs, job.files));
     TRY(job.missing.add(missingPlants(forest)));
     Collector collector(source, path, job);
-    const std::map<std::string, LinkKind> kinds = sortLinks(forest);
-    changeFilePaths(forest, [&, terrain = forest.terrain](const std::string& link) {
-        return collector.copyOf(link, kinds.contains(link) ? kinds.at(link) : LinkKind::Image, terrain);
-    });
+    forest = collector.withCopies(std::move(forest));
     Result<QStringList> outside = collector.finish();
     TRY(outside);
     TRY(addDocument(formatForestFor(forest, path), path, job));

@@ -9,6 +9,7 @@
 #include "core/project/terrain/terrain_files.h"
 
 #include <set>
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -45,8 +46,10 @@ QStringList filesReadBy(const PlantSpec& plant) {
     return onDisk(paths);
 }
 
-QStringList filesReadBy(const ForestSpec& forest) {
+QStringList filesReadBy(const ForestSpec& own) {
     QStringList paths;
+    std::vector<std::string> missing;
+    const ForestSpec forest = withBiomes(own, missing, &paths);
     ForestSpec links = forest;
     changeFilePaths(links, [&](const std::string& link) {
         paths << QString::fromStdString(link);

@@ -11,6 +11,6 @@ struct PlantSpec;
 /// is opened to list its files, and again only when one of them changes. For any thread.
 QStringList filesReadBy(const PlantSpec& plant);
 /// The same for a forest, with its terrain's chunks, and its plants with their own files.
-QStringList filesReadBy(const ForestSpec& forest);
+QStringList filesReadBy(const ForestSpec& own);
 
 } // namespace coppice

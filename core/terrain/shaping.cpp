@@ -4,50 +4,17 @@
 #include "core/terrain/brushes.h"
 #include "core/terrain/map_noise.h"
 #include "core/terrain/map_shapes.h"
+#include "core/terrain/beside.h"
 
-#include <unordered_map>
 
 namespace coppice {
 namespace {
-
-struct Beside {
-    float distance;
-    Vec2 middle; ///< The nearest point of the road's middle line.
-    Vec2 heading;
-};
-
-/// By sample, for all that lie within `reach` of the road's middle.
-std::unordered_map<int, Beside> samplesBeside(const Terrain& terrain, const Road& road, float reach,
-                                              const CancelToken& cancel) {
-    const std::vector<Vec2> line = curveThrough(road.points, false);
-    std::unordered_map<int, Beside> samples;
-    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-        const float length = glm::distance(line[i], line[i + 1]);
-        const int pieces = floorToInt(std::min(length / (2 * reach), 1e5F)) + 1;
-        for (int piece = 0; piece < pieces && !cancel.isCancelled(); ++piece) {
-            const Vec2 centre =
-                lerp(line[i], line[i + 1], (static_cast<float>(piece) + 0.5F) / static_cast<float>(pieces));
-            const float radius = reach + 0.5F * length / static_cast<float>(pieces);
-            forSamplesWithin(terrain.heights, terrain.spacing, centre, radius, [&](int x, int z, float) {
-                const Vec2 place = Vec2(x, z) * terrain.spacing;
-                const Vec2 middle = nearestOnSegment(line[i], line[i + 1], place);
-                const Beside here{glm::distance(place, middle), middle,
-                                  (line[i + 1] - line[i]) / std::max(length, 1e-6F)};
-                if (here.distance < reach) {
-                    Beside& nearest = samples.try_emplace(z * terrain.heights.width() + x, here).first->second;
-                    nearest = here.distance < nearest.distance ? here : nearest;
-                }
-            });
-        }
-    }
-    return samples;
-}
 
 void level(Terrain& terrain, const Road& road, const CancelToken& cancel) {
     const float half = road.width / 2;
     const float reach = 2.2F * half + 2 * terrain.spacing;
     std::vector<std::pair<float*, float>> levelled;
-    for (const auto& [sample, beside] : samplesBeside(terrain, road, reach, cancel)) {
+    for (const auto& [sample, beside] : samplesBeside(terrain, curveThrough(road.points, false), reach, cancel)) {
         float bed = 0;
         for (const float along : {-2.0F, -1.0F, 0.0F, 1.0F, 2.0F}) {
             bed += terrain.heightAt(beside.middle + beside.heading * (along * half)) / 5;
@@ -63,7 +30,7 @@ void level(Terrain& terrain, const Road& road, const CancelToken& cancel) {
 void pave(Terrain& terrain, const Road& road, const CancelToken& cancel) {
     const float half = road.width / 2;
     const float fringe = std::max(0.7F * terrain.spacing, 0.3F * half);
-    for (const auto& [sample, beside] : samplesBeside(terrain, road, half + 2 * fringe, cancel)) {
+    for (const auto& [sample, beside] : samplesBeside(terrain, curveThrough(road.points, false), half + 2 * fringe, cancel)) {
         const glm::ivec2 at(sample % terrain.splats.width(), sample / terrain.splats.width());
         const float worn = beside.distance + 0.5F * fringe * mapNoise(1, Vec2(at) * terrain.spacing / 4.0F).x;
         terrain.splats(at.x, at.y) = mixedWith(terrain.splats(at.x, at.y), static_cast<std::uint8_t>(road.ground),
@@ -71,7 +38,8 @@ void pave(Terrain& terrain, const Road& road, const CancelToken& cancel) {
     }
 }
 
-void cover(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel) {
+void cover(Terrain& terrain, const Dressing& dressing, const std::function<void(Terrain&)>& paintLayers,
+           const CancelToken& cancel) {
     const CoverSpec& rules = dressing.cover;
     const auto add = [&](Splat splat, GroundKind kind, float share) {
         const auto ground = std::ranges::find(dressing.kinds, kind);
@@ -84,6 +52,9 @@ void cover(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel
     const float snowFade = std::max(0.05F * (range.y - range.x), 0.5F);
     const float rocky = cosine(radians(rules.rockSlope));
     terrain.splats = Grid<Splat>(heights.width(), heights.height(), add({}, GroundKind::Grass, 1));
+    if (paintLayers) {
+        paintLayers(terrain);
+    }
     forEachRow(heights.height(), [&](int z) {
         for (int x = 0; x < heights.width() && !cancel.isCancelled(); ++x) {
             const Vec2 rise(heights.clamped(x + 1, z) - heights.clamped(x - 1, z),
@@ -139,12 +110,21 @@ const Terrain& Sculptor::sculpted(const std::shared_ptr<const Terrain>& base, st
     return m_terrain;
 }
 
-void dress(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel) {
+std::vector<std::string> dress(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel,
+                               const std::function<void(Terrain&)>& paintLayers) {
     for (const Road& road : dressing.roads) {
         level(terrain, road, cancel);
     }
+    std::vector<std::string> warnings;
+    const std::vector<Shingle> shingle =
+        carveWaters(terrain, dressing.lakes, dressing.rivers, seaLevelOf(dressing.cover), warnings, cancel);
     if (terrain.splats.cells().empty()) {
-        cover(terrain, dressing, cancel);
+        cover(terrain, dressing, paintLayers, cancel);
+    } else if (paintLayers) {
+        paintLayers(terrain);
+    }
+    for (const auto& [sample, ground, share] : shingle) {
+        terrain.splats(sample.x, sample.y) = mixedWith(terrain.splats(sample.x, sample.y), ground, share);
     }
     for (const Stroke& stroke : dressing.strokes) {
         if (stroke.brush == Brush::Ground) {
@@ -154,6 +134,7 @@ void dress(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel
     for (const Road& road : dressing.roads) {
         pave(terrain, road, cancel);
     }
+    return warnings;
 }
 
 } // namespace coppice

@@ -3,9 +3,11 @@
 #include "core/base/cancel.h"
 #include "core/terrain/terrain.h"
 #include "core/terrain/terrain_spec.h"
+#include "core/terrain/waters.h"
 
 #include <memory>
 #include <span>
+#include <functional>
 
 namespace coppice {
 
@@ -29,11 +31,15 @@ struct Dressing {
     std::vector<GroundKind> kinds; ///< Of each ground.
     std::vector<Road> roads;
     std::vector<Stroke> strokes;
+    std::vector<River> rivers = {};
+    std::vector<Lake> lakes = {};
 
     bool operator==(const Dressing&) const = default;
 };
 
-/// Levels the roads, covers a terrain that has no splats by its slope and height, and paints the strokes and the roads.
-void dress(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel = {});
+/// Levels the roads, carves the waters, covers a terrain that has no splats by its slope and height, and paints the
+/// strokes and the roads. `paintLayers` comes before the rock, sand and snow of that cover. Returns any warnings.
+std::vector<std::string> dress(Terrain& terrain, const Dressing& dressing, const CancelToken& cancel = {},
+                               const std::function<void(Terrain&)>& paintLayers = {});
 
 } // namespace coppice

@@ -64,6 +64,20 @@ Vec3 Terrain::normalAt(Vec2 place) const {
     return {heightIn(terrain, square), normalIn(terrain, square)};
 }
 
+float Terrain::waterAt(Vec2 place) const {
+    if (water.cells().empty()) {
+        return noWater;
+    }
+    const Vec2 samples = glm::clamp(place / spacing, Vec2(0), Vec2(water.width() - 1, water.height() - 1));
+    const glm::ivec2 first(samples);
+    const Vec2 within = samples - Vec2(first);
+    const auto at = [&](int right, int down) { return water.clamped(first.x + right, first.y + down); };
+    if (std::min({at(0, 0), at(1, 0), at(0, 1), at(1, 1)}) == noWater) {
+        return noWater;
+    }
+    return lerp(lerp(at(0, 0), at(1, 0), within.x), lerp(at(0, 1), at(1, 1), within.x), within.y);
+}
+
 bool Terrain::isHole(Vec2 place) const {
     return !holes.cells().empty() && nearestOf(holes, squareAt(*this, place)) != 0;
 }

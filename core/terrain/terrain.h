@@ -16,6 +16,9 @@ struct Splat {
     bool operator==(const Splat&) const = default;
 };
 
+/// The level of water where there is none.
+constexpr float noWater = -1e20F;
+
 /// Columns run along +X and rows along +Z. Each square splits from (x + 1, z) to (x, z + 1). Places outside take the
 /// nearest edge's values.
 struct Terrain {
@@ -23,6 +26,8 @@ struct Terrain {
     Grid<std::uint8_t> holes; ///< 1 in a hole. Of the same size, or empty for none.
     Grid<Splat> splats;       ///< Of the same size. Empty only until the terrain is covered.
     float spacing = 1;        ///< Metres between samples.
+    /// The level of rivers and lakes, which reaches a little under their banks. Of the same size, or empty for none.
+    Grid<float> water = {};
 
     [[nodiscard]] Vec2 size() const { return Vec2(heights.width() - 1, heights.height() - 1) * spacing; }
     [[nodiscard]] bool contains(Vec2 place) const;
@@ -31,6 +36,9 @@ struct Terrain {
     [[nodiscard]] float heightAt(Vec2 place) const;
     [[nodiscard]] Vec3 pointAt(Vec2 place) const { return {place.x, heightAt(place), place.y}; }
     [[nodiscard]] Vec3 normalAt(Vec2 place) const;
+
+    /// The level of a river or a lake, or `noWater`.
+    [[nodiscard]] float waterAt(Vec2 place) const;
 
     /// These two go by the nearest sample.
     [[nodiscard]] bool isHole(Vec2 place) const;

@@ -70,7 +70,7 @@ struct CoverSpec {
     bool operator==(const CoverSpec&) const = default;
 };
 
-enum class GroundKind : std::uint8_t { Grass, Soil, Rock, Sand, Snow };
+enum class GroundKind : std::uint8_t { Grass, Soil, Rock, Sand, Snow, Leaves, Needles, Moss, Pebbles };
 
 /// One ground texture. Splats name it by its place in the list.
 struct Ground {
@@ -83,7 +83,7 @@ struct Ground {
     bool operator==(const Ground&) const = default;
 };
 
-/// One of each kind, in their order.
+/// Grass, soil, rock, sand and snow.
 std::vector<Ground> standardGrounds();
 
 enum class Brush : std::uint8_t { Raise, Lower, Smooth, Flatten, Ground, Hole, Fill, Density, Burn };
@@ -109,6 +109,24 @@ struct Road {
     std::vector<Vec2> points; ///< A smooth curve passes through them.
 
     bool operator==(const Road&) const = default;
+};
+
+/// How a river or a lake is cut into the ground.
+struct Bed {
+    float depth = 1.2F;
+    float bank = 6; ///< The width over which the shore meets the land.
+    int ground = 1;
+
+    bool operator==(const Bed&) const = default;
+};
+
+struct River {
+    std::string name;
+    float width = 8;
+    Bed bed = {};
+    std::vector<Vec2> points; ///< From its source to its mouth.
+
+    bool operator==(const River&) const = default;
 };
 
 } // namespace coppice

@@ -126,7 +126,7 @@ DeferredContext::DeferredContext(RenderContext& shared)
     : device(shared.device), bindings(shared.bindings), samplers(bindings.quickSamplers),
       sceneLayout(device,
                   {gpu::uniformType, gpu::storageType, imageType, imageType, imageType, imageType, imageType, imageType,
-                   imageType, imageType, imageType, imageType, gpu::uniformType, imageType, imageType}),
+                   imageType, imageType, imageType, imageType, gpu::uniformType, imageType, imageType, imageType}),
       layout(gpu::pipelineLayoutOf({&bindings.frame, &bindings.material, &sceneLayout}, sizeof(PassConstants))),
       scene(sceneLayout), store(shared.store), m_blankImage(device, {{1, 1}, VK_FORMAT_R8G8B8A8_UNORM}),
       m_blankBuffer(device, sizeof(ForestInstance),

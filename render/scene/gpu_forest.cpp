@@ -96,7 +96,7 @@ void GpuForest::setFrame(const ForestSpec& forest, const ForestView& view) {
     uniforms.pixelsPerRadian = (view.draft ? 0.3F : 0.5F) * static_cast<float>(view.height) /
                                std::tan(radians(ForestCamera::verticalField / 2));
     uniforms.haze = square(forest.haze) / 300;
-    uniforms.waterLevel = forest.cover.hasWater ? forest.cover.waterLevel : -1e20F;
+    uniforms.waterLevel = forest.cover.hasWater ? forest.cover.waterLevel : noWater;
     uniforms.leafLitter = block.litter.shedding.litter;
 }
 

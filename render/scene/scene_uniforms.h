@@ -18,6 +18,7 @@ struct alignas(16) PrototypeUniforms {
     float growth = 1;
     float lean;
     float detail = 1;
+    float burns = 1;
 };
 
 struct SceneUniforms {
@@ -81,7 +82,8 @@ enum SceneBinding : std::uint32_t {
     SceneOverlay,
     ScenePlay,
     SceneBurns,
-    SceneBareImpostors
+    SceneBareImpostors,
+    SceneWater
 };
 
 } // namespace coppice

@@ -112,6 +112,9 @@ void RuleLens::show(const Answer& answer) {
                                     .arg(layer, shortNumber(std::ceil(found.probability * 1000 - 0.01F) / 10))
                               : tr("%1: nothing grows here").arg(layer));
         std::ranges::transform(found.obstacles, std::back_inserter(m_verdict), sentence);
+        if (m_subject.place && m_terrain) {
+            m_verdict << coordinatesOf(m_terrain->pointAt(*m_subject.place));
+        }
     }
     m_graph.mark([&](GraphMarks& marks) {
         marks.readings = found.values;

@@ -7,6 +7,8 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include "core/forest/renaming.h"
+#include "core/base/limits.h"
 
 namespace coppice {
 namespace {
@@ -19,23 +21,35 @@ bool isNear(const MapView& view, Vec2 place, QPointF pixel, double distance) {
     return shown && QLineF(*shown, pixel).length() < distance;
 }
 
+/// Pebbles, which it adds to a forest that has none.
+int bedGroundOf(ForestSpec& forest) {
+    if (!forest.cover.stack.empty() || forest.grounds.size() == limits::grounds) {
+        return Bed().ground;
+    }
+    if (std::ranges::count(forest.grounds, GroundKind::Pebbles, &Ground::kind) == 0) {
+        forest.grounds.push_back({.name = freeName(ForestTool::tr("pebbles").toStdString(), namesIn(forest.grounds)), .kind = GroundKind::Pebbles, .size = 3});
+    }
+    return static_cast<int>(std::ranges::find(forest.grounds, GroundKind::Pebbles, &Ground::kind) - forest.grounds.begin());
+}
+
 } // namespace
 
 QString CurveTool::hint() const {
     if (!m_points.empty()) {
         return tr("Double click or Enter: finish   ·   Backspace: take a point back   ·   Esc: give up");
     }
-    return !m_area                         ? tr("Click along the road's way, or drag to draw it")
-           : *m_area == AreaKind::Clearing ? tr("Click around the clearing, or drag to draw it")
-                                           : tr("Click around the region, or drag to draw it");
+    const std::array hints{tr("Click around the clearing, or drag to draw it"), tr("Click around the region, or drag to draw it"),
+                           tr("Click around the lake's shore, or drag to draw it"), tr("Click along the road's way, or drag to draw it"),
+                           tr("Click along the river from its source down, or drag to draw it")};
+    return hints[static_cast<std::size_t>(m_shape)];
 }
 
 bool CurveTool::hasEnoughPoints() const {
-    return std::ssize(m_points) >= fewestPoints(m_area ? ForestItem::Kind::Area : ForestItem::Kind::Road);
+    return std::ssize(m_points) >= fewestPoints(isArea() ? ForestItem::Kind::Area : ForestItem::Kind::Road);
 }
 
 bool CurveTool::closesAt(const MapView& view, QPointF pixel) const {
-    return m_area && hasEnoughPoints() && isNear(view, m_points.front(), pixel, handlePixels);
+    return isArea() && hasEnoughPoints() && isNear(view, m_points.front(), pixel, handlePixels);
 }
 
 void CurveTool::extend(const MapView& view, QPointF pixel, double leastPixels) {
@@ -88,19 +102,24 @@ void CurveTool::pressKey(const QKeyEvent& key) {
     }
 }
 
+ForestItem CurveTool::add(ForestSpec& forest) const {
+    const std::array names{tr("clearing"), tr("region"), tr("lake"), tr("road"), tr("river")};
+    const std::string name = names[static_cast<std::size_t>(m_shape)].toStdString();
+    if (m_shape == Shape::Road) {
+        return addRoad(forest, {.name = name, .width = settings().roadWidth, .ground = settings().ground, .points = m_points});
+    }
+    if (m_shape == Shape::River) {
+        return addRiver(forest, {name, settings().riverWidth, {.ground = bedGroundOf(forest)}, m_points});
+    }
+    Area area{name, static_cast<AreaKind>(m_shape), m_points};
+    area.bed.ground = m_shape == Shape::Lake ? bedGroundOf(forest) : area.bed.ground;
+    return addArea(forest, std::move(area));
+}
+
 void CurveTool::finish() {
     if (hasEnoughPoints()) {
-        const bool isClearing = m_area == AreaKind::Clearing;
-        const QString title = !m_area ? tr("Draw a Road") : (isClearing ? tr("Draw a Clearing") : tr("Draw a Region"));
-        document().editItems(title, [&](ForestSpec& forest) {
-            if (m_area) {
-                return addArea(forest, {(isClearing ? tr("clearing") : tr("region")).toStdString(), *m_area, m_points});
-            }
-            return addRoad(forest, {.name = tr("road").toStdString(),
-                                    .width = settings().roadWidth,
-                                    .ground = settings().ground,
-                                    .points = m_points});
-        });
+        const std::array titles{tr("Draw a Clearing"), tr("Draw a Region"), tr("Draw a Lake"), tr("Draw a Road"), tr("Draw a River")};
+        document().editItems(titles[static_cast<std::size_t>(m_shape)], [this](ForestSpec& forest) { return add(forest); });
     }
     m_points.clear();
 }
@@ -116,9 +135,9 @@ void CurveTool::paint(QPainter& painter, const MapView& view, std::optional<QPoi
         points.push_back(*place);
     }
     if (points.size() > 1) {
-        const bool isClosed = m_area && points.size() > 2;
+        const bool isClosed = isArea() && points.size() > 2;
         const std::vector<Vec2> line = curveThrough(points, isClosed);
-        paintLine(painter, m_area ? view.draped(line, isClosed) : roadEdges(view, line, settings().roadWidth),
+        paintLine(painter, isArea() ? view.draped(line, isClosed) : roadEdges(view, line, m_shape == Shape::Road ? settings().roadWidth : settings().riverWidth),
                   brushColor);
     }
     for (const Vec2& point : m_points) {

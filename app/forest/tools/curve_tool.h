@@ -4,12 +4,14 @@
 
 namespace coppice {
 
-/// Draws a road or an area point by point, or freehand. The finished curve is one undo step.
+/// Draws a road, a river or an area point by point, or freehand. The finished curve is one undo step.
 class CurveTool final : public ForestTool {
 public:
-    /// Without an `area`, it draws roads.
-    CurveTool(ForestDocument& document, const ToolSettings& settings, std::optional<AreaKind> area)
-        : ForestTool(document, settings), m_area(area) {}
+    /// The areas are in the order of `AreaKind`.
+    enum class Shape : std::uint8_t { Clearing, Region, Lake, Road, River };
+
+    CurveTool(ForestDocument& document, const ToolSettings& settings, Shape shape)
+        : ForestTool(document, settings), m_shape(shape) {}
 
     [[nodiscard]] QString hint() const override;
     bool press(const MapView& view, MapPointer pointer) override;
@@ -23,12 +25,14 @@ public:
     void paint(QPainter& painter, const MapView& view, std::optional<QPointF> hover) const override;
 
 private:
+    [[nodiscard]] bool isArea() const { return m_shape < Shape::Road; }
+    [[nodiscard]] ForestItem add(ForestSpec& forest) const;
     [[nodiscard]] bool hasEnoughPoints() const;
     [[nodiscard]] bool closesAt(const MapView& view, QPointF pixel) const;
     void extend(const MapView& view, QPointF pixel, double leastPixels);
     void finish();
 
-    std::optional<AreaKind> m_area;
+    Shape m_shape;
     std::vector<Vec2> m_points;
     bool m_isOneDrag = false; // So far.
 };

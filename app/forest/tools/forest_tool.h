@@ -17,6 +17,8 @@ struct ToolSettings {
     float strength = 0.5F;
     float density = 0;
     float roadWidth = 4;
+    float riverWidth = 8;
+    float shortest = 2; ///< Of the plants that a lasso takes.
     int ground = 1;
     std::string plant = "oak";
     std::string className = "spawn";

@@ -52,7 +52,7 @@ QString SelectTool::hint() const {
     if (selection.isCurve()) {
         return tr("Drag a point or the line: move   ·   Double click: add a point   ·   Delete: remove");
     }
-    return selection.isOnMap() ? tr("Drag it: move   ·   Delete: remove   ·   Ctrl+D: duplicate")
+    return selection.isOnMap() && selection.kind == Kind::Prop ? tr("Drag it: move   ·   Delete: remove   ·   Ctrl+D: duplicate")
                                : tr("Click a plant, a marker or a line: select   ·   Double click: go there");
 }
 
@@ -84,7 +84,7 @@ std::optional<ForestItem> SelectTool::gripAt(const MapView& view, QPointF pixel)
     if (found) {
         return found;
     }
-    for (const Kind kind : {Kind::Road, Kind::Area}) {
+    for (const Kind kind : {Kind::Road, Kind::River, Kind::Area}) {
         for (ForestItem curve{kind, 0}; curve.index < siblingCount(forest, curve); ++curve.index) {
             consider(curve, pixelsToCurve(view, forest, curve, pixel));
         }

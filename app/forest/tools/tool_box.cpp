@@ -9,6 +9,9 @@
 #include "app/forest/tools/select_tool.h"
 
 #include <QActionGroup>
+#include "app/forest/tools/correction_tool.h"
+#include "app/inspector/plant_chooser.h"
+#include <QMenu>
 
 namespace coppice {
 
@@ -18,14 +21,18 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     setOrientation(Qt::Vertical);
     setIconSize({20, 20});
     using enum ToolOptions::Option;
+    using Shape = CurveTool::Shape;
 
     const auto brush = [&](Brush kind) { return std::make_unique<BrushTool>(document, settings(), kind); };
     const auto prop = [&](bool isMarker) { return std::make_unique<PropTool>(document, settings(), isMarker); };
-    const auto curve = [&](std::optional<AreaKind> area) {
-        return std::make_unique<CurveTool>(document, settings(), area);
+    const auto curve = [&](Shape shape) {
+        return std::make_unique<CurveTool>(document, settings(), shape);
     };
 
     add("select-tool", tr("&Select"), tr("V"), std::make_unique<SelectTool>(document, settings()), {});
+    auto corrections = std::make_unique<CorrectionTool>(document, settings());
+    addCommandsOf(*corrections);
+    add("correct-tool", tr("Correct S&ingle Plants"), tr("Y"), std::move(corrections), {Shortest, PlantCommands});
     addSeparator();
     add("raise-tool", tr("&Raise"), tr("R"), brush(Brush::Raise), {Radius, Strength});
     add("smooth-tool", tr("Sm&ooth"), tr("O"), brush(Brush::Smooth), {Radius, Strength});
@@ -39,9 +46,11 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
     add("tree-tool", tr("Place a &Tree or Model"), tr("T"), prop(false), {Plant});
     add("marker-tool", tr("Place a &Marker"), tr("M"), prop(true), {ClassName});
     addSeparator();
-    add("road-tool", tr("Draw a Ro&ad"), tr("P"), curve(std::nullopt), {Ground, Width});
-    add("clearing-tool", tr("Draw a &Clearing"), tr("C"), curve(AreaKind::Clearing), {});
-    add("region-tool", tr("Draw a Regio&n"), tr("N"), curve(AreaKind::Region), {});
+    add("road-tool", tr("Draw a Ro&ad"), tr("P"), curve(Shape::Road), {Ground, Width});
+    add("river-tool", tr("Draw a Ri&ver"), tr("J"), curve(Shape::River), {RiverWidth});
+    add("lake-tool", tr("Draw a La&ke"), tr("K"), curve(Shape::Lake), {});
+    add("clearing-tool", tr("Draw a &Clearing"), tr("C"), curve(Shape::Clearing), {});
+    add("region-tool", tr("Draw a Regio&n"), tr("N"), curve(Shape::Region), {});
     m_choices->actions().constFirst()->trigger();
 
     constexpr float step = 1.25F;
@@ -56,6 +65,33 @@ ToolBox::ToolBox(ForestDocument& document, ForestViewport& viewport, ToolOptions
             tool->forget();
         }
     });
+}
+
+void ToolBox::addCommandsOf(CorrectionTool& tool) {
+    const auto offer = [this](const char* name, const char* iconName, const QString& text, const std::function<void()>& act) {
+        QAction* action = command(this, name, iconName, text, {}, [this, act] {
+            act();
+            m_viewport.update();
+        });
+        m_options.addCommand(ToolOptions::Option::PlantCommands, action);
+    };
+    offer("remove-plants", "remove", tr("Remove Plants"), [&tool] { tool.remove(); });
+    offer("pin-plants", "pin-plant", tr("Pin Plants"), [&tool] { tool.pin(); });
+    offer("turn-plants-left", "turn-left", tr("Turn Left"), [&tool] { tool.turn(CorrectionTool::turnStep); });
+    offer("turn-plants-right", "turn-right", tr("Turn Right"), [&tool] { tool.turn(-CorrectionTool::turnStep); });
+    offer("shrink-plants", "smaller-plant", tr("Make Smaller"), [&tool] { tool.scale(1 / CorrectionTool::scaleStep); });
+    offer("enlarge-plants", "larger-plant", tr("Make Larger"), [&tool] { tool.scale(CorrectionTool::scaleStep); });
+    offer("swap-plants", "swap-plant", tr("Swap for Another Variation"), [this, &tool] {
+        auto* menu = new QMenu(this);
+        menu->setObjectName("swapMenu");
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        int number = 0;
+        for (const std::string& plant : tool.swaps()) {
+            menu->addAction(plantIcon(plant), plantTitle(plant).replace("&", "&&"), [&tool, own = number++] { tool.swapFor(own); });
+        }
+        menu->isEmpty() ? menu->deleteLater() : menu->popup(QCursor::pos());
+    });
+    offer("restore-plants", "undo", tr("Restore Plants"), [&tool] { tool.restore(); });
 }
 
 void ToolBox::paintMask(const std::string& mask) {

@@ -6,6 +6,7 @@ class QActionGroup;
 
 namespace coppice {
 
+class CorrectionTool;
 class ForestViewport;
 
 /// The forest's tools, as a column of buttons that put one in the viewport's hand.
@@ -25,6 +26,7 @@ public:
     void paintMask(const std::string& mask);
 
 private:
+    void addCommandsOf(CorrectionTool& tool);
     ForestViewport& m_viewport;
     ToolOptions& m_options;
     QActionGroup* m_choices;

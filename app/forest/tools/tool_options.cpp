@@ -21,8 +21,16 @@ const ParameterInfo densityInfo{.key = "density", .label = COPPICE_TR_NOOP("Dens
 const ParameterInfo widthInfo{
     .key = "width", .label = COPPICE_TR_NOOP("Width"), .unit = "m", .slider = {0.5, 15}, .hard = {0.1, 200}};
 
+const ParameterInfo riverWidthInfo{
+    .key = "river_width", .label = COPPICE_TR_NOOP("Width"), .unit = "m", .slider = {1, 40}, .hard = {0.2, 300}};
+const ParameterInfo shortestInfo{
+    .key = "shortest", .label = COPPICE_TR_NOOP("Lasso those over"), .unit = "m", .slider = {0, 10}, .hard = {0, 200}};
+
 /// What the first node that reads the mask gives where there is no paint.
 float unpaintedValueOf(const ForestSpec& forest, const std::string& mask) {
+    if (const auto biome = std::ranges::find(forest.biomes, mask, &BiomeLink::name); biome != forest.biomes.end()) {
+        return biome->needsPaint ? 0 : 1;
+    }
     for (const ForestLayer& layer : forest.layers) {
         for (const RuleNode& node : layer.rules.nodes) {
             if (typeOf(node).kind == NodeKind::PaintedMask && settingOf<std::string>(node, "mask") == mask) {
@@ -46,6 +54,8 @@ ToolOptions::ToolOptions(ForestDocument& document)
     add(Ground, "ground", {}, m_grounds, 13);
     m_radius = addNumber(Radius, radiusInfo, m_settings.radius);
     addNumber(Width, widthInfo, m_settings.roadWidth);
+    addNumber(RiverWidth, riverWidthInfo, m_settings.riverWidth);
+    addNumber(Shortest, shortestInfo, m_settings.shortest);
     m_density = addNumber(Density, densityInfo, m_settings.density);
     addNumber(Strength, strengthInfo, m_settings.strength);
     auto* plant = new PlantChooser;
@@ -72,9 +82,9 @@ ToolOptions::ToolOptions(ForestDocument& document)
     });
     connect(&document, &Document::changed, this, &ToolOptions::followLayers);
     connect(&document, &ForestDocument::selected, this, [this] {
-        chooseMask({});
-        if (const ForestItem item = m_document.selection();
-            item.kind == ForestItem::Kind::Ground && item.isMember() && item.index < m_grounds->count()) {
+        const ForestItem item = m_document.selection();
+        chooseMask(item.kind == ForestItem::Kind::Biome && item.isMember() ? m_document.forest().biomes[item.index].name : "");
+        if (item.kind == ForestItem::Kind::Ground && item.isMember() && item.index < m_grounds->count()) {
             m_grounds->setCurrentIndex(item.index);
         }
     });
@@ -106,6 +116,11 @@ ValueEditor* ToolOptions::addNumber(Option option, const ParameterInfo& info, fl
     return editor;
 }
 
+void ToolOptions::addCommand(Option option, QAction* command) {
+    addAction(command);
+    m_widgets.insert(option, command);
+}
+
 void ToolOptions::showOptions(const QString& title, const QList<Option>& options) {
     m_title->setText(title);
     for (auto widget = m_widgets.begin(); widget != m_widgets.end(); ++widget) {
@@ -133,7 +148,8 @@ void ToolOptions::followLayers() {
     }
     for (const std::string& mask : choicesFor(m_document.forest(), 0, Named::MaskImage)) {
         const QString name = QString::fromStdString(mask);
-        m_layers->addItem(tr("Mask: %1").arg(name), name);
+        const bool isBiome = std::ranges::count(m_document.forest().biomes, mask, &BiomeLink::name) > 0;
+        m_layers->addItem((isBiome ? tr("Biome: %1") : tr("Mask: %1")).arg(name), name);
     }
     const int maskRow = m_layers->findData(QString::fromStdString(m_settings.mask));
     if (maskRow < 0) {
@@ -149,12 +165,13 @@ void ToolOptions::followLayers() {
 }
 
 void ToolOptions::showForest(const ForestAsset& forest) {
-    const auto count = static_cast<int>(forest.grounds->size());
+    // A biome's grounds come and go with it, so no stroke may name them.
+    const auto count = static_cast<int>(forest.spec.cover.stack.empty() ? std::min(forest.grounds->size(), m_document.forest().grounds.size()) : forest.grounds->size());
     const int chosen = std::min(m_settings.ground, count - 1);
-    if (std::exchange(m_textures, forest.grounds) != forest.grounds) {
+    if (std::exchange(m_textures, forest.grounds) != forest.grounds || count != m_grounds->count()) {
         const QSignalBlocker quiet(m_grounds);
         m_grounds->clear();
-        for (const GroundTexture& texture : *forest.grounds) {
+        for (const GroundTexture& texture : std::span(*forest.grounds).first(count)) {
             m_grounds->addItem(groundSwatch(texture), {});
         }
     }

@@ -18,11 +18,12 @@ class ToolOptions : public QToolBar {
     Q_OBJECT
 
 public:
-    enum Option : std::uint8_t { Radius, Strength, Width, Ground, Layer, Density, Plant, ClassName };
+    enum Option : std::uint8_t { Radius, Strength, Width, Ground, Layer, Density, Plant, ClassName, RiverWidth, Shortest, PlantCommands };
 
     explicit ToolOptions(ForestDocument& document);
 
     [[nodiscard]] const ToolSettings& settings() const { return m_settings; }
+    void addCommand(Option option, QAction* command);
     void showOptions(const QString& title, const QList<Option>& options);
     void scaleRadius(float factor);
     void chooseMask(const std::string& mask);

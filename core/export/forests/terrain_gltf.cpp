@@ -19,12 +19,12 @@ int addGroundMaterial(const Image& colors, GltfDocument& document) {
     return lastIndex(document.gltf().materials);
 }
 
-void addWater(Vec2 size, float level, GltfDocument& document) {
-    tinygltf::Material& water = document.addPlainMaterial("Water", Role::Other);
+void addWater(const char* name, const Mesh& mesh, GltfDocument& document) {
+    tinygltf::Material& water = document.addPlainMaterial(name, Role::Other);
     water.alphaMode = "BLEND";
     water.pbrMetallicRoughness.baseColorFactor = {0.02, 0.08, 0.11, 0.85};
     water.pbrMetallicRoughness.roughnessFactor = 0.1;
-    addMesh("Water", document.surface(waterMesh(size, level)), lastIndex(document.gltf().materials), document);
+    addMesh(name, document.surface(mesh), lastIndex(document.gltf().materials), document);
 }
 
 } // namespace
@@ -52,7 +52,10 @@ void addTerrainMeshes(const Scene::Ground& source, const Environment& environmen
         }
     }
     if (source.waterLevel) {
-        addWater(terrain.size(), *source.waterLevel, document);
+        addWater("Water", waterMesh(terrain.size(), *source.waterLevel), document);
+    }
+    if (const Mesh inland = inlandWaterMesh(terrain); inland.triangles() > 0) {
+        addWater("Rivers and lakes", inland, document);
     }
 }
 

@@ -4,6 +4,7 @@
 #include "core/plant/spec/plant_weather.h"
 #include "core/play/aftermath.h"
 #include "core/weather/burn_rules.h"
+#include <unordered_map>
 
 namespace coppice {
 namespace {
@@ -82,6 +83,41 @@ Mesh waterMesh(Vec2 size, float level) {
         mesh.vertices.push_back(plainVertex({corner.x * size.x, level, corner.y * size.y}, up, corner));
     }
     mesh.indices = {0, 1, 2, 2, 1, 3};
+    updateBounds(mesh);
+    return mesh;
+}
+
+Mesh inlandWaterMesh(const Terrain& terrain) {
+    const Grid<float>& water = terrain.water;
+    const auto depthAt = [&](int x, int z) { return water(x, z) - terrain.heights(x, z); };
+    Mesh mesh;
+    std::unordered_map<int, std::uint32_t> numbers;
+    const auto vertexAt = [&](int x, int z) {
+        const auto [known, isNew] = numbers.try_emplace(z * water.width() + x, static_cast<std::uint32_t>(mesh.vertices.size()));
+        if (isNew) {
+            const Vec2 place = Vec2(x, z) * terrain.spacing;
+            mesh.vertices.push_back(plainVertex({place.x, water(x, z), place.y}, up, {depthAt(x, z), 0}));
+        }
+        return known->second;
+    };
+    for (int z = 0; z + 1 < water.height(); ++z) {
+        for (int x = 0, end = 1; end < water.width(); x = end++) {
+            if (std::min({water(x, z), water(end, z), water(x, z + 1), water(end, z + 1)}) == noWater ||
+                std::max({depthAt(x, z), depthAt(end, z), depthAt(x, z + 1), depthAt(end, z + 1)}) <= 0) {
+                continue;
+            }
+            // Level water over a level bed needs no more than its corners.
+            const auto isPlain = [&](int column) {
+                return water(column, z) == water(x, z) && water(column, z + 1) == water(x, z) &&
+                       std::min(depthAt(column, z), depthAt(column, z + 1)) > 2;
+            };
+            while (isPlain(x) && isPlain(end) && end + 1 < water.width() && isPlain(end + 1)) {
+                ++end;
+            }
+            const std::array corners{vertexAt(x, z), vertexAt(x, z + 1), vertexAt(end, z), vertexAt(end, z + 1)};
+            mesh.indices.insert(mesh.indices.end(), {corners[0], corners[1], corners[2], corners[2], corners[1], corners[3]});
+        }
+    }
     updateBounds(mesh);
     return mesh;
 }

@@ -14,5 +14,7 @@ Image groundColors(const Scene::Ground& ground, const Environment& environment);
 Mesh chunkMesh(const Terrain& terrain, glm::ivec2 first, Vec2 imageSize);
 
 Mesh waterMesh(Vec2 size, float level);
+/// The surface of rivers and lakes, which ends under their banks. A vertex's U is the water's depth there.
+Mesh inlandWaterMesh(const Terrain& terrain);
 
 } // namespace coppice

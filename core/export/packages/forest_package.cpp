@@ -13,40 +13,53 @@
 #include "core/project/used_files.h"
 
 #include <QJsonDocument>
+#include "core/forest/scatter/ground_cover.h"
 
 namespace coppice {
 namespace {
 
 constexpr float shareOfPlants = 0.93F; // Of the time.
 
-/// Takes the scattered ground cover out of the placements.
-void countCover(Package& package) {
-    const Vec2 size = package.forest.terrain->size();
+/// Counts the layers that are only near the camera, and takes other ground cover out of the placements if it is to be
+/// maps too.
+Status countCover(Package& package, const CancelToken& cancel) {
+    const ForestAsset& forest = package.forest;
+    const Vec2 size = forest.terrain->size();
     const float cell = std::max(2.0F, std::ceil(std::max(size.x, size.y) / 2048));
     const glm::ivec2 cells(glm::ceil(size / cell));
     std::map<std::array<std::size_t, 3>, Grid<std::uint8_t>> maps;
-    Placements rest = *package.forest.placements;
-    for (Sector& sector : rest.sectors) {
-        for (std::size_t layer = 0; layer < package.forest.spec.layers.size(); ++layer) {
-            std::erase_if(sector.layers[layer], [&](const PlacedPlant& plant) {
-                const std::size_t model = package.models.indexOf(layer, plant);
-                if (!package.facts[model].isCover) {
-                    return false;
-                }
-                const glm::ivec2 at = glm::clamp(glm::ivec2(onMap(plant.position) / cell), glm::ivec2(0), cells - 1);
-                std::uint8_t& count =
-                    maps.try_emplace({layer, plant.variation, model}, cells.x, cells.y).first->second(at.x, at.y);
-                count = static_cast<std::uint8_t>(std::min(count + 1, 255));
-                return true;
-            });
+    const auto add = [&](std::size_t layer, const PlacedPlant& plant) {
+        const std::size_t model = package.models.indexOf(layer, plant);
+        if (model < package.facts.size() && !package.facts[model].lods.empty()) {
+            const glm::ivec2 at = glm::clamp(glm::ivec2(onMap(plant.position) / cell), glm::ivec2(0), cells - 1);
+            std::uint8_t& count = maps.try_emplace({layer, plant.variation, model}, cells.x, cells.y).first->second(at.x, at.y);
+            count = static_cast<std::uint8_t>(std::min(count + 1, 255));
         }
+    };
+    TRY(forEachCoverPlant(forest.spec, *forest.terrain, forest.ruleSources, add, cancel));
+    if (forest.spec.exporting.hasCoverAsDensity) {
+        Placements rest = *forest.placements;
+        for (Sector& sector : rest.sectors) {
+            for (std::size_t layer = 0; layer < forest.spec.layers.size(); ++layer) {
+                std::erase_if(sector.layers[layer], [&](const PlacedPlant& plant) {
+                    // A map has no height, so what floats stays in the list.
+                    const bool isCover = package.facts[package.models.indexOf(layer, plant)].isCover &&
+                                         forest.spec.layers[layer].habitat != Habitat::Surface;
+                    if (isCover) {
+                        add(layer, plant);
+                    }
+                    return isCover;
+                });
+            }
+        }
+        package.forest.placements = std::make_shared<const Placements>(std::move(rest));
     }
-    package.forest.placements = std::make_shared<const Placements>(std::move(rest));
     for (auto& [key, counts] : maps) {
         const std::string file = fill(
             "cover/%1_%2_%3.png", {package.models.all()[key[2]].id, std::to_string(key[0]), std::to_string(key[1])});
         package.cover.push_back({key[0], key[1], key[2], cell, std::move(counts), QString::fromStdString(file)});
     }
+    return {};
 }
 
 std::vector<std::string> viewAloneOf(const ForestSpec& forest) {
@@ -58,7 +71,7 @@ std::vector<std::string> viewAloneOf(const ForestSpec& forest) {
         all.push_back(
             translate("coppice", "more or less autumn, leaf fall, blossom or fruit than the time of year brings"));
     }
-    if (profile == ForestProfile::Unity || forest.exporting.hasCoverAsDensity) {
+    if (profile == ForestProfile::Unity || forest.exporting.hasCoverAsDensity || hasNearCover(forest)) {
         all.push_back(translate("coppice", "the very place and shade of each plant of the ground cover"));
     }
     if (profile != ForestProfile::Godot) {
@@ -84,8 +97,10 @@ Status addRest(Package& package, Profile profile, ExportJob& job) {
     const ForestExportSpec& settings = package.forest.spec.exporting;
     const Result<QJsonObject> terrain = settings.hasTerrain ? addTerrain(package, job) : QJsonObject();
     TRY(terrain);
-    if (settings.hasCoverAsDensity) {
-        countCover(package);
+    if (settings.hasTerrain) {
+        TRY(countCover(package, job.cancel));
+    } else {
+        job.note(describeUnlistedCover(package.forest.spec));
     }
     for (const CoverMap& map : package.cover) {
         job.files.makeFolder(package.folder.filePath(u"cover"_qs));
@@ -137,7 +152,7 @@ Status exportPackage(const ForestSpec& forest, const QString& folder, std::optio
     TRY(facts);
     Package package{std::move(*asset), std::move(models), std::move(*facts), place};
     job.frames = frameCostsOf(package, eye);
-    job.viewAlone = viewAloneOf(forest);
+    job.viewAlone = viewAloneOf(package.forest.spec);
     TRY(addRest(package, profile, job));
     return job.cancel.isCancelled() ? Error::cancelled() : record.finish();
 }

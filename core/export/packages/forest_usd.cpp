@@ -7,6 +7,7 @@
 #include "core/export/packages/package.h"
 #include "core/export/packages/package_plants.h"
 #include "core/forest/forest_schema.h"
+#include "core/forest/scatter/ground_cover.h"
 
 namespace coppice {
 namespace {
@@ -68,6 +69,12 @@ private:
         writeUsdMaterial(ground, Vec3(1), fill("/%1/Terrain/GroundMaterial", {m_root}), m_text);
         if (m_forest.cover.hasWater) {
             writeSurface(waterMesh(terrain.size(), m_forest.cover.waterLevel), "Water", "WaterMaterial");
+        }
+        const Mesh inland = inlandWaterMesh(terrain);
+        if (inland.triangles() > 0) {
+            writeSurface(inland, "RiversAndLakes", "WaterMaterial");
+        }
+        if (m_forest.cover.hasWater || inland.triangles() > 0) {
             m_text.open("Material", "WaterMaterial");
             m_text.line(
                 fill("token outputs:surface.connect = </%1/Terrain/WaterMaterial/surface.outputs:surface>", {m_root}));
@@ -162,6 +169,7 @@ Status exportForestUsd(const ForestSpec& forest, const QString& path, ExportJob&
         forest, {.use = ForestUse::Package, .showsAftermath = true, .missing = &job.missing}, job.cancel);
     TRY(asset);
     job.note(asset->warnings);
+    job.note(describeUnlistedCover(asset->spec));
     const QDir folder(path.left(path.lastIndexOf('.')) + "_files");
     ForestModels models(asset->spec, *asset->placements);
     PackageRecord record(folder, job);

@@ -120,6 +120,11 @@ public:
                           "= %3\nmaps = {\n%4\n}\n",
                           {link("Script", "coppice_terrain.gd"), facts, link("Resource", "terrain/heights.tres"),
                            join(links, ",\n")});
+            if (const QString water = manifest["terrain"]["inlandWater"].toString(); !water.isEmpty()) {
+                TRY(addImportSettings(m_package.folder.filePath(water), "wavefront_obj",
+                                      "generate_tangents=false\ngenerate_lods=false\nforce_disable_mesh_compression=true\n", m_job));
+                nodes += fill("inland_water = %1\n", {link("ArrayMesh", water.toStdString())});
+            }
         }
         return fill("[gd_scene format=3]\n\n%1%2%3", {m_links, nodes, markers()});
     }

@@ -145,7 +145,7 @@ void addSettings(const ForestSpec& forest, QJsonObject& manifest) {
 Result<QJsonArray> addCache(const Package& package, const QString& path, ExportJob& job) {
     ForestSpec forest = package.forest.spec;
     // With another digest, so that the editor never takes it for all of this forest's plants.
-    forest.seed ^= package.cover.empty() ? 0 : 1;
+    forest.seed ^= package.cover.empty() || !forest.exporting.hasCoverAsDensity ? 0 : 1;
     const props::Forest description = describeForCache(forest, *package.forest.terrain, path);
     const Result<std::vector<EncodedSector>> sectors =
         blaming(shownPath(path), encodeSectors(forest, *package.forest.placements, description.columns, job.cancel));

@@ -78,7 +78,9 @@ float ModelFacts::reach() const {
 QJsonObject shapeFactsOf(const PlantAsset& plant, const Model& model) {
     const PlantState state = plant.spec.exporting.state;
     const bool isImported = !plant.spec.model.file.empty();
-    const bool isPlant = !isImported || hasLeaves(model);
+    // A body steps over pebbles and sticks, as over plants.
+    const bool isUnderfoot = plant.spec.substance != Substance::Plant && model.lods[0].bounds().high.y < 0.35F;
+    const bool isPlant = isUnderfoot || (plant.spec.substance == Substance::Plant && (!isImported || hasLeaves(model)));
     const bool lies = state == PlantState::Fallen || state == PlantState::Logs || state == PlantState::Stump;
     const Bounds box = model.lods[0].bounds();
     const QJsonObject solids = solidsOf(model, isPlant, lies);
@@ -124,7 +126,7 @@ std::string timberJsonOf(const PlantAsset& plant, const Model& model) {
     return QJsonDocument(QJsonObject{{"height", roundedForText(timber.height)},
                                      {"crownRadius", roundedForText(timber.crownRadius)},
                                      {"hip", jsonOf(timber.hip.centre) << roundedForText(timber.hip.radius)},
-                                     {"burns", timber.isPlant && (plant.spec.exporting.state != PlantState::Burnt ||
+                                     {"burns", timber.burns && (plant.spec.exporting.state != PlantState::Burnt ||
                                                                   plant.spec.exporting.burn < 1)},
                                      {"boles", boles}})
         .toJson(QJsonDocument::Compact)

@@ -110,6 +110,20 @@ bool isSea(const Terrain& terrain, float level) {
     return under > steps;
 }
 
+/// Every engine imports a Wavefront mesh.
+std::string waterObjOf(const Mesh& mesh) {
+    const auto number = [](float value) { return formatNumber(std::round(value * 1000) / 1000); };
+    std::string text = "o RiversAndLakes\nvn 0 1 0\n";
+    for (const Vertex& vertex : mesh.vertices) {
+        text += fill("v %1 %2 %3\nvt %4 0\n", {number(vertex.position.x), number(vertex.position.y), number(vertex.position.z), number(vertex.uv.x)});
+    }
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t offset) { return std::to_string(mesh.indices[i + offset] + 1); };
+        text += fill("f %1/%1/1 %2/%2/1 %3/%3/1\n", {corner(0), corner(1), corner(2)});
+    }
+    return text;
+}
+
 QJsonArray roadsOf(const ForestSpec& forest, const Terrain& terrain) {
     QJsonArray roads;
     for (const Road& road : forest.roads) {
@@ -186,6 +200,10 @@ Result<QJsonObject> addTerrain(const Package& package, ExportJob& job) {
     if (ground.waterLevel) {
         entry["water"] = QJsonArray{
             QJsonObject{{"level", roundedForText(*ground.waterLevel)}, {"isSea", isSea(terrain, *ground.waterLevel)}}};
+    }
+    if (const Mesh inland = inlandWaterMesh(*own); inland.triangles() > 0) {
+        TRY(job.files.add(package.folder.filePath(u"terrain/water.obj"_qs), waterObjOf(inland)));
+        entry["inlandWater"] = "terrain/water.obj";
     }
     if (std::ranges::count(terrain.holes.cells(), 1) > 0) {
         Grid<std::uint8_t> holes(samples.x, samples.y);

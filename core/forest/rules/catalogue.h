@@ -41,6 +41,8 @@ enum class NodeKind : std::uint8_t {
     Curvature,
     Sunlight,
     Moisture,
+    Water,
+    RelativeHeight,
     Ground,
     ClosestProp,
     PropCount,

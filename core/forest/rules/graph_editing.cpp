@@ -291,6 +291,7 @@ std::vector<std::string> choicesFor(const ForestSpec& forest, std::size_t layer,
     case Named::MaskImage:
         forEachName(forest, kind, add);
         std::ranges::for_each(forest.layers, [&](const ForestLayer& each) { seen.insert(each.name); });
+        std::ranges::for_each(forest.biomes, add, &BiomeLink::name);
         std::ranges::for_each(forest.strokes, add, &Stroke::layer);
         break;
     case Named::Nothing:

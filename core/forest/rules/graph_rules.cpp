@@ -14,6 +14,7 @@ public:
         const Reach& own = m_settings->reach();
         m_reach.plants = std::max(m_reach.plants, own.plants);
         m_reach.props = std::max(m_reach.props, own.props);
+        m_reach.ground = std::max(m_reach.ground, own.ground);
         m_reach.masks.insert(own.masks.begin(), own.masks.end());
     }
 
@@ -55,7 +56,7 @@ private:
             return;
         }
         verdict = {verdict.probability * probability,
-                   variation < 0 ? Verdict::byGroves : roundToInt(variation * m_lastVariation), verdict.scale * scale,
+                   variation < 0 ? Verdict::byGroves : roundToInt(variation * std::max(m_lastVariation, 0.0F)), verdict.scale * scale,
                    age};
     }
 
@@ -78,8 +79,7 @@ float mostScaleOf(const ForestLayer& layer) {
 
 std::unique_ptr<LayerRules> rulesOf(const RuleContext& context) {
     const ForestLayer& layer = context.forest.layers[context.layer];
-    auto settings =
-        std::make_unique<SettingRules>(context.forest, layer, context.key, context.terrain.size(), context.cancel);
+    auto settings = std::make_unique<SettingRules>(context);
     if (const RuleNode* result = resultOf(layer.rules); result != nullptr && layer.isEnabled) {
         return std::make_unique<GraphRules>(context, std::move(settings), result->id);
     }

@@ -8,6 +8,8 @@
 #include "core/forest/scatter/layer_bake.h"
 
 #include <bit>
+#include "core/forest/scatter/seating.h"
+#include "core/terrain/waters.h"
 
 namespace coppice {
 namespace {
@@ -37,10 +39,8 @@ Result<ForestPlan> planFor(const ForestSpec& forest, const Terrain& terrain, std
     return planOf(forest, terrain, {.thinTo = mostDrawnPlants, .sources = sources}, cancel);
 }
 
-Program programOf(ForestPlan& plan, std::size_t layer, const std::set<std::string>& nodes, const CancelToken& cancel) {
-    return {
-        {plan.forest, plan.terrain, layer, plan.layers[layer].key, plan.sources, plan.warnings, plan.missing, cancel},
-        nodes};
+RuleContext contextOf(ForestPlan& plan, std::size_t layer, const CancelToken& cancel) {
+    return {plan.forest, plan.terrain, layer, plan.layers[layer].key, plan.sources, plan.warnings, plan.missing, cancel};
 }
 
 std::vector<Neighbours> earlierIn(const ForestPlan& plan, std::size_t layer, const MapBox& box,
@@ -79,12 +79,15 @@ std::vector<std::string> groundObstacles(const ForestPlan& plan, const LayerPlan
         }
     };
     when(!layer.layer->isEnabled, COPPICE_TR_NOOP("The layer is switched off."));
-    when(layer.layer->isEnabled && layer.candidates.density() == 0,
+    when(layer.layer->isEnabled && layer.candidates.density() == 0 && layer.layer->ground.empty(),
          COPPICE_TR_NOOP("The layer has no density, or no variation with any weight."));
     when(!plan.terrain.contains(place) || !layer.coverage.covers(place),
          COPPICE_TR_NOOP("This is outside the ground that the layer covers."));
     when(plan.terrain.touchesHole(place), COPPICE_TR_NOOP("There is a hole in the terrain here."));
-    when(isUnderWater(plan.forest.cover, plan.terrain.heightAt(place)), COPPICE_TR_NOOP("This is under water."));
+    if (!suitsHabitat(*layer.layer, plan.terrain.heightAt(place), waterLevelAt(plan.forest.cover, plan.terrain, place))) {
+        when(layer.layer->habitat == Habitat::Land, COPPICE_TR_NOOP("This is under water."));
+        when(layer.layer->habitat != Habitat::Land, COPPICE_TR_NOOP("There is no water here of a depth that suits it."));
+    }
     when(plan.open.excludes(place, *layer.layer), COPPICE_TR_NOOP("A road or a clearing keeps this ground open."));
     return obstacles;
 }
@@ -121,7 +124,7 @@ Result<HeatMap> heatMapOf(const ForestSpec& forest, const Terrain& terrain, std:
         return plan ? Error::badInput(fill(translate("coppice", "there is no node %1"), {inQuotes(node)}))
                     : plan.error();
     }
-    const Program program = programOf(*plan, layer, {node}, cancel);
+    const Program program(contextOf(*plan, layer, cancel), {node});
     const NodeType& type = typeOf(*shown);
     const auto operand = program.sockets().find(
         {node, socket.empty() ? (type.outputs.empty() ? type.inputs : type.outputs)[0].key : socket});
@@ -174,7 +177,7 @@ Result<Probe> probe(const ForestSpec& forest, const Terrain& terrain, std::size_
     const RuleGraph& graph = own.layer->rules;
     std::set<std::string> nodes;
     std::ranges::for_each(graph.nodes, [&](const RuleNode& node) { nodes.insert(node.id); });
-    const Program program = programOf(*plan, layer, nodes, cancel);
+    const Program program(contextOf(*plan, layer, cancel), nodes);
     float reach = std::max(program.reach().plants, own.layer->nearness);
     std::ranges::for_each(plan->layers,
                           [&](const LayerPlan& each) { reach = std::max(reach, each.widestFootprint()); });
@@ -185,7 +188,7 @@ Result<Probe> probe(const ForestSpec& forest, const Terrain& terrain, std::size_
     Probe found{.obstacles = groundObstacles(*plan, own, place)};
     addClaims(forest, earlier, place, found.obstacles);
     std::ranges::copy(
-        SettingRules(forest, *own.layer, own.key, terrain.size(), cancel).obstaclesAt(spot.among(earlier)),
+        SettingRules(contextOf(*plan, layer, cancel)).obstaclesAt(spot.among(earlier)),
         std::back_inserter(found.obstacles));
     program.run(spot.among(earlier), [&](const Program::Values& values) {
         for (const auto& [socket, operand] : program.sockets()) {

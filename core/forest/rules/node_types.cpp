@@ -87,8 +87,17 @@ std::vector<NodeType> terrainNodes() {
             .output("terrain", COPPICE_TR_NOOP("Terrain only"))
             .output("canopy", COPPICE_TR_NOOP("Canopy only")),
         Node(NodeKind::Moisture, NodeCategory::Terrain, "moisture", COPPICE_TR_NOOP("Moisture"),
-             COPPICE_TR_NOOP("Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors."))
+             COPPICE_TR_NOOP("Where rain gathers as it drains: from 0 on steep ridges to 1 on valley floors, and "
+                             "beside rivers and lakes."))
             .output("moisture", COPPICE_TR_NOOP("Moisture")),
+        Node(NodeKind::Water, NodeCategory::Terrain, "water", COPPICE_TR_NOOP("Water"),
+             COPPICE_TR_NOOP("The distance to the nearest river, lake or sea, and the height above it, which is "
+                             "negative in the water."))
+            .output("distance", COPPICE_TR_NOOP("Distance"))
+            .output("height", COPPICE_TR_NOOP("Height")),
+        Node(NodeKind::RelativeHeight, NodeCategory::Terrain, "relative_height", COPPICE_TR_NOOP("Relative Height"),
+             COPPICE_TR_NOOP("From 0 at the terrain's lowest place to 1 at its highest."))
+            .output("height", COPPICE_TR_NOOP("Height")),
         Node(NodeKind::Ground, NodeCategory::Terrain, "ground", COPPICE_TR_NOOP("Ground Texture"),
              COPPICE_TR_NOOP("The share of the ground that one texture covers, from 0 to 1."))
             .name({"ground", COPPICE_TR_NOOP("Ground"), COPPICE_TR_NOOP("The texture's name, or its number from 0.")},

@@ -55,6 +55,7 @@ struct RuleContext {
     std::vector<std::string>& missing;
     const CancelToken& cancel;
 
+    [[nodiscard]] std::shared_ptr<const WaterField> water() const;
     /// `cause` follows the names of the layer and the node.
     void warn(const RuleNode& node, const std::string& cause) const;
     /// The same for something that the node names and that is not there.

@@ -62,17 +62,9 @@ Operation imageMask(const RuleNode& node, const RuleContext& context) {
                                                {path}));
         return forEachSite([](const RuleBatch&, std::size_t) { return 0.0F; });
     }
-    const Vec2 last(found->second->width() - 1, found->second->height() - 1);
-    return forEachSite(
-        [image = found->second, scale = last / context.terrain.size()](const RuleBatch& batch, std::size_t i) {
-            const Vec2 pixels = batch.place(i) * scale;
-            const glm::ivec2 corner(floorToInt(pixels.x), floorToInt(pixels.y));
-            const Vec2 within = pixels - Vec2(corner);
-            const auto along = [&](int row) {
-                return lerp<float>(image->clamped(corner.x, row), image->clamped(corner.x + 1, row), within.x);
-            };
-            return lerp(along(corner.y), along(corner.y + 1), within.y) / 255;
-        });
+    return forEachSite([image = found->second, size = context.terrain.size()](const RuleBatch& batch, std::size_t i) {
+        return maskAt(*image, size, batch.place(i));
+    });
 }
 
 } // namespace

@@ -123,7 +123,52 @@ MapField sunlightOf(const MapField& ground, float bearing, float elevation, cons
     return light;
 }
 
+/// Each cell takes the nearest of its neighbours' wet samples, in sweeps to and fro (Danielsson 1980).
+WaterField waterOf(const Terrain& terrain, float seaLevel) {
+    const glm::ivec2 own(terrain.heights.width(), terrain.heights.height());
+    const glm::ivec2 cells = glm::min(own, 2 * mostSamples - 1);
+    const Vec2 step = terrain.size() / Vec2(cells - 1);
+    WaterField field{{{cells.x, cells.y, WaterField::farthest}, step}, {{cells.x, cells.y, terrain.heightRange().x}, step}};
+    Grid<Vec2> nearest(cells.x, cells.y);
+    const auto offer = [&](glm::ivec2 cell, Vec2 place, float level) {
+        if (const float distance = glm::distance(place, Vec2(cell) * step); distance < field.distance.values(cell.x, cell.y)) {
+            field.distance.values(cell.x, cell.y) = distance;
+            field.level.values(cell.x, cell.y) = level;
+            nearest(cell.x, cell.y) = place;
+        }
+    };
+    for (int z = 0; z < own.y; ++z) {
+        for (int x = 0; x < own.x; ++x) {
+            const float level = std::max(seaLevel, terrain.water.cells().empty() ? noWater : terrain.water(x, z));
+            if (const Vec2 place = Vec2(x, z) * terrain.spacing; terrain.heights(x, z) < level) {
+                offer(glm::min(glm::ivec2(place / step + 0.5F), cells - 1), place, level);
+            }
+        }
+    }
+    for (const int way : {1, -1, 1}) {
+        for (int i = 0; i < cells.x * cells.y; ++i) {
+            const int index = way > 0 ? i : cells.x * cells.y - 1 - i;
+            const glm::ivec2 cell(index % cells.x, index / cells.x);
+            for (const glm::ivec2 back : {glm::ivec2(1, 0), {1, 1}, {0, 1}, {-1, 1}}) {
+                if (const glm::ivec2 from = glm::clamp(cell - way * back, glm::ivec2(0), cells - 1);
+                    field.distance.values(from.x, from.y) < WaterField::farthest) {
+                    offer(cell, nearest(from.x, from.y), field.level.values(from.x, from.y));
+                }
+            }
+        }
+    }
+    return field;
+}
+
 } // namespace
+
+std::shared_ptr<const WaterField> TerrainFields::water(const Terrain& terrain, float seaLevel) const {
+    const std::lock_guard lock(m_mutex);
+    if (!m_water) {
+        m_water = std::make_shared<const WaterField>(waterOf(terrain, seaLevel));
+    }
+    return m_water;
+}
 
 float MapField::at(Vec2 place) const {
     const glm::ivec2 last(values.width() - 1, values.height() - 1);

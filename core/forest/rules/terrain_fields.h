@@ -17,6 +17,14 @@ struct MapField {
     [[nodiscard]] float at(Vec2 place) const;
 };
 
+/// Of the nearest sea, river or lake. A terrain with none has its lowest height for a level.
+struct WaterField {
+    static constexpr float farthest = 10000;
+
+    MapField distance;
+    MapField level;
+};
+
 /// Works out each field when it is first asked for, and keeps it. Give it one and the same terrain. For any thread.
 class TerrainFields {
 public:
@@ -26,10 +34,13 @@ public:
     Shared moisture(const Terrain& terrain) const;
     /// From 0 to the 1 of level ground in the open. Incomplete if cancelled.
     Shared sunlight(const Terrain& terrain, float noonBearing, float noonElevation, const CancelToken& cancel) const;
+    /// Give it one and the same `seaLevel` too.
+    std::shared_ptr<const WaterField> water(const Terrain& terrain, float seaLevel) const;
 
 private:
     mutable std::mutex m_mutex;
     mutable Shared m_moisture;
+    mutable std::shared_ptr<const WaterField> m_water;
     mutable std::map<std::pair<float, float>, Shared> m_sunlight;
 };
 

@@ -3,11 +3,10 @@
 #include "core/forest/rules/terrain_fields.h"
 
 #include <array>
+#include "core/terrain/waters.h"
 
 namespace coppice {
 namespace {
-
-constexpr float everywhere = 1e9F;
 
 /// The angle of (x, y) in degrees, within 0.001 (Abramowitz and Stegun 4.4.47), and the same on every platform.
 float degreesOf(float x, float y) {
@@ -56,7 +55,7 @@ int crownsOver(Vec2 place, const Neighbours& plants) {
 }
 
 Operation sunlight(const RuleNode& node, const RuleContext& context, Reach& reach) {
-    reach.ground = everywhere;
+    reach.ground = Reach::everywhere;
     for (const ForestLayer& layer : std::span(context.forest.layers).first(context.layer)) {
         for (const Variation& variation : layer.variations) {
             reach.plants =
@@ -84,6 +83,19 @@ Operation sunlight(const RuleNode& node, const RuleContext& context, Reach& reac
     });
 }
 
+Operation moisture(const RuleContext& context) {
+    return forEachSite([field = context.sources.fields->moisture(context.terrain),
+                        water = context.terrain.water.cells().empty() ? nullptr : context.water()](const RuleBatch& batch,
+                                                                                                   std::size_t i) {
+        const Vec2 place = batch.place(i);
+        // A high bank is dry, however near the water is.
+        const float seepage = !water ? 0
+                                     : smoothStep(45, 3, water->distance.at(place)) *
+                                           smoothStep(8, 1, batch.sites.heights[i] - water->level.at(place));
+        return std::max(field->at(place), seepage);
+    });
+}
+
 int groundNumberOf(const RuleNode& node, const RuleContext& context) {
     const auto& name = settingOf<std::string>(node, "ground");
     const std::vector<Ground>& grounds = context.forest.grounds;
@@ -100,6 +112,10 @@ int groundNumberOf(const RuleNode& node, const RuleContext& context) {
 }
 
 } // namespace
+
+std::shared_ptr<const WaterField> RuleContext::water() const {
+    return sources.fields->water(terrain, seaLevelOf(forest.cover));
+}
 
 Operation terrainOperation(const RuleNode& node, const RuleContext& context, Reach& reach) {
     const Terrain& terrain = context.terrain;
@@ -128,9 +144,17 @@ Operation terrainOperation(const RuleNode& node, const RuleContext& context, Rea
     case NodeKind::Sunlight:
         return sunlight(node, context, reach);
     case NodeKind::Moisture:
-        reach.ground = everywhere;
-        return forEachSite([field = context.sources.fields->moisture(terrain)](const RuleBatch& batch, std::size_t i) {
-            return field->at(batch.place(i));
+        reach.ground = Reach::everywhere;
+        return moisture(context);
+    case NodeKind::Water:
+        reach.ground = Reach::everywhere;
+        return forEachSite([field = context.water()](const RuleBatch& batch, std::size_t i) {
+            return std::array{field->distance.at(batch.place(i)), batch.sites.heights[i] - field->level.at(batch.place(i))};
+        });
+    case NodeKind::RelativeHeight:
+        reach.ground = Reach::everywhere;
+        return forEachSite([range = terrain.heightRange()](const RuleBatch& batch, std::size_t i) {
+            return (batch.sites.heights[i] - range.x) / std::max(range.y - range.x, 1e-3F);
         });
     default:
         return forEachSite([&terrain, ground = groundNumberOf(node, context)](const RuleBatch& batch, std::size_t i) {

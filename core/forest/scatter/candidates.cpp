@@ -83,6 +83,12 @@ CandidateField::CandidateField(const ForestLayer& layer, std::uint64_t key, floa
       m_unit(static_cast<double>(std::max(layer.spacing, 0.02F) + std::max(0.002F, extent * 2.5e-7F))) {
     m_unit *= m_isInRows ? rowPitch : 1;
     const double wanted = static_cast<double>(density) / 1e4;
+    if (layer.arrangement == Arrangement::Natural) {
+        m_natural.emplace(layer, key, wanted, static_cast<float>(m_unit));
+        m_unit = m_natural->grain();
+        m_density = m_natural->density();
+        return;
+    }
     const auto most = [this] { return (m_isInRows ? 1 : tile().density) / (m_unit * m_unit); };
     // A sparse layer takes a coarser pattern, so that its cost follows its plants. Between steps, a higher density only
     // adds.
@@ -109,7 +115,11 @@ void CandidateField::forEachBatch(const MapBox& box,
         for (int x = 0; x < squares.x; ++x) {
             batch.clear();
             const MapBox square{corner({x, z}), corner({x + 1, z + 1})};
-            m_isInRows ? addRows(square, batch) : addScattered(square, batch);
+            if (m_natural) {
+                m_natural->add(square, batch);
+            } else {
+                m_isInRows ? addRows(square, batch) : addScattered(square, batch);
+            }
             if (!take(batch)) {
                 return;
             }

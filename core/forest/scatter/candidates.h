@@ -1,16 +1,11 @@
 #pragma once
 
-#include "core/forest/forest_spec.h"
-#include "core/terrain/map_box.h"
+#include "core/forest/scatter/natural_pattern.h"
 
 #include <functional>
+#include <optional>
 
 namespace coppice {
-
-struct Candidate {
-    Vec2 place;
-    std::uint64_t key; ///< Of its own random streams.
-};
 
 /// The places where a layer may have a plant. They follow from its seed, spacing and density alone, so any box of them
 /// can be made without the rest.
@@ -35,6 +30,7 @@ private:
     double m_unit; // Metres to a unit of the pattern.
     double m_density = 0;
     double m_share = 1; // Of the pattern's points.
+    std::optional<NaturalPattern> m_natural;
 };
 
 } // namespace coppice

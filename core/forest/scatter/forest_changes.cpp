@@ -42,6 +42,7 @@ MapBox differenceOf(const Terrain& before, const Terrain& after) {
     MapBox samples;
     if (&before != &after) {
         addDifferences(before.heights, after.heights, samples);
+        addDifferences(before.water, after.water, samples);
         addDifferences(before.holes, after.holes, samples);
         addDifferences(before.splats, after.splats, samples);
     }
@@ -50,7 +51,8 @@ MapBox differenceOf(const Terrain& before, const Terrain& after) {
 
 /// What other layers' rules may know a layer by.
 bool hasSameNames(const ForestLayer& before, const ForestLayer& after) {
-    return before.name == after.name &&
+    return before.name == after.name && before.biome == after.biome &&
+           (before.biome.empty() || before.spacing == after.spacing) &&
            std::ranges::equal(before.variations, after.variations, {}, &Variation::plant, &Variation::plant);
 }
 
@@ -64,7 +66,10 @@ ForestSpec layoutOf(const ForestSpec& forest) {
                       .layers = forest.layers,
                       .roads = forest.roads,
                       .areas = forest.areas,
-                      .props = forest.props};
+                      .props = forest.props,
+                      .rivers = forest.rivers,
+                      .biomes = forest.biomes,
+                      .corrections = forest.corrections};
     std::ranges::for_each(forest.grounds, [&](const Ground& ground) { layout.grounds.push_back({ground.name}); });
     std::ranges::copy_if(forest.strokes, std::back_inserter(layout.strokes),
                          [](const Stroke& stroke) { return stroke.brush == Brush::Density; });
@@ -102,7 +107,8 @@ std::vector<std::vector<MapBox>> changesSince(const ForestSpec& before, const Te
     std::vector<std::vector<MapBox>> changes(plan.layers.size());
     for (std::size_t i = 0; i < changes.size(); ++i) {
         const Reach& reach = plan.layers[i].rules->reach();
-        const float margin = std::max(after.layers[i].margin, 0.0F) + reach.shapes;
+        const float logs = plan.layers[i].reachOfLogs();
+        const float margin = std::max(after.layers[i].margin, 0.0F) + after.layers[i].fray + reach.shapes + logs;
         const auto add = [&](const MapBox& box, float radius) {
             changes[i].size() < mostBoxes ? changes[i].push_back(box.grown(radius + slack))
                                           : changes[i].back().add(box.grown(radius + slack));
@@ -111,10 +117,10 @@ std::vector<std::vector<MapBox>> changesSince(const ForestSpec& before, const Te
             add(whole, 0);
         }
         if (!ground.isEmpty()) {
-            add(ground, reach.ground);
+            add(ground, reach.ground + logs);
         }
         forEachChanged<Prop>(before.props, after.props, [&](const Prop& prop) {
-            add({{prop.x, prop.z}, {prop.x, prop.z}}, std::max(reach.props, propCrown * prop.footprint * prop.scale));
+            add({{prop.x, prop.z}, {prop.x, prop.z}}, std::max({reach.props, logs, propCrown * prop.footprint * prop.scale}));
         });
         forEachChanged<Road>(before.roads, after.roads, [&](const Road& road) {
             add(MapBox::around(curveThrough(road.points, false)), road.width / 2 + road.verge + margin);

@@ -5,12 +5,18 @@
 #include "core/base/text.h"
 #include "core/forest/rules/program.h"
 #include "core/forest/rules/terrain_fields.h"
+#include "core/forest/ground_layers.h"
 
 namespace coppice {
 namespace {
 
+constexpr float densestCover = 200'000; // To a hectare.
+
 /// Layers that share a seed still get candidates of their own, and a layer's name has no part in it.
 std::uint64_t keyOf(const ForestSpec& forest, const ForestLayer& layer) {
+    if (!layer.biome.empty()) { // Its plants stay where they are, whatever else the forest gains.
+        return subKey(subKey(keyOfText("biome"), static_cast<std::uint64_t>(forest.seed)), static_cast<std::uint64_t>(layer.seed));
+    }
     const auto before = std::span(forest.layers.data(), &layer);
     return subKey(subKey(subKey(keyOfText("layer"), static_cast<std::uint64_t>(forest.seed)),
                          static_cast<std::uint64_t>(layer.seed)),
@@ -25,11 +31,16 @@ LayerPlan layerPlanOf(ForestPlan& plan, std::size_t index, const CancelToken& ca
     const ForestLayer& layer = plan.forest.layers[index];
     const std::uint64_t key = keyOf(plan.forest, layer);
     const Groves groves(layer, key);
-    const float density = layer.arrangement == Arrangement::Rows ? std::numeric_limits<float>::max() : layer.density;
+    float density = layer.arrangement == Arrangement::Rows ? std::numeric_limits<float>::max() : layer.density;
+    density = layer.isNearCamera ? std::min(density, densestCover) : density;
     std::vector<std::string>& missing = layer.isEnabled ? plan.missing : plan.warnings;
+    if (!layer.ground.empty() && groundNamed(plan.forest, layer.ground) < 0) {
+        missing.push_back(fill(translate("coppice", "the layer %1 paints %2, which is not a ground texture; choose another"),
+                               {inQuotes(layer.name), inQuotes(layer.ground)}));
+    }
     return {&layer,
             key,
-            {plan.forest, layer, {Vec2(0), plan.terrain.size()}, missing},
+            {plan.forest, layer, {Vec2(0), plan.terrain.size()}, plan.sources.sharesOf(layer.biome), missing},
             {layer, key, layer.isEnabled && groves.hasAny() ? density : 0, extentOf(plan.terrain)},
             groves,
             rulesOf({plan.forest, plan.terrain, index, key, plan.sources, plan.warnings, missing, cancel})};
@@ -81,6 +92,9 @@ void setOverlaps(std::vector<LayerPlan>& layers) {
         }
     }
     for (std::size_t i = layers.size(); i-- > 0;) {
+        if (layers[i].layer->isNearCamera) {
+            continue;
+        }
         const float footprint = layers[i].widestFootprint();
         for (const Variation& variation : layers[i].layer->variations) {
             layers[i].overlap = std::max(layers[i].overlap, variation.neighbourhood > 0 ? neighbourhood : 0);
@@ -88,7 +102,7 @@ void setOverlaps(std::vector<LayerPlan>& layers) {
         for (const LayerPlan& later : std::span(layers).subspan(i + 1)) {
             if (later.candidates.density() > 0) {
                 layers[i].overlap = std::max(layers[i].overlap,
-                                             later.overlap + std::max(footprint, later.rules->reach().plants) + 0.1F);
+                                             later.overlap + std::max({footprint, later.rules->reach().plants, later.reachOfLogs()}) + layers[i].longest() + 0.1F);
             }
         }
     }
@@ -99,13 +113,21 @@ void setOverlaps(std::vector<LayerPlan>& layers) {
 float LayerPlan::widestFootprint() const {
     float footprint = 0;
     for (const Variation& variation : layer->variations) {
-        footprint = std::max(footprint, variation.footprint * std::max(variation.scaleLow, variation.scaleHigh));
+        footprint = std::max(footprint, (variation.footprint + variation.length) * std::max(variation.scaleLow, variation.scaleHigh));
     }
     return footprint * mostScaleOf(*layer);
 }
 
+float LayerPlan::longest() const {
+    float length = 0;
+    for (const Variation& variation : layer->variations) {
+        length = std::max(length, variation.length * std::max(variation.scaleLow, variation.scaleHigh));
+    }
+    return length > 0 ? length * mostScaleOf(*layer) : 0;
+}
+
 double LayerPlan::candidateCount() const {
-    return candidates.density() * static_cast<double>(coverage.box().area());
+    return layer->isNearCamera ? 0 : candidates.density() * static_cast<double>(coverage.box().area());
 }
 
 Result<ForestPlan> planOf(const ForestSpec& forest, const Terrain& terrain, const ScatterOptions& options,

@@ -7,6 +7,9 @@
 
 namespace coppice {
 
+/// A log keeps this far from the middle of an earlier plant, or its footprint if that is less.
+constexpr float stoutestTrunk = 0.9F;
+
 struct LayerPlan {
     const ForestLayer* layer;
     std::uint64_t key;
@@ -17,8 +20,13 @@ struct LayerPlan {
     /// A sector also works out this layer's plants this far beyond its edges, since they bear on its own.
     float overlap = 0;
 
-    /// No plant of the layer claims a wider radius.
+    /// No plant of the layer claims ground farther from its foot.
     [[nodiscard]] float widestFootprint() const;
+    /// Of those that lie.
+    [[nodiscard]] float longest() const;
+    /// How far from its foot one of those looks for trunks.
+    [[nodiscard]] float reachOfLogs() const { return longest() > 0 ? widestFootprint() + stoutestTrunk : 0; }
+    /// Of those that are baked.
     [[nodiscard]] double candidateCount() const;
 };
 

@@ -18,10 +18,12 @@ Neighbours propsAround(const ForestPlan& plan, const MapBox& box);
 /// Where the layer is worked out for the sake of `box`.
 MapBox workingBox(const LayerPlan& plan, const MapBox& box);
 
-/// `earlier` has `propsAround`, and then each earlier layer's claims. Incomplete if cancelled.
+/// `earlier` has `propsAround`, and then each earlier layer's claims. Incomplete if cancelled, and empty for a layer
+/// that is only near the camera.
 LayerBake bakeLayer(const ForestPlan& plan, const MapBox& box, std::span<const Neighbours> earlier,
                     const CancelToken& cancel);
 
-bool isUnderWater(const CoverSpec& cover, float height);
+/// For each layer, its plants in `box` if it is only near the camera, or else none.
+std::vector<std::vector<PlacedPlant>> coverIn(const ForestPlan& plan, const MapBox& box, const CancelToken& cancel);
 
 } // namespace coppice

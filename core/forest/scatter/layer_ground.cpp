@@ -5,6 +5,9 @@
 
 #include <charconv>
 #include <optional>
+#include "core/forest/rules/rule_sources.h"
+#include "core/terrain/map_noise.h"
+#include <bit>
 
 namespace coppice {
 namespace {
@@ -21,6 +24,25 @@ std::optional<Vec2> sectorNamed(std::string_view text) {
     return index.x < 0 || index.y < 0 ? std::nullopt : std::optional(Vec2(index));
 }
 
+MapBox boxOfShares(const Grid<std::uint8_t>& shares, Vec2 size) {
+    const Vec2 step = size / Vec2(shares.width() - 1, shares.height() - 1);
+    MapBox box;
+    for (int z = 0; z < shares.height(); ++z) {
+        const std::span row = std::span(shares.cells()).subspan(static_cast<std::size_t>(z) * shares.width(), shares.width());
+        if (const auto first = std::ranges::find_if(row, std::identity()); first != row.end()) {
+            const auto last = std::find_if(row.rbegin(), row.rend(), std::identity()).base();
+            box.add({Vec2(first - row.begin() - 1, z - 1) * step, Vec2(last - row.begin(), z + 1) * step});
+        }
+    }
+    return box;
+}
+
+/// From -1 to 1: bays that all layers share, and each plant's own luck.
+float raggednessAt(Vec2 place) {
+    const float luck = Random(subKey(std::bit_cast<std::uint32_t>(place.x), std::bit_cast<std::uint32_t>(place.y))).signedUnit();
+    return 0.55F * std::clamp(1.5F * mapNoise(4, place / 14.0F).x, -1.0F, 1.0F) + 0.45F * luck;
+}
+
 } // namespace
 
 MapOutline::MapOutline(const Area& area) : polygon(curveThrough(area.points, true)), box(MapBox::around(polygon)) {}
@@ -30,8 +52,9 @@ bool MapOutline::holds(Vec2 place, float margin) const {
 }
 
 Coverage::Coverage(const ForestSpec& forest, const ForestLayer& layer, const MapBox& terrain,
-                   std::vector<std::string>& warnings)
-    : m_isConfined(!split(layer.sectors, ";").empty() || !split(layer.areas, ";").empty()) {
+                   const Grid<std::uint8_t>* biomeShares, std::vector<std::string>& warnings)
+    : m_isConfined(!split(layer.sectors, ";").empty() || !split(layer.areas, ";").empty()), m_biomeShares(biomeShares),
+      m_size(terrain.high) {
     for (const std::string_view text : split(layer.sectors, ";")) {
         const std::optional<Vec2> index = sectorNamed(text);
         if (index && terrain.holds(*index * forest.sectorSize)) {
@@ -55,6 +78,9 @@ Coverage::Coverage(const ForestSpec& forest, const ForestLayer& layer, const Map
         }
     }
     m_box = m_isConfined ? m_box.within(terrain) : terrain;
+    if (biomeShares != nullptr) {
+        m_box = m_box.within(boxOfShares(*biomeShares, m_size));
+    }
     if (layer.needsPaint) {
         MapBox painted;
         for (const Stroke& stroke : forest.strokes) {
@@ -67,6 +93,9 @@ Coverage::Coverage(const ForestSpec& forest, const ForestLayer& layer, const Map
 }
 
 bool Coverage::covers(Vec2 place) const {
+    if (m_biomeShares != nullptr && maskAt(*m_biomeShares, m_size, place) == 0) {
+        return false;
+    }
     return !m_isConfined || std::ranges::any_of(m_sectors, [&](const MapBox& sector) { return sector.holds(place); }) ||
            std::ranges::any_of(m_areas, [&](const MapOutline& area) { return area.holds(place, 0); });
 }
@@ -97,13 +126,15 @@ OpenGround OpenGround::near(const MapBox& box) const {
 }
 
 bool OpenGround::excludes(Vec2 place, const ForestLayer& layer) const {
+    const bool frays = layer.fray > 0 && !(m_stretches.empty() && m_clearings.empty());
+    const float margin = layer.margin + (frays ? layer.fray * raggednessAt(place) : 0);
     const auto isOnRoad = [&](const Stretch& stretch) {
         const Vec2 offset = place - nearestOnSegment(stretch.from, stretch.to, place);
-        return glm::dot(offset, offset) < square(stretch.halfWidth + std::max(stretch.verge + layer.margin, 0.0F));
+        return glm::dot(offset, offset) < square(stretch.halfWidth + std::max(stretch.verge + margin, 0.0F));
     };
     return std::ranges::any_of(m_stretches, isOnRoad) ||
            (!layer.growsInClearings && std::ranges::any_of(m_clearings, [&](const MapOutline& clearing) {
-               return clearing.holds(place, layer.margin);
+               return clearing.holds(place, margin);
            }));
 }
 

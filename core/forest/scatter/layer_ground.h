@@ -20,7 +20,7 @@ class Coverage {
 public:
     /// Adds to `warnings` whatever the layer names that is not there.
     Coverage(const ForestSpec& forest, const ForestLayer& layer, const MapBox& terrain,
-             std::vector<std::string>& warnings);
+             const Grid<std::uint8_t>* biomeShares, std::vector<std::string>& warnings);
 
     /// No plant of the layer stands outside it.
     [[nodiscard]] const MapBox& box() const { return m_box; }
@@ -31,6 +31,8 @@ private:
     std::vector<MapBox> m_sectors;
     std::vector<MapOutline> m_areas;
     MapBox m_box;
+    const Grid<std::uint8_t>* m_biomeShares; // May be null.
+    Vec2 m_size;
 };
 
 /// Roads and clearings.

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/forest/rules/terrain_fields.h"
 #include "core/forest/scatter/candidates.h"
 #include "core/forest/scatter/neighbours.h"
 #include "core/terrain/brushes.h"
 
 namespace coppice {
+
+struct RuleContext;
 
 /// Candidates on free ground, as a layer's rules see them.
 struct Sites {
@@ -26,6 +29,8 @@ struct Verdict {
 
 /// How far from a site its rules look, in metres.
 struct Reach {
+    static constexpr float everywhere = 1e9F;
+
     float plants = 0; ///< Of earlier layers.
     float props = 0;
     float shapes = 0; ///< Roads and areas.
@@ -47,11 +52,10 @@ public:
     [[nodiscard]] virtual const Reach& reach() const = 0;
 };
 
-/// The rules that a layer's own settings and its painted density make. `layer` must outlive them.
+/// The rules that a layer's own settings and its painted density make, with its biome's share of the ground.
 class SettingRules final : public LayerRules {
 public:
-    SettingRules(const ForestSpec& forest, const ForestLayer& layer, std::uint64_t key, Vec2 size,
-                 const CancelToken& cancel);
+    explicit SettingRules(const RuleContext& context);
 
     void judge(const Sites& sites, std::span<Verdict> verdicts, std::set<std::string>& faults) const override;
     [[nodiscard]] const Reach& reach() const override { return m_reach; }
@@ -63,6 +67,11 @@ private:
         return normal.y >= m_steepest && normal.y <= m_flattest;
     }
     [[nodiscard]] bool isNearEnough(Vec2 place, std::span<const Neighbours> earlier) const;
+    /// Its spacing holds against the plants of other biomes too.
+    [[nodiscard]] bool hasRoom(Vec2 place, std::span<const Neighbours> earlier) const;
+    [[nodiscard]] float biomeShareAt(Vec2 place) const;
+    /// As the limits count it.
+    [[nodiscard]] float heightOf(const Sites& sites, std::size_t site) const;
     /// For a place `depth` metres inside a height limit.
     [[nodiscard]] float inside(float depth) const;
     [[nodiscard]] float outsideGaps(Vec2 place) const;
@@ -76,6 +85,10 @@ private:
     float m_flattest;
     float m_gapLevel;
     Reach m_reach;
+    const Grid<std::uint8_t>* m_biomeShares;
+    std::vector<std::pair<std::size_t, float>> m_rivals; // Where they are in `earlier`, and how far to keep from them.
+    Vec2 m_heightRange{0};
+    std::shared_ptr<const WaterField> m_water;
 };
 
 } // namespace coppice

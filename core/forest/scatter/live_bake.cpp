@@ -5,6 +5,8 @@
 #include "core/forest/scatter/sector_bake.h"
 
 #include <atomic>
+#include "core/forest/scatter/corrected.h"
+#include "core/forest/scatter/seating.h"
 
 namespace coppice {
 namespace {
@@ -140,6 +142,7 @@ Placements LiveBake::gathered(const Input& input) const {
             m_sectors[i].addFaults(placements.faults);
         }
     }
+    applyCorrections(input.layout, *input.terrain, placements);
     placeProps(input.layout, *input.terrain, placements);
     return placements;
 }
@@ -164,7 +167,7 @@ Sector LiveBake::heldSector(const Input& input, std::size_t index) const {
             if (plant.variation < variations.size()) {
                 plant.variant =
                     static_cast<std::uint8_t>(plant.variant % (variations[plant.variation].seeds * formCount));
-                plant.position.y = input.terrain->heightAt(onMap(plant.position));
+                seat(plant, layers[layer], input.layout.cover, *input.terrain, sampleGround(*input.terrain, onMap(plant.position)));
                 sector.layers[layer].push_back(plant);
             }
         }
@@ -181,6 +184,8 @@ LiveBake::Held LiveBake::hold(const ForestSpec& forest, const std::shared_ptr<co
     Placements held{std::vector<Sector>(m_baked->sectors.size())};
     forEachChunk(held.sectors.size(), 1,
                  [&](Chunk chunk) { held.sectors[chunk.index] = heldSector(input, chunk.index); });
+    applyCorrections(forest, *terrain, held);
+    held.orphans.clear(); // Only a bake can tell.
     placeProps(forest, *terrain, held);
     if (held.sectors != m_held->sectors || !m_held->faults.empty()) {
         m_held = std::make_shared<const Placements>(std::move(held));

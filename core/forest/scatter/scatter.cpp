@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/forest/scatter/sector_bake.h"
+#include "core/forest/scatter/corrected.h"
 
 namespace coppice {
 
@@ -29,9 +30,13 @@ Result<Placements> scatter(const ForestSpec& forest, const Terrain& terrain, con
         }
     });
     std::ranges::for_each(faults, [&](std::set<FaultyNode>& some) { placements.faults.merge(some); });
+    if (cancel.isCancelled()) {
+        return Error::cancelled();
+    }
+    applyCorrections(forest, terrain, placements);
     placeProps(forest, terrain, placements);
     warnOfFaults(forest, placements);
-    return cancel.isCancelled() ? Result<Placements>(Error::cancelled()) : std::move(placements);
+    return placements;
 }
 
 } // namespace coppice

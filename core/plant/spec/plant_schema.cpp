@@ -32,6 +32,13 @@ Section<PlantSpec> plantSection() {
              {{"natural", COPPICE_TR_NOOP("Natural")},
               {"painterly", COPPICE_TR_NOOP("Painterly")},
               {"toon", COPPICE_TR_NOOP("Toon")}})
+        .add(&PlantSpec::substance,
+             {"substance", COPPICE_TR_NOOP("Substance"),
+              COPPICE_TR_NOOP("In a forest, dead wood and rocks do not sway, and they block the walker. Rocks do not "
+                              "burn.")},
+             {{"plant", COPPICE_TR_NOOP("Living plant")},
+              {"dead_wood", COPPICE_TR_NOOP("Dead wood")},
+              {"rock", COPPICE_TR_NOOP("Rock")}})
         .build();
 }
 

@@ -102,6 +102,9 @@ struct SkySpec {
     bool operator==(const SkySpec&) const = default;
 };
 
+/// What a forest and play take it for.
+enum class Substance : std::uint8_t { Plant, DeadWood, Rock };
+
 /// Everything that a `.tree` file holds.
 struct PlantSpec {
     std::string name;
@@ -110,6 +113,7 @@ struct PlantSpec {
     float density = 1;
     float age = 1;
     Look look = Look::Natural;
+    Substance substance = Substance::Plant;
     GrowthSpec growth;
     CrownSpec crown;
     WoodSpec wood;

@@ -11,6 +11,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 
@@ -40,6 +41,7 @@ Result<ForestSpec> loadForestFile(const QString& path, const CancelToken& cancel
         text ? parseForest(*text, QDir::toNativeSeparators(path).toStdString(), cancel) : text.error();
     if (forest) {
         changeFilePaths(*forest, [&](const std::string& file) { return linkInDocument(file, path); });
+        offerSliders(*forest);
     }
     return forest;
 }

@@ -11,6 +11,7 @@
 #include "core/project/plants/plant_files.h"
 
 #include <QFileInfo>
+#include "core/project/forests/biome_files.h"
 
 namespace coppice {
 namespace {
@@ -61,7 +62,8 @@ std::set<std::string> plantsOf(const ForestSpec& forest) {
 
 std::vector<std::string> missingPlants(const ForestSpec& forest) {
     std::vector<std::string> messages;
-    for (const std::string& name : plantsOf(forest)) {
+    std::vector<std::string> toldByBuild;
+    for (const std::string& name : plantsOf(withBiomes(forest, toldByBuild))) {
         const Result<PlantSpec> plant = loadPlant(name);
         noteFailure(plant, messages);
         if (plant && !plant->model.file.empty() && !QFileInfo::exists(QString::fromStdString(plant->model.file))) {
@@ -71,8 +73,10 @@ std::vector<std::string> missingPlants(const ForestSpec& forest) {
     return messages;
 }
 
-std::vector<std::string> missingFiles(const ForestSpec& forest) {
+std::vector<std::string> missingFiles(const ForestSpec& own) {
     std::vector<std::string> messages;
+    const ForestSpec forest = withBiomes(own, messages);
+    std::ranges::for_each(forest.biomes, [&](const BiomeLink& link) { loadImageOrWarn(link.mask, messages); });
     for (const std::string& name : plantsOf(forest)) {
         const Result<PlantSpec> plant = loadPlant(name);
         noteFailure(plant, messages);

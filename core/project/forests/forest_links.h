@@ -13,7 +13,7 @@ std::set<std::string> plantsOf(const ForestSpec& forest);
 std::vector<std::string> missingPlants(const ForestSpec& forest);
 
 /// A message for each file that the forest or its plants need and that cannot be read, but for the terrain's.
-std::vector<std::string> missingFiles(const ForestSpec& forest);
+std::vector<std::string> missingFiles(const ForestSpec& own);
 
 /// What exports call each plant: the preset's name, or the file's without its folder and extension. Different plants
 /// that would share a name are numbered.

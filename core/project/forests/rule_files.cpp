@@ -3,6 +3,7 @@
 #include "core/forest/rules/graph_editing.h"
 #include "core/forest/rules/rule_curve.h"
 #include "core/project/schema_writer.h"
+#include "core/base/try.h"
 
 namespace coppice {
 namespace {
@@ -11,6 +12,17 @@ constexpr Range canvas{-1e12, 1e12};
 
 bool beginsLikeId(std::string_view text) {
     return !text.empty() && text[0] >= 'a' && text[0] <= 'z';
+}
+
+Result<Vec2> positionOf(const YamlNode& value) {
+    if (value.kind != YamlNode::Kind::List || value.items.size() != 2) {
+        return Error::badInput(translate("coppice", "a position is two numbers, such as [250, 0]"));
+    }
+    const Result<Value> x = parseValue({.hard = canvas}, value.items[0]->flowText());
+    const Result<Value> y = parseValue({.hard = canvas}, value.items[1]->flowText());
+    TRY(x);
+    TRY(y);
+    return Vec2(std::get<float>(*x), std::get<float>(*y));
 }
 
 class RulesReader {
@@ -123,7 +135,9 @@ private:
                       [&node](const YamlNode& value, int) {
                           return assign(node.isMuted, parseValue({.type = ParameterType::Boolean}, value.flowText()));
                       }),
-            keyReader("at", [this, &node](const YamlNode& value, int) { return readPosition(value, node); })};
+            keyReader("at", [this, &node](const YamlNode& value, int) {
+ m_positions += 1;
+ return assign(node.position, positionOf(value)); })};
         for (const Socket& input : type.inputs) {
             readers.push_back(keyReader(input.key, [this, &node, &input](const YamlNode& value, int line) {
                 return readInput(value, line, node, input);
@@ -142,15 +156,6 @@ private:
             }));
         }
         return readers;
-    }
-
-    Status readPosition(const YamlNode& value, RuleNode& node) {
-        if (value.kind != YamlNode::Kind::List || value.items.size() != 2) {
-            return Error::badInput(translate("coppice", "a position is two numbers, such as [250, 0]"));
-        }
-        m_positions += 1;
-        const Status x = assign(node.position.x, parseValue({.hard = canvas}, value.items[0]->flowText()));
-        return x ? assign(node.position.y, parseValue({.hard = canvas}, value.items[1]->flowText())) : x;
     }
 
     /// A number, a link, or a list of them.
@@ -241,7 +246,6 @@ std::vector<std::string> fieldsOf(const RuleGraph& graph, const RuleNode& node) 
     if (type.hasCurve) {
         fields.push_back(fill("%1: \"%2\"", {knotsInfo().key, formatKnots(node.curve)}));
     }
-    fields.push_back(fill("at: [%1, %2]", {formatNumber(node.position.x), formatNumber(node.position.y)}));
     return fields;
 }
 
@@ -257,10 +261,30 @@ Status readRules(const SchemaReader& reader, const YamlNode& map, int line, Imag
     return RulesReader(reader, unstatedFlip, graph).read(map, line);
 }
 
+Status readLayout(const SchemaReader& reader, const YamlNode& map, int line, RuleGraph& graph) {
+    TRY(reader.expectMap(map, line));
+    std::map<std::string, RuleNode*> nodes;
+    std::ranges::for_each(graph.nodes, [&](RuleNode& node) { nodes[node.id] = &node; });
+    for (std::size_t i = 0; i < map.items.size(); i += 2) {
+        const Result<Vec2> position = positionOf(*map.items[i + 1]);
+        if (!position) {
+            return reader.refuse(map.items[i]->line, position.error().message);
+        }
+        if (const auto node = nodes.find(map.items[i]->flowText()); node != nodes.end()) {
+            node->second->position = *position;
+        }
+    }
+    return {};
+}
+
 std::string formatRules(const RuleGraph& graph, const std::string& indent) {
     std::string text = graph.nodes.empty() ? "" : indent + "rules:\n";
     for (const RuleNode& node : graph.nodes) {
         text += fill("%1  %2: {%3}\n", {indent, yamlScalar(node.id), join(fieldsOf(graph, node))});
+    }
+    text += graph.nodes.empty() ? "" : indent + "layout:\n";
+    for (const RuleNode& node : graph.nodes) {
+        text += fill("%1  %2: [%3, %4]\n", {indent, yamlScalar(node.id), formatNumber(node.position.x), formatNumber(node.position.y)});
     }
     text += graph.frames.empty() ? "" : indent + "frames:\n";
     for (const RuleFrame& frame : graph.frames) {

@@ -63,9 +63,16 @@ std::string layoutTextOf(const ForestSpec& whole) {
                               "height|roughness)(?=: \"\")|"
                               "occlusion|"
                               "hue|saturation|brightness|engine_model|engine_skin|profile|lod_distance|cover_density";
+    // These bear on the plants, but for the values that format 1 implied.
+    const QString laterDefaults = "evenness: 1|clump_size: 40|youth: 0|near_camera: false|ground: \"\"|heights_from: zero|"
+                                  "habitat: land|deepest: 0\\.6|fray: 0|sink: 0|length: 0";
+    const auto lines = [](const QString& pattern) { return QRegularExpression(pattern, QRegularExpression::MultilineOption); };
     return QString::fromStdString(formatForest(forest))
+        .remove(lines(u"^ +(?:%1)\\n"_qs.arg(laterDefaults)))
+        .remove(lines(u"^ +(?:layout:|\\S+: \\[0, 0\\])\\n"_qs))
+        .replace(lines(u"^( +\\S+: \\{node: .*)\\}$"_qs), u"\\1, at: [0, 0]}"_qs)
         .replace(QRegularExpression(u"^format: \\d+"_qs), u"format: 1"_qs)
-        .remove(QRegularExpression(u"^ +(?:%1): [^{\\n]+\\n"_qs.arg(laterKeys), QRegularExpression::MultilineOption))
+        .remove(lines(u"^ +(?:%1): [^{\\n]+\\n"_qs.arg(laterKeys)))
         .remove(u", channel: brightness"_qs)
         .remove(u", flip: off"_qs)
         .toStdString();

@@ -279,4 +279,76 @@ Image paintSnow() {
     return canvas.finish({0.79F, 0.8F, 0.82F});
 }
 
+Image paintLeaves() {
+    GroundCanvas canvas;
+    Random random(keyOfText("fallen leaves"));
+    const Grid<float> heaps = noise("heaps", {7, 7, 3});
+    forEachTexel([&](int x, int y, Vec3 chance) {
+        canvas.heights(x, y) = 3 * heaps(x, y);
+        canvas.colors(x, y) = Vec3(0.035F, 0.024F, 0.014F) * (1 + 0.3F * chance.x);
+    });
+    constexpr int leaves = 11000;
+    for (int i = 0; i < leaves; ++i) {
+        const Vec2 place = anywhere(random);
+        const float freshness = static_cast<float>(i) / leaves; // The newest lie on top.
+        const float half = random.between(4, 8);
+        const Vec3 color = lerp(Vec3(0.15F, 0.078F, 0.035F), Vec3(0.27F, 0.18F, 0.09F), square(random.unit()));
+        canvas.draw({.centre = place,
+                     .radii = {half, 0.58F * half},
+                     .turn = random.unit() * pi,
+                     .foot = 3 * valueAt(heaps, place) + 5 * freshness,
+                     .rise = 1.6F,
+                     .color = varied(color, random, 0.3F) * lerp(0.5F, 1.15F, freshness),
+                     .chips = random.bits()});
+    }
+    scatterStalks(canvas, random, {170, {10, 70}, {0.07F, 0.052F, 0.036F}, 0.5F}, 1.1F);
+    canvas.shadeHollows(4, 4);
+    return canvas.finish({0.15F, 0.092F, 0.047F});
+}
+
+Image paintNeedles() {
+    GroundCanvas canvas;
+    Random random(keyOfText("fallen needles"));
+    const Grid<float> heaps = noise("duff", {8, 8, 4});
+    forEachTexel([&](int x, int y, Vec3 chance) {
+        canvas.heights(x, y) = 4 * heaps(x, y);
+        canvas.colors(x, y) = Vec3(0.05F, 0.034F, 0.02F) * (1 + 0.3F * chance.x);
+    });
+    scatterStalks(canvas, random, {22000, {5, 13}, {0.16F, 0.095F, 0.048F}, 0.55F}, 0.5F);
+    scatterStones(canvas, random, heaps, {140, {2.5F, 5}, {0.075F, 0.048F, 0.03F}, 0.3F}); // Cones.
+    scatterStalks(canvas, random, {150, {12, 60}, {0.11F, 0.095F, 0.075F}, 0.5F}, 0.9F);
+    canvas.shadeHollows(3, 4);
+    return canvas.finish({0.118F, 0.078F, 0.045F});
+}
+
+Image paintMoss() {
+    GroundCanvas canvas;
+    Random random(keyOfText("moss carpet"));
+    const Grid<float> cushions = noise("cushions", {14, 14, 4, 0.6F});
+    const Grid<float> vigour = noise("vigour", {9, 9, 4, 0.7F});
+    forEachTexel([&](int x, int y, Vec3 chance) {
+        canvas.heights(x, y) = 7 * cushions(x, y) + 1.2F * chance.y;
+        canvas.colors(x, y) = lerp(Vec3(0.04F, 0.07F, 0.016F), Vec3(0.12F, 0.15F, 0.03F), saturate(0.5F + 0.6F * vigour(x, y) + 0.4F * cushions(x, y))) *
+                              (1 + 0.35F * chance.x);
+    });
+    scatterStalks(canvas, random, {900, {4, 14}, {0.15F, 0.1F, 0.05F}, 0.5F}, 0.5F);
+    canvas.shadeHollows(5, 4);
+    return canvas.finish({0.072F, 0.1F, 0.026F});
+}
+
+Image paintPebbles() {
+    GroundCanvas canvas;
+    Random random(keyOfText("pebbles"));
+    const Grid<float> bars = noise("bars", {6, 6, 3});
+    forEachTexel([&](int x, int y, Vec3 chance) {
+        canvas.heights(x, y) = 2 * bars(x, y);
+        canvas.colors(x, y) = Vec3(0.12F, 0.1F, 0.075F) * (1 + 0.3F * chance.x);
+    });
+    scatterStones(canvas, random, bars, {14000, {1.2F, 4}, {0.2F, 0.185F, 0.16F}, 0.45F});
+    scatterStones(canvas, random, bars, {1500, {4, 13}, {0.24F, 0.225F, 0.2F}, 0.4F});
+    canvas.shadeHollows(5, 4);
+    canvas.shadeSlopes(0.3F);
+    return canvas.finish({0.185F, 0.17F, 0.145F});
+}
+
 } // namespace coppice

@@ -11,5 +11,10 @@ Image paintSoil();
 Image paintRock();
 Image paintSand();
 Image paintSnow();
+// These are drawn 3 m across.
+Image paintLeaves();
+Image paintNeedles();
+Image paintMoss();
+Image paintPebbles();
 
 } // namespace coppice

@@ -60,7 +60,7 @@ TerrainMaps mapsOf(const Terrain& terrain, const GroundTextures& grounds) {
 Terrain withFewerSamples(const Terrain& terrain, int most) {
     const int stride = (std::max(terrain.heights.width(), terrain.heights.height()) - 2) / (most - 1) + 1;
     return {everyNth(terrain.heights, stride), everyNth(terrain.holes, stride), everyNth(terrain.splats, stride),
-            terrain.spacing * static_cast<float>(stride)};
+            terrain.spacing * static_cast<float>(stride), everyNth(terrain.water, stride)};
 }
 
 } // namespace coppice

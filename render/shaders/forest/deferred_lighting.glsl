@@ -6,6 +6,7 @@
 #include "sky_and_water.glsl"
 
 layout(set = 2, binding = 11) uniform sampler2D overlay;
+layout(set = 2, binding = 15) uniform sampler2D inlandWater;
 
 layout(location = 0) in vec3 ray;
 layout(location = 0) out vec4 color;
@@ -83,6 +84,15 @@ vec3 throughHaze(vec3 light, vec3 mist, vec3 direction, float away) {
     return mix(mist * sqrt(pass.exposure), light * pass.exposure, clear);
 }
 
+// The level of a river or a lake, as `Terrain::waterAt` gives it. Not every device can filter such floats.
+float inlandLevelAt(vec2 place) {
+    vec2 samples = place / scene.terrainSpacing;
+    vec4 levels = textureGather(inlandWater, (floor(samples) + 1) / textureSize(inlandWater, 0));
+    vec2 within = fract(samples);
+    bool isWet = place == clamp(place, vec2(0), scene.terrainSize) && all(greaterThan(levels, vec4(-1e19)));
+    return isWet ? mix(mix(levels.w, levels.z, within.x), mix(levels.x, levels.y, within.x), within.y) : -1e20;
+}
+
 // The toon look's outline, where a surface stands well before its neighbours.
 float inkAt(ivec2 pixel, float depth) {
     float farthest = depth;
@@ -117,7 +127,14 @@ void main() {
     vec3 clearSky = skyToward(direction);
     vec3 mist = mix(clearSky, vec3(1.25 * brightnessOf(clearSky)), 0.45 * exp(-14 * max(direction.y, 0)));
     vec3 sky = cloudy(mist, direction);
-    float toWater = hasWater && direction.y < 0 && scene.eye.y > scene.waterLevel ? (scene.waterLevel - scene.eye.y) / direction.y : 1e9;
+    // Water is seen where what lies behind it is under its level.
+    vec3 behind = scene.eye + ray / max(sampleOf(depths, pixel, 0).r, 1e-7);
+    float level = hasWater ? max(scene.waterLevel, inlandLevelAt(behind.xz)) : 0;
+    bool isInland = level > scene.waterLevel;
+    float toWater = hasWater && direction.y < 0 && scene.eye.y > level ? min((level - scene.eye.y) / direction.y, 1e9) : 1e9;
+    // A river may run above the eye, or uphill of it.
+    float depthBehind = level - behind.y;
+    toWater = isInland && depthBehind > 0 ? max(distance(behind, scene.eye) - depthBehind / max(-direction.y, 0.08), 0.1) : (isInland ? 1e9 : toWater);
 
     vec3 sum = vec3(0);
     vec3 bed = vec3(0);
@@ -148,13 +165,14 @@ void main() {
         }
         float wet = hasWater && toWater < away ? 1 : 0;
         bed += wet * (depth > 0 ? light : vec3(0));
-        shares += vec3(wet, wet * (away - toWater) * -direction.y, depth > 0 ? (normalAndKind.w < 0.05 ? 1 : 0.45) : 0);
+        shares += vec3(wet, wet * (isInland ? depthBehind : (away - toWater) * -direction.y), depth > 0 ? (normalAndKind.w < 0.05 ? 1 : 0.45) : 0);
         sum += (1 - wet) * (depth > 0 ? throughHaze(light, mist, direction, away) : sky * sqrt(pass.exposure));
         nearest = min(nearest, away);
     }
     if (hasWater && shares.x > 0) {
         vec3 surface = direction * toWater;
-        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater, sunAt(surface, vec3(0), spoke, 1, 1));
+        vec3 water = waterOver(bed / shares.x, shares.y / shares.x, surface.xz + scene.eye.xz, direction, toWater,
+                               sunAt(surface, vec3(0), spoke, 1, 1), isInland, sampleOf(albedos, pixel, 0).a);
         sum += shares.x * throughHaze(water, mist, direction, toWater);
     }
     color = toneMapped(sum / samples);

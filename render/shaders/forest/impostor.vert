@@ -44,7 +44,7 @@ void main() {
         wind.pace = clamp(sqrt(15 / prototype.height), 0.6, 2.5);
         offset += trunkLean(wind, plant.foot, height * prototype.height * scale, 0.8);
     }
-    burn = vec3(plays ? burnAt(plant.foot.xz) : vec2(0), height);
+    burn = vec3(plays ? prototype.burns * burnAt(plant.foot.xz) : vec2(0), height);
     if (plays) {
         vec3 axis = vec3(0, height * prototype.height * scale, 0);
         offset += bent(axis, play.sways[plant.sway].xy, max(prototype.height * scale, 1e-3)) - axis;

@@ -64,7 +64,7 @@ void main() {
     burn = vec3(0);
     if (plays && !isLoose) {
         float height = prototype.height * prototype.growth * plant.scale;
-        burn = vec3(baking ? vec2(pass.burn, 0) : burnAt(plant.foot.xz), clamp(offset.y / height, 0, 1));
+        burn = vec3(prototype.burns * (baking ? vec2(pass.burn, 0) : burnAt(plant.foot.xz)), clamp(offset.y / height, 0, 1));
         if (!baking && pass.actor != lyingActor) {
             offset = bent(offset, sway.xy, height);
             offset += parting(plant.foot - scene.eye + offset, offset, layer == woodLayer ? vertex.radius * plant.scale : 0);

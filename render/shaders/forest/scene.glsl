@@ -8,6 +8,7 @@ struct Prototype {
     float growth; // The scale of those that are too far to be seen growing.
     float lean;
     float detail; // Multiplies its size on the screen, for the choice of its LOD.
+    float burns;  // 0 for a rock.
 };
 
 layout(set = 2, binding = 0) uniform Scene {

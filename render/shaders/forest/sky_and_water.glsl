@@ -13,12 +13,13 @@ vec3 cloudy(vec3 sky, vec3 direction) {
     return mix(sky + frame.sunlight * 20 * smoothstep(0.99993, 0.99997, dot(direction, frame.towardSun)), white, 0.9 * cloud);
 }
 
-// `bed` is what lies `depth` metres under the surface at `place`, which is `away` metres from the eye.
-vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, float sun) {
+// `bed` is what lies `depth` metres under the surface at `place`, which is `away` metres from the eye. `sky` is
+// the share of it that is open there.
+vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, float sun, bool isInland, float sky) {
     vec2 slope = vec2(0);
-    vec2 ripples = place * vec2(0.05, 0.09) + 1.5 * smoothNoise(place / 70).x;
+    float wavelength = isInland ? 3 : 14;
+    vec2 ripples = place * vec2(0.7, 1.26) / wavelength + 1.5 * smoothNoise(place / 70).x;
     float crest = 0;
-    float wavelength = 14;
     for (int octave = 0; octave < 4; ++octave, ripples = goldenTurn * ripples * 2.9, wavelength /= 2.9) {
         vec3 noise = smoothNoise(ripples + frame.wind.clock * 0.2);
         float seen = clamp(wavelength * 150 * sqrt(abs(direction.y)) / away - 0.5, 0, 1);
@@ -27,11 +28,15 @@ vec3 waterOver(vec3 bed, float depth, vec2 place, vec3 direction, float away, fl
     }
     vec3 normal = normalize(vec3(-slope.x, 1, -slope.y));
     vec3 daylight = frame.ambient[0].rgb + frame.sunlight * frame.towardSun.y * sun;
-    vec3 body = mix(vec3(0.012, 0.05, 0.075) * daylight, bed, exp(-depth * vec3(0.9, 0.34, 0.3)));
+    vec3 body = isInland ? mix(vec3(0.014, 0.028, 0.024) * daylight, 0.7 * bed, exp(-depth * vec3(2.2, 1.6, 2.2)))
+                         : mix(vec3(0.012, 0.05, 0.075) * daylight, bed, exp(-depth * vec3(0.9, 0.34, 0.3)));
     vec3 mirrored = reflect(direction, normal);
     float fresnel = 0.02 + 0.6 * pow(1 - clamp(dot(-direction, normal), 0, 1), 5);
-    vec3 water = mix(body, skyToward(vec3(mirrored.x, abs(mirrored.y) + 0.08, mirrored.z)), fresnel) +
+    vec3 above = skyToward(vec3(mirrored.x, abs(mirrored.y) + 0.08, mirrored.z));
+    // Inland, what is mirrored low down is the far bank and its trees.
+    above = isInland ? mix(vec3(0.035, 0.055, 0.025) * daylight, above, sky * mix(0.3, 1, smoothstep(0.08, 0.3, mirrored.y + 0.1 * crest))) : above;
+    vec3 water = mix(body, above, isInland ? 0.05 + 1.3 * fresnel : fresnel) +
                  frame.sunlight * sun * min(highlight(normal, -direction, 0.3), 2);
     float foam = fallingStep(0.02, 0.16, depth + 0.12 * crest) + 0.5 * fallingStep(0, 0.1, abs(depth - 0.5 + 0.35 * crest));
-    return mix(bed, mix(water, 0.62 * daylight, clamp(foam, 0, 1) * 0.65 * smoothstep(0.15, 0.45, frame.wind.strength)), smoothstep(0, 0.03, depth));
+    return mix(bed, mix(water, 0.62 * daylight, clamp(foam, 0, 1) * (isInland ? 0 : 0.65) * smoothstep(0.15, 0.45, frame.wind.strength)), smoothstep(0, 0.03, depth));
 }

@@ -10,6 +10,7 @@ const SQUARES := 32 # Across a patch.
 @export_storage var manifest: JSON
 @export_storage var samples: Resource
 @export_storage var maps := {}
+@export_storage var inland_water: Mesh
 
 var low: float
 var high: float
@@ -40,6 +41,11 @@ func _ready() -> void:
 		_add_collision()
 	for water: Dictionary in facts.get("water", []):
 		_add_water(Vector2(facts.extent, facts.depth), water.level, water.isSea)
+	if inland_water:
+		var material := ShaderMaterial.new()
+		material.shader = preload("coppice_water.gdshader")
+		material.set_shader_parameter(&"is_inland", true)
+		_add_surface("RiversAndLakes", inland_water, material)
 
 
 ## On the triangle at a place, which is X and Z in the forest's own space.
@@ -167,11 +173,16 @@ func _add_water(size: Vector2, level: float, is_sea: bool) -> void:
 	bed.convert(Image.FORMAT_RH) # Which every device can filter.
 	material.set_shader_parameter(&"bed", ImageTexture.create_from_image(bed))
 	material.set_shader_parameter(&"lie", Vector3(size.x, size.y, level))
+	var plane := PlaneMesh.new()
+	plane.size = size * (25.0 if is_sea else 1.0)
+	_add_surface("Water", plane, material).position = Vector3(size.x / 2.0, level, size.y / 2.0)
+
+
+func _add_surface(title: String, mesh: Mesh, material: Material) -> MeshInstance3D:
 	var water := MeshInstance3D.new()
-	water.name = "Water"
-	water.mesh = PlaneMesh.new()
-	water.mesh.size = size * (25.0 if is_sea else 1.0)
+	water.name = title
+	water.mesh = mesh
 	water.material_override = material
-	water.position = Vector3(size.x / 2.0, level, size.y / 2.0)
 	water.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 	add_child(water)
+	return water

@@ -170,6 +170,7 @@ def log_the_rest() -> None:
         lines += [f"The layer {layer['name']} has the weights {layer['weights']}, and repeats each {layer['size']} m." for layer in land["layers"]]
         lines += [f"Its visibility layer is {land['holes']}."] if "holes" in land else []
         lines += [f"The water is at Z = {100 * water['level']}." for water in land.get("water", [])]
+        lines += [f"The rivers and lakes are the mesh {HERE / land['inlandWater']}, in metres with Y up."] if "inlandWater" in land else []
     unreal.log("Coppice: " + "\n".join(lines))
 
 

@@ -41,8 +41,7 @@ varying vec3 inForest;
         return material;
     }
 
-    // It is clear where it is shallow.
-    function waterOf(THREE, {extent, depth}, {level, isSea}, heightAt) {
+    function seaOf(THREE, {extent, depth}, {level, isSea}, heightAt) {
         const geometry = new (THREE.PlaneBufferGeometry || THREE.PlaneGeometry)(extent, depth, 128, 128).rotateX(-Math.PI / 2).translate(extent / 2, level, depth / 2);
         const points = geometry.attributes.position;
         const depths = Array.from({length: points.count}, (_, i) => {
@@ -51,13 +50,28 @@ varying vec3 inForest;
             isOffshore && points.setXYZ(i, 25 * x - 12 * extent, level, 25 * z - 12 * depth);
             return isOffshore ? 10000 : level - heightAt(x, z);
         });
+        return waterOf(THREE, geometry, depths, '0.04, 0.22, 0.26');
+    }
+
+    // From the package's Wavefront mesh, whose first texture coordinate is the depth.
+    function inlandWaterOf(THREE, text) {
+        const numbersOf = key => text.split('\n').filter(line => line.startsWith(key + ' ')).map(line => line.split(' ').slice(1).map(parseFloat));
+        const geometry = new THREE.BufferGeometry().setAttribute('position', new THREE.Float32BufferAttribute(numbersOf('v').flat(), 3));
+        geometry.setIndex(numbersOf('f').flat().map(corner => corner - 1));
+        geometry.computeVertexNormals();
+        return waterOf(THREE, geometry, numbersOf('vt').map(([depth]) => 2 * depth), '0.04, 0.09, 0.08');
+    }
+
+    // It is clear where it is shallow.
+    function waterOf(THREE, geometry, depths, shallows) {
         geometry.setAttribute('overBed', new THREE.Float32BufferAttribute(depths, 1));
         const material = new THREE.MeshStandardMaterial({metalness: 0, roughness: 0.25, transparent: true});
         material.onBeforeCompile = shader => {
             shader.vertexShader = shader.vertexShader.replace(/void main\(\) {/, 'attribute float overBed;\nvarying float waterDepth;\n$&\nwaterDepth = overBed;');
             shader.fragmentShader = 'varying float waterDepth;\n' + shader.fragmentShader.replace('#include <map_fragment>',
-                'diffuseColor = vec4(mix(vec3(0.04, 0.22, 0.26), vec3(0.03, 0.09, 0.16), clamp(waterDepth / 7.0, 0.0, 1.0)), 1.0 - exp(-0.6 * max(waterDepth, 0.0)));');
+                `diffuseColor = vec4(mix(vec3(${shallows}), vec3(0.03, 0.09, 0.16), clamp(waterDepth / 7.0, 0.0, 1.0)), 1.0 - exp(-0.6 * max(waterDepth, 0.0)));`);
         };
+        material.customProgramCacheKey = () => shallows;
         return new THREE.Mesh(geometry, material);
     }
 
@@ -68,7 +82,8 @@ varying vec3 inForest;
         const spacing = facts.extent / lastX;
         const sample = (x, z) => facts.low + (facts.high - facts.low) * steps[z * facts.columns + x] / 65535;
         const object = new THREE.Group();
-        (facts.water || []).forEach(water => object.add(waterOf(THREE, facts, water, heightAt)));
+        (facts.water || []).forEach(water => object.add(seaOf(THREE, facts, water, heightAt)));
+        facts.inlandWater && object.add(inlandWaterOf(THREE, await new THREE.FileLoader().loadAsync(folder + facts.inlandWater)));
         let patches = new Map();
 
         function heightAt(placeX, placeZ) {

@@ -19,7 +19,7 @@ namespace Coppice {
 
         [Serializable]
         public class Land {
-            public string heights = "", holes = "";
+            public string heights = "", holes = "", inlandWater = "";
             public int columns = 0;
             public float extent = 0, depth = 0, low = 0, high = 0;
             public Ground[] layers = {};

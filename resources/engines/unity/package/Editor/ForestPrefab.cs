@@ -18,6 +18,13 @@ namespace Coppice {
                 foreach (var water in facts.terrain.water) {
                     AddWater(root, facts.terrain, water.level, folder);
                 }
+                if (facts.terrain.inlandWater != "") {
+                    var surface = (GameObject)PrefabUtility.InstantiatePrefab(AssetDatabase.LoadAssetAtPath<GameObject>(folder + facts.terrain.inlandWater));
+                    Added(surface, root);
+                    foreach (var renderer in surface.GetComponentsInChildren<MeshRenderer>()) {
+                        PaintAsWater(renderer, folder);
+                    }
+                }
                 var weather = root.AddComponent<CoppiceWeather>();
                 JsonUtility.FromJsonOverwrite(JsonUtility.ToJson(facts.weather), weather);
                 weather.direction = (360 - weather.direction) % 360;
@@ -83,18 +90,21 @@ namespace Coppice {
             return tinted;
         }
 
-        // Its material is the pipeline's own, for the user to replace.
-        static void AddWater(GameObject root, ForestFacts.Land land, float level, string folder) {
-            var water = GameObject.CreatePrimitive(PrimitiveType.Plane);
-            water.name = "Water";
-            Object.DestroyImmediate(water.GetComponent<MeshCollider>());
-            var renderer = water.GetComponent<MeshRenderer>();
+        // The material is the pipeline's own, for the user to replace.
+        static void PaintAsWater(MeshRenderer renderer, string folder) {
             var material = AssetDatabase.LoadAssetAtPath<Material>(folder + "terrain/water.mat");
             if (material == null) {
                 material = new Material(renderer.sharedMaterials[0].shader) { color = new Color(0.15f, 0.31f, 0.37f) };
                 AssetDatabase.CreateAsset(material, folder + "terrain/water.mat");
             }
             renderer.sharedMaterials = new[] { material };
+        }
+
+        static void AddWater(GameObject root, ForestFacts.Land land, float level, string folder) {
+            var water = GameObject.CreatePrimitive(PrimitiveType.Plane);
+            water.name = "Water";
+            Object.DestroyImmediate(water.GetComponent<MeshCollider>());
+            PaintAsWater(water.GetComponent<MeshRenderer>(), folder);
             Transform place = Added(water, root);
             place.localPosition = new Vector3(-land.extent / 2, level, land.depth / 2);
             place.localScale = new Vector3(land.extent / 10, 1, land.depth / 10);
